@@ -1,0 +1,1 @@
+"""Makes the cues and the music. Run it through tools/assets/make-sound."""
