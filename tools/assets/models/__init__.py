@@ -1,0 +1,1 @@
+"""Procedural models for the table, built in glTF axes: +Y is up and the front faces +Z."""

@@ -1,0 +1,57 @@
+"""The list of generated assets and where each is written."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from . import buildings, die, furniture, png, portraits, scene, tokens, walnut
+from .part import Part
+
+ASSETS = Path(__file__).resolve().parents[3] / "assets"
+PORTRAIT_SIZE = 160
+ICON_SIZE = 256
+
+MODELS: dict[str, Callable[[], list[Part]]] = {
+    **{f"token_{name}": partial(tokens.token, name) for name in tokens.FIGURES},
+    "house": buildings.house,
+    "hotel": buildings.hotel,
+    "die": die.die,
+    "tray": furniture.tray,
+    "slab": furniture.slab,
+    "marker": furniture.marker,
+    "table": furniture.table,
+}
+
+
+def write_model(name: str) -> None:
+    scene.clear()
+    model = scene.add_model(name, MODELS[name]())
+    scene.export_glb(ASSETS / "models" / f"{name}.glb")
+    print(f"{name}: {len(model.data.polygons)} triangles")
+
+
+def write_portrait(name: str) -> None:
+    png.write_rgba(ASSETS / "portraits" / f"{name}.png", portraits.render(name, PORTRAIT_SIZE))
+
+
+def write_icon() -> None:
+    png.write_rgba(ASSETS / "icon.png", portraits.render_icon(ICON_SIZE))
+
+
+def write_walnut() -> None:
+    png.write_indexed(ASSETS / "textures" / "walnut.png", walnut.shades(), walnut.palette())
+
+
+def build(names: list[str]) -> None:
+    """Writes the named assets, or all of them when there is no name."""
+    writers: dict[str, Callable[[], None]] = {
+        **{name: partial(write_model, name) for name in MODELS},
+        **{f"portrait_{name}": partial(write_portrait, name) for name in tokens.FIGURES},
+        "icon": write_icon,
+        "walnut": write_walnut,
+    }
+    unknown = [name for name in names if name not in writers]
+    if unknown:
+        raise SystemExit(f"No asset is called {', '.join(unknown)}. Choose from: {', '.join(writers)}")
+    for name in names or writers:
+        writers[name]()
