@@ -25,13 +25,15 @@ def pitched_roof(width: float, depth: float, eaves: float, ridge: float, materia
 
 
 def window(width: float, height: float) -> list[Part]:
-    return [box(width + 0.01, height + 0.01, 0.006, TIMBER).moved(y=-0.005), box(width, height, 0.01, LAMPLIGHT)]
+    frame = box(width + 0.01, height + 0.01, 0.006, TIMBER).moved(y=-0.005)
+    return [frame, box(width, height, 0.01, LAMPLIGHT)]
 
 
 def house() -> list[Part]:
     side_windows = [part.turned("y", 90).moved(0.09, 0.05, z)
                     for part in window(0.032, 0.04) for z in (-0.042, 0.042)]
-    gable_windows = [part.moved(x, 0.048, z) for part in window(0.036, 0.04) for x, z in ((0.04, 0.1), (0, -0.1))]
+    gable_windows = [part.moved(x, 0.048, z)
+                     for part in window(0.036, 0.04) for x, z in ((0.04, 0.1), (0, -0.1))]
     porthole = lathe([(0.02, -0.104), (0.02, 0.104)], LAMPLIGHT, 10).turned("x", 90).moved(y=0.148)
     return [
         gabled_walls(0.18, 0.2, 0.125, 0.215), pitched_roof(0.22, 0.22, 0.115, 0.225, TEAL),
@@ -57,11 +59,13 @@ def hotel() -> list[Part]:
     courses = [(0.56, 0.24, 0.195), (0.56, 0.24, 0.208), (0.5, 0.17, 0.275), (0.4, 0.03, 0.315)]
     roof = loft([rounded_rectangle(x, z, 0.008, y, 1) for x, z, y in courses], COPPER).creased(25)
     pane = box(0.04, 0.052, 0.216, LAMPLIGHT)  # Runs right through, to light the front and the back.
-    wing = [pane.moved(x, y) for x in (0.125, 0.205) for y in (0.03, 0.12)]
+    frame = box(0.052, 0.064, 0.213, TIMBER).moved(y=-0.006)
+    wing = [part.moved(x, y) for part in (frame, pane) for x in (0.125, 0.205) for y in (0.024, 0.122)]
     dormer = [box(0.052, 0.05, 0.21, CREAM).moved(0.165, 0.212),
               box(0.03, 0.028, 0.216, LAMPLIGHT).moved(0.165, 0.228),
               prism([(-0.038, 0), (0.038, 0), (0, 0.028)], 0.218, COPPER).moved(0.165, 0.26)]
-    end_panes = [box(0.526, 0.052, 0.04, LAMPLIGHT).moved(0, y, z) for y in (0.03, 0.12) for z in (-0.045, 0.045)]
+    end_panes = [box(0.526, 0.052, 0.04, LAMPLIGHT).moved(0, y, z)
+                 for y in (0.024, 0.122) for z in (-0.045, 0.045)]
     main_block = [
         box(0.52, 0.2, 0.21, CREAM).bevelled(BEVEL), box(0.53, 0.012, 0.22, TIMBER).moved(y=0.095),
         roof, *end_panes, *mirrored("x", *wing, *dormer), *(part.moved(y=0.28) for part in cupola()),

@@ -6,7 +6,7 @@ from .materials import IVORY, PIP
 from .part import Axis, Part
 from .shapes import box, lathe
 
-PIP_SPACING = 0.24
+PIP_SPACING = 0.248
 CORNERS = [(-1, -1), (1, 1), (-1, 1), (1, -1)]
 PIP_LAYOUTS = {
     1: [(0, 0)],
@@ -24,7 +24,7 @@ FACE_TURNS: dict[int, tuple[Axis, float]] = {
 
 
 def pips(number: int) -> list[Part]:
-    radius = 0.14 if number == 1 else 0.102
+    radius = 0.16 if number == 1 else 0.112
     dish = lathe([(0, 0.462), (0.5 * radius, 0.467), (0.85 * radius, 0.48), (1.075 * radius, 0.51)], PIP, 20)
     return [dish.moved(x=x * PIP_SPACING, z=z * PIP_SPACING).turned(*FACE_TURNS[number])
             for x, z in PIP_LAYOUTS[number]]

@@ -72,7 +72,9 @@ def table() -> list[Part]:
     top = loft([rounded_rectangle(TABLE_X - 2 * inset, TABLE_Z - 2 * inset, 2 - inset, y, 10)
                 for inset, y in moulding], WOOD)
     leg_x, leg_z = TABLE_X / 2 - 2.6, TABLE_Z / 2 - 2.6
-    apron = [box(2 * leg_x, 2, 0.6, WOOD).moved(z=leg_z + 0.4), box(0.6, 2, 2 * leg_z, WOOD).moved(x=leg_x + 0.4)]
-    front, side = (rail.bevelled(0.06).moved(y=-2 - TABLE_THICKNESS).mapped(grain_along_walls) for rail in apron)
+    apron = [box(2 * leg_x, 2, 0.6, WOOD).moved(z=leg_z + 0.4),
+             box(0.6, 2, 2 * leg_z, WOOD).moved(x=leg_x + 0.4)]
+    front, side = (rail.bevelled(0.06).moved(y=-2 - TABLE_THICKNESS).mapped(grain_along_walls)
+                   for rail in apron)
     legs = mirrored("x", *mirrored("z", *(part.moved(x=leg_x, z=leg_z) for part in table_leg())))
     return [top.mapped(grain_along_x), *mirrored("z", front), *mirrored("x", side), *legs]

@@ -1,12 +1,10 @@
 """The figures from the town and its woods: teapot, owl, bell and acorn."""
 
-import math
-
 import numpy as np
 
 from .materials import BRASS, LAMPLIGHT, PATINA, PEWTER, TINT, Material
-from .part import Array, Part, mirrored
-from .shapes import arc, ball, blade, ellipsoid, hoop, lathe, loft, rod, spline, tube
+from .part import Array, Part, around, mirrored
+from .shapes import arc, ball, blade, ellipsoid, hoop, lathe, rod, spline, tube
 
 
 def teapot() -> list[Part]:
@@ -36,35 +34,37 @@ def owl_head() -> list[Part]:
         lathe([(0.105, 0.01), (0.095, 0.035), (0.05, 0.052)], LAMPLIGHT, 14),
         lathe([(0.058, 0.045), (0.04, 0.064), (0, 0.07)], PATINA, 12),
     ]
-    brow = tube([(0, 0.04, 0.28, 0.02), (0.1, 0.155, 0.235, 0.04), (0.22, 0.215, 0.13, 0.055),
-                 (0.33, 0.33, 0.05, 0.004)], PEWTER, 6, 2)
+    brow = tube([(0, 0.05, 0.28, 0.018), (0.07, 0.15, 0.255, 0.028), (0.19, 0.175, 0.17, 0.055),
+                 (0.27, 0.23, 0.1, 0.05), (0.31, 0.33, 0.07, 0.004)], PEWTER, 6, 2)
     beak = tube([(0, 0.02, 0.25, 0.045), (0, -0.04, 0.31, 0.042), (0, -0.14, 0.31, 0.003)], BRASS, 6, 2)
     placed_eye = [part.turned("x", 90).turned("y", 17).moved(0.135, 0.01, 0.225) for part in eye]
     return [ellipsoid(0.32, 0.25, 0.26, PEWTER, 16), beak, *mirrored("x", brow, *placed_eye)]
 
 
 def owl() -> list[Part]:
-    body = spline([(0.13, 0.1), (0.27, 0.23), (0.31, 0.43), (0.27, 0.65), (0.18, 0.8)], 2)
+    body = spline([(0.13, 0), (0.27, 0.2), (0.31, 0.43), (0.27, 0.65), (0.18, 0.8)], 2)
     wing = blade([(0, 0, 0.02), (0, 0.09, 0.14), (0, 0.27, 0.17), (0.04, 0.45, 0.1), (0.1, 0.6, 0.005)],
                  0.16, PEWTER)
     feather = ellipsoid(0.05, 0.075, 0.022, BRASS, 6)
+    rows = ((0.54, 0.296, -18, (-22, 0, 22)), (0.42, 0.31, -8, (-33, -11, 11, 33)),
+            (0.3, 0.296, 8, (-22, 0, 22)))
     breast = [feather.turned("x", tilt).moved(y=height, z=reach).turned("y", turn)
-              for height, reach, tilt, turns in ((0.54, 0.296, -18, (-22, 0, 22)), (0.42, 0.31, -8, (-33, -11, 11, 33)),
-                                                 (0.3, 0.296, 8, (-22, 0, 22)))
-              for turn in turns]
+              for height, reach, tilt, turns in rows for turn in turns]
     toes = [ellipsoid(0.025, 0.045, 0.06, BRASS, 6).moved(x, 0.13, 0.2) for x in (0.06, 0.11, 0.16)]
     tail = blade([(0, 0, 0.08), (0, 0.2, 0.13), (0, 0.3, 0.03)], 0.08, PEWTER)
-    perch = tube([(-0.36, 0.07, 0.12, 0.066), (0, 0.075, 0.14, 0.074), (0.36, 0.07, 0.1, 0.06)], PEWTER, 8, 2)
+    perch = tube([(-0.36, 0.067, 0.12, 0.066), (0, 0.075, 0.14, 0.074), (0.36, 0.062, 0.1, 0.06)], PEWTER)
+    folded_wing = wing.turned("x", 169).turned("y", -90).scaled(x=-1).moved(0.25, 0.72, -0.01)
     return [
         lathe(body, PEWTER, 18), perch, *breast, tail.turned("x", -140).moved(0, 0.27, -0.17),
-        *mirrored("x", wing.turned("x", 169).turned("y", -90).scaled(x=-1).moved(0.25, 0.72, -0.01), *toes),
+        *mirrored("x", folded_wing, *toes),
         # It looks up, to meet the eye of a player above the table.
         *(part.turned("x", -27).moved(y=0.87) for part in owl_head()),
     ]
 
 
 def bell() -> list[Part]:
-    waist = spline([(0.335, -0.6), (0.26, -0.5), (0.205, -0.35), (0.18, -0.19), (0.13, -0.1), (0.03, -0.07)], 2)
+    waist = spline([(0.335, -0.6), (0.26, -0.5), (0.205, -0.35), (0.18, -0.19), (0.13, -0.1),
+                    (0.03, -0.07)], 2)
     swinging = [
         lathe([(0.1, -0.35), (0.3, -0.62), *waist], PEWTER, 28),
         hoop(0.325, 0.032, BRASS, 28).moved(y=-0.61),
@@ -84,36 +84,29 @@ def bell() -> list[Part]:
 
 
 def oak_leaf(material: Material) -> list[Part]:
-    half_widths = (0.012, 0.085, 0.055, 0.135, 0.08, 0.145, 0.075, 0.085, 0.01)
-    heights = (0, 0.06, 0.11, 0.18, 0.24, 0.31, 0.37, 0.43, 0.49)
-    leaf = blade([(0, y, half_width) for y, half_width in zip(heights, half_widths)], 0.05, material)
-    vein = tube([(0, -0.06, 0, 0.018), (0, 0.15, 0.018, 0.015), (0, 0.42, 0.014, 0.007)], BRASS, 5, 2)
-    return [leaf, vein]
+    # Overlapping ovals give the round lobes that tell oak from holly.
+    lobes = [ellipsoid(0.045, length, 0.022, material, 8).moved(y=length * 0.7).turned("z", -48).moved(y=y)
+             for y, length in ((0.04, 0.07), (0.13, 0.105), (0.24, 0.085))]
+    vein = tube([(0, -0.06, 0, 0.018), (0, 0.15, 0.022, 0.014), (0, 0.38, 0.018, 0.007)], BRASS, 5, 2)
+    return [ellipsoid(0.07, 0.225, 0.028, material, 10).moved(y=0.235), *mirrored("x", *lobes), vein]
 
 
-def acorn_cap() -> Part:
-    """A dome whose alternate vertices stand proud, which reads as rows of scales."""
-    profile = spline([(0.27, 0.56), (0.345, 0.59), (0.345, 0.69), (0.28, 0.79), (0.17, 0.86), (0.04, 0.89)], 2)
-    sides = 32
-    rings = []
-    for row, (radius, height) in enumerate(profile):
-        ring = []
-        for side in range(sides):
-            lift = 1.075 if (side + row) % 2 == 0 and row > 0 else 1.0
-            angle = math.tau * side / sides
-            ring.append((radius * lift * math.cos(angle), 0.6 + (height - 0.6) * lift,
-                         radius * lift * math.sin(angle)))
-        rings.append(ring)
-    return loft(rings, BRASS).creased(25)
+def acorn_cap() -> list[Part]:
+    dome = [(0.32, 0.6), (0.325, 0.68), (0.285, 0.76), (0.215, 0.825), (0.125, 0.865), (0.04, 0.88)]
+    stud = lathe([(0.072, -0.012), (0.05, 0.022), (0, 0.036)], BRASS, 6).scaled(z=0.9)
+    # (scales in the row, their tilt from upright), from the rim inwards.
+    rows = ((16, 98), (16, 76), (14, 52), (11, 33), (7, 16))
+    scales = [scale.turned("y", 180 / count * row)
+              for row, ((count, tilt), (radius, height)) in enumerate(zip(rows, dome))
+              for scale in around(count, stud.turned("x", tilt).moved(y=height, z=radius))]
+    return [lathe([(0.27, 0.54), (0.305, 0.55), *dome], BRASS, 20), *scales]
 
 
 def acorn() -> list[Part]:
-    nut = spline([(0.02, 0), (0.07, 0.05), (0.21, 0.15), (0.295, 0.34), (0.295, 0.6)], 3)
-    stem = tube([(0, 0.86, 0, 0.065), (0.005, 0.96, 0, 0.042), (-0.04, 1.07, 0, 0.038), (-0.1, 1.12, 0, 0.046)],
-                PEWTER)
-    sprig = [part.turned("z", -62).turned("x", -20).moved(0.05, 0.98) for part in oak_leaf(TINT)]
-    fallen = [part.turned("x", -80).turned("y", -112).moved(0.0, 0.03, 0.1) for part in oak_leaf(PEWTER)]
+    nut = spline([(0.02, -0.02), (0.05, 0.03), (0.14, 0.09), (0.245, 0.21), (0.295, 0.39), (0.28, 0.6)], 3)
+    stem = tube([(0, 0.86, 0, 0.065), (0.005, 0.96, 0, 0.042), (-0.04, 1.07, 0, 0.038),
+                 (-0.1, 1.12, 0, 0.046)], PEWTER)
+    sprig = [part.turned("z", -62).turned("x", -15).moved(0.05, 0.99) for part in oak_leaf(TINT)]
     # Tipped back, or from above the cap would hide the nut.
-    tipped = [part.turned("x", -22).turned("z", 5).moved(0.02, 0.0, 0.2)
-              for part in (lathe(nut, PEWTER), acorn_cap(), stem, *sprig)]
-    return [*tipped, *mirrored("x", *(part.scaled(0.9, 1, 0.9) for part in fallen))]
+    return [part.turned("x", -25).turned("z", 5).moved(y=-0.02, z=0.23)
+            for part in (lathe(nut, PEWTER, 22), *acorn_cap(), stem, *sprig)]

@@ -18,11 +18,11 @@ WOOD = Material("wood", (1.0, 1.0, 1.0), 0.0, 0.45)
 PEWTER = Material("pewter", (0.66, 0.67, 0.69), 1.0, 0.3)
 BRASS = Material("brass", (0.88, 0.6, 0.2), 1.0, 0.3)
 PATINA = Material("patina", (0.02, 0.022, 0.026), 0.0, 0.4)
-LAMPLIGHT = Material("lamplight", (1.0, 0.68, 0.12), 0.0, 0.3)
+LAMPLIGHT = Material("lamplight", (1.0, 0.6, 0.05), 0.0, 0.3)
 
 CREAM = Material("cream", (0.87, 0.78, 0.6), 0.0, 0.5)
 TEAL = Material("teal", (0.008, 0.15, 0.16), 0.0, 0.5)
-COPPER = Material("copper", (0.66, 0.16, 0.03), 0.0, 0.5)
+COPPER = Material("copper", (0.58, 0.14, 0.025), 0.0, 0.5)
 TIMBER = Material("timber", (0.11, 0.045, 0.02), 0.0, 0.5)
 
 IVORY = Material("ivory", (0.9, 0.85, 0.73), 0.0, 0.2)

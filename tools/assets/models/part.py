@@ -36,10 +36,10 @@ class Part:
         return replace(self, vertices=warp(self.vertices), hollows=hollows)
 
     def moved(self, x: float = 0.0, y: float = 0.0, z: float = 0.0) -> Part:
-        return self.warped(lambda vertices: vertices + np.array([x, y, z]))
+        return self.warped(lambda vertices: np.add(vertices, (x, y, z)))
 
     def scaled(self, x: float = 1.0, y: float = 1.0, z: float = 1.0) -> Part:
-        return self.warped(lambda vertices: vertices * np.array([x, y, z]))
+        return self.warped(lambda vertices: np.multiply(vertices, (x, y, z)))
 
     def turned(self, axis: Axis, degrees: float) -> Part:
         """Rotates about the origin, anticlockwise as seen from the axis's positive end."""
@@ -63,7 +63,8 @@ class Part:
 
 def mirrored(axis: Axis, *parts: Part) -> list[Part]:
     """The parts and their reflections along an axis."""
-    return [*parts, *(part.scaled(**{axis: -1.0}) for part in parts)]
+    signs = [-1.0 if name == axis else 1.0 for name in "xyz"]
+    return [*parts, *(part.scaled(*signs) for part in parts)]
 
 
 def around(count: int, part: Part) -> list[Part]:

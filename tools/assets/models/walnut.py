@@ -8,13 +8,13 @@ from .png import Bytes
 SIZE = 1024
 SHADE_COUNT = 96
 GROWTH_RINGS = 58  # Whole, so that the rings meet across the seam.
-DARK, MIDDLE, LIGHT = (46, 28, 19), (92, 60, 39), (132, 95, 63)
+DARK, MIDDLE, LIGHT = (44, 28, 20), (92, 62, 42), (134, 98, 68)
 
 
 def noise(seed: int, length: float, width: float) -> Array:
     """Noise of unit variance, blurred by so many pixels along and across the grain. The FFT makes it tile."""
     white = np.random.default_rng(seed).standard_normal((SIZE, SIZE))
-    along, across = np.meshgrid(np.fft.rfftfreq(SIZE) * length, np.fft.fftfreq(SIZE) * width)
+    along, across = np.meshgrid(np.fft.rfftfreq(SIZE, 1) * length, np.fft.fftfreq(SIZE, 1) * width)
     blur = np.exp(-2 * np.pi ** 2 * (along ** 2 + across ** 2))
     blur[0, 0] = 0
     field: Array = np.fft.irfft2(np.fft.rfft2(white) * blur)
@@ -39,7 +39,7 @@ def shades() -> Bytes:
     latewood = season ** 2.5 * np.clip((1 - season) / 0.16, 0, 1)
     ring_strength = np.clip(0.8 + 0.3 * noise(5, 120, 14), 0.15, 1.4)
     pores = np.clip(noise(6, 4.5, 0.5) - 1.1, 0, None)
-    fibres = 0.04 * noise(7, 200, 34) + 0.03 * noise(8, 130, 6) + 0.025 * noise(9, 40, 0.9) - 0.075 * pores
+    fibres = 0.04 * noise(7, 200, 34) + 0.03 * noise(8, 130, 6) + 0.035 * noise(9, 40, 0.9) - 0.075 * pores
     shade = 0.55 + bent(fibres, drift) - 0.25 * latewood * ring_strength
     indices: Bytes = np.rint(np.clip(shade, 0, 1) * (SHADE_COUNT - 1)).astype(np.uint8)
     return indices
