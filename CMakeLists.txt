@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.25)
+project(Parlor VERSION 0.1.0 LANGUAGES C CXX)
+
+option(PARLOR_TESTS "Build the tests" ON)
+option(PARLOR_WERROR "Treat warnings as errors" OFF)
+
+include(cmake/toolchain.cmake)
+include(cmake/targets.cmake)
+include(third_party/dependencies.cmake)
+include(cmake/resources.cmake)
+
+set(folders
+    core match dice render audio ui scene
+    monopoly/rules monopoly/bots monopoly/session monopoly/art monopoly/table
+    cli app)
+foreach(folder IN LISTS folders)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/src/${folder}/CMakeLists.txt)
+        add_subdirectory(src/${folder})
+    endif()
+endforeach()
+
+if(PARLOR_TESTS)
+    enable_testing()
+    foreach(folder IN LISTS folders)
+        if(EXISTS ${PROJECT_SOURCE_DIR}/tests/${folder}/CMakeLists.txt)
+            add_subdirectory(tests/${folder})
+        endif()
+    endforeach()
+endif()

@@ -1,0 +1,58 @@
+// What every game has in common: dice, who plays a seat, what comes next, and where events go.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "parlor/core/seat.hpp"
+
+namespace parlor {
+
+/// The faces of two dice; both are 0 before the first throw.
+struct Roll {
+    std::int8_t first = 0;
+    std::int8_t second = 0;
+
+    static constexpr Roll of(int one, int other) {
+        return {static_cast<std::int8_t>(one), static_cast<std::int8_t>(other)};
+    }
+    constexpr int sum() const { return first + second; }
+    constexpr bool doubles() const { return first == second; }
+    constexpr bool valid() const { return first >= 1 && first <= 6 && second >= 1 && second <= 6; }
+    bool operator==(const Roll&) const = default;
+};
+
+/// Who makes a seat's decisions. `random` is a yardstick that the menus do not offer.
+enum class Level : std::uint8_t { human, easy, medium, hard, random };
+
+std::string_view name_of(Level level);
+std::optional<Level> level_named(std::string_view name);
+
+/// What a game waits for.
+struct Pending {
+    enum class Kind : std::uint8_t { decision, dice, card, over };
+
+    Kind kind = Kind::over;
+    Seat seat = Seat::none;  ///< Who decides, throws or draws; at the end, the winner.
+
+    bool is_chance() const { return kind == Kind::dice || kind == Kind::card; }
+    bool operator==(const Pending&) const = default;
+};
+
+/// Receives each event with the state just after it. Pass a null sink to play in silence.
+template <class Event, class State>
+class Sink {
+public:
+    virtual ~Sink() = default;
+    virtual void on_event(const Event& event, const State& after) = 0;
+};
+
+/// A bot's move, and why in a few words. The reason is a literal.
+template <class Action>
+struct Decision {
+    Action action;
+    std::string_view reason;
+};
+
+}  // namespace parlor

@@ -1,0 +1,80 @@
+#include "core/files.hpp"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <memory>
+
+#include "core/system.hpp"
+#include "parlor/core/error.hpp"
+
+namespace parlor {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uintmax_t largest_file = std::uintmax_t{256} << 20U;
+
+struct Closer {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, Closer>;
+
+[[noreturn]] void fail(std::string_view verb, const fs::path& path, std::string_view cause) {
+    throw Error("file", fmt::format("cannot {} {}: {}", verb, path.string(), cause));
+}
+
+std::error_code last_error() {
+    return {errno, std::generic_category()};
+}
+
+std::error_code write_and_sync(const fs::path& path, std::string_view contents) {
+    const File file(std::fopen(path.string().c_str(), "wb"));
+    const bool written = file &&
+                         std::fwrite(contents.data(), 1, contents.size(), file.get()) == contents.size() &&
+                         std::fflush(file.get()) == 0 && sync_to_disk(file.get());
+    return written ? std::error_code{} : last_error();
+}
+
+}  // namespace
+
+fs::path resource_path(const fs::path& relative) {
+    if (const char* chosen = std::getenv("PARLOR_RESOURCES")) return chosen / relative;
+    static const fs::path beside_program = program_path().parent_path().parent_path() / "share" / "parlor";
+    return beside_program / relative;
+}
+
+std::string read_file(const fs::path& path) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(path, error);
+    if (error) fail("read", path, error.message());
+    if (size > largest_file) fail("read", path, "it is larger than 256 MiB");
+
+    const File file(std::fopen(path.string().c_str(), "rb"));
+    if (!file) fail("read", path, last_error().message());
+    std::string contents(size, '\0');
+    if (std::fread(contents.data(), 1, size, file.get()) != size) fail("read", path, "it ended early");
+    return contents;
+}
+
+void write_file(const fs::path& path, std::string_view contents) {
+    // A rename would put a plain file in the place of a link or a device.
+    std::error_code error;
+    const bool exists = fs::exists(path, error);
+    if (exists && !fs::is_regular_file(path, error)) fail("write", path, "it is not a regular file");
+    const fs::path target = exists ? fs::canonical(path, error) : path;
+    if (error) fail("write", path, error.message());
+
+    const fs::path draft = fmt::format("{}.{}.tmp", target.string(), process_id());
+    error = write_and_sync(draft, contents);
+    if (!error) fs::rename(draft, target, error);
+    if (error) {
+        std::error_code ignored;
+        fs::remove(draft, ignored);
+        fail("write", path, error.message());
+    }
+}
+
+}  // namespace parlor

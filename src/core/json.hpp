@@ -1,0 +1,65 @@
+// Checked reading of JSON. Every fault is a parlor::Error that names the field and the cause.
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <initializer_list>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace parlor {
+
+using Json = nlohmann::json;
+
+/// Accepts comments and a byte-order mark; refuses nesting deeper than 64.
+Json parse_json(std::string_view text);
+
+/// One line, with any invalid UTF-8 replaced.
+std::string to_line(const Json& json);
+
+/// A value inside a document that outlives it, with the path that leads there.
+class Field {
+public:
+    explicit Field(const Json& value, std::string path = {}) : value_(&value), path_(std::move(path)) {}
+
+    /// A member that must be there.
+    Field operator[](std::string_view key) const;
+    /// A member that may be absent or null.
+    std::optional<Field> find(std::string_view key) const;
+    /// Refuses members other than these, so that a misspelt one is never silently ignored.
+    void allow_only(std::initializer_list<std::string_view> keys) const;
+
+    std::vector<std::pair<std::string, Field>> members() const;
+    std::vector<Field> items(std::size_t fewest = 0, std::size_t most = SIZE_MAX) const;
+
+    int integer(int lowest, int highest) const;
+    std::uint64_t natural() const;
+    bool boolean() const;
+    const std::string& text() const;
+    /// Which of `names` this text is.
+    std::size_t choice(std::span<const std::string_view> names) const;
+    /// "#RRGGBB" as 0xRRGGBB.
+    std::uint32_t color() const;
+
+    const Json& json() const { return *value_; }
+    [[noreturn]] void fail(std::string_view cause) const;
+
+private:
+    const Json& object() const;
+    Field member(const Json& value, std::string_view key) const;
+
+    const Json* value_;
+    std::string path_;
+};
+
+/// Parses a file and hands it to `read`. An Error from either step gains the file's name.
+void read_json_file(const std::filesystem::path& path, const std::function<void(const Field&)>& read);
+
+}  // namespace parlor

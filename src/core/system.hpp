@@ -1,0 +1,17 @@
+// Every call to the operating system that the standard library does not cover.
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+
+namespace parlor {
+
+std::filesystem::path program_path();
+int process_id();
+bool sync_to_disk(std::FILE* file);
+bool is_terminal(std::FILE* file);
+
+/// Processor time that the calling thread has used.
+double thread_cpu_seconds();
+
+}  // namespace parlor

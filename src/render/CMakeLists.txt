@@ -1,0 +1,1 @@
+parlor_library(render SOURCES image.cpp PUBLIC parlor_core glm::glm PRIVATE PkgConfig::stb)

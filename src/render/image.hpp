@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <vector>
+
+namespace parlor::render {
+
+/// sRGB pixels as R, G, B, A bytes, top row first, with alpha not premultiplied.
+struct Image {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint8_t> pixels;
+};
+
+/// Both throw an Error that names the file.
+Image load_png(const std::filesystem::path& path);
+void save_png(const std::filesystem::path& path, const Image& image);
+
+}  // namespace parlor::render
