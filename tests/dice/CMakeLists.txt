@@ -1,0 +1,1 @@
+parlor_tests(dice SOURCES throw_test.cpp LINK parlor_dice)

@@ -1,0 +1,52 @@
+#include "dice/throw.hpp"
+
+#include "dice/fairness.hpp"
+#include "support/catch.hpp"
+
+using namespace parlor;
+using namespace parlor::dice;
+
+TEST_CASE("20,000 physical throws pass a chi-square test on the 36 pairs at the 0.1% level") {
+    const Tally tally = tally_throws(1, 20'000);
+    CHECK(tally.chi_square() < chi_square_limit);
+    CHECK(tally.rethrows < 200);
+}
+
+TEST_CASE("the chi-square statistic catches loaded dice") {
+    Tally tally{.throws = 3600};
+    for (auto& row : tally.pairs) row.fill(100);
+    CHECK(tally.chi_square() == 0);
+    tally.pairs[5][5] = 160;
+    tally.pairs[0][0] = 40;
+    CHECK(tally.chi_square() == Approx(72));
+}
+
+TEST_CASE("a throw stays in the tray, is heard, and ends flat on its roll") {
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
+        const Throw result = throw_dice(Random(seed));
+        const Poses last = result.poses_at(result.seconds());
+        CHECK(Roll::of(face_up(last[0].rotation), face_up(last[1].rotation)) == result.roll);
+        CHECK_FALSE(result.impacts.empty());
+        for (const Pose& pose : last) {
+            CHECK(std::abs(pose.position.x) < tray_width / 2 - 0.45F);
+            CHECK(std::abs(pose.position.z) < tray_depth / 2 - 0.45F);
+            CHECK(pose.position.y == Approx(0.5).margin(0.06));
+        }
+    }
+}
+
+TEST_CASE("a seed repeats its throw exactly") {
+    const Throw first = throw_dice(Random(7));
+    throw_dice(Random(8));
+    const Throw again = throw_dice(Random(7));
+    REQUIRE(first.steps.size() == again.steps.size());
+    CHECK(first.steps.back()[0].position == again.steps.back()[0].position);
+}
+
+TEST_CASE("dice can be laid down showing any roll") {
+    for (int first = 1; first <= 6; ++first) {
+        const Poses poses = resting_poses(Roll::of(first, 7 - first));
+        CHECK(face_up(poses[0].rotation) == first);
+        CHECK(face_up(poses[1].rotation) == 7 - first);
+    }
+}
