@@ -1,0 +1,159 @@
+// What never changes during a game: the squares, the cards and the options. Names and texts live elsewhere.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <iterator>
+
+namespace parlor::monopoly {
+
+using Money = std::int32_t;
+using Square = int;  ///< From 0, the start, clockwise.
+
+inline constexpr int square_count = 40;
+inline constexpr int group_count = 10;
+inline constexpr int cards_per_deck = 16;
+inline constexpr int house_stock = 32;
+inline constexpr int hotel_stock = 12;
+inline constexpr Square no_square = -1;
+inline constexpr Square start_square = 0;
+inline constexpr Square jail_square = 10;
+inline constexpr Money go_salary = 200;
+inline constexpr Money fine_for_jail = 50;
+
+/// A set of squares, which iterates in board order.
+class SquareSet {
+public:
+    struct Iterator {
+        std::uint64_t rest;
+
+        constexpr Square operator*() const { return std::countr_zero(rest); }
+        constexpr void operator++() { rest &= rest - 1; }
+        constexpr bool operator==(std::default_sentinel_t) const { return rest == 0; }
+    };
+
+    constexpr SquareSet() = default;
+    constexpr SquareSet(std::initializer_list<Square> squares) {
+        for (const Square square : squares) insert(square);
+    }
+
+    constexpr void insert(Square square) { bits_ |= bit(square); }
+    constexpr void erase(Square square) { bits_ &= ~bit(square); }
+    constexpr bool contains(Square square) const { return (bits_ & bit(square)) != 0; }
+    constexpr bool includes(SquareSet other) const { return (other.bits_ & ~bits_) == 0; }
+    constexpr bool empty() const { return bits_ == 0; }
+    constexpr int size() const { return std::popcount(bits_); }
+    constexpr Square front() const { return *begin(); }
+    constexpr Iterator begin() const { return {bits_}; }
+    constexpr std::default_sentinel_t end() const { return {}; }
+
+    constexpr SquareSet operator|(SquareSet other) const { return of_bits(bits_ | other.bits_); }
+    constexpr SquareSet operator&(SquareSet other) const { return of_bits(bits_ & other.bits_); }
+    constexpr SquareSet operator-(SquareSet other) const { return of_bits(bits_ & ~other.bits_); }
+    bool operator==(const SquareSet&) const = default;
+
+private:
+    static constexpr std::uint64_t bit(Square square) { return std::uint64_t{1} << square; }
+    static constexpr SquareSet of_bits(std::uint64_t bits) {
+        SquareSet set;
+        set.bits_ = bits;
+        return set;
+    }
+
+    std::uint64_t bits_ = 0;
+};
+
+enum class SquareKind : std::uint8_t {
+    go,
+    street,
+    railroad,
+    utility,
+    tax,
+    chance,
+    chest,
+    jail,
+    free_parking,
+    go_to_jail
+};
+
+struct SquareInfo {
+    SquareKind kind = SquareKind::go;
+    int group = -1;   ///< An index into Board::groups, for a deed.
+    Money price = 0;  ///< A deed's price, or a tax.
+    Money house_price = 0;
+    /// A street: bare, one to four houses, then the hotel. A railroad: by the number owned, from one.
+    /// A utility: the multiplier of the roll, by the number owned.
+    std::array<Money, 6> rent{};
+
+    constexpr bool is_deed() const { return group >= 0; }
+    constexpr Money mortgage_value() const { return price / 2; }
+    /// A tenth of the mortgage value, rounded up.
+    constexpr Money mortgage_fee() const { return (mortgage_value() + 9) / 10; }
+};
+
+enum class Deck : std::uint8_t { chance, chest };
+inline constexpr std::array<Deck, 2> both_decks{Deck::chance, Deck::chest};
+
+struct Card {
+    enum class Effect : std::uint8_t {
+        advance,
+        next_railroad,
+        next_utility,
+        back,
+        go_to_jail,
+        jail_free,
+        gain,
+        pay,
+        pay_each,
+        collect_each,
+        repairs
+    };
+
+    Effect effect = Effect::gain;
+    int amount = 0;  ///< A square, a number of steps, a sum, or the repair bill for a house.
+    Money per_hotel = 0;
+
+    bool operator==(const Card&) const = default;
+};
+
+struct Board {
+    std::array<SquareInfo, square_count> squares{};
+    std::array<SquareSet, group_count> groups{};
+    SquareSet deeds;
+    SquareSet streets;
+    std::array<std::array<Card, cards_per_deck>, 2> decks{};
+
+    const SquareInfo& operator[](Square square) const { return squares[static_cast<std::size_t>(square)]; }
+    /// Every deed of this deed's group, itself included.
+    SquareSet group_of(Square deed) const { return groups[static_cast<std::size_t>((*this)[deed].group)]; }
+    const std::array<Card, cards_per_deck>& cards(Deck deck) const {
+        return decks[static_cast<std::size_t>(deck)];
+    }
+};
+
+/// docs/monopoly.md explains each.
+struct Options {
+    int houses_per_hotel = 3;
+    bool auctions = false;
+    bool card_creditor_inherits = false;
+    int dealt_deeds = 0;
+    int round_limit = 0;
+    Money starting_cash = 1500;
+    bool limited_buildings = true;
+    bool rent_in_jail = true;
+    bool double_salary_on_go = false;
+    bool free_parking_pot = false;
+
+    /// A street's level is its number of houses, or this for a hotel.
+    constexpr int hotel_level() const { return houses_per_hotel + 1; }
+};
+
+struct Rules {
+    Board board;
+    Options options;
+};
+
+}  // namespace parlor::monopoly

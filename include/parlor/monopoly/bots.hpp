@@ -1,0 +1,31 @@
+// The bots. A bot sees its View and its Memory, and nothing else; the same inputs give the same move.
+#pragma once
+
+#include <optional>
+
+#include "parlor/core/random.hpp"
+#include "parlor/monopoly/event.hpp"
+
+namespace parlor::monopoly {
+
+/// What one seat may know. The decks are never shuffled ahead, so in this game that is the whole state.
+struct View {
+    State state;
+    Seat seat = Seat::none;
+};
+
+/// What a seat has learned from the events so far. It is rebuilt from them when a game is loaded.
+struct Memory {};
+
+/// Call it for every event, in order. `seat` is whose memory it is.
+void remember(Memory& memory, Seat seat, const Event& event, const State& after);
+
+/// A legal move for the view's seat, which must be the one to decide. `level` must not be Level::human.
+Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory, Level level,
+                        Random random);
+
+/// The least harmful next sale or mortgage toward holding `wanted` in cash; nothing once the seat holds
+/// that much, or has nothing left to raise it with. The seat must be at a prompt that allows raising.
+std::optional<Action> next_raise(const Rules& rules, const State& state, Seat seat, Money wanted);
+
+}  // namespace parlor::monopoly

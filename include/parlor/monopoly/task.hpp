@@ -1,0 +1,103 @@
+// Interruptions nest (card, move, rent, debt, trade, bankruptcy, auction), so what is left to do is a stack
+// of tasks. The top one is what the game waits for.
+#pragma once
+
+#include <cstdint>
+#include <variant>
+
+#include "parlor/monopoly/action.hpp"
+
+namespace parlor::monopoly {
+
+/// Why money changes hands.
+enum class Cause : std::uint8_t { rent, tax, card, jail_fine, mortgage_fee, salary, pot, estate };
+
+struct Payment {
+    Seat payer = Seat::none;  ///< Seat::none is the Bank, on either side.
+    Seat payee = Seat::none;
+    Money amount = 0;
+    Cause cause = Cause::rent;
+    Square square = no_square;  ///< For rent and tax.
+
+    bool operator==(const Payment&) const = default;
+};
+
+namespace task {
+
+// Tasks that wait for a seat.
+
+struct StartRoll {
+    bool operator==(const StartRoll&) const = default;
+};
+struct EndTurn {
+    bool operator==(const EndTurn&) const = default;
+};
+struct Buy {
+    Square square = no_square;
+    bool operator==(const Buy&) const = default;
+};
+struct Auction {
+    Square square = no_square;
+    Seat asked = Seat::none;
+    Money high_bid = 0;
+    Seat bidder = Seat::none;
+    PerSeat<bool> passed;
+    bool operator==(const Auction&) const = default;
+};
+struct Debt {
+    Payment payment;
+    bool operator==(const Debt&) const = default;
+};
+struct Trade {
+    Offer offer;
+    int counters_left = 0;
+    bool operator==(const Trade&) const = default;
+};
+/// Mortgaged deeds just received, which `seat` may lift without a second fee.
+struct Lift {
+    Seat seat = Seat::none;
+    SquareSet deeds;
+    bool operator==(const Lift&) const = default;
+};
+
+// Tasks that wait for chance.
+
+struct Throw {
+    bool for_utility = false;
+    bool operator==(const Throw&) const = default;
+};
+struct Draw {
+    Deck deck = Deck::chance;
+    bool operator==(const Draw&) const = default;
+};
+
+// Tasks that run by themselves as they reach the top.
+
+/// Paid at once if cash covers it; otherwise it becomes a Debt.
+struct Charge {
+    Payment payment;
+    bool operator==(const Charge&) const = default;
+};
+struct FinishMove {
+    bool roll_again = false;
+    bool operator==(const FinishMove&) const = default;
+};
+struct LeaveJail {
+    bool operator==(const LeaveJail&) const = default;
+};
+struct SellEstate {
+    Seat bankrupt = Seat::none;
+    SquareSet deeds;
+    bool operator==(const SellEstate&) const = default;
+};
+struct PassTurn {
+    bool operator==(const PassTurn&) const = default;
+};
+
+}  // namespace task
+
+using Task = std::variant<task::StartRoll, task::EndTurn, task::Buy, task::Auction, task::Debt, task::Trade,
+                          task::Lift, task::Throw, task::Draw, task::Charge, task::FinishMove,
+                          task::LeaveJail, task::SellEstate, task::PassTurn>;
+
+}  // namespace parlor::monopoly

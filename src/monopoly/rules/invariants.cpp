@@ -1,0 +1,158 @@
+#include "monopoly/rules/invariants.hpp"
+
+#include <fmt/core.h>
+
+#include "core/overloaded.hpp"
+#include "monopoly/rules/limits.hpp"
+#include "parlor/monopoly/figures.hpp"
+#include "parlor/monopoly/rules.hpp"
+
+namespace parlor::monopoly {
+namespace {
+
+using Fault = std::optional<std::string>;
+
+Fault player_fault(const State& state, Seat seat) {
+    const Player& player = state.players[seat];
+    const auto fault = [&](std::string_view what) { return fmt::format("seat {} {}", index(seat), what); };
+    if (player.cash < 0) return fault("has negative cash");
+    if (player.in_jail && player.square != jail_square) return fault("is in jail but not on square 10");
+    if (!player.in_jail && player.jail_turns > 0) return fault("has jail turns but is not in jail");
+    const bool owes_fine = state.tasks.empty() || (seat == state.turn && state.tasks.size() > 1);
+    if (player.jail_turns >= rolls_in_jail && !owes_fine) return fault("has been in jail too long");
+    if (player.bankrupt() &&
+        (player.cash > 0 || player.in_jail || !player.deeds.empty() || state.jail_cards(seat) > 0)) {
+        return fault("is bankrupt but has cash, deeds or a jail card, or is in jail");
+    }
+    return std::nullopt;
+}
+
+Fault square_fault(const Rules& rules, const State& state, Square square) {
+    const auto fault = [&](std::string_view what) { return fmt::format("square {} {}", square, what); };
+    int owners = 0;
+    for (int at = 0; at < state.seats; ++at)
+        owners += state.players[seat_at(at)].deeds.contains(square) ? 1 : 0;
+    if (owners > (rules.board[square].is_deed() ? 1 : 0)) return fault("has too many owners");
+    if (owners == 0 && state.mortgaged.contains(square)) return fault("is mortgaged but has no owner");
+
+    const int level = state.level(square);
+    if (level == 0) return std::nullopt;
+    if (!rules.board.streets.contains(square)) return fault("has buildings but is not a street");
+    if (level > rules.options.hotel_level()) return fault("has too many buildings");
+    const SquareSet group = rules.board.group_of(square);
+    if (owners == 0 || !state.players[state.owner(square)].deeds.includes(group)) {
+        return fault("has buildings, but nobody owns its whole group");
+    }
+    if (!(group & state.mortgaged).empty()) return fault("has buildings in a group with a mortgage");
+    for (const Square street : group) {
+        if (state.level(street) < level - 1) return fault("is built unevenly");
+    }
+    return std::nullopt;
+}
+
+Fault supply_fault(const Rules& rules, const State& state) {
+    const Buildings out =
+        rules.options.limited_buildings ? buildings_on(rules, state, rules.board.streets) : Buildings{};
+    if (out.houses > house_stock || out.houses + state.bank_houses != house_stock) {
+        return fmt::format("{} houses stand, and there are {} in all", out.houses, house_stock);
+    }
+    if (out.hotels > hotel_stock || out.hotels + state.bank_hotels != hotel_stock) {
+        return fmt::format("{} hotels stand, and there are {} in all", out.hotels, hotel_stock);
+    }
+    if (state.pot < 0 || (state.pot > 0 && !rules.options.free_parking_pot)) return "the pot is impossible";
+    for (const Deck deck : both_decks) {
+        const DeckState& pile = state.deck(deck);
+        if (pile.jail_card_holder != Seat::none && (pile.undrawn & jail_card_bit(rules.board, deck)) != 0) {
+            return "a jail card is both held and in its deck";
+        }
+    }
+    return std::nullopt;
+}
+
+bool auction_is_sound(const State& state, const task::Auction& auction) {
+    if (!state.playing(auction.asked) || auction.passed[auction.asked]) return false;
+    if (auction.bidder == Seat::none) return auction.high_bid == 0;
+    return auction.bidder != auction.asked && state.playing(auction.bidder) && auction.high_bid > 0 &&
+           state.players[auction.bidder].cash >= auction.high_bid;
+}
+
+/// Whether the task makes sense, and at this depth: one task ends the turn, and some never wait under others.
+bool task_is_sound(const Rules& rules, const State& state, std::size_t depth) {
+    const bool bottom = depth == 0;
+    const bool top = depth + 1 == state.tasks.size();
+    const Player& mover = state.players[state.turn];
+    const auto for_sale = [&](Square square) {
+        return square != no_square && rules.board[square].is_deed() && state.owner(square) == Seat::none;
+    };
+    const auto payable = [&](const Payment& payment) {
+        return !bottom && payment.amount > 0 && state.playing(payment.payer) &&
+               (payment.payee == Seat::none || state.playing(payment.payee)) &&
+               payment.cause <= Cause::mortgage_fee &&
+               (payment.square != no_square || payment.cause > Cause::tax);
+    };
+    if (bottom && mover.bankrupt() != std::holds_alternative<task::PassTurn>(state.tasks[0])) return false;
+    return std::visit(
+        Overloaded{
+            [&](const task::StartRoll&) { return bottom; }, [&](const task::EndTurn&) { return bottom; },
+            [&](const task::FinishMove&) { return bottom && !top; },
+            [&](const task::PassTurn&) { return bottom && !top; },
+            [&](const task::Buy& buy) { return top && !bottom && !mover.bankrupt() && for_sale(buy.square); },
+            [&](const task::Auction& auction) {
+                return top && !bottom && for_sale(auction.square) && auction_is_sound(state, auction);
+            },
+            [&](const task::Debt& debt) { return payable(debt.payment); },
+            [&](const task::Charge& charge) { return !top && payable(charge.payment); },
+            [&](const task::Trade& trade) {
+                return top && !bottom && state.playing(trade.offer.from) &&
+                       !check_offer(rules, state, trade.offer);
+            },
+            [&](const task::Lift& lift) {
+                return !bottom && state.playing(lift.seat) &&
+                       (state.players[lift.seat].deeds & state.mortgaged).includes(lift.deeds);
+            },
+            [&](const task::Throw& dice) {
+                if (!dice.for_utility) return top && bottom;
+                return top && !bottom && rules.board[mover.square].kind == SquareKind::utility &&
+                       earns_rent(rules, state, mover.square);
+            },
+            [&](const task::Draw& draw) {
+                return top && !bottom && !mover.bankrupt() && state.deck(draw.deck).undrawn != 0;
+            },
+            [&](const task::LeaveJail&) { return depth == 1 && !top && mover.in_jail && state.dice.valid(); },
+            [&](const task::SellEstate& estate) {
+                bool sound = !top && !bottom && !estate.deeds.empty() && estate.bankrupt != Seat::none;
+                for (const Square deed : estate.deeds) sound = sound && for_sale(deed);
+                return sound;
+            }},
+        state.tasks[depth]);
+}
+
+Fault flow_fault(const Rules& rules, const State& state) {
+    if (rules.options.round_limit > 0 && state.round > rules.options.round_limit) {
+        return "the round is past the round limit";
+    }
+    if (state.tasks.empty())
+        return state.playing(state.winner) ? Fault{} : "the game is over without a winner";
+    if (state.winner != Seat::none) return "the game has a winner but is not over";
+    if (players_left(state) < 2) return "fewer than two players are left";
+    if (state.tasks.size() == 1 && !state.playing(state.turn)) return "it is a bankrupt player's turn";
+    for (std::size_t depth = 0; depth < state.tasks.size(); ++depth) {
+        if (!task_is_sound(rules, state, depth)) return fmt::format("task {} is impossible here", depth);
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Fault find_fault(const Rules& rules, const State& state) {
+    for (int at = 0; at < state.seats; ++at) {
+        if (Fault fault = player_fault(state, seat_at(at))) return fault;
+    }
+    for (Square square = 0; square < square_count; ++square) {
+        if (Fault fault = square_fault(rules, state, square)) return fault;
+    }
+    if (Fault fault = supply_fault(rules, state)) return fault;
+    return flow_fault(rules, state);
+}
+
+}  // namespace parlor::monopoly

@@ -1,0 +1,30 @@
+// Small facts that several parts of the engine share.
+#pragma once
+
+#include <cstdint>
+
+#include "parlor/core/error.hpp"
+#include "parlor/monopoly/state.hpp"
+
+namespace parlor::monopoly {
+
+inline constexpr int rolls_in_jail = 3;
+inline constexpr int doubles_to_jail = 3;
+inline constexpr int most_counters = 3;
+inline constexpr int card_utility_multiplier = 10;
+
+constexpr std::uint16_t card_bit(int card) {
+    return static_cast<std::uint16_t>(1U << static_cast<unsigned>(card));
+}
+
+/// The bit of the deck's one jail card.
+inline std::uint16_t jail_card_bit(const Board& board, Deck deck) {
+    int card = 0;
+    while (board.cards(deck)[card].effect != Card::Effect::jail_free) ++card;
+    return card_bit(card);
+}
+
+/// The terms alone, whoever's move it is.
+Verdict check_offer(const Rules& rules, const State& state, const Offer& offer);
+
+}  // namespace parlor::monopoly

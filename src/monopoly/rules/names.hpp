@@ -1,0 +1,34 @@
+// What data files, saved games and the protocol call each value, in the order of its enum.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+
+namespace parlor::monopoly {
+
+template <std::size_t Count>
+using Names = std::array<std::string_view, Count>;
+
+inline constexpr Names<10> square_kind_names{"go",     "street", "railroad", "utility",      "tax",
+                                             "chance", "chest",  "jail",     "free_parking", "go_to_jail"};
+inline constexpr Names<2> deck_names{"chance", "chest"};
+inline constexpr Names<11> effect_names{"advance",    "next_railroad", "next_utility", "back",
+                                        "go_to_jail", "jail_free",     "gain",         "pay",
+                                        "pay_each",   "collect_each",  "repairs"};
+inline constexpr Names<21> verb_names{"roll",     "buy",           "decline",       "pass",
+                                      "pay_fine", "use_jail_card", "pay_debt",      "declare_bankruptcy",
+                                      "accept",   "reject",        "done",          "resign",
+                                      "end_turn", "build",         "sell_building", "sell_all",
+                                      "mortgage", "unmortgage",    "bid",           "offer",
+                                      "counter"};
+inline constexpr Names<7> prompt_names{"roll", "end_turn", "buy", "bid", "debt", "trade", "lift"};
+inline constexpr Names<8> cause_names{"rent",         "tax",    "card", "jail_fine",
+                                      "mortgage_fee", "salary", "pot",  "estate"};
+
+template <class Enum, std::size_t Count>
+constexpr std::string_view name_in(const Names<Count>& names, Enum value) {
+    return names.at(static_cast<std::size_t>(value));
+}
+
+}  // namespace parlor::monopoly

@@ -1,0 +1,111 @@
+#include "monopoly/rules/referee.hpp"
+
+#include "parlor/monopoly/rules.hpp"
+
+namespace parlor::monopoly {
+
+void Referee::act(const Action& action) {
+    const Seat seat = pending(state_).seat;
+    switch (action.verb) {
+        case Verb::roll: state_.tasks.back() = task::Throw{}; break;
+        case Verb::end_turn: state_.tasks.back() = task::PassTurn{}; break;
+        case Verb::pay_fine:
+            pay({seat, Seat::none, fine_for_jail, Cause::jail_fine});
+            release(event::Released::By::fine);
+            break;
+        case Verb::use_jail_card:
+            hand_over_jail_cards(seat, Seat::none, 1);
+            release(event::Released::By::card);
+            break;
+        case Verb::buy: {
+            const Square square = pop<task::Buy>().square;
+            buy(seat, square, board_[square].price, false);
+            break;
+        }
+        case Verb::decline: {
+            const Square square = pop<task::Buy>().square;
+            emit(event::Declined{seat, square});
+            if (options_.auctions) open_auction(square, seat);
+            break;
+        }
+        case Verb::bid:
+        case Verb::pass: answer_auction(seat, action); break;
+        case Verb::build: build(seat, action.square); break;
+        case Verb::sell_building: sell_building(seat, action.square); break;
+        case Verb::sell_all: sell_all(seat, action.square); break;
+        case Verb::mortgage: mortgage(seat, action.square); break;
+        case Verb::unmortgage: unmortgage(seat, action.square); break;
+        case Verb::done: pop<task::Lift>(); break;
+        case Verb::offer: offer({seat, action.to, action.give, action.get}, most_counters); break;
+        case Verb::counter: {
+            const auto trade = pop<task::Trade>();
+            offer({seat, trade.offer.from, action.give, action.get}, trade.counters_left - 1);
+            break;
+        }
+        case Verb::accept: accept(); break;
+        case Verb::reject: emit(event::Rejected{pop<task::Trade>().offer}); break;
+        case Verb::pay_debt: pay(pop<task::Debt>().payment); break;
+        case Verb::declare_bankruptcy: {
+            const Payment debt = pop<task::Debt>().payment;
+            go_bankrupt(seat, &debt);
+            break;
+        }
+        case Verb::resign: go_bankrupt(seat, nullptr); break;
+    }
+    while (run_automatic_task()) {
+    }
+}
+
+void Referee::resolve(const Outcome& outcome) {
+    if (const Roll* roll = std::get_if<Roll>(&outcome)) {
+        throw_landed(*roll);
+    } else {
+        play_card(std::get<Drawn>(outcome));
+    }
+    while (run_automatic_task()) {
+    }
+}
+
+bool Referee::run_automatic_task() {
+    if (state_.waiting_for<task::FinishMove>() != nullptr) {
+        const bool again = pop<task::FinishMove>().roll_again && !mover().in_jail;
+        push(again ? Task{task::StartRoll{}} : Task{task::EndTurn{}});
+    } else if (state_.waiting_for<task::PassTurn>() != nullptr) {
+        pop<task::PassTurn>();
+        pass_turn();
+    } else if (state_.waiting_for<task::Charge>() != nullptr) {
+        charge(pop<task::Charge>().payment);
+    } else if (state_.waiting_for<task::LeaveJail>() != nullptr) {
+        pop<task::LeaveJail>();
+        release(event::Released::By::fine);
+        move(state_.dice.sum());
+    } else if (state_.waiting_for<task::SellEstate>() != nullptr) {
+        sell_estate(pop<task::SellEstate>());
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void Referee::pass_turn() {
+    const Seat next = next_playing(state_, state_.turn);
+    if (next < state_.turn) {
+        if (state_.round == options_.round_limit) {
+            finish(event::GameOver::By::round_limit);
+            return;
+        }
+        ++state_.round;
+    }
+    state_.turn = next;
+    state_.doubles = 0;
+    push(task::StartRoll{});
+    emit(event::TurnStarted{next});
+}
+
+void Referee::finish(event::GameOver::By by) {
+    state_.tasks.clear();
+    state_.winner = ranking(rules_, state_)[0];
+    emit(event::GameOver{state_.winner, by});
+}
+
+}  // namespace parlor::monopoly
