@@ -99,9 +99,12 @@ def k_weighted_power(channel: Signal) -> Signal:
 
 
 def loudness(signal: Signal) -> float:
-    """The ungated loudness of a whole stereo signal, in LUFS."""
-    power = sum(float(np.mean(k_weighted_power(channel))) for channel in signal.T)
-    return float(10 * np.log10(power) - 0.691)
+    """The loudness of a stereo signal in LUFS, gated so that rests do not count."""
+    power = k_weighted_power(signal[:, 0]) + k_weighted_power(signal[:, 1])
+    block = frames(0.4)
+    blocks = power[: len(power) // block * block].reshape(-1, block).mean(axis=1)
+    blocks = blocks[blocks > 1e-7]
+    return float(10 * np.log10(np.mean(blocks[blocks > 0.1 * np.mean(blocks)])) - 0.691)
 
 
 def burst_loudness(signal: Signal) -> float:
