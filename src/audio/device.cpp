@@ -1,0 +1,73 @@
+#include "audio/device.hpp"
+
+#include <vector>
+
+#include "audio/format.hpp"
+#include "audio/muted_stderr.hpp"
+
+namespace parlor::audio {
+namespace {
+
+template <typename Function>
+Function extension_function(const char* name) {
+    return reinterpret_cast<Function>(alcGetProcAddress(nullptr, name));
+}
+
+std::vector<ALCint> context_attributes(Output output) {
+    // The limiter keeps a pile of cues from clipping. HRTF would colour them on headphones.
+    std::vector<ALCint> attributes{ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, ALC_HRTF_SOFT, ALC_FALSE};
+    if (output == Output::loopback) {
+        attributes.insert(attributes.end(), {ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT,
+                                             ALC_FLOAT_SOFT, ALC_FREQUENCY, sample_rate});
+    }
+    attributes.push_back(0);
+    return attributes;
+}
+
+}  // namespace
+
+std::unique_ptr<Device> Device::open(Output output) {
+    if (output == Output::none) return nullptr;
+
+    const MutedStderr muted;
+    auto result = std::make_unique<Device>();
+    if (output == Output::device) {
+        result->device_.reset(alcOpenDevice(nullptr));
+    } else if (alcIsExtensionPresent(nullptr, "ALC_SOFT_loopback")) {
+        const auto open_loopback =
+            extension_function<LPALCLOOPBACKOPENDEVICESOFT>("alcLoopbackOpenDeviceSOFT");
+        result->device_.reset(open_loopback(nullptr));
+        result->render_ = extension_function<LPALCRENDERSAMPLESSOFT>("alcRenderSamplesSOFT");
+    }
+    if (!result->device_) return nullptr;
+
+    result->context_.reset(alcCreateContext(result->device_.get(), context_attributes(output).data()));
+    if (!result->context_) return nullptr;
+    result->select();
+    return result;
+}
+
+void Device::select() const {
+    if (alcGetCurrentContext() != context_.get()) alcMakeContextCurrent(context_.get());
+}
+
+bool Device::connected() const {
+    ALCint connected = ALC_TRUE;  // left alone by an OpenAL that cannot tell
+    alcGetIntegerv(device_.get(), ALC_CONNECTED, 1, &connected);
+    return connected != ALC_FALSE;
+}
+
+void Device::render(std::span<float> samples) const {
+    render_(device_.get(), samples.data(), static_cast<ALCsizei>(samples.size() / stereo));
+}
+
+void Device::Closer::operator()(ALCdevice* device) const {
+    alcCloseDevice(device);
+}
+
+void Device::Closer::operator()(ALCcontext* context) const {
+    if (alcGetCurrentContext() == context) alcMakeContextCurrent(nullptr);
+    alcDestroyContext(context);
+}
+
+}  // namespace parlor::audio

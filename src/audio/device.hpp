@@ -1,0 +1,38 @@
+// An OpenAL device and its context.
+#pragma once
+
+#include <AL/alc.h>
+#include <AL/alext.h>
+
+#include <memory>
+#include <span>
+
+#include "audio/mixer.hpp"
+
+namespace parlor::audio {
+
+class Device {
+public:
+    /// Already selected, or null if this output is not to be had. Prints nothing either way.
+    static std::unique_ptr<Device> open(Output output);
+
+    /// OpenAL's calls go to whichever device was selected last.
+    void select() const;
+    bool connected() const;
+    bool is_loopback() const { return render_ != nullptr; }
+
+    /// Mixes the next stereo samples. Only for a loopback device.
+    void render(std::span<float> samples) const;
+
+private:
+    struct Closer {
+        void operator()(ALCdevice* device) const;
+        void operator()(ALCcontext* context) const;
+    };
+
+    std::unique_ptr<ALCdevice, Closer> device_;
+    std::unique_ptr<ALCcontext, Closer> context_;
+    LPALCRENDERSAMPLESSOFT render_ = nullptr;
+};
+
+}  // namespace parlor::audio

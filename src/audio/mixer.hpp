@@ -1,0 +1,53 @@
+// The game's sound: short cues placed across the table, and music behind them. Use it from one thread.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+namespace parlor::audio {
+
+/// `loopback` mixes to memory, through Mixer::mix, and needs no sound card.
+enum class Output : std::uint8_t { device, loopback, none };
+
+struct Placement {
+    float gain = 1;  ///< From 0 to 1.
+    float pan = 0;   ///< From -1 (left) to 1 (right).
+};
+
+/// Each from 0 to 1.
+struct Volumes {
+    float cues = 0.8F;
+    float music = 0.5F;
+};
+
+class Mixer {
+public:
+    /// `assets` holds sounds/NAME_N.ogg (mono) and music/*.ogg (stereo), all at 44,100 Hz. Whatever the
+    /// output, a missing or empty folder or an unreadable file is a parlor::Error that names the path.
+    Mixer(Output output, const std::filesystem::path& assets);
+    ~Mixer();
+
+    /// False for Output::none and when there is no sound device, or no longer one. Calls are then silent.
+    bool audible() const;
+    bool has_cue(std::string_view name) const;
+
+    /// Plays a variant other than the last. An unknown cue is a parlor::Error, even when not audible.
+    void play(std::string_view cue, Placement placement = {});
+    /// Streams the pieces in turn for ever, with crossfades. Calling it again changes nothing.
+    void start_music();
+    void set_volumes(Volumes volumes);
+
+    /// Call once a frame. The music survives two seconds without it, and resumes after a longer stall.
+    void update();
+    /// Interleaved stereo at 44,100 Hz, calling update() as needed. Empty unless the output is loopback.
+    std::vector<float> mix(double seconds);
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace parlor::audio
