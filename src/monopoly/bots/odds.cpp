@@ -1,0 +1,78 @@
+#include "monopoly/bots/odds.hpp"
+
+namespace parlor::monopoly::bots {
+namespace {
+
+constexpr float rolls_a_turn = 1 + 1.F / 6 + 1.F / 36;
+constexpr float third_double_share = 1.F / 216 / rolls_a_turn;
+constexpr int rolls_to_settle = 80;
+
+Square next_of_kind(const Board& board, Square from, SquareKind kind) {
+    for (int steps = 1; steps < square_count; ++steps) {
+        if (board[(from + steps) % square_count].kind == kind) return (from + steps) % square_count;
+    }
+    return from;
+}
+
+Square destination(const Board& board, Square from, const Card& card) {
+    switch (card.effect) {
+        case Card::Effect::advance: return card.amount;
+        case Card::Effect::next_railroad: return next_of_kind(board, from, SquareKind::railroad);
+        case Card::Effect::next_utility: return next_of_kind(board, from, SquareKind::utility);
+        case Card::Effect::back: return (from - card.amount + square_count) % square_count;
+        case Card::Effect::go_to_jail: return jail_square;
+        default: return from;
+    }
+}
+
+/// Adds `share` of the tokens to wherever this square sends them. A second card is too rare to follow.
+void arrive(const Board& board, Square square, float share, PerSquare<float>& shares) {
+    const SquareKind kind = board[square].kind;
+    if (kind == SquareKind::chance || kind == SquareKind::chest) {
+        for (const Card& card : board.cards(kind == SquareKind::chance ? Deck::chance : Deck::chest)) {
+            shares[destination(board, square, card)] += share / cards_per_deck;
+        }
+    } else {
+        shares[kind == SquareKind::go_to_jail ? jail_square : square] += share;
+    }
+}
+
+PerSquare<float> work_out_odds(const Board& board) {
+    PerSquare<float> shares;
+    shares.fill(rolls_a_turn / square_count);
+    for (int roll = 0; roll < rolls_to_settle; ++roll) {
+        PerSquare<float> next{};
+        next[jail_square] = rolls_a_turn * third_double_share;
+        for (Square square = 0; square < square_count; ++square) {
+            float arriving = 0;
+            for (int pips = 2; pips <= 12; ++pips) {
+                arriving += shares[(square - pips + square_count) % square_count] * chance_of_sum(pips);
+            }
+            arrive(board, square, arriving * (1 - third_double_share), next);
+        }
+        shares = next;
+    }
+    return shares;
+}
+
+bool moves_tokens_alike(const Board& one, const Board& other) {
+    for (Square square = 0; square < square_count; ++square) {
+        if (one[square].kind != other[square].kind) return false;
+    }
+    return one.decks == other.decks;
+}
+
+}  // namespace
+
+const PerSquare<float>& landing_odds(const Board& board) {
+    // Working them out takes longer than a whole decision, and a thread seldom meets a second board.
+    thread_local Board known;
+    thread_local PerSquare<float> odds;
+    if (!moves_tokens_alike(board, known)) {
+        known = board;
+        odds = work_out_odds(board);
+    }
+    return odds;
+}
+
+}  // namespace parlor::monopoly::bots
