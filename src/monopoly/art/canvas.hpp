@@ -1,0 +1,61 @@
+// Drawing into an image with Cairo.
+#pragma once
+
+#include <cairo.h>
+
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "monopoly/art/box.hpp"
+#include "monopoly/art/color.hpp"
+#include "monopoly/art/handle.hpp"
+#include "monopoly/art/text.hpp"
+#include "render/image.hpp"
+
+namespace parlor::monopoly::art {
+
+/// Shapes gather into one path, which fill, stroke or clip then uses up.
+class Canvas {
+public:
+    /// A transparent image that shows `view`, in whose units everything is drawn.
+    Canvas(int width, int height, Box view);
+
+    Canvas& rectangle(Box box, float corner_radius = 0);
+    Canvas& circle(glm::vec2 centre, float radius);
+    Canvas& polyline(std::span<const glm::vec2> points);
+    Canvas& segment(glm::vec2 from, glm::vec2 to);
+
+    void fill(Color color);
+    void stroke(Color color, float width);
+    /// Confines all later drawing.
+    void clip();
+
+    /// Centred in the box, and never outside it.
+    void text(std::string_view text, Box box, const TextStyle& style);
+    /// assets/art/NAME.png, as large as fits the box. An empty name draws nothing.
+    void picture(const std::string& name, Box box);
+
+    render::Image finish() &&;
+
+private:
+    using Surface = Handle<cairo_surface_t, cairo_surface_destroy>;
+
+    /// Pixels in Cairo's premultiplied format, and the surface that borrows them.
+    struct Sheet {
+        explicit Sheet(render::Image premultiplied);
+
+        render::Image image;
+        Surface surface;
+    };
+
+    void use(Color color);
+    const Sheet& load(const std::string& name);
+
+    Sheet sheet_;
+    std::map<std::string, Sheet> pictures_;
+    Handle<cairo_t, cairo_destroy> cairo_;
+};
+
+}  // namespace parlor::monopoly::art

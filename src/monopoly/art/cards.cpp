@@ -1,0 +1,101 @@
+#include <algorithm>
+
+#include "monopoly/art/canvas.hpp"
+#include "monopoly/art/ornaments.hpp"
+#include "monopoly/art/paint.hpp"
+
+namespace parlor::monopoly {
+namespace {
+
+using namespace art;
+
+constexpr int card_width = 560;
+constexpr int card_height = 800;
+constexpr Box whole{{card_width / 2, card_height / 2}, {card_width, card_height}};
+constexpr Box printed = whole.inset(20);
+
+/// Paper with rounded corners, on which only the part inside the border takes ink.
+Canvas blank_card(const Theme& theme) {
+    Canvas canvas(card_width, card_height, whole);
+    canvas.rectangle(whole, 36).fill(rgb(theme.paper));
+    canvas.rectangle(printed, 20).clip();
+    return canvas;
+}
+
+/// Covers the card from a line of waves at `level` down.
+void flood(Canvas& canvas, float level, float drift, Color color) {
+    auto outline = waves({{whole.centre.x + drift, level}, {2 * card_width, 16}}, 12);
+    outline.insert(outline.end(), {whole.size, {0, card_height}});
+    canvas.polyline(outline).fill(color);
+}
+
+void draw_medallion(Canvas& canvas, const Theme& theme, const std::string& art, glm::vec2 centre,
+                    float radius) {
+    if (art.empty()) return;
+    canvas.circle(centre, radius).fill(rgb(theme.paper));
+    canvas.circle(centre, radius).stroke(rgb(theme.accent), 7);
+    canvas.picture(art, {centre, glm::vec2(1.56F * radius)});
+}
+
+Square first_of(const Board& board, SquareKind kind) {
+    const auto found = std::ranges::find(board.squares, kind, &SquareInfo::kind);
+    return found == board.squares.end() ? no_square : static_cast<Square>(found - board.squares.begin());
+}
+
+/// A square that stands for where the card sends its reader.
+Square destination(const Board& board, const Card& card) {
+    switch (card.effect) {
+        case Card::Effect::advance: return card.amount;
+        case Card::Effect::next_railroad: return first_of(board, SquareKind::railroad);
+        case Card::Effect::next_utility: return first_of(board, SquareKind::utility);
+        case Card::Effect::go_to_jail: return jail_square;
+        default: return no_square;
+    }
+}
+
+const std::string& card_art(const Edition& edition, Deck deck, int card) {
+    const Square square = destination(edition.board, edition.board.cards(deck).at(card));
+    const bool has_own = square != no_square && !edition.theme.squares.at(square).art.empty();
+    return has_own ? edition.theme.squares.at(square).art : edition.theme.deck(deck).art;
+}
+
+}  // namespace
+
+render::Image paint_card_face(const Edition& edition, Deck deck, int card) {
+    const Theme& theme = edition.theme;
+    const Theme::Cards& cards = theme.deck(deck);
+    const Font display("Vollkorn-Bold.ttf");
+    const Font body("Inter-SemiBold.otf");
+    const float middle = whole.centre.x;
+
+    Canvas canvas = blank_card(theme);
+    canvas.rectangle(printed).fill(rgb(cards.color));
+    flood(canvas, 240, 0, blend(cards.color, theme.paper, 0.3F));
+    flood(canvas, 270, 47, blend(cards.color, theme.paper, 0.62F));
+    flood(canvas, 300, 0, rgb(theme.paper));
+    canvas.rectangle(printed, 20).stroke(rgb(cards.color), 8);
+    canvas.text(cards.name, {{middle, 78}, {460, 92}}, {&display, 82, rgb(theme.paper)});
+    draw_medallion(canvas, theme, card_art(edition, deck, card), {middle, 268}, 132);
+    canvas.text(cards.texts.at(card), {{middle, 588}, {468, 340}},
+                {.font = &body, .size = 48, .color = rgb(theme.ink), .leading = 1.2F});
+    return std::move(canvas).finish();
+}
+
+render::Image paint_card_back(const Edition& edition, Deck deck) {
+    const Theme& theme = edition.theme;
+    const Theme::Cards& cards = theme.deck(deck);
+    const Font display("Vollkorn-Bold.ttf");
+    const float middle = whole.centre.x;
+
+    Canvas canvas = blank_card(theme);
+    canvas.rectangle(printed).fill(rgb(cards.color));
+    for (int swell = 0; swell < 4; ++swell) {
+        flood(canvas, 350 + 52 * swell, 47 * (swell % 2), blend(cards.color, theme.ink, 0.1F * (swell + 1)));
+    }
+    canvas.rectangle(printed.inset(18), 10).stroke(rgb(theme.accent), 5);
+    draw_medallion(canvas, theme, cards.art, {middle, 280}, 190);
+    canvas.text(cards.name, {{middle, 632}, {440, 220}}, {&display, 200, rgb(theme.paper)});
+    return std::move(canvas).finish();
+}
+
+}  // namespace parlor::monopoly

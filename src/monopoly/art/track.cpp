@@ -1,0 +1,177 @@
+#include "monopoly/art/track.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "monopoly/art/layout.hpp"
+#include "monopoly/art/ornaments.hpp"
+
+namespace parlor::monopoly::art {
+namespace {
+
+constexpr float largest_name = 0.3F;
+constexpr float smallest_common_name = 0.22F;
+constexpr float price_size = 0.25F;
+constexpr float rule_width = 0.016F;
+constexpr float margin = 0.045F;
+constexpr float caption_depth = 0.98F;  ///< From the outer edge; a picture takes the rest.
+constexpr float price_height = 0.3F;
+/// Narrow letters can be taller, and the camera's slant gives them back their proportions.
+constexpr float squeeze = 0.88F;
+
+Box box_of(Square square) {
+    return {layout::centre(square), layout::size(square)};
+}
+
+class TrackPainter {
+public:
+    TrackPainter(Canvas& canvas, const Edition& edition)
+        : canvas_(canvas), board_(edition.board), theme_(edition.theme), name_size_(common_name_size()) {}
+
+    void draw() {
+        for (Square square = 0; square < square_count; ++square) {
+            canvas_.rectangle(box_of(square)).fill(background(square));
+            switch (board_[square].kind) {
+                case SquareKind::go: draw_start(square); break;
+                case SquareKind::jail: draw_jail(square); break;
+                case SquareKind::street: draw_street(square); break;
+                default: layout::is_corner(square) ? draw_corner(square) : draw_pictured(square);
+            }
+        }
+        for (Square square = 0; square < square_count; ++square) {
+            canvas_.rectangle(box_of(square)).stroke(rgb(theme_.field), rule_width);
+        }
+    }
+
+private:
+    TextStyle lettering(float size) const {
+        return {.font = &font_, .size = size, .color = rgb(theme_.ink), .squeeze = squeeze};
+    }
+
+    Color background(Square square) const {
+        switch (board_[square].kind) {
+            case SquareKind::chance: return blend(theme_.paper, theme_.deck(Deck::chance).color, 0.17F);
+            case SquareKind::chest: return blend(theme_.paper, theme_.deck(Deck::chest).color, 0.15F);
+            default: return blend(theme_.paper, theme_.accent, layout::is_corner(square) ? 0.22F : 0);
+        }
+    }
+
+    float picture_depth(Square square) const {
+        if (theme_.squares.at(square).art.empty()) return 0;
+        const bool has_room = board_[square].price == 0 && layout::outward(square).x == 0;
+        return has_room ? 1.05F : layout::square_depth - caption_depth;
+    }
+
+    /// Where a side square's name and price go.
+    Box caption(Square square) const {
+        const bool is_street = board_[square].kind == SquareKind::street;
+        const float taken = is_street ? layout::band_depth : picture_depth(square);
+        Box box = box_of(square).without(-layout::outward(square), taken);
+        box.size.y = std::min(box.size.y, 1.06F);
+        return box.inset(margin);
+    }
+
+    Box name_box(Square square) const {
+        return caption(square).without(bottom, board_[square].price > 0 ? price_height : 0);
+    }
+
+    /// The largest size that suits every name. One that needs far less shrinks alone.
+    float common_name_size() const {
+        float size = largest_name;
+        for (Square square = 0; square < square_count; ++square) {
+            if (layout::is_corner(square)) continue;
+            const float fitted =
+                fit_text(theme_.name(square), name_box(square).size, lettering(largest_name)).size;
+            if (fitted >= smallest_common_name) size = std::min(size, fitted);
+        }
+        return size;
+    }
+
+    void draw_caption(Square square) {
+        canvas_.text(theme_.name(square), name_box(square), lettering(name_size_));
+        const SquareInfo& info = board_[square];
+        if (info.price == 0) return;
+        TextStyle style = lettering(price_size);
+        style.color = blend(theme_.ink, theme_.accent, 0.22F);
+        canvas_.text(fmt::format("{}${}", info.is_deed() ? "" : "Pay ", info.price),
+                     caption(square).strip(bottom, price_height), style);
+    }
+
+    void draw_street(Square square) {
+        const SquareInfo& street = board_[square];
+        const Box band = box_of(square).strip(-layout::outward(square), layout::band_depth);
+        const Color color = rgb(theme_.group(street).color);
+        canvas_.rectangle(band).fill(color);
+        canvas_.rectangle(band).stroke(rgb(theme_.field), rule_width / 2);
+        const bool is_light = 0.3F * color.r + 0.59F * color.g + 0.11F * color.b > 0.57F;
+        draw_group_symbol(canvas_, street.group, band.centre, 0.105F,
+                          rgb(is_light ? theme_.field : theme_.paper));
+        draw_caption(square);
+    }
+
+    void draw_pictured(Square square) {
+        const glm::vec2 outward = layout::outward(square);
+        const Box place = box_of(square).inset(margin).strip(-outward, picture_depth(square));
+        canvas_.picture(theme_.squares.at(square).art, place.moved(outward * -0.01F));
+        draw_caption(square);
+    }
+
+    /// A picture with the square's name below it.
+    void draw_emblem(Square square, Box box, float name_height) {
+        canvas_.picture(theme_.squares.at(square).art, box.without(bottom, name_height));
+        canvas_.text(theme_.name(square), box.strip(bottom, name_height), lettering(name_size_));
+    }
+
+    void draw_corner(Square square) { draw_emblem(square, box_of(square).inset(margin), 0.36F); }
+
+    void draw_start(Square square) {
+        constexpr float banner_depth = 0.34F;
+        const Box above = box_of(square).without(bottom, banner_depth);
+        draw_emblem(square, above.inset(0.03F), 0.3F);
+
+        const Box banner = box_of(square).strip(bottom, banner_depth);
+        canvas_.rectangle(banner).fill(rgb(theme_.accent));
+        canvas_.text(fmt::format("Pass for ${}", go_salary), banner.inset(margin), lettering(0.24F));
+
+        // A bow wave, spreading behind whoever leaves.
+        const glm::vec2 ahead = layout::forward(square);
+        const glm::vec2 abeam = layout::outward(square);
+        for (int ripple = 0; ripple < 3; ++ripple) {
+            const glm::vec2 tip = above.centre + top * 0.1F + ahead * (0.73F - 0.075F * ripple);
+            const glm::vec2 wake = tip - ahead * 0.07F;
+            canvas_.polyline(std::array{wake + abeam * 0.09F, tip, wake - abeam * 0.09F})
+                .stroke(rgb(theme_.field, 1 - 0.33F * ripple), 0.03F);
+        }
+    }
+
+    void draw_jail(Square square) {
+        const Box cell{layout::cell_centre, glm::vec2(layout::cell_size)};
+        canvas_.rectangle(cell).fill(blend(theme_.paper, theme_.field, 0.2F));
+        canvas_.rectangle(cell).stroke(rgb(theme_.field), rule_width);
+        draw_emblem(square, cell.inset(0.03F), 0.3F);
+
+        const float strip_depth = layout::square_depth - layout::cell_size;
+        canvas_.text("Visitors", box_of(square).strip(bottom, strip_depth), lettering(name_size_));
+        // Stepping stones lead the visitors on past the cell.
+        for (int stone = -2; stone <= 2; ++stone) {
+            canvas_.circle(cell.centre + glm::vec2(-layout::square_depth / 2, 0.2F * stone), 0.035F);
+        }
+        canvas_.fill(rgb(theme_.field, 0.35F));
+    }
+
+    Canvas& canvas_;
+    const Board& board_;
+    const Theme& theme_;
+    Font font_{"Inter-Bold.otf"};
+    float name_size_;
+};
+
+}  // namespace
+
+void draw_track(Canvas& canvas, const Edition& edition) {
+    TrackPainter(canvas, edition).draw();
+}
+
+}  // namespace parlor::monopoly::art
