@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <type_traits>
 
 #include "parlor/core/random.hpp"
 #include "parlor/monopoly/event.hpp"
@@ -15,7 +16,32 @@ struct View {
 };
 
 /// What a seat has learned from the events so far. It is rebuilt from them when a game is loaded.
-struct Memory {};
+struct Memory {
+    /// Terms that this seat has put to a rival.
+    struct Proposal {
+        SquareSet deeds;     ///< Of both sides.
+        Money payment = 0;   ///< To the rival; negative if the rival was to pay.
+        int jail_cards = 0;  ///< Likewise.
+    };
+    struct Rival {
+        FixedVector<Proposal, 6> proposals;  ///< Since a deed last changed hands.
+        int refusals = 0;                    ///< Since the last trade with this rival.
+        int asked_in_round = 0;
+    };
+    /// What this seat has done since the current turn began.
+    struct Turn {
+        int offers = 0;
+        bool built = false;
+        SquareSet mortgaged;
+        SquareSet lifted;
+        bool sold = false;
+    };
+
+    PerSeat<Rival> rivals;
+    Turn turn;
+    int last_transfer_round = 1;  ///< When a deed last changed hands.
+};
+static_assert(std::is_trivially_copyable_v<Memory>);
 
 /// Call it for every event, in order. `seat` is whose memory it is.
 void remember(Memory& memory, Seat seat, const Event& event, const State& after);

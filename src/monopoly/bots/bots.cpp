@@ -1,33 +1,29 @@
 #include "parlor/monopoly/bots.hpp"
 
-#include "parlor/monopoly/figures.hpp"
-#include "parlor/monopoly/rules.hpp"
+#include "monopoly/bots/player.hpp"
 
 namespace parlor::monopoly {
+namespace {
 
-void remember(Memory& /*memory*/, Seat /*seat*/, const Event& /*event*/, const State& /*after*/) {}
-
-std::optional<Action> next_raise(const Rules& rules, const State& state, Seat seat, Money wanted) {
-    if (state.players[seat].cash >= wanted) return std::nullopt;
-    for (const Verb verb : {Verb::mortgage, Verb::sell_building, Verb::sell_all}) {
-        for (const Square deed : state.players[seat].deeds) {
-            if (!check(rules, state, seat, {verb, deed})) return Action{verb, deed};
-        }
+Action random_action(const Rules& rules, const View& view, Random random) {
+    Actions actions = legal_actions(rules, view.state);
+    actions.erase_if(
+        [](const Action& action) { return action.verb == Verb::accept || action.verb == Verb::resign; });
+    Action action = actions[random.below(static_cast<int>(actions.size()))];
+    if (action.verb == Verb::bid) {
+        action.amount = random.between(action.amount, view.state.players[view.seat].cash);
     }
-    return std::nullopt;
+    return action;
 }
 
-Decision<Action> decide(const Rules& rules, const View& view, const Memory& /*memory*/, Level /*level*/,
-                        Random /*random*/) {
-    const Actions actions = legal_actions(rules, view.state);
-    for (const Verb verb : {Verb::pay_debt, Verb::declare_bankruptcy, Verb::buy, Verb::decline, Verb::pass,
-                            Verb::reject, Verb::done, Verb::build, Verb::roll, Verb::end_turn}) {
-        for (const Action& action : actions) {
-            if (action.verb == verb) return {action, "it is the simplest move"};
-        }
-    }
-    const Money debt = view.state.waiting_for<task::Debt>()->payment.amount;
-    return {*next_raise(rules, view.state, view.seat, debt), "it raises the debt"};
+}  // namespace
+
+Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory, Level level,
+                        Random random) {
+    if (level == Level::random) return {random_action(rules, view, random), "it was picked at random"};
+    return bots::choose_move(
+        {rules, view.state, view.seat, memory, bots::style_of(level), bots::landing_odds(rules.board)},
+        random);
 }
 
 }  // namespace parlor::monopoly

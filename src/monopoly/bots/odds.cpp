@@ -75,4 +75,12 @@ const PerSquare<float>& landing_odds(const Board& board) {
     return odds;
 }
 
+PerSquare<float> next_turn_odds(const Board& board, const PerSquare<float>& long_run, Square from) {
+    PerSquare<float> odds = long_run;
+    for (float& share : odds) share *= 1 - 1 / rolls_a_turn;
+    for (int pips = 2; pips <= 12; ++pips)
+        arrive(board, (from + pips) % square_count, chance_of_sum(pips), odds);
+    return odds;
+}
+
 }  // namespace parlor::monopoly::bots

@@ -18,4 +18,7 @@ constexpr float chance_of_sum(int pips) {
 /// The landings on each square in one turn of one player, in the long run. Doubles make them sum to over 1.
 const PerSquare<float>& landing_odds(const Board& board);
 
+/// The landings on each square in the next turn from `from`: the first roll exactly, the rest on average.
+PerSquare<float> next_turn_odds(const Board& board, const PerSquare<float>& long_run, Square from);
+
 }  // namespace parlor::monopoly::bots

@@ -1,0 +1,103 @@
+#include "monopoly/bots/buying.hpp"
+
+#include <algorithm>
+
+#include "monopoly/bots/outlook.hpp"
+#include "monopoly/bots/raising.hpp"
+
+namespace parlor::monopoly::bots {
+namespace {
+
+enum class Role : std::uint8_t { ordinary, adds, blocks, completes };
+
+Role role_of(const Situation& now, Square deed) {
+    const SquareSet rest = now.rules.board.group_of(deed) - SquareSet{deed};
+    if (now.rules.board.streets.contains(deed)) {
+        if (now.me().deeds.includes(rest)) return Role::completes;
+        for (const Seat rival : rivals_of(now.state, now.seat)) {
+            if (now.state.players[rival].deeds.includes(rest)) return Role::blocks;
+        }
+    }
+    return (now.me().deeds & rest).empty() ? Role::ordinary : Role::adds;
+}
+
+std::string_view reason_to_want(Role role, std::string_view otherwise) {
+    switch (role) {
+        case Role::completes: return "it completes the group";
+        case Role::blocks: return "it keeps a rival from completing the group";
+        case Role::adds: return "it adds to a group already begun";
+        default: return otherwise;
+    }
+}
+
+float budget(const Situation& now, Role role) {
+    const float funds = now.style.mortgages_to_buy ? now.spare_funds() : now.me().cash;
+    return role >= Role::blocks ? funds
+                                : funds - now.style.buying_reserve - now.style.caution * now.exposure();
+}
+
+/// The rival who is still bidding and has most of the group, or Seat::none.
+Seat likeliest_winner(const Situation& now, const task::Auction& auction) {
+    const SquareSet group = now.rules.board.group_of(auction.square);
+    const auto interest = [&](Seat rival) {
+        const Player& player = now.state.players[rival];
+        return std::pair((player.deeds & group).size(), player.cash);
+    };
+    Seat likeliest = Seat::none;
+    for (const Seat rival : rivals_of(now.state, now.seat)) {
+        if (auction.passed[rival]) continue;
+        if (likeliest == Seat::none || interest(rival) > interest(likeliest)) likeliest = rival;
+    }
+    return likeliest;
+}
+
+/// Whether winning at this price is better than leaving the deed to a rival at the same price.
+bool worth_bidding(const Situation& now, const task::Auction& auction, Money bid) {
+    const auto standing_if_won_by = [&](Seat winner) {
+        State after = now.state;
+        if (winner != Seat::none) after.players[winner].deeds.insert(auction.square);
+        const Outlook outlook(now.rules, after, now.odds, now.style.foresight);
+        return outlook.standing(outlook.worths({winner, Seat::none, bid}), now.seat);
+    };
+    return standing_if_won_by(now.seat) >= standing_if_won_by(likeliest_winner(now, auction));
+}
+
+/// A step that ends the auction soon: half the price to open, then a tenth of the price or more.
+Money next_step(Money price, Money high_bid) {
+    const Money step = std::max({round_sum, price / 10, high_bid / 7});
+    return rounded_down(std::max(price / 2, high_bid + step) + round_sum - 1);
+}
+
+/// The move, or the mortgage that comes first if cash falls short of `cost`, which is within the budget.
+Move paying(const Situation& now, Money cost, const Move& move) {
+    const auto raise = raise_from(now.rules, now.state, now.seat, cost, now.spare_deeds());
+    return raise ? Move{*raise, "it raises cash for the deed on sale"} : move;
+}
+
+}  // namespace
+
+Move buy_or_decline(const Situation& now, Square deed) {
+    const Money price = now.rules.board[deed].price;
+    const Role role = role_of(now, deed);
+    if (price > budget(now, role)) {
+        return {{Verb::decline}, price > now.me().cash ? "cash is short" : "it would leave too little cash"};
+    }
+    return paying(now, price, {{Verb::buy}, reason_to_want(role, "it will earn rent, and can be traded")});
+}
+
+Move bid_or_pass(const Situation& now, const task::Auction& auction) {
+    const Money price = now.rules.board[auction.square].price;
+    const Role role = role_of(now, auction.square);
+    const Money affordable = rounded_down(budget(now, role));
+    const Money cap =
+        rounded_down(price * (role >= Role::blocks ? now.style.key_bid_cap : now.style.bid_cap));
+    const Money bid = std::min({next_step(price, auction.high_bid), cap, affordable});
+    if (affordable <= auction.high_bid) return {{Verb::pass}, "a higher bid would leave too little cash"};
+    if (bid <= auction.high_bid || !worth_bidding(now, auction, bid)) {
+        return {{Verb::pass}, "the deed is not worth a higher bid"};
+    }
+    return paying(now, bid,
+                  {{.verb = Verb::bid, .amount = bid}, reason_to_want(role, "the deed is worth this much")});
+}
+
+}  // namespace parlor::monopoly::bots

@@ -1,0 +1,53 @@
+#include "monopoly/bots/income.hpp"
+
+namespace parlor::monopoly::bots {
+
+Money rent_at_level(const Rules& rules, Square street, int level) {
+    const auto& rent = rules.board[street].rent;
+    if (level == 0) return 2 * rent[0];
+    return level == rules.options.hotel_level() ? rent.back() : rent[level];
+}
+
+float income_at_level(const Rules& rules, const PerSquare<float>& odds, SquareSet group, int level) {
+    float income = 0;
+    for (const Square street : group) income += odds[street] * rent_at_level(rules, street, level);
+    return income;
+}
+
+float income_of(const Rules& rules, const State& state, const PerSquare<float>& odds, SquareSet deeds) {
+    float income = 0;
+    for (const Square deed : deeds - state.mortgaged) {
+        income += odds[deed] * rent_of(rules, state, deed, average_roll).amount();
+    }
+    return income;
+}
+
+SquareSet whole_groups(const Board& board, SquareSet deeds) {
+    SquareSet whole;
+    for (const SquareSet group : board.groups) {
+        if (deeds.includes(group)) whole = whole | group;
+    }
+    return whole & board.streets;
+}
+
+FixedVector<Seat, max_seats> rivals_of(const State& state, Seat seat) {
+    FixedVector<Seat, max_seats> rivals;
+    for (int offset = 1; offset < state.seats; ++offset) {
+        const Seat rival = seat_at((index(seat) + offset) % state.seats);
+        if (state.playing(rival)) rivals.push_back(rival);
+    }
+    return rivals;
+}
+
+SquareSet rival_deeds(const State& state, Seat seat) {
+    SquareSet deeds;
+    for (const Player& player : state.players.values) deeds = deeds | player.deeds;
+    return deeds - state.players[seat].deeds;
+}
+
+int rounds_left(const Rules& rules, const State& state) {
+    constexpr int endless = 100'000;
+    return rules.options.round_limit == 0 ? endless : rules.options.round_limit - state.round;
+}
+
+}  // namespace parlor::monopoly::bots

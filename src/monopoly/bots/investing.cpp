@@ -1,0 +1,178 @@
+#include "monopoly/bots/investing.hpp"
+
+#include <algorithm>
+
+#include "monopoly/bots/raising.hpp"
+
+namespace parlor::monopoly::bots {
+namespace {
+
+/// A mortgage costs a fee too, so a building must earn clearly more than the deed that pays for it.
+constexpr float advantage_to_mortgage = 1.3F;
+constexpr int quiet_rounds_to_stop_hoarding = 30;
+
+/// The next step toward building up one group.
+struct Project {
+    Action action;
+    Money cost = 0;
+    float yield = 0;  ///< Income for each dollar, counting the steps that this one leads to.
+};
+
+/// The long-run odds, leaning toward where rivals are about to land.
+PerSquare<float> visitor_odds(const Situation& now) {
+    constexpr float weight_of_next_turn = 0.35F;
+    PerSquare<float> odds = now.odds;
+    if (!now.style.watches_tokens) return odds;
+    const auto rivals = rivals_of(now.state, now.seat);
+    for (const Seat rival : rivals) {
+        const Player& player = now.state.players[rival];
+        if (player.in_jail) continue;
+        const PerSquare<float> soon = next_turn_odds(now.rules.board, now.odds, player.square);
+        for (Square square = 0; square < square_count; ++square) {
+            odds[square] += (soon[square] - now.odds[square]) * weight_of_next_turn / rivals.size();
+        }
+    }
+    return odds;
+}
+
+bool hotel_would_help_a_rival(const Situation& now) {
+    if (!now.style.hoards_houses || now.quiet_rounds() > quiet_rounds_to_stop_hoarding) return false;
+    int wanted = 0;
+    for (const Seat rival : rivals_of(now.state, now.seat)) {
+        for (const Square street : whole_groups(now.rules.board, now.state.players[rival].deeds)) {
+            wanted += std::max(0, best_level - now.state.level(street));
+        }
+    }
+    return now.rules.options.limited_buildings && wanted > now.state.bank_houses;
+}
+
+float yield_of(const Situation& now, const PerSquare<float>& odds, SquareSet group, int lowest) {
+    const int goal = std::max(best_level, lowest + 1);
+    float cost = 0;
+    for (const Square street : group) {
+        cost += (goal - now.state.level(street)) * now.rules.board[street].house_price;
+        if (now.state.mortgaged.contains(street)) cost += lift_cost(now.rules, now.state, street);
+    }
+    const float gain =
+        income_at_level(now.rules, odds, group, goal) - income_of(now.rules, now.state, odds, group);
+    return gain / std::max(1.F, cost);
+}
+
+std::optional<Project> project_for(const Situation& now, const PerSquare<float>& odds, SquareSet group) {
+    const Options& options = now.rules.options;
+    int lowest = options.hotel_level();
+    for (const Square street : group) lowest = std::min(lowest, now.state.level(street));
+    if (lowest == options.hotel_level()) return std::nullopt;
+    const float yield = yield_of(now, odds, group, lowest);
+
+    if (const SquareSet mortgaged = group & now.state.mortgaged; !mortgaged.empty()) {
+        const Square street = mortgaged.front();
+        return Project{{Verb::unmortgage, street}, lift_cost(now.rules, now.state, street), yield};
+    }
+    const bool hotel = lowest == options.houses_per_hotel;
+    if (hotel ? now.state.bank_hotels == 0 || hotel_would_help_a_rival(now) : now.state.bank_houses == 0) {
+        return std::nullopt;
+    }
+    const auto gain = [&](Square street) {
+        return odds[street] *
+               (rent_at_level(now.rules, street, lowest + 1) - rent_at_level(now.rules, street, lowest));
+    };
+    Square best = no_square;
+    for (const Square street : group) {
+        if (now.state.level(street) == lowest && (best == no_square || gain(street) > gain(best)))
+            best = street;
+    }
+    return Project{{Verb::build, best}, now.rules.board[best].house_price, yield};
+}
+
+std::optional<Project> best_project(const Situation& now) {
+    const SquareSet whole = whole_groups(now.rules.board, now.me().deeds);
+    if (whole.empty()) return std::nullopt;
+    const PerSquare<float> odds = visitor_odds(now);
+    std::optional<Project> best;
+    for (const SquareSet group : now.rules.board.groups) {
+        if ((group & whole).empty()) continue;
+        const std::optional<Project> project = project_for(now, odds, group);
+        if (project && (!best || project->yield > best->yield)) best = project;
+    }
+    return best;
+}
+
+float income_if_lifted(const Situation& now, Square deed) {
+    return now.odds[deed] * rent_of(now.rules, now.state, deed, average_roll).amount();
+}
+
+float yield_if_lifted(const Situation& now, Square deed) {
+    return income_if_lifted(now, deed) / std::max(1, now.rules.board[deed].mortgage_value());
+}
+
+/// The deeds that it would mortgage to pay for this project.
+SquareSet collateral_for(const Situation& now, const Project& project) {
+    SquareSet deeds;
+    for (const Square deed : now.spare_deeds() - now.memory.turn.lifted) {
+        if (yield_if_lifted(now, deed) * advantage_to_mortgage < project.yield) deeds.insert(deed);
+    }
+    return deeds;
+}
+
+std::string_view reason_for(const Situation& now, const Action& action) {
+    if (action.verb == Verb::unmortgage) return "it clears the way for building";
+    return now.state.level(action.square) == now.rules.options.houses_per_hotel
+               ? "a hotel earns the most rent"
+               : "a house here adds the most rent for the money";
+}
+
+std::optional<Move> advance(const Situation& now, const Project& project, float reserve) {
+    const bool may_mortgage = now.style.mortgages_to_build && prompt(now.state) != Prompt::lift;
+    if ((may_mortgage ? now.spare_funds() : now.me().cash) - project.cost < reserve) return std::nullopt;
+    if (now.allows(project.action)) return Move{project.action, reason_for(now, project.action)};
+    if (!may_mortgage) return std::nullopt;
+
+    const SquareSet collateral = collateral_for(now, project);
+    if (now.me().cash + liquidation_value(now.rules, now.state, collateral) < project.cost)
+        return std::nullopt;
+    const auto raise = raise_from(now.rules, now.state, now.seat, project.cost, collateral);
+    if (!raise) return std::nullopt;
+    return Move{*raise, "the cash will earn more in buildings"};
+}
+
+std::optional<Move> lift_mortgage(const Situation& now, SquareSet deeds, float reserve) {
+    const float visits_left = rounds_left(now.rules, now.state) * (players_left(now.state) - 1.F);
+    Square best = no_square;
+    for (const Square deed : deeds& now.state.mortgaged) {
+        const Money cost = lift_cost(now.rules, now.state, deed);
+        const Money fee = cost - now.rules.board[deed].mortgage_value();
+        if (now.me().cash - cost < reserve || income_if_lifted(now, deed) * visits_left < fee) continue;
+        if (best == no_square || yield_if_lifted(now, deed) > yield_if_lifted(now, best)) best = deed;
+    }
+    if (best == no_square) return std::nullopt;
+    return Move{{Verb::unmortgage, best}, "the deed earns rent again"};
+}
+
+}  // namespace
+
+std::optional<Move> invest(const Situation& now) {
+    const Memory::Turn& turn = now.memory.turn;
+    if (turn.sold) return std::nullopt;
+    const std::optional<Project> project = best_project(now);
+    if (!project && (now.me().deeds & now.state.mortgaged).empty()) return std::nullopt;
+    const float reserve = now.style.reserve + now.style.caution * now.exposure();
+
+    if (const auto* lift = now.state.waiting_for<task::Lift>()) {
+        // With a group to build on, cash is needed there.
+        if (project)
+            return lift_mortgage(now, lift->deeds & now.rules.board.group_of(project->action.square),
+                                 reserve);
+        return lift_mortgage(now, lift->deeds, reserve + now.style.lifting_reserve);
+    }
+    if (project) {
+        if (project->action.verb == Verb::unmortgage && turn.mortgaged.contains(project->action.square)) {
+            return std::nullopt;
+        }
+        return advance(now, *project, reserve);
+    }
+    if (!turn.mortgaged.empty()) return std::nullopt;
+    return lift_mortgage(now, now.me().deeds, reserve + now.style.lifting_reserve);
+}
+
+}  // namespace parlor::monopoly::bots

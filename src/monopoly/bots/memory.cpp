@@ -1,0 +1,96 @@
+#include "monopoly/bots/memory.hpp"
+
+#include <algorithm>
+
+namespace parlor::monopoly {
+namespace {
+
+constexpr int most_doublings = 5;
+constexpr Money least_improvement = 50;
+
+Memory::Proposal proposal_of(const Offer& offer) {
+    return {offer.give.deeds | offer.get.deeds, offer.give.cash - offer.get.cash,
+            offer.give.jail_cards - offer.get.jail_cards};
+}
+
+/// Where the earlier proposal of the same goods is, or the number of proposals if there is none.
+std::size_t place_of(const Memory::Rival& rival, const Memory::Proposal& proposal) {
+    const auto same_goods = [&](const Memory::Proposal& earlier) {
+        return earlier.deeds == proposal.deeds && earlier.jail_cards == proposal.jail_cards;
+    };
+    return std::ranges::find_if(rival.proposals, same_goods) - rival.proposals.begin();
+}
+
+/// An offer counts as refused until a trade says otherwise, which also covers one that was countered.
+void note_offer(Memory& memory, const event::Offered& offered, int round) {
+    Memory::Rival& rival = memory.rivals[offered.offer.to];
+    ++memory.turn.offers;
+    if (!offered.counter) {
+        ++rival.refusals;
+        rival.asked_in_round = round;
+    }
+    const Memory::Proposal proposal = proposal_of(offered.offer);
+    const std::size_t place = place_of(rival, proposal);
+    if (place < rival.proposals.size()) {
+        rival.proposals[place] = proposal;
+    } else if (place < rival.proposals.capacity) {
+        rival.proposals.push_back(proposal);
+    }
+}
+
+void note_transfer(Memory& memory, int round) {
+    memory.last_transfer_round = round;
+    for (Memory::Rival& rival : memory.rivals.values) rival.proposals.clear();
+}
+
+void note_trade(Memory& memory, Seat seat, const Offer& offer, int round) {
+    if (!(offer.give.deeds | offer.get.deeds).empty()) note_transfer(memory, round);
+    if (offer.from == seat) memory.rivals[offer.to].refusals = 0;
+    if (offer.to == seat) memory.rivals[offer.from].refusals = 0;
+}
+
+}  // namespace
+
+void remember(Memory& memory, Seat seat, const Event& event, const State& after) {
+    const auto own = [&](const auto* happened) { return happened != nullptr && happened->seat == seat; };
+    if (std::holds_alternative<event::TurnStarted>(event)) {
+        memory.turn = {};
+    } else if (std::holds_alternative<event::Bought>(event) ||
+               std::holds_alternative<event::WentBankrupt>(event)) {
+        note_transfer(memory, after.round);
+    } else if (const auto* traded = std::get_if<event::Traded>(&event)) {
+        note_trade(memory, seat, traded->offer, after.round);
+    } else if (const auto* offered = std::get_if<event::Offered>(&event)) {
+        if (offered->offer.from == seat) note_offer(memory, *offered, after.round);
+    } else if (const auto* mortgaged = std::get_if<event::Mortgaged>(&event); own(mortgaged)) {
+        memory.turn.mortgaged.insert(mortgaged->square);
+    } else if (const auto* lifted = std::get_if<event::Unmortgaged>(&event); own(lifted)) {
+        memory.turn.lifted.insert(lifted->square);
+    } else if (own(std::get_if<event::Built>(&event))) {
+        memory.turn.built = true;
+    } else if (own(std::get_if<event::Sold>(&event))) {
+        memory.turn.sold = true;
+    }
+}
+
+namespace bots {
+
+bool may_approach(const Memory& memory, Seat rival, int round) {
+    const Memory::Rival& known = memory.rivals[rival];
+    return known.refusals == 0 ||
+           round >= known.asked_in_round + (1 << std::min(known.refusals - 1, most_doublings));
+}
+
+bool is_fresh(const Memory& memory, const Offer& offer) {
+    const Memory::Rival& rival = memory.rivals[offer.to];
+    const Memory::Proposal proposal = proposal_of(offer);
+    const std::size_t place = place_of(rival, proposal);
+    if (place < rival.proposals.size()) {
+        return proposal.payment >= rival.proposals[place].payment + least_improvement;
+    }
+    // What could not be remembered might be repeated.
+    return place < rival.proposals.capacity;
+}
+
+}  // namespace bots
+}  // namespace parlor::monopoly

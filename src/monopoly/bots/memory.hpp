@@ -1,0 +1,16 @@
+// Manners: when a bot may make an offer, given those that it has already made.
+#pragma once
+
+#include "parlor/monopoly/bots.hpp"
+
+namespace parlor::monopoly::bots {
+
+inline constexpr int most_offers_a_turn = 2;
+
+/// Whether the pause after this rival's last refusal is over. Each refusal in a row doubles it.
+bool may_approach(const Memory& memory, Seat rival, int round);
+
+/// Whether these terms are new to the rival, or clearly better than when they were refused.
+bool is_fresh(const Memory& memory, const Offer& offer);
+
+}  // namespace parlor::monopoly::bots

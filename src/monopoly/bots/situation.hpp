@@ -1,0 +1,41 @@
+// What a bot has before it while it makes one decision.
+#pragma once
+
+#include "monopoly/bots/income.hpp"
+#include "monopoly/bots/style.hpp"
+#include "parlor/monopoly/bots.hpp"
+#include "parlor/monopoly/rules.hpp"
+
+namespace parlor::monopoly::bots {
+
+using Move = Decision<Action>;
+
+/// Bots bid and offer in multiples of this.
+inline constexpr Money round_sum = 10;
+
+constexpr Money rounded_down(float sum) {
+    return static_cast<Money>(sum) / round_sum * round_sum;
+}
+
+struct Situation {
+    const Rules& rules;
+    const State& state;
+    Seat seat;
+    const Memory& memory;
+    const Style& style;
+    const PerSquare<float>& odds;
+
+    const Player& me() const { return state.players[seat]; }
+    bool allows(const Action& action) const { return !check(rules, state, seat, action); }
+
+    /// The deeds that can be mortgaged without touching a whole group.
+    SquareSet spare_deeds() const;
+    /// Cash after mortgaging those.
+    Money spare_funds() const;
+    /// The rent that it expects to pay on its next turn.
+    float exposure() const;
+    /// Rounds since a deed last changed hands.
+    int quiet_rounds() const { return state.round - memory.last_transfer_round; }
+};
+
+}  // namespace parlor::monopoly::bots

@@ -1,0 +1,206 @@
+#include "monopoly/bots/trading.hpp"
+
+#include <algorithm>
+
+#include "monopoly/bots/bargain.hpp"
+#include "monopoly/bots/jail.hpp"
+#include "monopoly/bots/memory.hpp"
+
+namespace parlor::monopoly::bots {
+namespace {
+
+constexpr float generosity_a_refusal = 0.2F;
+constexpr float most_generosity = 0.9F;
+
+Action action_of(Verb verb, const Offer& offer) {
+    return {.verb = verb,
+            .to = verb == Verb::offer ? offer.to : Seat::none,
+            .give = offer.give,
+            .get = offer.get};
+}
+
+bool may_propose(const Situation& now, Verb verb, const Offer& offer) {
+    return now.memory.turn.offers < most_offers_a_turn && is_fresh(now.memory, offer) &&
+           now.allows(action_of(verb, offer));
+}
+
+FixedVector<Seat, max_seats> approachable_rivals(const Situation& now) {
+    auto rivals = rivals_of(now.state, now.seat);
+    rivals.erase_if([&](Seat rival) { return !may_approach(now.memory, rival, now.state.round); });
+    return rivals;
+}
+
+Money asking_price(const Situation& now, Seat rival, Bargain::Range range) {
+    const float generosity = std::min(
+        most_generosity, now.style.generosity + generosity_a_refusal * now.memory.rivals[rival].refusals);
+    return range.lowest + rounded_down(generosity * (range.highest - range.lowest));
+}
+
+std::string_view reason_for(const Situation& now, const Offer& offer) {
+    if (completes_group(now, offer.from, offer.give.deeds, offer.get.deeds)) {
+        return completes_group(now, offer.to, offer.get.deeds, offer.give.deeds)
+                   ? "it completes a group for both sides"
+                   : "it completes a group";
+    }
+    if (offer.get.deeds.empty()) return offer.get.cash > 0 ? "the price is good" : "the card is worth it";
+    return "it brings in more than it gives away";
+}
+
+using Lots = FixedVector<SquareSet, group_count + 1>;
+
+/// The rival's deeds that the bot wants. Each lot is all that the rival has of a group that both are in, so
+/// every trade leaves the groups in fewer hands, and no run of the bots' trades can come full circle.
+Lots wanted_from(const Situation& now, Seat rival) {
+    constexpr int quiet_rounds_to_gather = 4;
+    const bool gathers = now.style.gathers || now.quiet_rounds() >= quiet_rounds_to_gather;
+    Lots lots;
+    for (const SquareSet group : now.rules.board.groups) {
+        const SquareSet mine = group & now.me().deeds;
+        const SquareSet theirs = group & now.state.players[rival].deeds;
+        if (mine.empty() || theirs.empty()) continue;
+        if (gathers || completes_group(now, now.seat, {}, theirs)) lots.push_back(theirs);
+    }
+    return lots;
+}
+
+/// What the bot could give for `wanted`, starting with nothing but cash.
+Lots on_offer_to(const Situation& now, Seat rival, SquareSet wanted) {
+    const bool completes = completes_group(now, now.seat, {}, wanted);
+    const SquareSet loose = now.me().deeds - whole_groups(now.rules.board, now.me().deeds);
+    Lots lots;
+    lots.push_back({});
+    for (const SquareSet group : now.rules.board.groups) {
+        if ((group & loose).empty() || group.includes(wanted)) continue;
+        const bool of_use = !(group & now.state.players[rival].deeds).empty();
+        if (of_use || (completes && now.style.haggles)) lots.push_back(group & loose);
+    }
+    return lots;
+}
+
+/// Keeps the best of the offers that it is shown.
+class Shortlist {
+public:
+    explicit Shortlist(const Situation& now) : now_(now) {}
+
+    void consider(const Offer& goods) {
+        if (!before_) before_.emplace(now_);
+        const Bargain bargain(now_, *before_, goods);
+        const std::optional<Bargain::Range> range = bargain.agreeable();
+        if (!range) return;
+        const Money payment = asking_price(now_, goods.to, *range);
+        const float gain = bargain.gains(payment).mine;
+        if (gain > best_gain_ && may_propose(now_, Verb::offer, bargain.at(payment))) {
+            best_ = bargain.at(payment);
+            best_gain_ = gain;
+        }
+    }
+
+    const std::optional<Offer>& best() const { return best_; }
+
+private:
+    const Situation& now_;
+    std::optional<StatusQuo> before_;
+    std::optional<Offer> best_;
+    float best_gain_ = 0;
+};
+
+/// The same goods at a price that suits the bot, unless that price is out of all reach.
+std::optional<Offer> counter_to(const Situation& now, const Bargain& bargain, Seat rival, Money asked) {
+    std::optional<Money> payment;
+    if (const auto range = bargain.agreeable()) {
+        payment = asking_price(now, rival, *range);
+    } else {
+        payment = bargain.most_i_would_pay(asked);
+    }
+    if (!payment || !bargain.suits_me(*payment) || !may_propose(now, Verb::counter, bargain.at(*payment))) {
+        return std::nullopt;
+    }
+    return bargain.at(*payment);
+}
+
+/// Whether the bot stands to inherit from a debtor whom this trade would save.
+bool would_save_own_debtor(const Situation& now) {
+    const auto& tasks = now.state.tasks;
+    const auto* debt = std::get_if<task::Debt>(&tasks[tasks.size() - 2]);
+    return debt != nullptr && debt->payment.payee == now.seat && debt->payment.cause == Cause::rent &&
+           raisable(now.rules, now.state, debt->payment.payer) < debt->payment.amount;
+}
+
+}  // namespace
+
+std::optional<Move> offer_deeds(const Situation& now) {
+    if (now.memory.turn.offers >= most_offers_a_turn) return std::nullopt;
+    Shortlist shortlist(now);
+    for (const Seat rival : approachable_rivals(now)) {
+        for (const SquareSet wanted : wanted_from(now, rival)) {
+            for (const SquareSet given : on_offer_to(now, rival, wanted)) {
+                shortlist.consider({now.seat, rival, {.deeds = given}, {.deeds = wanted}});
+            }
+        }
+    }
+    const std::optional<Offer>& offer = shortlist.best();
+    if (!offer) return std::nullopt;
+    return Move{action_of(Verb::offer, *offer), reason_for(now, *offer)};
+}
+
+std::optional<Move> offer_jail_card(const Situation& now) {
+    const auto needs_card = [&](Seat seat) {
+        const Player& player = now.state.players[seat];
+        return player.in_jail && player.jail_turns == 0 && now.state.jail_cards(seat) == 0;
+    };
+    const bool buying = needs_card(now.seat);
+    if (!buying && (now.me().in_jail || now.state.jail_cards(now.seat) == 0)) return std::nullopt;
+    constexpr Bundle card{.jail_cards = 1};
+    Shortlist shortlist(now);
+    for (const Seat rival : approachable_rivals(now)) {
+        if (buying && now.state.jail_cards(rival) > 0) shortlist.consider({now.seat, rival, {}, card});
+        if (!buying && needs_card(rival)) shortlist.consider({now.seat, rival, card, {}});
+    }
+    if (!shortlist.best()) return std::nullopt;
+    return Move{action_of(Verb::offer, *shortlist.best()),
+                buying ? "the card costs less than the fine" : "the card is worth more to a jailed player"};
+}
+
+std::optional<Move> offer_to_survive(const Situation& now, const Payment& debt) {
+    const Money shortfall = debt.amount - raisable(now.rules, now.state, now.seat);
+    const StatusQuo before(now);
+    std::optional<Offer> best;
+    float best_gain = 0;
+    for (const Seat rival : approachable_rivals(now)) {
+        if (rival == debt.payee) continue;
+        for (const SquareSet group : now.rules.board.groups) {
+            const SquareSet lot = group & now.me().deeds;
+            if (lot.empty() || group_is_built(now.rules, now.state, lot.front())) continue;
+            const Money price =
+                rounded_down(shortfall + liquidation_value(now.rules, now.state, lot) + round_sum - 1);
+            const Bargain bargain(now, before, {now.seat, rival, {.deeds = lot}, {}});
+            const auto [mine, theirs] = bargain.gains(-price);
+            if (theirs > 0 && (!best || mine > best_gain) &&
+                may_propose(now, Verb::offer, bargain.at(-price))) {
+                best = bargain.at(-price);
+                best_gain = mine;
+            }
+        }
+    }
+    if (!best) return std::nullopt;
+    return Move{action_of(Verb::offer, *best), "the sale would cover the debt"};
+}
+
+Move answer_offer(const Situation& now, const task::Trade& trade) {
+    if (would_save_own_debtor(now)) return {{Verb::reject}, "the debtor's bankruptcy would bring in more"};
+    const Offer terms{now.seat, trade.offer.from, trade.offer.get, trade.offer.give};
+    const Money asked = terms.give.cash - terms.get.cash;
+    const Bargain bargain(now, StatusQuo(now), terms);
+    if (bargain.suits_me(asked)) return {{Verb::accept}, reason_for(now, terms)};
+    if (now.style.haggles) {
+        if (const std::optional<Offer> counter = counter_to(now, bargain, terms.to, asked)) {
+            return {action_of(Verb::counter, *counter), "at this price the trade is worth making"};
+        }
+    }
+    const bool hands_over_group = completes_group(now, terms.to, terms.get.deeds, terms.give.deeds);
+    return {
+        {Verb::reject},
+        hands_over_group ? "it hands over a group for too little" : "it gives away more than it brings in"};
+}
+
+}  // namespace parlor::monopoly::bots

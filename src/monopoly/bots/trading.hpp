@@ -1,0 +1,19 @@
+// Making and answering offers. Every offer returned is legal and within the bot's manners.
+#pragma once
+
+#include "monopoly/bots/situation.hpp"
+
+namespace parlor::monopoly::bots {
+
+/// The trade of deeds that gains the bot most, of those that the rival should also want.
+std::optional<Move> offer_deeds(const Situation& now);
+
+/// A jail card bought for itself or sold to a jailed rival, for less than the fine.
+std::optional<Move> offer_jail_card(const Situation& now);
+
+/// A sale that lets the bot pay a debt that would otherwise ruin it.
+std::optional<Move> offer_to_survive(const Situation& now, const Payment& debt);
+
+Move answer_offer(const Situation& now, const task::Trade& trade);
+
+}  // namespace parlor::monopoly::bots
