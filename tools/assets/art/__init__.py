@@ -1,0 +1,1 @@
+"""The illustrations of the Lantern Quay theme, drawn with Cairo."""
