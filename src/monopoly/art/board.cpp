@@ -13,9 +13,9 @@ Box centred_square(float half) {
 }
 
 void draw_title(Canvas& canvas, const Theme& theme, const Font& font) {
-    const Box place{{0, -3.62F}, {7.4F, 1.3F}};
-    canvas.text(theme.title, place.moved({0.025F, 0.035F}), {&font, 1.08F, rgb(theme.ink, 0.8F)});
-    canvas.text(theme.title, place, {&font, 1.08F, rgb(theme.paper)});
+    const Box place{{0, -3.68F}, {7.4F, 1.3F}};
+    canvas.text(theme.title, place.moved({0.025F, 0.035F}), {&font, 1.04F, rgb(theme.ink, 0.8F)});
+    canvas.text(theme.title, place, {&font, 1.04F, rgb(theme.paper)});
 }
 
 void draw_deck_place(Canvas& canvas, const Theme& theme, Deck deck, const Font& font) {

@@ -58,8 +58,8 @@ render::Image straightened(render::Image image) {
 
 }  // namespace
 
-Canvas::Sheet::Sheet(render::Image premultiplied)
-    : image(std::move(premultiplied)),
+Canvas::Sheet::Sheet(render::Image pixels)
+    : image(std::move(pixels)),
       surface(cairo_image_surface_create_for_data(image.pixels.data(), CAIRO_FORMAT_ARGB32, image.width,
                                                   image.height, 4 * image.width)) {}
 

@@ -44,7 +44,7 @@ private:
 
     /// Pixels in Cairo's premultiplied format, and the surface that borrows them.
     struct Sheet {
-        explicit Sheet(render::Image premultiplied);
+        explicit Sheet(render::Image pixels);
 
         render::Image image;
         Surface surface;

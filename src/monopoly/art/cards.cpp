@@ -34,7 +34,7 @@ void draw_medallion(Canvas& canvas, const Theme& theme, const std::string& art, 
     if (art.empty()) return;
     canvas.circle(centre, radius).fill(rgb(theme.paper));
     canvas.circle(centre, radius).stroke(rgb(theme.accent), 7);
-    canvas.picture(art, {centre, glm::vec2(1.56F * radius)});
+    canvas.picture(art, {centre, glm::vec2(1.46F * radius)});
 }
 
 Square first_of(const Board& board, SquareKind kind) {

@@ -12,14 +12,14 @@ render::Image paint_mortgage_stamp(const Edition& edition) {
     const Font font("Inter-Bold.otf");
 
     Canvas canvas(width, height, whole);
-    canvas.rectangle(whole).fill(rgb(theme.ink, 0.42F));
+    canvas.rectangle(whole).fill(rgb(theme.ink, 0.38F));
     for (int x = 0; x < width + height; x += 52) canvas.segment({x, 0}, {x - height, height});
-    canvas.stroke(rgb(theme.ink, 0.3F), 12);
+    canvas.stroke(rgb(theme.ink, 0.24F), 12);
 
-    // Along an edge, so that it covers the price and not the name.
-    const Box label{{whole.centre.x, height - 48}, {400, 80}};
-    canvas.rectangle(label, 14).fill(rgb(theme.ink));
-    canvas.text("MORTGAGED", label.inset(8), {.font = &font, .size = 56, .color = rgb(theme.accent)});
+    // Along an edge, where it covers the least of the name.
+    const Box label{{whole.centre.x, height - 33}, {380, 62}};
+    canvas.rectangle(label, 10).fill(rgb(theme.ink));
+    canvas.text("MORTGAGED", label.inset(3), {.font = &font, .size = 52, .color = rgb(theme.accent)});
     return std::move(canvas).finish();
 }
 

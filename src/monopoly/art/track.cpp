@@ -16,7 +16,6 @@ constexpr float smallest_common_name = 0.22F;
 constexpr float price_size = 0.25F;
 constexpr float rule_width = 0.016F;
 constexpr float margin = 0.045F;
-constexpr float caption_depth = 0.98F;  ///< From the outer edge; a picture takes the rest.
 constexpr float price_height = 0.3F;
 /// Narrow letters can be taller, and the camera's slant gives them back their proportions.
 constexpr float squeeze = 0.88F;
@@ -60,8 +59,8 @@ private:
 
     float picture_depth(Square square) const {
         if (theme_.squares.at(square).art.empty()) return 0;
-        const bool has_room = board_[square].price == 0 && layout::outward(square).x == 0;
-        return has_room ? 1.05F : layout::square_depth - caption_depth;
+        if (board_[square].price > 0) return 0.62F;
+        return layout::outward(square).x == 0 ? 1.05F : 0.76F;
     }
 
     /// Where a side square's name and price go.
@@ -113,8 +112,8 @@ private:
 
     void draw_pictured(Square square) {
         const glm::vec2 outward = layout::outward(square);
-        const Box place = box_of(square).inset(margin).strip(-outward, picture_depth(square));
-        canvas_.picture(theme_.squares.at(square).art, place.moved(outward * -0.01F));
+        const Box place = box_of(square).inset(margin).strip(-outward, picture_depth(square) - 0.02F);
+        canvas_.picture(theme_.squares.at(square).art, place);
         draw_caption(square);
     }
 
@@ -124,12 +123,12 @@ private:
         canvas_.text(theme_.name(square), box.strip(bottom, name_height), lettering(name_size_));
     }
 
-    void draw_corner(Square square) { draw_emblem(square, box_of(square).inset(margin), 0.36F); }
+    void draw_corner(Square square) { draw_emblem(square, box_of(square).inset(0.07F), 0.32F); }
 
     void draw_start(Square square) {
         constexpr float banner_depth = 0.34F;
         const Box above = box_of(square).without(bottom, banner_depth);
-        draw_emblem(square, above.inset(0.03F), 0.3F);
+        draw_emblem(square, above.inset(margin), 0.29F);
 
         const Box banner = box_of(square).strip(bottom, banner_depth);
         canvas_.rectangle(banner).fill(rgb(theme_.accent));
@@ -150,7 +149,7 @@ private:
         const Box cell{layout::cell_centre, glm::vec2(layout::cell_size)};
         canvas_.rectangle(cell).fill(blend(theme_.paper, theme_.field, 0.2F));
         canvas_.rectangle(cell).stroke(rgb(theme_.field), rule_width);
-        draw_emblem(square, cell.inset(0.03F), 0.3F);
+        draw_emblem(square, cell.inset(margin), 0.29F);
 
         const float strip_depth = layout::square_depth - layout::cell_size;
         canvas_.text("Visitors", box_of(square).strip(bottom, strip_depth), lettering(name_size_));

@@ -1,0 +1,127 @@
+#include "monopoly/art/paint.hpp"
+
+#include <glm/common.hpp>
+#include <set>
+
+#include "monopoly/art/layout.hpp"
+#include "parlor/core/error.hpp"
+#include "support/catch.hpp"
+
+namespace parlor::monopoly {
+namespace {
+
+constexpr int pixels = 644;  // 50 to a square.
+constexpr float pixel_size = 2 * layout::board_half / pixels;
+
+const std::uint8_t* pixel_at(const render::Image& image, int x, int y) {
+    return &image.pixels.at(std::size_t{4} * (y * image.width + x));
+}
+
+std::uint32_t color_at(const render::Image& image, int x, int y) {
+    const std::uint8_t* pixel = pixel_at(image, x, y);
+    return pixel[0] << 16 | pixel[1] << 8 | pixel[2];
+}
+
+int alpha_at(const render::Image& image, int x, int y) {
+    return pixel_at(image, x, y)[3];
+}
+
+std::uint32_t color_on_board(const render::Image& board, glm::vec2 place) {
+    const glm::ivec2 pixel((place + layout::board_half) / pixel_size);
+    return color_at(board, pixel.x, pixel.y);
+}
+
+bool is_on(Square square, int x, int y) {
+    const glm::vec2 place = (glm::vec2(x, y) + 0.5F) * pixel_size - layout::board_half;
+    const glm::vec2 beyond = glm::abs(place - layout::centre(square)) - layout::size(square) / 2.0F;
+    return beyond.x < 0 && beyond.y < 0;
+}
+
+TEST_CASE("the board is square and opaque") {
+    const render::Image board = paint_board(standard_edition(), 301);
+    REQUIRE(board.width == 301);
+    REQUIRE(board.height == 301);
+    int see_through = 0;
+    for (std::size_t i = 3; i < board.pixels.size(); i += 4) see_through += board.pixels[i] != 255;
+    CHECK(see_through == 0);
+}
+
+TEST_CASE("each street's band has its group's colour") {
+    const Edition& edition = standard_edition();
+    const render::Image board = paint_board(edition, pixels);
+    for (const Square street : edition.board.streets) {
+        CAPTURE(street);
+        const glm::vec2 band = layout::centre(street) -
+                               layout::outward(street) * (layout::square_depth - layout::band_depth) / 2.0F;
+        const std::uint32_t color = edition.theme.group(edition.board[street]).color;
+        CHECK(color_on_board(board, band + layout::forward(street) * 0.35F) == color);
+        CHECK(color_on_board(board, band - layout::forward(street) * 0.35F) == color);
+    }
+}
+
+TEST_CASE("a very long name stays inside its square") {
+    const Square square = GENERATE(0, 1, 2, 10, 15, 20, 39);
+    const std::string name =
+        GENERATE(std::string(60, 'W'), "The Old Road That Winds Down To The Sea At Last");
+    CAPTURE(square, name);
+    Edition edition = standard_edition();
+    edition.theme.centre_art.clear();
+    const render::Image before = paint_board(edition, pixels);
+    edition.theme.squares.at(square).name = name;
+    const render::Image after = paint_board(edition, pixels);
+
+    int changed_inside = 0;
+    int changed_outside = 0;
+    for (int y = 0; y < pixels; ++y) {
+        for (int x = 0; x < pixels; ++x) {
+            if (color_at(before, x, y) == color_at(after, x, y)) continue;
+            ++(is_on(square, x, y) ? changed_inside : changed_outside);
+        }
+    }
+    CHECK(changed_inside > 0);
+    CHECK(changed_outside == 0);
+}
+
+TEST_CASE("every card paints, with rounded corners and a look of its own") {
+    std::set<std::vector<std::uint8_t>> looks;
+    const auto check = [&](const render::Image& card) {
+        REQUIRE(card.width == 560);
+        REQUIRE(card.height == 800);
+        CHECK(alpha_at(card, 0, 0) == 0);
+        CHECK(alpha_at(card, 280, 0) == 255);
+        CHECK(looks.insert(card.pixels).second);
+    };
+    for (const Deck deck : both_decks) {
+        check(paint_card_back(standard_edition(), deck));
+        for (int card = 0; card < cards_per_deck; ++card)
+            check(paint_card_face(standard_edition(), deck, card));
+    }
+}
+
+TEST_CASE("the mortgage stamp lets the square show through") {
+    const render::Image stamp = paint_mortgage_stamp(standard_edition());
+    REQUIRE(stamp.width == 512);
+    REQUIRE(stamp.height == 320);
+    CHECK(alpha_at(stamp, 256, 120) > 64);
+    CHECK(alpha_at(stamp, 256, 120) < 160);
+}
+
+TEST_CASE("a theme needs no pictures") {
+    Edition edition = standard_edition();
+    edition.theme.centre_art.clear();
+    for (Theme::Place& place : edition.theme.squares) place.art.clear();
+    for (Theme::Cards& deck : edition.theme.decks) deck.art.clear();
+    CHECK(color_on_board(paint_board(edition, pixels), {0, 0}) == edition.theme.field);
+    CHECK_NOTHROW(paint_card_face(edition, Deck::chance, 0));
+    CHECK_NOTHROW(paint_card_back(edition, Deck::chance));
+}
+
+TEST_CASE("a missing picture is named in the error") {
+    Edition edition = standard_edition();
+    edition.theme.squares.at(5).art = "zeppelin";
+    CHECK_THROWS_AS(paint_board(edition, 64), Error);
+    CHECK_THROWS_WITH(paint_board(edition, 64), mentions("assets/art/zeppelin.png"));
+}
+
+}  // namespace
+}  // namespace parlor::monopoly
