@@ -8,22 +8,13 @@ namespace parlor::monopoly::bots {
 namespace {
 
 constexpr int quiet_rounds_before_impatience = 3;
-constexpr float impatience_a_round = 30;
-constexpr float most_impatience = 600;
+constexpr float impatience_a_round = 0.005F;
+constexpr float most_impatience = 0.12F;
 
 /// A game that never ends is nobody's win, so the longer nothing moves, the more a new group is worth.
 float impatience(const Situation& now) {
     const int overdue = now.quiet_rounds() - quiet_rounds_before_impatience;
     return std::clamp(overdue * impatience_a_round, 0.F, most_impatience);
-}
-
-Money face_value(const Situation& now, SquareSet deeds) {
-    Money value = 0;
-    for (const Square deed : deeds) {
-        const SquareInfo& info = now.rules.board[deed];
-        value += now.state.mortgaged.contains(deed) ? info.mortgage_value() : info.price;
-    }
-    return value;
 }
 
 State exchanged(State state, const Offer& goods) {
@@ -51,13 +42,22 @@ constexpr Money floor_to_round_sum(Money sum) {
 
 }  // namespace
 
+Money face_value(const Situation& now, SquareSet deeds) {
+    Money value = 0;
+    for (const Square deed : deeds) {
+        const SquareInfo& info = now.rules.board[deed];
+        value += now.state.mortgaged.contains(deed) ? info.mortgage_value() : info.price;
+    }
+    return value;
+}
+
 bool completes_group(const Situation& now, Seat seat, SquareSet given, SquareSet received) {
     const SquareSet deeds = (now.state.players[seat].deeds - given) | received;
     return !(whole_groups(now.rules.board, deeds) & received).empty();
 }
 
-StatusQuo::StatusQuo(const Situation& now) : outlook(now.rules, now.state, now.odds, now.style.foresight) {
-    const Worths worths = outlook.worths();
+StatusQuo::StatusQuo(const Situation& now)
+    : outlook(now.rules, now.state, now.odds, now.style.foresight), worths(outlook.worths()) {
     standings[now.seat] = outlook.standing(worths, now.seat);
     for (const Seat rival : rivals_of(now.state, now.seat))
         standings[rival] = outlook.standing(worths, rival);
@@ -73,7 +73,8 @@ Bargain::Side Bargain::side_of(const Situation& now, const StatusQuo& before, Se
                                const Bundle& in) const {
     const Money fees = transfer_fees(now.rules, now.state, in.deeds);
     const Money cash = now.state.players[seat].cash - fees;
-    Side side{.threshold = before.standings[seat] + now.style.margin * face_value(now, out.deeds),
+    Side side{.threshold = before.standings[seat] +
+                           now.style.margin * face_value(now, out.deeds) / before.worths[seat],
               .most_to_pay = cash,
               .cash = cash};
     const bool breaks_group =
@@ -133,6 +134,12 @@ std::optional<Money> Bargain::most_i_would_pay(Money ceiling) const {
     const Money highest = floor_to_round_sum(std::min(ceiling, mine_.most_to_pay));
     if (lowest > highest || !suits_me(lowest)) return std::nullopt;
     return last_that(lowest, highest, [&](Money sum) { return suits_me(sum); });
+}
+
+std::optional<Money> Bargain::least_they_would_take() const {
+    const auto suits_them = [&](Money sum) { return gains(sum).theirs > 0; };
+    if (theirs_.most_to_pay < 0 || !suits_them(0)) return std::nullopt;
+    return last_that(0, -rounded_down(theirs_.most_to_pay), suits_them);
 }
 
 Offer Bargain::at(Money payment) const {

@@ -11,6 +11,7 @@ struct StatusQuo {
     explicit StatusQuo(const Situation& now);
 
     Outlook outlook;
+    Worths worths;
     PerSeat<float> standings;
 };
 
@@ -20,7 +21,7 @@ public:
     /// `goods` is from the bot. Its cash is ignored.
     Bargain(const Situation& now, const StatusQuo& before, const Offer& goods);
 
-    /// What each side gains beyond the margin that it wants. The bot takes the rival to think as it does.
+    /// The standing that each side gains beyond its margin. The bot takes the rival to think as it does.
     struct Gains {
         float mine = 0;
         float theirs = 0;
@@ -37,6 +38,9 @@ public:
 
     /// The highest round payment, up to `ceiling`, that the bot would agree to and both can afford.
     std::optional<Money> most_i_would_pay(Money ceiling) const;
+
+    /// The lowest round payment, zero at most, that the rival would agree to.
+    std::optional<Money> least_they_would_take() const;
 
     Offer at(Money payment) const;
 
@@ -55,6 +59,9 @@ private:
     Side mine_;
     Side theirs_;
 };
+
+/// The prices of these deeds, halved for mortgaged ones.
+Money face_value(const Situation& now, SquareSet deeds);
 
 /// Whether these deeds, on top of what the seat keeps, give it a new whole group.
 bool completes_group(const Situation& now, Seat seat, SquareSet given, SquareSet received);

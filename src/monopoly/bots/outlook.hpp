@@ -15,7 +15,7 @@ struct Transfer {
     Money amount = 0;
 };
 
-/// What each seat can expect to be worth, in dollars.
+/// What each seat can expect to be worth, in dollars; always positive.
 using Worths = PerSeat<float>;
 
 class Outlook {
@@ -28,13 +28,13 @@ public:
     /// Trying a price is much cheaper than making a new outlook.
     Worths worths(Transfer transfer = {}) const;
 
-    /// A seat's worth against that of its rivals, of whom the leader counts most. Only differences matter.
+    /// The logarithm of a seat's worth against that of its rivals, of whom the leader counts most.
     float standing(const Worths& worths, Seat seat) const;
 
 private:
     void appraise(const State& state, Seat seat);
     float prospects(const State& state, Seat seat) const;
-    void follow_money(PerSeat<float>& funds, PerSeat<float>& incomes, float rounds) const;
+    void pass_rounds(PerSeat<float>& funds, float rounds) const;
 
     const Rules* rules_;
     const PerSquare<float>* odds_;
@@ -42,9 +42,11 @@ private:
     FixedVector<Seat, max_seats> seats_;
     float rounds_ = 0;
     float tail_rounds_ = 0;
+    float present_rounds_ = 0;
     float distant_weight_ = 1;  ///< Falls to 0 as a round limit nears.
     PerSeat<Portfolio> portfolios_;
-    PerSeat<float> assets_;  ///< Worth that cannot be spent.
+    PerSeat<float> assets_;       ///< Worth that cannot be spent.
+    PerSeat<float> least_rents_;  ///< From each rival, after the rounds that are followed.
 };
 
 }  // namespace parlor::monopoly::bots

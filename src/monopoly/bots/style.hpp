@@ -7,15 +7,14 @@ namespace parlor::monopoly::bots {
 
 /// How a position is valued; see outlook.hpp.
 struct Foresight {
-    float rounds = 0;       ///< How far rents and building are followed.
-    float tail_rounds = 0;  ///< The rounds of rent that a position is worth after that.
-    float idle_cash = 0;    ///< Cash that is expected to stay unspent, in turns of rent paid.
-    float deed_equity = 0;  ///< The part of a deed's price that counts on top of its mortgage value.
-    float foothold = 0;     ///< The worth of one street of three, in rounds of its built group's rent.
-    float near_group = 0;   ///< Likewise, of all but one street.
-    float open_group = 0;   ///< How much more both are worth while no rival has a street of the group.
-    float rivalry = 0;      ///< What a rival's gain weighs against one's own.
-    float leader_gap = 0;   ///< The lead, in dollars, at which a rival matters e times as much.
+    float rounds = 0;          ///< How far rents and building are followed.
+    float tail_rounds = 0;     ///< The worth of the rent reached by then, in rounds.
+    float present_rounds = 0;  ///< The further worth of rent that is already being earned.
+    float deed_equity = 0;     ///< The part of a deed's price that counts on top of its mortgage value.
+    float foothold = 0;        ///< The worth of one street of a group, in rounds of the built group's rent.
+    float near_group = 0;      ///< Likewise, of two streets of three.
+    float rivalry = 0;         ///< What a rival's gain weighs against one's own.
+    float dominance = 0;       ///< The chance of winning is taken to go with worth to this power.
 };
 
 struct Style {
@@ -35,8 +34,8 @@ struct Style {
 
     bool mortgages_to_buy = false;
     bool mortgages_to_build = false;
-    bool haggles = false;         ///< It counters, trades jail cards, and sells deeds to survive.
-    bool gathers = false;         ///< It also trades for deeds that do not yet complete a group.
+    /// It counters, trades jail cards and deeds that do not yet complete a group, and sells deeds to survive.
+    bool haggles = false;
     bool watches_tokens = false;  ///< It looks at what the next rolls can bring, not only at the long run.
     bool hoards_houses = false;   ///< It puts off hotels that would free houses for a rival.
 };

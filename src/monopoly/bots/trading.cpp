@@ -52,7 +52,7 @@ using Lots = FixedVector<SquareSet, group_count + 1>;
 /// every trade leaves the groups in fewer hands, and no run of the bots' trades can come full circle.
 Lots wanted_from(const Situation& now, Seat rival) {
     constexpr int quiet_rounds_to_gather = 4;
-    const bool gathers = now.style.gathers || now.quiet_rounds() >= quiet_rounds_to_gather;
+    const bool gathers = now.style.haggles || now.quiet_rounds() >= quiet_rounds_to_gather;
     Lots lots;
     for (const SquareSet group : now.rules.board.groups) {
         const SquareSet mine = group & now.me().deeds;
@@ -104,7 +104,7 @@ private:
     float best_gain_ = 0;
 };
 
-/// The same goods at a price that suits the bot, unless that price is out of all reach.
+/// The same goods at a price that suits the bot, if the rival has the cash for it.
 std::optional<Offer> counter_to(const Situation& now, const Bargain& bargain, Seat rival, Money asked) {
     std::optional<Money> payment;
     if (const auto range = bargain.agreeable()) {
@@ -118,12 +118,13 @@ std::optional<Offer> counter_to(const Situation& now, const Bargain& bargain, Se
     return bargain.at(*payment);
 }
 
-/// Whether the bot stands to inherit from a debtor whom this trade would save.
-bool would_save_own_debtor(const Situation& now) {
+/// The debt behind the open offer, if the debtor cannot raise it without a trade.
+const Payment* ruinous_debt(const Situation& now) {
     const auto& tasks = now.state.tasks;
     const auto* debt = std::get_if<task::Debt>(&tasks[tasks.size() - 2]);
-    return debt != nullptr && debt->payment.payee == now.seat && debt->payment.cause == Cause::rent &&
-           raisable(now.rules, now.state, debt->payment.payer) < debt->payment.amount;
+    const bool ruinous =
+        debt != nullptr && raisable(now.rules, now.state, debt->payment.payer) < debt->payment.amount;
+    return ruinous ? &debt->payment : nullptr;
 }
 
 }  // namespace
@@ -162,7 +163,6 @@ std::optional<Move> offer_jail_card(const Situation& now) {
 }
 
 std::optional<Move> offer_to_survive(const Situation& now, const Payment& debt) {
-    const Money shortfall = debt.amount - raisable(now.rules, now.state, now.seat);
     const StatusQuo before(now);
     std::optional<Offer> best;
     float best_gain = 0;
@@ -171,14 +171,13 @@ std::optional<Move> offer_to_survive(const Situation& now, const Payment& debt) 
         for (const SquareSet group : now.rules.board.groups) {
             const SquareSet lot = group & now.me().deeds;
             if (lot.empty() || group_is_built(now.rules, now.state, lot.front())) continue;
-            const Money price =
-                rounded_down(shortfall + liquidation_value(now.rules, now.state, lot) + round_sum - 1);
             const Bargain bargain(now, before, {now.seat, rival, {.deeds = lot}, {}});
-            const auto [mine, theirs] = bargain.gains(-price);
-            if (theirs > 0 && (!best || mine > best_gain) &&
-                may_propose(now, Verb::offer, bargain.at(-price))) {
-                best = bargain.at(-price);
-                best_gain = mine;
+            const std::optional<Money> payment = bargain.least_they_would_take();
+            if (!payment || -*payment < face_value(now, lot)) continue;
+            const float gain = bargain.gains(*payment).mine;
+            if ((!best || gain > best_gain) && may_propose(now, Verb::offer, bargain.at(*payment))) {
+                best = bargain.at(*payment);
+                best_gain = gain;
             }
         }
     }
@@ -187,7 +186,13 @@ std::optional<Move> offer_to_survive(const Situation& now, const Payment& debt) 
 }
 
 Move answer_offer(const Situation& now, const task::Trade& trade) {
-    if (would_save_own_debtor(now)) return {{Verb::reject}, "the debtor's bankruptcy would bring in more"};
+    if (const Payment* debt = ruinous_debt(now)) {
+        // The rules allow only terms that cover the debt.
+        if (debt->payer == now.seat) return {{Verb::accept}, "it is the only way to pay the debt"};
+        const bool inherits = debt->cause == Cause::rent || now.rules.options.card_creditor_inherits;
+        if (debt->payee == now.seat && inherits)
+            return {{Verb::reject}, "a bankruptcy would hand over everything"};
+    }
     const Offer terms{now.seat, trade.offer.from, trade.offer.get, trade.offer.give};
     const Money asked = terms.give.cash - terms.get.cash;
     const Bargain bargain(now, StatusQuo(now), terms);

@@ -1,0 +1,74 @@
+#include "monopoly/bots/bot_game.hpp"
+
+#include <stdexcept>
+
+#include "monopoly/rules/fuzzer.hpp"
+
+namespace parlor::monopoly::testing {
+namespace {
+
+constexpr int most_rounds = 1000;
+constexpr int most_decisions_a_round = 5000;
+
+struct Memories : EventSink {
+    void on_event(const Event& event, const State& after) override {
+        for (int at = 0; at < after.seats; ++at) remember(of[seat_at(at)], seat_at(at), event, after);
+    }
+
+    PerSeat<Memory> of;
+};
+
+}  // namespace
+
+State play_game(const Rules& rules, const std::vector<Level>& levels, std::uint64_t seed,
+                const Watcher& watcher) {
+    Random random(seed, Stream::games, 0);
+    State state = new_game(rules, static_cast<int>(levels.size()), Random(random.next()));
+    Memories memories;
+    for (int decisions = 0; state.winner == Seat::none && state.round <= most_rounds;) {
+        if (pending(state).is_chance()) {
+            apply(rules, state, random_outcome(rules, state, random), &memories);
+            continue;
+        }
+        const Seat seat = pending(state).seat;
+        const Level level = levels[index(seat)];
+        const Decision<Action> decision =
+            level == Level::human
+                ? Decision<Action>{any_action(rules, state, random), "on a whim"}
+                : decide(rules, {state, seat}, memories.of[seat], level, Random(random.next()));
+        if (const Verdict refusal = check(rules, state, seat, decision.action)) throw Error(*refusal);
+        if (++decisions > most_decisions_a_round * state.round) throw std::logic_error("a turn never ends");
+        if (watcher) watcher(state, decision);
+        apply(rules, state, decision.action, &memories);
+    }
+    return state;
+}
+
+double win_share(Level one, Level others, int games) {
+    const Rules rules = rules_with(preset("standard"));
+    int wins = 0;
+    for (int game = 0; game < games; ++game) {
+        std::vector levels(max_seats, others);
+        levels[game % max_seats] = one;
+        if (play_game(rules, levels, game).winner == seat_at(game % max_seats)) ++wins;
+    }
+    return static_cast<double>(wins) / games;
+}
+
+Decision<Action> ask(const Scenario& game, Level level) {
+    Memories memories;
+    for (const auto& [event, after] : game.history()) memories.on_event(event, after);
+    const Seat seat = game.asked();
+    return decide(game.rules(), {game.state(), seat}, memories.of[seat], level,
+                  Random(game.history().size()));
+}
+
+Action play_prompt(Scenario& game, Level level) {
+    for (;;) {
+        const Action action = ask(game, level).action;
+        game.act(action);
+        if (!names_square(action.verb)) return action;
+    }
+}
+
+}  // namespace parlor::monopoly::testing

@@ -1,0 +1,29 @@
+// Bots at play: in whole games, and asked about a scenario.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "monopoly/rules/scenario.hpp"
+#include "parlor/monopoly/bots.hpp"
+
+namespace parlor::monopoly::testing {
+
+/// Sees each decision, with the state that it was made in.
+using Watcher = std::function<void(const State&, const Decision<Action>&)>;
+
+/// Plays until the end or round 1,000, and throws at an illegal move or a turn that never ends.
+/// Level::human stands for an erratic player who also makes, counters and accepts random offers.
+State play_game(const Rules& rules, const std::vector<Level>& levels, std::uint64_t seed,
+                const Watcher& watcher = {});
+
+/// The share of games that one bot wins against three of another level, with the seats rotated.
+double win_share(Level one, Level others, int games);
+
+/// What this level would do for the pending seat, remembering the scenario so far.
+Decision<Action> ask(const Scenario& game, Level level);
+
+/// Plays this level's moves for the pending seat, up to one that leaves the prompt. That one is returned.
+Action play_prompt(Scenario& game, Level level);
+
+}  // namespace parlor::monopoly::testing

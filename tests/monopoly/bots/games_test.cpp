@@ -1,0 +1,153 @@
+// What holds over whole seeded games.
+#include <set>
+
+#include "monopoly/bots/bot_game.hpp"
+#include "support/catch.hpp"
+
+using namespace parlor;
+using namespace parlor::monopoly;
+using namespace parlor::monopoly::testing;
+
+namespace {
+
+constexpr std::array ladder{Level::easy, Level::medium, Level::hard};
+
+std::set<Verb> verbs_used(Level level, int games) {
+    std::set<Verb> verbs;
+    const Rules rules = rules_with(preset("official"));
+    for (int seed = 0; seed < games; ++seed) {
+        play_game(rules, {level, Level::human, Level::hard, Level::easy}, seed,
+                  [&](const State& state, const Decision<Action>& decision) {
+                      if (pending(state).seat == ann) verbs.insert(decision.action.verb);
+                  });
+    }
+    return verbs;
+}
+
+/// Watches Ann for lapses of manners, and for moves that undo her own.
+class Conduct {
+public:
+    void watch(const State& state, const Decision<Action>& decision) {
+        if (state.turn != turn_.seat || state.round != turn_.round) turn_ = {state.turn, state.round};
+        if (pending(state).seat != ann) return;
+        const Action& action = decision.action;
+        note(decision.reason.empty() || std::isupper(decision.reason.front()) != 0, "a bad reason");
+        note(action.verb == Verb::resign, "a resignation");
+        note(action.amount % 10 != 0 || action.give.cash % 10 != 0 || action.get.cash % 10 != 0,
+             "an odd sum");
+        note(action.verb == Verb::offer && ++turn_.offers > 2, "a third offer");
+        watch_property(prompt(state), action);
+    }
+
+    const std::set<std::string>& lapses() const { return lapses_; }
+
+private:
+    struct Turn {
+        Seat seat = Seat::none;
+        int round = 0;
+        int offers = 0;
+        bool sold = false;
+        SquareSet mortgaged;
+        SquareSet lifted;
+    };
+
+    void note(bool lapsed, const char* what) {
+        if (lapsed) lapses_.insert(what);
+    }
+
+    void watch_property(Prompt asked, const Action& action) {
+        if (action.verb == Verb::sell_building || action.verb == Verb::sell_all) {
+            note(asked != Prompt::debt, "a sale with no debt");
+            turn_.sold = true;
+        } else if (action.verb == Verb::build) {
+            note(turn_.sold, "building after selling");
+        } else if (action.verb == Verb::mortgage) {
+            note(asked == Prompt::end_turn && turn_.lifted.contains(action.square),
+                 "a mortgage after lifting");
+            turn_.mortgaged.insert(action.square);
+        } else if (action.verb == Verb::unmortgage) {
+            note(turn_.mortgaged.contains(action.square), "lifting after a mortgage");
+            turn_.lifted.insert(action.square);
+        }
+    }
+
+    Turn turn_;
+    std::set<std::string> lapses_;
+};
+
+}  // namespace
+
+TEST_CASE("every level moves legally and minds its manners, under any options and in any company") {
+    const Level level = GENERATE(from_range(ladder));
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
+        CAPTURE(level, seed);
+        Random random(seed);
+        std::vector levels{level};
+        for (int rivals = random.between(1, 3); rivals > 0; --rivals)
+            levels.push_back(static_cast<Level>(random.below(5)));
+        Conduct conduct;
+        play_game(
+            rules_with(random_options(random)), levels, seed,
+            [&](const State& state, const Decision<Action>& decision) { conduct.watch(state, decision); });
+        CHECK(conduct.lapses() == std::set<std::string>{});
+    }
+}
+
+TEST_CASE("each level uses each kind of action, and only Medium and Hard counter") {
+    using enum Verb;
+    const Level level = GENERATE(from_range(ladder));
+    const std::set<Verb> used = verbs_used(level, 100);
+    for (const Verb verb :
+         {roll, buy, decline, bid, pass, pay_fine, use_jail_card, pay_debt, declare_bankruptcy, offer, accept,
+          reject, done, end_turn, build, sell_building, mortgage, unmortgage}) {
+        CAPTURE(level, verb);
+        CHECK(used.contains(verb));
+    }
+    CHECK(used.contains(counter) == (level != Level::easy));
+}
+
+TEST_CASE("the random yardstick bids and rejects, but never offers, accepts or resigns") {
+    using enum Verb;
+    const std::set<Verb> used = verbs_used(Level::random, 30);
+    for (const Verb verb : {buy, decline, bid, pass, reject, mortgage, unmortgage})
+        CHECK(used.contains(verb));
+    for (const Verb verb : {offer, counter, accept, resign}) CHECK_FALSE(used.contains(verb));
+}
+
+TEST_CASE("four bots of one level play to the last player") {
+    const Level level = GENERATE(from_range(ladder));
+    const Rules rules = rules_with(preset(GENERATE("standard", "official")));
+    int unfinished = 0;
+    for (int seed = 0; seed < 200; ++seed) {
+        if (players_left(play_game(rules, std::vector(4, level), seed)) > 1) ++unfinished;
+    }
+    CAPTURE(level);
+    CHECK(unfinished <= 1);
+}
+
+TEST_CASE("each level beats three of the level below, where a quarter is par") {
+    CHECK(win_share(Level::easy, Level::random, 100) > 0.85);
+    CHECK(win_share(Level::medium, Level::easy, 600) > 0.38);
+    CHECK(win_share(Level::hard, Level::medium, 600) > 0.30);
+}
+
+TEST_CASE("auctions among bots are short") {
+    const Level level = GENERATE(from_range(ladder));
+    int bids = 0;
+    int auctions = 0;
+    for (int seed = 0; seed < 50; ++seed) {
+        play_game(rules_with(preset("quick")), std::vector(4, level), seed,
+                  [&](const State& state, const Decision<Action>& decision) {
+                      if (decision.action.verb != Verb::bid) return;
+                      ++bids;
+                      if (state.waiting_for<task::Auction>()->high_bid == 0) ++auctions;
+                  });
+    }
+    CHECK(bids < 8 * auctions);
+}
+
+TEST_CASE("the same seed plays the same game") {
+    const Rules rules = rules_with(preset("official"));
+    const std::vector levels{Level::easy, Level::medium, Level::hard, Level::random};
+    CHECK(play_game(rules, levels, 7) == play_game(rules, levels, 7));
+}

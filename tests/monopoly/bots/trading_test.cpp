@@ -1,0 +1,140 @@
+// Offers, answers and manners.
+#include "monopoly/bots/bot_game.hpp"
+#include "support/catch.hpp"
+
+using namespace parlor;
+using namespace parlor::monopoly;
+using namespace parlor::monopoly::testing;
+
+namespace {
+
+/// Ann and Bob each hold the street that the other lacks.
+Position swap_in_the_air(int seats) {
+    return {.seats = seats, .deeds = {{ann, {16, 18, 24}}, {bob, {19, 21, 23}}}};
+}
+
+struct Asked {
+    int round = 0;
+    Action offer;
+};
+
+/// Ann is the bot, nobody else does anything, and every offer is refused.
+std::vector<Asked> offers_to_a_wall(Level level, int rounds) {
+    Scenario game{swap_in_the_air(4)};
+    std::vector<Asked> offers;
+    while (game.state().round <= rounds) {
+        game.land_on(free_parking);
+        for (Action last = play_prompt(game, level); last.verb == Verb::offer;
+             last = play_prompt(game, level)) {
+            offers.push_back({game.state().round, last});
+            game.act(Verb::reject);
+        }
+        for (int rival = 0; rival < 3; ++rival) game.idle_turn();
+    }
+    return offers;
+}
+
+}  // namespace
+
+TEST_CASE("no level takes a lowball") {
+    const Level level = GENERATE(Level::easy, Level::medium, Level::hard);
+    const auto [give, get] = GENERATE(table<Bundle, Bundle>({
+        {{.cash = 1}, {.deeds = {5}}},
+        {{.cash = 190}, {.deeds = {5}}},
+        {{.cash = 260}, {.deeds = {19}}},
+        {{.deeds = {1}}, {.deeds = {19}}},
+        {{.deeds = {12, 28}}, {.deeds = {19}}},
+        {{.cash = 800}, {.deeds = dark_blues}},
+        {{.deeds = {1}}, {.cash = 400}},
+        {{.jail_cards = 1}, {.cash = 60}},
+        {{.cash = 5}, {.jail_cards = 1}},
+    }));
+    Scenario game{{.deeds = {{ann, {1, 12, 16, 18, 28}}, {bob, {5, 19, 37, 39}}},
+                   .mortgaged = utilities,
+                   .jail_cards = {{Deck::chance, ann}, {Deck::chest, bob}}}};
+    game.offer(bob, give, get);
+    CAPTURE(level, give.cash, get.cash, give.deeds, get.deeds);
+    CHECK(ask(game, level).action.verb != Verb::accept);
+}
+
+TEST_CASE("every level takes a handsome price for a stray deed") {
+    Scenario game{{.deeds = {{bob, {12}}}}};
+    game.offer(bob, {.cash = 400}, {.deeds = {12}});
+    CHECK(ask(game, GENERATE(Level::easy, Level::medium, Level::hard)).action.verb == Verb::accept);
+}
+
+TEST_CASE("Medium and Hard counter with a price, which is higher for a deed that completes a group") {
+    const Level level = GENERATE(Level::medium, Level::hard);
+    const auto price_for = [&](SquareSet buyer_holds) {
+        Scenario game{{.deeds = {{ann, buyer_holds}, {bob, {19}}}}};
+        game.offer(bob, {.cash = 100}, {.deeds = {19}});
+        const Action answer = ask(game, level).action;
+        REQUIRE(answer.verb == Verb::counter);
+        CHECK(answer.give.deeds == SquareSet{19});
+        return answer.get.cash;
+    };
+    CHECK(price_for({}) >= 200);
+    CHECK(price_for({16, 18}) > price_for({}) + 100);
+}
+
+TEST_CASE("Medium and Hard do not swap a dear group for a cheap one") {
+    Scenario game{{.deeds = {{ann, {1, 16, 18}}, {bob, {3, 19}}}}};
+    game.offer(bob, {.cash = 140, .deeds = {1}}, {.deeds = {19}});
+    CHECK(ask(game, GENERATE(Level::medium, Level::hard)).action.verb != Verb::accept);
+}
+
+TEST_CASE("two bots find the trade that completes a group") {
+    const Level level = GENERATE(Level::easy, Level::medium, Level::hard);
+    const int seats = GENERATE(2, 4);
+    Scenario game{swap_in_the_air(seats)};
+    while (game.state().round < 40 && !game.deeds(ann).includes(oranges) && !game.deeds(ann).includes(reds)) {
+        if (game.prompt() == Prompt::roll) game.land_on(free_parking);
+        play_prompt(game, level);
+    }
+    CAPTURE(level, seats);
+    CHECK(game.state().round < 40);
+}
+
+TEST_CASE("a bot never repeats a refused offer, and backs off from a seat that keeps refusing") {
+    const std::vector<Asked> offers =
+        offers_to_a_wall(GENERATE(Level::easy, Level::medium, Level::hard), 100);
+    REQUIRE(offers.size() >= 2);
+    CHECK(offers.size() <= 8);
+    for (std::size_t later = 1; later < offers.size(); ++later) {
+        CHECK(offers[later].round - offers[later - 1].round >= 1 << std::min<std::size_t>(later - 1, 5));
+        for (std::size_t earlier = 0; earlier < later; ++earlier)
+            CHECK(offers[earlier].offer != offers[later].offer);
+    }
+}
+
+TEST_CASE("Medium and Hard buy and sell a jail card for less than the fine") {
+    const Level level = GENERATE(Level::medium, Level::hard);
+    const auto [prisoner, holder] = GENERATE(table<Seat, Seat>({{ann, bob}, {bob, ann}}));
+    Scenario game{{.jailed = {prisoner}, .jail_cards = {{Deck::chest, holder}}}};
+    REQUIRE(play_prompt(game, level).verb == Verb::offer);
+    REQUIRE(play_prompt(game, level).verb == Verb::accept);
+    CHECK(game.state().jail_cards(prisoner) == 1);
+    CHECK(game.cash(prisoner) > 1450);
+}
+
+TEST_CASE("Medium and Hard sell deeds to survive, but do not rescue their own debtor") {
+    const Level level = GENERATE(Level::medium, Level::hard);
+    Scenario game{{.cash = {{ann, 0}},
+                   .deeds = {{ann, {19}}, {bob, dark_blues}, {cat, {16, 18}}},
+                   .built = {{dark_blues, 1}}}};
+    game.land_on(39);
+    SECTION("a sale") {
+        CHECK(play_prompt(game, level).to == cat);
+        CHECK(play_prompt(game, level).verb == Verb::accept);
+        CHECK(play_prompt(game, level).verb == Verb::pay_debt);
+    }
+    SECTION("a hard bargain") {
+        play_prompt(game, level);
+        game.counter({.cash = 200}, {.deeds = {19}});
+        CHECK(ask(game, level).action.verb == Verb::accept);
+    }
+    SECTION("the creditor") {
+        game.offer(bob, {.deeds = {19}}, {.cash = 200});
+        CHECK(ask(game, level).action.verb == Verb::reject);
+    }
+}
