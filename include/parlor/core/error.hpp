@@ -30,4 +30,9 @@ private:
     std::string_view code_;
 };
 
+/// For a move that ought to be legal: throws its refusal as an Error.
+inline void require(const Verdict& refusal) {
+    if (refusal) throw Error(*refusal);
+}
+
 }  // namespace parlor

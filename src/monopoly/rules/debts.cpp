@@ -9,8 +9,7 @@ void Referee::pay(const Payment& payment) {
     if (cause == Cause::pot) state_.pot -= payment.amount;
     if (payment.payee != Seat::none) {
         state_.players[payment.payee].cash += payment.amount;
-    } else if (options_.free_parking_pot &&
-               (cause == Cause::tax || cause == Cause::jail_fine || cause == Cause::card)) {
+    } else if (feeds_pot(options_, cause)) {
         state_.pot += payment.amount;
     }
     emit(event::Paid{payment});

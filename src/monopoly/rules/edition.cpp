@@ -169,7 +169,8 @@ const Edition& standard_edition() {
 
 Edition read_edition(const Field& document) {
     document.allow_only({"board", "cards", "theme"});
-    Edition edition{.theme = read_theme(document["theme"])};
+    Edition edition{.theme = read_theme(document["theme"]),
+                    .fingerprint = std::hash<std::string>{}(to_line(document.json()))};
     read_squares(document["board"], edition.board);
     read_decks(document["cards"], edition.board);
     return edition;

@@ -11,6 +11,7 @@ namespace parlor::monopoly {
 struct Edition {
     Board board;
     Theme theme;
+    std::size_t fingerprint = 0;  ///< Equal for equal data, so that its pictures are painted only once.
 };
 
 /// The files in data/monopoly, checked, as one document with "board", "cards" and "theme".

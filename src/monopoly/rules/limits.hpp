@@ -24,6 +24,12 @@ inline std::uint16_t jail_card_bit(const Board& board, Deck deck) {
     return card_bit(card);
 }
 
+/// Whether a payment to the Bank for this cause goes to the pot.
+constexpr bool feeds_pot(const Options& options, Cause cause) {
+    return options.free_parking_pot &&
+           (cause == Cause::tax || cause == Cause::jail_fine || cause == Cause::card);
+}
+
 /// The terms alone, whoever's move it is.
 Verdict check_offer(const Rules& rules, const State& state, const Offer& offer);
 

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "parlor/monopoly/bots.hpp"
+#include "parlor/monopoly/rules.hpp"
+
+namespace parlor::monopoly {
+
+/// This ruleset, in the shape that Match asks for.
+struct Game {
+    using Rules = monopoly::Rules;
+    using State = monopoly::State;
+    using Action = monopoly::Action;
+    using Outcome = monopoly::Outcome;
+    using Event = monopoly::Event;
+    using View = monopoly::View;
+    using Memory = monopoly::Memory;
+
+    static constexpr auto pending = &monopoly::pending;
+    static constexpr auto adjourn = &monopoly::adjourn;
+    static constexpr auto random_outcome = &monopoly::random_outcome;
+    static constexpr auto legal_actions = &monopoly::legal_actions;
+    static constexpr auto remember = &monopoly::remember;
+    static constexpr auto decide = &monopoly::decide;
+
+    static View view(const State& state, Seat seat) { return {state, seat}; }
+
+    template <class... Move>
+    static Verdict check(const Rules& rules, const State& state, const Move&... move) {
+        return monopoly::check(rules, state, move...);
+    }
+    template <class Move>
+    static void apply(const Rules& rules, State& state, const Move& move, EventSink* sink) {
+        monopoly::apply(rules, state, move, sink);
+    }
+};
+
+}  // namespace parlor::monopoly

@@ -1,0 +1,104 @@
+#include <fmt/core.h>
+
+#include <thread>
+
+#include "cli/engine.hpp"
+#include "cli/reports.hpp"
+#include "core/system.hpp"
+#include "match/command_line.hpp"
+#include "match/record.hpp"
+#include "monopoly/session/kind.hpp"
+
+namespace parlor::cli {
+namespace {
+
+constexpr const char* program = "parlor-cli";
+
+struct Flags {
+    GameFlags game;
+    int count = 0;
+    int threads = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+    bool json = false;
+    std::string file;
+};
+
+void declare_commands(CLI::App& app, Flags& flags) {
+    add_game_flags(app, flags.game);
+    app.fallthrough()->require_subcommand(0, 1);
+    const auto command = [&](const char* name, const char* help) {
+        CLI::App* added = app.add_subcommand(name, help);
+        added->add_flag("--json", flags.json, "Print one line of JSON");
+        return added;
+    };
+    CLI::App* simulate = command("simulate", "Play bot games, rotating the seats");
+    simulate->add_option("--games", flags.count, "How many")->required()->check(CLI::Range(1, 1'000'000'000));
+    simulate->add_option("--threads", flags.threads, "One for each core by default")
+        ->check(CLI::Range(1, 1024));
+    simulate->footer(
+        "Choose the game with --game, --rules, --set, --seed and --seats; see parlor-cli --help.");
+    command("dice", "Throw the physical dice and test their fairness")
+        ->add_option("--throws", flags.count, "How many")
+        ->required()
+        ->check(CLI::Range(1, 100'000'000));
+    command("inspect", "Check a saved game and print a summary")
+        ->add_option("FILE", flags.file, "A saved game")
+        ->required();
+    app.add_subcommand("engine", "Answer JSON requests on standard input, one a line");
+}
+
+std::string run_simulation(const Choice& choice, const Flags& flags) {
+    constexpr int width = 40;
+    const bool watched = is_terminal(stderr);
+    const Simulation result = simulate(choice, flags.count, flags.threads, [&](int done) {
+        const auto filled = static_cast<std::size_t>(std::int64_t{width} * done / flags.count);
+        if (watched)
+            fmt::print(stderr, "\r[{:<{}}] {} of {}", std::string(filled, '#'), width, done, flags.count);
+    });
+    if (watched) fmt::print(stderr, "\r\033[K");
+    return report(result, choice.setup, flags.json);
+}
+
+int run(int count, const char* const* arguments) {
+    CLI::App app("Parlor's headless tool: bot matches, dice tests, saved games and the engine protocol.",
+                 program);
+    Flags flags;
+    declare_commands(app, flags);
+    if (const std::optional<int> status = parse_command_line(app, count, arguments)) return *status;
+    if (app.get_subcommands().empty()) {
+        return complain(program, "a command is needed: simulate, dice, inspect or engine", exit_wrong_call);
+    }
+
+    const std::array games{&monopoly::game_kind()};
+    Choice choice;
+    try {
+        choice = choose_game(games, flags.game, "medium,medium,medium,medium", 0);
+    } catch (const Error& error) {
+        return complain(program, error.what(), exit_wrong_call);
+    }
+
+    if (app.got_subcommand("simulate")) {
+        if (std::ranges::count(choice.setup.seats, Level::human, &SeatSetup::level) > 0) {
+            return complain(program, "--seats: simulate plays only bots, not human", exit_wrong_call);
+        }
+        std::cout << run_simulation(choice, flags);
+    } else if (app.got_subcommand("dice")) {
+        std::cout << report(dice::tally_throws(choice.setup.seed, flags.count), flags.json);
+    } else if (app.got_subcommand("inspect")) {
+        std::cout << report(*load_game(games, flags.file), flags.json);
+    } else {
+        std::ios::sync_with_stdio(false);
+        Engine(games).serve(std::cin, std::cout);
+    }
+    return 0;
+}
+
+}  // namespace
+}  // namespace parlor::cli
+
+int main(int count, char** arguments) {
+    try {
+        return parlor::cli::run(count, arguments);
+    } catch (const std::exception& error) {
+        return parlor::complain(parlor::cli::program, error.what(), parlor::exit_failure);
+    }
+}

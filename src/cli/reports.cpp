@@ -1,0 +1,94 @@
+#include "cli/reports.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+#include "core/text.hpp"
+
+namespace parlor::cli {
+namespace {
+
+/// Wilson's 95% score interval, in percent.
+std::pair<double, double> interval(double wins, double games) {
+    constexpr double z = 1.96;
+    const double centre = wins + z * z / 2;
+    const double spread = z * std::sqrt(wins * (games - wins) / games + z * z / 4);
+    const double scale = 100 / (games + z * z);
+    return {std::max(0.0, (centre - spread) * scale), (centre + spread) * scale};
+}
+
+Json simulation_json(const Simulation& result, std::size_t seats) {
+    Json json{{"games", result.games},
+              {"finished", result.finished},
+              {"rolls", result.rolls},
+              {"actions", result.actions},
+              {"median_rounds", result.median_rounds()},
+              {"cpu_seconds", result.cpu_seconds}};
+    for (std::size_t at = 0; at < seats; ++at) {
+        json["wins"].push_back(result.wins[at]);
+        json["think"].push_back(
+            {{"cpu_seconds", result.think[at].seconds}, {"max_ms", 1000 * result.think[at].longest_seconds}});
+    }
+    return json;
+}
+
+}  // namespace
+
+std::string report(const Simulation& result, const Setup& setup, bool as_json) {
+    if (as_json) return to_line(simulation_json(result, setup.seats.size())) + '\n';
+    const auto games = static_cast<double>(result.games);
+    std::string text = "Bot         Wins   Share   95% interval   Thinking, ms a game\n";
+    for (std::size_t at = 0; at < setup.seats.size(); ++at) {
+        const auto wins = static_cast<double>(result.wins[at]);
+        const auto [low, high] = interval(wins, games);
+        text += fmt::format("{:<8}{:>8}{:>7.1f}%{:>8.1f} -{:>5.1f}{:>22.2f}\n",
+                            name_of(setup.seats[at].level), grouped(result.wins[at]), 100 * wins / games, low,
+                            high, 1000 * result.think[at].seconds / games);
+    }
+    return text +
+           fmt::format("\n{} of {} finished, with a median of {} rounds.\n{} and {} in {:.2f} CPU-seconds.\n",
+                       grouped(result.finished), counted(result.games, "game"), result.median_rounds(),
+                       counted(result.rolls, "roll"), counted(result.actions, "action"), result.cpu_seconds);
+}
+
+std::string report(const dice::Tally& tally, bool as_json) {
+    if (as_json) {
+        return to_line({{"pairs", tally.pairs},
+                        {"rethrows", tally.rethrows},
+                        {"median_seconds", tally.median_seconds}}) +
+               '\n';
+    }
+    std::string text = fmt::format("   {:>7}\n", fmt::join(std::array{1, 2, 3, 4, 5, 6}, ""));
+    for (std::size_t first = 0; first < tally.pairs.size(); ++first) {
+        text += fmt::format("{}: {:>7}\n", first + 1, fmt::join(tally.pairs[first], ""));
+    }
+    text += fmt::format("\n{}, {} thrown again for a cocked die, median {:.2f} s.\n",
+                        counted(tally.throws, "throw"), grouped(tally.rethrows), tally.median_seconds);
+    constexpr int fewest_for_a_test = 5 * 36;
+    if (tally.throws < fewest_for_a_test) return text + "That is too few throws to judge; try 20,000.\n";
+    return text + fmt::format(
+                      "Chi-square is {:.1f}. Fair dice stay under {:.1f} in 999 trials of 1,000, so these "
+                      "look {}.\n",
+                      tally.chi_square(), dice::chi_square_limit,
+                      tally.chi_square() < dice::chi_square_limit ? "fair" : "biased");
+}
+
+std::string report(const Session& session, bool as_json) {
+    if (as_json) return to_line(session.state(std::nullopt)) + '\n';
+    const Setup& setup = session.setup();
+    const Pending next = session.pending();
+    std::string text = fmt::format("{} ({}), {} rules, seed {}\nRound {}, after {}: {} {}.\n",
+                                   session.kind().title, session.kind().id, setup.preset, setup.seed,
+                                   session.round(), counted(session.progress().turns, "turn"),
+                                   setup[next.seat].name, session.over() ? "has won" : "is to play");
+    for (const Standing& standing : session.standings()) {
+        const SeatSetup& seat = setup[standing.seat];
+        text += fmt::format("  {} ({}): {}. {}.\n", seat.name, name_of(seat.level), standing.result,
+                            standing.detail);
+    }
+    return session.notice().empty() ? text : text + session.notice() + '\n';
+}
+
+}  // namespace parlor::cli

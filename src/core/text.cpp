@@ -1,0 +1,20 @@
+#include "core/text.hpp"
+
+#include <fmt/core.h>
+
+namespace parlor {
+
+std::string grouped(std::int64_t number) {
+    if (number > -1000 && number < 1000) return std::to_string(number);
+    return fmt::format("{},{:03}", grouped(number / 1000), std::abs(number % 1000));
+}
+
+std::string dollars(std::int64_t amount) {
+    return (amount < 0 ? "-$" : "$") + grouped(std::abs(amount));
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
+}
+
+}  // namespace parlor

@@ -1,0 +1,58 @@
+#include "match/choice.hpp"
+
+#include <charconv>
+
+#include "match/find_named.hpp"
+
+namespace parlor {
+namespace {
+
+std::vector<Level> parse_levels(std::string_view list) {
+    std::vector<Level> levels;
+    for (std::size_t from = 0; from <= list.size();) {
+        const std::string_view name = list.substr(from, list.find(',', from) - from);
+        const std::optional<Level> level = level_named(name);
+        if (!level) {
+            throw Error("bad_seats",
+                        fmt::format("--seats: \"{}\" is not human, easy, medium, hard or random", name));
+        }
+        levels.push_back(*level);
+        from += name.size() + 1;
+    }
+    if (levels.size() < min_seats || levels.size() > max_seats) {
+        throw Error("bad_seats", fmt::format("--seats: a game has two to four seats, not {}", levels.size()));
+    }
+    return levels;
+}
+
+}  // namespace
+
+const GameKind& find_game(Games games, std::string_view id) {
+    return *find_named(games, &GameKind::id, id, "game");
+}
+
+std::uint64_t parse_seed(std::string_view text) {
+    std::uint64_t seed = 0;
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, seed);
+    if (error != std::errc{} || stop != end) {
+        throw Error("bad_seed", fmt::format("--seed: expected a whole number from 0 to {}, not \"{}\"",
+                                            UINT64_MAX, text));
+    }
+    return seed;
+}
+
+Choice choose_game(Games games, const GameFlags& flags, std::string_view seats, std::uint64_t seed) {
+    const GameKind& kind = flags.game ? find_game(games, *flags.game) : *games.front();
+    const Preset& preset = flags.preset ? kind.options.preset(*flags.preset) : kind.options.presets().front();
+    Setup setup{.preset = preset.name,
+                .options = preset.options,
+                .seed = flags.seed ? parse_seed(*flags.seed) : seed,
+                .seats = default_seats(parse_levels(flags.seats ? *flags.seats : seats))};
+    for (const std::string& assignment : flags.assignments) kind.options.assign(setup.options, assignment);
+    // Some options are only wrong for a given number of seats, which starting the game finds out.
+    start_session(kind, setup);
+    return {&kind, setup};
+}
+
+}  // namespace parlor

@@ -1,0 +1,31 @@
+// Choosing a game on a command line, the same way in both programs.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "match/session.hpp"
+
+namespace parlor {
+
+/// The flags as they were typed.
+struct GameFlags {
+    std::optional<std::string> game;
+    std::optional<std::string> preset;
+    std::vector<std::string> assignments;
+    std::optional<std::string> seed;
+    std::optional<std::string> seats;
+};
+
+struct Choice {
+    const GameKind* kind = nullptr;
+    Setup setup;
+};
+
+/// Throws an Error that names the flag at fault. The last two arguments stand in for flags not given.
+Choice choose_game(Games games, const GameFlags& flags, std::string_view seats, std::uint64_t seed);
+
+std::uint64_t parse_seed(std::string_view text);
+
+}  // namespace parlor

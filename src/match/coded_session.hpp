@@ -1,0 +1,186 @@
+// A Session for any game, given a `Codec` that reads and writes its types as JSON.
+// It is slow to compile: include it in one source file a game.
+#pragma once
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <chrono>
+
+#include "core/overloaded.hpp"
+#include "match/session.hpp"
+
+namespace parlor {
+
+template <class Game, class Codec>
+class CodedSession final : public SessionOf<Game, typename Codec::Content> {
+    using Base = SessionOf<Game, typename Codec::Content>;
+    using Played = Match<Game>;
+    using Snapshot = typename Played::Snapshot;
+
+public:
+    /// A new game.
+    CodedSession(const GameKind& kind, const Setup& setup, const Field* position)
+        : Base(kind, setup),
+          codec_(setup),
+          match_(codec_.rules(), {codec_.first_state(setup, position), {}}, setup.seed) {}
+
+    /// A saved one, whose log is played again.
+    CodedSession(const GameKind& kind, const Setup& setup, const Field& record)
+        : Base(kind, setup),
+          codec_(setup, record["data"]),
+          match_(codec_.rules(), read_snapshot(record["start"]), setup.seed) {
+        const Snapshot last = read_snapshot(record["snapshot"]);
+        if (const auto earlier = record.find("earlier")) {
+            for (const Field& part : earlier->items()) earlier_.push_back(part.json());
+        }
+        const bool same_rules = record["rules_revision"].integer(0, INT32_MAX) == Codec::rules_revision;
+        try {
+            for (const Field& step : record["log"].items()) replay(step);
+            if (match_.now() != last) record["snapshot"].fail("it is not where the log leads");
+        } catch (const Error&) {
+            if (same_rules) throw;
+            earlier_.push_back({{"start", record["start"].json()}, {"log", record["log"].json()}});
+            match_ = Played(codec_.rules(), last, setup.seed);
+            notice_ =
+                "The rules have been corrected since this game was saved, so it goes on from its last "
+                "position.";
+        }
+    }
+
+    Played& match() override { return match_; }
+    const Played& match() const override { return match_; }
+    const typename Codec::Content& content() const override { return codec_.content(); }
+
+    Pending pending() const override { return match_.pending(); }
+    Progress progress() const override { return match_.progress(); }
+    int round() const override { return match_.state().round; }
+    std::vector<Standing> standings() const override { return codec_.standings(match_.state()); }
+    std::string notice() const override { return notice_; }
+
+    void act(Seat seat, const Field& action, Json& events) override {
+        const Collector collector(*this, events);
+        require(match_.act(seat, codec_.read_action(action)));
+    }
+
+    void resolve(const Field& outcome, Json& events) override {
+        const Collector collector(*this, events);
+        require(match_.resolve(codec_.read_outcome(outcome, match_.state())));
+    }
+
+    void resolve_from_seed(Json& events) override {
+        const Collector collector(*this, events);
+        while (pending().is_chance()) require(match_.resolve(match_.random_outcome()));
+    }
+
+    Json state(std::optional<Seat> viewer) const override { return codec_.describe(match_.state(), viewer); }
+
+    Json legal_actions() const override {
+        Json actions = Json::array();
+        for (const auto& action : Game::legal_actions(match_.rules(), match_.state())) {
+            actions.push_back(codec_.write(action));
+        }
+        return actions;
+    }
+
+    Json bot_move(Level level, std::uint64_t seed) const override {
+        if (pending().kind != Pending::Kind::decision)
+            throw Error("not_pending", "No seat has a decision to make.");
+        const auto decision = decide(level, seed);
+        return {{"action", codec_.write(decision.action)}, {"reason", decision.reason}};
+    }
+
+    PerSeat<ThinkTime> play_out() override {
+        using Clock = std::chrono::steady_clock;
+        PerSeat<ThinkTime> times;
+        for (Pending next = pending(); next.kind != Pending::Kind::over && round() <= stalemate_rounds;
+             next = pending()) {
+            if (next.is_chance()) {
+                require(match_.resolve(match_.random_outcome()));
+                continue;
+            }
+            const Clock::time_point asked = Clock::now();
+            const auto decision = decide(this->setup()[next.seat].level, this->setup().seed);
+            const double seconds = std::chrono::duration<double>(Clock::now() - asked).count();
+            ThinkTime& time = times[next.seat];
+            time = {time.seconds + seconds, std::max(time.longest_seconds, seconds)};
+            require(match_.act(next.seat, decision.action));
+        }
+        return times;
+    }
+
+    void write_record(Json& record) const override {
+        record["rules_revision"] = Codec::rules_revision;
+        record["data"] = codec_.data();
+        record["start"] = write_snapshot(match_.start());
+        record["snapshot"] = write_snapshot(match_.now());
+        if (!earlier_.empty()) record["earlier"] = earlier_;
+        Json& log = record["log"] = Json::array();
+        const Overloaded write_step{
+            [&](const typename Played::Move& move) {
+                return Json{{"seat", index(move.seat)}, {"action", codec_.write(move.action)}};
+            },
+            [&](const typename Game::Outcome& outcome) { return Json{{"chance", codec_.write(outcome)}}; },
+            [](typename Played::Adjournment) { return Json{{"adjourn", true}}; }};
+        for (const auto& step : match_.log()) log.push_back(std::visit(write_step, step));
+    }
+
+private:
+    /// Gathers the match's events as JSON for as long as it lives.
+    class Collector final : public Played::Listener {
+    public:
+        Collector(CodedSession& session, Json& events) : session_(session), events_(events) {
+            session_.match_.listen(this);
+        }
+        ~Collector() override { session_.match_.listen(nullptr); }
+
+        void on_event(const typename Game::Event& event, const typename Game::State& /*after*/) override {
+            events_.push_back(session_.codec_.write(event));
+        }
+
+    private:
+        CodedSession& session_;
+        Json& events_;
+    };
+
+    auto decide(Level level, std::uint64_t seed) const {
+        const auto question = match_.question(seed);
+        return Game::decide(match_.rules(), question.view, question.memory, level, question.random);
+    }
+
+    void replay(const Field& step) {
+        Verdict refusal;
+        if (const auto outcome = step.find("chance")) {
+            refusal = match_.resolve(codec_.read_outcome(*outcome, match_.state()));
+        } else if (step.find("adjourn")) {
+            refusal = match_.adjourn();
+        } else {
+            refusal = match_.act(seat_at(step["seat"].integer(0, max_seats - 1)),
+                                 codec_.read_action(step["action"]));
+        }
+        if (refusal) step.fail(fmt::format("this step is against the rules. {}", refusal->message));
+    }
+
+    Json write_snapshot(const Snapshot& snapshot) const {
+        const Progress& count = snapshot.progress;
+        return {{"state", codec_.write(snapshot.state)},
+                {"decisions", count.decisions},
+                {"throws", count.throws},
+                {"draws", count.draws},
+                {"turns", count.turns}};
+    }
+
+    Snapshot read_snapshot(const Field& field) const {
+        const auto count = [&](std::string_view key) { return field[key].integer(0, 1'000'000'000); };
+        return {codec_.read_state(field["state"], static_cast<int>(this->setup().seats.size())),
+                {count("decisions"), count("throws"), count("draws"), count("turns")}};
+    }
+
+    Codec codec_;
+    Played match_;
+    Json earlier_ = Json::array();  ///< Logs that today's rules cannot replay, kept so that nothing is lost.
+    std::string notice_;
+};
+
+}  // namespace parlor

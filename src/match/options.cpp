@@ -1,0 +1,66 @@
+#include "match/options.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+#include "match/find_named.hpp"
+
+namespace parlor {
+
+OptionBook::OptionBook(std::vector<OptionSpec> specs, const std::filesystem::path& presets_file)
+    : specs_(std::move(specs)) {
+    read_json_file(presets_file, [&](const Field& list) {
+        for (const Field& entry : list.items(1, 8)) {
+            entry.allow_only({"name", "label", "help", "options"});
+            presets_.push_back({entry["name"].text(), entry["label"].text(), entry["help"].text(),
+                                read_all(entry["options"])});
+        }
+    });
+}
+
+const Preset& OptionBook::preset(std::string_view name) const {
+    return find_named(presets_, &Preset::name, name, "preset");
+}
+
+void OptionBook::overlay(OptionValues& values, const Field& changes) const {
+    for (const auto& [name, value] : changes.members()) {
+        const OptionSpec& spec = find_named(specs_, &OptionSpec::name, name, "option");
+        values[name] =
+            spec.is_toggle() ? static_cast<int>(value.boolean()) : value.integer(spec.lowest, spec.highest);
+    }
+}
+
+void OptionBook::assign(OptionValues& values, std::string_view assignment) const {
+    const std::size_t equals = assignment.find('=');
+    if (equals == std::string_view::npos) {
+        throw Error("bad_option", fmt::format("expected OPTION=VALUE, not \"{}\"", assignment));
+    }
+    const std::string_view text = assignment.substr(equals + 1);
+    Json value = Json::parse(text, nullptr, /*allow_exceptions=*/false);
+    if (value.is_discarded()) value = text;
+    Json change;
+    change[std::string(assignment.substr(0, equals))] = std::move(value);
+    overlay(values, Field(change));
+}
+
+OptionValues OptionBook::read_all(const Field& object) const {
+    OptionValues values;
+    overlay(values, object);
+    for (const OptionSpec& spec : specs_) {
+        if (!values.contains(spec.name)) object.fail(fmt::format("\"{}\" is missing", spec.name));
+    }
+    return values;
+}
+
+Json OptionBook::to_json(const OptionValues& values) const {
+    Json object = Json::object();
+    for (const OptionSpec& spec : specs_) {
+        const int value = values.find(spec.name)->second;
+        object[std::string(spec.name)] = spec.is_toggle() ? Json(value != 0) : Json(value);
+    }
+    return object;
+}
+
+}  // namespace parlor

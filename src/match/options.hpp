@@ -1,0 +1,59 @@
+// A game's options, described as data. The setup screen, `--set` and saved games all work from this.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/json.hpp"
+
+namespace parlor {
+
+struct OptionSpec {
+    std::string_view name;
+    std::string_view label;
+    std::string_view help;
+    int lowest = 0;
+    int highest = 1;
+    int step = 1;           ///< Of the setup screen's stepper; any value in range is allowed.
+    std::string_view unit;  ///< Shown before the number.
+    std::string_view zero;  ///< Shown instead of 0.
+
+    bool is_toggle() const { return lowest == 0 && highest == 1; }
+};
+
+/// A toggle is 0 or 1.
+using OptionValues = std::map<std::string, int, std::less<>>;
+
+struct Preset {
+    std::string name;
+    std::string label;
+    std::string help;
+    OptionValues options;
+};
+
+/// Every fault is an Error that names the option or preset.
+class OptionBook {
+public:
+    OptionBook(std::vector<OptionSpec> specs, const std::filesystem::path& presets_file);
+
+    const std::vector<OptionSpec>& specs() const { return specs_; }
+    /// The first is the default.
+    const std::vector<Preset>& presets() const { return presets_; }
+    const Preset& preset(std::string_view name) const;
+
+    /// Changes the values that this JSON object names.
+    void overlay(OptionValues& values, const Field& changes) const;
+    /// Changes one value, given as OPTION=VALUE.
+    void assign(OptionValues& values, std::string_view assignment) const;
+    /// From an object that must name every option.
+    OptionValues read_all(const Field& object) const;
+    Json to_json(const OptionValues& values) const;
+
+private:
+    std::vector<OptionSpec> specs_;
+    std::vector<Preset> presets_;
+};
+
+}  // namespace parlor

@@ -1,0 +1,97 @@
+// The game-blind face of a match, for the command line, saved games and menus.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "match/setup.hpp"
+#include "parlor/match/match.hpp"
+
+namespace parlor {
+
+/// A game of bots that has not ended after this many rounds is not going to.
+inline constexpr int stalemate_rounds = 1000;
+
+struct GameKind;
+
+struct ThinkTime {
+    double seconds = 0;
+    double longest_seconds = 0;
+};
+
+struct Standing {
+    Seat seat;
+    std::string result;  ///< Such as "Worth $2,340" or "Bankrupt".
+    std::string detail;
+};
+
+/// Whatever takes a Field or changes the game throws an Error when it refuses, and then changes nothing.
+class Session {
+public:
+    Session(const GameKind& kind, Setup setup) : kind_(&kind), setup_(std::move(setup)) {}
+    virtual ~Session() = default;
+
+    const GameKind& kind() const { return *kind_; }
+    const Setup& setup() const { return setup_; }
+    bool over() const { return pending().kind == Pending::Kind::over; }
+
+    virtual Pending pending() const = 0;
+    virtual Progress progress() const = 0;
+    virtual int round() const = 0;
+    /// The leader first.
+    virtual std::vector<Standing> standings() const = 0;
+    /// Anything that the player should know about how the game was loaded.
+    virtual std::string notice() const = 0;
+
+    // The engine protocol. Events are appended to the list `events`.
+    virtual void act(Seat seat, const Field& action, Json& events) = 0;
+    virtual void resolve(const Field& outcome, Json& events) = 0;
+    virtual void resolve_from_seed(Json& events) = 0;
+    virtual Json state(std::optional<Seat> viewer) const = 0;
+    virtual Json legal_actions() const = 0;
+    /// {"action", "reason"}
+    virtual Json bot_move(Level level, std::uint64_t seed) const = 0;
+
+    /// Plays every seat by its level, with seeded dice, to the end or through `stalemate_rounds`.
+    virtual PerSeat<ThinkTime> play_out() = 0;
+
+    /// The part of a saved game that belongs to this kind of game.
+    virtual void write_record(Json& record) const = 0;
+
+private:
+    const GameKind* kind_;
+    Setup setup_;
+};
+
+/// A session as its own game's table sees it. `Content` is the names, texts and pictures that it plays with.
+template <class Game, class Content>
+class SessionOf : public Session {
+public:
+    using Session::Session;
+    virtual Match<Game>& match() = 0;
+    virtual const Match<Game>& match() const = 0;
+    virtual const Content& content() const = 0;
+};
+
+struct GameKind {
+    std::string_view id;
+    std::string title;
+    std::string_view blurb;
+    OptionBook options;
+    /// `position` may be null.
+    std::unique_ptr<Session> (*start)(const GameKind& kind, const Setup& setup, const Field* position);
+    std::unique_ptr<Session> (*resume)(const GameKind& kind, const Setup& setup, const Field& record);
+};
+
+/// The games that a program offers. The first is the default.
+using Games = std::span<const GameKind* const>;
+
+inline std::unique_ptr<Session> start_session(const GameKind& kind, const Setup& setup,
+                                              const Field* position = nullptr) {
+    return kind.start(kind, setup, position);
+}
+
+const GameKind& find_game(Games games, std::string_view id);
+
+}  // namespace parlor

@@ -1,0 +1,23 @@
+#include "match/setup.hpp"
+
+#include <random>
+
+namespace parlor {
+
+std::vector<SeatSetup> default_seats(const std::vector<Level>& levels) {
+    constexpr std::array<const char*, max_seats> names{"Amber", "Skye", "Fern", "Rosa"};
+    std::vector<SeatSetup> seats;
+    for (const Level level : levels) {
+        const auto at = static_cast<int>(seats.size());
+        seats.push_back({.name = names.at(at), .level = level, .color = at, .token = at});
+    }
+    return seats;
+}
+
+std::uint64_t fresh_seed() {
+    // 53 bits, so that a tool that reads JSON numbers as doubles does not alter a saved game.
+    std::random_device device;
+    return (std::uint64_t{device()} << 21U) ^ device();
+}
+
+}  // namespace parlor

@@ -1,0 +1,46 @@
+// What is chosen before a game starts.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "match/options.hpp"
+#include "parlor/core/play.hpp"
+
+namespace parlor {
+
+inline constexpr std::array<std::string_view, 6> color_names{"orange", "sky",    "green",
+                                                             "pink",   "yellow", "red"};
+inline constexpr std::array<std::string_view, 8> token_names{"lighthouse", "sailboat", "teapot", "owl",
+                                                             "whale",      "anchor",   "bell",   "acorn"};
+inline constexpr std::size_t longest_name_bytes = 64;
+
+struct SeatSetup {
+    std::string name;
+    Level level = Level::human;
+    int color = 0;  ///< An index into color_names.
+    int token = 0;  ///< An index into token_names.
+
+    bool operator==(const SeatSetup&) const = default;
+};
+
+struct Setup {
+    std::string preset;
+    OptionValues options;  ///< All of them, resolved.
+    std::uint64_t seed = 0;
+    std::vector<SeatSetup> seats;  ///< In turn order.
+
+    const SeatSetup& operator[](Seat seat) const { return seats.at(index(seat)); }
+    bool operator==(const Setup&) const = default;
+};
+
+/// A seat for each level, with names, colours and tokens that differ.
+std::vector<SeatSetup> default_seats(const std::vector<Level>& levels);
+
+/// A seed that nobody chose.
+std::uint64_t fresh_seed();
+
+}  // namespace parlor

@@ -1,0 +1,85 @@
+// Events as JSON. docs/protocol.md lists them.
+#include <nlohmann/json.hpp>
+
+#include "core/overloaded.hpp"
+#include "monopoly/rules/names.hpp"
+#include "monopoly/session/codec.hpp"
+#include "monopoly/session/values.hpp"
+
+namespace parlor::monopoly {
+namespace {
+
+constexpr Names<3> release_names{"doubles", "fine", "card"};
+constexpr Names<3> ending_names{"last_player", "round_limit", "agreement"};
+
+Json typed(const char* type, Json fields) {
+    fields["type"] = type;
+    return fields;
+}
+
+/// An event about one seat, which also names its square if it has one.
+template <class T>
+Json about(const char* type, const T& event, Json fields = Json::object()) {
+    fields["seat"] = index(event.seat);
+    if constexpr (requires { event.square; }) fields["square"] = event.square;
+    return typed(type, std::move(fields));
+}
+
+}  // namespace
+
+Json Codec::write(const Event& event) const {
+    using namespace event;
+    return std::visit(
+        Overloaded{
+            [](const TurnStarted& e) { return about("turn_started", e); },
+            [](const Rolled& e) {
+                return about("rolled", e, {{"dice", roll_json(e.roll)}, {"for_utility", e.for_utility}});
+            },
+            [](const Moved& e) {
+                return about("moved", e,
+                             {{"from", e.from},
+                              {"steps", e.steps},
+                              {"to", (e.from + e.steps + square_count) % square_count}});
+            },
+            [&](const CardDrawn& e) {
+                const auto [deck, card] = e.drawn;
+                return about(
+                    "card_drawn", e,
+                    {{"deck", name_in(deck_names, deck)}, {"card", card_id(rules_.board.cards(deck)[card])}});
+            },
+            [](const Reshuffled& e) { return typed("reshuffled", {{"deck", name_in(deck_names, e.deck)}}); },
+            [](const RentDue& e) {
+                return about("rent_due", e, {{"base", e.rent.base}, {"multiplier", e.rent.multiplier}});
+            },
+            [](const RentWaived& e) { return about("rent_waived", e); },
+            [](const Paid& e) { return typed("paid", payment_json(e.payment)); },
+            [](const DebtOpened& e) { return typed("debt_opened", payment_json(e.payment)); },
+            [](const Bought& e) {
+                return about("bought", e, {{"amount", e.price}, {"at_auction", e.at_auction}});
+            },
+            [](const Declined& e) { return about("declined", e); },
+            [](const Jailed& e) { return about("jailed", e, {{"for_doubles", e.for_doubles}}); },
+            [](const StayedInJail& e) { return about("stayed_in_jail", e); },
+            [](const Released& e) { return about("released", e, {{"by", name_in(release_names, e.by)}}); },
+            [](const Built& e) { return about("built", e, {{"amount", e.cost}}); },
+            [](const Sold& e) { return about("sold", e, {{"levels", e.levels}, {"amount", e.refund}}); },
+            [](const Mortgaged& e) { return about("mortgaged", e, {{"amount", e.amount}}); },
+            [](const Unmortgaged& e) { return about("unmortgaged", e, {{"amount", e.cost}}); },
+            [](const AuctionOpened& e) { return typed("auction_opened", {{"square", e.square}}); },
+            [](const BidPlaced& e) { return about("bid", e, {{"amount", e.amount}}); },
+            [](const Passed& e) { return about("passed", e); },
+            [](const Unsold& e) { return typed("unsold", {{"square", e.square}}); },
+            [](const Offered& e) { return typed(e.counter ? "countered" : "offered", offer_json(e.offer)); },
+            [](const Traded& e) { return typed("traded", offer_json(e.offer)); },
+            [](const Rejected& e) { return typed("rejected", offer_json(e.offer)); },
+            [](const GroupCompleted& e) { return about("group_completed", e); },
+            [](const WentBankrupt& e) {
+                return about("bankrupt", e, {{"heir", seat_json(e.heir)}, {"resigned", e.resigned}});
+            },
+            [](const GameOver& e) {
+                return typed("game_over", {{"winner", index(e.winner)}, {"by", name_in(ending_names, e.by)}});
+            }},
+        event);
+}
+
+}  // namespace parlor::monopoly

@@ -1,0 +1,38 @@
+// The small values that actions, events, positions and snapshots are made of, as JSON.
+#pragma once
+
+#include "core/json.hpp"
+#include "parlor/monopoly/state.hpp"
+
+namespace parlor::monopoly {
+
+/// Far above real play, and low enough that no sum of cash can overflow.
+inline constexpr Money most_cash = 100'000'000;
+inline constexpr int most_rounds = 100'000'000;
+
+/// Seat::none and no_square are null, as are dice not yet thrown.
+Json seat_json(Seat seat);
+Json square_json(Square square);
+Json roll_json(Roll roll);
+Json squares_json(SquareSet squares);
+Json bundle_json(const Bundle& bundle);
+Json offer_json(const Offer& offer);
+Json payment_json(const Payment& payment);
+Json deed_json(const Rules& rules, const State& state, Square deed);
+
+Seat read_seat(const Field& field, int seats);
+/// An absent or null member is Seat::none.
+Seat read_seat_or_bank(const Field& parent, std::string_view key, int seats);
+Square read_square(const Field& field);
+Roll read_roll(const Field& field);
+SquareSet read_squares(const Field& field);
+/// An absent member is an empty bundle.
+Bundle read_bundle(const Field& parent, std::string_view key);
+
+/// Sets owners, buildings and mortgages from an object keyed by square, and the Bank's stock to match.
+void read_deeds(const Field& field, const Rules& rules, State& state);
+
+/// Throws if the state breaks a rule; `field` is where it came from.
+void require_sound(const Field& field, const Rules& rules, const State& state);
+
+}  // namespace parlor::monopoly
