@@ -1,0 +1,73 @@
+#include "render/assets.hpp"
+
+#include <fmt/core.h>
+
+#include "core/files.hpp"
+#include "render/model_file.hpp"
+
+namespace parlor::render {
+
+glm::vec4 linear(std::uint32_t rgb, float opacity) {
+    const glm::vec3 bytes{(rgb >> 16U) & 0xFFU, (rgb >> 8U) & 0xFFU, rgb & 0xFFU};
+    // Gamma 2, as in the shader, so that a colour matches the same colour in a texture.
+    return {bytes * bytes / (255.0F * 255.0F), opacity};
+}
+
+void Model::draw(DrawList& list, const glm::mat4& transform, const glm::vec4& tint, Layer layer) const {
+    for (const Part& part : parts) {
+        Item& item = list.items.emplace_back(Item{part.mesh, part.material, transform, layer});
+        if (part.material_name == "tint") item.material.color *= tint;
+    }
+}
+
+Assets::Assets() {
+    texture("white", Texture::Use::glyphs, [] { return Image{1, 1, {255, 255, 255, 255}}; });
+    quad_ = mesh("quad", [] {
+        Mesh square{.indices = {0, 2, 1, 1, 2, 3}};
+        for (const glm::vec2 uv : {glm::vec2{0, 0}, {1, 0}, {0, 1}, {1, 1}}) {
+            square.vertices.push_back({{uv.x - 0.5F, 0, uv.y - 0.5F}, {0, 1, 0}, uv});
+        }
+        return square;
+    });
+}
+
+const Model& Assets::model(const std::string& name) {
+    if (const auto found = models_.find(name); found != models_.end()) return found->second;
+    Model model;
+    for (ModelPiece& piece : read_model_file(resource_path("assets/models") / (name + ".glb"))) {
+        if (piece.material_name == "wood")
+            piece.material.texture = picture("textures/walnut", Texture::Use::tiled);
+        if (piece.material_name == "lamplight") piece.material.glow = 0.6F;
+        const MeshId id =
+            mesh(fmt::format("{}/{}", name, model.parts.size()), [&] { return std::move(piece.mesh); });
+        model.parts.push_back({piece.material_name, id, piece.material});
+    }
+    return models_[name] = std::move(model);
+}
+
+TextureId Assets::picture(const std::string& name, Texture::Use use) {
+    if (const auto found = texture_ids_.find(name); found != texture_ids_.end()) return found->second;
+    // Read now, so that a missing file is reported at the start and not in the middle of a game.
+    return texture(name, use,
+                   [image = load_png(resource_path("assets") / (name + ".png"))] { return image; });
+}
+
+TextureId Assets::texture(const std::string& label, Texture::Use use, std::function<Image()> paint) {
+    const auto [entry, is_new] = texture_ids_.try_emplace(label, static_cast<TextureId>(textures_.size()));
+    if (is_new) textures_.push_back({use, std::move(paint)});
+    return entry->second;
+}
+
+void Assets::repaint(TextureId id, std::function<Image()> paint) {
+    Texture& changed = textures_.at(static_cast<std::size_t>(id));
+    changed.paint = std::move(paint);
+    ++changed.revision;
+}
+
+MeshId Assets::mesh(const std::string& label, const std::function<Mesh()>& build) {
+    const auto [entry, is_new] = mesh_ids_.try_emplace(label, static_cast<MeshId>(meshes_.size()));
+    if (is_new) meshes_.push_back(build());
+    return entry->second;
+}
+
+}  // namespace parlor::render

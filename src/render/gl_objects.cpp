@@ -1,0 +1,99 @@
+#include "render/gl_objects.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "core/files.hpp"
+#include "parlor/core/error.hpp"
+
+namespace parlor::render::gl {
+namespace {
+
+void attach_shader(GLuint program, GLenum stage, const std::string& file, std::string_view defines) {
+    const std::filesystem::path path = resource_path("shaders") / file;
+    const std::string source = fmt::format("#version 330 core\n{}\n#line 1\n{}", defines, read_file(path));
+    const char* text = source.c_str();
+    const GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, 1, &text, nullptr);
+    glCompileShader(shader);
+    GLint compiled = 0;
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    std::array<char, 400> log{};
+    glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+    if (compiled == 0)
+        throw Error("graphics", fmt::format("cannot compile {}: {}", path.string(), log.data()));
+}
+
+void attach_storage(GLuint renderbuffer, GLenum attachment, GLenum format, glm::ivec2 size, int samples) {
+    glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.x, size.y);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
+}
+
+}  // namespace
+
+Program::Program(std::string_view name, std::string_view defines) : name_(glCreateProgram()) {
+    attach_shader(name_, GL_VERTEX_SHADER, fmt::format("{}.vert", name), defines);
+    attach_shader(name_, GL_FRAGMENT_SHADER, fmt::format("{}.frag", name), defines);
+    glLinkProgram(name_);
+    GLint linked = 0;
+    glGetProgramiv(name_, GL_LINK_STATUS, &linked);
+    if (linked == 0) {
+        std::array<char, 400> log{};
+        glGetProgramInfoLog(name_, log.size(), nullptr, log.data());
+        throw Error("graphics", fmt::format("cannot link the {} shaders: {}", name, log.data()));
+    }
+}
+
+void Program::set(const char* uniform, int value) const {
+    glUniform1i(glGetUniformLocation(name_, uniform), value);
+}
+
+void Program::set(const char* uniform, const glm::vec2& value) const {
+    glUniform2fv(glGetUniformLocation(name_, uniform), 1, &value.x);
+}
+
+void Program::set(const char* uniform, const glm::vec3& value) const {
+    glUniform3fv(glGetUniformLocation(name_, uniform), 1, &value.x);
+}
+
+void Program::set(const char* uniform, const glm::vec4& value) const {
+    glUniform4fv(glGetUniformLocation(name_, uniform), 1, &value.x);
+}
+
+void Program::set(const char* uniform, const glm::mat4& value) const {
+    glUniformMatrix4fv(glGetUniformLocation(name_, uniform), 1, GL_FALSE, &value[0].x);
+}
+
+void Geometry::bind() const {
+    glBindVertexArray(layout);
+    glBindBuffer(GL_ARRAY_BUFFER, vertices);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices);
+}
+
+void Geometry::attribute(GLuint location, GLint count, GLenum type, std::size_t stride, std::size_t offset) {
+    glEnableVertexAttribArray(location);
+    glVertexAttribPointer(location, count, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE,
+                          static_cast<GLsizei>(stride), buffer_offset(offset));
+}
+
+Target::Target(glm::ivec2 pixels, int sample_count) : size(pixels) {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    attach_storage(color, GL_COLOR_ATTACHMENT0, GL_RGBA8, size, sample_count);
+    attach_storage(depth, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, size, sample_count);
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+        throw Error("graphics",
+                    fmt::format("the graphics driver cannot draw a {}x{} picture", size.x, size.y));
+    }
+}
+
+void copy(GLuint from, GLuint to, glm::ivec2 size) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+    glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+}  // namespace parlor::render::gl

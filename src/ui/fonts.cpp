@@ -1,0 +1,83 @@
+#include <imgui_freetype.h>
+
+#include <algorithm>
+
+#include "core/files.hpp"
+#include "parlor/core/error.hpp"
+#include "ui/kit_state.hpp"
+
+namespace parlor::ui {
+namespace {
+
+struct Face {
+    const char* file;
+    float size;  ///< Of a whole line, in interface units.
+};
+
+/// In the order of Font.
+constexpr std::array<Face, font_count> faces{{{"Inter-Regular.otf", 15},
+                                              {"Inter-SemiBold.otf", 15},
+                                              {"Inter-Regular.otf", 17},
+                                              {"Inter-SemiBold.otf", 18},
+                                              {"Inter-SemiBold.otf", 22},
+                                              {"Inter-Bold.otf", 29},
+                                              {"Vollkorn-Bold.ttf", 42},
+                                              {"Vollkorn-Bold.ttf", 132}}};
+
+// Pairs of first and last letters: Latin, Greek, Cyrillic, punctuation and the minus sign.
+constexpr std::array<ImWchar, 11> text_ranges{0x20,   0x17F,  0x384,  0x3CE,  0x400, 0x491,
+                                              0x2013, 0x2026, 0x2212, 0x2212, 0};
+constexpr std::array<ImWchar, 3> ascii_range{0x20, 0x7E, 0};
+constexpr std::array<ImWchar, 5> icon_ranges{0xF00C, 0xF0C9, 0xF19C, 0xF1AD, 0};
+
+ImFont* add_face(const char* file, float pixels, const ImWchar* ranges, ImFontConfig config) {
+    // The atlas borrows these bytes for as long as it lives.
+    static std::map<std::string, std::string> files;
+    std::string& bytes = files[file];
+    if (bytes.empty()) bytes = read_file(resource_path("fonts") / file);
+    config.FontDataOwnedByAtlas = false;
+    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()),
+                                                      std::round(pixels), &config, ranges);
+}
+
+/// Gives every digit the same width, so that a counting total does not jitter.
+void even_out_digits(ImFont& font) {
+    const float cell = font.GetCharAdvance('0');
+    for (ImFontGlyph& glyph : font.Glyphs) {
+        if (glyph.Codepoint < '0' || glyph.Codepoint > '9') continue;
+        const float shift = std::round((cell - glyph.AdvanceX) / 2);
+        glyph.X0 += shift;
+        glyph.X1 += shift;
+        glyph.AdvanceX = cell;
+    }
+    font.BuildLookupTable();
+}
+
+}  // namespace
+
+render::Image bake_fonts(float scale, Fonts& fonts) {
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    atlas.Clear();
+    atlas.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
+    atlas.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
+    for (std::size_t at = 0; at < faces.size(); ++at) {
+        const auto font = static_cast<Font>(at);
+        const bool ascii = font == Font::display || font == Font::figure;
+        const float pixels = faces[at].size * scale;
+        fonts[at] = add_face(faces[at].file, pixels, ascii ? ascii_range.data() : text_ranges.data(), {});
+        if (font > Font::heading) continue;
+        ImFontConfig icons;
+        icons.MergeMode = true;
+        add_face("FontAwesome.otf", pixels * 0.84F, icon_ranges.data(), icons);
+    }
+    if (!atlas.Build()) throw Error("file", "cannot read the fonts in " + resource_path("fonts").string());
+    even_out_digits(*fonts.at(static_cast<std::size_t>(Font::figure)));
+
+    render::Image image;
+    unsigned char* pixels = nullptr;
+    atlas.GetTexDataAsRGBA32(&pixels, &image.width, &image.height);
+    image.pixels.assign(pixels, pixels + std::ptrdiff_t{4} * image.width * image.height);
+    return image;
+}
+
+}  // namespace parlor::ui

@@ -1,0 +1,120 @@
+// The immediate-mode surface that all screens draw on. It works in interface units, of which the window
+// always has at least 1280 by 720. Text is only ever text: nothing in it is read as a format or an id.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "render/assets.hpp"
+#include "ui/input.hpp"
+#include "ui/rect.hpp"
+#include "ui/style.hpp"
+
+namespace parlor::ui {
+
+/// Something that could be clicked in the last frame, as a test or a screen reader would want to know it.
+struct Widget {
+    std::string id;
+    Rect rect;
+    std::string text;
+    std::string refusal;  ///< Why it is disabled; empty if it is not.
+    Rect visible;         ///< The part of the window that it is clipped to.
+
+    bool enabled() const { return refusal.empty(); }
+};
+
+struct Label {
+    std::string text;
+    bool shortened = false;
+};
+
+struct Touch {
+    bool clicked = false;
+    bool hovered = false;
+    bool held = false;
+    float warmth = 0;  ///< Eases to 1 while hovered.
+};
+
+/// What the pointer did in this frame on the table itself, away from every panel.
+struct TablePointer {
+    bool present = false;
+    glm::vec2 pixel{};
+    glm::vec2 left_drag{};  ///< In interface units.
+    glm::vec2 right_drag{};
+    float wheel = 0;
+    bool clicked = false;
+    bool dragging = false;
+};
+
+class Kit {
+public:
+    explicit Kit(render::Assets& assets);
+    ~Kit();
+
+    // kit.cpp: frames and input.
+
+    /// Events are used up a press or a release a frame, so that none is lost however slow frames are.
+    void queue(const InputEvent& event);
+    void begin_frame(glm::ivec2 pixels, float seconds);
+    void end_frame(render::Overlay& overlay);
+    /// Whether more frames are needed to use up input or finish a transition.
+    bool busy() const;
+
+    Rect screen() const;
+    float pixels_per_unit() const;
+    glm::vec2 pointer() const;
+    const TablePointer& table_pointer() const;
+    /// True once for each press, unless a text field or a dialog above has the keyboard.
+    bool take_key(Key key);
+    /// A value that glides to its target, covering most of the way in `seconds`.
+    float eased(std::string_view id, float target, float seconds);
+
+    const std::vector<Widget>& widgets() const;
+    const std::vector<Label>& labels() const;
+    /// Whether any enabled widget was clicked in this frame.
+    bool anything_clicked() const;
+
+    // paint.cpp: drawing.
+
+    /// A panel also keeps the pointer from the table under it.
+    void panel(Rect rect, Color fill = color::panel);
+    void fill(Rect rect, Color color, float radius = 0);
+    void fill_top(Rect rect, Color color, float radius);
+    void fade_right(Rect rect, Color left);
+    void outline(Rect rect, Color color, float radius, float thickness = 1);
+    /// The points are around the origin, and all in sight of it.
+    void shape(glm::vec2 centre, float radius, std::span<const glm::vec2> points, Color color);
+    void picture(Rect rect, render::TextureId texture, float opacity = 1);
+    /// One line, centred from top to bottom, and shortened with an ellipsis if it must be.
+    void text(Rect rect, std::string_view text, TextStyle style = {});
+    /// Wrapped lines from the top.
+    void paragraph(Rect rect, std::string_view text, TextStyle style = {});
+    float text_width(std::string_view text, Font font) const;
+    float paragraph_height(std::string_view text, float width, Font font) const;
+
+    // interact.cpp: what widgets are made of.
+
+    /// Registers a widget. With a `refusal` it cannot be clicked, and says why when hovered.
+    Touch touch(std::string_view id, Rect rect, std::string_view text, std::string_view refusal = {});
+    bool hovering(Rect rect) const;
+    /// Shown by the pointer, above everything, in this frame.
+    void tooltip(std::string_view text);
+    /// Returns whether the text changed.
+    bool text_field(std::string_view id, Rect rect, std::string& text, std::size_t most_bytes,
+                    Align align = Align::left);
+    bool editing(std::string_view id) const;
+    /// Dims everything drawn so far and takes its input, for the rest of the frame.
+    void begin_modal(float dimming = 0.55F);
+    /// Calls `draw` with the content's rectangle, shifted and clipped. `from_bottom` suits a log.
+    void scroll(std::string_view id, Rect rect, float content_height, bool from_bottom,
+                const std::function<void(Rect)>& draw);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace parlor::ui

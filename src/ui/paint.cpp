@@ -1,0 +1,130 @@
+#include <algorithm>
+#include <cfloat>
+
+#include "ui/kit_state.hpp"
+
+namespace parlor::ui {
+namespace {
+
+constexpr float panel_radius = 12;
+constexpr float line_spacing = 1.1F;
+
+ImDrawList& canvas() {
+    return *ImGui::GetWindowDrawList();
+}
+
+float width_of(const ImFont& font, std::string_view text) {
+    if (text.empty()) return 0;
+    return font.CalcTextSizeA(font.FontSize, FLT_MAX, 0, text.data(), text.data() + text.size()).x;
+}
+
+/// Calls `each` with every line of the text, wrapped to `pixels`.
+template <class Each>
+void wrap(const ImFont& font, std::string_view text, float pixels, Each each) {
+    while (!text.empty()) {
+        const char* end = font.CalcWordWrapPositionA(1, text.data(), text.data() + text.size(), pixels);
+        std::size_t length = std::max<std::size_t>(end - text.data(), 1);
+        // Dear ImGui also breaks after a comma, which would split a sum such as $1,500.
+        const std::size_t space = text.rfind(' ', length);
+        if (length < text.size() && space != std::string_view::npos && space > 0) length = space;
+        each(text.substr(0, length));
+        text.remove_prefix(std::min(text.find_first_not_of(' ', length), text.size()));
+    }
+}
+
+void draw_line(const ImFont& font, std::string_view line, float left, float room, float top,
+               TextStyle style) {
+    if (line.empty()) return;
+    const float slack = style.align == Align::left ? 0 : room - width_of(font, line);
+    const ImVec2 at{std::round(left + (style.align == Align::centre ? slack / 2 : slack)), std::round(top)};
+    canvas().AddText(&font, font.FontSize, at, packed(style.color), line.data(), line.data() + line.size());
+}
+
+}  // namespace
+
+void Kit::panel(Rect rect, Color fill_color) {
+    state_->panels.push_back(rect);
+    // Rings rather than stacked fills, which would cost a software driver the panel's area each.
+    for (const float spread : {1.0F, 3.0F, 5.0F}) {
+        const Rect ring{rect.x - spread, rect.y - spread + 1, rect.width + 2 * spread,
+                        rect.height + 2 * spread};
+        outline(ring, color::shade.faded(0.3F / (1 + spread / 1.5F)), panel_radius + spread, 2);
+    }
+    fill(rect, fill_color, panel_radius);
+    outline(rect, color::text.faded(0.07F), panel_radius);
+}
+
+void Kit::fill(Rect rect, Color color, float radius) {
+    canvas().AddRectFilled(state_->top_left(rect), state_->bottom_right(rect), packed(color),
+                           radius * state_->scale);
+}
+
+void Kit::fill_top(Rect rect, Color color, float radius) {
+    canvas().AddRectFilled(state_->top_left(rect), state_->bottom_right(rect), packed(color),
+                           radius * state_->scale, ImDrawFlags_RoundCornersTop);
+}
+
+void Kit::fade_right(Rect rect, Color left) {
+    const ImU32 clear = packed(left.faded(0));
+    canvas().AddRectFilledMultiColor(state_->top_left(rect), state_->bottom_right(rect), packed(left), clear,
+                                     clear, packed(left));
+}
+
+void Kit::outline(Rect rect, Color color, float radius, float thickness) {
+    canvas().AddRect(state_->top_left(rect), state_->bottom_right(rect), packed(color),
+                     radius * state_->scale, 0, std::max(1.0F, std::round(thickness * state_->scale)));
+}
+
+void Kit::shape(glm::vec2 centre, float radius, std::span<const glm::vec2> points, Color color) {
+    // Filled as a fan from the first point, so a shape that is not convex must start at an inner corner.
+    for (const glm::vec2 point : points) {
+        const glm::vec2 at = (centre + point * radius) * state_->scale;
+        canvas().PathLineTo({at.x, at.y});
+    }
+    canvas().PathFillConvex(packed(color));
+}
+
+void Kit::picture(Rect rect, render::TextureId texture, float opacity) {
+    canvas().AddImage(imgui_texture(texture), state_->top_left(rect), state_->bottom_right(rect), {0, 0},
+                      {1, 1}, packed({0xFFFFFF, opacity}));
+}
+
+void Kit::text(Rect rect, std::string_view text, TextStyle style) {
+    const ImFont& font = state_->font(style.font);
+    const float room = rect.width * state_->scale;
+    Label& label = state_->labels.emplace_back(Label{std::string(text), width_of(font, text) > room + 1});
+    std::string line = label.text;
+    if (label.shortened) {
+        const char* end = nullptr;
+        font.CalcTextSizeA(font.FontSize, room - width_of(font, "…"), 0, text.data(),
+                           text.data() + text.size(), &end);
+        line = std::string(text.data(), end) + "…";
+    }
+    draw_line(font, line, rect.x * state_->scale, room, rect.centre().y * state_->scale - font.FontSize / 2,
+              style);
+}
+
+void Kit::paragraph(Rect rect, std::string_view text, TextStyle style) {
+    const ImFont& font = state_->font(style.font);
+    const float room = rect.width * state_->scale;
+    const float step = std::round(font.FontSize * line_spacing);
+    float top = rect.y * state_->scale;
+    wrap(font, text, room, [&](std::string_view line) {
+        draw_line(font, line, rect.x * state_->scale, room, top, style);
+        top += step;
+    });
+    state_->labels.push_back({std::string(text), top > rect.bottom() * state_->scale + step / 2});
+}
+
+float Kit::text_width(std::string_view text, Font font) const {
+    return width_of(state_->font(font), text) / state_->scale;
+}
+
+float Kit::paragraph_height(std::string_view text, float width, Font font) const {
+    const ImFont& face = state_->font(font);
+    float lines = 0;
+    wrap(face, text, width * state_->scale, [&](std::string_view) { ++lines; });
+    return lines * std::round(face.FontSize * line_spacing) / state_->scale;
+}
+
+}  // namespace parlor::ui

@@ -1,0 +1,152 @@
+#include "ui/widgets.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace parlor::ui {
+namespace {
+
+struct Look {
+    Color fill;
+    Color ink;
+};
+
+Look look_of(const ButtonStyle& style) {
+    if (!style.refusal.empty()) return {color::raised.faded(0.45F), color::muted.faded(0.55F)};
+    switch (style.tone) {
+        case Tone::primary: return {color::accent, color::ink};
+        case Tone::danger: return {{0x7A2F2A}, color::text};
+        case Tone::quiet: return {color::raised.faded(0), color::muted};
+        default: return {color::raised, color::text};
+    }
+}
+
+/// Moves `value` by `step` if its button is clicked.
+bool step_button(Kit& kit, const std::string& id, Rect rect, std::string_view label, int step, int& value,
+                 Range range) {
+    const bool stuck = step < 0 ? value <= range.lowest : value >= range.highest;
+    const char* refusal = step < 0 ? "It cannot go any lower." : "It cannot go any higher.";
+    if (!button(kit, id, rect, label, {.refusal = stuck ? refusal : ""})) return false;
+    value = std::clamp(value + step, range.lowest, range.highest);
+    return true;
+}
+
+}  // namespace
+
+bool button(Kit& kit, std::string_view id, Rect rect, std::string_view label, ButtonStyle style) {
+    const Touch touch = kit.touch(id, rect, label, style.refusal);
+    const Look look = look_of(style);
+    const Color lit = style.tone == Tone::quiet ? color::raised : mix(look.fill, color::text, 0.16F);
+    const Color fill = mix(look.fill, lit, touch.warmth);
+    kit.fill(rect, touch.held ? mix(fill, color::shade, 0.2F) : fill, std::min(10.0F, rect.height / 4));
+    const bool roomy = rect.height >= 40 && kit.text_width(label, Font::strong) <= rect.width - 12;
+    kit.text(rect.inset(1, 0), label, {roomy ? Font::strong : Font::label, look.ink, Align::centre});
+    if (touch.hovered && !style.tip.empty()) kit.tooltip(style.tip);
+    return touch.clicked ||
+           (style.tone == Tone::primary && style.refusal.empty() && kit.take_key(Key::enter));
+}
+
+bool toggle(Kit& kit, std::string_view id, Rect rect, std::string_view label, bool& value) {
+    const Touch touch = kit.touch(id, rect, label);
+    value = value != touch.clicked;
+    const Rect track = Rect::around(rect.cut_right(40, gap).centre(), 40, 22);
+    kit.text(rect, label);
+    const float on = kit.eased(fmt::format("{}.on", id), value ? 1 : 0, 0.12F);
+    kit.fill(track, mix(mix(color::line, color::accent, on), color::text, 0.15F * touch.warmth), 11);
+    kit.fill({track.x + 3 + 18 * on, track.y + 3, 16, 16}, mix(color::muted, color::ink, on), 8);
+    return touch.clicked;
+}
+
+bool segmented(Kit& kit, std::string_view id, Rect rect, const std::vector<std::string>& labels,
+               int& chosen) {
+    kit.fill(rect, color::well, 9);
+    const auto count = static_cast<int>(labels.size());
+    bool changed = false;
+    for (int at = 0; at < count; ++at) {
+        const Rect cell = rect.inset(3).column(at, count, 0);
+        const Touch touch = kit.touch(fmt::format("{}.{}", id, at), cell, labels[at]);
+        if (touch.clicked) {
+            chosen = at;
+            changed = true;
+        }
+        kit.fill(cell, at == chosen ? color::text : color::raised.faded(touch.warmth), 7);
+        kit.text(cell, labels[at], {Font::label, at == chosen ? color::ink : color::muted, Align::centre});
+    }
+    return changed;
+}
+
+bool stepper(Kit& kit, std::string_view id, Rect rect, std::string_view shown, int& value, Range range) {
+    kit.fill(rect, color::well, 8);
+    const bool less = step_button(kit, fmt::format("{}.less", id), rect.cut_left(rect.height), icon::minus,
+                                  -range.step, value, range);
+    const bool more = step_button(kit, fmt::format("{}.more", id), rect.cut_right(rect.height), icon::plus,
+                                  range.step, value, range);
+    kit.text(rect, shown, {Font::label, color::text, Align::centre});
+    return less || more;
+}
+
+bool amount_field(Kit& kit, std::string_view id, Rect rect, int& value, Range range) {
+    const int before = value;
+    for (const auto& [step, width] : {std::pair{100, 40.0F}, {10, 33.0F}, {1, 26.0F}}) {
+        step_button(kit, fmt::format("{}-{}", id, step), rect.cut_left(width, 3), fmt::format("−{}", step),
+                    -step, value, range);
+        step_button(kit, fmt::format("{}+{}", id, step), rect.cut_right(width, 3), fmt::format("+{}", step),
+                    step, value, range);
+    }
+    // A typed sum is kept as typed, even out of range: the button that uses it then says what is wrong.
+    std::string text = fmt::format("${}", value);
+    if (kit.text_field(id, rect, text, 9, Align::centre)) {
+        text = text.substr(0, text.find('.'));
+        std::erase_if(text, [](char letter) { return letter < '0' || letter > '9'; });
+        value = 0;
+        std::from_chars(text.data(), text.data() + text.size(), value);
+    }
+    return value != before;
+}
+
+bool slider(Kit& kit, std::string_view id, Rect rect, std::string_view label, float& share) {
+    kit.text(rect.cut_left(72), label);
+    const Touch touch = kit.touch(id, rect, label);
+    const Rect track = Rect::around(rect.centre(), rect.width - 18, 6);
+    if (touch.held || touch.clicked)
+        share = std::clamp((kit.pointer().x - track.x) / track.width, 0.0F, 1.0F);
+    kit.fill(track, color::line, 3);
+    kit.fill({track.x, track.y, track.width * share, track.height}, color::accent, 3);
+    const float knob = 16 + 2 * touch.warmth;
+    kit.fill(Rect::around({track.x + track.width * share, track.centre().y}, knob, knob), color::text,
+             knob / 2);
+    return touch.held || touch.clicked;
+}
+
+Rect dialog(Kit& kit, std::string_view title, float width, float height) {
+    kit.begin_modal();
+    const Rect frame = Rect::around(kit.screen().centre(), width, height);
+    kit.panel(frame);
+    Rect inside = frame.inset(24, 20);
+    kit.text(inside.cut_top(44, gap), title, {Font::title, color::text, Align::centre});
+    return inside;
+}
+
+std::optional<bool> confirm(Kit& kit, const Question& question) {
+    constexpr float width = 460;
+    const float text_height = kit.paragraph_height(question.text, width - 48, Font::body);
+    Rect inside = dialog(kit, question.title, width, text_height + 156);
+    const Rect buttons = inside.cut_bottom(button_height);
+    kit.paragraph(inside, question.text, {Font::body, color::muted, Align::centre});
+    const bool no = button(kit, "confirm.no", buttons.column(0, 2), "Cancel") || kit.take_key(Key::escape);
+    const bool yes = button(kit, "confirm.yes", buttons.column(1, 2), question.yes, {Tone::danger});
+    return yes || no ? std::optional(yes) : std::nullopt;
+}
+
+void toast(Kit& kit, glm::vec2 at, float widest, std::string_view text, Color edge, float opacity) {
+    const float width = std::min(kit.text_width(text, Font::strong) + 2, widest - 36);
+    const Rect box{at.x - width / 2 - 18, at.y - 19, width + 36,
+                   kit.paragraph_height(text, width, Font::strong) + 17};
+    kit.fill(box, color::panel.faded(0.94F * opacity), 18);
+    kit.outline(box, edge.faded(0.8F * opacity), 18);
+    kit.paragraph(box.inset(18, 9), text, {Font::strong, color::text.faded(opacity), Align::centre});
+}
+
+}  // namespace parlor::ui

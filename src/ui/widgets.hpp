@@ -1,0 +1,61 @@
+// The controls that screens are built from. Each returns whether it was used in this frame.
+#pragma once
+
+#include <optional>
+
+#include "ui/kit.hpp"
+
+namespace parlor::ui {
+
+inline constexpr float button_height = 44;
+inline constexpr float small_height = 34;
+inline constexpr float gap = 8;
+inline constexpr float padding = 12;
+
+enum class Tone : std::uint8_t { plain, primary, danger, quiet };
+
+struct ButtonStyle {
+    Tone tone = Tone::plain;
+    std::string_view refusal;  ///< Disables the button, and says why.
+    std::string_view tip;
+};
+
+/// A primary button also answers to Enter.
+bool button(Kit& kit, std::string_view id, Rect rect, std::string_view label, ButtonStyle style = {});
+
+/// A switch at the right, with its label at the left.
+bool toggle(Kit& kit, std::string_view id, Rect rect, std::string_view label, bool& value);
+
+/// One of a few choices, with ids ID.0, ID.1 and so on. `chosen` may be -1 for none.
+bool segmented(Kit& kit, std::string_view id, Rect rect, const std::vector<std::string>& labels, int& chosen);
+
+struct Range {
+    int lowest = 0;
+    int highest = 0;
+    int step = 1;
+};
+
+/// `shown` between a minus and a plus, with ids ID.less and ID.more.
+bool stepper(Kit& kit, std::string_view id, Rect rect, std::string_view shown, int& value, Range range);
+
+/// A sum to type, or to step by 1, 10 and 100 with buttons whose ids are ID+1, ID-10 and so on.
+bool amount_field(Kit& kit, std::string_view id, Rect rect, int& value, Range range);
+
+bool slider(Kit& kit, std::string_view id, Rect rect, std::string_view label, float& share);
+
+/// Opens a modal panel with a title, and returns the room that is left inside it.
+Rect dialog(Kit& kit, std::string_view title, float width, float height);
+
+struct Question {
+    std::string title;
+    std::string text;
+    std::string yes;
+};
+
+/// A modal question. Empty until it is answered; Escape answers no.
+std::optional<bool> confirm(Kit& kit, const Question& question);
+
+/// A line of news, centred on `at`.
+void toast(Kit& kit, glm::vec2 at, float widest, std::string_view text, Color edge, float opacity);
+
+}  // namespace parlor::ui
