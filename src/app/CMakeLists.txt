@@ -1,0 +1,6 @@
+parlor_library(app
+    SOURCES menu_screen.cpp play_screen.cpp results.cpp roll_off.cpp roll_off_screen.cpp setup_screen.cpp shell.cpp
+    PUBLIC parlor_scene)
+
+add_executable(parlor desktop.cpp main.cpp window.cpp)
+target_link_libraries(parlor PRIVATE parlor_app parlor_monopoly_table glfw CLI11::CLI11)

@@ -1,0 +1,81 @@
+#include "app/desktop.hpp"
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <csignal>
+#include <thread>
+
+#include "app/window.hpp"
+#include "core/files.hpp"
+
+namespace parlor::app {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr float longest_step_seconds = 0.1F;
+constexpr double idle_wait_seconds = 0.25;
+/// Where the driver does not wait for the display, this keeps a cheap frame from spinning a core.
+constexpr std::chrono::milliseconds shortest_frame{6};
+/// A change shows a frame after its input, so idleness must last before drawing stops.
+constexpr int idle_frames_before_sleep = 2;
+
+volatile std::sig_atomic_t interrupted = 0;
+
+void run_loop(Window& window, render::Renderer& renderer, Shell& shell, audio::Mixer& mixer) {
+    int idle_frames = 0;
+    Clock::time_point last_frame = Clock::now();
+    while (!window.closing() && !shell.finished() && interrupted == 0) {
+        const bool sleeping = idle_frames >= idle_frames_before_sleep || window.minimised();
+        const bool woken = window.poll(sleeping ? idle_wait_seconds : 0,
+                                       [&](const ui::InputEvent& event) { shell.kit().queue(event); });
+        mixer.update();
+        if (sleeping) last_frame = Clock::now() - shortest_frame;
+        if ((sleeping && !woken) || window.minimised()) continue;
+
+        if (!shell.instant()) std::this_thread::sleep_until(last_frame + shortest_frame);
+        const Clock::time_point now = Clock::now();
+        const float seconds = std::chrono::duration<float>(now - std::exchange(last_frame, now)).count();
+        renderer.draw(shell.run_frame(window.pixels(), std::min(seconds, longest_step_seconds)));
+        window.wait_for_frames(!shell.instant());
+        window.swap();
+        idle_frames = shell.idle() && !woken ? idle_frames + 1 : 0;
+    }
+}
+
+/// The frame once the camera and the panels have come to rest.
+const render::Frame& settled_frame(Shell& shell, glm::ivec2 pixels) {
+    for (int frame = 0; frame < 100 && (frame < 2 || !shell.idle()); ++frame)
+        shell.run_frame(pixels, longest_step_seconds);
+    return shell.run_frame(pixels, 0);
+}
+
+}  // namespace
+
+void run_desktop(std::span<const scene::GameModule> games, Launch launch) {
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = 1; });
+
+    const bool menu_picture_only = launch.screenshot && !launch.session;
+    render::Assets assets;
+    audio::Mixer mixer(launch.mute ? audio::Output::none : audio::Output::device, resource_path("assets"));
+    Shell shell(assets, mixer, games, launch.shell, std::move(launch.session));
+    if (launch.suggestion) shell.suggest(*launch.suggestion->kind, launch.suggestion->setup);
+    Window window(launch.size);
+    window.set_icon(render::load_png(resource_path("assets/icon.png")));
+    render::Renderer renderer(Window::loader(), assets, launch.quality);
+
+    if (!menu_picture_only) run_loop(window, renderer, shell, mixer);
+    shell.close();
+    if (const Session* session = shell.session(); session != nullptr && session->over()) {
+        const Seat winner = session->pending().seat;
+        fmt::print("Winner: {} (seat {}, {}), in round {}.\n", session->setup()[winner].name, index(winner),
+                   name_of(session->setup()[winner].level), session->round());
+    }
+    if (launch.screenshot) {
+        const glm::ivec2 pixels = window.minimised() ? launch.size : window.pixels();
+        render::save_png(*launch.screenshot, renderer.capture(settled_frame(shell, pixels)));
+    }
+}
+
+}  // namespace parlor::app

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/shell.hpp"
+#include "match/choice.hpp"
+#include "render/renderer.hpp"
+
+namespace parlor::app {
+
+struct Launch {
+    ShellOptions shell;
+    std::unique_ptr<Session> session;  ///< Null for the menu.
+    std::optional<Choice> suggestion;  ///< Rules from the command line, for the setup screen.
+    glm::ivec2 size{1280, 720};
+    render::Quality quality = render::Quality::automatic;
+    bool mute = false;
+    std::optional<std::filesystem::path> screenshot;
+};
+
+/// Opens the window and plays until it is closed, or the launch says to stop.
+void run_desktop(std::span<const scene::GameModule> games, Launch launch);
+
+}  // namespace parlor::app

@@ -1,0 +1,119 @@
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "app/desktop.hpp"
+#include "match/command_line.hpp"
+#include "match/record.hpp"
+#include "monopoly/table/table.hpp"
+
+namespace parlor::app {
+namespace {
+
+constexpr const char* program = "parlor";
+
+struct Flags {
+    GameFlags game;
+    std::optional<std::string> load;
+    std::optional<std::string> save;
+    std::optional<std::string> screenshot;
+    std::optional<int> turns;
+    std::string speed = "1";
+    std::string size = "1280x720";
+    std::string quality = "auto";
+    bool exit_when_over = false;
+    bool mute = false;
+};
+
+const std::vector<std::string>& quality_names() {
+    static const std::vector<std::string> names{"low", "medium", "high", "auto"};
+    return names;
+}
+
+void declare_flags(CLI::App& app, Flags& flags) {
+    add_game_flags(app, flags.game);
+    app.add_option("--load", flags.load, "Resume a saved game")
+        ->type_name("FILE")
+        ->excludes("--game", "--rules", "--set", "--seed", "--seats");
+    app.add_option("--save", flags.save, "Save there after every turn and on exit")->type_name("FILE");
+    app.add_option("--speed", flags.speed, "Animation speed; 1 is normal")->type_name("N|max");
+    app.add_option("--turns", flags.turns, "Exit after this many turns")->check(CLI::Range(1, 1'000'000'000));
+    app.add_flag("--exit-when-over", flags.exit_when_over, "Exit when the game ends");
+    app.add_option("--screenshot", flags.screenshot, "Write the last frame as a PNG on exit")
+        ->type_name("FILE");
+    app.add_option("--size", flags.size, "The window's size")->type_name("WxH");
+    app.add_option("--quality", flags.quality, "Picture quality")->check(CLI::IsMember(quality_names()));
+    app.add_flag("--mute", flags.mute, "Play no sound");
+}
+
+template <class Number>
+bool parse_within(std::string_view text, Number lowest, Number highest, Number& number) {
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc{} && stop == text.data() + text.size() && number >= lowest && number <= highest;
+}
+
+scene::Pace parse_speed(std::string_view text) {
+    scene::Pace pace{.instant = text == "max"};
+    if (pace.instant || parse_within(text, 0.1F, 1000.0F, pace.speed)) return pace;
+    throw Error("bad_flag",
+                fmt::format("--speed: expected max or a number from 0.1 to 1000, not \"{}\"", text));
+}
+
+glm::ivec2 parse_size(std::string_view text) {
+    const std::size_t cross = text.find('x');
+    glm::ivec2 size{};
+    if (cross != std::string_view::npos && parse_within(text.substr(0, cross), 320, 8192, size.x) &&
+        parse_within(text.substr(cross + 1), 180, 8192, size.y)) {
+        return size;
+    }
+    throw Error("bad_flag", fmt::format("--size: expected WxH, from 320x180 to 8192x8192, not \"{}\"", text));
+}
+
+Launch read_flags(const Flags& flags, Games kinds) {
+    const Choice choice = choose_game(kinds, flags.game, "human,easy,medium,hard", fresh_seed());
+    Launch launch{.shell = {parse_speed(flags.speed), flags.save, flags.turns,
+                            flags.exit_when_over || flags.turns.has_value()},
+                  .size = parse_size(flags.size),
+                  .quality = static_cast<render::Quality>(std::ranges::find(quality_names(), flags.quality) -
+                                                          quality_names().begin()),
+                  .mute = flags.mute,
+                  .screenshot = flags.screenshot};
+    if (flags.game.game || flags.game.seats) {
+        launch.session = start_session(*choice.kind, choice.setup);
+    } else {
+        launch.suggestion = choice;
+        if (flags.game.seed) launch.shell.seed = choice.setup.seed;
+    }
+    return launch;
+}
+
+int run(int count, const char* const* arguments) {
+    CLI::App app("Parlor, a board game table. With no arguments it opens the main menu.", program);
+    Flags flags;
+    declare_flags(app, flags);
+    if (const std::optional<int> status = parse_command_line(app, count, arguments)) return *status;
+
+    const std::array games{monopoly::game_module()};
+    std::array<const GameKind*, games.size()> kinds{};
+    std::ranges::transform(games, kinds.begin(), &scene::GameModule::kind);
+    Launch launch;
+    try {
+        launch = read_flags(flags, kinds);
+    } catch (const Error& error) {
+        return complain(program, error.what(), exit_wrong_call);
+    }
+    if (flags.load) launch.session = load_game(kinds, *flags.load);
+    run_desktop(games, std::move(launch));
+    return 0;
+}
+
+}  // namespace
+}  // namespace parlor::app
+
+int main(int count, char** arguments) {
+    try {
+        return parlor::app::run(count, arguments);
+    } catch (const std::exception& error) {
+        return parlor::complain(parlor::app::program, error.what(), parlor::exit_failure);
+    }
+}

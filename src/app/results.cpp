@@ -1,0 +1,49 @@
+#include "app/results.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "scene/seat_look.hpp"
+
+namespace parlor::app {
+
+std::optional<Next> draw_results(Context& context, const Session& session) {
+    using ui::Font;
+    constexpr float row_height = 64;
+    ui::Kit& kit = context.kit;
+    const Setup& setup = session.setup();
+    const std::vector<Standing> standings = session.standings();
+    ui::Rect inside = ui::dialog(kit, setup[session.pending().seat].name + " wins!", 600,
+                                 180 + (row_height + 4) * static_cast<float>(standings.size()));
+    kit.text(inside.cut_top(14, 16), "After " + counted(session.round(), "round"),
+             {Font::strong, ui::color::accent, ui::Align::centre});
+
+    int place = 0;
+    for (const Standing& standing : standings) {
+        const bool won = ++place == 1;
+        const SeatSetup& seat = setup[standing.seat];
+        ui::Rect row = inside.cut_top(row_height, 4);
+        kit.fill(row, won ? ui::mix(ui::color::well, ui::color::accent, 0.16F) : ui::color::well, 10);
+        row = row.inset(12, 9);
+        kit.text(row.cut_left(26, ui::gap), won ? std::string(ui::icon::trophy) : std::to_string(place),
+                 {Font::heading, won ? ui::color::accent : ui::color::muted, ui::Align::centre});
+        scene::draw_avatar(kit, context.stage.assets(), row.cut_left(46, 12), seat);
+        ui::Rect top = row.cut_top(26);
+        kit.text(top.cut_right(170, ui::gap), standing.result,
+                 {Font::heading, won ? ui::color::accent : ui::color::text, ui::Align::right});
+        kit.text(top, seat.name, {Font::heading});
+        kit.text(row, fmt::format("{} · {}", scene::level_label(seat.level), standing.detail),
+                 {Font::caption, ui::color::muted});
+    }
+
+    const ui::Rect buttons = inside.cut_bottom(ui::button_height);
+    std::optional<Next> next;
+    if (ui::button(kit, "main_menu", buttons.column(0, 3), "Main menu")) next = go::ToMenu{};
+    if (ui::button(kit, "see_board", buttons.column(1, 3), "See the board") || kit.take_key(ui::Key::escape))
+        next = go::Nowhere{};
+    if (ui::button(kit, "rematch", buttons.column(2, 3), "Rematch", {ui::Tone::primary}))
+        next = go::Rematch{};
+    return next;
+}
+
+}  // namespace parlor::app

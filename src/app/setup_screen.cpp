@@ -1,0 +1,241 @@
+#include "app/setup_screen.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "scene/seat_look.hpp"
+
+namespace parlor::app {
+namespace {
+
+using ui::Align;
+using ui::Font;
+using ui::Rect;
+using ui::Tone;
+
+constexpr float margin = 16;
+constexpr float players_width = 410;
+constexpr float rules_width = 380;
+constexpr float content_height = 688;
+constexpr float seat_height = 152;
+constexpr std::size_t longest_typed_name = 32;
+
+using Seats = std::vector<SeatSetup>;
+
+bool taken(const Seats& seats, int SeatSetup::* trait, int value) {
+    return std::ranges::find(seats, value, trait) != seats.end();
+}
+
+/// The next of `count` values, going round by `step`, that no seat has.
+int next_free(const Seats& seats, int SeatSetup::* trait, int from, int step, int count) {
+    int value = from;
+    do {
+        value = (value + step + count) % count;
+    } while (taken(seats, trait, value));
+    return value;
+}
+
+SeatSetup newcomer(const Seats& seats) {
+    const Seats usual = default_seats(std::vector(max_seats, Level::medium));
+    SeatSetup seat = *std::ranges::find_if(usual, [&](const SeatSetup& candidate) {
+        return std::ranges::find(seats, candidate.name, &SeatSetup::name) == seats.end();
+    });
+    seat.color = next_free(seats, &SeatSetup::color, seat.color - 1, 1, color_names.size());
+    seat.token = next_free(seats, &SeatSetup::token, seat.token - 1, 1, token_names.size());
+    return seat;
+}
+
+void draw_swatches(ui::Kit& kit, Rect row, const std::string& id, Seats& seats, SeatSetup& seat) {
+    for (int color = 0; color < static_cast<int>(color_names.size()); ++color) {
+        const Rect swatch = row.cut_left(row.height, 6);
+        const ui::Touch touch =
+            kit.touch(fmt::format("{}.color.{}", id, color), swatch, color_names.at(color));
+        if (touch.clicked) {
+            // Taking a colour that is in use swaps the two.
+            if (const auto holder = std::ranges::find(seats, color, &SeatSetup::color); holder != seats.end())
+                holder->color = seat.color;
+            seat.color = color;
+        }
+        const ui::Color hue = scene::seat_color(color);
+        const bool chosen = seat.color == color;
+        kit.fill(swatch, chosen ? hue : ui::mix(ui::color::well, ui::color::raised, touch.warmth), 9);
+        kit.shape(swatch.centre(), 8, scene::seat_symbol(color), chosen ? ui::color::ink : hue);
+    }
+}
+
+void draw_option(ui::Kit& kit, Rect row, const OptionSpec& spec, int& value) {
+    const std::string id = fmt::format("option.{}", spec.name);
+    if (kit.hovering({row.x, row.y, row.width - 140, row.height})) kit.tooltip(spec.help);
+    if (spec.is_toggle()) {
+        bool on = value != 0;
+        if (ui::toggle(kit, id, row, spec.label, on)) value = on ? 1 : 0;
+        return;
+    }
+    const std::string shown =
+        value == 0 && !spec.zero.empty() ? std::string(spec.zero) : std::string(spec.unit) + grouped(value);
+    ui::stepper(kit, id, row.cut_right(134, ui::gap).inset(0, 2), shown, value,
+                {spec.lowest, spec.highest, spec.step});
+    kit.text(row, spec.label);
+}
+
+Rect content_of(const ui::Kit& kit) {
+    return Rect::around(kit.screen().centre(), kit.screen().width - 2 * margin, content_height);
+}
+
+}  // namespace
+
+SetupScreen::SetupScreen(Context& context, Plan& plan) : context_(context), plan_(plan) {
+    context.stage.camera().go_to({.yaw = 20, .pitch = 40, .zoom = 3, .pan = {4.6F, 4.6F}});
+    refresh_preview();
+}
+
+Rect SetupScreen::free_area() const {
+    Rect area = content_of(context_.kit);
+    area.cut_left(players_width);
+    area.cut_right(rules_width);
+    return area;
+}
+
+Next SetupScreen::run(float /*seconds*/) {
+    ui::Kit& kit = context_.kit;
+    Rect content = content_of(kit);
+    draw_players(content.cut_left(players_width));
+
+    Rect rules = content.cut_right(rules_width);
+    kit.panel(rules);
+    rules = rules.inset(16);
+    Rect buttons = rules.cut_bottom(ui::button_height, ui::gap);
+    draw_rules(rules);
+    refresh_preview();
+
+    const bool back =
+        ui::button(kit, "back", buttons.cut_left(96, ui::gap), "Back") || kit.take_key(ui::Key::escape);
+    if (ui::button(kit, "start", buttons, "Start the game", {Tone::primary, refusal()}))
+        return go::Begin{plan_};
+    return back ? Next{go::ToMenu{}} : Next{};
+}
+
+void SetupScreen::draw_players(Rect column) {
+    ui::Kit& kit = context_.kit;
+    Seats& seats = plan_.setup.seats;
+    Rect head = column.cut_top(48, ui::gap);
+    kit.panel(head);
+    head = head.inset(16, 0);
+    kit.text(head, "Players", {Font::heading});
+    kit.text(head, "Play passes down this list", {Font::caption, ui::color::muted, Align::right});
+
+    std::optional<int> leaving;
+    for (int at = 0; at < static_cast<int>(seats.size()); ++at) {
+        if (draw_seat(column.cut_top(seat_height, ui::gap), at)) leaving = at;
+    }
+    if (seats.size() < max_seats) {
+        const Rect card = column.cut_top(ui::button_height + 24);
+        kit.panel(card);
+        if (ui::button(kit, "add_seat", card.inset(12), fmt::format("{}  Add a player", ui::icon::plus)))
+            seats.push_back(newcomer(seats));
+    }
+    if (!leaving) return;
+    seats.erase(seats.begin() + *leaving);
+    if (plan_.starter == leaving) plan_.starter.reset();
+    if (plan_.starter > leaving) --*plan_.starter;
+}
+
+bool SetupScreen::draw_seat(Rect card, int at) {
+    ui::Kit& kit = context_.kit;
+    Seats& seats = plan_.setup.seats;
+    SeatSetup& seat = seats.at(at);
+    const std::string id = fmt::format("seat.{}", at);
+    kit.panel(card);
+    card = card.inset(14);
+
+    Rect token = card.cut_left(112, 12);
+    Rect picker = token.cut_bottom(28, 4);
+    scene::draw_avatar(kit, context_.stage.assets(), Rect::around(token.centre(), 90, 90), seat);
+    for (const int step : {-1, 1}) {
+        const Rect arrow = step < 0 ? picker.cut_left(18) : picker.cut_right(18);
+        if (ui::button(kit, id + (step < 0 ? ".token.less" : ".token.more"), arrow,
+                       step < 0 ? ui::icon::previous : ui::icon::next, {Tone::quiet, "", "Another token"})) {
+            seat.token = next_free(seats, &SeatSetup::token, seat.token, step, token_names.size());
+        }
+    }
+    kit.text(picker, scene::capitalised(token_names.at(seat.token)),
+             {Font::caption, ui::color::text, Align::centre});
+
+    Rect top = card.cut_top(38, ui::gap);
+    const bool remove = ui::button(
+        kit, id + ".remove", top.cut_right(34, 6), ui::icon::close,
+        {Tone::quiet, seats.size() > min_seats ? "" : "A game needs two players.", "Remove this player"});
+    kit.text_field(id + ".name", top, seat.name, longest_typed_name);
+    int level = static_cast<int>(seat.level);
+    if (ui::segmented(kit, id + ".level", card.cut_top(36, ui::gap), {"Human", "Easy", "Medium", "Hard"},
+                      level))
+        seat.level = static_cast<Level>(level);
+    draw_swatches(kit, card, id, seats, seat);
+    return remove;
+}
+
+void SetupScreen::draw_rules(Rect area) {
+    ui::Kit& kit = context_.kit;
+    const OptionBook& book = plan_.game->kind->options;
+    Setup& setup = plan_.setup;
+    kit.text(area.cut_top(40, ui::gap), plan_.game->kind->title, {Font::title});
+    kit.text(area.cut_top(22), "Who starts", {Font::label, ui::color::accent});
+    draw_starter(area.cut_top(36, 12));
+
+    kit.text(area.cut_top(22), "Rules", {Font::label, ui::color::accent});
+    const std::vector<Preset>& presets = book.presets();
+    std::vector<std::string> labels(presets.size());
+    std::ranges::transform(presets, labels.begin(), &Preset::label);
+    auto chosen = static_cast<int>(&book.preset(setup.preset) - presets.data());
+    if (ui::segmented(kit, "preset", area.cut_top(36, 6), labels, chosen)) {
+        setup.preset = presets.at(chosen).name;
+        setup.options = presets.at(chosen).options;
+    }
+    const Preset& preset = presets.at(chosen);
+    kit.paragraph(area.cut_top(36, 2),
+                  setup.options == preset.options ? preset.help : preset.label + " rules, with your changes.",
+                  {Font::caption, ui::color::muted});
+
+    constexpr float row_height = 37;
+    kit.scroll("options", area, row_height * static_cast<float>(book.specs().size()), false, [&](Rect list) {
+        for (const OptionSpec& spec : book.specs())
+            draw_option(kit, list.cut_top(row_height), spec, setup.options.find(spec.name)->second);
+    });
+}
+
+void SetupScreen::draw_starter(Rect row) {
+    std::vector<std::string> labels{"Roll-off"};
+    for (const SeatSetup& seat : plan_.setup.seats) labels.push_back(seat.name);
+    int chosen = plan_.starter ? *plan_.starter + 1 : 0;
+    if (ui::segmented(context_.kit, "starter", row, labels, chosen))
+        plan_.starter = chosen == 0 ? std::nullopt : std::optional(chosen - 1);
+}
+
+void SetupScreen::refresh_preview() {
+    if (previewed_ == plan_.setup) return;
+    previewed_ = plan_.setup;
+    const GameKind& kind = *plan_.game->kind;
+    std::unique_ptr<Session> session;
+    try {
+        session = start_session(kind, previewed_);
+        rules_fault_.clear();
+    } catch (const Error& error) {
+        rules_fault_ = scene::capitalised(error.what()) + ".";
+        Setup plain = previewed_;
+        plain.options = kind.options.presets().front().options;
+        session = start_session(kind, plain);
+    }
+    preview_ = plan_.game->make_table(context_.stage, std::move(session));
+}
+
+std::string SetupScreen::refusal() const {
+    const Seats& seats = plan_.setup.seats;
+    for (const SeatSetup& seat : seats) {
+        if (seat.name.find_first_not_of(' ') == std::string::npos) return "Every player needs a name.";
+        if (std::ranges::count(seats, seat.name, &SeatSetup::name) > 1)
+            return "Two players are called " + seat.name + ".";
+    }
+    return rules_fault_;
+}
+
+}  // namespace parlor::app

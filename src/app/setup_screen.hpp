@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/screen.hpp"
+
+namespace parlor::app {
+
+/// Who plays, and by which rules. It edits a plan that outlives it, so that the next game starts from it.
+class SetupScreen final : public Screen {
+public:
+    SetupScreen(Context& context, Plan& plan);
+
+    Next run(float seconds) override;
+    const scene::Table& table() const override { return *preview_; }
+    ui::Rect free_area() const override;
+
+private:
+    void draw_players(ui::Rect column);
+    /// Returns whether the seat is to be removed.
+    bool draw_seat(ui::Rect card, int at);
+    void draw_rules(ui::Rect area);
+    void draw_starter(ui::Rect row);
+    void refresh_preview();
+    std::string refusal() const;
+
+    Context& context_;
+    Plan& plan_;
+    Setup previewed_;
+    std::unique_ptr<scene::Table> preview_;
+    std::string rules_fault_;
+};
+
+}  // namespace parlor::app

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "render/renderer.hpp"
+#include "ui/input.hpp"
+
+struct GLFWwindow;
+
+namespace parlor::app {
+
+/// The GLFW window and its OpenGL 3.3 context. Failing to get either is an Error that says why.
+class Window {
+public:
+    explicit Window(glm::ivec2 size);
+    ~Window();
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    static render::Renderer::Loader loader();
+
+    void set_icon(render::Image icon);
+    void wait_for_frames(bool wait);
+
+    /// Hands over the input that has come, first waiting up to `seconds` for some. Returns whether anything
+    /// happened that calls for a new frame.
+    bool poll(double seconds, const std::function<void(const ui::InputEvent&)>& deliver);
+    void swap();
+
+    bool closing() const;
+    bool minimised() const;
+    glm::ivec2 pixels() const;
+
+private:
+    static Window& owner_of(GLFWwindow* handle);
+    void listen();
+
+    GLFWwindow* handle_ = nullptr;
+    std::vector<ui::InputEvent> events_;
+    bool exposed_ = true;
+    std::optional<bool> waits_for_frames_;
+};
+
+}  // namespace parlor::app

@@ -1,0 +1,29 @@
+// How long each event takes on the table, what it sounds like, and what money it moves.
+#pragma once
+
+#include <optional>
+
+#include "monopoly/table/cast.hpp"
+
+namespace parlor::monopoly {
+
+inline constexpr float card_flight_seconds = 0.45F;
+inline constexpr float card_return_seconds = 0.25F;
+
+/// `throw_seconds` is the length of the throw that the tray holds.
+scene::Timing timing_for(const Cast& cast, const Event& event, float throw_seconds);
+
+struct Cue {
+    std::string_view name;  ///< Empty where the animation makes the sound: dice knock, and a token hops.
+    Square square = no_square;
+};
+Cue cue_for(const Cast& cast, const Event& event, const State& after);
+
+struct Transfer {
+    Seat from;  ///< Seat::none is the Bank.
+    Seat to;
+    Money amount;
+};
+std::optional<Transfer> transfer_in(const Event& event);
+
+}  // namespace parlor::monopoly

@@ -1,0 +1,104 @@
+#include "monopoly/table/deed_card.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "parlor/monopoly/figures.hpp"
+
+namespace parlor::monopoly {
+namespace {
+
+constexpr float header_height = 48;
+constexpr float row_height = 19;
+constexpr float rule_height = 7;
+constexpr float margin = 6;
+
+struct Row {
+    std::string label;
+    std::string sum;
+};
+
+std::vector<Row> rent_rows(const Cast& cast, Square deed) {
+    const SquareInfo& info = cast.rules.board[deed];
+    std::vector<Row> rows;
+    if (info.kind == SquareKind::street) {
+        rows = {{"Rent", dollars(info.rent[0])},
+                {"With the whole group", dollars(2 * std::int64_t{info.rent[0]})}};
+        for (int houses = 1; houses <= cast.rules.options.houses_per_hotel; ++houses) {
+            rows.push_back({"With " + counted(houses, "house"), dollars(info.rent.at(houses))});
+        }
+        rows.push_back({"With a hotel", dollars(info.rent.back())});
+        return rows;
+    }
+    for (int owned = 1; owned <= cast.rules.board.group_of(deed).size(); ++owned) {
+        const Money rent = info.rent.at(owned - 1);
+        rows.push_back({fmt::format("Rent with {} owned", owned), info.kind == SquareKind::utility
+                                                                      ? fmt::format("{} × the roll", rent)
+                                                                      : dollars(rent)});
+    }
+    return rows;
+}
+
+std::vector<Row> cost_rows(const Cast& cast, Square deed) {
+    const SquareInfo& info = cast.rules.board[deed];
+    std::vector<Row> rows;
+    if (info.kind == SquareKind::street)
+        rows.push_back({"Each house, and the hotel", dollars(info.house_price)});
+    rows.push_back(
+        {"Mortgage, and to lift it", fmt::format("{} / {}", dollars(info.mortgage_value()),
+                                                 dollars(info.mortgage_value() + info.mortgage_fee()))});
+    return rows;
+}
+
+/// An index into rent_rows, or -1 if no rent is due.
+int row_in_force(const Cast& cast, const State& state, Square deed) {
+    if (!earns_rent(cast.rules, state, deed)) return -1;
+    const Rent rent = rent_of(cast.rules, state, deed, 0);
+    switch (rent.basis) {
+        case Rent::Basis::bare: return 0;
+        case Rent::Basis::full_group: return 1;
+        case Rent::Basis::houses:
+        case Rent::Basis::hotel: return state.level(deed) + 1;
+        default: return rent.count - 1;
+    }
+}
+
+std::string subtitle(const Cast& cast, const State& state, Square deed) {
+    const Seat owner = state.owner(deed);
+    const std::string price = dollars(cast.rules.board[deed].price);
+    if (owner == Seat::none) return fmt::format("{} · for sale at {}", cast.group(deed).name, price);
+    return fmt::format("{} · {} by {}", price, state.mortgaged.contains(deed) ? "mortgaged" : "owned",
+                       cast.name(owner));
+}
+
+}  // namespace
+
+float deed_card_height(const Cast& cast, Square deed) {
+    const std::size_t rows = rent_rows(cast, deed).size() + cost_rows(cast, deed).size();
+    return header_height + row_height * static_cast<float>(rows) + rule_height + 2 * margin;
+}
+
+void draw_deed_card(ui::Kit& kit, ui::Rect rect, const Cast& cast, const State& state, Square deed) {
+    const ui::Color ink{cast.edition.theme.ink};
+    const ui::Color band{cast.group(deed).color};
+    kit.fill(rect, {cast.edition.theme.paper}, 8);
+    const ui::Rect header = rect.cut_top(header_height, margin);
+    kit.fill_top(header, band, 8);
+    ui::Rect lines = header.inset(10, 4);
+    kit.text(lines.cut_top(24), cast.place(deed), {ui::Font::heading, ui::ink_for(band), ui::Align::centre});
+    kit.text(lines, subtitle(cast, state, deed), {ui::Font::caption, ui::ink_for(band), ui::Align::centre});
+
+    rect = rect.inset(14, 0);
+    const auto draw_row = [&](const Row& row, bool marked, float opacity) {
+        const ui::Rect line = rect.cut_top(row_height);
+        if (marked) kit.fill(line.inset(-7, 0), band.faded(0.32F), 4);
+        kit.text(line, row.label, {marked ? ui::Font::label : ui::Font::caption, ink.faded(opacity)});
+        kit.text(line, row.sum, {ui::Font::label, ink.faded(opacity), ui::Align::right});
+    };
+    int until_marked = row_in_force(cast, state, deed);
+    for (const Row& row : rent_rows(cast, deed)) draw_row(row, until_marked-- == 0, 1);
+    kit.fill(rect.cut_top(rule_height).inset(0, 3), ink.faded(0.25F));
+    for (const Row& row : cost_rows(cast, deed)) draw_row(row, false, 0.75F);
+}
+
+}  // namespace parlor::monopoly

@@ -1,0 +1,25 @@
+#include "monopoly/table/desk.hpp"
+
+namespace parlor::monopoly {
+
+std::string_view Desk::busy() const {
+    if (paused) return "The game is paused.";
+    if (!director.human_to_decide()) return "It is another player's move.";
+    // The manager's own animations never hold up its next click.
+    return director.asked() || panels.managing ? "" : "Wait for the move to finish.";
+}
+
+std::string_view Desk::refusal(const Action& action) const {
+    if (const std::string_view reason = busy(); !reason.empty()) return reason;
+    const Verdict verdict = check(cast.rules, live, pending(live).seat, action);
+    return verdict ? verdict->message : "";
+}
+
+bool Desk::button(std::string_view id, ui::Rect rect, std::string_view label, const Action& action,
+                  ui::Tone tone, std::string_view tip) {
+    if (!ui::button(kit, id, rect, label, {tone, refusal(action), tip}) || !chosen.empty()) return false;
+    chosen.push_back(action);
+    return true;
+}
+
+}  // namespace parlor::monopoly

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "monopoly/table/assistant.hpp"
+#include "monopoly/table/cast.hpp"
+#include "parlor/monopoly/game.hpp"
+#include "scene/director.hpp"
+#include "ui/widgets.hpp"
+
+namespace parlor::monopoly {
+
+/// What the panels remember from frame to frame.
+struct PanelState {
+    bool managing = false;
+    std::optional<Offer> draft;  ///< On the trade panel, from the side of the person at it.
+    bool peeking = false;        ///< The trade panel is put aside to show the board.
+    std::optional<Verb> confirming;
+    Money bid = 0;
+    BiddingAgent agent;
+};
+
+/// All that a panel works with during one frame.
+struct Desk {
+    ui::Kit& kit;
+    render::Assets& assets;
+    const Cast& cast;
+    scene::Director<Game>& director;
+    PanelState& panels;
+    const State& live;  ///< The engine's state, which is ahead of `shown` while events play.
+    const State& shown;
+    bool paused;
+    Square hovered = no_square;  ///< A deed to show enlarged.
+    SquareSet lit;               ///< Squares to pick out on the board.
+    std::vector<Action> chosen;  ///< Played once every panel is drawn, so that all of them see one state.
+
+    /// Why nobody can play just now, if so.
+    std::string_view busy() const;
+    /// Why the human who is to decide cannot do this; empty if they can.
+    std::string_view refusal(const Action& action) const;
+
+    /// A button that plays an action, and is disabled with the engine's reason when it is illegal.
+    bool button(std::string_view id, ui::Rect rect, std::string_view label, const Action& action,
+                ui::Tone tone = ui::Tone::plain, std::string_view tip = {});
+};
+
+}  // namespace parlor::monopoly

@@ -1,0 +1,101 @@
+#include "monopoly/table/hud.hpp"
+
+#include <fmt/core.h>
+
+#include "monopoly/table/deed_card.hpp"
+#include "monopoly/table/panels.hpp"
+#include "monopoly/table/wording.hpp"
+
+namespace parlor::monopoly {
+namespace {
+
+constexpr float hover_card_width = 250;
+
+/// Beside the pointer, toward the middle of the board; or, for a panel that covers the board, at the right.
+void draw_hovered_deed(Desk& desk, const scene::HudAreas& areas, bool board_is_covered) {
+    ui::Rect card{0, 0, hover_card_width, deed_card_height(desk.cast, desk.hovered)};
+    const glm::vec2 pointer = desk.kit.pointer();
+    const ui::Rect& board = areas.board;
+    if (board_is_covered && board.contains(pointer)) {
+        card = {areas.right.x, areas.right.bottom() - card.height, areas.right.width, card.height};
+    } else {
+        card.x = std::clamp(pointer.x < board.centre().x ? pointer.x + 48 : pointer.x - 48 - card.width,
+                            board.x, board.right() - card.width);
+        card.y = std::clamp(pointer.y < board.centre().y ? pointer.y + 24 : pointer.y - 24 - card.height,
+                            board.y, board.bottom() - card.height);
+    }
+    desk.kit.fill(card.inset(-3), ui::color::shade.faded(0.4F), 11);
+    draw_deed_card(desk.kit, card, desk.cast, desk.shown, desk.hovered);
+}
+
+void point_at(Desk& desk, Square square) {
+    if (!desk.cast.rules.board[square].is_deed()) {
+        desk.kit.tooltip(explain_square(desk.cast, desk.shown, square));
+        return;
+    }
+    desk.hovered = square;
+    const std::optional<Seat> asked = desk.director.asked();
+    if (desk.kit.table_pointer().clicked && asked == desk.live.owner(square) && !desk.panels.draft)
+        desk.panels.managing = true;
+}
+
+void ask_to_confirm(Desk& desk, Verb verb) {
+    const std::string name = desk.cast.name(pending(desk.live).seat);
+    const ui::Question question =
+        verb == Verb::resign
+            ? ui::Question{"Resign?",
+                           name + " leaves the game for good, and everything they own goes back to the Bank.",
+                           "Resign"}
+            : ui::Question{"Go bankrupt?",
+                           name + " leaves the game for good, and hands over everything they own.",
+                           "Go bankrupt"};
+    const std::optional<bool> answer = ui::confirm(desk.kit, question);
+    if (answer) desk.panels.confirming.reset();
+    if (answer == true) desk.chosen = {{verb}};
+}
+
+}  // namespace
+
+void prepare_panels(PanelState& panels, const State& state) {
+    if (const auto* trade = state.waiting_for<task::Trade>()) {
+        const auto& [from, to, give, get] = trade->offer;
+        panels.draft = Offer{to, from, get, give};
+        panels.peeking = false;
+    }
+    if (const auto* auction = state.waiting_for<task::Auction>()) {
+        panels.bid = std::max(panels.bid, auction->high_bid + 1);
+    }
+}
+
+void run_hud(Desk& desk, const scene::HudAreas& areas, scene::GameLog& log, Square pointed) {
+    PanelState& panels = desk.panels;
+    ui::Rect right = areas.right;
+    if (panels.managing) {
+        draw_manager(desk, right);
+    } else {
+        draw_prompt(desk, right);
+        log.draw(desk.kit, right, desk.cast.setup);
+    }
+    const bool trading = panels.draft && !panels.peeking;
+    if (trading) {
+        draw_trade(desk, areas.board);
+    } else if (showing<event::CardDrawn>(desk.director.timeline().current()) == nullptr) {
+        log.draw_caption(desk.kit, areas.board, desk.cast.setup, desk.director.asked().has_value());
+    }
+    draw_seats(desk, areas.left);
+
+    if (pointed != no_square && !trading) point_at(desk, pointed);
+    if (desk.hovered != no_square) {
+        desk.lit.insert(desk.hovered);
+        draw_hovered_deed(desk, areas, trading);
+    }
+    if (panels.confirming) ask_to_confirm(desk, *panels.confirming);
+
+    for (const Action& action : desk.chosen) {
+        desk.director.act(action);
+        panels.draft.reset();
+        panels.peeking = false;
+    }
+}
+
+}  // namespace parlor::monopoly

@@ -1,0 +1,210 @@
+#include "monopoly/table/narrator.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "core/text.hpp"
+#include "monopoly/rules/limits.hpp"
+#include "monopoly/table/wording.hpp"
+#include "parlor/monopoly/figures.hpp"
+
+namespace parlor::monopoly {
+namespace {
+
+using scene::LogLine;
+using namespace event;
+
+/// One sentence for each kind of event. An empty one is left out of the log.
+struct Sentences {
+    const Cast& cast;
+    const State& after;
+    std::string_view reason;
+
+    /// The seat's name, then the rest.
+    template <class... Values>
+    LogLine say(Seat seat, fmt::format_string<Values...> rest, Values&&... values) const {
+        return {seat, cast.name(seat) + " " + fmt::format(rest, std::forward<Values>(values)...)};
+    }
+
+    static LogLine notable(LogLine line) {
+        line.weight = LogLine::Weight::notable;
+        return line;
+    }
+
+    std::string working(const Rent& rent, Square square) const {
+        const std::string& group = cast.group(square).name;
+        switch (rent.basis) {
+            case Rent::Basis::bare: return "the base rent";
+            case Rent::Basis::full_group:
+                return fmt::format("{} doubled for the whole {} group", dollars(rent.base), group);
+            case Rent::Basis::houses:
+            case Rent::Basis::hotel: return "the rent with " + buildings_text(cast, after, square);
+            case Rent::Basis::railroads:
+                return fmt::format("{} for owning {} of the {}{}", dollars(rent.base), rent.count, group,
+                                   rent.by_card ? ", doubled by the card" : "");
+            default:
+                return fmt::format(
+                    "{} × the roll of {}, {}", rent.multiplier, rent.base,
+                    rent.by_card ? "by the card" : fmt::format("for owning {} of the {}", rent.count, group));
+        }
+    }
+
+    LogLine operator()(const TurnStarted& /*event*/) const { return {}; }
+    LogLine operator()(const Rolled& e) const {
+        const char* note = e.for_utility ? " for the rent." : e.roll.doubles() ? ". Doubles!" : ".";
+        return say(e.seat, "rolls {} and {}{}", int{e.roll.first}, int{e.roll.second}, note);
+    }
+    LogLine operator()(const Moved& e) const {
+        const Square square = after.players[e.seat].square;
+        if (square == jail_square) return say(e.seat, "stops outside the jail, as a visitor.");
+        return say(e.seat, "{} {}{}.", e.steps < 0 ? "goes back to" : "lands on", cast.place(square),
+                   after.owner(square) == e.seat ? ", their own" : "");
+    }
+    LogLine operator()(const CardDrawn& e) const {
+        const Theme::Cards& deck = cast.edition.theme.deck(e.drawn.deck);
+        LogLine line = say(e.seat, "draws a {} card: “{}”", deck.name, deck.texts.at(e.drawn.card));
+        if (cast.rules.board.cards(e.drawn.deck)[e.drawn.card].effect == Card::Effect::repairs) {
+            const Buildings owned = buildings_on(cast.rules, after, after.players[e.seat].deeds);
+            line.text += fmt::format(" They have {} and {}.", counted(owned.houses, "house"),
+                                     counted(owned.hotels, "hotel"));
+        }
+        return line;
+    }
+    LogLine operator()(const Reshuffled& e) const {
+        return {Seat::none, fmt::format("The {} cards are shuffled.", cast.edition.theme.deck(e.deck).name)};
+    }
+    LogLine operator()(const RentDue& e) const {
+        return say(e.seat, "{} {} {}: {}.", after.players[e.seat].cash >= e.rent.amount() ? "pays" : "owes",
+                   cast.name(after.owner(e.square)), dollars(e.rent.amount()), working(e.rent, e.square));
+    }
+    LogLine operator()(const RentWaived& e) const {
+        return say(e.seat, "pays no rent: {}.",
+                   after.mortgaged.contains(e.square) ? "the deed is mortgaged" : "the owner is in jail");
+    }
+    LogLine operator()(const Paid& e) const {
+        const auto& [payer, payee, amount, cause, square] = e.payment;
+        if (cause == Cause::salary) {
+            return say(payee, "collects {} in wages for {} {}.", dollars(amount),
+                       after.players[payee].square == start_square ? "stopping on" : "passing",
+                       cast.place(start_square));
+        }
+        if (cause == Cause::pot) return notable(say(payee, "wins the pot of {}.", dollars(amount)));
+        if (payer == Seat::none) return say(payee, "collects {} from the Bank.", dollars(amount));
+        if (cause == Cause::estate)
+            return say(payer, "hands their last {} to {}.", dollars(amount), cast.name(payee));
+        const bool to_pot = payee == Seat::none && feeds_pot(cast.rules.options, cause);
+        return say(payer, "pays {} {} for {}.", to_pot ? "the pot" : cast.name(payee), dollars(amount),
+                   purpose(cast, e.payment));
+    }
+    LogLine operator()(const DebtOpened& e) const {
+        const Payment& debt = e.payment;
+        return notable(say(debt.payer, "is {} short of the {} for {}.",
+                           dollars(debt.amount - after.players[debt.payer].cash), dollars(debt.amount),
+                           purpose(cast, debt)));
+    }
+    LogLine operator()(const Bought& e) const {
+        return say(e.seat, "{} {} for {}.", e.at_auction ? "wins" : "buys", cast.place(e.square),
+                   dollars(e.price));
+    }
+    LogLine operator()(const Declined& e) const {
+        return say(e.seat, "does not buy {}.", cast.place(e.square));
+    }
+    LogLine operator()(const Jailed& e) const {
+        return notable(say(e.seat, "goes to jail{}.", e.for_doubles ? " for a third double in a row" : ""));
+    }
+    LogLine operator()(const StayedInJail& e) const {
+        const int tries = after.players[e.seat].jail_turns;
+        if (tries == rolls_in_jail) return say(e.seat, "misses doubles a third time, and must pay the fine.");
+        return say(e.seat, "stays in jail: try {} of {}.", tries, rolls_in_jail);
+    }
+    LogLine operator()(const Released& e) const {
+        constexpr std::array<const char*, 3> ways{" by doubles, with no extra roll", "", " with a jail card"};
+        return say(e.seat, "leaves jail{}.", ways.at(static_cast<std::size_t>(e.by)));
+    }
+    LogLine operator()(const Built& e) const {
+        const bool hotel = after.level(e.square) == cast.rules.options.hotel_level();
+        return say(e.seat, "builds a {} on {} for {}.", hotel ? "hotel" : "house", cast.place(e.square),
+                   dollars(e.cost));
+    }
+    LogLine operator()(const Sold& e) const {
+        if (e.levels > 1) {
+            return say(e.seat, "clears the {} group for {}, half of what it cost to build.",
+                       cast.group(e.square).name, dollars(e.refund));
+        }
+        const bool hotel = after.level(e.square) == cast.rules.options.houses_per_hotel;
+        return say(e.seat, "sells a {} on {} for {}, half its cost.", hotel ? "hotel" : "house",
+                   cast.place(e.square), dollars(e.refund));
+    }
+    LogLine operator()(const Mortgaged& e) const {
+        return say(e.seat, "mortgages {} for {}, half its price.", cast.place(e.square), dollars(e.amount));
+    }
+    LogLine operator()(const Unmortgaged& e) const {
+        const Money loan = cast.rules.board[e.square].mortgage_value();
+        return say(e.seat, "lifts the mortgage on {} for {}: {}.", cast.place(e.square), dollars(e.cost),
+                   e.cost == loan ? "the fee is already paid" : dollars(loan) + " plus 10%");
+    }
+    LogLine operator()(const AuctionOpened& e) const {
+        return {Seat::none, cast.place(e.square) + " goes to auction."};
+    }
+    LogLine operator()(const BidPlaced& e) const { return say(e.seat, "bids {}.", dollars(e.amount)); }
+    LogLine operator()(const Passed& e) const { return say(e.seat, "passes."); }
+    LogLine operator()(const Unsold& e) const {
+        return {Seat::none, "Nobody bids, so the Bank keeps " + cast.place(e.square) + "."};
+    }
+    LogLine operator()(const Offered& e) const {
+        return say(e.offer.from, "{} {} {} for {}.", e.counter ? "counters, offering" : "offers",
+                   cast.name(e.offer.to), describe(cast, after, e.offer.give),
+                   describe(cast, after, e.offer.get));
+    }
+    LogLine operator()(const Traded& e) const {
+        return notable(say(e.offer.to, "accepts, and takes {} for {}.", describe(cast, after, e.offer.give),
+                           describe(cast, after, e.offer.get)));
+    }
+    LogLine operator()(const Rejected& e) const {
+        return say(e.offer.to, "rejects the offer{}{}.", reason.empty() ? "" : ": ", reason);
+    }
+    LogLine operator()(const GroupCompleted& e) const {
+        return notable(say(e.seat, "owns the whole {} group: its rents double, and it can be built on.",
+                           cast.group(e.square).name));
+    }
+    LogLine operator()(const WentBankrupt& e) const {
+        return notable(say(e.seat, "{}. Any deeds go to {}.", e.resigned ? "resigns" : "is bankrupt",
+                           cast.name(e.heir)));
+    }
+    LogLine operator()(const GameOver& e) const {
+        if (e.by == GameOver::By::last_player)
+            return notable(say(e.winner, "is the last player left, and wins!"));
+        return notable(
+            say(e.winner, "is the richest {}, worth {}, and wins!",
+                e.by == GameOver::By::round_limit ? "after the last round" : "as the game is called",
+                dollars(net_worth(cast.rules, after, e.winner))));
+    }
+};
+
+}  // namespace
+
+void Narrator::begin(const State& start) {
+    round_ = start.round;
+    log_.add({Seat::none, fmt::format("Round {}", round_), LogLine::Weight::heading});
+    for (int at = 0; at < start.seats; ++at) {
+        const Seat seat = seat_at(at);
+        const SquareSet deeds = start.players[seat].deeds;
+        if (!deeds.empty())
+            log_.add({seat, fmt::format("{} starts with {}.", cast_.name(seat),
+                                        describe(cast_, start, {.deeds = deeds}))});
+    }
+    log_.add({start.turn, cast_.name(start.turn) + " goes first."});
+}
+
+void Narrator::tell(const Event& event, const State& after, std::string_view reason) {
+    if (std::exchange(round_, after.round) != after.round) {
+        log_.add({Seat::none, fmt::format("Round {}", round_), LogLine::Weight::heading});
+    }
+    const bool repeats_rent = rent_just_told_ && std::holds_alternative<Paid>(event);
+    rent_just_told_ = std::holds_alternative<RentDue>(event);
+    LogLine line = std::visit(Sentences{cast_, after, reason}, event);
+    if (!line.text.empty() && !repeats_rent) log_.add(std::move(line));
+}
+
+}  // namespace parlor::monopoly

@@ -1,0 +1,20 @@
+// The panels around the board. Each has a source file of its name.
+#pragma once
+
+#include "monopoly/table/desk.hpp"
+
+namespace parlor::monopoly {
+
+/// Everyone's cash and holdings, the Bank, and money in flight between them.
+void draw_seats(Desk& desk, ui::Rect column);
+
+/// Who acts and what is asked. It cuts the height that it needs from the top of `column`.
+void draw_prompt(Desk& desk, ui::Rect& column);
+
+/// Building, selling and mortgaging.
+void draw_manager(Desk& desk, ui::Rect column);
+
+/// Making, answering and countering offers.
+void draw_trade(Desk& desk, ui::Rect area);
+
+}  // namespace parlor::monopoly

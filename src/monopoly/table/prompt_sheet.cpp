@@ -1,0 +1,102 @@
+#include "monopoly/table/prompt_sheet.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "monopoly/table/deed_card.hpp"
+#include "monopoly/table/wording.hpp"
+#include "parlor/monopoly/figures.hpp"
+#include "scene/seat_look.hpp"
+
+namespace parlor::monopoly {
+namespace {
+
+using ui::Rect;
+
+std::string preview(const Cast& cast, const std::vector<Action>& plan) {
+    std::vector<std::string> steps;
+    std::vector<std::string> mortgages;
+    int sold = 0;
+    for (const Action& action : plan) {
+        if (action.verb == Verb::mortgage) mortgages.push_back(cast.place(action.square));
+        if (action.verb == Verb::sell_all)
+            steps.push_back(fmt::format("clears the {} group", cast.group(action.square).name));
+        sold += action.verb == Verb::sell_building ? 1 : 0;
+    }
+    if (sold > 0) steps.push_back("sells " + counted(sold, "building"));
+    if (!mortgages.empty()) steps.push_back("mortgages " + listed(mortgages));
+    return fmt::format("This {}.", listed(steps));
+}
+
+}  // namespace
+
+void PromptSheet::header(Seat seat, const std::string& status) {
+    row(44, [this, seat, status](Rect rect) {
+        scene::draw_avatar(desk_.kit, desk_.assets, rect.cut_left(44, 10), desk_.cast.setup[seat]);
+        desk_.kit.text(rect.cut_top(25), desk_.cast.name(seat), {ui::Font::heading});
+        desk_.kit.text(rect, status, {ui::Font::label, ui::color::accent});
+    });
+}
+
+void PromptSheet::words(const std::string& text, int lines) {
+    const float least = desk_.kit.paragraph_height("x", width_, ui::Font::body) * static_cast<float>(lines);
+    row(std::max(least, desk_.kit.paragraph_height(text, width_, ui::Font::body)), [this, text](Rect rect) {
+        desk_.kit.paragraph(rect, text, {ui::Font::body, ui::color::text.faded(0.85F)});
+    });
+}
+
+void PromptSheet::deed(Square square) {
+    desk_.lit.insert(square);
+    row(deed_card_height(desk_.cast, square),
+        [this, square](Rect rect) { draw_deed_card(desk_.kit, rect, desk_.cast, desk_.shown, square); });
+}
+
+void PromptSheet::raising(Money wanted) {
+    row(ui::small_height, [this, wanted](Rect rect) {
+        std::string refusal(desk_.busy());
+        std::vector<Action> plan;
+        if (refusal.empty()) {
+            const Seat seat = pending(desk_.live).seat;
+            plan = plan_to_raise(desk_.cast.rules, desk_.live, wanted);
+            if (desk_.live.players[seat].cash >= wanted) {
+                refusal = "You already have the cash.";
+            } else if (plan.empty()) {
+                refusal = "Selling and mortgaging everything would bring your cash to only " +
+                          dollars(raisable(desk_.cast.rules, desk_.live, seat)) + ".";
+            }
+        }
+        const std::string tip = plan.empty() ? "" : preview(desk_.cast, plan);
+        if (ui::button(desk_.kit, "raise", rect.column(0, 2), "Raise it for me",
+                       {.refusal = refusal, .tip = tip}))
+            desk_.chosen = plan;
+        manage_button(rect.column(1, 2), "Sell or mortgage");
+    });
+}
+
+void PromptSheet::manage_button(Rect rect, std::string_view label) {
+    std::string_view refusal = desk_.busy();
+    if (refusal.empty() && desk_.live.players[pending(desk_.live).seat].deeds.empty())
+        refusal = "You own no deeds.";
+    if (ui::button(desk_.kit, "manage", rect, label,
+                   {.refusal = refusal, .tip = "Build, sell and mortgage."})) {
+        desk_.panels.managing = true;
+        desk_.panels.draft.reset();
+    }
+}
+
+void PromptSheet::trade_button(Rect rect) {
+    if (!ui::button(desk_.kit, "trade", rect, "Trade", {.refusal = desk_.busy()})) return;
+    const Seat seat = pending(desk_.live).seat;
+    desk_.panels.draft = Offer{seat, next_playing(desk_.live, seat)};
+}
+
+void PromptSheet::draw(Rect& column) {
+    float height = 2 * ui::padding - ui::gap;
+    for (const Row& each : rows_) height += each.height + ui::gap;
+    const Rect frame = column.cut_top(height, ui::gap);
+    desk_.kit.panel(frame);
+    Rect inside = frame.inset(ui::padding);
+    for (const Row& each : rows_) each.draw(inside.cut_top(each.height, ui::gap));
+}
+
+}  // namespace parlor::monopoly

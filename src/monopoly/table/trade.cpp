@@ -1,0 +1,180 @@
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "monopoly/table/panels.hpp"
+#include "monopoly/table/wording.hpp"
+#include "parlor/monopoly/figures.hpp"
+#include "scene/seat_look.hpp"
+
+namespace parlor::monopoly {
+namespace {
+
+using ui::Align;
+using ui::Font;
+using ui::Rect;
+using ui::Tone;
+
+constexpr float chip_height = 28;
+constexpr float chip_gap = 4;
+
+void draw_chip(Desk& desk, Rect rect, Square deed, Bundle& side) {
+    ui::Kit& kit = desk.kit;
+    const bool built = group_is_built(desk.cast.rules, desk.live, deed);
+    const ui::Touch touch =
+        kit.touch(fmt::format("trade.deed.{}", deed), rect, desk.cast.place(deed),
+                  built ? "A street cannot be traded while its group has buildings." : "");
+    if (touch.clicked)
+        side.deeds = side.deeds.contains(deed) ? side.deeds - SquareSet{deed} : side.deeds | SquareSet{deed};
+    if (touch.hovered) desk.hovered = deed;
+
+    const bool chosen = side.deeds.contains(deed);
+    const ui::Color ink = (chosen ? ui::color::ink : ui::color::text).faded(built ? 0.35F : 1);
+    kit.fill(rect,
+             chosen ? ui::color::text
+                    : ui::mix(ui::color::raised, ui::color::line, touch.warmth).faded(built ? 0.4F : 1),
+             6);
+    kit.fill(rect.cut_left(16).inset(4), {desk.cast.group(deed).color, built ? 0.4F : 1}, 2);
+    if (desk.live.mortgaged.contains(deed))
+        kit.text(rect.cut_right(18), "m", {Font::caption, ink.faded(0.7F)});
+    kit.text(rect, desk.cast.place(deed), {Font::label, ink});
+}
+
+void draw_deeds(Desk& desk, Rect area, const std::string& id, Seat seat, Bundle& side) {
+    const SquareSet deeds = desk.live.players[seat].deeds;
+    if (deeds.empty())
+        desk.kit.text(area.cut_top(chip_height), "No deeds", {Font::caption, ui::color::muted});
+    const int rows = (deeds.size() + 1) / 2;
+    desk.kit.scroll(id + ".deeds", area, static_cast<float>(rows) * (chip_height + chip_gap), false,
+                    [&](Rect list) {
+                        int at = 0;
+                        Rect row;
+                        for (const SquareSet group : desk.cast.rules.board.groups) {
+                            for (const Square deed : deeds& group) {
+                                if (at % 2 == 0) row = list.cut_top(chip_height, chip_gap);
+                                draw_chip(desk, row.column(at++ % 2, 2, chip_gap), deed, side);
+                            }
+                        }
+                    });
+}
+
+/// What receiving `in` and giving `out` means for a seat, beyond the obvious.
+std::string consequences(const Desk& desk, Seat seat, const Bundle& out, const Bundle& in) {
+    const Board& board = desk.cast.rules.board;
+    const SquareSet after = ((desk.live.players[seat].deeds - out.deeds) | in.deeds) & board.streets;
+    std::vector<std::string> notes;
+    for (const SquareSet group : board.groups) {
+        if (after.includes(group) && !(group & in.deeds).empty())
+            notes.push_back("completes " + desk.cast.group(group.front()).name);
+    }
+    if (const Money fees = transfer_fees(desk.cast.rules, desk.live, in.deeds); fees > 0) {
+        notes.push_back(fmt::format("pays {} in mortgage fees", dollars(fees)));
+    }
+    return notes.empty() ? "" : fmt::format("{} {}.", desk.cast.name(seat), listed(notes));
+}
+
+void draw_side(Desk& desk, Rect area, const std::string& id, Seat seat, Bundle& side, Bundle& other) {
+    ui::Kit& kit = desk.kit;
+    const Money cash = desk.live.players[seat].cash;
+    Rect head = area.cut_top(40, ui::gap);
+    scene::draw_avatar(kit, desk.assets, head.cut_left(40, 10), desk.cast.setup[seat]);
+    kit.text(head.cut_top(23), desk.cast.name(seat) + " gives", {Font::strong});
+    kit.text(head, "has " + dollars(cash), {Font::caption, ui::color::muted});
+
+    const Rect summary = area.cut_bottom(66, ui::gap);
+    kit.fill(summary, ui::color::well, 8);
+    std::string terms = scene::capitalised(describe(desk.cast, desk.live, side));
+    if (kit.paragraph_height(terms, summary.width - 20, Font::label) > summary.height - 12) {
+        const Bundle rest{.cash = side.cash, .jail_cards = side.jail_cards};
+        terms = counted(side.deeds.size(), "deed") +
+                (rest.empty() ? "" : ", " + describe(desk.cast, desk.live, rest));
+    }
+    kit.paragraph(summary.inset(10, 8), terms,
+                  {Font::label, side.empty() ? ui::color::muted : ui::color::accent});
+
+    // Only one side may give cash, so putting some on this side takes it off the other.
+    if (ui::amount_field(kit, id + ".cash", area.cut_bottom(ui::small_height, ui::gap), side.cash,
+                         {0, cash}) &&
+        side.cash > 0)
+        other.cash = 0;
+    if (const int cards = desk.live.jail_cards(seat); cards > 0) {
+        ui::stepper(kit, id + ".jail_cards", area.cut_bottom(chip_height, ui::gap),
+                    counted(side.jail_cards, "jail card"), side.jail_cards, {0, cards});
+    }
+    draw_deeds(desk, area, id, seat, side);
+}
+
+void draw_partners(Desk& desk, Rect rect, Offer& draft) {
+    std::vector<Seat> rivals;
+    std::vector<std::string> names;
+    int chosen = 0;
+    for (Seat seat = next_playing(desk.live, draft.from); seat != draft.from;
+         seat = next_playing(desk.live, seat)) {
+        if (seat == draft.to) chosen = static_cast<int>(rivals.size());
+        rivals.push_back(seat);
+        names.push_back(desk.cast.name(seat));
+    }
+    desk.kit.text(rect.cut_left(120), "Trade with", {Font::heading});
+    if (ui::segmented(desk.kit, "trade.with", rect, names, chosen) && rivals.at(chosen) != draft.to) {
+        draft.to = rivals.at(chosen);
+        draft.get = {};
+    }
+}
+
+void draw_answers(Desk& desk, Rect buttons, const task::Trade& trade, Offer& draft) {
+    const Offer received{trade.offer.to, trade.offer.from, trade.offer.get, trade.offer.give};
+    const Action counter{.verb = Verb::counter, .give = draft.give, .get = draft.get};
+    desk.button("reject", buttons.column(0, 3), "Reject", {Verb::reject});
+    // Accept is never the primary button: Enter, pressed for a roll, must not sign a deal.
+    if (draft == received) {
+        ui::button(desk.kit, "counter", buttons.column(1, 3), "Counter",
+                   {.refusal = trade.counters_left > 0 ? "Change the terms first." : desk.refusal(counter)});
+        desk.button("accept", buttons.column(2, 3), "Accept", {Verb::accept});
+    } else {
+        desk.button("counter", buttons.column(1, 3), "Counter", counter, Tone::primary);
+        if (ui::button(desk.kit, "trade.restore", buttons.column(2, 3), "Back to their offer"))
+            draft = received;
+    }
+}
+
+}  // namespace
+
+void draw_trade(Desk& desk, Rect area) {
+    Offer& draft = *desk.panels.draft;
+    const auto* trade = desk.live.waiting_for<task::Trade>();
+    const Rect frame = Rect::around(area.centre(), std::min(area.width, 720.0F), 590);
+    desk.kit.panel(frame);
+    Rect inside = frame.inset(18);
+    Rect head = inside.cut_top(36, 14);
+    if (trade == nullptr) {
+        draw_partners(desk, head, draft);
+    } else {
+        desk.kit.text(head.cut_right(130), counted(trade->counters_left, "counter") + " left",
+                      {Font::caption, ui::color::muted, Align::right});
+        desk.kit.text(
+            head,
+            fmt::format("{}, {} offers you a trade", desk.cast.name(draft.from), desk.cast.name(draft.to)),
+            {Font::heading});
+    }
+
+    const Rect buttons = inside.cut_bottom(ui::button_height, ui::gap);
+    const Rect notes = inside.cut_bottom(36, ui::gap);
+    draw_side(desk, inside.column(0, 2, 20), "give", draft.from, draft.give, draft.get);
+    draw_side(desk, inside.column(1, 2, 20), "get", draft.to, draft.get, draft.give);
+    desk.kit.paragraph(notes.column(0, 2, 20), consequences(desk, draft.from, draft.give, draft.get),
+                       {Font::label, ui::color::gain});
+    desk.kit.paragraph(notes.column(1, 2, 20), consequences(desk, draft.to, draft.get, draft.give),
+                       {Font::label, ui::color::loss});
+
+    if (trade != nullptr) {
+        draw_answers(desk, buttons, *trade, draft);
+        return;
+    }
+    desk.button("offer", buttons.column(1, 2, 20), "Make the offer",
+                {.verb = Verb::offer, .to = draft.to, .give = draft.give, .get = draft.get}, Tone::primary);
+    if (ui::button(desk.kit, "trade.cancel", buttons.column(0, 2, 20), "Cancel") ||
+        desk.kit.take_key(ui::Key::escape)) {
+        desk.panels.draft.reset();
+    }
+}
+
+}  // namespace parlor::monopoly

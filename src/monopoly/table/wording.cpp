@@ -1,0 +1,68 @@
+#include "monopoly/table/wording.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+
+namespace parlor::monopoly {
+
+std::string listed(const std::vector<std::string>& items) {
+    std::string text;
+    for (const std::string& item : items) {
+        if (!text.empty()) text += &item == &items.back() ? " and " : ", ";
+        text += item;
+    }
+    return text;
+}
+
+std::string describe(const Cast& cast, const State& state, const Bundle& bundle) {
+    std::vector<std::string> items;
+    for (const Square deed : bundle.deeds) {
+        items.push_back(cast.place(deed) + (state.mortgaged.contains(deed) ? " (mortgaged)" : ""));
+    }
+    if (bundle.jail_cards > 0) items.emplace_back(bundle.jail_cards == 1 ? "a jail card" : "two jail cards");
+    if (bundle.cash > 0) items.push_back(dollars(bundle.cash));
+    return items.empty() ? "nothing" : listed(items);
+}
+
+std::string purpose(const Cast& cast, const Payment& payment) {
+    switch (payment.cause) {
+        case Cause::rent: return "rent on " + cast.place(payment.square);
+        case Cause::tax: return cast.place(payment.square);
+        case Cause::jail_fine: return "the jail fine";
+        case Cause::mortgage_fee: return "the 10% fee on the mortgages received";
+        default: return "the card";
+    }
+}
+
+std::string buildings_text(const Cast& cast, const State& state, Square street) {
+    const int level = state.level(street);
+    if (level == cast.rules.options.hotel_level()) return "a hotel";
+    return level == 0 ? "no buildings" : counted(level, "house");
+}
+
+std::string explain_square(const Cast& cast, const State& state, Square square) {
+    const Options& options = cast.rules.options;
+    const auto effect = [&]() -> std::string {
+        switch (cast.rules.board[square].kind) {
+            case SquareKind::go:
+                return options.double_salary_on_go
+                           ? fmt::format("passing pays {}, and stopping here {}", dollars(go_salary),
+                                         dollars(2 * go_salary))
+                           : fmt::format("passing or stopping here pays {}", dollars(go_salary));
+            case SquareKind::tax: return "pay " + dollars(cast.rules.board[square].price);
+            case SquareKind::jail:
+                return fmt::format(
+                    "visitors are free to go. Prisoners leave by doubles, a jail card or a {} fine",
+                    dollars(fine_for_jail));
+            case SquareKind::go_to_jail: return "straight to the cell, with no wages";
+            case SquareKind::free_parking:
+                return options.free_parking_pot ? "win the pot, now " + dollars(state.pot)
+                                                : "nothing happens here";
+            default: return "draw a card";
+        }
+    };
+    return fmt::format("{}: {}.", cast.place(square), effect());
+}
+
+}  // namespace parlor::monopoly

@@ -1,0 +1,23 @@
+// Phrases that the log and the panels share.
+#pragma once
+
+#include "monopoly/table/cast.hpp"
+
+namespace parlor::monopoly {
+
+/// "A", "A and B", "A, B and C".
+std::string listed(const std::vector<std::string>& items);
+
+/// "Tea Dock, $50 and a jail card"; "nothing" if it is empty.
+std::string describe(const Cast& cast, const State& state, const Bundle& bundle);
+
+/// "rent on Tea Dock", "the jail fine".
+std::string purpose(const Cast& cast, const Payment& payment);
+
+/// "2 houses", "a hotel", "no buildings".
+std::string buildings_text(const Cast& cast, const State& state, Square street);
+
+/// What landing on a square without a deed does.
+std::string explain_square(const Cast& cast, const State& state, Square square);
+
+}  // namespace parlor::monopoly

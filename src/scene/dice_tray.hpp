@@ -1,0 +1,34 @@
+#pragma once
+
+#include "dice/throw.hpp"
+#include "scene/stage.hpp"
+
+namespace parlor::scene {
+
+/// Shows recorded throws, and sounds their impacts.
+class DiceTray {
+public:
+    /// `edge` is a die's size on the table. The dice begin by showing `roll`, if it is one.
+    DiceTray(Stage& stage, glm::vec2 centre, float edge, Roll roll);
+
+    /// Throws the dice and returns what they will show. Nothing is seen of it until `show`.
+    Roll throw_dice(Random random);
+    float seconds() const { return throw_.seconds(); }
+    /// Moves on to this time of the throw.
+    void show(float time);
+    /// Goes to the end of the throw in silence.
+    void settle() { time_ = seconds(); }
+
+    void draw(render::DrawList& list) const;
+
+private:
+    Stage& stage_;
+    const render::Model& tray_;
+    const render::Model& die_;
+    glm::vec2 centre_;
+    float edge_;
+    dice::Throw throw_;
+    float time_ = 0;
+};
+
+}  // namespace parlor::scene

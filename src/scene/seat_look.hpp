@@ -1,0 +1,30 @@
+// How a seat is told apart: a colour, a symbol that goes with the colour, and a token.
+#pragma once
+
+#include "match/setup.hpp"
+#include "ui/kit.hpp"
+
+namespace parlor::scene {
+
+/// By index into color_names.
+ui::Color seat_color(int color);
+/// An outline within the unit circle, clockwise with y down.
+const std::vector<glm::vec2>& seat_symbol(int color);
+/// The symbol as a flat mesh that faces up.
+render::MeshId symbol_mesh(render::Assets& assets, int color);
+
+/// By index into token_names.
+const render::Model& token_model(render::Assets& assets, int token);
+render::TextureId token_portrait(render::Assets& assets, int token);
+
+/// "Human", "Easy bot" and so on.
+std::string level_label(Level level);
+std::string capitalised(std::string_view word);
+
+/// The seat's symbol in its colour.
+void draw_symbol(ui::Kit& kit, glm::vec2 centre, float radius, const SeatSetup& seat);
+/// The token's portrait in a ring of the seat's colour, with its symbol.
+void draw_avatar(ui::Kit& kit, render::Assets& assets, ui::Rect rect, const SeatSetup& seat,
+                 float opacity = 1);
+
+}  // namespace parlor::scene

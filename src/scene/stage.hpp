@@ -1,0 +1,40 @@
+#pragma once
+
+#include "audio/mixer.hpp"
+#include "render/assets.hpp"
+#include "scene/camera.hpp"
+
+namespace parlor::scene {
+
+/// The height of the table top. A board's printed face is at 0.
+inline constexpr float table_height = -0.16F;
+
+/// What every game shares: the table, the camera and the sound.
+class Stage {
+public:
+    Stage(render::Assets& assets, audio::Mixer& mixer);
+
+    render::Assets& assets() { return assets_; }
+    audio::Mixer& mixer() { return mixer_; }
+    Camera& camera() { return camera_; }
+    const Camera& camera() const { return camera_; }
+
+    /// Plays a cue from a place on the table, as the viewer would hear it.
+    void play(std::string_view cue, glm::vec2 at = {}, float gain = 1);
+
+    /// Adds the table under what is in the list, and points the camera.
+    void draw(render::DrawList& list) const;
+    /// The soft dark patch where a piece meets what it stands on. It fades as the piece rises by `lift`.
+    void draw_contact_shadow(render::DrawList& list, glm::vec3 at, float radius, float lift = 0) const;
+    void draw_ring(render::DrawList& list, glm::vec3 at, float radius, glm::vec4 color) const;
+
+private:
+    render::Assets& assets_;
+    audio::Mixer& mixer_;
+    Camera camera_;
+    const render::Model& table_;
+    render::TextureId blob_;
+    render::TextureId ring_;
+};
+
+}  // namespace parlor::scene

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <algorithm>
+#include <deque>
+#include <optional>
+
+#include "parlor/core/play.hpp"
+
+namespace parlor::scene {
+
+/// In seconds from an event's start, at normal speed.
+struct Timing {
+    float contact = 0;  ///< When the shown state, the log and the sound change together.
+    float end = 0;
+    bool waits = false;  ///< It stops at the contact until a person releases it.
+};
+
+/// Shows events one after another. Each comes with the state after it, so no state is ever rebuilt here.
+template <class Event, class State>
+class Timeline final : public Sink<Event, State> {
+public:
+    struct Moment {
+        Event event;
+        State before;
+        State after;
+        Timing timing;
+        float time = 0;
+        bool contacted = false;
+    };
+
+    class Presenter {
+    public:
+        virtual ~Presenter() = default;
+        virtual Timing timing_of(const Event& event) const = 0;
+        /// The moment's time has moved on from `earlier`.
+        virtual void on_advance(const Moment& moment, float earlier) = 0;
+        /// Called once for every event, skipped or not.
+        virtual void on_contact(const Moment& moment, bool skipped) = 0;
+    };
+
+    Timeline(Presenter& presenter, const State& state) : presenter_(presenter), shown_(state) {}
+
+    void on_event(const Event& event, const State& after) override {
+        queue_.push_back(
+            {event, queue_.empty() ? shown_ : queue_.back().after, after, presenter_.timing_of(event)});
+    }
+
+    void advance(float seconds) {
+        while (!queue_.empty() && !held()) {
+            Moment& moment = queue_.front();
+            const float earlier = moment.time;
+            const float stop = moment.timing.waits ? moment.timing.contact : moment.timing.end;
+            moment.time = std::min(earlier + seconds, stop);
+            seconds = std::max(0.0F, seconds - (moment.time - earlier));
+            presenter_.on_advance(moment, earlier);
+            if (moment.time >= moment.timing.contact) make_contact(moment, false);
+            if (moment.timing.waits || moment.time < moment.timing.end) return;
+            queue_.pop_front();
+        }
+    }
+
+    /// Goes to the end of everything queued.
+    void skip() {
+        for (; !queue_.empty(); queue_.pop_front()) make_contact(queue_.front(), true);
+    }
+
+    /// When idle, shows this state, which may differ from the last event's in what is asked next.
+    void rest_on(const State& state) {
+        if (idle()) shown_ = state;
+    }
+
+    bool idle() const { return queue_.empty(); }
+    bool held() const { return !idle() && queue_.front().timing.waits && queue_.front().contacted; }
+    void release() {
+        if (held()) queue_.front().timing.waits = false;
+    }
+
+    const State& shown() const { return shown_; }
+    /// Null when idle.
+    const Moment* current() const { return idle() ? nullptr : &queue_.front(); }
+
+private:
+    void make_contact(Moment& moment, bool skipped) {
+        if (moment.contacted) return;
+        moment.contacted = true;
+        shown_ = moment.after;
+        presenter_.on_contact(moment, skipped);
+    }
+
+    Presenter& presenter_;
+    State shown_;
+    std::deque<Moment> queue_;
+};
+
+}  // namespace parlor::scene
