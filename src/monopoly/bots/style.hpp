@@ -36,6 +36,7 @@ struct Style {
     bool mortgages_to_build = false;
     /// It counters, trades jail cards and deeds that do not yet complete a group, and sells deeds to survive.
     bool haggles = false;
+    bool presses = false;         ///< It asks more, once, even for a fair offer that gives a rival a group.
     bool watches_tokens = false;  ///< It looks at what the next rolls can bring, not only at the long run.
     bool hoards_houses = false;   ///< It puts off hotels that would free houses for a rival.
 };

@@ -5,12 +5,14 @@
 #include "monopoly/bots/bargain.hpp"
 #include "monopoly/bots/jail.hpp"
 #include "monopoly/bots/memory.hpp"
+#include "monopoly/rules/limits.hpp"
 
 namespace parlor::monopoly::bots {
 namespace {
 
 constexpr float generosity_a_refusal = 0.2F;
 constexpr float most_generosity = 0.9F;
+constexpr Money least_to_press_for = 50;
 
 Action action_of(Verb verb, const Offer& offer) {
     return {.verb = verb,
@@ -196,13 +198,18 @@ Move answer_offer(const Situation& now, const task::Trade& trade) {
     const Offer terms{now.seat, trade.offer.from, trade.offer.get, trade.offer.give};
     const Money asked = terms.give.cash - terms.get.cash;
     const Bargain bargain(now, StatusQuo(now), terms);
-    if (bargain.suits_me(asked)) return {{Verb::accept}, reason_for(now, terms)};
-    if (now.style.haggles) {
-        if (const std::optional<Offer> counter = counter_to(now, bargain, terms.to, asked)) {
+    const bool acceptable = bargain.suits_me(asked);
+    const bool hands_over_group = completes_group(now, terms.to, terms.get.deeds, terms.give.deeds);
+    const bool presses = now.style.presses && hands_over_group && trade.counters_left == most_counters;
+    if (acceptable ? presses : now.style.haggles) {
+        const std::optional<Offer> counter = counter_to(now, bargain, terms.to, asked);
+        if (counter && !acceptable)
             return {action_of(Verb::counter, *counter), "at this price the trade is worth making"};
+        if (counter && counter->give.cash - counter->get.cash <= asked - least_to_press_for) {
+            return {action_of(Verb::counter, *counter), "a whole group is worth more than that"};
         }
     }
-    const bool hands_over_group = completes_group(now, terms.to, terms.get.deeds, terms.give.deeds);
+    if (acceptable) return {{Verb::accept}, reason_for(now, terms)};
     return {
         {Verb::reject},
         hands_over_group ? "it hands over a group for too little" : "it gives away more than it brings in"};

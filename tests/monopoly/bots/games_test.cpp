@@ -89,7 +89,8 @@ TEST_CASE("every level moves legally and minds its manners, under any options an
         play_game(
             rules_with(random_options(random)), levels, seed,
             [&](const State& state, const Decision<Action>& decision) { conduct.watch(state, decision); });
-        CHECK(conduct.lapses() == std::set<std::string>{});
+        CAPTURE(conduct.lapses());
+        CHECK(conduct.lapses().empty());
     }
 }
 

@@ -77,6 +77,17 @@ TEST_CASE("Medium and Hard counter with a price, which is higher for a deed that
     CHECK(price_for({16, 18}) > price_for({}) + 100);
 }
 
+TEST_CASE("for a deed that completes a group, Hard holds out for its price") {
+    const auto answer_to = [](Money cash) {
+        Scenario game{{.deeds = {{ann, {16, 18}}, {bob, {19}}}}};
+        game.offer(bob, {.cash = cash}, {.deeds = {19}});
+        return ask(game, Level::hard).action;
+    };
+    const Money price = answer_to(100).get.cash;
+    CHECK(answer_to(price - 50).verb == Verb::counter);
+    CHECK(answer_to(price).verb == Verb::accept);
+}
+
 TEST_CASE("Medium and Hard do not swap a dear group for a cheap one") {
     Scenario game{{.deeds = {{ann, {1, 16, 18}}, {bob, {3, 19}}}}};
     game.offer(bob, {.cash = 140, .deeds = {1}}, {.deeds = {19}});
