@@ -8,6 +8,7 @@ namespace parlor::monopoly::bots {
 namespace {
 
 constexpr int quiet_rounds_before_impatience = 3;
+// In standing, so roughly in parts of what the bot is worth.
 constexpr float impatience_a_round = 0.005F;
 constexpr float most_impatience = 0.12F;
 

@@ -55,13 +55,16 @@ void Outlook::appraise(const State& state, Seat seat) {
     const float distant = foresight_->deed_equity * prices - buildings / 2 + prospects(state, seat);
     assets_[seat] = worth_of_playing + std::lerp(prices / 2, distant, distant_weight_) +
                     present_rounds_ * (seats_.size() - 1) * income_of(*rules_, state, *odds_, deeds);
+    least_rents_[seat] = least_rents(state, seat);
+}
 
-    // A group that its owner cannot afford to build is still worth no less than before it was complete.
+/// A group that its owner cannot afford to build is still worth no less than before it was complete.
+float Outlook::least_rents(const State& state, Seat seat) const {
+    const SquareSet deeds = state.players[seat].deeds;
     const SquareSet whole = whole_groups(rules_->board, deeds);
-    least_rents_[seat] = whole.empty() ? 0
-                                       : foresight_->near_group * distant_weight_ *
-                                                 income_at_level(*rules_, *odds_, whole, best_level) +
-                                             tail_rounds_ * income_of(*rules_, state, *odds_, deeds - whole);
+    if (whole.empty()) return 0;
+    return foresight_->near_group * distant_weight_ * income_at_level(*rules_, *odds_, whole, best_level) +
+           tail_rounds_ * income_of(*rules_, state, *odds_, deeds - whole);
 }
 
 /// What streets are worth for the groups that they may yet complete, or keep from a rival.

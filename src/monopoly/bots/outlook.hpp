@@ -33,6 +33,7 @@ public:
 
 private:
     void appraise(const State& state, Seat seat);
+    float least_rents(const State& state, Seat seat) const;
     float prospects(const State& state, Seat seat) const;
     void pass_rounds(PerSeat<float>& funds, float rounds) const;
 
