@@ -206,7 +206,7 @@ TEST_CASE("a game starts with everyone on Go with the starting cash, and seat 0 
 TEST_CASE("a game needs two to four players, and deeds enough to deal") {
     CHECK_THROWS_AS(new_game(rules_with({}), 1, Random(1)), Error);
     CHECK_THROWS_AS(new_game(rules_with({}), 5, Random(1)), Error);
-    CHECK_THROWS_WITH(new_game(rules_with({.dealt_deeds = 8}), 4, Random(1)), mentions("dealt_deeds"));
+    CHECK_THROWS_WITH(new_game(rules_with({.dealt_deeds = 8}), 4, Random(1)), mentions("at most"));
 }
 
 TEST_CASE("dealt deeds are free, distinct and decided by the seed") {
