@@ -12,7 +12,7 @@ using ui::Tone;
 constexpr float column_left = 64;
 constexpr float column_width = 330;
 constexpr float game_card_height = 214;
-constexpr int backdrop_turns = 110;
+constexpr int backdrop_turns = 48;
 
 /// A game of bots, well under way, to stand behind the menu.
 std::unique_ptr<scene::Table> game_under_way(scene::Stage& stage, const scene::GameModule& game) {
@@ -31,7 +31,7 @@ MenuScreen::MenuScreen(Context& context, std::span<const scene::GameModule> game
       games_(games),
       can_resume_(can_resume),
       backdrop_(game_under_way(context.stage, games.front())) {
-    context.stage.camera().go_to({.yaw = -17, .pitch = 44, .zoom = 1.04F});
+    context.stage.camera().go_to({.yaw = -14, .pitch = 47, .zoom = 0.9F});
 }
 
 Rect MenuScreen::free_area() const {

@@ -17,7 +17,7 @@ constexpr float margin = 16;
 constexpr float players_width = 410;
 constexpr float rules_width = 380;
 constexpr float content_height = 688;
-constexpr float seat_height = 152;
+constexpr float seat_height = 160;
 constexpr std::size_t longest_typed_name = 32;
 
 using Seats = std::vector<SeatSetup>;
@@ -85,8 +85,8 @@ Rect content_of(const ui::Kit& kit) {
 }  // namespace
 
 SetupScreen::SetupScreen(Context& context, Plan& plan) : context_(context), plan_(plan) {
-    context.stage.camera().go_to({.yaw = 20, .pitch = 40, .zoom = 3, .pan = {4.6F, 4.6F}});
     refresh_preview();
+    context.stage.camera().go_to(preview_->showcase());
 }
 
 Rect SetupScreen::free_area() const {
@@ -118,19 +118,17 @@ Next SetupScreen::run(float /*seconds*/) {
 void SetupScreen::draw_players(Rect column) {
     ui::Kit& kit = context_.kit;
     Seats& seats = plan_.setup.seats;
-    Rect head = column.cut_top(48, ui::gap);
-    kit.panel(head);
-    head = head.inset(16, 0);
+    kit.panel(column);
+    const Rect head = column.cut_top(48).inset(16, 0);
     kit.text(head, "Players", {Font::heading});
     kit.text(head, "Play passes down this list", {Font::caption, ui::color::muted, Align::right});
 
     std::optional<int> leaving;
     for (int at = 0; at < static_cast<int>(seats.size()); ++at) {
-        if (draw_seat(column.cut_top(seat_height, ui::gap), at)) leaving = at;
+        if (draw_seat(column.cut_top(seat_height), at)) leaving = at;
     }
     if (seats.size() < max_seats) {
         const Rect card = column.cut_top(ui::button_height + 24);
-        kit.panel(card);
         if (ui::button(kit, "add_seat", card.inset(12), fmt::format("{}  Add a player", ui::icon::plus)))
             seats.push_back(newcomer(seats));
     }
@@ -145,8 +143,8 @@ bool SetupScreen::draw_seat(Rect card, int at) {
     Seats& seats = plan_.setup.seats;
     SeatSetup& seat = seats.at(at);
     const std::string id = fmt::format("seat.{}", at);
-    kit.panel(card);
-    card = card.inset(14);
+    kit.fill(card.inset(14, 0).cut_top(1), ui::color::line);
+    card = card.inset(14, 18);
 
     Rect token = card.cut_left(112, 12);
     Rect picker = token.cut_bottom(28, 4);

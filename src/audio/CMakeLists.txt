@@ -1,5 +1,4 @@
 parlor_library(audio
-    SOURCES cue_bank.cpp decoder.cpp device.cpp mixer.cpp music_stream.cpp muted_stderr.cpp playlist.cpp
-            voices.cpp
+    SOURCES cue_bank.cpp decoder.cpp device.cpp mixer.cpp music_stream.cpp playlist.cpp voices.cpp
     PUBLIC parlor_core
     PRIVATE OpenAL::OpenAL PkgConfig::sndfile)

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "audio/format.hpp"
-#include "audio/muted_stderr.hpp"
+#include "core/system.hpp"
 
 namespace parlor::audio {
 namespace {
@@ -29,6 +29,7 @@ std::vector<ALCint> context_attributes(Output output) {
 std::unique_ptr<Device> Device::open(Output output) {
     if (output == Output::none) return nullptr;
 
+    // ALSA and JACK print a screenful when they find no sound card, and no OpenAL setting reaches them.
     const MutedStderr muted;
     auto result = std::make_unique<Device>();
     if (output == Output::device) {

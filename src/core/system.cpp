@@ -1,5 +1,6 @@
 #include "core/system.hpp"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <ctime>
@@ -26,6 +27,22 @@ double thread_cpu_seconds() {
     timespec time{};
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
     return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) * 1e-9;
+}
+
+MutedStderr::MutedStderr() : original_(fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0)) {
+    if (original_ < 0) return;
+    const int sink = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    if (sink < 0) return;
+    std::fflush(stderr);
+    dup2(sink, STDERR_FILENO);
+    close(sink);
+}
+
+MutedStderr::~MutedStderr() {
+    if (original_ < 0) return;
+    std::fflush(stderr);
+    dup2(original_, STDERR_FILENO);
+    close(original_);
 }
 
 }  // namespace parlor

@@ -14,4 +14,16 @@ bool is_terminal(std::FILE* file);
 /// Processor time that the calling thread has used.
 double thread_cpu_seconds();
 
+/// Discards what the whole process writes to stderr for as long as it lives.
+class MutedStderr {
+public:
+    MutedStderr();
+    ~MutedStderr();
+    MutedStderr(const MutedStderr&) = delete;
+    MutedStderr& operator=(const MutedStderr&) = delete;
+
+private:
+    int original_;
+};
+
 }  // namespace parlor

@@ -17,17 +17,18 @@ void upload(const Texture& source) {
     if (source.use != Texture::Use::glyphs) glGenerateMipmap(GL_TEXTURE_2D);
 }
 
-void set_filter(Texture::Use use, bool fine) {
-    const GLint mipmapped = fine ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
+void set_filter(Texture::Use use, Filter filter) {
+    const bool anisotropic = filter == Filter::anisotropic;
+    const GLint mipmapped = filter == Filter::bilinear ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR;
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                     use == Texture::Use::glyphs ? GL_LINEAR : mipmapped);
     if (use != Texture::Use::scene) return;
     // Print is worth a little shimmer to keep it sharp.
-    glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, fine ? -0.4F : -0.8F);
+    glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, anisotropic ? -0.4F : -0.9F);
     if (GLAD_GL_EXT_texture_filter_anisotropic != 0) {
         GLfloat most = 1;
         glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &most);
-        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, fine ? std::min(most, 8.0F) : 1);
+        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, anisotropic ? std::min(most, 8.0F) : 1);
     }
 }
 
@@ -48,15 +49,15 @@ void GpuAssets::draw(MeshId id) {
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(mesh.indices.size()), GL_UNSIGNED_INT, nullptr);
 }
 
-void GpuAssets::bind(TextureId id, bool fine) {
+void GpuAssets::bind(TextureId id, Filter filter) {
     const Texture& source = assets_[id];
     Uploaded& copy = textures_[id];
     glBindTexture(GL_TEXTURE_2D, copy.texture);
     const bool stale = copy.revision != source.revision;
     if (stale) upload(source);
-    if (stale || copy.fine != fine) set_filter(source.use, fine);
+    if (stale || copy.filter != filter) set_filter(source.use, filter);
     copy.revision = source.revision;
-    copy.fine = fine;
+    copy.filter = filter;
 }
 
 }  // namespace parlor::render

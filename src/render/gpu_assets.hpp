@@ -7,20 +7,21 @@
 
 namespace parlor::render {
 
+enum class Filter : std::uint8_t { bilinear, trilinear, anisotropic };
+
 /// The graphics card's copies of the Assets, each uploaded when first used.
 class GpuAssets {
 public:
     explicit GpuAssets(const Assets& assets) : assets_(assets) {}
 
     void draw(MeshId id);
-    /// Binds to unit 0. `fine` asks for trilinear, anisotropic filtering.
-    void bind(TextureId id, bool fine);
+    void bind(TextureId id, Filter filter);
 
 private:
     struct Uploaded {
         gl::Texture texture;
         int revision = -1;
-        bool fine = false;
+        Filter filter = Filter::bilinear;
     };
 
     const Assets& assets_;

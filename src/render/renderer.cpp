@@ -12,9 +12,9 @@ namespace parlor::render {
 namespace {
 
 constexpr std::array<Tier, 3> tiers{{
-    {.samples = 0, .shadow_pixels = 1024, .shadow_taps = 1, .fine_textures = false},
-    {.samples = 4, .shadow_pixels = 2048, .shadow_taps = 4, .fine_textures = true},
-    {.samples = 4, .shadow_pixels = 2048, .shadow_taps = 12, .fine_textures = true},
+    {.samples = 0, .shadow_pixels = 1024, .shadow_taps = 1, .filter = Filter::bilinear},
+    {.samples = 4, .shadow_pixels = 2048, .shadow_taps = 4, .filter = Filter::anisotropic},
+    {.samples = 4, .shadow_pixels = 2048, .shadow_taps = 12, .filter = Filter::anisotropic},
 }};
 
 bool driver_is_software() {
@@ -48,7 +48,7 @@ public:
         for (const Overlay::Batch& batch : overlay.batches) {
             const glm::ivec4 clip(batch.clip);
             glScissor(clip.x, size.y - clip.w, std::max(0, clip.z - clip.x), std::max(0, clip.w - clip.y));
-            assets.bind(batch.texture, true);
+            assets.bind(batch.texture, Filter::trilinear);
             glDrawElementsBaseVertex(GL_TRIANGLES, batch.index_count, GL_UNSIGNED_SHORT,
                                      gl::buffer_offset(batch.first_index * sizeof(std::uint16_t)),
                                      batch.first_vertex);
@@ -66,8 +66,12 @@ private:
 struct Renderer::Passes {
     Passes(const Assets& source, Quality quality) : assets(source) {
         const bool automatic = quality == Quality::automatic;
-        best.emplace(assets, automatic ? tiers.back() : tiers.at(static_cast<std::size_t>(quality)));
-        if (automatic && driver_is_software()) draft.emplace(assets, tiers.front());
+        const bool software = driver_is_software();
+        Tier tier = automatic ? tiers.back() : tiers.at(static_cast<std::size_t>(quality));
+        // llvmpipe's anisotropic filter is slow, and blurs print more than no such filter does.
+        if (software) tier.filter = std::min(tier.filter, Filter::trilinear);
+        best.emplace(assets, tier);
+        if (automatic && software) draft.emplace(assets, tiers.front());
     }
 
     GpuAssets assets;

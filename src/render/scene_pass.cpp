@@ -99,7 +99,7 @@ void ScenePass::draw_layer(const DrawList& list, Layer layer, const gl::Program&
         program.set("normal_matrix", glm::transpose(glm::inverse(item.transform)));
         program.set("base_color", material.color);
         program.set("finish", glm::vec3{material.metallic, material.roughness, material.glow});
-        assets_.bind(material.texture, tier_.fine_textures);
+        assets_.bind(material.texture, tier_.filter);
         assets_.draw(item.mesh);
     }
 }

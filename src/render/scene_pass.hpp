@@ -10,7 +10,7 @@ struct Tier {
     int samples = 0;
     int shadow_pixels = 1024;
     int shadow_taps = 1;  ///< 1, or up to 12 for a soft edge.
-    bool fine_textures = false;
+    Filter filter = Filter::bilinear;
 };
 
 /// Draws a DrawList, with its shadows, at one tier of quality.

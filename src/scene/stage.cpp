@@ -29,7 +29,7 @@ Stage::Stage(render::Assets& assets, audio::Mixer& mixer)
       table_(assets.model("table")),
       blob_(radial_texture(assets, "blob", [](float at) { return 1 - ease(share_of(at, 0.45F, 1)); })),
       ring_(radial_texture(
-          assets, "ring", [](float at) { return share_of(at, 0.74F, 0.78F) - share_of(at, 0.94F, 0.98F); })) {
+          assets, "ring", [](float at) { return share_of(at, 0.82F, 0.86F) - share_of(at, 0.94F, 0.98F); })) {
 }
 
 void Stage::play(std::string_view cue, glm::vec2 at, float gain) {

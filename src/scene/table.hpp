@@ -30,6 +30,8 @@ public:
     virtual DiceTray& tray() = 0;
     /// Half the width of what the camera should fit.
     virtual float reach() const = 0;
+    /// A close look at the players' pieces, before the game starts.
+    virtual Viewpoint showcase() const = 0;
 
     /// Moves the animations on, and commits one step of the game at most.
     virtual void update(float seconds, Pace pace) = 0;

@@ -14,8 +14,8 @@ void deal_deeds(const Rules& rules, State& state, Random& random) {
     const int wanted = rules.options.dealt_deeds * state.seats;
     SquareSet left = rules.board.deeds;
     if (wanted > left.size()) {
-        throw Error("bad_option", fmt::format("dealt_deeds: {} deeds go round {} players {} times at most",
-                                              left.size(), state.seats, left.size() / state.seats));
+        throw Error("bad_option", fmt::format("with {} players, at most {} deeds can be dealt to each",
+                                              state.seats, left.size() / state.seats));
     }
     for (int dealt = 0; dealt < wanted; ++dealt) {
         auto deed = left.begin();

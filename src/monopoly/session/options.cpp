@@ -19,7 +19,7 @@ std::vector<OptionSpec> option_specs() {
          "A player who bankrupts another through a card takes the deeds as well as the cash."},
         {"double_salary_on_go", "Double wages on the start",
          "Ending a move on the start square pays $400 instead of $200."},
-        {"free_parking_pot", "Pot on the free corner",
+        {"free_parking_pot", "Pot of taxes and fines",
          "Taxes, fines and card payments go to a pot, won by landing on the corner opposite the start."},
     };
 }

@@ -71,7 +71,7 @@ void BoardScene::draw(render::DrawList& list, const State& shown, const Moment* 
     slab_.draw(
         list,
         placed({0, scene::table_height, 0}, {width + 0.16F, -scene::table_height - 0.02F, width + 0.16F}),
-        render::linear(cast_.edition.theme.accent) * 0.55F, Layer::surface);
+        render::linear(cast_.edition.theme.field), Layer::surface);
     draw_ownership(list, shown);
     if (const auto* group = showing<event::GroupCompleted>(moment))
         lit = lit | cast_.rules.board.group_of(group->square);
@@ -134,7 +134,7 @@ void BoardScene::draw_highlight(render::DrawList& list, Square square) const {
 void BoardScene::draw_buildings(render::DrawList& list, const State& shown, const Moment* moment) const {
     const Options& options = cast_.rules.options;
     const float spacing = 0.96F / static_cast<float>(options.houses_per_hotel);
-    const float house_size = std::min(spacing / 0.235F, 1.3F);
+    const float house_size = std::min(spacing / 0.245F, 1.2F);
     for (const Square street : cast_.rules.board.streets) {
         const int before = moment != nullptr ? moment->before.level(street) : shown.level(street);
         const int after = moment != nullptr ? moment->after.level(street) : before;
@@ -170,7 +170,7 @@ void BoardScene::draw_tokens(render::DrawList& list, const State& shown, const M
         const glm::vec3 ground{pose.at.x, 0, pose.at.z};
         stage_.draw_contact_shadow(list, ground, pose.size / 2, pose.at.y);
         if (seat == shown.turn && shown.winner == Seat::none)
-            stage_.draw_ring(list, ground, pose.size * 0.76F, tint);
+            stage_.draw_ring(list, ground, pose.size * 0.7F, tint);
     }
 }
 

@@ -14,7 +14,9 @@ struct PanelState {
     std::optional<Offer> draft;  ///< On the trade panel, from the side of the person at it.
     bool peeking = false;        ///< The trade panel is put aside to show the board.
     std::optional<Verb> confirming;
+    std::optional<Offer> last_offer;  ///< Made in this turn, to be sweetened rather than built again.
     Money bid = 0;
+    Seat bid_of = Seat::none;  ///< Whose `bid` it is: the next person must not see it.
     BiddingAgent agent;
 };
 

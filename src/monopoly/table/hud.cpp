@@ -1,6 +1,6 @@
 #include "monopoly/table/hud.hpp"
 
-#include <fmt/core.h>
+#include <utility>
 
 #include "monopoly/table/deed_card.hpp"
 #include "monopoly/table/panels.hpp"
@@ -21,7 +21,7 @@ void draw_hovered_deed(Desk& desk, const scene::HudAreas& areas, bool board_is_c
     } else {
         card.x = std::clamp(pointer.x < board.centre().x ? pointer.x + 48 : pointer.x - 48 - card.width,
                             board.x, board.right() - card.width);
-        card.y = std::clamp(pointer.y < board.centre().y ? pointer.y + 24 : pointer.y - 24 - card.height,
+        card.y = std::clamp(pointer.y < board.centre().y ? pointer.y + 48 : pointer.y - 48 - card.height,
                             board.y, board.bottom() - card.height);
     }
     desk.kit.fill(card.inset(-3), ui::color::shade.faded(0.4F), 11);
@@ -56,13 +56,16 @@ void ask_to_confirm(Desk& desk, Verb verb) {
 
 }  // namespace
 
-void prepare_panels(PanelState& panels, const State& state) {
+void prepare_panels(PanelState& panels, const Rules& rules, const State& state) {
     if (const auto* trade = state.waiting_for<task::Trade>()) {
         const auto& [from, to, give, get] = trade->offer;
         panels.draft = Offer{to, from, get, give};
         panels.peeking = false;
     }
     if (const auto* auction = state.waiting_for<task::Auction>()) {
+        if (std::exchange(panels.bid_of, auction->asked) != auction->asked) {
+            panels.bid = std::min(rules.board[auction->square].price, state.players[auction->asked].cash);
+        }
         panels.bid = std::max(panels.bid, auction->high_bid + 1);
     }
 }
@@ -92,6 +95,8 @@ void run_hud(Desk& desk, const scene::HudAreas& areas, scene::GameLog& log, Squa
     if (panels.confirming) ask_to_confirm(desk, *panels.confirming);
 
     for (const Action& action : desk.chosen) {
+        if (action.verb == Verb::offer) panels.last_offer = panels.draft;
+        if (action.verb == Verb::end_turn) panels.last_offer.reset();
         desk.director.act(action);
         panels.draft.reset();
         panels.peeking = false;

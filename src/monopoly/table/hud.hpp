@@ -9,6 +9,6 @@ namespace parlor::monopoly {
 void run_hud(Desk& desk, const scene::HudAreas& areas, scene::GameLog& log, Square pointed);
 
 /// Sets the panels up for a new question to a human.
-void prepare_panels(PanelState& panels, const State& state);
+void prepare_panels(PanelState& panels, const Rules& rules, const State& state);
 
 }  // namespace parlor::monopoly

@@ -73,7 +73,7 @@ void draw_deed_row(Desk& desk, Rect row, Square deed, bool buildable) {
     mortgage_button(desk, row.cut_right(112, row_gap), deed);
     desk.button(fmt::format("build.{}", deed), row.cut_left(84, row_gap),
                 (hotel_next ? "Hotel " : "House ") + dollars(price), {Verb::build, deed});
-    desk.button(fmt::format("sell.{}", deed), row, "Sell +" + dollars(price / 2),
+    desk.button(fmt::format("sell_building.{}", deed), row, "Sell +" + dollars(price / 2),
                 {Verb::sell_building, deed});
 }
 

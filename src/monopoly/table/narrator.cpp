@@ -41,7 +41,7 @@ struct Sentences {
             case Rent::Basis::houses:
             case Rent::Basis::hotel: return "the rent with " + buildings_text(cast, after, square);
             case Rent::Basis::railroads:
-                return fmt::format("{} for owning {} of the {}{}", dollars(rent.base), rent.count, group,
+                return fmt::format("the rent for {} of the {}{}", rent.count, group,
                                    rent.by_card ? ", doubled by the card" : "");
             default:
                 return fmt::format(

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "monopoly/rules/limits.hpp"
 #include "monopoly/table/deed_card.hpp"
 #include "monopoly/table/wording.hpp"
 #include "parlor/monopoly/figures.hpp"
@@ -87,7 +88,9 @@ void PromptSheet::manage_button(Rect rect, std::string_view label) {
 void PromptSheet::trade_button(Rect rect) {
     if (!ui::button(desk_.kit, "trade", rect, "Trade", {.refusal = desk_.busy()})) return;
     const Seat seat = pending(desk_.live).seat;
-    desk_.panels.draft = Offer{seat, next_playing(desk_.live, seat)};
+    const std::optional<Offer>& last = desk_.panels.last_offer;
+    const bool still_stands = last && last->from == seat && !check_offer(desk_.cast.rules, desk_.live, *last);
+    desk_.panels.draft = still_stands ? *last : Offer{seat, next_playing(desk_.live, seat)};
 }
 
 void PromptSheet::draw(Rect& column) {

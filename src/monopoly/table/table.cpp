@@ -35,6 +35,10 @@ public:
     scene::DiceTray& tray() override { return tray_; }
     float reach() const override { return layout::board_half + 0.1F; }
 
+    scene::Viewpoint showcase() const override {
+        return {.yaw = 14, .pitch = 46, .zoom = 4.4F, .pan = layout::centre(start_square) - 0.4F};
+    }
+
     void update(float seconds, scene::Pace pace) override {
         speed_ = pace.speed;
         log_.advance(seconds);
@@ -75,7 +79,7 @@ public:
     void hud(ui::Kit& kit, const scene::HudAreas& areas, bool paused) override {
         if (director_.asked() && prepared_for_ != match_.progress()) {
             prepared_for_ = match_.progress();
-            prepare_panels(panels_, match_.state());
+            prepare_panels(panels_, cast_.rules, match_.state());
         }
         Desk desk{
             kit,   stage_.assets(), cast_, director_, panels_, match_.state(), director_.timeline().shown(),
@@ -121,9 +125,9 @@ private:
 
     void on_contact(const Moment& moment, bool skipped) override {
         narrator_.tell(moment.event, moment.after, director_.reason());
-        if (const auto* auction = showing<event::AuctionOpened>(&moment)) {
+        if (showing<event::AuctionOpened>(&moment) != nullptr) {
             panels_.agent.forget();
-            panels_.bid = cast_.rules.board[auction->square].price;
+            panels_.bid_of = Seat::none;
         }
         const Cue cue = cue_for(cast_, moment.event, moment.after);
         const bool hushed = speed_ >= quiet_speed && showing<event::TurnStarted>(&moment) != nullptr;

@@ -10,7 +10,7 @@ namespace {
 
 using scene::above;
 
-constexpr float lone_size = 0.68F;
+constexpr float lone_size = 0.76F;
 constexpr float crowded_size = 0.49F;
 constexpr float hop_height = 0.42F;
 
@@ -43,7 +43,7 @@ TokenPose resting_pose(const State& state, Seat seat) {
     if (crowd == 1) return {above(spot), lone_size};
 
     const bool roomy = layout::is_corner(player.square) && !player.in_jail;
-    const float size = roomy ? lone_size * 0.92F : crowded_size;
+    const float size = roomy ? lone_size * 0.9F : crowded_size;
     const float across = slot % 2 == 0 ? -0.51F : 0.51F;
     const float inward =
         (slot < 2 ? 0.0F : 1.04F) - (layout::is_corner(player.square) ? (crowd > 2 ? 0.52F : 0) : 0.25F);

@@ -161,17 +161,21 @@ void draw_trade(Desk& desk, Rect area) {
     draw_side(desk, inside.column(0, 2, 20), "give", draft.from, draft.give, draft.get);
     draw_side(desk, inside.column(1, 2, 20), "get", draft.to, draft.get, draft.give);
     desk.kit.paragraph(notes.column(0, 2, 20), consequences(desk, draft.from, draft.give, draft.get),
-                       {Font::label, ui::color::gain});
+                       {Font::label});
     desk.kit.paragraph(notes.column(1, 2, 20), consequences(desk, draft.to, draft.get, draft.give),
-                       {Font::label, ui::color::loss});
+                       {Font::label});
 
     if (trade != nullptr) {
         draw_answers(desk, buttons, *trade, draft);
         return;
     }
-    desk.button("offer", buttons.column(1, 2, 20), "Make the offer",
+    const bool blank = draft.give.empty() && draft.get.empty();
+    if (ui::button(desk.kit, "trade.clear", buttons.column(1, 3), "Clear",
+                   {.refusal = blank ? "There is nothing to clear." : ""}))
+        draft = {draft.from, draft.to};
+    desk.button("offer", buttons.column(2, 3), "Make the offer",
                 {.verb = Verb::offer, .to = draft.to, .give = draft.give, .get = draft.get}, Tone::primary);
-    if (ui::button(desk.kit, "trade.cancel", buttons.column(0, 2, 20), "Cancel") ||
+    if (ui::button(desk.kit, "trade.cancel", buttons.column(0, 3), "Cancel") ||
         desk.kit.take_key(ui::Key::escape)) {
         desk.panels.draft.reset();
     }

@@ -1,6 +1,6 @@
 """The cottage and the inn that players build on their streets."""
 
-from .materials import BRASS, COPPER, CREAM, LAMPLIGHT, TEAL, TIMBER, Material
+from .materials import BRASS, COPPER, CREAM, LAMPLIGHT, SEA_GLASS, TIMBER, Material
 from .part import Part, mirrored
 from .shapes import archway, box, lathe, loft, prism, rounded_rectangle
 
@@ -36,7 +36,7 @@ def house() -> list[Part]:
                      for part in window(0.036, 0.04) for x, z in ((0.04, 0.1), (0, -0.1))]
     porthole = lathe([(0.02, -0.104), (0.02, 0.104)], LAMPLIGHT, 10).turned("x", 90).moved(y=0.148)
     return [
-        gabled_walls(0.18, 0.2, 0.125, 0.215), pitched_roof(0.22, 0.22, 0.115, 0.225, TEAL),
+        gabled_walls(0.18, 0.2, 0.125, 0.215), pitched_roof(0.22, 0.22, 0.115, 0.225, SEA_GLASS),
         box(0.038, 0.11, 0.042, CREAM).bevelled(BEVEL).moved(0.052, 0.135, -0.04),
         box(0.048, 0.014, 0.052, COPPER).bevelled(BEVEL).moved(0.052, 0.244, -0.04),
         box(0.022, 0.004, 0.026, TIMBER).moved(0.052, 0.256, -0.04),
