@@ -14,9 +14,7 @@ set(folders
     monopoly/rules monopoly/bots monopoly/session monopoly/art monopoly/table
     cli app)
 foreach(folder IN LISTS folders)
-    if(EXISTS ${PROJECT_SOURCE_DIR}/src/${folder}/CMakeLists.txt)
-        add_subdirectory(src/${folder})
-    endif()
+    add_subdirectory(src/${folder})
 endforeach()
 
 if(PARLOR_TESTS)

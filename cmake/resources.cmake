@@ -6,8 +6,7 @@ foreach(folder assets data shaders)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${resources}/${folder} SYMBOLIC COPY_ON_ERROR)
 endforeach()
 
-foreach(font Inter-Regular.otf Inter-SemiBold.otf Inter-Bold.otf Vollkorn-Bold.ttf Vollkorn-MediumItalic.ttf
-             FontAwesome.otf)
+foreach(font Inter-Regular.otf Inter-SemiBold.otf Inter-Bold.otf Vollkorn-Bold.ttf FontAwesome.otf)
     find_file(FONT_${font} ${font} REQUIRED
         PATHS /usr/share/fonts /usr/local/share/fonts
         PATH_SUFFIXES opentype/inter truetype/vollkorn opentype/font-awesome)

@@ -23,3 +23,10 @@ function(parlor_tests name)
     target_compile_options(${name}-tests PRIVATE -O0)
     add_test(NAME ${name} COMMAND ${name}-tests)
 endfunction()
+
+# parlor_script_test(name script [launcher...]) tests the built programs from a Python script.
+function(parlor_script_test name script)
+    add_test(NAME ${name} COMMAND ${ARGN} python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+    set_tests_properties(${name} PROPERTIES
+        ENVIRONMENT "PARLOR_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY};PYTHONPATH=${PROJECT_SOURCE_DIR}/tests")
+endfunction()

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/shell.hpp"
+#include "parlor/monopoly/state.hpp"
+
+namespace parlor::app {
+
+/// Uses the real program as a person would, through its input queue, with a fake clock and no OpenGL.
+class Driver {
+public:
+    /// On the main menu, or in this game.
+    explicit Driver(std::unique_ptr<Session> session = nullptr, ShellOptions options = {.seed = 1},
+                    audio::Output output = audio::Output::none);
+
+    const render::Frame& frame(float seconds = 0.05F);
+    /// Runs frames until nothing moves.
+    void settle();
+    void resize(glm::ivec2 pixels);
+
+    /// Null if there is no such widget. The pointer lasts until the next frame.
+    const ui::Widget* find(std::string_view id);
+    bool can_click(std::string_view id);
+    /// The reason that a widget on screen gives for being disabled.
+    std::string refusal(std::string_view id);
+    /// Whether any text on screen has `part` in it.
+    bool shows(std::string_view part);
+
+    /// Scrolls to the widget and clicks it. It must be there and enabled.
+    void click(std::string_view id);
+    /// Clicks each in turn, letting the table settle after each.
+    void play(std::initializer_list<std::string_view> ids);
+    void point_at(glm::vec2 pixel);
+    void click_pixel(glm::vec2 pixel);
+    void drag(ui::Button button, glm::vec2 from, glm::vec2 to);
+    void press(ui::Key key);
+    /// Replaces a field's text.
+    void type(std::string_view id, std::u32string_view text);
+
+    /// Widgets that overlap or leave the window, and texts that do not fit.
+    std::vector<std::string> layout_faults();
+
+    const Session& session() const { return *shell.session(); }
+    const monopoly::State& state() const;
+    const monopoly::Player& player(int seat) const { return state().players[seat_at(seat)]; }
+
+    render::Assets assets;
+    audio::Mixer mixer;
+    Shell shell;
+
+private:
+    void send(std::initializer_list<ui::InputEvent> events);
+    glm::vec2 reveal(std::string_view id);
+
+    glm::ivec2 pixels_{1280, 720};
+};
+
+/// A game from a protocol position, after `steps`: a JSON list of actions and chance outcomes.
+std::unique_ptr<Session> staged(std::string_view seats, std::string_view position,
+                                std::string_view steps = "[]", std::string_view preset = "standard");
+
+/// A new game.
+std::unique_ptr<Session> seeded(std::string_view seats, std::uint64_t seed,
+                                std::string_view preset = "standard");
+
+}  // namespace parlor::app

@@ -1,0 +1,172 @@
+// Whole games, played by clicking the real widgets.
+#include <fmt/core.h>
+
+#include <set>
+
+#include "app/driver.hpp"
+#include "monopoly/rules/edition.hpp"
+#include "monopoly/rules/names.hpp"
+#include "parlor/monopoly/game.hpp"
+#include "support/catch.hpp"
+
+using namespace parlor;
+using namespace parlor::app;
+using namespace parlor::monopoly;
+
+namespace {
+
+const Match<Game>& match_of(const Driver& driver) {
+    return dynamic_cast<const SessionOf<Game, Edition>&>(driver.session()).match();
+}
+
+/// Steps an amount field from the sum that it shows to `wanted`, with the mouse alone.
+void dial(Driver& driver, const std::string& id, int wanted) {
+    for (int left = 0; (left = wanted - std::stoi(driver.find(id)->text.substr(1))) != 0;) {
+        const int size = std::abs(left);
+        driver.click(fmt::format("{}{}{}", id, left > 0 ? '+' : '-',
+                                 size >= 100  ? 100
+                                 : size >= 10 ? 10
+                                              : 1));
+    }
+}
+
+void compose(Driver& driver, const std::string& side, const Bundle& shown, const Bundle& wanted) {
+    for (const Square deed : (shown.deeds - wanted.deeds) | (wanted.deeds - shown.deeds))
+        driver.click(fmt::format("trade.deed.{}", deed));
+    for (int cards = shown.jail_cards; cards < wanted.jail_cards; ++cards)
+        driver.click(side + ".jail_cards.more");
+    for (int cards = shown.jail_cards; cards > wanted.jail_cards; --cards)
+        driver.click(side + ".jail_cards.less");
+    dial(driver, side + ".cash", wanted.cash);
+}
+
+void click_offer(Driver& driver, const Action& action) {
+    const Seat seat = pending(driver.state()).seat;
+    driver.click("trade");
+    if (driver.can_click("trade.clear")) driver.click("trade.clear");
+    int place = 0;
+    for (int at = (index(seat) + 1) % driver.state().seats; seat_at(at) != action.to;
+         at = (at + 1) % driver.state().seats) {
+        place += driver.state().playing(seat_at(at)) ? 1 : 0;
+    }
+    driver.click(fmt::format("trade.with.{}", place));
+    compose(driver, "give", {}, action.give);
+    compose(driver, "get", {}, action.get);
+    CHECK(driver.layout_faults() == std::vector<std::string>{});
+    driver.click("offer");
+}
+
+void click_property(Driver& driver, const Action& action) {
+    if (action.verb == Verb::unmortgage && prompt(driver.state()) == Prompt::lift) {
+        driver.click(fmt::format("lift.{}", action.square));
+        return;
+    }
+    driver.click("manage");
+    CHECK(driver.layout_faults() == std::vector<std::string>{});
+    const Square square = action.verb == Verb::sell_all
+                              ? match_of(driver).rules().board.group_of(action.square).front()
+                              : action.square;
+    driver.click(fmt::format("{}.{}", name_in(verb_names, action.verb), square));
+    driver.click("manager.close");
+}
+
+/// Does with the mouse what the engine calls `action`.
+void click_action(Driver& driver, const Action& action) {
+    if (names_square(action.verb)) {
+        click_property(driver, action);
+    } else if (action.verb == Verb::offer) {
+        click_offer(driver, action);
+    } else {
+        if (action.verb == Verb::bid) dial(driver, "amount", action.amount);
+        if (action.verb == Verb::counter) {
+            const Offer received = driver.state().waiting_for<task::Trade>()->offer;
+            compose(driver, "give", received.get, action.give);
+            compose(driver, "get", received.give, action.get);
+        }
+        driver.click(name_in(verb_names, action.verb));
+        if (driver.find("confirm.yes") != nullptr) driver.click("confirm.yes");
+    }
+}
+
+/// Clicks, for every seat, what a Hard bot would choose, and checks that the engine gets exactly that.
+std::set<Verb> play_to_the_end(Driver& driver) {
+    std::set<Verb> used;
+    for (driver.settle(); !driver.session().over(); driver.settle()) {
+        REQUIRE(driver.layout_faults() == std::vector<std::string>{});
+        if (driver.find("continue") != nullptr) {
+            driver.click("continue");
+            continue;
+        }
+        const Match<Game>& match = match_of(driver);
+        const auto question = match.question(7);
+        const Action action =
+            decide(match.rules(), question.view, question.memory, Level::hard, question.random).action;
+        const std::size_t step = match.log().size();
+        click_action(driver, action);
+        REQUIRE(match.log().size() > step);
+        Action got = std::get<Match<Game>::Move>(match.log()[step]).action;
+        if (action.verb == Verb::sell_all) got.square = action.square;
+        REQUIRE(got == action);
+        used.insert(action.verb);
+    }
+    return used;
+}
+
+}  // namespace
+
+TEST_CASE("four friends play from the menu to the winner, and then a rematch, with the mouse") {
+    Driver driver;
+    driver.play({"new.monopoly", "seat.1.level.0", "seat.2.level.0", "seat.3.level.0", "preset.1", "start"});
+    REQUIRE(driver.session().setup().preset == "official");
+
+    const std::set<Verb> used = play_to_the_end(driver);
+    for (const Verb verb :
+         {Verb::roll, Verb::buy, Verb::end_turn, Verb::build, Verb::mortgage, Verb::sell_building,
+          Verb::offer, Verb::accept, Verb::pay_debt, Verb::declare_bankruptcy}) {
+        INFO(name_in(verb_names, verb));
+        CHECK(used.contains(verb));
+    }
+    int playing = 0;
+    for (int seat = 0; seat < 4; ++seat) playing += driver.player(seat).bankrupt() ? 0 : 1;
+    CHECK(playing == 1);
+    CHECK(driver.shows(driver.session().setup()[driver.state().winner].name + " wins!"));
+    CHECK(driver.layout_faults() == std::vector<std::string>{});
+
+    const std::uint64_t seed = driver.session().setup().seed;
+    driver.play({"rematch"});
+    CHECK(driver.session().progress() == Progress{});
+    CHECK(driver.session().setup().seed != seed);
+    CHECK(driver.can_click("roll"));
+}
+
+TEST_CASE("people and bots share a quick game at any window size") {
+    const auto [seed, pixels] =
+        GENERATE(table<int, glm::ivec2>({{2, {1920, 1080}}, {3, {2560, 1440}}, {4, {1024, 768}}}));
+    Driver driver(seeded("human,medium,human,hard", seed, "quick"), {.pace = {.instant = true}});
+    driver.resize(pixels);
+    play_to_the_end(driver);
+    CHECK(driver.session().round() <= 25);
+    CHECK(driver.can_click("rematch"));
+}
+
+TEST_CASE("random clicks and keys never crash the game or leave it with nothing to click") {
+    Random random(GENERATE(1, 2, 3));
+    Driver driver(seeded("human,human,medium", random.next(), "quick"), {.pace = {4}, .seed = 1});
+    for (int click = 0; click < 1500; ++click) {
+        // A dialog takes input from its second frame.
+        if (driver.shell.kit().widgets().empty()) driver.frame(0);
+        std::vector<std::string> ids;
+        for (const ui::Widget& widget : driver.shell.kit().widgets()) {
+            const bool ends_play = widget.id == "confirm.yes" || widget.id == "main_menu" ||
+                                   widget.id == "menu" || widget.id == "pause";
+            if (widget.enabled() && widget.id != "quit" && (!ends_play || random.below(20) == 0))
+                ids.push_back(widget.id);
+        }
+        REQUIRE_FALSE(ids.empty());
+        driver.click(ids.at(random.below(static_cast<int>(ids.size()))));
+        if (random.below(8) == 0)
+            driver.press(std::array{ui::Key::enter, ui::Key::space, ui::Key::escape}.at(random.below(3)));
+        if (random.below(8) == 0) driver.click_pixel({random.real(250, 940), random.real(100, 660)});
+        for (int frame = 0; frame < 3; ++frame) driver.frame(random.real(0, 0.5F));
+    }
+}

@@ -1,0 +1,173 @@
+// Each panel of a game in play, from a position.
+#include "app/driver.hpp"
+#include "monopoly/art/layout.hpp"
+#include "parlor/monopoly/rules.hpp"
+#include "scene/motion.hpp"
+#include "support/catch.hpp"
+
+using namespace parlor;
+using namespace parlor::app;
+using namespace parlor::monopoly;
+
+namespace {
+
+constexpr std::string_view declines_square_6 = R"(["roll", {"dice": [2, 4]}, "decline"])";
+
+glm::vec2 pixel_of(const Driver& driver, Square square) {
+    return driver.shell.camera().pixel_of(scene::above(layout::centre(square)));
+}
+
+}  // namespace
+
+TEST_CASE("a deed for sale shows every rent, and a disabled Buy says why") {
+    Driver driver(staged("human,human", R"({"players": [{"cash": 50}, {}], "deeds": {"5": {"owner": 0}}})",
+                         R"(["roll", {"dice": [2, 4]}])"));
+    for (const char* sum : {"$6", "$12", "$30", "$90", "$270", "$550"}) CHECK(driver.shows(sum));
+    CHECK_FALSE(driver.shows("$400"));
+    driver.point_at(driver.find("buy")->rect.centre());
+    CHECK(driver.shows("You do not have the cash for this deed."));
+
+    driver.play({"raise", "buy"});
+    CHECK(driver.state().owner(6) == seat_at(0));
+    CHECK(driver.player(0).cash == 50);
+}
+
+TEST_CASE("hovering finds the right deed after an orbit, a pan and a zoom, at any scale") {
+    Driver driver(seeded("human,human", 1));
+    driver.resize(GENERATE(glm::ivec2{1280, 720}, glm::ivec2{2560, 1440}));
+    const glm::vec2 middle = driver.shell.camera().pixel_of({});
+    driver.drag(ui::Button::left, middle, middle + glm::vec2{170, -30});
+    driver.drag(ui::Button::right, middle, middle + glm::vec2{10, 10});
+    driver.shell.kit().queue(ui::WheelTurned{-2});
+    driver.settle();
+    CHECK(driver.shell.camera().goal().yaw < -20);
+    CHECK(driver.shell.camera().goal().zoom < 0.8F);
+
+    driver.point_at(pixel_of(driver, 12));
+    CHECK(driver.shows("Wind Mill"));
+    CHECK(driver.shows("4 × the roll"));
+    CHECK(driver.shows("10 × the roll"));
+    driver.point_at(pixel_of(driver, 34));
+    CHECK(driver.shows("Pearl Parade"));
+    CHECK_FALSE(driver.shows("Wind Mill"));
+}
+
+TEST_CASE("clicking one's own street opens the manager, which builds, sells and mortgages") {
+    Driver driver(staged("human,human", R"({"deeds": {"1": {"owner": 0}, "3": {"owner": 0}}})"));
+    driver.click_pixel(pixel_of(driver, 3));
+    driver.click("build.1");
+    CHECK_THAT(driver.refusal("build.1"), mentions("Build evenly"));
+    CHECK_THAT(driver.refusal("mortgage.3"), mentions("Sell this group's buildings"));
+    // No waiting in between: the falling house must not swallow a click.
+    for (const char* id :
+         {"build.3", "build.3", "sell_building.3", "sell_all.1", "mortgage.1", "unmortgage.1"})
+        driver.click(id);
+    CHECK(driver.player(0).cash == 1500 - 150 + 75 + 30 - 33);
+}
+
+TEST_CASE("quick raises bid over the high bid, and a maximum bid goes only as far as it must") {
+    Driver driver(staged("human,human", R"({"round": 1})", declines_square_6, "official"));
+    driver.play({"bid+50"});
+    CHECK(driver.shows("$50 by Amber"));
+    driver.type("amount", U"130");
+    driver.play({"bid_up_to"});
+    CHECK(driver.shows("$60 by Skye"));
+    CHECK(driver.find("amount")->text == "$100");
+
+    SECTION("it answers a raise within its limit") {
+        driver.play({"bid+50", "pass"});
+        CHECK(driver.state().owner(6) == seat_at(1));
+        CHECK(driver.player(1).cash == 1500 - 120);
+    }
+    SECTION("it passes beyond its limit") {
+        driver.play({"bid+100"});
+        CHECK(driver.state().owner(6) == seat_at(0));
+        CHECK(driver.player(0).cash == 1500 - 160);
+    }
+}
+
+TEST_CASE("an auction passes for a person only when they could not raise a bid") {
+    const bool has_a_deed = GENERATE(false, true);
+    Driver driver(staged("human,human",
+                         has_a_deed ? R"({"players": [{}, {"cash": 5}], "deeds": {"5": {"owner": 1}}})"
+                                    : R"({"players": [{}, {"cash": 5}]})",
+                         declines_square_6, "official"));
+    driver.play({"bid+10"});
+    CHECK(prompt(driver.state()) == (has_a_deed ? Prompt::bid : Prompt::end_turn));
+}
+
+TEST_CASE("a trade is offered, countered and accepted on one panel, and its mortgage lifted") {
+    Driver driver(
+        staged("human,human",
+               R"({"players": [{}, {"jail_cards": 1}], "deeds": {"5": {"owner": 1, "mortgaged": true}}})"));
+    driver.play({"trade", "trade.deed.5", "get.jail_cards.more"});
+    CHECK(driver.refusal("offer") == "Both sides must give something.");
+    driver.play({"give.cash+100", "offer"});
+    CHECK(driver.shows("Skye, Amber offers you a trade"));
+    driver.press(ui::Key::enter);
+    CHECK(prompt(driver.state()) == Prompt::trade);
+
+    driver.play({"peek", "peek", "get.cash+10", "counter", "accept", "lift.5", "done"});
+    CHECK(driver.player(0).cash == 1500 - 110 - 10 - 100);
+    CHECK(driver.state().jail_cards(seat_at(0)) == 1);
+    CHECK(driver.state().mortgaged.empty());
+    CHECK(driver.can_click("roll"));
+}
+
+TEST_CASE("a rejected offer comes back to be sweetened") {
+    Driver driver(staged("human,human", R"({"deeds": {"5": {"owner": 1}}})"));
+    driver.play({"trade", "trade.deed.5", "give.cash+100", "offer", "reject", "trade", "give.cash+100",
+                 "offer", "accept"});
+    CHECK(driver.player(1).cash == 1700);
+}
+
+TEST_CASE("raise it for me covers a debt, and the log explains the sum") {
+    Driver driver(staged("human,human", R"({"players": [{"cash": 10, "square": 34}, {}],
+        "deeds": {"5": {"owner": 0}, "37": {"owner": 1}, "39": {"owner": 1}}})",
+                         R"(["roll", {"dice": [2, 3]}])"));
+    CHECK(driver.shows("Amber owes Skye $100: $50 doubled for the whole Gold group."));
+    CHECK_THAT(driver.refusal("declare_bankruptcy"), mentions("You can still raise"));
+    driver.point_at(driver.find("raise")->rect.centre());
+    CHECK(driver.shows("This mortgages South Ferry."));
+    driver.play({"raise", "pay_debt"});
+    CHECK(driver.player(0).cash == 10);
+    CHECK(driver.shows("Amber pays Skye $100 for rent on Lantern Point."));
+}
+
+TEST_CASE("jail has a button for each way out") {
+    Driver driver(
+        staged("human,human", R"({"players": [{"square": 10, "in_jail": true, "jail_cards": 1}, {}]})"));
+    CHECK(driver.find("roll")->text == "Roll for doubles");
+    const auto [id, cash] = GENERATE(table<const char*, int>({{"pay_fine", 1450}, {"use_jail_card", 1500}}));
+    driver.play({id});
+    CHECK_FALSE(driver.player(0).in_jail);
+    CHECK(driver.player(0).cash == cash);
+}
+
+TEST_CASE("a person's card waits to be read") {
+    Driver driver(staged("human,human", R"({"round": 1})", R"(["roll", {"dice": [3, 4]}])"));
+    driver.settle();
+    const auto held = [&] {
+        return std::ranges::count(driver.frame().scene.items, render::Layer::held, &render::Item::layer);
+    };
+    CHECK(held() == 2);
+    driver.play({"continue"});
+    CHECK(held() == 0);
+}
+
+TEST_CASE("the space bar rolls and skips, but never buys") {
+    Driver driver(staged("human,human", R"({"round": 1})", R"(["roll", {"dice": [2, 4]}])"));
+    for (int press = 0; press < 3; ++press) driver.press(ui::Key::space);
+    CHECK(prompt(driver.state()) == Prompt::buy);
+    driver.play({"decline"});
+    driver.press(ui::Key::space);
+    CHECK(driver.state().turn == seat_at(1));
+}
+
+TEST_CASE("resigning asks first") {
+    Driver driver(seeded("human,human,human", 1));
+    driver.play({"resign", "confirm.no"});
+    CHECK_FALSE(driver.player(0).bankrupt());
+    driver.play({"resign", "confirm.yes"});
+    CHECK(driver.player(0).bankrupt());
+}

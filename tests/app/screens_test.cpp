@@ -1,0 +1,159 @@
+// Menus, the setup screen, the toolbar and saving.
+#include "app/driver.hpp"
+#include "app/roll_off.hpp"
+#include "match/record.hpp"
+#include "monopoly/session/kind.hpp"
+#include "support/catch.hpp"
+#include "support/scratch_folder.hpp"
+
+using namespace parlor;
+using namespace parlor::app;
+
+namespace {
+
+const std::vector<std::string> none;
+
+std::unique_ptr<Session> load(const std::filesystem::path& path) {
+    return load_game(std::array{&monopoly::game_kind()}, path);
+}
+
+}  // namespace
+
+TEST_CASE("the setup screen decides the seats, who starts and the rules") {
+    Driver driver;
+    CHECK(driver.layout_faults() == none);
+    driver.play({"new.monopoly"});
+    CHECK(driver.layout_faults() == none);
+    driver.type("seat.1.name", U"Zoë %s ##Ж");
+    driver.play({"seat.3.remove", "seat.1.level.0", "seat.1.color.0", "seat.1.token.more", "seat.2.level.3",
+                 "starter.2", "preset.2", "option.starting_cash.more", "option.free_parking_pot", "start"});
+
+    const Setup& setup = driver.session().setup();
+    CHECK(setup.seats == std::vector<SeatSetup>{{"Zoë %s ##Ж", Level::human, 0, 3},
+                                                {"Fern", Level::hard, 2, 2},
+                                                {"Amber", Level::human, 1, 0}});
+    CHECK(setup.options.at("round_limit") == 25);
+    CHECK(setup.options.at("free_parking_pot") == 1);
+    CHECK(driver.player(0).cash == 1600);
+    CHECK(driver.shows("Zoë %s ##Ж goes first."));
+}
+
+TEST_CASE("the setup screen says why a game cannot start") {
+    Driver driver;
+    driver.play({"new.monopoly"});
+    driver.type("seat.0.name", U"Skye");
+    CHECK(driver.refusal("start") == "Two players are called Skye.");
+    driver.type("seat.0.name", U" ");
+    CHECK(driver.refusal("start") == "Every player needs a name.");
+    driver.type("seat.0.name", U"Ann");
+    for (int deeds = 0; deeds < 8; ++deeds) driver.click("option.dealt_deeds.more");
+    CHECK_THAT(driver.refusal("start"), mentions("at most 7 deeds"));
+
+    driver.play({"seat.0.remove", "seat.0.remove"});
+    CHECK(driver.can_click("start"));
+    CHECK(driver.refusal("seat.0.remove") == "A game needs two players.");
+    driver.play({"add_seat"});
+    CHECK(driver.can_click("start"));
+}
+
+TEST_CASE("only those tied for the highest throw roll off again") {
+    RollOff roll_off(3);
+    for (const int sum : {9, 4, 9, 5, 5, 3}) roll_off.record(sum);
+    CHECK_FALSE(roll_off.contends(1));
+    CHECK_FALSE(roll_off.winner());
+    CHECK(roll_off.thrower() == 2);
+    roll_off.record(8);
+    CHECK(roll_off.winner() == 2);
+}
+
+TEST_CASE("the roll-off's winner starts, watched or skipped") {
+    const auto first_player = [](bool skip) {
+        Driver driver;
+        driver.play({"new.monopoly"});
+        driver.click("start");
+        CHECK(driver.shows("Who starts?"));
+        if (skip) driver.click("skip");
+        while (driver.shell.session() == nullptr) driver.frame();
+        const std::string name = driver.session().setup().seats.front().name;
+        if (!skip) CHECK(driver.shows(name + " goes first."));
+        return name;
+    };
+    CHECK(first_player(true) == first_player(false));
+}
+
+TEST_CASE("one click watches four bots, who can be paused, hurried and skipped to the result") {
+    Driver driver;
+    driver.click("watch.monopoly");
+    driver.click("pause");
+    const Progress paused_at = driver.session().progress();
+    for (int frame = 0; frame < 50; ++frame) driver.frame(1);
+    CHECK(driver.session().progress() == paused_at);
+    driver.click("unpause");
+    driver.click("speed.2");
+    while (driver.session().progress().turns < 3) driver.frame();
+    driver.play({"skip_to_result"});
+    CHECK(driver.session().over());
+    driver.play({"see_board", "results", "main_menu"});
+    CHECK(driver.find("resume") == nullptr);
+}
+
+TEST_CASE("skip to the result is offered once only bots are left") {
+    Driver driver(seeded("human,easy,hard", 1));
+    CHECK(driver.find("skip_to_result") == nullptr);
+    driver.play({"resign"});
+    driver.click("confirm.yes");
+    driver.click("skip");
+    driver.play({"skip_to_result"});
+    CHECK(driver.session().over());
+}
+
+TEST_CASE("ending now gives the game to the richest") {
+    Driver driver(staged("human,human",
+                         R"({"players": [{"cash": 1000}, {"cash": 700}], "deeds": {"39": {"owner": 1}}})"));
+    driver.play({"menu", "end_now", "confirm.yes"});
+    CHECK(driver.shows("Skye wins!"));
+    CHECK(driver.shows("Worth $1,100"));
+}
+
+TEST_CASE("a game waits behind the menu, and is given up only on purpose") {
+    Driver driver(seeded("human,human", 5));
+    driver.play({"menu", "main_menu", "watch.monopoly", "confirm.no", "quit", "confirm.no", "resume"});
+    CHECK(driver.session().setup().seed == 5);
+    CHECK(driver.can_click("roll"));
+    driver.play({"menu", "main_menu", "new.monopoly", "starter.1", "start", "confirm.yes"});
+    CHECK(driver.session().setup().seats.size() == 4);
+}
+
+TEST_CASE("speed never changes what happens, and a loaded game goes on as it would have") {
+    const ScratchFolder folder;
+    const auto run = [&](std::unique_ptr<Session> session, scene::Pace pace, int turns) {
+        Driver driver(std::move(session), {.pace = pace, .save = folder / "game.json", .turns = turns});
+        driver.settle();
+        driver.shell.close();
+        return driver.state();
+    };
+    const auto bots = [] { return seeded("easy,medium,hard", 9, "official"); };
+    const monopoly::State straight = run(bots(), {.instant = true}, 40);
+    CHECK(load(folder / "game.json")->progress().turns == 40);
+    CHECK(run(bots(), {3}, 40) == straight);
+    run(bots(), {.instant = true}, 25);
+    CHECK(run(load(folder / "game.json"), {.instant = true}, 15) == straight);
+}
+
+TEST_CASE("a person's turn is saved as it ends, and a failed save warns while play goes on") {
+    const ScratchFolder folder;
+    std::filesystem::create_directory(folder / "saves");
+    Driver driver(staged("human,human", R"({"round": 1})", R"(["roll", {"dice": [4, 6]}])"),
+                  {.save = folder / "saves/game.json"});
+    SECTION("saved") {
+        driver.play({"end_turn"});
+        CHECK(load(folder / "saves/game.json")->progress().turns == 1);
+    }
+    SECTION("not saved") {
+        std::filesystem::remove_all(folder / "saves");
+        driver.click("end_turn");
+        CHECK(driver.shows("it was not saved: cannot write"));
+        driver.settle();
+        CHECK(driver.can_click("roll"));
+    }
+}

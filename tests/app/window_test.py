@@ -1,0 +1,83 @@
+"""The real window, on a virtual display."""
+import json
+import shutil
+import struct
+import subprocess
+import time
+import unittest
+
+from support.programs import BIN, ProgramTest
+
+END_TURN_BUTTON = "1112 192"
+
+
+def png_size(path):
+    return struct.unpack(">II", path.read_bytes()[16:24])
+
+
+class WindowTest(ProgramTest):
+    def test_four_bots_play_to_a_winner(self):
+        said = self.output("parlor", "--game monopoly --seats easy,medium,hard,medium --seed 1 --speed max "
+                           "--exit-when-over --screenshot end.png --save end.json")
+        state = self.cli_json("inspect end.json")
+        self.assertEqual(sum(not player["bankrupt"] for player in state["players"]), 1)
+        self.assertIn(f"seat {state['pending']['winner']}", said)
+        self.assertEqual(png_size(self.folder / "end.png"), (1280, 720))
+
+    def test_every_quality_draws_the_menu(self):
+        pictures = set()
+        for quality in ("low", "medium", "high"):
+            self.output("parlor", f"--mute --size 640x360 --quality {quality} --screenshot menu.png")
+            self.assertEqual(png_size(self.folder / "menu.png"), (640, 360))
+            pictures.add((self.folder / "menu.png").read_bytes())
+        self.assertEqual(len(pictures), 3)
+        # A blank picture of this size would compress to a few kilobytes.
+        self.assertGreater(min(map(len, pictures)), 100_000)
+
+    def test_a_real_click_plays_and_a_signal_saves(self):
+        requests = [{"cmd": "new", "game": "monopoly", "chance": "manual"},
+                    {"cmd": "act", "seat": 0, "action": {"type": "roll"}},
+                    {"cmd": "chance", "outcome": {"dice": [4, 6]}}, {"cmd": "save", "path": "game.json"}]
+        self.output("parlor-cli", "engine", "\n".join(map(json.dumps, requests)))
+        line = "--load game.json --save game.json"
+        with subprocess.Popen([BIN / "parlor", *line.split()], cwd=self.folder) as game:
+            try:
+                subprocess.run("xdotool search --sync --onlyvisible --name Parlor".split(),
+                               check=True, capture_output=True, timeout=120)
+                for _ in range(120):
+                    subprocess.run(f"xdotool mousemove {END_TURN_BUTTON} click 1".split(), check=True)
+                    time.sleep(0.5)
+                    if self.cli_json("inspect game.json")["turn"] != 0:
+                        break
+                (self.folder / "game.json").unlink()
+            finally:
+                game.terminate()
+        self.assertEqual(game.returncode, 0)
+        self.assertNotEqual(self.cli_json("inspect game.json")["turn"], 0)
+
+    def test_a_wrong_call_names_its_cause(self):
+        for line, cause in [("--bogus", "--bogus"), ("--speed fast", "--speed"), ("--speed nan", "--speed"),
+                            ("--size 12", "--size"), ("--quality ultra", "--quality"), ("--turns 0", "--turns"),
+                            ("--game chess", "chess"), ("--load a --seats easy,easy", "--load")]:
+            with self.subTest(line):
+                self.assert_fails(self.run_program("parlor", line), 2, cause)
+
+    def test_a_bad_file_or_display_names_its_cause(self):
+        self.assert_fails(self.run_program("parlor", "--load absent.json"), 1, "absent.json")
+        self.assert_fails(self.run_program("parlor", "--seats easy,easy --save no/game.json"), 1, "no/game.json")
+        self.assert_fails(self.run_program("parlor", "", DISPLAY=""), 1, "no display")
+        self.assert_fails(self.run_program("parlor", "", MESA_GL_VERSION_OVERRIDE="3.0"), 1, "OpenGL 3.3")
+
+    def test_a_missing_asset_is_named(self):
+        resources = self.folder / "resources"
+        shutil.copytree(BIN.parent / "share/parlor", resources)
+        for name in ("data/monopoly/cards.json", "assets/models/token_acorn.glb", "assets/art/ferry.png",
+                     "assets/music", "fonts/Inter-Bold.otf", "shaders/scene.frag"):
+            with self.subTest(name):
+                (resources / name).rename(self.folder / "aside")
+                result = self.run_program("parlor", "--screenshot menu.png", PARLOR_RESOURCES=str(resources))
+                (self.folder / "aside").rename(resources / name)
+                self.assert_fails(result, 1, name)
+
+
+unittest.main()

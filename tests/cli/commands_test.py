@@ -1,0 +1,73 @@
+"""parlor-cli, as a script would call it."""
+import json
+import subprocess
+import unittest
+
+from support.programs import BIN, ProgramTest
+
+
+class CommandsTest(ProgramTest):
+    def test_help_and_version(self):
+        self.assertIn("simulate", self.output("parlor-cli", "--help"))
+        self.assertRegex(self.output("parlor-cli", "--version"), r"^parlor-cli \d+\.\d+\.\d+\n$")
+
+    def test_it_links_no_graphics_or_audio(self):
+        linked = subprocess.run(["ldd", BIN / "parlor-cli"], capture_output=True, text=True, check=True).stdout
+        self.assertNotRegex(linked, "libGL|glfw|X11|openal|sndfile|assimp|cairo")
+
+    def test_a_simulation_depends_on_the_seed_and_not_the_threads(self):
+        def outcome(flags):
+            result = self.cli_json("simulate --game monopoly --seats random,medium,random --games 30 " + flags)
+            self.assertEqual(len(result.pop("think")), 3)
+            del result["cpu_seconds"]
+            return result
+
+        result = outcome("--seed 5 --threads 1")
+        self.assertEqual(result, outcome("--seed 5 --threads 3"))
+        self.assertNotEqual(result, outcome("--seed 6"))
+        self.assertEqual(sum(result["wins"]), result["finished"])
+        # Wins follow the bot as the seats rotate.
+        self.assertGreater(result["wins"][1], 25)
+
+    def test_options_reach_the_simulation(self):
+        result = self.cli_json("simulate --games 4 --rules quick --set round_limit=3 --set auctions=false")
+        self.assertEqual((result["finished"], result["median_rounds"]), (4, 3))
+        self.assertIn("95% interval", self.output("parlor-cli", "simulate --games 4"))
+
+    def test_a_game_that_never_ends_is_nobodys_win(self):
+        result = self.cli_json("simulate --games 20 --seats easy,easy,easy,easy --set starting_cash=50000")
+        self.assertLess(result["finished"], 20)
+        self.assertEqual(sum(result["wins"]), result["finished"])
+
+    def test_dice(self):
+        result = self.cli_json("dice --throws 200")
+        self.assertEqual([len(row) for row in result["pairs"]], [6] * 6)
+        self.assertEqual(sum(map(sum, result["pairs"])), 200)
+        self.assertIn("look fair", self.output("parlor-cli", "dice --throws 400"))
+
+    def test_inspect_reads_what_the_engine_saves(self):
+        requests = [{"cmd": "new", "game": "monopoly", "seed": 3},
+                    {"cmd": "act", "seat": 0, "action": {"type": "roll"}},
+                    {"cmd": "save", "path": "game.json"}]
+        replies = self.output("parlor-cli", "engine", "\n".join(map(json.dumps, requests))).splitlines()
+        self.assertEqual(self.cli_json("inspect game.json"), json.loads(replies[2])["state"])
+        self.assertIn("Amber is to play", self.output("parlor-cli", "inspect game.json"))
+        (self.folder / "game.json").write_text((self.folder / "game.json").read_text()[:900])
+        self.assert_fails(self.run_program("parlor-cli", "inspect game.json"), 1, "game.json: not valid JSON")
+
+    def test_a_wrong_call_names_its_cause(self):
+        simulate = "simulate --games 1 "
+        for line, cause in [("", "a command is needed"), ("juggle", "juggle"), ("simulate", "--games"),
+                            ("simulate --games 0", "--games"), ("dice --throws x", "--throws"),
+                            (simulate + "--seats human,easy", "human"), (simulate + "--seats easy", "two to four"),
+                            (simulate + "--seats easy,,hard", "--seats"), (simulate + "--seed -1", "--seed"),
+                            (simulate + "--rules mine", "mine"), (simulate + "--set nope=1", "nope"),
+                            (simulate + "--set auctions", "OPTION=VALUE"),
+                            (simulate + "--set auctions=yes", "true or false"),
+                            (simulate + "--set starting_cash=99", "100 to 50000"),
+                            (simulate + "--set dealt_deeds=8", "at most 7")]:
+            with self.subTest(line):
+                self.assert_fails(self.run_program("parlor-cli", line), 2, cause)
+
+
+unittest.main()

@@ -1,0 +1,1 @@
+parlor_tests(monopoly-saves SOURCES saves_test.cpp LINK parlor_monopoly_session parlor_monopoly_testing)
