@@ -1,8 +1,7 @@
 #include <fmt/core.h>
 
-#include <charconv>
-
 #include "app/desktop.hpp"
+#include "core/parse.hpp"
 #include "match/command_line.hpp"
 #include "match/record.hpp"
 #include "monopoly/table/table.hpp"
@@ -44,12 +43,6 @@ void declare_flags(CLI::App& app, Flags& flags) {
     app.add_option("--size", flags.size, "The window's size")->type_name("WxH");
     app.add_option("--quality", flags.quality, "Picture quality")->check(CLI::IsMember(quality_names()));
     app.add_flag("--mute", flags.mute, "Play no sound");
-}
-
-template <class Number>
-bool parse_within(std::string_view text, Number lowest, Number highest, Number& number) {
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc{} && stop == text.data() + text.size() && number >= lowest && number <= highest;
 }
 
 scene::Pace parse_speed(std::string_view text) {

@@ -1,7 +1,6 @@
 #include "match/choice.hpp"
 
-#include <charconv>
-
+#include "core/parse.hpp"
 #include "match/find_named.hpp"
 
 namespace parlor {
@@ -33,9 +32,7 @@ const GameKind& find_game(Games games, std::string_view id) {
 
 std::uint64_t parse_seed(std::string_view text) {
     std::uint64_t seed = 0;
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, seed);
-    if (error != std::errc{} || stop != end) {
+    if (!parse_within<std::uint64_t>(text, 0, UINT64_MAX, seed)) {
         throw Error("bad_seed", fmt::format("--seed: expected a whole number from 0 to {}, not \"{}\"",
                                             UINT64_MAX, text));
     }

@@ -12,14 +12,17 @@
 namespace parlor::render {
 
 enum class MeshId : std::uint16_t {};
-enum class TextureId : std::uint16_t { white };
+enum class TextureId : std::uint16_t {};
+
+/// Assets makes it first.
+inline constexpr TextureId white_texture{0};
 
 struct Material {
     glm::vec4 color{1};  ///< Linear, with opacity.
     float metallic = 0;
     float roughness = 0.5F;
     float glow = 0;  ///< The share of its colour that it shows without light.
-    TextureId texture = TextureId::white;
+    TextureId texture = white_texture;
 
     bool operator==(const Material&) const = default;
 };

@@ -71,8 +71,8 @@ inline ImU32 packed(Color color) {
 
 /// Dear ImGui carries our texture handles as pointers.
 inline ImTextureID imgui_texture(render::TextureId id) {
-    return reinterpret_cast<ImTextureID>(
-        static_cast<std::uintptr_t>(id));  // NOLINT(performance-no-int-to-ptr)
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    return reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(id));
 }
 
 }  // namespace parlor::ui

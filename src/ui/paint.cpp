@@ -98,7 +98,7 @@ void Kit::text(Rect rect, std::string_view text, TextStyle style) {
         const char* end = nullptr;
         font.CalcTextSizeA(font.FontSize, room - width_of(font, "…"), 0, text.data(),
                            text.data() + text.size(), &end);
-        line = std::string(text.data(), end) + "…";
+        line = line.substr(0, end - text.data()) + "…";
     }
     draw_line(font, line, rect.x * state_->scale, room, rect.centre().y * state_->scale - font.FontSize / 2,
               style);

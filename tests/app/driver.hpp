@@ -5,6 +5,9 @@
 
 namespace parlor::app {
 
+/// To compare with, so that a failure prints the faults.
+inline const std::vector<std::string> no_faults;
+
 /// Uses the real program as a person would, through its input queue, with a fake clock and no OpenGL.
 class Driver {
 public:

@@ -52,7 +52,7 @@ void click_offer(Driver& driver, const Action& action) {
     driver.click(fmt::format("trade.with.{}", place));
     compose(driver, "give", {}, action.give);
     compose(driver, "get", {}, action.get);
-    CHECK(driver.layout_faults() == std::vector<std::string>{});
+    CHECK(driver.layout_faults() == no_faults);
     driver.click("offer");
 }
 
@@ -62,7 +62,7 @@ void click_property(Driver& driver, const Action& action) {
         return;
     }
     driver.click("manage");
-    CHECK(driver.layout_faults() == std::vector<std::string>{});
+    CHECK(driver.layout_faults() == no_faults);
     const Square square = action.verb == Verb::sell_all
                               ? match_of(driver).rules().board.group_of(action.square).front()
                               : action.square;
@@ -92,7 +92,7 @@ void click_action(Driver& driver, const Action& action) {
 std::set<Verb> play_to_the_end(Driver& driver) {
     std::set<Verb> used;
     for (driver.settle(); !driver.session().over(); driver.settle()) {
-        REQUIRE(driver.layout_faults() == std::vector<std::string>{});
+        REQUIRE(driver.layout_faults() == no_faults);
         if (driver.find("continue") != nullptr) {
             driver.click("continue");
             continue;
@@ -130,7 +130,7 @@ TEST_CASE("four friends play from the menu to the winner, and then a rematch, wi
     for (int seat = 0; seat < 4; ++seat) playing += driver.player(seat).bankrupt() ? 0 : 1;
     CHECK(playing == 1);
     CHECK(driver.shows(driver.session().setup()[driver.state().winner].name + " wins!"));
-    CHECK(driver.layout_faults() == std::vector<std::string>{});
+    CHECK(driver.layout_faults() == no_faults);
 
     const std::uint64_t seed = driver.session().setup().seed;
     driver.play({"rematch"});

@@ -11,8 +11,6 @@ using namespace parlor::app;
 
 namespace {
 
-const std::vector<std::string> none;
-
 std::unique_ptr<Session> load(const std::filesystem::path& path) {
     return load_game(std::array{&monopoly::game_kind()}, path);
 }
@@ -21,9 +19,9 @@ std::unique_ptr<Session> load(const std::filesystem::path& path) {
 
 TEST_CASE("the setup screen decides the seats, who starts and the rules") {
     Driver driver;
-    CHECK(driver.layout_faults() == none);
+    CHECK(driver.layout_faults() == no_faults);
     driver.play({"new.monopoly"});
-    CHECK(driver.layout_faults() == none);
+    CHECK(driver.layout_faults() == no_faults);
     driver.type("seat.1.name", U"Zoë %s ##Ж");
     driver.play({"seat.3.remove", "seat.1.level.0", "seat.1.color.0", "seat.1.token.more", "seat.2.level.3",
                  "starter.2", "preset.2", "option.starting_cash.more", "option.free_parking_pot", "start"});

@@ -57,14 +57,15 @@ class WindowTest(ProgramTest):
 
     def test_a_wrong_call_names_its_cause(self):
         for line, cause in [("--bogus", "--bogus"), ("--speed fast", "--speed"), ("--speed nan", "--speed"),
-                            ("--size 12", "--size"), ("--quality ultra", "--quality"), ("--turns 0", "--turns"),
-                            ("--game chess", "chess"), ("--load a --seats easy,easy", "--load")]:
+                            ("--size 12", "--size"), ("--quality ultra", "--quality"),
+                            ("--turns 0", "--turns"), ("--game chess", "chess"),
+                            ("--load a --seats easy,easy", "--load")]:
             with self.subTest(line):
                 self.assert_fails(self.run_program("parlor", line), 2, cause)
 
     def test_a_bad_file_or_display_names_its_cause(self):
         self.assert_fails(self.run_program("parlor", "--load absent.json"), 1, "absent.json")
-        self.assert_fails(self.run_program("parlor", "--seats easy,easy --save no/game.json"), 1, "no/game.json")
+        self.assert_fails(self.run_program("parlor", "--seats easy,easy --save no/a.json"), 1, "no/a.json")
         self.assert_fails(self.run_program("parlor", "", DISPLAY=""), 1, "no display")
         self.assert_fails(self.run_program("parlor", "", MESA_GL_VERSION_OVERRIDE="3.0"), 1, "OpenGL 3.3")
 

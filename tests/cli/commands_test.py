@@ -12,12 +12,12 @@ class CommandsTest(ProgramTest):
         self.assertRegex(self.output("parlor-cli", "--version"), r"^parlor-cli \d+\.\d+\.\d+\n$")
 
     def test_it_links_no_graphics_or_audio(self):
-        linked = subprocess.run(["ldd", BIN / "parlor-cli"], capture_output=True, text=True, check=True).stdout
+        linked = subprocess.check_output(["ldd", BIN / "parlor-cli"], text=True)
         self.assertNotRegex(linked, "libGL|glfw|X11|openal|sndfile|assimp|cairo")
 
     def test_a_simulation_depends_on_the_seed_and_not_the_threads(self):
         def outcome(flags):
-            result = self.cli_json("simulate --game monopoly --seats random,medium,random --games 30 " + flags)
+            result = self.cli_json("simulate --seats random,medium,random --games 30 " + flags)
             self.assertEqual(len(result.pop("think")), 3)
             del result["cpu_seconds"]
             return result
@@ -59,7 +59,8 @@ class CommandsTest(ProgramTest):
         simulate = "simulate --games 1 "
         for line, cause in [("", "a command is needed"), ("juggle", "juggle"), ("simulate", "--games"),
                             ("simulate --games 0", "--games"), ("dice --throws x", "--throws"),
-                            (simulate + "--seats human,easy", "human"), (simulate + "--seats easy", "two to four"),
+                            (simulate + "--seats human,easy", "human"),
+                            (simulate + "--seats easy", "two to four"),
                             (simulate + "--seats easy,,hard", "--seats"), (simulate + "--seed -1", "--seed"),
                             (simulate + "--rules mine", "mine"), (simulate + "--set nope=1", "nope"),
                             (simulate + "--set auctions", "OPTION=VALUE"),

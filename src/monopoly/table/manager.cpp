@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "core/text.hpp"
 #include "monopoly/table/panels.hpp"
 #include "monopoly/table/wording.hpp"
@@ -32,11 +30,12 @@ struct Holding {
 /// Whole groups first, since they are where the decisions are.
 std::vector<Holding> holdings_of(const Board& board, SquareSet deeds) {
     std::vector<Holding> holdings;
-    for (const SquareSet group : board.groups) {
-        if (!(group & deeds).empty())
-            holdings.push_back({group, group & deeds, (deeds & board.streets).includes(group)});
+    for (const bool buildable : {true, false}) {
+        for (const SquareSet group : board.groups) {
+            if (!(group & deeds).empty() && (deeds & board.streets).includes(group) == buildable)
+                holdings.push_back({group, group & deeds, buildable});
+        }
     }
-    std::ranges::stable_partition(holdings, &Holding::buildable);
     return holdings;
 }
 

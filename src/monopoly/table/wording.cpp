@@ -48,7 +48,7 @@ std::string explain_square(const Cast& cast, const State& state, Square square) 
             case SquareKind::go:
                 return options.double_salary_on_go
                            ? fmt::format("passing pays {}, and stopping here {}", dollars(go_salary),
-                                         dollars(2 * go_salary))
+                                         dollars(2 * std::int64_t{go_salary}))
                            : fmt::format("passing or stopping here pays {}", dollars(go_salary));
             case SquareKind::tax: return "pay " + dollars(cast.rules.board[square].price);
             case SquareKind::jail:

@@ -150,7 +150,7 @@ TEST_CASE("a snapshot with any one value changed is refused, or is sound and pla
         }
         Match<Game> resumed(match.rules(), {state, {}}, 1);
         for (int more = 0; more < 20 && take_any_step(resumed, random); ++more) {
-            REQUIRE(find_fault(resumed.rules(), resumed.state()).value_or("") == "");
+            REQUIRE(find_fault(resumed.rules(), resumed.state()).value_or("sound") == "sound");
         }
     }
     CHECK(refused > 100);
