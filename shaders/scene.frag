@@ -57,10 +57,10 @@ float softbox(vec3 direction, vec3 toward, float size, float blur) {
 // What metal mirrors: the lit board below, a dim room, and three softboxes.
 vec3 room(vec3 direction, float roughness) {
     float blur = 0.03 + 0.45 * roughness * roughness + 0.1 * roughness;
-    vec3 color = mix(vec3(0.20, 0.17, 0.13), vec3(0.05, 0.06, 0.08), smoothstep(-0.6, 0.0, direction.y));
+    vec3 color = mix(vec3(0.30, 0.26, 0.20), vec3(0.10, 0.11, 0.14), smoothstep(-0.6, 0.0, direction.y));
     color += vec3(1.2, 1.1, 0.92) * softbox(direction, to_lamp, 0.88, blur);
     color += vec3(0.36, 0.44, 0.58) * softbox(direction, vec3(0.85, 0.45, -0.27), 0.8, blur);
-    color += vec3(0.34, 0.33, 0.32) * softbox(direction, vec3(0.25, 0.35, 0.9), 0.8, blur);
+    color += vec3(0.48, 0.46, 0.44) * softbox(direction, vec3(0.25, 0.35, 0.9), 0.8, blur);
     return color;
 }
 

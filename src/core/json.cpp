@@ -133,6 +133,10 @@ std::uint64_t Field::natural() const {
     if (value_->is_number_unsigned() || (value_->is_number_integer() && value_->get<std::int64_t>() >= 0)) {
         return value_->get<std::uint64_t>();
     }
+    // 7.0 is 7, but only while a double is still exact.
+    const double number = value_->is_number_float() ? value_->get<double>() : NAN;
+    if (number >= 0 && number < 0x1p53 && number == std::floor(number))
+        return static_cast<std::uint64_t>(number);
     fail(fmt::format("expected a whole number from 0 to {}, not {}", UINT64_MAX, quote(*value_)));
 }
 

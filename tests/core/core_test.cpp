@@ -48,6 +48,8 @@ TEST_CASE("file errors name the path and the cause") {
 TEST_CASE("JSON opens as people save it") {
     CHECK(parse_json("\xEF\xBB\xBF{\r\n // cash\r\n \"a\": 1 }\r\n") == Json{{"a", 1}});
     CHECK(Field(parse_json("2.0")).integer(0, 5) == 2);
+    CHECK(Field(parse_json("7.0")).natural() == 7);
+    CHECK_THROWS_WITH(Field(parse_json("1e19")).natural(), mentions("whole number"));
 }
 
 TEST_CASE("bad JSON is refused with its field and cause") {

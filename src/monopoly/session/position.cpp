@@ -108,12 +108,8 @@ Json Codec::describe(const State& state, std::optional<Seat> /*viewer*/) const {
               {"bank", {{"houses", state.bank_houses}, {"hotels", state.bank_hotels}, {"pot", state.pot}}}};
     for (int at = 0; at < state.seats; ++at) {
         const Player& player = state.players[seat_at(at)];
-        json["players"].push_back({{"cash", player.cash},
-                                   {"square", player.square},
-                                   {"in_jail", player.in_jail},
-                                   {"jail_turns", player.jail_turns},
-                                   {"jail_cards", state.jail_cards(seat_at(at))},
-                                   {"bankrupt", player.bankrupt()}});
+        json["players"].push_back(player_json(
+            player, {{"jail_cards", state.jail_cards(seat_at(at))}, {"bankrupt", player.bankrupt()}}));
     }
     for (const Square deed : rules_.board.deeds)
         json["deeds"][std::to_string(deed)] = deed_json(rules_, state, deed);

@@ -119,11 +119,7 @@ Json Codec::write(const State& state) const {
               {"deeds", Json::object()},           {"tasks", Json::array()}};
     for (int at = 0; at < state.seats; ++at) {
         const Player& player = state.players[seat_at(at)];
-        json["players"].push_back({{"cash", player.cash},
-                                   {"square", player.square},
-                                   {"in_jail", player.in_jail},
-                                   {"jail_turns", player.jail_turns},
-                                   {"out_order", player.out_order}});
+        json["players"].push_back(player_json(player, {{"out_order", player.out_order}}));
         for (const Square deed : player.deeds)
             json["deeds"][std::to_string(deed)] = deed_json(rules_, state, deed);
     }

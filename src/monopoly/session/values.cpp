@@ -60,6 +60,14 @@ Json payment_json(const Payment& payment) {
             {"square", square_json(payment.square)}};
 }
 
+Json player_json(const Player& player, Json more) {
+    more.update({{"cash", player.cash},
+                 {"square", player.square},
+                 {"in_jail", player.in_jail},
+                 {"jail_turns", player.jail_turns}});
+    return more;
+}
+
 Json deed_json(const Rules& rules, const State& state, Square deed) {
     const Buildings built = buildings_on(rules, state, {deed});
     return {{"owner", seat_json(state.owner(deed))},

@@ -18,6 +18,8 @@ Json squares_json(SquareSet squares);
 Json bundle_json(const Bundle& bundle);
 Json offer_json(const Offer& offer);
 Json payment_json(const Payment& payment);
+/// What the protocol and a snapshot both say of a player, added to `more`.
+Json player_json(const Player& player, Json more);
 Json deed_json(const Rules& rules, const State& state, Square deed);
 
 Seat read_seat(const Field& field, int seats);
