@@ -1,5 +1,6 @@
 parlor_library(app
-    SOURCES menu_screen.cpp play_screen.cpp results.cpp roll_off.cpp roll_off_screen.cpp setup_screen.cpp shell.cpp
+    SOURCES menu_screen.cpp play_screen.cpp results.cpp roll_off.cpp roll_off_screen.cpp save_file.cpp
+            setup_screen.cpp shell.cpp
     PUBLIC parlor_scene)
 
 add_executable(parlor desktop.cpp main.cpp window.cpp)

@@ -26,11 +26,12 @@ volatile std::sig_atomic_t interrupted = 0;
 void run_loop(Window& window, render::Renderer& renderer, Shell& shell, audio::Mixer& mixer) {
     int idle_frames = 0;
     Clock::time_point last_frame = Clock::now();
-    while (!window.closing() && !shell.finished() && interrupted == 0) {
+    while (!shell.finished() && interrupted == 0) {
         const bool sleeping = idle_frames >= idle_frames_before_sleep || window.minimised();
         const bool woken = window.poll(sleeping ? idle_wait_seconds : 0,
                                        [&](const ui::InputEvent& event) { shell.kit().queue(event); });
         mixer.update();
+        if (window.take_close_request()) shell.request_quit();
         if (sleeping) last_frame = Clock::now() - shortest_frame;
         if ((sleeping && !woken) || window.minimised()) continue;
 
@@ -65,6 +66,8 @@ void run_desktop(std::span<const scene::GameModule> games, Launch launch) {
     window.set_icon(render::load_png(resource_path("assets/icon.png")));
     render::Renderer renderer(Window::loader(), assets, launch.quality);
 
+    // Only now, so that a launch that fails leaves the file alone, and a bad path is known before play.
+    shell.save();
     if (!menu_picture_only) run_loop(window, renderer, shell, mixer);
     shell.close();
     if (const Session* session = shell.session(); session != nullptr && session->over()) {

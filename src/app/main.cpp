@@ -62,9 +62,15 @@ glm::ivec2 parse_size(std::string_view text) {
     throw Error("bad_flag", fmt::format("--size: expected WxH, from 320x180 to 8192x8192, not \"{}\"", text));
 }
 
+std::optional<SaveFile> save_file(const Flags& flags) {
+    if (!flags.save) return std::nullopt;
+    std::error_code absent;
+    return SaveFile(*flags.save, flags.load && std::filesystem::equivalent(*flags.load, *flags.save, absent));
+}
+
 Launch read_flags(const Flags& flags, Games kinds) {
     const Choice choice = choose_game(kinds, flags.game, "human,easy,medium,hard", fresh_seed());
-    Launch launch{.shell = {parse_speed(flags.speed), flags.save, flags.turns,
+    Launch launch{.shell = {parse_speed(flags.speed), save_file(flags), flags.turns,
                             flags.exit_when_over || flags.turns.has_value()},
                   .size = parse_size(flags.size),
                   .quality = static_cast<render::Quality>(std::ranges::find(quality_names(), flags.quality) -

@@ -56,7 +56,7 @@ bool PlayScreen::waiting() const {
 
 Next PlayScreen::run(float seconds) {
     ui::Kit& kit = context_.kit;
-    if (!paused_ && dialog_ == Dialog::none) advance(seconds);
+    if (!paused_ && !context_.held && dialog_ == Dialog::none) advance(seconds);
     if (table_->session().over() && !table_->animating() && !std::exchange(results_shown_, true))
         dialog_ = Dialog::results;
 
@@ -73,8 +73,12 @@ Next PlayScreen::run(float seconds) {
     return draw_dialog();
 }
 
+scene::Pace PlayScreen::current_pace() const {
+    return racing_to_result_ && !results_shown_ ? paces.back() : context_.pace;
+}
+
 void PlayScreen::advance(float seconds) {
-    const scene::Pace pace = racing_to_result_ ? paces.back() : context_.pace;
+    const scene::Pace pace = current_pace();
     const Session& session = table_->session();
     // A person's move, made on the panels, may have ended a turn too.
     const auto may_go_on = [&] {
@@ -115,8 +119,11 @@ void PlayScreen::draw_toolbar(Rect bar) {
                     .tip = "Skip this animation (Space)"})) {
         table_->skip();
     }
-    auto chosen = static_cast<int>(std::ranges::find(paces, context_.pace) - paces.begin());
-    if (ui::segmented(kit, "speed", bar, {"1×", "2×", "4×", "Max"}, chosen)) context_.pace = paces.at(chosen);
+    auto chosen = static_cast<int>(std::ranges::find(paces, current_pace()) - paces.begin());
+    if (ui::segmented(kit, "speed", bar, {"1×", "2×", "4×", "Max"}, chosen)) {
+        context_.pace = paces.at(chosen);
+        racing_to_result_ = false;
+    }
 }
 
 void PlayScreen::draw_footer(Rect& column) {
@@ -129,7 +136,8 @@ void PlayScreen::draw_footer(Rect& column) {
     if (results_shown_) {
         if (footer("results", "Final standings", Tone::primary)) dialog_ = Dialog::results;
     } else if (table_->only_bots_left() && !table_->session().over()) {
-        if (footer("skip_to_result", racing_to_result_ ? "Watch again" : "Skip to the result", Tone::plain)) {
+        if (footer("skip_to_result", racing_to_result_ ? "Stop skipping" : "Skip to the result",
+                   Tone::plain)) {
             racing_to_result_ = !racing_to_result_;
             paused_ = false;
         }

@@ -31,6 +31,7 @@ public:
 private:
     enum class Dialog : std::uint8_t { none, menu, confirm_end, results };
 
+    scene::Pace current_pace() const;
     void advance(float seconds);
     void draw_toolbar(ui::Rect bar);
     void draw_footer(ui::Rect& column);

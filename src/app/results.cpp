@@ -13,9 +13,10 @@ std::optional<Next> draw_results(Context& context, const Session& session) {
     ui::Kit& kit = context.kit;
     const Setup& setup = session.setup();
     const std::vector<Standing> standings = session.standings();
-    ui::Rect inside = ui::dialog(kit, setup[session.pending().seat].name + " wins!", 600,
-                                 180 + (row_height + 4) * static_cast<float>(standings.size()));
-    kit.text(inside.cut_top(14, 16), "After " + counted(session.round(), "round"),
+    ui::Rect inside =
+        ui::dialog(kit, kit.fitted(setup[session.pending().seat].name, 440, Font::title) + " wins!", 600,
+                   180 + (row_height + 4) * static_cast<float>(standings.size()));
+    kit.text(inside.cut_top(14, 16), "In round " + grouped(session.round()),
              {Font::strong, ui::color::accent, ui::Align::centre});
 
     int place = 0;

@@ -49,6 +49,7 @@ struct Context {
     ui::Kit& kit;
     scene::Pace pace;
     audio::Volumes volumes;
+    bool held = false;  ///< A question stands over the screen, so play must wait.
 };
 
 class Screen {

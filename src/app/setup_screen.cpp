@@ -65,7 +65,7 @@ void draw_swatches(ui::Kit& kit, Rect row, const std::string& id, Seats& seats, 
 
 void draw_option(ui::Kit& kit, Rect row, const OptionSpec& spec, int& value) {
     const std::string id = fmt::format("option.{}", spec.name);
-    if (kit.hovering({row.x, row.y, row.width - 140, row.height})) kit.tooltip(spec.help);
+    if (kit.hovering({row.x, row.y, row.width - 156, row.height})) kit.tooltip(spec.help);
     if (spec.is_toggle()) {
         bool on = value != 0;
         if (ui::toggle(kit, id, row, spec.label, on)) value = on ? 1 : 0;
@@ -73,7 +73,7 @@ void draw_option(ui::Kit& kit, Rect row, const OptionSpec& spec, int& value) {
     }
     const std::string shown =
         value == 0 && !spec.zero.empty() ? std::string(spec.zero) : std::string(spec.unit) + grouped(value);
-    ui::stepper(kit, id, row.cut_right(134, ui::gap).inset(0, 2), shown, value,
+    ui::stepper(kit, id, row.cut_right(150, ui::gap).inset(0, 2), shown, value,
                 {spec.lowest, spec.highest, spec.step});
     kit.text(row, spec.label);
 }
@@ -230,6 +230,7 @@ std::string SetupScreen::refusal() const {
     const Seats& seats = plan_.setup.seats;
     for (const SeatSetup& seat : seats) {
         if (seat.name.find_first_not_of(' ') == std::string::npos) return "Every player needs a name.";
+        if (!context_.kit.can_draw(seat.name)) return "Names can use only Latin, Greek and Cyrillic letters.";
         if (std::ranges::count(seats, seat.name, &SeatSetup::name) > 1)
             return "Two players are called " + seat.name + ".";
     }

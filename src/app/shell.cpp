@@ -6,7 +6,6 @@
 #include "app/roll_off_screen.hpp"
 #include "app/setup_screen.hpp"
 #include "core/overloaded.hpp"
-#include "match/record.hpp"
 #include "scene/seat_look.hpp"
 
 namespace parlor::app {
@@ -35,7 +34,6 @@ Shell::Shell(render::Assets& assets, audio::Mixer& mixer, std::span<const scene:
     }
     if (session) {
         played_ = {&module_of(session->kind()), session->setup()};
-        if (options_.save) save_game(*session, *options_.save);
         play(std::move(session));
     } else {
         follow(go::ToMenu{});
@@ -53,7 +51,8 @@ const scene::GameModule& Shell::module_of(const GameKind& kind) const {
 
 const render::Frame& Shell::run_frame(glm::ivec2 pixels, float seconds) {
     kit_.begin_frame(pixels, seconds);
-    Next next = screen().run(unconfirmed_ ? 0 : seconds);
+    context_.held = unconfirmed_.has_value();
+    Next next = screen().run(context_.held ? 0 : seconds);
     if (unconfirmed_) {
         const std::optional<bool> answer = ui::confirm(
             kit_, {"Give up the game in play?",
@@ -89,8 +88,8 @@ const render::Frame& Shell::run_frame(glm::ivec2 pixels, float seconds) {
     return frame_;
 }
 
-bool Shell::would_lose_a_game(const Next& next) const {
-    const bool quits_unsaved = std::holds_alternative<go::Quit>(next) && !options_.save;
+bool Shell::would_lose_a_game(const Next& next) {
+    const bool quits_unsaved = std::holds_alternative<go::Quit>(next) && !save_or_warn();
     const bool replaces = std::holds_alternative<go::Watch>(next) || std::holds_alternative<go::Begin>(next);
     return (quits_unsaved || replaces) && play_ && !session()->over() && !play_->table().only_bots_left();
 }
@@ -116,6 +115,7 @@ void Shell::follow(Next next) {
                           [&](const go::Begin& to) { begin(to.plan); },
                           [&](const go::Play& to) {
                               play(start_session(*to.game->kind, to.setup));
+                              if (options_.save) options_.save->begin_another_game();
                               save_or_warn();
                           },
                           [&](go::Resume) {
@@ -150,11 +150,23 @@ bool Shell::after_turn() {
     return !finished_;
 }
 
-void Shell::save_or_warn() {
+void Shell::save() {
+    if (play_ && options_.save) options_.save->write(*session());
+}
+
+void Shell::request_quit() {
+    const bool insisted = unconfirmed_ && std::holds_alternative<go::Quit>(*unconfirmed_);
+    finished_ = insisted || !would_lose_a_game(go::Quit{});
+    if (!finished_) unconfirmed_ = go::Quit{};
+}
+
+bool Shell::save_or_warn() {
     try {
-        if (options_.save) save_game(*session(), *options_.save);
+        save();
+        return options_.save.has_value();
     } catch (const Error& error) {
         warn(std::string("The game goes on, but it was not saved: ") + error.what());
+        return false;
     }
 }
 
@@ -164,9 +176,8 @@ void Shell::warn(std::string text) {
 }
 
 void Shell::close() {
-    if (!play_) return;
-    play_->stop();
-    if (options_.save) save_game(*session(), *options_.save);
+    if (play_) play_->stop();
+    save();
 }
 
 }  // namespace parlor::app

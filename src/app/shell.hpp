@@ -1,17 +1,15 @@
 // The whole desktop game but the window: input goes in, and frames come out. Tests drive it with no display.
 #pragma once
 
-#include <filesystem>
-
 #include "app/play_screen.hpp"
+#include "app/save_file.hpp"
 
 namespace parlor::app {
 
 struct ShellOptions {
     scene::Pace pace;
-    std::optional<std::filesystem::path>
-        save;                  ///< Written as a game starts, after every turn, and by `close`.
-    std::optional<int> turns;  ///< Finish after this many.
+    std::optional<SaveFile> save;  ///< Written as a game starts, after every turn, and by `close`.
+    std::optional<int> turns;      ///< Finish after this many.
     bool finish_when_over = false;
     std::optional<std::uint64_t> seed;  ///< For the games started from the menu; otherwise each is fresh.
 };
@@ -36,18 +34,23 @@ public:
     bool instant() const { return context_.pace.instant; }
     bool finished() const { return finished_; }
 
-    /// Stops play and saves. Throws an Error if the game cannot be saved.
+    /// Does nothing without a game or a file for it. Throws an Error if it cannot.
+    void save();
+    /// Quits, after asking if that would lose a game. A second request while it asks is a yes.
+    void request_quit();
+    /// Stops play and saves.
     void close();
 
 private:
     Screen& screen() { return front_ ? *front_ : *play_; }
     const scene::GameModule& module_of(const GameKind& kind) const;
-    bool would_lose_a_game(const Next& next) const;
+    bool would_lose_a_game(const Next& next);
     void follow(Next next);
     void begin(Plan plan);
     void play(std::unique_ptr<Session> session);
     bool after_turn();
-    void save_or_warn();
+    /// Returns whether the game is now safe in a file.
+    bool save_or_warn();
     void warn(std::string text);
 
     std::span<const scene::GameModule> games_;

@@ -100,6 +100,7 @@ void Window::listen() {
     glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned letter) {
         owner_of(handle).events_.emplace_back(ui::Typed{letter});
     });
+    glfwSetWindowCloseCallback(handle_, [](GLFWwindow* handle) { owner_of(handle).exposed_ = true; });
     glfwSetWindowRefreshCallback(handle_, [](GLFWwindow* handle) { owner_of(handle).exposed_ = true; });
     glfwSetFramebufferSizeCallback(handle_,
                                    [](GLFWwindow* handle, int, int) { owner_of(handle).exposed_ = true; });
@@ -129,8 +130,11 @@ void Window::swap() {
     glfwSwapBuffers(handle_);
 }
 
-bool Window::closing() const {
-    return glfwWindowShouldClose(handle_) == GLFW_TRUE;
+bool Window::take_close_request() {
+    const bool requested = glfwWindowShouldClose(handle_) == GLFW_TRUE;
+    glfwSetWindowShouldClose(handle_, GLFW_FALSE);
+    if (requested && minimised()) glfwRestoreWindow(handle_);
+    return requested;
 }
 
 bool Window::minimised() const {

@@ -28,7 +28,8 @@ public:
     bool poll(double seconds, const std::function<void(const ui::InputEvent&)>& deliver);
     void swap();
 
-    bool closing() const;
+    /// True once for each press of the window's close button.
+    bool take_close_request();
     bool minimised() const;
     glm::ivec2 pixels() const;
 

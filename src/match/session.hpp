@@ -22,7 +22,7 @@ struct ThinkTime {
 
 struct Standing {
     Seat seat;
-    std::string result;  ///< Such as "Worth $2,340" or "Bankrupt".
+    std::string result;  ///< Such as "Worth $2,340" or "Out".
     std::string detail;
 };
 

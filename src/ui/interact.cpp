@@ -6,6 +6,7 @@ namespace parlor::ui {
 namespace {
 
 constexpr float hover_seconds = 0.1F;
+constexpr float double_click_seconds = 0.45F;
 constexpr float wheel_step = 56;
 constexpr float scrollbar_width = 10;
 
@@ -35,8 +36,17 @@ Touch Kit::touch(std::string_view id, Rect rect, std::string_view text, std::str
         if (hovered) tooltip(refusal);
         return {};
     }
-    state.clicked = state.clicked || released;
-    return {released, hovered, ImGui::IsItemActive(), eased(id, hovered ? 1 : 0, hover_seconds)};
+    const bool meant = !state.press_is_second_of_two || state.last_click.id == id;
+    if (released && meant) {
+        state.clicked = true;
+        state.last_click = {std::string(id), state.table.pixel, double_click_seconds};
+    }
+    return {released && meant, hovered, ImGui::IsItemActive() && meant,
+            eased(id, hovered ? 1 : 0, hover_seconds)};
+}
+
+void Kit::change_meaning() {
+    state_->last_click.id.clear();
 }
 
 bool Kit::hovering(Rect rect) const {
@@ -74,17 +84,13 @@ bool Kit::text_field(std::string_view id, Rect rect, std::string& text, std::siz
     const bool changed =
         ImGui::InputText(label.c_str(), buffer.data(), buffer.size(), ImGuiInputTextFlags_AutoSelectAll);
     if (changed) text = buffer.substr(0, buffer.find('\0'));
-    if (ImGui::IsItemActive()) state.edited = id;
+    if (ImGui::IsItemActive()) state.edited = true;
 
     ImGui::PopStyleColor(3);
     ImGui::PopStyleVar();
     ImGui::PopFont();
     outline(rect, ImGui::IsItemActive() ? color::accent : color::line, 8);
     return changed;
-}
-
-bool Kit::editing(std::string_view id) const {
-    return state_->edited == id;
 }
 
 void Kit::begin_modal(float dimming) {

@@ -149,8 +149,14 @@ void Kit::begin_frame(glm::ivec2 pixels, float seconds) {
 
     ++state.frame;
     state.top_layer = std::exchange(state.layer, 0);
-    state.typing = !std::exchange(state.edited, {}).empty();
+    state.typing = std::exchange(state.edited, false);
     state.read_table_pointer();
+    state.last_click.double_click_seconds_left -= seconds;
+    if (io.MouseClicked[0]) {
+        const glm::vec2 moved = state.table.pixel - state.last_click.pixel;
+        state.press_is_second_of_two = state.last_click.double_click_seconds_left > 0 &&
+                                       std::hypot(moved.x, moved.y) < drag_threshold * state.scale;
+    }
     state.panels.clear();
     state.widgets.clear();
     state.labels.clear();
@@ -184,7 +190,8 @@ bool Kit::busy() const {
     const auto& keys = ImGui::GetIO().KeysDown;
     const bool key_repeats = state_->typing && std::ranges::count(keys, true) > 0;
     return !state_->events.empty() || state_->gliding || state_->clicked ||
-           state_->layer != state_->top_layer || key_repeats;
+           state_->layer != state_->top_layer || key_repeats ||
+           state_->last_click.double_click_seconds_left > 0;
 }
 
 Rect Kit::screen() const {

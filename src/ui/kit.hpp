@@ -92,6 +92,10 @@ public:
     void text(Rect rect, std::string_view text, TextStyle style = {});
     /// Wrapped lines from the top.
     void paragraph(Rect rect, std::string_view text, TextStyle style = {});
+    /// The text, or as much of it as fits with an ellipsis.
+    std::string fitted(std::string_view text, float width, Font font) const;
+    /// Whether the fonts have every letter.
+    bool can_draw(std::string_view text) const;
     float text_width(std::string_view text, Font font) const;
     float paragraph_height(std::string_view text, float width, Font font) const;
 
@@ -99,13 +103,16 @@ public:
 
     /// Registers a widget. With a `refusal` it cannot be clicked, and says why when hovered.
     Touch touch(std::string_view id, Rect rect, std::string_view text, std::string_view refusal = {});
+    /// The second half of a double click never lands on another widget that has taken the first one's place.
+    /// Call this when the same widgets come to mean something else, such as the next player's move.
+    void change_meaning();
     bool hovering(Rect rect) const;
     /// Shown by the pointer, above everything, in this frame.
     void tooltip(std::string_view text);
     /// Returns whether the text changed.
     bool text_field(std::string_view id, Rect rect, std::string& text, std::size_t most_bytes,
                     Align align = Align::left);
-    bool editing(std::string_view id) const;
+
     /// Dims everything drawn so far and takes its input, for the rest of the frame.
     void begin_modal(float dimming = 0.55F);
     /// Calls `draw` with the content's rectangle, shifted and clipped. `from_bottom` suits a log.

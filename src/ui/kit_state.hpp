@@ -1,4 +1,4 @@
-// The Kit's insides, and the one header that includes Dear ImGui.
+// The Kit's insides, which are Dear ImGui.
 #pragma once
 
 #include <imgui.h>
@@ -27,6 +27,12 @@ struct Kit::State {
         int last_frame = 0;
     };
 
+    struct Click {
+        std::string id;
+        glm::vec2 pixel{};
+        float double_click_seconds_left = 0;
+    };
+
     render::Assets& assets;
     ImGuiContext* context = ImGui::CreateContext();
     render::TextureId glyphs{};
@@ -40,7 +46,9 @@ struct Kit::State {
     TablePointer table;
     bool press_began_on_table = false;
     bool typing = false;
-    std::string edited;
+    bool edited = false;
+    Click last_click;
+    bool press_is_second_of_two = false;
 
     int layer = 0;      ///< How many modals have begun in this frame.
     int top_layer = 0;  ///< And in the last, which says who gets the input.

@@ -3,6 +3,9 @@
 
 #include "ui/kit_state.hpp"
 
+// After imgui.h, for its UTF-8 decoder.
+#include <imgui_internal.h>
+
 namespace parlor::ui {
 namespace {
 
@@ -92,16 +95,31 @@ void Kit::picture(Rect rect, render::TextureId texture, float opacity) {
 void Kit::text(Rect rect, std::string_view text, TextStyle style) {
     const ImFont& font = state_->font(style.font);
     const float room = rect.width * state_->scale;
-    Label& label = state_->labels.emplace_back(Label{std::string(text), width_of(font, text) > room + 1});
-    std::string line = label.text;
-    if (label.shortened) {
-        const char* end = nullptr;
-        font.CalcTextSizeA(font.FontSize, room - width_of(font, "…"), 0, text.data(),
-                           text.data() + text.size(), &end);
-        line = line.substr(0, end - text.data()) + "…";
-    }
+    const std::string line = fitted(text, rect.width, style.font);
+    state_->labels.push_back({std::string(text), line != text});
     draw_line(font, line, rect.x * state_->scale, room, rect.centre().y * state_->scale - font.FontSize / 2,
               style);
+}
+
+std::string Kit::fitted(std::string_view text, float width, Font font) const {
+    const ImFont& face = state_->font(font);
+    const float room = width * state_->scale;
+    if (text.empty() || width_of(face, text) <= room + 1) return std::string(text);
+    const char* end = nullptr;
+    face.CalcTextSizeA(face.FontSize, room - width_of(face, "…"), 0, text.data(), text.data() + text.size(),
+                       &end);
+    return std::string(text.substr(0, end - text.data())) + "…";
+}
+
+bool Kit::can_draw(std::string_view text) const {
+    while (!text.empty()) {
+        unsigned letter = 0;
+        const int bytes = ImTextCharFromUtf8(&letter, text.data(), text.data() + text.size());
+        if (state_->font(Font::strong).FindGlyphNoFallback(static_cast<ImWchar>(letter)) == nullptr)
+            return false;
+        text.remove_prefix(std::max(bytes, 1));
+    }
+    return true;
 }
 
 void Kit::paragraph(Rect rect, std::string_view text, TextStyle style) {

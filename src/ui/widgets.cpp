@@ -8,6 +8,8 @@
 namespace parlor::ui {
 namespace {
 
+constexpr int most_steps_without_typing = 20;
+
 struct Look {
     Color fill;
     Color ink;
@@ -21,6 +23,15 @@ Look look_of(const ButtonStyle& style) {
         case Tone::quiet: return {color::raised.faded(0), color::muted};
         default: return {color::raised, color::text};
     }
+}
+
+/// The whole number in what was typed, whatever signs and commas come with it.
+int typed_number(std::string text) {
+    text = text.substr(0, text.find('.'));
+    std::erase_if(text, [](char letter) { return letter < '0' || letter > '9'; });
+    int number = 0;
+    std::from_chars(text.data(), text.data() + text.size(), number);
+    return number;
 }
 
 /// Moves `value` by `step` if its button is clicked.
@@ -83,7 +94,13 @@ bool stepper(Kit& kit, std::string_view id, Rect rect, std::string_view shown, i
                                   -range.step, value, range);
     const bool more = step_button(kit, fmt::format("{}.more", id), rect.cut_right(rect.height), icon::plus,
                                   range.step, value, range);
-    kit.text(rect, shown, {Font::label, color::text, Align::centre});
+    std::string text(shown);
+    if ((range.highest - range.lowest) / range.step <= most_steps_without_typing) {
+        kit.text(rect, text, {Font::label, color::text, Align::centre});
+    } else if (kit.text_field(id, rect.inset(2, 0), text, 9, Align::centre)) {
+        value = std::clamp(typed_number(text), range.lowest, range.highest);
+        return true;
+    }
     return less || more;
 }
 
@@ -97,12 +114,7 @@ bool amount_field(Kit& kit, std::string_view id, Rect rect, int& value, Range ra
     }
     // A typed sum is kept as typed, even out of range: the button that uses it then says what is wrong.
     std::string text = fmt::format("${}", value);
-    if (kit.text_field(id, rect, text, 9, Align::centre)) {
-        text = text.substr(0, text.find('.'));
-        std::erase_if(text, [](char letter) { return letter < '0' || letter > '9'; });
-        value = 0;
-        std::from_chars(text.data(), text.data() + text.size(), value);
-    }
+    if (kit.text_field(id, rect, text, 9, Align::centre)) value = typed_number(text);
     return value != before;
 }
 

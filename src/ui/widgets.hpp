@@ -35,7 +35,7 @@ struct Range {
     int step = 1;
 };
 
-/// `shown` between a minus and a plus, with ids ID.less and ID.more.
+/// `shown` between a minus and a plus, with ids ID.less and ID.more. In a wide range it can be typed too.
 bool stepper(Kit& kit, std::string_view id, Rect rect, std::string_view shown, int& value, Range range);
 
 /// A sum to type, or to step by 1, 10 and 100 with buttons whose ids are ID+1, ID-10 and so on.

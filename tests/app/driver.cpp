@@ -106,6 +106,20 @@ void Driver::point_at(glm::vec2 pixel) {
 }
 
 void Driver::click_pixel(glm::vec2 pixel) {
+    if (glm::distance(pixel, last_click_) < 16) frame(0.5F);
+    press_and_release(pixel);
+}
+
+void Driver::double_click(std::string_view id) {
+    const glm::vec2 pixel = reveal(id);
+    click_pixel(pixel);
+    for (int count = 0; count < 5; ++count) frame(0.05F);
+    press_and_release(pixel);
+    settle();
+}
+
+void Driver::press_and_release(glm::vec2 pixel) {
+    last_click_ = pixel;
     send({ui::PointerMoved{pixel}, ui::ButtonChanged{ui::Button::left, true},
           ui::ButtonChanged{ui::Button::left, false}});
 }

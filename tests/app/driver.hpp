@@ -33,7 +33,9 @@ public:
     /// Clicks each in turn, letting the table settle after each.
     void play(std::initializer_list<std::string_view> ids);
     void point_at(glm::vec2 pixel);
+    /// A click that is meant: at the place of the last one, it waits so as not to be a double click.
     void click_pixel(glm::vec2 pixel);
+    void double_click(std::string_view id);
     void drag(ui::Button button, glm::vec2 from, glm::vec2 to);
     void press(ui::Key key);
     /// Replaces a field's text.
@@ -52,9 +54,11 @@ public:
 
 private:
     void send(std::initializer_list<ui::InputEvent> events);
+    void press_and_release(glm::vec2 pixel);
     glm::vec2 reveal(std::string_view id);
 
     glm::ivec2 pixels_{1280, 720};
+    glm::vec2 last_click_{};
 };
 
 /// A game from a protocol position, after `steps`: a JSON list of actions and chance outcomes.

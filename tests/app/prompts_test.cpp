@@ -1,6 +1,9 @@
 // Each panel of a game in play, from a position.
+#include <fmt/core.h>
+
 #include "app/driver.hpp"
 #include "monopoly/art/layout.hpp"
+#include "monopoly/rules/edition.hpp"
 #include "parlor/monopoly/rules.hpp"
 #include "scene/motion.hpp"
 #include "support/catch.hpp"
@@ -170,4 +173,38 @@ TEST_CASE("resigning asks first") {
     CHECK_FALSE(driver.player(0).bankrupt());
     driver.play({"resign", "confirm.yes"});
     CHECK(driver.player(0).bankrupt());
+}
+
+TEST_CASE("the second half of a double click does not land on what takes the button's place") {
+    const ShellOptions at_once{.pace = {.instant = true}};
+    SECTION("the rival's Accept") {
+        Driver driver(staged("human,human", R"({"deeds": {"5": {"owner": 1}}})"), at_once);
+        driver.play({"trade", "trade.deed.5", "give.cash+1"});
+        driver.double_click("offer");
+        CHECK(prompt(driver.state()) == Prompt::trade);
+    }
+    SECTION("the next bidder's Pass") {
+        Driver driver(staged("human,human", R"({"round": 1})", declines_square_6, "official"), at_once);
+        driver.double_click("pass");
+        CHECK(prompt(driver.state()) == Prompt::bid);
+    }
+    SECTION("but the same button counts twice") {
+        Driver driver(seeded("human,human", 1), at_once);
+        driver.play({"trade"});
+        driver.double_click("give.cash+100");
+        CHECK(driver.find("give.cash")->text == "$200");
+    }
+}
+
+TEST_CASE("the largest trade still fits its panel, fees first") {
+    std::string deeds;
+    for (const Square deed : standard_edition().board.deeds) {
+        deeds += fmt::format(R"({}"{}": {{"owner": 0, "mortgaged": true}})", deeds.empty() ? "" : ",", deed);
+    }
+    Driver driver(staged("human,human", R"({"deeds": {)" + deeds + "}}"));
+    driver.play({"trade"});
+    for (const Square deed : standard_edition().board.deeds) driver.click(fmt::format("trade.deed.{}", deed));
+    CHECK(driver.shows("Skye pays $286 in mortgage fees and completes 8 groups."));
+    CHECK(driver.layout_faults() == no_faults);
+    CHECK(driver.refusal("trade") == "Make or cancel your offer first.");
 }

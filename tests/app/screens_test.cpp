@@ -43,7 +43,11 @@ TEST_CASE("the setup screen says why a game cannot start") {
     CHECK(driver.refusal("start") == "Two players are called Skye.");
     driver.type("seat.0.name", U" ");
     CHECK(driver.refusal("start") == "Every player needs a name.");
-    driver.type("seat.0.name", U"Ann");
+    driver.type("seat.0.name", U"小明");
+    CHECK_THAT(driver.refusal("start"), mentions("Latin, Greek and Cyrillic"));
+    driver.type("seat.0.name", U"Nguyễn Ștefan");
+    driver.type("option.starting_cash", U"99,999");
+    CHECK(driver.find("option.starting_cash")->text == "$50,000");
     for (int deeds = 0; deeds < 8; ++deeds) driver.click("option.dealt_deeds.more");
     CHECK_THAT(driver.refusal("start"), mentions("at most 7 deeds"));
 
@@ -125,7 +129,8 @@ TEST_CASE("a game waits behind the menu, and is given up only on purpose") {
 TEST_CASE("speed never changes what happens, and a loaded game goes on as it would have") {
     const ScratchFolder folder;
     const auto run = [&](std::unique_ptr<Session> session, scene::Pace pace, int turns) {
-        Driver driver(std::move(session), {.pace = pace, .save = folder / "game.json", .turns = turns});
+        Driver driver(std::move(session),
+                      {.pace = pace, .save = SaveFile(folder / "game.json", false), .turns = turns});
         driver.settle();
         driver.shell.close();
         return driver.state();
@@ -142,7 +147,7 @@ TEST_CASE("a person's turn is saved as it ends, and a failed save warns while pl
     const ScratchFolder folder;
     std::filesystem::create_directory(folder / "saves");
     Driver driver(staged("human,human", R"({"round": 1})", R"(["roll", {"dice": [4, 6]}])"),
-                  {.save = folder / "saves/game.json"});
+                  {.save = SaveFile(folder / "saves/game.json", false)});
     SECTION("saved") {
         driver.play({"end_turn"});
         CHECK(load(folder / "saves/game.json")->progress().turns == 1);
@@ -153,5 +158,34 @@ TEST_CASE("a person's turn is saved as it ends, and a failed save warns while pl
         CHECK(driver.shows("it was not saved: cannot write"));
         driver.settle();
         CHECK(driver.can_click("roll"));
+        driver.play({"menu", "quit"});
+        CHECK(driver.shows("Give up the game in play?"));
     }
+}
+
+TEST_CASE("a new game keeps what its save file held before") {
+    const ScratchFolder folder;
+    save_game(*seeded("human,human", 5), folder / "game.json");
+    Driver driver(nullptr, {.save = SaveFile(folder / "game.json", false), .seed = 6});
+    driver.click("watch.monopoly");
+    while (driver.session().progress().turns < 2) driver.frame(1);
+    CHECK(load(folder / "game.json")->setup().seed == 6);
+    CHECK(load(folder / "game.json.bak")->setup().seed == 5);
+}
+
+TEST_CASE("closing the window asks only if a game would be lost") {
+    Driver playing(seeded("human,human", 1));
+    playing.shell.request_quit();
+    playing.settle();
+    playing.play({"confirm.no"});
+    CHECK_FALSE(playing.shell.finished());
+    playing.shell.request_quit();
+    playing.shell.request_quit();
+    CHECK(playing.shell.finished());
+
+    const ScratchFolder folder;
+    Driver saving(seeded("human,human", 1), {.save = SaveFile(folder / "game.json", false)});
+    saving.shell.request_quit();
+    CHECK(saving.shell.finished());
+    CHECK(load(folder / "game.json")->setup().seed == 1);
 }

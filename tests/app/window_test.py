@@ -66,7 +66,8 @@ class WindowTest(ProgramTest):
     def test_a_bad_file_or_display_names_its_cause(self):
         self.assert_fails(self.run_program("parlor", "--load absent.json"), 1, "absent.json")
         self.assert_fails(self.run_program("parlor", "--seats easy,easy --save no/a.json"), 1, "no/a.json")
-        self.assert_fails(self.run_program("parlor", "", DISPLAY=""), 1, "no display")
+        self.assert_fails(self.run_program("parlor", "--game monopoly --save a", DISPLAY=""), 1, "no display")
+        self.assertEqual(list(self.folder.iterdir()), [])
         self.assert_fails(self.run_program("parlor", "", MESA_GL_VERSION_OVERRIDE="3.0"), 1, "OpenGL 3.3")
 
     def test_a_missing_asset_is_named(self):

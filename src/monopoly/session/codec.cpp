@@ -34,7 +34,7 @@ std::vector<Standing> Codec::standings(const State& state) const {
         const Player& player = state.players[seat];
         if (player.bankrupt()) {
             constexpr std::array<const char*, max_seats> ordinals{"", "First", "Second", "Third"};
-            all.push_back({seat, "Bankrupt", fmt::format("{} out", ordinals.at(player.out_order))});
+            all.push_back({seat, "Out", fmt::format("{} to leave the game", ordinals.at(player.out_order))});
             continue;
         }
         const Buildings built = buildings_on(rules_, state, player.deeds);

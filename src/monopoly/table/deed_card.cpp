@@ -66,7 +66,7 @@ int row_in_force(const Cast& cast, const State& state, Square deed) {
 std::string subtitle(const Cast& cast, const State& state, Square deed) {
     const Seat owner = state.owner(deed);
     const std::string price = dollars(cast.rules.board[deed].price);
-    if (owner == Seat::none) return fmt::format("{} · for sale at {}", cast.group(deed).name, price);
+    if (owner == Seat::none) return fmt::format("{} · price {}", cast.group(deed).name, price);
     return fmt::format("{} · {} by {}", price, state.mortgaged.contains(deed) ? "mortgaged" : "owned",
                        cast.name(owner));
 }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "match/session.hpp"
 #include "monopoly/rules/limits.hpp"
 #include "monopoly/table/wording.hpp"
 #include "parlor/monopoly/figures.hpp"
@@ -165,8 +166,10 @@ struct Sentences {
         return say(e.offer.to, "rejects the offer{}{}.", reason.empty() ? "" : ": ", reason);
     }
     LogLine operator()(const GroupCompleted& e) const {
-        return notable(say(e.seat, "owns the whole {} group: its rents double, and it can be built on.",
-                           cast.group(e.square).name));
+        const bool clear = (cast.rules.board.group_of(e.square) & after.mortgaged).empty();
+        return notable(say(e.seat, "owns the whole {} group{}.", cast.group(e.square).name,
+                           clear ? ": its rents double, and it can be built on"
+                                 : ", and can build once its mortgages are lifted"));
     }
     LogLine operator()(const WentBankrupt& e) const {
         return notable(say(e.seat, "{}. Any deeds go to {}.", e.resigned ? "resigns" : "is bankrupt",
@@ -175,10 +178,11 @@ struct Sentences {
     LogLine operator()(const GameOver& e) const {
         if (e.by == GameOver::By::last_player)
             return notable(say(e.winner, "is the last player left, and wins!"));
-        return notable(
-            say(e.winner, "is the richest {}, worth {}, and wins!",
-                e.by == GameOver::By::round_limit ? "after the last round" : "as the game is called",
-                dollars(net_worth(cast.rules, after, e.winner))));
+        const char* when = e.by == GameOver::By::round_limit ? "after the last round"
+                           : after.round > stalemate_rounds  ? "when the stalemate is stopped"
+                                                             : "when the game is ended early";
+        return notable(say(e.winner, "is the richest {}, worth {}, and wins!", when,
+                           dollars(net_worth(cast.rules, after, e.winner))));
     }
 };
 

@@ -14,6 +14,11 @@ namespace {
 
 using ui::Rect;
 
+/// Why the manager or a new trade cannot be opened, if so.
+std::string_view occupied(const Desk& desk) {
+    return desk.busy().empty() && desk.panels.draft ? "Make or cancel your offer first." : desk.busy();
+}
+
 std::string preview(const Cast& cast, const std::vector<Action>& plan) {
     std::vector<std::string> steps;
     std::vector<std::string> mortgages;
@@ -75,18 +80,17 @@ void PromptSheet::raising(Money wanted) {
 }
 
 void PromptSheet::manage_button(Rect rect, std::string_view label) {
-    std::string_view refusal = desk_.busy();
+    std::string_view refusal = occupied(desk_);
     if (refusal.empty() && desk_.live.players[pending(desk_.live).seat].deeds.empty())
         refusal = "You own no deeds.";
     if (ui::button(desk_.kit, "manage", rect, label,
                    {.refusal = refusal, .tip = "Build, sell and mortgage."})) {
         desk_.panels.managing = true;
-        desk_.panels.draft.reset();
     }
 }
 
 void PromptSheet::trade_button(Rect rect) {
-    if (!ui::button(desk_.kit, "trade", rect, "Trade", {.refusal = desk_.busy()})) return;
+    if (!ui::button(desk_.kit, "trade", rect, "Trade", {.refusal = occupied(desk_)})) return;
     const Seat seat = pending(desk_.live).seat;
     const std::optional<Offer>& last = desk_.panels.last_offer;
     const bool still_stands = last && last->from == seat && !check_offer(desk_.cast.rules, desk_.live, *last);

@@ -73,12 +73,18 @@ std::string status_of(const Desk& desk, Seat seat) {
     return status;
 }
 
+/// A bid, an answer or a debt can fall to someone whose turn it is not.
+Seat acting_seat(const State& shown) {
+    if (shown.winner != Seat::none) return shown.winner;
+    return prompt(shown) == Prompt::none ? shown.turn : pending(shown).seat;
+}
+
 void draw_seat(Desk& desk, Rect card, Seat seat) {
     ui::Kit& kit = desk.kit;
     const SeatSetup& setup = desk.cast.setup[seat];
     const Player& player = desk.shown.players[seat];
     const float opacity = player.bankrupt() ? 0.4F : 1;
-    const bool active = seat == (desk.shown.winner == Seat::none ? desk.shown.turn : desk.shown.winner);
+    const bool active = seat == acting_seat(desk.shown);
     const float glow = kit.eased(fmt::format("turn.{}", index(seat)), active ? 1 : 0, 0.22F);
     kit.panel(card, ui::mix(color::panel, scene::seat_color(setup.color), 0.1F * glow));
     if (glow > 0) kit.outline(card, scene::seat_color(setup.color).faded(glow), 12, 2);

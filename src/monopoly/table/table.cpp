@@ -1,5 +1,7 @@
 #include "monopoly/table/table.hpp"
 
+#include <utility>
+
 #include "monopoly/art/layout.hpp"
 #include "monopoly/session/kind.hpp"
 #include "monopoly/table/beats.hpp"
@@ -79,6 +81,7 @@ public:
     void hud(ui::Kit& kit, const scene::HudAreas& areas, bool paused) override {
         if (director_.asked() && prepared_for_ != match_.progress()) {
             prepared_for_ = match_.progress();
+            if (std::exchange(last_asked_, director_.asked()) != director_.asked()) kit.change_meaning();
             prepare_panels(panels_, cast_.rules, match_.state());
         }
         Desk desk{
@@ -147,6 +150,7 @@ private:
     scene::Director<Game> director_;
     PanelState panels_;
     std::optional<Progress> prepared_for_;
+    std::optional<Seat> last_asked_;
     SquareSet lit_;
     float speed_ = 1;
 };

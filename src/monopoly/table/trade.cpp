@@ -17,6 +17,11 @@ using ui::Tone;
 constexpr float chip_height = 28;
 constexpr float chip_gap = 4;
 
+/// Short enough to leave room for the rest of its sentence.
+std::string short_name(const Desk& desk, Seat seat, Font font) {
+    return desk.kit.fitted(desk.cast.name(seat), 150, font);
+}
+
 void draw_chip(Desk& desk, Rect rect, Square deed, Bundle& side) {
     ui::Kit& kit = desk.kit;
     const bool built = group_is_built(desk.cast.rules, desk.live, deed);
@@ -61,15 +66,19 @@ void draw_deeds(Desk& desk, Rect area, const std::string& id, Seat seat, Bundle&
 std::string consequences(const Desk& desk, Seat seat, const Bundle& out, const Bundle& in) {
     const Board& board = desk.cast.rules.board;
     const SquareSet after = ((desk.live.players[seat].deeds - out.deeds) | in.deeds) & board.streets;
-    std::vector<std::string> notes;
+    std::vector<std::string> groups;
     for (const SquareSet group : board.groups) {
         if (after.includes(group) && !(group & in.deeds).empty())
-            notes.push_back("completes " + desk.cast.group(group.front()).name);
+            groups.push_back(desk.cast.group(group.front()).name);
     }
+    std::vector<std::string> notes;
     if (const Money fees = transfer_fees(desk.cast.rules, desk.live, in.deeds); fees > 0) {
         notes.push_back(fmt::format("pays {} in mortgage fees", dollars(fees)));
     }
-    return notes.empty() ? "" : fmt::format("{} {}.", desk.cast.name(seat), listed(notes));
+    if (!groups.empty())
+        notes.push_back("completes " +
+                        (groups.size() > 2 ? counted(std::ssize(groups), "group") : listed(groups)));
+    return notes.empty() ? "" : fmt::format("{} {}.", short_name(desk, seat, Font::label), listed(notes));
 }
 
 void draw_side(Desk& desk, Rect area, const std::string& id, Seat seat, Bundle& side, Bundle& other) {
@@ -77,7 +86,7 @@ void draw_side(Desk& desk, Rect area, const std::string& id, Seat seat, Bundle& 
     const Money cash = desk.live.players[seat].cash;
     Rect head = area.cut_top(40, ui::gap);
     scene::draw_avatar(kit, desk.assets, head.cut_left(40, 10), desk.cast.setup[seat]);
-    kit.text(head.cut_top(23), desk.cast.name(seat) + " gives", {Font::strong});
+    kit.text(head.cut_top(23), short_name(desk, seat, Font::strong) + " gives", {Font::strong});
     kit.text(head, "has " + dollars(cash), {Font::caption, ui::color::muted});
 
     const Rect summary = area.cut_bottom(66, ui::gap);
@@ -150,10 +159,10 @@ void draw_trade(Desk& desk, Rect area) {
     } else {
         desk.kit.text(head.cut_right(130), counted(trade->counters_left, "counter") + " left",
                       {Font::caption, ui::color::muted, Align::right});
-        desk.kit.text(
-            head,
-            fmt::format("{}, {} offers you a trade", desk.cast.name(draft.from), desk.cast.name(draft.to)),
-            {Font::heading});
+        desk.kit.text(head,
+                      fmt::format("{}, {} offers you a trade", short_name(desk, draft.from, Font::heading),
+                                  short_name(desk, draft.to, Font::heading)),
+                      {Font::heading});
     }
 
     const Rect buttons = inside.cut_bottom(ui::button_height, ui::gap);
