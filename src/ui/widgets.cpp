@@ -83,7 +83,8 @@ bool segmented(Kit& kit, std::string_view id, Rect rect, const std::vector<std::
             changed = true;
         }
         kit.fill(cell, at == chosen ? color::text : color::raised.faded(touch.warmth), 7);
-        kit.text(cell, labels[at], {Font::label, at == chosen ? color::ink : color::muted, Align::centre});
+        kit.text(cell.inset(3, 0), labels[at],
+                 {Font::label, at == chosen ? color::ink : color::muted, Align::centre});
     }
     return changed;
 }

@@ -23,7 +23,7 @@ Timing timing_for(const Cast& cast, const Event& event, float throw_seconds) {
     // People need no time to read what they have just done themselves.
     const auto unless_human = [&](Seat seat, float seconds) { return cast.human(seat) ? 0.0F : seconds; };
     return std::visit(
-        Overloaded{[&](const TurnStarted& e) { return beat(0, unless_human(e.seat, 0.35F)); },
+        Overloaded{[&](const TurnStarted& e) { return beat(0, unless_human(e.seat, 0.2F)); },
                    [&](const Rolled&) { return beat(throw_seconds, 0.35F); },
                    [](const Moved& e) {
                        return beat(std::min(hop_seconds * static_cast<float>(std::abs(e.steps)),
@@ -36,8 +36,8 @@ Timing timing_for(const Cast& cast, const Event& event, float throw_seconds) {
                        return Timing{card_flight_seconds, end, cast.human(e.seat)};
                    },
                    [](const RentDue&) { return beat(0, 0.3F); },
-                   [](const Paid&) { return beat(money_seconds, 0.2F); },
-                   [&](const Bought& e) { return beat(money_seconds, 0.1F + unless_human(e.seat, 0.4F)); },
+                   [](const Paid&) { return beat(money_seconds, 0.1F); },
+                   [&](const Bought& e) { return beat(money_seconds, 0.1F + unless_human(e.seat, 0.2F)); },
                    [&](const Declined& e) { return beat(0, unless_human(e.seat, 0.7F)); },
                    [](const Jailed&) { return beat(0.7F, 0.5F); },
                    [](const Released&) { return beat(0.3F, 0.2F); },
