@@ -171,7 +171,10 @@ TEST_CASE("resigning asks first") {
     Driver driver(seeded("human,human,human", 1));
     driver.play({"resign", "confirm.no"});
     CHECK_FALSE(driver.player(0).bankrupt());
-    driver.play({"resign", "confirm.yes"});
+    driver.play({"resign"});
+    driver.click("confirm.yes");
+    while (!driver.shows("Amber resigns")) driver.frame();
+    CHECK(driver.shows("Is out of the game"));
     CHECK(driver.player(0).bankrupt());
 }
 

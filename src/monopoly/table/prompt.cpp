@@ -190,6 +190,8 @@ void add_onlooking(Desk& desk, PromptSheet& sheet) {
         add_offer(desk, sheet, trade->offer, false);
     } else if (const auto* debt = state.waiting_for<task::Debt>()) {
         sheet.header(debt->payment.payer, "Must raise " + dollars(debt->payment.amount));
+    } else if (state.players[state.turn].bankrupt()) {
+        sheet.header(state.turn, "Is out of the game");
     } else {
         const bool rolling = showing<event::Rolled>(moment) != nullptr && !moment->contacted;
         const bool moving = !rolling && (showing<event::Rolled>(moment) != nullptr ||
