@@ -13,11 +13,12 @@ constexpr float column_left = 64;
 constexpr float column_width = 330;
 constexpr float game_card_height = 214;
 constexpr int backdrop_turns = 48;
+constexpr std::uint64_t backdrop_seed = 5;
 
 /// A game of bots, well under way, to stand behind the menu.
 std::unique_ptr<scene::Table> game_under_way(scene::Stage& stage, const scene::GameModule& game) {
-    const Preset& preset = game.kind->options.presets().front();
-    const Setup setup{preset.name, preset.options, 5, default_seats(std::vector(max_seats, Level::medium))};
+    const Setup setup = default_setup(game.kind->options.presets().front(),
+                                      std::vector(max_seats, Level::medium), backdrop_seed);
     std::unique_ptr<scene::Table> table = game.make_table(stage, start_session(*game.kind, setup));
     while (!table->session().over() && table->session().progress().turns < backdrop_turns)
         table->update(0, {.instant = true});

@@ -14,8 +14,7 @@ namespace {
 constexpr float warning_lifetime_seconds = 8;
 
 Plan default_plan(const scene::GameModule& game, const std::vector<Level>& levels) {
-    const Preset& preset = game.kind->options.presets().front();
-    return {&game, {.preset = preset.name, .options = preset.options, .seats = default_seats(levels)}};
+    return {&game, default_setup(game.kind->options.presets().front(), levels)};
 }
 
 }  // namespace

@@ -103,9 +103,7 @@ void Engine::start(const Field& request) {
     const std::optional<Field> players = request.find("players");
     const int seats = players ? players->integer(min_seats, max_seats) : max_seats;
 
-    Setup setup{.preset = preset.name,
-                .options = preset.options,
-                .seats = default_seats(std::vector(seats, Level::human))};
+    Setup setup = default_setup(preset, std::vector(seats, Level::human));
     if (const auto options = request.find("options")) kind.options.overlay(setup.options, *options);
     if (const auto seed = request.find("seed")) setup.seed = seed->natural();
     const std::optional<Field> chance = request.find("chance");

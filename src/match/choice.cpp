@@ -42,10 +42,8 @@ std::uint64_t parse_seed(std::string_view text) {
 Choice choose_game(Games games, const GameFlags& flags, std::string_view seats, std::uint64_t seed) {
     const GameKind& kind = flags.game ? find_game(games, *flags.game) : *games.front();
     const Preset& preset = flags.preset ? kind.options.preset(*flags.preset) : kind.options.presets().front();
-    Setup setup{.preset = preset.name,
-                .options = preset.options,
-                .seed = flags.seed ? parse_seed(*flags.seed) : seed,
-                .seats = default_seats(parse_levels(flags.seats ? *flags.seats : seats))};
+    if (flags.seed) seed = parse_seed(*flags.seed);
+    Setup setup = default_setup(preset, parse_levels(flags.seats ? *flags.seats : seats), seed);
     for (const std::string& assignment : flags.assignments) kind.options.assign(setup.options, assignment);
     // Some options are only wrong for a given number of seats, which starting the game finds out.
     start_session(kind, setup);

@@ -14,6 +14,10 @@ std::vector<SeatSetup> default_seats(const std::vector<Level>& levels) {
     return seats;
 }
 
+Setup default_setup(const Preset& preset, const std::vector<Level>& levels, std::uint64_t seed) {
+    return {preset.name, preset.options, seed, default_seats(levels)};
+}
+
 std::uint64_t fresh_seed() {
     // 53 bits, so that a tool that reads JSON numbers as doubles does not alter a saved game.
     std::random_device device;

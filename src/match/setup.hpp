@@ -40,6 +40,9 @@ struct Setup {
 /// A seat for each level, with names, colours and tokens that differ.
 std::vector<SeatSetup> default_seats(const std::vector<Level>& levels);
 
+/// The preset as it stands, with default seats.
+Setup default_setup(const Preset& preset, const std::vector<Level>& levels, std::uint64_t seed = 0);
+
 /// A seed that nobody chose.
 std::uint64_t fresh_seed();
 

@@ -89,6 +89,7 @@ struct SquareInfo {
     std::array<Money, 6> rent{};
 
     constexpr bool is_deed() const { return group >= 0; }
+    constexpr Money building_refund() const { return house_price / 2; }
     constexpr Money mortgage_value() const { return price / 2; }
     /// A tenth of the mortgage value, rounded up.
     constexpr Money mortgage_fee() const { return (mortgage_value() + 9) / 10; }

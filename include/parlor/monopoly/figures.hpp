@@ -33,7 +33,10 @@ Money liquidation_value(const Rules& rules, const State& state, SquareSet deeds)
 /// Cash after selling every building and mortgaging every deed.
 Money raisable(const Rules& rules, const State& state, Seat seat);
 
-/// Cash, deeds at their price (half if mortgaged) and buildings at cost.
+/// These deeds at their price, or half of it if mortgaged.
+Money face_value(const Rules& rules, const State& state, SquareSet deeds);
+
+/// Cash, deeds at their face value and buildings at cost.
 Money net_worth(const Rules& rules, const State& state, Seat seat);
 
 /// Best first: players by net worth, then cash, then seat; then the bankrupt, the last to fall first.

@@ -16,7 +16,6 @@ inline constexpr float band_depth =
     0.34F;  ///< A street's colour, along its inner edge; buildings stand on it.
 
 inline constexpr glm::vec2 tray_centre{0, 1.75F};
-inline constexpr glm::vec2 tray_size{4.6F, 3.32F};
 inline constexpr glm::vec2 card_size{1.4F, 2.0F};
 
 constexpr glm::vec2 deck_centre(Deck deck) {

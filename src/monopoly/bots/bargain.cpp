@@ -43,15 +43,6 @@ constexpr Money floor_to_round_sum(Money sum) {
 
 }  // namespace
 
-Money face_value(const Situation& now, SquareSet deeds) {
-    Money value = 0;
-    for (const Square deed : deeds) {
-        const SquareInfo& info = now.rules.board[deed];
-        value += now.state.mortgaged.contains(deed) ? info.mortgage_value() : info.price;
-    }
-    return value;
-}
-
 bool completes_group(const Situation& now, Seat seat, SquareSet given, SquareSet received) {
     const SquareSet deeds = (now.state.players[seat].deeds - given) | received;
     return !(whole_groups(now.rules.board, deeds) & received).empty();
@@ -74,8 +65,9 @@ Bargain::Side Bargain::side_of(const Situation& now, const StatusQuo& before, Se
                                const Bundle& in) const {
     const Money fees = transfer_fees(now.rules, now.state, in.deeds);
     const Money cash = now.state.players[seat].cash - fees;
-    Side side{.threshold = before.standings[seat] +
-                           now.style.margin * face_value(now, out.deeds) / before.worths[seat],
+    Side side{.threshold = before.standings[seat] + now.style.margin *
+                                                        face_value(now.rules, now.state, out.deeds) /
+                                                        before.worths[seat],
               .most_to_pay = cash,
               .cash = cash};
     const bool breaks_group =
@@ -90,7 +82,8 @@ Bargain::Side Bargain::side_of(const Situation& now, const StatusQuo& before, Se
     }
     // Whatever the valuation says, only a new group justifies parting with deeds below their face value.
     if (!new_group && !out.deeds.empty()) {
-        const Money surplus = face_value(now, in.deeds) - face_value(now, out.deeds);
+        const Money surplus =
+            face_value(now.rules, now.state, in.deeds) - face_value(now.rules, now.state, out.deeds);
         side.most_to_pay = std::min(side.most_to_pay, surplus + side.card_worth - fees);
     }
     return side;

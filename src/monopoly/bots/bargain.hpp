@@ -60,9 +60,6 @@ private:
     Side theirs_;
 };
 
-/// The prices of these deeds, halved for mortgaged ones.
-Money face_value(const Situation& now, SquareSet deeds);
-
 /// Whether these deeds, on top of what the seat keeps, give it a new whole group.
 bool completes_group(const Situation& now, Seat seat, SquareSet given, SquareSet received);
 

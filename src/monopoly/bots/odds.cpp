@@ -1,5 +1,7 @@
 #include "monopoly/bots/odds.hpp"
 
+#include "monopoly/rules/limits.hpp"
+
 namespace parlor::monopoly::bots {
 namespace {
 
@@ -8,10 +10,7 @@ constexpr float third_double_share = 1.F / 216 / rolls_a_turn;
 constexpr int rolls_to_settle = 80;
 
 Square next_of_kind(const Board& board, Square from, SquareKind kind) {
-    for (int steps = 1; steps < square_count; ++steps) {
-        if (board[(from + steps) % square_count].kind == kind) return (from + steps) % square_count;
-    }
-    return from;
+    return (from + steps_to_next(board, from, kind)) % square_count;
 }
 
 Square destination(const Board& board, Square from, const Card& card) {

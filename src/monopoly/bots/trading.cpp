@@ -122,8 +122,7 @@ std::optional<Offer> counter_to(const Situation& now, const Bargain& bargain, Se
 
 /// The debt behind the open offer, if the debtor cannot raise it without a trade.
 const Payment* ruinous_debt(const Situation& now) {
-    const auto& tasks = now.state.tasks;
-    const auto* debt = std::get_if<task::Debt>(&tasks[tasks.size() - 2]);
+    const task::Debt* debt = debt_behind_trade(now.state);
     const bool ruinous =
         debt != nullptr && raisable(now.rules, now.state, debt->payment.payer) < debt->payment.amount;
     return ruinous ? &debt->payment : nullptr;
@@ -175,7 +174,7 @@ std::optional<Move> offer_to_survive(const Situation& now, const Payment& debt) 
             if (lot.empty() || group_is_built(now.rules, now.state, lot.front())) continue;
             const Bargain bargain(now, before, {now.seat, rival, {.deeds = lot}, {}});
             const std::optional<Money> payment = bargain.least_they_would_take();
-            if (!payment || -*payment < face_value(now, lot)) continue;
+            if (!payment || -*payment < face_value(now.rules, now.state, lot)) continue;
             const float gain = bargain.gains(*payment).mine;
             if ((!best || gain > best_gain) && may_propose(now, Verb::offer, bargain.at(*payment))) {
                 best = bargain.at(*payment);

@@ -2,15 +2,6 @@
 #include "monopoly/rules/referee.hpp"
 
 namespace parlor::monopoly {
-namespace {
-
-int steps_to_next(const Board& board, Square from, SquareKind kind) {
-    int steps = 1;
-    while (board[(from + steps) % square_count].kind != kind) ++steps;
-    return steps;
-}
-
-}  // namespace
 
 void Referee::start_draw(Deck deck) {
     DeckState& pile = state_.deck(deck);

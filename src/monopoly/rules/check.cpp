@@ -150,13 +150,6 @@ Verdict check_side(const Rules& rules, const State& state, Seat seat, const Bund
                   makes_offer ? "You do not have that much cash." : "They do not have that much cash.");
 }
 
-/// The debt at which this negotiation was, or is being, opened.
-const task::Debt* debt_behind_trade(const State& state) {
-    const std::size_t depth = state.waiting_for<task::Trade>() != nullptr ? 2 : 1;
-    return state.tasks.size() < depth ? nullptr
-                                      : std::get_if<task::Debt>(&state.tasks[state.tasks.size() - depth]);
-}
-
 Verdict check_receipt(const Rules& rules, const State& state, Seat seat, const Bundle& out,
                       const Bundle& in) {
     const Player& player = state.players[seat];
@@ -191,6 +184,12 @@ Verdict check_jail_exit(const State& state, Seat seat, Verb verb) {
 }
 
 }  // namespace
+
+const task::Debt* debt_behind_trade(const State& state) {
+    const std::size_t depth = state.waiting_for<task::Trade>() != nullptr ? 2 : 1;
+    return state.tasks.size() < depth ? nullptr
+                                      : std::get_if<task::Debt>(&state.tasks[state.tasks.size() - depth]);
+}
 
 Verdict check_offer(const Rules& rules, const State& state, const Offer& offer) {
     if (offer.to == offer.from || !state.playing(offer.to)) {

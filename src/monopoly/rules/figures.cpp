@@ -58,7 +58,7 @@ Money transfer_fees(const Rules& rules, const State& state, SquareSet deeds) {
 Money liquidation_value(const Rules& rules, const State& state, SquareSet deeds) {
     Money value = 0;
     for (const Square deed : deeds - state.mortgaged) {
-        value += rules.board[deed].mortgage_value() + state.level(deed) * (rules.board[deed].house_price / 2);
+        value += rules.board[deed].mortgage_value() + state.level(deed) * rules.board[deed].building_refund();
     }
     return value;
 }
@@ -67,13 +67,19 @@ Money raisable(const Rules& rules, const State& state, Seat seat) {
     return state.players[seat].cash + liquidation_value(rules, state, state.players[seat].deeds);
 }
 
-Money net_worth(const Rules& rules, const State& state, Seat seat) {
-    Money worth = state.players[seat].cash;
-    for (const Square deed : state.players[seat].deeds) {
+Money face_value(const Rules& rules, const State& state, SquareSet deeds) {
+    Money value = 0;
+    for (const Square deed : deeds) {
         const SquareInfo& info = rules.board[deed];
-        worth += state.mortgaged.contains(deed) ? info.mortgage_value() : info.price;
-        worth += state.level(deed) * info.house_price;
+        value += state.mortgaged.contains(deed) ? info.mortgage_value() : info.price;
     }
+    return value;
+}
+
+Money net_worth(const Rules& rules, const State& state, Seat seat) {
+    const Player& player = state.players[seat];
+    Money worth = player.cash + face_value(rules, state, player.deeds);
+    for (const Square deed : player.deeds) worth += state.level(deed) * rules.board[deed].house_price;
     return worth;
 }
 

@@ -24,6 +24,16 @@ inline std::uint16_t jail_card_bit(const Board& board, Deck deck) {
     return card_bit(card);
 }
 
+/// To the next railroad or utility, of which every board has some.
+inline int steps_to_next(const Board& board, Square from, SquareKind kind) {
+    int steps = 1;
+    while (board[(from + steps) % square_count].kind != kind) ++steps;
+    return steps;
+}
+
+/// The debt at which a negotiation was, or is being, opened; null if there is none.
+const task::Debt* debt_behind_trade(const State& state);
+
 /// Whether a payment to the Bank for this cause goes to the pot.
 constexpr bool feeds_pot(const Options& options, Cause cause) {
     return options.free_parking_pot &&

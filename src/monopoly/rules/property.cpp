@@ -18,7 +18,7 @@ void Referee::build(Seat seat, Square square) {
 }
 
 void Referee::sell_building(Seat seat, Square square) {
-    const Money refund = board_[square].house_price / 2;
+    const Money refund = board_[square].building_refund();
     state_.players[seat].cash += refund;
     set_level(square, state_.level(square) - 1);
     emit(event::Sold{seat, square, 1, refund});
@@ -30,7 +30,7 @@ void Referee::sell_all(Seat seat, Square square) {
         if (state_.level(street) == 0) continue;
         sold.square = street;
         sold.levels += state_.level(street);
-        sold.refund += state_.level(street) * (board_[street].house_price / 2);
+        sold.refund += state_.level(street) * board_[street].building_refund();
         set_level(street, 0);
     }
     state_.players[seat].cash += sold.refund;

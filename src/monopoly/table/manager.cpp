@@ -72,7 +72,8 @@ void draw_deed_row(Desk& desk, Rect row, Square deed, bool buildable) {
     mortgage_button(desk, row.cut_right(112, row_gap), deed);
     desk.button(fmt::format("build.{}", deed), row.cut_left(84, row_gap),
                 (hotel_next ? "Hotel " : "House ") + dollars(price), {Verb::build, deed});
-    desk.button(fmt::format("sell_building.{}", deed), row, "Sell +" + dollars(price / 2),
+    desk.button(fmt::format("sell_building.{}", deed), row,
+                "Sell +" + dollars(desk.cast.rules.board[deed].building_refund()),
                 {Verb::sell_building, deed});
 }
 
@@ -86,7 +87,7 @@ void draw_holding(Desk& desk, Rect area, const Holding& holding) {
     if (group_is_built(desk.cast.rules, desk.live, first)) {
         Money refund = 0;
         for (const Square street : holding.group)
-            refund += desk.live.level(street) * (desk.cast.rules.board[street].house_price / 2);
+            refund += desk.live.level(street) * desk.cast.rules.board[street].building_refund();
         desk.button(fmt::format("sell_all.{}", first), heading.cut_right(114).inset(2),
                     "Sell all +" + dollars(refund), {Verb::sell_all, first});
     } else {
