@@ -39,7 +39,7 @@ std::filesystem::path read_path(const Field& request) {
 
 Level read_bot_level(const Field& field) {
     const std::optional<Level> level = level_named(field.text());
-    if (!level || level == Level::human) field.fail("expected easy, medium, hard or random");
+    if (!level || level == Level::human) field.fail("expected easy, medium, hard, random or baseline");
     return *level;
 }
 

@@ -5,7 +5,8 @@
 namespace parlor {
 namespace {
 
-constexpr std::array<std::string_view, 5> level_names{"human", "easy", "medium", "hard", "random"};
+constexpr std::array<std::string_view, 6> level_names{"human", "easy",   "medium",
+                                                      "hard",  "random", "baseline"};
 
 }  // namespace
 

@@ -17,4 +17,13 @@ std::string counted(std::int64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
 }
 
+std::string listed(const std::vector<std::string>& items) {
+    std::string text;
+    for (const std::string& item : items) {
+        if (!text.empty()) text += &item == &items.back() ? " and " : ", ";
+        text += item;
+    }
+    return text;
+}
+
 }  // namespace parlor

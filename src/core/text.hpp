@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace parlor {
 
@@ -14,5 +15,8 @@ std::string dollars(std::int64_t amount);
 
 /// "1 house", "2 houses".
 std::string counted(std::int64_t count, std::string_view noun);
+
+/// "a, b and c".
+std::string listed(const std::vector<std::string>& items);
 
 }  // namespace parlor

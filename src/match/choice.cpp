@@ -1,7 +1,8 @@
 #include "match/choice.hpp"
 
+#include <fmt/core.h>
+
 #include "core/parse.hpp"
-#include "match/find_named.hpp"
 
 namespace parlor {
 namespace {
@@ -12,8 +13,9 @@ std::vector<Level> parse_levels(std::string_view list) {
         const std::string_view name = list.substr(from, list.find(',', from) - from);
         const std::optional<Level> level = level_named(name);
         if (!level) {
-            throw Error("bad_seats",
-                        fmt::format("--seats: \"{}\" is not human, easy, medium, hard or random", name));
+            throw Error(
+                "bad_seats",
+                fmt::format("--seats: \"{}\" is not human, easy, medium, hard, random or baseline", name));
         }
         levels.push_back(*level);
         from += name.size() + 1;
@@ -25,10 +27,6 @@ std::vector<Level> parse_levels(std::string_view list) {
 }
 
 }  // namespace
-
-const GameKind& find_game(Games games, std::string_view id) {
-    return *find_named(games, &GameKind::id, id, "game");
-}
 
 std::uint64_t parse_seed(std::string_view text) {
     std::uint64_t seed = 0;

@@ -5,10 +5,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
-#include <chrono>
-
 #include "core/overloaded.hpp"
+#include "match/play_bots.hpp"
 #include "match/session.hpp"
 
 namespace parlor {
@@ -23,13 +21,13 @@ public:
     /// A new game.
     CodedSession(const GameKind& kind, const Setup& setup, const Field* position)
         : Base(kind, setup),
-          codec_(setup),
+          codec_(Codec::for_new_game(setup, position)),
           match_(codec_.rules(), {codec_.first_state(setup, position), {}}, setup.seed) {}
 
     /// A saved one, whose log is played again.
     CodedSession(const GameKind& kind, const Setup& setup, const Field& record)
         : Base(kind, setup),
-          codec_(setup, record["data"]),
+          codec_(Codec::for_saved_game(setup, record["data"])),
           match_(codec_.rules(), read_snapshot(record["start"]), setup.seed) {
         const Snapshot last = read_snapshot(record["snapshot"]);
         if (const auto earlier = record.find("earlier")) {
@@ -87,27 +85,19 @@ public:
     Json bot_move(Level level, std::uint64_t seed) const override {
         if (pending().kind != Pending::Kind::decision)
             throw Error("not_pending", "No seat has a decision to make.");
-        const auto decision = decide(level, seed);
+        require_level(this->kind(), level);
+        const auto decision =
+            Game::decide(match_.rules(), match_.view(), match_.memory(), match_.brief(level, seed));
         return {{"action", codec_.write(decision.action)}, {"reason", decision.reason}};
     }
 
-    PerSeat<ThinkTime> play_out() override {
-        using Clock = std::chrono::steady_clock;
-        PerSeat<ThinkTime> times;
-        for (Pending next = pending(); next.kind != Pending::Kind::over && round() <= stalemate_rounds;
-             next = pending()) {
-            if (next.is_chance()) {
-                require(match_.resolve(match_.random_outcome()));
-                continue;
-            }
-            const Clock::time_point asked = Clock::now();
-            const auto decision = decide(this->setup()[next.seat].level, this->setup().seed);
-            const double seconds = std::chrono::duration<double>(Clock::now() - asked).count();
-            ThinkTime& time = times[next.seat];
-            time = {time.seconds + seconds, std::max(time.longest_seconds, seconds)};
-            require(match_.act(next.seat, decision.action));
-        }
-        return times;
+    Playout play_out() const override {
+        PerSeat<Level> levels;
+        for (const Seat seat : SeatSet::first(match_.state().seats)) levels[seat] = this->setup()[seat].level;
+        return play_bots(match_, levels,
+                         [&](Seat /*seat*/, const auto& view, const auto& memory, const Brief& brief) {
+                             return Game::decide(match_.rules(), view, memory, brief);
+                         });
     }
 
     void write_record(Json& record) const override {
@@ -144,11 +134,6 @@ private:
         Json& events_;
     };
 
-    auto decide(Level level, std::uint64_t seed) const {
-        const auto question = match_.question(seed);
-        return Game::decide(match_.rules(), question.view, question.memory, level, question.random);
-    }
-
     void replay(const Field& step) {
         Verdict refusal;
         if (const auto outcome = step.find("chance")) {
@@ -182,5 +167,11 @@ private:
     Json earlier_ = Json::array();  ///< Logs that today's rules cannot replay, kept so that nothing is lost.
     std::string notice_;
 };
+
+/// GameKind::start with a `const Field*`, and GameKind::resume with a `const Field&`.
+template <class Game, class Codec, class Source>
+std::unique_ptr<Session> open_session(const GameKind& kind, const Setup& setup, Source source) {
+    return std::make_unique<CodedSession<Game, Codec>>(kind, setup, source);
+}
 
 }  // namespace parlor

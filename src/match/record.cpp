@@ -24,7 +24,7 @@ SeatSetup read_seat(const Field& field) {
         field["name"].fail(fmt::format("a name is 1 to {} bytes long", longest_name_bytes));
     }
     const std::optional<Level> level = level_named(field["level"].text());
-    if (!level) field["level"].fail("expected human, easy, medium, hard or random");
+    if (!level) field["level"].fail("expected human, easy, medium, hard, random or baseline");
     return {name, *level, static_cast<int>(field["color"].choice(color_names)),
             static_cast<int>(field["token"].choice(token_names))};
 }

@@ -5,20 +5,12 @@
 #include <optional>
 #include <span>
 
+#include "match/playout.hpp"
 #include "match/setup.hpp"
-#include "parlor/match/match.hpp"
 
 namespace parlor {
 
-/// A game of bots that has not ended after this many rounds is not going to.
-inline constexpr int stalemate_rounds = 1000;
-
 struct GameKind;
-
-struct ThinkTime {
-    double seconds = 0;
-    double longest_seconds = 0;
-};
 
 struct Standing {
     Seat seat;
@@ -29,12 +21,15 @@ struct Standing {
 /// Whatever takes a Field or changes the game throws an Error when it refuses, and then changes nothing.
 class Session {
 public:
-    Session(const GameKind& kind, Setup setup) : kind_(&kind), setup_(std::move(setup)) {}
+    Session(const GameKind& kind, Setup setup);
     virtual ~Session() = default;
 
     const GameKind& kind() const { return *kind_; }
     const Setup& setup() const { return setup_; }
     bool over() const { return pending().kind == Pending::Kind::over; }
+
+    /// Gives a seat to a person or to a bot, from its next decision on.
+    void hand_over(Seat seat, Level level);
 
     virtual Pending pending() const = 0;
     virtual Progress progress() const = 0;
@@ -53,8 +48,8 @@ public:
     /// {"action", "reason"}
     virtual Json bot_move(Level level, std::uint64_t seed) const = 0;
 
-    /// Plays every seat by its level, with seeded dice, to the end or through `stalemate_rounds`.
-    virtual PerSeat<ThinkTime> play_out() = 0;
+    /// How the game would go on with seeded dice, if every seat were played by its level of bot.
+    virtual Playout play_out() const = 0;
 
     /// The part of a saved game that belongs to this kind of game.
     virtual void write_record(Json& record) const = 0;
@@ -78,11 +73,16 @@ struct GameKind {
     std::string_view id;
     std::string title;
     std::string_view blurb;
+    std::string_view leader;  ///< Who wins a game that is ended early, such as "the richest player".
+    bool has_baseline = false;
     OptionBook options;
     /// `position` may be null.
     std::unique_ptr<Session> (*start)(const GameKind& kind, const Setup& setup, const Field* position);
     std::unique_ptr<Session> (*resume)(const GameKind& kind, const Setup& setup, const Field& record);
 };
+
+/// Throws an Error if this game has no such player.
+void require_level(const GameKind& kind, Level level);
 
 /// The games that a program offers. The first is the default.
 using Games = std::span<const GameKind* const>;

@@ -10,10 +10,6 @@
 namespace parlor {
 namespace {
 
-void add(ThinkTime& total, const ThinkTime& part) {
-    total = {total.seconds + part.seconds, std::max(total.longest_seconds, part.longest_seconds)};
-}
-
 void add(Simulation& total, const Simulation& part) {
     total.games += part.games;
     total.finished += part.finished;
@@ -22,7 +18,7 @@ void add(Simulation& total, const Simulation& part) {
     total.cpu_seconds += part.cpu_seconds;
     for (std::size_t at = 0; at < max_seats; ++at) {
         total.wins[at] += part.wins[at];
-        add(total.think[at], part.think[at]);
+        total.think[at].add(part.think[at]);
     }
     for (const auto& [rounds, games] : part.games_by_rounds) total.games_by_rounds[rounds] += games;
 }
@@ -34,16 +30,15 @@ void play_game(const Choice& choice, int number, Simulation& tally) {
     std::ranges::rotate(setup.seats, setup.seats.begin() + shift);
     setup.seed = Random(setup.seed, Stream::games, number).next();
 
-    const std::unique_ptr<Session> session = start_session(*choice.kind, setup);
-    const PerSeat<ThinkTime> think = session->play_out();
+    const Playout game = start_session(*choice.kind, setup)->play_out();
     ++tally.games;
-    tally.rolls += session->progress().throws;
-    tally.actions += session->progress().decisions;
-    ++tally.games_by_rounds[std::min(session->round(), stalemate_rounds)];
-    for (int at = 0; at < seats; ++at) add(tally.think.at((at + shift) % seats), think[seat_at(at)]);
-    if (session->over()) {
+    tally.rolls += game.progress.throws;
+    tally.actions += game.progress.decisions;
+    ++tally.games_by_rounds[game.rounds];
+    for (int at = 0; at < seats; ++at) tally.think.at((at + shift) % seats).add(game.think[seat_at(at)]);
+    if (game.winner != Seat::none) {
         ++tally.finished;
-        ++tally.wins.at((index(session->pending().seat) + shift) % seats);
+        ++tally.wins.at((index(game.winner) + shift) % seats);
     }
 }
 

@@ -67,7 +67,7 @@ private:
         } else if (next.is_chance()) {
             require(match_.resolve(match_.random_outcome()));
         } else if (next.kind == Pending::Kind::decision && !human_to_decide()) {
-            if (const auto answer = bots_.poll(match_, setup_[next.seat].level, setup_.seed, patience)) {
+            if (const auto answer = bots_.poll(match_, match_.brief(setup_[next.seat].level), patience)) {
                 act(answer->action, answer->reason);
             }
         }

@@ -98,9 +98,8 @@ std::set<Verb> play_to_the_end(Driver& driver) {
             continue;
         }
         const Match<Game>& match = match_of(driver);
-        const auto question = match.question(7);
         const Action action =
-            decide(match.rules(), question.view, question.memory, Level::hard, question.random).action;
+            decide(match.rules(), match.view(), match.memory(), match.brief(Level::hard, 7)).action;
         const std::size_t step = match.log().size();
         click_action(driver, action);
         REQUIRE(match.log().size() > step);

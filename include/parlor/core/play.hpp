@@ -23,20 +23,25 @@ struct Roll {
     bool operator==(const Roll&) const = default;
 };
 
-/// Who makes a seat's decisions. `random` is a yardstick that the menus do not offer.
-enum class Level : std::uint8_t { human, easy, medium, hard, random };
+/// Who makes a seat's decisions.
+enum class Level : std::uint8_t { human, easy, medium, hard, random, baseline };
+
+/// A fixed bot to measure the others against. The menus do not offer it.
+constexpr bool is_yardstick(Level level) {
+    return level > Level::hard;
+}
 
 std::string_view name_of(Level level);
 std::optional<Level> level_named(std::string_view name);
 
 /// What a game waits for.
 struct Pending {
-    enum class Kind : std::uint8_t { decision, dice, card, over };
+    enum class Kind : std::uint8_t { decision, dice, card, theft, over };
 
     Kind kind = Kind::over;
-    Seat seat = Seat::none;  ///< Who decides, throws or draws; at the end, the winner.
+    Seat seat = Seat::none;  ///< Who decides, throws, draws or steals; at the end, the winner.
 
-    bool is_chance() const { return kind == Kind::dice || kind == Kind::card; }
+    bool is_chance() const { return kind != Kind::decision && kind != Kind::over; }
     bool operator==(const Pending&) const = default;
 };
 
@@ -46,13 +51,6 @@ class Sink {
 public:
     virtual ~Sink() = default;
     virtual void on_event(const Event& event, const State& after) = 0;
-};
-
-/// A bot's move, and why in a few words. The reason is a literal.
-template <class Action>
-struct Decision {
-    Action action;
-    std::string_view reason;
 };
 
 }  // namespace parlor

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
 #include <cstdint>
+
+#include "parlor/core/ids.hpp"
 
 namespace parlor {
 
@@ -19,14 +19,13 @@ constexpr int index(Seat seat) {
     return static_cast<int>(seat);
 }
 
-/// One value a seat.
 template <class T>
-struct PerSeat {
-    std::array<T, max_seats> values{};
+using PerSeat = IdMap<Seat, T, max_seats>;
+using SeatSet = IdSet<Seat, max_seats>;
 
-    constexpr T& operator[](Seat seat) { return values[static_cast<std::size_t>(seat)]; }
-    constexpr const T& operator[](Seat seat) const { return values[static_cast<std::size_t>(seat)]; }
-    bool operator==(const PerSeat&) const = default;
-};
+/// The next in turn order, at a table of `seats`.
+constexpr Seat seat_after(Seat seat, int seats) {
+    return seat_at(index(seat) + 1 == seats ? 0 : index(seat) + 1);
+}
 
 }  // namespace parlor

@@ -6,9 +6,8 @@
 #include <variant>
 #include <vector>
 
+#include "parlor/core/bot.hpp"
 #include "parlor/core/error.hpp"
-#include "parlor/core/play.hpp"
-#include "parlor/core/random.hpp"
 
 namespace parlor {
 
@@ -17,7 +16,7 @@ struct Progress {
     int decisions = 0;
     int throws = 0;
     int draws = 0;
-    int turns = 0;  ///< Completed ones.
+    int turns = 0;  ///< Completed ones, after the setting up.
 
     bool operator==(const Progress&) const = default;
 };
@@ -46,15 +45,13 @@ public:
         bool operator==(const Snapshot&) const = default;
     };
 
-    /// All that a bot may know, copied so that it can think on another thread.
-    struct Question {
-        typename Game::View view;
-        typename Game::Memory memory;
-        Random random;
-    };
-
     Match(const Rules& rules, const Snapshot& start, std::uint64_t seed)
-        : rules_(rules), start_(start), now_(start), seed_(seed) {}
+        : rules_(rules),
+          start_(start),
+          now_(start),
+          seed_(seed),
+          pending_(Game::pending(start.state)),
+          remembering_(SeatSet::first(start.state.seats)) {}
 
     const Rules& rules() const { return rules_; }
     const State& state() const { return now_.state; }
@@ -62,31 +59,37 @@ public:
     const Snapshot& start() const { return start_; }
     const Snapshot& now() const { return now_; }
     const std::vector<Step>& log() const { return log_; }
-    Pending pending() const { return Game::pending(state()); }
+    Pending pending() const { return pending_; }
 
     /// The listener, or null, hears every later event.
     void listen(Listener* listener) { listener_ = listener; }
+
+    /// For a game that nobody will save: it keeps no more of the log, and no other seat's memory.
+    void keep_only_memories_of(SeatSet seats) {
+        remembering_ = seats;
+        logging_ = false;
+    }
 
     // A refusal changes nothing.
 
     Verdict act(Seat seat, const Action& action) {
         if (const Verdict refusal = Game::check(rules_, state(), seat, action)) return refusal;
         ++now_.progress.decisions;
-        commit(Move{seat, action}, [&] { Game::apply(rules_, now_.state, action, this); });
+        commit(Move{seat, action}, [&] { Game::apply(rules_, now_.state, action, sink()); });
         return std::nullopt;
     }
 
     Verdict resolve(const Outcome& outcome) {
         if (const Verdict refusal = Game::check(rules_, state(), outcome)) return refusal;
         ++(pending().kind == Pending::Kind::dice ? now_.progress.throws : now_.progress.draws);
-        commit(outcome, [&] { Game::apply(rules_, now_.state, outcome, this); });
+        commit(outcome, [&] { Game::apply(rules_, now_.state, outcome, sink()); });
         return std::nullopt;
     }
 
     /// Ends the game as it stands, and the leader wins.
     Verdict adjourn() {
         if (pending().kind == Pending::Kind::over) return Refusal{"game_over", "The game is over."};
-        commit(Adjournment{}, [&] { Game::adjourn(rules_, now_.state, this); });
+        commit(Adjournment{}, [&] { Game::adjourn(rules_, now_.state, sink()); });
         return std::nullopt;
     }
 
@@ -108,24 +111,32 @@ public:
         return Game::random_outcome(rules_, state(), random);
     }
 
-    /// For the seat that must decide.
-    Question question(std::uint64_t seed) const {
-        const Seat seat = pending().seat;
-        return {Game::view(state(), seat), memories_[seat], Random(seed, Stream::bot, progress().decisions)};
+    // All that the seat that must decide may know.
+    typename Game::View view() const { return Game::view(state(), pending().seat); }
+    const typename Game::Memory& memory() const { return memories_[pending().seat]; }
+
+    /// For a bot that makes the pending decision.
+    Brief brief(Level level) const { return brief(level, seed_); }
+    Brief brief(Level level, std::uint64_t seed) const {
+        return {level, Random(seed, Stream::bot, progress().decisions)};
     }
 
 private:
-    template <class Apply>
-    void commit(const Step& step, Apply apply) {
+    template <class Taken, class Apply>
+    void commit(const Taken& step, Apply apply) {
         const Seat turn = state().turn;
-        log_.push_back(step);
+        const bool counts = !Game::setting_up(state());
+        if (logging_) log_.push_back(step);
         apply();
-        if (state().turn != turn || pending().kind == Pending::Kind::over) ++now_.progress.turns;
+        pending_ = Game::pending(state());
+        if (counts && (state().turn != turn || pending().kind == Pending::Kind::over)) ++now_.progress.turns;
     }
 
+    Listener* sink() { return remembering_.empty() ? listener_ : this; }
+
     void on_event(const Event& event, const State& after) override {
-        for (int at = 0; at < after.seats; ++at)
-            Game::remember(memories_[seat_at(at)], seat_at(at), event, after);
+        for (const Seat seat : remembering_)
+            Game::remember(memories_[seat], seat, Game::seen_by(seat, event), after);
         if (listener_ != nullptr) listener_->on_event(event, after);
     }
 
@@ -133,7 +144,10 @@ private:
     Snapshot start_;
     Snapshot now_;
     std::uint64_t seed_;
+    Pending pending_;
     std::vector<Step> log_;
+    bool logging_ = true;
+    SeatSet remembering_;
     PerSeat<typename Game::Memory> memories_;
     Listener* listener_ = nullptr;
 };

@@ -2,11 +2,10 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <initializer_list>
-#include <iterator>
+
+#include "parlor/core/ids.hpp"
 
 namespace parlor::monopoly {
 
@@ -24,47 +23,7 @@ inline constexpr Square jail_square = 10;
 inline constexpr Money go_salary = 200;
 inline constexpr Money fine_for_jail = 50;
 
-/// A set of squares, which iterates in board order.
-class SquareSet {
-public:
-    struct Iterator {
-        std::uint64_t rest;
-
-        constexpr Square operator*() const { return std::countr_zero(rest); }
-        constexpr void operator++() { rest &= rest - 1; }
-        constexpr bool operator==(std::default_sentinel_t) const { return rest == 0; }
-    };
-
-    constexpr SquareSet() = default;
-    constexpr SquareSet(std::initializer_list<Square> squares) {
-        for (const Square square : squares) insert(square);
-    }
-
-    constexpr void insert(Square square) { bits_ |= bit(square); }
-    constexpr void erase(Square square) { bits_ &= ~bit(square); }
-    constexpr bool contains(Square square) const { return (bits_ & bit(square)) != 0; }
-    constexpr bool includes(SquareSet other) const { return (other.bits_ & ~bits_) == 0; }
-    constexpr bool empty() const { return bits_ == 0; }
-    constexpr int size() const { return std::popcount(bits_); }
-    constexpr Square front() const { return *begin(); }
-    constexpr Iterator begin() const { return {bits_}; }
-    constexpr std::default_sentinel_t end() const { return {}; }
-
-    constexpr SquareSet operator|(SquareSet other) const { return of_bits(bits_ | other.bits_); }
-    constexpr SquareSet operator&(SquareSet other) const { return of_bits(bits_ & other.bits_); }
-    constexpr SquareSet operator-(SquareSet other) const { return of_bits(bits_ & ~other.bits_); }
-    bool operator==(const SquareSet&) const = default;
-
-private:
-    static constexpr std::uint64_t bit(Square square) { return std::uint64_t{1} << square; }
-    static constexpr SquareSet of_bits(std::uint64_t bits) {
-        SquareSet set;
-        set.bits_ = bits;
-        return set;
-    }
-
-    std::uint64_t bits_ = 0;
-};
+using SquareSet = IdSet<Square, square_count>;
 
 enum class SquareKind : std::uint8_t {
     go,

@@ -4,7 +4,7 @@
 #include <optional>
 #include <type_traits>
 
-#include "parlor/core/random.hpp"
+#include "parlor/core/bot.hpp"
 #include "parlor/monopoly/event.hpp"
 
 namespace parlor::monopoly {
@@ -46,9 +46,8 @@ static_assert(std::is_trivially_copyable_v<Memory>);
 /// Call it for every event, in order. `seat` is whose memory it is.
 void remember(Memory& memory, Seat seat, const Event& event, const State& after);
 
-/// A legal move for the view's seat, which must be the one to decide. `level` must not be Level::human.
-Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory, Level level,
-                        Random random);
+/// A legal move for the view's seat, which must be the one to decide.
+Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory, const Brief& brief);
 
 /// The least harmful next sale or mortgage toward holding `wanted` in cash; nothing once the seat holds
 /// that much, or has nothing left to raise it with. The seat must be at a prompt that allows raising.

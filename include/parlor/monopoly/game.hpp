@@ -23,6 +23,9 @@ struct Game {
     static constexpr auto decide = &monopoly::decide;
 
     static View view(const State& state, Seat seat) { return {state, seat}; }
+    static const Event& seen_by(Seat /*seat*/, const Event& event) { return event; }
+    static bool setting_up(const State& /*state*/) { return false; }
+    static bool deals_rolls(const Rules& /*rules*/) { return false; }
 
     template <class... Move>
     static Verdict check(const Rules& rules, const State& state, const Move&... move) {

@@ -18,12 +18,12 @@ Action random_action(const Rules& rules, const View& view, Random random) {
 
 }  // namespace
 
-Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory, Level level,
-                        Random random) {
-    if (level == Level::random) return {random_action(rules, view, random), "it was picked at random"};
+Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory, const Brief& brief) {
+    if (brief.level == Level::random)
+        return {random_action(rules, view, brief.random), "it was picked at random"};
     return bots::choose_move(
-        {rules, view.state, view.seat, memory, bots::style_of(level), bots::landing_odds(rules.board)},
-        random);
+        {rules, view.state, view.seat, memory, bots::style_of(brief.level), bots::landing_odds(rules.board)},
+        brief.random);
 }
 
 }  // namespace parlor::monopoly

@@ -1,14 +1,9 @@
 // What data files, saved games and the protocol call each value, in the order of its enum.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <string_view>
+#include "core/names.hpp"
 
 namespace parlor::monopoly {
-
-template <std::size_t Count>
-using Names = std::array<std::string_view, Count>;
 
 inline constexpr Names<10> square_kind_names{"go",     "street", "railroad", "utility",      "tax",
                                              "chance", "chest",  "jail",     "free_parking", "go_to_jail"};
@@ -25,10 +20,5 @@ inline constexpr Names<21> verb_names{"roll",     "buy",           "decline",   
 inline constexpr Names<7> prompt_names{"roll", "end_turn", "buy", "bid", "debt", "trade", "lift"};
 inline constexpr Names<8> cause_names{"rent",         "tax",    "card", "jail_fine",
                                       "mortgage_fee", "salary", "pot",  "estate"};
-
-template <class Enum, std::size_t Count>
-constexpr std::string_view name_in(const Names<Count>& names, Enum value) {
-    return names.at(static_cast<std::size_t>(value));
-}
 
 }  // namespace parlor::monopoly

@@ -3,30 +3,25 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "core/borrow.hpp"
 #include "core/text.hpp"
 #include "monopoly/session/options.hpp"
 #include "parlor/monopoly/figures.hpp"
 
 namespace parlor::monopoly {
-namespace {
 
-/// Points at something that lives for ever, without owning it.
-template <class T>
-std::shared_ptr<const T> borrow(const T& value) {
-    return {std::shared_ptr<void>{}, &value};
+Codec::Codec(const Setup& setup, std::shared_ptr<const Json> data, std::shared_ptr<const Edition> edition)
+    : data_(std::move(data)),
+      edition_(std::move(edition)),
+      rules_{edition_->board, to_options(setup.options)} {}
+
+Codec Codec::for_new_game(const Setup& setup, const Field* /*position*/) {
+    return {setup, borrow(standard_edition_json()), borrow(standard_edition())};
 }
 
-}  // namespace
-
-Codec::Codec(const Setup& setup)
-    : data_(borrow(standard_edition_json())),
-      edition_(borrow(standard_edition())),
-      rules_{edition_->board, to_options(setup.options)} {}
-
-Codec::Codec(const Setup& setup, const Field& data)
-    : data_(std::make_shared<Json>(data.json())),
-      edition_(std::make_shared<Edition>(read_edition(data))),
-      rules_{edition_->board, to_options(setup.options)} {}
+Codec Codec::for_saved_game(const Setup& setup, const Field& data) {
+    return {setup, std::make_shared<Json>(data.json()), std::make_shared<Edition>(read_edition(data))};
+}
 
 std::vector<Standing> Codec::standings(const State& state) const {
     std::vector<Standing> all;

@@ -17,8 +17,8 @@ public:
     static constexpr int rules_revision = 1;
 
     // codec.cpp
-    explicit Codec(const Setup& setup);
-    Codec(const Setup& setup, const Field& data);
+    static Codec for_new_game(const Setup& setup, const Field* position);
+    static Codec for_saved_game(const Setup& setup, const Field& data);
     const Rules& rules() const { return rules_; }
     const Edition& content() const { return *edition_; }
     const Json& data() const { return *data_; }
@@ -42,6 +42,8 @@ public:
     Json write(const State& state) const;
 
 private:
+    Codec(const Setup& setup, std::shared_ptr<const Json> data, std::shared_ptr<const Edition> edition);
+
     std::shared_ptr<const Json> data_;
     std::shared_ptr<const Edition> edition_;
     Rules rules_;

@@ -12,11 +12,6 @@ namespace {
 constexpr Names<3> release_names{"doubles", "fine", "card"};
 constexpr Names<3> ending_names{"last_player", "round_limit", "agreement"};
 
-Json typed(const char* type, Json fields) {
-    fields["type"] = type;
-    return fields;
-}
-
 /// An event about one seat, which also names its square if it has one.
 template <class T>
 Json about(const char* type, const T& event, Json fields = Json::object()) {

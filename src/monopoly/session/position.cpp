@@ -64,16 +64,10 @@ Json pending_details(const Task& top) {
 }
 
 Json pending_json(const State& state) {
-    const Pending next = pending(state);
-    if (next.kind == Pending::Kind::over) return {{"kind", "over"}, {"winner", index(next.seat)}};
-    Json json = pending_details(state.tasks.back());
-    if (next.is_chance()) {
-        json.update({{"kind", "chance"}, {"of", next.kind == Pending::Kind::dice ? "dice" : "card"}});
-    } else {
-        json.update({{"kind", "decision"},
-                     {"seat", index(next.seat)},
-                     {"prompt", name_in(prompt_names, prompt(state))}});
-    }
+    const Prompt asked = prompt(state);
+    Json json =
+        parlor::pending_json(pending(state), asked == Prompt::none ? "" : name_in(prompt_names, asked));
+    if (!state.tasks.empty()) json.update(pending_details(state.tasks.back()));
     return json;
 }
 

@@ -49,14 +49,14 @@ Json task_json(const Task& task, int seats) {
 
 Payment read_payment(const Field& field, int seats) {
     const std::optional<Field> square = field.find("square");
-    return {read_seat(field["payer"], seats), read_seat_or_bank(field, "payee", seats),
+    return {read_seat(field["payer"], seats), read_seat_or_none(field, "payee", seats),
             field["amount"].integer(1, most_cash), static_cast<Cause>(field["cause"].choice(cause_names)),
             square ? read_square(*square) : no_square};
 }
 
 task::Auction read_auction(const Field& field, int seats) {
     task::Auction auction{read_square(field["square"]), read_seat(field["asked"], seats),
-                          field["high_bid"].integer(0, INT32_MAX), read_seat_or_bank(field, "bidder", seats)};
+                          field["high_bid"].integer(0, INT32_MAX), read_seat_or_none(field, "bidder", seats)};
     int at = 0;
     for (const Field& passed : field["passed"].items(seats, seats))
         auction.passed[seat_at(at++)] = passed.boolean();
@@ -98,7 +98,7 @@ Player read_player(const Field& field) {
 }
 
 DeckState read_deck(const Field& field, const std::array<Card, cards_per_deck>& cards, int seats) {
-    DeckState pile{0, read_seat_or_bank(field, "jail_card_holder", seats)};
+    DeckState pile{0, read_seat_or_none(field, "jail_card_holder", seats)};
     for (const Field& id : field["undrawn"].items(0, cards_per_deck)) {
         // Of equal cards the first is always drawn first, so the last are the ones left.
         int card = cards_per_deck - 1;
@@ -139,7 +139,7 @@ Json Codec::write(const State& state) const {
 State Codec::read_state(const Field& field, int seats) const {
     State state{.seats = seats,
                 .turn = read_seat(field["turn"], seats),
-                .winner = read_seat_or_bank(field, "winner", seats),
+                .winner = read_seat_or_none(field, "winner", seats),
                 .doubles = field["doubles"].integer(0, doubles_to_jail),
                 .round = field["round"].integer(1, 2 * most_rounds),
                 .pot = field["pot"].integer(0, 5 * most_cash)};

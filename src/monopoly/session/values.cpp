@@ -16,23 +16,10 @@ Square deed_named(const Board& board, const std::string& key, const Field& field
     field.fail("that square has no deed");
 }
 
-bool flag(const Field& parent, std::string_view key) {
-    const std::optional<Field> field = parent.find(key);
-    return field && field->boolean();
-}
-
 }  // namespace
-
-Json seat_json(Seat seat) {
-    return seat == Seat::none ? Json() : Json(index(seat));
-}
 
 Json square_json(Square square) {
     return square == no_square ? Json() : Json(square);
-}
-
-Json roll_json(Roll roll) {
-    return roll.valid() ? Json::array({roll.first, roll.second}) : Json();
 }
 
 Json squares_json(SquareSet squares) {
@@ -76,22 +63,8 @@ Json deed_json(const Rules& rules, const State& state, Square deed) {
             {"mortgaged", state.mortgaged.contains(deed)}};
 }
 
-Seat read_seat(const Field& field, int seats) {
-    return seat_at(field.integer(0, seats - 1));
-}
-
-Seat read_seat_or_bank(const Field& parent, std::string_view key, int seats) {
-    const std::optional<Field> field = parent.find(key);
-    return field ? read_seat(*field, seats) : Seat::none;
-}
-
 Square read_square(const Field& field) {
     return field.integer(0, square_count - 1);
-}
-
-Roll read_roll(const Field& field) {
-    const std::vector<Field> faces = field.items(2, 2);
-    return Roll::of(faces[0].integer(1, 6), faces[1].integer(1, 6));
 }
 
 SquareSet read_squares(const Field& field) {
@@ -119,13 +92,13 @@ void read_deeds(const Field& field, const Rules& rules, State& state) {
     for (const auto& [key, entry] : field.members()) {
         const Square deed = deed_named(rules.board, key, entry);
         entry.allow_only({"owner", "houses", "hotel", "mortgaged"});
-        const Seat owner = read_seat_or_bank(entry, "owner", state.seats);
+        const Seat owner = read_seat_or_none(entry, "owner", state.seats);
         if (owner != Seat::none) state.players[owner].deeds.insert(deed);
-        if (flag(entry, "mortgaged")) state.mortgaged.insert(deed);
+        if (read_flag(entry, "mortgaged")) state.mortgaged.insert(deed);
 
         const std::optional<Field> houses = entry.find("houses");
         int level = houses ? houses->integer(0, rules.options.houses_per_hotel) : 0;
-        if (flag(entry, "hotel")) {
+        if (read_flag(entry, "hotel")) {
             if (level > 0) entry.fail("a street with a hotel has no houses");
             level = rules.options.hotel_level();
         }

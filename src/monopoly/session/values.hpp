@@ -1,19 +1,16 @@
 // The small values that actions, events, positions and snapshots are made of, as JSON.
 #pragma once
 
-#include "core/json.hpp"
+#include "match/values.hpp"
 #include "parlor/monopoly/state.hpp"
 
 namespace parlor::monopoly {
 
 /// Far above real play, and low enough that no sum of cash can overflow.
 inline constexpr Money most_cash = 100'000'000;
-inline constexpr int most_rounds = 100'000'000;
 
-/// Seat::none and no_square are null, as are dice not yet thrown.
-Json seat_json(Seat seat);
+/// no_square is null.
 Json square_json(Square square);
-Json roll_json(Roll roll);
 Json squares_json(SquareSet squares);
 Json bundle_json(const Bundle& bundle);
 Json offer_json(const Offer& offer);
@@ -22,11 +19,7 @@ Json payment_json(const Payment& payment);
 Json player_json(const Player& player, Json more);
 Json deed_json(const Rules& rules, const State& state, Square deed);
 
-Seat read_seat(const Field& field, int seats);
-/// An absent or null member is Seat::none.
-Seat read_seat_or_bank(const Field& parent, std::string_view key, int seats);
 Square read_square(const Field& field);
-Roll read_roll(const Field& field);
 SquareSet read_squares(const Field& field);
 /// An absent member is an empty bundle.
 Bundle read_bundle(const Field& parent, std::string_view key);

@@ -6,15 +6,6 @@
 
 namespace parlor::monopoly {
 
-std::string listed(const std::vector<std::string>& items) {
-    std::string text;
-    for (const std::string& item : items) {
-        if (!text.empty()) text += &item == &items.back() ? " and " : ", ";
-        text += item;
-    }
-    return text;
-}
-
 std::string describe(const Cast& cast, const State& state, const Bundle& bundle) {
     std::vector<std::string> items;
     for (const Square deed : bundle.deeds) {

@@ -5,9 +5,6 @@
 
 namespace parlor::monopoly {
 
-/// "A", "A and B", "A, B and C".
-std::string listed(const std::vector<std::string>& items);
-
 /// "Tea Dock, $50 and a jail card"; "nothing" if it is empty.
 std::string describe(const Cast& cast, const State& state, const Bundle& bundle);
 

@@ -35,7 +35,7 @@ State play_game(const Rules& rules, const std::vector<Level>& levels, std::uint6
         const Decision<Action> decision =
             level == Level::human
                 ? Decision<Action>{any_action(rules, state, random), "on a whim"}
-                : decide(rules, {state, seat}, memories.of[seat], level, Random(random.next()));
+                : decide(rules, {state, seat}, memories.of[seat], {level, Random(random.next())});
         if (const Verdict refusal = check(rules, state, seat, decision.action)) throw Error(*refusal);
         if (++decisions > most_decisions_a_round * state.round) throw std::logic_error("a turn never ends");
         if (watcher) watcher(state, decision);
@@ -59,8 +59,8 @@ Decision<Action> ask(const Scenario& game, Level level) {
     Memories memories;
     for (const auto& [event, after] : game.history()) memories.on_event(event, after);
     const Seat seat = game.asked();
-    return decide(game.rules(), {game.state(), seat}, memories.of[seat], level,
-                  Random(game.history().size()));
+    return decide(game.rules(), {game.state(), seat}, memories.of[seat],
+                  {level, Random(game.history().size())});
 }
 
 Action play_prompt(Scenario& game, Level level) {

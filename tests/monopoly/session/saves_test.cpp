@@ -67,7 +67,7 @@ TEST_CASE("every state of random play survives a snapshot") {
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
         const std::unique_ptr<Session> session = new_session(seed);
         Match<Game>& match = match_of(*session);
-        const Codec codec(session->setup());
+        const Codec codec = Codec::for_new_game(session->setup(), nullptr);
         Random random(seed);
         for (int step = 0; step < 1200 && take_any_step(match, random); ++step) {
             REQUIRE(codec.read_state(Field(codec.write(match.state())), 4) == match.state());
@@ -80,9 +80,11 @@ TEST_CASE("a loaded game goes on exactly as it would have") {
     const std::unique_ptr<Session> loaded = saved.load();
     CHECK(loaded->setup() == saved.original->setup());
     CHECK(loaded->notice().empty());
-    loaded->play_out();
-    saved.original->play_out();
     CHECK(match_of(*loaded).now() == match_of(*saved.original).now());
+    const Playout resumed = loaded->play_out();
+    const Playout unbroken = saved.original->play_out();
+    CHECK(resumed.progress == unbroken.progress);
+    CHECK(resumed.winner == unbroken.winner);
 }
 
 TEST_CASE("a game that was called early loads as over") {
@@ -132,7 +134,7 @@ TEST_CASE("a log that older rules made resumes from its snapshot, says so, and i
 TEST_CASE("a snapshot with any one value changed is refused, or is sound and plays on") {
     const std::unique_ptr<Session> session = new_session(3);
     Match<Game>& match = match_of(*session);
-    const Codec codec(session->setup());
+    const Codec codec = Codec::for_new_game(session->setup(), nullptr);
     Random random(3);
     int refused = 0;
     for (int step = 0; step < 1500 && take_any_step(match, random); ++step) {

@@ -1,0 +1,120 @@
+// Sets and tables keyed by a small id, such as a seat or a square. An id is an integer or an enum from 0.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <iterator>
+#include <type_traits>
+
+namespace parlor {
+
+/// One value for each id.
+template <class Id, class T, std::size_t Count>
+struct IdMap {
+    std::array<T, Count> values{};
+
+    constexpr T& operator[](Id id) { return values[static_cast<std::size_t>(id)]; }
+    constexpr const T& operator[](Id id) const { return values[static_cast<std::size_t>(id)]; }
+    bool operator==(const IdMap&) const = default;
+};
+
+/// A set of the ids below `Count`, which iterates in their order.
+template <class Id, int Count>
+class IdSet {
+    using Word = std::conditional_t<Count <= 8, std::uint8_t, std::uint64_t>;
+    static constexpr int word_bits = 64;
+    static constexpr int word_count = (Count + word_bits - 1) / word_bits;
+
+public:
+    struct Iterator;
+
+    constexpr IdSet() = default;
+    constexpr IdSet(std::initializer_list<Id> ids) {
+        for (const Id id : ids) insert(id);
+    }
+    /// The ids below `count`.
+    static constexpr IdSet first(int count) {
+        IdSet set;
+        for (Word& word : set.words_) {
+            if (count > 0) word = count >= word_bits ? ~Word{} : (std::uint64_t{1} << count) - 1;
+            count -= word_bits;
+        }
+        return set;
+    }
+    static constexpr IdSet all() { return first(Count); }
+    /// Whether the id is one that a set could hold. The other members take that for granted.
+    static constexpr bool valid(Id id) { return static_cast<int>(id) >= 0 && static_cast<int>(id) < Count; }
+
+    constexpr void insert(Id id) { words_[word_of(id)] |= bit_of(id); }
+    constexpr void erase(Id id) { words_[word_of(id)] &= ~bit_of(id); }
+    constexpr bool contains(Id id) const { return (words_[word_of(id)] & bit_of(id)) != 0; }
+    constexpr bool includes(IdSet other) const { return (other - *this).empty(); }
+    constexpr bool meets(IdSet other) const { return !(*this & other).empty(); }
+
+    constexpr bool empty() const {
+        Word any = 0;
+        for (const Word word : words_) any |= word;
+        return any == 0;
+    }
+    constexpr int size() const {
+        int count = 0;
+        for (const Word word : words_) count += std::popcount(word);
+        return count;
+    }
+    constexpr Id front() const {
+        int at = 0;
+        while (at < word_count - 1 && words_[at] == 0) ++at;
+        return static_cast<Id>(at * word_bits + std::countr_zero(words_[at]));
+    }
+    /// The id that has `rank` lower ones in the set.
+    constexpr Id nth(int rank) const {
+        IdSet rest = *this;
+        for (; rank > 0; --rank) rest.drop_front();
+        return rest.front();
+    }
+    constexpr Iterator begin() const { return {*this}; }
+    constexpr std::default_sentinel_t end() const { return {}; }
+
+    constexpr IdSet operator|(IdSet other) const {
+        for (int at = 0; at < word_count; ++at) other.words_[at] |= words_[at];
+        return other;
+    }
+    constexpr IdSet operator&(IdSet other) const {
+        for (int at = 0; at < word_count; ++at) other.words_[at] &= words_[at];
+        return other;
+    }
+    constexpr IdSet operator-(IdSet other) const {
+        for (int at = 0; at < word_count; ++at) other.words_[at] = words_[at] & ~other.words_[at];
+        return other;
+    }
+    constexpr IdSet& operator|=(IdSet other) { return *this = *this | other; }
+    bool operator==(const IdSet&) const = default;
+
+private:
+    static constexpr std::size_t word_of(Id id) {
+        return word_count == 1 ? 0 : static_cast<std::size_t>(id) / word_bits;
+    }
+    static constexpr Word bit_of(Id id) { return Word{1} << (static_cast<std::size_t>(id) % word_bits); }
+
+    constexpr void drop_front() {
+        int at = 0;
+        while (at < word_count - 1 && words_[at] == 0) ++at;
+        words_[at] &= words_[at] - 1;
+    }
+
+    std::array<Word, word_count> words_{};
+};
+
+template <class Id, int Count>
+struct IdSet<Id, Count>::Iterator {
+    IdSet rest;
+
+    constexpr Id operator*() const { return rest.front(); }
+    constexpr void operator++() { rest.drop_front(); }
+    constexpr bool operator==(std::default_sentinel_t) const { return rest.empty(); }
+};
+
+}  // namespace parlor

@@ -1,0 +1,30 @@
+// How a game of bots went.
+#pragma once
+
+#include <algorithm>
+
+#include "parlor/match/match.hpp"
+
+namespace parlor {
+
+/// A game of bots that has not ended after this many rounds is not going to.
+inline constexpr int stalemate_rounds = 1000;
+
+struct ThinkTime {
+    double seconds = 0;
+    double longest_seconds = 0;
+
+    void add(const ThinkTime& more) {
+        seconds += more.seconds;
+        longest_seconds = std::max(longest_seconds, more.longest_seconds);
+    }
+};
+
+struct Playout {
+    Seat winner = Seat::none;  ///< Nobody, after a stalemate.
+    int rounds = 0;
+    Progress progress;
+    PerSeat<ThinkTime> think;
+};
+
+}  // namespace parlor

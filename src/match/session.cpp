@@ -1,0 +1,25 @@
+#include "match/session.hpp"
+
+#include "match/find_named.hpp"
+
+namespace parlor {
+
+Session::Session(const GameKind& kind, Setup setup) : kind_(&kind), setup_(std::move(setup)) {
+    for (const SeatSetup& seat : setup_.seats) require_level(kind, seat.level);
+}
+
+void Session::hand_over(Seat seat, Level level) {
+    require_level(*kind_, level);
+    setup_.seats.at(index(seat)).level = level;
+}
+
+void require_level(const GameKind& kind, Level level) {
+    if (level == Level::baseline && !kind.has_baseline)
+        throw Error("bad_seats", fmt::format("{} has no baseline bot", kind.id));
+}
+
+const GameKind& find_game(Games games, std::string_view id) {
+    return *find_named(games, &GameKind::id, id, "game");
+}
+
+}  // namespace parlor
