@@ -1,1 +1,1 @@
-"""The illustrations of the Lantern Quay theme, drawn with Cairo."""
+"""The illustrations of Lantern Quay and Magpie Isle, drawn with Cairo."""

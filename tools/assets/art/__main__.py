@@ -1,11 +1,13 @@
 """Draws the named pictures, or all of them, into assets/art."""
 
 import argparse
+import fnmatch
 from collections.abc import Callable
 from pathlib import Path
 
-from . import harbor, places, things
+from . import harbor, island, places, things
 from .pen import Pen
+from .png import write_png
 
 OUTPUT = Path(__file__).resolve().parents[3] / "assets" / "art"
 EMBLEMS: dict[str, Callable[[Pen], None]] = {
@@ -15,7 +17,8 @@ EMBLEMS: dict[str, Callable[[Pen], None]] = {
         things.lamp, things.post, things.scales, things.tide, things.watch,
     )
 }
-NAMES = [*EMBLEMS, "harbor"]
+ISLAND = {f"island/{name}": picture for name, picture in island.PICTURES.items()}
+NAMES = [*EMBLEMS, "harbor", *ISLAND]
 
 
 def draw(name: str) -> Pen:
@@ -31,12 +34,16 @@ def draw(name: str) -> Pen:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="make-art", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(NAMES))
-    names = parser.parse_args().names or NAMES
-    if unknown := [name for name in names if name not in NAMES]:
+    patterns = parser.parse_args().names or ["*"]
+    if unknown := [pattern for pattern in patterns if not fnmatch.filter(NAMES, pattern)]:
         parser.error(f"there is no picture called {unknown[0]}")
-    OUTPUT.mkdir(parents=True, exist_ok=True)
-    for name in names:
-        draw(name).surface.write_to_png(str(OUTPUT / f"{name}.png"))
+    for name in (name for pattern in patterns for name in fnmatch.filter(NAMES, pattern)):
+        path = OUTPUT / f"{name}.png"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if name in ISLAND:
+            write_png(path, ISLAND[name]().surface)
+        else:
+            draw(name).surface.write_to_png(str(path))
 
 
 if __name__ == "__main__":

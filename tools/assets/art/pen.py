@@ -1,8 +1,8 @@
-"""Flat shapes with an optional keyline, on a square Cairo picture."""
+"""Flat shapes with an optional keyline, on a Cairo picture."""
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 import cairo
@@ -14,6 +14,25 @@ STEP = re.compile(r"([MLHVQCZ])([^A-Z]*)")
 
 def rectangle(x: float, y: float, width: float, height: float) -> str:
     return f"M{x} {y} H{x + width} V{y + height} H{x} Z"
+
+
+def rounded(x: float, y: float, width: float, height: float, radius: float) -> str:
+    right, bottom, bend = x + width, y + height, radius * 0.4477
+    return (
+        f"M{x + radius} {y} H{right - radius} C{right - bend} {y} {right} {y + bend} {right} {y + radius}"
+        f" V{bottom - radius} C{right} {bottom - bend} {right - bend} {bottom} {right - radius} {bottom}"
+        f" H{x + radius} C{x + bend} {bottom} {x} {bottom - bend} {x} {bottom - radius}"
+        f" V{y + radius} C{x} {y + bend} {x + bend} {y} {x + radius} {y} Z"
+    )
+
+
+def polygon(corners: Iterable[tuple[float, float]]) -> str:
+    return "M" + " L".join(f"{x} {y}" for x, y in corners) + " Z"
+
+
+def star(x: float, y: float, radius: float, waist: float = 0.48) -> str:
+    corners = ((math.tau * step / 10, radius * (waist if step % 2 else 1)) for step in range(10))
+    return polygon((x + reach * math.sin(angle), y - reach * math.cos(angle)) for angle, reach in corners)
 
 
 def ellipse(x: float, y: float, across: float, down: float) -> str:
@@ -48,10 +67,10 @@ def sparkle(x: float, y: float, radius: float) -> str:
 
 
 class Pen:
-    """Draws paths written in SVG's absolute commands, on a picture `units` wide."""
+    """Draws paths written in SVG's absolute commands, on a picture `units` wide and square by default."""
 
-    def __init__(self, pixels: int, units: float, keyline: float = 0) -> None:
-        self.surface = cairo.ImageSurface(cairo.FORMAT_ARGB32, pixels, pixels)
+    def __init__(self, pixels: int, units: float, keyline: float = 0, pixels_down: int | None = None) -> None:
+        self.surface = cairo.ImageSurface(cairo.FORMAT_ARGB32, pixels, pixels_down or pixels)
         self.keyline = keyline
         self._units = units
         self._cairo = cairo.Context(self.surface)
@@ -61,7 +80,7 @@ class Pen:
 
     def layer(self) -> "Pen":
         """A blank picture like this one."""
-        return Pen(self.surface.get_width(), self._units, self.keyline)
+        return Pen(self.surface.get_width(), self._units, self.keyline, self.surface.get_height())
 
     def fill(self, path: str, color: Color) -> None:
         self._trace(path, color)
@@ -106,6 +125,19 @@ class Pen:
     def stretched(self, across: float, down: float) -> Iterator[None]:
         with self.at(0, 0):
             self._cairo.scale(across, down)
+            yield
+
+    @contextmanager
+    def keyed(self, keyline: float) -> Iterator[None]:
+        """Another width of keyline, for a while."""
+        usual, self.keyline = self.keyline, keyline
+        yield
+        self.keyline = usual
+
+    @contextmanager
+    def erasing(self) -> Iterator[None]:
+        with self.at(0, 0):
+            self._cairo.set_operator(cairo.OPERATOR_CLEAR)
             yield
 
     @contextmanager
