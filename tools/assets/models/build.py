@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from . import buildings, die, furniture, png, portraits, scene, tokens, walnut
+from .island import catalogue
 from .part import Part
 
 ASSETS = Path(__file__).resolve().parents[3] / "assets"
@@ -20,6 +21,7 @@ MODELS: dict[str, Callable[[], list[Part]]] = {
     "slab": furniture.slab,
     "marker": furniture.marker,
     "table": furniture.table,
+    **{f"island/{name}": parts for name, parts in catalogue.MODELS.items()},
 }
 
 
@@ -43,13 +45,15 @@ def write_walnut() -> None:
 
 
 def build(names: list[str]) -> None:
-    """Writes the named assets, or all of them when there is no name."""
+    """Writes the named assets and folders of assets, or all of them when there is no name."""
     writers: dict[str, Callable[[], None]] = {
         **{name: partial(write_model, name) for name in MODELS},
         **{f"portrait_{name}": partial(write_portrait, name) for name in tokens.FIGURES},
         "icon": write_icon,
         "walnut": write_walnut,
     }
+    names = [asset for name in names
+             for asset in [inside for inside in writers if inside.startswith(f"{name}/")] or [name]]
     unknown = [name for name in names if name not in writers]
     if unknown:
         raise SystemExit(f"No asset is called {', '.join(unknown)}. Choose from: {', '.join(writers)}")

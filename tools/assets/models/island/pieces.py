@@ -1,0 +1,74 @@
+"""What the players build. Nearly all that shows from above is in the owner's colour."""
+
+from ..materials import LAMPLIGHT, TINT
+from ..part import Part, mirrored
+from ..shapes import archway, box, lathe, loft, prism, rod
+from .carving import block, raked, rounded_stack
+from .paints import TAR, WHITEWASH
+
+PLINTH = 0.025
+STANCE = -16  # Buildings stand a little askew, since square on they look flat.
+
+
+def road() -> list[Part]:
+    """A humped causeway between kerb stones."""
+    camber = ((-0.062, PLINTH), (-0.056, 0.8), (0, 1.0), (0.056, 0.8), (0.062, PLINTH))
+    stations = ((-0.295, 0.06), (-0.265, 0.088), (0, 0.11), (0.265, 0.088), (0.295, 0.06))
+    deck = loft([[(x, max(PLINTH, rise * height), z) for z, rise in camber] for x, height in stations], TINT)
+    kerbs = [block(0.15, height, 0.032, 0.009, TINT).moved(x, PLINTH, 0.052)
+             for x, height in ((-0.175, 0.07), (0, 0.08), (0.175, 0.07))]
+    plinth = rounded_stack([(0.62, 0.17, 0.035, y) for y in (0, PLINTH)], TAR, 1)
+    return [plinth.creased(30), deck.creased(35), *mirrored("z", *kerbs)]
+
+
+def window(x: float, y: float, z: float) -> list[Part]:
+    return [box(0.056, 0.066, 0.02, TAR).moved(x, y, z),
+            box(0.036, 0.046, 0.026, LAMPLIGHT).moved(x, y + 0.01, z)]
+
+
+def settlement() -> list[Part]:
+    """A round-ended croft, its thatch pinned against the wind by a pale ridge roll."""
+    plinth = rounded_stack([(0.42, 0.32, 0.15, y) for y in (0, PLINTH)], TAR)
+    walls = rounded_stack([(0.345, 0.25, 0.115, PLINTH), (0.33, 0.235, 0.11, 0.16)], TINT)
+    eaves = rounded_stack([(0.36, 0.255, 0.12, 0.143), (0.4, 0.285, 0.135, 0.155)], TAR)
+    thatch = rounded_stack([(0.39, 0.275, 0.13, 0.155), (0.385, 0.27, 0.128, 0.172), (0.29, 0.15, 0.07, 0.235),
+                            (0.31, 0.17, 0.08, 0.24), (0.3, 0.16, 0.075, 0.256), (0.17, 0.012, 0.005, 0.335)],
+                           TINT).creased(20)
+    chimney = [block(0.062, 0.11, 0.062, 0.008, WHITEWASH).moved(0.085, 0.245),
+               box(0.034, 0.01, 0.034, TAR).moved(0.085, 0.35)]
+    ridge_roll = rod((-0.1, 0.33, 0), (0.08, 0.33, 0), 0.014, WHITEWASH, 6)
+    door = archway(0.066, 0.105, 0.03, TAR).moved(0, PLINTH, 0.116)
+    windows = [part.turned("y", side * 20).moved(side * 0.088, 0, 0.111)
+               for side in (-1, 1) for part in window(0, 0.052, 0)]
+    croft = [plinth, walls, eaves, thatch, ridge_roll, *chimney, door, *windows]
+    return [part.turned("y", STANCE) for part in raked(croft, 0.12)]
+
+
+def hall() -> list[Part]:
+    """Its gable faces the viewer."""
+    walls = prism([(-0.135, PLINTH), (0.135, PLINTH), (0.135, 0.2), (0, 0.345), (-0.135, 0.2)], 0.3, TINT)
+    slope = [(0.16, 0.165), (0.165, 0.195), (0.08, 0.285), (0.086, 0.297)]
+    outline = [*slope, (0, 0.385), *((-x, y) for x, y in reversed(slope)), (0, 0.335)]
+    bargeboard = prism([(0, 0.392), (0.172, 0.2), (0.162, 0.16), (0, 0.338)], 0.022, WHITEWASH).moved(z=0.155)
+    return [walls.creased(30), prism(outline, 0.31, TINT).creased(30), *mirrored("x", bargeboard),
+            rod((0, 0.383, -0.16), (0, 0.383, 0.15), 0.012, TAR, 4),
+            archway(0.085, 0.135, 0.02, TAR).moved(0, PLINTH, 0.147), *window(0, 0.195, 0.146),
+            *mirrored("x", *window(0.088, 0.075, 0.146))]
+
+
+def tower() -> list[Part]:
+    pennant = prism([(0, 0.58), (0, 0.49), (0.17, 0.54)], 0.016, TINT).moved(y=-0.535).turned("x", -35)
+    return [
+        lathe([(0.125, PLINTH), (0.105, 0.31)], TINT, 12),
+        lathe([(0.106, 0.285), (0.128, 0.31), (0.128, 0.335)], WHITEWASH, 12).creased(35),
+        lathe([(0.12, 0.335), (0.055, 0.41), (0, 0.5)], TINT, 12),
+        rod((0, 0.48, 0), (0, 0.58, 0), 0.009, TAR, 4), pennant.moved(y=0.538).creased(30),
+        *window(0, 0.19, 0.105), *window(0, 0.075, 0.113),
+    ]
+
+
+def city() -> list[Part]:
+    plinth = rounded_stack([(0.56, 0.42, 0.15, y) for y in (0, PLINTH)], TAR)
+    manor = [plinth, *(part.moved(x=-0.095) for part in hall()),
+             *(part.moved(0.14, 0, 0.02) for part in tower())]
+    return [part.turned("y", STANCE) for part in manor]
