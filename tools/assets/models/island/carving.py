@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from ..materials import Material
-from ..part import Part, Point
+from ..part import Array, Part, Point
 from ..shapes import lathe, loft, rounded_rectangle
 
 FACETED = 10  # A crease angle that leaves every face flat, like a knife cut.
@@ -29,8 +29,11 @@ def resized(parts: Iterable[Part], factor: float) -> list[Part]:
 
 def raked(parts: Iterable[Part], slope: float) -> list[Part]:
     """Shears things away from the viewer, so that a camera nearly overhead sees them in profile."""
-    shear = np.array([[1, 0, 0], [0, 1, -slope], [0, 0, 1]])
-    return [part.warped(lambda vertices: vertices @ shear) for part in parts]
+    def shear(vertices: Array) -> Array:
+        x, y, z = vertices.T
+        return np.column_stack([x, y, z - slope * y])
+
+    return [part.warped(shear) for part in parts]
 
 
 def block(x: float, y: float, z: float, chamfer: float, material: Material) -> Part:
@@ -51,7 +54,7 @@ def boulder(radius: float, height: float, material: Material, chance: Random) ->
     reach = np.array([[chance.uniform(0.8, 1.1)] for _ in range(sides)] * 3)
     stretch = np.hstack([reach, np.ones_like(reach), reach])
     stone = lathe([(radius * 0.9, 0), (radius, height * 0.55), (radius * 0.55, height)], material, sides)
-    hewn = stone.warped(lambda vertices: vertices * stretch).creased(FACETED)
+    hewn = stone.warped(lambda vertices: np.multiply(vertices, stretch)).creased(FACETED)
     return hewn.turned("y", chance.uniform(0, 360))
 
 

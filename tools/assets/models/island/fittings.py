@@ -1,8 +1,8 @@
 """The number token and the harbour's woodwork. The game prints on the token and on the raft."""
 
 from ..materials import CREAM, LAMPLIGHT
-from ..part import Part
-from ..shapes import box, hoop, lathe
+from ..part import Part, around
+from ..shapes import box, lathe
 from .carving import block, placed
 from .paints import BARK, DRIFTWOOD, TAR
 
@@ -24,5 +24,6 @@ def pier() -> list[Part]:
 def raft() -> list[Part]:
     lantern = [box(0.022, 0.15, 0.022, TAR).moved(y=0.05), box(0.042, 0.06, 0.042, LAMPLIGHT).moved(y=0.2),
                lathe([(0.028, 0.26), (0, 0.29)], TAR, 4).turned("y", 45)]
-    return [lathe([(0.38, 0), (0.39, 0.055), (0.378, 0.07)], DRIFTWOOD, 32).creased(30),
-            hoop(0.378, 0.022, BARK, 32).moved(y=0.024), *placed(lantern, 90, 0.384)]
+    staves = around(20, block(0.104, 0.045, 0.042, 0.008, DRIFTWOOD).moved(0, 0.023, 0.376))
+    return [lathe([(0.395, 0), (0.395, 0.03)], BARK, 20).turned("y", 9), *staves,
+            lathe([(0.368, 0.03), (0.362, 0.07)], DRIFTWOOD, 32), *placed(lantern, 90, 0.384)]

@@ -9,12 +9,12 @@ from ..materials import LAMPLIGHT
 from ..part import Part
 from ..shapes import archway, box, lathe, loft
 from . import plot
-from .carving import block, boulder, placed, polar
+from .carving import block, boulder, placed, polar, raked
 from .paints import BRICK, CLAY, DRY_CLAY, TAR, WHITEWASH
 from .tile import tile
 
 # (bearing, distance from the centre, radius)
-CLODS = [(356, 0.57, 0.08), (8, 0.47, 0.045), (344, 0.64, 0.04)]
+CLODS = [(356, 0.58, 0.075), (349, 0.46, 0.04), (344, 0.65, 0.04)]
 
 
 def terrace(first: float, last: float, depth: float, floor: float, top: float) -> list[Part]:
@@ -50,17 +50,17 @@ def brick_stack(courses: int) -> list[Part]:
     for course in range(courses):
         count, z = courses - course, -0.03 * course
         stack.append(box(pitch * count, 0.014, 0.105, WHITEWASH).moved(0, rise * course, z))
-        stack += [block(pitch - 0.016, rise - 0.01, 0.085, 0.008, BRICK)
-                  .moved(pitch * (index - (count - 1) / 2), rise * course + 0.01, z) for index in range(count)]
+        brick = block(pitch - 0.016, rise - 0.01, 0.085, 0.008, BRICK).moved(0, rise * course + 0.01, z)
+        stack += [brick.moved(pitch * (index - (count - 1) / 2)) for index in range(count)]
     return stack
 
 
 def hills() -> list[Part]:
-    terraces = [*terrace(62, 153, 0.28, 0, 0.08), *terrace(70, 146, 0.2, 0.08, 0.16),
+    terraces = [*terrace(58, 153, 0.28, 0, 0.08), *terrace(70, 146, 0.2, 0.08, 0.16),
                 *terrace(84, 136, 0.125, 0.16, 0.24)]
     chance = Random(4)
     clods = [part for bearing, distance, radius in CLODS
              for part in placed([boulder(radius, radius, DRY_CLAY, chance)], bearing, distance)]
-    return tile(CLAY, [*terraces, *clods, *placed(kiln(), 36, 0.54, -10),
+    return tile(CLAY, [*terraces, *clods, *raked(placed(kiln(), 30, 0.535, -10), 0.25),
                        *placed(brick_stack(3), 272, 0.575, 4), *placed(brick_stack(2), 322, 0.57, 25),
                        *placed(brick_stack(2), 225, 0.57, -25)])

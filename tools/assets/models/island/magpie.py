@@ -3,7 +3,7 @@
 from ..materials import Material
 from ..part import Part, mirrored
 from ..shapes import blade, ellipsoid, hoop, lathe, rod, tube
-from .paints import BLUE_SHEEN, DARK_STONE, GILT, GREEN_SHEEN, JET, TAR, WHITEWASH
+from .paints import BLUE_SHEEN, GILT, GREEN_SHEEN, JET, STONE, TAR, WHITEWASH
 
 BASE_HEIGHT = 0.05
 
@@ -11,7 +11,7 @@ BASE_HEIGHT = 0.05
 def head() -> list[Part]:
     eye = [ellipsoid(0.036, 0.036, 0.016, WHITEWASH, 8),
            ellipsoid(0.02, 0.02, 0.012, JET, 6).moved(0.007, 0, 0.01)]
-    beak = tube([(0.07, 0, 0, 0.048), (0.15, 0, 0, 0.032), (0.235, -0.016, 0, 0.003)], DARK_STONE, 6, 1)
+    beak = tube([(0.07, 0, 0, 0.048), (0.15, 0, 0, 0.032), (0.235, -0.016, 0, 0.003)], STONE, 6, 1)
     ring = hoop(0.056, 0.017, GILT, 12, 5).turned("x", 55).moved(0.19, -0.05, 0.035)
     quiff = [tube([(-0.02, 0.08, 0, 0.035), (x, y, 0, 0.002)], JET, 5, 1)
              for x, y in ((-0.08, 0.16), (-0.135, 0.115))]
@@ -22,8 +22,8 @@ def head() -> list[Part]:
 def body() -> list[Part]:
     """One egg cut into a black rump, a white belly and a black bib, under a black mantle."""
     bands = [([(0.03, -0.25), (0.085, -0.17)], JET),
-             ([(0.085, -0.17), (0.135, -0.1), (0.16, -0.02), (0.158, 0.06)], WHITEWASH),
-             ([(0.158, 0.06), (0.135, 0.12), (0.09, 0.175), (0.03, 0.2)], JET)]
+             ([(0.085, -0.17), (0.135, -0.1), (0.165, -0.01), (0.152, 0.09)], WHITEWASH),
+             ([(0.152, 0.09), (0.128, 0.135), (0.09, 0.175), (0.03, 0.2)], JET)]
     egg = [lathe(profile, material, 16).turned("z", -90).creased(50) for profile, material in bands]
     return [*egg, ellipsoid(0.21, 0.085, 0.075, JET, 10).turned("z", 12).moved(-0.02, 0.085)]
 
@@ -43,7 +43,7 @@ def tail() -> list[Part]:
 def folded_wing() -> list[Part]:
     wing = [ellipsoid(0.16, 0.068, 0.035, BLUE_SHEEN, 10).moved(-0.03),
             feather(0.2, 0.035, GREEN_SHEEN).turned("x", 90).moved(-0.08, -0.015, 0.012),
-            ellipsoid(0.1, 0.036, 0.03, WHITEWASH, 8).moved(0.02, 0.055, 0.004)]
+            ellipsoid(0.125, 0.048, 0.036, WHITEWASH, 10).moved(0.015, 0.062, -0.004)]
     return [part.turned("y", -14).turned("x", -22).moved(-0.02, 0.048, 0.135) for part in wing]
 
 

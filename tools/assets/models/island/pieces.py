@@ -30,10 +30,11 @@ def settlement() -> list[Part]:
     """A round-ended croft, its thatch pinned against the wind by a pale ridge roll."""
     plinth = rounded_stack([(0.42, 0.32, 0.15, y) for y in (0, PLINTH)], TAR)
     walls = rounded_stack([(0.345, 0.25, 0.115, PLINTH), (0.33, 0.235, 0.11, 0.16)], TINT)
-    eaves = rounded_stack([(0.36, 0.255, 0.12, 0.143), (0.4, 0.285, 0.135, 0.155)], TAR)
-    thatch = rounded_stack([(0.39, 0.275, 0.13, 0.155), (0.385, 0.27, 0.128, 0.172), (0.29, 0.15, 0.07, 0.235),
-                            (0.31, 0.17, 0.08, 0.24), (0.3, 0.16, 0.075, 0.256), (0.17, 0.012, 0.005, 0.335)],
-                           TINT).creased(20)
+    # The dark eaves outline the roof against ground of its own colour.
+    eaves = rounded_stack([(0.36, 0.255, 0.12, 0.143), (0.415, 0.3, 0.145, 0.155)], TAR)
+    courses = [(0.38, 0.27, 0.13, 0.155), (0.375, 0.265, 0.128, 0.172), (0.29, 0.15, 0.07, 0.235),
+               (0.31, 0.17, 0.08, 0.24), (0.3, 0.16, 0.075, 0.256), (0.17, 0.012, 0.005, 0.335)]
+    thatch = rounded_stack(courses, TINT).creased(20)
     chimney = [block(0.062, 0.11, 0.062, 0.008, WHITEWASH).moved(0.085, 0.245),
                box(0.034, 0.01, 0.034, TAR).moved(0.085, 0.35)]
     ridge_roll = rod((-0.1, 0.33, 0), (0.08, 0.33, 0), 0.014, WHITEWASH, 6)
@@ -50,25 +51,28 @@ def hall() -> list[Part]:
     slope = [(0.16, 0.165), (0.165, 0.195), (0.08, 0.285), (0.086, 0.297)]
     outline = [*slope, (0, 0.385), *((-x, y) for x, y in reversed(slope)), (0, 0.335)]
     bargeboard = prism([(0, 0.392), (0.172, 0.2), (0.162, 0.16), (0, 0.338)], 0.022, WHITEWASH).moved(z=0.155)
-    return [walls.creased(30), prism(outline, 0.31, TINT).creased(30), *mirrored("x", bargeboard),
-            rod((0, 0.383, -0.16), (0, 0.383, 0.15), 0.012, TAR, 4),
+    eaves = box(0.355, 0.012, 0.32, TAR).moved(0, 0.16, -0.015)
+    return [eaves, walls.creased(30), prism(outline, 0.31, TINT).creased(30),
+            *mirrored("x", bargeboard), rod((0, 0.383, -0.16), (0, 0.383, 0.15), 0.012, TAR, 4),
             archway(0.085, 0.135, 0.02, TAR).moved(0, PLINTH, 0.147), *window(0, 0.195, 0.146),
             *mirrored("x", *window(0.088, 0.075, 0.146))]
 
 
 def tower() -> list[Part]:
-    pennant = prism([(0, 0.58), (0, 0.49), (0.17, 0.54)], 0.016, TINT).moved(y=-0.535).turned("x", -35)
+    pennant = prism([(0, 0.05), (0, -0.05), (0.15, 0.005)], 0.014, TINT).creased(30)
+    hem = prism([(0, 0.062), (0, -0.062), (0.185, 0.005)], 0.008, TAR).creased(30)
     return [
-        lathe([(0.125, PLINTH), (0.105, 0.31)], TINT, 12),
-        lathe([(0.106, 0.285), (0.128, 0.31), (0.128, 0.335)], WHITEWASH, 12).creased(35),
-        lathe([(0.12, 0.335), (0.055, 0.41), (0, 0.5)], TINT, 12),
-        rod((0, 0.48, 0), (0, 0.58, 0), 0.009, TAR, 4), pennant.moved(y=0.538).creased(30),
-        *window(0, 0.19, 0.105), *window(0, 0.075, 0.113),
+        lathe([(0.125, PLINTH), (0.098, 0.31)], TINT, 12),
+        lathe([(0.1, 0.285), (0.116, 0.305), (0.116, 0.33)], WHITEWASH, 12).creased(35),
+        lathe([(0.108, 0.33), (0.05, 0.39), (0, 0.47)], TINT, 12),
+        rod((0, 0.45, 0), (0, 0.58, 0), 0.01, TAR, 4),
+        *(part.turned("x", -20).moved(y=0.52) for part in (pennant, hem)),
+        *window(0, 0.19, 0.1), *window(0, 0.075, 0.111),
     ]
 
 
 def city() -> list[Part]:
-    plinth = rounded_stack([(0.56, 0.42, 0.15, y) for y in (0, PLINTH)], TAR)
-    manor = [plinth, *(part.moved(x=-0.095) for part in hall()),
-             *(part.moved(0.14, 0, 0.02) for part in tower())]
-    return [part.turned("y", STANCE) for part in manor]
+    plinth = rounded_stack([(0.56, 0.4, 0.14, y) for y in (0, PLINTH)], TAR)
+    manor = [plinth, *(part.scaled(0.95, 0.92, 0.95).moved(-0.095, 0, 0.01) for part in hall()),
+             *(part.moved(0.135, 0, -0.01) for part in tower())]
+    return raked((part.turned("y", STANCE) for part in manor), 0.2)
