@@ -1,5 +1,8 @@
 """Bold type as paths for the pen."""
 
+from collections.abc import Iterable
+from typing import cast
+
 import cairo
 
 COMMANDS = {cairo.PATH_MOVE_TO: "M", cairo.PATH_LINE_TO: "L", cairo.PATH_CURVE_TO: "C",
@@ -18,4 +21,6 @@ def lettering(text: str, family: str, size: float, tracking: float = 0) -> str:
         context.rel_move_to(tracking, 0)
     left, _, right, _ = context.path_extents()
     context.translate((left + right) / 2, 0)
-    return " ".join(COMMANDS[kind] + " ".join(map(str, points)) for kind, points in context.copy_path())
+    # pycairo's type stubs leave out that a path can be iterated.
+    steps = cast(Iterable[tuple[cairo.PathDataType, tuple[float, ...]]], context.copy_path())
+    return " ".join(COMMANDS[kind] + " ".join(map(str, points)) for kind, points in steps)

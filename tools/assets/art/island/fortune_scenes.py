@@ -1,7 +1,7 @@
 """What the Fortune cards show, in a window from x = 7 to 93 and y = 7 to 108."""
 
 from ..inks import (
-    APRICOT, BRASS, BRICK, CORAL, DUSK, LAGOON, LAMP, LEAF, NAVY, SAND, SLATE, STONE, TEAL, WHITE, WOOD,
+    APRICOT, BRASS, BRICK, CORAL, LAGOON, LAMP, LEAF, NAVY, SAND, SLATE, STONE, TEAL, WHITE, WOOD,
     Color, mix, thin,
 )
 from ..motifs import swell
@@ -20,9 +20,9 @@ def scarecrow(pen: Pen) -> None:
     pen.fill("M0 86 Q40 76 100 84 V110 H0 Z", MEADOW)
     pen.fill("M0 92 Q60 86 100 96 V110 H0 Z", BARLEY)
     pen.line("M10 101 H24 M18 105 H32 M60 100 H72 M70 104 H86", mix(BARLEY, WOOD, 0.5), 1.3)
-    with pen.at(44, 66, degrees=-8):
+    with pen.at(44, 70, 0.97, -11):
         _straw_man(pen)
-    with pen.at(74, 35, 0.66, -28):
+    with pen.at(77, 37, 0.62, -34):
         motifs.flying_magpie(pen)
 
 
@@ -44,7 +44,9 @@ def _straw_man(pen: Pen) -> None:
         pen.shape("M-9 -8 L-17 2 L-13 1 L-14 6 L0 0 L14 6 L13 1 L17 2 L9 -8 Z", LAMP)
         pen.shape(ellipse(0, 0, 11, 10.5), lit(SAND, 0.4))
         pen.fill(f"{circle(-4.2, -0.8, 1.6)} {circle(4.2, -0.8, 1.6)}", NAVY)
-        pen.line("M-6 4 Q0 9 6 4 M-3.4 4.8 L-4 7.2 M0 5.2 V7.8 M3.4 4.8 L4 7.2", NAVY, 0.9)
+        pen.line("M-4.8 3.6 Q0 9 4.8 3.6", NAVY, 1.2)
+        pen.fill(f"{circle(-7.2, 2.8, 1.9)} {circle(7.2, 2.8, 1.9)}", lit(CORAL, 0.3))
+        pen.fill("M-1.6 3 L0 0 L1.6 3 Z", APRICOT)
         with pen.panel("M-9 -7 L-7 -21 Q0 -19 6 -23 L9 -7 Z", WOOD):
             pen.fill(rectangle(-10, -13, 20, 6), CORAL)
         pen.shape("M-18 -4 Q-12 -10 0 -9.5 Q12 -9 18 -10 Q14 -4 0 -5 Q-10 -5.5 -18 -4 Z", TIMBER)
@@ -59,7 +61,7 @@ def heirloom(pen: Pen) -> None:
         pen.line(circle(1.5, 2.5, 28), thin(NAVY, 0.6), 15)
         with pen.at(0, 0, degrees=38):
             pen.shape("M-2.6 -40 H2.6 V30 L0 52 L-2.6 30 Z", SILVER)
-            pen.shape(circle(0, -41, 5), SILVER)
+            pen.shape(circle(0, -39, 5), SILVER)
         pen.rod(circle(0, 0, 28), SILVER, 12)
         pen.line(circle(0, 0, 23.4), lit(GRANITE, 0.25), 2.6)
         for degrees in range(0, 360, 60):
@@ -72,7 +74,7 @@ def heirloom(pen: Pen) -> None:
             for degrees in range(0, 360, 72):
                 with pen.at(0, 0, degrees=degrees):
                     pen.fill("M0 0 V-22 L6.2 -8.5 Z", BRASS)
-    for x, y, radius in ((25, 33, 8), (82, 90, 6), (72, 99, 3), (16, 46, 3)):
+    for x, y, radius in ((25, 33, 8), (82, 90, 6), (72, 99, 3), (14, 42, 3)):
         pen.fill(sparkle(x, y, radius), WHITE)
 
 
@@ -86,7 +88,7 @@ def work_party(pen: Pen) -> None:
         for column in range(5 + row):
             color = lit(GRANITE, (0.3, 0.65, 0.45)[(column + 2 * row) % 3])
             pen.shape(rounded(column * 13 + 1 + row % 2 * 4, y, 13, 7, 3.2), color)
-    with pen.at(78, 90, degrees=5):
+    with pen.at(77, 92, degrees=3):
         pen.rod("M0 -20 V-52 M0 -52 L-5 -62 H5 Z", TIMBER, 2.8)
         with pen.panel("M-8.5 -22 H8.5 V-8 Q7 0 0 3 Q-7 0 -8.5 -8 Z", SILVER):
             pen.fill(rectangle(0, -22, 10, 26), lit(GRANITE, 0.25))
@@ -117,12 +119,13 @@ def windfall(pen: Pen) -> None:
     shore = "M0 74 Q14 82 30 76 Q50 70 66 74 Q84 78 100 68"
     pen.fill(f"{shore} V110 H0 Z", SAND)
     pen.line(shore, WHITE, 3.5)
-    pen.fill(ellipse(52, 97, 40, 5), mix(SAND, WOOD, 0.35))
-    with pen.at(36, 70, degrees=-11):
+    with pen.at(36, 73, degrees=-11):
         _crate(pen, 21, TIMBER)
     with pen.at(70, 82, degrees=9):
         _crate(pen, 15, mix(TIMBER, CORAL, 0.6))
-    pen.fill("M8 100 Q14 90 30 92 Q46 88 56 96 Q72 93 90 99 V104 H8 Z", SAND)
+    drift = "M7 97 Q16 87 30 89 Q46 84 56 93 Q72 90 93 98"
+    pen.fill(f"{drift} V108 H7 Z", lit(SAND, 0.3))
+    pen.line(drift, mix(SAND, WOOD, 0.5), 1)
     with pen.at(22, 99, degrees=18):
         pen.shape(star(0, 0, 6.5), CORAL)
     pen.line("M40 101 H48 M56 103 H59 M70 102 H78", mix(SAND, WOOD, 0.5), 1.2)
@@ -144,11 +147,12 @@ def market_day(pen: Pen) -> None:
     pen.fill(EVERYWHERE, SKY)
     pen.fill(rectangle(0, 92, 100, 20), STONE)
     pen.line("M8 104 H20 M30 105 H44 M58 104 H68 M80 105 H92", SLATE, 1.2)
-    pen.fill(rectangle(17, 38, 66, 46), DUSK)
+    pen.fill(rectangle(17, 38, 66, 46), lit(SAND, 0.55))
+    pen.fill(rectangle(17, 38, 66, 11), SAND)
     pen.rod("M17 38 V100 M83 38 V100", TIMBER, 2.6)
-    with pen.at(31, 46.5, 0.38), pen.keyed(2.2):
+    with pen.at(29.5, 43.8, 0.41), pen.keyed(2.6):
         scales(pen)
-    for x, color in ((25, LAMP), (75, MEADOW)):
+    for x, color in ((25, CORAL), (75, MEADOW)):
         for across, y in ((-2.8, 80), (2.8, 80), (0, 75.5)):
             pen.shape(circle(x + across, y, 3), color)
     with pen.panel(rectangle(15, 86, 70, 13), TEAL):

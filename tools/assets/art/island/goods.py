@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..inks import APRICOT, BRICK, CORAL, LAMP, LEAF, NAVY, SAND, WHITE, WOOD, Color, mix, rgb
-from ..pen import Pen, circle, ellipse, rectangle, sparkle
+from ..pen import Pen, ellipse, rectangle, sparkle
 from .inks import BARLEY, CLAY, FIR, GRANITE, MEADOW, TIMBER, lit, shaded
 
 Figure = Callable[[Pen], None]
@@ -31,7 +31,7 @@ def outlined(pen: Pen, figure: Figure, outer: float = 8, inner: float = 2.8) -> 
 
 
 def brick(pen: Pen) -> None:
-    for x, y in ((5, 59), (44, 59), (22, 32)):
+    for x, y in ((4.5, 61), (43.5, 61), (22, 34)):
         with pen.at(x, y):
             with pen.panel("M0 0 L12 -15 H51 V12 L39 27 H0 Z", CLAY):
                 pen.fill("M0 0 L12 -15 H51 L39 0 Z", mix(CLAY, APRICOT, 0.9))
@@ -42,15 +42,12 @@ def brick(pen: Pen) -> None:
 
 
 def lumber(pen: Pen) -> None:
-    for top, half, hem in ((26, 41, 69), (14, 32, 49), (5, 21, 30)):
-        bough = (f"M50 {top} Q{50 + half * 0.4} {hem - 12} {50 + half} {hem}"
-                 f" Q50 {hem + 7} {50 - half} {hem} Q{50 - half * 0.4} {hem - 12} 50 {top} Z")
-        pen.fill(bough, FIR)
-        with pen.inside(bough):
-            pen.fill("M50 0 L44 80 H0 V0 Z", mix(FIR, LEAF, 0.85))
-    pen.line("M50 5 Q58.4 18 71 30 L65 31.7 Q72 40 82 49 L74 50.5 Q81 60 91 69 Q50 76 9 69"
-             " Q19 60 26 50.5 L18 49 Q28 40 35 31.7 L29 30 Q41.6 18 50 5 Z")
-    pen.line("M35 31.7 Q50 35 65 31.7 M26 50.5 Q50 54.5 74 50.5", NAVY, 2.4)
+    fir = ("M50 5 Q58 18 72 30 L65 32 Q72 41 83 49 L75 51 Q81 61 92 70 Q50 80 8 70"
+           " Q19 61 25 51 L17 49 Q28 41 35 32 L28 30 Q42 18 50 5 Z")
+    with pen.panel(fir, mix(FIR, LEAF, 0.1)):
+        pen.fill("M50 0 L53 80 H0 V0 Z", mix(LEAF, MEADOW, 0.1))
+        for hem in ("M35 32 Q50 36 65 32", "M25 51 Q50 56 75 51"):
+            pen.line(hem, shaded(FIR, 0.6), 2.8)
     with pen.panel("M27 69 H76 C88 69 88 95 76 95 H27 Z", TIMBER):
         pen.fill(rectangle(0, 87, 100, 10), WOOD)
         pen.line("M47 76 H66 M58 82 H77", WOOD, 2.4)
@@ -69,8 +66,15 @@ def fleece(x: float, y: float, across: float, down: float, curls: int) -> str:
 
 
 def wool(pen: Pen) -> None:
-    pen.shape("M6 92 C8 72 30 68 50 68 C70 68 92 72 94 92 Z", MEADOW)
-    pen.line("M36 64 V83 M50 66 V81 M71 64 V83", NAVY, 6.5)
+    """A sheep is white, so the grass under it carries the key colour."""
+    pen.shape(ellipse(51, 78, 44, 17), MEADOW)
+    pen.line("M16 77 L18 82 M22 75 V82 M85 77 L84 82", LEAF, 2.4)
+    sheep(pen)
+
+
+def sheep(pen: Pen) -> None:
+    for x, hoof in ((46, 81), (76, 81), (35, 84), (65, 84)):
+        pen.line(f"M{x} 62 V{hoof}", NAVY, 7)
     with pen.panel(fleece(56, 43, 32, 24, 10), mix(WHITE, SAND, 0.65)):
         pen.fill(fleece(53, 36, 31, 22, 10), WHITE)
         pen.line("M56 33 Q61 39 67 34 M66 45 Q71 50 76 44 M49 48 Q54 53 59 49", SAND, 2.6)
@@ -81,9 +85,8 @@ def wool(pen: Pen) -> None:
         pen.shape("M-13 -4 C-13 -16 13 -16 13 -4 C13 10 9 23 0 23 C-9 23 -13 10 -13 -4 Z", MUZZLE)
         pen.shape(fleece(0, -12, 10, 6, 6), WHITE)
         for side in (-1, 1):
-            pen.fill(circle(5.8 * side, 3.5, 3), WHITE)
-            pen.fill(circle(5.4 * side, 4, 1.5), NAVY)
-        pen.fill("M-3.6 14 H3.6 L0 18.5 Z", lit(CORAL, 0.45))
+            pen.line(f"M{3.8 * side} 3.5 Q{6.2 * side} 6.5 {8.6 * side} 3.2", WHITE, 1.8)
+        pen.line("M-3 13.5 L0 16.2 L3 13.5 M0 16.2 V19", lit(CORAL, 0.55), 1.8)
 
 
 def grain(pen: Pen) -> None:
@@ -91,24 +94,32 @@ def grain(pen: Pen) -> None:
         pen.line("M46 76 L42 95 M54 76 L58 95", mix(BARLEY, WOOD, 0.6), 2.2)
     for degrees, reach in ((-38, 12), (38, 12), (0, 17)):
         with pen.at(50, 72, degrees=degrees), pen.at(0, -reach):
-            pen.shape("M0 -50 Q6 -45 6.5 -39 L12.5 -41 Q14 -35 11.5 -30 H12.5 Q14 -24 11.5 -19 H12.5"
-                      " Q15 -3 3 2 V12 H-3 V2 Q-15 -3 -12.5 -19 H-11.5 Q-14 -24 -12.5 -30 H-11.5"
-                      " Q-14 -35 -12.5 -41 L-6.5 -39 Q-6 -45 0 -50 Z", BARLEY)
-            pen.fill("M0 -47 Q-5 -42 -5 -36.5 L-11 -38.5 V-12 Q-10 -3 0 1 Z", LAMP)
-            chevrons = " ".join(f"M-11 {y - 10} Q-7 {y - 2} 0 {y} Q7 {y - 2} 11 {y - 10}" for y in (-20, -9))
-            pen.line(f"{chevrons} M-6 -38 L0 -30 L6 -38 M0 -30 V0", mix(BARLEY, WOOD, 0.85), 2)
+            _ear(pen)
     pen.shape("M39 66 Q50 69 61 66 V75 Q50 78 39 75 Z", CORAL)
 
 
+def _ear(pen: Pen) -> None:
+    """One keyline round all the kernels, and a softer line between them so that the ear stays golden."""
+    kernels = [("M0 -50 Q13 -39 0 -26 Q-13 -39 0 -50 Z", LAMP)]
+    for y in (-21, -10, 1):
+        for side, color in ((-1, LAMP), (1, BARLEY)):
+            kernels.append((f"M0 {y} Q{15 * side} {y - 1} {12.5 * side} {y - 18} Q0 {y - 16} 0 {y} Z", color))
+    pen.rod("M0 0 V12", BARLEY, 3.5)
+    pen.line(" ".join(path for path, _ in kernels), NAVY, pen.keyline + 1.4)
+    for path, color in kernels:
+        pen.fill(path, color)
+        pen.line(path, mix(BARLEY, WOOD, 0.85), 1.4)
+
+
 def ore(pen: Pen) -> None:
-    with pen.panel("M7 63 L17 31 L43 12 L72 19 L87 48 L79 80 L24 85 Z", GRANITE):
+    with pen.panel("M7 63 L17 31 L43 12 L72 19 L87 48 L79 88 H21 Z", GRANITE):
         pen.fill("M17 31 L43 12 L72 19 L60 42 L33 46 Z", lit(GRANITE, 0.62))
-        pen.fill("M7 63 L17 31 L33 46 L36 70 L24 85 Z", lit(GRANITE, 0.25))
-        pen.fill("M72 19 L87 48 L79 80 L24 85 L36 70 L62 64 L60 42 Z", shaded(GRANITE, 0.33))
-        pen.line("M17 31 L33 46 L60 42 L72 19 M33 46 L36 70 L24 85", shaded(GRANITE, 0.7), 1.8)
-    with pen.panel("M54 76 L64 60 L84 58 L95 74 L88 90 H61 Z", GRANITE):
-        pen.fill("M54 76 L64 60 L84 58 L79 73 Z", lit(GRANITE, 0.62))
-        pen.fill("M84 58 L95 74 L88 90 H76 L79 73 Z", shaded(GRANITE, 0.33))
+        pen.fill("M7 63 L17 31 L33 46 L36 70 L21 88 Z", lit(GRANITE, 0.25))
+        pen.fill("M72 19 L87 48 L79 88 H21 L36 70 L62 64 L60 42 Z", shaded(GRANITE, 0.33))
+        pen.line("M17 31 L33 46 L60 42 L72 19 M33 46 L36 70 L21 88", shaded(GRANITE, 0.7), 1.8)
+    with pen.panel("M54 79 L64 63 L84 61 L95 77 L88 93 H61 Z", GRANITE):
+        pen.fill("M54 79 L64 63 L84 61 L79 76 Z", lit(GRANITE, 0.62))
+        pen.fill("M84 61 L95 77 L88 93 H76 L79 76 Z", shaded(GRANITE, 0.33))
     pen.fill(sparkle(34, 45, 15), WHITE)
 
 

@@ -23,13 +23,16 @@ def _in_front(pen: Pen, path: str) -> None:
 
 
 def _road(pen: Pen) -> None:
-    pen.fill("M36 10 H64 L96 90 H4 Z", INK)
+    """A causeway running into the distance. Paving stones blur at this size, but a dashed line reads."""
+    deck = "M35 12 H65 L94 88 H6 Z"
+    pen.fill(deck, INK)
+    pen.line(deck, INK, 6)
     with pen.erasing():
-        pen.line("M0 30 H100 M0 57 H100 M50 0 V30 M41 30 L38 57 M59 30 L62 57 M50 57 V100", INK, GAP)
+        pen.fill("M47 15 H53 L53.5 29 H46.5 Z M46 38 H54 L55 57 H45 Z M44.5 67 H55.5 L57 92 H43 Z", INK)
 
 
 def _settlement(pen: Pen) -> None:
-    pen.fill(f"{rounded(12, 50, 76, 38, 5)} {rectangle(62, 12, 12, 20)}", INK)
+    pen.fill(rounded(12, 50, 76, 38, 5), INK)
     _in_front(pen, "M3 54 C8 32 18 20 34 20 H66 C82 20 92 32 97 54 Q50 60 3 54 Z")
     pen.fill(rectangle(62, 10, 12, 20), INK)
     with pen.erasing():
@@ -38,15 +41,15 @@ def _settlement(pen: Pen) -> None:
 
 def _city(pen: Pen) -> None:
     pen.fill(f"{rectangle(36, 66, 57, 28)} M36 38 H84 L98 61 H36 Z", INK)
-    _in_front(pen, "M10 37 H42 L45 94 H7 Z M3 31 L26 2 L49 31 Z")
+    _in_front(pen, "M10 38 Q26 43 42 38 L45 92 Q26 99 7 92 Z M3 29 L26 2 L49 29 Q26 39 3 29 Z")
     with pen.erasing():
-        pen.fill(f"{arch(26, 47, 11, 66)} {arch(71, 73, 16, 96)}", INK)
+        pen.fill(f"{arch(26, 51, 11, 70)} {arch(71, 73, 16, 96)}", INK)
 
 
 def _hand(pen: Pen) -> None:
-    for degrees in (-27, 0, 27):
-        with pen.at(50, 100, degrees=degrees):
-            _in_front(pen, rounded(-17, -83 + abs(degrees) / 9, 34, 60, 6))
+    for x, y, degrees in ((29, 53, -16), (50, 48, 0), (71, 54, 14)):
+        with pen.at(x, y, degrees=degrees):
+            _in_front(pen, rounded(-19, -33, 38, 66, 6))
 
 
 def _fortune(pen: Pen) -> None:
@@ -59,12 +62,13 @@ def _fortune(pen: Pen) -> None:
 
 
 def _scarecrow(pen: Pen) -> None:
-    pen.line("M50 70 V95", INK, 9)
-    pen.fill("M15 48 H85 L98 45 L92 55 L98 65 L85 62 H65 L70 84 L58 78 H42 L30 84 L35 62 H15 L2 65 L8 55"
-             " L2 45 Z", INK)
-    _in_front(pen, circle(50, 33, 14))
-    with pen.at(50, 22, degrees=-9):
-        pen.fill(f"M-13 0 L-9 -20 H9 L13 0 Z {rounded(-27, -4, 54, 8, 4)}", INK)
+    pen.line("M50 70 V95 M5 60 H95 M7 51 L17 60 L7 69 M93 51 L83 60 L93 69", INK, 7)
+    pen.fill("M17 52 H83 V68 H64 L68 88 L58 82 H42 L32 88 L36 68 H17 Z", INK)
+    _in_front(pen, circle(50, 36, 16))
+    with pen.at(50, 24, degrees=-8):
+        pen.fill(f"M-17 0 L-11 -20 H9 L17 0 Z {rounded(-29, -4, 58, 8, 4)}", INK)
+    with pen.erasing():
+        pen.fill(f"{circle(44, 37, 3.4)} {circle(57, 35.5, 3.4)}", INK)
 
 
 def _magpie(pen: Pen) -> None:

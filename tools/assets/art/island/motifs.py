@@ -39,7 +39,7 @@ def rays(pen: Pen, x: float, y: float, color: Color) -> None:
 
 
 def perched_magpie(pen: Pen) -> None:
-    pen.line(MAGPIE, WHITE, 5)
+    pen.line(MAGPIE, WHITE, 4)
     pen.line(MAGPIE_LEGS, WHITE, 3.5)
     pen.fill(MAGPIE, NIGHT)
     pen.fill(f"{MAGPIE_BELLY} {MAGPIE_SHOULDER} {circle(24, 20, 2.4)}", WHITE)

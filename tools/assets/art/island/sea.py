@@ -3,23 +3,24 @@
 import math
 from random import Random
 
-from ..inks import BRASS, CORAL, CREAM, DUSK, LAGOON, NAVY, NIGHT, SAND, TEAL, WHITE, mix, thin
+from ..inks import BRASS, CORAL, CREAM, LAGOON, NAVY, NIGHT, SAND, TEAL, WHITE, mix, thin
 from ..lettering import lettering
 from ..motifs import swell
 from ..pen import Pen, circle, ellipse, rectangle
 from . import coast, motifs
-from .goods import outlined
-from .inks import DEEP_TEAL, GOLD, lit
+from .inks import DEEP_TEAL, GOLD, GRANITE, SHEEN, lit, shaded
 
 LEFT, TOP, WIDTH, HEIGHT = -600, -520, 1200, 1120
 BEACH = 22
-CALM = 135  # the harbors float nearer than this
+CALM = 150  # the harbors float nearer than this
 DEEP = mix(DEEP_TEAL, NAVY, 0.45)
-SHALLOWS = ((150, DEEP_TEAL), (112, mix(DEEP_TEAL, TEAL, 0.5)), (80, TEAL), (56, mix(TEAL, LAGOON, 0.5)),
-            (38, LAGOON))
-ROSE, WHALE, BOAT = (490, -410), (-490, 330), (-330, 500)
+SHALLOWS = (  # how far out each reaches, its colour and the strength of its line of foam
+    (160, DEEP_TEAL, 0), (126, mix(DEEP_TEAL, TEAL, 0.5), 0.14), (96, TEAL, 0.25),
+    (70, mix(TEAL, LAGOON, 0.5), 0.4), (48, LAGOON, 0.75),
+)
+ROSE, WHALE, SKERRY = (490, -410), (-508, 332), (-522, -272)
 # Where no wave is drawn: x, y and radius.
-CLEARINGS = ((-510, -440, 105), (-390, -450, 105), (*ROSE, 115), (*WHALE, 100), (*BOAT, 85))
+CLEARINGS = ((-510, -440, 105), (-390, -450, 105), (*ROSE, 115), (*WHALE, 90), (-522, -300, 85))
 
 
 def chart() -> Pen:
@@ -33,20 +34,20 @@ def chart() -> Pen:
             _compass_rose(pen)
         with pen.at(*WHALE):
             _whale(pen)
-        with pen.at(*BOAT):
-            _boat(pen)
+        with pen.at(*SKERRY):
+            _skerry(pen)
         _border(pen)
     return pen
 
 
 def _shallows(pen: Pen) -> None:
-    for distance, color in SHALLOWS:
-        pen.fill(coast.contour(distance), color)
+    for distance, color, foam in SHALLOWS:
+        contour = coast.contour(distance)
+        pen.fill(contour, color)
+        pen.line(contour, thin(WHITE, foam), 1 + 2 * foam)
     for degrees in range(0, 360, 15):  # rhumb lines
         with pen.at(*ROSE, degrees=degrees):
             pen.line("M0 0 H1600", thin(CREAM, 0.06), 1)
-    for distance, alpha, width in ((38, 0.75, 2.6), (56, 0.35, 1.8), (80, 0.2, 1.4), (112, 0.12, 1.2)):
-        pen.line(coast.contour(distance), thin(WHITE, alpha), width)
     pen.line(coast.TILES, lit(LAGOON, 0.75), 2 * BEACH + 9)
     pen.line(coast.TILES, SAND, 2 * BEACH)
     pen.fill(coast.TILES, SAND)
@@ -69,8 +70,6 @@ def _title(pen: Pen) -> None:
         for drop, color in ((3.5, NIGHT), (0, CREAM)):
             with pen.at(x + drop / 2, baseline + drop):
                 pen.fill(outline, color)
-    with pen.at(-560, -350, 0.72):
-        motifs.perched_magpie(pen)
 
 
 def _compass_rose(pen: Pen) -> None:
@@ -91,22 +90,25 @@ def _compass_rose(pen: Pen) -> None:
 
 def _whale(pen: Pen) -> None:
     pen.line(ellipse(0, 36, 52, 12), thin(LAGOON, 0.5), 2)
-    tail = ("M-20 36 C-10 20 -8 6 -10 -6 C-36 -6 -54 -22 -55 -48 C-38 -34 -14 -46 -2 -28"
+    tail = ("M-22 36 C-13 22 -10 6 -12 -6 C-36 -6 -54 -22 -55 -48 C-38 -34 -14 -46 -2 -28"
             " C8 -48 34 -40 49 -56 C52 -28 34 -10 10 -7 C12 8 18 24 24 36 Z")
-    with pen.panel(tail, lit(DUSK, 0.35)):
-        pen.fill("M-2 -28 Q0 10 6 40 H60 V-60 Z", lit(DUSK, 0.12))
-        pen.line("M-46 -33 Q-36 -17 -17 -15", lit(DUSK, 0.75), 2.6)
+    with pen.panel(tail, lit(SHEEN, 0.3)):
+        pen.fill("M-2 -28 Q0 10 6 40 H60 V-60 Z", SHEEN)
+        pen.line("M-46 -33 Q-36 -17 -17 -15", lit(SHEEN, 0.75), 2.6)
     for x, y, radius in ((-27, 35, 6), (-17, 36, 8), (-4, 39, 7), (9, 38, 8), (21, 36, 7), (31, 36, 5),
                          (-42, 2, 2.4), (-47, 14, 1.8), (40, -6, 2.4), (44, 7, 1.8), (-33, 17, 2)):
         pen.fill(circle(x, y, radius), WHITE)
 
 
-def _boat(pen: Pen) -> None:
-    with pen.at(-42, -50, 0.85, -4):
-        outlined(pen, motifs.cargo_boat, outer=4, inner=2.4)
-    wash = swell(-54, 60, 20, 6)
-    pen.fill(f"{wash} V36 H-54 Z", DEEP)
-    pen.line(wash, lit(LAGOON, 0.5), 2.6)
+def _skerry(pen: Pen) -> None:
+    """The magpie on its rock, with an eye on the island."""
+    pen.line(ellipse(0, 18, 48, 9), thin(LAGOON, 0.5), 2)
+    with pen.panel("M-34 18 L-24 3 L-8 -6 H20 L30 5 L36 18 Z", GRANITE):
+        pen.fill("M-24 3 L-8 -6 H20 L12 4 Z", lit(GRANITE, 0.5))
+        pen.fill("M20 -6 L12 4 L16 20 H40 V-6 Z", shaded(GRANITE, 0.35))
+    pen.line(swell(-38, 40, 16, 5), WHITE, 3.5)
+    with pen.at(38, -68, 0.8), pen.stretched(-1, 1):
+        motifs.perched_magpie(pen)
 
 
 def _border(pen: Pen) -> None:
