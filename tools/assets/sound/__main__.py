@@ -3,14 +3,17 @@
 import argparse
 from pathlib import Path
 
-from .cues import CUES, VARIANTS, render_cue
+from .cues import CUES
+from .island_cues import ISLAND_CUES
 from .pieces import PIECES
+from .recipe import VARIANTS, render_cue
 from .studio import render_piece
 from .vorbis import write_vorbis
 
 
 def main() -> None:
-    known = [*CUES, *PIECES]
+    cues = CUES | ISLAND_CUES
+    known = [*cues, *PIECES]
     parser = argparse.ArgumentParser(prog="make-sound", description="Remakes the cues and the music.")
     parser.add_argument("--assets", type=Path, required=True, help="the folder to hold sounds/ and music/")
     parser.add_argument("names", nargs="*", metavar="NAME", help="all by default: " + ", ".join(known))
@@ -26,7 +29,7 @@ def main() -> None:
             continue
         for variant in range(1, VARIANTS + 1):
             path = arguments.assets / "sounds" / f"{name}_{variant}.ogg"
-            write_vorbis(path, render_cue(name, variant), quality=5)
+            write_vorbis(path, render_cue(name, cues[name], variant), quality=5)
 
 
 if __name__ == "__main__":

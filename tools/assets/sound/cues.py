@@ -1,24 +1,8 @@
 """A recipe for each cue. Good news rises and bad news falls, all in or near G major."""
 
-import zlib
-from collections.abc import Callable
-from typing import NamedTuple
-
-import numpy as np
-
-from . import dsp
-from .dsp import Random, Signal
 from .instruments import chime, harp, marimba, phrase, ship_bell
 from .materials import coin, coins, felt, flick, iron, riffle, slide, stamp, table, tumble, wood
-
-VARIANTS = 3
-CEILING_DB = -3  # room for Vorbis to overshoot and for cues to overlap
-
-
-class Cue(NamedTuple):
-    loudness: float  # of its loudest 100 ms, in LUFS: the more often it plays, the quieter
-    layers: Callable[[Random], list[tuple[float, Signal]]]
-
+from .recipe import Cue
 
 CUES = {
     "click": Cue(-30, lambda r: [(0, wood(r, 1350, 0.005)), (0, 0.4 * wood(r, 520, 0.007, 0.0008))]),
@@ -92,13 +76,3 @@ CUES = {
         (1.16, phrase(r, harp, "G2 D3 B3 G4 B4 D5 G5", 0.045)),
         (1.42, 0.8 * phrase(r, chime, "B5 D6 G6", 0.09)), (1.62, 0.4 * phrase(r, ship_bell, "D6", 0))]),
 }
-
-
-def render_cue(name: str, variant: int) -> Signal:
-    cue = CUES[name]
-    random = np.random.default_rng([zlib.crc32(name.encode()), variant])
-    sound = dsp.in_room(random, dsp.without_rumble(dsp.layer(cue.layers(random))), wet=0.16)
-    sound = dsp.trimmed(sound, head_db=-50, tail_db=-56)
-    sound = dsp.faded(sound, 0.0001, 0.15 * len(sound) / dsp.RATE)
-    gain = dsp.from_decibels(cue.loudness - dsp.burst_loudness(sound))
-    return sound * min(gain, dsp.from_decibels(CEILING_DB) / dsp.peak(sound))

@@ -117,3 +117,24 @@ def tumble(random: Random, count: int, seconds: float, high: float, low: float) 
         pitch = (high + (low - high) * progress) * random.uniform(0.8, 1.25)
         parts.append((start, (1 - 0.7 * progress) * random.uniform(0.6, 1) * wood(random, pitch)))
     return unit(layer(parts))
+
+
+def gravel(random: Random, seconds: float) -> Signal:
+    """Small stones crunching under a weight, thickly at first."""
+    shares = np.concatenate([[0], random.random(45) ** 1.8])
+    return unit(layer((seconds * share, (1 - 0.85 * share) * random.uniform(0.2, 1)
+                       * wood(random, random.uniform(1400, 4200), 0.0015, 0.0001)) for share in shares))
+
+
+def hammer(random: Random, pitch: float) -> Signal:
+    """A nail tapped into a plank."""
+    return unit(layer([(0, wood(random, pitch, 0.01, 0.00015)),
+                       (0, 0.45 * iron(random, 2.1 * pitch, 0.012))]))
+
+
+def ratchet(random: Random, turns: int) -> Signal:
+    """A bird-scarer's rattle, whose slat snaps over the cog fastest at the bottom of each swing."""
+    swing = np.sin(np.linspace(0.3, np.pi * turns - 0.3, 7 * turns)) ** 2
+    gaps = (0.05 - 0.025 * swing) * random.uniform(0.93, 1.07, len(swing))
+    return unit(layer((start, (0.5 + 0.5 * speed) * wood(random, 820 + 160 * speed, 0.008, 0.00015))
+                      for start, speed in zip(np.cumsum(gaps) - gaps[0], swing)))
