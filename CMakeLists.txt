@@ -12,6 +12,7 @@ include(cmake/resources.cmake)
 set(folders
     core match dice render audio ui scene
     monopoly/rules monopoly/bots monopoly/session monopoly/art monopoly/table
+    catan/rules catan/bots catan/session
     cli app)
 foreach(folder IN LISTS folders)
     add_subdirectory(src/${folder})

@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "catan/session/kind.hpp"
 #include "cli/engine.hpp"
 #include "cli/reports.hpp"
 #include "core/system.hpp"
@@ -68,7 +69,7 @@ int run(int count, const char* const* arguments) {
         return complain(program, "a command is needed: simulate, dice, inspect or engine", exit_wrong_call);
     }
 
-    const std::array games{&monopoly::game_kind()};
+    const std::array games{&monopoly::game_kind(), &catan::game_kind()};
     Choice choice;
     try {
         choice = choose_game(games, flags.game, "medium,medium,medium,medium", 0);

@@ -150,6 +150,12 @@ const std::string& Field::text() const {
     return value_->get_ref<const std::string&>();
 }
 
+const std::string& Field::text(std::size_t most_bytes) const {
+    if (text().empty() || text().size() > most_bytes)
+        fail(fmt::format("expected 1 to {} bytes of text", most_bytes));
+    return text();
+}
+
 std::size_t Field::choice(std::span<const std::string_view> names) const {
     const auto found = std::ranges::find(names, text());
     if (found == names.end())

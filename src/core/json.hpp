@@ -43,6 +43,8 @@ public:
     std::uint64_t natural() const;
     bool boolean() const;
     const std::string& text() const;
+    /// Text that is not empty, and no longer than this.
+    const std::string& text(std::size_t most_bytes) const;
     /// Which of `names` this text is.
     std::size_t choice(std::span<const std::string_view> names) const;
     /// "#RRGGBB" as 0xRRGGBB.

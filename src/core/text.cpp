@@ -13,7 +13,8 @@ std::string dollars(std::int64_t amount) {
     return (amount < 0 ? "-$" : "$") + grouped(std::abs(amount));
 }
 
-std::string counted(std::int64_t count, std::string_view noun) {
+std::string counted(std::int64_t count, std::string_view noun, std::string_view plural) {
+    if (count != 1 && !plural.empty()) return fmt::format("{} {}", grouped(count), plural);
     return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
 }
 

@@ -13,8 +13,8 @@ std::string grouped(std::int64_t number);
 /// 1500 is "$1,500".
 std::string dollars(std::int64_t amount);
 
-/// "1 house", "2 houses".
-std::string counted(std::int64_t count, std::string_view noun);
+/// "1 house", "2 houses". `plural` is for a noun that does not just add an s.
+std::string counted(std::int64_t count, std::string_view noun, std::string_view plural = {});
 
 /// "a, b and c".
 std::string listed(const std::vector<std::string>& items);

@@ -97,12 +97,6 @@ void read_decks(const Field& document, Board& board) {
     }
 }
 
-std::string read_text(const Field& field, std::size_t longest) {
-    if (field.text().empty() || field.text().size() > longest)
-        field.fail(fmt::format("expected 1 to {} bytes of text", longest));
-    return field.text();
-}
-
 std::string read_art(const Field& parent, std::string_view key) {
     const std::optional<Field> art = parent.find(key);
     if (!art) return {};
@@ -115,26 +109,24 @@ std::string read_art(const Field& parent, std::string_view key) {
 Theme read_theme(const Field& document) {
     document.allow_only({"title", "centre_art", "colors", "squares", "groups", "decks"});
     const Field colors = document["colors"];
-    Theme theme{.title = read_text(document["title"], 80),
+    Theme theme{.title = document["title"].text(80),
                 .centre_art = read_art(document, "centre_art"),
                 .paper = colors["paper"].color(),
                 .ink = colors["ink"].color(),
                 .field = colors["field"].color(),
                 .accent = colors["accent"].color()};
-    std::ranges::transform(document["squares"].items(square_count, square_count), theme.squares.begin(),
-                           [](const Field& entry) {
-                               return Theme::Place{read_text(entry["name"], 80), read_art(entry, "art")};
-                           });
-    std::ranges::transform(document["groups"].items(group_count, group_count), theme.groups.begin(),
-                           [](const Field& entry) {
-                               return Theme::Group{read_text(entry["name"], 80), entry["color"].color()};
-                           });
+    std::ranges::transform(
+        document["squares"].items(square_count, square_count), theme.squares.begin(),
+        [](const Field& entry) { return Theme::Place{entry["name"].text(80), read_art(entry, "art")}; });
+    std::ranges::transform(
+        document["groups"].items(group_count, group_count), theme.groups.begin(),
+        [](const Field& entry) { return Theme::Group{entry["name"].text(80), entry["color"].color()}; });
     for (std::size_t deck = 0; deck < theme.decks.size(); ++deck) {
         const Field entry = document["decks"][deck_names.at(deck)];
         Theme::Cards& cards = theme.decks.at(deck);
-        cards = {read_text(entry["name"], 80), entry["color"].color(), read_art(entry, "art")};
+        cards = {entry["name"].text(80), entry["color"].color(), read_art(entry, "art")};
         std::ranges::transform(entry["texts"].items(cards_per_deck, cards_per_deck), cards.texts.begin(),
-                               [](const Field& text) { return read_text(text, 400); });
+                               [](const Field& text) { return text.text(400); });
     }
     return theme;
 }

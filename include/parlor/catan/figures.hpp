@@ -1,0 +1,49 @@
+// What can be read off the table: where a player may build, trade rates, roads and points.
+#pragma once
+
+#include "parlor/catan/state.hpp"
+
+namespace parlor::catan {
+
+CornerSet all_buildings(const PublicState& state);
+EdgeSet all_roads(const PublicState& state);
+/// Seat::none where there is no piece.
+Seat owner_of(const PublicState& state, Corner corner);
+Seat owner_of(const PublicState& state, Edge edge);
+
+CornerSet ends_of(EdgeSet edges);
+EdgeSet edges_at(CornerSet corners);
+
+/// Corners that are free, with no building next to them.
+CornerSet open_corners(const PublicState& state);
+
+// Where the seat could put a piece, if it had one and could pay. They allow for the opening.
+EdgeSet road_sites(const PublicState& state, Seat seat);
+CornerSet settlement_sites(const PublicState& state, Seat seat);
+
+/// The most roads in a path that uses none twice, and passes through none of `blocked`.
+int longest_path(EdgeSet roads, CornerSet blocked);
+int road_length(const PublicState& state, Seat seat);
+
+/// Whether a player with these buildings may give the bank `count` of a resource for one card.
+bool has_rate(const Island& island, CornerSet buildings, Resource give, int count);
+int best_rate(const Island& island, CornerSet buildings, Resource give);
+
+/// Rivals who have a building at the hex and hold a card.
+SeatSet victims_at(const PublicState& state, Seat thief, Hex hex);
+
+/// How many cards a hand of this size loses on a 7.
+int discard_due(const Options& options, int hand_size);
+
+/// What a settlement there yields in 36 rolls, the robber aside.
+Cards yield_of(const Island& island, Corner corner);
+
+/// Without point cards.
+int public_points(const PublicState& state, Seat seat);
+int points(const PublicState& state, Seat seat, const Hand& hand);
+int points(const State& state, Seat seat);
+
+/// The winner first, then by points; of equals, the one who plays later, having had the worse start.
+FixedVector<Seat, max_seats> ranking(const State& state);
+
+}  // namespace parlor::catan

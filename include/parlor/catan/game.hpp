@@ -1,0 +1,43 @@
+#pragma once
+
+#include "parlor/catan/bots.hpp"
+#include "parlor/catan/legal.hpp"
+#include "parlor/catan/rules.hpp"
+
+namespace parlor::catan {
+
+/// This ruleset, in the shape that Match asks for.
+struct Game {
+    using Rules = catan::Rules;
+    using State = catan::State;
+    using Action = catan::Action;
+    using Outcome = catan::Outcome;
+    using Event = catan::Event;
+    using View = catan::View;
+    using Memory = catan::Memory;
+
+    static constexpr auto pending = &catan::pending;
+    static constexpr auto adjourn = &catan::adjourn;
+    static constexpr auto random_outcome = &catan::random_outcome;
+    static constexpr auto remember = &catan::remember;
+    static constexpr auto decide = &catan::decide;
+    static constexpr auto view = &catan::view_of;
+
+    static Event seen_by(Seat seat, const Event& event) { return catan::seen_by({seat}, event); }
+    static bool setting_up(const State& state) { return state.opening; }
+    static bool deals_rolls(const Rules& rules) { return rules.options.balanced_dice; }
+    static LegalActions legal_actions(const Rules& rules, const State& state) {
+        return catan::legal_actions(rules, state);
+    }
+
+    template <class... Move>
+    static Verdict check(const Rules& rules, const State& state, const Move&... move) {
+        return catan::check(rules, state, move...);
+    }
+    template <class Move>
+    static void apply(const Rules& rules, State& state, const Move& move, EventSink* sink) {
+        catan::apply(rules, state, move, sink);
+    }
+};
+
+}  // namespace parlor::catan

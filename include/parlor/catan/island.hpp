@@ -1,0 +1,97 @@
+// What never changes during a game: the island as it was laid, what is in the box, and the options.
+#pragma once
+
+#include <optional>
+
+#include "parlor/catan/cards.hpp"
+#include "parlor/catan/grid.hpp"
+
+namespace parlor::catan {
+
+inline constexpr int harbor_count = 9;
+inline constexpr int robber_roll = 7;
+inline constexpr int shortest_longest_road = 5;
+inline constexpr int smallest_largest_army = 3;
+inline constexpr int award_points = 2;
+
+/// In the order of the resources that they yield.
+enum class Terrain : std::uint8_t { hills, forest, pasture, fields, mountains, desert };
+
+/// Of 36 rolls, how many make this number: the pips on its token. The desert's 0 has none.
+constexpr int pips_of(int number) {
+    return number == 0 ? 0 : number < 7 ? number - 1 : 13 - number;
+}
+
+struct Tile {
+    Terrain terrain = Terrain::desert;
+    std::uint8_t number = 0;
+
+    constexpr bool yields() const { return terrain != Terrain::desert; }
+    constexpr Resource resource() const { return static_cast<Resource>(terrain); }
+    bool operator==(const Tile&) const = default;
+};
+
+struct Harbor {
+    Edge edge{};
+    std::optional<Resource> resource;  ///< Taken at 2:1. Without one, anything is taken at 3:1.
+
+    bool operator==(const Harbor&) const = default;
+};
+
+using Tiles = IdMap<Hex, Tile, hex_count>;
+using Harbors = std::array<Harbor, harbor_count>;
+
+class Island {
+public:
+    Island() = default;
+    Island(const Tiles& tiles, const Harbors& harbors);
+
+    const Tile& operator[](Hex hex) const { return tiles_[hex]; }
+    const Tiles& tiles() const { return tiles_; }
+    const Harbors& harbors() const { return harbors_; }
+    Hex desert() const { return numbered_[0].front(); }
+    HexSet numbered(int number) const { return numbered_[number]; }
+    /// The corners at a harbor for this resource, and those at a harbor for any.
+    CornerSet harbor_corners(Resource resource) const { return special_[resource]; }
+    CornerSet general_harbor_corners() const { return general_; }
+
+    bool operator==(const Island&) const = default;
+
+private:
+    Tiles tiles_;
+    Harbors harbors_{};
+    std::array<HexSet, 13> numbered_{};
+    IdMap<Resource, CornerSet, kind_count> special_;
+    CornerSet general_;
+};
+
+struct Supplies {
+    Cards bank;
+    Developments deck;
+    int roads = 0;  ///< For each player, like the next two.
+    int settlements = 0;
+    int cities = 0;
+};
+
+struct Costs {
+    Cards road;
+    Cards settlement;
+    Cards city;
+    Cards development;
+};
+
+struct Options {
+    int points_to_win = 10;
+    int discard_limit = 7;  ///< 0 turns discarding off.
+    bool robber_takes_from_all = false;
+    bool balanced_dice = false;
+};
+
+struct Rules {
+    Island island;
+    Supplies supplies;
+    Costs costs;
+    Options options;
+};
+
+}  // namespace parlor::catan

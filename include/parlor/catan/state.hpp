@@ -1,0 +1,123 @@
+// A game at one moment. What all can see is a type of its own, so code that is given only that cannot peek.
+#pragma once
+
+#include <type_traits>
+
+#include "parlor/catan/island.hpp"
+#include "parlor/core/fixed_vector.hpp"
+#include "parlor/core/play.hpp"
+
+namespace parlor::catan {
+
+/// Something that the game waits for. The first eight are a seat's prompts, and the rest are chance.
+enum class Prompt : std::uint8_t {
+    settle,
+    road,
+    roll,
+    discard,
+    robber,
+    main,
+    trade,
+    confirm,
+    dice,
+    draw,
+    theft,
+    none
+};
+
+struct Task {
+    Prompt prompt = Prompt::none;
+    Seat seat = Seat::none;  ///< Who is asked; in a theft, the victim.
+
+    bool operator==(const Task&) const = default;
+};
+
+/// What everyone can see of a player.
+struct Player {
+    CornerSet settlements;
+    CornerSet cities;
+    EdgeSet roads;
+    int hand_size = 0;
+    int development_count = 0;  ///< Unplayed.
+    int knights = 0;            ///< Played.
+    int road_length = 0;
+
+    CornerSet buildings() const { return settlements | cities; }
+    bool operator==(const Player&) const = default;
+};
+
+/// What only its holder can see.
+struct Hand {
+    Cards cards;
+    Developments developments;
+    Developments fresh;  ///< Those of them that were bought in this turn.
+
+    bool operator==(const Hand&) const = default;
+};
+
+/// The offer on the table. All terms are from the side of the player whose turn it is.
+struct Bargain {
+    Terms offer;
+    SeatSet asked;
+    SeatSet willing;         ///< Who has accepted or countered.
+    PerSeat<Terms> answers;  ///< What each of the willing would do.
+
+    bool operator==(const Bargain&) const = default;
+};
+
+using RollSet = IdSet<int, 36>;
+
+constexpr int roll_id(Roll roll) {
+    return (roll.first - 1) * 6 + roll.second - 1;
+}
+
+constexpr Roll roll_with_id(int id) {
+    return Roll::of(id / 6 + 1, id % 6 + 1);
+}
+
+struct PublicState {
+    int seats = 0;
+    int round = 1;
+    Seat turn = seat_at(0);
+    Seat winner = Seat::none;
+    Seat longest_road = Seat::none;
+    Seat largest_army = Seat::none;
+    Roll dice;
+    Hex robber{};
+    bool opening = false;
+    bool card_played = false;  ///< In this turn.
+    Corner last_settled{};     ///< In the opening, where the next road must start.
+    Cards bank;
+    int deck_size = 0;
+    RollSet rolls_used;  ///< With balanced dice, those dealt since the last shuffle.
+    PerSeat<Player> players;
+    FixedVector<Task, 8> tasks;  ///< The last comes first. There are none once the game is over.
+    Bargain bargain;
+
+    Prompt prompt() const { return tasks.empty() ? Prompt::none : tasks.back().prompt; }
+    SeatSet everyone() const { return SeatSet::first(seats); }
+    SeatSet rivals_of(Seat seat) const { return everyone() - SeatSet{seat}; }
+    bool operator==(const PublicState&) const = default;
+};
+
+struct State : PublicState {
+    PerSeat<Hand> hands;
+    Developments deck;  ///< Never shuffled ahead: each draw is chance.
+
+    bool operator==(const State&) const = default;
+};
+static_assert(std::is_trivially_copyable_v<State>);
+
+/// What one seat may know.
+struct View : PublicState {
+    Seat seat = Seat::none;
+    Hand hand;
+
+    bool operator==(const View&) const = default;
+};
+
+inline View view_of(const State& state, Seat seat) {
+    return {static_cast<const PublicState&>(state), seat, state.hands[seat]};
+}
+
+}  // namespace parlor::catan

@@ -1,0 +1,29 @@
+#include "parlor/catan/bots.hpp"
+
+#include "parlor/catan/legal.hpp"
+
+namespace parlor::catan {
+namespace {
+
+Action random_action(const Rules& rules, const View& view, Random random) {
+    if (view.prompt() == Prompt::trade) return {Verb::reject};
+    const LegalActions actions = legal_actions(rules, view);
+    const Action action = actions[actions.size() == 1 ? 0 : random.below(actions.size())];
+    if (action.verb != Verb::discard) return action;
+    Cards kept = view.hand.cards;
+    for (int left = action.terms.give.size(); left > 0; --left) --kept[kept.nth(random.below(kept.size()))];
+    return Action::discard(view.hand.cards - kept);
+}
+
+}  // namespace
+
+void remember(Memory& memory, Seat /*seat*/, const Event& event, const PublicState& /*after*/) {
+    if (std::holds_alternative<event::TurnStarted>(event)) memory.offers_this_turn = 0;
+    if (std::holds_alternative<event::Offered>(event)) ++memory.offers_this_turn;
+}
+
+Decision<Action> decide(const Rules& rules, const View& view, const Memory& /*memory*/, const Brief& brief) {
+    return {random_action(rules, view, brief.random), "it was picked at random"};
+}
+
+}  // namespace parlor::catan

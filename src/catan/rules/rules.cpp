@@ -1,0 +1,64 @@
+#include "parlor/catan/rules.hpp"
+
+#include "catan/rules/referee.hpp"
+#include "parlor/catan/figures.hpp"
+
+namespace parlor::catan {
+
+State new_game(const Rules& rules, int seats) {
+    if (seats < min_seats || seats > max_seats) throw Error("bad_seats", "a game has two to four players");
+    State state;
+    state.seats = seats;
+    state.robber = rules.island.desert();
+    state.opening = true;
+    state.bank = rules.supplies.bank;
+    state.deck = rules.supplies.deck;
+    state.deck_size = state.deck.size();
+    state.tasks.push_back({Prompt::settle, state.turn});
+    return state;
+}
+
+Pending pending(const PublicState& state) {
+    using Kind = Pending::Kind;
+    switch (state.prompt()) {
+        case Prompt::none: return {Kind::over, state.winner};
+        case Prompt::dice: return {Kind::dice, state.turn};
+        case Prompt::draw: return {Kind::card, state.turn};
+        case Prompt::theft: return {Kind::theft, state.turn};
+        default: return {Kind::decision, state.tasks.back().seat};
+    }
+}
+
+void apply(const Rules& rules, State& state, const Action& action, EventSink* sink) {
+    Referee(rules, state, sink).act(action);
+}
+
+void apply(const Rules& rules, State& state, const Outcome& outcome, EventSink* sink) {
+    std::visit([&](auto chance) { Referee(rules, state, sink).resolve(chance); }, outcome);
+}
+
+void adjourn(const Rules& rules, State& state, EventSink* sink) {
+    Referee(rules, state, sink).finish(ranking(state)[0], true);
+}
+
+Outcome random_outcome(const Rules& /*rules*/, const State& state, Random& random) {
+    const Task& task = state.tasks.back();
+    if (task.prompt == Prompt::draw) return state.deck.nth(random.below(state.deck_size));
+    if (task.prompt == Prompt::theft) {
+        const Cards& cards = state.hands[task.seat].cards;
+        return cards.nth(random.below(cards.size()));
+    }
+    const RollSet left = RollSet::all() - state.rolls_used;
+    return roll_with_id(state.rolls_used.empty() ? random.below(36) : left.nth(random.below(left.size())));
+}
+
+Event seen_by(SeatSet seats, const Event& event) {
+    const auto* theft = std::get_if<event::Stolen>(&event);
+    if (theft != nullptr && !seats.meets({theft->seat, theft->victim}))
+        return event::Stolen{theft->seat, theft->victim};
+    const auto* draw = std::get_if<event::CardDrawn>(&event);
+    if (draw != nullptr && !seats.contains(draw->seat)) return event::CardDrawn{draw->seat};
+    return event;
+}
+
+}  // namespace parlor::catan

@@ -1,0 +1,68 @@
+#include "catan/session/codec.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "catan/rules/island.hpp"
+#include "catan/session/kind.hpp"
+#include "core/borrow.hpp"
+#include "core/text.hpp"
+#include "parlor/catan/figures.hpp"
+
+namespace parlor::catan {
+namespace {
+
+Options to_options(const OptionValues& values) {
+    return {.points_to_win = values.at("points_to_win"),
+            .discard_limit = values.at("discard_limit"),
+            .robber_takes_from_all = values.at("robber_takes_from_all") != 0,
+            .balanced_dice = values.at("balanced_dice") != 0};
+}
+
+}  // namespace
+
+Codec Codec::for_new_game(const Setup& setup, const Field* position) {
+    Codec codec;
+    codec.data_ = borrow(standard_edition_json());
+    codec.edition_ = borrow(standard_edition());
+    Island island = codec.edition_->beginner_island;
+    if (setup.options.find(beginner_option)->second == 0)
+        island = shuffled(island, Random(setup.seed, Stream::setup, 0));
+    if (position != nullptr) island = rearranged(island, *position);
+    codec.rules_ = codec.edition_->rules(island, to_options(setup.options));
+    return codec;
+}
+
+Codec Codec::for_saved_game(const Setup& setup, const Field& data) {
+    Codec codec;
+    codec.data_ = std::make_shared<Json>(data.json());
+    codec.edition_ = std::make_shared<Edition>(read_edition(data));
+    codec.rules_ = codec.edition_->rules(rearranged(codec.edition_->beginner_island, data["island"]),
+                                         to_options(setup.options));
+    return codec;
+}
+
+Json Codec::data() const {
+    Json data = *data_;
+    data["island"] = island_json(rules_.island);
+    return data;
+}
+
+std::vector<Standing> Codec::standings(const State& state) const {
+    const Theme& theme = edition_->theme;
+    std::vector<Standing> all;
+    for (const Seat seat : ranking(state)) {
+        const Player& player = state.players[seat];
+        const int point_cards = state.hands[seat].developments[Development::victory_point];
+        std::vector<std::string> parts{counted(player.settlements.size(), "settlement")};
+        if (!player.cities.empty()) parts.push_back(counted(player.cities.size(), "city", "cities"));
+        if (point_cards > 0)
+            parts.push_back(counted(point_cards, theme.cards[Development::victory_point].name));
+        if (state.longest_road == seat) parts.push_back(theme.awards[Award::longest_road]);
+        if (state.largest_army == seat) parts.push_back(theme.awards[Award::largest_army]);
+        all.push_back({seat, counted(points(state, seat), "point"), listed(parts)});
+    }
+    return all;
+}
+
+}  // namespace parlor::catan

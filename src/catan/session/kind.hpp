@@ -1,0 +1,12 @@
+#pragma once
+
+#include "match/session.hpp"
+
+namespace parlor::catan {
+
+/// The option that replaces the shuffled island with the fixed one.
+inline constexpr std::string_view beginner_option = "beginner_island";
+
+const GameKind& game_kind();
+
+}  // namespace parlor::catan

@@ -1,0 +1,46 @@
+// The small values that actions, events and states are made of, as JSON.
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "catan/rules/names.hpp"
+#include "match/values.hpp"
+
+namespace parlor::catan {
+
+inline Cards read_cards(const Field& field) {
+    Cards cards;
+    const std::vector<Field> counts = field.items(kind_count, kind_count);
+    for (std::size_t at = 0; at < counts.size(); ++at) cards.counts[at] = counts[at].integer(0, most_cards);
+    return cards;
+}
+
+inline Terms read_terms(const Field& field) {
+    return {read_cards(field["give"]), read_cards(field["get"])};
+}
+
+/// `more`, with "give" and "get".
+inline Json terms_json(const Terms& terms, Json more = Json::object()) {
+    more.update({{"give", terms.give.counts}, {"get", terms.get.counts}});
+    return more;
+}
+
+/// A list with an entry for each member of the set.
+template <class Set, class Write>
+Json list_of(Set set, Write write) {
+    Json list = Json::array();
+    for (const auto id : set) list.push_back(write(id));
+    return list;
+}
+
+inline SeatSet read_seats(const Field& field, std::size_t fewest) {
+    SeatSet seats;
+    for (const Field& entry : field.items(fewest, max_seats)) {
+        const Seat seat = read_seat(entry, max_seats);
+        if (seats.contains(seat)) entry.fail("this seat is listed twice");
+        seats.insert(seat);
+    }
+    return seats;
+}
+
+}  // namespace parlor::catan
