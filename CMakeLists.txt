@@ -13,6 +13,7 @@ set(folders
     core match dice render audio ui scene
     monopoly/rules monopoly/bots monopoly/session monopoly/art monopoly/table
     catan/rules catan/bots catan/session
+    tune monopoly/tuning
     cli app)
 foreach(folder IN LISTS folders)
     add_subdirectory(src/${folder})

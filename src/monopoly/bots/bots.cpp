@@ -21,9 +21,7 @@ Action random_action(const Rules& rules, const View& view, Random random) {
 Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory, const Brief& brief) {
     if (brief.level == Level::random)
         return {random_action(rules, view, brief.random), "it was picked at random"};
-    return bots::choose_move(
-        {rules, view.state, view.seat, memory, bots::style_of(brief.level), bots::landing_odds(rules.board)},
-        brief.random);
+    return bots::choose_move(rules, view, memory, brief, bots::style_of(brief.level));
 }
 
 }  // namespace parlor::monopoly

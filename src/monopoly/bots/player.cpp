@@ -40,8 +40,10 @@ Move settle(const Situation& now, const Payment& debt) {
 
 }  // namespace
 
-Move choose_move(const Situation& now, Random random) {
-    const State& state = now.state;
+Move choose_move(const Rules& rules, const View& view, const Memory& memory, const Brief& brief,
+                 const Style& style) {
+    const State& state = view.state;
+    const Situation now{rules, state, view.seat, memory, style, landing_odds(rules.board)};
     switch (prompt(state)) {
         case Prompt::roll: return start_turn(now);
         case Prompt::buy: return buy_or_decline(now, state.waiting_for<task::Buy>()->square);
@@ -49,7 +51,7 @@ Move choose_move(const Situation& now, Random random) {
         case Prompt::debt: return settle(now, state.waiting_for<task::Debt>()->payment);
         case Prompt::trade: return answer_offer(now, *state.waiting_for<task::Trade>());
         case Prompt::lift: return invest(now).value_or(Move{{Verb::done}, "no more is worth lifting now"});
-        default: return finish_turn(now, random);
+        default: return finish_turn(now, brief.random);
     }
 }
 

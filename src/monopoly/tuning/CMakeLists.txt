@@ -1,0 +1,1 @@
+parlor_library(monopoly_tuning SOURCES tunable.cpp PUBLIC parlor_tune parlor_monopoly_session)

@@ -1,0 +1,1 @@
+parlor_script_test(tune tune_test.py)
