@@ -115,6 +115,9 @@ public:
     typename Game::View view() const { return Game::view(state(), pending().seat); }
     const typename Game::Memory& memory() const { return memories_[pending().seat]; }
 
+    /// For asking a bot about a move that it does not yet face.
+    const typename Game::Memory& memory_of(Seat seat) const { return memories_[seat]; }
+
     /// For a bot that makes the pending decision.
     Brief brief(Level level) const { return brief(level, seed_); }
     Brief brief(Level level, std::uint64_t seed) const {

@@ -36,8 +36,14 @@ struct Memory {
         SquareSet lifted;
         bool sold = false;
     };
+    struct Sent {
+        SquareSet deeds;  ///< Of both sides.
+        Seat to = Seat::none;
+        int round = 0;
+    };
 
     PerSeat<Rival> rivals;
+    std::array<Sent, 5> latest_offers;  ///< The newest first, whatever has happened since.
     Turn turn;
     int last_transfer_round = 1;  ///< When a deed last changed hands.
 };
@@ -48,6 +54,18 @@ void remember(Memory& memory, Seat seat, const Event& event, const State& after)
 
 /// A legal move for the view's seat, which must be the one to decide.
 Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory, const Brief& brief);
+
+/// A bot's answer to "what would it take?".
+struct Terms {
+    std::optional<Offer> offer;  ///< Empty if nothing that it would agree to was found.
+    std::string_view reason;     ///< As in a Decision.
+};
+
+/// Terms that the bot `draft.to` accepts if the pending seat offers them now, or counters with them:
+/// the draft if it is good enough, or else the draft at the bot's price, or else with more deeds as well.
+/// One side of the draft may be empty. `memory` and `level` are the bot's. It can take as long as a decision.
+Terms terms_for(const Rules& rules, const State& state, const Memory& memory, Level level,
+                const Offer& draft);
 
 /// The least harmful next sale or mortgage toward holding `wanted` in cash; nothing once the seat holds
 /// that much, or has nothing left to raise it with. The seat must be at a prompt that allows raising.

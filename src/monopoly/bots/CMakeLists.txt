@@ -1,4 +1,4 @@
 parlor_library(monopoly_bots
-    SOURCES bargain.cpp bots.cpp buying.cpp income.cpp investing.cpp jail.cpp memory.cpp odds.cpp outlook.cpp
-            player.cpp portfolio.cpp raising.cpp situation.cpp style.cpp trading.cpp
+    SOURCES bargain.cpp baseline.cpp bots.cpp buying.cpp income.cpp investing.cpp jail.cpp memory.cpp odds.cpp
+            outlook.cpp player.cpp portfolio.cpp raising.cpp situation.cpp style.cpp terms.cpp trading.cpp
     PUBLIC parlor_monopoly_rules)

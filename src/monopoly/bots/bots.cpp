@@ -1,5 +1,6 @@
 #include "parlor/monopoly/bots.hpp"
 
+#include "monopoly/bots/baseline.hpp"
 #include "monopoly/bots/player.hpp"
 
 namespace parlor::monopoly {
@@ -21,6 +22,7 @@ Action random_action(const Rules& rules, const View& view, Random random) {
 Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory, const Brief& brief) {
     if (brief.level == Level::random)
         return {random_action(rules, view, brief.random), "it was picked at random"};
+    if (brief.level == Level::baseline) return bots::baseline_move(rules, view, memory, brief.left_in_peace);
     return bots::choose_move(rules, view, memory, brief, bots::style_of(brief.level));
 }
 

@@ -8,19 +8,6 @@
 namespace parlor::monopoly::bots {
 namespace {
 
-enum class Role : std::uint8_t { ordinary, adds, blocks, completes };
-
-Role role_of(const Situation& now, Square deed) {
-    const SquareSet rest = now.rules.board.group_of(deed) - SquareSet{deed};
-    if (now.rules.board.streets.contains(deed)) {
-        if (now.me().deeds.includes(rest)) return Role::completes;
-        for (const Seat rival : rivals_of(now.state, now.seat)) {
-            if (now.state.players[rival].deeds.includes(rest)) return Role::blocks;
-        }
-    }
-    return (now.me().deeds & rest).empty() ? Role::ordinary : Role::adds;
-}
-
 std::string_view reason_to_want(Role role, std::string_view otherwise) {
     switch (role) {
         case Role::completes: return "it completes the group";
@@ -78,7 +65,7 @@ Move paying(const Situation& now, Money cost, const Move& move) {
 
 Move buy_or_decline(const Situation& now, Square deed) {
     const Money price = now.rules.board[deed].price;
-    const Role role = role_of(now, deed);
+    const Role role = role_of(now.rules.board, now.state, now.seat, deed);
     if (price > budget(now, role)) {
         return {{Verb::decline}, price > now.me().cash ? "cash is short" : "it would leave too little cash"};
     }
@@ -87,7 +74,7 @@ Move buy_or_decline(const Situation& now, Square deed) {
 
 Move bid_or_pass(const Situation& now, const task::Auction& auction) {
     const Money price = now.rules.board[auction.square].price;
-    const Role role = role_of(now, auction.square);
+    const Role role = role_of(now.rules.board, now.state, now.seat, auction.square);
     const Money affordable = rounded_down(budget(now, role));
     const Money cap =
         rounded_down(price * (role >= Role::blocks ? now.style.key_bid_cap : now.style.bid_cap));

@@ -30,6 +30,17 @@ SquareSet whole_groups(const Board& board, SquareSet deeds) {
     return whole & board.streets;
 }
 
+Role role_of(const Board& board, const State& state, Seat seat, Square deed) {
+    const SquareSet rest = board.group_of(deed) - SquareSet{deed};
+    if (board.streets.contains(deed)) {
+        if (state.players[seat].deeds.includes(rest)) return Role::completes;
+        for (const Player& player : state.players.values) {
+            if (player.deeds.includes(rest)) return Role::blocks;
+        }
+    }
+    return state.players[seat].deeds.meets(rest) ? Role::adds : Role::ordinary;
+}
+
 FixedVector<Seat, max_seats> rivals_of(const State& state, Seat seat) {
     FixedVector<Seat, max_seats> rivals;
     for (int offset = 1; offset < state.seats; ++offset) {

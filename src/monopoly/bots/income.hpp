@@ -14,6 +14,11 @@ inline constexpr int best_level = 3;
 /// A street's rent at this level, in a whole group.
 Money rent_at_level(const Rules& rules, Square street, int level);
 
+/// What one more building adds to the rent of a street at this level.
+inline Money rent_of_next_level(const Rules& rules, Square street, int level) {
+    return rent_at_level(rules, street, level + 1) - rent_at_level(rules, street, level);
+}
+
 /// The income of a whole group with every street at this level.
 float income_at_level(const Rules& rules, const PerSquare<float>& odds, SquareSet group, int level);
 
@@ -22,6 +27,10 @@ float income_of(const Rules& rules, const State& state, const PerSquare<float>& 
 
 /// Those of the deeds that make up whole groups of streets.
 SquareSet whole_groups(const Board& board, SquareSet deeds);
+
+/// What an unowned deed would do for a seat, in rising order of weight.
+enum class Role : std::uint8_t { ordinary, adds, blocks, completes };
+Role role_of(const Board& board, const State& state, Seat seat, Square deed);
 
 FixedVector<Seat, max_seats> rivals_of(const State& state, Seat seat);
 

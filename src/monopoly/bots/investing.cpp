@@ -74,8 +74,7 @@ std::optional<Project> project_for(const Situation& now, const PerSquare<float>&
         return std::nullopt;
     }
     const auto gain = [&](Square street) {
-        return odds[street] *
-               (rent_at_level(now.rules, street, lowest + 1) - rent_at_level(now.rules, street, lowest));
+        return odds[street] * rent_of_next_level(now.rules, street, lowest);
     };
     Square best = no_square;
     for (const Square street : group) {

@@ -30,6 +30,8 @@ void note_offer(Memory& memory, const event::Offered& offered, int round) {
         rival.asked_in_round = round;
     }
     const Memory::Proposal proposal = proposal_of(offered.offer);
+    std::shift_right(memory.latest_offers.begin(), memory.latest_offers.end(), 1);
+    memory.latest_offers.front() = {proposal.deeds, offered.offer.to, round};
     const std::size_t place = place_of(rival, proposal);
     if (place < rival.proposals.size()) {
         rival.proposals[place] = proposal;

@@ -5,7 +5,6 @@
 namespace parlor::monopoly::bots {
 namespace {
 
-constexpr float rolls_a_turn = 1 + 1.F / 6 + 1.F / 36;
 constexpr float third_double_share = 1.F / 216 / rolls_a_turn;
 constexpr int rolls_to_settle = 80;
 

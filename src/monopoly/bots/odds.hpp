@@ -10,6 +10,8 @@ namespace parlor::monopoly::bots {
 template <class T>
 using PerSquare = std::array<T, square_count>;
 
+inline constexpr float rolls_a_turn = 1 + 1.F / 6 + 1.F / 36;
+
 /// The chance that two dice show this sum.
 constexpr float chance_of_sum(int pips) {
     return static_cast<float>(pips < 7 ? pips - 1 : 13 - pips) / 36;

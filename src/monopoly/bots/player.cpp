@@ -43,7 +43,7 @@ Move settle(const Situation& now, const Payment& debt) {
 Move choose_move(const Rules& rules, const View& view, const Memory& memory, const Brief& brief,
                  const Style& style) {
     const State& state = view.state;
-    const Situation now{rules, state, view.seat, memory, style, landing_odds(rules.board)};
+    const Situation now{rules, state, view.seat, memory, style, landing_odds(rules.board), brief};
     switch (prompt(state)) {
         case Prompt::roll: return start_turn(now);
         case Prompt::buy: return buy_or_decline(now, state.waiting_for<task::Buy>()->square);

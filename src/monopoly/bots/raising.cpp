@@ -59,6 +59,22 @@ std::optional<Action> raise_from(const Rules& rules, const State& state, Seat se
     return best;
 }
 
+Action raise_by_rote(const Rules& rules, const State& state, Seat seat) {
+    const SquareSet deeds = state.players[seat].deeds - state.mortgaged;
+    const SquareSet whole = whole_groups(rules.board, state.players[seat].deeds);
+    SquareSet built;
+    for (const Square street : whole) {
+        if (state.level(street) > 0) built.insert(street);
+    }
+    const SquareSet lone = deeds - whole;
+    std::optional<Action> best;
+    for (const Square deed : !lone.empty() ? lone : !built.empty() ? built : deeds) {
+        if (best && rules.board[deed].price >= rules.board[best->square].price) continue;
+        if (const auto action = way_to_raise(rules, state, seat, deed)) best = action;
+    }
+    return *best;
+}
+
 }  // namespace bots
 
 std::optional<Action> next_raise(const Rules& rules, const State& state, Seat seat, Money wanted) {

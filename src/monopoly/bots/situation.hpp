@@ -24,6 +24,7 @@ struct Situation {
     const Memory& memory;
     const Style& style;
     const PerSquare<float>& odds;
+    const Brief& brief;
 
     const Player& me() const { return state.players[seat]; }
     bool allows(const Action& action) const { return !check(rules, state, seat, action); }

@@ -28,7 +28,9 @@ bool may_propose(const Situation& now, Verb verb, const Offer& offer) {
 
 FixedVector<Seat, max_seats> approachable_rivals(const Situation& now) {
     auto rivals = rivals_of(now.state, now.seat);
-    rivals.erase_if([&](Seat rival) { return !may_approach(now.memory, rival, now.state.round); });
+    rivals.erase_if([&](Seat rival) {
+        return now.brief.left_in_peace.contains(rival) || !may_approach(now.memory, rival, now.state.round);
+    });
     return rivals;
 }
 

@@ -13,6 +13,7 @@ const GameKind& game_kind() {
                                .title = standard_edition().theme.title,
                                .blurb = "Buy, build and trade in a harbor town, by the rules of Monopoly.",
                                .leader = "the richest player",
+                               .has_baseline = true,
                                .options = {option_specs(), resource_path("data/monopoly/presets.json")},
                                .start = open_session<Game, Codec>,
                                .resume = open_session<Game, Codec>};

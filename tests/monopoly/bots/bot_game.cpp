@@ -55,12 +55,16 @@ double win_share(Level one, Level others, int games) {
     return static_cast<double>(wins) / games;
 }
 
-Decision<Action> ask(const Scenario& game, Level level) {
-    Memories memories;
-    for (const auto& [event, after] : game.history()) memories.on_event(event, after);
+Memory memory_of(const Scenario& game, Seat seat) {
+    Memory memory;
+    for (const auto& [event, after] : game.history()) remember(memory, seat, event, after);
+    return memory;
+}
+
+Decision<Action> ask(const Scenario& game, Level level, SeatSet left_in_peace) {
     const Seat seat = game.asked();
-    return decide(game.rules(), {game.state(), seat}, memories.of[seat],
-                  {level, Random(game.history().size())});
+    return decide(game.rules(), {game.state(), seat}, memory_of(game, seat),
+                  {level, Random(game.history().size()), left_in_peace});
 }
 
 Action play_prompt(Scenario& game, Level level) {

@@ -20,8 +20,10 @@ State play_game(const Rules& rules, const std::vector<Level>& levels, std::uint6
 /// The share of games that one bot wins against three of another level, with the seats rotated.
 double win_share(Level one, Level others, int games);
 
+Memory memory_of(const Scenario& game, Seat seat);
+
 /// What this level would do for the pending seat, remembering the scenario so far.
-Decision<Action> ask(const Scenario& game, Level level);
+Decision<Action> ask(const Scenario& game, Level level, SeatSet left_in_peace = {});
 
 /// Plays this level's moves for the pending seat, up to one that leaves the prompt. That one is returned.
 Action play_prompt(Scenario& game, Level level);

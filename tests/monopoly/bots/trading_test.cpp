@@ -149,3 +149,11 @@ TEST_CASE("Medium and Hard sell deeds to survive, but do not rescue their own de
         CHECK(ask(game, level).action.verb == Verb::reject);
     }
 }
+
+TEST_CASE("no bot makes an offer to a seat that is left in peace") {
+    const Level level = GENERATE(Level::medium, Level::hard, Level::baseline);
+    Scenario game{swap_in_the_air(4)};
+    game.land_on(free_parking);
+    CHECK(ask(game, level, {cat}).action.verb == Verb::offer);
+    CHECK(ask(game, level, {bob}).action.verb == Verb::end_turn);
+}

@@ -1,0 +1,100 @@
+// "What would it take?" The terms are found by putting offers to the bot itself, so they cannot drift from
+// what it does at the table.
+#include <algorithm>
+#include <vector>
+
+#include "monopoly/bots/situation.hpp"
+
+namespace parlor::monopoly {
+namespace {
+
+using bots::round_sum;
+using bots::rounded_down;
+
+Offer paying(Offer offer, Money payment) {
+    offer.give.cash = std::max(0, payment);
+    offer.get.cash = std::max(0, -payment);
+    return offer;
+}
+
+struct Sounding {
+    const Rules& rules;
+    const State& state;
+    const Memory& memory;
+    Level level;
+
+    Action action_of(const Offer& offer) const {
+        if (prompt(state) == Prompt::trade)
+            return {.verb = Verb::counter, .give = offer.give, .get = offer.get};
+        return {.verb = Verb::offer, .to = offer.to, .give = offer.give, .get = offer.get};
+    }
+
+    bool is_legal(const Offer& offer) const { return !check(rules, state, offer.from, action_of(offer)); }
+
+    /// `offer` must be legal.
+    bots::Move answer(const Offer& offer) const {
+        View view{state, offer.to};
+        apply(rules, view.state, action_of(offer));
+        return decide(rules, view, memory, {level});
+    }
+
+    bool accepts(const Offer& offer) const { return answer(offer).action.verb == Verb::accept; }
+
+    /// Every legal round payment for these goods, from the lowest.
+    std::vector<Money> payments_for(const Offer& goods) const {
+        std::vector<Money> payments;
+        for (Money sum = -rounded_down(state.players[goods.to].cash); sum <= state.players[goods.from].cash;
+             sum += round_sum) {
+            if (is_legal(paying(goods, sum))) payments.push_back(sum);
+        }
+        return payments;
+    }
+
+    std::optional<Offer> at_its_price(const Offer& goods) const {
+        const std::vector<Money> payments = payments_for(goods);
+        if (payments.empty() || !accepts(paying(goods, payments.back()))) return std::nullopt;
+        const auto refused = [&](Money sum) { return !accepts(paying(goods, sum)); };
+        return paying(goods, *std::partition_point(payments.begin(), payments.end() - 1, refused));
+    }
+
+    /// What the maker has left of each group, the cheapest first.
+    std::vector<SquareSet> lots_to_add(const Offer& draft) const {
+        std::vector<SquareSet> lots;
+        for (const SquareSet group : rules.board.groups) {
+            const SquareSet lot = (group & state.players[draft.from].deeds) - draft.give.deeds;
+            if (!lot.empty() && !group.meets(draft.get.deeds)) lots.push_back(lot);
+        }
+        std::ranges::stable_sort(lots, {}, [&](SquareSet lot) { return face_value(rules, state, lot); });
+        return lots;
+    }
+};
+
+}  // namespace
+
+Terms terms_for(const Rules& rules, const State& state, const Memory& memory, Level level,
+                const Offer& draft) {
+    const Sounding bot{rules, state, memory, level};
+    const auto* open = state.waiting_for<task::Trade>();
+    const bool has_goods = !paying(draft, 0).give.empty() || !paying(draft, 0).get.empty();
+    if (!has_goods) return {std::nullopt, "the offer names no deed or card"};
+    if (!state.playing(draft.from) || !state.playing(draft.to) ||
+        (open != nullptr && open->offer.from != draft.to)) {
+        return {std::nullopt, "the rules allow no such trade now"};
+    }
+    if (bot.is_legal(draft)) {
+        const bots::Move answer = bot.answer(draft);
+        if (answer.action.verb == Verb::accept) return {draft, answer.reason};
+    }
+    if (const auto offer = bot.at_its_price(draft)) return {offer, "at this price the trade is worth making"};
+    if (!paying(draft, 0).get.empty()) {
+        for (const SquareSet lot : bot.lots_to_add(draft)) {
+            Offer goods = draft;
+            goods.give.deeds |= lot;
+            if (const auto offer = bot.at_its_price(goods)) return {offer, "cash alone would not be enough"};
+        }
+    }
+    if (bot.payments_for(draft).empty()) return {std::nullopt, "the rules allow no such trade now"};
+    return {std::nullopt, "no price within reach would make it worth while"};
+}
+
+}  // namespace parlor::monopoly
