@@ -12,7 +12,7 @@ include(cmake/resources.cmake)
 set(folders
     core match dice render audio ui scene
     monopoly/rules monopoly/bots monopoly/session monopoly/art monopoly/table
-    catan/rules catan/bots catan/session
+    catan/rules catan/bots catan/session catan/table
     tune monopoly/tuning
     cli app)
 foreach(folder IN LISTS folders)

@@ -1,7 +1,7 @@
 parlor_library(app
-    SOURCES menu_screen.cpp play_screen.cpp results.cpp roll_off.cpp roll_off_screen.cpp save_file.cpp
-            setup_screen.cpp shell.cpp
+    SOURCES menu_screen.cpp play_screen.cpp players_dialog.cpp results.cpp roll_off.cpp roll_off_screen.cpp
+            save_file.cpp setup_screen.cpp shell.cpp
     PUBLIC parlor_scene)
 
 add_executable(parlor desktop.cpp main.cpp window.cpp)
-target_link_libraries(parlor PRIVATE parlor_app parlor_monopoly_table glfw CLI11::CLI11)
+target_link_libraries(parlor PRIVATE parlor_app parlor_monopoly_table parlor_catan_table glfw CLI11::CLI11)

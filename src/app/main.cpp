@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "app/desktop.hpp"
+#include "catan/table/table.hpp"
 #include "core/parse.hpp"
 #include "match/command_line.hpp"
 #include "match/record.hpp"
@@ -29,8 +30,8 @@ const std::vector<std::string>& quality_names() {
     return names;
 }
 
-void declare_flags(CLI::App& app, Flags& flags) {
-    add_game_flags(app, flags.game);
+void declare_flags(CLI::App& app, Flags& flags, Games kinds) {
+    add_game_flags(app, flags.game, kinds);
     app.add_option("--load", flags.load, "Resume a saved game")
         ->type_name("FILE")
         ->excludes("--game", "--rules", "--set", "--seed", "--seats");
@@ -88,13 +89,13 @@ Launch read_flags(const Flags& flags, Games kinds) {
 
 int run(int count, const char* const* arguments) {
     CLI::App app("Parlor, a board game table. With no arguments it opens the main menu.", program);
-    Flags flags;
-    declare_flags(app, flags);
-    if (const std::optional<int> status = parse_command_line(app, count, arguments)) return *status;
-
-    const std::array games{monopoly::game_module()};
+    const std::array games{monopoly::game_module(), catan::game_module()};
     std::array<const GameKind*, games.size()> kinds{};
     std::ranges::transform(games, kinds.begin(), &scene::GameModule::kind);
+    Flags flags;
+    declare_flags(app, flags, kinds);
+    if (const std::optional<int> status = parse_command_line(app, count, arguments)) return *status;
+
     Launch launch;
     try {
         launch = read_flags(flags, kinds);

@@ -11,7 +11,7 @@ using ui::Tone;
 
 constexpr float column_left = 64;
 constexpr float column_width = 330;
-constexpr float game_card_height = 214;
+constexpr float game_card_height = 164;
 constexpr int backdrop_turns = 48;
 constexpr std::uint64_t backdrop_seed = 5;
 
@@ -28,11 +28,14 @@ std::unique_ptr<scene::Table> game_under_way(scene::Stage& stage, const scene::G
 }  // namespace
 
 MenuScreen::MenuScreen(Context& context, std::span<const scene::GameModule> games, bool can_resume)
-    : context_(context),
-      games_(games),
-      can_resume_(can_resume),
-      backdrop_(game_under_way(context.stage, games.front())) {
+    : context_(context), games_(games), can_resume_(can_resume) {
+    show_behind(games.front());
     context.stage.camera().go_to({.yaw = -14, .pitch = 47, .zoom = 0.9F});
+}
+
+void MenuScreen::show_behind(const scene::GameModule& game) {
+    if (!backdrops_.contains(&game)) backdrops_[&game] = game_under_way(context_.stage, game);
+    shown_ = &game;
 }
 
 Rect MenuScreen::free_area() const {
@@ -59,20 +62,30 @@ Next MenuScreen::run(float /*seconds*/) {
                                   {Tone::primary}))
         next = go::Resume{};
     for (const scene::GameModule& game : games_) {
-        Rect card = column.cut_top(game_card_height, 12);
-        kit.panel(card);
-        card = card.inset(16, 14);
-        kit.text(card.cut_top(40), game.kind->title, {Font::title});
-        if (ui::button(kit, fmt::format("watch.{}", game.kind->id),
-                       card.cut_bottom(ui::button_height, ui::gap), "Watch four bots"))
-            next = go::Watch{&game};
-        if (ui::button(kit, fmt::format("new.{}", game.kind->id), card.cut_bottom(ui::button_height, ui::gap),
-                       "New game", {can_resume_ ? Tone::plain : Tone::primary})) {
-            next = go::ToSetup{&game};
-        }
-        kit.paragraph(card, game.kind->blurb, {Font::body, ui::color::muted});
+        const Next chosen = draw_game(column.cut_top(game_card_height, 12), game);
+        if (!std::holds_alternative<go::Nowhere>(chosen)) next = chosen;
     }
     if (ui::button(kit, "quit", column.cut_top(ui::button_height), "Quit")) next = go::Quit{};
+    return next;
+}
+
+Next MenuScreen::draw_game(Rect card, const scene::GameModule& game) {
+    ui::Kit& kit = context_.kit;
+    if (kit.hovering(card)) show_behind(game);
+    kit.panel(card);
+    if (shown_ == &game) kit.outline(card, ui::color::accent.faded(0.5F), 12);
+    card = card.inset(16, 14);
+    kit.text(card.cut_top(42), game.kind->title, {Font::title});
+    Rect buttons = card.cut_bottom(ui::button_height, ui::gap);
+    kit.paragraph(card, game.kind->blurb, {Font::body, ui::color::muted});
+
+    Next next;
+    if (ui::button(kit, fmt::format("new.{}", game.kind->id), buttons.cut_left(126, ui::gap), "New game",
+                   {!can_resume_ && shown_ == &game ? Tone::primary : Tone::plain})) {
+        next = go::ToSetup{&game};
+    }
+    if (ui::button(kit, fmt::format("watch.{}", game.kind->id), buttons, "Watch four bots"))
+        next = go::Watch{&game};
     return next;
 }
 

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "app/players_dialog.hpp"
 #include "app/results.hpp"
 
 namespace parlor::app {
@@ -31,9 +32,10 @@ scene::HudAreas play_areas(Rect screen) {
     return {left, rest, right};
 }
 
-Rect board_view(const scene::HudAreas& areas) {
-    Rect view = areas.board;
+Rect board_view(Rect screen, const scene::Table& table) {
+    Rect view = play_areas(screen).board;
     view.cut_top(caption_room);
+    view.cut_bottom(table.dock_height());
     return view;
 }
 
@@ -47,7 +49,7 @@ PlayScreen::PlayScreen(Context& context, std::unique_ptr<scene::Table> table,
 }
 
 Rect PlayScreen::free_area() const {
-    return board_view(play_areas(context_.kit.screen()));
+    return board_view(context_.kit.screen(), *table_);
 }
 
 bool PlayScreen::waiting() const {
@@ -74,7 +76,7 @@ Next PlayScreen::run(float seconds) {
 }
 
 scene::Pace PlayScreen::current_pace() const {
-    return racing_to_result_ && !results_shown_ ? paces.back() : context_.pace;
+    return racing_to_result_ && !results_shown_ && table_->only_bots_left() ? paces.back() : context_.pace;
 }
 
 void PlayScreen::advance(float seconds) {
@@ -90,8 +92,9 @@ void PlayScreen::advance(float seconds) {
     for (int step = 0; step < (pace.instant ? instant_steps_a_frame : 1) && may_go_on(); ++step) {
         if (session.round() > stalemate_rounds && !session.over() && table_->only_bots_left())
             table_->adjourn();
+        const Progress before = session.progress();
         table_->update(step == 0 ? seconds : 0, pace);
-        if (table_->waiting()) break;
+        if (table_->waiting() || session.progress() == before) break;
     }
     may_go_on();
 }
@@ -143,7 +146,7 @@ void PlayScreen::draw_footer(Rect& column) {
         }
     }
     if (paused_) {
-        const Rect board = play_areas(kit.screen()).board;
+        const Rect board = free_area();
         const Rect sign = Rect::around({board.centre().x, board.bottom() - 26}, 200, ui::button_height + 8);
         kit.panel(sign);
         if (ui::button(kit, "unpause", sign.inset(4), fmt::format("{}  Paused", ui::icon::play),
@@ -154,15 +157,16 @@ void PlayScreen::draw_footer(Rect& column) {
 
 Next PlayScreen::draw_menu() {
     ui::Kit& kit = context_.kit;
-    Rect inside = ui::dialog(kit, table_->session().kind().title, 380, 400);
+    Rect inside = ui::dialog(kit, table_->session().kind().title, 380, 452);
     const auto item = [&](const char* id, const char* label, ui::ButtonStyle style) {
         return ui::button(kit, id, inside.cut_top(ui::button_height, ui::gap), label, style);
     };
     if (item("resume", "Back to the game", {Tone::primary}) || kit.take_key(ui::Key::escape))
         dialog_ = Dialog::none;
-    if (item("end_now", "End now, richest wins",
-             {.refusal = table_->session().over() ? "The game is over." : ""}))
-        dialog_ = Dialog::confirm_end;
+    const char* over = table_->session().over() ? "The game is over." : "";
+    if (item("players", "Players", {.refusal = over, .tip = "Hand a seat to a bot, or take one over."}))
+        dialog_ = Dialog::players;
+    if (item("end_now", "End the game now", {.refusal = over})) dialog_ = Dialog::confirm_end;
     const bool leave =
         item("main_menu", "Main menu", {.tip = "This game waits for you there, until you start another."});
     const bool quit = item("quit", "Quit", {});
@@ -180,10 +184,13 @@ Next PlayScreen::draw_menu() {
 
 Next PlayScreen::draw_dialog() {
     if (dialog_ == Dialog::menu) return draw_menu();
-    if (dialog_ == Dialog::confirm_end) {
+    if (dialog_ == Dialog::players) {
+        if (!run_players_dialog(context_, *table_)) dialog_ = Dialog::none;
+    } else if (dialog_ == Dialog::confirm_end) {
         const std::optional<bool> answer = ui::confirm(
             context_.kit, {"End the game now?",
-                           "Everyone counts up what they own, and the richest player wins.", "End the game"});
+                           fmt::format("Everyone counts up, and {} wins.", table_->session().kind().leader),
+                           "End the game"});
         if (answer) dialog_ = *answer ? Dialog::none : Dialog::menu;
         if (answer == true) {
             paused_ = false;

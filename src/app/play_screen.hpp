@@ -8,8 +8,8 @@ namespace parlor::app {
 
 /// The columns of a game in play. The toolbar lies above the right one.
 scene::HudAreas play_areas(ui::Rect screen);
-/// Where the board is fitted: under the caption.
-ui::Rect board_view(const scene::HudAreas& areas);
+/// Where the board is fitted: under the caption, and above the table's dock.
+ui::Rect board_view(ui::Rect screen, const scene::Table& table);
 
 /// A game in play, with its toolbar, its menu and its results.
 class PlayScreen final : public Screen {
@@ -29,7 +29,7 @@ public:
     }
 
 private:
-    enum class Dialog : std::uint8_t { none, menu, confirm_end, results };
+    enum class Dialog : std::uint8_t { none, menu, players, confirm_end, results };
 
     scene::Pace current_pace() const;
     void advance(float seconds);

@@ -14,7 +14,7 @@ std::optional<Next> draw_results(Context& context, const Session& session) {
     const Setup& setup = session.setup();
     const std::vector<Standing> standings = session.standings();
     ui::Rect inside =
-        ui::dialog(kit, kit.fitted(setup[session.pending().seat].name, 440, Font::title) + " wins!", 600,
+        ui::dialog(kit, kit.fitted(setup[session.pending().seat].name, 440, Font::title) + " wins!", 680,
                    180 + (row_height + 4) * static_cast<float>(standings.size()));
     kit.text(inside.cut_top(14, 16), "In round " + grouped(session.round()),
              {Font::strong, ui::color::accent, ui::Align::centre});

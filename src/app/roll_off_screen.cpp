@@ -27,7 +27,7 @@ RollOffScreen::RollOffScreen(Context& context, Plan plan)
 }
 
 Rect RollOffScreen::free_area() const {
-    return board_view(play_areas(context_.kit.screen()));
+    return board_view(context_.kit.screen(), *preview_);
 }
 
 void RollOffScreen::throw_next() {

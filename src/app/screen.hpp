@@ -26,7 +26,7 @@ struct ToSetup {
 struct Watch {
     const scene::GameModule* game;
 };
-/// A new game with a new seed, through the roll-off if the plan has no starter.
+/// A new game, through the roll-off if the plan has no starter.
 struct Begin {
     Plan plan;
 };

@@ -18,16 +18,17 @@ constexpr float players_width = 410;
 constexpr float rules_width = 380;
 constexpr float content_height = 688;
 constexpr float seat_height = 160;
+constexpr float board_choice_height = 116;
 constexpr std::size_t longest_typed_name = 32;
 
 using Seats = std::vector<SeatSetup>;
 
-bool taken(const Seats& seats, int SeatSetup::* trait, int value) {
+bool taken(const Seats& seats, int SeatSetup::*trait, int value) {
     return std::ranges::find(seats, value, trait) != seats.end();
 }
 
 /// The next of `count` values, going round by `step`, that no seat has.
-int next_free(const Seats& seats, int SeatSetup::* trait, int from, int step, int count) {
+int next_free(const Seats& seats, int SeatSetup::*trait, int from, int step, int count) {
     int value = from;
     do {
         value = (value + step + count) % count;
@@ -93,6 +94,7 @@ Rect SetupScreen::free_area() const {
     Rect area = content_of(context_.kit);
     area.cut_left(players_width);
     area.cut_right(rules_width);
+    if (plan_.game->kind->shuffled_board) area.cut_bottom(board_choice_height);
     return area;
 }
 
@@ -106,6 +108,9 @@ Next SetupScreen::run(float /*seconds*/) {
     rules = rules.inset(16);
     Rect buttons = rules.cut_bottom(ui::button_height, ui::gap);
     draw_rules(rules);
+    if (const auto& board = plan_.game->kind->shuffled_board)
+        draw_board_choice(
+            Rect::around(content.cut_bottom(board_choice_height).centre(), 340, board_choice_height), *board);
     refresh_preview();
 
     const bool back =
@@ -164,10 +169,7 @@ bool SetupScreen::draw_seat(Rect card, int at) {
         kit, id + ".remove", top.cut_right(34, 6), ui::icon::close,
         {Tone::quiet, seats.size() > min_seats ? "" : "A game needs two players.", "Remove this player"});
     kit.text_field(id + ".name", top, seat.name, longest_typed_name);
-    int level = static_cast<int>(seat.level);
-    if (ui::segmented(kit, id + ".level", card.cut_top(36, ui::gap), {"Human", "Easy", "Medium", "Hard"},
-                      level))
-        seat.level = static_cast<Level>(level);
+    scene::choose_level(kit, id + ".level", card.cut_top(36, ui::gap), seat.level);
     draw_swatches(kit, card, id, seats, seat);
     return remove;
 }
@@ -185,20 +187,43 @@ void SetupScreen::draw_rules(Rect area) {
     std::vector<std::string> labels(presets.size());
     std::ranges::transform(presets, labels.begin(), &Preset::label);
     auto chosen = static_cast<int>(&book.preset(setup.preset) - presets.data());
-    if (ui::segmented(kit, "preset", area.cut_top(36, 6), labels, chosen)) {
-        setup.preset = presets.at(chosen).name;
-        setup.options = presets.at(chosen).options;
+    const bool switched = ui::segmented(kit, "preset", area.cut_top(36, 6), labels, chosen);
+    Preset preset = presets.at(chosen);
+    // The choice of board has a panel of its own, and no preset changes it.
+    std::vector<OptionSpec> specs = book.specs();
+    if (const auto& board = plan_.game->kind->shuffled_board) {
+        preset.options.find(board->fixed_option)->second = setup.options.find(board->fixed_option)->second;
+        std::erase_if(specs, [&](const OptionSpec& spec) { return spec.name == board->fixed_option; });
     }
-    const Preset& preset = presets.at(chosen);
+    if (switched) {
+        setup.preset = preset.name;
+        setup.options = preset.options;
+    }
     kit.paragraph(area.cut_top(36, 2),
                   setup.options == preset.options ? preset.help : preset.label + " rules, with your changes.",
                   {Font::caption, ui::color::muted});
 
     constexpr float row_height = 37;
-    kit.scroll("options", area, row_height * static_cast<float>(book.specs().size()), false, [&](Rect list) {
-        for (const OptionSpec& spec : book.specs())
+    kit.scroll("options", area, row_height * static_cast<float>(specs.size()), false, [&](Rect list) {
+        for (const OptionSpec& spec : specs)
             draw_option(kit, list.cut_top(row_height), spec, setup.options.find(spec.name)->second);
     });
+}
+
+void SetupScreen::draw_board_choice(Rect panel, const ShuffledBoard& board) {
+    ui::Kit& kit = context_.kit;
+    const OptionSpec& spec =
+        *std::ranges::find(plan_.game->kind->options.specs(), board.fixed_option, &OptionSpec::name);
+    int& fixed = plan_.setup.options.find(spec.name)->second;
+    kit.panel(panel);
+    panel = panel.inset(16, ui::padding);
+    if (ui::button(kit, "shuffle", panel.cut_top(ui::button_height, ui::gap),
+                   fmt::format("{}  Shuffle", ui::icon::shuffle))) {
+        fixed = 0;
+        plan_.setup.seed = Random(plan_.setup.seed).next();
+        context_.stage.play("shuffle");
+    }
+    draw_option(kit, panel, spec, fixed);
 }
 
 void SetupScreen::draw_starter(Rect row) {

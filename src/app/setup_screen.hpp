@@ -18,6 +18,7 @@ private:
     /// Returns whether the seat is to be removed.
     bool draw_seat(ui::Rect card, int at);
     void draw_rules(ui::Rect area);
+    void draw_board_choice(ui::Rect panel, const ShuffledBoard& board);
     void draw_starter(ui::Rect row);
     void refresh_preview();
     std::string refusal() const;

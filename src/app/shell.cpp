@@ -17,6 +17,17 @@ Plan default_plan(const scene::GameModule& game, const std::vector<Level>& level
     return {&game, default_setup(game.kind->options.presets().front(), levels)};
 }
 
+/// The people who set up one game are likely to play the next.
+Plan plan_for(const scene::GameModule& game, const Plan& last) {
+    Plan plan = default_plan(game, {Level::human, Level::easy, Level::medium, Level::hard});
+    if (last.game == nullptr) return plan;
+    plan.setup.seats = last.setup.seats;
+    for (SeatSetup& seat : plan.setup.seats) {
+        if (is_yardstick(seat.level)) seat.level = Level::medium;
+    }
+    return plan;
+}
+
 }  // namespace
 
 Shell::Shell(render::Assets& assets, audio::Mixer& mixer, std::span<const scene::GameModule> games,
@@ -71,7 +82,7 @@ const render::Frame& Shell::run_frame(glm::ivec2 pixels, float seconds) {
     const float unit = kit_.pixels_per_unit();
     const ui::Rect area = screen().free_area();
     stage_.camera().update(seconds, {area.x * unit, area.y * unit, area.width * unit, area.height * unit},
-                           pixels, screen().table().reach());
+                           pixels, screen().table().extent());
     frame_.size = pixels;
     frame_.scene.items.clear();
     screen().table().draw(frame_.scene);
@@ -100,15 +111,15 @@ void Shell::follow(Next next) {
                                   std::make_unique<MenuScreen>(context_, games_, play_ && !session()->over());
                           },
                           [&](go::ToSetup to) {
-                              if (draft_.game != to.game)
-                                  draft_ = default_plan(
-                                      *to.game, {Level::human, Level::easy, Level::medium, Level::hard});
+                              if (draft_.game != to.game) draft_ = plan_for(*to.game, draft_);
+                              draft_.setup.seed = next_seed();
                               front_ = std::make_unique<SetupScreen>(context_, draft_);
                           },
                           [&](go::Watch watch) {
                               Plan plan = default_plan(
                                   *watch.game, {Level::easy, Level::medium, Level::hard, Level::medium});
                               plan.starter = 0;
+                              plan.setup.seed = next_seed();
                               begin(plan);
                           },
                           [&](const go::Begin& to) { begin(to.plan); },
@@ -121,12 +132,20 @@ void Shell::follow(Next next) {
                               front_.reset();
                               stage_.camera().go_to({});
                           },
-                          [&](go::Rematch) { begin(played_); }, [&](go::Quit) { finished_ = true; }},
+                          [&](go::Rematch) {
+                              played_.setup.seed = next_seed();
+                              begin(played_);
+                          },
+                          [&](go::Quit) { finished_ = true; }},
                next);
 }
 
+std::uint64_t Shell::next_seed() const {
+    return options_.seed ? *options_.seed + games_begun_ : fresh_seed();
+}
+
 void Shell::begin(Plan plan) {
-    plan.setup.seed = options_.seed ? *options_.seed + games_begun_++ : fresh_seed();
+    ++games_begun_;
     played_ = plan;
     if (plan.starter) {
         follow(go::Play{plan.game, starting_with(plan.setup, *plan.starter)});

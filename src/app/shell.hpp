@@ -46,6 +46,7 @@ private:
     const scene::GameModule& module_of(const GameKind& kind) const;
     bool would_lose_a_game(const Next& next);
     void follow(Next next);
+    std::uint64_t next_seed() const;
     void begin(Plan plan);
     void play(std::unique_ptr<Session> session);
     bool after_turn();

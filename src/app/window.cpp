@@ -38,6 +38,7 @@ std::optional<ui::Key> translate(int key) {
         case GLFW_KEY_RIGHT_CONTROL: return Key::control;
         case GLFW_KEY_A: return Key::a;
         case GLFW_KEY_C: return Key::c;
+        case GLFW_KEY_H: return Key::h;
         case GLFW_KEY_P: return Key::p;
         case GLFW_KEY_V: return Key::v;
         case GLFW_KEY_X: return Key::x;

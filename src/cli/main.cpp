@@ -23,8 +23,8 @@ struct Flags {
     std::string file;
 };
 
-void declare_commands(CLI::App& app, Flags& flags) {
-    add_game_flags(app, flags.game);
+void declare_commands(CLI::App& app, Flags& flags, Games games) {
+    add_game_flags(app, flags.game, games);
     app.fallthrough()->require_subcommand(0, 1);
     const auto command = [&](const char* name, const char* help) {
         CLI::App* added = app.add_subcommand(name, help);
@@ -62,14 +62,14 @@ std::string run_simulation(const Choice& choice, const Flags& flags) {
 int run(int count, const char* const* arguments) {
     CLI::App app("Parlor's headless tool: bot matches, dice tests, saved games and the engine protocol.",
                  program);
+    const std::array games{&monopoly::game_kind(), &catan::game_kind()};
     Flags flags;
-    declare_commands(app, flags);
+    declare_commands(app, flags, games);
     if (const std::optional<int> status = parse_command_line(app, count, arguments)) return *status;
     if (app.get_subcommands().empty()) {
         return complain(program, "a command is needed: simulate, dice, inspect or engine", exit_wrong_call);
     }
 
-    const std::array games{&monopoly::game_kind(), &catan::game_kind()};
     Choice choice;
     try {
         choice = choose_game(games, flags.game, "medium,medium,medium,medium", 0);

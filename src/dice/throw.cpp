@@ -79,6 +79,17 @@ Throw throw_dice(Random random) {
     return result;
 }
 
+Throw turned_to_show(Throw thrown, Roll roll) {
+    // A quarter or half turn about one of its own axes leaves a cube where it was.
+    const std::array turns{glm::quat(face_normal(roll.first), face_normal(thrown.roll.first)),
+                           glm::quat(face_normal(roll.second), face_normal(thrown.roll.second))};
+    for (Poses& poses : thrown.steps) {
+        for (std::size_t die = 0; die < poses.size(); ++die) poses[die].rotation *= turns.at(die);
+    }
+    thrown.roll = roll;
+    return thrown;
+}
+
 int face_up(const glm::quat& rotation) {
     int best = 1;
     for (int pips = 2; pips <= 6; ++pips) {

@@ -46,6 +46,9 @@ struct Throw {
 
 Throw throw_dice(Random random);
 
+/// The same throw with each die's pips turned so that it shows `roll`, for a result that is already fixed.
+Throw turned_to_show(Throw thrown, Roll roll);
+
 /// The pips on top. Unrotated, 1 faces +y, 2 faces +z and 3 faces +x, and opposite faces add up to 7.
 int face_up(const glm::quat& rotation);
 

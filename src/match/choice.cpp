@@ -1,6 +1,6 @@
 #include "match/choice.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/parse.hpp"
 
@@ -35,6 +35,22 @@ std::uint64_t parse_seed(std::string_view text) {
                                             UINT64_MAX, text));
     }
     return seed;
+}
+
+std::string game_help(Games games) {
+    std::vector<std::string> names;
+    for (const GameKind* game : games) names.push_back(fmt::format("{} ({})", game->id, game->title));
+    return fmt::format("The game: {}", fmt::join(names, ", "));
+}
+
+std::string preset_help(Games games) {
+    std::string help = "A preset.";
+    for (const GameKind* game : games) {
+        std::vector<std::string> names;
+        for (const Preset& preset : game->options.presets()) names.push_back(preset.name);
+        help += fmt::format(" For {}: {}.", game->id, fmt::join(names, ", "));
+    }
+    return help;
 }
 
 Choice choose_game(Games games, const GameFlags& flags, std::string_view seats, std::uint64_t seed) {

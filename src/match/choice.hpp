@@ -28,4 +28,8 @@ Choice choose_game(Games games, const GameFlags& flags, std::string_view seats, 
 
 std::uint64_t parse_seed(std::string_view text);
 
+// What --help says of --game and --rules.
+std::string game_help(Games games);
+std::string preset_help(Games games);
+
 }  // namespace parlor

@@ -15,19 +15,20 @@ inline constexpr int exit_wrong_call = 2;
 
 /// Prints the cause as one line, and returns `status`.
 inline int complain(std::string_view program, std::string cause, int status) {
-    std::ranges::replace_if(cause, [](unsigned char letter) { return letter < ' '; }, ' ');
+    std::ranges::replace_if(
+        cause, [](unsigned char letter) { return letter < ' '; }, ' ');
     std::cerr << program << ": " << cause << '\n';
     return status;
 }
 
-inline void add_game_flags(CLI::App& app, GameFlags& flags) {
-    app.add_option("--game", flags.game, "The game: monopoly")->type_name("GAME");
-    app.add_option("--rules", flags.preset, "A preset: standard, official or quick")->type_name("PRESET");
+inline void add_game_flags(CLI::App& app, GameFlags& flags, Games games) {
+    app.add_option("--game", flags.game, game_help(games))->type_name("GAME");
+    app.add_option("--rules", flags.preset, preset_help(games))->type_name("PRESET");
     app.add_option("--set", flags.assignments, "Change one option; may be repeated")
         ->type_name("OPTION=VALUE")
         ->allow_extra_args(false);
     app.add_option("--seed", flags.seed, "The seed of all chance")->type_name("N");
-    app.add_option("--seats", flags.seats, "Two to four of human, easy, medium, hard and random")
+    app.add_option("--seats", flags.seats, "Two to four of human, easy, medium, hard, random and baseline")
         ->type_name("A,B,C,D");
 }
 

@@ -69,6 +69,11 @@ public:
     virtual const Content& content() const = 0;
 };
 
+/// A board that is laid out afresh from each game's seed.
+struct ShuffledBoard {
+    std::string_view fixed_option;  ///< The toggle that lays out a fixed one instead.
+};
+
 struct GameKind {
     std::string_view id;
     std::string title;
@@ -76,6 +81,7 @@ struct GameKind {
     std::string_view leader;  ///< Who wins a game that is ended early, such as "the richest player".
     bool has_baseline = false;
     OptionBook options;
+    std::optional<ShuffledBoard> shuffled_board;
     /// `position` may be null.
     std::unique_ptr<Session> (*start)(const GameKind& kind, const Setup& setup, const Field* position);
     std::unique_ptr<Session> (*resume)(const GameKind& kind, const Setup& setup, const Field& record);

@@ -4,6 +4,14 @@
 
 namespace parlor {
 
+SeatSet Setup::humans() const {
+    SeatSet people;
+    for (const Seat seat : everyone()) {
+        if ((*this)[seat].level == Level::human) people.insert(seat);
+    }
+    return people;
+}
+
 std::vector<SeatSetup> default_seats(const std::vector<Level>& levels) {
     constexpr std::array<const char*, max_seats> names{"Amber", "Skye", "Fern", "Rosa"};
     std::vector<SeatSetup> seats;

@@ -34,6 +34,8 @@ struct Setup {
     std::vector<SeatSetup> seats;  ///< In turn order.
 
     const SeatSetup& operator[](Seat seat) const { return seats.at(index(seat)); }
+    SeatSet everyone() const { return SeatSet::first(static_cast<int>(seats.size())); }
+    SeatSet humans() const;
     bool operator==(const Setup&) const = default;
 };
 

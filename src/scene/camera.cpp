@@ -27,11 +27,11 @@ struct Fit {
     float drop;  ///< How far below the point looked at the board's middle appears, in pixels.
 };
 
-/// The nearest that a square board, seen from its near edge, fits into `room` pixels.
-Fit fit_board(float reach, float pitch_degrees, glm::vec2 room, float focal_pixels) {
-    const float depth = reach * std::cos(glm::radians(pitch_degrees));
-    const float rise = reach * std::sin(glm::radians(pitch_degrees)) * focal_pixels;
-    const float by_width = depth + 2 * reach * focal_pixels / room.x;
+/// The nearest that a board, seen from its near edge, fits into `room` pixels.
+Fit fit_board(glm::vec2 reach, float pitch_degrees, glm::vec2 room, float focal_pixels) {
+    const float depth = reach.y * std::cos(glm::radians(pitch_degrees));
+    const float rise = reach.y * std::sin(glm::radians(pitch_degrees)) * focal_pixels;
+    const float by_width = depth + 2 * reach.x * focal_pixels / room.x;
     const float by_height = (rise + std::hypot(rise, room.y * depth)) / room.y;
     const float distance = std::max(by_width, by_height);
     return {distance, (rise / (distance - depth) - rise / (distance + depth)) / 2};
@@ -39,7 +39,7 @@ Fit fit_board(float reach, float pitch_degrees, glm::vec2 room, float focal_pixe
 
 }  // namespace
 
-void Camera::update(float seconds, ui::Rect area, glm::ivec2 window, float reach) {
+void Camera::update(float seconds, ui::Rect area, glm::ivec2 window, const Extent& extent) {
     const bool jump = window_ != glm::vec2(window);
     const float keep = jump ? 0 : std::exp(-damping_per_second * seconds);
     settled_ = true;
@@ -57,16 +57,17 @@ void Camera::update(float seconds, ui::Rect area, glm::ivec2 window, float reach
         approach(area_.*side, area.*side, 0.4F);
     }
     window_ = window;
-    reach_ = reach;
+    extent_ = extent;
     aim();
 }
 
 void Camera::aim() {
     const float focal_pixels = window_.y / 2 / std::tan(field_of_view / 2);
     const glm::vec2 room = glm::max(glm::vec2{area_.width, area_.height}, 16.0F);
-    const Fit fit = fit_board(reach_, now_.pitch, room, focal_pixels);
-    eye_ = above(now_.pan) + toward_eye(now_.yaw, now_.pitch) * fit.distance / now_.zoom;
-    view_ = glm::lookAt(eye_, above(now_.pan), {0, 1, 0});
+    const Fit fit = fit_board(extent_.reach, now_.pitch, room, focal_pixels);
+    const glm::vec3 focus = above(extent_.centre + now_.pan);
+    eye_ = focus + toward_eye(now_.yaw, now_.pitch) * fit.distance / now_.zoom;
+    view_ = glm::lookAt(eye_, focus, {0, 1, 0});
 
     // Sliding the picture, rather than turning the camera, keeps the board square to the screen.
     const glm::vec2 slide = 2.0F * (area_.centre() - glm::vec2{0, fit.drop}) / window_ - 1.0F;
@@ -80,10 +81,10 @@ void Camera::steer(const ui::TablePointer& pointer) {
     goal_.zoom = std::clamp(goal_.zoom * std::pow(1.15F, pointer.wheel), 0.7F, 3.0F);
 
     const float yaw = glm::radians(now_.yaw);
-    const glm::vec2 drag = pointer.right_drag * reach_ / (320 * now_.zoom);
+    const glm::vec2 drag = pointer.right_drag * extent_.reach.x / (320 * now_.zoom);
     goal_.pan -=
         glm::vec2{std::cos(yaw), -std::sin(yaw)} * drag.x + glm::vec2{std::sin(yaw), std::cos(yaw)} * drag.y;
-    goal_.pan = glm::clamp(goal_.pan, -reach_, reach_);
+    goal_.pan = glm::clamp(goal_.pan, -extent_.reach, extent_.reach);
     settled_ = settled_ && goal_ == now_;
 }
 
@@ -99,15 +100,15 @@ glm::vec2 Camera::pixel_of(glm::vec3 point) const {
     return (glm::vec2{clip.x, -clip.y} / clip.w + 1.0F) * window_ / 2.0F;
 }
 
-std::optional<glm::vec2> Camera::ground_at(glm::vec2 pixel) const {
+std::optional<glm::vec2> Camera::ground_at(glm::vec2 pixel, float height) const {
     const glm::vec3 ray = ray_through(pixel, window_, view_projection_, eye_);
     if (!(ray.y < -0.01F)) return std::nullopt;
-    const glm::vec3 point = eye_ - ray * (eye_.y / ray.y);
+    const glm::vec3 point = eye_ - ray * ((eye_.y - height) / ray.y);
     return glm::vec2{point.x, point.z};
 }
 
 glm::mat4 Camera::holding(float height, float share) const {
-    const float distance = 0.4F * glm::distance(eye_, above(now_.pan));
+    const float distance = 0.4F * glm::distance(eye_, above(extent_.centre + now_.pan));
     const float size = share * 2 * distance * std::tan(field_of_view / 2) / height;
     const glm::mat4 axes = glm::inverse(view_);
     const glm::vec3 at = eye_ + distance * ray_through(area_.centre(), window_, view_projection_, eye_);

@@ -19,12 +19,12 @@ std::string_view cue_for(dice::Impact::With with) {
 
 }  // namespace
 
-DiceTray::DiceTray(Stage& stage, glm::vec2 centre, float edge, Roll roll)
+DiceTray::DiceTray(Stage& stage, TrayPlace place, Roll roll)
     : stage_(stage),
       tray_(stage.assets().model("tray")),
       die_(stage.assets().model("die")),
-      centre_(centre),
-      edge_(edge),
+      centre_(place.centre),
+      edge_(place.die_edge),
       throw_{.steps = {dice::resting_poses(roll.valid() ? roll : Roll::of(5, 2))}} {}
 
 Roll DiceTray::throw_dice(Random random) {

@@ -5,14 +5,21 @@
 
 namespace parlor::scene {
 
+struct TrayPlace {
+    glm::vec2 centre;
+    float die_edge;
+};
+
 /// Shows recorded throws, and sounds their impacts.
 class DiceTray {
 public:
-    /// `edge` is a die's size on the table. The dice begin by showing `roll`, if it is one.
-    DiceTray(Stage& stage, glm::vec2 centre, float edge, Roll roll);
+    /// The dice begin by showing `roll`, if it is one.
+    DiceTray(Stage& stage, TrayPlace place, Roll roll);
 
     /// Throws the dice and returns what they will show. Nothing is seen of it until `show`.
     Roll throw_dice(Random random);
+    /// Makes the last throw come out as `roll`.
+    void fix_result(Roll roll) { throw_ = dice::turned_to_show(std::move(throw_), roll); }
     float seconds() const { return throw_.seconds(); }
     /// Moves on to this time of the throw.
     void show(float time);

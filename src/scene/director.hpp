@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "match/bot_runner.hpp"
 #include "match/setup.hpp"
 #include "scene/dice_tray.hpp"
@@ -24,11 +26,11 @@ public:
     Director& operator=(const Director&) = delete;
 
     /// Commits one step of the game at most.
-    void update(float seconds, Pace pace) {
+    void update(float seconds, Pace pace, SeatSet left_in_peace) {
         if (pace.instant) skip();
         timeline_.advance(seconds * pace.speed);
         timeline_.rest_on(match_.state());
-        if (timeline_.idle()) step(std::chrono::milliseconds(pace.instant ? 20 : 2));
+        if (timeline_.idle()) step(pace.instant ? long_wait : short_wait, left_in_peace);
         if (pace.instant) skip();
     }
 
@@ -54,23 +56,38 @@ public:
         timeline_.rest_on(match_.state());
     }
 
-    /// Why the last decision was made, if a bot made it.
-    std::string_view reason() const { return reason_; }
+    /// What the Hard bot would do for the person who is asked, once it is ready. Call it again until then.
+    auto advice() { return bots_.poll(match_, match_.brief(Level::hard), short_wait); }
+
+    /// Why a bot made the last decision. It is given once, for the first event that follows.
+    std::string_view take_reason() { return std::exchange(reason_, {}); }
     Events& timeline() { return timeline_; }
     const Events& timeline() const { return timeline_; }
 
 private:
-    void step(std::chrono::milliseconds patience) {
+    // How long a frame waits for a bot.
+    static constexpr std::chrono::milliseconds short_wait{2};
+    static constexpr std::chrono::milliseconds long_wait{20};
+
+    void step(std::chrono::milliseconds patience, SeatSet left_in_peace) {
         const Pending next = match_.pending();
         if (next.kind == Pending::Kind::dice) {
-            require(match_.resolve(tray_.throw_dice(match_.chance_stream())));
+            require(match_.resolve(throw_dice()));
         } else if (next.is_chance()) {
             require(match_.resolve(match_.random_outcome()));
         } else if (next.kind == Pending::Kind::decision && !human_to_decide()) {
-            if (const auto answer = bots_.poll(match_, match_.brief(setup_[next.seat].level), patience)) {
-                act(answer->action, answer->reason);
-            }
+            Brief brief = match_.brief(setup_[next.seat].level);
+            brief.left_in_peace = left_in_peace;
+            if (const auto answer = bots_.poll(match_, brief, patience)) act(answer->action, answer->reason);
         }
+    }
+
+    Roll throw_dice() {
+        const Roll thrown = tray_.throw_dice(match_.chance_stream());
+        if (!Game::deals_rolls(match_.rules())) return thrown;
+        const Roll dealt = std::get<Roll>(match_.random_outcome());
+        tray_.fix_result(dealt);
+        return dealt;
     }
 
     Match<Game>& match_;

@@ -10,22 +10,14 @@ namespace {
 
 constexpr std::size_t lines_kept = 600;
 constexpr float caption_seconds = 3.5F;
+constexpr float bubble_seconds = 3.5F;
+constexpr float bubble_fade_seconds = 0.25F;
 constexpr float symbol_width = 16;
 constexpr float scrollbar_room = 12;
 constexpr float heading_height = 24;
 
-void draw_line(ui::Kit& kit, ui::Rect row, const LogLine& line, const Setup& setup) {
-    if (line.weight == LogLine::Weight::heading) {
-        kit.text(row.cut_left(kit.text_width(line.text, ui::Font::label), ui::gap), line.text,
-                 {ui::Font::label, ui::color::muted});
-        kit.fill({row.x, row.centre().y, row.width, 1}, ui::color::line);
-        return;
-    }
-    const ui::Rect margin = row.cut_left(symbol_width);
-    if (line.seat != Seat::none) draw_symbol(kit, {margin.x + 5, margin.y + 8}, 4.5F, setup[line.seat]);
-    const bool notable = line.weight == LogLine::Weight::notable;
-    kit.paragraph(row, line.text,
-                  {ui::Font::caption, notable ? ui::color::accent : ui::color::text.faded(0.88F)});
+std::string because(const LogLine& line) {
+    return line.reason.empty() ? "" : "Because " + line.reason + ".";
 }
 
 }  // namespace
@@ -35,8 +27,51 @@ void GameLog::add(LogLine line) {
         caption_ = line;
         caption_age_ = 0;
     }
+    if (!line.reason.empty()) bubbles_[line.seat] = {because(line), bubble_seconds};
     entries_.push_back({std::move(line)});
     if (entries_.size() > lines_kept) entries_.pop_front();
+}
+
+void GameLog::begin_round(int round) {
+    if (std::exchange(round_, round) != round)
+        add({Seat::none, "Round " + std::to_string(round), LogLine::Weight::heading});
+}
+
+void GameLog::advance(float seconds) {
+    caption_age_ += seconds;
+    for (Bubble& bubble : bubbles_.values) bubble.seconds_left -= seconds;
+    time_passes_ = true;
+}
+
+void GameLog::show_secrets_of(SeatSet seats) {
+    if (std::exchange(sight_, seats) != seats) measured_scale_ = 0;
+}
+
+const std::string& GameLog::words_of(const LogLine& line) const {
+    return line.insiders.meets(sight_) ? line.secret : line.text;
+}
+
+float GameLog::height_of(const ui::Kit& kit, const LogLine& line, float width) const {
+    if (line.weight == LogLine::Weight::heading) return heading_height;
+    return kit.paragraph_height(words_of(line), width - symbol_width, ui::Font::caption) +
+           kit.paragraph_height(because(line), width - symbol_width, ui::Font::caption) + 4;
+}
+
+void GameLog::draw_line(ui::Kit& kit, ui::Rect row, const LogLine& line, const Setup& setup) const {
+    if (line.weight == LogLine::Weight::heading) {
+        kit.text(row.cut_left(kit.text_width(line.text, ui::Font::label), ui::gap), line.text,
+                 {ui::Font::label, ui::color::muted});
+        kit.fill({row.x, row.centre().y, row.width, 1}, ui::color::line);
+        return;
+    }
+    const ui::Rect margin = row.cut_left(symbol_width);
+    if (line.seat != Seat::none) draw_symbol(kit, {margin.x + 5, margin.y + 8}, 4.5F, setup[line.seat]);
+    const bool notable = line.weight == LogLine::Weight::notable;
+    const std::string& words = words_of(line);
+    kit.paragraph(row.cut_top(kit.paragraph_height(words, row.width, ui::Font::caption)), words,
+                  {ui::Font::caption, notable ? ui::color::accent : ui::color::text.faded(0.88F)});
+    if (!line.reason.empty())
+        kit.paragraph(row, because(line), {ui::Font::caption, ui::color::muted.faded(0.8F)});
 }
 
 void GameLog::draw(ui::Kit& kit, ui::Rect rect, const Setup& setup) {
@@ -47,12 +82,7 @@ void GameLog::draw(ui::Kit& kit, ui::Rect rect, const Setup& setup) {
     const bool rescaled = std::exchange(measured_scale_, kit.pixels_per_unit()) != kit.pixels_per_unit();
     float total = 0;
     for (Entry& entry : entries_) {
-        if (rescaled || entry.height == 0) {
-            const bool heading = entry.line.weight == LogLine::Weight::heading;
-            entry.height =
-                heading ? heading_height
-                        : kit.paragraph_height(entry.line.text, width - symbol_width, ui::Font::caption) + 4;
-        }
+        if (rescaled || entry.height == 0) entry.height = height_of(kit, entry.line, width);
         total += entry.height;
     }
     kit.scroll("log", inside, total, true, [&](ui::Rect content) {
@@ -70,7 +100,19 @@ void GameLog::draw_caption(ui::Kit& kit, ui::Rect board, const Setup& setup, boo
     if (opacity == 0) return;
     const ui::Color edge =
         caption_.seat == Seat::none ? ui::color::muted : seat_color(setup[caption_.seat].color);
-    ui::toast(kit, {board.centre().x, board.y + 22}, board.width, caption_.text, edge, opacity);
+    ui::toast(kit, {board.centre().x, board.y + 22}, board.width, words_of(caption_), edge, opacity);
+}
+
+void GameLog::draw_bubbles(ui::Kit& kit, const SeatColumn& seats, const Setup& setup) {
+    const bool ageing = std::exchange(time_passes_, false);
+    for (const Seat seat : setup.everyone()) {
+        const Bubble& bubble = bubbles_[seat];
+        if (bubble.seconds_left <= 0) continue;
+        if (ageing) kit.keep_drawing();
+        const ui::Rect card = seats.card(seat);
+        ui::bubble(kit, {card.right() - 4, card.y + 32}, bubble.text, seat_color(setup[seat].color),
+                   std::min(bubble.seconds_left / bubble_fade_seconds, 1.0F));
+    }
 }
 
 }  // namespace parlor::scene

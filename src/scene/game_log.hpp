@@ -2,8 +2,7 @@
 
 #include <deque>
 
-#include "match/setup.hpp"
-#include "ui/kit.hpp"
+#include "scene/seat_card.hpp"
 
 namespace parlor::scene {
 
@@ -13,28 +12,54 @@ struct LogLine {
     Seat seat = Seat::none;
     std::string text;
     Weight weight = Weight::routine;
+    std::string reason;  ///< A bot's, to follow "because".
+    std::string secret;  ///< What the insiders read instead of `text`.
+    SeatSet insiders;
 };
 
-/// The story of the game so far, as a scrolling panel and a caption over the board.
+inline LogLine notable(LogLine line) {
+    line.weight = LogLine::Weight::notable;
+    return line;
+}
+
+/// The story of the game so far: a scrolling panel, a caption over the board, and the bots' reasons in
+/// bubbles.
 class GameLog {
 public:
     void add(LogLine line);
-    /// Lets the caption grow old.
-    void advance(float seconds) { caption_age_ += seconds; }
+    /// Adds a heading, if that round has none yet.
+    void begin_round(int round);
+    /// Lets the caption and the bubbles grow old.
+    void advance(float seconds);
+    /// Whose secrets may be read on the screen.
+    void show_secrets_of(SeatSet seats);
 
     void draw(ui::Kit& kit, ui::Rect rect, const Setup& setup);
     void draw_caption(ui::Kit& kit, ui::Rect board, const Setup& setup, bool linger) const;
+    void draw_bubbles(ui::Kit& kit, const SeatColumn& seats, const Setup& setup);
 
 private:
     struct Entry {
         LogLine line;
         float height = 0;  ///< At `measured_scale_`; 0 until measured.
     };
+    struct Bubble {
+        std::string text;
+        float seconds_left = 0;
+    };
+
+    const std::string& words_of(const LogLine& line) const;
+    float height_of(const ui::Kit& kit, const LogLine& line, float width) const;
+    void draw_line(ui::Kit& kit, ui::Rect row, const LogLine& line, const Setup& setup) const;
 
     std::deque<Entry> entries_;
     float measured_scale_ = 0;
+    int round_ = 0;
+    SeatSet sight_;
     LogLine caption_;
     float caption_age_ = 0;
+    PerSeat<Bubble> bubbles_;
+    bool time_passes_ = false;
 };
 
 }  // namespace parlor::scene

@@ -5,6 +5,9 @@
 
 #include <cctype>
 #include <cmath>
+#include <utility>
+
+#include "ui/widgets.hpp"
 
 namespace parlor::scene {
 namespace {
@@ -39,6 +42,10 @@ const std::vector<glm::vec2>& seat_symbol(int color) {
     return symbols.at(color);
 }
 
+glm::vec4 seat_tint(const SeatSetup& seat) {
+    return render::linear(seat_color(seat.color).rgb);
+}
+
 render::MeshId symbol_mesh(render::Assets& assets, int color) {
     return assets.mesh(fmt::format("symbol {}", color), [color] {
         render::Mesh mesh;
@@ -66,6 +73,21 @@ std::string capitalised(std::string_view word) {
 
 std::string level_label(Level level) {
     return capitalised(name_of(level)) + (level == Level::human ? "" : " bot");
+}
+
+std::string_view level_blurb(Level level) {
+    switch (level) {
+        case Level::easy: return "Plays like a friendly beginner.";
+        case Level::medium: return "Plays like a regular.";
+        case Level::hard: return "Looks ahead, and plays to win.";
+        default: return "A yardstick for measuring the other bots.";
+    }
+}
+
+bool choose_level(ui::Kit& kit, std::string_view id, ui::Rect rect, Level& level) {
+    auto chosen = static_cast<int>(level);
+    ui::segmented(kit, id, rect, {"Human", "Easy", "Medium", "Hard"}, chosen);
+    return std::exchange(level, static_cast<Level>(chosen)) != static_cast<Level>(chosen);
 }
 
 void draw_symbol(ui::Kit& kit, glm::vec2 centre, float radius, const SeatSetup& seat) {

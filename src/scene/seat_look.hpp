@@ -10,6 +10,8 @@ namespace parlor::scene {
 ui::Color seat_color(int color);
 /// An outline within the unit circle, clockwise with y down.
 const std::vector<glm::vec2>& seat_symbol(int color);
+/// For a piece on the table.
+glm::vec4 seat_tint(const SeatSetup& seat);
 /// The symbol as a flat mesh that faces up.
 render::MeshId symbol_mesh(render::Assets& assets, int color);
 
@@ -19,6 +21,10 @@ render::TextureId token_portrait(render::Assets& assets, int token);
 
 /// "Human", "Easy bot" and so on.
 std::string level_label(Level level);
+/// How a level of bot plays, in a line.
+std::string_view level_blurb(Level level);
+/// A choice of Human, Easy, Medium and Hard, with ids ID.0 to ID.3. Returns whether it changed.
+bool choose_level(ui::Kit& kit, std::string_view id, ui::Rect rect, Level& level);
 std::string capitalised(std::string_view word);
 
 /// The seat's symbol in its colour.

@@ -27,6 +27,8 @@ public:
     /// The soft dark patch where a piece meets what it stands on. It fades as the piece rises by `lift`.
     void draw_contact_shadow(render::DrawList& list, glm::vec3 at, float radius, float lift = 0) const;
     void draw_ring(render::DrawList& list, glm::vec3 at, float radius, glm::vec4 color) const;
+    /// A glowing dot on a place that can be clicked.
+    void draw_spot(render::DrawList& list, glm::vec3 at, float radius, glm::vec4 color) const;
 
 private:
     render::Assets& assets_;
@@ -35,6 +37,7 @@ private:
     const render::Model& table_;
     render::TextureId blob_;
     render::TextureId ring_;
+    render::TextureId spot_;
 };
 
 }  // namespace parlor::scene

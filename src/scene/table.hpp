@@ -22,15 +22,24 @@ struct HudAreas {
     ui::Rect right;
 };
 
+/// Something about the table that its players may turn on and off. It is no rule of the game.
+struct Switch {
+    std::string_view id;
+    std::string_view label;
+    std::string_view help;
+    bool* on;
+};
+
 class Table {
 public:
     virtual ~Table() = default;
 
     virtual const Session& session() const = 0;
     virtual DiceTray& tray() = 0;
-    /// Half the width of what the camera should fit.
-    virtual float reach() const = 0;
-    /// A close look at the players' pieces, before the game starts.
+    virtual Extent extent() const = 0;
+    /// The height that the game's own panels take from the bottom of the board's area.
+    virtual float dock_height() const { return 0; }
+    /// A look at what the setup screen chooses.
     virtual Viewpoint showcase() const = 0;
 
     /// Moves the animations on, and commits one step of the game at most.
@@ -39,6 +48,10 @@ public:
     virtual void skip() = 0;
     /// Ends the game as it stands.
     virtual void adjourn() = 0;
+    /// Gives a seat to a person or to a bot.
+    virtual void hand_over(Seat seat, Level level) = 0;
+    /// Those of the person at a seat, or with Seat::none those of the whole table.
+    virtual std::vector<Switch> switches(Seat seat) = 0;
 
     virtual bool animating() const = 0;
     /// Whether nothing will move until a person acts.
@@ -55,5 +68,11 @@ struct GameModule {
     const GameKind* kind;
     std::unique_ptr<Table> (*make_table)(Stage& stage, std::unique_ptr<Session> session);
 };
+
+/// A GameModule::make_table.
+template <class Concrete>
+std::unique_ptr<Table> make_table(Stage& stage, std::unique_ptr<Session> session) {
+    return std::make_unique<Concrete>(stage, std::move(session));
+}
 
 }  // namespace parlor::scene

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <deque>
-#include <optional>
+#include <variant>
 
 #include "parlor/core/play.hpp"
 
@@ -15,18 +15,33 @@ struct Timing {
     bool waits = false;  ///< It stops at the contact until a person releases it.
 };
 
+/// The contact, and then a hold.
+constexpr Timing beat(float contact, float hold) {
+    return {contact, contact + hold};
+}
+
+/// An event on its way across the table.
+template <class Event, class State>
+struct Moment {
+    Event event;
+    State before;
+    State after;
+    Timing timing;
+    float time = 0;
+    bool contacted = false;
+};
+
+/// The moment's event, if there is a moment and its event is a `T`.
+template <class T, class Event, class State>
+const T* showing(const Moment<Event, State>* moment) {
+    return moment == nullptr ? nullptr : std::get_if<T>(&moment->event);
+}
+
 /// Shows events one after another. Each comes with the state after it, so no state is ever rebuilt here.
 template <class Event, class State>
 class Timeline final : public Sink<Event, State> {
 public:
-    struct Moment {
-        Event event;
-        State before;
-        State after;
-        Timing timing;
-        float time = 0;
-        bool contacted = false;
-    };
+    using Moment = scene::Moment<Event, State>;
 
     class Presenter {
     public:

@@ -30,9 +30,15 @@ struct Flags {
     int threads = 1;
 };
 
+std::vector<const GameKind*> tunable_kinds() {
+    std::vector<const GameKind*> kinds;
+    for (const Tunable& game : tunable_games()) kinds.push_back(game.kind);
+    return kinds;
+}
+
 void declare_flags(CLI::App& app, Flags& flags) {
     const CLI::Range count(1, 100'000'000);
-    add_game_flags(app, flags.game);
+    add_game_flags(app, flags.game, tunable_kinds());
     app.add_option("--also", flags.more_seats, "Other seats to play in turn with --seats; may be repeated")
         ->type_name("A,B,C,D");
     app.add_option("--start", flags.starts, "Start a weight from another value")->type_name("NAME=VALUE");
@@ -49,8 +55,7 @@ void declare_flags(CLI::App& app, Flags& flags) {
 
 Arena choose_arena(const Flags& flags) {
     const std::vector<Tunable> tunables = tunable_games();
-    std::vector<const GameKind*> kinds(tunables.size());
-    std::ranges::transform(tunables, kinds.begin(), &Tunable::kind);
+    const std::vector<const GameKind*> kinds = tunable_kinds();
 
     GameFlags game = flags.game;
     const Choice choice = choose_game(kinds, game, "hard,medium,medium,medium", 0);

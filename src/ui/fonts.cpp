@@ -28,7 +28,7 @@ constexpr std::array<Face, font_count> faces{{{"Inter-Regular.otf", 15},
 constexpr std::array<ImWchar, 13> text_ranges{0x20,   0x21B,  0x384,  0x3CE,  0x400,  0x491, 0x1EA0,
                                               0x1EF9, 0x2013, 0x2026, 0x2212, 0x2212, 0};
 constexpr std::array<ImWchar, 3> ascii_range{0x20, 0x7E, 0};
-constexpr std::array<ImWchar, 5> icon_ranges{0xF00C, 0xF0C9, 0xF19C, 0xF1AD, 0};
+constexpr std::array<ImWchar, 5> icon_ranges{0xF00C, 0xF0EB, 0xF19C, 0xF1AD, 0};
 
 ImFont* add_face(const char* file, float pixels, const ImWchar* ranges, ImFontConfig config) {
     // The atlas borrows these bytes for as long as it lives.

@@ -23,6 +23,7 @@ enum class Key : std::uint8_t {
     control,
     a,
     c,
+    h,
     p,
     v,
     x,

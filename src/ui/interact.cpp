@@ -6,7 +6,6 @@ namespace parlor::ui {
 namespace {
 
 constexpr float hover_seconds = 0.1F;
-constexpr float double_click_seconds = 0.45F;
 constexpr float wheel_step = 56;
 constexpr float scrollbar_width = 10;
 
@@ -43,6 +42,10 @@ Touch Kit::touch(std::string_view id, Rect rect, std::string_view text, std::str
     }
     return {released && meant, hovered, ImGui::IsItemActive() && meant,
             eased(id, hovered ? 1 : 0, hover_seconds)};
+}
+
+void Kit::add_target(Target target) {
+    state_->targets.push_back(std::move(target));
 }
 
 void Kit::change_meaning() {
@@ -96,6 +99,7 @@ bool Kit::text_field(std::string_view id, Rect rect, std::string& text, std::siz
 void Kit::begin_modal(float dimming) {
     ++state_->layer;
     state_->widgets.clear();
+    state_->targets.clear();
     state_->tip.clear();
     fill(screen(), color::shade.faded(dimming));
 }

@@ -82,7 +82,9 @@ void Kit::State::feed_input() {
     pressed.reset();
     bool has_typed = false;
     bool frame_is_full = false;
-    const Overloaded feed{[&](const PointerMoved& move) { io.MousePos = {move.to.x, move.to.y}; },
+    const Overloaded feed{[&](const PointerMoved& move) {
+                              io.MousePos = {move.to.x, move.to.y};
+                          },
                           [&](const WheelTurned& wheel) { io.MouseWheel += wheel.notches; },
                           [&](const Typed& typed) {
                               io.AddInputCharacter(typed.letter);
@@ -130,7 +132,9 @@ void Kit::State::read_table_pointer() {
     if (dragged(0)) table.left_drag = moved;
     if (dragged(1) || dragged(2)) table.right_drag = moved;
     table.dragging = dragged(0) || dragged(1) || dragged(2);
-    table.clicked = io.MouseReleased[0] && !table.dragging;
+    table.clicked = io.MouseReleased[0] && !table.dragging && !press_is_second_of_two;
+    table.right_clicked = io.MouseReleased[1] && !table.dragging;
+    if (table.clicked) last_click = {"", at, double_click_seconds};
 }
 
 void Kit::begin_frame(glm::ivec2 pixels, float seconds) {
@@ -159,6 +163,7 @@ void Kit::begin_frame(glm::ivec2 pixels, float seconds) {
     }
     state.panels.clear();
     state.widgets.clear();
+    state.targets.clear();
     state.labels.clear();
     state.tip.clear();
     state.clicked = state.gliding = false;
@@ -192,6 +197,10 @@ bool Kit::busy() const {
     return !state_->events.empty() || state_->gliding || state_->clicked ||
            state_->layer != state_->top_layer || key_repeats ||
            state_->last_click.double_click_seconds_left > 0;
+}
+
+void Kit::keep_drawing() {
+    state_->gliding = true;
 }
 
 Rect Kit::screen() const {
@@ -233,6 +242,10 @@ float Kit::eased(std::string_view id, float target, float seconds) {
 
 const std::vector<Widget>& Kit::widgets() const {
     return state_->widgets;
+}
+
+const std::vector<Target>& Kit::targets() const {
+    return state_->targets;
 }
 
 const std::vector<Label>& Kit::labels() const {

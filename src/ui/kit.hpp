@@ -26,6 +26,12 @@ struct Widget {
     bool enabled() const { return refusal.empty(); }
 };
 
+/// A place on the board that a click would choose in the last frame.
+struct Target {
+    std::string id;
+    glm::vec2 pixel;
+};
+
 struct Label {
     std::string text;
     bool shortened = false;
@@ -45,7 +51,8 @@ struct TablePointer {
     glm::vec2 left_drag{};  ///< In interface units.
     glm::vec2 right_drag{};
     float wheel = 0;
-    bool clicked = false;
+    bool clicked = false;  ///< Never by the second half of a double click.
+    bool right_clicked = false;
     bool dragging = false;
 };
 
@@ -62,6 +69,8 @@ public:
     void end_frame(render::Overlay& overlay);
     /// Whether more frames are needed to use up input or finish a transition.
     bool busy() const;
+    /// Asks for another frame, for something that moves while the game waits.
+    void keep_drawing();
 
     Rect screen() const;
     float pixels_per_unit() const;
@@ -73,6 +82,7 @@ public:
     float eased(std::string_view id, float target, float seconds);
 
     const std::vector<Widget>& widgets() const;
+    const std::vector<Target>& targets() const;
     const std::vector<Label>& labels() const;
     /// Whether any enabled widget was clicked in this frame.
     bool anything_clicked() const;
@@ -88,6 +98,8 @@ public:
     /// The points are around the origin, and all in sight of it.
     void shape(glm::vec2 centre, float radius, std::span<const glm::vec2> points, Color color);
     void picture(Rect rect, render::TextureId texture, float opacity = 1);
+    /// The picture's colours multiplied by `tint`.
+    void tinted_picture(Rect rect, render::TextureId texture, Color tint);
     /// One line, centred from top to bottom, and shortened with an ellipsis if it must be.
     void text(Rect rect, std::string_view text, TextStyle style = {});
     /// Wrapped lines from the top.
@@ -103,6 +115,8 @@ public:
 
     /// Registers a widget. With a `refusal` it cannot be clicked, and says why when hovered.
     Touch touch(std::string_view id, Rect rect, std::string_view text, std::string_view refusal = {});
+    /// Registers a place on the board. The scene does its own picking.
+    void add_target(Target target);
     /// The second half of a double click never lands on another widget that has taken the first one's place.
     /// Call this when the same widgets come to mean something else, such as the next player's move.
     void change_meaning();

@@ -13,6 +13,7 @@
 
 namespace parlor::ui {
 
+inline constexpr float double_click_seconds = 0.45F;
 inline constexpr std::size_t font_count = static_cast<std::size_t>(Font::display) + 1;
 using Fonts = std::array<ImFont*, font_count>;
 
@@ -54,6 +55,7 @@ struct Kit::State {
     int top_layer = 0;  ///< And in the last, which says who gets the input.
     std::vector<Rect> panels;
     std::vector<Widget> widgets;
+    std::vector<Target> targets;
     std::vector<Label> labels;
     std::string tip;
     bool clicked = false;

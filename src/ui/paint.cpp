@@ -88,8 +88,12 @@ void Kit::shape(glm::vec2 centre, float radius, std::span<const glm::vec2> point
 }
 
 void Kit::picture(Rect rect, render::TextureId texture, float opacity) {
+    tinted_picture(rect, texture, {0xFFFFFF, opacity});
+}
+
+void Kit::tinted_picture(Rect rect, render::TextureId texture, Color tint) {
     canvas().AddImage(imgui_texture(texture), state_->top_left(rect), state_->bottom_right(rect), {0, 0},
-                      {1, 1}, packed({0xFFFFFF, opacity}));
+                      {1, 1}, packed(tint));
 }
 
 void Kit::text(Rect rect, std::string_view text, TextStyle style) {

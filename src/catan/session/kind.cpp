@@ -30,6 +30,7 @@ const GameKind& game_kind() {
                                .blurb = "Settle, harvest and barter on a wild island, by the rules of Catan.",
                                .leader = "the player with the most points",
                                .options = {option_specs(), resource_path("data/catan/presets.json")},
+                               .shuffled_board = ShuffledBoard{beginner_option},
                                .start = open_session<Game, Codec>,
                                .resume = open_session<Game, Codec>};
     return kind;

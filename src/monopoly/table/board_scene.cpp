@@ -31,10 +31,6 @@ glm::vec3 flat(glm::vec2 size) {
     return {size.x, 1, size.y};
 }
 
-glm::vec4 tint_of(const SeatSetup& seat) {
-    return render::linear(scene::seat_color(seat.color).rgb);
-}
-
 }  // namespace
 
 BoardScene::BoardScene(scene::Stage& stage, const Cast& cast)
@@ -98,7 +94,7 @@ void BoardScene::draw_ownership(render::DrawList& list, const State& shown) cons
         const SeatSetup& seat = cast_.setup[owner];
         const glm::vec2 rim =
             layout::centre(deed) + layout::outward(deed) * (layout::square_depth / 2 + 0.15F);
-        marker_.draw(list, placed(above(rim), {1.06F, 1, 1.2F}, turn_along(deed)), tint_of(seat));
+        marker_.draw(list, placed(above(rim), {1.06F, 1, 1.2F}, turn_along(deed)), scene::seat_tint(seat));
         list.items.push_back({scene::symbol_mesh(stage_.assets(), seat.color),
                               {.color = render::linear(cast_.edition.theme.ink)},
                               placed(above(rim, marker_height + 0.012F), glm::vec3{0.1F}),
@@ -164,7 +160,7 @@ void BoardScene::draw_tokens(render::DrawList& list, const State& shown, const M
         const Seat seat = seat_at(at);
         const TokenPose pose = token_pose(shown, moment, seat);
         if (pose.size <= 0) continue;
-        const glm::vec4 tint = tint_of(cast_.setup[seat]);
+        const glm::vec4 tint = scene::seat_tint(cast_.setup[seat]);
         const glm::mat4 transform = glm::rotate(placed(pose.at, glm::vec3{pose.size}), pose.lean, {0, 0, 1});
         scene::token_model(stage_.assets(), cast_.setup[seat].token).draw(list, transform, tint);
         const glm::vec3 ground{pose.at.x, 0, pose.at.z};

@@ -9,12 +9,7 @@ namespace parlor::monopoly {
 
 using Timeline = scene::Timeline<Event, State>;
 using Moment = Timeline::Moment;
-
-/// The moment's event, if there is a moment and its event is a `T`.
-template <class T>
-const T* showing(const Moment* moment) {
-    return moment == nullptr ? nullptr : std::get_if<T>(&moment->event);
-}
+using scene::showing;
 
 /// Who is playing, on what, and by which rules: all that stays the same through a game.
 struct Cast {

@@ -4,6 +4,7 @@
 #include "monopoly/table/cast.hpp"
 #include "parlor/monopoly/game.hpp"
 #include "scene/director.hpp"
+#include "scene/hint.hpp"
 #include "ui/widgets.hpp"
 
 namespace parlor::monopoly {
@@ -27,6 +28,7 @@ struct Desk {
     const Cast& cast;
     scene::Director<Game>& director;
     PanelState& panels;
+    scene::Hint& hint;
     const State& live;  ///< The engine's state, which is ahead of `shown` while events play.
     const State& shown;
     bool paused;

@@ -82,10 +82,14 @@ void run_hud(Desk& desk, const scene::HudAreas& areas, scene::GameLog& log, Squa
     const bool trading = panels.draft && !panels.peeking;
     if (trading) {
         draw_trade(desk, areas.board);
-    } else if (showing<event::CardDrawn>(desk.director.timeline().current()) == nullptr) {
+    } else if (showing<event::CardDrawn>(desk.director.timeline().current()) == nullptr &&
+               !desk.hint.given()) {
         log.draw_caption(desk.kit, areas.board, desk.cast.setup, desk.director.asked().has_value());
     }
-    draw_seats(desk, areas.left);
+    desk.hint.draw(desk.kit, areas.board);
+    const scene::SeatColumn seats{.area = areas.left, .bank_height = 56, .seat_height = 152};
+    draw_seats(desk, seats);
+    if (!trading) log.draw_bubbles(desk.kit, seats, desk.cast.setup);
 
     if (pointed != no_square && !trading) point_at(desk, pointed);
     if (desk.hovered != no_square) {

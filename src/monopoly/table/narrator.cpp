@@ -14,23 +14,18 @@ namespace parlor::monopoly {
 namespace {
 
 using scene::LogLine;
+using scene::notable;
 using namespace event;
 
 /// One sentence for each kind of event. An empty one is left out of the log.
 struct Sentences {
     const Cast& cast;
     const State& after;
-    std::string_view reason;
 
     /// The seat's name, then the rest.
     template <class... Values>
     LogLine say(Seat seat, fmt::format_string<Values...> rest, Values&&... values) const {
         return {seat, cast.name(seat) + " " + fmt::format(rest, std::forward<Values>(values)...)};
-    }
-
-    static LogLine notable(LogLine line) {
-        line.weight = LogLine::Weight::notable;
-        return line;
     }
 
     std::string working(const Rent& rent, Square square) const {
@@ -162,9 +157,7 @@ struct Sentences {
         return notable(say(e.offer.to, "accepts, and takes {} for {}.", describe(cast, after, e.offer.give),
                            describe(cast, after, e.offer.get)));
     }
-    LogLine operator()(const Rejected& e) const {
-        return say(e.offer.to, "rejects the offer{}{}.", reason.empty() ? "" : ": ", reason);
-    }
+    LogLine operator()(const Rejected& e) const { return say(e.offer.to, "rejects the offer."); }
     LogLine operator()(const GroupCompleted& e) const {
         const bool clear = (cast.rules.board.group_of(e.square) & after.mortgaged).empty();
         return notable(say(e.seat, "owns the whole {} group{}.", cast.group(e.square).name,
@@ -189,8 +182,7 @@ struct Sentences {
 }  // namespace
 
 void Narrator::begin(const State& start) {
-    round_ = start.round;
-    log_.add({Seat::none, fmt::format("Round {}", round_), LogLine::Weight::heading});
+    log_.begin_round(start.round);
     for (int at = 0; at < start.seats; ++at) {
         const Seat seat = seat_at(at);
         const SquareSet deeds = start.players[seat].deeds;
@@ -202,12 +194,11 @@ void Narrator::begin(const State& start) {
 }
 
 void Narrator::tell(const Event& event, const State& after, std::string_view reason) {
-    if (std::exchange(round_, after.round) != after.round) {
-        log_.add({Seat::none, fmt::format("Round {}", round_), LogLine::Weight::heading});
-    }
+    log_.begin_round(after.round);
     const bool repeats_rent = rent_just_told_ && std::holds_alternative<Paid>(event);
     rent_just_told_ = std::holds_alternative<RentDue>(event);
-    LogLine line = std::visit(Sentences{cast_, after, reason}, event);
+    LogLine line = std::visit(Sentences{cast_, after}, event);
+    if (line.seat != Seat::none && !std::holds_alternative<Rolled>(event)) line.reason = reason;
     if (!line.text.empty() && !repeats_rent) log_.add(std::move(line));
 }
 

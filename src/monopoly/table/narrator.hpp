@@ -18,7 +18,6 @@ public:
 private:
     Cast cast_;
     scene::GameLog& log_;
-    int round_ = 0;
     bool rent_just_told_ = false;
 };
 

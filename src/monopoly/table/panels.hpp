@@ -2,11 +2,12 @@
 #pragma once
 
 #include "monopoly/table/desk.hpp"
+#include "scene/seat_card.hpp"
 
 namespace parlor::monopoly {
 
 /// Everyone's cash and holdings, the Bank, and money in flight between them.
-void draw_seats(Desk& desk, ui::Rect column);
+void draw_seats(Desk& desk, const scene::SeatColumn& column);
 
 /// Who acts and what is asked. It cuts the height that it needs from the top of `column`.
 void draw_prompt(Desk& desk, ui::Rect& column);

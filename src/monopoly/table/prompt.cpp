@@ -218,6 +218,7 @@ void add_question(Desk& desk, PromptSheet& sheet, Seat seat) {
 
 void draw_prompt(Desk& desk, Rect& column) {
     PromptSheet sheet(desk, column.width);
+    if (desk.director.asked()) sheet.offer_hint(desk.hint, desk.busy());
     const auto* lift = desk.shown.waiting_for<task::Lift>();
     if (const auto* auction = desk.shown.waiting_for<task::Auction>()) {
         add_auction(desk, sheet, *auction);

@@ -7,7 +7,6 @@
 #include "monopoly/table/deed_card.hpp"
 #include "monopoly/table/wording.hpp"
 #include "parlor/monopoly/figures.hpp"
-#include "scene/seat_look.hpp"
 
 namespace parlor::monopoly {
 namespace {
@@ -35,21 +34,6 @@ std::string preview(const Cast& cast, const std::vector<Action>& plan) {
 }
 
 }  // namespace
-
-void PromptSheet::header(Seat seat, const std::string& status) {
-    row(44, [this, seat, status](Rect rect) {
-        scene::draw_avatar(desk_.kit, desk_.assets, rect.cut_left(44, 10), desk_.cast.setup[seat]);
-        desk_.kit.text(rect.cut_top(25), desk_.cast.name(seat), {ui::Font::heading});
-        desk_.kit.text(rect, status, {ui::Font::label, ui::color::accent});
-    });
-}
-
-void PromptSheet::words(const std::string& text, int lines) {
-    const float least = desk_.kit.paragraph_height("x", width_, ui::Font::body) * static_cast<float>(lines);
-    row(std::max(least, desk_.kit.paragraph_height(text, width_, ui::Font::body)), [this, text](Rect rect) {
-        desk_.kit.paragraph(rect, text, {ui::Font::body, ui::color::text.faded(0.85F)});
-    });
-}
 
 void PromptSheet::deed(Square square) {
     desk_.lit.insert(square);
@@ -95,15 +79,6 @@ void PromptSheet::trade_button(Rect rect) {
     const std::optional<Offer>& last = desk_.panels.last_offer;
     const bool still_stands = last && last->from == seat && !check_offer(desk_.cast.rules, desk_.live, *last);
     desk_.panels.draft = still_stands ? *last : Offer{seat, next_playing(desk_.live, seat)};
-}
-
-void PromptSheet::draw(Rect& column) {
-    float height = 2 * ui::padding - ui::gap;
-    for (const Row& each : rows_) height += each.height + ui::gap;
-    const Rect frame = column.cut_top(height, ui::gap);
-    desk_.kit.panel(frame);
-    Rect inside = frame.inset(ui::padding);
-    for (const Row& each : rows_) each.draw(inside.cut_top(each.height, ui::gap));
 }
 
 }  // namespace parlor::monopoly

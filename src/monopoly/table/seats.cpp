@@ -15,18 +15,9 @@ using ui::Font;
 using ui::Rect;
 namespace color = ui::color;
 
-constexpr float bank_height = 56;
-constexpr float card_height = 152;
 constexpr float tile_width = 13.4F;
 constexpr float tile_height = 19;
 constexpr float group_gap = 5;
-
-Rect card_rect(Rect column, Seat seat) {
-    if (seat == Seat::none) return column.cut_top(bank_height);
-    return {column.x,
-            column.y + bank_height + ui::gap + (card_height + ui::gap) * static_cast<float>(index(seat)),
-            column.width, card_height};
-}
 
 void draw_tile(Desk& desk, Rect tile, Seat seat, Square deed) {
     ui::Kit& kit = desk.kit;
@@ -81,21 +72,13 @@ Seat acting_seat(const State& shown) {
 
 void draw_seat(Desk& desk, Rect card, Seat seat) {
     ui::Kit& kit = desk.kit;
-    const SeatSetup& setup = desk.cast.setup[seat];
     const Player& player = desk.shown.players[seat];
-    const float opacity = player.bankrupt() ? 0.4F : 1;
-    const bool active = seat == acting_seat(desk.shown);
-    const float glow = kit.eased(fmt::format("turn.{}", index(seat)), active ? 1 : 0, 0.22F);
-    kit.panel(card, ui::mix(color::panel, scene::seat_color(setup.color), 0.1F * glow));
-    if (glow > 0) kit.outline(card, scene::seat_color(setup.color).faded(glow), 12, 2);
+    Rect inside = scene::draw_seat_card(kit, desk.assets, card, desk.cast.setup[seat],
+                                        {.status = status_of(desk, seat),
+                                         .status_color = player.in_jail ? color::loss : color::muted,
+                                         .acting = seat == acting_seat(desk.shown),
+                                         .opacity = player.bankrupt() ? 0.4F : 1});
     if (kit.hovering(card)) desk.lit = desk.lit | player.deeds;
-
-    Rect inside = card.inset(ui::padding, 10);
-    Rect head = inside.cut_top(44, 6);
-    scene::draw_avatar(kit, desk.assets, head.cut_left(44, 10), setup, opacity);
-    kit.text(head.cut_top(25), setup.name, {Font::strong, color::text.faded(opacity)});
-    kit.text(head, status_of(desk, seat),
-             {Font::caption, (player.in_jail ? color::loss : color::muted).faded(opacity)});
     if (player.bankrupt()) {
         kit.text(inside, "Out of the game", {Font::strong, color::muted.faded(0.7F), Align::centre});
         return;
@@ -117,14 +100,10 @@ void draw_bank(Desk& desk, Rect card) {
     ui::Kit& kit = desk.kit;
     const State& state = desk.shown;
     const Options& options = desk.cast.rules.options;
-    kit.panel(card);
-    Rect inside = card.inset(ui::padding, 8);
-    const Rect top = inside.cut_top(22);
-    kit.text(top, fmt::format("{} Bank", ui::icon::bank), {Font::strong});
-    kit.text(top,
-             options.round_limit > 0 ? fmt::format("Round {} of {}", state.round, options.round_limit)
-                                     : fmt::format("Round {}", state.round),
-             {Font::label, color::accent, Align::right});
+    Rect inside = scene::draw_bank_card(kit, card,
+                                        options.round_limit > 0
+                                            ? fmt::format("Round {} of {}", state.round, options.round_limit)
+                                            : fmt::format("Round {}", state.round));
     const std::string stock =
         options.limited_buildings
             ? fmt::format("{}, {}", counted(state.bank_houses, "house"), counted(state.bank_hotels, "hotel"))
@@ -136,15 +115,15 @@ void draw_bank(Desk& desk, Rect card) {
     kit.text(inside, stock, {Font::caption, color::muted});
 }
 
-void draw_flying_money(Desk& desk, Rect column) {
+void draw_flying_money(Desk& desk, const scene::SeatColumn& column) {
     const Moment* moment = desk.director.timeline().current();
     const std::optional<Transfer> transfer =
         moment != nullptr && !moment->contacted ? transfer_in(moment->event) : std::nullopt;
     if (!transfer) return;
     const float share = scene::ease(scene::share_of(moment->time, 0, moment->timing.contact));
-    const glm::vec2 at = glm::mix(card_rect(column, transfer->from).centre(),
-                                  card_rect(column, transfer->to).centre(), share) +
-                         glm::vec2{170 * scene::arc(share), 0};
+    const glm::vec2 at =
+        glm::mix(column.card(transfer->from).centre(), column.card(transfer->to).centre(), share) +
+        glm::vec2{170 * scene::arc(share), 0};
     const std::string sum = dollars(transfer->amount);
     const Rect bill = Rect::around(at, desk.kit.text_width(sum, Font::heading) + 32, 38);
     desk.kit.fill(bill, {0xCFE3C0}, 4);
@@ -154,10 +133,9 @@ void draw_flying_money(Desk& desk, Rect column) {
 
 }  // namespace
 
-void draw_seats(Desk& desk, Rect column) {
-    draw_bank(desk, card_rect(column, Seat::none));
-    for (int at = 0; at < desk.shown.seats; ++at)
-        draw_seat(desk, card_rect(column, seat_at(at)), seat_at(at));
+void draw_seats(Desk& desk, const scene::SeatColumn& column) {
+    draw_bank(desk, column.card(Seat::none));
+    for (const Seat seat : desk.cast.setup.everyone()) draw_seat(desk, column.card(seat), seat);
     draw_flying_money(desk, column);
 }
 

@@ -56,4 +56,36 @@ std::string explain_square(const Cast& cast, const State& state, Square square) 
     return fmt::format("{}: {}.", cast.place(square), effect());
 }
 
+std::string advice(const Cast& cast, const State& state, const Action& action) {
+    const auto terms = [&] {
+        return describe(cast, state, action.give) + " for " + describe(cast, state, action.get);
+    };
+    switch (action.verb) {
+        case Verb::roll: return "Roll the dice";
+        case Verb::buy: return "Buy " + cast.place(state.waiting_for<task::Buy>()->square);
+        case Verb::decline:
+            return cast.rules.options.auctions ? "Put it up for auction" : "Leave it with the Bank";
+        case Verb::pass: return "Pass";
+        case Verb::pay_fine: return "Pay the fine";
+        case Verb::use_jail_card: return "Use your jail card";
+        case Verb::pay_debt: return "Pay the debt";
+        case Verb::declare_bankruptcy: return "Go bankrupt";
+        case Verb::accept: return "Accept the offer";
+        case Verb::reject: return "Reject the offer";
+        case Verb::done: return "Leave the other mortgages as they are";
+        case Verb::resign: return "Resign";
+        case Verb::end_turn: return "End your turn";
+        case Verb::build: return "Build on " + cast.place(action.square);
+        case Verb::sell_building: return "Sell a building on " + cast.place(action.square);
+        case Verb::sell_all:
+            return fmt::format("Sell every building of the {} group", cast.group(action.square).name);
+        case Verb::mortgage: return "Mortgage " + cast.place(action.square);
+        case Verb::unmortgage: return "Lift the mortgage on " + cast.place(action.square);
+        case Verb::bid: return "Bid " + dollars(action.amount);
+        case Verb::offer: return fmt::format("Offer {} {}", cast.name(action.to), terms());
+        case Verb::counter: return "Counter with " + terms();
+    }
+    return {};
+}
+
 }  // namespace parlor::monopoly

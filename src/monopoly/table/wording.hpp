@@ -17,4 +17,7 @@ std::string buildings_text(const Cast& cast, const State& state, Square street);
 /// What landing on a square without a deed does.
 std::string explain_square(const Cast& cast, const State& state, Square square);
 
+/// The pending seat's move as a hint words it: "Buy Tea Dock".
+std::string advice(const Cast& cast, const State& state, const Action& action);
+
 }  // namespace parlor::monopoly

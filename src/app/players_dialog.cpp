@@ -1,0 +1,62 @@
+#include "app/players_dialog.hpp"
+
+#include <fmt/core.h>
+
+#include "scene/seat_look.hpp"
+
+namespace parlor::app {
+namespace {
+
+using ui::Rect;
+
+constexpr float width = 640;
+constexpr float seat_height = 44;
+constexpr float switch_height = 32;
+constexpr float seat_margin = 12;
+constexpr float row_height = seat_height + switch_height + 2 * seat_margin;
+
+void draw_switch(ui::Kit& kit, Rect rect, const std::string& prefix, const scene::Switch& each) {
+    if (kit.hovering(rect)) kit.tooltip(each.help);
+    ui::toggle(kit, prefix + std::string(each.id), rect, each.label, *each.on);
+}
+
+void draw_seat(Context& context, Rect row, scene::Table& table, Seat seat) {
+    ui::Kit& kit = context.kit;
+    const SeatSetup& setup = table.session().setup()[seat];
+    const std::string prefix = fmt::format("player.{}.", index(seat));
+    kit.fill({row.x, row.y, row.width, 1}, ui::color::line);
+    row = row.inset(0, seat_margin);
+    scene::draw_avatar(kit, context.stage.assets(), row.cut_left(seat_height, 12).cut_top(seat_height),
+                       setup);
+
+    Rect top = row.cut_top(seat_height);
+    Level level = setup.level;
+    if (scene::choose_level(kit, prefix + "level", top.cut_right(300, ui::gap).inset(0, 4), level))
+        table.hand_over(seat, level);
+    kit.text(top, setup.name, {ui::Font::heading});
+    if (level != Level::human) {
+        kit.text(row, scene::level_blurb(level), {ui::Font::body, ui::color::muted});
+        return;
+    }
+    int column = 0;
+    for (const scene::Switch& each : table.switches(seat))
+        draw_switch(kit, row.column(column++, 2, 24), prefix, each);
+}
+
+}  // namespace
+
+bool run_players_dialog(Context& context, scene::Table& table) {
+    ui::Kit& kit = context.kit;
+    const SeatSet seats = table.session().setup().everyone();
+    const std::vector<scene::Switch> shared = table.switches(Seat::none);
+    const float height = 148 + row_height * static_cast<float>(seats.size()) +
+                         (switch_height + seat_margin) * static_cast<float>(shared.size());
+    Rect inside = ui::dialog(kit, "Players", width, height);
+    for (const scene::Switch& each : shared)
+        draw_switch(kit, inside.cut_top(switch_height, seat_margin), "", each);
+    for (const Seat seat : seats) draw_seat(context, inside.cut_top(row_height), table, seat);
+    return !ui::button(kit, "done", inside.cut_bottom(ui::button_height), "Done", {ui::Tone::primary}) &&
+           !kit.take_key(ui::Key::escape);
+}
+
+}  // namespace parlor::app

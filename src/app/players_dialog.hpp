@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/screen.hpp"
+
+namespace parlor::app {
+
+/// Who plays each seat, and the table's switches, in the middle of a game. Returns whether it stays open.
+bool run_players_dialog(Context& context, scene::Table& table);
+
+}  // namespace parlor::app

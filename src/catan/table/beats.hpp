@@ -1,0 +1,20 @@
+// How long each event takes, and how it sounds.
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include "catan/table/cast.hpp"
+
+namespace parlor::catan {
+
+scene::Timing timing_for(const Cast& cast, const Event& event, float throw_seconds);
+
+struct Cue {
+    std::string_view name;  ///< Empty for silence.
+    glm::vec2 at{};
+};
+
+/// The sound of the event's contact. It is the same whatever card a secret event hides.
+Cue cue_for(const Event& event);
+
+}  // namespace parlor::catan

@@ -1,0 +1,96 @@
+// What there is to buy, what it costs, and whether the hand covers it.
+#include <fmt/core.h>
+
+#include "catan/table/panels.hpp"
+#include "catan/table/wording.hpp"
+
+namespace parlor::catan {
+namespace {
+
+using ui::Font;
+using ui::Rect;
+namespace color = ui::color;
+
+constexpr float ware_height = 56;
+
+struct Ware {
+    const char* id;
+    std::string name;
+    Mark mark;
+    Verb verb;
+    Cards cost;
+    std::string worth;
+};
+
+/// An icon for each card, dim for those that the hand lacks.
+void draw_cost(Desk& desk, Rect row, const Cards& cost, Cards held) {
+    const float pitch = std::min(row.height + 1, row.width / static_cast<float>(std::max(cost.size(), 1)));
+    for (int at = 0; at < cost.size(); ++at) {
+        const Resource resource = cost.nth(at);
+        desk.kit.picture({row.x + pitch * static_cast<float>(at), row.y, row.height, row.height},
+                         desk.pictures.icons[resource], held[resource]-- > 0 ? 1 : 0.3F);
+    }
+}
+
+void draw_ware(Desk& desk, Rect rect, const Ware& ware) {
+    ui::Kit& kit = desk.kit;
+    Errand& errand = desk.panels.errand;
+    const std::string_view why_not = desk.asks(Prompt::settle) || desk.asks(Prompt::road)
+                                         ? "Place your piece first."
+                                         : desk.refusal(ware.verb);
+    const std::string tip = fmt::format("{} Costs {}.", ware.worth, describe(ware.cost));
+    const ui::Touch touch = kit.touch(ware.id, rect, ware.name, why_not);
+    if (kit.hovering(rect)) kit.tooltip(why_not.empty() ? tip : fmt::format("{} {}", why_not, tip));
+
+    const bool chosen = errand.building == ware.verb;
+    const ui::Color fill = ui::mix(color::raised, chosen ? color::accent : color::text,
+                                   chosen ? 0.25F : 0.06F + 0.12F * touch.warmth);
+    kit.fill(rect, why_not.empty() ? fill : color::raised.faded(0.45F), 10);
+    if (why_not.empty()) kit.outline(rect, color::accent.faded(chosen ? 1 : 0.7F), 10, chosen ? 2 : 1);
+    const ui::Color ink = why_not.empty() ? color::text : color::muted.faded(0.8F);
+    Rect inside = rect.inset(9, 5);
+    Rect title = inside.cut_top(21, 2);
+    kit.tinted_picture(title.cut_left(21, 5), desk.pictures.marks[ware.mark], ink);
+    kit.text(title, ware.name, {Font::label, ink});
+    const Seat holder = desk.privacy.holder();
+    draw_cost(desk, inside, ware.cost, holder == Seat::none ? ware.cost : desk.spendable(holder));
+
+    if (!touch.clicked) return;
+    errand = {};
+    if (ware.verb == Verb::buy_development) {
+        desk.chosen = {{ware.verb}};
+    } else if (!chosen) {
+        errand.building = ware.verb;
+    }
+}
+
+}  // namespace
+
+void draw_builds(Desk& desk, Rect& column) {
+    const Costs& costs = desk.cast.rules.costs;
+    const std::array<Ware, 4> wares{
+        {{"build.road", "Road", Mark::road, Verb::build_road, costs.road, "A road leads to new corners."},
+         {"build.settlement", "Settlement", Mark::settlement, Verb::build_settlement, costs.settlement,
+          "A settlement is 1 point, and takes a card from each harvest beside it."},
+         {"build.city", "City", Mark::city, Verb::build_city, costs.city,
+          "A city replaces a settlement, is 2 points, and takes two cards."},
+         {"buy", desk.cast.theme.deck + " card", Mark::development, Verb::buy_development, costs.development,
+          "A card is drawn face down, to play on a later turn."}}};
+
+    const Rect frame = column.cut_top(2 * (ware_height + ui::gap + ui::padding) + ui::small_height, ui::gap);
+    desk.kit.panel(frame);
+    Rect inside = frame.inset(ui::padding);
+    for (std::size_t first = 0; first < wares.size(); first += 2) {
+        const Rect row = inside.cut_top(ware_height, ui::gap);
+        draw_ware(desk, row.column(0, 2), wares.at(first));
+        draw_ware(desk, row.column(1, 2), wares.at(first + 1));
+    }
+    if (ui::button(
+            desk.kit, "trade", inside, "Trade",
+            {.refusal = desk.refusal(Verb::offer), .tip = "With the bank, a harbor or the other players."})) {
+        desk.panels.errand = {.trading = true};
+        desk.panels.draft = {};
+    }
+}
+
+}  // namespace parlor::catan

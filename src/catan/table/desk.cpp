@@ -1,0 +1,60 @@
+#include "catan/table/desk.hpp"
+
+#include "catan/rules/names.hpp"
+#include "parlor/catan/rules.hpp"
+
+namespace parlor::catan {
+namespace {
+
+View view_at(const Desk& desk) {
+    return {desk.shown, desk.asked, desk.hands[desk.asked].value_or(Hand{desk.spendable(desk.asked)})};
+}
+
+}  // namespace
+
+std::string_view Desk::busy() const {
+    if (paused) return "The game is paused.";
+    if (shown.winner != Seat::none) return "The game is over.";
+    if (privacy.behind_curtain() != Seat::none) return "Take the screen and show your hand first.";
+    if (asked != Seat::none) return "";
+    return shown.turn == privacy.holder() ? "Wait for the move to finish." : "It is another player's move.";
+}
+
+Cards Desk::spendable(Seat seat) const {
+    Cards plenty;
+    plenty.counts.fill(most_cards);
+    return hands[seat].value_or(Hand{plenty}).cards;
+}
+
+std::string_view Desk::refusal(const Action& action) const {
+    if (const std::string_view reason = busy(); !reason.empty()) return reason;
+    const Verdict verdict = check(cast.rules, view_at(*this), action);
+    return verdict ? verdict->message : "";
+}
+
+std::string_view Desk::refusal(Verb verb) const {
+    if (const std::string_view reason = busy(); !reason.empty()) return reason;
+    const Verdict verdict = check_verb(cast.rules, view_at(*this), verb);
+    return verdict ? verdict->message : "";
+}
+
+bool Desk::backs_out() {
+    return kit.table_pointer().right_clicked || kit.take_key(ui::Key::escape);
+}
+
+bool Desk::button(std::string_view id, ui::Rect rect, std::string_view label, const Action& action,
+                  ui::Tone tone) {
+    if (!ui::button(kit, id, rect, label, {tone, refusal(action)}) || !chosen.empty()) return false;
+    chosen.push_back(action);
+    return true;
+}
+
+Verdict check_reply(const Rules& rules, const PublicState& state, Seat seat, const Cards& cards,
+                    const Action& reply) {
+    View view{state, seat, {cards}};
+    view.tasks.clear();
+    view.tasks.push_back({Prompt::trade, seat});
+    return check(rules, view, reply);
+}
+
+}  // namespace parlor::catan

@@ -1,0 +1,75 @@
+// What the panels work with. It holds no State: a panel cannot show a card that it was not given.
+#pragma once
+
+#include "catan/table/island_scene.hpp"
+#include "catan/table/pictures.hpp"
+#include "catan/table/privacy.hpp"
+#include "scene/hint.hpp"
+#include "ui/widgets.hpp"
+
+namespace parlor::catan {
+
+/// What a person is in the middle of, and can back out of.
+struct Errand {
+    std::optional<Verb> building;
+    std::optional<Hex> robbing;          ///< Its victim is still to be chosen.
+    std::optional<Development> reading;  ///< A card of the hand, held up to be played.
+    Cards picked;                        ///< To discard, or to take from the bank.
+    bool trading = false;
+    Seat countering = Seat::none;
+
+    bool operator==(const Errand&) const = default;
+};
+
+/// What the panels remember from frame to frame.
+struct PanelState {
+    Errand errand;
+    Terms draft;                             ///< From the side of the person at the trade panel.
+    SeatSet left_out;                        ///< Rivals who are not to be asked.
+    bool answering = false;                  ///< The offer on the table has been put to a person.
+    PerSeat<std::optional<Action>> replies;  ///< Given together, and played in turn order.
+    Seat cannot_pay = Seat::none;            ///< Whose reply was just refused.
+    Seat peeking = Seat::none;
+    std::optional<Action> hinted;
+};
+
+/// All that a panel works with during one frame.
+struct Desk {
+    ui::Kit& kit;
+    scene::Stage& stage;
+    const Cast& cast;
+    const Pictures& pictures;
+    PanelState& panels;
+    Privacy& privacy;
+    PerSeat<bool>& declines_unpayable;
+    scene::Hint& hint;
+    const PublicState& shown;
+    const PublicMoment* moment;
+    PerSeat<std::optional<Hand>> hands;  ///< Those in sight.
+    Seat asked;                          ///< The person who must decide now, or Seat::none.
+    bool paused;
+    Marks marks;
+    std::vector<Action> chosen;  ///< Played once every panel is drawn, so that all of them see one state.
+
+    /// Whether the person at the screen is asked this.
+    bool asks(Prompt prompt) const { return busy().empty() && shown.prompt() == prompt; }
+    /// Why nobody can play just now, if so.
+    std::string_view busy() const;
+    /// The seat's cards; of a hand that is out of sight, as many as could be asked for.
+    Cards spendable(Seat seat) const;
+    /// Why the person who is asked cannot do this; empty if they can.
+    std::string_view refusal(const Action& action) const;
+    std::string_view refusal(Verb verb) const;
+    /// Escape, or a right click on the table.
+    bool backs_out();
+
+    /// A button that plays an action, and is disabled with the engine's reason when it is illegal.
+    bool button(std::string_view id, ui::Rect rect, std::string_view label, const Action& action,
+                ui::Tone tone = ui::Tone::plain);
+};
+
+/// Judges a reply to the offer on the table, as if it were the seat's time to give it.
+Verdict check_reply(const Rules& rules, const PublicState& state, Seat seat, const Cards& cards,
+                    const Action& reply);
+
+}  // namespace parlor::catan

@@ -1,0 +1,145 @@
+#include <fmt/core.h>
+
+#include "catan/rules/names.hpp"
+#include "catan/table/card_widgets.hpp"
+#include "catan/table/panels.hpp"
+#include "catan/table/wording.hpp"
+#include "scene/seat_look.hpp"
+
+namespace parlor::catan {
+namespace {
+
+using ui::Font;
+using ui::Rect;
+namespace color = ui::color;
+
+constexpr float owner_width = 76;
+constexpr float card_width = 53;
+constexpr float card_pitch = 58;
+constexpr float between_kinds = 14;
+
+/// The resources come first, and then the development cards.
+Rect slot(Rect dock, int at) {
+    const float left = dock.x + 10 + owner_width + ui::gap + card_pitch * static_cast<float>(at) +
+                       (at >= kind_count ? between_kinds : 0);
+    return Rect::around({left + card_width / 2, dock.centre().y}, card_width, card_width * card_aspect);
+}
+
+Rect lifted(Rect card, float warmth) {
+    card.y -= 5 * warmth;
+    return card;
+}
+
+void draw_resource(Desk& desk, Rect card, Resource resource, int count) {
+    Errand& errand = desk.panels.errand;
+    const bool discarding = desk.asks(Prompt::discard) && errand.picked[resource] < count &&
+                            errand.picked.size() < desk.shown.players[desk.asked].hand_size / 2;
+    const bool trading =
+        desk.asks(Prompt::main) && (errand.trading ? desk.panels.draft.give[resource] : 0) < count;
+    ui::Touch touch;
+    if (discarding || trading) touch = desk.kit.touch("hand." + word_for(resource), card, word_for(resource));
+    if (desk.kit.hovering(card)) {
+        desk.kit.tooltip(fmt::format("{} {}{}", count, word_for(resource),
+                                     discarding ? ": click to discard one"
+                                     : trading  ? ": click to trade one"
+                                                : ""));
+    }
+    card = lifted(card, touch.warmth);
+    desk.kit.picture(card, desk.pictures.cards[resource], count > 0 ? 1 : 0.16F);
+    if (count > 0) draw_badge(desk.kit, {card.centre().x, card.bottom() - 6}, count);
+    if (!touch.clicked) return;
+    if (discarding) {
+        ++errand.picked[resource];
+        return;
+    }
+    if (!errand.trading) desk.panels.draft = {};
+    errand = {.trading = true};
+    ++desk.panels.draft.give[resource];
+    desk.panels.draft.get[resource] = 0;
+}
+
+void draw_developments(Desk& desk, Rect dock, const Hand& hand) {
+    const Theme& theme = desk.cast.theme;
+    int at = kind_count;
+    for (const Development card : developments) {
+        if (hand.developments[card] == 0) continue;
+        const Rect place = slot(dock, at++);
+        const Theme::Card& words = theme.cards[card];
+        const ui::Touch touch = desk.kit.touch(
+            fmt::format("hand.{}", development_names.at(static_cast<std::size_t>(card))), place, words.name);
+        if (touch.hovered) desk.kit.tooltip(words.name + ": " + words.text);
+        if (touch.clicked) desk.panels.errand = {.reading = card};
+        const Rect rect = lifted(place, desk.panels.errand.reading == card ? 1 : touch.warmth);
+        desk.kit.picture(rect, desk.pictures.development_cards[card]);
+        draw_badge(desk.kit, {rect.centre().x, rect.bottom() - 6}, hand.developments[card]);
+    }
+    if (at > kind_count) return;
+    const Rect room{slot(dock, at).x, dock.y, dock.right() - slot(dock, at).x - 10, dock.height};
+    desk.kit.text(room, fmt::format("No {} cards", theme.deck),
+                  {Font::caption, color::muted.faded(0.6F), ui::Align::centre});
+}
+
+void draw_curtain(Desk& desk, Rect dock, Seat seat) {
+    const SeatSetup& next = desk.cast.setup[seat];
+    desk.kit.panel(dock, ui::mix(color::panel, scene::seat_color(next.color), 0.22F));
+    desk.kit.outline(dock, scene::seat_color(next.color), 12, 2);
+    Rect inside = dock.inset(18, 16);
+    scene::draw_avatar(desk.kit, desk.stage.assets(), inside.cut_left(inside.height, 14), next);
+    const Rect button = Rect::around(inside.cut_right(190, ui::gap).centre(), 190, ui::button_height);
+    desk.kit.text(inside.cut_top(36), "Over to " + next.name, {Font::heading});
+    desk.kit.text(inside.cut_top(22), "Everyone else, look away.", {Font::body, color::muted});
+    if (ui::button(desk.kit, "curtain", button, "Show my hand",
+                   {ui::Tone::primary, desk.paused ? desk.busy() : ""}))
+        desk.privacy.lift_curtain();
+}
+
+/// With no hand up, each person can hold their own portrait for a look.
+void draw_peeks(Desk& desk, Rect area) {
+    int at = 0;
+    for (const Seat seat : desk.cast.setup.humans()) {
+        const SeatSetup& person = desk.cast.setup[seat];
+        const Rect row =
+            Rect{area.x, area.y + (at < 2 ? 0 : area.height / 2 + 1), area.width, area.height / 2 - 1};
+        Rect rect = row.column(at++ % 2, 2, 2);
+        if (desk.cast.setup.humans().size() == 2) rect.y += area.height / 4;
+        const ui::Touch touch = desk.kit.touch(fmt::format("peek.{}", index(seat)), rect, person.name);
+        scene::draw_avatar(desk.kit, desk.stage.assets(), rect.inset(1 - touch.warmth), person);
+        if (touch.held) desk.panels.peeking = seat;
+        if (touch.hovered && !touch.held) desk.kit.tooltip("Hold to see the hand of " + person.name);
+    }
+}
+
+}  // namespace
+
+glm::vec2 slot_in_dock(Rect dock, Resource resource) {
+    return slot(dock, static_cast<int>(resource)).centre();
+}
+
+void draw_dock(Desk& desk, Rect dock) {
+    const Seat peeking = std::exchange(desk.panels.peeking, Seat::none);
+    if (const Seat next = desk.privacy.behind_curtain(); next != Seat::none)
+        return draw_curtain(desk, dock, next);
+    desk.kit.panel(dock);
+    const Rect owner =
+        Rect::around({dock.x + 10 + owner_width / 2, dock.centre().y}, owner_width, owner_width);
+    Seat seat = desk.privacy.holder();
+    if (seat == Seat::none) {
+        draw_peeks(desk, owner);
+        seat = peeking;
+    } else {
+        scene::draw_avatar(desk.kit, desk.stage.assets(), owner.inset(8), desk.cast.setup[seat]);
+    }
+    const std::optional<Hand> hand = seat == Seat::none ? std::nullopt : desk.hands[seat];
+    if (!hand) {
+        desk.kit.text(dock.inset(owner_width + 20, 0),
+                      "Hands are face down. Hold your portrait to peek at yours.",
+                      {Font::body, color::muted, ui::Align::centre});
+        return;
+    }
+    for (const Resource resource : resources)
+        draw_resource(desk, slot(dock, static_cast<int>(resource)), resource, hand->cards[resource]);
+    desk.kit.fill({slot(dock, kind_count).x - 10, dock.y + 16, 1, dock.height - 32}, color::line);
+    draw_developments(desk, dock, *hand);
+}
+
+}  // namespace parlor::catan

@@ -1,0 +1,249 @@
+#include "catan/table/island_scene.hpp"
+
+#include <fmt/core.h>
+
+#include <span>
+
+#include "catan/rules/names.hpp"
+#include "catan/table/layout.hpp"
+#include "core/overloaded.hpp"
+#include "scene/motion.hpp"
+#include "scene/seat_look.hpp"
+
+namespace parlor::catan {
+namespace {
+
+using layout::land_height;
+using render::Layer;
+using scene::above;
+using scene::placed;
+
+constexpr float token_size = 1.14F;
+constexpr float token_top = land_height + 0.05F * token_size;
+constexpr float token_radius = 0.35F * token_size;
+constexpr float raft_size = 1.15F;
+constexpr float building_size = 1.15F;
+constexpr std::uint32_t gold = 0xFFD166;
+
+render::TextureId print(render::Assets& assets, const std::string& name) {
+    return assets.picture("art/island/" + name, render::Texture::Use::scene);
+}
+
+/// The turn that lays a model's x axis along `direction`.
+float turn_toward(glm::vec2 direction) {
+    return std::atan2(-direction.y, direction.x);
+}
+
+std::span<render::Item> items_since(render::DrawList& list, std::size_t first) {
+    return std::span(list.items).subspan(first);
+}
+
+/// The piece that an event puts on the island, if any.
+std::optional<Action> piece_in(const Event& event) {
+    using Piece = std::optional<Action>;
+    return std::visit(
+        Overloaded{[](const event::RoadBuilt& e) -> Piece { return Action::road(e.edge); },
+                   [](const event::SettlementBuilt& e) -> Piece { return Action::settlement(e.corner); },
+                   [](const event::CityBuilt& e) -> Piece { return Action::city(e.corner); },
+                   [](const auto&) -> Piece { return std::nullopt; }},
+        event);
+}
+
+/// Whose roads or buildings an event is about.
+Seat picked_out_by(const PublicMoment* moment) {
+    if (const auto* cut = showing<event::RoadCut>(moment)) return cut->seat;
+    const auto* award = showing<event::AwardMoved>(moment);
+    return award != nullptr && award->award == Award::longest_road ? award->to : Seat::none;
+}
+
+}  // namespace
+
+IslandScene::IslandScene(scene::Stage& stage, const Cast& cast)
+    : stage_(stage),
+      cast_(cast),
+      slab_(stage.assets().model("slab")),
+      shore_(stage.assets().model("island/shore")),
+      token_(stage.assets().model("island/token")),
+      pier_(stage.assets().model("island/pier")),
+      raft_(stage.assets().model("island/raft")),
+      road_(stage.assets().model("island/road")),
+      settlement_(stage.assets().model("island/settlement")),
+      city_(stage.assets().model("island/city")),
+      robber_(stage.assets().model("island/magpie")),
+      flying_robber_(stage.assets().model("island/magpie_flying")),
+      sea_(print(stage.assets(), "sea")) {
+    const Island& island = cast.rules.island;
+    for (const Hex hex : HexSet::all()) {
+        const Tile& tile = island[hex];
+        tiles_[hex] = &stage.assets().model(
+            fmt::format("island/tile_{}", terrain_names.at(static_cast<std::size_t>(tile.terrain))));
+        if (tile.yields()) numbers_[hex] = print(stage.assets(), fmt::format("number_{}", tile.number));
+    }
+    for (int at = 0; at < harbor_count; ++at) {
+        const std::optional<Resource> resource = island.harbors().at(at).resource;
+        rates_.at(at) =
+            print(stage.assets(),
+                  fmt::format("harbor_{}",
+                              resource ? resource_names.at(static_cast<std::size_t>(*resource)) : "any"));
+    }
+}
+
+void IslandScene::draw(render::DrawList& list, const PublicState& shown, const PublicMoment* moment,
+                       const Marks& marks) const {
+    draw_sea(list);
+    draw_land(list, shown, moment);
+    draw_pieces(list, shown, moment);
+    draw_robber(list, shown.robber, moment);
+    draw_marks(list, shown, marks);
+}
+
+void IslandScene::draw_print(render::DrawList& list, render::TextureId print, glm::vec3 at,
+                             float radius) const {
+    // Prints turn with the camera in steps of a hex's side, so that they never have to be read upside down.
+    const float yaw = glm::radians(60 * std::round(stage_.camera().goal().yaw / 60));
+    list.items.push_back({stage_.assets().quad(),
+                          {.glow = 0.55F, .texture = print},
+                          placed(at + glm::vec3{0, 0.004F, 0}, glm::vec3{2 * radius}, yaw),
+                          Layer::decal});
+}
+
+void IslandScene::draw_sea(render::DrawList& list) const {
+    constexpr glm::vec2 size = layout::sea_size;
+    list.items.push_back({stage_.assets().quad(),
+                          {.texture = sea_},
+                          placed(above(layout::sea_centre), {size.x, 1, size.y}),
+                          Layer::surface});
+    slab_.draw(list,
+               placed(above(layout::sea_centre, scene::table_height),
+                      {size.x + 0.16F, -scene::table_height - 0.02F, size.y + 0.16F}),
+               render::linear(0x16323F), Layer::surface);
+    shore_.draw(list, glm::mat4{1});
+    for (int at = 0; at < harbor_count; ++at) {
+        const Edge coast = cast_.rules.island.harbors().at(at).edge;
+        pier_.draw(list,
+                   placed(above(layout::centre(coast)), glm::vec3{1}, turn_toward(layout::seaward(coast))));
+        raft_.draw(list, placed(above(layout::raft(coast)), glm::vec3{raft_size}));
+        draw_print(list, rates_.at(at), above(layout::raft(coast), 0.07F * raft_size), 0.36F * raft_size);
+    }
+}
+
+void IslandScene::draw_land(render::DrawList& list, const PublicState& shown,
+                            const PublicMoment* moment) const {
+    const auto* produced = showing<event::Produced>(moment);
+    const float glow =
+        produced == nullptr
+            ? 0
+            : 0.55F * std::sqrt(scene::arc(scene::share_of(moment->time, 0, moment->timing.end)));
+    const bool rolled =
+        shown.dice.valid() && shown.prompt() != Prompt::roll && shown.prompt() != Prompt::dice;
+    for (const Hex hex : HexSet::all()) {
+        const glm::vec2 centre = layout::centre(hex);
+        const std::size_t first = list.items.size();
+        tiles_[hex]->draw(list, placed(above(centre)));
+        if (produced != nullptr && produced->hexes.contains(hex)) {
+            for (render::Item& item : items_since(list, first)) item.material.glow = glow;
+        }
+        const Tile& tile = cast_.rules.island[hex];
+        if (!tile.yields()) continue;
+        token_.draw(list, placed(above(centre, land_height), glm::vec3{token_size}));
+        draw_print(list, numbers_[hex], above(centre, token_top), token_radius);
+        if (hex == shown.robber) {
+            stage_.draw_ring(list, above(centre, token_top), token_radius * 1.16F, render::linear(0x1B1E2B));
+        } else if (rolled && tile.number == shown.dice.sum()) {
+            stage_.draw_ring(list, above(centre, token_top), token_radius * 1.25F, render::linear(gold));
+        }
+    }
+}
+
+void IslandScene::draw_piece(render::DrawList& list, const Action& piece, Seat seat, float lift) const {
+    const glm::vec4 tint = scene::seat_tint(cast_.setup[seat]);
+    if (piece.verb == Verb::move_robber) {
+        robber_.draw(list, placed(above(layout::perch(piece.hex), land_height + lift)));
+    } else if (piece.verb == Verb::build_road) {
+        road_.draw(list,
+                   placed(above(layout::centre(piece.edge), land_height + lift), {1, 1.15F, 1.2F},
+                          turn_toward(layout::along(piece.edge))),
+                   tint);
+    } else {
+        (piece.verb == Verb::build_city ? city_ : settlement_)
+            .draw(list,
+                  placed(above(layout::centre(piece.corner), land_height + lift), glm::vec3{building_size}),
+                  tint);
+    }
+}
+
+void IslandScene::draw_pieces(render::DrawList& list, const PublicState& shown,
+                              const PublicMoment* moment) const {
+    const Seat picked_out = picked_out_by(moment);
+    for (const Seat seat : shown.everyone()) {
+        const Player& player = shown.players[seat];
+        const std::size_t first = list.items.size();
+        for (const Edge edge : player.roads) draw_piece(list, Action::road(edge), seat, 0);
+        if (seat == picked_out) {
+            const float glow = scene::arc(scene::share_of(moment->time, 0, moment->timing.end));
+            for (render::Item& item : items_since(list, first)) item.material.glow = glow;
+        }
+        for (const Corner corner : player.buildings()) {
+            draw_piece(list,
+                       player.cities.contains(corner) ? Action::city(corner) : Action::settlement(corner),
+                       seat, 0);
+            stage_.draw_contact_shadow(list, above(layout::centre(corner), land_height), 0.2F);
+        }
+    }
+    if (moment == nullptr || moment->contacted) return;
+    if (const std::optional<Action> piece = piece_in(moment->event)) {
+        const float share = scene::share_of(moment->time, 0, moment->timing.contact);
+        draw_piece(list, *piece, shown.turn, 1.3F * (1 - share * share));
+    }
+}
+
+void IslandScene::draw_robber(render::DrawList& list, Hex hex, const PublicMoment* moment) const {
+    const auto* flight = showing<event::RobberMoved>(moment);
+    if (flight != nullptr && !moment->contacted) {
+        const float share = scene::ease(scene::share_of(moment->time, 0, moment->timing.contact));
+        const glm::vec2 from = layout::perch(flight->from);
+        const glm::vec2 to = layout::perch(flight->to);
+        const glm::mat4 pose =
+            placed(above(glm::mix(from, to, share), land_height + 1.4F * scene::arc(share)), glm::vec3{1},
+                   turn_toward(to - from));
+        flying_robber_.draw(list, glm::rotate(pose, 0.22F * std::sin(26 * moment->time), {1, 0, 0}));
+        return;
+    }
+    // It hops twice on the harvest that it spoils.
+    const float hops = showing<event::Blocked>(moment) != nullptr
+                           ? 2 * scene::share_of(moment->time, 0, moment->timing.end)
+                           : 0;
+    const float lift = 0.28F * scene::arc(hops - std::floor(hops));
+    robber_.draw(list, placed(above(layout::perch(hex), land_height + lift)));
+    stage_.draw_contact_shadow(list, above(layout::perch(hex), land_height), 0.16F, lift);
+}
+
+void IslandScene::draw_marks(render::DrawList& list, const PublicState& shown, const Marks& marks) const {
+    const glm::vec4 glow = render::linear(gold);
+    for (const Corner corner : marks.corners) {
+        const glm::vec3 at = above(layout::centre(corner), land_height);
+        if (shown.players[shown.turn].settlements.contains(corner)) {
+            stage_.draw_ring(list, at, 0.42F, glow);
+        } else {
+            stage_.draw_spot(list, at, 0.2F, glow);
+        }
+    }
+    for (const Edge edge : marks.edges)
+        stage_.draw_spot(list, above(layout::centre(edge), land_height), 0.2F, glow);
+    for (const Hex hex : marks.hexes)
+        stage_.draw_ring(list, above(layout::centre(hex), token_top), token_radius * 1.25F, glow);
+    if (marks.picked_out != Seat::none) {
+        for (const Corner corner : shown.players[marks.picked_out].buildings())
+            stage_.draw_ring(list, above(layout::centre(corner), land_height), 0.42F, glm::vec4{1});
+    }
+    if (!marks.ghost) return;
+    const std::size_t first = list.items.size();
+    draw_piece(list, *marks.ghost, marks.ghost_of, 0.03F);
+    for (render::Item& item : items_since(list, first)) {
+        item.layer = Layer::decal;
+        item.material.color.a = 0.75F;
+        item.material.glow = 0.45F;
+    }
+}
+
+}  // namespace parlor::catan

@@ -1,0 +1,28 @@
+// Where things lie on the table. A hex is 1 from its centre to a corner; x is east and y is south.
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include "parlor/catan/grid.hpp"
+
+namespace parlor::catan::layout {
+
+inline constexpr float land_height = 0.12F;
+inline constexpr glm::vec2 sea_centre{0, 0.4F};
+inline constexpr glm::vec2 sea_size{12, 11.2F};
+inline constexpr glm::vec2 tray_centre{4.35F, 4.65F};
+
+glm::vec2 centre(Hex hex);
+glm::vec2 centre(Corner corner);
+glm::vec2 centre(Edge edge);
+
+/// Beside the hex's number, which it must never hide.
+glm::vec2 perch(Hex hex);
+
+/// Of length 1.
+glm::vec2 along(Edge edge);
+glm::vec2 seaward(Edge coast);
+/// Where the harbor of a coast edge shows its rate.
+glm::vec2 raft(Edge coast);
+
+}  // namespace parlor::catan::layout

@@ -1,0 +1,43 @@
+// The parts of the HUD. Those given a column cut what they need from its top.
+#pragma once
+
+#include "catan/table/desk.hpp"
+#include "scene/seat_card.hpp"
+
+namespace parlor::catan {
+
+inline constexpr float dock_height = 96;
+
+/// Where cards fly from and to.
+struct HudPlaces {
+    scene::SeatColumn seats;
+    ui::Rect board;
+    ui::Rect dock;
+};
+
+// seats.cpp
+void draw_seats(Desk& desk, const scene::SeatColumn& column);
+
+// dock.cpp: the hand, or the curtain before it.
+void draw_dock(Desk& desk, ui::Rect dock);
+glm::vec2 slot_in_dock(ui::Rect dock, Resource resource);
+
+// prompt.cpp and builds.cpp
+void draw_prompt(Desk& desk, ui::Rect& column);
+void draw_builds(Desk& desk, ui::Rect& column);
+
+// trade.cpp: an offer or a counter in the making. answers.cpp: the offer on the table.
+void draw_draft(Desk& desk, ui::Rect& column);
+void draw_counter(Desk& desk, ui::Rect& column);
+void draw_answers(Desk& desk, ui::Rect& column);
+
+// dialogs.cpp: discards, victims and development cards. It stands on the dock.
+void draw_dialog(Desk& desk, ui::Rect dock);
+
+// placing.cpp: pointing at the island.
+void run_placing(Desk& desk, ui::Rect board);
+
+// flights.cpp
+void draw_flights(Desk& desk, const HudPlaces& places);
+
+}  // namespace parlor::catan

@@ -1,0 +1,38 @@
+#include "catan/table/privacy.hpp"
+
+#include <utility>
+
+namespace parlor::catan {
+
+void Privacy::follow(const Setup& setup, const PublicState& shown, Seat asked) {
+    const SeatSet humans = setup.humans();
+    const bool over = shown.winner != Seat::none;
+    open_ = over || (humans.empty() && open_hands) ? shown.everyone() : SeatSet{};
+    behind_curtain_ = Seat::none;
+    if (holder_ != Seat::none && !humans.contains(holder_)) holder_ = Seat::none;
+
+    if (humans.size() <= 1) {
+        holder_ = humans.empty() ? Seat::none : humans.front();
+    } else if (!curtains || shown.opening) {
+        // All that the opening deals is dealt in plain sight.
+        if (asked != Seat::none) holder_ = asked;
+    } else if (shown.bargain.asked.meets(humans)) {
+        // People answer an offer together, so nobody's hand may be up.
+        holder_ = Seat::none;
+    } else if (asked != Seat::none && asked != holder_) {
+        holder_ = Seat::none;
+        behind_curtain_ = asked;
+    } else if (asked == Seat::none && holder_ != shown.turn) {
+        holder_ = Seat::none;
+    }
+}
+
+void Privacy::lift_curtain() {
+    holder_ = std::exchange(behind_curtain_, Seat::none);
+}
+
+SeatSet Privacy::sight() const {
+    return holder_ == Seat::none ? open_ : open_ | SeatSet{holder_};
+}
+
+}  // namespace parlor::catan

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "match/setup.hpp"
+#include "parlor/catan/state.hpp"
+
+namespace parlor::catan {
+
+/// Decides whose cards the screen may show.
+class Privacy {
+public:
+    bool curtains = true;     ///< Between people who share the screen.
+    bool open_hands = false;  ///< For someone who watches only bots.
+
+    /// `asked` is the person who must decide now, or Seat::none.
+    void follow(const Setup& setup, const PublicState& shown, Seat asked);
+
+    /// The person who is asked has taken the screen.
+    void lift_curtain();
+
+    /// Whose hand lies at the bottom of the screen, if anyone's.
+    Seat holder() const { return holder_; }
+    /// Who must lift the curtain before play goes on, if anyone.
+    Seat behind_curtain() const { return behind_curtain_; }
+    SeatSet sight() const;
+
+private:
+    Seat holder_ = Seat::none;
+    Seat behind_curtain_ = Seat::none;
+    SeatSet open_;
+};
+
+}  // namespace parlor::catan

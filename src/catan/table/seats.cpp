@@ -1,0 +1,148 @@
+#include <fmt/core.h>
+
+#include "catan/table/card_widgets.hpp"
+#include "catan/table/panels.hpp"
+#include "catan/table/wording.hpp"
+#include "core/text.hpp"
+#include "parlor/catan/figures.hpp"
+#include "scene/seat_look.hpp"
+
+namespace parlor::catan {
+namespace {
+
+using ui::Align;
+using ui::Font;
+using ui::Rect;
+namespace color = ui::color;
+
+constexpr float score_width = 46;
+
+void draw_figure(Desk& desk, Rect rect, Mark mark, int count, ui::Color ink, const std::string& tip) {
+    if (desk.kit.hovering(rect)) desk.kit.tooltip(tip);
+    const Font font = rect.height > 20 ? Font::strong : Font::caption;
+    desk.kit.tinted_picture(rect.cut_left(rect.height, 2), desk.pictures.marks[mark], ink);
+    desk.kit.text(rect, std::to_string(count), {font, ink});
+}
+
+void draw_counts(Desk& desk, Rect row, Seat seat) {
+    const Player& player = desk.shown.players[seat];
+    const Theme& theme = desk.cast.theme;
+    const int due = discard_due(desk.cast.rules.options, player.hand_size);
+    draw_figure(desk, row.column(0, 4, 2), Mark::hand, player.hand_size, due > 0 ? color::loss : color::text,
+                counted(player.hand_size, "resource card") +
+                    (due > 0 ? fmt::format(": a 7 would cost {} of them", due) : ""));
+    const std::optional<Hand>& hand = desk.hands[seat];
+    draw_figure(desk, row.column(1, 4, 2), Mark::development, player.development_count, color::text,
+                counted(player.development_count, theme.deck + " card") +
+                    (hand && !hand->developments.empty() ? ": " + describe(theme, hand->developments) : ""));
+
+    const auto contest = [&](int at, Mark mark, int count, const std::string& what, Award award, Seat holder,
+                             int least) {
+        const Rect cell = row.column(at, 4, 2);
+        if (holder == seat) desk.kit.fill(cell.inset(-1, -2), color::accent, 7);
+        draw_figure(desk, cell, mark, count, holder == seat ? color::ink : color::text,
+                    holder == seat ? fmt::format("{}. Holds the {}, worth {} points.", what,
+                                                 theme.awards[award], award_points)
+                                   : fmt::format("{}. The most, from {} up, takes the {} and {} points.",
+                                                 what, least, theme.awards[award], award_points));
+    };
+    contest(2, Mark::knight, player.knights,
+            counted(player.knights, theme.cards[Development::knight].name) + " played", Award::largest_army,
+            desk.shown.largest_army, smallest_largest_army);
+    contest(3, Mark::road, player.road_length, counted(player.road_length, "road") + " in a row",
+            Award::longest_road, desk.shown.longest_road, shortest_longest_road);
+}
+
+void draw_pieces_left(Desk& desk, Rect row, Seat seat) {
+    const Player& player = desk.shown.players[seat];
+    const Supplies& supplies = desk.cast.rules.supplies;
+    const ui::Color ink = ui::mix(scene::seat_color(desk.cast.setup[seat].color), color::muted, 0.25F);
+    const auto left = [&](Mark mark, int count, const char* noun, const char* plural) {
+        draw_figure(desk, row.cut_left(mark == Mark::road ? 43 : 35), mark, count, ink,
+                    counted(count, noun, plural) + " left to build");
+    };
+    left(Mark::road, supplies.roads - player.roads.size(), "road", "");
+    left(Mark::settlement, supplies.settlements - player.settlements.size(), "settlement", "");
+    left(Mark::city, supplies.cities - player.cities.size(), "city", "cities");
+
+    const Developments held = desk.hands[seat].value_or(Hand{}).developments;
+    const float pitch = std::min(17.0F, row.width / static_cast<float>(held.size() + 1));
+    for (int at = 0; at < held.size(); ++at) {
+        const Rect card{row.right() - 15 - pitch * static_cast<float>(at), row.y - 2, 15, 15 * card_aspect};
+        desk.kit.picture(card, desk.pictures.development_cards[held.nth(at)]);
+        if (desk.kit.hovering(card)) desk.kit.tooltip(desk.cast.theme.cards[held.nth(at)].name);
+    }
+}
+
+void draw_hand(Desk& desk, Rect row, Seat seat) {
+    if (const std::optional<Hand>& hand = desk.hands[seat]) {
+        for (const Resource resource : resources)
+            draw_tally(desk, row.column(static_cast<int>(resource), kind_count, 0), resource,
+                       hand->cards[resource]);
+        return;
+    }
+    const int count = desk.shown.players[seat].hand_size;
+    const float width = row.height / card_aspect;
+    const float pitch = std::min(width + 2, (row.width - width) / static_cast<float>(std::max(count - 1, 1)));
+    for (int at = 0; at < count; ++at)
+        desk.kit.picture({row.x + pitch * static_cast<float>(at), row.y, width, row.height},
+                         desk.pictures.card_back);
+}
+
+void draw_score(Desk& desk, Rect rect, Seat seat) {
+    const int open = public_points(desk.shown, seat);
+    const int all = points(desk.shown, seat, desk.hands[seat].value_or(Hand{}));
+    const int goal = desk.cast.rules.options.points_to_win;
+    if (desk.kit.hovering(rect)) {
+        desk.kit.tooltip(fmt::format("{}{}. The first to have {} on their own turn wins.",
+                                     counted(all, "point"),
+                                     all > open ? fmt::format(", of which rivals see {}", open) : "", goal));
+    }
+    desk.kit.text(rect.cut_top(28), std::to_string(all),
+                  {Font::figure, all + 2 >= goal ? color::accent : color::text, Align::right});
+    desk.kit.text(rect, fmt::format("of {}", goal), {Font::caption, color::muted, Align::right});
+}
+
+/// A discard or an answer can fall to someone whose turn it is not.
+Seat acting_seat(const PublicState& shown) {
+    if (shown.winner != Seat::none) return shown.winner;
+    const bool out_of_turn = shown.prompt() == Prompt::discard || shown.prompt() == Prompt::trade;
+    return out_of_turn ? shown.tasks.back().seat : shown.turn;
+}
+
+void draw_seat(Desk& desk, Rect card, Seat seat) {
+    const SeatSetup& setup = desk.cast.setup[seat];
+    Rect inside = scene::draw_seat_card(
+        desk.kit, desk.stage.assets(), card, setup,
+        {.status = desk.shown.winner == seat ? fmt::format("{} Winner", ui::icon::trophy)
+                                             : scene::level_label(setup.level),
+         .acting = seat == acting_seat(desk.shown),
+         .score_width = score_width});
+    if (desk.kit.hovering(card)) desk.marks.picked_out = seat;
+    draw_score(desk, {inside.right() - score_width, card.y + 10, score_width, 44}, seat);
+    draw_counts(desk, inside.cut_top(22, 7), seat);
+    draw_pieces_left(desk, inside.cut_top(18, 7), seat);
+    draw_hand(desk, inside.cut_top(24), seat);
+}
+
+void draw_bank(Desk& desk, Rect card) {
+    const PublicState& shown = desk.shown;
+    Rect inside = scene::draw_bank_card(desk.kit, card,
+                                        shown.opening ? "Opening" : fmt::format("Round {}", shown.round));
+    draw_figure(desk, {card.x + 86, card.y + 10, 46, 18}, Mark::development, shown.deck_size, color::muted,
+                counted(shown.deck_size, desk.cast.theme.deck + " card") + " left to buy");
+    inside = inside.cut_bottom(24);
+    if (desk.kit.hovering(inside)) desk.kit.tooltip("The bank holds " + describe(shown.bank) + ".");
+    for (const Resource resource : resources)
+        draw_tally(desk, inside.column(static_cast<int>(resource), kind_count, 0), resource,
+                   shown.bank[resource]);
+}
+
+}  // namespace
+
+void draw_seats(Desk& desk, const scene::SeatColumn& column) {
+    draw_bank(desk, column.card(Seat::none));
+    for (const Seat seat : desk.shown.everyone()) draw_seat(desk, column.card(seat), seat);
+}
+
+}  // namespace parlor::catan

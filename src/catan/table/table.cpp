@@ -1,0 +1,180 @@
+#include "catan/table/table.hpp"
+
+#include <utility>
+
+#include "catan/session/kind.hpp"
+#include "catan/table/beats.hpp"
+#include "catan/table/hud.hpp"
+#include "catan/table/layout.hpp"
+#include "catan/table/narrator.hpp"
+#include "catan/table/panels.hpp"
+#include "catan/table/wording.hpp"
+#include "parlor/catan/game.hpp"
+#include "scene/match_table.hpp"
+
+namespace parlor::catan {
+namespace {
+
+constexpr float die_edge = 0.27F;
+
+class CatanTable final : public scene::MatchTable<Game, Edition> {
+public:
+    CatanTable(scene::Stage& stage, std::unique_ptr<Session> session)
+        : MatchTable(stage, std::move(session), {layout::tray_centre, die_edge}),
+          cast_{setup(), match_.rules(), content().theme},
+          pictures_(stage.assets()),
+          island_(stage, cast_),
+          narrator_(cast_, log_) {
+        narrator_.begin(match_.start().state);
+        retell_history(narrator_);
+    }
+
+    scene::Extent extent() const override { return {{5.7F, 5.45F}, layout::sea_centre}; }
+    float dock_height() const override { return setup().humans().empty() ? 0 : catan::dock_height + 4; }
+    scene::Viewpoint showcase() const override { return {.pitch = 64}; }
+
+    std::vector<scene::Switch> switches(Seat seat) override {
+        std::vector<scene::Switch> all = MatchTable::switches(seat);
+        if (seat != Seat::none) {
+            all.push_back({"auto_decline", "Decline what I cannot pay",
+                           "You are not asked about offers that want cards which you lack.",
+                           &declines_unpayable_[seat]});
+        } else if (setup().humans().size() > 1) {
+            all.push_back({"curtains", "Hide hands between players",
+                           "A hand stays face down until its owner has taken the screen.",
+                           &privacy_.curtains});
+        }
+        return all;
+    }
+
+    void draw(render::DrawList& list) const override {
+        const std::optional<PublicMoment> moment = public_moment();
+        island_.draw(list, director_.timeline().shown(), moment ? &*moment : nullptr, marks_);
+        tray_.draw(list);
+    }
+
+    void hud(ui::Kit& kit, const scene::HudAreas& areas, bool paused) override {
+        const State& shown = director_.timeline().shown();
+        // A person whose move is made for them is not asked, and needs no curtain.
+        const Seat asked = automatic_move() ? Seat::none : director_.asked().value_or(Seat::none);
+        if (asked != Seat::none && std::exchange(last_asked_, asked) != asked) kit.change_meaning();
+        privacy_.follow(setup(), shown, asked);
+        log_.show_secrets_of(privacy_.sight());
+
+        const std::optional<PublicMoment> moment = public_moment();
+        Desk desk{kit,
+                  stage_,
+                  cast_,
+                  pictures_,
+                  panels_,
+                  privacy_,
+                  declines_unpayable_,
+                  hint_,
+                  shown,
+                  moment ? &*moment : nullptr,
+                  {},
+                  asked,
+                  paused};
+        for (const Seat seat : shown.everyone()) {
+            if (privacy_.sight().contains(seat) || seat == panels_.peeking)
+                desk.hands[seat] = shown.hands[seat];
+        }
+        run_hud(desk, areas, log_);
+        marks_ = desk.marks;
+        for (const Action& action : desk.chosen) play(action);
+        turn_down_unpayable_replies();
+    }
+
+private:
+    std::optional<PublicMoment> public_moment() const {
+        const Moment* moment = director_.timeline().current();
+        if (moment == nullptr) return std::nullopt;
+        return PublicMoment{seen_by(privacy_.sight(), moment->event),
+                            moment->before,
+                            moment->after,
+                            moment->timing,
+                            moment->time,
+                            moment->contacted};
+    }
+
+    /// The panels cannot judge a hand that is face down, so its move is checked once more here.
+    void play(const Action& action) {
+        const Seat seat = match_.pending().seat;
+        if (check(cast_.rules, match_.state(), seat, action)) {
+            stage_.play("no_deal");
+            log_.add({seat, cast_.name(seat) + " lacks the cards for that trade."});
+            return;
+        }
+        // A refused offer comes back to the panel, to be sweetened.
+        panels_.errand = {.trading = action.verb == Verb::offer};
+        director_.act(action);
+    }
+
+    void turn_down_unpayable_replies() {
+        const State& state = match_.state();
+        for (const Seat seat : state.bargain.asked) {
+            std::optional<Action>& reply = panels_.replies[seat];
+            if (reply && check_reply(cast_.rules, state, seat, state.hands[seat].cards, *reply)) {
+                reply.reset();
+                panels_.cannot_pay = seat;
+            }
+        }
+    }
+
+    std::optional<Action> automatic_move() const override {
+        const State& state = match_.state();
+        if (state.prompt() != Prompt::trade) return std::nullopt;
+        const Seat seat = match_.pending().seat;
+        if (panels_.replies[seat]) return panels_.replies[seat];
+        const bool declines =
+            declines_unpayable_[seat] && !state.hands[seat].cards.includes(state.bargain.offer.get);
+        return declines ? std::optional(Action{Verb::reject}) : std::nullopt;
+    }
+
+    std::string advise(const Action& action) override {
+        panels_.hinted = action;
+        return advice(cast_, action);
+    }
+
+    void close_panels() override { panels_ = {}; }
+
+    scene::Timing timing_of(const Event& event) const override {
+        return timing_for(cast_, event, tray_.seconds());
+    }
+
+    void on_advance(const Moment& moment, float earlier) override {
+        if (showing<event::Rolled>(&moment) != nullptr) tray_.show(moment.time);
+        const auto* flight = showing<event::RobberMoved>(&moment);
+        if (flight != nullptr && earlier == 0 && moment.time > 0 && !hurried_)
+            stage_.play("wings", layout::centre(flight->from));
+    }
+
+    void on_contact(const Moment& moment, bool skipped) override {
+        narrator_.tell(moment.event, moment.after, director_.take_reason());
+        if (moment.after.bargain.asked.empty()) {
+            panels_.replies = {};
+            panels_.cannot_pay = Seat::none;
+        }
+        const Cue cue = cue_for(moment.event);
+        const bool hushed = hurried_ && (cue.name == "turn" || cue.name == "pass");
+        if (!skipped && !hushed && !cue.name.empty()) stage_.play(cue.name, cue.at);
+    }
+
+    Cast cast_;
+    Pictures pictures_;
+    IslandScene island_;
+    Narrator narrator_;
+    Privacy privacy_;
+    PanelState panels_;
+    PerSeat<bool> declines_unpayable_;
+    Marks marks_;
+    Seat last_asked_ = Seat::none;
+};
+
+}  // namespace
+
+scene::GameModule game_module() {
+    return {&game_kind(), scene::make_table<CatanTable>};
+}
+
+}  // namespace parlor::catan

@@ -1,0 +1,33 @@
+// The column at the left of every game: the bank's card, and under it a card for each seat.
+#pragma once
+
+#include "match/setup.hpp"
+#include "ui/kit.hpp"
+
+namespace parlor::scene {
+
+struct SeatColumn {
+    ui::Rect area;
+    float bank_height;
+    float seat_height;
+
+    /// Seat::none is the bank.
+    ui::Rect card(Seat seat) const;
+};
+
+struct SeatCard {
+    std::string status;
+    ui::Color status_color = ui::color::muted;
+    bool acting = false;
+    float opacity = 1;
+    float score_width = 0;  ///< Left free at the right of the name.
+};
+
+/// Draws the panel, the avatar, the name and the status, and returns the room under them.
+ui::Rect draw_seat_card(ui::Kit& kit, render::Assets& assets, ui::Rect rect, const SeatSetup& seat,
+                        const SeatCard& card);
+
+/// Draws the panel and its title, and returns the room under that.
+ui::Rect draw_bank_card(ui::Kit& kit, ui::Rect rect, std::string_view round);
+
+}  // namespace parlor::scene

@@ -1,0 +1,49 @@
+#include "scene/sheet.hpp"
+
+#include "scene/hint.hpp"
+#include "scene/seat_look.hpp"
+#include "ui/widgets.hpp"
+
+namespace parlor::scene {
+
+using ui::Rect;
+
+Sheet::Sheet(ui::Kit& kit, render::Assets& assets, float width)
+    : kit_(kit), assets_(assets), width_(width - 2 * ui::padding) {}
+
+void Sheet::header(const SeatSetup& seat, const std::string& status) {
+    row(44, [this, &seat, status](Rect rect) {
+        draw_avatar(kit_, assets_, rect.cut_left(44, 10), seat);
+        Rect top = rect.cut_top(25);
+        if (hint_ != nullptr) hint_->button(kit_, top.cut_right(60, 4), hint_refusal_);
+        kit_.text(top, seat.name, {ui::Font::heading});
+        kit_.text(rect, status, {ui::Font::label, ui::color::accent});
+    });
+}
+
+void Sheet::words(const std::string& text, int lines) {
+    const float least = kit_.paragraph_height("x", width_, ui::Font::body) * static_cast<float>(lines);
+    row(std::max(least, kit_.paragraph_height(text, width_, ui::Font::body)), [this, text](Rect rect) {
+        kit_.paragraph(rect, text, {ui::Font::body, ui::color::text.faded(0.85F)});
+    });
+}
+
+void Sheet::offer_hint(Hint& hint, std::string_view refusal) {
+    hint_ = &hint;
+    hint_refusal_ = refusal;
+}
+
+float Sheet::height() const {
+    float total = 2 * ui::padding - ui::gap;
+    for (const Row& each : rows_) total += each.height + ui::gap;
+    return total;
+}
+
+void Sheet::draw(Rect& column) {
+    const Rect frame = column.cut_top(height(), ui::gap);
+    kit_.panel(frame);
+    Rect inside = frame.inset(ui::padding);
+    for (const Row& each : rows_) each.draw(inside.cut_top(each.height, ui::gap));
+}
+
+}  // namespace parlor::scene
