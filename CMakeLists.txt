@@ -13,7 +13,7 @@ set(folders
     core match dice render audio ui scene
     monopoly/rules monopoly/bots monopoly/session monopoly/art monopoly/table
     catan/rules catan/bots catan/session catan/table
-    tune monopoly/tuning
+    tune monopoly/tuning catan/tuning
     cli app)
 foreach(folder IN LISTS folders)
     add_subdirectory(src/${folder})

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "catan/tuning/tunable.hpp"
 #include "core/parse.hpp"
 #include "match/command_line.hpp"
 #include "match/find_named.hpp"
@@ -16,6 +17,7 @@ constexpr const char* program = "parlor-tune";
 std::vector<Tunable> tunable_games() {
     return {
         monopoly::tunable(),
+        catan::tunable(),
     };
 }
 

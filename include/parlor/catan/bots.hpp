@@ -8,7 +8,33 @@ namespace parlor::catan {
 
 /// What a seat has learned from the events so far. It is rebuilt from them when a game is loaded.
 struct Memory {
+    /// One way that the cards could lie. Only a theft between two rivals makes more than one.
+    struct Guess {
+        PerSeat<Cards> hands;
+        float chance = 0;
+
+        bool operator==(const Guess&) const = default;
+    };
+    /// An offer or counter of this seat's that came to nothing. It stands until either side builds.
+    struct Rebuff {
+        Terms terms;
+        SeatSet by;
+
+        bool operator==(const Rebuff&) const = default;
+    };
+
+    FixedVector<Guess, 24> guesses;  ///< The likeliest ones.
+    Developments played;
+    PerSeat<int> unplayed_for;  ///< Turns in a row in which a seat could have played a card, and did not.
+    PerSeat<int> kept_back;     ///< How many cards it held through the last of them.
+    int bought_this_turn = 0;
+    bool played_this_turn = false;
+    Seat turn = Seat::none;
+
     int offers_this_turn = 0;
+    FixedVector<Rebuff, 16> rebuffs;
+    PerSeat<int> refusals;  ///< In a row, of this seat's offers.
+    PerSeat<int> refused_in_round;
 
     bool operator==(const Memory&) const = default;
 };

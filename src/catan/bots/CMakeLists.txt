@@ -1,1 +1,5 @@
-parlor_library(catan_bots SOURCES bots.cpp PUBLIC parlor_catan_rules)
+parlor_library(catan_bots
+    SOURCES bots.cpp counting.cpp discarding.cpp judge.cpp manners.cpp opening.cpp planner.cpp player.cpp
+            prospects.cpp reasons.cpp robber.cpp rules_of_thumb.cpp situation.cpp steps.cpp style.cpp
+            trading.cpp turn.cpp worlds.cpp
+    PUBLIC parlor_catan_rules)

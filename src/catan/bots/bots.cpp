@@ -1,5 +1,8 @@
 #include "parlor/catan/bots.hpp"
 
+#include "catan/bots/counting.hpp"
+#include "catan/bots/manners.hpp"
+#include "catan/bots/player.hpp"
 #include "parlor/catan/legal.hpp"
 
 namespace parlor::catan {
@@ -17,13 +20,15 @@ Action random_action(const Rules& rules, const View& view, Random random) {
 
 }  // namespace
 
-void remember(Memory& memory, Seat /*seat*/, const Event& event, const PublicState& /*after*/) {
-    if (std::holds_alternative<event::TurnStarted>(event)) memory.offers_this_turn = 0;
-    if (std::holds_alternative<event::Offered>(event)) ++memory.offers_this_turn;
+void remember(Memory& memory, Seat seat, const Event& event, const PublicState& after) {
+    bots::count_cards(memory, event, after);
+    bots::note_offers(memory, seat, event, after);
 }
 
-Decision<Action> decide(const Rules& rules, const View& view, const Memory& /*memory*/, const Brief& brief) {
-    return {random_action(rules, view, brief.random), "it was picked at random"};
+Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory, const Brief& brief) {
+    if (is_yardstick(brief.level))
+        return {random_action(rules, view, brief.random), "it was picked at random"};
+    return bots::choose_move(rules, view, memory, brief, bots::style_of(brief.level));
 }
 
 }  // namespace parlor::catan

@@ -1,0 +1,127 @@
+#include "catan/bots/planner.hpp"
+
+#include <algorithm>
+
+namespace parlor::catan::bots {
+namespace {
+
+/// Of two plans that end alike, the shorter wins by this part of its chance for each step.
+constexpr float cost_of_a_step = 1e-5F;
+
+struct Node {
+    Action step;
+    int parent = -1;  ///< Among the nodes.
+    int start = 0;    ///< The position that the step was taken from, among those opened.
+    int length = 0;   ///< Free roads count with their card.
+    float chance = 0;
+    bool may_stop = true;
+    bool may_go_on = false;
+    // What tells where it led, however the steps were ordered.
+    Player player;
+    Cards cards;
+    Prompt prompt = Prompt::none;
+};
+
+class Search {
+public:
+    Search(const Judge& judge, const Position& from, Reach reach) : judge_(judge), reach_(reach) {
+        nodes_.push_back(
+            {.chance = from.chance_of(from.state.turn), .may_stop = from.state.prompt() != Prompt::road});
+        opened_.push_back(from);
+        open(0);
+        for (int layer = 1; layer < std::ssize(nodes_);) {
+            const int end = static_cast<int>(nodes_.size());
+            for (const int at : most_promising(layer, end)) {
+                opened_.push_back(opened_[nodes_[at].start]);
+                take_step(judge_, opened_.back(), nodes_[at].step);
+                open(at);
+            }
+            layer = end;
+        }
+    }
+
+    std::vector<Plan> best(int count) const {
+        std::vector<int> order = ranked(0, static_cast<int>(nodes_.size()), &Node::may_stop);
+        order.resize(std::min<std::size_t>(order.size(), count));
+        std::vector<Plan> plans;
+        for (const int last : order) {
+            Plan& plan = plans.emplace_back(Plan{.chance = nodes_[last].chance});
+            for (int at = last; at > 0; at = nodes_[at].parent) plan.steps.push_back(nodes_[at].step);
+            std::ranges::reverse(plan.steps);
+        }
+        return plans;
+    }
+
+private:
+    std::vector<int> ranked(int first, int end, bool Node::* wanted) const {
+        std::vector<int> order;
+        for (int at = first; at < end; ++at) {
+            if (nodes_[at].*wanted) order.push_back(at);
+        }
+        std::ranges::sort(order, {}, [&](int at) { return std::pair{-nodes_[at].chance, at}; });
+        return order;
+    }
+
+    /// Each verb has its own share of the beam: a road looks poor beside a city until its settlement is
+    /// built.
+    std::vector<int> most_promising(int first, int end) const {
+        IdMap<Verb, int, static_cast<int>(Verb::cancel)> taken;
+        std::vector<int> order = ranked(first, end, &Node::may_go_on);
+        std::erase_if(order, [&](int at) { return ++taken[nodes_[at].step.verb] > reach_.width; });
+        return order;
+    }
+
+    /// Adds the steps from the position that was opened last, which is where this node led.
+    void open(int parent) {
+        const Position& from = opened_.back();
+        const Seat seat = from.state.turn;
+        const int length = nodes_[parent].length + (from.state.prompt() == Prompt::road ? 0 : 1);
+        list_steps(judge_.rules(), from, parent == 0, steps_);
+        for (const Action& step : steps_) {
+            Position next = from;
+            if (!take_step(judge_, next, step)) continue;
+            const Prompt prompt = next.state.prompt();
+            const Player& player = next.state.players[seat];
+            const Cards& cards = next.state.hands[seat].cards;
+            const auto same = [&](const Node& node) {
+                return node.cards == cards && node.prompt == prompt && node.player == player;
+            };
+            if (parent > 0 && prompt != Prompt::none && std::ranges::any_of(nodes_, same)) continue;
+            nodes_.push_back(
+                {.step = step,
+                 .parent = parent,
+                 .start = static_cast<int>(opened_.size()) - 1,
+                 .length = length,
+                 .chance = expected_chance(judge_, next, seat) * (1 - cost_of_a_step * length),
+                 .may_stop = prompt != Prompt::road,
+                 .may_go_on = prompt == Prompt::road ||
+                              (prompt == Prompt::main && length < reach_.steps && cards.size() >= 2),
+                 .player = player,
+                 .cards = cards,
+                 .prompt = prompt});
+        }
+    }
+
+    const Judge& judge_;
+    Reach reach_;
+    std::vector<Node> nodes_;
+    std::vector<Position> opened_;
+    Steps steps_;
+};
+
+}  // namespace
+
+std::vector<Plan> best_plans(const Judge& judge, const Position& from, Reach reach, int count) {
+    return Search(judge, from, reach).best(count);
+}
+
+Position followed(const Judge& judge, Position position, const Plan& plan) {
+    for (const Action& step : plan.steps) {
+        Position next = position;
+        if (!take_step(judge, next, step)) break;
+        position = next;
+    }
+    return position;
+}
+
+}  // namespace parlor::catan::bots

@@ -1,0 +1,134 @@
+#include "catan/bots/prospects.hpp"
+
+#include <algorithm>
+
+namespace parlor::catan::bots {
+namespace {
+
+constexpr IdMap<Resource, float, kind_count> usefulness{{0.8F, 0.8F, 0.7F, 0.95F, 0.9F}};
+/// A resource that a player does not yield at all is wanted this much more.
+constexpr float want_of_the_lacking = 0.6F;
+/// The part of a yield that a harbor saves.
+constexpr float special_harbor_saving = 0.25F;
+constexpr float general_harbor_saving = 0.08F;
+
+void find_ends(Prospects& prospects, EdgeSet roads, CornerSet passable, EdgeSet free) {
+    CornerSet once;
+    CornerSet twice;
+    for (const Edge edge : roads) {
+        const CornerSet ends{grid[edge].ends[0], grid[edge].ends[1]};
+        twice |= once & ends;
+        once |= ends;
+    }
+    const CornerSet dead_ends = (once - twice) & passable;
+    CornerSet reached;
+    for (const Corner end : dead_ends) {
+        const CornerSet next = ends_of(grid[end].edges & free) - CornerSet{end};
+        if (!next.empty()) ++prospects.loose_ends;
+        if (next.meets(reached & passable)) prospects.joins = std::max(prospects.joins, 1);
+        if (next.meets(dead_ends)) prospects.joins = 2;
+        reached |= next;
+    }
+}
+
+}  // namespace
+
+Atlas::Atlas(const Island& laid) : island(laid) {
+    for (const Hex hex : HexSet::all()) {
+        const Tile& tile = island[hex];
+        if (!tile.yields()) continue;
+        for (const Corner corner : grid[hex].corners) yields[corner][tile.resource()] += pips_of(tile.number);
+    }
+}
+
+SiteWorth::SiteWorth(const Atlas& atlas, const Economy& economy) : atlas_(atlas), economy_(economy) {
+    for (const Resource kind : resources) {
+        want_[kind] = usefulness[kind] * (1 + want_of_the_lacking * 3 / (3 + economy.yield[kind]));
+        if (economy.rates[kind] > 2) harbors_ |= atlas.island.harbor_corners(kind);
+        if (economy.rates[kind] > 3) harbors_ |= atlas.island.general_harbor_corners();
+    }
+}
+
+float SiteWorth::of_yield(Corner corner) const {
+    float worth = 0;
+    for (const Resource kind : resources) worth += want_[kind] * atlas_.yields[corner][kind];
+    return worth;
+}
+
+float SiteWorth::of_harbor(Corner corner) const {
+    if (!harbors_.contains(corner)) return 0;
+    const Cards yield = economy_.yield + atlas_.yields[corner];
+    for (const Resource kind : resources) {
+        if (atlas_.island.harbor_corners(kind).contains(corner)) return special_harbor_saving * yield[kind];
+    }
+    return general_harbor_saving * yield.size();
+}
+
+Economy economy_of(const Atlas& atlas, const PublicState& state, Seat seat) {
+    const Player& player = state.players[seat];
+    const CornerSet buildings = player.buildings();
+    Economy economy;
+    IdMap<Hex, std::uint8_t, hex_count> shares;
+    HexSet hexes;
+    for (const Corner corner : buildings) {
+        const bool city = player.cities.contains(corner);
+        if (!city) economy.best_city = std::max(economy.best_city, atlas.yields[corner].size());
+        for (const Hex hex : grid[corner].hexes) shares[hex] += city ? 2 : 1;
+        hexes |= grid[corner].hexes;
+    }
+    IdSet<int, 13> numbers;
+    for (const Hex hex : hexes) {
+        const Tile& tile = atlas.island[hex];
+        if (!tile.yields()) continue;
+        const int yield = shares[hex] * pips_of(tile.number);
+        economy.yield[tile.resource()] += yield;
+        if (hex == state.robber) economy.blocked[tile.resource()] += yield;
+        if (!numbers.contains(tile.number)) economy.coverage += pips_of(tile.number);
+        numbers.insert(tile.number);
+        economy.richest_hex = std::max(economy.richest_hex, yield);
+    }
+    const int usual_rate = buildings.meets(atlas.island.general_harbor_corners()) ? 3 : 4;
+    for (const Resource kind : resources)
+        economy.rates[kind] = buildings.meets(atlas.island.harbor_corners(kind)) ? 2 : usual_rate;
+    return economy;
+}
+
+Prospects prospects_of(const Atlas& atlas, const PublicState& state, Seat seat, const Economy& economy) {
+    const Player& player = state.players[seat];
+    Prospects prospects{
+        .economy = economy, .points = public_points(state, seat), .road_length = player.road_length};
+    EdgeSet rival_roads;
+    CornerSet passable = CornerSet::all();
+    for (const Seat other : state.rivals_of(seat)) {
+        const Player& rival = state.players[other];
+        rival_roads |= rival.roads;
+        passable = passable - rival.buildings();
+        prospects.rival_road = std::max(prospects.rival_road, rival.road_length);
+        prospects.rival_knights = std::max(prospects.rival_knights, rival.knights);
+        prospects.rival_points = std::max(prospects.rival_points, public_points(state, other));
+    }
+    const EdgeSet free = EdgeSet::all() - rival_roads - player.roads;
+    const CornerSet open = open_corners(state);
+    // A rival who builds at a site, or next to it, spoils it.
+    const CornerSet rival_ends = ends_of(rival_roads) - player.buildings();
+    const CornerSet in_rival_reach = ends_of(edges_at(rival_ends) & free) & open;
+    const CornerSet contested = in_rival_reach | ends_of(edges_at(rival_ends & open));
+
+    const SiteWorth worth_of(atlas, economy);
+    CornerSet frontier = ends_of(player.roads) | player.buildings();
+    CornerSet reached = frontier;
+    for (Sites& sites : prospects.sites) {
+        for (const Corner corner : frontier& open) {
+            const float worth = worth_of(corner);
+            ++sites.count;
+            sites.best = std::max(sites.best, worth);
+            if (!contested.contains(corner)) sites.best_uncontested = std::max(sites.best_uncontested, worth);
+        }
+        frontier = ends_of(edges_at(frontier & passable) & free) - reached;
+        reached |= frontier;
+    }
+    find_ends(prospects, player.roads, passable, free);
+    return prospects;
+}
+
+}  // namespace parlor::catan::bots

@@ -1,0 +1,34 @@
+#include "catan/bots/situation.hpp"
+
+#include "catan/bots/worlds.hpp"
+
+namespace parlor::catan::bots {
+
+Situation::Situation(const Rules& game, const View& seen, const Memory& known, const Brief& asked,
+                     const Style& played)
+    : rules(game),
+      view(seen),
+      memory(known),
+      brief(asked),
+      style(played),
+      seat(seen.seat),
+      random(asked.random),
+      judge(game, played) {
+    static const Memory nothing_counted;
+    const auto sample = [&] {
+        return sample_world(rules, view, style.counts_cards ? memory : nothing_counted, random);
+    };
+    const int count = view.opening || brief.stopped() ? 1 : style.worlds;
+    worlds.reserve(count);
+    worlds.push_back(judge.position(sample()));
+    while (std::ssize(worlds) < count) {
+        Position& world = worlds.emplace_back(worlds.front());
+        world.state = sample();
+        for (const Seat rival : view.rivals_of(seat)) {
+            if (world.state.hands[rival] != worlds.front().state.hands[rival])
+                judge.hand_changed(world, rival);
+        }
+    }
+}
+
+}  // namespace parlor::catan::bots

@@ -1,0 +1,138 @@
+#include "catan/bots/steps.hpp"
+
+#include <algorithm>
+
+#include "parlor/catan/legal.hpp"
+#include "parlor/catan/rules.hpp"
+
+namespace parlor::catan::bots {
+namespace {
+
+Cards cost_of(const Rules& rules, const State& state, Verb verb) {
+    if (state.prompt() != Prompt::main) return {};
+    switch (verb) {
+        case Verb::build_road: return rules.costs.road;
+        case Verb::build_settlement: return rules.costs.settlement;
+        case Verb::build_city: return rules.costs.city;
+        case Verb::buy_development: return rules.costs.development;
+        default: return {};
+    }
+}
+
+void list_purchases(const Rules& rules, const Position& position, Steps& steps) {
+    const State& state = position.state;
+    const Player& player = state.players[state.turn];
+    const auto affords = [&](const Cards& cost) {
+        return shortfall(state.hands[state.turn].cards, cost, position.prospects[state.turn].economy.rates) ==
+               0;
+    };
+    if (affords(rules.costs.city) && player.cities.size() < rules.supplies.cities) {
+        for (const Corner corner : player.settlements) steps.push_back(Action::city(corner));
+    }
+    if (affords(rules.costs.settlement) && player.settlements.size() < rules.supplies.settlements) {
+        for (const Corner corner : settlement_sites(state, state.turn))
+            steps.push_back(Action::settlement(corner));
+    }
+    if (affords(rules.costs.road) && player.roads.size() < rules.supplies.roads) {
+        for (const Edge edge : road_sites(state, state.turn)) steps.push_back(Action::road(edge));
+    }
+    if (affords(rules.costs.development) && state.deck_size > 0) steps.push_back({Verb::buy_development});
+}
+
+void list_trades(const Position& position, Steps& steps) {
+    const State& state = position.state;
+    for (const Resource give : resources) {
+        const int rate = position.prospects[state.turn].economy.rates[give];
+        if (state.hands[state.turn].cards[give] < rate) continue;
+        for (const Resource get : resources) {
+            if (get != give && state.bank[get] > 0) steps.push_back(Action::bank_trade(give, rate, get));
+        }
+    }
+}
+
+void list_card_plays(const Rules& rules, const State& state, Steps& steps) {
+    if (can_play(state, Development::road_building)) steps.push_back({Verb::play_road_building});
+    if (!can_play(state, Development::year_of_plenty) && !can_play(state, Development::monopoly)) return;
+    for (const Action& action : legal_actions(rules, state)) {
+        if (action.verb == Verb::play_year_of_plenty || action.verb == Verb::play_monopoly)
+            steps.push_back(action);
+    }
+}
+
+}  // namespace
+
+int shortfall(const Cards& hand, const Cards& cost, const Cards& rates) {
+    int lack = 0;
+    for (const Resource kind : resources) {
+        const int spare = hand[kind] - cost[kind];
+        if (spare < 0) lack -= spare;
+        if (spare >= rates[kind]) lack -= spare / rates[kind];
+    }
+    return std::max(lack, 0);
+}
+
+void list_steps(const Rules& rules, const Position& position, bool with_cards, Steps& steps) {
+    const State& state = position.state;
+    steps.clear();
+    if (state.prompt() == Prompt::road) {
+        for (const Edge edge : road_sites(state, state.turn)) steps.push_back(Action::road(edge));
+    } else if (state.prompt() == Prompt::main) {
+        list_purchases(rules, position, steps);
+        list_trades(position, steps);
+        if (with_cards) list_card_plays(rules, state, steps);
+    }
+}
+
+std::optional<Action> next_trade(const Rules& rules, const Position& position, const Action& step) {
+    const State& state = position.state;
+    const Cards& hand = state.hands[state.turn].cards;
+    const Cards cost = cost_of(rules, state, step.verb);
+    if (hand.includes(cost)) return std::nullopt;
+
+    // It parts with what is cheapest to trade, then with what it has and yields most of.
+    const Economy& economy = position.prospects[state.turn].economy;
+    const auto ease = [&](Resource kind) {
+        const int left = hand[kind] - cost[kind] - economy.rates[kind];
+        return left < 0 ? -1 : 1000 - 100 * economy.rates[kind] + 6 * left + economy.yield[kind];
+    };
+    const Resource give = std::ranges::max(resources, {}, ease);
+    const Resource get = lacking(hand, cost).nth(0);
+    if (ease(give) < 0 || state.bank[get] == 0) return std::nullopt;
+    return Action::bank_trade(give, economy.rates[give], get);
+}
+
+bool take_step(const Judge& judge, Position& position, const Action& step) {
+    const Rules& rules = judge.rules();
+    State& state = position.state;
+    while (const std::optional<Action> trade = next_trade(rules, position, step)) apply(rules, state, *trade);
+    if (check(rules, state, state.turn, step)) return false;
+    apply(rules, state, step);
+    switch (step.verb) {
+        case Verb::build_road:
+        case Verb::play_knight: judge.board_changed(position, false); break;
+        case Verb::build_settlement:
+        case Verb::build_city: judge.board_changed(position, true); break;
+        case Verb::play_monopoly:
+            for (const Seat seat : state.everyone()) judge.hand_changed(position, seat);
+            break;
+        case Verb::buy_development: break;
+        default: judge.hand_changed(position, state.turn);
+    }
+    return true;
+}
+
+float expected_chance(const Judge& judge, const Position& position, Seat seat) {
+    if (position.state.prompt() != Prompt::draw) return position.chance_of(seat);
+    const Developments& deck = position.state.deck;
+    float chance = 0;
+    for (const Development card : developments) {
+        if (deck[card] <= 0) continue;
+        Position drawn = position;
+        apply(judge.rules(), drawn.state, card);
+        judge.hand_changed(drawn, drawn.state.turn);
+        chance += drawn.chance_of(seat) * deck[card] / deck.size();
+    }
+    return chance;
+}
+
+}  // namespace parlor::catan::bots

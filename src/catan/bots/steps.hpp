@@ -1,0 +1,39 @@
+// The steps that a plan is made of: a purchase with the bank trades that pay for it, a card, or a lone trade.
+#pragma once
+
+#include <optional>
+
+#include "catan/bots/judge.hpp"
+#include "parlor/catan/action.hpp"
+
+namespace parlor::catan::bots {
+
+constexpr Cards lacking(const Cards& hand, const Cards& cost) {
+    Cards lack;
+    for (const Resource kind : resources) lack[kind] = cost[kind] > hand[kind] ? cost[kind] - hand[kind] : 0;
+    return lack;
+}
+
+/// How many cards a hand would still lack after trading all that it can spare to the bank.
+int shortfall(const Cards& hand, const Cards& cost, const Cards& rates);
+
+inline bool can_play(const State& state, Development card) {
+    const Hand& hand = state.hands[state.turn];
+    return !state.card_played && hand.developments[card] > hand.fresh[card];
+}
+
+using Steps = FixedVector<Action, 128>;
+
+/// Those open to the player whose turn it is, but for a knight, with the same verbs together.
+void list_steps(const Rules& rules, const Position& position, bool with_cards, Steps& steps);
+
+/// The bank trade that a step must begin with, if the hand cannot pay for it as it is.
+std::optional<Action> next_trade(const Rules& rules, const Position& position, const Action& step);
+
+/// False, with the position spoiled, if it cannot be done. A card that is bought is left undrawn.
+bool take_step(const Judge& judge, Position& position, const Action& step);
+
+/// Over the cards that could be drawn, if one is due.
+float expected_chance(const Judge& judge, const Position& position, Seat seat);
+
+}  // namespace parlor::catan::bots

@@ -1,0 +1,91 @@
+#include "catan/bots/turn.hpp"
+
+#include <algorithm>
+
+#include "catan/bots/planner.hpp"
+#include "catan/bots/reasons.hpp"
+#include "catan/bots/robber.hpp"
+#include "catan/bots/trading.hpp"
+
+namespace parlor::catan::bots {
+namespace {
+
+/// Plans found in one world are tried in the others.
+constexpr int plans_to_try = 6;
+
+bool plays_card(const Plan& plan) {
+    if (plan.steps.empty()) return false;
+    const Verb verb = plan.steps[0].verb;
+    return verb >= Verb::play_knight && verb <= Verb::play_monopoly;
+}
+
+std::vector<Plan> plans_in_all_worlds(const Situation& now) {
+    const Position& first = now.worlds.front();
+    std::vector<Plan> plans = best_plans(now.judge, first, now.style.reach, plans_to_try);
+    if (now.worlds.size() == 1 || plans.size() == 1) return plans;
+    for (Plan& plan : plans) {
+        // As in the search, the shorter of two plans that end alike is the better.
+        const float brevity = 1 - 1e-5F * plan.steps.size();
+        plan.chance = 0;
+        for (const Position& world : now.worlds)
+            plan.chance += brevity * expected_chance(now.judge, followed(now.judge, world, plan), now.seat) /
+                           now.worlds.size();
+    }
+    std::ranges::stable_sort(plans, std::greater{}, &Plan::chance);
+    return plans;
+}
+
+/// Haste picks among the plans that beat doing nothing, so it never makes a useless move.
+Plan pick(Situation& now, const std::vector<Plan>& plans) {
+    if (now.style.haste == 0) return plans.front();
+    const float idle = now.worlds.front().chance_of(now.seat);
+    const Plan* best = &plans.front();
+    float most = 0;
+    for (const Plan& plan : plans) {
+        const float merit = now.glance(plan.chance - idle);
+        if (merit <= most) continue;
+        most = merit;
+        best = &plan;
+    }
+    return *best;
+}
+
+/// Only one card may be played, so a knight must gain more than the plan's card does.
+bool knight_is_better(Situation& now, const Plan& plan) {
+    const Position& world = now.worlds.front();
+    if (!can_play(world.state, Development::knight)) return false;
+    float card_gain = 0;
+    if (plays_card(plan)) {
+        Position without = world;
+        without.state.card_played = true;
+        card_gain = plan.chance - best_plans(now.judge, without, now.style.reach, 1).front().chance;
+    }
+    return knight_gain(now) > std::max(card_gain, 0.F);
+}
+
+}  // namespace
+
+Move start_turn(Situation& now) {
+    const Position& world = now.worlds.front();
+    Position played = world;
+    take_step(now.judge, played, {Verb::play_knight});
+    // Otherwise it can wait: the roll may move the robber, or show that another card is the better one.
+    const bool urgent = played.state.winner == now.seat || !world.prospects[now.seat].economy.blocked.empty();
+    if (urgent && knight_gain(now) > 0) return {{Verb::play_knight}, why_knight(world)};
+    return {{Verb::roll}};
+}
+
+Move go_on(Situation& now) {
+    const Position& world = now.worlds.front();
+    const Plan plan = pick(now, plans_in_all_worlds(now));
+    constexpr float sure_win = 0.9995F;
+    if (now.view.prompt() == Prompt::main && plan.chance < sure_win) {
+        if (knight_is_better(now, plan)) return {{Verb::play_knight}, why_knight(world)};
+        if (const std::optional<Move> offer = make_offer(now)) return *offer;
+    }
+    const std::string_view reason = why_plan(now.judge, world, plan);
+    if (plan.steps.empty()) return {{Verb::end_turn}, reason};
+    return {next_trade(now.rules, world, plan.steps[0]).value_or(plan.steps[0]), reason};
+}
+
+}  // namespace parlor::catan::bots

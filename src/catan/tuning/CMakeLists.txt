@@ -1,0 +1,1 @@
+parlor_library(catan_tuning SOURCES tunable.cpp PUBLIC parlor_tune parlor_catan_session)

@@ -1,0 +1,3 @@
+parlor_tests(catan-bots
+    SOURCES bot_game.cpp counting_test.cpp games_test.cpp judgement_test.cpp secrecy_test.cpp trading_test.cpp
+    LINK parlor_catan_bots)

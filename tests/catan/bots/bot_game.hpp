@@ -1,0 +1,53 @@
+// Games and positions for the bots' tests.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "parlor/catan/figures.hpp"
+#include "parlor/catan/game.hpp"
+#include "parlor/match/match.hpp"
+
+namespace parlor::catan::testing {
+
+using BotMatch = Match<Game>;
+using Move = Decision<Action>;
+
+inline constexpr std::array bot_levels{Level::easy, Level::medium, Level::hard};
+
+/// On an island shuffled by the seed.
+BotMatch new_match(int seats, std::uint64_t seed, const Options& options = {});
+
+/// What the bot of this level does for the seat that must decide.
+Move move_of(const BotMatch& match, Level level, std::uint64_t seed = 1);
+
+/// Hears each move before it is made.
+using Watcher = std::function<void(const BotMatch& match, const Move& move)>;
+
+/// Plays to the end, and gives the winner; or nobody, after 300 rounds. An illegal move is an Error.
+Seat play_out(BotMatch& match, const std::vector<Level>& levels, const Watcher& watch = {});
+
+constexpr Cards cards(int brick, int lumber, int wool, int grain, int ore) {
+    return Cards::of(Resource::brick, brick) + Cards::of(Resource::lumber, lumber) +
+           Cards::of(Resource::wool, wool) + Cards::of(Resource::grain, grain) +
+           Cards::of(Resource::ore, ore);
+}
+
+/// Four seats with no cards, just after an opening. Seat 0 has rolled. A test changes the state and starts
+/// it.
+struct Scene {
+    explicit Scene(std::uint64_t seed = 1);
+
+    Hand& hand(int seat) { return state.hands[seat_at(seat)]; }
+    /// Takes the cards from the deck.
+    void deal(int seat, Development card, int count = 1);
+    /// Makes cities of both of the seat's settlements, and gives it the largest army.
+    void put_ahead(int seat);
+
+    BotMatch start() const;
+
+    Rules rules;
+    State state;
+};
+
+}  // namespace parlor::catan::testing

@@ -1,0 +1,112 @@
+// Whole games of bots.
+#include <map>
+#include <set>
+
+#include "catan/bots/bot_game.hpp"
+#include "support/catch.hpp"
+
+namespace parlor::catan::testing {
+namespace {
+
+/// Of games against three of the weaker level, with the seats rotated.
+double share_of_wins(Level stronger, Level weaker, int games) {
+    int wins = 0;
+    for (int game = 0; game < games; ++game) {
+        std::vector<Level> levels(4, weaker);
+        levels[game % 4] = stronger;
+        BotMatch match = new_match(4, 7000 + game);
+        wins += play_out(match, levels) == seat_at(game % 4) ? 1 : 0;
+    }
+    return static_cast<double>(wins) / games;
+}
+
+}  // namespace
+
+TEST_CASE("Easy beats three random seats, and Medium three Easy") {
+    CHECK(share_of_wins(Level::easy, Level::random, 60) > 0.85);
+    CHECK(share_of_wins(Level::medium, Level::easy, 60) > 0.3);
+}
+
+TEST_CASE("every level uses every kind of action, and gives a short reason in the game's own words") {
+    for (const Level level : bot_levels) {
+        CAPTURE(name_of(level));
+        std::set<Verb> verbs;
+        std::set<std::string> reasons;
+        const std::size_t verb_count = static_cast<std::size_t>(Verb::cancel) + 1;
+        for (int game = 0; game < 100 && (game < 6 || verbs.size() < verb_count); ++game) {
+            BotMatch match = new_match(4, game);
+            play_out(match, {level, Level::medium, level, Level::easy},
+                     [&](const BotMatch& now, const Move& move) {
+                         if (index(now.pending().seat) % 2 != 0) return;
+                         verbs.insert(move.action.verb);
+                         if (move.action.verb == Verb::roll || move.action.verb == Verb::end_turn) {
+                             REQUIRE(move.reason.empty());
+                         } else {
+                             reasons.emplace(move.reason);
+                         }
+                     });
+        }
+        CHECK(verbs.size() == verb_count);
+        CHECK(reasons.size() > 20);
+        for (const std::string& reason : reasons) {
+            CAPTURE(reason);
+            CHECK((reason.size() > 10 && reason.size() <= 70));
+            for (const char* word :
+                 {"robber", "knight", "development", "ongest road", "army", "monopoly", "plenty"})
+                CHECK_THAT(reason, !mentions(word));
+        }
+    }
+}
+
+TEST_CASE("every game ends, whatever the seats, the target and the options") {
+    std::uint64_t seed = 100;
+    for (const Level level : bot_levels) {
+        for (int seats = min_seats; seats <= max_seats; ++seats) {
+            for (int target = 5; target <= 12; ++target) {
+                const bool simple = ++seed % 2 == 0;
+                CAPTURE(name_of(level), seats, target, seed);
+                BotMatch match = new_match(seats, seed, {target, simple ? 0 : 7, simple, seed % 3 == 0});
+                CHECK(play_out(match, std::vector(seats, level)) != Seat::none);
+            }
+        }
+    }
+}
+
+TEST_CASE("a bot that is told to stop still makes legal moves") {
+    const std::atomic<bool> stop = true;
+    BotMatch match = new_match(4, 3);
+    play_out(match, std::vector(4, Level::medium), [&](const BotMatch& now, const Move&) {
+        Brief brief = now.brief(Level::hard);
+        brief.stop = &stop;
+        REQUIRE_FALSE(
+            check(now.rules(), now.view(), decide(now.rules(), now.view(), now.memory(), brief).action));
+    });
+}
+
+TEST_CASE("a bot can take over at any point of a random game") {
+    for (const Level level : bot_levels) {
+        BotMatch match = new_match(4, 11);
+        play_out(match, std::vector(4, Level::random), [&](const BotMatch& now, const Move&) {
+            REQUIRE_FALSE(check(now.rules(), now.view(), move_of(now, level).action));
+        });
+    }
+}
+
+TEST_CASE("random is uniform over the legal actions") {
+    Scene scene;
+    scene.hand(0).cards = cards(4, 1, 1, 2, 3);
+    scene.deal(0, Development::year_of_plenty);
+    const BotMatch match = scene.start();
+    std::vector<Action> legal;
+    for (const Action& action : legal_actions(match.rules(), match.state())) legal.push_back(action);
+    REQUIRE(legal.size() > 25);
+
+    constexpr int each = 1000;
+    std::map<std::ptrdiff_t, int> picks;
+    for (std::size_t seed = 0; seed < each * legal.size(); ++seed)
+        ++picks[std::ranges::find(legal, move_of(match, Level::random, seed).action) - legal.begin()];
+    CHECK(picks.size() == legal.size());
+    for (const auto& [at, count] : picks) CHECK(count == Approx(each).margin(130));
+}
+
+}  // namespace parlor::catan::testing
