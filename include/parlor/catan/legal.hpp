@@ -18,6 +18,7 @@ public:
         bool operator==(const Iterator&) const = default;
     };
 
+    LegalActions() = default;
     /// `hand` is that seat's. It is empty if no seat must decide.
     LegalActions(const Rules& rules, const PublicState& state, const Hand& hand);
 
@@ -50,6 +51,7 @@ private:
 };
 
 LegalActions legal_actions(const Rules& rules, const State& state);
+/// None, unless the view's seat is the one that must decide.
 LegalActions legal_actions(const Rules& rules, const View& view);
 
 }  // namespace parlor::catan

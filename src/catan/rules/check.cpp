@@ -1,6 +1,7 @@
 // Why a move is illegal. The messages are for players, so they name no piece that a theme may rename.
 #include <algorithm>
 
+#include "catan/rules/names.hpp"
 #include "core/overloaded.hpp"
 #include "parlor/catan/figures.hpp"
 #include "parlor/catan/legal.hpp"
@@ -50,6 +51,13 @@ Verdict unless(bool fine, std::string_view code, std::string_view message) {
     return fine ? Verdict{} : Refusal{code, message};
 }
 
+bool is_listed(const Rules& rules, const View& view, Verb verb) {
+    const LegalActions actions = legal_actions(rules, view);
+    int at = 0;
+    while (at < actions.size() && actions[at].verb != verb) ++at;
+    return at < actions.size();
+}
+
 /// Judges the actions of one seat, by what it can see.
 class Judge {
 public:
@@ -60,7 +68,8 @@ public:
     Verdict verb(Verb verb) const {
         const Pending next = pending(state_);
         if (next.kind == Pending::Kind::over) return game_over;
-        if (next.is_chance()) return Refusal{"not_pending", "The game waits for a roll, a draw or a theft."};
+        if (next.is_chance())
+            return Refusal{"chance_pending", "The game waits for a roll, a draw or a theft."};
         if (next.seat != seat_) return Refusal{"not_your_move", "It is another player's move."};
         if (!allowed_at(state_.prompt(), verb))
             return Refusal{"wrong_prompt", what_comes_first(state_.prompt())};
@@ -196,6 +205,9 @@ private:
         if (std::ranges::any_of(resources,
                                 [&](Resource kind) { return terms.give[kind] > 0 && terms.get[kind] > 0; }))
             return Refusal{"bad_trade", "A kind of card cannot be on both sides of a trade."};
+        // A saved game could not hold such an offer.
+        if (std::ranges::max(terms.get.counts) > most_cards)
+            return Refusal{"bad_cards", "Nobody can hold that many cards."};
         return holds(terms.give);
     }
 
@@ -229,6 +241,11 @@ Verdict check_verb(const Rules& rules, const View& view, Verb verb) {
             return unless(!view.players[view.seat].settlements.empty(), "no_place",
                           "You have no settlement to make into a city.");
         case Verb::bank_trade:
+            return unless(is_listed(rules, view, verb), "no_cards",
+                          "You hold too few of any one kind to trade for a card that the bank has.");
+        case Verb::confirm:
+            return unless(is_listed(rules, view, verb), "no_cards", "You lack the cards for every answer.");
+        case Verb::counter:
         case Verb::offer: return unless(!view.hand.cards.empty(), "no_cards", "You have no cards to trade.");
         default: return std::nullopt;
     }

@@ -62,11 +62,13 @@ void read_island(const Field& document, Edition& edition) {
 void read_supplies(const Field& document, Edition& edition) {
     document.allow_only({"bank", "deck", "pieces", "costs"});
     const Field pieces = document["pieces"];
+    pieces.allow_only({"roads", "settlements", "cities"});
     // The opening needs two of each, and a long tangle of roads is slow to measure.
     edition.supplies = {read_resource_counts(document["bank"]), read_development_counts(document["deck"]),
                         pieces["roads"].integer(2, 24), pieces["settlements"].integer(2, 12),
                         pieces["cities"].integer(0, 12)};
     const Field costs = document["costs"];
+    costs.allow_only({"road", "settlement", "city", "development"});
     const auto cost = [&](std::string_view of) {
         const Cards cards = read_resource_counts(costs[of]);
         if (cards.empty() || cards.size() > 5) costs[of].fail("a cost is one to five cards");

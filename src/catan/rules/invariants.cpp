@@ -124,7 +124,8 @@ Fault in_bargain(const State& state) {
     const Bargain& bargain = state.bargain;
     if (state.prompt() != Prompt::trade && state.prompt() != Prompt::confirm)
         return bargain == Bargain{} ? Fault{} : "there is an offer, and nobody is asked about it";
-    bool sound = state.rivals_of(state.turn).includes(bargain.asked) &&
+    bool sound = !bargain.asked.empty() && !bargain.offer.give.empty() && !bargain.offer.get.empty() &&
+                 state.rivals_of(state.turn).includes(bargain.asked) &&
                  bargain.asked.includes(bargain.willing) &&
                  state.hands[state.turn].cards.includes(bargain.offer.give);
     for (const Seat seat : bargain.willing)

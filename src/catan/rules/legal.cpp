@@ -173,6 +173,7 @@ LegalActions legal_actions(const Rules& rules, const State& state) {
 }
 
 LegalActions legal_actions(const Rules& rules, const View& view) {
+    if (view.tasks.empty() || view.tasks.back().seat != view.seat) return {};
     return {rules, view, view.hand};
 }
 

@@ -37,8 +37,12 @@ Codec Codec::for_saved_game(const Setup& setup, const Field& data) {
     Codec codec;
     codec.data_ = std::make_shared<Json>(data.json());
     codec.edition_ = std::make_shared<Edition>(read_edition(data));
-    codec.rules_ = codec.edition_->rules(rearranged(codec.edition_->beginner_island, data["island"]),
-                                         to_options(setup.options));
+    const Field island = data["island"];
+    // A position may leave these out, but here that would quietly swap in the beginners' island.
+    island["hexes"].items();
+    island["harbors"].items();
+    codec.rules_ =
+        codec.edition_->rules(rearranged(codec.edition_->beginner_island, island), to_options(setup.options));
     return codec;
 }
 

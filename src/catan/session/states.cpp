@@ -181,7 +181,15 @@ Json Codec::write(const State& state) const {
 }
 
 State Codec::read_state(const Field& field, int seats) const {
+    field.allow_only({"buildings",    "roads",        "hands",   "development",  "knights",
+                      "longest_road", "largest_army", "robber",  "turn",         "round",
+                      "dice",         "winner",       "opening", "card_played",  "bought_this_turn",
+                      "deck",         "rolls_used",   "tasks",   "last_settled", "offer"});
+    // Only a position may leave these out.
+    for (const char* list : {"hands", "development", "knights", "robber"}) field[list].items();
+    field["roads"].members();
     State state = new_game(rules_, seats);
+    state.turn = read_seat(field["turn"], seats);
     read_table(field, state);
     state.round = field["round"].integer(1, most_rounds);
     if (const auto dice = field.find("dice")) state.dice = read_roll(*dice);
