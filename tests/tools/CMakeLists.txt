@@ -1,0 +1,1 @@
+parlor_script_test(layers layers_test.py)
