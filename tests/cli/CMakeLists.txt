@@ -1,3 +1,6 @@
-parlor_tests(engine SOURCES engine_test.cpp LINK parlor_cli parlor_monopoly_session)
+parlor_tests(engine
+    SOURCES catan_test.cpp engine_test.cpp
+    LINK parlor_cli parlor_catan_session parlor_monopoly_session)
 
 parlor_script_test(commands commands_test.py)
+parlor_script_test(outside-bot outside_bot_test.py)

@@ -1,49 +1,14 @@
-#include "cli/engine.hpp"
-
-#include <nlohmann/json.hpp>
-
+// The engine's requests, and Monopoly's part of the protocol.
 #include <sstream>
 
+#include "cli/client.hpp"
 #include "monopoly/session/kind.hpp"
-#include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 
 using namespace parlor;
 
-namespace {
-
-struct Client {
-    std::array<const GameKind*, 1> games{&monopoly::game_kind()};
-    cli::Engine engine{games};
-
-    Json ask(const std::string& line) { return Json::parse(engine.answer(line)); }
-
-    Json accept(const std::string& line) {
-        Json reply = ask(line);
-        INFO(line << " gave " << reply.dump());
-        REQUIRE(reply["ok"] == true);
-        return reply;
-    }
-
-    /// The refusal's message, having checked that nothing changed.
-    std::string refuse(const std::string& line) {
-        const Json before = ask(R"({"cmd": "state"})");
-        Json reply = ask(line);
-        INFO(line.substr(0, 200));
-        REQUIRE(reply["ok"] == false);
-        CHECK(ask(R"({"cmd": "state"})") == before);
-        return reply["error"]["message"];
-    }
-
-    Json start(const std::string& fields) {
-        return accept(R"({"cmd": "new", "game": "monopoly", )" + fields + "}")["state"];
-    }
-};
-
-}  // namespace
-
 TEST_CASE("automatic chance throws at once, and manual chance waits") {
-    Client client;
+    Client client(monopoly::game_kind());
     const std::string roll = R"({"cmd": "act", "seat": 0, "action": {"type": "roll"}})";
     CHECK(client.start(R"("players": 3)")["dice"].is_null());
     CHECK(client.accept(roll)["events"][0]["type"] == "rolled");
@@ -60,7 +25,7 @@ TEST_CASE("automatic chance throws at once, and manual chance waits") {
 }
 
 TEST_CASE("no line ends the engine or changes the game") {
-    Client client;
+    Client client(monopoly::game_kind());
     CHECK_THAT(client.refuse(R"({"cmd": "legal"})"), mentions("no game"));
     client.start(R"("seed": 1)");
     for (const std::string& line : std::vector<std::string>{
@@ -89,7 +54,7 @@ TEST_CASE("no line ends the engine or changes the game") {
     }
     std::istringstream input("\n{\"cmd\": \"state\"}\r\nnonsense");
     std::ostringstream output;
-    client.engine.serve(input, output);
+    client.engine().serve(input, output);
     CHECK(std::ranges::count(output.str(), '\n') == 3);
 }
 
@@ -111,13 +76,12 @@ TEST_CASE("a position that breaks a rule is refused by name") {
         {R"({"players": [{}]})", "expected 2 entries"},
         {R"({"bank": {}})", "unknown field"},
     }));
-    CHECK_THAT(
-        Client().refuse(R"({"cmd": "new", "game": "monopoly", "players": 2, "position": )" + position + "}"),
-        mentions(cause));
+    Client client(monopoly::game_kind());
+    CHECK_THAT(client.refuse(client.new_game(R"("players": 2, "position": )" + position)), mentions(cause));
 }
 
 TEST_CASE("deeds are dealt from the seed, unless a position is given") {
-    Client client;
+    Client client(monopoly::game_kind());
     const auto owned = [](const Json& state) {
         return std::ranges::count_if(state["deeds"],
                                      [](const Json& deed) { return !deed["owner"].is_null(); });
@@ -131,8 +95,8 @@ TEST_CASE("deeds are dealt from the seed, unless a position is given") {
 TEST_CASE("an outside program plays a game by asking the bot, and saves and loads along the way") {
     const ScratchFolder folder;
     const std::string path = Json((folder / "game.json").string()).dump();
-    Client client;
-    Client reloading;
+    Client client(monopoly::game_kind());
+    Client reloading(monopoly::game_kind());
     Json state = client.start(R"("rules": "quick", "seed": 8)");
     reloading.start(R"("rules": "quick", "seed": 8)");
     for (int step = 0; state["pending"]["kind"] != "over"; ++step) {

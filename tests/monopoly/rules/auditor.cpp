@@ -6,15 +6,12 @@
 
 #include "core/overloaded.hpp"
 #include "monopoly/rules/invariants.hpp"
+#include "support/expect.hpp"
 
 namespace parlor::monopoly::testing {
 namespace {
 
 constexpr std::size_t spare_tasks = 2;
-
-void expect(bool holds, const char* what) {
-    if (!holds) throw std::logic_error(what);
-}
 
 unsigned jail_card_bit(const Board& board, Deck deck) {
     const auto& cards = board.cards(deck);
@@ -53,7 +50,6 @@ void Auditor::book(const event::CardDrawn& drawn) {
 }
 
 void Auditor::on_event(const Event& event, const State& after) {
-    kinds_seen_.insert(event.index());
     std::visit(Overloaded{[&](const event::Paid& paid) { book(paid.payment); },
                           [&](const event::Traded& traded) { book(traded.offer); },
                           [&](const event::CardDrawn& drawn) { book(drawn); },
@@ -133,16 +129,12 @@ void Auditor::audit_choices(const State& state) const {
     const Pending next = pending(state);
     const Actions listed = legal_actions(rules_, state);
     expect(state.playing(next.seat), "the game waits for a seat that is out");
-    expect(listed.empty() == (next.kind != Pending::Kind::decision),
-           "the game is stuck, or lists a move out of turn");
 
     std::size_t legal = 0;
     const auto compare = [&](const Action& action) {
         if (check(rules_, state, next.seat, action)) return;
         ++legal;
         expect(std::ranges::find(listed, action) != listed.end(), "a legal action is not listed");
-        const Seat other = seat_at((index(next.seat) + 1) % state.seats);
-        expect(check(rules_, state, other, action).has_value(), "a seat may act out of turn");
     };
     for (int number = 0; number < static_cast<int>(Verb::bid); ++number) {
         const auto verb = static_cast<Verb>(number);

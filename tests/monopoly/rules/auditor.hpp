@@ -1,8 +1,6 @@
 // Checks on a running game that share no code with the engine's own `find_fault`.
 #pragma once
 
-#include <set>
-
 #include "parlor/monopoly/rules.hpp"
 
 namespace parlor::monopoly::testing {
@@ -16,9 +14,6 @@ public:
 
     /// Call it after every action and outcome.
     void audit(const State& state) const;
-
-    /// The kinds of event seen so far, by their index in Event.
-    const std::set<std::size_t>& kinds_seen() const { return kinds_seen_; }
 
 private:
     void book(const Payment& payment);
@@ -34,7 +29,6 @@ private:
     Money pot_ = 0;
     int levels_ = 0;
     std::array<std::uint16_t, 2> drawn_{};  ///< A bit for each card that is out of its deck.
-    std::set<std::size_t> kinds_seen_;
 };
 
 }  // namespace parlor::monopoly::testing

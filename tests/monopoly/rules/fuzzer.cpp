@@ -34,7 +34,7 @@ std::optional<Action> any_proposal(const Rules& rules, const State& state, Rando
     const auto* trade = state.waiting_for<task::Trade>();
     const Seat rival = trade != nullptr ? trade->offer.from : seat_at(random.below(state.seats));
     const Action action{.verb = trade != nullptr ? Verb::counter : Verb::offer,
-                        .to = rival,
+                        .to = trade != nullptr ? Seat::none : rival,
                         .give = any_bundle(rules, state, seat, random),
                         .get = any_bundle(rules, state, rival, random)};
     if (check(rules, state, seat, action)) return std::nullopt;
@@ -59,6 +59,26 @@ Action any_action(const Rules& rules, const State& state, Random& random) {
         chosen.amount = random.between(chosen.amount, std::min(cash, chosen.amount + 200));
     }
     return chosen;
+}
+
+Action wild_action(Random& random) {
+    const auto bundle = [&] {
+        Bundle some{.cash = random.below(2) * random.between(-20, 400),
+                    .jail_cards = random.below(8) == 0 ? random.between(-1, 2) : 0};
+        if (random.below(2) == 0) some.deeds.insert(random.below(square_count));
+        return some;
+    };
+    return {.verb = static_cast<Verb>(random.between(0, static_cast<int>(Verb::counter))),
+            .square = random.between(-1, square_count),
+            .amount = random.between(-20, 2000),
+            .to = seat_at(random.between(-2, max_seats)),
+            .give = bundle(),
+            .get = bundle()};
+}
+
+Outcome wild_outcome(Random& random) {
+    if (random.below(2) == 0) return Drawn{both_decks[random.below(2)], random.between(-1, cards_per_deck)};
+    return Roll::of(random.between(0, 6), random.between(1, 7));
 }
 
 }  // namespace parlor::monopoly::testing

@@ -8,4 +8,8 @@ namespace parlor::monopoly::testing {
 /// and building, since uniform play seldom reaches hotels, shortages or large debts.
 Action any_action(const Rules& rules, const State& state, Random& random);
 
+/// With no regard to the rules, and now and then with a square, a seat or an amount that cannot be.
+Action wild_action(Random& random);
+Outcome wild_outcome(Random& random);
+
 }  // namespace parlor::monopoly::testing

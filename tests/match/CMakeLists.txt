@@ -1,0 +1,5 @@
+parlor_tests(match
+    SOURCES any_setup.cpp random_play_test.cpp snapshot_test.cpp
+    LINK parlor_catan_session parlor_catan_testing parlor_monopoly_session parlor_monopoly_testing)
+# Millions of steps pass through this file's own templates.
+set_source_files_properties(random_play_test.cpp PROPERTIES COMPILE_OPTIONS -O1)

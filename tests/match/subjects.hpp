@@ -1,0 +1,18 @@
+// The games that the tests of this folder play. Nothing else here names one.
+//
+// A subject gives these, beside the game's `Game`, `Codec` and `kind`:
+//   Auditor                    keeps its own books from the events, and throws where a state differs
+//   find_fault                 what is impossible about a state, if anything
+//   any_action                 a legal action, with offers among them
+//   wild_action, wild_outcome  a step made with no regard to the rules
+//   scrambled                  a state with all that one seat cannot see dealt afresh
+//   verb_count, has_secrets    what random play must reach
+//   audited_games              how many games it takes to reach the rare rules
+#pragma once
+
+#include <tuple>
+
+#include "catan/session/subject.hpp"
+#include "monopoly/session/subject.hpp"
+
+using Subjects = std::tuple<parlor::monopoly::testing::Subject, parlor::catan::testing::Subject>;

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "monopoly/rules/auditor.hpp"
+#include "monopoly/rules/fuzzer.hpp"
+#include "monopoly/rules/invariants.hpp"
+#include "monopoly/session/codec.hpp"
+#include "monopoly/session/kind.hpp"
+#include "parlor/monopoly/game.hpp"
+
+namespace parlor::monopoly {
+
+inline bool operator==(const View& one, const View& other) {
+    return one.state == other.state && one.seat == other.seat;
+}
+
+}  // namespace parlor::monopoly
+
+namespace parlor::monopoly::testing {
+
+/// This game, in the shape that tests/match asks for.
+struct Subject {
+    using Game = monopoly::Game;
+    using Codec = monopoly::Codec;
+    using Auditor = testing::Auditor;
+
+    static constexpr auto kind = &game_kind;
+    static constexpr auto find_fault = &monopoly::find_fault;
+    static constexpr auto any_action = &testing::any_action;
+    static constexpr auto wild_action = &testing::wild_action;
+    static constexpr auto wild_outcome = &testing::wild_outcome;
+    static State scrambled(const State& state, Seat /*seat*/, Random& /*random*/) { return state; }
+
+    static constexpr std::size_t verb_count = static_cast<std::size_t>(Verb::counter) + 1;
+    static constexpr bool has_secrets = false;
+    static constexpr int audited_games = 680;
+};
+
+}  // namespace parlor::monopoly::testing
