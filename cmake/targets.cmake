@@ -13,6 +13,15 @@ function(parlor_library name)
     target_link_libraries(parlor_${name} PUBLIC parlor_options ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
 endfunction()
 
+# parlor_hot_code(target) is for code that simulations spend their time in.
+include(CheckCXXCompilerFlag)
+check_cxx_compiler_flag(-mpopcnt HAS_POPCNT)
+function(parlor_hot_code target)
+    # A jump table's indirect branch is mispredicted far more often than a few comparisons are.
+    target_compile_options(${target} PRIVATE
+        $<$<CONFIG:Release>:-O3 -fno-jump-tables> $<$<BOOL:${HAS_POPCNT}>:-mpopcnt>)
+endfunction()
+
 # parlor_tests(name SOURCES file... LINK target...) makes the Catch2 program <name>-tests.
 function(parlor_tests name)
     cmake_parse_arguments(ARG "" "" "SOURCES;LINK" ${ARGN})

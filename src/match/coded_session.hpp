@@ -88,7 +88,8 @@ public:
         require_level(this->kind(), level);
         const auto decision =
             Game::decide(match_.rules(), match_.view(), match_.memory(), match_.brief(level, seed));
-        return {{"action", codec_.write(decision.action)}, {"reason", decision.reason}};
+        const std::string_view reason = decision.reason.empty() ? "it is a routine move" : decision.reason;
+        return {{"action", codec_.write(decision.action)}, {"reason", reason}};
     }
 
     Playout play_out() const override {

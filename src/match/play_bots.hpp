@@ -8,13 +8,23 @@
 
 namespace parlor {
 
+/// What the pending seat may know: its view, or the state itself in a game that hides nothing.
+template <class Game>
+decltype(auto) sight_of(const Match<Game>& match) {
+    if constexpr (requires { requires Game::hides_nothing; }) {
+        return match.state();
+    } else {
+        return match.view();
+    }
+}
+
 /// Plays to the end, or through `stalemate_rounds`, with seeded dice.
-/// `decide(seat, view, memory, brief)` gives each Decision; an illegal one is an Error.
+/// `decide(seat, sight, memory, brief)` gives each Decision; an illegal one is an Error.
 template <class Game, class Decide>
-Playout play_bots(Match<Game> match, const PerSeat<Level>& levels, Decide decide) {
+[[gnu::flatten]] Playout play_bots(Match<Game> match, const PerSeat<Level>& levels, Decide decide) {
     using Clock = std::chrono::steady_clock;
     // A yardstick decides faster than the clock can be read, so only a sample of its moves is timed.
-    constexpr int yardstick_sample = 61;
+    constexpr int yardstick_sample = 251;
 
     SeatSet remembering;
     for (const Seat seat : SeatSet::first(match.state().seats)) {
@@ -22,20 +32,33 @@ Playout play_bots(Match<Game> match, const PerSeat<Level>& levels, Decide decide
     }
     match.keep_only_memories_of(remembering);
 
+    // With the seed at hand, the compiler works out each stream's key once and not at every step.
+    const std::uint64_t seed = match.seed();
+    int until_sample = 1 + static_cast<int>(seed % yardstick_sample);
     Playout result;
     Pending next = match.pending();
     for (; next.kind != Pending::Kind::over && match.state().round <= stalemate_rounds;
          next = match.pending()) {
         if (next.is_chance()) {
-            require(match.resolve(match.random_outcome()));
+            match.resolve_at_random(seed);
             continue;
         }
         const Level level = levels[next.seat];
+        if constexpr (requires { Game::habit; }) {
+            if (Game::acts_by_habit(match.state(), level)) {
+                require(match.act(next.seat, Game::habit));
+                if (match.pending().is_chance()) match.resolve_at_random(seed);
+                continue;
+            }
+        }
         const int stands_for = is_yardstick(level) ? yardstick_sample : 1;
-        const bool timed = stands_for == 1 || match.progress().decisions % yardstick_sample == 0;
+        const bool timed = stands_for == 1 || --until_sample == 0;
         const Clock::time_point asked = timed ? Clock::now() : Clock::time_point{};
-        const auto decision = decide(next.seat, match.view(), match.memory(), match.brief(level));
+        // The baseline draws no random numbers.
+        const Brief brief = level == Level::baseline ? Brief{level} : match.brief(level, seed);
+        const auto decision = decide(next.seat, sight_of(match), match.memory(), brief);
         if (timed) {
+            if (until_sample == 0) until_sample = yardstick_sample;
             const double seconds = std::chrono::duration<double>(Clock::now() - asked).count();
             result.think[next.seat].add({seconds * stands_for, seconds});
         }

@@ -56,6 +56,7 @@ public:
     const Rules& rules() const { return rules_; }
     const State& state() const { return now_.state; }
     const Progress& progress() const { return now_.progress; }
+    std::uint64_t seed() const { return seed_; }
     const Snapshot& start() const { return start_; }
     const Snapshot& now() const { return now_; }
     const std::vector<Step>& log() const { return log_; }
@@ -75,21 +76,34 @@ public:
     Verdict act(Seat seat, const Action& action) {
         if (const Verdict refusal = Game::check(rules_, state(), seat, action)) return refusal;
         ++now_.progress.decisions;
-        commit(Move{seat, action}, [&] { Game::apply(rules_, now_.state, action, sink()); });
+        if (logging_) log_.push_back(Move{seat, action});
+        commit([&] { apply(action); });
         return std::nullopt;
     }
 
     Verdict resolve(const Outcome& outcome) {
         if (const Verdict refusal = Game::check(rules_, state(), outcome)) return refusal;
-        ++(pending().kind == Pending::Kind::dice ? now_.progress.throws : now_.progress.draws);
-        commit(outcome, [&] { Game::apply(rules_, now_.state, outcome, sink()); });
+        take(outcome);
         return std::nullopt;
+    }
+
+    /// Resolves the pending throw or draw from a seed.
+    void resolve_at_random(std::uint64_t seed) {
+        Random random = chance_stream(seed);
+        if constexpr (requires { Game::resolve_silently; }) {
+            if (listener_ == nullptr && !logging_) {
+                count_chance();
+                return commit([&] { Game::resolve_silently(rules_, now_.state, random); });
+            }
+        }
+        take(Game::random_outcome(rules_, state(), random));
     }
 
     /// Ends the game as it stands, and the leader wins.
     Verdict adjourn() {
         if (pending().kind == Pending::Kind::over) return Refusal{"game_over", "The game is over."};
-        commit(Adjournment{}, [&] { Game::adjourn(rules_, now_.state, sink()); });
+        if (logging_) log_.push_back(Adjournment{});
+        commit([&] { Game::adjourn(rules_, now_.state, sink()); });
         return std::nullopt;
     }
 
@@ -101,9 +115,10 @@ public:
     }
 
     /// The generator for the pending throw or draw.
-    Random chance_stream() const {
-        return pending().kind == Pending::Kind::dice ? Random(seed_, Stream::dice, progress().throws)
-                                                     : Random(seed_, Stream::cards, progress().draws);
+    Random chance_stream() const { return chance_stream(seed_); }
+    Random chance_stream(std::uint64_t seed) const {
+        return pending().kind == Pending::Kind::dice ? Random(seed, Stream::dice, progress().throws)
+                                                     : Random(seed, Stream::cards, progress().draws);
     }
 
     Outcome random_outcome() const {
@@ -125,17 +140,34 @@ public:
     }
 
 private:
-    template <class Taken, class Apply>
-    void commit(const Taken& step, Apply apply) {
+    void count_chance() {
+        ++(pending().kind == Pending::Kind::dice ? now_.progress.throws : now_.progress.draws);
+    }
+
+    void take(const Outcome& outcome) {
+        count_chance();
+        if (logging_) log_.push_back(outcome);
+        commit([&] { Game::apply(rules_, now_.state, outcome, sink()); });
+    }
+
+    template <class Change>
+    void commit(Change change) {
         const Seat turn = state().turn;
         const bool counts = !Game::setting_up(state());
-        if (logging_) log_.push_back(step);
-        apply();
+        change();
         pending_ = Game::pending(state());
         if (counts && (state().turn != turn || pending().kind == Pending::Kind::over)) ++now_.progress.turns;
     }
 
     Listener* sink() { return remembering_.empty() ? listener_ : this; }
+
+    /// With no listener, a game that can is asked for just the events that matter to a memory.
+    void apply(const Action& action) {
+        if constexpr (requires { Game::apply_tersely; }) {
+            if (listener_ == nullptr) return Game::apply_tersely(rules_, now_.state, action, sink());
+        }
+        Game::apply(rules_, now_.state, action, sink());
+    }
 
     void on_event(const Event& event, const State& after) override {
         for (const Seat seat : remembering_)

@@ -25,6 +25,9 @@ inline constexpr Money fine_for_jail = 50;
 
 using SquareSet = IdSet<Square, square_count>;
 
+template <class T>
+using PerSquare = std::array<T, square_count>;
+
 enum class SquareKind : std::uint8_t {
     go,
     street,
@@ -85,6 +88,8 @@ struct Board {
     SquareSet deeds;
     SquareSet streets;
     std::array<std::array<Card, cards_per_deck>, 2> decks{};
+    /// On each square in one turn of one player, in the long run. Doubles make them sum to more than 1.
+    PerSquare<float> landings{};
 
     const SquareInfo& operator[](Square square) const { return squares[static_cast<std::size_t>(square)]; }
     /// Every deed of this deed's group, itself included.

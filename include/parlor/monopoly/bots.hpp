@@ -28,13 +28,17 @@ struct Memory {
         int refusals = 0;                    ///< Since the last trade with this rival.
         int asked_in_round = 0;
     };
-    /// What this seat has done since the current turn began.
+    /// What this seat has done during one turn, its own or a rival's.
     struct Turn {
+        int round = 0;
+        Seat mover = Seat::none;
         int offers = 0;
         bool built = false;
         SquareSet mortgaged;
         SquareSet lifted;
         bool sold = false;
+
+        bool is_now(const State& state) const { return round == state.round && mover == state.turn; }
     };
     struct Sent {
         SquareSet deeds;  ///< Of both sides.
@@ -44,16 +48,26 @@ struct Memory {
 
     PerSeat<Rival> rivals;
     std::array<Sent, 5> latest_offers;  ///< The newest first, whatever has happened since.
-    Turn turn;
-    int last_transfer_round = 1;  ///< When a deed last changed hands.
+    Turn latest_turn;                   ///< The latest in which it did any of those things.
+    int last_transfer_round = 1;        ///< When a deed last changed hands.
+
+    Turn turn_in(const State& state) const {
+        return latest_turn.is_now(state) ? latest_turn : Turn{state.round, state.turn};
+    }
 };
 static_assert(std::is_trivially_copyable_v<Memory>);
 
-/// Call it for every event, in order. `seat` is whose memory it is.
+/// Call it for every event, or at least for every dealing, in order. `seat` is whose memory it is.
 void remember(Memory& memory, Seat seat, const Event& event, const State& after);
 
-/// A legal move for the view's seat, which must be the one to decide.
-Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory, const Brief& brief);
+/// A legal move for the seat that must decide, whose memory this is. A routine move has no reason.
+Decision<Action> decide_in(const Rules& rules, const State& state, const Memory& memory, const Brief& brief);
+
+/// The same, from a view of the seat that must decide.
+inline Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory,
+                               const Brief& brief) {
+    return decide_in(rules, view.state, memory, brief);
+}
 
 /// A bot's answer to "what would it take?".
 struct Terms {

@@ -20,16 +20,40 @@ struct Game {
     static constexpr auto random_outcome = &monopoly::random_outcome;
     static constexpr auto legal_actions = &monopoly::legal_actions;
     static constexpr auto remember = &monopoly::remember;
-    static constexpr auto decide = &monopoly::decide;
+
+    // Faster ways to play when nobody listens but the bots' memories.
+    static constexpr auto apply_tersely = &monopoly::apply_tersely;
+    static constexpr auto resolve_silently = &monopoly::resolve_silently;
+
+    /// So a bot on the game's own thread can read the state in place of a copy.
+    static constexpr bool hides_nothing = true;
+
+    static Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory,
+                                   const Brief& brief) {
+        return monopoly::decide(rules, view, memory, brief);
+    }
+    static Decision<Action> decide(const Rules& rules, const State& state, const Memory& memory,
+                                   const Brief& brief) {
+        return decide_in(rules, state, memory, brief);
+    }
+    /// Whether a bot of this level is sure to make the `habit` move now, so that it need not be asked.
+    static bool acts_by_habit(const State& state, Level level) {
+        return level == Level::baseline && state.waiting_for<task::StartRoll>() != nullptr &&
+               !state.players[state.turn].in_jail;
+    }
+    static constexpr Action habit{Verb::roll};
 
     static View view(const State& state, Seat seat) { return {state, seat}; }
     static const Event& seen_by(Seat /*seat*/, const Event& event) { return event; }
     static bool setting_up(const State& /*state*/) { return false; }
     static bool deals_rolls(const Rules& /*rules*/) { return false; }
 
-    template <class... Move>
-    static Verdict check(const Rules& rules, const State& state, const Move&... move) {
-        return monopoly::check(rules, state, move...);
+    static Verdict check(const Rules& rules, const State& state, Seat seat, const Action& action) {
+        if (seat == state.turn && is_routine(state, action.verb)) return std::nullopt;
+        return monopoly::check(rules, state, seat, action);
+    }
+    static Verdict check(const Rules& rules, const State& state, const Outcome& outcome) {
+        return monopoly::check(rules, state, outcome);
     }
     template <class Move>
     static void apply(const Rules& rules, State& state, const Move& move, EventSink* sink) {

@@ -2,6 +2,7 @@
 // changes the state. Dice and draws come from outside. Nothing here allocates.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "parlor/core/error.hpp"
@@ -11,14 +12,37 @@
 
 namespace parlor::monopoly {
 
+/// In the order of the tasks that raise them.
 enum class Prompt : std::uint8_t { roll, end_turn, buy, bid, debt, trade, lift, none };
+static_assert(task_index<task::Lift> == static_cast<std::size_t>(Prompt::lift));
 
 /// `random` deals the deeds. Throws an Error if there are too few to go round.
 State new_game(const Rules& rules, int seats, Random random);
 
-Pending pending(const State& state);
 /// Prompt::none unless a seat must decide.
-Prompt prompt(const State& state);
+inline Prompt prompt(const State& state) {
+    if (state.tasks.empty()) return Prompt::none;
+    return static_cast<Prompt>(std::min(state.tasks.back().index(), static_cast<std::size_t>(Prompt::none)));
+}
+
+inline Pending pending(const State& state) {
+    using Kind = Pending::Kind;
+    if (state.tasks.empty()) return {Kind::over, state.winner};
+    const Task& task = state.tasks.back();
+    if (task.index() <= task_index<task::Buy>) return {Kind::decision, state.turn};
+    if (task.index() > task_index<task::Lift>) {
+        // A sink can see a state in which an automatic task is about to run.
+        const bool draw = std::holds_alternative<task::Draw>(task);
+        return {std::holds_alternative<task::Throw>(task) ? Kind::dice
+                : draw                                    ? Kind::card
+                                                          : Kind::decision,
+                state.turn};
+    }
+    if (const auto* debt = std::get_if<task::Debt>(&task)) return {Kind::decision, debt->payment.payer};
+    if (const auto* trade = std::get_if<task::Trade>(&task)) return {Kind::decision, trade->offer.to};
+    if (const auto* auction = std::get_if<task::Auction>(&task)) return {Kind::decision, auction->asked};
+    return {Kind::decision, std::get<task::Lift>(task).seat};
+}
 
 Verdict check(const Rules& rules, const State& state, Seat seat, const Action& action);
 Verdict check(const Rules& rules, const State& state, const Outcome& outcome);
@@ -27,11 +51,54 @@ Verdict check(const Rules& rules, const State& state, const Outcome& outcome);
 void apply(const Rules& rules, State& state, const Action& action, EventSink* sink = nullptr);
 void apply(const Rules& rules, State& state, const Outcome& outcome, EventSink* sink = nullptr);
 
+/// Rolling or ending the turn when asked to, which is always legal and is two moves in three.
+inline bool is_routine(const State& state, Verb verb) {
+    return (verb == Verb::roll && state.waiting_for<task::StartRoll>() != nullptr) ||
+           (verb == Verb::end_turn && state.waiting_for<task::EndTurn>() != nullptr);
+}
+
+// The commonest steps, for simulations and playouts: `apply` with no sink and nothing to look up.
+void end_turn_silently(const Rules& rules, State& state);
+void throw_silently(const Rules& rules, State& state, Roll roll);
+void draw_silently(const Rules& rules, State& state, Random& random);
+
+/// As `apply`, but the sink hears only the dealings, which are all that a bot remembers.
+void apply_dealing(const Rules& rules, State& state, const Action& action, EventSink* sink);
+
+/// As `apply_dealing`, with the commonest steps done on the spot.
+inline void apply_tersely(const Rules& rules, State& state, const Action& action, EventSink* sink = nullptr) {
+    if (action.verb == Verb::roll) {
+        state.tasks.back().emplace<task::Throw>();
+    } else if (action.verb == Verb::end_turn) {
+        end_turn_silently(rules, state);
+    } else {
+        apply_dealing(rules, state, action, sink);
+    }
+}
+
 /// Ends a running game as it stands; the richest player wins.
 void adjourn(const Rules& rules, State& state, EventSink* sink = nullptr);
 
+/// A fair draw from what is left of this deck.
+Drawn random_card(const Rules& rules, const State& state, Deck deck, Random& random);
+
+inline Roll random_roll(Random& random) {
+    const int first = random.between(1, 6);
+    return Roll::of(first, random.between(1, 6));
+}
+
 /// A fair outcome for the pending throw or draw.
-Outcome random_outcome(const Rules& rules, const State& state, Random& random);
+inline Outcome random_outcome(const Rules& rules, const State& state, Random& random) {
+    if (const auto* draw = state.waiting_for<task::Draw>())
+        return random_card(rules, state, draw->deck, random);
+    return random_roll(random);
+}
+
+/// Applies `random_outcome` with no sink. Chance causes no dealing, so no memory misses anything.
+inline void resolve_silently(const Rules& rules, State& state, Random& random) {
+    if (state.waiting_for<task::Throw>() != nullptr) return throw_silently(rules, state, random_roll(random));
+    draw_silently(rules, state, random);
+}
 
 using Actions = FixedVector<Action, 80>;
 

@@ -47,10 +47,12 @@ struct State {
 
     /// Seat::none for the Bank.
     Seat owner(Square square) const {
-        for (int at = 0; at < seats; ++at) {
-            if (players[seat_at(at)].deeds.contains(square)) return seat_at(at);
-        }
-        return Seat::none;
+        // With no early exit, it compiles without branches that no processor could predict.
+        Seat owner = Seat::none;
+#pragma GCC unroll max_seats
+        for (int at = 0; at < max_seats; ++at)
+            owner = players[seat_at(at)].deeds.contains(square) ? seat_at(at) : owner;
+        return owner;
     }
     int level(Square square) const { return levels[static_cast<std::size_t>(square)]; }
     bool playing(Seat seat) const {

@@ -2,6 +2,7 @@
 // of tasks. The top one is what the game waits for.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <variant>
 
@@ -96,8 +97,12 @@ struct PassTurn {
 
 }  // namespace task
 
+/// The three kinds stay in this order, which the engine relies on.
 using Task = std::variant<task::StartRoll, task::EndTurn, task::Buy, task::Auction, task::Debt, task::Trade,
                           task::Lift, task::Throw, task::Draw, task::Charge, task::FinishMove,
                           task::LeaveJail, task::SellEstate, task::PassTurn>;
+
+template <class T>
+inline constexpr std::size_t task_index = Task(T{}).index();
 
 }  // namespace parlor::monopoly

@@ -1,4 +1,5 @@
 parlor_library(monopoly_bots
-    SOURCES bargain.cpp baseline.cpp bots.cpp buying.cpp income.cpp investing.cpp jail.cpp memory.cpp odds.cpp
+    SOURCES bargain.cpp baseline.cpp bots.cpp buying.cpp income.cpp investing.cpp jail.cpp memory.cpp
             outlook.cpp player.cpp portfolio.cpp raising.cpp situation.cpp style.cpp terms.cpp trading.cpp
     PUBLIC parlor_monopoly_rules)
+parlor_hot_code(parlor_monopoly_bots)

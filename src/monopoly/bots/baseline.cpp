@@ -1,6 +1,8 @@
 #include "monopoly/bots/baseline.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <limits>
 
 #include "monopoly/bots/raising.hpp"
 #include "monopoly/bots/situation.hpp"
@@ -8,49 +10,63 @@
 namespace parlor::monopoly::bots {
 namespace {
 
-constexpr Money greatest_reserve = 200;
+constexpr Money least_reserve = 100;
 
 class Baseline {
 public:
-    Baseline(const Rules& rules, const View& view, const Memory& memory, SeatSet left_in_peace)
+    Baseline(const Rules& rules, const State& state, Seat seat, const Memory& memory, SeatSet left_in_peace)
         : rules_(rules),
           board_(rules.board),
-          state_(view.state),
-          seat_(view.seat),
+          state_(state),
+          seat_(seat),
           me_(state_.players[seat_]),
           memory_(memory),
           left_in_peace_(left_in_peace) {}
 
-    Move move() const {
+    /// At any prompt but `end_turn`.
+    [[gnu::noinline]] Move move() const {
         switch (prompt(state_)) {
-            case Prompt::roll: return start_turn();
             case Prompt::buy: return buy(state_.waiting_for<task::Buy>()->square);
             case Prompt::bid: return bid(*state_.waiting_for<task::Auction>());
             case Prompt::debt: return settle(state_.waiting_for<task::Debt>()->payment.amount);
             case Prompt::trade: return answer(state_.waiting_for<task::Trade>()->offer);
-            case Prompt::lift: return lift(state_.waiting_for<task::Lift>()->deeds, {Verb::done});
-            default: return finish_turn();
+            case Prompt::lift: return lift(state_.waiting_for<task::Lift>()->deeds);
+            default: return start_turn();
         }
+    }
+
+    Move finish_turn() const {
+        const GroupsHeld groups = groups_held(board_, me_.deeds);
+        const SquareSet wanted = groups.last_streets & rival_deeds(state_, seat_);
+        if (!wanted.empty() && memory_.turn_in(state_).offers == 0) {
+            if (const std::optional<Action> action = offer(wanted)) return {*action, "it completes a group"};
+        }
+        const SquareSet improvable = groups.whole | (me_.deeds & state_.mortgaged);
+        if (!improvable.empty() && me_.cash >= least_reserve) return improve(groups.whole);
+        return {{Verb::end_turn}};
     }
 
 private:
     bool allows(const Action& action) const { return !check(rules_, state_, seat_, action); }
 
     /// A hotel counts as the houses that it cost.
-    int houses_on(SquareSet deeds) const {
-        int houses = 0;
-        for (const Square deed : deeds) houses += state_.level(deed);
+    int houses_standing() const {
+        // Eight levels are added at a time, and the multiplication sums the bytes into the top one.
+        const auto words = std::bit_cast<std::array<std::uint64_t, square_count / 8>>(state_.levels);
+        const std::uint64_t sums = words[0] + words[1] + words[2] + words[3] + words[4];
+        return static_cast<int>(sums * 0x0101'0101'0101'0101 >> 56U);
+    }
+
+    int rivals_houses() const {
+        int houses = houses_standing();
+        for (const Square street : whole_groups(board_, me_.deeds)) houses -= state_.level(street);
         return houses;
     }
 
-    Money reserve() const {
-        const SquareSet owned = me_.deeds | rival_deeds(state_, seat_);
-        if (owned.size() < 14) return greatest_reserve;
-        return houses_on(owned) < 10 ? 150 : 100;
-    }
-
-    bool can_spend(Money cost) const {
-        return me_.cash - cost >= greatest_reserve || me_.cash - cost >= reserve();
+    /// The cash above the reserve.
+    Money spare_cash() const {
+        if ((me_.deeds | rival_deeds(state_, seat_)).size() < 14) return me_.cash - 200;
+        return me_.cash - (houses_standing() < 10 ? 150 : least_reserve);
     }
 
     /// The income of the sets that `deeds` makes whole by taking in `received`.
@@ -58,16 +74,16 @@ private:
         float income = 0;
         for (const SquareSet group : board_.groups) {
             if (!group.meets(received & board_.streets) || !(deeds | received).includes(group)) continue;
-            const PerSquare<float>& odds = landing_odds(board_);
             for (const Square street : group)
-                income += odds[street] / rolls_a_turn * (board_[street].rent[3] - board_[street].rent[0]);
+                income += board_.landings[street] / rolls_a_turn *
+                          (board_[street].rent[3] - board_[street].rent[0]);
         }
         return income * (players_left(state_) - 1);
     }
 
     Move start_turn() const {
-        if (!me_.in_jail) return {{Verb::roll}, "it is time to roll"};
-        if (houses_on(rival_deeds(state_, seat_)) < 6) {
+        if (!me_.in_jail) return {{Verb::roll}};
+        if (rivals_houses() < 6) {
             for (const Verb verb : {Verb::use_jail_card, Verb::pay_fine}) {
                 if (allows({verb})) return {{verb}, "the rivals have few houses"};
             }
@@ -77,7 +93,7 @@ private:
 
     Move buy(Square deed) const {
         const Money price = board_[deed].price;
-        if (can_spend(price)) return {{Verb::buy}, "it leaves the reserve"};
+        if (price <= spare_cash()) return {{Verb::buy}, "it leaves the reserve"};
         if (price <= me_.cash && role_of(board_, state_, seat_, deed) >= Role::blocks)
             return {{Verb::buy}, "it completes or blocks a group"};
         return {{Verb::decline}, "it would use up the reserve"};
@@ -89,68 +105,69 @@ private:
         const Money amount = auction.high_bid + round_sum;
         if (amount * 10 > board_[auction.square].price * tenths)
             return {{Verb::pass}, "the deed is not worth a higher bid"};
-        if (!can_spend(amount)) return {{Verb::pass}, "a higher bid would use up the reserve"};
+        if (amount > spare_cash()) return {{Verb::pass}, "a higher bid would use up the reserve"};
         return {{.verb = Verb::bid, .amount = amount}, "the deed is worth this much"};
     }
 
     Move settle(Money debt) const {
-        if (me_.cash >= debt) return {{Verb::pay_debt}, "the cash is there"};
+        if (me_.cash >= debt) return {{Verb::pay_debt}, {}};
         if (raisable(rules_, state_, seat_) < debt)
             return {{Verb::declare_bankruptcy}, "the debt cannot be raised"};
         return {raise_by_rote(rules_, state_, seat_), "the debt needs cash"};
     }
 
-    Move lift(SquareSet deeds, const Action& otherwise) const {
-        if (const SquareSet mortgaged = deeds & state_.mortgaged; !mortgaged.empty()) {
-            const SquareSet whole = whole_groups(board_, me_.deeds);
-            for (const SquareSet part : {mortgaged & whole, mortgaged - whole}) {
-                for (const Square deed : part) {
-                    if (can_spend(lift_cost(rules_, state_, deed)))
-                        return {{Verb::unmortgage, deed}, "the deed earns rent again"};
-                }
+    [[gnu::noinline]] Move improve(SquareSet whole) const {
+        const Money budget = spare_cash();
+        if (const Square deed = first_to_lift(me_.deeds, whole, budget); deed != no_square)
+            return lifting(deed);
+        if (const Square street = best_site(whole, budget); street != no_square)
+            return {{Verb::build, street}, "a building here adds the most rent for the money"};
+        return {{Verb::end_turn}};
+    }
+
+    Square first_to_lift(SquareSet deeds, SquareSet whole, Money budget) const {
+        const SquareSet mortgaged = deeds & state_.mortgaged;
+        if (mortgaged.empty()) return no_square;
+        const bool owes_fee = prompt(state_) != Prompt::lift;
+        const auto first_of = [&](SquareSet part) {
+            for (const Square deed : part) {
+                if (board_[deed].mortgage_value() + (owes_fee ? board_[deed].mortgage_fee() : 0) <= budget)
+                    return deed;
             }
-        }
-        return {otherwise, "nothing more is worth doing"};
+            return no_square;
+        };
+        const Square street = first_of(mortgaged & whole);
+        return street != no_square ? street : first_of(mortgaged - whole);
     }
 
-    Move finish_turn() const {
-        if (memory_.turn.offers == 0) {
-            if (const std::optional<Action> action = offer()) return {*action, "it completes a group"};
-        }
-        const Move lifting = lift(me_.deeds, {Verb::end_turn});
-        if (lifting.action.verb == Verb::unmortgage) return lifting;
-        const Square street = best_site();
-        if (street == no_square) return lifting;
-        return {{Verb::build, street}, "a building here adds the most rent for the money"};
+    static Move lifting(Square deed) { return {{Verb::unmortgage, deed}, "the deed earns rent again"}; }
+
+    Move lift(SquareSet received) const {
+        const Square deed = first_to_lift(received, whole_groups(board_, me_.deeds), spare_cash());
+        return deed != no_square ? lifting(deed) : Move{{Verb::done}};
     }
 
-    Square best_site() const {
+    Square best_site(SquareSet whole, Money budget) const {
         Square best = no_square;
-        float best_yield = 0;
-        const PerSquare<float>* odds = nullptr;
-        for (const Square street : whole_groups(board_, me_.deeds)) {
-            const int level = state_.level(street);
-            const Money cost = board_[street].house_price;
-            if (level == rules_.options.hotel_level() || !can_spend(cost) || !allows({Verb::build, street}))
-                continue;
-            if (odds == nullptr) odds = &landing_odds(board_);
-            const float yield = (*odds)[street] * rent_of_next_level(rules_, street, level) / cost;
-            if (best == no_square || yield > best_yield) {
-                best = street;
-                best_yield = yield;
+        constexpr float no_yield = std::numeric_limits<float>::lowest();
+        float best_yield = no_yield;
+        while (!whole.empty()) {
+            const SquareSet group = board_.group_of(whole.front());
+            whole = whole - group;
+            const int level = levels_of(state_, group).lowest;
+            if (group.meets(state_.mortgaged) || !bank_can_raise(rules_, state_, level)) continue;
+#pragma GCC unroll 3
+            for (const Square street : three_streets(group)) {
+                const Money cost = board_[street].house_price;
+                if (cost > budget) continue;
+                const float yield =
+                    board_.landings[street] * rent_of_next_level(rules_, street, level) / cost;
+                const float merit = state_.level(street) == level ? yield : no_yield;
+                best = merit > best_yield ? street : best;
+                best_yield = std::max(best_yield, merit);
             }
         }
         return best;
-    }
-
-    /// The streets that would each complete a set for this seat.
-    SquareSet last_streets(Seat seat) const {
-        SquareSet streets;
-        for (const SquareSet group : board_.groups) {
-            const SquareSet lacking = group - state_.players[seat].deeds;
-            if (lacking.size() == 1) streets |= lacking;
-        }
-        return streets & board_.streets;
     }
 
     bool made_lately(const Action& action) const {
@@ -161,7 +178,9 @@ private:
     }
 
     std::optional<Action> swap_for(Square wanted, Seat owner) const {
-        for (const Square given : (last_streets(owner) & me_.deeds) - board_.group_of(wanted)) {
+        for (const Square given :
+             (groups_held(board_, state_.players[owner].deeds).last_streets & me_.deeds) -
+                 board_.group_of(wanted)) {
             const Money balance = board_[wanted].price - board_[given].price;
             const Action action{.verb = Verb::offer,
                                 .to = owner,
@@ -172,9 +191,9 @@ private:
         return std::nullopt;
     }
 
-    std::optional<Action> offer() const {
+    [[gnu::noinline]] std::optional<Action> offer(SquareSet last_streets) const {
         std::optional<Action> purchase;
-        for (const Square wanted : last_streets(seat_) & rival_deeds(state_, seat_)) {
+        for (const Square wanted : last_streets) {
             const Seat owner = state_.owner(wanted);
             if (left_in_peace_.contains(owner)) continue;
             if (const std::optional<Action> swap = swap_for(wanted, owner)) {
@@ -228,8 +247,10 @@ private:
 
 }  // namespace
 
-Move baseline_move(const Rules& rules, const View& view, const Memory& memory, SeatSet left_in_peace) {
-    return Baseline(rules, view, memory, left_in_peace).move();
+Move baseline_move(const Rules& rules, const State& state, const Memory& memory, SeatSet left_in_peace) {
+    if (state.waiting_for<task::EndTurn>() != nullptr)
+        return Baseline(rules, state, state.turn, memory, left_in_peace).finish_turn();
+    return Baseline(rules, state, pending(state).seat, memory, left_in_peace).move();
 }
 
 }  // namespace parlor::monopoly::bots

@@ -6,24 +6,23 @@
 namespace parlor::monopoly {
 namespace {
 
-Action random_action(const Rules& rules, const View& view, Random random) {
-    Actions actions = legal_actions(rules, view.state);
+[[gnu::noinline]] Action random_action(const Rules& rules, const State& state, Random random) {
+    Actions actions = legal_actions(rules, state);
     actions.erase_if(
         [](const Action& action) { return action.verb == Verb::accept || action.verb == Verb::resign; });
     Action action = actions[random.below(static_cast<int>(actions.size()))];
     if (action.verb == Verb::bid) {
-        action.amount = random.between(action.amount, view.state.players[view.seat].cash);
+        action.amount = random.between(action.amount, state.players[pending(state).seat].cash);
     }
     return action;
 }
 
 }  // namespace
 
-Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory, const Brief& brief) {
-    if (brief.level == Level::random)
-        return {random_action(rules, view, brief.random), "it was picked at random"};
-    if (brief.level == Level::baseline) return bots::baseline_move(rules, view, memory, brief.left_in_peace);
-    return bots::choose_move(rules, view, memory, brief, bots::style_of(brief.level));
+Decision<Action> decide_in(const Rules& rules, const State& state, const Memory& memory, const Brief& brief) {
+    if (brief.level == Level::random) return {random_action(rules, state, brief.random), {}};
+    if (brief.level == Level::baseline) return bots::baseline_move(rules, state, memory, brief.left_in_peace);
+    return bots::choose_move(rules, state, memory, brief, bots::style_of(brief.level));
 }
 
 }  // namespace parlor::monopoly

@@ -2,12 +2,6 @@
 
 namespace parlor::monopoly::bots {
 
-Money rent_at_level(const Rules& rules, Square street, int level) {
-    const auto& rent = rules.board[street].rent;
-    if (level == 0) return 2 * rent[0];
-    return level == rules.options.hotel_level() ? rent.back() : rent[level];
-}
-
 float income_at_level(const Rules& rules, const PerSquare<float>& odds, SquareSet group, int level) {
     float income = 0;
     for (const Square street : group) income += odds[street] * rent_at_level(rules, street, level);
@@ -20,14 +14,6 @@ float income_of(const Rules& rules, const State& state, const PerSquare<float>& 
         income += odds[deed] * rent_of(rules, state, deed, average_roll).amount();
     }
     return income;
-}
-
-SquareSet whole_groups(const Board& board, SquareSet deeds) {
-    SquareSet whole;
-    for (const SquareSet group : board.groups) {
-        if (deeds.includes(group)) whole = whole | group;
-    }
-    return whole & board.streets;
 }
 
 Role role_of(const Board& board, const State& state, Seat seat, Square deed) {
@@ -48,12 +34,6 @@ FixedVector<Seat, max_seats> rivals_of(const State& state, Seat seat) {
         if (state.playing(rival)) rivals.push_back(rival);
     }
     return rivals;
-}
-
-SquareSet rival_deeds(const State& state, Seat seat) {
-    SquareSet deeds;
-    for (const Player& player : state.players.values) deeds = deeds | player.deeds;
-    return deeds - state.players[seat].deeds;
 }
 
 int rounds_left(const Rules& rules, const State& state) {

@@ -1,7 +1,8 @@
 // What deeds earn. An income is the expected rent from one turn of one rival.
 #pragma once
 
-#include "monopoly/bots/odds.hpp"
+#include "monopoly/rules/limits.hpp"
+#include "monopoly/rules/odds.hpp"
 #include "parlor/monopoly/figures.hpp"
 
 namespace parlor::monopoly::bots {
@@ -12,7 +13,17 @@ inline constexpr int average_roll = 7;
 inline constexpr int best_level = 3;
 
 /// A street's rent at this level, in a whole group.
-Money rent_at_level(const Rules& rules, Square street, int level);
+inline Money rent_at_level(const Rules& rules, Square street, int level) {
+    const auto& rent = rules.board[street].rent;
+    if (level == 0) return 2 * rent[0];
+    return level == rules.options.hotel_level() ? rent.back() : rent[level];
+}
+
+/// Whether a street at this level has room for another building, and the Bank has one.
+inline bool bank_can_raise(const Rules& rules, const State& state, int level) {
+    if (level == rules.options.hotel_level()) return false;
+    return (level == rules.options.houses_per_hotel ? state.bank_hotels : state.bank_houses) > 0;
+}
 
 /// What one more building adds to the rent of a street at this level.
 inline Money rent_of_next_level(const Rules& rules, Square street, int level) {
@@ -26,7 +37,30 @@ float income_at_level(const Rules& rules, const PerSquare<float>& odds, SquareSe
 float income_of(const Rules& rules, const State& state, const PerSquare<float>& odds, SquareSet deeds);
 
 /// Those of the deeds that make up whole groups of streets.
-SquareSet whole_groups(const Board& board, SquareSet deeds);
+inline SquareSet whole_groups(const Board& board, SquareSet deeds) {
+    SquareSet whole;
+#pragma GCC unroll group_count
+    for (const SquareSet group : board.groups) whole |= deeds.includes(group) ? group : SquareSet{};
+    return whole & board.streets;
+}
+
+struct GroupsHeld {
+    SquareSet whole;
+    SquareSet last_streets;  ///< Those that would each complete a group.
+};
+
+inline GroupsHeld groups_held(const Board& board, SquareSet deeds) {
+    GroupsHeld held;
+#pragma GCC unroll group_count
+    for (const SquareSet group : board.groups) {
+        const SquareSet lacking = group - deeds;
+        auto second_lacking = lacking.begin();
+        ++second_lacking;
+        held.whole |= lacking.empty() ? group : SquareSet{};
+        held.last_streets |= second_lacking == lacking.end() ? lacking : SquareSet{};
+    }
+    return {held.whole & board.streets, held.last_streets & board.streets};
+}
 
 /// What an unowned deed would do for a seat, in rising order of weight.
 enum class Role : std::uint8_t { ordinary, adds, blocks, completes };
@@ -35,7 +69,11 @@ Role role_of(const Board& board, const State& state, Seat seat, Square deed);
 FixedVector<Seat, max_seats> rivals_of(const State& state, Seat seat);
 
 /// The deeds of all of this seat's rivals.
-SquareSet rival_deeds(const State& state, Seat seat);
+inline SquareSet rival_deeds(const State& state, Seat seat) {
+    SquareSet deeds;
+    for (const Player& player : state.players.values) deeds |= player.deeds;
+    return deeds - state.players[seat].deeds;
+}
 
 /// The rounds still to be played after this one; more than any game takes if there is no limit.
 int rounds_left(const Rules& rules, const State& state);

@@ -27,7 +27,7 @@ PerSquare<float> visitor_odds(const Situation& now) {
     for (const Seat rival : rivals) {
         const Player& player = now.state.players[rival];
         if (player.in_jail) continue;
-        const PerSquare<float> soon = next_turn_odds(now.rules.board, now.odds, player.square);
+        const PerSquare<float> soon = next_turn_odds(now.rules.board, player.square);
         for (Square square = 0; square < square_count; ++square) {
             odds[square] += (soon[square] - now.odds[square]) * weight_of_next_turn / rivals.size();
         }
@@ -108,7 +108,7 @@ float yield_if_lifted(const Situation& now, Square deed) {
 /// The deeds that it would mortgage to pay for this project.
 SquareSet collateral_for(const Situation& now, const Project& project) {
     SquareSet deeds;
-    for (const Square deed : now.spare_deeds() - now.memory.turn.lifted) {
+    for (const Square deed : now.spare_deeds() - now.turn().lifted) {
         if (yield_if_lifted(now, deed) * advantage_to_mortgage < project.yield) deeds.insert(deed);
     }
     return deeds;
@@ -151,7 +151,7 @@ std::optional<Move> lift_mortgage(const Situation& now, SquareSet deeds, float r
 }  // namespace
 
 std::optional<Move> invest(const Situation& now) {
-    const Memory::Turn& turn = now.memory.turn;
+    const Memory::Turn turn = now.turn();
     if (turn.sold) return std::nullopt;
     const std::optional<Project> project = best_project(now);
     if (!project && (now.me().deeds & now.state.mortgaged).empty()) return std::nullopt;

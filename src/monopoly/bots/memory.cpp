@@ -8,6 +8,11 @@ namespace {
 constexpr int most_doublings = 5;
 constexpr Money least_improvement = 50;
 
+Memory::Turn& current_turn(Memory& memory, const State& state) {
+    if (!memory.latest_turn.is_now(state)) memory.latest_turn = {state.round, state.turn};
+    return memory.latest_turn;
+}
+
 Memory::Proposal proposal_of(const Offer& offer) {
     return {offer.give.deeds | offer.get.deeds, offer.give.cash - offer.get.cash,
             offer.give.jail_cards - offer.get.jail_cards};
@@ -22,9 +27,10 @@ std::size_t place_of(const Memory::Rival& rival, const Memory::Proposal& proposa
 }
 
 /// An offer counts as refused until a trade says otherwise, which also covers one that was countered.
-void note_offer(Memory& memory, const event::Offered& offered, int round) {
+[[gnu::noinline]] void note_offer(Memory& memory, const event::Offered& offered, const State& state) {
+    const int round = state.round;
     Memory::Rival& rival = memory.rivals[offered.offer.to];
-    ++memory.turn.offers;
+    ++current_turn(memory, state).offers;
     if (!offered.counter) {
         ++rival.refusals;
         rival.asked_in_round = round;
@@ -45,7 +51,7 @@ void note_transfer(Memory& memory, int round) {
     for (Memory::Rival& rival : memory.rivals.values) rival.proposals.clear();
 }
 
-void note_trade(Memory& memory, Seat seat, const Offer& offer, int round) {
+[[gnu::noinline]] void note_trade(Memory& memory, Seat seat, const Offer& offer, int round) {
     if (!(offer.give.deeds | offer.get.deeds).empty()) note_transfer(memory, round);
     if (offer.from == seat) memory.rivals[offer.to].refusals = 0;
     if (offer.to == seat) memory.rivals[offer.from].refusals = 0;
@@ -55,23 +61,21 @@ void note_trade(Memory& memory, Seat seat, const Offer& offer, int round) {
 
 void remember(Memory& memory, Seat seat, const Event& event, const State& after) {
     const auto own = [&](const auto* happened) { return happened != nullptr && happened->seat == seat; };
-    if (std::holds_alternative<event::TurnStarted>(event)) {
-        memory.turn = {};
+    if (const auto* mortgaged = std::get_if<event::Mortgaged>(&event); own(mortgaged)) {
+        current_turn(memory, after).mortgaged.insert(mortgaged->square);
+    } else if (const auto* lifted = std::get_if<event::Unmortgaged>(&event); own(lifted)) {
+        current_turn(memory, after).lifted.insert(lifted->square);
+    } else if (own(std::get_if<event::Built>(&event))) {
+        current_turn(memory, after).built = true;
+    } else if (own(std::get_if<event::Sold>(&event))) {
+        current_turn(memory, after).sold = true;
     } else if (std::holds_alternative<event::Bought>(event) ||
                std::holds_alternative<event::WentBankrupt>(event)) {
         note_transfer(memory, after.round);
     } else if (const auto* traded = std::get_if<event::Traded>(&event)) {
         note_trade(memory, seat, traded->offer, after.round);
     } else if (const auto* offered = std::get_if<event::Offered>(&event)) {
-        if (offered->offer.from == seat) note_offer(memory, *offered, after.round);
-    } else if (const auto* mortgaged = std::get_if<event::Mortgaged>(&event); own(mortgaged)) {
-        memory.turn.mortgaged.insert(mortgaged->square);
-    } else if (const auto* lifted = std::get_if<event::Unmortgaged>(&event); own(lifted)) {
-        memory.turn.lifted.insert(lifted->square);
-    } else if (own(std::get_if<event::Built>(&event))) {
-        memory.turn.built = true;
-    } else if (own(std::get_if<event::Sold>(&event))) {
-        memory.turn.sold = true;
+        if (offered->offer.from == seat) note_offer(memory, *offered, after);
     }
 }
 

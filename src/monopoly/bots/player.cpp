@@ -13,21 +13,21 @@ Move start_turn(const Situation& now) {
     if (now.style.haggles) {
         if (const auto offer = offer_jail_card(now)) return *offer;
     }
-    return now.me().in_jail ? leave_or_stay(now) : Move{{Verb::roll}, "it is time to roll"};
+    return now.me().in_jail ? leave_or_stay(now) : Move{{Verb::roll}, {}};
 }
 
 /// Trading and building wait until now: its own roll is behind it, and the rivals have yet to move.
 Move finish_turn(const Situation& now, Random random) {
-    const Memory::Turn& turn = now.memory.turn;
+    const Memory::Turn turn = now.turn();
     const bool cash_is_committed = turn.built || !turn.lifted.empty();
     if (!cash_is_committed && random.real() < now.style.offer_chance) {
         if (const auto offer = offer_deeds(now)) return *offer;
     }
-    return invest(now).value_or(Move{{Verb::end_turn}, "nothing more is worth doing"});
+    return invest(now).value_or(Move{{Verb::end_turn}, {}});
 }
 
 Move settle(const Situation& now, const Payment& debt) {
-    if (now.me().cash >= debt.amount) return {{Verb::pay_debt}, "the cash is there"};
+    if (now.me().cash >= debt.amount) return {{Verb::pay_debt}, {}};
     if (raisable(now.rules, now.state, now.seat) >= debt.amount) {
         return {*next_raise(now.rules, now.state, now.seat, debt.amount),
                 "it is the least harmful way to raise the debt"};
@@ -40,17 +40,16 @@ Move settle(const Situation& now, const Payment& debt) {
 
 }  // namespace
 
-Move choose_move(const Rules& rules, const View& view, const Memory& memory, const Brief& brief,
+Move choose_move(const Rules& rules, const State& state, const Memory& memory, const Brief& brief,
                  const Style& style) {
-    const State& state = view.state;
-    const Situation now{rules, state, view.seat, memory, style, landing_odds(rules.board), brief};
+    const Situation now{rules, state, pending(state).seat, memory, style, rules.board.landings, brief};
     switch (prompt(state)) {
         case Prompt::roll: return start_turn(now);
         case Prompt::buy: return buy_or_decline(now, state.waiting_for<task::Buy>()->square);
         case Prompt::bid: return bid_or_pass(now, *state.waiting_for<task::Auction>());
         case Prompt::debt: return settle(now, state.waiting_for<task::Debt>()->payment);
         case Prompt::trade: return answer_offer(now, *state.waiting_for<task::Trade>());
-        case Prompt::lift: return invest(now).value_or(Move{{Verb::done}, "no more is worth lifting now"});
+        case Prompt::lift: return invest(now).value_or(Move{{Verb::done}, {}});
         default: return finish_turn(now, brief.random);
     }
 }

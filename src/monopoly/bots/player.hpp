@@ -5,7 +5,7 @@
 namespace parlor::monopoly::bots {
 
 /// The move of a bot of any style, at any prompt.
-Move choose_move(const Rules& rules, const View& view, const Memory& memory, const Brief& brief,
+Move choose_move(const Rules& rules, const State& state, const Memory& memory, const Brief& brief,
                  const Style& style);
 
 }  // namespace parlor::monopoly::bots

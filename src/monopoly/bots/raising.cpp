@@ -25,7 +25,7 @@ std::optional<Action> way_to_raise(const Rules& rules, const State& state, Seat 
 
 /// The rent that is lost, and what it will cost on top of the cash raised to undo the step.
 float harm_of(const Rules& rules, const State& before, const State& after, Seat seat, const Action& action) {
-    const PerSquare<float>& odds = landing_odds(rules.board);
+    const PerSquare<float>& odds = rules.board.landings;
     const SquareSet group = rules.board.group_of(action.square) & before.players[seat].deeds;
     const float rent = (income_of(rules, before, odds, group) - income_of(rules, after, odds, group)) *
                        (players_left(before) - 1) * rounds_to_recover;
@@ -60,19 +60,24 @@ std::optional<Action> raise_from(const Rules& rules, const State& state, Seat se
 }
 
 Action raise_by_rote(const Rules& rules, const State& state, Seat seat) {
+    const auto cheapest = [&](SquareSet deeds) {
+        Square best = deeds.front();
+        for (const Square deed : deeds)
+            best = rules.board[deed].price < rules.board[best].price ? deed : best;
+        return best;
+    };
     const SquareSet deeds = state.players[seat].deeds - state.mortgaged;
     const SquareSet whole = whole_groups(rules.board, state.players[seat].deeds);
+    if (!whole.includes(deeds)) return {Verb::mortgage, cheapest(deeds - whole)};
+
     SquareSet built;
-    for (const Square street : whole) {
-        if (state.level(street) > 0) built.insert(street);
+    for (const Square street : deeds) built |= state.level(street) > 0 ? SquareSet{street} : SquareSet{};
+    while (!built.empty()) {
+        const Square street = cheapest(built);
+        if (const auto action = way_to_raise(rules, state, seat, street)) return *action;
+        built.erase(street);
     }
-    const SquareSet lone = deeds - whole;
-    std::optional<Action> best;
-    for (const Square deed : !lone.empty() ? lone : !built.empty() ? built : deeds) {
-        if (best && rules.board[deed].price >= rules.board[best->square].price) continue;
-        if (const auto action = way_to_raise(rules, state, seat, deed)) best = action;
-    }
-    return *best;
+    return {Verb::mortgage, cheapest(deeds)};
 }
 
 }  // namespace bots

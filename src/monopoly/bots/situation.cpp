@@ -14,7 +14,7 @@ float Situation::exposure() const {
     const SquareSet deeds = rival_deeds(state, seat);
     if (!style.watches_tokens) return income_of(rules, state, odds, deeds);
     const float moves = me().in_jail && me().jail_turns < 2 ? 1.F / 6 : 1;
-    return moves * income_of(rules, state, next_turn_odds(rules.board, odds, me().square), deeds);
+    return moves * income_of(rules, state, next_turn_odds(rules.board, me().square), deeds);
 }
 
 }  // namespace parlor::monopoly::bots

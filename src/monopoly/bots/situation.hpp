@@ -27,6 +27,7 @@ struct Situation {
     const Brief& brief;
 
     const Player& me() const { return state.players[seat]; }
+    Memory::Turn turn() const { return memory.turn_in(state); }
     bool allows(const Action& action) const { return !check(rules, state, seat, action); }
 
     /// The deeds that can be mortgaged without touching a whole group.

@@ -22,7 +22,7 @@ Action action_of(Verb verb, const Offer& offer) {
 }
 
 bool may_propose(const Situation& now, Verb verb, const Offer& offer) {
-    return now.memory.turn.offers < most_offers_a_turn && is_fresh(now.memory, offer) &&
+    return now.turn().offers < most_offers_a_turn && is_fresh(now.memory, offer) &&
            now.allows(action_of(verb, offer));
 }
 
@@ -133,7 +133,7 @@ const Payment* ruinous_debt(const Situation& now) {
 }  // namespace
 
 std::optional<Move> offer_deeds(const Situation& now) {
-    if (now.memory.turn.offers >= most_offers_a_turn) return std::nullopt;
+    if (now.turn().offers >= most_offers_a_turn) return std::nullopt;
     Shortlist shortlist(now);
     for (const Seat rival : approachable_rivals(now)) {
         for (const SquareSet wanted : wanted_from(now, rival)) {

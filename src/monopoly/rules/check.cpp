@@ -58,19 +58,6 @@ std::string_view what_comes_first(Prompt asked) {
     }
 }
 
-struct LevelRange {
-    int lowest = INT8_MAX;
-    int highest = 0;
-};
-
-LevelRange levels_of(const State& state, SquareSet group) {
-    LevelRange range;
-    for (const Square street : group) {
-        range = {std::min(range.lowest, state.level(street)), std::max(range.highest, state.level(street))};
-    }
-    return range;
-}
-
 Verdict check_build(const Rules& rules, const State& state, const Player& player, Square square) {
     const SquareSet group = rules.board.group_of(square);
     const int level = state.level(square);
@@ -191,7 +178,7 @@ const task::Debt* debt_behind_trade(const State& state) {
                                       : std::get_if<task::Debt>(&state.tasks[state.tasks.size() - depth]);
 }
 
-Verdict check_offer(const Rules& rules, const State& state, const Offer& offer) {
+[[gnu::noinline]] Verdict check_offer(const Rules& rules, const State& state, const Offer& offer) {
     if (offer.to == offer.from || !state.playing(offer.to)) {
         return Refusal{"bad_trade", "An offer goes to one rival who is still playing."};
     }
@@ -203,7 +190,7 @@ Verdict check_offer(const Rules& rules, const State& state, const Offer& offer) 
     return check_receipt(rules, state, offer.to, offer.get, offer.give);
 }
 
-Verdict check(const Rules& rules, const State& state, Seat seat, const Action& action) {
+[[gnu::flatten]] Verdict check(const Rules& rules, const State& state, Seat seat, const Action& action) {
     const Pending next = pending(state);
     if (next.kind == Pending::Kind::over) return Refusal{"game_over", "The game is over."};
     if (next.is_chance()) return Refusal{"chance_pending", "The game is waiting for dice or a card."};

@@ -7,6 +7,7 @@
 
 #include "core/files.hpp"
 #include "monopoly/rules/names.hpp"
+#include "monopoly/rules/odds.hpp"
 
 namespace parlor::monopoly {
 namespace {
@@ -165,6 +166,7 @@ Edition read_edition(const Field& document) {
                     .fingerprint = std::hash<std::string>{}(to_line(document.json()))};
     read_squares(document["board"], edition.board);
     read_decks(document["cards"], edition.board);
+    edition.board.landings = landing_odds(edition.board);
     return edition;
 }
 

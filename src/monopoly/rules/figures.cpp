@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "monopoly/rules/limits.hpp"
+
 namespace parlor::monopoly {
 
 bool earns_rent(const Rules& rules, const State& state, Square deed) {
@@ -15,14 +17,17 @@ Rent rent_of(const Rules& rules, const State& state, Square deed, int pips) {
     using Basis = Rent::Basis;
     const SquareInfo& info = rules.board[deed];
     const SquareSet group = rules.board.group_of(deed);
-    const int owned = (state.players[state.owner(deed)].deeds & group).size();
-    if (info.kind == SquareKind::railroad) return {Basis::railroads, owned, info.rent[owned - 1]};
-    if (info.kind == SquareKind::utility) return {Basis::utilities, owned, pips, info.rent[owned - 1]};
+    const SquareSet held = state.players[state.owner(deed)].deeds & group;
+    if (info.kind != SquareKind::street) {
+        const int owned = held.size();
+        if (info.kind == SquareKind::railroad) return {Basis::railroads, owned, info.rent[owned - 1]};
+        return {Basis::utilities, owned, pips, info.rent[owned - 1]};
+    }
 
     const int level = state.level(deed);
     if (level == rules.options.hotel_level()) return {Basis::hotel, 1, info.rent.back()};
     if (level > 0) return {Basis::houses, level, info.rent[level]};
-    if (owned == group.size()) return {Basis::full_group, 0, info.rent[0], 2};
+    if (held == group) return {Basis::full_group, 0, info.rent[0], 2};
     return {Basis::bare, 0, info.rent[0]};
 }
 
@@ -39,8 +44,7 @@ Buildings buildings_on(const Rules& rules, const State& state, SquareSet squares
 }
 
 bool group_is_built(const Rules& rules, const State& state, Square deed) {
-    const Buildings count = buildings_on(rules, state, rules.board.group_of(deed));
-    return count.houses + count.hotels > 0;
+    return levels_of(state, rules.board.group_of(deed)).highest > 0;
 }
 
 Money lift_cost(const Rules& rules, const State& state, Square deed) {
@@ -83,7 +87,7 @@ Money net_worth(const Rules& rules, const State& state, Seat seat) {
     return worth;
 }
 
-FixedVector<Seat, max_seats> ranking(const Rules& rules, const State& state) {
+[[gnu::noinline]] FixedVector<Seat, max_seats> ranking(const Rules& rules, const State& state) {
     const auto merit = [&](Seat seat) {
         const Player& player = state.players[seat];
         return std::tuple(!player.bankrupt(), player.out_order, net_worth(rules, state, seat), player.cash,
@@ -109,7 +113,7 @@ int players_left(const State& state) {
 Seat next_playing(const State& state, Seat after) {
     Seat seat = after;
     do {
-        seat = seat_at((index(seat) + 1) % state.seats);
+        seat = seat_after(seat, state.seats);
     } while (state.players[seat].bankrupt());
     return seat;
 }

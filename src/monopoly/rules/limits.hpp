@@ -1,6 +1,8 @@
 // Small facts that several parts of the engine share.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 
 #include "parlor/core/error.hpp"
@@ -29,6 +31,28 @@ inline int steps_to_next(const Board& board, Square from, SquareKind kind) {
     int steps = 1;
     while (board[(from + steps) % square_count].kind != kind) ++steps;
     return steps;
+}
+
+/// The streets of a group, with the first repeated if there are fewer than three. A loop of fixed length
+/// runs much faster than one whose end the processor must guess.
+inline std::array<Square, 3> three_streets(SquareSet group) {
+    const Square first = group.front();
+    auto rest = group.begin();
+    ++rest;
+    const Square second = rest == group.end() ? first : *rest;
+    ++rest;
+    return {first, second, rest == group.end() ? first : *rest};
+}
+
+struct LevelRange {
+    int lowest = 0;
+    int highest = 0;
+};
+
+inline LevelRange levels_of(const State& state, SquareSet group) {
+    const auto [first, second, third] = three_streets(group);
+    return {std::min(std::min(state.level(first), state.level(second)), state.level(third)),
+            std::max(std::max(state.level(first), state.level(second)), state.level(third))};
 }
 
 /// The debt at which a negotiation was, or is being, opened; null if there is none.

@@ -41,7 +41,8 @@ void Referee::roll_in_jail(Roll roll) {
 
 void Referee::move(int steps, Arrival arrival) {
     const Square from = mover().square;
-    mover().square = (from + steps + square_count) % square_count;
+    const Square ahead = from + steps + (steps < 0 ? square_count : 0);
+    mover().square = ahead >= square_count ? ahead - square_count : ahead;
     emit(event::Moved{state_.turn, from, steps});
     if (from + steps >= square_count) {
         const bool doubled = options_.double_salary_on_go && mover().square == start_square;

@@ -8,7 +8,7 @@ void Referee::act(const Action& action) {
     const Seat seat = pending(state_).seat;
     switch (action.verb) {
         case Verb::roll: state_.tasks.back() = task::Throw{}; break;
-        case Verb::end_turn: state_.tasks.back() = task::PassTurn{}; break;
+        case Verb::end_turn: end_turn(); break;
         case Verb::pay_fine:
             pay({seat, Seat::none, fine_for_jail, Cause::jail_fine});
             release(event::Released::By::fine);
@@ -52,8 +52,12 @@ void Referee::act(const Action& action) {
         }
         case Verb::resign: go_bankrupt(seat, nullptr); break;
     }
-    while (run_automatic_task()) {
-    }
+    run_automatic_tasks();
+}
+
+void Referee::end_turn() {
+    state_.tasks.pop_back();
+    pass_turn();
 }
 
 void Referee::resolve(const Outcome& outcome) {
@@ -62,15 +66,25 @@ void Referee::resolve(const Outcome& outcome) {
     } else {
         play_card(std::get<Drawn>(outcome));
     }
-    while (run_automatic_task()) {
+    run_automatic_tasks();
+}
+
+void Referee::run_automatic_tasks() {
+    while (!state_.tasks.empty() && state_.tasks.back().index() >= task_index<task::Charge>) {
+        Task& top = state_.tasks.back();
+        if (const auto* finished = std::get_if<task::FinishMove>(&top); finished == nullptr) {
+            // A copy, or the compiler could no longer tell that this referee has no sink.
+            Referee(*this).run_rare_task();
+        } else if (finished->roll_again && !mover().in_jail) {
+            top.emplace<task::StartRoll>();
+        } else {
+            top.emplace<task::EndTurn>();
+        }
     }
 }
 
-bool Referee::run_automatic_task() {
-    if (state_.waiting_for<task::FinishMove>() != nullptr) {
-        const bool again = pop<task::FinishMove>().roll_again && !mover().in_jail;
-        push(again ? Task{task::StartRoll{}} : Task{task::EndTurn{}});
-    } else if (state_.waiting_for<task::PassTurn>() != nullptr) {
+[[gnu::noinline]] void Referee::run_rare_task() {
+    if (state_.waiting_for<task::PassTurn>() != nullptr) {
         pop<task::PassTurn>();
         pass_turn();
     } else if (state_.waiting_for<task::Charge>() != nullptr) {
@@ -79,12 +93,9 @@ bool Referee::run_automatic_task() {
         pop<task::LeaveJail>();
         release(event::Released::By::fine);
         move(state_.dice.sum());
-    } else if (state_.waiting_for<task::SellEstate>() != nullptr) {
-        sell_estate(pop<task::SellEstate>());
     } else {
-        return false;
+        sell_estate(pop<task::SellEstate>());
     }
-    return true;
 }
 
 void Referee::pass_turn() {

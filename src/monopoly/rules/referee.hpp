@@ -9,11 +9,19 @@ namespace parlor::monopoly {
 /// Events are emitted after the change that they tell of. Each source file holds one part of the rules.
 class Referee {
 public:
-    Referee(const Rules& rules, State& state, EventSink* sink)
-        : rules_(rules), board_(rules.board), options_(rules.options), state_(state), sink_(sink) {}
+    Referee(const Rules& rules, State& state, EventSink* sink) : Referee(rules, state, sink, sink) {}
+    /// Dealings go to `dealings`, and all other events to `sink`.
+    Referee(const Rules& rules, State& state, EventSink* sink, EventSink* dealings)
+        : rules_(rules),
+          board_(rules.board),
+          options_(rules.options),
+          state_(state),
+          sink_(sink),
+          dealings_(dealings) {}
 
     // referee.cpp
     void act(const Action& action);
+    void end_turn();
     void resolve(const Outcome& outcome);
     void finish(event::GameOver::By by);
 
@@ -22,7 +30,9 @@ private:
 
     template <class T>
     void emit(const T& event) {
-        if (sink_ != nullptr) sink_->on_event(event, state_);
+        EventSink* sink = is_dealing<T> ? dealings_ : sink_;
+        if (sink != nullptr) [[unlikely]]
+            sink->on_event(event, state_);
     }
     template <class T>
     T pop() {
@@ -30,11 +40,18 @@ private:
         state_.tasks.pop_back();
         return task;
     }
-    void push(const Task& task) { state_.tasks.push_back(task); }
+    template <class T>
+    void push(const T& task) {
+        // Set in place: copying a whole Task that was only just written stalls the processor.
+        static constexpr Task blank;
+        state_.tasks.push_back(blank);
+        state_.tasks.back().emplace<T>(task);
+    }
     Player& mover() { return state_.players[state_.turn]; }
 
     // referee.cpp
-    bool run_automatic_task();
+    void run_automatic_tasks();
+    void run_rare_task();
     void pass_turn();
 
     // moving.cpp
@@ -82,6 +99,7 @@ private:
     const Options& options_;
     State& state_;
     EventSink* sink_;
+    EventSink* dealings_;
 };
 
 }  // namespace parlor::monopoly

@@ -4,7 +4,6 @@
 
 #include <bit>
 
-#include "core/overloaded.hpp"
 #include "monopoly/rules/referee.hpp"
 
 namespace parlor::monopoly {
@@ -37,32 +36,6 @@ State new_game(const Rules& rules, int seats, Random random) {
     return state;
 }
 
-Pending pending(const State& state) {
-    using Kind = Pending::Kind;
-    if (state.tasks.empty()) return {Kind::over, state.winner};
-    return std::visit(
-        Overloaded{[](const task::Auction& auction) { return Pending{Kind::decision, auction.asked}; },
-                   [](const task::Debt& debt) { return Pending{Kind::decision, debt.payment.payer}; },
-                   [](const task::Trade& trade) { return Pending{Kind::decision, trade.offer.to}; },
-                   [](const task::Lift& lift) { return Pending{Kind::decision, lift.seat}; },
-                   [&](const task::Throw&) { return Pending{Kind::dice, state.turn}; },
-                   [&](const task::Draw&) { return Pending{Kind::card, state.turn}; },
-                   [&](const auto&) { return Pending{Kind::decision, state.turn}; }},
-        state.tasks.back());
-}
-
-Prompt prompt(const State& state) {
-    if (state.tasks.empty()) return Prompt::none;
-    return std::visit(
-        Overloaded{
-            [](const task::StartRoll&) { return Prompt::roll; },
-            [](const task::EndTurn&) { return Prompt::end_turn; },
-            [](const task::Buy&) { return Prompt::buy; }, [](const task::Auction&) { return Prompt::bid; },
-            [](const task::Debt&) { return Prompt::debt; }, [](const task::Trade&) { return Prompt::trade; },
-            [](const task::Lift&) { return Prompt::lift; }, [](const auto&) { return Prompt::none; }},
-        state.tasks.back());
-}
-
 void apply(const Rules& rules, State& state, const Action& action, EventSink* sink) {
     Referee(rules, state, sink).act(action);
 }
@@ -71,24 +44,38 @@ void apply(const Rules& rules, State& state, const Outcome& outcome, EventSink* 
     Referee(rules, state, sink).resolve(outcome);
 }
 
+// Flattened, so that the compiler sees the missing sink and drops every event.
+
+[[gnu::flatten]] void end_turn_silently(const Rules& rules, State& state) {
+    Referee(rules, state, nullptr).end_turn();
+}
+
+[[gnu::flatten]] void throw_silently(const Rules& rules, State& state, Roll roll) {
+    Referee(rules, state, nullptr).resolve(roll);
+}
+
+[[gnu::flatten]] void draw_silently(const Rules& rules, State& state, Random& random) {
+    Referee(rules, state, nullptr)
+        .resolve(random_card(rules, state, state.waiting_for<task::Draw>()->deck, random));
+}
+
+[[gnu::flatten]] void apply_dealing(const Rules& rules, State& state, const Action& action, EventSink* sink) {
+    Referee(rules, state, nullptr, sink).act(action);
+}
+
 void adjourn(const Rules& rules, State& state, EventSink* sink) {
     Referee(rules, state, sink).finish(event::GameOver::By::agreement);
 }
 
-Outcome random_outcome(const Rules& rules, const State& state, Random& random) {
-    const auto* draw = state.waiting_for<task::Draw>();
-    if (draw == nullptr) {
-        const int first = random.between(1, 6);
-        return Roll::of(first, random.between(1, 6));
-    }
-    const unsigned undrawn = state.deck(draw->deck).undrawn;
+Drawn random_card(const Rules& rules, const State& state, Deck deck, Random& random) {
+    const unsigned undrawn = state.deck(deck).undrawn;
     unsigned rest = undrawn;
     for (int skip = random.below(std::popcount(undrawn)); skip > 0; --skip) rest &= rest - 1;
     // Records name a card by its effect, so of equal cards the first is always the one drawn.
-    const auto& cards = rules.board.cards(draw->deck);
-    int card = 0;
-    while ((undrawn & card_bit(card)) == 0 || cards[card] != cards[std::countr_zero(rest)]) ++card;
-    return Drawn{draw->deck, card};
+    const auto& cards = rules.board.cards(deck);
+    unsigned first = undrawn;
+    while (cards[std::countr_zero(first)] != cards[std::countr_zero(rest)]) first &= first - 1;
+    return {deck, std::countr_zero(first)};
 }
 
 Actions legal_actions(const Rules& rules, const State& state) {

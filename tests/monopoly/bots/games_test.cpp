@@ -31,7 +31,7 @@ public:
         if (state.turn != turn_.seat || state.round != turn_.round) turn_ = {state.turn, state.round};
         if (pending(state).seat != ann) return;
         const Action& action = decision.action;
-        note(decision.reason.empty() || std::isupper(decision.reason.front()) != 0, "a bad reason");
+        note(!decision.reason.empty() && std::isupper(decision.reason.front()) != 0, "a bad reason");
         note(action.verb == Verb::resign, "a resignation");
         note(action.amount % 10 != 0 || action.give.cash % 10 != 0 || action.get.cash % 10 != 0,
              "an odd sum");

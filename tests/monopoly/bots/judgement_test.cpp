@@ -2,7 +2,7 @@
 #include <numeric>
 
 #include "monopoly/bots/bot_game.hpp"
-#include "monopoly/bots/odds.hpp"
+#include "monopoly/rules/odds.hpp"
 #include "monopoly/rules/published_landings.hpp"
 #include "support/catch.hpp"
 
@@ -20,13 +20,13 @@ std::optional<Action> raise(const Scenario& game, Money wanted) {
 
 TEST_CASE("the landing odds agree with the published table, and follow the board's cards") {
     Board board = rules_with({}).board;
-    const bots::PerSquare<float> odds = bots::landing_odds(board);
+    const PerSquare<float> odds = board.landings;
     const double total = std::accumulate(odds.begin(), odds.end(), 0.0);
     for (const Square deed : board.deeds) {
         CHECK(100 * odds[deed] / total == Approx(published_landings[deed]).margin(0.03));
     }
     board.decks[0].fill({Card::Effect::advance, 39});
-    CHECK(bots::landing_odds(board)[39] > 2 * odds[39]);
+    CHECK(landing_odds(board)[39] > 2 * odds[39]);
 }
 
 TEST_CASE("Medium and Hard mortgage to complete a group, and Easy lets it go") {

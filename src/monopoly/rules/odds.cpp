@@ -1,8 +1,8 @@
-#include "monopoly/bots/odds.hpp"
+#include "monopoly/rules/odds.hpp"
 
 #include "monopoly/rules/limits.hpp"
 
-namespace parlor::monopoly::bots {
+namespace parlor::monopoly {
 namespace {
 
 constexpr float third_double_share = 1.F / 216 / rolls_a_turn;
@@ -35,7 +35,9 @@ void arrive(const Board& board, Square square, float share, PerSquare<float>& sh
     }
 }
 
-PerSquare<float> work_out_odds(const Board& board) {
+}  // namespace
+
+PerSquare<float> landing_odds(const Board& board) {
     PerSquare<float> shares;
     shares.fill(rolls_a_turn / square_count);
     for (int roll = 0; roll < rolls_to_settle; ++roll) {
@@ -53,32 +55,12 @@ PerSquare<float> work_out_odds(const Board& board) {
     return shares;
 }
 
-bool moves_tokens_alike(const Board& one, const Board& other) {
-    for (Square square = 0; square < square_count; ++square) {
-        if (one[square].kind != other[square].kind) return false;
-    }
-    return one.decks == other.decks;
-}
-
-}  // namespace
-
-const PerSquare<float>& landing_odds(const Board& board) {
-    // Working them out takes longer than a whole decision, and a thread seldom meets a second board.
-    thread_local Board known;
-    thread_local PerSquare<float> odds;
-    if (!moves_tokens_alike(board, known)) {
-        known = board;
-        odds = work_out_odds(board);
-    }
-    return odds;
-}
-
-PerSquare<float> next_turn_odds(const Board& board, const PerSquare<float>& long_run, Square from) {
-    PerSquare<float> odds = long_run;
+PerSquare<float> next_turn_odds(const Board& board, Square from) {
+    PerSquare<float> odds = board.landings;
     for (float& share : odds) share *= 1 - 1 / rolls_a_turn;
     for (int pips = 2; pips <= 12; ++pips)
         arrive(board, (from + pips) % square_count, chance_of_sum(pips), odds);
     return odds;
 }
 
-}  // namespace parlor::monopoly::bots
+}  // namespace parlor::monopoly
