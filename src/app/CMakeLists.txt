@@ -3,5 +3,5 @@ parlor_library(app
             save_file.cpp setup_screen.cpp shell.cpp
     PUBLIC parlor_scene)
 
-add_executable(parlor desktop.cpp main.cpp window.cpp)
+add_executable(parlor benchmark.cpp desktop.cpp main.cpp window.cpp)
 target_link_libraries(parlor PRIVATE parlor_app parlor_monopoly_table parlor_catan_table glfw CLI11::CLI11)

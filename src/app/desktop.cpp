@@ -6,7 +6,7 @@
 #include <csignal>
 #include <thread>
 
-#include "app/window.hpp"
+#include "app/benchmark.hpp"
 #include "core/files.hpp"
 
 namespace parlor::app {
@@ -41,7 +41,7 @@ void run_loop(Window& window, render::Renderer& renderer, Shell& shell, audio::M
         renderer.draw(shell.run_frame(window.pixels(), std::min(seconds, longest_step_seconds)));
         window.wait_for_frames(!shell.instant());
         window.swap();
-        idle_frames = shell.idle() && !woken ? idle_frames + 1 : 0;
+        idle_frames = shell.idle() && !woken && !renderer.refining() ? idle_frames + 1 : 0;
     }
 }
 
@@ -52,9 +52,19 @@ const render::Frame& settled_frame(Shell& shell, glm::ivec2 pixels) {
     return shell.run_frame(pixels, 0);
 }
 
+void print_benchmark(std::span<const scene::GameModule> games, const Launch& launch, const Choice& choice) {
+    const Clock::time_point launched = Clock::now();
+    render::Assets assets;
+    audio::Mixer mixer(launch.mute ? audio::Output::none : audio::Output::device, resource_path("assets"));
+    Window window(launch.size);
+    render::Renderer renderer(Window::loader(), assets, launch.quality);
+    fmt::print("{}\n", run_benchmark({games, assets, mixer, window, renderer, launched}, choice));
+}
+
 }  // namespace
 
 void run_desktop(std::span<const scene::GameModule> games, Launch launch) {
+    if (launch.benchmark) return print_benchmark(games, launch, *launch.benchmark);
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = 1; });
 
     const bool menu_picture_only = launch.screenshot && !launch.session;

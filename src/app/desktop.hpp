@@ -14,6 +14,7 @@ struct Launch {
     render::Quality quality = render::Quality::automatic;
     bool mute = false;
     std::optional<std::filesystem::path> screenshot;
+    std::optional<Choice> benchmark;  ///< The game to time frames of, instead of playing.
 };
 
 /// Opens the window and plays until it is closed, or the launch says to stop.

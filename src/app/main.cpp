@@ -23,6 +23,7 @@ struct Flags {
     std::string quality = "auto";
     bool exit_when_over = false;
     bool mute = false;
+    bool benchmark = false;
 };
 
 const std::vector<std::string>& quality_names() {
@@ -44,6 +45,8 @@ void declare_flags(CLI::App& app, Flags& flags, Games kinds) {
     app.add_option("--size", flags.size, "The window's size")->type_name("WxH");
     app.add_option("--quality", flags.quality, "Picture quality")->check(CLI::IsMember(quality_names()));
     app.add_flag("--mute", flags.mute, "Play no sound");
+    app.add_flag("--benchmark", flags.benchmark, "Print frame times in a late game as JSON, and exit")
+        ->excludes("--load");
 }
 
 scene::Pace parse_speed(std::string_view text) {
@@ -70,7 +73,8 @@ std::optional<SaveFile> save_file(const Flags& flags) {
 }
 
 Launch read_flags(const Flags& flags, Games kinds) {
-    const Choice choice = choose_game(kinds, flags.game, "human,easy,medium,hard", fresh_seed());
+    const Choice choice =
+        choose_game(kinds, flags.game, "human,easy,medium,hard", flags.benchmark ? 1 : fresh_seed());
     Launch launch{.shell = {parse_speed(flags.speed), save_file(flags), flags.turns,
                             flags.exit_when_over || flags.turns.has_value()},
                   .size = parse_size(flags.size),
@@ -78,7 +82,9 @@ Launch read_flags(const Flags& flags, Games kinds) {
                                                           quality_names().begin()),
                   .mute = flags.mute,
                   .screenshot = flags.screenshot};
-    if (flags.game.game || flags.game.seats) {
+    if (flags.benchmark) {
+        launch.benchmark = choice;
+    } else if (flags.game.game || flags.game.seats) {
         launch.session = start_session(*choice.kind, choice.setup);
     } else {
         launch.suggestion = choice;

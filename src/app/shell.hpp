@@ -32,6 +32,7 @@ public:
     /// Whether the next frame would be the same as the last, unless input comes.
     bool idle() const { return frame_.at_rest && !kit_.busy() && warning_seconds_ <= 0; }
     bool instant() const { return context_.pace.instant; }
+    void set_pace(scene::Pace pace) { context_.pace = pace; }
     bool finished() const { return finished_; }
 
     /// Does nothing without a game or a file for it. Throws an Error if it cannot.

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 #include "core/files.hpp"
@@ -90,10 +91,26 @@ Target::Target(glm::ivec2 pixels, int sample_count) : size(pixels) {
     }
 }
 
-void copy(GLuint from, GLuint to, glm::ivec2 size) {
+void copy(GLuint from, GLuint to, const Region& region) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    const auto [low, high] = region;
+    glBlitFramebuffer(low.x, low.y, high.x, high.y, low.x, low.y, high.x, high.y, GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
+}
+
+Scissor::Scissor(const Region& region) {
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(region.from.x, region.from.y, std::max(region.size().x, 0), std::max(region.size().y, 0));
+}
+
+void set_blending(Blending blending) {
+    const auto set = [](GLenum feature, bool on) { on ? glEnable(feature) : glDisable(feature); };
+    set(GL_BLEND, blending != Blending::opaque);
+    set(GL_DEPTH_TEST, blending <= Blending::decal);
+    set(GL_CULL_FACE, blending != Blending::overlay);
+    glDepthMask(blending == Blending::opaque ? GL_TRUE : GL_FALSE);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
 }
 
 }  // namespace parlor::render::gl

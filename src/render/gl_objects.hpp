@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-#include "render/draw_list.hpp"
+#include "render/damage.hpp"
 
 namespace parlor::render::gl {
 
@@ -85,6 +85,22 @@ struct Target {
 };
 
 /// Copies colour, resolving samples. 0 is the window.
-void copy(GLuint from, GLuint to, glm::ivec2 size);
+void copy(GLuint from, GLuint to, const Region& region);
+
+/// Keeps drawing inside a region for as long as it lives.
+struct Scissor {
+    explicit Scissor(const Region& region);
+    ~Scissor() { glDisable(GL_SCISSOR_TEST); }
+    Scissor(const Scissor&) = delete;
+    Scissor& operator=(const Scissor&) = delete;
+};
+
+enum class Blending : std::uint8_t {
+    opaque,
+    decal,    ///< Tests depth, but leaves it alone.
+    held,     ///< Ignores depth.
+    overlay,  ///< Ignores depth, and which way triangles face.
+};
+void set_blending(Blending blending);
 
 }  // namespace parlor::render::gl

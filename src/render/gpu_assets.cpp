@@ -49,6 +49,12 @@ void GpuAssets::draw(MeshId id) {
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(mesh.indices.size()), GL_UNSIGNED_INT, nullptr);
 }
 
+const Box& GpuAssets::bounds(MeshId id) {
+    const auto [entry, is_new] = bounds_.try_emplace(id);
+    if (is_new) entry->second = bounds_of(assets_[id]);
+    return entry->second;
+}
+
 void GpuAssets::bind(TextureId id, Filter filter) {
     const Texture& source = assets_[id];
     Uploaded& copy = textures_[id];

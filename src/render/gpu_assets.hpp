@@ -15,6 +15,7 @@ public:
     explicit GpuAssets(const Assets& assets) : assets_(assets) {}
 
     void draw(MeshId id);
+    const Box& bounds(MeshId id);
     void bind(TextureId id, Filter filter);
 
 private:
@@ -26,6 +27,7 @@ private:
 
     const Assets& assets_;
     std::map<MeshId, gl::Geometry> meshes_;
+    std::map<MeshId, Box> bounds_;
     std::map<TextureId, Uploaded> textures_;
 };
 

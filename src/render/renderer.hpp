@@ -6,8 +6,8 @@
 
 namespace parlor::render {
 
-/// `automatic` is high on a graphics card. On a software driver it is low while things move, and high at
-/// rest.
+/// `automatic` draws as much of each frame at high quality as the machine is measured to afford, and the rest
+/// at low quality until later frames can refine it.
 enum class Quality : std::uint8_t { low, medium, high, automatic };
 
 /// Draws Frames into the current OpenGL 3.3 context, which must outlive it.
@@ -19,11 +19,14 @@ public:
     Renderer(Loader loader, const Assets& assets, Quality quality);
     ~Renderer();
 
-    /// A scene equal to the last one is not drawn again, only copied.
     void draw(const Frame& frame);
+    /// Whether drawing the same frame again would make it finer.
+    bool refining() const;
+    /// Returns once all that was asked for has been drawn.
+    static void wait();
 
-    /// Draws the frame as if at rest, and reads it back.
-    Image capture(Frame frame);
+    /// Draws the frame at its finest, and reads it back.
+    Image capture(const Frame& frame);
 
 private:
     struct Passes;

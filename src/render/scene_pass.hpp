@@ -1,39 +1,44 @@
 #pragma once
 
-#include <memory>
+#include <optional>
 
-#include "render/gpu_assets.hpp"
+#include "render/shadow_map.hpp"
 
 namespace parlor::render {
 
 struct Tier {
     int samples = 0;
-    int shadow_pixels = 1024;
     int shadow_taps = 1;  ///< 1, or up to 12 for a soft edge.
     Filter filter = Filter::bilinear;
 };
 
-/// Draws a DrawList, with its shadows, at one tier of quality.
+/// A draw list, with the pixels that each of its items may touch.
+struct PlacedList {
+    const DrawList& list;
+    std::vector<Region> regions;
+};
+
+/// Draws scenes at one tier of quality.
 class ScenePass {
 public:
-    ScenePass(GpuAssets& assets, Tier tier);
+    ScenePass(GpuAssets& assets, const ShadowMap& shadows, Tier tier);
 
-    /// Leaves the picture in `result`.
-    void draw(const DrawList& list, const gl::Target& result);
+    /// Draws one region of `result` afresh, and leaves the rest as it is.
+    void draw(const PlacedList& scene, const Region& region, const gl::Target& result);
+    /// Draws the held items over what is in the bound framebuffer.
+    void draw_held(const DrawList& list);
 
 private:
-    void draw_shadows(const DrawList& list);
-    void draw_layer(const DrawList& list, Layer layer, const gl::Program& program);
+    void prepare(const gl::Program& program, const DrawList& list) const;
+    void draw_item(const gl::Program& program, const Item& item);
 
     GpuAssets& assets_;
+    const ShadowMap& shadows_;
     Tier tier_;
-    gl::Program depth_;
     gl::Program piece_;
     gl::Program surface_;
     gl::Program held_;
-    gl::Texture shadow_map_;
-    gl::Framebuffer shadow_target_;
-    std::unique_ptr<gl::Target> multisampled_;
+    std::optional<gl::Target> multisampled_;
 };
 
 }  // namespace parlor::render

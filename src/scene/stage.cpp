@@ -30,9 +30,7 @@ Stage::Stage(render::Assets& assets, audio::Mixer& mixer)
       blob_(radial_texture(assets, "blob", [](float at) { return 1 - ease(share_of(at, 0.45F, 1)); })),
       ring_(radial_texture(assets, "ring",
                            [](float at) { return share_of(at, 0.82F, 0.86F) - share_of(at, 0.94F, 0.98F); })),
-      spot_(radial_texture(assets, "spot", [](float at) {
-          return 1 - 0.55F * share_of(at, 0.52F, 0.58F) - 0.45F * share_of(at, 0.58F, 1);
-      })) {}
+      spot_(radial_texture(assets, "spot", [](float at) { return 1 - share_of(at, 0.9F, 1); })) {}
 
 void Stage::play(std::string_view cue, glm::vec2 at, float gain) {
     const glm::vec4 clip = camera_.view_projection() * glm::vec4{above(at), 1};
@@ -61,11 +59,14 @@ void Stage::draw_ring(render::DrawList& list, glm::vec3 at, float radius, glm::v
 }
 
 void Stage::draw_spot(render::DrawList& list, glm::vec3 at, float radius, glm::vec4 color) const {
-    draw_contact_shadow(list, at, 0.7F * radius);
-    list.items.push_back({assets_.quad(),
-                          {.color = color, .glow = 1, .texture = spot_},
-                          placed(at + glm::vec3{0, 0.016F, 0}, glm::vec3{2 * radius}),
-                          render::Layer::decal});
+    // A dark rim sets it off from any ground.
+    for (const auto& [tint, size] :
+         {std::pair{glm::vec4{0.01F, 0.012F, 0.02F, 0.72F}, 2.0F}, {color, 1.3F}}) {
+        list.items.push_back({assets_.quad(),
+                              {.color = tint, .glow = 1, .texture = spot_},
+                              placed(at + glm::vec3{0, 0.016F, 0}, glm::vec3{size * radius}),
+                              render::Layer::decal});
+    }
 }
 
 }  // namespace parlor::scene

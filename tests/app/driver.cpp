@@ -3,22 +3,23 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "catan/table/table.hpp"
 #include "core/files.hpp"
 #include "match/choice.hpp"
-#include "monopoly/rules/edition.hpp"
 #include "monopoly/table/table.hpp"
-#include "parlor/monopoly/game.hpp"
 
 namespace parlor::app {
 namespace {
 
 std::span<const scene::GameModule> games() {
-    static const std::array all{monopoly::game_module()};
+    static const std::array all{monopoly::game_module(), catan::game_module()};
     return all;
 }
 
-Choice choose(std::string_view seats, std::uint64_t seed, std::string_view preset) {
-    return choose_game(std::array{games().front().kind}, {.preset = std::string(preset)}, seats, seed);
+Choice choose(const Deals& deals, std::string_view seats, std::uint64_t seed, std::string_view preset) {
+    GameFlags flags{std::string(deals.game), std::string(preset)};
+    if (!deals.assignment.empty()) flags.assignments.emplace_back(deals.assignment);
+    return choose_game(std::array{games().front().kind, games().back().kind}, flags, seats, seed);
 }
 
 ui::Rect overlap(const ui::Rect& one, const ui::Rect& other) {
@@ -110,6 +111,13 @@ void Driver::click_pixel(glm::vec2 pixel) {
     press_and_release(pixel);
 }
 
+glm::vec2 Driver::target(std::string_view id) {
+    const std::vector<ui::Target>& targets = shell.kit().targets();
+    const auto found = std::ranges::find(targets, id, &ui::Target::id);
+    if (found == targets.end()) throw std::runtime_error(fmt::format("the board does not offer {}", id));
+    return found->pixel;
+}
+
 void Driver::double_click(std::string_view id) {
     const glm::vec2 pixel = reveal(id);
     click_pixel(pixel);
@@ -164,13 +172,9 @@ std::vector<std::string> Driver::layout_faults() {
     return faults;
 }
 
-const monopoly::State& Driver::state() const {
-    return dynamic_cast<const SessionOf<monopoly::Game, monopoly::Edition>&>(session()).match().state();
-}
-
-std::unique_ptr<Session> staged(std::string_view seats, std::string_view position, std::string_view steps,
-                                std::string_view preset) {
-    const Choice choice = choose(seats, 1, preset);
+std::unique_ptr<Session> Deals::staged(std::string_view seats, std::string_view position,
+                                       std::string_view steps, std::string_view preset) const {
+    const Choice choice = choose(*this, seats, 1, preset);
     const Json start = parse_json(position);
     const Field field(start);
     std::unique_ptr<Session> session = start_session(*choice.kind, choice.setup, &field);
@@ -187,8 +191,9 @@ std::unique_ptr<Session> staged(std::string_view seats, std::string_view positio
     return session;
 }
 
-std::unique_ptr<Session> seeded(std::string_view seats, std::uint64_t seed, std::string_view preset) {
-    const Choice choice = choose(seats, seed, preset);
+std::unique_ptr<Session> Deals::seeded(std::string_view seats, std::uint64_t seed,
+                                       std::string_view preset) const {
+    const Choice choice = choose(*this, seats, seed, preset);
     return start_session(*choice.kind, choice.setup);
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/shell.hpp"
-#include "parlor/monopoly/state.hpp"
 
 namespace parlor::app {
 
@@ -35,6 +34,10 @@ public:
     void point_at(glm::vec2 pixel);
     /// A click that is meant: at the place of the last one, it waits so as not to be a double click.
     void click_pixel(glm::vec2 pixel);
+    /// Where a place that the board offers is, in pixels.
+    glm::vec2 target(std::string_view id);
+    void click_target(std::string_view id) { click_pixel(target(id)); }
+    void turn_wheel(float notches) { send({ui::WheelTurned{notches}}); }
     void double_click(std::string_view id);
     void drag(ui::Button button, glm::vec2 from, glm::vec2 to);
     void press(ui::Key key);
@@ -45,8 +48,6 @@ public:
     std::vector<std::string> layout_faults();
 
     const Session& session() const { return *shell.session(); }
-    const monopoly::State& state() const;
-    const monopoly::Player& player(int seat) const { return state().players[seat_at(seat)]; }
 
     render::Assets assets;
     audio::Mixer mixer;
@@ -61,12 +62,29 @@ private:
     glm::vec2 last_click_{};
 };
 
-/// A game from a protocol position, after `steps`: a JSON list of actions and chance outcomes.
-std::unique_ptr<Session> staged(std::string_view seats, std::string_view position,
-                                std::string_view steps = "[]", std::string_view preset = "standard");
+/// A driver that can look inside its game.
+template <class Game, class Content>
+struct DriverOf : Driver {
+    using Driver::Driver;
 
-/// A new game.
-std::unique_ptr<Session> seeded(std::string_view seats, std::uint64_t seed,
-                                std::string_view preset = "standard");
+    const Match<Game>& match() const {
+        return dynamic_cast<const SessionOf<Game, Content>&>(session()).match();
+    }
+    const typename Game::State& state() const { return match().state(); }
+};
+
+/// Makes games of one kind.
+struct Deals {
+    std::string_view game;
+    std::string_view assignment;  ///< As given to --set, if any.
+
+    /// From a protocol position, after `steps`: a JSON list of actions and chance outcomes.
+    std::unique_ptr<Session> staged(std::string_view seats, std::string_view position,
+                                    std::string_view steps = "[]",
+                                    std::string_view preset = "standard") const;
+    /// A new game.
+    std::unique_ptr<Session> seeded(std::string_view seats, std::uint64_t seed,
+                                    std::string_view preset = "standard") const;
+};
 
 }  // namespace parlor::app

@@ -1,5 +1,5 @@
 // Menus, the setup screen, the toolbar and saving.
-#include "app/driver.hpp"
+#include "app/monopoly/driver.hpp"
 #include "app/roll_off.hpp"
 #include "match/record.hpp"
 #include "monopoly/session/kind.hpp"
@@ -7,7 +7,11 @@
 #include "support/scratch_folder.hpp"
 
 using namespace parlor;
-using namespace parlor::app;
+using app::no_faults;
+using app::RollOff;
+using app::SaveFile;
+using monopoly::deals;
+using monopoly::Driver;
 
 namespace {
 
@@ -100,7 +104,7 @@ TEST_CASE("one click watches four bots, who can be paused, hurried and skipped t
 }
 
 TEST_CASE("skip to the result is offered once only bots are left") {
-    Driver driver(seeded("human,easy,hard", 1));
+    Driver driver(deals.seeded("human,easy,hard", 1));
     CHECK(driver.find("skip_to_result") == nullptr);
     driver.play({"resign"});
     driver.click("confirm.yes");
@@ -110,15 +114,15 @@ TEST_CASE("skip to the result is offered once only bots are left") {
 }
 
 TEST_CASE("ending now gives the game to the richest") {
-    Driver driver(staged("human,human",
-                         R"({"players": [{"cash": 1000}, {"cash": 700}], "deeds": {"39": {"owner": 1}}})"));
+    Driver driver(deals.staged(
+        "human,human", R"({"players": [{"cash": 1000}, {"cash": 700}], "deeds": {"39": {"owner": 1}}})"));
     driver.play({"menu", "end_now", "confirm.yes"});
     CHECK(driver.shows("Skye wins!"));
     CHECK(driver.shows("Worth $1,100"));
 }
 
 TEST_CASE("a game waits behind the menu, and is given up only on purpose") {
-    Driver driver(seeded("human,human", 5));
+    Driver driver(deals.seeded("human,human", 5));
     driver.play({"menu", "main_menu", "watch.monopoly", "confirm.no", "quit", "confirm.no", "resume"});
     CHECK(driver.session().setup().seed == 5);
     CHECK(driver.can_click("roll"));
@@ -135,7 +139,7 @@ TEST_CASE("speed never changes what happens, and a loaded game goes on as it wou
         driver.shell.close();
         return driver.state();
     };
-    const auto bots = [] { return seeded("easy,medium,hard", 9, "official"); };
+    const auto bots = [] { return deals.seeded("easy,medium,hard", 9, "official"); };
     const monopoly::State straight = run(bots(), {.instant = true}, 40);
     CHECK(load(folder / "game.json")->progress().turns == 40);
     CHECK(run(bots(), {3}, 40) == straight);
@@ -146,7 +150,7 @@ TEST_CASE("speed never changes what happens, and a loaded game goes on as it wou
 TEST_CASE("a person's turn is saved as it ends, and a failed save warns while play goes on") {
     const ScratchFolder folder;
     std::filesystem::create_directory(folder / "saves");
-    Driver driver(staged("human,human", R"({"round": 1})", R"(["roll", {"dice": [4, 6]}])"),
+    Driver driver(deals.staged("human,human", R"({"round": 1})", R"(["roll", {"dice": [4, 6]}])"),
                   {.save = SaveFile(folder / "saves/game.json", false)});
     SECTION("saved") {
         driver.play({"end_turn"});
@@ -165,7 +169,7 @@ TEST_CASE("a person's turn is saved as it ends, and a failed save warns while pl
 
 TEST_CASE("a new game keeps what its save file held before") {
     const ScratchFolder folder;
-    save_game(*seeded("human,human", 5), folder / "game.json");
+    save_game(*deals.seeded("human,human", 5), folder / "game.json");
     Driver driver(nullptr, {.save = SaveFile(folder / "game.json", false), .seed = 6});
     driver.click("watch.monopoly");
     while (driver.session().progress().turns < 2) driver.frame(1);
@@ -174,7 +178,7 @@ TEST_CASE("a new game keeps what its save file held before") {
 }
 
 TEST_CASE("closing the window asks only if a game would be lost") {
-    Driver playing(seeded("human,human", 1));
+    Driver playing(deals.seeded("human,human", 1));
     playing.shell.request_quit();
     playing.settle();
     playing.play({"confirm.no"});
@@ -184,7 +188,7 @@ TEST_CASE("closing the window asks only if a game would be lost") {
     CHECK(playing.shell.finished());
 
     const ScratchFolder folder;
-    Driver saving(seeded("human,human", 1), {.save = SaveFile(folder / "game.json", false)});
+    Driver saving(deals.seeded("human,human", 1), {.save = SaveFile(folder / "game.json", false)});
     saving.shell.request_quit();
     CHECK(saving.shell.finished());
     CHECK(load(folder / "game.json")->setup().seed == 1);

@@ -24,6 +24,14 @@ class WindowTest(ProgramTest):
         self.assertIn(f"seat {state['pending']['winner']}", said)
         self.assertEqual(png_size(self.folder / "end.png"), (1280, 720))
 
+    def test_four_bots_settle_the_island(self):
+        said = self.output("parlor", "--game catan --seats easy,medium,hard,medium --seed 1 --speed max "
+                           "--exit-when-over --save end.json")
+        state = self.cli_json("inspect end.json")
+        winner = state["pending"]["winner"]
+        self.assertGreaterEqual(state["points"][winner], 10)
+        self.assertIn(f"seat {winner}", said)
+
     def test_every_quality_draws_the_menu(self):
         pictures = set()
         for quality in ("low", "medium", "high"):
@@ -74,7 +82,7 @@ class WindowTest(ProgramTest):
         resources = self.folder / "resources"
         shutil.copytree(BIN.parent / "share/parlor", resources)
         for name in ("data/monopoly/cards.json", "assets/models/token_acorn.glb", "assets/art/ferry.png",
-                     "assets/music", "fonts/Inter-Bold.otf", "shaders/scene.frag"):
+                     "assets/music", "fonts/Inter-Bold.otf", "shaders/scene.frag", "data/catan/tiles.json"):
             with self.subTest(name):
                 (resources / name).rename(self.folder / "aside")
                 result = self.run_program("parlor", "--screenshot menu.png", PARLOR_RESOURCES=str(resources))

@@ -50,3 +50,14 @@ TEST_CASE("dice can be laid down showing any roll") {
         CHECK(face_up(poses[1].rotation) == 7 - first);
     }
 }
+
+TEST_CASE("a throw can be turned to show any roll, along the same path") {
+    const Throw thrown = throw_dice(Random(3));
+    for (int id = 0; id < 36; ++id) {
+        const Roll wanted = Roll::of(id / 6 + 1, id % 6 + 1);
+        const Throw turned = turned_to_show(thrown, wanted);
+        const Poses& last = turned.steps.back();
+        CHECK(Roll::of(face_up(last[0].rotation), face_up(last[1].rotation)) == wanted);
+        CHECK(last[0].position == thrown.steps.back()[0].position);
+    }
+}

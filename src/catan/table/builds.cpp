@@ -28,7 +28,7 @@ void draw_cost(Desk& desk, Rect row, const Cards& cost, Cards held) {
     for (int at = 0; at < cost.size(); ++at) {
         const Resource resource = cost.nth(at);
         desk.kit.picture({row.x + pitch * static_cast<float>(at), row.y, row.height, row.height},
-                         desk.pictures.icons[resource], held[resource]-- > 0 ? 1 : 0.3F);
+                         desk.pictures.icons[resource], held[resource]-- > 0 ? 1 : 0.4F);
     }
 }
 

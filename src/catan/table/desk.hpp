@@ -16,6 +16,7 @@ struct Errand {
     std::optional<Development> reading;  ///< A card of the hand, held up to be played.
     Cards picked;                        ///< To discard, or to take from the bank.
     bool trading = false;
+    SeatSet left_out;  ///< Rivals who are not to be asked.
     Seat countering = Seat::none;
 
     bool operator==(const Errand&) const = default;
@@ -25,7 +26,6 @@ struct Errand {
 struct PanelState {
     Errand errand;
     Terms draft;                             ///< From the side of the person at the trade panel.
-    SeatSet left_out;                        ///< Rivals who are not to be asked.
     bool answering = false;                  ///< The offer on the table has been put to a person.
     PerSeat<std::optional<Action>> replies;  ///< Given together, and played in turn order.
     Seat cannot_pay = Seat::none;            ///< Whose reply was just refused.

@@ -52,8 +52,10 @@ void draw_resource(Desk& desk, Rect card, Resource resource, int count) {
         ++errand.picked[resource];
         return;
     }
-    if (!errand.trading) desk.panels.draft = {};
-    errand = {.trading = true};
+    if (!errand.trading) {
+        desk.panels.draft = {};
+        errand = {.trading = true};
+    }
     ++desk.panels.draft.give[resource];
     desk.panels.draft.get[resource] = 0;
 }

@@ -22,7 +22,7 @@ constexpr float token_size = 1.14F;
 constexpr float token_top = land_height + 0.05F * token_size;
 constexpr float token_radius = 0.35F * token_size;
 constexpr float raft_size = 1.15F;
-constexpr float building_size = 1.15F;
+constexpr float building_size = 1.3F;
 constexpr std::uint32_t gold = 0xFFD166;
 
 render::TextureId print(render::Assets& assets, const std::string& name) {
@@ -220,16 +220,17 @@ void IslandScene::draw_robber(render::DrawList& list, Hex hex, const PublicMomen
 
 void IslandScene::draw_marks(render::DrawList& list, const PublicState& shown, const Marks& marks) const {
     const glm::vec4 glow = render::linear(gold);
+    const glm::vec4 bright = render::linear(0xFFF3C4);
     for (const Corner corner : marks.corners) {
         const glm::vec3 at = above(layout::centre(corner), land_height);
         if (shown.players[shown.turn].settlements.contains(corner)) {
             stage_.draw_ring(list, at, 0.42F, glow);
         } else {
-            stage_.draw_spot(list, at, 0.2F, glow);
+            stage_.draw_spot(list, at, 0.16F, bright);
         }
     }
     for (const Edge edge : marks.edges)
-        stage_.draw_spot(list, above(layout::centre(edge), land_height), 0.2F, glow);
+        stage_.draw_spot(list, above(layout::centre(edge), land_height), 0.16F, bright);
     for (const Hex hex : marks.hexes)
         stage_.draw_ring(list, above(layout::centre(hex), token_top), token_radius * 1.25F, glow);
     if (marks.picked_out != Seat::none) {

@@ -10,7 +10,7 @@ namespace parlor::catan::layout {
 inline constexpr float land_height = 0.12F;
 inline constexpr glm::vec2 sea_centre{0, 0.4F};
 inline constexpr glm::vec2 sea_size{12, 11.2F};
-inline constexpr glm::vec2 tray_centre{4.35F, 4.65F};
+inline constexpr glm::vec2 tray_centre{4.22F, 4.68F};
 
 glm::vec2 centre(Hex hex);
 glm::vec2 centre(Corner corner);

@@ -192,10 +192,12 @@ void run_placing(Desk& desk, Rect board) {
     const std::optional<Action>& hinted = desk.panels.hinted;
     if (desk.hint.given() && hinted && places_a_piece(hinted->verb)) preview(desk, *hinted);
 
-    const std::optional<Verb> building = desk.asks(Prompt::main) ? desk.panels.errand.building : std::nullopt;
-    if (desk.asks(Prompt::settle) || building == Verb::build_settlement || building == Verb::build_city) {
-        place_building(desk, board, building == Verb::build_city);
-    } else if (desk.asks(Prompt::road) || building == Verb::build_road) {
+    const auto builds = [&](Verb verb) {
+        return desk.asks(Prompt::main) && desk.panels.errand.building == verb;
+    };
+    if (desk.asks(Prompt::settle) || builds(Verb::build_settlement) || builds(Verb::build_city)) {
+        place_building(desk, board, builds(Verb::build_city));
+    } else if (desk.asks(Prompt::road) || builds(Verb::build_road)) {
         place_road(desk);
     } else if (desk.asks(Prompt::robber)) {
         place_robber(desk);

@@ -15,6 +15,8 @@
 namespace parlor::catan {
 namespace {
 
+using Moment = scene::Moment<Event, State>;
+
 constexpr float die_edge = 0.27F;
 
 class CatanTable final : public scene::MatchTable<Game, Edition> {
@@ -29,7 +31,7 @@ public:
         retell_history(narrator_);
     }
 
-    scene::Extent extent() const override { return {{5.7F, 5.45F}, layout::sea_centre}; }
+    scene::Extent extent() const override { return {{5.95F, 5.45F}, layout::sea_centre}; }
     float dock_height() const override { return setup().humans().empty() ? 0 : catan::dock_height + 4; }
     scene::Viewpoint showcase() const override { return {.pitch = 64}; }
 
@@ -106,7 +108,7 @@ private:
             return;
         }
         // A refused offer comes back to the panel, to be sweetened.
-        panels_.errand = {.trading = action.verb == Verb::offer};
+        if (action.verb != Verb::offer) panels_.errand = {};
         director_.act(action);
     }
 

@@ -98,17 +98,18 @@ void draw_offer_row(Desk& desk, Rect row) {
     for (const Seat rival : rivals) {
         const SeatSetup& seat = desk.cast.setup[rival];
         const Rect rect = Rect::around(row.cut_left(38, 3).centre(), 38, 38);
-        const bool left_out = panels.left_out.contains(rival);
+        const bool left_out = panels.errand.left_out.contains(rival);
         const ui::Touch touch = desk.kit.touch(fmt::format("ask.{}", index(rival)), rect, seat.name);
         scene::draw_avatar(desk.kit, desk.stage.assets(), rect.inset(1 - touch.warmth), seat,
                            left_out ? 0.25F : 1);
         if (touch.hovered)
             desk.kit.tooltip(left_out ? "Ask " + seat.name + " too" : "Leave " + seat.name + " out");
         if (touch.clicked)
-            panels.left_out = left_out ? panels.left_out - SeatSet{rival} : panels.left_out | SeatSet{rival};
+            panels.errand.left_out =
+                left_out ? panels.errand.left_out - SeatSet{rival} : panels.errand.left_out | SeatSet{rival};
     }
     row.cut_left(5);
-    const SeatSet to = rivals - panels.left_out;
+    const SeatSet to = rivals - panels.errand.left_out;
     const Action offer = Action::offer(panels.draft, to);
     const bool suits_bank = plan_with_bank(desk).refusal.empty();
     if (ui::button(desk.kit, "offer", row, to == rivals ? "Offer to all" : "Offer",

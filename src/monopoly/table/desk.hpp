@@ -2,7 +2,7 @@
 
 #include "monopoly/table/assistant.hpp"
 #include "monopoly/table/cast.hpp"
-#include "parlor/monopoly/game.hpp"
+#include "monopoly/table/terms_query.hpp"
 #include "scene/director.hpp"
 #include "scene/hint.hpp"
 #include "ui/widgets.hpp"
@@ -19,6 +19,7 @@ struct PanelState {
     Money bid = 0;
     Seat bid_of = Seat::none;  ///< Whose `bid` it is: the next person must not see it.
     BiddingAgent agent;
+    TermsQuery terms;
 };
 
 /// All that a panel works with during one frame.
@@ -33,6 +34,7 @@ struct Desk {
     const State& shown;
     bool paused;
     Square hovered = no_square;  ///< A deed to show enlarged.
+    bool asks_terms = false;
     SquareSet lit;               ///< Squares to pick out on the board.
     std::vector<Action> chosen;  ///< Played once every panel is drawn, so that all of them see one state.
 

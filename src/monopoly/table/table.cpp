@@ -61,6 +61,10 @@ public:
             desk, areas, log_,
             pointer.present && !pointer.dragging && !reading ? board_.square_at(pointer.pixel) : no_square);
         lit_ = desk.lit;
+        if (desk.asks_terms && panels_.draft)
+            panels_.terms.ask(match_, setup()[panels_.draft->to].level, *panels_.draft);
+        if (panels_.terms.pending()) kit.keep_drawing();
+        panels_.terms.poll(panels_.draft);
     }
 
 private:

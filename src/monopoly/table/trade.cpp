@@ -145,12 +145,22 @@ void draw_answers(Desk& desk, Rect buttons, const task::Trade& trade, Offer& dra
     }
 }
 
+void draw_terms_query(Desk& desk, Rect row, const Offer& draft) {
+    const TermsQuery& query = desk.panels.terms;
+    desk.asks_terms = ui::button(desk.kit, "trade.terms", row.cut_left(170, 12), "What would it take?",
+                                 {.refusal = query.pending() ? "The bot is thinking." : desk.busy(),
+                                  .tip = "Pick what you want, and the bot names its terms."});
+    if (const std::string verdict = query.verdict_on(draft); !verdict.empty())
+        desk.kit.paragraph(row.inset(0, 2), short_name(desk, draft.to, Font::label) + " " + verdict,
+                           {Font::label, ui::color::accent});
+}
+
 }  // namespace
 
 void draw_trade(Desk& desk, Rect area) {
     Offer& draft = *desk.panels.draft;
     const auto* trade = desk.live.waiting_for<task::Trade>();
-    const Rect frame = Rect::around(area.centre(), std::min(area.width, 720.0F), 590);
+    const Rect frame = Rect::around(area.centre(), std::min(area.width, 720.0F), 620);
     desk.kit.panel(frame);
     Rect inside = frame.inset(18);
     Rect head = inside.cut_top(36, 14);
@@ -166,6 +176,8 @@ void draw_trade(Desk& desk, Rect area) {
     }
 
     const Rect buttons = inside.cut_bottom(ui::button_height, ui::gap);
+    if (!desk.cast.human(draft.to))
+        draw_terms_query(desk, inside.cut_bottom(ui::small_height, ui::gap), draft);
     const Rect notes = inside.cut_bottom(36, ui::gap);
     draw_side(desk, inside.column(0, 2, 20), "give", draft.from, draft.give, draft.get);
     draw_side(desk, inside.column(1, 2, 20), "get", draft.to, draft.get, draft.give);

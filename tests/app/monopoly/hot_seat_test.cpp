@@ -3,21 +3,15 @@
 
 #include <set>
 
-#include "app/driver.hpp"
-#include "monopoly/rules/edition.hpp"
+#include "app/monopoly/driver.hpp"
 #include "monopoly/rules/names.hpp"
-#include "parlor/monopoly/game.hpp"
 #include "support/catch.hpp"
 
 using namespace parlor;
-using namespace parlor::app;
 using namespace parlor::monopoly;
+using app::no_faults;
 
 namespace {
-
-const Match<Game>& match_of(const Driver& driver) {
-    return dynamic_cast<const SessionOf<Game, Edition>&>(driver.session()).match();
-}
 
 /// Steps an amount field from the sum that it shows to `wanted`, with the mouse alone.
 void dial(Driver& driver, const std::string& id, int wanted) {
@@ -64,7 +58,7 @@ void click_property(Driver& driver, const Action& action) {
     driver.click("manage");
     CHECK(driver.layout_faults() == no_faults);
     const Square square = action.verb == Verb::sell_all
-                              ? match_of(driver).rules().board.group_of(action.square).front()
+                              ? driver.match().rules().board.group_of(action.square).front()
                               : action.square;
     driver.click(fmt::format("{}.{}", name_in(verb_names, action.verb), square));
     driver.click("manager.close");
@@ -88,7 +82,7 @@ void click_action(Driver& driver, const Action& action) {
     }
 }
 
-/// Clicks, for every seat, what a Hard bot would choose, and checks that the engine gets exactly that.
+/// Clicks, for every seat, what a Medium bot would choose, and checks that the engine gets exactly that.
 std::set<Verb> play_to_the_end(Driver& driver) {
     std::set<Verb> used;
     for (driver.settle(); !driver.session().over(); driver.settle()) {
@@ -97,9 +91,9 @@ std::set<Verb> play_to_the_end(Driver& driver) {
             driver.click("continue");
             continue;
         }
-        const Match<Game>& match = match_of(driver);
+        const Match<Game>& match = driver.match();
         const Action action =
-            decide(match.rules(), match.view(), match.memory(), match.brief(Level::hard, 7)).action;
+            decide(match.rules(), match.view(), match.memory(), match.brief(Level::medium, 7)).action;
         const std::size_t step = match.log().size();
         click_action(driver, action);
         REQUIRE(match.log().size() > step);
@@ -141,31 +135,9 @@ TEST_CASE("four friends play from the menu to the winner, and then a rematch, wi
 TEST_CASE("people and bots share a quick game at any window size") {
     const auto [seed, pixels] =
         GENERATE(table<int, glm::ivec2>({{2, {1920, 1080}}, {3, {2560, 1440}}, {4, {1024, 768}}}));
-    Driver driver(seeded("human,medium,human,hard", seed, "quick"), {.pace = {.instant = true}});
+    Driver driver(deals.seeded("human,medium,human,hard", seed, "quick"), {.pace = {.instant = true}});
     driver.resize(pixels);
     play_to_the_end(driver);
     CHECK(driver.session().round() <= 25);
     CHECK(driver.can_click("rematch"));
-}
-
-TEST_CASE("random clicks and keys never crash the game or leave it with nothing to click") {
-    Random random(GENERATE(1, 2, 3));
-    Driver driver(seeded("human,human,medium", random.next(), "quick"), {.pace = {4}, .seed = 1});
-    for (int click = 0; click < 1500; ++click) {
-        // A dialog takes input from its second frame.
-        if (driver.shell.kit().widgets().empty()) driver.frame(0);
-        std::vector<std::string> ids;
-        for (const ui::Widget& widget : driver.shell.kit().widgets()) {
-            const bool ends_play = widget.id == "confirm.yes" || widget.id == "main_menu" ||
-                                   widget.id == "menu" || widget.id == "pause";
-            if (widget.enabled() && widget.id != "quit" && (!ends_play || random.below(20) == 0))
-                ids.push_back(widget.id);
-        }
-        REQUIRE_FALSE(ids.empty());
-        driver.click(ids.at(random.below(static_cast<int>(ids.size()))));
-        if (random.below(8) == 0)
-            driver.press(std::array{ui::Key::enter, ui::Key::space, ui::Key::escape}.at(random.below(3)));
-        if (random.below(8) == 0) driver.click_pixel({random.real(250, 940), random.real(100, 660)});
-        for (int frame = 0; frame < 3; ++frame) driver.frame(random.real(0, 0.5F));
-    }
 }

@@ -1,7 +1,7 @@
 // Each panel of a game in play, from a position.
 #include <fmt/core.h>
 
-#include "app/driver.hpp"
+#include "app/monopoly/driver.hpp"
 #include "monopoly/art/layout.hpp"
 #include "monopoly/rules/edition.hpp"
 #include "parlor/monopoly/rules.hpp"
@@ -9,8 +9,8 @@
 #include "support/catch.hpp"
 
 using namespace parlor;
-using namespace parlor::app;
 using namespace parlor::monopoly;
+using app::no_faults;
 
 namespace {
 
@@ -23,8 +23,9 @@ glm::vec2 pixel_of(const Driver& driver, Square square) {
 }  // namespace
 
 TEST_CASE("a deed for sale shows every rent, and a disabled Buy says why") {
-    Driver driver(staged("human,human", R"({"players": [{"cash": 50}, {}], "deeds": {"5": {"owner": 0}}})",
-                         R"(["roll", {"dice": [2, 4]}])"));
+    Driver driver(deals.staged("human,human",
+                               R"({"players": [{"cash": 50}, {}], "deeds": {"5": {"owner": 0}}})",
+                               R"(["roll", {"dice": [2, 4]}])"));
     for (const char* sum : {"$6", "$12", "$30", "$90", "$270", "$550"}) CHECK(driver.shows(sum));
     CHECK_FALSE(driver.shows("$400"));
     driver.point_at(driver.find("buy")->rect.centre());
@@ -36,7 +37,7 @@ TEST_CASE("a deed for sale shows every rent, and a disabled Buy says why") {
 }
 
 TEST_CASE("hovering finds the right deed after an orbit, a pan and a zoom, at any scale") {
-    Driver driver(seeded("human,human", 1));
+    Driver driver(deals.seeded("human,human", 1));
     driver.resize(GENERATE(glm::ivec2{1280, 720}, glm::ivec2{2560, 1440}));
     const glm::vec2 middle = driver.shell.camera().pixel_of({});
     driver.drag(ui::Button::left, middle, middle + glm::vec2{170, -30});
@@ -56,7 +57,7 @@ TEST_CASE("hovering finds the right deed after an orbit, a pan and a zoom, at an
 }
 
 TEST_CASE("clicking one's own street opens the manager, which builds, sells and mortgages") {
-    Driver driver(staged("human,human", R"({"deeds": {"1": {"owner": 0}, "3": {"owner": 0}}})"));
+    Driver driver(deals.staged("human,human", R"({"deeds": {"1": {"owner": 0}, "3": {"owner": 0}}})"));
     driver.click_pixel(pixel_of(driver, 3));
     driver.click("build.1");
     CHECK_THAT(driver.refusal("build.1"), mentions("Build evenly"));
@@ -69,7 +70,7 @@ TEST_CASE("clicking one's own street opens the manager, which builds, sells and 
 }
 
 TEST_CASE("quick raises bid over the high bid, and a maximum bid goes only as far as it must") {
-    Driver driver(staged("human,human", R"({"round": 1})", declines_square_6, "official"));
+    Driver driver(deals.staged("human,human", R"({"round": 1})", declines_square_6, "official"));
     driver.play({"bid+50"});
     CHECK(driver.shows("$50 by Amber"));
     driver.type("amount", U"130");
@@ -91,18 +92,18 @@ TEST_CASE("quick raises bid over the high bid, and a maximum bid goes only as fa
 
 TEST_CASE("an auction passes for a person only when they could not raise a bid") {
     const bool has_a_deed = GENERATE(false, true);
-    Driver driver(staged("human,human",
-                         has_a_deed ? R"({"players": [{}, {"cash": 5}], "deeds": {"5": {"owner": 1}}})"
-                                    : R"({"players": [{}, {"cash": 5}]})",
-                         declines_square_6, "official"));
+    Driver driver(deals.staged("human,human",
+                               has_a_deed ? R"({"players": [{}, {"cash": 5}], "deeds": {"5": {"owner": 1}}})"
+                                          : R"({"players": [{}, {"cash": 5}]})",
+                               declines_square_6, "official"));
     driver.play({"bid+10"});
     CHECK(prompt(driver.state()) == (has_a_deed ? Prompt::bid : Prompt::end_turn));
 }
 
 TEST_CASE("a trade is offered, countered and accepted on one panel, and its mortgage lifted") {
-    Driver driver(
-        staged("human,human",
-               R"({"players": [{}, {"jail_cards": 1}], "deeds": {"5": {"owner": 1, "mortgaged": true}}})"));
+    Driver driver(deals.staged(
+        "human,human",
+        R"({"players": [{}, {"jail_cards": 1}], "deeds": {"5": {"owner": 1, "mortgaged": true}}})"));
     driver.play({"trade", "trade.deed.5", "get.jail_cards.more"});
     CHECK(driver.refusal("offer") == "Both sides must give something.");
     driver.play({"give.cash+100", "offer"});
@@ -118,16 +119,16 @@ TEST_CASE("a trade is offered, countered and accepted on one panel, and its mort
 }
 
 TEST_CASE("a rejected offer comes back to be sweetened") {
-    Driver driver(staged("human,human", R"({"deeds": {"5": {"owner": 1}}})"));
+    Driver driver(deals.staged("human,human", R"({"deeds": {"5": {"owner": 1}}})"));
     driver.play({"trade", "trade.deed.5", "give.cash+100", "offer", "reject", "trade", "give.cash+100",
                  "offer", "accept"});
     CHECK(driver.player(1).cash == 1700);
 }
 
 TEST_CASE("raise it for me covers a debt, and the log explains the sum") {
-    Driver driver(staged("human,human", R"({"players": [{"cash": 10, "square": 34}, {}],
+    Driver driver(deals.staged("human,human", R"({"players": [{"cash": 10, "square": 34}, {}],
         "deeds": {"5": {"owner": 0}, "37": {"owner": 1}, "39": {"owner": 1}}})",
-                         R"(["roll", {"dice": [2, 3]}])"));
+                               R"(["roll", {"dice": [2, 3]}])"));
     CHECK(driver.shows("Amber owes Skye $100: $50 doubled for the whole Gold group."));
     CHECK_THAT(driver.refusal("declare_bankruptcy"), mentions("You can still raise"));
     driver.point_at(driver.find("raise")->rect.centre());
@@ -138,8 +139,8 @@ TEST_CASE("raise it for me covers a debt, and the log explains the sum") {
 }
 
 TEST_CASE("jail has a button for each way out") {
-    Driver driver(
-        staged("human,human", R"({"players": [{"square": 10, "in_jail": true, "jail_cards": 1}, {}]})"));
+    Driver driver(deals.staged("human,human",
+                               R"({"players": [{"square": 10, "in_jail": true, "jail_cards": 1}, {}]})"));
     CHECK(driver.find("roll")->text == "Roll for doubles");
     const auto [id, cash] = GENERATE(table<const char*, int>({{"pay_fine", 1450}, {"use_jail_card", 1500}}));
     driver.play({id});
@@ -148,7 +149,7 @@ TEST_CASE("jail has a button for each way out") {
 }
 
 TEST_CASE("a person's card waits to be read") {
-    Driver driver(staged("human,human", R"({"round": 1})", R"(["roll", {"dice": [3, 4]}])"));
+    Driver driver(deals.staged("human,human", R"({"round": 1})", R"(["roll", {"dice": [3, 4]}])"));
     driver.settle();
     const auto held = [&] {
         return std::ranges::count(driver.frame().scene.items, render::Layer::held, &render::Item::layer);
@@ -159,7 +160,7 @@ TEST_CASE("a person's card waits to be read") {
 }
 
 TEST_CASE("the space bar rolls and skips, but never buys") {
-    Driver driver(staged("human,human", R"({"round": 1})", R"(["roll", {"dice": [2, 4]}])"));
+    Driver driver(deals.staged("human,human", R"({"round": 1})", R"(["roll", {"dice": [2, 4]}])"));
     for (int press = 0; press < 3; ++press) driver.press(ui::Key::space);
     CHECK(prompt(driver.state()) == Prompt::buy);
     driver.play({"decline"});
@@ -168,7 +169,7 @@ TEST_CASE("the space bar rolls and skips, but never buys") {
 }
 
 TEST_CASE("resigning asks first") {
-    Driver driver(seeded("human,human,human", 1));
+    Driver driver(deals.seeded("human,human,human", 1));
     driver.play({"resign", "confirm.no"});
     CHECK_FALSE(driver.player(0).bankrupt());
     driver.play({"resign"});
@@ -179,20 +180,20 @@ TEST_CASE("resigning asks first") {
 }
 
 TEST_CASE("the second half of a double click does not land on what takes the button's place") {
-    const ShellOptions at_once{.pace = {.instant = true}};
+    const app::ShellOptions at_once{.pace = {.instant = true}};
     SECTION("the rival's Accept") {
-        Driver driver(staged("human,human", R"({"deeds": {"5": {"owner": 1}}})"), at_once);
+        Driver driver(deals.staged("human,human", R"({"deeds": {"5": {"owner": 1}}})"), at_once);
         driver.play({"trade", "trade.deed.5", "give.cash+1"});
         driver.double_click("offer");
         CHECK(prompt(driver.state()) == Prompt::trade);
     }
     SECTION("the next bidder's Pass") {
-        Driver driver(staged("human,human", R"({"round": 1})", declines_square_6, "official"), at_once);
+        Driver driver(deals.staged("human,human", R"({"round": 1})", declines_square_6, "official"), at_once);
         driver.double_click("pass");
         CHECK(prompt(driver.state()) == Prompt::bid);
     }
     SECTION("but the same button counts twice") {
-        Driver driver(seeded("human,human", 1), at_once);
+        Driver driver(deals.seeded("human,human", 1), at_once);
         driver.play({"trade"});
         driver.double_click("give.cash+100");
         CHECK(driver.find("give.cash")->text == "$200");
@@ -204,10 +205,22 @@ TEST_CASE("the largest trade still fits its panel, fees first") {
     for (const Square deed : standard_edition().board.deeds) {
         deeds += fmt::format(R"({}"{}": {{"owner": 0, "mortgaged": true}})", deeds.empty() ? "" : ",", deed);
     }
-    Driver driver(staged("human,human", R"({"deeds": {)" + deeds + "}}"));
+    Driver driver(deals.staged("human,human", R"({"deeds": {)" + deeds + "}}"));
     driver.play({"trade"});
     for (const Square deed : standard_edition().board.deeds) driver.click(fmt::format("trade.deed.{}", deed));
     CHECK(driver.shows("Skye pays $286 in mortgage fees and completes 8 groups."));
     CHECK(driver.layout_faults() == no_faults);
     CHECK(driver.refusal("trade") == "Make or cancel your offer first.");
+}
+
+TEST_CASE("a bot names its price for a deed, and then takes it") {
+    Driver driver(deals.staged("human,medium", R"({"deeds": {"5": {"owner": 1}}})"));
+    driver.play({"trade", "trade.terms"});
+    CHECK(driver.shows("has no terms, because the offer names no deed"));
+    driver.play({"trade.deed.5", "trade.terms"});
+    CHECK(driver.shows("would agree to these terms"));
+    CHECK(driver.layout_faults() == no_faults);
+    driver.play({"offer"});
+    CHECK(driver.state().owner(5) == seat_at(0));
+    CHECK(driver.player(0).cash <= 1300);
 }

@@ -6,14 +6,13 @@
 #include <set>
 #include <utility>
 
-#include "app/driver.hpp"
+#include "app/monopoly/driver.hpp"
 #include "monopoly/art/layout.hpp"
 #include "monopoly/table/beats.hpp"
 #include "scene/seat_look.hpp"
 #include "support/catch.hpp"
 
 using namespace parlor;
-using namespace parlor::app;
 using namespace parlor::monopoly;
 
 namespace {
@@ -60,7 +59,7 @@ TEST_CASE("the faces up in the last drawn pose are the roll that the engine got"
     const scene::Pace pace = GENERATE(scene::Pace{1}, scene::Pace{.instant = true});
     std::set<int> faces_seen;
     for (int seed = 0; seed < 4; ++seed) {
-        Driver driver(seeded("human,medium", seed), {.pace = pace});
+        Driver driver(deals.seeded("human,medium", seed), {.pace = pace});
         const auto& parts = driver.assets.model("die").parts;
         const render::MeshId pips =
             std::ranges::find(parts, "pip", &render::Model::Part::material_name)->mesh;
@@ -82,7 +81,7 @@ TEST_CASE("the faces up in the last drawn pose are the roll that the engine got"
 }
 
 TEST_CASE("a token hops through every square of its move, once the dice have stopped") {
-    Driver driver(seeded("human,human", 1));
+    Driver driver(deals.seeded("human,human", 1));
     const render::MeshId token = scene::token_model(driver.assets, 0).parts.front().mesh;
     driver.click("roll");
     int hops = 0;
@@ -101,14 +100,14 @@ TEST_CASE("a token hops through every square of its move, once the dice have sto
 }
 
 TEST_CASE("the board carries a model for each house and hotel") {
-    Driver driver(staged("human,human",
-                         R"({"deeds": {"1": {"owner": 0, "houses": 3}, "3": {"owner": 0, "hotel": true}}})"));
+    Driver driver(deals.staged(
+        "human,human", R"({"deeds": {"1": {"owner": 0, "houses": 3}, "3": {"owner": 0, "hotel": true}}})"));
     CHECK(transforms_of(driver.frame(), driver.assets.model("house").parts.front().mesh).size() == 3);
     CHECK(transforms_of(driver.frame(), driver.assets.model("hotel").parts.front().mesh).size() == 1);
 }
 
 TEST_CASE("the game's music reaches the mixed output") {
-    Driver driver(seeded("human,human", 1), {}, audio::Output::loopback);
+    Driver driver(deals.seeded("human,human", 1), {}, audio::Output::loopback);
     CHECK(loudest(driver.mixer.mix(4)) > 0.01F);
     silence(driver, "volume.music");
     driver.mixer.mix(2);
@@ -116,7 +115,7 @@ TEST_CASE("the game's music reaches the mixed output") {
 }
 
 TEST_CASE("the cues of a turn reach the mixed output") {
-    Driver driver(seeded("human,human", 1), {}, audio::Output::loopback);
+    Driver driver(deals.seeded("human,human", 1), {}, audio::Output::loopback);
     silence(driver, "volume.music");
     driver.click("roll");
     driver.mixer.mix(2);
@@ -133,7 +132,7 @@ TEST_CASE("the cues of a turn reach the mixed output") {
 }
 
 TEST_CASE("every kind of event has a cue that exists") {
-    Driver driver(seeded("human,human", 1));
+    Driver driver(deals.seeded("human,human", 1));
     const Rules rules{standard_edition().board};
     const Cast cast{driver.session().setup(), rules, standard_edition()};
     const auto check = [&]<std::size_t... Kinds>(std::index_sequence<Kinds...>) {

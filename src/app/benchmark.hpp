@@ -1,0 +1,23 @@
+#pragma once
+
+#include <chrono>
+
+#include "app/shell.hpp"
+#include "app/window.hpp"
+#include "match/choice.hpp"
+
+namespace parlor::app {
+
+struct Bench {
+    std::span<const scene::GameModule> games;
+    render::Assets& assets;
+    audio::Mixer& mixer;
+    Window& window;
+    render::Renderer& renderer;
+    std::chrono::steady_clock::time_point launched;
+};
+
+/// Times frames of the menu and of a late game between bots, and returns the figures as one JSON object.
+std::string run_benchmark(const Bench& bench, Choice choice);
+
+}  // namespace parlor::app
