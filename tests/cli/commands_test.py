@@ -1,5 +1,6 @@
 """parlor-cli, as a script would call it."""
 import json
+import shutil
 import subprocess
 import unittest
 
@@ -55,6 +56,38 @@ class CommandsTest(ProgramTest):
         (self.folder / "game.json").write_text((self.folder / "game.json").read_text()[:900])
         self.assert_fails(self.run_program("parlor-cli", "inspect game.json"), 1, "game.json: not valid JSON")
 
+    def test_catan_is_simulated_with_its_own_options(self):
+        def rounds(flags):
+            result = self.cli_json("simulate --game catan --seats random,random,random --games 20 " + flags)
+            self.assertEqual((result["finished"], sum(result["wins"])), (20, 20))
+            return result["median_rounds"]
+
+        self.assertLess(rounds("--set points_to_win=5"), rounds("--rules simple"))
+
+    def test_inspect_reads_a_game_of_catan(self):
+        position = {"buildings": {"0,0,N": {"owner": 1, "kind": "city"}}, "turn": 1}
+        requests = [{"cmd": "new", "game": "catan", "position": position},
+                    {"cmd": "save", "path": "game.json"}]
+        replies = self.output("parlor-cli", "engine", "\n".join(map(json.dumps, requests))).splitlines()
+        self.assertEqual(self.cli_json("inspect game.json"), json.loads(replies[1])["state"])
+        self.assertRegex(self.output("parlor-cli", "inspect game.json"), "Skye is to play.\n  Skye.*2 points")
+
+    def test_a_damaged_data_file_is_named_with_its_field(self):
+        shutil.copytree(BIN.parent / "share/parlor/data", self.folder / "data")
+        for name, old, new, cause in [
+                ("tiles.json", '"forest"', '"swamp"', "hexes[1].terrain"),
+                ("supplies.json", '"roads": 15', '"roads": -1', "pieces.roads"),
+                ("presets.json", '"points_to_win": 10', '"points_to_win": 99', "[0].options.points_to_win"),
+                ("themes/magpie-isle.json", '"Scarecrow"', "3", "cards.knight.name")]:
+            with self.subTest(name):
+                file = self.folder / "data/catan" / name
+                sound = file.read_text(encoding="utf-8")
+                file.write_text(sound.replace(old, new, 1), encoding="utf-8")
+                result = self.run_program("parlor-cli", "simulate --game catan --games 1",
+                                          PARLOR_RESOURCES=str(self.folder))
+                file.write_text(sound, encoding="utf-8")
+                self.assert_fails(result, 1, f"{name}: {cause}")
+
     def test_a_wrong_call_names_its_cause(self):
         simulate = "simulate --games 1 "
         for line, cause in [("", "a command is needed"), ("juggle", "juggle"), ("simulate", "--games"),
@@ -66,7 +99,11 @@ class CommandsTest(ProgramTest):
                             (simulate + "--set auctions", "OPTION=VALUE"),
                             (simulate + "--set auctions=yes", "true or false"),
                             (simulate + "--set starting_cash=99", "100 to 50000"),
-                            (simulate + "--set dealt_deeds=8", "at most 7")]:
+                            (simulate + "--set dealt_deeds=8", "at most 7"),
+                            (simulate + "--game catan --rules quick", "quick"),
+                            (simulate + "--game catan --set auctions=true", "auctions"),
+                            (simulate + "--game catan --set points_to_win=13", "5 to 12"),
+                            (simulate + "--game catan --seats baseline,easy", "baseline")]:
             with self.subTest(line):
                 self.assert_fails(self.run_program("parlor-cli", line), 2, cause)
 
