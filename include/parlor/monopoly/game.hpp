@@ -45,6 +45,7 @@ struct Game {
 
     static View view(const State& state, Seat seat) { return {state, seat}; }
     static const Event& seen_by(Seat /*seat*/, const Event& event) { return event; }
+    static const Event& seen_by(Seat seat, const Event&& temporary) = delete;
     static bool setting_up(const State& /*state*/) { return false; }
     static bool deals_rolls(const Rules& /*rules*/) { return false; }
 
