@@ -5,13 +5,10 @@
 #include <numbers>
 #include <utility>
 
-#include "audio/format.hpp"
 #include "parlor/core/error.hpp"
 
 namespace parlor::audio {
 namespace {
-
-constexpr std::size_t longest_overlap = std::size_t{4} * sample_rate;
 
 std::optional<Decoder> try_to_open(const std::filesystem::path& piece) {
     try {
@@ -23,8 +20,7 @@ std::optional<Decoder> try_to_open(const std::filesystem::path& piece) {
 
 }  // namespace
 
-Playlist::Playlist(const std::filesystem::path& folder)
-    : pieces_(sound_files(folder)), overlap_frames_(longest_overlap) {
+Playlist::Playlist(const std::filesystem::path& folder) : pieces_(sound_files(folder)) {
     // Even the shortest piece must finish fading in before it starts to fade out.
     for (const std::filesystem::path& piece : pieces_) {
         overlap_frames_ = std::min(overlap_frames_, Decoder(piece, stereo).frames_left() / 4);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "audio/decoder.hpp"
+#include "audio/format.hpp"
 
 namespace parlor::audio {
 
@@ -24,7 +25,7 @@ private:
 
     std::vector<std::filesystem::path> pieces_;
     std::size_t next_ = 0;
-    std::size_t overlap_frames_;
+    std::size_t overlap_frames_ = std::size_t{4} * sample_rate;  // the longest; a short piece lowers it
     std::optional<Decoder> current_;
     std::optional<Decoder> outgoing_;
     std::size_t fade_frames_ = 0;  // what was left of the outgoing piece when its fade began
