@@ -11,6 +11,8 @@ namespace {
 constexpr std::size_t lines_kept = 600;
 constexpr float caption_seconds = 3.5F;
 constexpr float bubble_seconds = 3.5F;
+/// Once another seat has spoken.
+constexpr float hurried_bubble_seconds = 1.2F;
 constexpr float bubble_fade_seconds = 0.25F;
 constexpr float symbol_width = 16;
 constexpr float scrollbar_room = 12;
@@ -27,7 +29,11 @@ void GameLog::add(LogLine line) {
         caption_ = line;
         caption_age_ = 0;
     }
-    if (!line.reason.empty()) bubbles_[line.seat] = {because(line), bubble_seconds};
+    if (!line.reason.empty()) {
+        for (Bubble& older : bubbles_.values)
+            older.seconds_left = std::min(older.seconds_left, hurried_bubble_seconds);
+        bubbles_[line.seat] = {because(line), bubble_seconds};
+    }
     entries_.push_back({std::move(line)});
     if (entries_.size() > lines_kept) entries_.pop_front();
 }
@@ -109,8 +115,10 @@ void GameLog::draw_bubbles(ui::Kit& kit, const SeatColumn& seats, const Setup& s
         const Bubble& bubble = bubbles_[seat];
         if (bubble.seconds_left <= 0) continue;
         if (ageing) kit.keep_drawing();
+        // On the seat's own card, where it never hides the board, and out of the way of the pointer.
         const ui::Rect card = seats.card(seat);
-        ui::bubble(kit, {card.right() - 4, card.y + 32}, bubble.text, seat_color(setup[seat].color),
+        if (kit.hovering(card)) continue;
+        ui::bubble(kit, card.inset(6), bubble.text, seat_color(setup[seat].color),
                    std::min(bubble.seconds_left / bubble_fade_seconds, 1.0F));
     }
 }

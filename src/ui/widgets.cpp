@@ -163,17 +163,13 @@ void toast(Kit& kit, glm::vec2 at, float widest, std::string_view text, Color ed
     kit.paragraph(box.inset(18, 9), text, {Font::strong, color::text.faded(opacity), Align::centre});
 }
 
-void bubble(Kit& kit, glm::vec2 tip, std::string_view text, Color edge, float opacity) {
-    constexpr float tail = 12;
-    constexpr std::array<glm::vec2, 3> tail_shape{{{0, 0}, {1.1F, -0.7F}, {1.1F, 0.7F}}};
-    const float width = std::min(kit.text_width(text, Font::caption) + 2, 190.0F);
-    const Rect box{tip.x + tail, tip.y - 17, width + 24,
-                   kit.paragraph_height(text, width, Font::caption) + 17};
+void bubble(Kit& kit, Rect room, std::string_view text, Color edge, float opacity) {
+    constexpr std::array<glm::vec2, 3> tail{{{0, -1}, {0.8F, 0.1F}, {-0.8F, 0.1F}}};
+    const Rect box = room.cut_bottom(kit.paragraph_height(text, room.width - 20, Font::caption) + 13);
     const Color paper = mix(color::text, edge, 0.18F).faded(opacity);
-    kit.fill(box.inset(-1.5F), color::shade.faded(0.35F * opacity), 12);
-    kit.shape(tip, tail, tail_shape, paper);
-    kit.fill(box, paper, 11);
-    kit.paragraph(box.inset(12, 9), text, {Font::caption, color::ink.faded(opacity)});
+    kit.shape({box.x + 28, box.y}, 9, tail, paper);
+    kit.fill(box, paper, 9);
+    kit.paragraph(box.inset(10, 7), text, {Font::caption, color::ink.faded(opacity)});
 }
 
 }  // namespace parlor::ui

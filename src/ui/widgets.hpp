@@ -58,7 +58,7 @@ std::optional<bool> confirm(Kit& kit, const Question& question);
 /// A line of news, centred on `at`.
 void toast(Kit& kit, glm::vec2 at, float widest, std::string_view text, Color edge, float opacity);
 
-/// Speech, whose tail points left to `tip`.
-void bubble(Kit& kit, glm::vec2 tip, std::string_view text, Color edge, float opacity);
+/// Speech at the bottom of `room`, with its tail pointing up.
+void bubble(Kit& kit, Rect room, std::string_view text, Color edge, float opacity);
 
 }  // namespace parlor::ui

@@ -42,7 +42,7 @@ void draw_development(Desk& desk, Rect rect, Development card, float opacity) {
     const Font font = rect.width > 130 ? Font::heading : Font::label;
     const Rect band = rect.cut_bottom(0.22F * rect.height).inset(5, 0);
     if (desk.kit.text_width(name, font) <= band.width)
-        desk.kit.text(band, name, {font, color::ink.faded(opacity), Align::centre});
+        desk.kit.text(band, name, {font, color::text.faded(opacity), Align::centre});
 }
 
 Rect picker_column(Rect rect, Resource resource) {

@@ -69,7 +69,8 @@ void draw_developments(Desk& desk, Rect dock, const Hand& hand) {
         const Theme::Card& words = theme.cards[card];
         const ui::Touch touch = desk.kit.touch(
             fmt::format("hand.{}", development_names.at(static_cast<std::size_t>(card))), place, words.name);
-        if (touch.hovered) desk.kit.tooltip(words.name + ": " + words.text);
+        if (touch.hovered && desk.panels.errand.reading != card)
+            desk.kit.tooltip(words.name + ": " + words.text);
         if (touch.clicked) desk.panels.errand = {.reading = card};
         const Rect rect = lifted(place, desk.panels.errand.reading == card ? 1 : touch.warmth);
         desk.kit.picture(rect, desk.pictures.development_cards[card]);

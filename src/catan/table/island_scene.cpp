@@ -22,7 +22,7 @@ constexpr float token_size = 1.14F;
 constexpr float token_top = land_height + 0.05F * token_size;
 constexpr float token_radius = 0.35F * token_size;
 constexpr float raft_size = 1.15F;
-constexpr float building_size = 1.3F;
+constexpr float building_size = 1.2F;
 constexpr std::uint32_t gold = 0xFFD166;
 
 render::TextureId print(render::Assets& assets, const std::string& name) {

@@ -39,7 +39,8 @@ void draw_counts(Desk& desk, Rect row, Seat seat) {
     const auto contest = [&](int at, Mark mark, int count, const std::string& what, Award award, Seat holder,
                              int least) {
         const Rect cell = row.column(at, 4, 2);
-        if (holder == seat) desk.kit.fill(cell.inset(-1, -2), color::accent, 7);
+        if (holder == seat)
+            desk.kit.fill(Rect{cell.x - 3, cell.y - 2, cell.width - 1, cell.height + 4}, color::accent, 7);
         draw_figure(desk, cell, mark, count, holder == seat ? color::ink : color::text,
                     holder == seat ? fmt::format("{}. Holds the {}, worth {} points.", what,
                                                  theme.awards[award], award_points)
