@@ -17,6 +17,7 @@ struct Dial {
     float* value = nullptr;
     float lowest = 0;
     float highest = 0;
+    Turned turned = Turned::by_default;
 };
 
 template <class Adapter>
@@ -24,7 +25,7 @@ std::vector<Weight> weights_of(Level level) {
     auto style = Adapter::style_of(level);
     std::vector<Weight> weights;
     for (const Dial& dial : Adapter::dials(style))
-        weights.push_back({dial.name, *dial.value, dial.lowest, dial.highest});
+        weights.push_back({dial.name, *dial.value, dial.lowest, dial.highest, dial.turned});
     return weights;
 }
 

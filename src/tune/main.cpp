@@ -90,7 +90,9 @@ std::vector<Weight> choose_weights(const Arena& arena, const Flags& flags) {
                                                   weight.lowest, weight.highest));
         }
     }
-    std::vector<bool> is_tuned(weights.size(), flags.only.empty());
+    std::vector<bool> is_tuned(weights.size());
+    for (std::size_t at = 0; at < weights.size(); ++at)
+        is_tuned[at] = flags.only.empty() && weights[at].turned == Turned::by_default;
     for (const std::string& name : flags.only) is_tuned[place_of(name)] = true;
     for (std::size_t at = 0; at < weights.size(); ++at) {
         if (!is_tuned[at]) weights[at].lowest = weights[at].highest = weights[at].value;

@@ -10,12 +10,16 @@
 
 namespace parlor::tune {
 
+/// Whether a weight is tuned unless others are named, or only when it is named itself.
+enum class Turned : std::uint8_t { by_default, on_request };
+
 /// A weight whose range is a single value stays as it is.
 struct Weight {
     std::string_view name;
     float value = 0;
     float lowest = 0;
     float highest = 0;
+    Turned turned = Turned::by_default;
 };
 
 /// One for each weight, in their order.

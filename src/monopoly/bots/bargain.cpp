@@ -7,22 +7,43 @@
 namespace parlor::monopoly::bots {
 namespace {
 
-constexpr int quiet_rounds_before_impatience = 3;
-// In standing, so roughly in parts of what the bot is worth.
-constexpr float impatience_a_round = 0.005F;
-constexpr float most_impatience = 0.12F;
-
-/// A game that never ends is nobody's win, so the longer nothing moves, the more a new group is worth.
-float impatience(const Situation& now) {
-    const int overdue = now.quiet_rounds() - quiet_rounds_before_impatience;
-    return std::clamp(overdue * impatience_a_round, 0.F, most_impatience);
-}
+constexpr Money no_limit = INT32_MAX / 2;
 
 State exchanged(State state, const Offer& goods) {
     Player& from = state.players[goods.from];
     Player& to = state.players[goods.to];
     from.deeds = (from.deeds - goods.give.deeds) | goods.get.deeds;
     to.deeds = (to.deeds - goods.get.deeds) | goods.give.deeds;
+    return state;
+}
+
+/// Whatever the valuation says, a seat that gains no group will not part with deeds below their face value,
+/// hand over a group without a premium, or pay for a mortgaged stray as if it were clear. This is the most
+/// that it can then pay; negative if it has to be paid.
+Money most_at_face_value(const Situation& now, Seat seat, Seat other, SquareSet out, SquareSet in) {
+    const Board& board = now.rules.board;
+    const Money received = face_value(now.rules, now.state, in);
+    if (out.empty()) {
+        const auto is_junk = [&](Square deed) {
+            return now.state.mortgaged.contains(deed) &&
+                   !board.group_of(deed).meets(now.state.players[seat].deeds);
+        };
+        for (const Square deed : in) {
+            if (is_junk(deed)) return received + received / 2;
+        }
+        return no_limit;
+    }
+    Money premium = 0;
+    for (const Square street : whole_groups(board, (now.state.players[other].deeds - in) | out) & out)
+        premium += board[street].price / 2;
+    return received - face_value(now.rules, now.state, out) - premium;
+}
+
+/// The game as the rules would go on with it once these terms were accepted.
+State after_trade(const Situation& now, const Offer& terms) {
+    State state = without_offer(now.state);
+    state.tasks.push_back(task::Trade{terms});
+    apply(now.rules, state, Action{Verb::accept});
     return state;
 }
 
@@ -48,8 +69,14 @@ bool completes_group(const Situation& now, Seat seat, SquareSet given, SquareSet
     return !(whole_groups(now.rules.board, deeds) & received).empty();
 }
 
+State without_offer(State state) {
+    if (state.waiting_for<task::Trade>() != nullptr) state.tasks.pop_back();
+    return state;
+}
+
 StatusQuo::StatusQuo(const Situation& now)
-    : outlook(now.rules, now.state, now.odds, now.style.foresight), worths(outlook.worths()) {
+    : outlook(now.rules, now.state, now.odds, now.style.foresight, now.staleness()),
+      worths(outlook.worths()) {
     standings[now.seat] = outlook.standing(worths, now.seat);
     for (const Seat rival : rivals_of(now.state, now.seat))
         standings[rival] = outlook.standing(worths, rival);
@@ -65,40 +92,54 @@ Bargain::Side Bargain::side_of(const Situation& now, const StatusQuo& before, Se
                                const Bundle& in) const {
     const Money fees = transfer_fees(now.rules, now.state, in.deeds);
     const Money cash = now.state.players[seat].cash - fees;
-    Side side{.threshold = before.standings[seat] + now.style.margin *
-                                                        face_value(now.rules, now.state, out.deeds) /
-                                                        before.worths[seat],
+    const Seat other = seat == goods_.from ? goods_.to : goods_.from;
+    const bool new_group = completes_group(now, seat, out.deeds, in.deeds);
+    const float margin = now.style.margin * face_value(now.rules, now.state, out.deeds) / before.worths[seat];
+    Side side{.standing = before.standings[seat],
+              .margin = margin * (1 - now.keenness()),
+              .margin_waived = margin * now.keenness(),
               .most_to_pay = cash,
               .cash = cash};
-    const bool breaks_group =
-        !(whole_groups(now.rules.board, now.state.players[seat].deeds) & out.deeds).empty();
-    const bool new_group = completes_group(now, seat, out.deeds, in.deeds);
-    const Seat other = seat == goods_.from ? goods_.to : goods_.from;
-    if (!breaks_group && (new_group || completes_group(now, other, in.deeds, out.deeds))) {
-        side.threshold -= impatience(now);
-    }
     if (in.jail_cards != out.jail_cards) {
         side.card_worth = (in.jail_cards - out.jail_cards) * jail_card_worth(now, seat);
     }
-    // Whatever the valuation says, only a new group justifies parting with deeds below their face value.
-    if (!new_group && !out.deeds.empty()) {
-        const Money surplus =
-            face_value(now.rules, now.state, in.deeds) - face_value(now.rules, now.state, out.deeds);
-        side.most_to_pay = std::min(side.most_to_pay, surplus + side.card_worth - fees);
-    }
+    if (!new_group)
+        side.most_to_pay = std::min(
+            cash, most_at_face_value(now, seat, other, out.deeds, in.deeds) + side.card_worth - fees);
     return side;
 }
 
 Bargain::Gains Bargain::gains(Money payment) const {
     // Each side sees the cards as so much cash.
     const auto gain = [&](const Side& side, Seat seat, const Worths& worths) {
-        return after_.standing(worths, seat) - side.threshold;
+        return after_.standing(worths, seat) - side.standing - side.margin;
     };
     const Worths as_i_see_it = after_.worths({goods_.from, goods_.to, payment - mine_.card_worth});
     const Worths as_they_see_it = mine_.card_worth == 0 && theirs_.card_worth == 0
                                       ? as_i_see_it
                                       : after_.worths({goods_.from, goods_.to, payment + theirs_.card_worth});
-    return {gain(mine_, goods_.from, as_i_see_it), gain(theirs_, goods_.to, as_they_see_it)};
+    return {gain(mine_, goods_.from, as_i_see_it) + correction_, gain(theirs_, goods_.to, as_they_see_it)};
+}
+
+void Bargain::test(const Situation& now, Trial& trial, Money payment) {
+    correction_ = 0;
+    const float lead = gains(payment).mine;
+    // A jail card alone makes too little difference for playouts to find.
+    if ((goods_.give.deeds | goods_.get.deeds).empty()) return;
+    if (payment > mine_.most_to_pay || -payment > theirs_.cash || !is_doubtful(now, lead)) return;
+    const float estimate = lead + mine_.margin;
+    correction_ = trial.gain(after_trade(now, at(payment)), estimate, mine_.margin) - estimate;
+}
+
+Bargain::Grounds Bargain::grounds(Money payment) const {
+    if (payment > mine_.most_to_pay) return Grounds::face_value;
+    const float lead = gains(payment).mine;
+    if ((lead > 0) != (lead - correction_ > 0)) return Grounds::playouts;
+    return lead > 0 && lead <= mine_.margin_waived ? Grounds::stalemate : Grounds::valuation;
+}
+
+float Bargain::my_chance_of_ruin(Money payment) const {
+    return after_.chance_of_ruin(goods_.from, {goods_.from, goods_.to, payment});
 }
 
 bool Bargain::suits_me(Money payment) const {
@@ -132,8 +173,10 @@ std::optional<Money> Bargain::most_i_would_pay(Money ceiling) const {
 
 std::optional<Money> Bargain::least_they_would_take() const {
     const auto suits_them = [&](Money sum) { return gains(sum).theirs > 0; };
-    if (theirs_.most_to_pay < 0 || !suits_them(0)) return std::nullopt;
-    return last_that(0, -rounded_down(theirs_.most_to_pay), suits_them);
+    const Money lowest = -floor_to_round_sum(theirs_.most_to_pay);
+    const Money highest = floor_to_round_sum(mine_.cash);
+    if (lowest > highest || !suits_them(highest)) return std::nullopt;
+    return last_that(highest, lowest, suits_them);
 }
 
 Offer Bargain::at(Money payment) const {

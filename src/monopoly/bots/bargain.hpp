@@ -2,7 +2,7 @@
 #pragma once
 
 #include "monopoly/bots/outlook.hpp"
-#include "monopoly/bots/situation.hpp"
+#include "monopoly/bots/trial.hpp"
 
 namespace parlor::monopoly::bots {
 
@@ -29,6 +29,15 @@ public:
     Gains gains(Money payment) const;
     bool suits_me(Money payment) const;
 
+    /// Plays the trade out at this price, if the bot is in doubt. What that adds to its gain, or takes from
+    /// it, then counts at every price. The trial's reference is the game without the trade.
+    void test(const Situation& now, Trial& trial, Money payment);
+
+    /// What decides whether this price suits the bot.
+    enum class Grounds : std::uint8_t { valuation, face_value, playouts, stalemate };
+    Grounds grounds(Money payment) const;
+    float my_chance_of_ruin(Money payment) const;
+
     /// The round payments that both sides can afford and would agree to.
     struct Range {
         Money lowest = 0;
@@ -39,17 +48,19 @@ public:
     /// The highest round payment, up to `ceiling`, that the bot would agree to and both can afford.
     std::optional<Money> most_i_would_pay(Money ceiling) const;
 
-    /// The lowest round payment, zero at most, that the rival would agree to.
+    /// The lowest round payment that the rival would agree to, if the bot has the cash.
     std::optional<Money> least_they_would_take() const;
 
     Offer at(Money payment) const;
 
 private:
     struct Side {
-        float threshold = 0;    ///< The standing at which it agrees.
-        Money most_to_pay = 0;  ///< Negative if it has to be paid.
-        Money cash = 0;         ///< After fees.
-        Money card_worth = 0;   ///< Of the jail cards that it gains, less those that it gives.
+        float standing = 0;       ///< Without the trade.
+        float margin = 0;         ///< The gain at which it agrees, which is never negative.
+        float margin_waived = 0;  ///< What it would want on top of that, but for a stalemate.
+        Money most_to_pay = 0;    ///< Negative if it has to be paid.
+        Money cash = 0;           ///< After fees.
+        Money card_worth = 0;     ///< Of the jail cards that it gains, less those that it gives.
     };
     Side side_of(const Situation& now, const StatusQuo& before, Seat seat, const Bundle& out,
                  const Bundle& in) const;
@@ -58,7 +69,11 @@ private:
     Outlook after_;
     Side mine_;
     Side theirs_;
+    float correction_ = 0;
 };
+
+/// The game as it goes on if the open offer, if any, is rejected.
+State without_offer(State state);
 
 /// Whether these deeds, on top of what the seat keeps, give it a new whole group.
 bool completes_group(const Situation& now, Seat seat, SquareSet given, SquareSet received);

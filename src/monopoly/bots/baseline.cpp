@@ -1,7 +1,6 @@
 #include "monopoly/bots/baseline.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <limits>
 
 #include "monopoly/bots/raising.hpp"
@@ -49,16 +48,8 @@ public:
 private:
     bool allows(const Action& action) const { return !check(rules_, state_, seat_, action); }
 
-    /// A hotel counts as the houses that it cost.
-    int houses_standing() const {
-        // Eight levels are added at a time, and the multiplication sums the bytes into the top one.
-        const auto words = std::bit_cast<std::array<std::uint64_t, square_count / 8>>(state_.levels);
-        const std::uint64_t sums = words[0] + words[1] + words[2] + words[3] + words[4];
-        return static_cast<int>(sums * 0x0101'0101'0101'0101 >> 56U);
-    }
-
     int rivals_houses() const {
-        int houses = houses_standing();
+        int houses = levels_standing(state_);
         for (const Square street : whole_groups(board_, me_.deeds)) houses -= state_.level(street);
         return houses;
     }
@@ -66,7 +57,7 @@ private:
     /// The cash above the reserve.
     Money spare_cash() const {
         if ((me_.deeds | rival_deeds(state_, seat_)).size() < 14) return me_.cash - 200;
-        return me_.cash - (houses_standing() < 10 ? 150 : least_reserve);
+        return me_.cash - (levels_standing(state_) < 10 ? 150 : least_reserve);
     }
 
     /// The income of the sets that `deeds` makes whole by taking in `received`.

@@ -4,6 +4,7 @@
 
 #include "monopoly/bots/outlook.hpp"
 #include "monopoly/bots/raising.hpp"
+#include "monopoly/bots/trial.hpp"
 
 namespace parlor::monopoly::bots {
 namespace {
@@ -38,15 +39,39 @@ Seat likeliest_winner(const Situation& now, const task::Auction& auction) {
     return likeliest;
 }
 
+/// The game once the auction has gone to `winner` at this price. Cash may be below zero, for mortgages to
+/// make up.
+State after_auction(const Situation& now, Seat winner, Money bid) {
+    State state = now.state;
+    auto& auction = std::get<task::Auction>(state.tasks.back());
+    auction.passed.values.fill(true);
+    auction.bidder = winner;
+    auction.high_bid = bid;
+    apply(now.rules, state, Action{Verb::pass});
+    return state;
+}
+
+struct Appraisal {
+    bool worth_it = false;
+    bool by_playouts = false;  ///< They overruled the valuation.
+};
+
 /// Whether winning at this price is better than leaving the deed to a rival at the same price.
-bool worth_bidding(const Situation& now, const task::Auction& auction, Money bid) {
+Appraisal appraise(const Situation& now, const task::Auction& auction, Money bid) {
     const auto standing_if_won_by = [&](Seat winner) {
         State after = now.state;
         if (winner != Seat::none) after.players[winner].deeds.insert(auction.square);
         const Outlook outlook(now.rules, after, now.odds, now.style.foresight);
         return outlook.standing(outlook.worths({winner, Seat::none, bid}), now.seat);
     };
-    return standing_if_won_by(now.seat) >= standing_if_won_by(likeliest_winner(now, auction));
+    const Seat rival = likeliest_winner(now, auction);
+    const float estimate = standing_if_won_by(now.seat) - standing_if_won_by(rival);
+    // At half the price or less, a mortgage alone would repay the bid.
+    if (bid <= now.rules.board[auction.square].mortgage_value() || !is_doubtful(now, estimate))
+        return {estimate >= 0};
+    const float gain =
+        Trial(now, after_auction(now, rival, bid)).gain(after_auction(now, now.seat, bid), estimate);
+    return {gain >= 0, (gain >= 0) != (estimate >= 0)};
 }
 
 /// A step that ends the auction soon: half the price to open, then a tenth of the price or more.
@@ -80,11 +105,16 @@ Move bid_or_pass(const Situation& now, const task::Auction& auction) {
         rounded_down(price * (role >= Role::blocks ? now.style.key_bid_cap : now.style.bid_cap));
     const Money bid = std::min({next_step(price, auction.high_bid), cap, affordable});
     if (affordable <= auction.high_bid) return {{Verb::pass}, "a higher bid would leave too little cash"};
-    if (bid <= auction.high_bid || !worth_bidding(now, auction, bid)) {
-        return {{Verb::pass}, "the deed is not worth a higher bid"};
+    const Appraisal appraisal = bid > auction.high_bid ? appraise(now, auction, bid) : Appraisal{};
+    if (!appraisal.worth_it) {
+        return {{Verb::pass},
+                appraisal.by_playouts ? "played out many times, a higher bid does not pay"
+                                      : "the deed is not worth a higher bid"};
     }
-    return paying(now, bid,
-                  {{.verb = Verb::bid, .amount = bid}, reason_to_want(role, "the deed is worth this much")});
+    const std::string_view reason = appraisal.by_playouts
+                                        ? "played out many times, the deed repays this bid"
+                                        : reason_to_want(role, "the deed is worth this much");
+    return paying(now, bid, {{.verb = Verb::bid, .amount = bid}, reason});
 }
 
 }  // namespace parlor::monopoly::bots

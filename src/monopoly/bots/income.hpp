@@ -1,6 +1,8 @@
 // What deeds earn. An income is the expected rent from one turn of one rival.
 #pragma once
 
+#include <bit>
+
 #include "monopoly/rules/limits.hpp"
 #include "monopoly/rules/odds.hpp"
 #include "parlor/monopoly/figures.hpp"
@@ -17,6 +19,14 @@ inline Money rent_at_level(const Rules& rules, Square street, int level) {
     const auto& rent = rules.board[street].rent;
     if (level == 0) return 2 * rent[0];
     return level == rules.options.hotel_level() ? rent.back() : rent[level];
+}
+
+/// The houses on the whole board, where a hotel counts as the houses that it cost.
+inline int levels_standing(const State& state) {
+    // Eight levels are added at a time, and the multiplication sums the bytes into the top one.
+    const auto words = std::bit_cast<std::array<std::uint64_t, square_count / 8>>(state.levels);
+    const std::uint64_t sums = words[0] + words[1] + words[2] + words[3] + words[4];
+    return static_cast<int>(sums * 0x0101'0101'0101'0101 >> 56U);
 }
 
 /// Whether a street at this level has room for another building, and the Bank has one.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "monopoly/bots/raising.hpp"
+#include "monopoly/bots/trial.hpp"
 
 namespace parlor::monopoly::bots {
 namespace {
@@ -121,18 +122,40 @@ std::string_view reason_for(const Situation& now, const Action& action) {
                : "a house here adds the most rent for the money";
 }
 
-std::optional<Move> advance(const Situation& now, const Project& project, float reserve) {
-    const bool may_mortgage = now.style.mortgages_to_build && prompt(now.state) != Prompt::lift;
-    if ((may_mortgage ? now.spare_funds() : now.me().cash) - project.cost < reserve) return std::nullopt;
-    if (now.allows(project.action)) return Move{project.action, reason_for(now, project.action)};
-    if (!may_mortgage) return std::nullopt;
+/// The game once the bot has taken this step, with any mortgages that it needs, and has ended its turn.
+State after_step(const Situation& now, const Project& project, SquareSet collateral) {
+    State state = now.state;
+    while (const auto raise = raise_from(now.rules, state, now.seat, project.cost, collateral))
+        apply(now.rules, state, *raise);
+    apply(now.rules, state, project.action);
+    apply(now.rules, state, Action{Verb::end_turn});
+    return state;
+}
 
-    const SquareSet collateral = collateral_for(now, project);
+/// Whether the step pays, given whether the reserve allows it. Playouts can overrule the reserve either way.
+bool pays(const Situation& now, const Project& project, SquareSet collateral, bool reserve_allows) {
+    const Money left = now.spare_funds() - project.cost;
+    const bool safe = reserve_allows && left >= now.worst_rent();
+    if (safe || project.action.verb != Verb::build || !is_doubtful(now, 0)) return reserve_allows;
+    State idle = now.state;
+    apply(now.rules, idle, Action{Verb::end_turn});
+    const float presumed = reserve_allows ? now.style.scrutiny.daring : -now.style.scrutiny.daring;
+    return Trial(now, idle).gain(after_step(now, project, collateral), 0, -presumed) > -presumed;
+}
+
+std::optional<Move> advance(const Situation& now, const Project& project, float reserve) {
+    const SquareSet collateral = now.style.mortgages_to_build ? collateral_for(now, project) : SquareSet{};
     if (now.me().cash + liquidation_value(now.rules, now.state, collateral) < project.cost)
         return std::nullopt;
-    const auto raise = raise_from(now.rules, now.state, now.seat, project.cost, collateral);
-    if (!raise) return std::nullopt;
-    return Move{*raise, "the cash will earn more in buildings"};
+    const Money funds = now.style.mortgages_to_build ? now.spare_funds() : now.me().cash;
+    const bool reserve_allows = funds - project.cost >= reserve;
+    if (!pays(now, project, collateral, reserve_allows)) return std::nullopt;
+
+    if (const auto raise = raise_from(now.rules, now.state, now.seat, project.cost, collateral))
+        return Move{*raise, "the cash will earn more in buildings"};
+    return Move{project.action, reserve_allows
+                                    ? reason_for(now, project.action)
+                                    : "played out many times, building is worth running short of cash"};
 }
 
 std::optional<Move> lift_mortgage(const Situation& now, SquareSet deeds, float reserve) {

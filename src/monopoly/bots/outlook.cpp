@@ -13,14 +13,23 @@ constexpr float bank_income_a_round = 0.14F * go_salary;
 constexpr float usual_cash = 1500;
 /// Even a player with nothing has salaries to come, and some chance.
 constexpr float worth_of_playing = 500;
+constexpr float landings_on_a_group = 0.09F;
+/// Of one round's taxes, cards and small rents.
+constexpr float least_variance = 60 * 60;
+/// At this scale the logistic curve is within 0.01 of the normal distribution.
+constexpr float logistic_as_normal = 1.7F;
+constexpr float rivalry_in_a_stalemate = 0.6F;
 constexpr float least_worth = 20;
 constexpr float rounds_to_make_a_group_pay = 20;
 
 }  // namespace
 
 Outlook::Outlook(const Rules& rules, const State& state, const PerSquare<float>& odds,
-                 const Foresight& foresight)
-    : rules_(&rules), odds_(&odds), foresight_(&foresight) {
+                 const Foresight& foresight, float staleness)
+    : rules_(&rules),
+      odds_(&odds),
+      foresight_(&foresight),
+      rivalry_(std::lerp(foresight.rivalry, std::min(foresight.rivalry, rivalry_in_a_stalemate), staleness)) {
     float cash = 0;
     for (int at = 0; at < state.seats; ++at) {
         if (state.playing(seat_at(at))) seats_.push_back(seat_at(at));
@@ -32,6 +41,7 @@ Outlook::Outlook(const Rules& rules, const State& state, const PerSquare<float>&
     tail_rounds_ = std::min((foresight.rounds + foresight.tail_rounds) * slowness, left) - rounds_;
     distant_weight_ = std::min(1.F, left / rounds_to_make_a_group_pay);
     present_rounds_ = std::min(foresight.present_rounds, left - rounds_ - tail_rounds_);
+    peril_rounds_ = std::min(foresight.peril_rounds, left - rounds_);
     for (const Seat seat : seats_) appraise(state, seat);
 }
 
@@ -55,6 +65,7 @@ void Outlook::appraise(const State& state, Seat seat) {
     const float distant = foresight_->deed_equity * prices - buildings / 2 + prospects(state, seat);
     assets_[seat] = worth_of_playing + std::lerp(prices / 2, distant, distant_weight_) +
                     present_rounds_ * (seats_.size() - 1) * income_of(*rules_, state, *odds_, deeds);
+    lost_in_selling_[seat] = buildings / 2;
     least_rents_[seat] = least_rents(state, seat);
 }
 
@@ -102,21 +113,55 @@ void Outlook::pass_rounds(PerSeat<float>& funds, float rounds) const {
     }
 }
 
-Worths Outlook::worths(Transfer transfer) const {
-    PerSeat<float> funds;
+Outlook::Forecast Outlook::forecast(Transfer transfer) const {
+    Forecast forecast;
+    PerSeat<float>& funds = forecast.funds;
     for (const Seat seat : seats_) funds[seat] = portfolios_[seat].funds();
     if (transfer.from != Seat::none) funds[transfer.from] -= transfer.amount;
     if (transfer.to != Seat::none) funds[transfer.to] += transfer.amount;
 
     for (int step = 0; step < steps; ++step) pass_rounds(funds, rounds_ / steps);
+    for (const Seat seat : seats_)
+        forecast.incomes[seat] = portfolios_[seat].income_with(funds[seat] + go_salary);
+    return forecast;
+}
 
+float Outlook::chance_of_ruin(const Forecast& forecast, Seat seat) const {
+    // A rival's income is taken to come in lumps, from one group.
+    float net_income = bank_income_a_round;
+    float variance = least_variance;
+    for (const Seat rival : seats_) {
+        if (rival == seat) continue;
+        net_income += forecast.incomes[seat] - forecast.incomes[rival];
+        variance += forecast.incomes[rival] * forecast.incomes[rival] / landings_on_a_group;
+    }
+    const float cushion = forecast.funds[seat] - lost_in_selling_[seat] + net_income * peril_rounds_;
+    const float spreads = cushion / std::sqrt(variance * std::max(1.F, peril_rounds_));
+    return 1 / (1 + std::exp(std::min(logistic_as_normal * spreads, 30.F)));
+}
+
+float Outlook::chance_of_ruin(Seat seat, Transfer transfer) const {
+    return chance_of_ruin(forecast(transfer), seat);
+}
+
+Worths Outlook::worths(Transfer transfer) const {
+    const Forecast ahead = forecast(transfer);
     Worths worths;
     for (const Seat seat : seats_) {
-        const float income = portfolios_[seat].income_with(funds[seat] + go_salary);
-        const float rents = std::max(income * tail_rounds_, least_rents_[seat]) * (seats_.size() - 1);
-        worths[seat] = std::max(least_worth, funds[seat] + assets_[seat] + rents);
+        const float rents =
+            std::max(ahead.incomes[seat] * tail_rounds_, least_rents_[seat]) * (seats_.size() - 1);
+        const float kept = foresight_->dread > 0 ? 1 - foresight_->dread * chance_of_ruin(ahead, seat) : 1;
+        worths[seat] = std::max(least_worth, kept * (ahead.funds[seat] + assets_[seat] + rents));
     }
     return worths;
+}
+
+float Outlook::chance_of_winning(const Worths& worths, Seat seat, float sharpness) const {
+    float field = 1;
+    for (const Seat rival : seats_) {
+        if (rival != seat) field += std::pow(worths[rival] / worths[seat], sharpness);
+    }
+    return 1 / field;
 }
 
 float Outlook::standing(const Worths& worths, Seat seat) const {
@@ -126,7 +171,7 @@ float Outlook::standing(const Worths& worths, Seat seat) const {
         if (rival != seat) field += std::pow(worths[rival] / own, foresight_->dominance);
     }
     const float lead = -std::log(field) / foresight_->dominance;
-    return std::lerp(std::log(own), lead, foresight_->rivalry);
+    return std::lerp(std::log(own), lead, rivalry_);
 }
 
 }  // namespace parlor::monopoly::bots

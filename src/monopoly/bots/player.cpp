@@ -19,7 +19,7 @@ Move start_turn(const Situation& now) {
 /// Trading and building wait until now: its own roll is behind it, and the rivals have yet to move.
 Move finish_turn(const Situation& now, Random random) {
     const Memory::Turn turn = now.turn();
-    const bool cash_is_committed = turn.built || !turn.lifted.empty();
+    const bool cash_is_committed = turn.built || !(turn.lifted | turn.mortgaged).empty();
     if (!cash_is_committed && random.real() < now.style.offer_chance) {
         if (const auto offer = offer_deeds(now)) return *offer;
     }

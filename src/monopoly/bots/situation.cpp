@@ -1,5 +1,7 @@
 #include "monopoly/bots/situation.hpp"
 
+#include <algorithm>
+
 namespace parlor::monopoly::bots {
 
 SquareSet Situation::spare_deeds() const {
@@ -15,6 +17,28 @@ float Situation::exposure() const {
     if (!style.watches_tokens) return income_of(rules, state, odds, deeds);
     const float moves = me().in_jail && me().jail_turns < 2 ? 1.F / 6 : 1;
     return moves * income_of(rules, state, next_turn_odds(rules.board, me().square), deeds);
+}
+
+Money Situation::worst_rent() const {
+    const SquareSet charging = rival_deeds(state, seat) - state.mortgaged;
+    Money worst = 0;
+    for (int pips = 2; pips <= 12; ++pips) {
+        const Square square = (me().square + pips) % square_count;
+        if (charging.contains(square)) worst = std::max(worst, rent_of(rules, state, square, pips).amount());
+    }
+    return worst;
+}
+
+float Situation::keenness() const {
+    constexpr float patient_rounds = 3;
+    constexpr float rounds_to_grow_keen = 12;
+    return std::clamp((quiet_rounds() - patient_rounds) / rounds_to_grow_keen, 0.F, 1.F);
+}
+
+float Situation::staleness() const {
+    constexpr float hopeful_rounds = 15;
+    constexpr float rounds_to_lose_hope = 30;
+    return std::clamp((quiet_rounds() - hopeful_rounds) / rounds_to_lose_hope, 0.F, 1.F);
 }
 
 }  // namespace parlor::monopoly::bots

@@ -17,6 +17,11 @@ constexpr Money rounded_down(float sum) {
     return static_cast<Money>(sum) / round_sum * round_sum;
 }
 
+/// What the maker of an offer pays; negative if it is paid.
+constexpr Money payment_in(const Offer& offer) {
+    return offer.give.cash - offer.get.cash;
+}
+
 struct Situation {
     const Rules& rules;
     const State& state;
@@ -36,8 +41,14 @@ struct Situation {
     Money spare_funds() const;
     /// The rent that it expects to pay on its next turn.
     float exposure() const;
+    /// The highest rent that one roll from where it stands could cost it.
+    Money worst_rent() const;
     /// Rounds since a deed last changed hands.
     int quiet_rounds() const { return state.round - memory.last_transfer_round; }
+    /// How eager a stalemate has made it to trade, from 0 to 1.
+    float keenness() const;
+    /// How far it has given up on winning as things stand, from 0 to 1. This comes later than keenness.
+    float staleness() const;
 };
 
 }  // namespace parlor::monopoly::bots

@@ -15,10 +15,25 @@ struct Foresight {
     float near_group = 0;      ///< Likewise, of two streets of three.
     float rivalry = 0;         ///< What a rival's gain weighs against one's own.
     float dominance = 0;       ///< The chance of winning is taken to go with worth to this power.
+    float peril_rounds = 0;    ///< Over how many rounds the chance of ruin is reckoned.
+    float dread = 0;           ///< The part of its worth that a player who is sure to be ruined has lost.
+};
+
+/// How moves are tested by playouts; see trial.hpp.
+struct Scrutiny {
+    float playouts = 0;   ///< The most for one move. With 0, nothing is tested.
+    float rounds = 0;     ///< How far each goes before the valuation takes over.
+    float sharpness = 0;  ///< At that point, the chance of winning goes with worth to this power.
+    float trust = 0;      ///< The weight of endless playouts against the valuation.
+    float doubt = 0;      ///< The valuation's usual error, in standing.
+    float reach = 0;      ///< A move that it values further than this from a tie is not tested.
+    float daring =
+        0;  ///< The standing that a building is presumed to gain if the reserve allows it, or else to lose.
 };
 
 struct Style {
     Foresight foresight;
+    Scrutiny scrutiny;
 
     float reserve = 0;          ///< Cash kept back from building.
     float buying_reserve = 0;   ///< Cash kept back from buying an ordinary deed.

@@ -1,10 +1,12 @@
 #include "monopoly/bots/trading.hpp"
 
 #include <algorithm>
+#include <vector>
 
 #include "monopoly/bots/bargain.hpp"
 #include "monopoly/bots/jail.hpp"
 #include "monopoly/bots/memory.hpp"
+#include "monopoly/bots/trade_reasons.hpp"
 #include "monopoly/rules/limits.hpp"
 
 namespace parlor::monopoly::bots {
@@ -13,6 +15,7 @@ namespace {
 constexpr float generosity_a_refusal = 0.2F;
 constexpr float most_generosity = 0.9F;
 constexpr Money least_to_press_for = 50;
+constexpr int most_offers_tested = 3;
 
 Action action_of(Verb verb, const Offer& offer) {
     return {.verb = verb,
@@ -38,16 +41,6 @@ Money asking_price(const Situation& now, Seat rival, Bargain::Range range) {
     const float generosity = std::min(
         most_generosity, now.style.generosity + generosity_a_refusal * now.memory.rivals[rival].refusals);
     return range.lowest + rounded_down(generosity * (range.highest - range.lowest));
-}
-
-std::string_view reason_for(const Situation& now, const Offer& offer) {
-    if (completes_group(now, offer.from, offer.give.deeds, offer.get.deeds)) {
-        return completes_group(now, offer.to, offer.get.deeds, offer.give.deeds)
-                   ? "it completes a group for both sides"
-                   : "it completes a group";
-    }
-    if (offer.get.deeds.empty()) return offer.get.cash > 0 ? "the price is good" : "the card is worth it";
-    return "it brings in more than it gives away";
 }
 
 using Lots = FixedVector<SquareSet, group_count + 1>;
@@ -81,7 +74,7 @@ Lots on_offer_to(const Situation& now, Seat rival, SquareSet wanted) {
     return lots;
 }
 
-/// Keeps the best of the offers that it is shown.
+/// Finds the best of the offers that it is shown.
 class Shortlist {
 public:
     explicit Shortlist(const Situation& now) : now_(now) {}
@@ -89,36 +82,70 @@ public:
     void consider(const Offer& goods) {
         if (!before_) before_.emplace(now_);
         const Bargain bargain(now_, *before_, goods);
-        const std::optional<Bargain::Range> range = bargain.agreeable();
-        if (!range) return;
-        const Money payment = asking_price(now_, goods.to, *range);
-        const float gain = bargain.gains(payment).mine;
-        if (gain > best_gain_ && may_propose(now_, Verb::offer, bargain.at(payment))) {
-            best_ = bargain.at(payment);
-            best_gain_ = gain;
+        std::optional<Money> payment;
+        if (const auto range = bargain.agreeable()) {
+            payment = asking_price(now_, goods.to, *range);
+        } else if (now_.style.scrutiny.playouts > 0 &&
+                   completes_group(now_, now_.seat, goods.give.deeds, goods.get.deeds)) {
+            // Playouts may yet show that the group is worth the rival's price.
+            payment = bargain.least_they_would_take();
         }
+        if (payment && may_propose(now_, Verb::offer, bargain.at(*payment)))
+            entries_.push_back({bargain, *payment, bargain.gains(*payment).mine});
     }
 
-    const std::optional<Offer>& best() const { return best_; }
+    std::optional<Move> best() {
+        std::ranges::stable_sort(entries_, std::greater{}, &Entry::gain);
+        if (now_.style.scrutiny.playouts > 0 && !entries_.empty()) test_the_leaders();
+        const auto first = std::ranges::find_if(
+            entries_, [](const Entry& entry) { return entry.bargain.suits_me(entry.payment); });
+        if (first == entries_.end()) return std::nullopt;
+        const Offer offer = first->bargain.at(first->payment);
+        return Move{action_of(Verb::offer, offer), reason_to_trade(now_, first->bargain, offer)};
+    }
 
 private:
+    struct Entry {
+        Bargain bargain;
+        Money payment = 0;
+        float gain = 0;
+    };
+
+    void test_the_leaders() {
+        if (entries_.size() > most_offers_tested)
+            entries_.erase(entries_.begin() + most_offers_tested, entries_.end());
+        Trial trial(now_, now_.state);
+        for (Entry& entry : entries_) {
+            entry.bargain.test(now_, trial, entry.payment);
+            entry.gain = entry.bargain.gains(entry.payment).mine;
+        }
+        std::ranges::stable_sort(entries_, std::greater{}, &Entry::gain);
+    }
+
     const Situation& now_;
     std::optional<StatusQuo> before_;
-    std::optional<Offer> best_;
-    float best_gain_ = 0;
+    std::vector<Entry> entries_;
 };
 
-/// The same goods at a price that suits the bot, if the rival has the cash for it.
-std::optional<Offer> counter_to(const Situation& now, const Bargain& bargain, Seat rival, Money asked) {
-    std::optional<Money> payment;
-    if (const auto range = bargain.agreeable()) {
-        payment = asking_price(now, rival, *range);
-    } else {
-        payment = bargain.most_i_would_pay(asked);
+/// What the bot would ask for these goods, if the rival has the cash for it.
+std::optional<Money> price_for(const Situation& now, const Bargain& bargain, Seat rival, Money asked) {
+    const auto range = bargain.agreeable();
+    return range ? asking_price(now, rival, *range) : bargain.most_i_would_pay(asked);
+}
+
+/// The same goods at a price that suits the bot.
+std::optional<Offer> counter_to(const Situation& now, Bargain bargain, Trial& trial, Seat rival,
+                                Money asked) {
+    const auto* open = now.state.waiting_for<task::Trade>();
+    if (open->counters_left == 0 || now.turn().offers >= most_offers_a_turn) return std::nullopt;
+    std::optional<Money> payment = price_for(now, bargain, rival, asked);
+    if (payment) {
+        // What playouts found at the price asked may not hold at a very different one.
+        bargain.test(now, trial, *payment);
+        if (!bargain.suits_me(*payment)) payment = bargain.most_i_would_pay(*payment);
     }
-    if (!payment || !bargain.suits_me(*payment) || !may_propose(now, Verb::counter, bargain.at(*payment))) {
+    if (!payment || *payment >= asked || !may_propose(now, Verb::counter, bargain.at(*payment)))
         return std::nullopt;
-    }
     return bargain.at(*payment);
 }
 
@@ -142,9 +169,7 @@ std::optional<Move> offer_deeds(const Situation& now) {
             }
         }
     }
-    const std::optional<Offer>& offer = shortlist.best();
-    if (!offer) return std::nullopt;
-    return Move{action_of(Verb::offer, *offer), reason_for(now, *offer)};
+    return shortlist.best();
 }
 
 std::optional<Move> offer_jail_card(const Situation& now) {
@@ -160,9 +185,11 @@ std::optional<Move> offer_jail_card(const Situation& now) {
         if (buying && now.state.jail_cards(rival) > 0) shortlist.consider({now.seat, rival, {}, card});
         if (!buying && needs_card(rival)) shortlist.consider({now.seat, rival, card, {}});
     }
-    if (!shortlist.best()) return std::nullopt;
-    return Move{action_of(Verb::offer, *shortlist.best()),
-                buying ? "the card costs less than the fine" : "the card is worth more to a jailed player"};
+    std::optional<Move> move = shortlist.best();
+    if (move)
+        move->reason =
+            buying ? "the card costs less than the fine" : "the card is worth more to a jailed player";
+    return move;
 }
 
 std::optional<Move> offer_to_survive(const Situation& now, const Payment& debt) {
@@ -197,23 +224,26 @@ Move answer_offer(const Situation& now, const task::Trade& trade) {
             return {{Verb::reject}, "a bankruptcy would hand over everything"};
     }
     const Offer terms{now.seat, trade.offer.from, trade.offer.get, trade.offer.give};
-    const Money asked = terms.give.cash - terms.get.cash;
-    const Bargain bargain(now, StatusQuo(now), terms);
-    const bool acceptable = bargain.suits_me(asked);
-    const bool hands_over_group = completes_group(now, terms.to, terms.get.deeds, terms.give.deeds);
-    const bool presses = now.style.presses && hands_over_group && trade.counters_left == most_counters;
-    if (acceptable ? presses : now.style.haggles) {
-        const std::optional<Offer> counter = counter_to(now, bargain, terms.to, asked);
-        if (counter && !acceptable)
-            return {action_of(Verb::counter, *counter), "at this price the trade is worth making"};
-        if (counter && counter->give.cash - counter->get.cash <= asked - least_to_press_for) {
-            return {action_of(Verb::counter, *counter), "a whole group is worth more than that"};
-        }
+    const Money asked = payment_in(terms);
+    const StatusQuo before(now);
+    Bargain bargain(now, before, terms);
+    Trial trial(now, without_offer(now.state));
+    bargain.test(now, trial, asked);
+
+    if (!bargain.suits_me(asked)) {
+        const auto counter =
+            now.style.haggles ? counter_to(now, bargain, trial, terms.to, asked) : std::nullopt;
+        return {counter ? action_of(Verb::counter, *counter) : Action{Verb::reject},
+                reason_to_refuse(now, before, bargain, terms)};
     }
-    if (acceptable) return {{Verb::accept}, reason_for(now, terms)};
-    return {
-        {Verb::reject},
-        hands_over_group ? "it hands over a group for too little" : "it gives away more than it brings in"};
+    const bool hands_over_group = completes_group(now, terms.to, terms.get.deeds, terms.give.deeds);
+    if (now.style.presses && hands_over_group && trade.counters_left == most_counters) {
+        const auto counter = counter_to(now, bargain, trial, terms.to, asked);
+        if (counter && payment_in(*counter) <= asked - least_to_press_for)
+            return {action_of(Verb::counter, *counter),
+                    "the group is worth more than that to the other side"};
+    }
+    return {{Verb::accept}, reason_to_trade(now, bargain, terms)};
 }
 
 }  // namespace parlor::monopoly::bots

@@ -1,3 +1,11 @@
+# A library, so that it is optimised.
+parlor_library(monopoly_exploits SOURCES exploiter.cpp tricks.cpp
+    PUBLIC parlor_monopoly_bots parlor_monopoly_testing)
+
+add_executable(monopoly-exploits exploit_main.cpp)
+target_link_libraries(monopoly-exploits PRIVATE parlor_monopoly_exploits)
+
 parlor_tests(monopoly-bots
-    SOURCES baseline_test.cpp bot_game.cpp games_test.cpp judgement_test.cpp terms_test.cpp trading_test.cpp
-    LINK parlor_monopoly_bots parlor_monopoly_testing)
+    SOURCES baseline_test.cpp bot_game.cpp exploits_test.cpp games_test.cpp judgement_test.cpp
+            playouts_test.cpp terms_test.cpp trading_test.cpp
+    LINK parlor_monopoly_exploits)

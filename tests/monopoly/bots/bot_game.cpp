@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "monopoly/bots/player.hpp"
 #include "monopoly/rules/fuzzer.hpp"
 
 namespace parlor::monopoly::testing {
@@ -18,10 +19,22 @@ struct Memories : EventSink {
     PerSeat<Memory> of;
 };
 
+Decision<Action> move_of(const Rules& rules, const State& state, const Memory& memory, const Brief& brief,
+                         Playouts playouts) {
+    if (brief.level != Level::hard || playouts == Playouts::on) return decide_in(rules, state, memory, brief);
+    return bots::choose_move(rules, state, memory, brief, without_playouts(brief.level));
+}
+
 }  // namespace
 
+bots::Style without_playouts(Level level) {
+    bots::Style style = bots::style_of(level);
+    style.scrutiny.playouts = 0;
+    return style;
+}
+
 State play_game(const Rules& rules, const std::vector<Level>& levels, std::uint64_t seed,
-                const Watcher& watcher) {
+                const Watcher& watcher, Playouts playouts) {
     Random random(seed, Stream::games, 0);
     State state = new_game(rules, static_cast<int>(levels.size()), Random(random.next()));
     Memories memories;
@@ -35,7 +48,7 @@ State play_game(const Rules& rules, const std::vector<Level>& levels, std::uint6
         const Decision<Action> decision =
             level == Level::human
                 ? Decision<Action>{any_action(rules, state, random), "on a whim"}
-                : decide(rules, {state, seat}, memories.of[seat], {level, Random(random.next())});
+                : move_of(rules, state, memories.of[seat], {level, Random(random.next())}, playouts);
         if (const Verdict refusal = check(rules, state, seat, decision.action)) throw Error(*refusal);
         if (++decisions > most_decisions_a_round * state.round) throw std::logic_error("a turn never ends");
         if (watcher) watcher(state, decision);
@@ -50,7 +63,7 @@ double win_share(Level one, Level others, int games) {
     for (int game = 0; game < games; ++game) {
         std::vector levels(max_seats, others);
         levels[game % max_seats] = one;
-        if (play_game(rules, levels, game).winner == seat_at(game % max_seats)) ++wins;
+        if (play_game(rules, levels, game, {}, Playouts::on).winner == seat_at(game % max_seats)) ++wins;
     }
     return static_cast<double>(wins) / games;
 }

@@ -4,6 +4,7 @@
 #include <functional>
 #include <vector>
 
+#include "monopoly/bots/style.hpp"
 #include "monopoly/rules/scenario.hpp"
 #include "parlor/monopoly/bots.hpp"
 
@@ -12,12 +13,19 @@ namespace parlor::monopoly::testing {
 /// Sees each decision, with the state that it was made in.
 using Watcher = std::function<void(const State&, const Decision<Action>&)>;
 
+/// Hard's playouts take far longer than the rest of a game, so tests of many games leave them out.
+enum class Playouts : std::uint8_t { off, on };
+
+/// This level's figures, with no playouts.
+bots::Style without_playouts(Level level);
+
 /// Plays until the end or round 1,000, and throws at an illegal move or a turn that never ends.
 /// Level::human stands for an erratic player who also makes, counters and accepts random offers.
 State play_game(const Rules& rules, const std::vector<Level>& levels, std::uint64_t seed,
-                const Watcher& watcher = {});
+                const Watcher& watcher = {}, Playouts playouts = Playouts::off);
 
-/// The share of games that one bot wins against three of another level, with the seats rotated.
+/// The share of games that one bot wins against three of another level, with the seats rotated and playouts
+/// on.
 double win_share(Level one, Level others, int games);
 
 Memory memory_of(const Scenario& game, Seat seat);

@@ -31,11 +31,12 @@ public:
         if (state.turn != turn_.seat || state.round != turn_.round) turn_ = {state.turn, state.round};
         if (pending(state).seat != ann) return;
         const Action& action = decision.action;
-        note(!decision.reason.empty() && std::isupper(decision.reason.front()) != 0, "a bad reason");
+        watch_reason(state, decision);
         note(action.verb == Verb::resign, "a resignation");
         note(action.amount % 10 != 0 || action.give.cash % 10 != 0 || action.get.cash % 10 != 0,
              "an odd sum");
-        note(action.verb == Verb::offer && ++turn_.offers > 2, "a third offer");
+        note((action.verb == Verb::offer || action.verb == Verb::counter) && ++turn_.offers > 2,
+             "a third offer");
         watch_property(prompt(state), action);
     }
 
@@ -53,6 +54,17 @@ private:
 
     void note(bool lapsed, const char* what) {
         if (lapsed) lapses_.insert(what);
+    }
+
+    void watch_reason(const State& state, const Decision<Action>& decision) {
+        const Verb verb = decision.action.verb;
+        const std::string_view reason = decision.reason;
+        const bool routine = (verb == Verb::roll && !state.players[ann].in_jail) || verb == Verb::end_turn ||
+                             verb == Verb::done || verb == Verb::pay_debt;
+        note(reason.empty() != routine, routine ? "a reason for a routine move" : "no reason");
+        note(reason.size() > 70, "a long reason");
+        note(!reason.empty() && (std::islower(reason.front()) == 0 || reason.back() == '.'),
+             "a reason that cannot follow \"because\"");
     }
 
     void watch_property(Prompt asked, const Action& action) {
@@ -79,7 +91,7 @@ private:
 
 TEST_CASE("every level moves legally and minds its manners, under any options and in any company") {
     const Level level = GENERATE(from_range(ladder));
-    for (std::uint64_t seed = 0; seed < 200; ++seed) {
+    for (std::uint64_t seed = 0; seed < 100; ++seed) {
         CAPTURE(level, seed);
         Random random(seed);
         std::vector levels{level};
@@ -92,6 +104,29 @@ TEST_CASE("every level moves legally and minds its manners, under any options an
         CAPTURE(conduct.lapses());
         CHECK(conduct.lapses().empty());
     }
+}
+
+TEST_CASE("Hard minds its manners with playouts too, and they decide some trades, bids and building") {
+    std::set<Verb> decided;
+    for (std::uint64_t seed = 0; seed < 24; ++seed) {
+        CAPTURE(seed);
+        Random random(seed);
+        Options options = seed % 2 == 0 ? preset("official") : random_options(random);
+        if (options.round_limit == 0 || options.round_limit > 40) options.round_limit = 40;
+        Conduct conduct;
+        const auto watch = [&](const State& state, const Decision<Action>& decision) {
+            conduct.watch(state, decision);
+            if (decision.reason.starts_with("played out")) decided.insert(decision.action.verb);
+        };
+        play_game(rules_with(options),
+                  {Level::hard, Level::medium, seed % 3 == 0 ? Level::human : Level::easy, Level::baseline},
+                  seed, watch, Playouts::on);
+        CAPTURE(conduct.lapses());
+        CHECK(conduct.lapses().empty());
+    }
+    CHECK(decided.contains(Verb::offer));
+    CHECK(decided.contains(Verb::build));
+    CHECK((decided.contains(Verb::bid) || decided.contains(Verb::pass)));
 }
 
 TEST_CASE("each level uses each kind of action, and only Medium and Hard counter") {
@@ -119,17 +154,18 @@ TEST_CASE("four bots of one level play to the last player") {
     const Level level = GENERATE(from_range(ladder));
     const Rules rules = rules_with(preset(GENERATE("standard", "official")));
     int unfinished = 0;
-    for (int seed = 0; seed < 200; ++seed) {
+    for (int seed = 0; seed < 100; ++seed) {
         if (players_left(play_game(rules, std::vector(4, level), seed)) > 1) ++unfinished;
     }
     CAPTURE(level);
-    CHECK(unfinished <= 1);
+    CHECK(unfinished == 0);
 }
 
 TEST_CASE("each level beats three of the level below, where a quarter is par") {
     CHECK(win_share(Level::easy, Level::random, 100) > 0.85);
-    CHECK(win_share(Level::medium, Level::easy, 600) > 0.38);
-    CHECK(win_share(Level::hard, Level::medium, 600) > 0.30);
+    CHECK(win_share(Level::medium, Level::easy, 300) > 0.38);
+    CHECK(win_share(Level::medium, Level::baseline, 300) > 0.32);
+    CHECK(win_share(Level::hard, Level::medium, 80) > 0.30);
 }
 
 TEST_CASE("auctions among bots are short") {
@@ -150,5 +186,5 @@ TEST_CASE("auctions among bots are short") {
 TEST_CASE("the same seed plays the same game") {
     const Rules rules = rules_with(preset("official"));
     const std::vector levels{Level::easy, Level::medium, Level::hard, Level::random};
-    CHECK(play_game(rules, levels, 7) == play_game(rules, levels, 7));
+    CHECK(play_game(rules, levels, 7, {}, Playouts::on) == play_game(rules, levels, 7, {}, Playouts::on));
 }

@@ -46,12 +46,12 @@ TEST_CASE("a purchase gives its true reason") {
     CHECK_THAT(reason(bob), mentions("keeps a rival"));
 }
 
-TEST_CASE("every level builds, and keeps something in hand") {
-    Scenario game{{.cash = {{ann, 900}}, .deeds = {{ann, oranges}}}};
+TEST_CASE("every level builds, and keeps something in hand when a hotel lies ahead") {
+    Scenario game{{.cash = {{ann, 1900}}, .deeds = {{ann, greens}, {bob, yellows}}, .built = {{yellows, 4}}}};
     game.land_on(free_parking);
     play_prompt(game, GENERATE(Level::easy, Level::medium, Level::hard));
-    CHECK(game.state().level(19) >= 2);
-    CHECK(game.cash(ann) > 0);
+    CHECK(game.state().level(34) >= 1);
+    CHECK(game.cash(ann) >= 300);
 }
 
 TEST_CASE("only Hard mortgages stray deeds to build") {

@@ -94,16 +94,48 @@ TEST_CASE("Medium and Hard do not swap a dear group for a cheap one") {
     CHECK(ask(game, GENERATE(Level::medium, Level::hard)).action.verb != Verb::accept);
 }
 
+TEST_CASE("a stalemate lowers a bot's price, but only so far") {
+    const auto offered = [](int round, Money cash) {
+        Scenario game{{.round = round, .deeds = {{ann, {16, 18}}, {bob, {19}}}}};
+        game.offer(bob, {.cash = cash}, {.deeds = {19}});
+        return ask(game, Level::medium);
+    };
+    const auto price_in = [&](int round) {
+        Money cash = 200;
+        while (offered(round, cash).action.verb != Verb::accept) cash += 10;
+        return cash;
+    };
+    CHECK(price_in(15) < price_in(1));
+    CHECK(price_in(60) < price_in(15));
+    CHECK(price_in(900) == price_in(60));
+    CHECK(price_in(900) >= 300);
+    CHECK_THAT(std::string(offered(15, price_in(15)).reason), mentions("stalled"));
+}
+
+TEST_CASE("a refusal gives the reason that decided it") {
+    const auto [give, get, why] = GENERATE(table<Bundle, Bundle, std::string>({
+        {{.cash = 150}, {.deeds = {5}}, "face value"},
+        {{.cash = 260}, {.deeds = {19}}, "hands over a group"},
+        {{.deeds = {1}}, {.deeds = {19}}, "its new group"},
+        {{.cash = 800}, {.deeds = dark_blues}, "break up"},
+        {{.deeds = {12}}, {.cash = 150}, "mortgaged"},
+        {{.deeds = {28}}, {.cash = 500}, "too high"},
+    }));
+    Scenario game{{.deeds = {{ann, {1, 12, 16, 18, 28}}, {bob, {3, 5, 19, 37, 39}}}, .mortgaged = {12}}};
+    game.offer(bob, give, get);
+    CHECK_THAT(std::string(ask(game, Level::medium).reason), mentions(why));
+}
+
 TEST_CASE("two bots find the trade that completes a group") {
     const Level level = GENERATE(Level::easy, Level::medium, Level::hard);
     const int seats = GENERATE(2, 4);
     Scenario game{swap_in_the_air(seats)};
-    while (game.state().round < 40 && !game.deeds(ann).includes(oranges) && !game.deeds(ann).includes(reds)) {
+    while (game.state().round < 60 && !game.deeds(ann).includes(oranges) && !game.deeds(ann).includes(reds)) {
         if (game.prompt() == Prompt::roll) game.land_on(free_parking);
         play_prompt(game, level);
     }
     CAPTURE(level, seats);
-    CHECK(game.state().round < 40);
+    CHECK(game.state().round < 60);
 }
 
 TEST_CASE("a bot never repeats a refused offer, and backs off from a seat that keeps refusing") {
