@@ -22,15 +22,15 @@ function(parlor_hot_code target)
         $<$<CONFIG:Release>:-O3 -fno-jump-tables> $<$<BOOL:${HAS_POPCNT}>:-mpopcnt>)
 endfunction()
 
-# parlor_tests(name SOURCES file... LINK target...) makes the Catch2 program <name>-tests.
+# parlor_tests(name SOURCES file... LINK target... [LAUNCHER word...]) makes the Catch2 program <name>-tests.
 function(parlor_tests name)
-    cmake_parse_arguments(ARG "" "" "SOURCES;LINK" ${ARGN})
+    cmake_parse_arguments(ARG "" "" "SOURCES;LINK;LAUNCHER" ${ARGN})
     add_executable(${name}-tests ${ARG_SOURCES})
     target_include_directories(${name}-tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     target_link_libraries(${name}-tests PRIVATE ${ARG_LINK} Catch2::Catch2WithMain)
     # Tests spend their time in the libraries, and unoptimised they compile three times as fast.
     target_compile_options(${name}-tests PRIVATE -O0)
-    add_test(NAME ${name} COMMAND ${name}-tests)
+    add_test(NAME ${name} COMMAND ${ARG_LAUNCHER} $<TARGET_FILE:${name}-tests>)
 endfunction()
 
 # parlor_script_test(name script [launcher...]) tests the built programs from a Python script.

@@ -3,5 +3,7 @@ parlor_library(app
             save_file.cpp setup_screen.cpp shell.cpp
     PUBLIC parlor_scene)
 
-add_executable(parlor benchmark.cpp desktop.cpp main.cpp window.cpp)
-target_link_libraries(parlor PRIVATE parlor_app parlor_monopoly_table parlor_catan_table glfw CLI11::CLI11)
+parlor_library(window SOURCES window.cpp PUBLIC parlor_ui PRIVATE glfw)
+
+add_executable(parlor benchmark.cpp desktop.cpp main.cpp)
+target_link_libraries(parlor PRIVATE parlor_app parlor_monopoly_table parlor_catan_table parlor_window CLI11::CLI11)

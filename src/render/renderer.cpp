@@ -1,5 +1,7 @@
 #include "render/renderer.hpp"
 
+#include <fmt/core.h>
+
 #include <cstddef>
 
 #include "parlor/core/error.hpp"
@@ -92,6 +94,9 @@ Image Renderer::capture(const Frame& frame) {
         glReadPixels(0, image.height - 1 - row, image.width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
                      &image.pixels[row * row_bytes]);
     }
+    // OpenGL keeps an error until it is asked, so this speaks for every frame so far.
+    if (const GLenum fault = glGetError(); fault != GL_NO_ERROR)
+        throw Error("graphics", fmt::format("OpenGL reported error {:#x}", fault));
     return image;
 }
 

@@ -25,7 +25,7 @@ public:
     /// Returns once all that was asked for has been drawn.
     static void wait();
 
-    /// Draws the frame at its finest, and reads it back.
+    /// Draws the frame at its finest, and reads it back. Any OpenGL error so far is an Error.
     Image capture(const Frame& frame);
 
 private:

@@ -27,6 +27,7 @@ ShadowMap::ShadowMap(GpuAssets& assets, int pixels) : assets_(assets), size_(pix
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, texture_, 0);
     glDrawBuffer(GL_NONE);
     glReadBuffer(GL_NONE);
+    gl::set_blending(gl::Blending::opaque);
     glClear(GL_DEPTH_BUFFER_BIT);
 }
 

@@ -1,7 +1,14 @@
+parlor_library(driver SOURCES driver.cpp PUBLIC parlor_app parlor_monopoly_table parlor_catan_table)
+target_include_directories(parlor_driver PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+
 parlor_tests(app
-    SOURCES driver.cpp screens_test.cpp shared_table_test.cpp
+    SOURCES screens_test.cpp shared_table_test.cpp
             catan/hot_seat_test.cpp catan/panels_test.cpp catan/secrets_test.cpp
             monopoly/hot_seat_test.cpp monopoly/prompts_test.cpp monopoly/senses_test.cpp
-    LINK parlor_app parlor_monopoly_table parlor_catan_table)
+    LINK parlor_driver)
 
-parlor_script_test(window window_test.py xvfb-run -a -s "-screen 0 1280x720x24")
+set(display xvfb-run -a -s "-screen 0 1280x720x24")
+parlor_tests(picture SOURCES picture_test.cpp LINK parlor_driver parlor_window LAUNCHER ${display})
+parlor_script_test(window window_test.py ${display})
+# Two virtual displays that start at once can pick the same number.
+set_tests_properties(picture window PROPERTIES RESOURCE_LOCK display)

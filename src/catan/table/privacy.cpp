@@ -19,11 +19,9 @@ void Privacy::follow(const Setup& setup, const PublicState& shown, Seat asked) {
     } else if (shown.bargain.asked.meets(humans)) {
         // People answer an offer together, so nobody's hand may be up.
         holder_ = Seat::none;
-    } else if (asked != Seat::none && asked != holder_) {
+    } else if (holder_ != (asked == Seat::none ? shown.turn : asked)) {
         holder_ = Seat::none;
         behind_curtain_ = asked;
-    } else if (asked == Seat::none && holder_ != shown.turn) {
-        holder_ = Seat::none;
     }
 }
 

@@ -1,0 +1,1 @@
+parlor_tests(render SOURCES damage_test.cpp LINK parlor_render)
