@@ -1,37 +1,29 @@
-// Compiled three ways: PIECE (full shading), SURFACE (diffuse only) and HELD (unlit).
+// A PIECE is shaded in full, a DRAFT_PIECE only at its vertices, and a SURFACE is diffuse.
+#if TEXTURED
+in vec2 uv;
+uniform sampler2D picture;
+#endif
+#if SHADOW_TAPS > 0
+in vec3 in_shadow_map;
+uniform sampler2DShadow shadow_map;
+#endif
+#if SHADING == DRAFT_PIECE
+in vec3 from_lamp;
+in vec3 from_room;
+#elif SHADING == PIECE
 in vec3 world;
 in vec3 normal;
-in vec2 uv;
-in vec3 in_shadow_map;
-
-uniform sampler2D picture;
-uniform sampler2DShadow shadow_map;
-uniform vec4 base_color;
-uniform vec3 finish;  // Metallic, roughness, glow.
-uniform vec3 eye;
-uniform vec3 to_lamp;
+#else
+in vec3 place_and_slope;
+#endif
 
 out vec4 pixel;
 
-const vec3 lamp_color = vec3(1.0, 0.93, 0.82) * 0.86;
-const vec3 fill_color = vec3(0.30, 0.33, 0.39);
-
-// Gamma 2 stands in for sRGB on textures: it is undone exactly on the way out, and needs no pow().
-vec3 decode(vec3 color) { return color * color; }
-vec3 encode(vec3 color) { return sqrt(color); }
-
-// The highlight roll-off of Khronos PBR Neutral, which leaves printed colours as they are.
-vec3 tone_map(vec3 color) {
-    const float start = 0.8;
-    const float room = 1.0 - start;
-    float peak = max(max(color.r, color.g), max(color.b, start));
-    float new_peak = 1.0 - room * room / (peak + room - start);
-    return mix(color * (new_peak / peak), vec3(new_peak), 1.0 - 1.0 / (0.15 * (peak - new_peak) + 1.0));
-}
-
 // The share of the lamp that reaches this point, from taps on a Vogel spiral.
 float lamp_visibility() {
-#if SHADOW_TAPS == 1
+#if SHADOW_TAPS == 0
+    return 1.0;
+#elif SHADOW_TAPS == 1
     return texture(shadow_map, in_shadow_map);
 #else
     float sum = 0.0;
@@ -44,65 +36,21 @@ float lamp_visibility() {
 #endif
 }
 
-// The lamp's pool of light, which fades toward the table's edge.
-float pool() {
-    float spread = dot(world, world) / 190.0;
-    return 1.0 / (1.0 + spread * spread * spread * 1.4);
-}
-
-float softbox(vec3 direction, vec3 toward, float size, float blur) {
-    return smoothstep(size - blur, min(size + blur, 1.0), dot(direction, toward));
-}
-
-// What metal mirrors: the lit board below, a dim room, and three softboxes.
-vec3 room(vec3 direction, float roughness) {
-    float blur = 0.03 + 0.45 * roughness * roughness + 0.1 * roughness;
-    vec3 color = mix(vec3(0.30, 0.26, 0.20), vec3(0.10, 0.11, 0.14), smoothstep(-0.6, 0.0, direction.y));
-    color += vec3(1.2, 1.1, 0.92) * softbox(direction, to_lamp, 0.88, blur);
-    color += vec3(0.36, 0.44, 0.58) * softbox(direction, vec3(0.85, 0.45, -0.27), 0.8, blur);
-    color += vec3(0.48, 0.46, 0.44) * softbox(direction, vec3(0.25, 0.35, 0.9), 0.8, blur);
-    return color;
-}
-
-// GGX (Walter et al. 2007) with Hammon's 2017 fit of the Smith visibility term, scaled by pi like the lamp.
-float highlight(vec3 n, vec3 v, float n_dot_l, float n_dot_v, float roughness) {
-    float alpha = roughness * roughness;
-    float n_dot_h = max(dot(n, normalize(v + to_lamp)), 0.0);
-    float spread = alpha / (n_dot_h * n_dot_h * (alpha * alpha - 1.0) + 1.0);
-    return spread * spread * 0.5 / mix(2.0 * n_dot_l * n_dot_v, n_dot_l + n_dot_v, alpha);
-}
-
-vec3 shade_piece(vec3 albedo) {
-    float metallic = finish.x;
-    float roughness = max(finish.y, 0.15);
-    vec3 n = normalize(normal);
-    vec3 v = normalize(eye - world);
-    float n_dot_l = max(dot(n, to_lamp), 0.0);
-    float n_dot_v = max(dot(n, v), 0.01);
-
-    // Schlick's Fresnel term (1994), damped on rough surfaces.
-    vec3 head_on = mix(vec3(0.04), albedo, metallic);
-    float grazing = 1.0 - n_dot_v;
-    grazing *= grazing * grazing * grazing * grazing;
-    vec3 fresnel = head_on + (max(vec3(1.0 - roughness), head_on) - head_on) * grazing;
-
-    vec3 diffuse = albedo * (1.0 - metallic);
-    vec3 lamp = lamp_color * n_dot_l * lamp_visibility();
-    vec3 fill = mix(vec3(0.42, 0.37, 0.3), fill_color, n.y * 0.5 + 0.5);
-    return lamp * (diffuse + head_on * min(highlight(n, v, n_dot_l, n_dot_v, roughness), 12.0)) +
-           fill * diffuse + room(reflect(-v, n), roughness) * fresnel * (1.0 - roughness * roughness);
-}
-
 void main() {
+#if TEXTURED
     vec4 texel = texture(picture, uv);
-    vec3 albedo = decode(texel.rgb) * base_color.rgb;
-#if defined(HELD)
-    vec3 color = albedo;
-#elif defined(SURFACE)
-    vec3 color = albedo * (fill_color + lamp_color * max(dot(normal, to_lamp), 0.0) * lamp_visibility());
-    color = tone_map(mix(color * pool(), albedo, finish.z));
 #else
-    vec3 color = tone_map(shade_piece(albedo) * pool() + albedo * finish.z);
+    vec4 texel = vec4(1.0);
+#endif
+    vec3 albedo = decode(texel.rgb) * base_color.rgb;
+#if SHADING == DRAFT_PIECE
+    vec3 color = tone_map(decode(texel.rgb) * (from_room + from_lamp * lamp_visibility()));
+#elif SHADING == PIECE
+    Light light = light_piece(albedo, world, normalize(normal));
+    vec3 color = tone_map((light.room + light.lamp * lamp_visibility()) * pool(world.xz) + albedo * finish.z);
+#else
+    vec3 color = albedo * (fill_color + lamp_color * (place_and_slope.z * lamp_visibility()));
+    color = tone_map(mix(color * pool(place_and_slope.xy), albedo, finish.z));
 #endif
     pixel = vec4(encode(color), texel.a * base_color.a);
 }

@@ -11,9 +11,9 @@
 namespace parlor::render::gl {
 namespace {
 
-void attach_shader(GLuint program, GLenum stage, const std::string& file, std::string_view defines) {
+void attach_shader(GLuint program, GLenum stage, const std::string& file, std::string_view preamble) {
     const std::filesystem::path path = resource_path("shaders") / file;
-    const std::string source = fmt::format("#version 330 core\n{}\n#line 1\n{}", defines, read_file(path));
+    const std::string source = fmt::format("#version 330 core\n{}\n#line 1\n{}", preamble, read_file(path));
     const char* text = source.c_str();
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &text, nullptr);
@@ -36,9 +36,9 @@ void attach_storage(GLuint renderbuffer, GLenum attachment, GLenum format, glm::
 
 }  // namespace
 
-Program::Program(std::string_view name, std::string_view defines) : name_(glCreateProgram()) {
-    attach_shader(name_, GL_VERTEX_SHADER, fmt::format("{}.vert", name), defines);
-    attach_shader(name_, GL_FRAGMENT_SHADER, fmt::format("{}.frag", name), defines);
+Program::Program(std::string_view name, std::string_view preamble) : name_(glCreateProgram()) {
+    attach_shader(name_, GL_VERTEX_SHADER, fmt::format("{}.vert", name), preamble);
+    attach_shader(name_, GL_FRAGMENT_SHADER, fmt::format("{}.frag", name), preamble);
     glLinkProgram(name_);
     GLint linked = 0;
     glGetProgramiv(name_, GL_LINK_STATUS, &linked);
@@ -83,7 +83,14 @@ void Geometry::attribute(GLuint location, GLint count, GLenum type, std::size_t 
 
 Target::Target(glm::ivec2 pixels, int sample_count) : size(pixels) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    attach_storage(color, GL_COLOR_ATTACHMENT0, GL_RGBA8, size, sample_count);
+    if (sample_count > 0) {
+        attach_storage(samples, GL_COLOR_ATTACHMENT0, GL_RGBA8, size, sample_count);
+    } else {
+        glBindTexture(GL_TEXTURE_2D, picture);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, picture, 0);
+    }
     attach_storage(depth, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, size, sample_count);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         throw Error("graphics",
@@ -110,7 +117,7 @@ void set_blending(Blending blending) {
     set(GL_DEPTH_TEST, blending <= Blending::decal);
     set(GL_CULL_FACE, blending != Blending::overlay);
     glDepthMask(blending == Blending::opaque ? GL_TRUE : GL_FALSE);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
 }  // namespace parlor::render::gl

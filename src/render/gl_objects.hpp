@@ -34,10 +34,10 @@ using Texture = Object<&glGenTextures, &glDeleteTextures>;
 using Framebuffer = Object<&glGenFramebuffers, &glDeleteFramebuffers>;
 using Renderbuffer = Object<&glGenRenderbuffers, &glDeleteRenderbuffers>;
 
-/// shaders/NAME.vert and NAME.frag, with `defines` put before both.
+/// shaders/NAME.vert and NAME.frag, with `preamble` put before both.
 class Program {
 public:
-    explicit Program(std::string_view name, std::string_view defines = {});
+    explicit Program(std::string_view name, std::string_view preamble = {});
     ~Program() { glDeleteProgram(name_); }
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
@@ -79,7 +79,8 @@ struct Target {
     Target(glm::ivec2 pixels, int sample_count);
 
     Framebuffer framebuffer;
-    Renderbuffer color;
+    Texture picture;       ///< The colours, if it has no samples.
+    Renderbuffer samples;  ///< The colours, if it has.
     Renderbuffer depth;
     glm::ivec2 size;
 };

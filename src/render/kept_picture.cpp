@@ -11,16 +11,16 @@ namespace {
 /// By Quality. Automatic uses the last, and drafts with the first.
 constexpr std::array<Tier, 3> tiers{{
     {.samples = 0, .shadow_taps = 1, .filter = Filter::bilinear},
-    {.samples = 4, .shadow_taps = 4, .filter = Filter::anisotropic},
-    {.samples = 4, .shadow_taps = 8, .filter = Filter::anisotropic},
+    {.samples = 4, .shadow_taps = 4, .filter = Filter::anisotropic, .shades_every_pixel = true},
+    {.samples = 4, .shadow_taps = 8, .filter = Filter::anisotropic, .shades_every_pixel = true},
 }};
 
 /// Of each frame, for drawing at full quality.
 constexpr double fine_seconds = 0.014;
-constexpr int fewest_fine_pixels = 40'000;
+constexpr int fewest_fine_pixels = 16'000;
+/// Dice and a token on the move fit in this, and are never drafted.
+constexpr int small_change_pixels = 30'000;
 constexpr std::size_t passes_timed = 25;
-/// Nothing lies lower, so no shadow falls further.
-constexpr float lowest_level = -0.2F;
 /// A shadow's soft edge, and the offset with which it is looked up.
 constexpr float shadow_margin = 0.09F;
 
@@ -68,7 +68,7 @@ void KeptPicture::update(const Frame& frame) {
     // With nothing moving, a slower frame goes unnoticed.
     std::int64_t budget = std::int64_t{fine_pixels_a_frame_} * (frame.at_rest && !view_moved ? 2 : 1);
     for (const Region& region : stale.all()) {
-        if (region.area() <= budget || !draft_) {
+        if (region.area() <= budget + std::max(small_change_pixels - fine_pixels_a_frame_, 0) || !draft_) {
             draw_fine(scene, region);
         } else {
             draft_->draw(scene, region, target_);
@@ -88,17 +88,11 @@ void KeptPicture::finish() {
     while (!drafted_.empty()) fine_.draw(scene, drafted_.take(INT_MAX), target_);
 }
 
-void KeptPicture::show(GLuint framebuffer) {
-    gl::copy(target_.framebuffer, framebuffer, {{}, target_.size});
-    glViewport(0, 0, target_.size.x, target_.size.y);
-    fine_.draw_held(list_);
-}
-
 Regions KeptPicture::damage(const std::vector<Item>& changed) {
     Regions regions;
     for (const Item& item : changed) {
         Box box = transformed(assets_.bounds(item.mesh), item.transform);
-        if (item.layer == Layer::piece) box = with_shadow(box, to_lamp(), lowest_level).grown(shadow_margin);
+        if (item.layer == Layer::piece) box = with_shadow(box, to_lamp(), lowest_shadow).grown(shadow_margin);
         regions.add(project(box, list_.view_projection, target_.size));
     }
     return regions;

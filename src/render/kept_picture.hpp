@@ -16,8 +16,7 @@ public:
     void finish();
     bool finished() const { return drafted_.empty(); }
 
-    /// Copies the picture to a framebuffer of its size, and adds the held items.
-    void show(GLuint framebuffer);
+    const gl::Target& target() const { return target_; }
 
 private:
     Regions damage(const std::vector<Item>& changed);

@@ -2,60 +2,42 @@
 
 #include <fmt/core.h>
 
-#include <cstddef>
+#include <algorithm>
 
 #include "parlor/core/error.hpp"
+#include "render/kept_overlay.hpp"
 #include "render/kept_picture.hpp"
 
 namespace parlor::render {
-namespace {
-
-class OverlayPass {
-public:
-    OverlayPass() {
-        using Vertex = Overlay::Vertex;
-        geometry_.bind();
-        gl::Geometry::attribute(0, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, position));
-        gl::Geometry::attribute(1, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, uv));
-        gl::Geometry::attribute(2, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, rgba));
-    }
-
-    void draw(const Overlay& overlay, glm::ivec2 size, GpuAssets& assets) {
-        glViewport(0, 0, size.x, size.y);
-        gl::set_blending(gl::Blending::overlay);
-        program_.use();
-        program_.set("window_size", glm::vec2(size));
-        geometry_.bind();
-        gl::upload(GL_ARRAY_BUFFER, overlay.vertices, GL_STREAM_DRAW);
-        gl::upload(GL_ELEMENT_ARRAY_BUFFER, overlay.indices, GL_STREAM_DRAW);
-        for (const Overlay::Batch& batch : overlay.batches) {
-            const glm::ivec4 clip(batch.clip);
-            const gl::Scissor scissor({{clip.x, size.y - clip.w}, {clip.z, size.y - clip.y}});
-            assets.bind(batch.texture, Filter::trilinear);
-            glDrawElementsBaseVertex(GL_TRIANGLES, batch.index_count, GL_UNSIGNED_SHORT,
-                                     gl::buffer_offset(batch.first_index * sizeof(std::uint16_t)),
-                                     batch.first_vertex);
-        }
-    }
-
-private:
-    gl::Program program_{"overlay"};
-    gl::Geometry geometry_;
-};
-
-}  // namespace
 
 struct Renderer::Passes {
-    Passes(const Assets& source, Quality quality) : assets(source), picture(assets, quality) {}
+    Passes(const Assets& source, Quality quality)
+        : assets(source), picture(assets, quality), overlay(source, assets) {}
 
     void show(const Frame& frame, GLuint framebuffer) {
-        picture.show(framebuffer);
-        overlay.draw(frame.overlay, frame.size, assets);
+        const bool holds = std::ranges::count(frame.scene.items, Layer::held, &Item::layer) > 0;
+        if (frame.overlay.batches.empty() && !holds)
+            return gl::copy(picture.target().framebuffer, framebuffer, {{}, frame.size});
+        overlay.update(frame);
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        glViewport(0, 0, frame.size.x, frame.size.y);
+        glDisable(GL_BLEND);
+        glDisable(GL_DEPTH_TEST);
+        glActiveTexture(GL_TEXTURE1);
+        glBindTexture(GL_TEXTURE_2D, overlay.sheet().picture);
+        glActiveTexture(GL_TEXTURE0);
+        glBindTexture(GL_TEXTURE_2D, picture.target().picture);
+        compose.use();
+        compose.set("overlay", 1);
+        glBindVertexArray(no_vertices);
+        glDrawArrays(GL_TRIANGLES, 0, 3);
     }
 
     GpuAssets assets;
     KeptPicture picture;
-    OverlayPass overlay;
+    KeptOverlay overlay;
+    gl::Program compose{"compose"};
+    gl::VertexArray no_vertices;
 };
 
 Renderer::Renderer(Loader loader, const Assets& assets, Quality quality) {

@@ -8,8 +8,9 @@ namespace parlor::render {
 
 struct Tier {
     int samples = 0;
-    int shadow_taps = 1;  ///< 1, or up to 12 for a soft edge.
+    int shadow_taps = 1;  ///< 1, or more for a soft edge.
     Filter filter = Filter::bilinear;
+    bool shades_every_pixel = false;  ///< Of a piece, rather than only its vertices.
 };
 
 /// A draw list, with the pixels that each of its items may touch.
@@ -25,19 +26,26 @@ public:
 
     /// Draws one region of `result` afresh, and leaves the rest as it is.
     void draw(const PlacedList& scene, const Region& region, const gl::Target& result);
-    /// Draws the held items over what is in the bound framebuffer.
-    void draw_held(const DrawList& list);
 
 private:
-    void prepare(const gl::Program& program, const DrawList& list) const;
-    void draw_item(const gl::Program& program, const Item& item);
+    /// Each item gets the least shader that will do, since a software driver pays for every line.
+    struct Variant {
+        bool piece;
+        bool textured;
+        bool shadowed;
+        bool metal;
+
+        auto operator<=>(const Variant&) const = default;
+    };
+
+    Variant variant_for(const Item& item);
+    const gl::Program& use(Variant variant, const DrawList& list);
+    void draw_layer(const PlacedList& scene, const Region& region, Layer layer);
 
     GpuAssets& assets_;
     const ShadowMap& shadows_;
     Tier tier_;
-    gl::Program piece_;
-    gl::Program surface_;
-    gl::Program held_;
+    std::map<Variant, gl::Program> programs_;
     std::optional<gl::Target> multisampled_;
 };
 

@@ -6,6 +6,9 @@
 
 namespace parlor::render {
 
+/// Pieces stand on a board whose face is at 0, and their shadows are drawn on nothing lower.
+inline constexpr float lowest_shadow = -0.01F;
+
 /// Toward the lamp, of length 1.
 glm::vec3 to_lamp();
 glm::mat4 lamp_view_projection();
