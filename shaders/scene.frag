@@ -1,4 +1,3 @@
-// A PIECE is shaded in full, a DRAFT_PIECE only at its vertices, and a SURFACE is diffuse.
 #if TEXTURED
 in vec2 uv;
 uniform sampler2D picture;
@@ -7,10 +6,10 @@ uniform sampler2D picture;
 in vec3 in_shadow_map;
 uniform sampler2DShadow shadow_map;
 #endif
-#if SHADING == DRAFT_PIECE
+#if SHADES_VERTICES
 in vec3 from_lamp;
 in vec3 from_room;
-#elif SHADING == PIECE
+#elif SHADING == GLOSSY_PIXELS
 in vec3 world;
 in vec3 normal;
 #else
@@ -43,9 +42,9 @@ void main() {
     vec4 texel = vec4(1.0);
 #endif
     vec3 albedo = decode(texel.rgb) * base_color.rgb;
-#if SHADING == DRAFT_PIECE
+#if SHADES_VERTICES
     vec3 color = tone_map(decode(texel.rgb) * (from_room + from_lamp * lamp_visibility()));
-#elif SHADING == PIECE
+#elif SHADING == GLOSSY_PIXELS
     Light light = light_piece(albedo, world, normalize(normal));
     vec3 color = tone_map((light.room + light.lamp * lamp_visibility()) * pool(world.xz) + albedo * finish.z);
 #else

@@ -13,10 +13,10 @@ out vec2 uv;
 #if SHADOW_TAPS > 0
 out vec3 in_shadow_map;
 #endif
-#if SHADING == DRAFT_PIECE
+#if SHADES_VERTICES
 out vec3 from_lamp;
 out vec3 from_room;
-#elif SHADING == PIECE
+#elif SHADING == GLOSSY_PIXELS
 out vec3 world;
 out vec3 normal;
 #else
@@ -35,11 +35,11 @@ void main() {
     in_shadow_map = (lamp_view_projection * vec4(at + 0.025 * n, 1.0)).xyz * 0.5 + 0.5;
     in_shadow_map.z = min(in_shadow_map.z - 0.0008, 0.999);
 #endif
-#if SHADING == DRAFT_PIECE
-    Light light = METAL ? light_piece(base_color.rgb, at, n) : light_matte(base_color.rgb, n);
+#if SHADES_VERTICES
+    Light light = SHADING == GLOSSY_VERTICES ? light_piece(base_color.rgb, at, n) : light_matte(base_color.rgb, n);
     from_lamp = light.lamp * pool(at.xz);
     from_room = light.room * pool(at.xz) + base_color.rgb * finish.z;
-#elif SHADING == PIECE
+#elif SHADING == GLOSSY_PIXELS
     world = at;
     normal = n;
 #else

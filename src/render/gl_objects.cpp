@@ -87,8 +87,12 @@ Target::Target(glm::ivec2 pixels, int sample_count) : size(pixels) {
         attach_storage(samples, GL_COLOR_ATTACHMENT0, GL_RGBA8, size, sample_count);
     } else {
         glBindTexture(GL_TEXTURE_2D, picture);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+        // In the window's own byte order, which a software driver copies without a shader.
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.x, size.y, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, picture, 0);
     }
     attach_storage(depth, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, size, sample_count);
@@ -115,9 +119,10 @@ void set_blending(Blending blending) {
     const auto set = [](GLenum feature, bool on) { on ? glEnable(feature) : glDisable(feature); };
     set(GL_BLEND, blending != Blending::opaque);
     set(GL_DEPTH_TEST, blending <= Blending::decal);
-    set(GL_CULL_FACE, blending != Blending::overlay);
+    set(GL_CULL_FACE, blending < Blending::overlay);
     glDepthMask(blending == Blending::opaque ? GL_TRUE : GL_FALSE);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glBlendFuncSeparate(blending == Blending::sheet ? GL_ONE : GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE,
+                        GL_ONE_MINUS_SRC_ALPHA);
 }
 
 }  // namespace parlor::render::gl

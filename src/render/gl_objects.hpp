@@ -101,6 +101,7 @@ enum class Blending : std::uint8_t {
     decal,    ///< Tests depth, but leaves it alone.
     held,     ///< Ignores depth.
     overlay,  ///< Ignores depth, and which way triangles face.
+    sheet,    ///< Likewise, for premultiplied colours.
 };
 void set_blending(Blending blending);
 

@@ -15,6 +15,7 @@ public:
     explicit GpuAssets(const Assets& assets) : assets_(assets) {}
 
     void draw(MeshId id);
+    int triangles(MeshId id) const { return static_cast<int>(assets_[id].indices.size() / 3); }
     const Box& bounds(MeshId id);
     void bind(TextureId id, Filter filter);
 

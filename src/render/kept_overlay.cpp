@@ -2,6 +2,7 @@
 
 #include <glm/common.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <span>
 
@@ -67,6 +68,21 @@ void KeptOverlay::update(const Frame& frame) {
     }
 }
 
+bool KeptOverlay::blank() const {
+    return std::ranges::count(tiles_, 0) == std::ssize(tiles_);
+}
+
+void KeptOverlay::lay_over(GLuint framebuffer) {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glViewport(0, 0, sheet_.size.x, sheet_.size.y);
+    gl::set_blending(gl::Blending::sheet);
+    glBindTexture(GL_TEXTURE_2D, sheet_.picture);
+    print_.use();
+    // Stands the flat quad up, to fill the window.
+    print_.set("to_clip", glm::mat4{{2, 0, 0, 0}, {0, 0, 0, 0}, {0, 2, 0, 0}, {0, 0, 0, 1}});
+    assets_.draw(source_.quad());
+}
+
 Regions KeptOverlay::survey(const Frame& frame) {
     const glm::ivec2 count = (frame.size + tile_pixels - 1) / tile_pixels;
     std::vector<std::uint64_t> tiles(static_cast<std::size_t>(count.x) * count.y);
@@ -119,8 +135,8 @@ void KeptOverlay::draw_held(const DrawList& list) {
     gl::set_blending(gl::Blending::held);
     for (const Item& item : list.items) {
         if (item.layer != Layer::held) continue;
-        held_.use();
-        held_.set("to_clip", list.view_projection * item.transform);
+        print_.use();
+        print_.set("to_clip", list.view_projection * item.transform);
         assets_.bind(item.material.texture, Filter::trilinear);
         assets_.draw(item.mesh);
     }

@@ -10,8 +10,8 @@ public:
     KeptOverlay(const Assets& source, GpuAssets& assets);
 
     void update(const Frame& frame);
-    /// Its colours are premultiplied.
-    const gl::Target& sheet() const { return sheet_; }
+    bool blank() const;
+    void lay_over(GLuint framebuffer);
 
 private:
     Regions survey(const Frame& frame);
@@ -21,9 +21,9 @@ private:
     const Assets& source_;
     GpuAssets& assets_;
     gl::Program interface_{"overlay"};
-    gl::Program held_{"held"};
+    gl::Program print_{"print"};
     gl::Geometry geometry_;
-    gl::Target sheet_{{1, 1}, 0};
+    gl::Target sheet_{{1, 1}, 0};       ///< Its colours are premultiplied.
     std::vector<std::uint64_t> tiles_;  ///< A digest of all that is drawn on each square of the sheet.
     std::vector<Region> triangles_;     ///< Where each of the interface's triangles falls.
 };

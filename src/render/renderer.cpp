@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "parlor/core/error.hpp"
 #include "render/kept_overlay.hpp"
 #include "render/kept_picture.hpp"
@@ -15,29 +13,14 @@ struct Renderer::Passes {
         : assets(source), picture(assets, quality), overlay(source, assets) {}
 
     void show(const Frame& frame, GLuint framebuffer) {
-        const bool holds = std::ranges::count(frame.scene.items, Layer::held, &Item::layer) > 0;
-        if (frame.overlay.batches.empty() && !holds)
-            return gl::copy(picture.target().framebuffer, framebuffer, {{}, frame.size});
         overlay.update(frame);
-        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-        glViewport(0, 0, frame.size.x, frame.size.y);
-        glDisable(GL_BLEND);
-        glDisable(GL_DEPTH_TEST);
-        glActiveTexture(GL_TEXTURE1);
-        glBindTexture(GL_TEXTURE_2D, overlay.sheet().picture);
-        glActiveTexture(GL_TEXTURE0);
-        glBindTexture(GL_TEXTURE_2D, picture.target().picture);
-        compose.use();
-        compose.set("overlay", 1);
-        glBindVertexArray(no_vertices);
-        glDrawArrays(GL_TRIANGLES, 0, 3);
+        gl::copy(picture.target().framebuffer, framebuffer, {{}, frame.size});
+        if (!overlay.blank()) overlay.lay_over(framebuffer);
     }
 
     GpuAssets assets;
     KeptPicture picture;
     KeptOverlay overlay;
-    gl::Program compose{"compose"};
-    gl::VertexArray no_vertices;
 };
 
 Renderer::Renderer(Loader loader, const Assets& assets, Quality quality) {

@@ -8,6 +8,12 @@
 #include "core/files.hpp"
 
 namespace parlor::render {
+namespace {
+
+/// With fewer pixels a triangle than this, shading the vertices looks the same as shading the pixels.
+constexpr int dense_pixels = 12;
+
+}  // namespace
 
 ScenePass::ScenePass(GpuAssets& assets, const ShadowMap& shadows, Tier tier)
     : assets_(assets), shadows_(shadows), tier_(tier) {}
@@ -34,22 +40,28 @@ void ScenePass::draw(const PlacedList& scene, const Region& region, const gl::Ta
     if (multisampled_) gl::copy(multisampled_->framebuffer, result.framebuffer, region);
 }
 
-ScenePass::Variant ScenePass::variant_for(const Item& item) {
-    const bool piece = item.layer == Layer::piece;
-    return {.piece = piece,
-            .textured = item.material.texture != white_texture,
-            .shadowed = transformed(assets_.bounds(item.mesh), item.transform).high.y > lowest_shadow,
-            .metal = piece && !tier_.shades_every_pixel && item.material.metallic > 0.5F};
+ScenePass::Variant ScenePass::variant_for(const Item& item, const Region& region) {
+    Variant variant{Shading::surface, item.material.texture != white_texture, tier_.shadow_taps};
+    if (item.layer != Layer::piece) {
+        if (transformed(assets_.bounds(item.mesh), item.transform).high.y <= lowest_shadow)
+            variant.shadow_taps = 0;
+    } else if (tier_.shades_every_pixel && region.area() > dense_pixels * assets_.triangles(item.mesh)) {
+        variant.shading = Shading::glossy_pixels;
+    } else {
+        const bool glossy = tier_.shades_every_pixel || item.material.metallic > 0.5F;
+        variant.shading = glossy ? Shading::glossy_vertices : Shading::matte_vertices;
+        variant.shadow_taps = 1;
+    }
+    return variant;
 }
 
 const gl::Program& ScenePass::use(Variant variant, const DrawList& list) {
     auto found = programs_.find(variant);
     if (found == programs_.end()) {
-        const char* shading = !variant.piece ? "SURFACE" : tier_.shades_every_pixel ? "PIECE" : "DRAFT_PIECE";
-        const std::string preamble = fmt::format(
-            "#define SHADING {}\n#define TEXTURED {:d}\n#define SHADOW_TAPS {}\n#define METAL {}\n{}",
-            shading, variant.textured, variant.shadowed ? tier_.shadow_taps : 0, variant.metal,
-            read_file(resource_path("shaders/lighting.glsl")));
+        const std::string preamble =
+            fmt::format("#define SHADING {}\n#define TEXTURED {:d}\n#define SHADOW_TAPS {}\n{}",
+                        static_cast<int>(variant.shading), variant.textured, variant.shadow_taps,
+                        read_file(resource_path("shaders/lighting.glsl")));
         found = programs_.try_emplace(variant, "scene", preamble).first;
     }
     const gl::Program& program = found->second;
@@ -67,7 +79,7 @@ void ScenePass::draw_layer(const PlacedList& scene, const Region& region, Layer 
     for (std::size_t at = 0; at < scene.regions.size(); ++at) {
         const Item& item = scene.list.items[at];
         if (item.layer == layer && scene.regions[at].meets(region))
-            queue.emplace_back(variant_for(item), &item);
+            queue.emplace_back(variant_for(item, scene.regions[at]), &item);
     }
     if (layer == Layer::piece) std::ranges::stable_sort(queue, {}, &std::pair<Variant, const Item*>::first);
 

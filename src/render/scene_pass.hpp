@@ -28,17 +28,19 @@ public:
     void draw(const PlacedList& scene, const Region& region, const gl::Target& result);
 
 private:
+    /// As lighting.glsl numbers them.
+    enum class Shading : std::uint8_t { surface, matte_vertices, glossy_vertices, glossy_pixels };
+
     /// Each item gets the least shader that will do, since a software driver pays for every line.
     struct Variant {
-        bool piece;
+        Shading shading;
         bool textured;
-        bool shadowed;
-        bool metal;
+        int shadow_taps;
 
         auto operator<=>(const Variant&) const = default;
     };
 
-    Variant variant_for(const Item& item);
+    Variant variant_for(const Item& item, const Region& region);
     const gl::Program& use(Variant variant, const DrawList& list);
     void draw_layer(const PlacedList& scene, const Region& region, Layer layer);
 
