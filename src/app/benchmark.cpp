@@ -65,6 +65,8 @@ private:
 
 Times time_floor(const Bench& bench, render::Frame frame) {
     frame.overlay = {};
+    std::erase_if(frame.scene.items,
+                  [](const render::Item& item) { return item.layer == render::Layer::held; });
     for (present(bench, frame); bench.renderer.refining();) present(bench, frame);
     Times times;
     for (int count = 0; count < sampled_frames; ++count) {

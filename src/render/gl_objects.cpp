@@ -117,7 +117,7 @@ Scissor::Scissor(const Region& region) {
 
 void set_blending(Blending blending) {
     const auto set = [](GLenum feature, bool on) { on ? glEnable(feature) : glDisable(feature); };
-    set(GL_BLEND, blending != Blending::opaque);
+    set(GL_BLEND, blending != Blending::opaque && blending != Blending::replace);
     set(GL_DEPTH_TEST, blending <= Blending::decal);
     set(GL_CULL_FACE, blending < Blending::overlay);
     glDepthMask(blending == Blending::opaque ? GL_TRUE : GL_FALSE);

@@ -102,6 +102,7 @@ enum class Blending : std::uint8_t {
     held,     ///< Ignores depth.
     overlay,  ///< Ignores depth, and which way triangles face.
     sheet,    ///< Likewise, for premultiplied colours.
+    replace,  ///< Likewise, with no blending.
 };
 void set_blending(Blending blending);
 

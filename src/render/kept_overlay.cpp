@@ -72,17 +72,6 @@ bool KeptOverlay::blank() const {
     return std::ranges::count(tiles_, 0) == std::ssize(tiles_);
 }
 
-void KeptOverlay::lay_over(GLuint framebuffer) {
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glViewport(0, 0, sheet_.size.x, sheet_.size.y);
-    gl::set_blending(gl::Blending::sheet);
-    glBindTexture(GL_TEXTURE_2D, sheet_.picture);
-    print_.use();
-    // Stands the flat quad up, to fill the window.
-    print_.set("to_clip", glm::mat4{{2, 0, 0, 0}, {0, 0, 0, 0}, {0, 2, 0, 0}, {0, 0, 0, 1}});
-    assets_.draw(source_.quad());
-}
-
 Regions KeptOverlay::survey(const Frame& frame) {
     const glm::ivec2 count = (frame.size + tile_pixels - 1) / tile_pixels;
     std::vector<std::uint64_t> tiles(static_cast<std::size_t>(count.x) * count.y);

@@ -11,7 +11,8 @@ public:
 
     void update(const Frame& frame);
     bool blank() const;
-    void lay_over(GLuint framebuffer);
+    /// Its colours are premultiplied.
+    const gl::Target& sheet() const { return sheet_; }
 
 private:
     Regions survey(const Frame& frame);
@@ -23,7 +24,7 @@ private:
     gl::Program interface_{"overlay"};
     gl::Program print_{"print"};
     gl::Geometry geometry_;
-    gl::Target sheet_{{1, 1}, 0};       ///< Its colours are premultiplied.
+    gl::Target sheet_{{1, 1}, 0};
     std::vector<std::uint64_t> tiles_;  ///< A digest of all that is drawn on each square of the sheet.
     std::vector<Region> triangles_;     ///< Where each of the interface's triangles falls.
 };

@@ -17,9 +17,9 @@ constexpr std::array<Tier, 3> tiers{{
 
 /// Of each frame, for drawing at full quality.
 constexpr double fine_seconds = 0.014;
-constexpr int fewest_fine_pixels = 16'000;
+constexpr int fewest_fine_pixels = 12'000;
 /// Dice and a token on the move fit in this, and are never drafted.
-constexpr int small_change_pixels = 30'000;
+constexpr int small_change_pixels = 22'000;
 constexpr std::size_t passes_timed = 25;
 /// A shadow's soft edge, and the offset with which it is looked up.
 constexpr float shadow_margin = 0.09F;

@@ -10,17 +10,31 @@ namespace parlor::render {
 
 struct Renderer::Passes {
     Passes(const Assets& source, Quality quality)
-        : assets(source), picture(assets, quality), overlay(source, assets) {}
+        : assets(source), picture(assets, quality), overlay(source, assets), quad(source.quad()) {}
 
     void show(const Frame& frame, GLuint framebuffer) {
         overlay.update(frame);
-        gl::copy(picture.target().framebuffer, framebuffer, {{}, frame.size});
-        if (!overlay.blank()) overlay.lay_over(framebuffer);
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        glViewport(0, 0, frame.size.x, frame.size.y);
+        lay(picture.target(), gl::Blending::replace);
+        if (!overlay.blank()) lay(overlay.sheet(), gl::Blending::sheet);
+    }
+
+    /// A textured quad takes a software driver less than half the time of a blit.
+    void lay(const gl::Target& sheet, gl::Blending blending) {
+        gl::set_blending(blending);
+        glBindTexture(GL_TEXTURE_2D, sheet.picture);
+        print.use();
+        // Stands the flat quad up, to fill the window.
+        print.set("to_clip", glm::mat4{{2, 0, 0, 0}, {0, 0, 0, 0}, {0, 2, 0, 0}, {0, 0, 0, 1}});
+        assets.draw(quad);
     }
 
     GpuAssets assets;
     KeptPicture picture;
     KeptOverlay overlay;
+    MeshId quad;
+    gl::Program print{"print"};
 };
 
 Renderer::Renderer(Loader loader, const Assets& assets, Quality quality) {

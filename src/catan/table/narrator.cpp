@@ -91,7 +91,7 @@ struct Sentences {
     }
     LogLine operator()(const CardBought& e) const { return say(e.seat, "buys a {} card.", cast.theme.deck); }
     LogLine operator()(const CardDrawn& e) const {
-        return with_secret(say(e.seat, "keeps it face down."),
+        return with_secret(say(e.seat, "keeps the new {} card face down.", cast.theme.deck),
                            say(e.seat, "draws {}.", e.card ? cast.theme.cards[*e.card].name : "it"),
                            {e.seat});
     }

@@ -85,7 +85,7 @@ TEST_CASE("a card that is drawn is named only to its owner") {
     CHECK(driver.shows("draws Market Day"));
     driver.play({"end_turn", "curtain"});
     CHECK_FALSE(driver.shows("Market Day"));
-    CHECK(driver.shows("keeps it face down"));
+    CHECK(driver.shows("card face down"));
 }
 
 TEST_CASE("a lone person has no curtain, several can do without it, and Space does not lift it") {
