@@ -2,9 +2,8 @@
 #pragma once
 
 #include <algorithm>
-#include <chrono>
 
-#include "match/playout.hpp"
+#include "match/stopwatch.hpp"
 
 namespace parlor {
 
@@ -22,7 +21,6 @@ decltype(auto) sight_of(const Match<Game>& match) {
 /// `decide(seat, sight, memory, brief)` gives each Decision; an illegal one is an Error.
 template <class Game, class Decide>
 [[gnu::flatten]] Playout play_bots(Match<Game> match, const PerSeat<Level>& levels, Decide decide) {
-    using Clock = std::chrono::steady_clock;
     // A yardstick decides faster than the clock can be read, so only a sample of its moves is timed.
     constexpr int yardstick_sample = 251;
 
@@ -51,17 +49,16 @@ template <class Game, class Decide>
                 continue;
             }
         }
-        const int stands_for = is_yardstick(level) ? yardstick_sample : 1;
-        const bool timed = stands_for == 1 || --until_sample == 0;
-        const Clock::time_point asked = timed ? Clock::now() : Clock::time_point{};
         // The baseline draws no random numbers.
         const Brief brief = level == Level::baseline ? Brief{level} : match.brief(level, seed);
-        const auto decision = decide(next.seat, sight_of(match), match.memory(), brief);
-        if (timed) {
-            if (until_sample == 0) until_sample = yardstick_sample;
-            const double seconds = std::chrono::duration<double>(Clock::now() - asked).count();
-            result.think[next.seat].add({seconds * stands_for, seconds});
+        if (is_yardstick(level) && --until_sample > 0) {
+            require(match.act(next.seat, decide(next.seat, sight_of(match), match.memory(), brief).action));
+            continue;
         }
+        if (is_yardstick(level)) until_sample = yardstick_sample;
+        const Stopwatch stopwatch(level);
+        const auto decision = decide(next.seat, sight_of(match), match.memory(), brief);
+        result.think[next.seat].add(stopwatch.read(is_yardstick(level) ? yardstick_sample : 1));
         require(match.act(next.seat, decision.action));
     }
     result.winner = next.kind == Pending::Kind::over ? next.seat : Seat::none;

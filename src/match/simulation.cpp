@@ -23,12 +23,12 @@ void add(Simulation& total, const Simulation& part) {
     for (const auto& [rounds, games] : part.games_by_rounds) total.games_by_rounds[rounds] += games;
 }
 
-void play_game(const Choice& choice, int number, Simulation& tally) {
-    Setup setup = choice.setup;
+/// `setup` is a copy of the choice's that is used again and again, since making one takes a while.
+void play_game(const Choice& choice, int number, Setup& setup, Simulation& tally) {
     const auto seats = static_cast<int>(setup.seats.size());
     const int shift = number % seats;
-    std::ranges::rotate(setup.seats, setup.seats.begin() + shift);
-    setup.seed = Random(setup.seed, Stream::games, number).next();
+    std::ranges::rotate_copy(choice.setup.seats, choice.setup.seats.begin() + shift, setup.seats.begin());
+    setup.seed = Random(choice.setup.seed, Stream::games, number).next();
 
     const Playout game = start_session(*choice.kind, setup)->play_out();
     ++tally.games;
@@ -46,7 +46,8 @@ Simulation play_share(const Choice& choice, int games, std::atomic<int>& next) {
     const auto began = std::chrono::steady_clock::now();
     const double cpu_before = thread_cpu_seconds();
     Simulation tally;
-    for (int number = next++; number < games; number = next++) play_game(choice, number, tally);
+    Setup setup = choice.setup;
+    for (int number = next++; number < games; number = next++) play_game(choice, number, setup, tally);
     tally.cpu_seconds = thread_cpu_seconds() - cpu_before;
 
     // Reading the CPU clock costs more than most decisions, so they are timed by the wall clock and scaled.

@@ -170,8 +170,12 @@ private:
     }
 
     void on_event(const Event& event, const State& after) override {
-        for (const Seat seat : remembering_)
-            Game::remember(memories_[seat], seat, Game::seen_by(seat, event), after);
+        if constexpr (requires { Game::remember_all; }) {
+            Game::remember_all(memories_, remembering_, event, after);
+        } else {
+            for (const Seat seat : remembering_)
+                Game::remember(memories_[seat], seat, Game::seen_by(seat, event), after);
+        }
         if (listener_ != nullptr) listener_->on_event(event, after);
     }
 

@@ -90,6 +90,9 @@ struct Board {
     std::array<std::array<Card, cards_per_deck>, 2> decks{};
     /// On each square in one turn of one player, in the long run. Doubles make them sum to more than 1.
     PerSquare<float> landings{};
+    /// For each distance up to `widest_group`, the streets that have another of their group so far ahead.
+    PerSquare<SquareSet> mate_ahead{};
+    int widest_group = 0;
 
     const SquareInfo& operator[](Square square) const { return squares[static_cast<std::size_t>(square)]; }
     /// Every deed of this deed's group, itself included.

@@ -60,6 +60,9 @@ static_assert(std::is_trivially_copyable_v<Memory>);
 /// Call it for every event, or at least for every dealing, in order. `seat` is whose memory it is.
 void remember(Memory& memory, Seat seat, const Event& event, const State& after);
 
+/// `remember` for each of these seats, but faster.
+void remember_all(PerSeat<Memory>& memories, SeatSet seats, const Event& event, const State& after);
+
 /// A legal move for the seat that must decide, whose memory this is. A routine move has no reason.
 Decision<Action> decide_in(const Rules& rules, const State& state, const Memory& memory, const Brief& brief);
 

@@ -22,6 +22,7 @@ struct Game {
     static constexpr auto remember = &monopoly::remember;
 
     // Faster ways to play when nobody listens but the bots' memories.
+    static constexpr auto remember_all = &monopoly::remember_all;
     static constexpr auto apply_tersely = &monopoly::apply_tersely;
     static constexpr auto resolve_silently = &monopoly::resolve_silently;
 

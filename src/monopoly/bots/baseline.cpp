@@ -37,7 +37,7 @@ public:
     Move finish_turn() const {
         const GroupsHeld groups = groups_held(board_, me_.deeds);
         const SquareSet wanted = groups.last_streets & rival_deeds(state_, seat_);
-        if (!wanted.empty() && memory_.turn_in(state_).offers == 0) {
+        if (!wanted.empty() && !has_offered()) {
             if (const std::optional<Action> action = offer(wanted)) return {*action, "it completes a group"};
         }
         const SquareSet improvable = groups.whole | (me_.deeds & state_.mortgaged);
@@ -145,12 +145,14 @@ private:
         while (!whole.empty()) {
             const SquareSet group = board_.group_of(whole.front());
             whole = whole - group;
+            const auto streets = three_streets(group);
+            const auto too_dear = [&](Square street) { return board_[street].house_price > budget; };
+            if (group.meets(state_.mortgaged) || std::ranges::all_of(streets, too_dear)) continue;
             const int level = levels_of(state_, group).lowest;
-            if (group.meets(state_.mortgaged) || !bank_can_raise(rules_, state_, level)) continue;
-#pragma GCC unroll 3
-            for (const Square street : three_streets(group)) {
+            if (!bank_can_raise(rules_, state_, level)) continue;
+            for (const Square street : streets) {
+                if (too_dear(street)) continue;
                 const Money cost = board_[street].house_price;
-                if (cost > budget) continue;
                 const float yield =
                     board_.landings[street] * rent_of_next_level(rules_, street, level) / cost;
                 const float merit = state_.level(street) == level ? yield : no_yield;
@@ -161,10 +163,11 @@ private:
         return best;
     }
 
-    bool made_lately(const Action& action) const {
+    bool has_offered() const { return memory_.latest_turn.is_now(state_) && memory_.latest_turn.offers > 0; }
+
+    bool made_lately(Seat to, SquareSet deeds) const {
         return std::ranges::any_of(memory_.latest_offers, [&](const Memory::Sent& sent) {
-            return sent.to == action.to && sent.deeds == (action.give.deeds | action.get.deeds) &&
-                   state_.round < sent.round + 5;
+            return sent.deeds == deeds && sent.to == to && state_.round < sent.round + 5;
         });
     }
 
@@ -188,11 +191,11 @@ private:
             const Seat owner = state_.owner(wanted);
             if (left_in_peace_.contains(owner)) continue;
             if (const std::optional<Action> swap = swap_for(wanted, owner)) {
-                if (!made_lately(*swap)) return swap;
+                if (!made_lately(owner, swap->give.deeds | swap->get.deeds)) return swap;
                 continue;
             }
+            if (purchase || made_lately(owner, {wanted})) continue;
             Action action{.verb = Verb::offer, .to = owner, .get = {.deeds = {wanted}}};
-            if (purchase || made_lately(action)) continue;
             const auto worth =
                 static_cast<Money>(board_[wanted].price + 10 * income_of_sets(me_.deeds, {wanted}));
             action.give.cash = std::min(worth, me_.cash / 2);

@@ -6,7 +6,7 @@
 namespace parlor::monopoly {
 namespace {
 
-[[gnu::noinline]] Action random_action(const Rules& rules, const State& state, Random random) {
+[[gnu::noinline]] Decision<Action> random_move(const Rules& rules, const State& state, Random random) {
     Actions actions = legal_actions(rules, state);
     actions.erase_if(
         [](const Action& action) { return action.verb == Verb::accept || action.verb == Verb::resign; });
@@ -14,14 +14,14 @@ namespace {
     if (action.verb == Verb::bid) {
         action.amount = random.between(action.amount, state.players[pending(state).seat].cash);
     }
-    return action;
+    return {action};
 }
 
 }  // namespace
 
 Decision<Action> decide_in(const Rules& rules, const State& state, const Memory& memory, const Brief& brief) {
-    if (brief.level == Level::random) return {random_action(rules, state, brief.random), {}};
     if (brief.level == Level::baseline) return bots::baseline_move(rules, state, memory, brief.left_in_peace);
+    if (brief.level == Level::random) return random_move(rules, state, brief.random);
     return bots::choose_move(rules, state, memory, brief, bots::style_of(brief.level));
 }
 

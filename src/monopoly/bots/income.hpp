@@ -46,30 +46,25 @@ float income_at_level(const Rules& rules, const PerSquare<float>& odds, SquareSe
 /// The income of these owned deeds as they stand.
 float income_of(const Rules& rules, const State& state, const PerSquare<float>& odds, SquareSet deeds);
 
-/// Those of the deeds that make up whole groups of streets.
-inline SquareSet whole_groups(const Board& board, SquareSet deeds) {
-    SquareSet whole;
-#pragma GCC unroll group_count
-    for (const SquareSet group : board.groups) whole |= deeds.includes(group) ? group : SquareSet{};
-    return whole & board.streets;
-}
-
 struct GroupsHeld {
-    SquareSet whole;
+    SquareSet whole;         ///< The streets of whole groups.
     SquareSet last_streets;  ///< Those that would each complete a group.
 };
 
+/// Every turn of every playout asks this, so it looks at all groups at once, by shifting bits.
 inline GroupsHeld groups_held(const Board& board, SquareSet deeds) {
-    GroupsHeld held;
-#pragma GCC unroll group_count
-    for (const SquareSet group : board.groups) {
-        const SquareSet lacking = group - deeds;
-        auto second_lacking = lacking.begin();
-        ++second_lacking;
-        held.whole |= lacking.empty() ? group : SquareSet{};
-        held.last_streets |= second_lacking == lacking.end() ? lacking : SquareSet{};
+    const auto lacking = std::bit_cast<std::uint64_t>(board.streets - deeds);
+    std::uint64_t lacking_a_mate = 0;
+    for (int distance = 1; distance <= board.widest_group; ++distance) {
+        const auto paired = std::bit_cast<std::uint64_t>(board.mate_ahead[distance]);
+        lacking_a_mate |= (lacking >> distance & paired) | (lacking & paired) << distance;
     }
-    return {held.whole & board.streets, held.last_streets & board.streets};
+    const SquareSet mates_held = board.streets - std::bit_cast<SquareSet>(lacking_a_mate);
+    return {mates_held & deeds, mates_held - deeds};
+}
+
+inline SquareSet whole_groups(const Board& board, SquareSet deeds) {
+    return groups_held(board, deeds).whole;
 }
 
 /// What an unowned deed would do for a seat, in rising order of weight.

@@ -57,26 +57,38 @@ void note_transfer(Memory& memory, int round) {
     if (offer.to == seat) memory.rivals[offer.from].refusals = 0;
 }
 
+/// `memory_of(seat)` is the memory of each of `seats`.
+template <class MemoryOf>
+void note(MemoryOf memory_of, SeatSet seats, const Event& event, const State& after) {
+    const auto own = [&](const auto* happened) {
+        return happened != nullptr && seats.contains(happened->seat);
+    };
+    if (const auto* built = std::get_if<event::Built>(&event); own(built)) {
+        current_turn(memory_of(built->seat), after).built = true;
+    } else if (const auto* mortgaged = std::get_if<event::Mortgaged>(&event); own(mortgaged)) {
+        current_turn(memory_of(mortgaged->seat), after).mortgaged.insert(mortgaged->square);
+    } else if (const auto* lifted = std::get_if<event::Unmortgaged>(&event); own(lifted)) {
+        current_turn(memory_of(lifted->seat), after).lifted.insert(lifted->square);
+    } else if (const auto* sold = std::get_if<event::Sold>(&event); own(sold)) {
+        current_turn(memory_of(sold->seat), after).sold = true;
+    } else if (std::holds_alternative<event::Bought>(event) ||
+               std::holds_alternative<event::WentBankrupt>(event)) {
+        for (const Seat seat : seats) note_transfer(memory_of(seat), after.round);
+    } else if (const auto* traded = std::get_if<event::Traded>(&event)) {
+        for (const Seat seat : seats) note_trade(memory_of(seat), seat, traded->offer, after.round);
+    } else if (const auto* offered = std::get_if<event::Offered>(&event)) {
+        if (seats.contains(offered->offer.from)) note_offer(memory_of(offered->offer.from), *offered, after);
+    }
+}
+
 }  // namespace
 
 void remember(Memory& memory, Seat seat, const Event& event, const State& after) {
-    const auto own = [&](const auto* happened) { return happened != nullptr && happened->seat == seat; };
-    if (const auto* mortgaged = std::get_if<event::Mortgaged>(&event); own(mortgaged)) {
-        current_turn(memory, after).mortgaged.insert(mortgaged->square);
-    } else if (const auto* lifted = std::get_if<event::Unmortgaged>(&event); own(lifted)) {
-        current_turn(memory, after).lifted.insert(lifted->square);
-    } else if (own(std::get_if<event::Built>(&event))) {
-        current_turn(memory, after).built = true;
-    } else if (own(std::get_if<event::Sold>(&event))) {
-        current_turn(memory, after).sold = true;
-    } else if (std::holds_alternative<event::Bought>(event) ||
-               std::holds_alternative<event::WentBankrupt>(event)) {
-        note_transfer(memory, after.round);
-    } else if (const auto* traded = std::get_if<event::Traded>(&event)) {
-        note_trade(memory, seat, traded->offer, after.round);
-    } else if (const auto* offered = std::get_if<event::Offered>(&event)) {
-        if (offered->offer.from == seat) note_offer(memory, *offered, after);
-    }
+    note([&](Seat /*seat*/) -> Memory& { return memory; }, {seat}, event, after);
+}
+
+void remember_all(PerSeat<Memory>& memories, SeatSet seats, const Event& event, const State& after) {
+    note([&](Seat seat) -> Memory& { return memories[seat]; }, seats, event, after);
 }
 
 namespace bots {

@@ -133,6 +133,15 @@ Theme read_theme(const Field& document) {
 }
 
 /// Each file is read on its own first, so that a fault names the file that it is in.
+void note_mates(Board& board) {
+    for (const Square street : board.streets) {
+        for (const Square mate : board.group_of(street) - SquareSet::first(street + 1)) {
+            board.mate_ahead.at(mate - street).insert(street);
+            board.widest_group = std::max(board.widest_group, mate - street);
+        }
+    }
+}
+
 Json load_standard_edition() {
     Json document;
     Board board;
@@ -166,6 +175,7 @@ Edition read_edition(const Field& document) {
                     .fingerprint = std::hash<std::string>{}(to_line(document.json()))};
     read_squares(document["board"], edition.board);
     read_decks(document["cards"], edition.board);
+    note_mates(edition.board);
     edition.board.landings = landing_odds(edition.board);
     return edition;
 }

@@ -53,10 +53,13 @@ void Referee::unmortgage(Seat seat, Square square) {
 }
 
 void Referee::set_level(Square square, int level) {
-    const Buildings before = buildings_on(rules_, state_, {square});
+    const auto buildings_at = [&](int at) {
+        return at == options_.hotel_level() ? Buildings{.hotels = 1} : Buildings{.houses = at};
+    };
+    const Buildings before = buildings_at(state_.level(square));
+    const Buildings after = buildings_at(level);
     state_.levels[square] = static_cast<std::uint8_t>(level);
     if (!options_.limited_buildings) return;
-    const Buildings after = buildings_on(rules_, state_, {square});
     state_.bank_houses += before.houses - after.houses;
     state_.bank_hotels += before.hotels - after.hotels;
 }
