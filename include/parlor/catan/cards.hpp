@@ -34,6 +34,7 @@ struct Pile {
     constexpr bool empty() const { return *this == Pile{}; }
     constexpr bool includes(const Pile& other) const {
         int lacking = 0;
+#pragma GCC unroll 5
         for (int at = 0; at < kind_count; ++at) lacking |= counts[at] - other.counts[at];
         return lacking >= 0;
     }
@@ -45,16 +46,23 @@ struct Pile {
     }
 
     constexpr Pile& operator+=(const Pile& other) {
+#pragma GCC unroll 5
         for (int at = 0; at < kind_count; ++at) counts[at] += other.counts[at];
         return *this;
     }
     constexpr Pile& operator-=(const Pile& other) {
+#pragma GCC unroll 5
         for (int at = 0; at < kind_count; ++at) counts[at] -= other.counts[at];
         return *this;
     }
     friend constexpr Pile operator+(Pile left, const Pile& right) { return left += right; }
     friend constexpr Pile operator-(Pile left, const Pile& right) { return left -= right; }
-    bool operator==(const Pile&) const = default;
+    constexpr bool operator==(const Pile& other) const {
+        int different = 0;
+#pragma GCC unroll 5
+        for (int at = 0; at < kind_count; ++at) different |= counts[at] ^ other.counts[at];
+        return different == 0;
+    }
 };
 
 using Cards = Pile<Resource>;

@@ -13,6 +13,8 @@ Seat owner_of(const PublicState& state, Edge edge);
 
 CornerSet ends_of(EdgeSet edges);
 EdgeSet edges_at(CornerSet corners);
+CornerSet neighbours_of(CornerSet corners);
+HexSet hexes_at(CornerSet corners);
 
 /// Corners that are free, with no building next to them.
 CornerSet open_corners(const PublicState& state);
@@ -23,6 +25,8 @@ CornerSet settlement_sites(const PublicState& state, Seat seat);
 
 /// The most roads in a path that uses none twice, and passes through none of `blocked`.
 int longest_path(EdgeSet roads, CornerSet blocked);
+/// The same once `edge` is added to `roads`, whose longest path is `length`. It is seldom as much work.
+int longest_path_with(Edge edge, EdgeSet roads, CornerSet blocked, int length);
 int road_length(const PublicState& state, Seat seat);
 
 /// Whether a player with these buildings may give the bank `count` of a resource for one card.

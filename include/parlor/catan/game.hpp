@@ -21,7 +21,24 @@ struct Game {
     static constexpr auto random_outcome = &catan::random_outcome;
     static constexpr auto remember = &catan::remember;
     static constexpr auto decide = &catan::decide;
-    static constexpr auto view = &catan::view_of;
+
+    /// As `view_of`, but member by member: so large a block would be copied by a slow string instruction.
+    static View view(const State& state, Seat seat) {
+        const auto& [seats, round, turn, winner, longest_road, largest_army, dice, robber, opening,
+                     card_played, last_settled, bank, deck_size, rolls_used, players, tasks, bargain] =
+            static_cast<const PublicState&>(state);
+        return {{seats, round, turn, winner, longest_road, largest_army, dice, robber, opening, card_played,
+                 last_settled, bank, deck_size, rolls_used, players, tasks, bargain},
+                seat,
+                state.hands[seat]};
+    }
+
+    /// A seat with no card to play can only roll, so a simulation need not ask its bot.
+    static constexpr Action habit{Verb::roll};
+    static bool acts_by_habit(const State& state, Level /*level*/) {
+        const Developments& held = state.hands[state.turn].developments;
+        return state.prompt() == Prompt::roll && held.size() == held[Development::victory_point];
+    }
 
     static Event seen_by(Seat seat, const Event& event) { return catan::seen_by({seat}, event); }
     static bool setting_up(const State& state) { return state.opening; }

@@ -28,26 +28,42 @@ public:
     Iterator end() const { return {this, size_}; }
 
 private:
-    /// The ways to do one verb, each packed into a number.
-    using Ways = IdSet<int, 128>;
-    struct Group {
-        Verb verb;
-        int size;
-        Ways ways;
+    /// Actions that are counted together and told apart by their rank.
+    enum class Group : std::uint8_t {
+        plain,
+        roads,
+        settlements,
+        cities,
+        bank_trades,
+        monopolies,
+        plenties,
+        robberies,
+        confirmations
     };
+    static constexpr int group_count = 9;
 
-    template <class Set>
-    void add(Verb verb, Set ways);
-    void add(Verb verb);
+    void count(Group group, int size);
+    void add(Verb verb, bool legal = true);
     void add_purchases(const Rules& rules, const PublicState& state, const Cards& cards);
     void add_bank_trades(const Rules& rules, const PublicState& state, const Cards& cards);
     void add_card_plays(const PublicState& state, const Hand& hand);
     void add_robberies(const Rules& rules, const PublicState& state);
     void add_confirmations(const PublicState& state, const Cards& cards);
 
-    FixedVector<Group, 10> groups_;
-    Cards discard_;
+    Action bank_trade(int rank) const;
+    Action robbery(int rank) const;
+
+    IdMap<Group, std::uint8_t, group_count> sizes_;
     int size_ = 0;
+    std::uint32_t plain_ = 0;   ///< A bit for each verb that can be done in only one way.
+    std::uint16_t sales_ = 0;   ///< A bit for each resource and rate that the hand can pay.
+    std::uint8_t stocked_ = 0;  ///< A bit for each resource that the bank holds.
+    SeatSet partners_;
+    Cards cards_;  ///< The discard, or the bank to choose from.
+    EdgeSet roads_;
+    CornerSet settlements_;
+    CornerSet cities_;
+    std::array<std::uint32_t, max_seats + 1> raids_{};  ///< A bit for each hex, for each victim from none.
 };
 
 LegalActions legal_actions(const Rules& rules, const State& state);

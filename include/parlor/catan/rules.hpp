@@ -11,7 +11,16 @@ namespace parlor::catan {
 /// At the start of the opening.
 State new_game(const Rules& rules, int seats);
 
-Pending pending(const PublicState& state);
+inline Pending pending(const PublicState& state) {
+    using Kind = Pending::Kind;
+    if (state.tasks.empty()) return {Kind::over, state.winner};
+    const Task& task = state.tasks.back();
+    if (task.prompt < Prompt::dice) return {Kind::decision, task.seat};
+    return {task.prompt == Prompt::dice   ? Kind::dice
+            : task.prompt == Prompt::draw ? Kind::card
+                                          : Kind::theft,
+            state.turn};
+}
 
 /// An action is judged by what its seat can see, so a refusal gives nothing away.
 Verdict check(const Rules& rules, const View& view, const Action& action);

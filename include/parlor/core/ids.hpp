@@ -27,9 +27,12 @@ class IdSet {
     using Word = std::conditional_t<Count <= 8, std::uint8_t, std::uint64_t>;
     static constexpr int word_bits = 64;
     static constexpr int word_count = (Count + word_bits - 1) / word_bits;
+    // Each word is named by a constant index, never by a computed one, so that a set can live in registers.
+    static_assert(word_count <= 2);
 
 public:
     struct Iterator;
+    static constexpr int byte_count = (Count + 7) / 8;
 
     constexpr IdSet() = default;
     constexpr IdSet(std::initializer_list<Id> ids) {
@@ -48,9 +51,9 @@ public:
     /// Whether the id is one that a set could hold. The other members take that for granted.
     static constexpr bool valid(Id id) { return static_cast<int>(id) >= 0 && static_cast<int>(id) < Count; }
 
-    constexpr void insert(Id id) { words_[word_of(id)] |= bit_of(id); }
-    constexpr void erase(Id id) { words_[word_of(id)] &= ~bit_of(id); }
-    constexpr bool contains(Id id) const { return (words_[word_of(id)] & bit_of(id)) != 0; }
+    constexpr void insert(Id id) { *this = *this | only(id); }
+    constexpr void erase(Id id) { *this = *this - only(id); }
+    constexpr bool contains(Id id) const { return meets(only(id)); }
     constexpr bool includes(IdSet other) const { return (other - *this).empty(); }
     constexpr bool meets(IdSet other) const { return !(*this & other).empty(); }
 
@@ -61,13 +64,16 @@ public:
     }
     constexpr int size() const {
         int count = 0;
-        for (const Word word : words_) count += std::popcount(word);
+        for (const Word word : words_) count += bits_in(word);
         return count;
     }
     constexpr Id front() const {
-        int at = 0;
-        while (at < word_count - 1 && words_[at] == 0) ++at;
-        return static_cast<Id>(at * word_bits + std::countr_zero(words_[at]));
+        if (word_count == 1 || words_.front() != 0) return static_cast<Id>(std::countr_zero(words_.front()));
+        return static_cast<Id>(word_bits + std::countr_zero(words_.back()));
+    }
+    /// Which of the eight ids from `8 * at` it holds, as bits: the key to a table that takes eight at a time.
+    constexpr std::uint8_t byte(int at) const {
+        return static_cast<std::uint8_t>((at < 8 ? words_.front() : words_.back()) >> (at % 8 * 8));
     }
     /// The id that has `rank` lower ones in the set.
     constexpr Id nth(int rank) const {
@@ -91,18 +97,31 @@ public:
         return other;
     }
     constexpr IdSet& operator|=(IdSet other) { return *this = *this | other; }
-    bool operator==(const IdSet&) const = default;
+    constexpr bool operator==(const IdSet& other) const {
+        return words_.front() == other.words_.front() && words_.back() == other.words_.back();
+    }
 
 private:
-    static constexpr std::size_t word_of(Id id) {
-        return word_count == 1 ? 0 : static_cast<std::size_t>(id) / word_bits;
+    static constexpr IdSet only(Id id) {
+        const auto at = static_cast<std::size_t>(id);
+        const auto bit = static_cast<Word>(Word{1} << (at % word_bits));
+        IdSet set;
+        set.words_.back() = at < word_bits ? 0 : bit;
+        set.words_.front() = word_count == 1 || at < word_bits ? bit : 0;
+        return set;
     }
-    static constexpr Word bit_of(Id id) { return Word{1} << (static_cast<std::size_t>(id) % word_bits); }
+
+    /// This becomes one instruction where the build allows it. Elsewhere std::popcount would be a library
+    /// call.
+    static constexpr int bits_in(std::uint64_t word) {
+        word -= word >> 1U & 0x5555555555555555U;
+        word = (word & 0x3333333333333333U) + (word >> 2U & 0x3333333333333333U);
+        return static_cast<int>(((word + (word >> 4U)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U >> 56U);
+    }
 
     constexpr void drop_front() {
-        int at = 0;
-        while (at < word_count - 1 && words_[at] == 0) ++at;
-        words_[at] &= words_[at] - 1;
+        if (word_count > 1) words_.back() &= words_.back() - (words_.front() == 0 ? 1 : 0);
+        words_.front() &= words_.front() - 1;
     }
 
     std::array<Word, word_count> words_{};

@@ -1,5 +1,6 @@
 parlor_library(catan_bots
-    SOURCES bots.cpp counting.cpp discarding.cpp judge.cpp manners.cpp opening.cpp planner.cpp player.cpp
+    SOURCES bots.cpp counting.cpp discarding.cpp features.cpp judge.cpp manners.cpp network.cpp network_file.cpp opening.cpp planner.cpp player.cpp
             prospects.cpp reasons.cpp robber.cpp rules_of_thumb.cpp situation.cpp steps.cpp style.cpp
             trading.cpp turn.cpp worlds.cpp
     PUBLIC parlor_catan_rules)
+parlor_hot_code(parlor_catan_bots)

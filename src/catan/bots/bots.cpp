@@ -3,19 +3,25 @@
 #include "catan/bots/counting.hpp"
 #include "catan/bots/manners.hpp"
 #include "catan/bots/player.hpp"
+#include "parlor/catan/figures.hpp"
 #include "parlor/catan/legal.hpp"
 
 namespace parlor::catan {
 namespace {
 
+Action random_discard(const Cards& hand, int count, Random& random) {
+    Cards kept = hand;
+    for (; count > 0; --count) --kept[kept.nth(random.below(kept.size()))];
+    return Action::discard(hand - kept);
+}
+
 Action random_action(const Rules& rules, const View& view, Random random) {
     if (view.prompt() == Prompt::trade) return {Verb::reject};
-    const LegalActions actions = legal_actions(rules, view);
-    const Action action = actions[actions.size() == 1 ? 0 : random.below(actions.size())];
-    if (action.verb != Verb::discard) return action;
-    Cards kept = view.hand.cards;
-    for (int left = action.terms.give.size(); left > 0; --left) --kept[kept.nth(random.below(kept.size()))];
-    return Action::discard(view.hand.cards - kept);
+    const Cards& hand = view.hand.cards;
+    if (view.prompt() == Prompt::discard)
+        return random_discard(hand, discard_due(rules.options, hand.size()), random);
+    const LegalActions actions(rules, view, view.hand);
+    return actions[random.below(actions.size())];
 }
 
 }  // namespace

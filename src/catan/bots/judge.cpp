@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "catan/bots/network.hpp"
 #include "catan/bots/rules_of_thumb.hpp"
 
 namespace parlor::catan::bots {
@@ -41,9 +42,40 @@ Position Judge::position(const State& state) const {
     return position;
 }
 
+float Judge::glance_at_road(const Position& position, Edge edge) const {
+    const State& state = position.state;
+    const Player& player = state.players[state.turn];
+    const Prospects& prospects = position.prospects[state.turn];
+    const auto [one, other] = grid[edge].ends;
+
+    // The sites that it brings nearer, each halved for a road that it would still need.
+    const SiteWorth worth_of(atlas_, prospects.economy);
+    const CornerSet open = open_corners(state);
+    const CornerSet network = ends_of(player.roads) | player.buildings();
+    const CornerSet passable = CornerSet::all() - all_buildings(state);
+    const EdgeSet free = EdgeSet::all() - all_roads(state);
+    CornerSet frontier = CornerSet{one, other} - network;
+    CornerSet reached = network | frontier;
+    float merit = 0;
+    for (const float share : {1.F, 0.5F, 0.25F}) {
+        for (const Corner corner : frontier& open) merit = std::max(merit, share * (3 + worth_of(corner)));
+        frontier = ends_of(edges_at(frontier & passable) & free) - reached;
+        reached |= frontier;
+    }
+
+    const int length =
+        longest_path_with(edge, player.roads, all_buildings(state) - player.buildings(), player.road_length);
+    const bool in_the_race = length >= std::max(prospects.rival_road, shortest_longest_road) - 1;
+    return merit + (length - player.road_length) * (in_the_race ? 7.F : 2.F);
+}
+
 void Judge::hand_changed(Position& position, Seat seat) const {
-    position.strengths[seat] = strength_of_a_point * worth_by_thumb(rules_, position.state, seat,
-                                                                    position.prospects[seat], style_.thumb);
+    const Prospects& prospects = position.prospects[seat];
+    float strength =
+        strength_of_a_point * worth_by_thumb(rules_, position.state, seat, prospects, style_.thumb);
+    if (style_.network != nullptr)
+        strength += style_.network->strength(features_of(rules_, atlas_, position.state, seat, prospects));
+    position.strengths[seat] = strength;
 }
 
 void Judge::board_changed(Position& position, bool buildings) const {
@@ -64,7 +96,7 @@ void Judge::robber_moved(Position& position, Hex from) const {
     const CornerSet touched = grid[from].corners | grid[state.robber].corners;
     for (const Seat seat : state.everyone()) {
         if (!state.players[seat].buildings().meets(touched)) continue;
-        position.prospects[seat].economy = economy_of(atlas_, state, seat);
+        position.prospects[seat].economy.blocked = blocked_yield(atlas_, state, seat);
         hand_changed(position, seat);
     }
 }

@@ -18,12 +18,15 @@ struct Position {
 
 class Judge {
 public:
-    Judge(const Rules& rules, const Style& style) : rules_(rules), style_(style), atlas_(rules.island) {}
+    Judge(const Rules& rules, const Style& style) : rules_(rules), style_(style), atlas_(rules) {}
 
     const Rules& rules() const { return rules_; }
     const Atlas& atlas() const { return atlas_; }
 
     Position position(const State& state) const;
+
+    /// A rough figure by which to rank the places for the next road of the player whose turn it is.
+    float glance_at_road(const Position& position, Edge edge) const;
 
     // Each brings a position up to date after a change to its state, and does no more work than that needs.
     void hand_changed(Position& position, Seat seat) const;

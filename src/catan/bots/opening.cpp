@@ -76,11 +76,9 @@ Action best_of(Situation& now, const std::vector<Action>& actions) {
 }  // namespace
 
 Move place_settlement(Situation& now) {
-    constexpr int fewest_sites = 10;
     const Position& world = now.worlds.front();
     std::vector<Action> actions;
-    for (const Corner site :
-         likely_sites(now.judge.atlas(), world.state, std::max(fewest_sites, now.style.draft_width)))
+    for (const Corner site : likely_sites(now.judge.atlas(), world.state, now.style.opening_sites))
         actions.push_back(Action::settlement(site));
     const Action best = best_of(now, actions);
     return {best, why_settle(now.judge, world, best.corner)};

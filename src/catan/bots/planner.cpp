@@ -76,10 +76,10 @@ private:
         const Position& from = opened_.back();
         const Seat seat = from.state.turn;
         const int length = nodes_[parent].length + (from.state.prompt() == Prompt::road ? 0 : 1);
-        list_steps(judge_.rules(), from, parent == 0, steps_);
+        list_steps(judge_, from, reach_.roads, steps_);
         for (const Action& step : steps_) {
             Position next = from;
-            if (!take_step(judge_, next, step)) continue;
+            if (!make_step(judge_.rules(), next, step)) continue;
             const Prompt prompt = next.state.prompt();
             const Player& player = next.state.players[seat];
             const Cards& cards = next.state.hands[seat].cards;
@@ -87,6 +87,9 @@ private:
                 return node.cards == cards && node.prompt == prompt && node.player == player;
             };
             if (parent > 0 && prompt != Prompt::none && std::ranges::any_of(nodes_, same)) continue;
+            judge_step(judge_, next, step);
+            // A purchase brings its own trades, so only a wide search tries other ways to pay.
+            const bool leads_on = step.verb != Verb::bank_trade || reach_.width > 1;
             nodes_.push_back(
                 {.step = step,
                  .parent = parent,
@@ -94,8 +97,8 @@ private:
                  .length = length,
                  .chance = expected_chance(judge_, next, seat) * (1 - cost_of_a_step * length),
                  .may_stop = prompt != Prompt::road,
-                 .may_go_on = prompt == Prompt::road ||
-                              (prompt == Prompt::main && length < reach_.steps && cards.size() >= 2),
+                 .may_go_on = prompt == Prompt::road || (prompt == Prompt::main && leads_on &&
+                                                         length < reach_.steps && cards.size() >= 2),
                  .player = player,
                  .cards = cards,
                  .prompt = prompt});

@@ -8,8 +8,8 @@
 namespace parlor::catan::bots {
 
 struct Plan {
-    FixedVector<Action, 8> steps;  ///< None, to end the turn.
-    float chance = 0;              ///< Of winning, for the player whose turn it is.
+    FixedVector<Action, 10> steps;  ///< None, to end the turn.
+    float chance = 0;               ///< Of winning, for the player whose turn it is.
 };
 
 /// The best `count` plans, best first. There is always one.

@@ -12,6 +12,23 @@ constexpr float want_of_the_lacking = 0.6F;
 constexpr float special_harbor_saving = 0.25F;
 constexpr float general_harbor_saving = 0.08F;
 
+/// The pace at which the surpluses, traded to the bank, just make up the shortages. Each pass settles which
+/// resources are which, and comes nearer from above.
+float pace_of(const Economy& economy, const Cards& cost) {
+    float pace = static_cast<float>(economy.yield.size()) / std::max(cost.size(), 1);
+    for (int pass = 0; pass < 2; ++pass) {
+        float income = 0;
+        float outlay = 1e-3F;
+        for (const Resource kind : resources) {
+            const float worth = economy.yield[kind] > pace * cost[kind] ? 1.F / economy.rates[kind] : 1.F;
+            income += worth * economy.yield[kind];
+            outlay += worth * cost[kind];
+        }
+        pace = income / outlay;
+    }
+    return pace;
+}
+
 void find_ends(Prospects& prospects, EdgeSet roads, CornerSet passable, EdgeSet free) {
     CornerSet once;
     CornerSet twice;
@@ -23,7 +40,7 @@ void find_ends(Prospects& prospects, EdgeSet roads, CornerSet passable, EdgeSet 
     const CornerSet dead_ends = (once - twice) & passable;
     CornerSet reached;
     for (const Corner end : dead_ends) {
-        const CornerSet next = ends_of(grid[end].edges & free) - CornerSet{end};
+        const CornerSet next = grid[end].neighbours & ends_of(grid[end].edges & free);
         if (!next.empty()) ++prospects.loose_ends;
         if (next.meets(reached & passable)) prospects.joins = std::max(prospects.joins, 1);
         if (next.meets(dead_ends)) prospects.joins = 2;
@@ -33,11 +50,20 @@ void find_ends(Prospects& prospects, EdgeSet roads, CornerSet passable, EdgeSet 
 
 }  // namespace
 
-Atlas::Atlas(const Island& laid) : island(laid) {
-    for (const Hex hex : HexSet::all()) {
-        const Tile& tile = island[hex];
-        if (!tile.yields()) continue;
-        for (const Corner corner : grid[hex].corners) yields[corner][tile.resource()] += pips_of(tile.number);
+Atlas::Atlas(const Rules& rules)
+    : island(rules.island),
+      costs{{rules.costs.road, rules.costs.settlement, rules.costs.road + rules.costs.settlement,
+             rules.costs.city, rules.costs.development}} {
+    for (const Corner corner : CornerSet::all()) {
+        auto* share = shares[corner].data();
+        for (const Hex hex : grid[corner].hexes - HexSet{island.desert()}) {
+            const Tile& tile = island[hex];
+            yields[corner][tile.resource()] += pips_of(tile.number);
+            *share++ = {tile.resource(), static_cast<float>(pips_of(tile.number))};
+        }
+    }
+    for (const Harbor& harbor : island.harbors()) {
+        for (const Corner corner : grid[harbor.edge].ends) special_harbors[corner] = harbor.resource;
     }
 }
 
@@ -50,24 +76,32 @@ SiteWorth::SiteWorth(const Atlas& atlas, const Economy& economy) : atlas_(atlas)
 }
 
 float SiteWorth::of_yield(Corner corner) const {
-    float worth = 0;
-    for (const Resource kind : resources) worth += want_[kind] * atlas_.yields[corner][kind];
-    return worth;
+    const auto& [one, two, three] = atlas_.shares[corner];
+    return want_[one.resource] * one.pips + want_[two.resource] * two.pips +
+           want_[three.resource] * three.pips;
 }
 
 float SiteWorth::of_harbor(Corner corner) const {
     if (!harbors_.contains(corner)) return 0;
-    const Cards yield = economy_.yield + atlas_.yields[corner];
-    for (const Resource kind : resources) {
-        if (atlas_.island.harbor_corners(kind).contains(corner)) return special_harbor_saving * yield[kind];
-    }
-    return general_harbor_saving * yield.size();
+    const Cards& yield = atlas_.yields[corner];
+    if (const std::optional<Resource> kind = atlas_.special_harbors[corner])
+        return special_harbor_saving * (economy_.yield[*kind] + yield[*kind]);
+    return general_harbor_saving * (economy_.yield.size() + yield.size());
+}
+
+Cards blocked_yield(const Atlas& atlas, const PublicState& state, Seat seat) {
+    const Tile& tile = atlas.island[state.robber];
+    if (!tile.yields()) return {};
+    const Player& player = state.players[seat];
+    const CornerSet corners = grid[state.robber].corners;
+    const int shares = (player.settlements & corners).size() + 2 * (player.cities & corners).size();
+    return Cards::of(tile.resource(), shares * pips_of(tile.number));
 }
 
 Economy economy_of(const Atlas& atlas, const PublicState& state, Seat seat) {
     const Player& player = state.players[seat];
     const CornerSet buildings = player.buildings();
-    Economy economy;
+    Economy economy{.blocked = blocked_yield(atlas, state, seat)};
     IdMap<Hex, std::uint8_t, hex_count> shares;
     HexSet hexes;
     for (const Corner corner : buildings) {
@@ -82,7 +116,6 @@ Economy economy_of(const Atlas& atlas, const PublicState& state, Seat seat) {
         if (!tile.yields()) continue;
         const int yield = shares[hex] * pips_of(tile.number);
         economy.yield[tile.resource()] += yield;
-        if (hex == state.robber) economy.blocked[tile.resource()] += yield;
         if (!numbers.contains(tile.number)) economy.coverage += pips_of(tile.number);
         numbers.insert(tile.number);
         economy.richest_hex = std::max(economy.richest_hex, yield);
@@ -90,6 +123,8 @@ Economy economy_of(const Atlas& atlas, const PublicState& state, Seat seat) {
     const int usual_rate = buildings.meets(atlas.island.general_harbor_corners()) ? 3 : 4;
     for (const Resource kind : resources)
         economy.rates[kind] = buildings.meets(atlas.island.harbor_corners(kind)) ? 2 : usual_rate;
+    for (const Purchase purchase : purchases)
+        economy.paces[purchase] = pace_of(economy, atlas.costs[purchase]);
     return economy;
 }
 
@@ -105,6 +140,7 @@ Prospects prospects_of(const Atlas& atlas, const PublicState& state, Seat seat, 
         passable = passable - rival.buildings();
         prospects.rival_road = std::max(prospects.rival_road, rival.road_length);
         prospects.rival_knights = std::max(prospects.rival_knights, rival.knights);
+        prospects.rival_army = std::max(prospects.rival_army, rival.knights + rival.development_count);
         prospects.rival_points = std::max(prospects.rival_points, public_points(state, other));
     }
     const EdgeSet free = EdgeSet::all() - rival_roads - player.roads;
@@ -112,7 +148,7 @@ Prospects prospects_of(const Atlas& atlas, const PublicState& state, Seat seat, 
     // A rival who builds at a site, or next to it, spoils it.
     const CornerSet rival_ends = ends_of(rival_roads) - player.buildings();
     const CornerSet in_rival_reach = ends_of(edges_at(rival_ends) & free) & open;
-    const CornerSet contested = in_rival_reach | ends_of(edges_at(rival_ends & open));
+    const CornerSet contested = in_rival_reach | neighbours_of(rival_ends & open) | (rival_ends & open);
 
     const SiteWorth worth_of(atlas, economy);
     CornerSet frontier = ends_of(player.roads) | player.buildings();

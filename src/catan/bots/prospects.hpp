@@ -5,12 +5,26 @@
 
 namespace parlor::catan::bots {
 
-/// Figures of an island that are worth working out only once.
+/// What a player saves up for. An expansion is a road and a settlement.
+enum class Purchase : std::uint8_t { road, settlement, expansion, city, development };
+inline constexpr int purchase_count = 5;
+inline constexpr std::array purchases{Purchase::road, Purchase::settlement, Purchase::expansion,
+                                      Purchase::city, Purchase::development};
+
+/// Figures of a game that are worth working out only once.
 struct Atlas {
-    explicit Atlas(const Island& laid);
+    struct Share {
+        Resource resource{};
+        float pips = 0;
+    };
+
+    explicit Atlas(const Rules& rules);
 
     const Island& island;
+    IdMap<Purchase, Cards, purchase_count> costs;
     IdMap<Corner, Cards, corner_count> yields;
+    IdMap<Corner, std::array<Share, 3>, corner_count> shares;  ///< The same, hex by hex.
+    IdMap<Corner, std::optional<Resource>, corner_count> special_harbors;
 };
 
 /// What a player's buildings bring in. Yields are cards in 36 rolls.
@@ -21,6 +35,8 @@ struct Economy {
     int coverage = 0;     ///< Rolls of 36 that bring anything.
     int richest_hex = 0;  ///< The most that the robber could block.
     int best_city = 0;    ///< The yield that the best next city would add.
+    /// How many of each it could pay for in 36 rolls, with the bank's help.
+    IdMap<Purchase, float, purchase_count> paces;
 
     bool operator==(const Economy&) const = default;
 };
@@ -47,10 +63,12 @@ struct Prospects {
     int rival_road = 0;
     int rival_knights = 0;
     int rival_points = 0;
+    int rival_army = 0;  ///< If all of their unplayed cards were knights.
 
     bool operator==(const Prospects&) const = default;
 };
 
+Cards blocked_yield(const Atlas& atlas, const PublicState& state, Seat seat);
 Economy economy_of(const Atlas& atlas, const PublicState& state, Seat seat);
 Prospects prospects_of(const Atlas& atlas, const PublicState& state, Seat seat, const Economy& economy);
 

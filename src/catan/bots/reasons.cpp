@@ -112,7 +112,6 @@ std::string_view why_knight(const Position& before) {
 }
 
 std::string_view why_plan(const Judge& judge, const Position& before, const Plan& plan) {
-    if (plan.steps.empty()) return {};
     const State& state = before.state;
     const Action& step = plan.steps[0];
     if (next_trade(judge.rules(), before, step)) {

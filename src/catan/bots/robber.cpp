@@ -30,6 +30,18 @@ float chance_after_theft(const Judge& judge, const Position& world, Seat thief, 
     return chance;
 }
 
+/// Its own hexes and empty ones come into it only if there is no other.
+HexSet sensible_hexes(const PublicState& state, Seat seat) {
+    const CornerSet own = state.players[seat].buildings();
+    const CornerSet rivals = all_buildings(state) - own;
+    const HexSet legal = HexSet::all() - HexSet{state.robber};
+    HexSet sensible;
+    for (const Hex hex : legal) {
+        if (grid[hex].corners.meets(rivals) && !grid[hex].corners.meets(own)) sensible.insert(hex);
+    }
+    return sensible.empty() ? legal : sensible;
+}
+
 Gains weigh(const Judge& judge, const std::vector<Position>& worlds, Seat seat) {
     Gains gains;
     for (const Position& world : worlds) {
@@ -39,10 +51,13 @@ Gains weigh(const Judge& judge, const std::vector<Position>& worlds, Seat seat) 
     }
     // A block costs a player much the same whatever they hold, so it is worked out in one world only.
     const Position& first = worlds.front();
-    for (const Hex hex : HexSet::all() - HexSet{first.state.robber}) {
-        Position next = first;
+    Position freed = first;
+    freed.state.robber = judge.atlas().island.desert();
+    judge.robber_moved(freed, first.state.robber);
+    for (const Hex hex : sensible_hexes(first.state, seat)) {
+        Position next = freed;
         next.state.robber = hex;
-        judge.robber_moved(next, first.state.robber);
+        judge.robber_moved(next, hex);
         const PerSeat<float> blocked = next.strengths;
         for (const Position& world : worlds) {
             for (const Seat each : world.state.everyone())
@@ -59,20 +74,12 @@ struct Raid {
 };
 
 Raid best_raid(Situation& now, const Gains& gains) {
-    // Its own hexes and empty ones come into it only if there is no other.
-    const CornerSet own = now.view.players[now.seat].buildings();
-    const CornerSet rivals = all_buildings(now.view) - own;
-    const HexSet legal = HexSet::all() - HexSet{now.view.robber};
-    HexSet sensible;
-    for (const Hex hex : legal) {
-        if (grid[hex].corners.meets(rivals) && !grid[hex].corners.meets(own)) sensible.insert(hex);
-    }
     Raid best;
     const auto consider = [&](Hex hex, Seat victim, float theft) {
         const float gain = now.glance(gains.block[hex] + theft);
         if (gain > best.gain) best = {Action::robber(hex, victim), gain};
     };
-    for (const Hex hex : sensible.empty() ? legal : sensible) {
+    for (const Hex hex : sensible_hexes(now.view, now.seat)) {
         const SeatSet victims = victims_at(now.view, now.seat, hex);
         if (victims.empty() || now.rules.options.robber_takes_from_all) {
             float thefts = 0;

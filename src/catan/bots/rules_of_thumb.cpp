@@ -73,7 +73,7 @@ float worth_by_thumb(const Rules& rules, const State& state, Seat seat, const Pr
                      const Thumb& thumb) {
     const Player& player = state.players[seat];
     const Developments& held = state.hands[seat].developments;
-    const int score = points(state, seat);
+    const int score = prospects.points + held[Development::victory_point];
     // By the rivals' points and not its own, so that scoring never makes its yield seem to shrink.
     const float way_to_go =
         std::clamp((rules.options.points_to_win - prospects.rival_points) / 8.F, 0.F, 1.F);

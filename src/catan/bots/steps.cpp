@@ -19,7 +19,22 @@ Cards cost_of(const Rules& rules, const State& state, Verb verb) {
     }
 }
 
-void list_purchases(const Rules& rules, const Position& position, Steps& steps) {
+/// Roads are many and mostly pointless, so they are sifted by what they do for their builder alone.
+void list_roads(const Judge& judge, const Position& position, int most, Steps& steps) {
+    const Seat seat = position.state.turn;
+    const EdgeSet sites = road_sites(position.state, seat);
+    if (sites.size() <= most) {
+        for (const Edge edge : sites) steps.push_back(Action::road(edge));
+        return;
+    }
+    FixedVector<std::pair<float, Edge>, edge_count> ranked;
+    for (const Edge edge : sites) ranked.push_back({-judge.glance_at_road(position, edge), edge});
+    std::partial_sort(ranked.begin(), ranked.begin() + most, ranked.end());
+    for (int at = 0; at < most; ++at) steps.push_back(Action::road(ranked[at].second));
+}
+
+void list_purchases(const Judge& judge, const Position& position, int most_roads, Steps& steps) {
+    const Rules& rules = judge.rules();
     const State& state = position.state;
     const Player& player = state.players[state.turn];
     const auto affords = [&](const Cards& cost) {
@@ -33,9 +48,8 @@ void list_purchases(const Rules& rules, const Position& position, Steps& steps) 
         for (const Corner corner : settlement_sites(state, state.turn))
             steps.push_back(Action::settlement(corner));
     }
-    if (affords(rules.costs.road) && player.roads.size() < rules.supplies.roads) {
-        for (const Edge edge : road_sites(state, state.turn)) steps.push_back(Action::road(edge));
-    }
+    if (affords(rules.costs.road) && player.roads.size() < rules.supplies.roads)
+        list_roads(judge, position, most_roads, steps);
     if (affords(rules.costs.development) && state.deck_size > 0) steps.push_back({Verb::buy_development});
 }
 
@@ -71,15 +85,15 @@ int shortfall(const Cards& hand, const Cards& cost, const Cards& rates) {
     return std::max(lack, 0);
 }
 
-void list_steps(const Rules& rules, const Position& position, bool with_cards, Steps& steps) {
+void list_steps(const Judge& judge, const Position& position, int most_roads, Steps& steps) {
     const State& state = position.state;
     steps.clear();
     if (state.prompt() == Prompt::road) {
-        for (const Edge edge : road_sites(state, state.turn)) steps.push_back(Action::road(edge));
+        list_roads(judge, position, most_roads, steps);
     } else if (state.prompt() == Prompt::main) {
-        list_purchases(rules, position, steps);
+        list_purchases(judge, position, most_roads, steps);
         list_trades(position, steps);
-        if (with_cards) list_card_plays(rules, state, steps);
+        list_card_plays(judge.rules(), state, steps);
     }
 }
 
@@ -101,12 +115,16 @@ std::optional<Action> next_trade(const Rules& rules, const Position& position, c
     return Action::bank_trade(give, economy.rates[give], get);
 }
 
-bool take_step(const Judge& judge, Position& position, const Action& step) {
-    const Rules& rules = judge.rules();
+bool make_step(const Rules& rules, Position& position, const Action& step) {
     State& state = position.state;
     while (const std::optional<Action> trade = next_trade(rules, position, step)) apply(rules, state, *trade);
     if (check(rules, state, state.turn, step)) return false;
     apply(rules, state, step);
+    return true;
+}
+
+void judge_step(const Judge& judge, Position& position, const Action& step) {
+    const State& state = position.state;
     switch (step.verb) {
         case Verb::build_road:
         case Verb::play_knight: judge.board_changed(position, false); break;
@@ -118,6 +136,11 @@ bool take_step(const Judge& judge, Position& position, const Action& step) {
         case Verb::buy_development: break;
         default: judge.hand_changed(position, state.turn);
     }
+}
+
+bool take_step(const Judge& judge, Position& position, const Action& step) {
+    if (!make_step(judge.rules(), position, step)) return false;
+    judge_step(judge, position, step);
     return true;
 }
 

@@ -25,13 +25,16 @@ inline bool can_play(const State& state, Development card) {
 using Steps = FixedVector<Action, 128>;
 
 /// Those open to the player whose turn it is, but for a knight, with the same verbs together.
-void list_steps(const Rules& rules, const Position& position, bool with_cards, Steps& steps);
+void list_steps(const Judge& judge, const Position& position, int most_roads, Steps& steps);
 
 /// The bank trade that a step must begin with, if the hand cannot pay for it as it is.
 std::optional<Action> next_trade(const Rules& rules, const Position& position, const Action& step);
 
 /// False, with the position spoiled, if it cannot be done. A card that is bought is left undrawn.
 bool take_step(const Judge& judge, Position& position, const Action& step);
+// Its two halves: the change to the state, and the far dearer one to the strengths.
+bool make_step(const Rules& rules, Position& position, const Action& step);
+void judge_step(const Judge& judge, Position& position, const Action& step);
 
 /// Over the cards that could be drawn, if one is due.
 float expected_chance(const Judge& judge, const Position& position, Seat seat);

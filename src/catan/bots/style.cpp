@@ -1,5 +1,7 @@
 #include "catan/bots/style.hpp"
 
+#include "catan/bots/network_file.hpp"
+
 namespace parlor::catan::bots {
 namespace {
 
@@ -16,21 +18,38 @@ constexpr Thumb beginner{.yield = 0.08F,
                          .army = 0.1F,
                          .road = 0.1F};
 
-constexpr Thumb regular{.yield = 0.2F,
-                        .late_yield = 0.04F,
-                        .city_yield = 0.15F,
-                        .variety = 0.25F,
-                        .harbor = 0.25F,
-                        .blocked = 0.3F,
-                        .site = 0.07F,
-                        .road_away = 0.6F,
-                        .card = 0.1F,
+constexpr Thumb regular{.yield = 0.18F,
+                        .late_yield = 0.1F,
+                        .city_yield = 0.31F,
+                        .variety = 0.32F,
+                        .harbor = 0.26F,
+                        .blocked = 0.36F,
+                        .site = 0.06F,
+                        .road_away = 0.5F,
+                        .card = 0.085F,
                         .progress = 0.3F,
-                        .overflow = 0.2F,
-                        .knight = 0.3F,
-                        .boon = 0.45F,
-                        .army = 0.25F,
-                        .road = 0.08F};
+                        .overflow = 0.34F,
+                        .knight = 0.41F,
+                        .boon = 0.62F,
+                        .army = 0.46F,
+                        .road = 0.025F};
+
+/// The network has learned to correct these very figures, so a change calls for more training.
+constexpr Thumb groundwork{.yield = 0.2F,
+                           .late_yield = 0.04F,
+                           .city_yield = 0.15F,
+                           .variety = 0.25F,
+                           .harbor = 0.25F,
+                           .blocked = 0.3F,
+                           .site = 0.07F,
+                           .road_away = 0.6F,
+                           .card = 0.1F,
+                           .progress = 0.3F,
+                           .overflow = 0.2F,
+                           .knight = 0.3F,
+                           .boon = 0.45F,
+                           .army = 0.25F,
+                           .road = 0.08F};
 
 constexpr Style easy{.thumb = beginner,
                      .haste = 0.3F,
@@ -40,27 +59,39 @@ constexpr Style easy{.thumb = beginner,
                      .offer_chance = 0.3F};
 
 constexpr Style medium{.thumb = regular,
-                       .reach = {3, 1},
+                       .reach = {4, 1},
+                       .opening_sites = 12,
+                       .draft_width = 6,
                        .counts_cards = true,
-                       .margin = 0.02F,
-                       .wariness = 1,
-                       .optimism = 0.02F,
+                       .margin = 0.017F,
+                       .wariness = 1.2F,
+                       .optimism = 0.17F,
                        .offer_chance = 1};
 
-constexpr Style hard{.thumb = regular,
-                     .reach = {5, 3},
-                     .worlds = 8,
-                     .draft_width = 12,
-                     .counts_cards = true,
-                     .margin = 0.02F,
-                     .wariness = 1,
-                     .optimism = 0.05F,
-                     .offer_chance = 1};
+Style hard() {
+    return {.thumb = groundwork,
+            .network = &standard_network(),
+            .reach = {5, 2, 6},
+            .worlds = 8,
+            .opening_sites = 16,
+            .draft_width = 10,
+            .counts_cards = true,
+            .margin = 0.02F,
+            .wariness = 1,
+            .optimism = 0.17F,
+            .offer_chance = 1};
+}
 
 }  // namespace
 
+const Thumb& thumb_under_network() {
+    return groundwork;
+}
+
 const Style& style_of(Level level) {
-    return level == Level::easy ? easy : level == Level::medium ? medium : hard;
+    if (level != Level::hard) return level == Level::easy ? easy : medium;
+    static const Style style = hard();
+    return style;
 }
 
 }  // namespace parlor::catan::bots

@@ -28,13 +28,19 @@ struct Thumb {
 struct Reach {
     int steps = 1;  ///< Purchases and cards, each with the bank trades that it needs.
     int width = 1;  ///< Of each kind of step, how many are followed further.
+    int roads = 3;  ///< Of the places for a road, how many get more than a glance.
 };
+
+struct Network;
 
 struct Style {
     Thumb thumb;
+    const Network* network = nullptr;  ///< If there is one, it corrects the rules of thumb.
     Reach reach;
-    int worlds = 1;       ///< Deals of the hidden cards that a choice is tried in.
-    int draft_width = 0;  ///< Opening sites for which it plays the rest of the opening out.
+    int worlds = 1;          ///< Deals of the hidden cards that a choice is tried in.
+    int opening_sites = 10;  ///< How many of the likeliest it weighs.
+    /// If not 0, it plays the rest of the opening out, and tries this many sites for its second settlement.
+    int draft_width = 0;
     bool counts_cards = false;
     float haste = 0;  ///< The part of a choice's merit that it may overlook.
 
@@ -43,6 +49,9 @@ struct Style {
     float optimism = 0;      ///< It offers what would lose the partner up to this much.
     float offer_chance = 0;  ///< How often it thinks of an offer or a counter.
 };
+
+/// Hard's, for training a network where there is none yet.
+const Thumb& thumb_under_network();
 
 /// `level` is easy, medium or hard.
 const Style& style_of(Level level);

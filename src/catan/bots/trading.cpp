@@ -9,7 +9,7 @@ namespace parlor::catan::bots {
 namespace {
 
 /// A trade's use is judged by the purchases that follow at once.
-constexpr Reach quick_look{2, 1};
+constexpr Reach quick_look{2, 1, 1};
 /// Nobody trades with a rival who may be this near to winning.
 constexpr float dangerous_gap = 2.5F;
 /// A rival's turn is planned in no more worlds than this.

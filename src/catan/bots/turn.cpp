@@ -14,9 +14,28 @@ namespace {
 constexpr int plans_to_try = 6;
 
 bool plays_card(const Plan& plan) {
-    if (plan.steps.empty()) return false;
-    const Verb verb = plan.steps[0].verb;
-    return verb >= Verb::play_knight && verb <= Verb::play_monopoly;
+    return std::ranges::any_of(plan.steps, [](const Action& step) {
+        return step.verb >= Verb::play_knight && step.verb <= Verb::play_monopoly;
+    });
+}
+
+/// A narrow search can miss a win whose first step looks poor, so one that is near gets a look of its own.
+std::optional<Plan> winning_plan(const Situation& now) {
+    constexpr int most_points_a_turn = 4;
+    constexpr Reach thorough{6, 5, 8};
+    const Position& world = now.worlds.front();
+    const int to_go = now.rules.options.points_to_win - points(world.state, now.seat);
+    const Hand& hand = now.view.hand;
+    // An award may come at two cards a point, and a card that is played is as good as four.
+    const int playable = hand.developments.size() - hand.developments[Development::victory_point];
+    const int means = hand.cards.size() + (playable > 0 && !now.view.card_played ? 4 : 0);
+    if (now.style.reach.steps == 1 || to_go > most_points_a_turn || means < 2 * to_go + 2)
+        return std::nullopt;
+    const Plan plan = best_plans(now.judge, world, thorough, 1).front();
+    const auto wins = [&](const Position& each) {
+        return followed(now.judge, each, plan).state.winner == now.seat;
+    };
+    return std::ranges::all_of(now.worlds, wins) ? std::optional(plan) : std::nullopt;
 }
 
 std::vector<Plan> plans_in_all_worlds(const Situation& now) {
@@ -77,15 +96,15 @@ Move start_turn(Situation& now) {
 
 Move go_on(Situation& now) {
     const Position& world = now.worlds.front();
-    const Plan plan = pick(now, plans_in_all_worlds(now));
-    constexpr float sure_win = 0.9995F;
-    if (now.view.prompt() == Prompt::main && plan.chance < sure_win) {
+    const std::optional<Plan> win = now.brief.stopped() ? std::nullopt : winning_plan(now);
+    const Plan plan = win ? *win : pick(now, plans_in_all_worlds(now));
+    if (now.view.prompt() == Prompt::main && followed(now.judge, world, plan).state.winner != now.seat) {
         if (knight_is_better(now, plan)) return {{Verb::play_knight}, why_knight(world)};
         if (const std::optional<Move> offer = make_offer(now)) return *offer;
     }
-    const std::string_view reason = why_plan(now.judge, world, plan);
-    if (plan.steps.empty()) return {{Verb::end_turn}, reason};
-    return {next_trade(now.rules, world, plan.steps[0]).value_or(plan.steps[0]), reason};
+    if (plan.steps.empty()) return {{Verb::end_turn}};
+    return {next_trade(now.rules, world, plan.steps[0]).value_or(plan.steps[0]),
+            why_plan(now.judge, world, plan)};
 }
 
 }  // namespace parlor::catan::bots

@@ -223,9 +223,13 @@ Verdict check(const Rules& rules, const View& view, const Action& action) {
     return Judge(rules, view, view.seat, view.hand).action(action);
 }
 
-Verdict check(const Rules& rules, const State& state, Seat seat, const Action& action) {
+[[gnu::flatten]] Verdict check(const Rules& rules, const State& state, Seat seat, const Action& action) {
     if (index(seat) < 0 || index(seat) >= state.seats) return Refusal{"bad_seat", "There is no such seat."};
-    return Judge(rules, state, seat, state.hands[seat]).action(action);
+    const Judge judge(rules, state, seat, state.hands[seat]);
+    // Two in three actions are these, of which there is only one way.
+    if (action == Action{Verb::roll}) return judge.verb(Verb::roll);
+    if (action == Action{Verb::end_turn}) return judge.verb(Verb::end_turn);
+    return judge.action(action);
 }
 
 Verdict check_verb(const Rules& rules, const View& view, Verb verb) {

@@ -6,17 +6,50 @@
 namespace parlor::catan {
 namespace {
 
+/// For each id a set, and for any set of ids the union of theirs, looked up eight ids at a time.
+template <class From, class To>
+class Unions {
+public:
+    template <class SetOf>
+    explicit Unions(SetOf set_of) {
+        for (const auto id : From::all()) {
+            const auto at = static_cast<unsigned>(id);
+            for (unsigned bits = 0; bits < 256; ++bits) {
+                if ((bits >> at % 8 & 1U) != 0) table_[at / 8][bits] |= set_of(id);
+            }
+        }
+    }
+
+    To operator()(From ids) const {
+        To all;
+#pragma GCC unroll 9
+        for (int at = 0; at < From::byte_count; ++at) all |= table_[at][ids.byte(at)];
+        return all;
+    }
+
+private:
+    std::array<std::array<To, 256>, From::byte_count> table_{};
+};
+
 /// The longest path that leaves `from` along `roads`. It adds every road that it tries to `reached`.
 int longest_from(Corner from, EdgeSet roads, CornerSet blocked, EdgeSet& reached) {
+    // Only a fork calls for recursion, and only for all but its last branch.
     int best = 0;
-    for (const Edge edge : grid[from].edges& roads) {
-        reached.insert(edge);
-        const Corner next = grid[edge].across_from(from);
-        const int beyond =
-            blocked.contains(next) ? 0 : longest_from(next, roads - EdgeSet{edge}, blocked, reached);
-        best = std::max(best, 1 + beyond);
+    for (int walked = 0;; ++walked) {
+        EdgeSet ways = grid[from].edges & roads;
+        if (ways.empty() || (walked > 0 && blocked.contains(from))) return std::max(best, walked);
+        reached |= ways;
+        const Edge last = ways.front();
+        ways.erase(last);
+        for (const Edge edge : ways) {
+            const Corner next = grid[edge].across_from(from);
+            const int beyond =
+                blocked.contains(next) ? 0 : longest_from(next, roads - EdgeSet{edge}, blocked, reached);
+            best = std::max(best, walked + 1 + beyond);
+        }
+        roads.erase(last);
+        from = grid[last].across_from(from);
     }
-    return best;
 }
 
 }  // namespace
@@ -34,10 +67,11 @@ EdgeSet all_roads(const PublicState& state) {
 }
 
 Seat owner_of(const PublicState& state, Corner corner) {
-    for (const Seat seat : state.everyone()) {
-        if (state.players[seat].buildings().contains(corner)) return seat;
-    }
-    return Seat::none;
+    // A sum and not a search, whose branches no processor could predict.
+    int owner = index(Seat::none);
+    for (int at = 0; at < max_seats; ++at)
+        owner += (at + 1) * static_cast<int>(state.players[seat_at(at)].buildings().contains(corner));
+    return seat_at(owner);
 }
 
 Seat owner_of(const PublicState& state, Edge edge) {
@@ -48,22 +82,30 @@ Seat owner_of(const PublicState& state, Edge edge) {
 }
 
 CornerSet ends_of(EdgeSet edges) {
-    CornerSet corners;
-    for (const Edge edge : edges) corners |= {grid[edge].ends[0], grid[edge].ends[1]};
-    return corners;
+    static const Unions<EdgeSet, CornerSet> ends(
+        [](Edge edge) { return CornerSet{grid[edge].ends[0], grid[edge].ends[1]}; });
+    return ends(edges);
 }
 
 EdgeSet edges_at(CornerSet corners) {
-    EdgeSet edges;
-    for (const Corner corner : corners) edges |= grid[corner].edges;
-    return edges;
+    static const Unions<CornerSet, EdgeSet> edges([](Corner corner) { return grid[corner].edges; });
+    return edges(corners);
+}
+
+CornerSet neighbours_of(CornerSet corners) {
+    static const Unions<CornerSet, CornerSet> neighbours(
+        [](Corner corner) { return grid[corner].neighbours; });
+    return neighbours(corners);
+}
+
+HexSet hexes_at(CornerSet corners) {
+    static const Unions<CornerSet, HexSet> hexes([](Corner corner) { return grid[corner].hexes; });
+    return hexes(corners);
 }
 
 CornerSet open_corners(const PublicState& state) {
     const CornerSet built = all_buildings(state);
-    CornerSet taken = built;
-    for (const Corner corner : built) taken |= grid[corner].neighbours;
-    return CornerSet::all() - taken;
+    return CornerSet::all() - built - neighbours_of(built);
 }
 
 EdgeSet road_sites(const PublicState& state, Seat seat) {
@@ -88,13 +130,23 @@ int longest_path(EdgeSet roads, CornerSet blocked) {
     }
     int best = 0;
     EdgeSet reached;
-    for (const Corner start : odd | blocked)
+    for (const Corner start : odd | (blocked & ends_of(roads)))
         best = std::max(best, longest_from(start, roads, blocked, reached));
     while (reached != roads) {
         const Corner on_ring = grid[(roads - reached).front()].ends[0];
         best = std::max(best, longest_from(on_ring, roads, blocked, reached));
     }
     return best;
+}
+
+int longest_path_with(Edge edge, EdgeSet roads, CornerSet blocked, int length) {
+    // A path that uses a road to a new corner must end there.
+    EdgeSet reached;
+    for (const Corner end : grid[edge].ends) {
+        if (!grid[end].edges.meets(roads))
+            return std::max(length, longest_from(end, roads | EdgeSet{edge}, blocked, reached));
+    }
+    return longest_path(roads | EdgeSet{edge}, blocked);
 }
 
 int road_length(const PublicState& state, Seat seat) {
@@ -115,11 +167,12 @@ int best_rate(const Island& island, CornerSet buildings, Resource give) {
 
 SeatSet victims_at(const PublicState& state, Seat thief, Hex hex) {
     SeatSet victims;
-    for (const Seat rival : state.rivals_of(thief)) {
-        const Player& player = state.players[rival];
-        if (player.hand_size > 0 && player.buildings().meets(grid[hex].corners)) victims.insert(rival);
+    for (int at = 0; at < max_seats; ++at) {
+        const Player& player = state.players[seat_at(at)];
+        const CornerSet exposed = player.hand_size > 0 ? player.buildings() : CornerSet{};
+        victims |= exposed.meets(grid[hex].corners) ? SeatSet{seat_at(at)} : SeatSet{};
     }
-    return victims;
+    return victims - SeatSet{thief};
 }
 
 int discard_due(const Options& options, int hand_size) {

@@ -1,6 +1,7 @@
 #include "parlor/catan/legal.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "parlor/catan/figures.hpp"
 #include "parlor/catan/rules.hpp"
@@ -13,8 +14,13 @@ constexpr int rate_count = 3;
 /// In a year of plenty, stands for a card that the bank is too poor to give.
 constexpr int no_card = kind_count;
 
-constexpr int number(auto id) {
-    return static_cast<int>(id);
+constexpr unsigned bit_if(bool set, auto place) {
+    return static_cast<unsigned>(set) << static_cast<unsigned>(place);
+}
+
+int nth_bit(unsigned bits, int rank) {
+    for (; rank > 0; --rank) bits &= bits - 1;
+    return std::countr_zero(bits);
 }
 
 Cards card_numbered(int kind) {
@@ -31,140 +37,184 @@ Cards from_largest_piles(Cards hand, int count) {
     return taken;
 }
 
+FixedVector<Cards, 15> plenties(const Cards& bank) {
+    FixedVector<Cards, 15> choices;
+    for (int first = 0; first <= no_card; ++first) {
+        for (int second = first; second <= no_card; ++second) {
+            const Cards cards = card_numbered(first) + card_numbered(second);
+            if (bank.includes(cards) && cards.size() == std::min(2, bank.size())) choices.push_back(cards);
+        }
+    }
+    return choices;
+}
+
 }  // namespace
 
-template <class Set>
-void LegalActions::add(Verb verb, Set ways) {
-    if (ways.empty()) return;
-    Group group{verb, 0, {}};
-    for (const auto way : ways) {
-        group.ways.insert(number(way));
-        ++group.size;
-    }
-    groups_.push_back(group);
-    size_ += group.size;
-}
-
-void LegalActions::add(Verb verb) {
-    groups_.push_back({verb, 1, {0}});
-    ++size_;
-}
-
-LegalActions::LegalActions(const Rules& rules, const PublicState& state, const Hand& hand) {
+// Playouts spend much of their time here, so it tests bits where it could branch.
+[[gnu::flatten]] LegalActions::LegalActions(const Rules& rules, const PublicState& state, const Hand& hand) {
     switch (state.prompt()) {
-        case Prompt::settle: add(Verb::build_settlement, settlement_sites(state, state.turn)); break;
-        case Prompt::road: add(Verb::build_road, road_sites(state, state.turn)); break;
-        case Prompt::roll:
-            add(Verb::roll);
-            add_card_plays(state, hand);
-            break;
-        case Prompt::discard:
-            discard_ = from_largest_piles(hand.cards, discard_due(rules.options, hand.cards.size()));
-            add(Verb::discard);
-            break;
-        case Prompt::robber: add_robberies(rules, state); break;
         case Prompt::main:
             add(Verb::end_turn);
             add_purchases(rules, state, hand.cards);
             add_bank_trades(rules, state, hand.cards);
             add_card_plays(state, hand);
             break;
+        case Prompt::roll:
+            add(Verb::roll);
+            add_card_plays(state, hand);
+            break;
+        case Prompt::settle:
+            settlements_ = settlement_sites(state, state.turn);
+            count(Group::settlements, settlements_.size());
+            break;
+        case Prompt::road:
+            roads_ = road_sites(state, state.turn);
+            count(Group::roads, roads_.size());
+            break;
+        case Prompt::discard:
+            cards_ = from_largest_piles(hand.cards, discard_due(rules.options, hand.cards.size()));
+            add(Verb::discard);
+            break;
+        case Prompt::robber: add_robberies(rules, state); break;
         case Prompt::trade:
             add(Verb::reject);
-            if (hand.cards.includes(state.bargain.offer.get)) add(Verb::accept);
+            add(Verb::accept, hand.cards.includes(state.bargain.offer.get));
             break;
         case Prompt::confirm: add_confirmations(state, hand.cards); break;
         default: break;
     }
+    count(Group::plain, std::popcount(plain_));
+}
+
+void LegalActions::count(Group group, int size) {
+    sizes_[group] = static_cast<std::uint8_t>(size);
+    size_ += size;
+}
+
+void LegalActions::add(Verb verb, bool legal) {
+    plain_ |= bit_if(legal, verb);
 }
 
 void LegalActions::add_purchases(const Rules& rules, const PublicState& state, const Cards& cards) {
     const Player& player = state.players[state.turn];
-    if (cards.includes(rules.costs.road) && player.roads.size() < rules.supplies.roads)
-        add(Verb::build_road, road_sites(state, state.turn));
-    if (cards.includes(rules.costs.settlement) && player.settlements.size() < rules.supplies.settlements)
-        add(Verb::build_settlement, settlement_sites(state, state.turn));
-    if (cards.includes(rules.costs.city) && player.cities.size() < rules.supplies.cities)
-        add(Verb::build_city, player.settlements);
-    if (cards.includes(rules.costs.development) && state.deck_size > 0) add(Verb::buy_development);
+    if (player.roads.size() < rules.supplies.roads && cards.includes(rules.costs.road)) {
+        roads_ = road_sites(state, state.turn);
+        count(Group::roads, roads_.size());
+    }
+    if (cards.includes(rules.costs.settlement) && player.settlements.size() < rules.supplies.settlements) {
+        settlements_ = settlement_sites(state, state.turn);
+        count(Group::settlements, settlements_.size());
+    }
+    if (cards.includes(rules.costs.city) && player.cities.size() < rules.supplies.cities) {
+        cities_ = player.settlements;
+        count(Group::cities, cities_.size());
+    }
+    if (state.deck_size > 0) add(Verb::buy_development, cards.includes(rules.costs.development));
 }
 
 void LegalActions::add_bank_trades(const Rules& rules, const PublicState& state, const Cards& cards) {
     const CornerSet buildings = state.players[state.turn].buildings();
-    Ways ways;
-    for (const Resource give : resources) {
-        for (int count = lowest_rate; count < lowest_rate + rate_count && count <= cards[give]; ++count) {
-            if (!has_rate(rules.island, buildings, give, count)) continue;
-            for (const Resource get : resources) {
-                if (get != give && state.bank[get] > 0)
-                    ways.insert((number(give) * rate_count + count - lowest_rate) * kind_count + number(get));
-            }
+    // Most hands have nothing to sell, which is quicker to see than what they have.
+    const int usual_rate = buildings.meets(rules.island.general_harbor_corners()) ? 3 : 4;
+    bool sells = false;
+    for (const Resource kind : resources)
+        sells |=
+            cards[kind] >= (has_rate(rules.island, buildings, kind, lowest_rate) ? lowest_rate : usual_rate);
+    if (!sells) return;
+
+    unsigned sales = 0;
+    unsigned stocked = 0;
+    int for_itself = 0;
+    for (const Resource kind : resources) {
+        unsigned rates = 0;
+        for (int rate = lowest_rate; rate < lowest_rate + rate_count; ++rate) {
+            rates |= bit_if(has_rate(rules.island, buildings, kind, rate), rate - lowest_rate) &
+                     bit_if(cards[kind] >= rate, rate - lowest_rate);
         }
+        sales |= rates << (static_cast<int>(kind) * rate_count);
+        stocked |= bit_if(state.bank[kind] > 0, kind);
+        for_itself += state.bank[kind] > 0 ? std::popcount(rates) : 0;
     }
-    add(Verb::bank_trade, ways);
+    sales_ = static_cast<std::uint16_t>(sales);
+    stocked_ = static_cast<std::uint8_t>(stocked);
+    count(Group::bank_trades, std::popcount(sales) * std::popcount(stocked) - for_itself);
 }
 
 void LegalActions::add_card_plays(const PublicState& state, const Hand& hand) {
-    if (state.card_played) return;
-    const auto playable = [&](Development card) { return hand.developments[card] > hand.fresh[card]; };
-    if (playable(Development::knight)) add(Verb::play_knight);
-    if (playable(Development::road_building)) add(Verb::play_road_building);
-    if (playable(Development::monopoly)) add(Verb::play_monopoly, Ways::first(kind_count));
+    const auto playable = [&](Development card) {
+        return hand.developments[card] > hand.fresh[card] && !state.card_played;
+    };
+    add(Verb::play_knight, playable(Development::knight));
+    add(Verb::play_road_building, playable(Development::road_building));
+    if (playable(Development::monopoly)) count(Group::monopolies, kind_count);
     if (!playable(Development::year_of_plenty)) return;
-    Ways pairs;
-    for (int first = 0; first <= no_card; ++first) {
-        for (int second = first; second <= no_card; ++second) {
-            const Cards cards = card_numbered(first) + card_numbered(second);
-            if (state.bank.includes(cards) && cards.size() == std::min(2, state.bank.size()))
-                pairs.insert(first * (no_card + 1) + second);
-        }
-    }
-    add(Verb::play_year_of_plenty, pairs);
+    cards_ = state.bank;
+    count(Group::plenties, static_cast<int>(plenties(cards_).size()));
 }
 
 void LegalActions::add_robberies(const Rules& rules, const PublicState& state) {
-    Ways ways;
-    for (const Hex hex : HexSet::all() - HexSet{state.robber}) {
-        const int with_no_victim = number(hex) * (max_seats + 1);
-        const SeatSet victims =
-            rules.options.robber_takes_from_all ? SeatSet{} : victims_at(state, state.turn, hex);
-        if (victims.empty()) ways.insert(with_no_victim);
-        for (const Seat victim : victims) ways.insert(with_no_victim + 1 + index(victim));
+    const auto bits_of = [](HexSet hexes) {
+        return hexes.byte(0) | hexes.byte(1) << 8U | hexes.byte(2) << 16U;
+    };
+    const HexSet legal = HexSet::all() - HexSet{state.robber};
+    HexSet with_no_victim = legal;
+    int size = 0;
+    for (int at = 0; at < max_seats; ++at) {
+        const Player& player = state.players[seat_at(at)];
+        const bool robbed =
+            !rules.options.robber_takes_from_all && seat_at(at) != state.turn && player.hand_size > 0;
+        const HexSet hexes = hexes_at(robbed ? player.buildings() : CornerSet{}) & legal;
+        with_no_victim = with_no_victim - hexes;
+        raids_[at + 1] = bits_of(hexes);
+        size += hexes.size();
     }
-    add(Verb::move_robber, ways);
+    raids_[0] = bits_of(with_no_victim);
+    count(Group::robberies, size + with_no_victim.size());
 }
 
 void LegalActions::add_confirmations(const PublicState& state, const Cards& cards) {
-    SeatSet partners;
     for (const Seat seat : state.bargain.willing) {
-        if (cards.includes(state.bargain.answers[seat].give)) partners.insert(seat);
+        if (cards.includes(state.bargain.answers[seat].give)) partners_.insert(seat);
     }
     add(Verb::cancel);
-    add(Verb::confirm, partners);
+    count(Group::confirmations, partners_.size());
+}
+
+Action LegalActions::bank_trade(int rank) const {
+    for (unsigned sales = sales_;; sales &= sales - 1) {
+        const int sale = std::countr_zero(sales);
+        const unsigned gets = stocked_ & ~bit_if(true, sale / rate_count);
+        if (rank < std::popcount(gets)) {
+            return Action::bank_trade(static_cast<Resource>(sale / rate_count),
+                                      sale % rate_count + lowest_rate,
+                                      static_cast<Resource>(nth_bit(gets, rank)));
+        }
+        rank -= std::popcount(gets);
+    }
+}
+
+Action LegalActions::robbery(int rank) const {
+    int at = 0;
+    for (; rank >= std::popcount(raids_[at]); ++at) rank -= std::popcount(raids_[at]);
+    return Action::robber(static_cast<Hex>(nth_bit(raids_[at], rank)), seat_at(at - 1));
 }
 
 Action LegalActions::operator[](int at) const {
-    const Group* group = groups_.begin();
-    for (; at >= group->size; ++group) at -= group->size;
-    const int way = group->ways.nth(at);
-    switch (group->verb) {
-        case Verb::build_road: return Action::road(static_cast<Edge>(way));
-        case Verb::build_settlement: return Action::settlement(static_cast<Corner>(way));
-        case Verb::build_city: return Action::city(static_cast<Corner>(way));
-        case Verb::play_monopoly: return Action::monopoly(static_cast<Resource>(way));
-        case Verb::play_year_of_plenty:
-            return Action::year_of_plenty(card_numbered(way / (no_card + 1)) +
-                                          card_numbered(way % (no_card + 1)));
-        case Verb::discard: return Action::discard(discard_);
-        case Verb::move_robber:
-            return Action::robber(static_cast<Hex>(way / (max_seats + 1)),
-                                  seat_at(way % (max_seats + 1) - 1));
-        case Verb::bank_trade:
-            return Action::bank_trade(static_cast<Resource>(way / kind_count / rate_count),
-                                      way / kind_count % rate_count + lowest_rate,
-                                      static_cast<Resource>(way % kind_count));
-        case Verb::confirm: return Action::confirm(seat_at(way));
-        default: return {group->verb};
+    int group = 0;
+    for (; at >= sizes_.values[group]; ++group) at -= sizes_.values[group];
+    switch (static_cast<Group>(group)) {
+        case Group::plain: {
+            const auto verb = static_cast<Verb>(nth_bit(plain_, at));
+            return verb == Verb::discard ? Action::discard(cards_) : Action{verb};
+        }
+        case Group::roads: return Action::road(roads_.nth(at));
+        case Group::settlements: return Action::settlement(settlements_.nth(at));
+        case Group::cities: return Action::city(cities_.nth(at));
+        case Group::bank_trades: return bank_trade(at);
+        case Group::monopolies: return Action::monopoly(static_cast<Resource>(at));
+        case Group::plenties: return Action::year_of_plenty(plenties(cards_)[at]);
+        case Group::robberies: return robbery(at);
+        default: return Action::confirm(partners_.nth(at));
     }
 }
 

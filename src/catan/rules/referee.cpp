@@ -69,8 +69,9 @@ void Referee::resolve(Roll roll) {
 
     const HexSet hexes = rules_.island.numbered(roll.sum());
     const CornerSet built = all_buildings(state_);
-    if (hexes.contains(state_.robber) && grid[state_.robber].corners.meets(built))
+    if (sink_ != nullptr && hexes.contains(state_.robber) && grid[state_.robber].corners.meets(built))
         emit(event::Blocked{state_.robber});
+    if (sink_ == nullptr && produce_from_plenty(hexes - HexSet{state_.robber})) return;
     produce(hexes - HexSet{state_.robber}, built);
 }
 
@@ -151,6 +152,27 @@ void Referee::continue_opening() {
     begin_turn(seat_at(placed < state_.seats ? placed : std::max(0, 2 * state_.seats - 1 - placed)));
 }
 
+bool Referee::produce_from_plenty(HexSet hexes) {
+    // A hex has room for three cities.
+    constexpr int most_claimed = 3 * 2;
+    const int safe_stock = most_claimed * hexes.size();
+    for (const Hex hex : hexes) {
+        if (state_.bank[rules_.island[hex].resource()] < safe_stock) return false;
+    }
+    for (const Hex hex : hexes) {
+        const Resource resource = rules_.island[hex].resource();
+        const CornerSet corners = grid[hex].corners;
+        for (int at = 0; at < max_seats; ++at) {
+            Player& owner = state_.players[seat_at(at)];
+            const int count = (owner.settlements & corners).size() + 2 * (owner.cities & corners).size();
+            state_.hands[seat_at(at)].cards[resource] += count;
+            owner.hand_size += count;
+            state_.bank[resource] -= count;
+        }
+    }
+    return true;
+}
+
 void Referee::produce(HexSet hexes, CornerSet corners) {
     PerSeat<Cards> gains;
     Cards claimed;
@@ -195,8 +217,9 @@ void Referee::move_robber(Hex hex, Seat victim) {
 
 void Referee::build_road(Edge edge) {
     const Cards paid = pay(rules_.costs.road);
+    player().road_length = longest_path_with(
+        edge, player().roads, all_buildings(state_) - player().buildings(), player().road_length);
     player().roads.insert(edge);
-    player().road_length = road_length(state_, state_.turn);
     emit(event::RoadBuilt{state_.turn, edge, paid});
     if (state_.opening) return continue_opening();
     decide_longest_road();

@@ -37,6 +37,8 @@ private:
     void end_turn();
     void continue_opening();
     void produce(HexSet hexes, CornerSet corners);
+    /// A short cut that tells of nothing. False, with nothing done, if the bank might run short.
+    bool produce_from_plenty(HexSet hexes);
     void call_robber();
     void move_robber(Hex hex, Seat victim);
 

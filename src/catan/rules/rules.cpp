@@ -18,22 +18,11 @@ State new_game(const Rules& rules, int seats) {
     return state;
 }
 
-Pending pending(const PublicState& state) {
-    using Kind = Pending::Kind;
-    switch (state.prompt()) {
-        case Prompt::none: return {Kind::over, state.winner};
-        case Prompt::dice: return {Kind::dice, state.turn};
-        case Prompt::draw: return {Kind::card, state.turn};
-        case Prompt::theft: return {Kind::theft, state.turn};
-        default: return {Kind::decision, state.tasks.back().seat};
-    }
-}
-
 void apply(const Rules& rules, State& state, const Action& action, EventSink* sink) {
     Referee(rules, state, sink).act(action);
 }
 
-void apply(const Rules& rules, State& state, const Outcome& outcome, EventSink* sink) {
+[[gnu::flatten]] void apply(const Rules& rules, State& state, const Outcome& outcome, EventSink* sink) {
     std::visit([&](auto chance) { Referee(rules, state, sink).resolve(chance); }, outcome);
 }
 
@@ -48,8 +37,14 @@ Outcome random_outcome(const Rules& /*rules*/, const State& state, Random& rando
         const Cards& cards = state.hands[task.seat].cards;
         return cards.nth(random.below(cards.size()));
     }
+    // Reading a variant whole just after writing it in parts would stall the processor.
+    static constexpr auto rolls = [] {
+        std::array<Outcome, 36> all;
+        for (const int id : RollSet::all()) all[id] = roll_with_id(id);
+        return all;
+    }();
     const RollSet left = RollSet::all() - state.rolls_used;
-    return roll_with_id(state.rolls_used.empty() ? random.below(36) : left.nth(random.below(left.size())));
+    return rolls[state.rolls_used.empty() ? random.below(36) : left.nth(random.below(left.size()))];
 }
 
 Event seen_by(SeatSet seats, const Event& event) {

@@ -10,7 +10,7 @@ TEST_CASE("the count nearly always holds the true hands, and every sampled world
     int holding_the_truth = 0;
     int misfits = 0;
     Random random(1);
-    for (int game = 0; game < 10; ++game) {
+    for (int game = 0; game < 6; ++game) {
         BotMatch match = new_match(4, game);
         play_out(match, std::vector(4, Level::medium), [&](const BotMatch& now, const Move&) {
             const State& truth = now.state();

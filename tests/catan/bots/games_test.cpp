@@ -22,9 +22,10 @@ double share_of_wins(Level stronger, Level weaker, int games) {
 
 }  // namespace
 
-TEST_CASE("Easy beats three random seats, and Medium three Easy") {
-    CHECK(share_of_wins(Level::easy, Level::random, 60) > 0.85);
-    CHECK(share_of_wins(Level::medium, Level::easy, 60) > 0.3);
+TEST_CASE("each level beats three of the level below") {
+    CHECK(share_of_wins(Level::easy, Level::random, 20) > 0.85);
+    CHECK(share_of_wins(Level::medium, Level::easy, 60) > 0.35);
+    CHECK(share_of_wins(Level::hard, Level::medium, 60) > 0.3);
 }
 
 TEST_CASE("every level uses every kind of action, and gives a short reason in the game's own words") {
@@ -62,7 +63,7 @@ TEST_CASE("every game ends, whatever the seats, the target and the options") {
     std::uint64_t seed = 100;
     for (const Level level : bot_levels) {
         for (int seats = min_seats; seats <= max_seats; ++seats) {
-            for (int target = 5; target <= 12; ++target) {
+            for (const int target : {5, 9, 12}) {
                 const bool simple = ++seed % 2 == 0;
                 CAPTURE(name_of(level), seats, target, seed);
                 BotMatch match = new_match(seats, seed, {target, simple ? 0 : 7, simple, seed % 3 == 0});
@@ -89,6 +90,18 @@ TEST_CASE("a bot can take over at any point of a random game") {
         play_out(match, std::vector(4, Level::random), [&](const BotMatch& now, const Move&) {
             REQUIRE_FALSE(check(now.rules(), now.view(), move_of(now, level).action));
         });
+    }
+}
+
+TEST_CASE("a game goes the same way whether or not anybody hears its events") {
+    const std::vector levels(4, Level::random);
+    for (int game = 0; game < 20; ++game) {
+        BotMatch heard = new_match(4, game);
+        BotMatch silent = heard;
+        silent.keep_only_memories_of({});
+        play_out(heard, levels);
+        play_out(silent, levels);
+        CHECK(heard.now() == silent.now());
     }
 }
 

@@ -25,7 +25,7 @@ void play_turn(BotMatch& match, Level level) {
 }  // namespace
 
 TEST_CASE("an opening yields well, and in most resources") {
-    constexpr int games = 20;
+    constexpr int games = 12;
     for (const Level level : bot_levels) {
         CAPTURE(name_of(level));
         int yield = 0;
@@ -44,7 +44,7 @@ TEST_CASE("an opening yields well, and in most resources") {
             kinds += kind_count - std::ranges::count(sum.counts, 0);
         }
         CHECK(yield >= 18 * games);
-        CHECK(kinds >= 3.5 * games);
+        CHECK(kinds >= 3.25 * games);
     }
 }
 

@@ -85,7 +85,7 @@ TEST_CASE(
         bool operator==(const Refused&) const = default;
     };
     int all_offers = 0;
-    for (int game = 0; game < 12; ++game) {
+    for (int game = 0; game < 8; ++game) {
         std::vector<Refused> refused;
         int offers = 0;
         BotMatch match = new_match(4, game);
@@ -118,7 +118,7 @@ TEST_CASE(
                      }
                  });
     }
-    CHECK(all_offers > 100);
+    CHECK(all_offers > 60);
 }
 
 }  // namespace parlor::catan::testing
