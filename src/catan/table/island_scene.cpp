@@ -49,6 +49,11 @@ std::optional<Action> piece_in(const Event& event) {
         event);
 }
 
+glm::vec2 place_of(const Action& piece) {
+    if (piece.verb == Verb::move_robber) return layout::centre(piece.hex);
+    return piece.verb == Verb::build_road ? layout::centre(piece.edge) : layout::centre(piece.corner);
+}
+
 /// Whose roads or buildings an event is about.
 Seat picked_out_by(const PublicMoment* moment) {
     if (const auto* cut = showing<event::RoadCut>(moment)) return cut->seat;
@@ -238,6 +243,7 @@ void IslandScene::draw_marks(render::DrawList& list, const PublicState& shown, c
             stage_.draw_ring(list, above(layout::centre(corner), land_height), 0.42F, glm::vec4{1});
     }
     if (!marks.ghost) return;
+    stage_.draw_ring(list, above(place_of(*marks.ghost), land_height + 0.1F), 0.5F, glm::vec4{1});
     const std::size_t first = list.items.size();
     draw_piece(list, *marks.ghost, marks.ghost_of, 0.03F);
     for (render::Item& item : items_since(list, first)) {

@@ -201,7 +201,7 @@ void run_placing(Desk& desk, Rect board) {
         place_road(desk);
     } else if (desk.asks(Prompt::robber)) {
         place_robber(desk);
-    } else {
+    } else if (desk.moment == nullptr) {
         inspect(desk, board);
     }
 }
