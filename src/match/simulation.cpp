@@ -6,6 +6,7 @@
 #include <future>
 
 #include "core/system.hpp"
+#include "match/stopwatch.hpp"
 
 namespace parlor {
 namespace {
@@ -50,10 +51,12 @@ Simulation play_share(const Choice& choice, int games, std::atomic<int>& next) {
     for (int number = next++; number < games; number = next++) play_game(choice, number, setup, tally);
     tally.cpu_seconds = thread_cpu_seconds() - cpu_before;
 
-    // Reading the CPU clock costs more than most decisions, so they are timed by the wall clock and scaled.
+    // Decisions that were timed by the wall clock are scaled by this thread's share of a core.
     const double wall = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
-    for (ThinkTime& time : tally.think)
-        time.seconds *= tally.cpu_seconds < wall ? tally.cpu_seconds / wall : 1;
+    for (std::size_t at = 0; at < choice.setup.seats.size(); ++at) {
+        if (!is_timed_on_cpu(choice.setup.seats[at].level) && tally.cpu_seconds < wall)
+            tally.think.at(at).seconds *= tally.cpu_seconds / wall;
+    }
     return tally;
 }
 

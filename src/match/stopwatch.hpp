@@ -8,25 +8,29 @@
 
 namespace parlor {
 
+/// The CPU clock is slow to read. Only Hard thinks long enough to be worth it, and to be interrupted often.
+constexpr bool is_timed_on_cpu(Level level) {
+    return level == Level::hard;
+}
+
 class Stopwatch {
 public:
-    /// The CPU clock is slow to read. Only Hard thinks long enough to be worth it, and to be interrupted
-    /// often.
-    explicit Stopwatch(Level level)
-        : on_cpu_(level == Level::hard), cpu_began_(on_cpu_ ? thread_cpu_seconds() : 0) {}
+    explicit Stopwatch(Level level) : on_cpu_(is_timed_on_cpu(level)), began_(now()) {}
 
-    /// For a decision that is a sample of this many. The total is by the wall clock.
+    /// For a decision that is a sample of this many.
     ThinkTime read(int stands_for) const {
-        const double wall = std::chrono::duration<double>(Clock::now() - began_).count();
-        return {wall * stands_for, on_cpu_ ? thread_cpu_seconds() - cpu_began_ : wall};
+        const double seconds = now() - began_;
+        return {seconds * stands_for, seconds};
     }
 
 private:
-    using Clock = std::chrono::steady_clock;
+    double now() const {
+        if (on_cpu_) return thread_cpu_seconds();
+        return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+    }
 
     bool on_cpu_;
-    double cpu_began_;
-    Clock::time_point began_ = Clock::now();
+    double began_;
 };
 
 }  // namespace parlor

@@ -17,26 +17,32 @@ State exchanged(State state, const Offer& goods) {
     return state;
 }
 
-/// Whatever the valuation says, a seat that gains no group will not part with deeds below their face value,
-/// hand over a group without a premium, or pay for a mortgaged stray as if it were clear. This is the most
-/// that it can then pay; negative if it has to be paid.
-Money most_at_face_value(const Situation& now, Seat seat, Seat other, SquareSet out, SquareSet in) {
-    const Board& board = now.rules.board;
-    const Money received = face_value(now.rules, now.state, in);
-    if (out.empty()) {
-        const auto is_junk = [&](Square deed) {
-            return now.state.mortgaged.contains(deed) &&
-                   !board.group_of(deed).meets(now.state.players[seat].deeds);
-        };
-        for (const Square deed : in) {
-            if (is_junk(deed)) return received + received / 2;
-        }
-        return no_limit;
+/// Those of these deeds that would earn the seat next to nothing: mortgaged ones and utilities, unless they
+/// join a deed that it holds.
+SquareSet junk_among(const Situation& now, Seat seat, SquareSet deeds) {
+    SquareSet junk;
+    for (const Square deed : deeds) {
+        const bool idle =
+            now.state.mortgaged.contains(deed) || now.rules.board[deed].kind == SquareKind::utility;
+        if (idle && !now.rules.board.group_of(deed).meets(now.state.players[seat].deeds)) junk.insert(deed);
     }
+    return junk;
+}
+
+/// Whatever the valuation says, a seat that gains no group will not part with deeds below their face value or
+/// for junk, hand over a group without a premium, or pay for mortgaged junk as if it were clear. This is the
+/// most that it can then pay; negative if it has to be paid.
+Money most_at_face_value(const Situation& now, Seat seat, Seat other, SquareSet out, SquareSet in) {
+    const auto face = [&](SquareSet deeds) { return face_value(now.rules, now.state, deeds); };
+    const SquareSet junk = junk_among(now, seat, in);
+    if (out.empty()) return junk.meets(now.state.mortgaged) ? face(in) + face(in) / 2 : no_limit;
+
+    const SquareSet completing =
+        whole_groups(now.rules.board, (now.state.players[other].deeds - in) | out) & out;
+    if (completing.empty()) return face(in - junk) - face(out);
     Money premium = 0;
-    for (const Square street : whole_groups(board, (now.state.players[other].deeds - in) | out) & out)
-        premium += board[street].price / 2;
-    return received - face_value(now.rules, now.state, out) - premium;
+    for (const Square street : completing) premium += now.rules.board[street].price / 2;
+    return face(in) - face(out) - premium;
 }
 
 /// The game as the rules would go on with it once these terms were accepted.

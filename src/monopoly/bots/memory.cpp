@@ -36,7 +36,8 @@ std::size_t place_of(const Memory::Rival& rival, const Memory::Proposal& proposa
         rival.asked_in_round = round;
     }
     const Memory::Proposal proposal = proposal_of(offered.offer);
-    std::shift_right(memory.latest_offers.begin(), memory.latest_offers.end(), 1);
+    for (std::size_t at = memory.latest_offers.size() - 1; at > 0; --at)
+        memory.latest_offers[at] = memory.latest_offers[at - 1];
     memory.latest_offers.front() = {proposal.deeds, offered.offer.to, round};
     const std::size_t place = place_of(rival, proposal);
     if (place < rival.proposals.size()) {

@@ -50,7 +50,10 @@ std::string_view reason_to_refuse(const Situation& now, const StatusQuo& before,
                                              : "it hands over a group for too little";
     }
     if (terms.get.deeds.meets(now.state.mortgaged)) return "mortgaged deeds are not worth that much";
-    if (grounds == Grounds::face_value) return "that is less than the face value of the deeds";
+    if (grounds == Grounds::face_value) {
+        return terms.get.deeds.empty() ? "that is less than the face value of the deeds"
+                                       : "the deeds on offer are a poor exchange";
+    }
     if (payment > 0 &&
         bargain.my_chance_of_ruin(payment) > before.outlook.chance_of_ruin(now.seat) + alarming_rise_in_ruin)
         return "it would leave too little cash for the rents ahead";

@@ -51,8 +51,8 @@ struct LevelRange {
 
 inline LevelRange levels_of(const State& state, SquareSet group) {
     const auto [first, second, third] = three_streets(group);
-    return {std::min(std::min(state.level(first), state.level(second)), state.level(third)),
-            std::max(std::max(state.level(first), state.level(second)), state.level(third))};
+    return {std::min({state.level(first), state.level(second), state.level(third)}),
+            std::max({state.level(first), state.level(second), state.level(third)})};
 }
 
 /// The debt at which a negotiation was, or is being, opened; null if there is none.
