@@ -11,8 +11,6 @@ namespace {
 constexpr std::size_t lines_kept = 600;
 constexpr float caption_seconds = 3.5F;
 constexpr float bubble_seconds = 3.5F;
-/// Once another seat has spoken.
-constexpr float hurried_bubble_seconds = 1.2F;
 constexpr float bubble_fade_seconds = 0.25F;
 constexpr float symbol_width = 16;
 constexpr float scrollbar_room = 12;
@@ -29,11 +27,7 @@ void GameLog::add(LogLine line) {
         caption_ = line;
         caption_age_ = 0;
     }
-    if (!line.reason.empty()) {
-        for (Bubble& older : bubbles_.values)
-            older.seconds_left = std::min(older.seconds_left, hurried_bubble_seconds);
-        bubbles_[line.seat] = {because(line), bubble_seconds};
-    }
+    if (!line.reason.empty()) bubble_ = {line.seat, because(line), bubble_seconds};
     entries_.push_back({std::move(line)});
     if (entries_.size() > lines_kept) entries_.pop_front();
 }
@@ -45,7 +39,7 @@ void GameLog::begin_round(int round) {
 
 void GameLog::advance(float seconds) {
     caption_age_ += seconds;
-    for (Bubble& bubble : bubbles_.values) bubble.seconds_left -= seconds;
+    bubble_.seconds_left -= seconds;
     time_passes_ = true;
 }
 
@@ -109,18 +103,15 @@ void GameLog::draw_caption(ui::Kit& kit, ui::Rect board, const Setup& setup, boo
     ui::toast(kit, {board.centre().x, board.y + 22}, board.width, words_of(caption_), edge, opacity);
 }
 
-void GameLog::draw_bubbles(ui::Kit& kit, const SeatColumn& seats, const Setup& setup) {
-    const bool ageing = std::exchange(time_passes_, false);
-    for (const Seat seat : setup.everyone()) {
-        const Bubble& bubble = bubbles_[seat];
-        if (bubble.seconds_left <= 0) continue;
-        if (ageing) kit.keep_drawing();
-        // On the seat's own card, where it never hides the board, and out of the way of the pointer.
-        const ui::Rect card = seats.card(seat);
-        if (kit.hovering(card)) continue;
-        ui::bubble(kit, card.inset(6), bubble.text, seat_color(setup[seat].color),
-                   std::min(bubble.seconds_left / bubble_fade_seconds, 1.0F));
-    }
+void GameLog::draw_bubble(ui::Kit& kit, const SeatColumn& seats, const Setup& setup) {
+    // It lies on the seat's own card, where it never hides the board, and gives way to a pause or the
+    // pointer.
+    if (!std::exchange(time_passes_, false) || bubble_.seconds_left <= 0) return;
+    kit.keep_drawing();
+    const ui::Rect card = seats.card(bubble_.seat);
+    if (kit.hovering(card)) return;
+    ui::bubble(kit, card.inset(6), bubble_.text, seat_color(setup[bubble_.seat].color),
+               std::min(bubble_.seconds_left / bubble_fade_seconds, 1.0F));
 }
 
 }  // namespace parlor::scene

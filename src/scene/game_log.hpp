@@ -29,14 +29,14 @@ public:
     void add(LogLine line);
     /// Adds a heading, if that round has none yet.
     void begin_round(int round);
-    /// Lets the caption and the bubbles grow old.
+    /// Lets the caption and the bubble grow old.
     void advance(float seconds);
     /// Whose secrets may be read on the screen.
     void show_secrets_of(SeatSet seats);
 
     void draw(ui::Kit& kit, ui::Rect rect, const Setup& setup);
     void draw_caption(ui::Kit& kit, ui::Rect board, const Setup& setup, bool linger) const;
-    void draw_bubbles(ui::Kit& kit, const SeatColumn& seats, const Setup& setup);
+    void draw_bubble(ui::Kit& kit, const SeatColumn& seats, const Setup& setup);
 
 private:
     struct Entry {
@@ -44,6 +44,7 @@ private:
         float height = 0;  ///< At `measured_scale_`; 0 until measured.
     };
     struct Bubble {
+        Seat seat = Seat::none;
         std::string text;
         float seconds_left = 0;
     };
@@ -58,7 +59,7 @@ private:
     SeatSet sight_;
     LogLine caption_;
     float caption_age_ = 0;
-    PerSeat<Bubble> bubbles_;
+    Bubble bubble_;
     bool time_passes_ = false;
 };
 

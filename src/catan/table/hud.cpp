@@ -50,7 +50,7 @@ void run_hud(Desk& desk, const scene::HudAreas& areas, scene::GameLog& log) {
     if (!desk.hint.given()) log.draw_caption(desk.kit, areas.board, setup, desk.asked != Seat::none);
     desk.hint.draw(desk.kit, areas.board);
     draw_seats(desk, places.seats);
-    log.draw_bubbles(desk.kit, places.seats, setup);
+    log.draw_bubble(desk.kit, places.seats, setup);
     if (!setup.humans().empty()) {
         draw_dock(desk, places.dock);
         draw_dialog(desk, places.dock);

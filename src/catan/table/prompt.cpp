@@ -35,6 +35,7 @@ Words while_building(Verb verb) {
 
 Words at_main(const Desk& desk) {
     if (const std::optional<Verb> verb = desk.panels.errand.building) return while_building(*verb);
+    if (!desk.busy().empty()) return {"Your turn", ""};
     const int due = discard_due(desk.cast.rules.options, desk.shown.players[desk.shown.turn].hand_size);
     const std::string choices =
         can(desk, {Verb::build_road, Verb::build_settlement, Verb::build_city, Verb::buy_development})

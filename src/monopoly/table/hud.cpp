@@ -89,7 +89,7 @@ void run_hud(Desk& desk, const scene::HudAreas& areas, scene::GameLog& log, Squa
     desk.hint.draw(desk.kit, areas.board);
     const scene::SeatColumn seats{.area = areas.left, .bank_height = 56, .seat_height = 152};
     draw_seats(desk, seats);
-    if (!trading) log.draw_bubbles(desk.kit, seats, desk.cast.setup);
+    if (!trading) log.draw_bubble(desk.kit, seats, desk.cast.setup);
 
     if (pointed != no_square && !trading) point_at(desk, pointed);
     if (desk.hovered != no_square) {
