@@ -18,21 +18,21 @@ constexpr Thumb beginner{.yield = 0.08F,
                          .army = 0.1F,
                          .road = 0.1F};
 
-constexpr Thumb regular{.yield = 0.18F,
-                        .late_yield = 0.1F,
-                        .city_yield = 0.31F,
-                        .variety = 0.32F,
-                        .harbor = 0.26F,
-                        .blocked = 0.36F,
-                        .site = 0.06F,
+constexpr Thumb regular{.yield = 0.226F,
+                        .late_yield = 0.078F,
+                        .city_yield = 0.27F,
+                        .variety = 0.51F,
+                        .harbor = 0.17F,
+                        .blocked = 0.49F,
+                        .site = 0.068F,
                         .road_away = 0.5F,
-                        .card = 0.085F,
-                        .progress = 0.3F,
-                        .overflow = 0.34F,
-                        .knight = 0.41F,
-                        .boon = 0.62F,
-                        .army = 0.46F,
-                        .road = 0.025F};
+                        .card = 0.105F,
+                        .progress = 0.27F,
+                        .overflow = 0.33F,
+                        .knight = 0.49F,
+                        .boon = 0.83F,
+                        .army = 0.45F,
+                        .road = 0.008F};
 
 /// The network has learned to correct these very figures, so a change calls for more training.
 constexpr Thumb groundwork{.yield = 0.2F,
@@ -63,9 +63,9 @@ constexpr Style medium{.thumb = regular,
                        .opening_sites = 12,
                        .draft_width = 6,
                        .counts_cards = true,
-                       .margin = 0.017F,
-                       .wariness = 1.2F,
-                       .optimism = 0.17F,
+                       .margin = 0.002F,
+                       .wariness = 1.33F,
+                       .optimism = 0.2F,
                        .offer_chance = 1};
 
 Style hard() {

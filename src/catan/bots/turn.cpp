@@ -50,7 +50,7 @@ std::vector<Plan> plans_in_all_worlds(const Situation& now) {
             plan.chance += brevity * expected_chance(now.judge, followed(now.judge, world, plan), now.seat) /
                            now.worlds.size();
     }
-    std::ranges::stable_sort(plans, std::greater{}, &Plan::chance);
+    std::iter_swap(plans.begin(), std::ranges::max_element(plans, {}, &Plan::chance));
     return plans;
 }
 

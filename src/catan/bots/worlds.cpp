@@ -40,7 +40,7 @@ void deal_resources(const Rules& rules, const View& view, const PerSeat<Cards>& 
     }
     for (const Seat rival : view.rivals_of(view.seat)) {
         Cards& hand = world.hands[rival].cards;
-        while (hand.size() < view.players[rival].hand_size && unseen.size() > 0) {
+        while (hand.size() < view.players[rival].hand_size && !unseen.empty()) {
             const Cards card = Cards::of(any_of(unseen, random));
             hand += card;
             unseen -= card;
@@ -57,7 +57,7 @@ void deal_developments(const Rules& rules, const View& view, const Memory& memor
 
     for (const Seat rival : view.rivals_of(view.seat)) {
         const int suspicion = std::min(1 + suspicion_a_turn * memory.unplayed_for[rival], most_suspicion);
-        for (int held = 0; held < view.players[rival].development_count && unseen.size() > 0; ++held) {
+        for (int held = 0; held < view.players[rival].development_count && !unseen.empty(); ++held) {
             Developments odds = unseen;
             if (held < memory.kept_back[rival]) odds[Development::victory_point] *= suspicion;
             const Development card = any_of(odds, random);
