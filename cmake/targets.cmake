@@ -22,6 +22,20 @@ function(parlor_hot_code target)
         $<$<CONFIG:Release>:-O3 -fno-jump-tables> $<$<BOOL:${HAS_POPCNT}>:-mpopcnt>)
 endfunction()
 
+# parlor_engine(name HOT file... COLD file...) makes a game's rules library. A move passes through most of the hot
+# files, and compiled as one they can be inlined into each other.
+function(parlor_engine name)
+    cmake_parse_arguments(ARG "" "" "HOT;COLD" ${ARGN})
+    parlor_library(${name} SOURCES ${ARG_HOT} ${ARG_COLD} PUBLIC parlor_core)
+    parlor_hot_code(parlor_${name})
+    set_target_properties(parlor_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    set_source_files_properties(${ARG_COLD} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+    # Never built: it gives each hot file a compile command of its own, for clang-tidy and editors.
+    add_library(parlor_${name}_files OBJECT EXCLUDE_FROM_ALL ${ARG_HOT})
+    target_link_libraries(parlor_${name}_files PRIVATE parlor_core)
+endfunction()
+
 # parlor_tests(name SOURCES file... LINK target... [LAUNCHER word...]) makes the Catch2 program <name>-tests.
 function(parlor_tests name)
     cmake_parse_arguments(ARG "" "" "SOURCES;LINK;LAUNCHER" ${ARGN})
