@@ -23,12 +23,12 @@ constexpr std::size_t longest_typed_name = 32;
 
 using Seats = std::vector<SeatSetup>;
 
-bool taken(const Seats& seats, int SeatSetup::*trait, int value) {
+bool taken(const Seats& seats, int SeatSetup::* trait, int value) {
     return std::ranges::find(seats, value, trait) != seats.end();
 }
 
 /// The next of `count` values, going round by `step`, that no seat has.
-int next_free(const Seats& seats, int SeatSetup::*trait, int from, int step, int count) {
+int next_free(const Seats& seats, int SeatSetup::* trait, int from, int step, int count) {
     int value = from;
     do {
         value = (value + step + count) % count;

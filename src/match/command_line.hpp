@@ -15,8 +15,7 @@ inline constexpr int exit_wrong_call = 2;
 
 /// Prints the cause as one line, and returns `status`.
 inline int complain(std::string_view program, std::string cause, int status) {
-    std::ranges::replace_if(
-        cause, [](unsigned char letter) { return letter < ' '; }, ' ');
+    std::ranges::replace_if(cause, [](unsigned char letter) { return letter < ' '; }, ' ');
     std::cerr << program << ": " << cause << '\n';
     return status;
 }

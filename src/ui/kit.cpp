@@ -82,9 +82,7 @@ void Kit::State::feed_input() {
     pressed.reset();
     bool has_typed = false;
     bool frame_is_full = false;
-    const Overloaded feed{[&](const PointerMoved& move) {
-                              io.MousePos = {move.to.x, move.to.y};
-                          },
+    const Overloaded feed{[&](const PointerMoved& move) { io.MousePos = {move.to.x, move.to.y}; },
                           [&](const WheelTurned& wheel) { io.MouseWheel += wheel.notches; },
                           [&](const Typed& typed) {
                               io.AddInputCharacter(typed.letter);

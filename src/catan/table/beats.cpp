@@ -60,24 +60,14 @@ Cue cue_for(const Event& event) {
             [](const Rolled& e) { return Cue{e.roll.sum() == robber_roll ? "magpie" : ""}; },
             [](const RollsReshuffled&) { return Cue{"shuffle"}; },
             [](const Produced& e) { return Cue{anyone_gains(e) ? "harvest" : "pass"}; },
-            [](const Blocked& e) {
-                return Cue{"blocked", layout::centre(e.hex)};
-            },
+            [](const Blocked& e) { return Cue{"blocked", layout::centre(e.hex)}; },
             [](const Shortage&) { return Cue{"debt"}; },
             [](const Discarded&) { return Cue{"discard"}; },
-            [](const RobberMoved& e) {
-                return Cue{"magpie", layout::centre(e.to)};
-            },
+            [](const RobberMoved& e) { return Cue{"magpie", layout::centre(e.to)}; },
             [](const Stolen&) { return Cue{"steal"}; },
-            [](const RoadBuilt& e) {
-                return Cue{"road", layout::centre(e.edge)};
-            },
-            [](const SettlementBuilt& e) {
-                return Cue{"settlement", layout::centre(e.corner)};
-            },
-            [](const CityBuilt& e) {
-                return Cue{"city", layout::centre(e.corner)};
-            },
+            [](const RoadBuilt& e) { return Cue{"road", layout::centre(e.edge)}; },
+            [](const SettlementBuilt& e) { return Cue{"settlement", layout::centre(e.corner)}; },
+            [](const CityBuilt& e) { return Cue{"city", layout::centre(e.corner)}; },
             [](const RoadCut&) { return Cue{"demolish"}; },
             [](const CardBought&) { return Cue{"cash_out"}; },
             [](const CardDrawn&) { return Cue{"card"}; },

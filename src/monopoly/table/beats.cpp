@@ -58,97 +58,59 @@ Timing timing_for(const Cast& cast, const Event& event, float throw_seconds) {
 }
 
 Cue cue_for(const Cast& cast, const Event& event, const State& after) {
-    return std::visit(Overloaded{[&](const TurnStarted& e) {
-                                     return Cue{"turn", after.players[e.seat].square};
-                                 },
-                                 [](const Rolled&) { return Cue{}; },
-                                 [](const Moved&) { return Cue{}; },
-                                 [](const CardDrawn&) { return Cue{"card"}; },
-                                 [](const Reshuffled&) { return Cue{"shuffle"}; },
-                                 [](const RentDue& e) {
-                                     return Cue{"rent", e.square};
-                                 },
-                                 [](const RentWaived& e) {
-                                     return Cue{"pass", e.square};
-                                 },
-                                 [](const Paid& e) {
-                                     if (e.payment.cause == Cause::salary) return Cue{"salary", start_square};
-                                     return Cue{e.payment.payee == Seat::none ? "cash_out" : "cash_in"};
-                                 },
-                                 [](const DebtOpened&) { return Cue{"debt"}; },
-                                 [](const Bought& e) {
-                                     return Cue{e.at_auction ? "gavel" : "deed", e.square};
-                                 },
-                                 [](const Declined& e) {
-                                     return Cue{"pass", e.square};
-                                 },
-                                 [](const Jailed&) {
-                                     return Cue{"jail", jail_square};
-                                 },
-                                 [](const StayedInJail&) {
-                                     return Cue{"no_deal", jail_square};
-                                 },
-                                 [](const Released&) {
-                                     return Cue{"release", jail_square};
-                                 },
-                                 [&](const Built& e) {
-                                     return Cue{after.level(e.square) == cast.rules.options.hotel_level()
-                                                    ? "hotel"
-                                                    : "house",
-                                                e.square};
-                                 },
-                                 [](const Sold& e) {
-                                     return Cue{"demolish", e.square};
-                                 },
-                                 [](const Mortgaged& e) {
-                                     return Cue{"mortgage", e.square};
-                                 },
-                                 [](const Unmortgaged& e) {
-                                     return Cue{"unmortgage", e.square};
-                                 },
-                                 [](const AuctionOpened&) { return Cue{"auction"}; },
-                                 [](const BidPlaced&) { return Cue{"bid"}; },
-                                 [](const Passed&) { return Cue{"pass"}; },
-                                 [](const Unsold&) { return Cue{"gavel"}; },
-                                 [](const Offered&) { return Cue{"offer"}; },
-                                 [](const Traded&) { return Cue{"deal"}; },
-                                 [](const Rejected&) { return Cue{"no_deal"}; },
-                                 [](const GroupCompleted& e) {
-                                     return Cue{"full_set", e.square};
-                                 },
-                                 [](const WentBankrupt&) { return Cue{"bankrupt"}; },
-                                 [](const GameOver&) { return Cue{"win"}; }},
-                      event);
+    return std::visit(
+        Overloaded{[&](const TurnStarted& e) { return Cue{"turn", after.players[e.seat].square}; },
+                   [](const Rolled&) { return Cue{}; },
+                   [](const Moved&) { return Cue{}; },
+                   [](const CardDrawn&) { return Cue{"card"}; },
+                   [](const Reshuffled&) { return Cue{"shuffle"}; },
+                   [](const RentDue& e) { return Cue{"rent", e.square}; },
+                   [](const RentWaived& e) { return Cue{"pass", e.square}; },
+                   [](const Paid& e) {
+                       if (e.payment.cause == Cause::salary) return Cue{"salary", start_square};
+                       return Cue{e.payment.payee == Seat::none ? "cash_out" : "cash_in"};
+                   },
+                   [](const DebtOpened&) { return Cue{"debt"}; },
+                   [](const Bought& e) { return Cue{e.at_auction ? "gavel" : "deed", e.square}; },
+                   [](const Declined& e) { return Cue{"pass", e.square}; },
+                   [](const Jailed&) { return Cue{"jail", jail_square}; },
+                   [](const StayedInJail&) { return Cue{"no_deal", jail_square}; },
+                   [](const Released&) { return Cue{"release", jail_square}; },
+                   [&](const Built& e) {
+                       return Cue{
+                           after.level(e.square) == cast.rules.options.hotel_level() ? "hotel" : "house",
+                           e.square};
+                   },
+                   [](const Sold& e) { return Cue{"demolish", e.square}; },
+                   [](const Mortgaged& e) { return Cue{"mortgage", e.square}; },
+                   [](const Unmortgaged& e) { return Cue{"unmortgage", e.square}; },
+                   [](const AuctionOpened&) { return Cue{"auction"}; },
+                   [](const BidPlaced&) { return Cue{"bid"}; },
+                   [](const Passed&) { return Cue{"pass"}; },
+                   [](const Unsold&) { return Cue{"gavel"}; },
+                   [](const Offered&) { return Cue{"offer"}; },
+                   [](const Traded&) { return Cue{"deal"}; },
+                   [](const Rejected&) { return Cue{"no_deal"}; },
+                   [](const GroupCompleted& e) { return Cue{"full_set", e.square}; },
+                   [](const WentBankrupt&) { return Cue{"bankrupt"}; },
+                   [](const GameOver&) { return Cue{"win"}; }},
+        event);
 }
 
 std::optional<Transfer> transfer_in(const Event& event) {
     constexpr Seat bank = Seat::none;
     const Transfer transfer = std::visit(
-        Overloaded{[](const Paid& e) {
-                       return Transfer{e.payment.payer, e.payment.payee, e.payment.amount};
-                   },
-                   [&](const Bought& e) {
-                       return Transfer{e.seat, bank, e.price};
-                   },
-                   [&](const Built& e) {
-                       return Transfer{e.seat, bank, e.cost};
-                   },
-                   [&](const Unmortgaged& e) {
-                       return Transfer{e.seat, bank, e.cost};
-                   },
-                   [&](const Sold& e) {
-                       return Transfer{bank, e.seat, e.refund};
-                   },
-                   [&](const Mortgaged& e) {
-                       return Transfer{bank, e.seat, e.amount};
-                   },
+        Overloaded{[](const Paid& e) { return Transfer{e.payment.payer, e.payment.payee, e.payment.amount}; },
+                   [&](const Bought& e) { return Transfer{e.seat, bank, e.price}; },
+                   [&](const Built& e) { return Transfer{e.seat, bank, e.cost}; },
+                   [&](const Unmortgaged& e) { return Transfer{e.seat, bank, e.cost}; },
+                   [&](const Sold& e) { return Transfer{bank, e.seat, e.refund}; },
+                   [&](const Mortgaged& e) { return Transfer{bank, e.seat, e.amount}; },
                    [](const Traded& e) {
                        const auto& [from, to, give, get] = e.offer;
                        return give.cash > 0 ? Transfer{from, to, give.cash} : Transfer{to, from, get.cash};
                    },
-                   [&](const auto&) {
-                       return Transfer{bank, bank, 0};
-                   }},
+                   [&](const auto&) { return Transfer{bank, bank, 0}; }},
         event);
     return transfer.amount > 0 ? std::optional(transfer) : std::nullopt;
 }
