@@ -62,8 +62,11 @@ private:
         }
     }
 
+    // Searching from the newest keeps the survey within Clang's limit on steps at compile time.
+
     constexpr Corner corner_named(CornerName name) {
-        for (const Corner corner : CornerSet::first(corners_)) {
+        for (int at = corners_ - 1; at >= 0; --at) {
+            const auto corner = static_cast<Corner>(at);
             if (grid_[corner].of == name.of && grid_[corner].point == name.point) return corner;
         }
         const auto added = static_cast<Corner>(corners_++);
@@ -72,7 +75,8 @@ private:
     }
 
     constexpr EdgeInfo& edge_like(const EdgeInfo& name) {
-        for (const Edge edge : EdgeSet::first(edges_)) {
+        for (int at = edges_ - 1; at >= 0; --at) {
+            const auto edge = static_cast<Edge>(at);
             if (grid_[edge].of == name.of && grid_[edge].side == name.side) return grid_.edges[edge];
         }
         return grid_.edges[static_cast<Edge>(edges_++)] = name;
