@@ -58,7 +58,6 @@ inline constexpr std::string_view key = "\uf084";
 inline constexpr std::string_view trophy = "\uf091";
 inline constexpr std::string_view hint = "\uf0eb";
 inline constexpr std::string_view shuffle = "\uf074";
-inline constexpr std::string_view tick = "\uf00c";
 }  // namespace icon
 
 }  // namespace parlor::ui

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <variant>
 
 #include "catan/table/cast.hpp"
 #include "scene/stage.hpp"

@@ -7,7 +7,7 @@
 namespace parlor::catan {
 namespace {
 
-constexpr Names<8> mark_files{"road", "settlement", "city", "hand", "fortune", "scarecrow", "magpie", "star"};
+constexpr Names<6> mark_files{"road", "settlement", "city", "hand", "fortune", "scarecrow"};
 
 render::TextureId load(render::Assets& assets, std::string_view kind, std::string_view name) {
     return assets.picture(fmt::format("art/island/{}_{}", kind, name), render::Texture::Use::overlay);
