@@ -15,6 +15,7 @@ struct Mesh {
         glm::vec3 position;
         glm::vec3 normal;
         glm::vec2 uv;
+        glm::vec4 paint{1};  ///< Multiplies the material's colour and opacity.
     };
 
     std::vector<Vertex> vertices;

@@ -30,9 +30,20 @@ struct Material {
 enum class Layer : std::uint8_t {
     piece,    ///< Fully shaded, and casts a shadow.
     surface,  ///< Large and flat, so shaded cheaply.
+    water,    ///< A surface on which foam and caustics show.
     decal,    ///< Lies on a surface and blends with it, in the order given.
-    held,     ///< Blends, and is shown at its own colours: a card in the hand.
+
+    // The rest lie over the finished picture, so moving them costs little.
+    caustics,  ///< Light that plays on water, where the machine affords it.
+    foam,      ///< Wavelets on water. Each drifts by its vertices' normals, from the phase in their u.
+    effect,    ///< Unlit, blended and hidden by nothing: a halo, or confetti.
+    held,      ///< Blends, and is shown at its own colours: a card in the hand.
 };
+
+/// Whether the layer is part of the picture that is kept from frame to frame.
+constexpr bool is_kept(Layer layer) {
+    return layer <= Layer::decal;
+}
 
 struct Item {
     MeshId mesh{};
@@ -43,9 +54,15 @@ struct Item {
     bool operator==(const Item&) const = default;
 };
 
+/// In pixels, either way along either axis.
+constexpr int farthest_slide(int window_height) {
+    return window_height / 18;
+}
+
 struct DrawList {
     glm::mat4 view_projection{1};
     glm::vec3 eye{};
+    glm::ivec2 slide{};  ///< Pixels right and down by which the picture is moved, without drawing it again.
     std::vector<Item> items;
 
     bool operator==(const DrawList&) const = default;

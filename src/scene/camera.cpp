@@ -9,6 +9,16 @@ namespace {
 
 constexpr float field_of_view = glm::radians(28.0F);
 constexpr float damping_per_second = 11;
+constexpr float drift_per_second = 4.5F;
+/// How much of the way from the middle to the action the camera goes.
+constexpr float drift_share = 0.16F;
+/// The board may drift into the gap beside the panels, which is this share of the window's height.
+constexpr float gap_share = 0.01F;
+
+glm::vec2 pixel_under(const glm::mat4& view_projection, glm::vec3 point, glm::vec2 window) {
+    const glm::vec4 clip = view_projection * glm::vec4{point, 1};
+    return (glm::vec2{clip.x, -clip.y} / clip.w + 1.0F) * window / 2.0F;
+}
 
 glm::vec3 toward_eye(float yaw_degrees, float pitch_degrees) {
     const float yaw = glm::radians(yaw_degrees);
@@ -59,6 +69,7 @@ void Camera::update(float seconds, ui::Rect area, glm::ivec2 window, const Exten
     window_ = window;
     extent_ = extent;
     aim();
+    drift(seconds);
 }
 
 void Camera::aim() {
@@ -70,12 +81,57 @@ void Camera::aim() {
     view_ = glm::lookAt(eye_, focus, {0, 1, 0});
 
     // Sliding the picture, rather than turning the camera, keeps the board square to the screen.
-    const glm::vec2 slide = 2.0F * (area_.centre() - glm::vec2{0, fit.drop}) / window_ - 1.0F;
-    view_projection_ = glm::translate(glm::mat4{1}, {slide.x, -slide.y, 0}) *
-                       glm::perspective(field_of_view, window_.x / window_.y, 2.0F, 200.0F) * view_;
+    const glm::vec2 shift = 2.0F * (area_.centre() - glm::vec2{0, fit.drop}) / window_ - 1.0F;
+    before_slide_ = glm::translate(glm::mat4{1}, {shift.x, -shift.y, 0}) *
+                    glm::perspective(field_of_view, window_.x / window_.y, 2.0F, 200.0F) * view_;
+}
+
+glm::vec2 Camera::wanted_slide() const {
+    if (steered_) return slide();
+    if (!following_ || !attended_) return {};
+    const auto pixel = [&](glm::vec2 point) { return pixel_under(before_slide_, above(point), window_); };
+    glm::vec2 low = pixel(extent_.centre);
+    glm::vec2 high = low;
+    for (const glm::vec2 corner : {glm::vec2{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}) {
+        low = glm::min(low, pixel(extent_.centre + corner * extent_.reach));
+        high = glm::max(high, pixel(extent_.centre + corner * extent_.reach));
+    }
+    const float gap = gap_share * window_.y;
+    const glm::vec2 least = glm::min(glm::vec2{area_.x, area_.y} - gap - low, 0.0F);
+    const glm::vec2 most = glm::max(glm::vec2{area_.right(), area_.bottom()} + gap - high, 0.0F);
+    return glm::trunc(glm::clamp((pixel(extent_.centre) - pixel(*attended_)) * drift_share, least, most));
+}
+
+void Camera::drift(float seconds) {
+    const auto farthest = static_cast<float>(render::farthest_slide(static_cast<int>(window_.y)));
+    const glm::vec2 goal = glm::clamp(wanted_slide(), -farthest, farthest);
+    // A critically damped spring, solved exactly, so that the frame rate does not matter.
+    const float keep = std::exp(-drift_per_second * seconds);
+    slide_ = goal + (slide_ - goal + (slide_lead_ - goal) * drift_per_second * seconds) * keep;
+    slide_ = glm::clamp(slide_, -farthest, farthest);
+    slide_lead_ = glm::mix(goal, slide_lead_, keep);
+    if (steered_ || glm::distance(slide_, goal) + glm::distance(slide_lead_, goal) < 0.5F)
+        slide_ = slide_lead_ = goal;
+    settled_ = settled_ && slide_ == goal;
+
+    const glm::vec2 shift = 2.0F * glm::vec2(slide()) / window_;
+    view_projection_ = glm::translate(glm::mat4{1}, {shift.x, -shift.y, 0}) * before_slide_;
+}
+
+glm::ivec2 Camera::slide() const {
+    return glm::round(slide_);
+}
+
+void Camera::attend(std::optional<glm::vec2> point) {
+    attended_ = point;
+}
+
+void Camera::set_following(bool on) {
+    following_ = on;
 }
 
 void Camera::steer(const ui::TablePointer& pointer) {
+    const Viewpoint before = goal_;
     goal_.yaw -= 0.3F * pointer.left_drag.x;
     goal_.pitch = std::clamp(goal_.pitch + 0.25F * pointer.left_drag.y, 22.0F, 89.0F);
     goal_.zoom = std::clamp(goal_.zoom * std::pow(1.15F, pointer.wheel), 0.7F, 3.0F);
@@ -85,19 +141,21 @@ void Camera::steer(const ui::TablePointer& pointer) {
     goal_.pan -=
         glm::vec2{std::cos(yaw), -std::sin(yaw)} * drag.x + glm::vec2{std::sin(yaw), std::cos(yaw)} * drag.y;
     goal_.pan = glm::clamp(goal_.pan, -extent_.reach, extent_.reach);
+    steered_ = steered_ || goal_ != before;
     settled_ = settled_ && goal_ == now_;
 }
 
 void Camera::go_to(const Viewpoint& viewpoint) {
     goal_ = viewpoint;
+    attended_.reset();
+    steered_ = false;
     // The short way round, however many times the player has orbited.
     now_.yaw = goal_.yaw + std::remainder(now_.yaw - goal_.yaw, 360.0F);
     settled_ = settled_ && goal_ == now_;
 }
 
 glm::vec2 Camera::pixel_of(glm::vec3 point) const {
-    const glm::vec4 clip = view_projection_ * glm::vec4{point, 1};
-    return (glm::vec2{clip.x, -clip.y} / clip.w + 1.0F) * window_ / 2.0F;
+    return pixel_under(view_projection_, point, window_);
 }
 
 std::optional<glm::vec2> Camera::ground_at(glm::vec2 pixel, float height) const {

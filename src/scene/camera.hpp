@@ -31,12 +31,22 @@ public:
     void update(float seconds, ui::Rect area, glm::ivec2 window, const Extent& extent);
     /// Left drag orbits, right drag pans and the wheel zooms.
     void steer(const ui::TablePointer& pointer);
+    /// Also forgets the point attended to, and that the player has steered.
     void go_to(const Viewpoint& viewpoint);
+
+    /// Drifts a little toward a point of the table, or with none back to the middle. It never turns, keeps
+    /// the board clear of the panels, and stands down once the player steers.
+    void attend(std::optional<glm::vec2> point);
+    void set_following(bool on);
+    bool following() const { return following_; }
 
     const Viewpoint& goal() const { return goal_; }
     bool settled() const { return settled_; }
     const glm::mat4& view_projection() const { return view_projection_; }
     glm::vec3 eye() const { return eye_; }
+    /// The drift only slides the picture, by whole pixels, so a renderer can keep what it has drawn.
+    glm::ivec2 slide() const;
+    const glm::mat4& view_projection_before_slide() const { return before_slide_; }
 
     glm::vec2 pixel_of(glm::vec3 point) const;
     /// The point of a level plane under a pixel, if the pixel is below the horizon.
@@ -48,6 +58,8 @@ public:
 
 private:
     void aim();
+    glm::vec2 wanted_slide() const;
+    void drift(float seconds);
 
     Viewpoint goal_;
     Viewpoint now_;
@@ -57,7 +69,14 @@ private:
     bool settled_ = false;
     glm::mat4 view_{1};
     glm::mat4 view_projection_{1};
+    glm::mat4 before_slide_{1};
     glm::vec3 eye_{};
+
+    std::optional<glm::vec2> attended_;
+    bool following_ = true;
+    bool steered_ = false;
+    glm::vec2 slide_{};
+    glm::vec2 slide_lead_{};  ///< Runs ahead of the slide, which so starts as softly as it stops.
 };
 
 }  // namespace parlor::scene
