@@ -180,7 +180,10 @@ void SetupScreen::draw_rules(Rect area) {
     Setup& setup = plan_.setup;
     kit.text(area.cut_top(40, ui::gap), plan_.game->kind->title, {Font::title});
     kit.text(area.cut_top(22), "Who starts", {Font::label, ui::color::accent});
-    draw_starter(area.cut_top(36, 12));
+    draw_starter(area.cut_top(36, 4));
+    const Rect dice = area.cut_top(32, 4);
+    if (kit.hovering(dice)) kit.tooltip("People throw their own dice, and enter what they show.");
+    ui::toggle(kit, "real_dice", dice, "Real dice", setup.real_dice);
 
     kit.text(area.cut_top(22), "Rules", {Font::label, ui::color::accent});
     const std::vector<Preset>& presets = book.presets();
@@ -259,6 +262,8 @@ std::string SetupScreen::refusal() const {
         if (std::ranges::count(seats, seat.name, &SeatSetup::name) > 1)
             return "Two players are called " + seat.name + ".";
     }
+    if (rules_fault_.empty() && plan_.setup.real_dice && preview_->session().deals_rolls())
+        return "Real dice cannot be balanced. Turn one of the two off.";
     return rules_fault_;
 }
 

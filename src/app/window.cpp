@@ -42,6 +42,7 @@ std::optional<ui::Key> translate(int key) {
         case GLFW_KEY_P: return Key::p;
         case GLFW_KEY_V: return Key::v;
         case GLFW_KEY_X: return Key::x;
+        case GLFW_KEY_Z: return Key::z;
         default: return std::nullopt;
     }
 }

@@ -10,8 +10,8 @@ namespace parlor::cli {
 namespace {
 
 constexpr std::size_t longest_line = std::size_t{1} << 20U;
-constexpr std::array<std::string_view, 8> commands{"new",   "act", "chance", "state",
-                                                   "legal", "bot", "save",   "load"};
+constexpr std::array<std::string_view, 9> commands{"new", "act",  "chance", "state", "legal",
+                                                   "bot", "undo", "save",   "load"};
 constexpr std::array<std::string_view, 2> chance_modes{"auto", "manual"};
 
 /// Like getline, but it keeps only one byte more than a line may have, however long the line is.
@@ -82,6 +82,9 @@ void Engine::carry_out(const Field& request, Json& reply) {
     } else if (command == "state") {
         request.allow_only({"cmd", "seat"});
         if (const auto seat = request.find("seat")) viewer = read_seat(*seat);
+    } else if (command == "undo") {
+        request.allow_only({"cmd"});
+        session().undo();
     } else if (command == "legal") {
         request.allow_only({"cmd"});
         reply["actions"] = session().legal_actions();

@@ -38,6 +38,24 @@ std::error_code write_and_sync(const fs::path& path, std::string_view contents) 
     return written ? std::error_code{} : last_error();
 }
 
+fs::path draft_for(const fs::path& path) {
+    return fmt::format("{}.{}.tmp", path.string(), process_id());
+}
+
+/// Gives a file a second name, or on a file system without links a copy.
+std::error_code duplicate(const fs::path& path, const fs::path& other) {
+    const fs::path draft = draft_for(other);
+    std::error_code error;
+    fs::remove(draft, error);
+    fs::create_hard_link(path, draft, error);
+    if (error) fs::copy_file(path, draft, error);
+    if (!error) fs::rename(draft, other, error);
+    // A rename between two names of one file leaves both.
+    std::error_code ignored;
+    fs::remove(draft, ignored);
+    return error;
+}
+
 }  // namespace
 
 fs::path resource_path(const fs::path& relative) {
@@ -60,6 +78,10 @@ std::string read_file(const fs::path& path) {
 }
 
 void write_file(const fs::path& path, std::string_view contents) {
+    write_file(path, contents, {});
+}
+
+void write_file(const fs::path& path, std::string_view contents, const fs::path& previous) {
     // A rename would put a plain file in the place of a link or a device.
     std::error_code error;
     const bool exists = fs::exists(path, error);
@@ -67,14 +89,22 @@ void write_file(const fs::path& path, std::string_view contents) {
     const fs::path target = exists ? fs::canonical(path, error) : path;
     if (error) fail("write", path, error.message());
 
-    const fs::path draft = fmt::format("{}.{}.tmp", target.string(), process_id());
+    const fs::path draft = draft_for(target);
     error = write_and_sync(draft, contents);
+    if (!error && exists && !previous.empty()) error = duplicate(target, previous);
     if (!error) fs::rename(draft, target, error);
     if (error) {
         std::error_code ignored;
         fs::remove(draft, ignored);
         fail("write", path, error.message());
     }
+    sync_folder(target.parent_path());
+}
+
+void make_folder(const fs::path& folder) {
+    std::error_code error;
+    fs::create_directories(folder, error);
+    if (error) fail("make the folder", folder, error.message());
 }
 
 }  // namespace parlor

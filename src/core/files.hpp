@@ -16,4 +16,11 @@ std::string read_file(const std::filesystem::path& path);
 /// Replaces the file whole or not at all, even across a crash or a full disk.
 void write_file(const std::filesystem::path& path, std::string_view contents);
 
+/// The same, and what the file held before is then at `previous`. At no moment is either one missing or torn.
+void write_file(const std::filesystem::path& path, std::string_view contents,
+                const std::filesystem::path& previous);
+
+/// Makes the folder, and those above it, if they are not there.
+void make_folder(const std::filesystem::path& folder);
+
 }  // namespace parlor

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <sstream>
 
 #include "core/files.hpp"
 #include "parlor/core/error.hpp"
@@ -52,12 +53,51 @@ struct DepthCheck : nlohmann::json_sax<Json> {
     }
 };
 
+/// Stops at the end of one member of the outermost object, which must be an object too.
+struct MemberFinder : DepthCheck {
+    std::string_view wanted;
+    bool inside = false;
+    bool found = false;
+
+    bool key(string_t& name) override {
+        if (depth == 1) inside = name == wanted;
+        return true;
+    }
+    bool end_object() override {
+        found = leave() && inside && depth == 1;
+        return !found;
+    }
+};
+
+void refuse_utf16(std::string_view text) {
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
+        throw Error("bad_json", "the text is UTF-16; save it as UTF-8");
+}
+
+/// The document up to the end of that member, or all of it if there is none.
+Json parse_through(const std::string& text, std::string_view key) {
+    refuse_utf16(text);
+    MemberFinder finder;
+    finder.wanted = key;
+    std::istringstream stream(text);
+    Json::sax_parse(stream, &finder, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+    return parse_json(finder.found ? text.substr(0, static_cast<std::size_t>(stream.tellg())) + "}" : text);
+}
+
+void read_naming_file(const std::filesystem::path& path,
+                      const std::function<void(const std::string&)>& read) {
+    const std::string text = read_file(path);
+    try {
+        read(text);
+    } catch (const Error& error) {
+        throw Error(error.code(), fmt::format("{}: {}", path.string(), error.what()));
+    }
+}
+
 }  // namespace
 
 Json parse_json(std::string_view text) {
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-        throw Error("bad_json", "the text is UTF-16; save it as UTF-8");
-    }
+    refuse_utf16(text);
     DepthCheck check;
     Json::sax_parse(text, &check, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
     return Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
@@ -174,13 +214,12 @@ std::uint32_t Field::color() const {
 }
 
 void read_json_file(const std::filesystem::path& path, const std::function<void(const Field&)>& read) {
-    const std::string text = read_file(path);
-    try {
-        const Json document = parse_json(text);
-        read(Field(document));
-    } catch (const Error& error) {
-        throw Error(error.code(), fmt::format("{}: {}", path.string(), error.what()));
-    }
+    read_naming_file(path, [&](const std::string& text) { read(Field(parse_json(text))); });
+}
+
+void read_json_member(const std::filesystem::path& path, const std::string& key,
+                      const std::function<void(const Field&)>& read) {
+    read_naming_file(path, [&](const std::string& text) { read(Field(parse_through(text, key))[key]); });
 }
 
 }  // namespace parlor

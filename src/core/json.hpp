@@ -64,4 +64,8 @@ private:
 /// Parses a file and hands it to `read`. An Error from either step gains the file's name.
 void read_json_file(const std::filesystem::path& path, const std::function<void(const Field&)>& read);
 
+/// The same for one member of the file's object. It parses no further than that member's end.
+void read_json_member(const std::filesystem::path& path, const std::string& key,
+                      const std::function<void(const Field&)>& read);
+
 }  // namespace parlor

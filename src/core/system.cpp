@@ -1,14 +1,45 @@
 #include "core/system.hpp"
 
 #include <fcntl.h>
+#include <pwd.h>
+#include <sys/file.h>
 #include <unistd.h>
 
-#include <ctime>
+#include <cerrno>
+#include <cstdlib>
 
 namespace parlor {
+namespace {
+
+std::filesystem::path from_environment(const char* variable) {
+    const char* value = std::getenv(variable);
+    return value != nullptr ? value : "";
+}
+
+std::filesystem::path user_folder(const char* variable, const char* under_home) {
+    // The XDG specification says to ignore a relative path.
+    if (const auto chosen = from_environment(variable); chosen.is_absolute()) return chosen / "parlor";
+    std::filesystem::path home = from_environment("HOME");
+    if (const passwd* user = home.empty() ? getpwuid(getuid()) : nullptr) home = user->pw_dir;
+    return home / under_home / "parlor";
+}
+
+int open_folder(const std::filesystem::path& folder) {
+    return open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+}
+
+}  // namespace
 
 std::filesystem::path program_path() {
     return std::filesystem::read_symlink("/proc/self/exe");
+}
+
+std::filesystem::path user_data_folder() {
+    return user_folder("XDG_DATA_HOME", ".local/share");
+}
+
+std::filesystem::path user_config_folder() {
+    return user_folder("XDG_CONFIG_HOME", ".config");
 }
 
 int process_id() {
@@ -19,6 +50,13 @@ bool sync_to_disk(std::FILE* file) {
     return fsync(fileno(file)) == 0;
 }
 
+void sync_folder(const std::filesystem::path& folder) {
+    const int descriptor = open_folder(folder);
+    if (descriptor < 0) return;
+    fsync(descriptor);
+    close(descriptor);
+}
+
 bool is_terminal(std::FILE* file) {
     return isatty(fileno(file)) != 0;
 }
@@ -27,6 +65,24 @@ double thread_cpu_seconds() {
     timespec time{};
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
     return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) * 1e-9;
+}
+
+std::tm local_time(std::filesystem::file_time_type time) {
+    using std::chrono::system_clock;
+    const std::time_t seconds = system_clock::to_time_t(
+        std::chrono::time_point_cast<system_clock::duration>(std::chrono::file_clock::to_sys(time)));
+    std::tm local{};
+    localtime_r(&seconds, &local);
+    return local;
+}
+
+// On a file system that has no locks, everyone gets the folder.
+FolderLock::FolderLock(const std::filesystem::path& folder)
+    : descriptor_(open_folder(folder)),
+      held_(descriptor_ >= 0 && (flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)) {}
+
+FolderLock::~FolderLock() {
+    if (descriptor_ >= 0) close(descriptor_);
 }
 
 MutedStderr::MutedStderr() : original_(fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0)) {

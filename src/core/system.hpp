@@ -2,17 +2,41 @@
 #pragma once
 
 #include <cstdio>
+#include <ctime>
 #include <filesystem>
 
 namespace parlor {
 
 std::filesystem::path program_path();
+/// Parlor's own folders under $XDG_DATA_HOME and $XDG_CONFIG_HOME. They may not exist yet.
+std::filesystem::path user_data_folder();
+std::filesystem::path user_config_folder();
 int process_id();
 bool sync_to_disk(std::FILE* file);
+/// Makes a rename in this folder last across a power cut, where the file system can.
+void sync_folder(const std::filesystem::path& folder);
 bool is_terminal(std::FILE* file);
 
 /// Processor time that the calling thread has used.
 double thread_cpu_seconds();
+
+std::tm local_time(std::filesystem::file_time_type time);
+
+/// A claim on a folder that other processes respect. It ends with its process, however that ends.
+class FolderLock {
+public:
+    explicit FolderLock(const std::filesystem::path& folder);
+    ~FolderLock();
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+
+    /// False if the folder is someone else's, or is not there.
+    bool held() const { return held_; }
+
+private:
+    int descriptor_;
+    bool held_;
+};
 
 /// Discards what the whole process writes to stderr for as long as it lives.
 class MutedStderr {

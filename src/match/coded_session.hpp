@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <set>
+
 #include "core/overloaded.hpp"
 #include "match/play_bots.hpp"
 #include "match/session.hpp"
@@ -31,7 +33,7 @@ public:
           match_(codec_.rules(), read_snapshot(record["start"]), setup.seed) {
         const Snapshot last = read_snapshot(record["snapshot"]);
         if (const auto earlier = record.find("earlier")) {
-            for (const Field& part : earlier->items()) earlier_.push_back(part.json());
+            for (const Field& part : earlier->items()) earlier_->push_back(part.json());
         }
         const bool same_rules = record["rules_revision"].integer(0, INT32_MAX) == Codec::rules_revision;
         try {
@@ -39,7 +41,7 @@ public:
             if (match_.now() != last) record["snapshot"].fail("it is not where the log leads");
         } catch (const Error&) {
             if (same_rules) throw;
-            earlier_.push_back({{"start", record["start"].json()}, {"log", record["log"].json()}});
+            earlier_->push_back({{"start", record["start"].json()}, {"log", record["log"].json()}});
             match_ = Played(codec_.rules(), last, setup.seed);
             notice_ =
                 "The rules have been corrected since this game was saved, so it goes on from its last "
@@ -51,6 +53,33 @@ public:
     const Played& match() const override { return match_; }
     const typename Codec::Content& content() const override { return codec_.content(); }
 
+    std::unique_ptr<Session> clone() const override { return copy(); }
+
+    std::unique_ptr<Session> branch(std::size_t steps, const Setup& setup) const override {
+        auto other = copy();
+        other->reseat(setup);
+        other->match_.branch(steps, setup.seed);
+        return other;
+    }
+
+    Seat undoer() const override { return match_.undoer(); }
+    void undo() override { require(match_.undo()); }
+    std::size_t steps() const override { return match_.log().size(); }
+
+    std::vector<Stop> stops() const override {
+        Played again = match_.from(0);
+        again.keep_only_memories_of({});
+        std::vector<Stop> all;
+        for (std::size_t step = 0; step <= steps(); ++step) {
+            if (step == 0 || step == steps() || !again.pending().is_chance())
+                all.push_back({step, again.state().round, again.state().turn});
+            if (step < steps()) again.redo(match_.log()[step]);
+        }
+        return all;
+    }
+
+    std::string title() const override { return codec_.title(); }
+    bool deals_rolls() const override { return Game::deals_rolls(match_.rules()); }
     Pending pending() const override { return match_.pending(); }
     Progress progress() const override { return match_.progress(); }
     int round() const override { return match_.state().round; }
@@ -106,11 +135,13 @@ public:
         record["data"] = codec_.data();
         record["start"] = write_snapshot(match_.start());
         record["snapshot"] = write_snapshot(match_.now());
-        if (!earlier_.empty()) record["earlier"] = earlier_;
+        if (!earlier_->empty()) record["earlier"] = *earlier_;
         Json& log = record["log"] = Json::array();
         const Overloaded write_step{
             [&](const typename Played::Move& move) {
-                return Json{{"seat", index(move.seat)}, {"action", codec_.write(move.action)}};
+                Json step{{"seat", index(move.seat)}, {"action", codec_.write(move.action)}};
+                if (!move.reason.empty()) step["reason"] = move.reason;
+                return step;
             },
             [&](const typename Game::Outcome& outcome) { return Json{{"chance", codec_.write(outcome)}}; },
             [](typename Played::Adjournment) { return Json{{"adjourn", true}}; }};
@@ -135,6 +166,19 @@ private:
         Json& events_;
     };
 
+    std::unique_ptr<CodedSession> copy() const {
+        auto other = std::make_unique<CodedSession>(*this);
+        other->match_.listen(nullptr);
+        other->notice_.clear();
+        return other;
+    }
+
+    std::string_view read_reason(const Field& step) {
+        constexpr std::size_t longest_reason_bytes = 300;
+        const std::optional<Field> reason = step.find("reason");
+        return reason ? *reasons_->insert(reason->text(longest_reason_bytes)).first : std::string_view{};
+    }
+
     void replay(const Field& step) {
         Verdict refusal;
         if (const auto outcome = step.find("chance")) {
@@ -143,7 +187,7 @@ private:
             refusal = match_.adjourn();
         } else {
             refusal = match_.act(seat_at(step["seat"].integer(0, max_seats - 1)),
-                                 codec_.read_action(step["action"]));
+                                 codec_.read_action(step["action"]), read_reason(step));
         }
         if (refusal) step.fail(fmt::format("this step is against the rules. {}", refusal->message));
     }
@@ -165,7 +209,10 @@ private:
 
     Codec codec_;
     Played match_;
-    Json earlier_ = Json::array();  ///< Logs that today's rules cannot replay, kept so that nothing is lost.
+    // Filled only while loading, and then shared by every copy.
+    /// Logs that today's rules cannot replay, kept so that nothing is lost.
+    std::shared_ptr<Json> earlier_ = std::make_shared<Json>(Json::array());
+    std::shared_ptr<std::set<std::string>> reasons_ = std::make_shared<std::set<std::string>>();
     std::string notice_;
 };
 

@@ -13,6 +13,16 @@ void Session::hand_over(Seat seat, Level level) {
     setup_.seats.at(index(seat)).level = level;
 }
 
+void Session::reseat(const Setup& setup) {
+    if (setup.seats.size() != setup_.seats.size())
+        throw Error("bad_seats", fmt::format("this game has {} seats", setup_.seats.size()));
+    for (const SeatSetup& seat : setup.seats) require_level(*kind_, seat.level);
+    setup_.seats = setup.seats;
+    setup_.seed = setup.seed;
+    setup_.real_dice = setup.real_dice;
+    setup_.viewing = setup.viewing;
+}
+
 void require_level(const GameKind& kind, Level level) {
     if (level == Level::baseline && !kind.has_baseline)
         throw Error("bad_seats", fmt::format("{} has no baseline bot", kind.id));

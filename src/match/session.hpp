@@ -18,6 +18,13 @@ struct Standing {
     std::string detail;
 };
 
+/// A point of the log at which a game rests: a seat must decide, or it is over.
+struct Stop {
+    std::size_t step = 0;  ///< How many steps lead there.
+    int round = 1;
+    Seat turn = Seat::none;
+};
+
 /// Whatever takes a Field or changes the game throws an Error when it refuses, and then changes nothing.
 class Session {
 public:
@@ -31,6 +38,24 @@ public:
     /// Gives a seat to a person or to a bot, from its next decision on.
     void hand_over(Seat seat, Level level);
 
+    void use_real_dice(bool real) { setup_.real_dice = real; }
+
+    /// A copy that shares nothing that changes, so another thread may have it.
+    virtual std::unique_ptr<Session> clone() const = 0;
+    /// The game as it stood after `steps`, to go on with the seats and the seed of `setup`.
+    virtual std::unique_ptr<Session> branch(std::size_t steps, const Setup& setup) const = 0;
+    /// As Match::undoer and Match::undo.
+    virtual Seat undoer() const = 0;
+    virtual void undo() = 0;
+    /// The length of the log.
+    virtual std::size_t steps() const = 0;
+    /// The first and the last are the ends of the log, even if chance is pending there.
+    virtual std::vector<Stop> stops() const = 0;
+
+    /// That of its theme.
+    virtual std::string title() const = 0;
+    /// Whether its rules deal each roll from a deck, which leaves no room for real dice.
+    virtual bool deals_rolls() const = 0;
     virtual Pending pending() const = 0;
     virtual Progress progress() const = 0;
     virtual int round() const = 0;
@@ -54,6 +79,10 @@ public:
     /// The part of a saved game that belongs to this kind of game.
     virtual void write_record(Json& record) const = 0;
 
+protected:
+    /// Takes the seats, the seed and the way of playing. The rules and the theme stay.
+    void reseat(const Setup& setup);
+
 private:
     const GameKind* kind_;
     Setup setup_;
@@ -74,6 +103,12 @@ struct ShuffledBoard {
     std::string_view fixed_option;  ///< The toggle that lays out a fixed one instead.
 };
 
+struct ThemeChoice {
+    std::string id;
+    std::string title;
+    std::string problem;  ///< Why it cannot be used; empty if it can.
+};
+
 struct GameKind {
     std::string_view id;
     std::string title;
@@ -82,6 +117,8 @@ struct GameKind {
     bool has_baseline = false;
     OptionBook options;
     std::optional<ShuffledBoard> shuffled_board;
+    /// The default first. Null for a game with one look.
+    std::vector<ThemeChoice> (*themes)() = nullptr;
     /// `position` may be null.
     std::unique_ptr<Session> (*start)(const GameKind& kind, const Setup& setup, const Field* position);
     std::unique_ptr<Session> (*resume)(const GameKind& kind, const Setup& setup, const Field& record);

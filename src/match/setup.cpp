@@ -7,7 +7,7 @@ namespace parlor {
 SeatSet Setup::humans() const {
     SeatSet people;
     for (const Seat seat : everyone()) {
-        if ((*this)[seat].level == Level::human) people.insert(seat);
+        if (viewing == Viewing::live && (*this)[seat].level == Level::human) people.insert(seat);
     }
     return people;
 }

@@ -24,8 +24,14 @@ DiceTray::DiceTray(Stage& stage, TrayPlace place, Roll roll)
       tray_(stage.assets().model("tray")),
       die_(stage.assets().model("die")),
       centre_(place.centre),
-      edge_(place.die_edge),
-      throw_{.steps = {dice::resting_poses(roll.valid() ? roll : Roll::of(5, 2))}} {}
+      edge_(place.die_edge) {
+    rest_on(roll);
+}
+
+void DiceTray::rest_on(Roll roll) {
+    throw_ = {.steps = {dice::resting_poses(roll.valid() ? roll : Roll::of(5, 2))}};
+    time_ = 0;
+}
 
 Roll DiceTray::throw_dice(Random random) {
     throw_ = dice::throw_dice(random);

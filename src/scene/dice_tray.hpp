@@ -25,6 +25,8 @@ public:
     void show(float time);
     /// Goes to the end of the throw in silence.
     void settle() { time_ = seconds(); }
+    /// Lays the dice down to show `roll`, if it is one.
+    void rest_on(Roll roll);
 
     void draw(render::DrawList& list) const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <utility>
 
 #include "match/bot_runner.hpp"
@@ -40,19 +41,52 @@ public:
         tray_.settle();
     }
 
+    /// Shows the match as it stands after `change`, which may take it to any other moment.
+    template <class Change>
+    void jump(Change change) {
+        skip();
+        const Roll before = match_.state().dice;
+        change();
+        match_.listen(&timeline_);
+        timeline_.rest_on(match_.state());
+        if (match_.state().dice != before) tray_.rest_on(match_.state().dice);
+    }
+
+    /// In a replay, the steps to play next. They must last until they are played or replaced.
+    void follow(std::span<const typename Match<Game>::Step> script) { script_ = script; }
+    bool script_ended() const { return setup_.viewing != Viewing::live && script_.empty(); }
+
+    /// The person who must say what their own dice show, or Seat::none.
+    Seat thrower() const {
+        const Pending next = match_.pending();
+        const bool own = setup_.real_dice && !Game::deals_rolls(match_.rules());
+        return own && timeline_.idle() && next.kind == Pending::Kind::dice &&
+                       setup_.humans().contains(next.seat)
+                   ? next.seat
+                   : Seat::none;
+    }
+
+    /// Resolves the pending throw: as `fixed`, or else as the dice fall.
+    void throw_dice(std::optional<Roll> fixed) {
+        const Roll thrown = tray_.throw_dice(match_.chance_stream());
+        if (!fixed && Game::deals_rolls(match_.rules())) fixed = std::get<Roll>(match_.random_outcome());
+        if (fixed) tray_.fix_result(*fixed);
+        require(match_.resolve(fixed.value_or(thrown)));
+    }
+
     /// The human who must decide, once everything before has been shown.
     std::optional<Seat> asked() const { return timeline_.idle() ? human_to_decide() : std::nullopt; }
 
     std::optional<Seat> human_to_decide() const {
         const Pending next = match_.pending();
-        const bool human = next.kind == Pending::Kind::decision && setup_[next.seat].level == Level::human;
+        const bool human = next.kind == Pending::Kind::decision && setup_.humans().contains(next.seat);
         return human ? std::optional(next.seat) : std::nullopt;
     }
 
     /// Plays a legal action for the seat that must decide.
     void act(const typename Game::Action& action, std::string_view reason = {}) {
         reason_ = reason;
-        require(match_.act(match_.pending().seat, action));
+        require(match_.act(match_.pending().seat, action, reason));
         timeline_.rest_on(match_.state());
     }
 
@@ -71,8 +105,10 @@ private:
 
     void step(std::chrono::milliseconds patience, SeatSet left_in_peace) {
         const Pending next = match_.pending();
-        if (next.kind == Pending::Kind::dice) {
-            require(match_.resolve(throw_dice()));
+        if (setup_.viewing != Viewing::live) {
+            play_from_script();
+        } else if (next.kind == Pending::Kind::dice) {
+            if (thrower() == Seat::none) throw_dice(std::nullopt);
         } else if (next.is_chance()) {
             require(match_.resolve(match_.random_outcome()));
         } else if (next.kind == Pending::Kind::decision && !human_to_decide()) {
@@ -82,12 +118,17 @@ private:
         }
     }
 
-    Roll throw_dice() {
-        const Roll thrown = tray_.throw_dice(match_.chance_stream());
-        if (!Game::deals_rolls(match_.rules())) return thrown;
-        const Roll dealt = std::get<Roll>(match_.random_outcome());
-        tray_.fix_result(dealt);
-        return dealt;
+    void play_from_script() {
+        if (script_.empty()) return;
+        const auto& step = script_.front();
+        script_ = script_.subspan(1);
+        if (const auto* move = std::get_if<typename Match<Game>::Move>(&step))
+            return act(move->action, move->reason);
+        if (match_.pending().kind == Pending::Kind::dice) {
+            if (const auto* outcome = std::get_if<typename Game::Outcome>(&step))
+                return throw_dice(std::get<Roll>(*outcome));
+        }
+        require(match_.redo(step));
     }
 
     Match<Game>& match_;
@@ -96,6 +137,7 @@ private:
     Events timeline_;
     BotRunner<Game> bots_;
     std::string_view reason_;
+    std::span<const typename Match<Game>::Step> script_;
 };
 
 }  // namespace parlor::scene

@@ -31,6 +31,8 @@ public:
     void begin_round(int round);
     /// Lets the caption and the bubble grow old.
     void advance(float seconds);
+    /// Takes away the bubble.
+    void hush() { bubble_ = {}; }
     /// Whose secrets may be read on the screen.
     void show_secrets_of(SeatSet seats);
 

@@ -47,10 +47,38 @@ public:
                  &mutes_bots_[seat]}};
     }
 
+    Seat undoer() const final {
+        const Seat seat = match_.undoer();
+        return seat != Seat::none && setup().humans().contains(seat) ? seat : Seat::none;
+    }
+
+    void undo() final {
+        jump([&] { session_->undo(); });
+    }
+
+    void use_real_dice(bool real) final { session_->use_real_dice(real); }
+    Seat thrower() const final { return director_.thrower(); }
+    void enter_roll(std::optional<Roll> roll) final { director_.throw_dice(roll); }
+
+    void replay(const Session& whole, std::size_t from, std::size_t until) final {
+        whole_ = &dynamic_cast<const OwnSession&>(whole).match();
+        skipped_steps_ = std::min(from, whole.steps());
+        jump([&] { match_ = whole_->from(from); });
+        replay_until(until);
+    }
+
+    void replay_until(std::size_t until) final {
+        const std::size_t end = std::clamp(until, position(), whole_->log().size());
+        director_.follow(std::span(whole_->log()).subspan(position(), end - position()));
+    }
+
+    std::size_t position() const final { return skipped_steps_ + match_.log().size(); }
+
     bool animating() const final { return !director_.timeline().idle(); }
 
     bool waiting() const final {
         if (animating()) return director_.timeline().held();
+        if (director_.script_ended() || thrower() != Seat::none) return true;
         return session_->over() || (director_.asked() && !automatic_move() && !hint_.awaited());
     }
 
@@ -70,18 +98,32 @@ protected:
     const Setup& setup() const { return session_->setup(); }
     const Content& content() const { return dynamic_cast<const OwnSession&>(*session_).content(); }
 
-    /// Plays the game so far to a listener, to fill the log of a loaded game.
-    void retell_history(typename Match<Game>::Listener& listener) const {
-        Match<Game> retold(match_.rules(), match_.start(), setup().seed);
+    /// Fills the log afresh with the latest part of the game so far.
+    void retell() {
+        const Match<Game>& source = whole_ != nullptr ? *whole_ : match_;
+        const std::size_t first = position() - std::min(position(), steps_retold);
+        Match<Game> retold = source.from(first);
+        Teller teller(*this);
         retold.keep_only_memories_of({});
-        retold.listen(&listener);
-        for (const auto& step : match_.log()) retold.redo(step);
+        retold.listen(&teller);
+        log_ = {};
+        if (first == 0) introduce(retold.state());
+        for (const auto& step : std::span(source.log()).subspan(first, position() - first)) {
+            if (const auto* move = std::get_if<typename Match<Game>::Move>(&step))
+                teller.reason = move->reason;
+            retold.redo(step);
+        }
+        log_.hush();
     }
 
     /// The move to make for the person who is asked, if there is no need to ask.
     virtual std::optional<Action> automatic_move() const = 0;
     /// Words for a hinted move, such as "Roll the dice".
     virtual std::string advise(const Action& action) = 0;
+    // The log's first lines, and its lines for an event.
+    virtual void introduce(const typename Game::State& start) = 0;
+    virtual void tell(const typename Game::Event& event, const typename Game::State& after,
+                      std::string_view reason) = 0;
     /// Forgets whatever people were in the middle of.
     virtual void close_panels() = 0;
 
@@ -97,6 +139,25 @@ protected:
 private:
     static constexpr float hurried_speed = 3;
 
+    static constexpr std::size_t steps_retold = 500;
+
+    struct Teller final : Match<Game>::Listener {
+        explicit Teller(MatchTable& to) : table(to) {}
+        void on_event(const typename Game::Event& event, const typename Game::State& after) override {
+            table.tell(event, after, std::exchange(reason, {}));
+        }
+
+        MatchTable& table;
+        std::string_view reason;
+    };
+
+    template <class Change>
+    void jump(Change change) {
+        director_.jump(change);
+        close_panels();
+        retell();
+    }
+
     SeatSet left_in_peace() const {
         SeatSet seats;
         for (const Seat seat : setup().humans()) {
@@ -106,6 +167,8 @@ private:
     }
 
     PerSeat<bool> mutes_bots_;
+    const Match<Game>* whole_ = nullptr;  ///< The game that is replayed, if one is.
+    std::size_t skipped_steps_ = 0;       ///< Those of it that come before `match_`.
 };
 
 }  // namespace parlor::scene

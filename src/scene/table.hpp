@@ -6,6 +6,10 @@
 #include "match/session.hpp"
 #include "scene/dice_tray.hpp"
 
+namespace parlor::review {
+class Reviewer;
+}
+
 namespace parlor::scene {
 
 /// It changes how a game is shown, and never what happens.
@@ -53,6 +57,24 @@ public:
     /// Those of the person at a seat, or with Seat::none those of the whole table.
     virtual std::vector<Switch> switches(Seat seat) = 0;
 
+    /// The person whose last action can be taken back, or Seat::none.
+    virtual Seat undoer() const = 0;
+    virtual void undo() = 0;
+
+    virtual void use_real_dice(bool real) = 0;
+    /// The person who must now say what their own dice show, or Seat::none.
+    virtual Seat thrower() const = 0;
+    /// Without a roll, the table throws this once.
+    virtual void enter_roll(std::optional<Roll> roll) = 0;
+
+    /// For a replay: shows `whole`, which must outlive the table, as it stood after `from` steps. `update`
+    /// then plays its steps up to `until`.
+    virtual void replay(const Session& whole, std::size_t from, std::size_t until) = 0;
+    /// Moves that limit, and lets what is moving finish.
+    virtual void replay_until(std::size_t until) = 0;
+    /// How many steps of the game have been played on this table.
+    virtual std::size_t position() const = 0;
+
     virtual bool animating() const = 0;
     /// Whether nothing will move until a person acts.
     virtual bool waiting() const = 0;
@@ -67,6 +89,7 @@ public:
 struct GameModule {
     const GameKind* kind;
     std::unique_ptr<Table> (*make_table)(Stage& stage, std::unique_ptr<Session> session);
+    std::unique_ptr<review::Reviewer> (*reviewer)(const Session& session) = nullptr;
 };
 
 /// A GameModule::make_table.

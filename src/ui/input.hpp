@@ -27,6 +27,7 @@ enum class Key : std::uint8_t {
     p,
     v,
     x,
+    z,
     count
 };
 

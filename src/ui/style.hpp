@@ -58,6 +58,13 @@ inline constexpr std::string_view key = "\uf084";
 inline constexpr std::string_view trophy = "\uf091";
 inline constexpr std::string_view hint = "\uf0eb";
 inline constexpr std::string_view shuffle = "\uf074";
+inline constexpr std::string_view undo = "\uf0e2";
+inline constexpr std::string_view warning = "\uf071";
+inline constexpr std::string_view trash = "\uf014";
+inline constexpr std::string_view pencil = "\uf040";
+inline constexpr std::string_view step_back = "\uf048";
+inline constexpr std::string_view backward = "\uf04a";
+inline constexpr std::string_view forward = "\uf04e";
 }  // namespace icon
 
 }  // namespace parlor::ui

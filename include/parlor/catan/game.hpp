@@ -42,6 +42,11 @@ struct Game {
 
     static Event seen_by(Seat seat, const Event& event) { return catan::seen_by({seat}, event); }
     static bool setting_up(const State& state) { return state.opening; }
+    /// Whether the action shows a card that was hidden, and so cannot be taken back.
+    static bool reveals(const Action& action) {
+        return action.verb == Verb::play_knight || action.verb == Verb::play_road_building ||
+               action.verb == Verb::play_year_of_plenty || action.verb == Verb::play_monopoly;
+    }
     static bool deals_rolls(const Rules& rules) { return rules.options.balanced_dice; }
     static LegalActions legal_actions(const Rules& rules, const State& state) {
         return catan::legal_actions(rules, state);

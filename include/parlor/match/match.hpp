@@ -2,7 +2,9 @@
 // `Game` names the types and functions of a ruleset; parlor/monopoly/game.hpp is an example.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -34,6 +36,7 @@ public:
     struct Move {
         Seat seat;
         Action action;
+        std::string_view reason = {};  ///< A bot's. The text must last as long as the log.
     };
     struct Adjournment {};
     using Step = std::variant<Move, Outcome, Adjournment>;
@@ -73,10 +76,10 @@ public:
 
     // A refusal changes nothing.
 
-    Verdict act(Seat seat, const Action& action) {
+    Verdict act(Seat seat, const Action& action, std::string_view reason = {}) {
         if (const Verdict refusal = Game::check(rules_, state(), seat, action)) return refusal;
+        if (logging_) note(Move{seat, action, reason});
         ++now_.progress.decisions;
-        if (logging_) log_.push_back(Move{seat, action});
         commit([&] { apply(action); });
         return std::nullopt;
     }
@@ -102,16 +105,54 @@ public:
     /// Ends the game as it stands, and the leader wins.
     Verdict adjourn() {
         if (pending().kind == Pending::Kind::over) return Refusal{"game_over", "The game is over."};
-        if (logging_) log_.push_back(Adjournment{});
+        if (logging_) note(Adjournment{});
         commit([&] { Game::adjourn(rules_, now_.state, sink()); });
         return std::nullopt;
     }
 
     /// Takes a step of a log again.
     Verdict redo(const Step& step) {
-        if (const auto* move = std::get_if<Move>(&step)) return act(move->seat, move->action);
+        if (const auto* move = std::get_if<Move>(&step)) return act(move->seat, move->action, move->reason);
         if (const auto* outcome = std::get_if<Outcome>(&step)) return resolve(*outcome);
         return adjourn();
+    }
+
+    /// Whose action `undo` would take back. Nobody's, once chance, a revealed card or another seat has
+    /// had a say, or the game is over.
+    Seat undoer() const {
+        const bool open = log_.size() > settled_ && pending().kind != Pending::Kind::over;
+        return open ? std::get<Move>(log_.back()).seat : Seat::none;
+    }
+
+    /// Takes back the last action. The listener hears nothing of it.
+    Verdict undo() {
+        if (undoer() == Seat::none) {
+            return Refusal{"cannot_undo",
+                           "Nothing can be taken back past a roll, a card or another player's decision."};
+        }
+        rewind(log_.size() - 1);
+        return std::nullopt;
+    }
+
+    /// Goes back to where that many steps of the log lead, to go on from there with other chance.
+    void branch(std::size_t steps, std::uint64_t seed) {
+        rewind(std::min(steps, log_.size()));
+        settled_ = log_.size();
+        seed_ = seed;
+    }
+
+    /// A match that starts where that many steps of the log lead, with the memories of that moment.
+    /// It takes no longer in a long game than in a short one.
+    Match from(std::size_t steps) const {
+        const std::size_t mark = steps / checkpoint_interval;
+        const bool past = steps < log_.size();
+        Match match(rules_, past ? checkpoints_[mark].snapshot : now_, seed_);
+        match.memories_ = past ? checkpoints_[mark].memories : memories_;
+        match.logging_ = false;
+        for (std::size_t at = mark * checkpoint_interval; past && at < steps; ++at) match.redo(log_[at]);
+        match.logging_ = true;
+        match.start_ = match.now_;
+        return match;
     }
 
     /// The generator for the pending throw or draw.
@@ -140,13 +181,41 @@ public:
     }
 
 private:
+    static constexpr std::size_t checkpoint_interval = 256;
+
+    struct Checkpoint {
+        Snapshot snapshot;
+        PerSeat<typename Game::Memory> memories;
+    };
+
+    /// Logs a step that is about to be taken.
+    [[gnu::noinline]] void note(const Step& step) {
+        if (log_.size() % checkpoint_interval == 0) checkpoints_.push_back({now_, memories_});
+        const auto* move = std::get_if<Move>(&step);
+        if (move == nullptr || Game::reveals(move->action)) {
+            settled_ = log_.size() + 1;
+        } else if (move->seat != undoer()) {
+            settled_ = log_.size();
+        }
+        log_.push_back(step);
+    }
+
+    void rewind(std::size_t steps) {
+        const Match past = from(steps);
+        now_ = past.now_;
+        pending_ = past.pending_;
+        memories_ = past.memories_;
+        log_.resize(steps);
+        checkpoints_.resize((steps + checkpoint_interval - 1) / checkpoint_interval);
+    }
+
     void count_chance() {
         ++(pending().kind == Pending::Kind::dice ? now_.progress.throws : now_.progress.draws);
     }
 
     void take(const Outcome& outcome) {
+        if (logging_) note(outcome);
         count_chance();
-        if (logging_) log_.push_back(outcome);
         commit([&] { Game::apply(rules_, now_.state, outcome, sink()); });
     }
 
@@ -185,6 +254,8 @@ private:
     std::uint64_t seed_;
     Pending pending_;
     std::vector<Step> log_;
+    std::vector<Checkpoint> checkpoints_;  ///< Before each `checkpoint_interval` steps of the log.
+    std::size_t settled_ = 0;              ///< How many of its steps are past undoing.
     bool logging_ = true;
     SeatSet remembering_;
     PerSeat<typename Game::Memory> memories_;

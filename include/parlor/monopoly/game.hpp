@@ -48,6 +48,7 @@ struct Game {
     static const Event& seen_by(Seat /*seat*/, const Event& event) { return event; }
     static const Event& seen_by(Seat seat, const Event&& temporary) = delete;
     static bool setting_up(const State& /*state*/) { return false; }
+    static bool reveals(const Action& /*action*/) { return false; }
     static bool deals_rolls(const Rules& /*rules*/) { return false; }
 
     static Verdict check(const Rules& rules, const State& state, Seat seat, const Action& action) {

@@ -19,6 +19,7 @@ public:
     static Codec for_new_game(const Setup& setup, const Field* position);
     static Codec for_saved_game(const Setup& setup, const Field& data);
     const Rules& rules() const { return rules_; }
+    const std::string& title() const { return edition_->theme.title; }
     const Edition& content() const { return *edition_; }
     Json data() const;
     std::vector<Standing> standings(const State& state) const;

@@ -16,7 +16,7 @@ struct Cast {
     const Rules& rules;
     const Theme& theme;
 
-    bool human(Seat seat) const { return setup[seat].level == Level::human; }
+    bool human(Seat seat) const { return setup.humans().contains(seat); }
     const std::string& name(Seat seat) const { return setup[seat].name; }
 };
 

@@ -117,11 +117,11 @@ void draw_prompt(Desk& desk, Rect& column) {
     scene::Sheet sheet(desk.kit, desk.stage.assets(), column.width);
     sheet.header(desk.cast.setup[seat], words.status);
     if (person) sheet.offer_hint(desk.hint, desk.busy());
-    if (watching && !over) {
+    if (watching && !over && desk.cast.setup.viewing != Viewing::replay) {
         sheet.row(ui::small_height, [&](Rect rect) {
             ui::toggle(desk.kit, "open_hands", rect, "Show every hand", desk.privacy.open_hands);
         });
-    } else if (!over) {
+    } else if (!watching && !over) {
         sheet.words(words.text, 2);
         sheet.row(ui::button_height, [&](Rect rect) { draw_routine_button(desk, rect); });
     }

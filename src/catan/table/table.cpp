@@ -27,8 +27,8 @@ public:
           pictures_(stage.assets()),
           island_(stage, cast_),
           narrator_(cast_, log_) {
-        narrator_.begin(match_.start().state);
-        retell_history(narrator_);
+        privacy_.open_hands = setup().viewing == Viewing::open_replay;
+        retell();
     }
 
     scene::Extent extent() const override { return {{5.95F, 5.45F}, layout::sea_centre}; }
@@ -140,6 +140,12 @@ private:
 
     void close_panels() override { panels_ = {}; }
 
+    void introduce(const State& start) override { narrator_.begin(start); }
+
+    void tell(const Event& event, const State& after, std::string_view reason) override {
+        narrator_.tell(event, after, reason);
+    }
+
     scene::Timing timing_of(const Event& event) const override {
         return timing_for(cast_, event, tray_.seconds());
     }
@@ -152,7 +158,7 @@ private:
     }
 
     void on_contact(const Moment& moment, bool skipped) override {
-        narrator_.tell(moment.event, moment.after, director_.take_reason());
+        tell(moment.event, moment.after, director_.take_reason());
         if (moment.after.bargain.asked.empty()) {
             panels_.replies = {};
             panels_.cannot_pay = Seat::none;

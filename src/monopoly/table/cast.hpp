@@ -17,7 +17,7 @@ struct Cast {
     const Rules& rules;
     const Edition& edition;
 
-    bool human(Seat seat) const { return setup[seat].level == Level::human; }
+    bool human(Seat seat) const { return setup.humans().contains(seat); }
     std::string name(Seat seat) const { return seat == Seat::none ? "the Bank" : setup[seat].name; }
     const std::string& place(Square square) const { return edition.theme.name(square); }
     const Theme::Group& group(Square deed) const { return edition.theme.group(rules.board[deed]); }

@@ -6,12 +6,11 @@
 namespace parlor::monopoly {
 
 /// Writes events into the log, explaining each sum.
-class Narrator final : public EventSink {
+class Narrator {
 public:
     Narrator(const Cast& cast, scene::GameLog& log) : cast_(cast), log_(log) {}
 
     void begin(const State& start);
-    void on_event(const Event& event, const State& after) override { tell(event, after, {}); }
     /// `reason` is the bot's, for the decision that caused the event.
     void tell(const Event& event, const State& after, std::string_view reason);
 

@@ -24,8 +24,7 @@ public:
           cast_{setup(), match_.rules(), content()},
           board_(stage, cast_),
           narrator_(cast_, log_) {
-        narrator_.begin(match_.start().state);
-        retell_history(narrator_);
+        retell();
     }
 
     scene::Extent extent() const override { return {glm::vec2{layout::board_half + 0.1F}}; }
@@ -79,6 +78,12 @@ private:
         prepared_for_.reset();
     }
 
+    void introduce(const State& start) override { narrator_.begin(start); }
+
+    void tell(const Event& event, const State& after, std::string_view reason) override {
+        narrator_.tell(event, after, reason);
+    }
+
     scene::Timing timing_of(const Event& event) const override {
         return timing_for(cast_, event, tray_.seconds());
     }
@@ -96,7 +101,7 @@ private:
     }
 
     void on_contact(const Moment& moment, bool skipped) override {
-        narrator_.tell(moment.event, moment.after, director_.take_reason());
+        tell(moment.event, moment.after, director_.take_reason());
         if (showing<event::AuctionOpened>(&moment) != nullptr) {
             panels_.agent.forget();
             panels_.bid_of = Seat::none;
