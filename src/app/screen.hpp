@@ -60,6 +60,7 @@ public:
     virtual Next run(float seconds) = 0;
     /// What stands on the table.
     virtual const scene::Table& table() const = 0;
+    virtual void draw(render::DrawList& list) const { table().draw(list); }
     /// The part of the screen that the panels leave for it.
     virtual ui::Rect free_area() const = 0;
     /// Whether nothing will move until a person acts.

@@ -85,7 +85,7 @@ const render::Frame& Shell::run_frame(glm::ivec2 pixels, float seconds) {
                            pixels, screen().table().extent());
     frame_.size = pixels;
     frame_.scene.items.clear();
-    screen().table().draw(frame_.scene);
+    screen().draw(frame_.scene);
     stage_.draw(frame_.scene);
     kit_.end_frame(frame_.overlay);
     frame_.at_rest =
