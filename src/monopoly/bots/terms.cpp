@@ -21,7 +21,7 @@ struct Sounding {
     const Rules& rules;
     const State& state;
     const Memory& memory;
-    Level level;
+    Brief brief;
 
     Action action_of(const Offer& offer) const {
         if (prompt(state) == Prompt::trade)
@@ -35,10 +35,12 @@ struct Sounding {
     bots::Move answer(const Offer& offer) const {
         View view{state, offer.to};
         apply(rules, view.state, action_of(offer));
-        return decide(rules, view, memory, {level});
+        return decide(rules, view, memory, brief);
     }
 
-    bool accepts(const Offer& offer) const { return answer(offer).action.verb == Verb::accept; }
+    bool accepts(const Offer& offer) const {
+        return !brief.stopped() && answer(offer).action.verb == Verb::accept;
+    }
 
     /// Every legal round payment for these goods, from the lowest.
     std::vector<Money> payments_for(const Offer& goods) const {
@@ -69,11 +71,8 @@ struct Sounding {
     }
 };
 
-}  // namespace
-
-Terms terms_for(const Rules& rules, const State& state, const Memory& memory, Level level,
-                const Offer& draft) {
-    const Sounding bot{rules, state, memory, level};
+Terms sound_out(const Sounding& bot, const Offer& draft) {
+    const State& state = bot.state;
     const auto* open = state.waiting_for<task::Trade>();
     const bool has_goods = !paying(draft, 0).give.empty() || !paying(draft, 0).get.empty();
     if (!has_goods) return {std::nullopt, "the offer names no deed or card"};
@@ -95,6 +94,16 @@ Terms terms_for(const Rules& rules, const State& state, const Memory& memory, Le
     }
     if (bot.payments_for(draft).empty()) return {std::nullopt, "the rules allow no such trade now"};
     return {std::nullopt, "no price within reach would make it worth while"};
+}
+
+}  // namespace
+
+Terms terms_for(const Rules& rules, const State& state, const Memory& memory, Level level, const Offer& draft,
+                const std::atomic<bool>* stop) {
+    const Sounding bot{rules, state, memory, {.level = level, .stop = stop}};
+    const Terms terms = sound_out(bot, draft);
+    // A hurried answer is not the one that the bot would give at the table.
+    return bot.brief.stopped() ? Terms{std::nullopt, "it was interrupted"} : terms;
 }
 
 }  // namespace parlor::monopoly

@@ -7,19 +7,22 @@ namespace parlor::monopoly {
 void TermsQuery::ask(const Match<Game>& match, Level level, const Offer& draft) {
     about_ = draft;
     verdict_ = "is thinking…";
-    thinking_ = std::async(std::launch::async, terms_for, match.rules(), match.state(),
-                           match.memory_of(draft.to), level, draft);
+    thinking_ = std::make_unique<Errand<Terms>>(
+        [rules = match.rules(), state = match.state(), memory = match.memory_of(draft.to), level, draft](
+            const std::atomic<bool>* stop) { return terms_for(rules, state, memory, level, draft, stop); });
 }
 
 void TermsQuery::poll(std::optional<Offer>& draft) {
-    if (!pending() || thinking_.wait_for(std::chrono::milliseconds{2}) != std::future_status::ready) return;
-    const Terms terms = thinking_.get();
+    const std::optional<Terms> terms =
+        pending() ? thinking_->poll(std::chrono::milliseconds{2}) : std::nullopt;
+    if (!terms) return;
+    thinking_.reset();
     verdict_.clear();
     if (draft != about_) return;
-    verdict_ = !terms.offer            ? fmt::format("has no terms, because {}.", terms.reason)
-               : terms.offer == about_ ? "would take this as it stands."
-                                       : "would agree to these terms.";
-    draft = about_ = terms.offer.value_or(about_);
+    verdict_ = !terms->offer            ? fmt::format("has no terms, because {}.", terms->reason)
+               : terms->offer == about_ ? "would take this as it stands."
+                                        : "would agree to these terms.";
+    draft = about_ = terms->offer.value_or(about_);
 }
 
 }  // namespace parlor::monopoly

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <future>
+#include <memory>
 
+#include "match/errand.hpp"
 #include "parlor/match/match.hpp"
 #include "parlor/monopoly/game.hpp"
 
@@ -11,7 +12,7 @@ namespace parlor::monopoly {
 class TermsQuery {
 public:
     void ask(const Match<Game>& match, Level level, const Offer& draft);
-    bool pending() const { return thinking_.valid(); }
+    bool pending() const { return thinking_ != nullptr; }
     /// Once the bot has answered, puts its terms into the draft, unless that has changed meanwhile.
     void poll(std::optional<Offer>& draft);
 
@@ -19,7 +20,7 @@ public:
     std::string verdict_on(const Offer& draft) const { return draft == about_ ? verdict_ : ""; }
 
 private:
-    std::future<Terms> thinking_;
+    std::unique_ptr<Errand<Terms>> thinking_;
     Offer about_;
     std::string verdict_;
 };

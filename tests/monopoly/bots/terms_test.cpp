@@ -1,4 +1,7 @@
 // "What would it take?"
+#include <thread>
+
+#include "match/errand.hpp"
 #include "monopoly/bots/bot_game.hpp"
 #include "support/catch.hpp"
 
@@ -84,4 +87,21 @@ TEST_CASE("a bot says why there are no terms") {
     const Terms terms = ask_bob(game, Level::hard, {}, get);
     CHECK_FALSE(terms.offer);
     CHECK_THAT(std::string(terms.reason), mentions(why));
+}
+
+TEST_CASE("a question that is dropped stops the bot, which then names no terms") {
+    const Scenario game{{.deeds = {{bob, {5}}}}};
+    REQUIRE(ask_bob(game, Level::hard, {}, {.deeds = {5}}).offer);
+    Terms terms;
+    {
+        Errand<bool> question([&](const std::atomic<bool>* stop) {
+            while (!*stop) std::this_thread::yield();
+            terms = terms_for(game.rules(), game.state(), memory_of(game, bob), Level::hard,
+                              {ann, bob, {}, {.deeds = {5}}}, stop);
+            return true;
+        });
+        CHECK_FALSE(question.poll({}));
+    }
+    CHECK_FALSE(terms.offer);
+    CHECK(terms.reason == "it was interrupted");
 }
