@@ -10,9 +10,9 @@ include(third_party/dependencies.cmake)
 include(cmake/resources.cmake)
 
 set(folders
-    core match dice render audio ui scene
-    monopoly/rules monopoly/bots monopoly/session monopoly/art monopoly/table
-    catan/rules catan/bots catan/session catan/table
+    core match dice render audio ui scene review review/panel
+    monopoly/rules monopoly/bots monopoly/session monopoly/review monopoly/art monopoly/table
+    catan/rules catan/bots catan/session catan/review catan/table
     tune monopoly/tuning catan/tuning
     cli app)
 foreach(folder IN LISTS folders)

@@ -16,15 +16,19 @@ LAYERS: dict[str, list[str]] = {
     "render": ["core"],
     "audio": ["core"],
     "ui": ["render"],
-    "scene": ["audio", "dice", "match", "ui"],
-    "app": ["scene"],
+    "scene": ["audio", "dice", "review", "ui"],
+    "review": ["match"],
+    "review/panel": ["review", "scene"],
+    "app": ["review/panel"],
     "cli": ["dice", "match"],
     "tune": ["match"],
     "GAME/rules": ["core"],
     "GAME/bots": ["GAME/rules"],
     "GAME/session": ["GAME/bots", "match"],
-    "GAME/art": ["GAME/rules", "render"],
-    "GAME/table": ["GAME/art", "GAME/session", "scene"],
+    "GAME/layout": ["GAME/rules"],
+    "GAME/review": ["GAME/layout", "GAME/session", "review"],
+    "GAME/art": ["GAME/layout", "render"],
+    "GAME/table": ["GAME/art", "GAME/review", "scene"],
     "GAME/tuning": ["GAME/session", "tune"],
 }
 
@@ -37,6 +41,9 @@ MAINS = {
 
 # A game's other public headers belong to its rules.
 PUBLIC_BOT_HEADERS = {"bots.hpp", "game.hpp"}
+
+# Wherever a game keeps it, this header only says where things lie on the board.
+LAYOUT_HEADER = "layout.hpp"
 
 # Each library, with the only layer that may see it and the pattern of its headers.
 LIBRARIES = {
@@ -87,10 +94,11 @@ class Tree:
         is_public = file.parts[0] == "include"
         folder, *rest = file.parts[2:] if file.parts[:2] == ("include", "parlor") else file.parts[1:]
         if folder not in self.games:
-            return Place(folder)
+            inner = "/".join([folder, *rest[:1]])
+            return Place(inner if inner in LAYERS else folder)
         if is_public:
             return Place("GAME/bots" if file.name in PUBLIC_BOT_HEADERS else "GAME/rules", folder)
-        return Place("GAME/" + rest[0], folder)
+        return Place("GAME/layout" if file.name == LAYOUT_HEADER else "GAME/" + rest[0], folder)
 
     def find(self, name: str, includer: Path) -> Path | None:
         """The file of ours that an #include leads to, however it is spelt."""

@@ -1,0 +1,92 @@
+#include "catan/review/forecaster.hpp"
+
+#include <algorithm>
+
+#include "catan/bots/judge.hpp"
+#include "catan/bots/worlds.hpp"
+#include "parlor/catan/figures.hpp"
+#include "review/play_on.hpp"
+
+namespace parlor::catan {
+namespace {
+
+/// From `review-calibration fit`, in the order of `appraise`.
+constexpr review::Signs weights{0.756F, 0.217F, 0.197F, 0.131F, -0.060F, -0.005F, 0.009F, 0.102F};
+
+/// For one round: the bots are slow, and their network judges the rest well.
+review::Chances play_out(const Rules& rules, State state, const Memory& count, int number,
+                         const review::Stop& stop) {
+    review::Minds<Game> minds;
+    minds.memories.values.fill(count);
+    review::play_on(rules, state, minds, state.seats, number, stop);
+    if (state.winner != Seat::none) return review::certain_win(state.winner);
+    return Forecaster::appraise(rules, state).chances(weights);
+}
+
+}  // namespace
+
+State spectator_deal(const Rules& rules, const PublicState& table, const Memory& count, Random& random) {
+    // A bot deals all hands but its own. So one that holds nothing deals the second seat's, which deals the
+    // rest.
+    constexpr Seat first = seat_at(0);
+    constexpr Seat second = seat_at(1);
+    const Hand hand = bots::sample_world(rules, {table, first}, count, random).hands[second];
+    Memory narrowed = count;
+    narrowed.guesses.erase_if([&](const Memory::Guess& guess) { return guess.hands[second] != hand.cards; });
+    State world = bots::sample_world(rules, {table, second, hand}, narrowed, random);
+
+    Hand& mover = world.hands[table.turn];
+    while (mover.fresh.size() < std::min(count.bought_this_turn, mover.developments.size())) {
+        const Developments older = mover.developments - mover.fresh;
+        ++mover.fresh[older.nth(random.below(older.size()))];
+    }
+    while (world.prompt() == Prompt::trade || world.prompt() == Prompt::confirm) world.tasks.pop_back();
+    world.bargain = {};
+    return world;
+}
+
+void Forecaster::hear(const Event& event, const PublicState& after) {
+    remember(spectator_, Seat::none, seen_by({}, event), after);
+}
+
+int Forecaster::worth(const State& state, Seat seat) const {
+    return finished_ ? points(state, seat) : public_points(state, seat);
+}
+
+review::Playouts Forecaster::playouts_from(const State& state) const {
+    if (finished_) {
+        return [rules = rules_, state, count = spectator_](int number, const review::Stop& stop) {
+            return play_out(*rules, state, count, number, stop);
+        };
+    }
+    return [rules = rules_, table = static_cast<const PublicState&>(state), count = spectator_](
+               int number, const review::Stop& stop) {
+        Random random(number, Stream::setup, 0);
+        return play_out(*rules, spectator_deal(*rules, table, count, random), count, number, stop);
+    };
+}
+
+review::Appraisal Forecaster::appraise(const Rules& rules, const State& state) {
+    const PerSeat<float> strengths =
+        bots::Judge(rules, bots::style_of(Level::hard)).position(state).strengths;
+    int best = 0;
+    for (const Seat seat : state.everyone()) best = std::max(best, points(state, seat));
+    const float late = static_cast<float>(best) / rules.options.points_to_win;
+    const float duel = state.seats == 2 ? 1 : 0;
+
+    review::Appraisal appraisal{state.everyone()};
+    for (const Seat seat : state.everyone()) {
+        const float strength = strengths[seat];
+        const auto score = static_cast<float>(points(state, seat));
+        const auto wait =
+            static_cast<float>((index(seat) - index(state.turn) - 1 + state.seats) % state.seats);
+        const auto cards = static_cast<float>(std::min(state.players[seat].hand_size, 10));
+        appraisal.signs[seat] = {strength,        strength * late,
+                                 strength * duel, score,
+                                 score * late,    wait * late,
+                                 cards * late,    static_cast<float>(state.players[seat].development_count)};
+    }
+    return appraisal;
+}
+
+}  // namespace parlor::catan

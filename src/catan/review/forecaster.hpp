@@ -1,0 +1,37 @@
+// Who is how likely to win. Until the game is over, that is judged as a spectator who counts cards would.
+#pragma once
+
+#include <memory>
+
+#include "parlor/catan/game.hpp"
+#include "review/appraisal.hpp"
+
+namespace parlor::catan {
+
+class Forecaster {
+public:
+    static constexpr bool hides_cards = true;
+    static constexpr int playouts = 128;
+
+    Forecaster(std::shared_ptr<const Rules> rules, bool finished)
+        : rules_(std::move(rules)), finished_(finished) {}
+
+    void hear(const Event& event, const PublicState& after);
+    int worth(const State& state, Seat seat) const;
+    /// `state` is the one after the last event heard.
+    review::Playouts playouts_from(const State& state) const;
+
+    /// Of a running game, as a turn is about to end.
+    static review::Appraisal appraise(const Rules& rules, const State& state);
+
+private:
+    std::shared_ptr<const Rules> rules_;
+    bool finished_;
+    Memory spectator_;
+};
+
+/// Deals every hidden card at random, as likely as a spectator's count makes it. An open offer is dropped,
+/// since the deal might not honour it.
+State spectator_deal(const Rules& rules, const PublicState& table, const Memory& count, Random& random);
+
+}  // namespace parlor::catan

@@ -1,0 +1,94 @@
+#include "monopoly/review/bookkeeper.hpp"
+
+#include <utility>
+
+#include "monopoly/art/layout.hpp"
+#include "parlor/monopoly/figures.hpp"
+#include "parlor/monopoly/rules.hpp"
+
+namespace parlor::monopoly {
+namespace {
+
+Payment collectable(const Rules& rules, const event::RentDue& due, const State& state) {
+    return {due.seat, state.owner(due.square), std::min(due.rent.amount(), raisable(rules, state, due.seat)),
+            Cause::rent, due.square};
+}
+
+void add(review::Yield& yield, const Payment& rent) {
+    yield.gained[rent.payee] += rent.amount;
+    yield.lost[rent.payer] += rent.amount;
+}
+
+review::Yield yield_of(const Rules& rules, State state, const Outcome& outcome) {
+    struct Collector final : EventSink {
+        explicit Collector(const Rules& played_by) : rules(played_by) {}
+        void on_event(const Event& event, const State& after) override {
+            if (const auto* due = std::get_if<event::RentDue>(&event))
+                add(yield, collectable(rules, *due, after));
+        }
+
+        const Rules& rules;
+        review::Yield yield;
+    } collector(rules);
+    apply(rules, state, outcome, &collector);
+    return collector.yield;
+}
+
+}  // namespace
+
+Bookkeeper::Bookkeeper(const Rules& rules, const Theme& theme, review::Story& story)
+    : rules_(rules), heat_(story.heat) {
+    story.wording = {.money = true,
+                     .worth = "Net worth",
+                     .gained = "Rent received",
+                     .lost = "Rent paid",
+                     .luck = "Every throw and card is set against the average of all that could have come.",
+                     .heat = "The rent that each deed brought its owners."};
+    for (const Square square : SquareSet::all()) {
+        const glm::vec2 centre = layout::centre(square);
+        const glm::vec2 size = layout::size(square);
+        heat_.places.push_back(
+            {theme.name(square), {centre.x, centre.y}, {size.x, size.y}, rules.board[square].is_deed()});
+    }
+}
+
+void Bookkeeper::list_yields(const State& state, std::vector<review::Yield>& yields) const {
+    if (const auto* draw = state.waiting_for<task::Draw>()) {
+        for (int card = 0; card < cards_per_deck; ++card) {
+            if ((state.deck(draw->deck).undrawn >> card & 1) != 0)
+                yields.push_back(yield_of(rules_, state, Drawn{draw->deck, card}));
+        }
+        return;
+    }
+    for (int first = 1; first <= 6; ++first) {
+        for (int second = first; second <= 6; ++second) {
+            const review::Yield yield = yield_of(rules_, state, Roll::of(first, second));
+            yields.insert(yields.end(), first == second ? 1 : 2, yield);
+        }
+    }
+}
+
+void Bookkeeper::hear(const Event& event, const State& after) {
+    if (const auto* due = std::get_if<event::RentDue>(&event)) {
+        const Payment rent = collectable(rules_, *due, after);
+        last_booked_ = rent.amount;
+        book(rent);
+    } else if (const auto* paid = std::get_if<event::Paid>(&event)) {
+        if (paid->payment.cause != Cause::rent) return;
+        // A trade may raise the rest of a rent that seemed too much.
+        Payment rest = paid->payment;
+        rest.amount -= std::exchange(last_booked_, 0);
+        book(rest);
+    }
+}
+
+void Bookkeeper::book(const Payment& rent) {
+    add(yield_, rent);
+    heat_.places.at(rent.square).earned[rent.payee] += rent.amount;
+}
+
+review::Yield Bookkeeper::take_yield() {
+    return std::exchange(yield_, {});
+}
+
+}  // namespace parlor::monopoly

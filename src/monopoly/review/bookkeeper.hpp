@@ -1,0 +1,30 @@
+// Rent, as it was and as it might have been. A rent counts for no more than its payer could raise.
+#pragma once
+
+#include "monopoly/rules/theme.hpp"
+#include "parlor/monopoly/event.hpp"
+#include "review/story.hpp"
+
+namespace parlor::monopoly {
+
+class Bookkeeper {
+public:
+    /// Fills in the story's wording, and keeps its heat.
+    Bookkeeper(const Rules& rules, const Theme& theme, review::Story& story);
+
+    /// Adds what each outcome of the pending throw or draw would yield.
+    void list_yields(const State& state, std::vector<review::Yield>& yields) const;
+    void hear(const Event& event, const State& after);
+    /// What has been heard of since the last call.
+    review::Yield take_yield();
+
+private:
+    void book(const Payment& rent);
+
+    const Rules& rules_;
+    review::Heat& heat_;
+    review::Yield yield_;
+    Money last_booked_ = 0;
+};
+
+}  // namespace parlor::monopoly

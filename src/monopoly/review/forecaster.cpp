@@ -1,0 +1,63 @@
+#include "monopoly/review/forecaster.hpp"
+
+#include <cmath>
+
+#include "monopoly/bots/outlook.hpp"
+#include "parlor/monopoly/figures.hpp"
+
+namespace parlor::monopoly {
+namespace {
+
+constexpr int playout_rounds = 8;
+
+/// From `review-calibration fit`, in the order of `appraise`.
+constexpr review::Signs weights{3.603F, -0.535F, 0.312F, -2.674F, -0.115F, 0.049F, 6.337F, -0.353F};
+
+/// Keeps the logarithm of a pauper's means finite.
+constexpr float pittance = 100;
+
+/// From 0 to 1: how far the game has gone from buying to building.
+float development(const State& state) {
+    constexpr float well_built = 20;
+    float levels = 0;
+    for (const int level : state.levels) levels += level;
+    return std::min(levels / well_built, 1.F);
+}
+
+}  // namespace
+
+int Forecaster::worth(const State& state, Seat seat) const {
+    return net_worth(*rules_, state, seat);
+}
+
+review::Playouts Forecaster::playouts_from(const State& state) const {
+    return [rules = rules_, state, minds = minds_](int number, const review::Stop& stop) {
+        State played = state;
+        review::play_on(*rules, played, minds, playout_rounds * players_left(state), number, stop);
+        if (played.winner != Seat::none) return review::certain_win(played.winner);
+        return appraise(*rules, played).chances(weights);
+    };
+}
+
+review::Appraisal Forecaster::appraise(const Rules& rules, const State& state) {
+    const bots::Worths worths =
+        bots::Outlook(rules, state, rules.board.landings, bots::style_of(Level::hard).foresight).worths();
+    const float built = development(state);
+    const int limit = rules.options.round_limit;
+    const float ending = limit == 0 ? 0 : 3.F / (3 + std::max(limit - state.round, 0));
+    const float duel = players_left(state) == 2 ? 1 : 0;
+
+    review::Appraisal appraisal;
+    for (const Seat seat : SeatSet::first(state.seats)) {
+        if (!state.playing(seat)) continue;
+        appraisal.playing.insert(seat);
+        const float outlook = std::log(worths[seat] + pittance);
+        const float wealth = std::log(net_worth(rules, state, seat) + pittance);
+        const float deeds = std::log(face_value(rules, state, state.players[seat].deeds) + pittance);
+        appraisal.signs[seat] = {outlook, outlook * built, outlook * duel,  outlook * ending,
+                                 wealth,  wealth * built,  wealth * ending, deeds};
+    }
+    return appraisal;
+}
+
+}  // namespace parlor::monopoly

@@ -1,0 +1,32 @@
+// Who is how likely to win.
+#pragma once
+
+#include <memory>
+
+#include "parlor/monopoly/game.hpp"
+#include "review/appraisal.hpp"
+#include "review/play_on.hpp"
+
+namespace parlor::monopoly {
+
+class Forecaster {
+public:
+    static constexpr bool hides_cards = false;
+    static constexpr int playouts = 256;
+
+    Forecaster(std::shared_ptr<const Rules> rules, bool /*finished*/) : rules_(std::move(rules)) {}
+
+    void hear(const Event& event, const State& after) { minds_.on_event(event, after); }
+    int worth(const State& state, Seat seat) const;
+    /// `state` is the one after the last event heard.
+    review::Playouts playouts_from(const State& state) const;
+
+    /// Of a running game, as a turn is about to end.
+    static review::Appraisal appraise(const Rules& rules, const State& state);
+
+private:
+    std::shared_ptr<const Rules> rules_;
+    review::Minds<Game> minds_;
+};
+
+}  // namespace parlor::monopoly

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <memory>
+
+#include "match/session.hpp"
+#include "review/reviewer.hpp"
+
+namespace parlor::monopoly {
+
+/// Of the game so far. The session must be of this game, and need not outlive the answer.
+std::unique_ptr<review::Reviewer> reviewer(const Session& session);
+
+}  // namespace parlor::monopoly

@@ -1,0 +1,50 @@
+// What happened in a game, in words, with how much each thing is likely to matter.
+#pragma once
+
+#include <span>
+
+#include "review/reviewer.hpp"
+
+namespace parlor::review {
+
+/// From here up, a note is a big moment.
+inline constexpr float big_weight = 1;
+/// The end of a game, which is always marked, and explains nothing.
+inline constexpr float final_weight = 100;
+
+struct Note {
+    float weight = 0;
+    Seat gainer = Seat::none;
+    Seat loser = Seat::none;
+    std::string text;
+    int step = 0;
+
+    /// Whom it is about.
+    Seat seat() const { return gainer != Seat::none ? gainer : loser; }
+    bool operator==(const Note&) const = default;
+};
+
+class Notebook {
+public:
+    explicit Notebook(float least_weight) : least_weight_(least_weight) {}
+
+    void turn_to(int step) { step_ = step; }
+
+    /// `words` gives the text, and is called only if the note is kept.
+    template <class Words>
+    void add(float weight, Seat gainer, Seat loser, Words words) {
+        if (weight >= least_weight_) notes_.push_back({weight, gainer, loser, words(), step_});
+    }
+
+    std::vector<Note> take() { return std::move(notes_); }
+
+private:
+    float least_weight_;
+    int step_ = 0;
+    std::vector<Note> notes_;
+};
+
+/// Joins the notes of each step, and keeps the `most_moments` that weigh most.
+std::vector<Moment> biggest_moments(std::span<const Note> notes);
+
+}  // namespace parlor::review

@@ -1,0 +1,186 @@
+// Each player's chance of winning and their worth over the game, and its turning points.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "review/panel/chart.hpp"
+#include "review/panel/figures.hpp"
+#include "scene/seat_look.hpp"
+
+namespace parlor::review {
+namespace {
+
+using ui::Font;
+using ui::Rect;
+
+constexpr std::string_view arrow = "\uf061";
+
+void draw_badge(ui::Kit& kit, glm::vec2 at, int number, float warmth) {
+    const Rect disc = Rect::around(at, 22, 22);
+    kit.fill(disc, ui::mix(ui::color::text, ui::color::accent, warmth), 11);
+    kit.text(disc, std::to_string(number), {Font::label, ui::color::ink, ui::Align::centre});
+}
+
+/// Both the charts' legend and their read-out.
+void draw_seats(const Desk& desk, Rect row, int point) {
+    ui::Kit& kit = desk.kit;
+    for (const Seat seat : desk.setup.everyone()) {
+        Rect card = draw_seat_card(desk, row, seat);
+        const bool known = !desk.findings.chances.empty();
+        const std::string chance = known ? percent_text(desk.findings.chances[point][seat]) : "…";
+        kit.text(card.cut_left(kit.text_width(chance, Font::heading) + 1), chance, {Font::heading});
+        const int worth = desk.story.points[point].worth[seat];
+        const Wording& wording = desk.story.wording;
+        std::string text = wording.money ? dollars(worth) : counted(worth, "point");
+        if (kit.text_width(text, Font::caption) > card.width - 3) text = short_text(wording, worth);
+        kit.text(card, text, {Font::caption, ui::color::muted, ui::Align::right});
+    }
+}
+
+void draw_status(const Desk& desk, Rect row, float progress) {
+    ui::Kit& kit = desk.kit;
+    const Findings& findings = desk.findings;
+    const ui::TextStyle style{Font::caption, ui::color::muted};
+    if (!findings.failure.empty()) {
+        kit.text(row, "The playouts stopped. " + findings.failure, {Font::caption, ui::color::loss});
+    } else if (findings.complete) {
+        kit.text(row,
+                 fmt::format("From {} playouts at each point, between equal players{}.", findings.playouts,
+                             desk.story.hides_cards ? ", with hidden cards guessed" : ""),
+                 style);
+    } else {
+        kit.text(row.cut_left(160), findings.playouts == 0 ? "Playing games out…" : "Refining the curves…",
+                 style);
+        kit.text(row.cut_right(44), fmt::format("{}%", static_cast<int>(100 * progress)),
+                 {Font::caption, ui::color::muted, ui::Align::right});
+        const Rect track = Rect::around(row.centre(), row.width, 6);
+        kit.fill(track, ui::color::raised, 3);
+        kit.fill({track.x, track.y, std::max(track.width * progress, 6.F), track.height}, ui::color::accent,
+                 3);
+    }
+}
+
+ui::Touch run_turning_point(const Desk& desk, Rect row, int at) {
+    ui::Kit& kit = desk.kit;
+    const TurningPoint& turn = desk.findings.turning_points[at];
+    const ui::Touch touch = kit.touch(fmt::format("review.turn.{}", at), row, turn.moment.text);
+    kit.fill(row, ui::mix(ui::color::well, ui::color::raised, touch.warmth), 8);
+    row = row.inset(10, 0);
+    draw_badge(kit, row.cut_left(22, 10).centre(), at + 1, touch.warmth);
+    kit.text(row.cut_right(14, 10), ui::icon::play,
+             {Font::caption, ui::mix(ui::color::line, ui::color::accent, touch.warmth), ui::Align::right});
+    kit.text(row.cut_right(44, 4), percent_text(turn.after),
+             {Font::label, turn.after > turn.before ? ui::color::gain : ui::color::loss});
+    kit.text(row.cut_right(18, 2), arrow, {Font::caption, ui::color::line});
+    kit.text(row.cut_right(42, 2).inset(2, 0), percent_text(turn.before),
+             {Font::caption, ui::color::muted, ui::Align::right});
+    scene::draw_symbol(kit, row.cut_right(14, 8).centre(), 6, desk.setup[turn.moment.seat]);
+    const std::string round = "Round " + grouped(turn.round);
+    const std::string last_round = "Round " + grouped(desk.story.points.back().round) + "0";
+    kit.text(row.cut_left(kit.text_width(last_round, Font::caption), 4), round,
+             {Font::caption, ui::color::muted});
+
+    // Two lines never hold quite twice as much as one.
+    const std::string text = kit.fitted(turn.moment.text, 1.6F * row.width, Font::caption);
+    const float height = kit.paragraph_height(text, row.width, Font::caption);
+    kit.paragraph(Rect::around(row.centre(), row.width, height), text, {Font::caption});
+    return touch;
+}
+
+struct Picked {
+    std::optional<int> hovered;
+    std::optional<int> clicked;
+};
+
+Picked run_turning_points(const Desk& desk, Rect card) {
+    ui::Kit& kit = desk.kit;
+    const Findings& findings = desk.findings;
+    kit.panel(card);
+    card = card.inset(14, 10);
+    draw_heading(kit, card.cut_top(30, 4).inset(4, 0), "Turning points",
+                 findings.turning_points.empty() ? "" : "Click one, or the chart, to see it in the replay");
+    if (findings.turning_points.empty()) {
+        kit.text(card, findings.complete ? "No one turn has moved the chances much." : "Looking for them…",
+                 {Font::body, ui::color::muted, ui::Align::centre});
+    }
+    Picked picked;
+    const float height = card.height / most_turning_points - 4;
+    for (int at = 0; at < std::ssize(findings.turning_points); ++at) {
+        const ui::Touch touch = run_turning_point(desk, card.cut_top(height, 4), at);
+        if (touch.hovered) picked.hovered = at;
+        if (touch.clicked) picked.clicked = at;
+    }
+    return picked;
+}
+
+/// Above the plot, each on a thread down to its place on the curve. Gives the one under the pointer.
+std::optional<int> draw_flags(const Desk& desk, const Chart& chart, float y, std::optional<int> lit) {
+    constexpr float spacing = 24;
+    const std::vector<TurningPoint>& turns = desk.findings.turning_points;
+    std::optional<int> hovered;
+    float least_x = chart.plot().x;
+    for (int at = 0; at < std::ssize(turns); ++at) {
+        const glm::vec2 foot = chart.place_of(turns[at].point, turns[at].after);
+        const float most_x = chart.plot().right() - spacing * static_cast<float>(std::ssize(turns) - 1 - at);
+        const glm::vec2 head{std::min(std::max(foot.x, least_x), most_x), y};
+        least_x = head.x + spacing;
+        if (desk.kit.hovering(Rect::around(head, spacing, spacing))) hovered = at;
+        desk.kit.fill({foot.x, y + 11, 1, foot.y - y - 11}, ui::color::text.faded(0.28F));
+        desk.kit.fill(Rect::around(foot + 0.5F, 6, 6), ui::color::text, 3);
+        draw_badge(desk.kit, head, at + 1, lit == at || hovered == at ? 1 : 0);
+    }
+    return hovered;
+}
+
+Scale scale_of_worth(const Story& story) {
+    int most = 0;
+    for (const Point& point : story.points) most = std::max(most, std::ranges::max(point.worth.values));
+    return Scale::around(0, most, 4);
+}
+
+}  // namespace
+
+std::optional<int> run_chances(const Desk& desk, Rect room, Rect card, float progress) {
+    ui::Kit& kit = desk.kit;
+    const Story& story = desk.story;
+    const std::vector<TurningPoint>& turns = desk.findings.turning_points;
+    const Chart::Series chance = [&](int point, Seat seat) { return desk.findings.chances[point][seat]; };
+    const Chart::Series worth = [&](int point, Seat seat) { return story.points[point].worth[seat]; };
+    const bool known = !desk.findings.chances.empty();
+
+    const Rect seats = room.cut_top(58, 8);
+    draw_status(desk, room.cut_bottom(20, 8), progress);
+    const Rect rounds = room.cut_bottom(22);
+    draw_heading(kit, room.cut_top(26), "Chance of winning");
+    const Rect flags = room.cut_top(24);
+    const Chart lower(desk, room.cut_bottom(room.height * 0.3F), scale_of_worth(story));
+    draw_heading(kit, room.cut_bottom(28, 6), story.wording.worth);
+    const Chart upper(desk, room, {0, 1, 0.25F});
+
+    Picked picked = run_turning_points(desk, card);
+    upper.draw_grid(percent_text);
+    lower.draw_grid([&](float value) { return short_text(story.wording, value); });
+    if (known) upper.draw_lines(chance);
+    lower.draw_lines(worth);
+    if (const std::optional<int> flag = draw_flags(desk, upper, flags.centre().y, picked.hovered)) {
+        picked.hovered = flag;
+        kit.tooltip(turns[*flag].moment.text);
+    }
+
+    const Rect plots{upper.plot().x - 10, flags.y, upper.plot().width + 20, rounds.y - flags.y};
+    const ui::Touch touch = kit.touch("review.chart", plots, "See this point in the replay");
+    std::optional<int> point;
+    if (touch.hovered || touch.clicked) point = upper.pointed_at();
+    if (picked.hovered) point = turns[*picked.hovered].point;
+    if (point && known) upper.draw_cursor(*point, chance);
+    if (point) lower.draw_cursor(*point, worth);
+    lower.draw_rounds(rounds, point);
+    draw_seats(desk, seats, point.value_or(story.points.size() - 1));
+
+    if (touch.clicked && picked.hovered) picked.clicked = picked.hovered;
+    if (picked.clicked) return turns[*picked.clicked].moment.step;
+    return touch.clicked ? std::optional(story.points[*point].step) : std::nullopt;
+}
+
+}  // namespace parlor::review

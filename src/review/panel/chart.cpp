@@ -1,0 +1,148 @@
+#include "review/panel/chart.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/text.hpp"
+#include "scene/seat_look.hpp"
+
+namespace parlor::review {
+namespace {
+
+using ui::Font;
+using ui::Rect;
+
+constexpr float gutter = 46;
+constexpr float line_width = 2.2F;
+constexpr int marks_a_line = 4;
+
+/// The least of 1, 2, 5, 10, 20 and so on that is at least `size`.
+float round_step(float size) {
+    for (float decade = 1;; decade *= 10) {
+        for (const float step : {decade, 2 * decade, 5 * decade}) {
+            if (step >= size) return step;
+        }
+    }
+}
+
+/// With blunt points at both ends, so that one joins the next.
+void draw_segment(ui::Kit& kit, glm::vec2 from, glm::vec2 to, ui::Color color) {
+    if (glm::distance(from, to) < 0.01F) return;
+    const glm::vec2 along = glm::normalize(to - from) * (line_width / 2);
+    const glm::vec2 across{-along.y, along.x};
+    const std::array outline{from - across, to - across,   to + along * 0.8F,
+                             to + across,   from + across, from - along * 0.8F};
+    kit.shape({}, 1, outline, color);
+}
+
+}  // namespace
+
+Scale Scale::around(float least, float most, int lines) {
+    const float step = round_step((most - least) / lines);
+    const float low = std::floor(least / step) * step;
+    return {low, std::max(std::ceil(most / step) * step, low + step), step};
+}
+
+Chart::Chart(const Desk& desk, Rect room, Scale scale) : desk_(desk), plot_(room.inset(0, 8)), scale_(scale) {
+    plot_.cut_left(gutter);
+    plot_.cut_right(8);
+}
+
+glm::vec2 Chart::place_of(int point, float value) const {
+    const auto last = static_cast<float>(std::max<std::size_t>(desk_.story.points.size() - 1, 1));
+    return {plot_.x + plot_.width * point / last,
+            plot_.bottom() - plot_.height * (value - scale_.low) / (scale_.high - scale_.low)};
+}
+
+int Chart::pointed_at() const {
+    const int last = static_cast<int>(desk_.story.points.size()) - 1;
+    const float share = (desk_.kit.pointer().x - plot_.x) / plot_.width;
+    return std::clamp(static_cast<int>(std::lround(share * last)), 0, last);
+}
+
+void Chart::draw_grid(const std::function<std::string(float)>& label) const {
+    ui::Kit& kit = desk_.kit;
+    kit.fill(plot_.inset(-6), ui::color::well, 8);
+    for (int line = 0; line <= std::lround((scale_.high - scale_.low) / scale_.step); ++line) {
+        const float value = scale_.low + scale_.step * line;
+        const float y = place_of(0, value).y;
+        kit.fill({plot_.x, y, plot_.width, 1}, ui::color::line.faded(value == 0 ? 1 : 0.45F));
+        kit.text({plot_.x - gutter - 14, y - 8, gutter + 2, 16}, label(value),
+                 {Font::caption, ui::color::muted, ui::Align::right});
+    }
+}
+
+void Chart::draw_mark(glm::vec2 at, float radius, Seat seat) const {
+    desk_.kit.shape(at, radius + 2, scene::seat_symbol(desk_.setup[seat].color), ui::color::well);
+    scene::draw_symbol(desk_.kit, at, radius, desk_.setup[seat]);
+}
+
+void Chart::draw_lines(const Series& series) const {
+    const int last = static_cast<int>(desk_.story.points.size()) - 1;
+    const SeatSet seats = desk_.setup.everyone();
+    for (const Seat seat : seats) {
+        for (int point = 0; point < last; ++point) {
+            draw_segment(desk_.kit, place_of(point, series(point, seat)),
+                         place_of(point + 1, series(point + 1, seat)),
+                         scene::seat_color(desk_.setup[seat].color));
+        }
+    }
+    // The seats take turns, so that their marks never fall on each other.
+    const int marks = marks_a_line * seats.size();
+    for (int mark = 0; mark < marks; ++mark) {
+        const Seat seat = seats.nth(mark % seats.size());
+        const int point = last * (mark + 1) / (marks + 1);
+        draw_mark(place_of(point, series(point, seat)), 4.5F, seat);
+    }
+    for (const Seat seat : seats) draw_mark(place_of(last, series(last, seat)), 5, seat);
+}
+
+void Chart::draw_cursor(int point, const Series& series) const {
+    desk_.kit.fill({place_of(point, 0).x, plot_.y - 4, 1, plot_.height + 8}, ui::color::text.faded(0.6F));
+    for (const Seat seat : desk_.setup.everyone()) draw_mark(place_of(point, series(point, seat)), 6, seat);
+}
+
+void Chart::draw_rounds(Rect row, std::optional<int> picked) const {
+    ui::Kit& kit = desk_.kit;
+    const std::vector<Point>& points = desk_.story.points;
+    const auto every = static_cast<int>(round_step((points.back().round - points.front().round) / 7.F));
+    const auto box_at = [&](int point, const std::string& text, float padding) {
+        Rect box = Rect::around({place_of(point, 0).x, row.centre().y},
+                                kit.text_width(text, Font::label) + padding, 20);
+        box.x = std::min(box.x, row.right() - box.width);
+        return box;
+    };
+    kit.text({row.x - 4, row.y, gutter + 2, row.height}, "Round", {Font::caption, ui::color::muted});
+    for (int point = 1; point < std::ssize(points); ++point) {
+        const int round = points[point].round / every * every;
+        if (round <= points[point - 1].round) continue;
+        kit.text(box_at(point, grouped(round), 4), grouped(round),
+                 {Font::caption, ui::color::muted, ui::Align::centre});
+    }
+    if (!picked) return;
+    const std::string text = "Round " + grouped(points[*picked].round);
+    const Rect box = box_at(*picked, text, 16);
+    kit.fill(box, ui::color::text, 6);
+    kit.text(box, text, {Font::label, ui::color::ink, ui::Align::centre});
+}
+
+void draw_heading(ui::Kit& kit, Rect row, std::string_view heading, std::string_view aside) {
+    kit.text(row.cut_left(kit.text_width(heading, Font::strong) + 2, 12), heading, {Font::strong});
+    kit.text(row, aside, {Font::caption, ui::color::muted, ui::Align::right});
+}
+
+Rect draw_seat_card(const Desk& desk, Rect row, Seat seat) {
+    ui::Kit& kit = desk.kit;
+    const SeatSetup& player = desk.setup[seat];
+    Rect card = row.column(index(seat), desk.setup.everyone().size());
+    kit.fill(card, ui::mix(ui::color::well, scene::seat_color(player.color), 0.1F), 10);
+    card = card.inset(10, 6);
+    Rect top = card.cut_top(20);
+    scene::draw_symbol(kit, top.cut_left(12, 6).centre(), 6, player);
+    kit.text(top, kit.fitted(player.name, top.width, Font::label), {Font::label});
+    return card;
+}
+
+}  // namespace parlor::review

@@ -1,0 +1,51 @@
+// A line for each seat, over the course of the game.
+#pragma once
+
+#include <functional>
+
+#include "review/panel/tabs.hpp"
+
+namespace parlor::review {
+
+struct Scale {
+    float low = 0;
+    float high = 1;
+    float step = 1;  ///< Between gridlines.
+
+    /// Round, whole figures that take in `least` and `most` with about so many gridlines.
+    static Scale around(float least, float most, int lines);
+};
+
+class Chart {
+public:
+    /// A seat's figure at one of the story's points.
+    using Series = std::function<float(int point, Seat seat)>;
+
+    /// The figures of the scale go at the left of `room`.
+    Chart(const Desk& desk, ui::Rect room, Scale scale);
+
+    ui::Rect plot() const { return plot_; }
+    glm::vec2 place_of(int point, float value) const;
+    /// The point nearest to the pointer, from left to right.
+    int pointed_at() const;
+
+    void draw_grid(const std::function<std::string(float)>& label) const;
+    /// Each carries its seat's symbol now and then.
+    void draw_lines(const Series& series) const;
+    void draw_cursor(int point, const Series& series) const;
+    /// In the row under the plot. `picked` is named in full.
+    void draw_rounds(ui::Rect row, std::optional<int> picked) const;
+
+private:
+    void draw_mark(glm::vec2 at, float radius, Seat seat) const;
+
+    const Desk& desk_;
+    ui::Rect plot_;
+    Scale scale_;
+};
+
+void draw_heading(ui::Kit& kit, ui::Rect row, std::string_view heading, std::string_view aside = {});
+/// One of a row of cards that name the seats. Gives the room that is left in it for a figure.
+ui::Rect draw_seat_card(const Desk& desk, ui::Rect row, Seat seat);
+
+}  // namespace parlor::review

@@ -1,0 +1,120 @@
+// The throws against those of fair dice.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/text.hpp"
+#include "review/panel/chart.hpp"
+
+namespace parlor::review {
+namespace {
+
+using ui::Font;
+using ui::Rect;
+
+constexpr std::string_view tick_icon = "\uf00c";
+constexpr std::string_view info_icon = "\uf05a";
+constexpr std::string_view warning_icon = "\uf071";
+
+struct Bar {
+    int seen = 0;
+    double expected = 0;
+};
+
+void draw_verdict(ui::Kit& kit, Rect card, const DiceVerdict& verdict) {
+    using Kind = DiceVerdict::Kind;
+    const bool suspect = verdict.kind == Kind::unusual;
+    const bool cleared = verdict.kind == Kind::ordinary;
+    const ui::Color tone = suspect ? ui::color::loss : cleared ? ui::color::gain : ui::color::accent;
+    kit.fill(card, ui::mix(ui::color::well, tone, 0.1F), 10);
+    card = card.inset(16, 10);
+    const Rect disc = Rect::around(card.cut_left(44, 14).centre(), 44, 44);
+    kit.fill(disc, tone.faded(0.18F), 22);
+    kit.text(disc,
+             suspect   ? warning_icon
+             : cleared ? tick_icon
+                       : info_icon,
+             {Font::heading, tone, ui::Align::centre});
+    const float height = kit.paragraph_height(verdict.explanation, card.width, Font::caption);
+    card = Rect::around(card.centre(), card.width, 28 + height);
+    kit.text(card.cut_top(26, 2), verdict.headline, {Font::heading, tone});
+    kit.paragraph(card, verdict.explanation, {Font::caption});
+}
+
+void draw_expected(ui::Kit& kit, glm::vec2 at, float width) {
+    kit.fill(Rect::around(at, width + 2, 4), ui::color::well, 2);
+    kit.fill(Rect::around(at, width, 2), ui::color::text, 1);
+}
+
+/// `name` draws what a bar counts, under it.
+void draw_bars(ui::Kit& kit, Rect room, std::span<const Bar> bars,
+               const std::function<void(int, Rect)>& name) {
+    double most = 1;
+    for (const Bar& bar : bars) most = std::max({most, static_cast<double>(bar.seen), bar.expected});
+    kit.fill(room, ui::color::well, 10);
+    room = room.inset(12, 8);
+    const auto count = static_cast<int>(bars.size());
+    for (int at = 0; at < count; ++at) {
+        const Bar& bar = bars[at];
+        Rect column = room.column(at, count, 0);
+        if (kit.hovering(column)) {
+            kit.fill(column, ui::color::raised.faded(0.5F), 6);
+            kit.tooltip(
+                fmt::format("{}, where fair dice average {:.1f}", counted(bar.seen, "time"), bar.expected));
+        }
+        name(at, column.cut_bottom(24, 5));
+        column.cut_top(22);
+        const auto level = [&](double amount) {
+            return column.bottom() - static_cast<float>(column.height * amount / most);
+        };
+        const float width = std::min(column.width - 16, 40.F);
+        const float top = std::min(level(bar.seen), column.bottom() - 1);
+        kit.fill_top({column.centre().x - width / 2, top, width, column.bottom() - top}, ui::color::accent,
+                     4);
+        draw_expected(kit, {column.centre().x, level(bar.expected)}, width + 8);
+        kit.text({column.x, std::min(top, level(bar.expected)) - 21, column.width, 18}, grouped(bar.seen),
+                 {Font::label, ui::color::text, ui::Align::centre});
+    }
+}
+
+void draw_face(ui::Kit& kit, glm::vec2 centre, int face) {
+    kit.fill(Rect::around(centre, 22, 22), ui::color::text, 5);
+    const auto pips = [&](glm::vec2 offset) {
+        for (const glm::vec2 at : {centre + offset, centre - offset})
+            kit.fill(Rect::around(at, 4, 4), ui::color::ink, 2);
+    };
+    if (face % 2 == 1) pips({0, 0});
+    if (face >= 2) pips({5, -5});
+    if (face >= 4) pips({5, 5});
+    if (face == 6) pips({5, 0});
+}
+
+}  // namespace
+
+void run_dice(const Desk& desk, Rect room) {
+    ui::Kit& kit = desk.kit;
+    const DiceCount& dice = desk.story.dice;
+    draw_verdict(kit, room.cut_top(86, 10), desk.findings.dice);
+    room.cut_bottom(6);
+
+    std::vector<Bar> faces;
+    for (int face = 1; face <= 6; ++face) faces.push_back({dice.faces.at(face), dice.expected_face()});
+    draw_bars(kit, room.cut_bottom(room.height * 0.32F, 2), faces,
+              [&](int at, Rect cell) { draw_face(kit, cell.centre(), at + 1); });
+    draw_heading(kit, room.cut_bottom(28, 10), "Faces",
+                 fmt::format("{}, where fair dice average {:.1f}", counted(dice.doubles, "double"),
+                             dice.expected_doubles()));
+
+    const Rect heading = room.cut_top(28, 2);
+    const std::string_view key = "Expected";
+    draw_heading(kit, heading, "Sums of " + counted(dice.throws, "throw"), key);
+    draw_expected(kit, {heading.right() - kit.text_width(key, Font::caption) - 20, heading.centre().y}, 24);
+    std::vector<Bar> sums;
+    for (int sum = 2; sum <= 12; ++sum) sums.push_back({dice.sums.at(sum), dice.expected_sum(sum)});
+    draw_bars(kit, room, sums, [&](int at, Rect cell) {
+        kit.text(cell, std::to_string(at + 2), {Font::strong, ui::color::muted, ui::Align::centre});
+    });
+}
+
+}  // namespace parlor::review

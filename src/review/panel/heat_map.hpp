@@ -1,0 +1,22 @@
+// What each place earned, laid over the board itself.
+#pragma once
+
+#include <optional>
+
+#include "render/assets.hpp"
+#include "review/story.hpp"
+#include "scene/camera.hpp"
+
+namespace parlor::review {
+
+/// From cold at 0 to hot at 1. It also grows steadily lighter, so that it reads without colour.
+ui::Color heat_color(float share);
+/// What the best place earned, and at least 1.
+std::int64_t most_earned(const Heat& heat);
+
+void draw_heat(render::DrawList& list, render::Assets& assets, const Heat& heat, std::optional<int> lit);
+/// The amounts, which stay upright and sharp wherever the camera is.
+void label_heat(ui::Kit& kit, const scene::Camera& camera, const Story& story, std::optional<int> lit);
+std::optional<int> place_at(const scene::Camera& camera, const Heat& heat, glm::vec2 pixel);
+
+}  // namespace parlor::review

@@ -1,0 +1,111 @@
+#include "review/panel/panel.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "review/panel/heat_map.hpp"
+#include "review/panel/tabs.hpp"
+#include "ui/widgets.hpp"
+
+namespace parlor::review {
+namespace {
+
+using ui::Font;
+using ui::Rect;
+
+constexpr float margin = 8;
+constexpr float turning_points_height = 276;
+constexpr float widest_turning_points = 820;
+constexpr scene::Viewpoint overhead{.pitch = 84};
+
+struct Areas {
+    Rect sheet;
+    Rect beside;
+};
+
+Areas areas_of(Rect screen) {
+    Rect rest = screen.inset(margin);
+    const Rect sheet = rest.cut_left(std::clamp(screen.width * 0.47F, 600.F, 860.F), margin);
+    return {sheet, rest};
+}
+
+Rect turning_points_card(Rect beside) {
+    return Rect::around(beside.cut_bottom(turning_points_height).centre(),
+                        std::min(beside.width, widest_turning_points), turning_points_height);
+}
+
+}  // namespace
+
+Panel::Panel(scene::Stage& stage, std::unique_ptr<Reviewer> reviewer, const Setup& setup)
+    : stage_(stage), setup_(setup), analysis_(std::move(reviewer)), findings_(std::make_shared<Findings>()) {
+    stage.camera().go_to({});
+}
+
+Rect Panel::free_area(Rect screen) const {
+    Rect beside = areas_of(screen).beside;
+    if (tab_ == Tab::chances) beside.cut_bottom(turning_points_height, margin);
+    return beside;
+}
+
+Choice Panel::run(ui::Kit& kit) {
+    findings_ = analysis_.findings();
+    stage_.camera().steer(kit.table_pointer());
+    const Areas areas = areas_of(kit.screen());
+    if (tab_ == Tab::board && findings_->story)
+        label_heat(kit, stage_.camera(), *findings_->story, lit_place_);
+
+    kit.panel(areas.sheet);
+    Rect inside = areas.sheet.inset(20, 14);
+    Choice choice{.closed = run_header(kit, inside)};
+    if (!findings_->story) {
+        kit.paragraph(
+            inside.inset(0, 40),
+            findings_->complete ? "This game cannot be reviewed. " + findings_->failure : "Reading the game…",
+            {Font::body, ui::color::muted, ui::Align::centre});
+        return choice;
+    }
+    const Desk desk{kit, stage_, setup_, *findings_, *findings_->story};
+    switch (tab_) {
+        case Tab::chances:
+            choice.replay_step =
+                run_chances(desk, inside, turning_points_card(areas.beside), analysis_.progress());
+            break;
+        case Tab::luck: choice.replay_step = run_luck(desk, inside); break;
+        case Tab::dice: run_dice(desk, inside); break;
+        case Tab::board: lit_place_ = run_board(desk, inside); break;
+    }
+    return choice;
+}
+
+bool Panel::run_header(ui::Kit& kit, Rect& inside) {
+    Rect top = inside.cut_top(44, 6);
+    const bool closed = ui::button(kit, "review.close", top.cut_right(36, 12).inset(0, 4), ui::icon::close,
+                                   {.tip = "Close (Esc)"});
+    kit.text(top.cut_left(150), "Review", {Font::title});
+    if (const Story* story = findings_->story.get()) {
+        const int round = story->points.back().round;
+        kit.text(
+            top,
+            story->finished ? "A game of " + counted(round, "round") : "So far, in round " + grouped(round),
+            {Font::label, ui::color::accent, ui::Align::right});
+    }
+
+    auto chosen = static_cast<int>(tab_);
+    if (ui::segmented(kit, "review.tab", inside.cut_top(38, 14), {"Chances", "Luck", "Dice", "Board"},
+                      chosen)) {
+        const bool was_overhead = tab_ == Tab::board;
+        tab_ = static_cast<Tab>(chosen);
+        if (was_overhead != (tab_ == Tab::board))
+            stage_.camera().go_to(was_overhead ? scene::Viewpoint{} : overhead);
+    }
+    return closed || kit.take_key(ui::Key::escape);
+}
+
+void Panel::draw(render::DrawList& list) const {
+    if (tab_ == Tab::board && findings_->story)
+        draw_heat(list, stage_.assets(), findings_->story->heat, lit_place_);
+}
+
+}  // namespace parlor::review

@@ -1,0 +1,28 @@
+// The pages of the review, and what they share.
+#pragma once
+
+#include <optional>
+
+#include "match/setup.hpp"
+#include "review/analysis.hpp"
+#include "scene/stage.hpp"
+
+namespace parlor::review {
+
+struct Desk {
+    ui::Kit& kit;
+    scene::Stage& stage;
+    const Setup& setup;
+    const Findings& findings;
+    const Story& story;
+};
+
+// These two give the step at which the player wants the replay, if any.
+std::optional<int> run_chances(const Desk& desk, ui::Rect room, ui::Rect card, float progress);
+std::optional<int> run_luck(const Desk& desk, ui::Rect room);
+
+void run_dice(const Desk& desk, ui::Rect room);
+/// Gives the place that the pointer picks out, in the list or on the board.
+std::optional<int> run_board(const Desk& desk, ui::Rect room);
+
+}  // namespace parlor::review
