@@ -36,7 +36,7 @@ void Analysis::publish(const Findings& found) {
 void Analysis::work(const Reviewer& reviewer, Findings& found) {
     found.story = std::make_shared<const Story>(reviewer.story(stop_));
     if (stop_) return;
-    found.dice = judge_dice(found.story->dice);
+    found.dice = DiceJudge(found.story->dice.throws).verdict(found.story->dice);
     publish(found);
 
     const std::vector<Point>& points = found.story->points;

@@ -42,7 +42,7 @@ private:
     mutable std::mutex mutex_;
     std::shared_ptr<const Findings> findings_ = std::make_shared<Findings>();
     std::atomic<float> progress_ = 0;
-    Stop stop_ = false;
+    StopFlag stop_ = false;
     std::thread worker_;
 };
 

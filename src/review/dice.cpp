@@ -11,7 +11,7 @@
 namespace parlor::review {
 namespace {
 
-constexpr int fair_games = 4000;
+constexpr std::size_t fair_games = 4000;
 /// Beyond this many throws, the spread of `straying` no longer changes.
 constexpr int most_simulated_throws = 400;
 constexpr int fewest_throws = 20;
@@ -27,24 +27,6 @@ double straying(const DiceCount& count) {
     for (int sum = 2; sum <= 12; ++sum) total += term(count.sums.at(sum), count.expected_sum(sum));
     for (int face = 1; face <= 6; ++face) total += term(count.faces.at(face), count.expected_face());
     return total;
-}
-
-/// By simulation, since the chi-square tables hold neither for few throws nor for parts that overlap.
-double rarity_of(const DiceCount& count) {
-    // Equal counts must tie, whatever the rounding.
-    const double bar = straying(count) - 1e-9;
-    const int throws = std::min(count.throws, most_simulated_throws);
-    Random random(0, Stream::dice, throws);
-    int as_far = 1;
-    for (int game = 1; game < fair_games; ++game) {
-        DiceCount fair;
-        while (fair.throws < throws) {
-            const int pair = random.below(36);
-            fair.add(Roll::of(pair / 6 + 1, pair % 6 + 1));
-        }
-        if (straying(fair) >= bar) ++as_far;
-    }
-    return static_cast<double>(as_far) / fair_games;
 }
 
 std::string how_often(double rarity) {
@@ -67,14 +49,35 @@ double DiceCount::expected_sum(int sum) const {
     return throws * (6 - std::abs(sum - 7)) / 36.0;
 }
 
-DiceVerdict judge_dice(const DiceCount& count) {
+DiceJudge::DiceJudge(int throws) {
+    const int simulated = std::min(throws, most_simulated_throws);
+    Random random(0, Stream::dice, simulated);
+    while (simulated > 0 && fair_strayings_.size() < fair_games) {
+        DiceCount fair;
+        while (fair.throws < simulated) {
+            const int pair = random.below(36);
+            fair.add(Roll::of(pair / 6 + 1, pair % 6 + 1));
+        }
+        fair_strayings_.push_back(straying(fair));
+    }
+}
+
+double DiceJudge::rarity_of(const DiceCount& count) const {
+    if (count.throws == 0) return 1;
+    // Equal counts must tie, whatever the rounding.
+    const double bar = straying(count) - 1e-9;
+    const auto as_far = std::ranges::count_if(fair_strayings_, [&](double fair) { return fair >= bar; });
+    return static_cast<double>(as_far + 1) / (fair_games + 1);
+}
+
+DiceVerdict DiceJudge::verdict(const DiceCount& count) const {
     using Kind = DiceVerdict::Kind;
     if (count.dealt) {
         return {Kind::dealt, 1, "These rolls were dealt, not thrown",
                 "Each deck of 36 holds every pair once, so the counts are even by design and there is "
                 "nothing to test. Only their order was luck."};
     }
-    const double rarity = count.throws == 0 ? 1 : rarity_of(count);
+    const double rarity = rarity_of(count);
     if (count.throws < fewest_throws && rarity > unusual_rarity) {
         return {
             Kind::too_few, rarity, "Too few throws to tell",

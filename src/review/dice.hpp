@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "parlor/core/play.hpp"
 
@@ -35,7 +36,20 @@ struct DiceVerdict {
     bool operator==(const DiceVerdict&) const = default;
 };
 
-/// Fair dice are called uneven or worse in 5% of games, and unusual in 1%.
-DiceVerdict judge_dice(const DiceCount& count);
+/// It simulates fair games, since the chi-square tables hold neither for few throws nor for counts that
+/// overlap.
+class DiceJudge {
+public:
+    /// For games of this many throws.
+    explicit DiceJudge(int throws);
+
+    /// Fair dice are called uneven or worse in 5% of games, and unusual in 1%.
+    DiceVerdict verdict(const DiceCount& count) const;
+
+private:
+    double rarity_of(const DiceCount& count) const;
+
+    std::vector<double> fair_strayings_;
+};
 
 }  // namespace parlor::review

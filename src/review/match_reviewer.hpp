@@ -20,7 +20,7 @@ public:
         : MatchReviewer(dynamic_cast<const SessionOf<Game, Content>&>(session)) {}
 
     std::vector<Moment> moments() const override {
-        Notebook notebook(big_weight);
+        Notebook notebook(big_weight, false);
         Teller teller(rules_, content_.theme, setup_, notebook);
         Listener listener([&](const Event& event, const State& after) { teller.hear(event, after); });
         Played match = retelling(listener);
@@ -31,12 +31,12 @@ public:
         return biggest_moments(notebook.take());
     }
 
-    Story story(const Stop& stop) const override {
+    Story story(const StopFlag& stop) const override {
         Story story{.finished = finished_,
                     .hides_cards = Forecaster::hides_cards && !finished_,
                     .playouts = Forecaster::playouts};
         story.dice.dealt = Game::deals_rolls(rules_);
-        Notebook notebook(0);
+        Notebook notebook(0, finished_);
         Teller teller(rules_, content_.theme, setup_, notebook);
         Bookkeeper bookkeeper(rules_, content_.theme, story);
         Forecaster forecaster(std::make_shared<const typename Game::Rules>(rules_), finished_);
@@ -49,7 +49,7 @@ public:
 
         const auto turns = [&] { return match.progress().turns - start_.progress.turns; };
         const auto mark = [&](int step) {
-            Point point{step, match.state().round};
+            Point point{step, match.state().round, Forecaster::playing(match.state())};
             for (const Seat seat : setup_.everyone()) {
                 point.worth[seat] = forecaster.worth(match.state(), seat);
                 point.luck[seat] = static_cast<float>(story.luck.net(seat));

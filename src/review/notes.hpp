@@ -26,7 +26,10 @@ struct Note {
 
 class Notebook {
 public:
-    explicit Notebook(float least_weight) : least_weight_(least_weight) {}
+    Notebook(float least_weight, bool tells_secrets)
+        : least_weight_(least_weight), tells_secrets_(tells_secrets) {}
+
+    bool tells_secrets() const { return tells_secrets_; }
 
     void turn_to(int step) { step_ = step; }
 
@@ -40,6 +43,7 @@ public:
 
 private:
     float least_weight_;
+    bool tells_secrets_;
     int step_ = 0;
     std::vector<Note> notes_;
 };

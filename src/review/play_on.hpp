@@ -24,7 +24,7 @@ public:
 /// between their results owe less to noise.
 template <class Game>
 void play_on(const typename Game::Rules& rules, typename Game::State& state, Minds<Game> minds, int turns,
-             int number, const Stop& stop) {
+             int number, const StopFlag& stop) {
     using Verb = decltype(Game::Action::verb);
     const auto stream = [&](Stream use) {
         return Random(number, use, std::uint64_t{max_seats} * state.round + index(state.turn));

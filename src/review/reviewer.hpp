@@ -12,7 +12,7 @@ namespace parlor::review {
 struct Story;
 
 /// Set from another thread once nobody waits for the answer, which may then be anything.
-using Stop = std::atomic<bool>;
+using StopFlag = std::atomic<bool>;
 
 struct Moment {
     int step = 0;  ///< How many entries of the log have been played once it has happened.
@@ -32,7 +32,7 @@ public:
     /// The biggest, in order and one to a step, from public facts alone.
     virtual std::vector<Moment> moments() const = 0;
     /// Slow for a very long game. If the game is unfinished, nothing in it depends on a hidden card.
-    virtual Story story(const Stop& stop) const = 0;
+    virtual Story story(const StopFlag& stop) const = 0;
 };
 
 }  // namespace parlor::review

@@ -13,7 +13,7 @@ namespace parlor::review {
 using Chances = PerSeat<float>;
 
 /// Plays on from one position. The same number gives the same answer.
-using Playouts = std::function<Chances(int number, const Stop& stop)>;
+using Playouts = std::function<Chances(int number, const StopFlag& stop)>;
 
 /// However long the game.
 inline constexpr int most_points = 120;
@@ -22,6 +22,7 @@ inline constexpr int most_points = 120;
 struct Point {
     int step = 0;
     int round = 1;
+    SeatSet playing;
     PerSeat<int> worth;
     PerSeat<float> luck;  ///< Net, so far.
     Playouts play_out;

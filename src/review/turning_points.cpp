@@ -35,6 +35,19 @@ std::optional<TurningPoint> explain(const Story& story, std::span<const Chances>
     return best;
 }
 
+/// The swing, plus as much of it as lasts: a rise that is undone in the next turn has turned little.
+float importance(const TurningPoint& turn, std::span<const Chances> chances) {
+    constexpr int points_a_side = 4;
+    const int last = static_cast<int>(chances.size()) - 1;
+    float lasting = 0;
+    for (int away = 0; away < points_a_side; ++away) {
+        lasting += chances[std::min(turn.point + away, last)][turn.moment.seat] -
+                   chances[std::max(turn.point - 1 - away, 0)][turn.moment.seat];
+    }
+    const float swing = turn.after - turn.before;
+    return std::abs(swing) + (swing > 0 ? lasting : -lasting) / points_a_side;
+}
+
 }  // namespace
 
 std::vector<TurningPoint> turning_points(const Story& story, std::span<const Chances> chances) {
@@ -43,7 +56,7 @@ std::vector<TurningPoint> turning_points(const Story& story, std::span<const Cha
         if (auto turn = explain(story, chances, point)) found.push_back(std::move(*turn));
     }
     std::ranges::stable_sort(found, std::greater{},
-                             [](const TurningPoint& turn) { return std::abs(turn.after - turn.before); });
+                             [&](const TurningPoint& turn) { return importance(turn, chances); });
     found.resize(std::min(found.size(), most_turning_points));
     std::ranges::sort(found, {}, &TurningPoint::point);
     return found;

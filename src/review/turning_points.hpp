@@ -18,7 +18,8 @@ inline constexpr std::size_t most_turning_points = 5;
 /// A smaller change in a chance could be the playouts' noise.
 inline constexpr float least_swing = 0.07F;
 
-/// The largest swings from one point to the next, in order. `chances` has an entry for each point.
+/// The largest and most lasting swings from one point to the next, in order. `chances` has an entry for each
+/// point.
 std::vector<TurningPoint> turning_points(const Story& story, std::span<const Chances> chances);
 
 }  // namespace parlor::review

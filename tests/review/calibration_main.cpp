@@ -63,8 +63,10 @@ void run(const std::vector<std::string_view>& words) {
     if (words[0] == "fit") {
         fit(subject, seed, games);
     } else if (words[0] == "check") {
-        const Calibrations found = calibrate(
-            subject, subject.tables, {.seed = seed, .games = games, .turns_a_position = 50, .playouts = 32});
+        const int playouts = subject.story(*subject.start(subject.tables.front(), 0)).playouts / 8;
+        const Calibrations found =
+            calibrate(subject, subject.tables,
+                      {.seed = seed, .games = games, .turns_a_position = 50, .playouts = playouts});
         print("During the game", found.during);
         print("After it, with the hands known", found.after);
     } else if (words[0] == "time") {

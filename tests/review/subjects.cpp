@@ -32,12 +32,18 @@ void play_turn(Session& session, std::vector<Appraisal>* ending) {
     }
 }
 
+template <class Game, class Content>
+void adjourn(Session& session) {
+    require(dynamic_cast<SessionOf<Game, Content>&>(session).match().adjourn());
+}
+
 }  // namespace
 
 const Subject& monopoly_subject() {
     static const Subject subject{monopoly::game_kind(),
                                  monopoly::reviewer,
                                  play_turn<monopoly::Game, monopoly::Edition, monopoly::Forecaster>,
+                                 adjourn<monopoly::Game, monopoly::Edition>,
                                  {{"medium,medium,medium,medium"},
                                   {"easy,medium,hard,medium"},
                                   {"easy,easy,easy"},
@@ -51,6 +57,7 @@ const Subject& catan_subject() {
     static const Subject subject{catan::game_kind(),
                                  catan::reviewer,
                                  play_turn<catan::Game, catan::Edition, catan::Forecaster>,
+                                 adjourn<catan::Game, catan::Edition>,
                                  {{"medium,medium,medium,medium"},
                                   {"easy,medium,hard,medium"},
                                   {"easy,easy,easy"},
@@ -91,7 +98,7 @@ void play_steps(Session& session, std::string_view steps) {
 }
 
 Chances chances_at(const Point& point, int playouts) {
-    const Stop never = false;
+    const StopFlag never = false;
     Chances mean;
     for (int number = 0; number < playouts; ++number) {
         const Chances result = point.play_out(number, never);

@@ -22,13 +22,14 @@ struct Subject {
     /// Each seat is played by its level of bot. If `ending` is not null, it gets the position as the turn is
     /// about to be ended, if it is.
     void (*play_turn)(Session& session, std::vector<Appraisal>* ending);
+    void (*adjourn)(Session& session);
     std::vector<Table> tables;  ///< Of all sizes, levels and presets.
 
     /// `position` is JSON, as in the protocol.
     std::unique_ptr<Session> start(const Table& table, std::uint64_t seed,
                                    std::string_view position = {}) const;
     std::unique_ptr<Session> played(const Table& table, std::uint64_t seed, int most_turns = 4000) const;
-    Story story(const Session& session) const { return reviewer(session)->story(Stop{false}); }
+    Story story(const Session& session) const { return reviewer(session)->story(StopFlag{false}); }
 };
 
 const Subject& monopoly_subject();

@@ -17,6 +17,7 @@ public:
         : rules_(std::move(rules)), finished_(finished) {}
 
     void hear(const Event& event, const PublicState& after);
+    static SeatSet playing(const State& state) { return state.everyone(); }
     int worth(const State& state, Seat seat) const;
     /// `state` is the one after the last event heard.
     review::Playouts playouts_from(const State& state) const;

@@ -95,10 +95,12 @@ void Teller::tell(const event::CityBuilt& city, const PublicState& /*after*/) {
     });
 }
 
-void Teller::tell(const event::CardBought& purchase, const PublicState& /*after*/) {
+void Teller::tell(const event::CardDrawn& draw, const PublicState& /*after*/) {
     mover_has_built_ = true;
-    notebook_.add(0.4F, purchase.seat, Seat::none,
-                  [&] { return fmt::format("{} buys a {} card.", name(purchase.seat), theme_.deck); });
+    notebook_.add(0.4F, draw.seat, Seat::none, [&] {
+        return fmt::format("{} buys a {} card{}.", name(draw.seat), theme_.deck,
+                           notebook_.tells_secrets() ? ": " + theme_.cards[*draw.card].name : "");
+    });
 }
 
 void Teller::tell(const event::CardPlayed& play, const PublicState& /*after*/) {

@@ -1,4 +1,4 @@
-// The events that a review may point to, in words that give no hidden card away.
+// The events that a review may point to, in words that give no hidden card away before the end.
 #pragma once
 
 #include "catan/rules/edition.hpp"
@@ -24,7 +24,7 @@ private:
     void tell(const event::RoadBuilt& road, const PublicState& after);
     void tell(const event::SettlementBuilt& settlement, const PublicState& after);
     void tell(const event::CityBuilt& city, const PublicState& after);
-    void tell(const event::CardBought& purchase, const PublicState& after);
+    void tell(const event::CardDrawn& draw, const PublicState& after);
     void tell(const event::CardPlayed& play, const PublicState& after);
     void tell(const event::Monopolised& haul, const PublicState& after);
     void tell(const event::Traded& trade, const PublicState& after);

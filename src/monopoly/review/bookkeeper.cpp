@@ -50,6 +50,8 @@ Bookkeeper::Bookkeeper(const Rules& rules, const Theme& theme, review::Story& st
         heat_.places.push_back(
             {theme.name(square), {centre.x, centre.y}, {size.x, size.y}, rules.board[square].is_deed()});
     }
+    // It is dimmed with the other places that earn nothing, or its picture would outshine the map.
+    heat_.places.push_back({theme.title, {}, {2 * layout::field_half, 2 * layout::field_half}});
 }
 
 void Bookkeeper::list_yields(const State& state, std::vector<review::Yield>& yields) const {

@@ -26,12 +26,20 @@ float development(const State& state) {
 
 }  // namespace
 
+SeatSet Forecaster::playing(const State& state) {
+    SeatSet seats;
+    for (const Seat seat : SeatSet::all()) {
+        if (state.playing(seat)) seats.insert(seat);
+    }
+    return seats;
+}
+
 int Forecaster::worth(const State& state, Seat seat) const {
     return net_worth(*rules_, state, seat);
 }
 
 review::Playouts Forecaster::playouts_from(const State& state) const {
-    return [rules = rules_, state, minds = minds_](int number, const review::Stop& stop) {
+    return [rules = rules_, state, minds = minds_](int number, const review::StopFlag& stop) {
         State played = state;
         review::play_on(*rules, played, minds, playout_rounds * players_left(state), number, stop);
         if (played.winner != Seat::none) return review::certain_win(played.winner);
@@ -47,10 +55,8 @@ review::Appraisal Forecaster::appraise(const Rules& rules, const State& state) {
     const float ending = limit == 0 ? 0 : 3.F / (3 + std::max(limit - state.round, 0));
     const float duel = players_left(state) == 2 ? 1 : 0;
 
-    review::Appraisal appraisal;
-    for (const Seat seat : SeatSet::first(state.seats)) {
-        if (!state.playing(seat)) continue;
-        appraisal.playing.insert(seat);
+    review::Appraisal appraisal{playing(state)};
+    for (const Seat seat : appraisal.playing) {
         const float outlook = std::log(worths[seat] + pittance);
         const float wealth = std::log(net_worth(rules, state, seat) + pittance);
         const float deeds = std::log(face_value(rules, state, state.players[seat].deeds) + pittance);

@@ -17,6 +17,7 @@ public:
     Forecaster(std::shared_ptr<const Rules> rules, bool /*finished*/) : rules_(std::move(rules)) {}
 
     void hear(const Event& event, const State& after) { minds_.on_event(event, after); }
+    static SeatSet playing(const State& state);
     int worth(const State& state, Seat seat) const;
     /// `state` is the one after the last event heard.
     review::Playouts playouts_from(const State& state) const;

@@ -60,13 +60,19 @@ void draw_place(const Desk& desk, Rect row, const Place& place) {
     kit.text(row.cut_right(widest, 8), text_of(desk, place.total()),
              {Font::strong, ui::color::text, ui::Align::right});
 
-    Rect bar = Rect::around(row.centre(), row.width, 16);
+    Rect bar = Rect::around(row.centre(), row.width, 18);
     for (const Seat seat : desk.setup.everyone()) {
         if (place.earned[seat] == 0) continue;
         const Rect part = bar.cut_left(std::max(row.width * place.earned[seat] / most - 2, 2.F), 2);
         const int color = desk.setup[seat].color;
         kit.fill(part, scene::seat_color(color), 3);
-        if (part.width >= 13) kit.shape(part.centre(), 4.5F, scene::seat_symbol(color), ui::color::ink);
+        Rect inside = part;
+        if (part.width < 13) continue;
+        kit.shape(inside.cut_left(std::min(part.width, 18.F)).centre(), 4.5F, scene::seat_symbol(color),
+                  ui::color::ink);
+        const std::string share = text_of(desk, place.earned[seat]);
+        if (place.earned[seat] < place.total() && kit.text_width(share, Font::label) + 4 < inside.width)
+            kit.text(inside, share, {Font::label, ui::color::ink});
     }
 }
 
@@ -94,6 +100,7 @@ std::optional<int> run_board(const Desk& desk, Rect room) {
     std::optional<int> lit;
     if (pointer.present && !pointer.dragging) lit = place_at(desk.stage.camera(), heat, pointer.pixel);
     if (lit && !heat.places[*lit].can_earn) lit.reset();
+    if (lit) kit.tooltip(account_of(desk, heat.places[*lit]));
     kit.scroll("review.places", room, row_height * static_cast<float>(earners.size()), false, [&](Rect list) {
         for (const int at : earners) {
             const Rect row = list.cut_top(row_height);
@@ -102,7 +109,6 @@ std::optional<int> run_board(const Desk& desk, Rect room) {
             draw_place(desk, row.inset(8, 0), heat.places[at]);
         }
     });
-    if (lit) kit.tooltip(account_of(desk, heat.places[*lit]));
     return lit;
 }
 

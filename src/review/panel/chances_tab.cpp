@@ -27,6 +27,10 @@ void draw_seats(const Desk& desk, Rect row, int point) {
     ui::Kit& kit = desk.kit;
     for (const Seat seat : desk.setup.everyone()) {
         Rect card = draw_seat_card(desk, row, seat);
+        if (!desk.story.points[point].playing.contains(seat)) {
+            kit.text(card, "Out", {Font::heading, ui::color::muted});
+            continue;
+        }
         const bool known = !desk.findings.chances.empty();
         const std::string chance = known ? percent_text(desk.findings.chances[point][seat]) : "…";
         kit.text(card.cut_left(kit.text_width(chance, Font::heading) + 1), chance, {Font::heading});
@@ -69,11 +73,12 @@ ui::Touch run_turning_point(const Desk& desk, Rect row, int at) {
     row = row.inset(10, 0);
     draw_badge(kit, row.cut_left(22, 10).centre(), at + 1, touch.warmth);
     kit.text(row.cut_right(14, 10), ui::icon::play,
-             {Font::caption, ui::mix(ui::color::line, ui::color::accent, touch.warmth), ui::Align::right});
+             {Font::caption, ui::mix(ui::color::muted.faded(0.6F), ui::color::accent, touch.warmth),
+              ui::Align::right});
     kit.text(row.cut_right(44, 4), percent_text(turn.after),
              {Font::label, turn.after > turn.before ? ui::color::gain : ui::color::loss});
-    kit.text(row.cut_right(18, 2), arrow, {Font::caption, ui::color::line});
-    kit.text(row.cut_right(42, 2).inset(2, 0), percent_text(turn.before),
+    kit.text(row.cut_right(20, 2), arrow, {Font::caption, ui::color::muted.faded(0.6F), ui::Align::centre});
+    kit.text(row.cut_right(40), percent_text(turn.before),
              {Font::caption, ui::color::muted, ui::Align::right});
     scene::draw_symbol(kit, row.cut_right(14, 8).centre(), 6, desk.setup[turn.moment.seat]);
     const std::string round = "Round " + grouped(turn.round);
@@ -122,11 +127,15 @@ std::optional<int> draw_flags(const Desk& desk, const Chart& chart, float y, std
     float least_x = chart.plot().x;
     for (int at = 0; at < std::ssize(turns); ++at) {
         const glm::vec2 foot = chart.place_of(turns[at].point, turns[at].after);
-        const float most_x = chart.plot().right() - spacing * static_cast<float>(std::ssize(turns) - 1 - at);
+        const float most_x =
+            chart.plot().right() - 4 - spacing * static_cast<float>(std::ssize(turns) - 1 - at);
         const glm::vec2 head{std::min(std::max(foot.x, least_x), most_x), y};
         least_x = head.x + spacing;
         if (desk.kit.hovering(Rect::around(head, spacing, spacing))) hovered = at;
-        desk.kit.fill({foot.x, y + 11, 1, foot.y - y - 11}, ui::color::text.faded(0.28F));
+        const ui::Color thread = ui::color::text.faded(0.28F);
+        const glm::vec2 bend{std::round(foot.x) + 0.5F, chart.plot().y};
+        draw_segment(desk.kit, head, bend, 1, thread);
+        desk.kit.fill({foot.x, bend.y, 1, foot.y - bend.y}, thread);
         desk.kit.fill(Rect::around(foot + 0.5F, 6, 6), ui::color::text, 3);
         draw_badge(desk.kit, head, at + 1, lit == at || hovered == at ? 1 : 0);
     }
@@ -154,7 +163,8 @@ std::optional<int> run_chances(const Desk& desk, Rect room, Rect card, float pro
     const Rect rounds = room.cut_bottom(22);
     draw_heading(kit, room.cut_top(26), "Chance of winning");
     const Rect flags = room.cut_top(24);
-    const Chart lower(desk, room.cut_bottom(room.height * 0.3F), scale_of_worth(story));
+    Chart lower(desk, room.cut_bottom(room.height * 0.32F), scale_of_worth(story));
+    if (!story.wording.money) lower.spread_lines();
     draw_heading(kit, room.cut_bottom(28, 6), story.wording.worth);
     const Chart upper(desk, room, {0, 1, 0.25F});
 

@@ -27,16 +27,6 @@ float round_step(float size) {
     }
 }
 
-/// With blunt points at both ends, so that one joins the next.
-void draw_segment(ui::Kit& kit, glm::vec2 from, glm::vec2 to, ui::Color color) {
-    if (glm::distance(from, to) < 0.01F) return;
-    const glm::vec2 along = glm::normalize(to - from) * (line_width / 2);
-    const glm::vec2 across{-along.y, along.x};
-    const std::array outline{from - across, to - across,   to + along * 0.8F,
-                             to + across,   from + across, from - along * 0.8F};
-    kit.shape({}, 1, outline, color);
-}
-
 }  // namespace
 
 Scale Scale::around(float least, float most, int lines) {
@@ -74,19 +64,26 @@ void Chart::draw_grid(const std::function<std::string(float)>& label) const {
     }
 }
 
-void Chart::draw_mark(glm::vec2 at, float radius, Seat seat) const {
+glm::vec2 Chart::place_of(int point, Seat seat, const Series& series) const {
+    const float from_middle = index(seat) - (desk_.setup.everyone().size() - 1) / 2.F;
+    return place_of(point, series(point, seat)) + glm::vec2{0, spread_ ? line_width * from_middle : 0};
+}
+
+void Chart::draw_mark(int point, Seat seat, const Series& series, float radius) const {
+    const glm::vec2 at = place_of(point, seat, series);
     desk_.kit.shape(at, radius + 2, scene::seat_symbol(desk_.setup[seat].color), ui::color::well);
     scene::draw_symbol(desk_.kit, at, radius, desk_.setup[seat]);
 }
 
 void Chart::draw_lines(const Series& series) const {
-    const int last = static_cast<int>(desk_.story.points.size()) - 1;
+    const std::vector<Point>& points = desk_.story.points;
+    const int last = static_cast<int>(points.size()) - 1;
     const SeatSet seats = desk_.setup.everyone();
+    PerSeat<int> ends;
     for (const Seat seat : seats) {
-        for (int point = 0; point < last; ++point) {
-            draw_segment(desk_.kit, place_of(point, series(point, seat)),
-                         place_of(point + 1, series(point + 1, seat)),
-                         scene::seat_color(desk_.setup[seat].color));
+        for (int& point = ends[seat]; point < last && points[point].playing.contains(seat); ++point) {
+            draw_segment(desk_.kit, place_of(point, seat, series), place_of(point + 1, seat, series),
+                         line_width, scene::seat_color(desk_.setup[seat].color));
         }
     }
     // The seats take turns, so that their marks never fall on each other.
@@ -94,14 +91,14 @@ void Chart::draw_lines(const Series& series) const {
     for (int mark = 0; mark < marks; ++mark) {
         const Seat seat = seats.nth(mark % seats.size());
         const int point = last * (mark + 1) / (marks + 1);
-        draw_mark(place_of(point, series(point, seat)), 4.5F, seat);
+        if (point < ends[seat]) draw_mark(point, seat, series, 4.5F);
     }
-    for (const Seat seat : seats) draw_mark(place_of(last, series(last, seat)), 5, seat);
+    for (const Seat seat : seats) draw_mark(ends[seat], seat, series, 5);
 }
 
 void Chart::draw_cursor(int point, const Series& series) const {
     desk_.kit.fill({place_of(point, 0).x, plot_.y - 4, 1, plot_.height + 8}, ui::color::text.faded(0.6F));
-    for (const Seat seat : desk_.setup.everyone()) draw_mark(place_of(point, series(point, seat)), 6, seat);
+    for (const Seat seat : desk_.story.points[point].playing) draw_mark(point, seat, series, 6);
 }
 
 void Chart::draw_rounds(Rect row, std::optional<int> picked) const {
@@ -114,18 +111,29 @@ void Chart::draw_rounds(Rect row, std::optional<int> picked) const {
         box.x = std::min(box.x, row.right() - box.width);
         return box;
     };
-    kit.text({row.x - 4, row.y, gutter + 2, row.height}, "Round", {Font::caption, ui::color::muted});
+    kit.text({row.x, row.y, gutter + 4, row.height}, "Round", {Font::caption, ui::color::muted});
+    const std::string text = "Round " + grouped(points[picked.value_or(0)].round);
+    const Rect tag = box_at(picked.value_or(0), text, 16);
     for (int point = 1; point < std::ssize(points); ++point) {
         const int round = points[point].round / every * every;
         if (round <= points[point - 1].round) continue;
-        kit.text(box_at(point, grouped(round), 4), grouped(round),
-                 {Font::caption, ui::color::muted, ui::Align::centre});
+        const Rect box = box_at(point, grouped(round), 4);
+        if (box.x < row.x + gutter || (picked && box.right() > tag.x && box.x < tag.right())) continue;
+        kit.text(box, grouped(round), {Font::caption, ui::color::muted, ui::Align::centre});
     }
     if (!picked) return;
-    const std::string text = "Round " + grouped(points[*picked].round);
-    const Rect box = box_at(*picked, text, 16);
-    kit.fill(box, ui::color::text, 6);
-    kit.text(box, text, {Font::label, ui::color::ink, ui::Align::centre});
+    kit.fill(tag, ui::color::text, 6);
+    kit.text(tag, text, {Font::label, ui::color::ink, ui::Align::centre});
+}
+
+void draw_segment(ui::Kit& kit, glm::vec2 from, glm::vec2 to, float width, ui::Color color) {
+    if (glm::distance(from, to) < 0.01F) return;
+    const glm::vec2 along = glm::normalize(to - from) * (width / 2);
+    const glm::vec2 across{-along.y, along.x};
+    // Blunt points at both ends join one segment to the next.
+    const std::array outline{from - across, to - across,   to + along * 0.8F,
+                             to + across,   from + across, from - along * 0.8F};
+    kit.shape({}, 1, outline, color);
 }
 
 void draw_heading(ui::Kit& kit, Rect row, std::string_view heading, std::string_view aside) {

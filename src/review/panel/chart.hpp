@@ -24,26 +24,32 @@ public:
     /// The figures of the scale go at the left of `room`.
     Chart(const Desk& desk, ui::Rect room, Scale scale);
 
+    /// Sets the lines a little apart, for figures that are often equal.
+    void spread_lines() { spread_ = true; }
+
     ui::Rect plot() const { return plot_; }
     glm::vec2 place_of(int point, float value) const;
     /// The point nearest to the pointer, from left to right.
     int pointed_at() const;
 
     void draw_grid(const std::function<std::string(float)>& label) const;
-    /// Each carries its seat's symbol now and then.
+    /// Each carries its seat's symbol now and then, and ends where its player leaves the game.
     void draw_lines(const Series& series) const;
     void draw_cursor(int point, const Series& series) const;
     /// In the row under the plot. `picked` is named in full.
     void draw_rounds(ui::Rect row, std::optional<int> picked) const;
 
 private:
-    void draw_mark(glm::vec2 at, float radius, Seat seat) const;
+    glm::vec2 place_of(int point, Seat seat, const Series& series) const;
+    void draw_mark(int point, Seat seat, const Series& series, float radius) const;
 
     const Desk& desk_;
     ui::Rect plot_;
     Scale scale_;
+    bool spread_ = false;
 };
 
+void draw_segment(ui::Kit& kit, glm::vec2 from, glm::vec2 to, float width, ui::Color color);
 void draw_heading(ui::Kit& kit, ui::Rect row, std::string_view heading, std::string_view aside = {});
 /// One of a row of cards that name the seats. Gives the room that is left in it for a figure.
 ui::Rect draw_seat_card(const Desk& desk, ui::Rect row, Seat seat);

@@ -42,9 +42,13 @@ void draw_verdict(ui::Kit& kit, Rect card, const DiceVerdict& verdict) {
     kit.paragraph(card, verdict.explanation, {Font::caption});
 }
 
-void draw_expected(ui::Kit& kit, glm::vec2 at, float width) {
-    kit.fill(Rect::around(at, width + 2, 4), ui::color::well, 2);
-    kit.fill(Rect::around(at, width, 2), ui::color::text, 1);
+constexpr ui::Color expected_color = ui::color::line;
+
+/// Cuts its room off the right of `row`.
+void draw_key(ui::Kit& kit, Rect& row, std::string_view text, ui::Color color) {
+    kit.text(row.cut_right(kit.text_width(text, Font::caption) + 1, 6), text,
+             {Font::caption, ui::color::muted});
+    kit.fill(Rect::around(row.cut_right(12, 14).centre(), 12, 12), color, 3);
 }
 
 /// `name` draws what a bar counts, under it.
@@ -65,15 +69,16 @@ void draw_bars(ui::Kit& kit, Rect room, std::span<const Bar> bars,
         }
         name(at, column.cut_bottom(24, 5));
         column.cut_top(22);
-        const auto level = [&](double amount) {
-            return column.bottom() - static_cast<float>(column.height * amount / most);
+        const auto draw_bar = [&](double amount, float width, ui::Color color) {
+            const float height = std::max(static_cast<float>(column.height * amount / most), 1.F);
+            const Rect rect{column.centre().x - width / 2, column.bottom() - height, width, height};
+            kit.fill_top(rect, color, 4);
+            return rect.y;
         };
-        const float width = std::min(column.width - 16, 40.F);
-        const float top = std::min(level(bar.seen), column.bottom() - 1);
-        kit.fill_top({column.centre().x - width / 2, top, width, column.bottom() - top}, ui::color::accent,
-                     4);
-        draw_expected(kit, {column.centre().x, level(bar.expected)}, width + 8);
-        kit.text({column.x, std::min(top, level(bar.expected)) - 21, column.width, 18}, grouped(bar.seen),
+        const float width = std::min(column.width - 6, 64.F);
+        draw_bar(bar.expected, width, expected_color);
+        const float top = draw_bar(bar.seen, width * 0.56F, ui::color::accent);
+        kit.text({column.x, top - 20, column.width, 18}, grouped(bar.seen),
                  {Font::label, ui::color::text, ui::Align::centre});
     }
 }
@@ -106,10 +111,10 @@ void run_dice(const Desk& desk, Rect room) {
                  fmt::format("{}, where fair dice average {:.1f}", counted(dice.doubles, "double"),
                              dice.expected_doubles()));
 
-    const Rect heading = room.cut_top(28, 2);
-    const std::string_view key = "Expected";
-    draw_heading(kit, heading, "Sums of " + counted(dice.throws, "throw"), key);
-    draw_expected(kit, {heading.right() - kit.text_width(key, Font::caption) - 20, heading.centre().y}, 24);
+    Rect heading = room.cut_top(28, 2);
+    draw_key(kit, heading, "Expected", expected_color);
+    draw_key(kit, heading, dice.dealt ? "Dealt" : "Thrown", ui::color::accent);
+    draw_heading(kit, heading, "Sums of " + counted(dice.throws, dice.dealt ? "roll" : "throw"));
     std::vector<Bar> sums;
     for (int sum = 2; sum <= 12; ++sum) sums.push_back({dice.sums.at(sum), dice.expected_sum(sum)});
     draw_bars(kit, room, sums, [&](int at, Rect cell) {

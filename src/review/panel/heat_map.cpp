@@ -18,15 +18,18 @@ struct Cover {
     std::vector<glm::vec2> outline;
     float lift = 0;  ///< Clear of the board's relief.
     float hole = 0;  ///< Left open in the middle, for a number.
+    float span = 1;  ///< Less than 1 leaves the borders bare, for pieces.
     float label_below = 0;
 };
 
 const Cover& cover_of(Heat::Shape shape) {
-    static const Cover square{{{-0.5F, -0.5F}, {-0.5F, 0.5F}, {0.5F, 0.5F}, {0.5F, -0.5F}}, 0.02F};
+    static const Cover square{
+        {{-0.5F, -0.5F}, {-0.5F, 0.5F}, {0.5F, 0.5F}, {0.5F, -0.5F}}, 0.02F, 0, 1, 0.27F};
     static const Cover hex{
         {{0, -0.5F}, {-0.5F, -0.25F}, {-0.5F, 0.25F}, {0, 0.5F}, {0.5F, 0.25F}, {0.5F, -0.25F}},
         0.3F,
-        0.5F,
+        0.56F,
+        0.88F,
         0.29F};
     return shape == Heat::Shape::square ? square : hex;
 }
@@ -76,13 +79,13 @@ void draw_heat(render::DrawList& list, render::Assets& assets, const Heat& heat,
         list.items.push_back({band_mesh(assets, heat.shape, hole),
                               {.color = color, .glow = 1},
                               scene::placed(scene::above(vector_of(place.centre), heat.height + cover.lift),
-                                            {place.size.x - 0.05F, 1, place.size.y - 0.05F}),
+                                            {place.size.x * cover.span, 1, place.size.y * cover.span}),
                               render::Layer::decal});
     };
     for (const Place& place : heat.places) {
         lay(place, place.can_earn ? cover.hole : 0,
-            place.total() > 0 ? render::linear(heat_color(share_of(place, heat)).rgb, 0.86F)
-                              : render::linear(ui::color::well.rgb, 0.72F));
+            place.total() > 0 ? render::linear(heat_color(share_of(place, heat)).rgb, 0.8F)
+                              : render::linear(ui::color::well.rgb, 0.8F));
     }
     if (lit) lay(heat.places.at(*lit), 0.88F, glm::vec4{1});
 }

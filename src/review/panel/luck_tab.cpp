@@ -14,7 +14,7 @@ namespace {
 using ui::Font;
 using ui::Rect;
 
-constexpr float name_width = 178;
+constexpr float name_width = 166;
 constexpr float column_gap = 18;
 
 void draw_tick(ui::Kit& kit, glm::vec2 at) {
@@ -40,9 +40,9 @@ void draw_account(const Desk& desk, Rect cell, const PerSeat<Account>& accounts,
     std::string promised =
         (wording.money || account.promised >= 1000 ? amount_text(wording, account.promised)
                                                    : fmt::format("{:.1f}", account.promised));
-    if (kit.text_width("odds " + promised, Font::caption) > top.width - 4)
+    if (kit.text_width("expected " + promised, Font::caption) > top.width - 4)
         promised = short_text(wording, account.promised);
-    kit.text(top, "odds " + promised, {Font::caption, ui::color::muted, ui::Align::right});
+    kit.text(top, "expected " + promised, {Font::caption, ui::color::muted, ui::Align::right});
 
     const Rect track = cell.cut_top(8);
     const auto length = [&](double amount) {
@@ -100,7 +100,7 @@ std::optional<int> run_course(const Desk& desk, Rect room) {
     const Chart::Series luck = [&](int point, Seat seat) { return story.points[point].luck[seat]; };
     const Rect heading = room.cut_top(28);
     const Rect rounds = room.cut_bottom(22);
-    const Chart chart(desk, room, Scale::around(least, most, 5));
+    const Chart chart(desk, room, Scale::around(least, most, 6));
     chart.draw_grid([&](float value) { return short_text(story.wording, value); });
     chart.draw_lines(luck);
 

@@ -39,19 +39,16 @@ Rect turning_points_card(Rect beside) {
 }  // namespace
 
 Panel::Panel(scene::Stage& stage, std::unique_ptr<Reviewer> reviewer, const Setup& setup)
-    : stage_(stage), setup_(setup), analysis_(std::move(reviewer)), findings_(std::make_shared<Findings>()) {
-    stage.camera().go_to({});
-}
+    : stage_(stage), setup_(setup), analysis_(std::move(reviewer)), findings_(std::make_shared<Findings>()) {}
 
 Rect Panel::free_area(Rect screen) const {
     Rect beside = areas_of(screen).beside;
     if (tab_ == Tab::chances) beside.cut_bottom(turning_points_height, margin);
-    return beside;
+    return beside.inset(margin);
 }
 
 Choice Panel::run(ui::Kit& kit) {
     findings_ = analysis_.findings();
-    stage_.camera().steer(kit.table_pointer());
     const Areas areas = areas_of(kit.screen());
     if (tab_ == Tab::board && findings_->story)
         label_heat(kit, stage_.camera(), *findings_->story, lit_place_);
