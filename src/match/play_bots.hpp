@@ -17,18 +17,29 @@ decltype(auto) sight_of(const Match<Game>& match) {
     }
 }
 
+/// Whether the game has a faster way to play these seats.
+template <class Game>
+bool can_sprint(const Match<Game>& match, const PerSeat<Level>& levels) {
+    if constexpr (requires { Game::sprint; }) {
+        return std::all_of(levels.values.begin(), levels.values.begin() + match.state().seats,
+                           [](Level level) { return level == Game::yardstick; });
+    }
+    return false;
+}
+
 /// Plays to the end, or through `stalemate_rounds`, with seeded dice.
-/// `decide(seat, sight, memory, brief)` gives each Decision; an illegal one is an Error.
+/// `decide(seat, sight, memory, brief)` gives each Decision; an illegal one is an Error. A yardstick
+/// is not asked for every move.
 template <class Game, class Decide>
 [[gnu::flatten]] Playout play_bots(Match<Game> match, const PerSeat<Level>& levels, Decide decide) {
-    // A yardstick decides faster than the clock can be read, so only a sample of its moves is timed.
-    constexpr int yardstick_sample = 251;
-
     SeatSet remembering;
     for (const Seat seat : SeatSet::first(match.state().seats)) {
         if (levels[seat] != Level::random) remembering.insert(seat);
     }
     match.keep_only_memories_of(remembering);
+    const bool sprints = can_sprint(match, levels);
+    // A yardstick decides faster than the clock can be read, so only a sample of its moves is timed.
+    const int yardstick_sample = sprints ? 1009 : 251;
 
     // With the seed at hand, the compiler works out each stream's key once and not at every step.
     const std::uint64_t seed = match.seed();
@@ -41,9 +52,16 @@ template <class Game, class Decide>
             match.resolve_at_random(seed);
             continue;
         }
+        if constexpr (requires { Game::sprint; }) {
+            if (sprints && until_sample > 1) {
+                match.sprint(stalemate_rounds, match.progress().decisions + until_sample - 1);
+                until_sample = 1;
+                continue;
+            }
+        }
         const Level level = levels[next.seat];
         if constexpr (requires { Game::habit; }) {
-            if (Game::acts_by_habit(match.state(), level)) {
+            if (!sprints && Game::acts_by_habit(match.state(), level)) {
                 require(match.act(next.seat, Game::habit));
                 if (match.pending().is_chance()) match.resolve_at_random(seed);
                 continue;

@@ -41,7 +41,11 @@ struct Pile {
     /// The kind of the card that has `rank` cards before it, with the kinds in order.
     constexpr Kind nth(int rank) const {
         int at = 0;
-        while ((rank -= counts[at]) >= 0) ++at;
+#pragma GCC unroll 4
+        for (int kind = 0; kind < kind_count - 1; ++kind) {
+            rank -= counts[kind];
+            at += static_cast<int>(rank >= 0);
+        }
         return static_cast<Kind>(at);
     }
 

@@ -22,6 +22,9 @@ struct Game {
     static constexpr auto remember = &catan::remember;
     static constexpr auto decide = &catan::decide;
 
+    static constexpr Level yardstick = Level::random;
+    static constexpr auto sprint = &catan::sprint;
+
     /// As `view_of`, but member by member: so large a block would be copied by a slow string instruction.
     static View view(const State& state, Seat seat) {
         const auto& [seats, round, turn, winner, longest_road, largest_army, dice, robber, opening,
@@ -36,8 +39,7 @@ struct Game {
     /// A seat with no card to play can only roll, so a simulation need not ask its bot.
     static constexpr Action habit{Verb::roll};
     static bool acts_by_habit(const State& state, Level /*level*/) {
-        const Developments& held = state.hands[state.turn].developments;
-        return state.prompt() == Prompt::roll && held.size() == held[Development::victory_point];
+        return state.prompt() == Prompt::roll && can_only_roll(state);
     }
 
     static Event seen_by(Seat seat, const Event& event) { return catan::seen_by({seat}, event); }

@@ -7,6 +7,7 @@ namespace parlor::catan {
 
 /// Every legal action of the seat that must decide, except offers and counters; of discards, only one.
 /// It holds sets of places and builds an action only when asked, so picking one at random is quick.
+/// Where the turn can be ended, that comes first.
 class LegalActions {
 public:
     struct Iterator {
@@ -44,8 +45,8 @@ private:
 
     void count(Group group, int size);
     void add(Verb verb, bool legal = true);
-    void add_purchases(const Rules& rules, const PublicState& state, const Cards& cards);
-    void add_bank_trades(const Rules& rules, const PublicState& state, const Cards& cards);
+    void add_purchases(const Rules& rules, const PublicState& state, std::uint64_t cards);
+    void add_bank_trades(const Rules& rules, const PublicState& state, std::uint64_t cards);
     void add_card_plays(const PublicState& state, const Hand& hand);
     void add_robberies(const Rules& rules, const PublicState& state);
     void add_confirmations(const PublicState& state, const Cards& cards);
@@ -55,9 +56,9 @@ private:
 
     IdMap<Group, std::uint8_t, group_count> sizes_;
     int size_ = 0;
-    std::uint32_t plain_ = 0;   ///< A bit for each verb that can be done in only one way.
-    std::uint16_t sales_ = 0;   ///< A bit for each resource and rate that the hand can pay.
-    std::uint8_t stocked_ = 0;  ///< A bit for each resource that the bank holds.
+    std::uint32_t plain_ = 0;    ///< A bit for each verb that can be done in only one way.
+    std::uint64_t sales_ = 0;    ///< A bit for each resource and rate that the hand can pay.
+    std::uint64_t stocked_ = 0;  ///< A bit for each resource that the bank holds.
     SeatSet partners_;
     Cards cards_;  ///< The discard, or the bank to choose from.
     EdgeSet roads_;
@@ -65,6 +66,12 @@ private:
     CornerSet cities_;
     std::array<std::uint32_t, max_seats + 1> raids_{};  ///< A bit for each hex, for each victim from none.
 };
+
+/// Whether the player who is asked to roll holds no card to play first.
+inline bool can_only_roll(const State& state) {
+    return state.players[state.turn].development_count ==
+           state.hands[state.turn].developments[Development::victory_point];
+}
 
 LegalActions legal_actions(const Rules& rules, const State& state);
 /// None, unless the view's seat is the one that must decide.

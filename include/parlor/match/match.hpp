@@ -10,18 +10,9 @@
 
 #include "parlor/core/bot.hpp"
 #include "parlor/core/error.hpp"
+#include "parlor/core/progress.hpp"
 
 namespace parlor {
-
-/// How far a game has come. These counts key the random streams, so a loaded game never rerolls.
-struct Progress {
-    int decisions = 0;
-    int throws = 0;
-    int draws = 0;
-    int turns = 0;  ///< Completed ones, after the setting up.
-
-    bool operator==(const Progress&) const = default;
-};
 
 template <class Game>
 class Match : private Sink<typename Game::Event, typename Game::State> {
@@ -72,6 +63,13 @@ public:
     void keep_only_memories_of(SeatSet seats) {
         remembering_ = seats;
         logging_ = false;
+    }
+
+    /// Plays on with `Game::yardstick` in every seat, for a game that nobody hears or will save. The memories
+    /// keep only what that bot reads.
+    void sprint(int last_round, int last_decision) {
+        Game::sprint(rules_, now_.state, now_.progress, memories_, {seed_, last_round, last_decision});
+        pending_ = Game::pending(state());
     }
 
     // A refusal changes nothing.
@@ -158,8 +156,8 @@ public:
     /// The generator for the pending throw or draw.
     Random chance_stream() const { return chance_stream(seed_); }
     Random chance_stream(std::uint64_t seed) const {
-        return pending().kind == Pending::Kind::dice ? Random(seed, Stream::dice, progress().throws)
-                                                     : Random(seed, Stream::cards, progress().draws);
+        return pending().kind == Pending::Kind::dice ? progress().dice_stream(seed)
+                                                     : progress().card_stream(seed);
     }
 
     Outcome random_outcome() const {
@@ -176,9 +174,7 @@ public:
 
     /// For a bot that makes the pending decision.
     Brief brief(Level level) const { return brief(level, seed_); }
-    Brief brief(Level level, std::uint64_t seed) const {
-        return {level, Random(seed, Stream::bot, progress().decisions)};
-    }
+    Brief brief(Level level, std::uint64_t seed) const { return {level, progress().bot_stream(seed)}; }
 
 private:
     static constexpr std::size_t checkpoint_interval = 256;

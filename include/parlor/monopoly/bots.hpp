@@ -5,6 +5,7 @@
 #include <type_traits>
 
 #include "parlor/core/bot.hpp"
+#include "parlor/core/progress.hpp"
 #include "parlor/monopoly/event.hpp"
 
 namespace parlor::monopoly {
@@ -71,6 +72,10 @@ inline Decision<Action> decide(const Rules& rules, const View& view, const Memor
                                const Brief& brief) {
     return decide_in(rules, view.state, memory, brief);
 }
+
+/// Plays as `baseline` in every seat: the same game as `decide` and `apply` make, but faster.
+void sprint(const Rules& rules, State& state, Progress& progress, PerSeat<Memory>& memories,
+            const Sprint& limits);
 
 /// A bot's answer to "what would it take?".
 struct Terms {

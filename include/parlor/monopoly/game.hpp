@@ -26,6 +26,9 @@ struct Game {
     static constexpr auto apply_tersely = &monopoly::apply_tersely;
     static constexpr auto resolve_silently = &monopoly::resolve_silently;
 
+    static constexpr Level yardstick = Level::baseline;
+    static constexpr auto sprint = &monopoly::sprint;
+
     /// So a bot on the game's own thread can read the state in place of a copy.
     static constexpr bool hides_nothing = true;
 

@@ -32,7 +32,7 @@ private:
 };
 
 /// The longest path that leaves `from` along `roads`. It adds every road that it tries to `reached`.
-int longest_from(Corner from, EdgeSet roads, CornerSet blocked, EdgeSet& reached) {
+[[gnu::noinline]] int longest_from(Corner from, EdgeSet roads, CornerSet blocked, EdgeSet& reached) {
     // Only a fork calls for recursion, and only for all but its last branch.
     int best = 0;
     for (int walked = 0;; ++walked) {
@@ -120,7 +120,7 @@ CornerSet settlement_sites(const PublicState& state, Seat seat) {
     return state.opening ? open_corners(state) : open_corners(state) & ends_of(state.players[seat].roads);
 }
 
-int longest_path(EdgeSet roads, CornerSet blocked) {
+[[gnu::noinline]] int longest_path(EdgeSet roads, CornerSet blocked) {
     // A longest path can always be taken to start at a dead end, a fork or a rival's building, unless it is a
     // plain ring.
     CornerSet odd;

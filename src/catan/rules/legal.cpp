@@ -3,22 +3,23 @@
 #include <algorithm>
 #include <bit>
 
+#include "catan/rules/lanes.hpp"
 #include "parlor/catan/figures.hpp"
 #include "parlor/catan/rules.hpp"
 
 namespace parlor::catan {
 namespace {
 
-constexpr int lowest_rate = 2;
-constexpr int rate_count = 3;
+constexpr int highest_rate = 4;
 /// In a year of plenty, stands for a card that the bank is too poor to give.
 constexpr int no_card = kind_count;
+constexpr int most_plenties = kind_count * (kind_count + 1) / 2;
 
 constexpr unsigned bit_if(bool set, auto place) {
     return static_cast<unsigned>(set) << static_cast<unsigned>(place);
 }
 
-int nth_bit(unsigned bits, int rank) {
+int nth_bit(std::uint64_t bits, int rank) {
     for (; rank > 0; --rank) bits &= bits - 1;
     return std::countr_zero(bits);
 }
@@ -37,8 +38,8 @@ Cards from_largest_piles(Cards hand, int count) {
     return taken;
 }
 
-FixedVector<Cards, 15> plenties(const Cards& bank) {
-    FixedVector<Cards, 15> choices;
+[[gnu::noinline]] FixedVector<Cards, most_plenties> plenties(const Cards& bank) {
+    FixedVector<Cards, most_plenties> choices;
     for (int first = 0; first <= no_card; ++first) {
         for (int second = first; second <= no_card; ++second) {
             const Cards cards = card_numbered(first) + card_numbered(second);
@@ -55,8 +56,8 @@ FixedVector<Cards, 15> plenties(const Cards& bank) {
     switch (state.prompt()) {
         case Prompt::main:
             add(Verb::end_turn);
-            add_purchases(rules, state, hand.cards);
-            add_bank_trades(rules, state, hand.cards);
+            add_purchases(rules, state, lanes::of(hand.cards));
+            add_bank_trades(rules, state, lanes::of(hand.cards));
             add_card_plays(state, hand);
             break;
         case Prompt::roll:
@@ -95,52 +96,46 @@ void LegalActions::add(Verb verb, bool legal) {
     plain_ |= bit_if(legal, verb);
 }
 
-void LegalActions::add_purchases(const Rules& rules, const PublicState& state, const Cards& cards) {
+void LegalActions::add_purchases(const Rules& rules, const PublicState& state, std::uint64_t cards) {
+    const auto affords = [&](const Cards& cost) {
+        return lanes::at_least(cards, lanes::of(cost)) == lanes::tops;
+    };
     const Player& player = state.players[state.turn];
-    if (player.roads.size() < rules.supplies.roads && cards.includes(rules.costs.road)) {
+    if (player.roads.size() < rules.supplies.roads && affords(rules.costs.road)) {
         roads_ = road_sites(state, state.turn);
         count(Group::roads, roads_.size());
     }
-    if (cards.includes(rules.costs.settlement) && player.settlements.size() < rules.supplies.settlements) {
+    if (affords(rules.costs.settlement) && player.settlements.size() < rules.supplies.settlements) {
         settlements_ = settlement_sites(state, state.turn);
         count(Group::settlements, settlements_.size());
     }
-    if (cards.includes(rules.costs.city) && player.cities.size() < rules.supplies.cities) {
+    if (affords(rules.costs.city) && player.cities.size() < rules.supplies.cities) {
         cities_ = player.settlements;
         count(Group::cities, cities_.size());
     }
-    if (state.deck_size > 0) add(Verb::buy_development, cards.includes(rules.costs.development));
+    if (state.deck_size > 0) add(Verb::buy_development, affords(rules.costs.development));
 }
 
-void LegalActions::add_bank_trades(const Rules& rules, const PublicState& state, const Cards& cards) {
+void LegalActions::add_bank_trades(const Rules& rules, const PublicState& state, std::uint64_t cards) {
     const CornerSet buildings = state.players[state.turn].buildings();
-    // Most hands have nothing to sell, which is quicker to see than what they have.
-    const int usual_rate = buildings.meets(rules.island.general_harbor_corners()) ? 3 : 4;
-    bool sells = false;
-    for (const Resource kind : resources)
-        sells |=
-            cards[kind] >= (has_rate(rules.island, buildings, kind, lowest_rate) ? lowest_rate : usual_rate);
-    if (!sells) return;
-
-    unsigned sales = 0;
-    unsigned stocked = 0;
-    int for_itself = 0;
-    for (const Resource kind : resources) {
-        unsigned rates = 0;
-        for (int rate = lowest_rate; rate < lowest_rate + rate_count; ++rate) {
-            rates |= bit_if(has_rate(rules.island, buildings, kind, rate), rate - lowest_rate) &
-                     bit_if(cards[kind] >= rate, rate - lowest_rate);
-        }
-        sales |= rates << (static_cast<int>(kind) * rate_count);
-        stocked |= bit_if(state.bank[kind] > 0, kind);
-        for_itself += state.bank[kind] > 0 ? std::popcount(rates) : 0;
-    }
-    sales_ = static_cast<std::uint16_t>(sales);
-    stocked_ = static_cast<std::uint8_t>(stocked);
-    count(Group::bank_trades, std::popcount(sales) * std::popcount(stocked) - for_itself);
+    const auto if_held = [&](CornerSet harbors, std::uint64_t kinds) {
+        return kinds & -static_cast<std::uint64_t>(buildings.meets(harbors));
+    };
+    std::uint64_t special = 0;
+#pragma GCC unroll 5
+    for (int kind = 0; kind < kind_count; ++kind)
+        special |= if_held(rules.island.harbor_corners(resources[kind]), lanes::top_of(resources[kind]));
+    const std::uint64_t general = if_held(rules.island.general_harbor_corners(), lanes::tops);
+    const auto piles_of = [&](int size) { return lanes::at_least(cards, lanes::ones * size); };
+    // A resource's lane ends in a bit for each rate.
+    sales_ = (piles_of(2) & special) >> 2U | (piles_of(3) & general) >> 1U | piles_of(4);
+    stocked_ = lanes::at_least(lanes::of(state.bank), lanes::ones);
+    const int for_itself = std::popcount(sales_ & (stocked_ >> 2U) * 7);
+    count(Group::bank_trades, std::popcount(sales_) * std::popcount(stocked_) - for_itself);
 }
 
 void LegalActions::add_card_plays(const PublicState& state, const Hand& hand) {
+    if (state.players[state.turn].development_count == hand.developments[Development::victory_point]) return;
     const auto playable = [&](Development card) {
         return hand.developments[card] > hand.fresh[card] && !state.card_played;
     };
@@ -149,7 +144,8 @@ void LegalActions::add_card_plays(const PublicState& state, const Hand& hand) {
     if (playable(Development::monopoly)) count(Group::monopolies, kind_count);
     if (!playable(Development::year_of_plenty)) return;
     cards_ = state.bank;
-    count(Group::plenties, static_cast<int>(plenties(cards_).size()));
+    const bool has_pairs = lanes::at_least(lanes::of(cards_), 2 * lanes::ones) == lanes::tops;
+    count(Group::plenties, has_pairs ? most_plenties : static_cast<int>(plenties(cards_).size()));
 }
 
 void LegalActions::add_robberies(const Rules& rules, const PublicState& state) {
@@ -181,27 +177,33 @@ void LegalActions::add_confirmations(const PublicState& state, const Cards& card
 }
 
 Action LegalActions::bank_trade(int rank) const {
-    for (unsigned sales = sales_;; sales &= sales - 1) {
+    const auto rate_of = [](int sale) { return highest_rate - (7 - sale % 8); };
+    if (stocked_ == lanes::tops) {
+        constexpr int others = kind_count - 1;
+        const int sale = nth_bit(sales_, rank / others);
+        const Resource give = lanes::kind_at(sale);
+        const int get = rank % others + static_cast<int>(rank % others >= static_cast<int>(give));
+        return Action::bank_trade(give, rate_of(sale), static_cast<Resource>(get));
+    }
+    for (std::uint64_t sales = sales_;; sales &= sales - 1) {
         const int sale = std::countr_zero(sales);
-        const unsigned gets = stocked_ & ~bit_if(true, sale / rate_count);
-        if (rank < std::popcount(gets)) {
-            return Action::bank_trade(static_cast<Resource>(sale / rate_count),
-                                      sale % rate_count + lowest_rate,
-                                      static_cast<Resource>(nth_bit(gets, rank)));
-        }
+        const Resource give = lanes::kind_at(sale);
+        const std::uint64_t gets = stocked_ & ~lanes::top_of(give);
+        if (rank < std::popcount(gets))
+            return Action::bank_trade(give, rate_of(sale), lanes::kind_at(nth_bit(gets, rank)));
         rank -= std::popcount(gets);
     }
 }
 
 Action LegalActions::robbery(int rank) const {
     int at = 0;
-    for (; rank >= std::popcount(raids_[at]); ++at) rank -= std::popcount(raids_[at]);
+    for (; at < max_seats && rank >= std::popcount(raids_[at]); ++at) rank -= std::popcount(raids_[at]);
     return Action::robber(static_cast<Hex>(nth_bit(raids_[at], rank)), seat_at(at - 1));
 }
 
 Action LegalActions::operator[](int at) const {
     int group = 0;
-    for (; at >= sizes_.values[group]; ++group) at -= sizes_.values[group];
+    for (; group < group_count - 1 && at >= sizes_.values[group]; ++group) at -= sizes_.values[group];
     switch (static_cast<Group>(group)) {
         case Group::plain: {
             const auto verb = static_cast<Verb>(nth_bit(plain_, at));

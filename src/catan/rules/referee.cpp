@@ -68,11 +68,12 @@ void Referee::resolve(Roll roll) {
     if (roll.sum() == robber_roll) return call_robber();
 
     const HexSet hexes = rules_.island.numbered(roll.sum());
-    const CornerSet built = all_buildings(state_);
-    if (sink_ != nullptr && hexes.contains(state_.robber) && grid[state_.robber].corners.meets(built))
-        emit(event::Blocked{state_.robber});
     if (sink_ == nullptr && produce_from_plenty(hexes - HexSet{state_.robber})) return;
-    produce(hexes - HexSet{state_.robber}, built);
+    const CornerSet built = all_buildings(state_);
+    if (hexes.contains(state_.robber) && grid[state_.robber].corners.meets(built))
+        emit(event::Blocked{state_.robber});
+    // A copy, or the compiler could no longer tell when this referee has no sink.
+    Referee(*this).produce(hexes - HexSet{state_.robber}, built);
 }
 
 void Referee::resolve(Development card) {
@@ -153,27 +154,32 @@ void Referee::continue_opening() {
 }
 
 bool Referee::produce_from_plenty(HexSet hexes) {
-    // A hex has room for three cities.
-    constexpr int most_claimed = 3 * 2;
-    const int safe_stock = most_claimed * hexes.size();
-    for (const Hex hex : hexes) {
-        if (state_.bank[rules_.island[hex].resource()] < safe_stock) return false;
-    }
+    if (pay_claims(hexes, 1)) return true;
+    pay_claims(hexes, -1);
+    return false;
+}
+
+bool Referee::pay_claims(HexSet hexes, int times) {
+    bool enough = true;
     for (const Hex hex : hexes) {
         const Resource resource = rules_.island[hex].resource();
         const CornerSet corners = grid[hex].corners;
+        int claimed = 0;
         for (int at = 0; at < max_seats; ++at) {
             Player& owner = state_.players[seat_at(at)];
-            const int count = (owner.settlements & corners).size() + 2 * (owner.cities & corners).size();
+            const int count =
+                times * ((owner.settlements & corners).size() + 2 * (owner.cities & corners).size());
             state_.hands[seat_at(at)].cards[resource] += count;
             owner.hand_size += count;
-            state_.bank[resource] -= count;
+            claimed += count;
         }
+        state_.bank[resource] -= claimed;
+        enough &= state_.bank[resource] >= 0;
     }
-    return true;
+    return enough;
 }
 
-void Referee::produce(HexSet hexes, CornerSet corners) {
+[[gnu::noinline]] void Referee::produce(HexSet hexes, CornerSet corners) {
     PerSeat<Cards> gains;
     Cards claimed;
     for (const Hex hex : hexes) {
@@ -234,7 +240,7 @@ void Referee::build_settlement(Corner corner) {
         state_.last_settled = corner;
         ask(Prompt::road);
         if (player().settlements.size() == 2)
-            produce(grid[corner].hexes - HexSet{rules_.island.desert()}, {corner});
+            Referee(*this).produce(grid[corner].hexes - HexSet{rules_.island.desert()}, {corner});
         return;
     }
     for (const Seat rival : state_.rivals_of(state_.turn)) {

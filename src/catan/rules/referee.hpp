@@ -10,6 +10,7 @@ public:
     Referee(const Rules& rules, State& state, EventSink* sink) : rules_(rules), state_(state), sink_(sink) {}
 
     void act(const Action& action);
+    void end_turn();
     void resolve(Roll roll);
     void resolve(Development card);
     void resolve(Resource stolen);
@@ -34,11 +35,12 @@ private:
     Cards pay(const Cards& cost);
 
     void begin_turn(Seat seat);
-    void end_turn();
     void continue_opening();
     void produce(HexSet hexes, CornerSet corners);
-    /// A short cut that tells of nothing. False, with nothing done, if the bank might run short.
+    /// A short cut that tells of nothing. False, with nothing done, if the bank would run short.
     bool produce_from_plenty(HexSet hexes);
+    /// Pays every claim so many times over, and says whether the bank had the cards.
+    bool pay_claims(HexSet hexes, int times);
     void call_robber();
     void move_robber(Hex hex, Seat victim);
 

@@ -1,5 +1,6 @@
 #include "parlor/catan/rules.hpp"
 
+#include "catan/rules/chance.hpp"
 #include "catan/rules/referee.hpp"
 #include "parlor/catan/figures.hpp"
 
@@ -31,20 +32,15 @@ void adjourn(const Rules& rules, State& state, EventSink* sink) {
 }
 
 Outcome random_outcome(const Rules& /*rules*/, const State& state, Random& random) {
-    const Task& task = state.tasks.back();
-    if (task.prompt == Prompt::draw) return state.deck.nth(random.below(state.deck_size));
-    if (task.prompt == Prompt::theft) {
-        const Cards& cards = state.hands[task.seat].cards;
-        return cards.nth(random.below(cards.size()));
-    }
+    if (state.prompt() == Prompt::draw) return random_development(state, random);
+    if (state.prompt() == Prompt::theft) return random_theft(state, random);
     // Reading a variant whole just after writing it in parts would stall the processor.
     static constexpr auto rolls = [] {
         std::array<Outcome, 36> all;
         for (const int id : RollSet::all()) all[id] = roll_with_id(id);
         return all;
     }();
-    const RollSet left = RollSet::all() - state.rolls_used;
-    return rolls[state.rolls_used.empty() ? random.below(36) : left.nth(random.below(left.size()))];
+    return rolls[random_roll_id(state, random)];
 }
 
 Event seen_by(SeatSet seats, const Event& event) {

@@ -9,4 +9,7 @@ namespace parlor::monopoly::bots {
 Decision<Action> baseline_move(const Rules& rules, const State& state, const Memory& memory,
                                SeatSet left_in_peace);
 
+void play_baseline(const Rules& rules, State& state, Progress& progress, PerSeat<Memory>& memories,
+                   const Sprint& sprint);
+
 }  // namespace parlor::monopoly::bots

@@ -25,4 +25,9 @@ Decision<Action> decide_in(const Rules& rules, const State& state, const Memory&
     return bots::choose_move(rules, state, memory, brief, bots::style_of(brief.level));
 }
 
+void sprint(const Rules& rules, State& state, Progress& progress, PerSeat<Memory>& memories,
+            const Sprint& limits) {
+    bots::play_baseline(rules, state, progress, memories, limits);
+}
+
 }  // namespace parlor::monopoly

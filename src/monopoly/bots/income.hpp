@@ -35,9 +35,12 @@ inline bool bank_can_raise(const Rules& rules, const State& state, int level) {
     return (level == rules.options.houses_per_hotel ? state.bank_hotels : state.bank_houses) > 0;
 }
 
-/// What one more building adds to the rent of a street at this level.
+/// What one more building adds to the rent of a street at this level, which is below the hotel.
 inline Money rent_of_next_level(const Rules& rules, Square street, int level) {
-    return rent_at_level(rules, street, level + 1) - rent_at_level(rules, street, level);
+    // As two calls of `rent_at_level` would have it, but with no branch.
+    const auto& rent = rules.board[street].rent;
+    const std::size_t next = level == rules.options.houses_per_hotel ? rent.size() - 1 : level + 1;
+    return rent[next] - rent[level] * (1 + static_cast<int>(level == 0));
 }
 
 /// The income of a whole group with every street at this level.

@@ -74,7 +74,12 @@ Action raise_by_rote(const Rules& rules, const State& state, Seat seat) {
     for (const Square street : deeds) built |= state.level(street) > 0 ? SquareSet{street} : SquareSet{};
     while (!built.empty()) {
         const Square street = cheapest(built);
-        if (const auto action = way_to_raise(rules, state, seat, street)) return *action;
+        const int level = state.level(street);
+        if (level == rules.options.hotel_level()) {
+            if (const auto action = way_to_raise(rules, state, seat, street)) return *action;
+        } else if (level == levels_of(state, rules.board.group_of(street)).highest) {
+            return {Verb::sell_building, street};
+        }
         built.erase(street);
     }
     return {Verb::mortgage, cheapest(deeds)};

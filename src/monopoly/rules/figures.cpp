@@ -105,8 +105,8 @@ Money net_worth(const Rules& rules, const State& state, Seat seat) {
 }
 
 int players_left(const State& state) {
-    int count = 0;
-    for (int at = 0; at < state.seats; ++at) count += state.playing(seat_at(at)) ? 1 : 0;
+    int count = state.seats;
+    for (const Player& player : state.players.values) count -= static_cast<int>(player.bankrupt());
     return count;
 }
 

@@ -4,10 +4,11 @@
 namespace parlor::monopoly {
 
 void Referee::throw_landed(Roll roll) {
-    const bool for_utility = pop<task::Throw>().for_utility;
+    const bool for_utility = std::get<task::Throw>(state_.tasks.back()).for_utility;
     state_.dice = roll;
-    emit(event::Rolled{state_.turn, roll, for_utility});
     if (for_utility) {
+        state_.tasks.pop_back();
+        emit(event::Rolled{state_.turn, roll, true});
         Rent rent = rent_of(rules_, state_, mover().square, roll.sum());
         rent.multiplier = card_utility_multiplier;
         rent.by_card = true;
@@ -15,17 +16,24 @@ void Referee::throw_landed(Roll roll) {
     } else if (mover().in_jail) {
         roll_in_jail(roll);
     } else {
-        push(task::FinishMove{.roll_again = roll.doubles()});
-        if (roll.doubles() && ++state_.doubles == doubles_to_jail) {
-            send_to_jail(true);
-        } else {
-            move(roll.sum());
-        }
+        roll_freely(roll);
+    }
+}
+
+void Referee::roll_freely(Roll roll) {
+    replace(task::FinishMove{.roll_again = roll.doubles()});
+    emit(event::Rolled{state_.turn, roll, false});
+    state_.doubles += static_cast<int>(roll.doubles());
+    if (state_.doubles == doubles_to_jail && roll.doubles()) {
+        send_to_jail(true);
+    } else {
+        move(roll.sum());
     }
 }
 
 void Referee::roll_in_jail(Roll roll) {
-    push(task::FinishMove{.roll_again = false});
+    replace(task::FinishMove{.roll_again = false});
+    emit(event::Rolled{state_.turn, roll, false});
     if (roll.doubles()) {
         release(event::Released::By::doubles);
         move(roll.sum());

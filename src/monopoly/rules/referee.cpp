@@ -1,13 +1,10 @@
 #include "monopoly/rules/referee.hpp"
 
-#include "parlor/monopoly/rules.hpp"
-
 namespace parlor::monopoly {
 
-void Referee::act(const Action& action) {
-    const Seat seat = pending(state_).seat;
+void Referee::act(Seat seat, const Action& action) {
     switch (action.verb) {
-        case Verb::roll: state_.tasks.back() = task::Throw{}; break;
+        case Verb::roll: replace(task::Throw{}); break;
         case Verb::end_turn: end_turn(); break;
         case Verb::pay_fine:
             pay({seat, Seat::none, fine_for_jail, Cause::jail_fine});
@@ -55,9 +52,12 @@ void Referee::act(const Action& action) {
     run_automatic_tasks();
 }
 
-void Referee::end_turn() {
-    state_.tasks.pop_back();
-    pass_turn();
+Prompt Referee::roll(Roll roll) {
+    const std::size_t depth = state_.tasks.size();
+    state_.dice = roll;
+    roll_freely(roll);
+    // A landing adds only tasks that wait.
+    return state_.tasks.size() == depth ? finish_move(roll.doubles()) : Prompt::none;
 }
 
 void Referee::resolve(const Outcome& outcome) {
@@ -71,22 +71,27 @@ void Referee::resolve(const Outcome& outcome) {
 
 void Referee::run_automatic_tasks() {
     while (!state_.tasks.empty() && state_.tasks.back().index() >= task_index<task::Charge>) {
-        Task& top = state_.tasks.back();
-        if (const auto* finished = std::get_if<task::FinishMove>(&top); finished == nullptr) {
-            // A copy, or the compiler could no longer tell that this referee has no sink.
-            Referee(*this).run_rare_task();
-        } else if (finished->roll_again && !mover().in_jail) {
-            top.emplace<task::StartRoll>();
-        } else {
-            top.emplace<task::EndTurn>();
+        if (const auto* finished = std::get_if<task::FinishMove>(&state_.tasks.back())) {
+            finish_move(finished->roll_again);
+            return;
         }
+        // A copy, or the compiler could no longer tell that this referee has no sink.
+        Referee(*this).run_rare_task();
     }
+}
+
+Prompt Referee::finish_move(bool roll_again) {
+    if (roll_again && !mover().in_jail) {
+        replace(task::StartRoll{});
+        return Prompt::roll;
+    }
+    replace(task::EndTurn{});
+    return Prompt::end_turn;
 }
 
 [[gnu::noinline]] void Referee::run_rare_task() {
     if (state_.waiting_for<task::PassTurn>() != nullptr) {
-        pop<task::PassTurn>();
-        pass_turn();
+        end_turn();
     } else if (state_.waiting_for<task::Charge>() != nullptr) {
         charge(pop<task::Charge>().payment);
     } else if (state_.waiting_for<task::LeaveJail>() != nullptr) {
@@ -98,7 +103,7 @@ void Referee::run_automatic_tasks() {
     }
 }
 
-void Referee::pass_turn() {
+void Referee::end_turn() {
     const Seat next = next_playing(state_, state_.turn);
     if (next < state_.turn) {
         if (state_.round == options_.round_limit) {
@@ -109,13 +114,14 @@ void Referee::pass_turn() {
     }
     state_.turn = next;
     state_.doubles = 0;
-    push(task::StartRoll{});
+    replace(task::StartRoll{});
     emit(event::TurnStarted{next});
 }
 
 void Referee::finish(event::GameOver::By by) {
     state_.tasks.clear();
-    state_.winner = ranking(rules_, state_)[0];
+    state_.winner = by == event::GameOver::By::last_player ? next_playing(state_, state_.turn)
+                                                           : ranking(rules_, state_)[0];
     emit(event::GameOver{state_.winner, by});
 }
 

@@ -2,6 +2,7 @@
 
 #include "monopoly/rules/limits.hpp"
 #include "parlor/monopoly/figures.hpp"
+#include "parlor/monopoly/rules.hpp"
 
 namespace parlor::monopoly {
 
@@ -20,7 +21,9 @@ public:
           dealings_(dealings) {}
 
     // referee.cpp
-    void act(const Action& action);
+    void act(Seat seat, const Action& action);
+    /// See `roll_silently`.
+    Prompt roll(Roll roll);
     void end_turn();
     void resolve(const Outcome& outcome);
     void finish(event::GameOver::By by);
@@ -47,15 +50,21 @@ private:
         state_.tasks.push_back(blank);
         state_.tasks.back().emplace<T>(task);
     }
+    /// In place of the top task.
+    template <class T>
+    void replace(const T& task) {
+        state_.tasks.back().emplace<T>(task);
+    }
     Player& mover() { return state_.players[state_.turn]; }
 
     // referee.cpp
     void run_automatic_tasks();
+    Prompt finish_move(bool roll_again);
     void run_rare_task();
-    void pass_turn();
 
     // moving.cpp
     void throw_landed(Roll roll);
+    void roll_freely(Roll roll);
     void roll_in_jail(Roll roll);
     void move(int steps, Arrival arrival = Arrival::ordinary);
     void land(Arrival arrival);

@@ -5,6 +5,7 @@
 #include <bit>
 
 #include "monopoly/rules/referee.hpp"
+#include "monopoly/rules/silent.hpp"
 
 namespace parlor::monopoly {
 namespace {
@@ -37,7 +38,7 @@ State new_game(const Rules& rules, int seats, Random random) {
 }
 
 void apply(const Rules& rules, State& state, const Action& action, EventSink* sink) {
-    Referee(rules, state, sink).act(action);
+    Referee(rules, state, sink).act(pending(state).seat, action);
 }
 
 void apply(const Rules& rules, State& state, const Outcome& outcome, EventSink* sink) {
@@ -54,14 +55,30 @@ void apply(const Rules& rules, State& state, const Outcome& outcome, EventSink* 
     Referee(rules, state, nullptr).resolve(roll);
 }
 
+[[gnu::flatten]] Prompt roll_silently(const Rules& rules, State& state, Roll roll) {
+    return Referee(rules, state, nullptr).roll(roll);
+}
+
 [[gnu::flatten]] void draw_silently(const Rules& rules, State& state, Random& random) {
     Referee(rules, state, nullptr)
         .resolve(random_card(rules, state, state.waiting_for<task::Draw>()->deck, random));
 }
 
 [[gnu::flatten]] void apply_dealing(const Rules& rules, State& state, const Action& action, EventSink* sink) {
-    Referee(rules, state, nullptr, sink).act(action);
+    Referee(rules, state, nullptr, sink).act(pending(state).seat, action);
 }
+
+template <Verb verb>
+[[gnu::flatten]] void apply_silently(const Rules& rules, State& state, Seat seat, Square square) {
+    Referee(rules, state, nullptr).act(seat, {verb, square});
+}
+template void apply_silently<Verb::buy>(const Rules&, State&, Seat, Square);
+template void apply_silently<Verb::roll>(const Rules&, State&, Seat, Square);
+template void apply_silently<Verb::reject>(const Rules&, State&, Seat, Square);
+template void apply_silently<Verb::build>(const Rules&, State&, Seat, Square);
+template void apply_silently<Verb::sell_building>(const Rules&, State&, Seat, Square);
+template void apply_silently<Verb::mortgage>(const Rules&, State&, Seat, Square);
+template void apply_silently<Verb::unmortgage>(const Rules&, State&, Seat, Square);
 
 void adjourn(const Rules& rules, State& state, EventSink* sink) {
     Referee(rules, state, sink).finish(event::GameOver::By::agreement);

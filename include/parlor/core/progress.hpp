@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+
+#include "parlor/core/random.hpp"
+
+namespace parlor {
+
+/// How far a game has come. These counts key the random streams, so a loaded game never rerolls.
+struct Progress {
+    int decisions = 0;
+    int throws = 0;
+    int draws = 0;
+    int turns = 0;  ///< Completed ones, after the setting up.
+
+    // The generators for the next decision, throw and draw.
+    Random bot_stream(std::uint64_t seed) const { return stream(seed, Stream::bot, decisions); }
+    Random dice_stream(std::uint64_t seed) const { return stream(seed, Stream::dice, throws); }
+    Random card_stream(std::uint64_t seed) const { return stream(seed, Stream::cards, draws); }
+
+    bool operator==(const Progress&) const = default;
+
+private:
+    static Random stream(std::uint64_t seed, Stream use, std::uint64_t count) { return {seed, use, count}; }
+};
+
+/// A stretch of a game that has the same yardstick in every seat, so that one loop can play it with no events
+/// and no second look at each move. It stops at the game's end, after the round `last_round`, or at the
+/// decision that follows the `last_decision`th.
+struct Sprint {
+    std::uint64_t seed = 0;
+    int last_round = 0;
+    int last_decision = 0;
+};
+
+}  // namespace parlor

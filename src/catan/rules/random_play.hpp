@@ -1,0 +1,15 @@
+// The `random` yardstick. It lives with the rules so that the two are compiled as one.
+#pragma once
+
+#include "parlor/catan/action.hpp"
+#include "parlor/catan/state.hpp"
+#include "parlor/core/progress.hpp"
+
+namespace parlor::catan {
+
+/// Any legal action of the seat that must decide, whose hand this is, but it never offers or accepts.
+Action random_action(const Rules& rules, const PublicState& state, const Hand& hand, Random random);
+
+void play_at_random(const Rules& rules, State& state, Progress& progress, const Sprint& sprint);
+
+}  // namespace parlor::catan

@@ -1,0 +1,284 @@
+// The rules of thumb of `baseline`. They are in a header so that a sprint can be compiled with them.
+#pragma once
+
+#include <algorithm>
+#include <limits>
+
+#include "monopoly/bots/raising.hpp"
+#include "monopoly/bots/situation.hpp"
+
+namespace parlor::monopoly::bots {
+
+inline constexpr Money least_reserve = 100;
+
+/// What follows from a seat's deeds alone, and so can be kept from turn to turn.
+struct Holding {
+    struct Set {
+        SquareSet group;
+        std::array<Square, 3> streets;
+        Money cheapest_house;
+    };
+
+    void update(const Board& board, SquareSet held) {
+        deeds = held;
+        groups = groups_held(board, held);
+        sets.clear();
+        cheapest_house = std::numeric_limits<Money>::max();
+        for (SquareSet left = groups.whole; !left.empty(); left = left - sets.back().group) {
+            const SquareSet group = board.group_of(left.front());
+            Set set{group, three_streets(group), board[group.front()].house_price};
+            for (const Square street : set.streets)
+                set.cheapest_house = std::min(set.cheapest_house, board[street].house_price);
+            sets.push_back(set);
+            cheapest_house = std::min(cheapest_house, set.cheapest_house);
+        }
+    }
+
+    SquareSet deeds;
+    GroupsHeld groups;
+    FixedVector<Set, group_count> sets;
+    Money cheapest_house = std::numeric_limits<Money>::max();
+};
+
+class Baseline {
+public:
+    Baseline(const Rules& rules, const State& state, Seat seat, const Memory& memory, SeatSet left_in_peace)
+        : rules_(rules),
+          board_(rules.board),
+          state_(state),
+          seat_(seat),
+          me_(state_.players[seat_]),
+          memory_(memory),
+          left_in_peace_(left_in_peace) {}
+
+    /// At any prompt but `end_turn`.
+    [[gnu::noinline]] Move move() const {
+        switch (prompt(state_)) {
+            case Prompt::buy: return buy(state_.waiting_for<task::Buy>()->square);
+            case Prompt::bid: return bid(*state_.waiting_for<task::Auction>());
+            case Prompt::debt: return settle(state_.waiting_for<task::Debt>()->payment.amount);
+            case Prompt::trade: return answer(state_.waiting_for<task::Trade>()->offer);
+            case Prompt::lift: return lift(state_.waiting_for<task::Lift>()->deeds);
+            default: return start_turn();
+        }
+    }
+
+    /// `holding` is its own.
+    Move finish_turn(const Holding& holding) const {
+        const SquareSet wanted = holding.groups.last_streets & rival_deeds(state_, seat_);
+        if (!wanted.empty() && !has_offered()) {
+            if (const std::optional<Action> action = offer(wanted)) return {*action, "it completes a group"};
+        }
+        const bool idle =
+            me_.cash < least_reserve || (holding.groups.whole | (me_.deeds & state_.mortgaged)).empty();
+        if (idle) return {{Verb::end_turn}};
+        const Money budget = spare_cash();
+        if (const Square deed = first_to_lift(me_.deeds, holding.groups.whole, budget); deed != no_square)
+            return lifting(deed);
+        if (const Square street = best_site(holding, budget); street != no_square)
+            return {{Verb::build, street}, "a building here adds the most rent for the money"};
+        return {{Verb::end_turn}};
+    }
+
+    Move buy(Square deed) const {
+        const Money price = board_[deed].price;
+        if (price <= spare_cash()) return {{Verb::buy}, "it leaves the reserve"};
+        if (price <= me_.cash && role_of(board_, state_, seat_, deed) >= Role::blocks)
+            return {{Verb::buy}, "it completes or blocks a group"};
+        return {{Verb::decline}, "it would use up the reserve"};
+    }
+
+    Move start_turn() const {
+        if (!me_.in_jail) return {{Verb::roll}};
+        if (rivals_houses() < 6) {
+            for (const Verb verb : {Verb::use_jail_card, Verb::pay_fine}) {
+                if (allows({verb})) return {{verb}, "the rivals have few houses"};
+            }
+        }
+        return {{Verb::roll}, "jail costs nothing for now"};
+    }
+
+    /// Nothing, while there is cash to raise first.
+    std::optional<Move> end_debt(Money debt) const {
+        if (me_.cash >= debt) return Move{{Verb::pay_debt}};
+        if (raisable(rules_, state_, seat_) < debt)
+            return Move{{Verb::declare_bankruptcy}, "the debt cannot be raised"};
+        return std::nullopt;
+    }
+
+    Move answer(const Offer& offer) const {
+        const SquareSet theirs = state_.players[offer.from].deeds;
+        const float gain = worth_of(offer.give) - worth_of(offer.get) +
+                           income_of_sets(me_.deeds - offer.get.deeds, offer.give.deeds) -
+                           0.4F * income_of_sets(theirs - offer.give.deeds, offer.get.deeds);
+        if (gain >= -50) return {{Verb::accept}, "the terms are about fair, or better"};
+        return {{Verb::reject}, "it gives away more than it brings in"};
+    }
+
+private:
+    bool allows(const Action& action) const { return !check(rules_, state_, seat_, action); }
+
+    int houses_standing() const {
+        if (!rules_.options.limited_buildings) return levels_standing(state_);
+        return house_stock - state_.bank_houses +
+               (hotel_stock - state_.bank_hotels) * rules_.options.hotel_level();
+    }
+
+    int rivals_houses() const {
+        int houses = houses_standing();
+        for (const Square street : whole_groups(board_, me_.deeds)) houses -= state_.level(street);
+        return houses;
+    }
+
+    /// The cash above the reserve.
+    Money spare_cash() const {
+        if ((me_.deeds | rival_deeds(state_, seat_)).size() < 14) return me_.cash - 200;
+        return me_.cash - (houses_standing() < 10 ? 150 : least_reserve);
+    }
+
+    /// The income of the sets that `deeds` makes whole by taking in `received`.
+    float income_of_sets(SquareSet deeds, SquareSet received) const {
+        float income = 0;
+        for (SquareSet left = received & board_.streets; !left.empty();) {
+            const SquareSet group = board_.group_of(left.front());
+            left = left - group;
+            if (!(deeds | received).includes(group)) continue;
+            for (const Square street : group)
+                income += board_.landings[street] / rolls_a_turn *
+                          (board_[street].rent[3] - board_[street].rent[0]);
+        }
+        return income * (players_left(state_) - 1);
+    }
+
+    Move bid(const task::Auction& auction) const {
+        const Role role = role_of(board_, state_, seat_, auction.square);
+        const int tenths = role == Role::completes ? 15 : role == Role::blocks ? 13 : 10;
+        const Money amount = auction.high_bid + round_sum;
+        if (amount * 10 > board_[auction.square].price * tenths)
+            return {{Verb::pass}, "the deed is not worth a higher bid"};
+        if (amount > spare_cash()) return {{Verb::pass}, "a higher bid would use up the reserve"};
+        return {{.verb = Verb::bid, .amount = amount}, "the deed is worth this much"};
+    }
+
+    Move settle(Money debt) const {
+        if (const std::optional<Move> end = end_debt(debt)) return *end;
+        return {raise_by_rote(rules_, state_, seat_), "the debt needs cash"};
+    }
+
+    Square first_to_lift(SquareSet deeds, SquareSet whole, Money budget) const {
+        const SquareSet mortgaged = deeds & state_.mortgaged;
+        if (mortgaged.empty()) return no_square;
+        const bool owes_fee = prompt(state_) != Prompt::lift;
+        const auto first_of = [&](SquareSet part) {
+            for (const Square deed : part) {
+                if (board_[deed].mortgage_value() + (owes_fee ? board_[deed].mortgage_fee() : 0) <= budget)
+                    return deed;
+            }
+            return no_square;
+        };
+        const Square street = first_of(mortgaged & whole);
+        return street != no_square ? street : first_of(mortgaged - whole);
+    }
+
+    static Move lifting(Square deed) { return {{Verb::unmortgage, deed}, "the deed earns rent again"}; }
+
+    Move lift(SquareSet received) const {
+        const Square deed = first_to_lift(received, whole_groups(board_, me_.deeds), spare_cash());
+        return deed != no_square ? lifting(deed) : Move{{Verb::done}};
+    }
+
+    Square best_site(const Holding& holding, Money budget) const {
+        Square best = no_square;
+        if (holding.cheapest_house > budget) return best;
+        constexpr float no_yield = std::numeric_limits<float>::lowest();
+        // Looked up, since no processor could predict a branch on it.
+        static constexpr std::array ceilings{no_yield, std::numeric_limits<float>::max()};
+        float best_yield = no_yield;
+        for (const auto& [group, streets, cheapest_house] : holding.sets) {
+            const int level =
+                std::min({state_.level(streets[0]), state_.level(streets[1]), state_.level(streets[2])});
+            if (cheapest_house > budget || group.meets(state_.mortgaged) ||
+                !bank_can_raise(rules_, state_, level))
+                continue;
+            for (const Square street : streets) {
+                const Money cost = board_[street].house_price;
+                const float yield =
+                    board_.landings[street] * rent_of_next_level(rules_, street, level) / cost;
+                const int open =
+                    static_cast<int>(state_.level(street) == level) & static_cast<int>(cost <= budget);
+                const float merit = std::min(yield, ceilings[open]);
+                best = merit > best_yield ? street : best;
+                best_yield = std::max(best_yield, merit);
+            }
+        }
+        return best;
+    }
+
+    bool has_offered() const { return memory_.latest_turn.is_now(state_) && memory_.latest_turn.offers > 0; }
+
+    bool made_lately(Seat to, SquareSet deeds) const {
+        return std::ranges::any_of(memory_.latest_offers, [&](const Memory::Sent& sent) {
+            return sent.deeds == deeds && sent.to == to && state_.round < sent.round + 5;
+        });
+    }
+
+    std::optional<Action> swap_for(Square wanted, Seat owner) const {
+        for (const Square given :
+             (groups_held(board_, state_.players[owner].deeds).last_streets & me_.deeds) -
+                 board_.group_of(wanted)) {
+            const Money balance = board_[wanted].price - board_[given].price;
+            const Action action{.verb = Verb::offer,
+                                .to = owner,
+                                .give = {std::max(0, balance), {given}},
+                                .get = {std::max(0, -balance), {wanted}}};
+            if (allows(action)) return action;
+        }
+        return std::nullopt;
+    }
+
+    [[gnu::noinline]] std::optional<Action> offer(SquareSet last_streets) const {
+        std::optional<Action> purchase;
+        for (const Square wanted : last_streets) {
+            const Seat owner = state_.owner(wanted);
+            if (left_in_peace_.contains(owner)) continue;
+            if (const std::optional<Action> swap = swap_for(wanted, owner)) {
+                if (!made_lately(owner, swap->give.deeds | swap->get.deeds)) return swap;
+                continue;
+            }
+            if (purchase || made_lately(owner, {wanted})) continue;
+            Action action{.verb = Verb::offer, .to = owner, .get = {.deeds = {wanted}}};
+            const auto worth =
+                static_cast<Money>(board_[wanted].price + 10 * income_of_sets(me_.deeds, {wanted}));
+            action.give.cash = std::min(worth, me_.cash / 2);
+            if (allows(action)) purchase = action;
+        }
+        return purchase;
+    }
+
+    float worth_of(Square deed) const {
+        constexpr std::array railroad_factors{1.F, 1.25F, 1.5F, 2.F};
+        const SquareSet group = board_.group_of(deed);
+        const int others = ((group & me_.deeds) - SquareSet{deed}).size();
+        const float price = board_[deed].price;
+        if (board_[deed].kind == SquareKind::railroad) return price * railroad_factors[std::min(others, 3)];
+        if (board_[deed].kind == SquareKind::utility) return others > 0 ? price * 2.5F : price;
+        return price * (1 + static_cast<float>(others) / group.size()) /
+               (state_.mortgaged.contains(deed) ? 2 : 1);
+    }
+
+    float worth_of(const Bundle& bundle) const {
+        float worth = bundle.cash + bundle.jail_cards * fine_for_jail;
+        for (const Square deed : bundle.deeds) worth += worth_of(deed);
+        return worth;
+    }
+
+    const Rules& rules_;
+    const Board& board_;
+    const State& state_;
+    Seat seat_;
+    const Player& me_;
+    const Memory& memory_;
+    SeatSet left_in_peace_;
+};
+
+}  // namespace parlor::monopoly::bots
