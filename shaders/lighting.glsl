@@ -1,8 +1,9 @@
 // What both stages of the scene's shaders share.
 #define SURFACE 0
-#define MATTE_VERTICES 1
-#define GLOSSY_VERTICES 2
-#define GLOSSY_PIXELS 3
+#define WATER 1
+#define MATTE_VERTICES 2
+#define GLOSSY_VERTICES 3
+#define GLOSSY_PIXELS 4
 #define SHADES_VERTICES (SHADING == MATTE_VERTICES || SHADING == GLOSSY_VERTICES)
 
 uniform vec4 base_color;

@@ -7,12 +7,14 @@ in vec3 in_shadow_map;
 uniform sampler2DShadow shadow_map;
 #endif
 #if SHADES_VERTICES
-in vec3 from_lamp;
-in vec3 from_room;
+in vec3 in_light;
+in vec3 in_shade;
 #elif SHADING == GLOSSY_PIXELS
 in vec3 world;
 in vec3 normal;
+in vec3 color;
 #else
+flat in vec4 color;
 in vec3 place_and_slope;
 #endif
 
@@ -41,15 +43,17 @@ void main() {
 #else
     vec4 texel = vec4(1.0);
 #endif
-    vec3 albedo = decode(texel.rgb) * base_color.rgb;
+    float lit = lamp_visibility();
 #if SHADES_VERTICES
-    vec3 color = tone_map(decode(texel.rgb) * (from_room + from_lamp * lamp_visibility()));
+    pixel = vec4(texel.rgb * mix(in_shade, in_light, lit), 1.0);
 #elif SHADING == GLOSSY_PIXELS
+    vec3 albedo = decode(texel.rgb) * color;
     Light light = light_piece(albedo, world, normalize(normal));
-    vec3 color = tone_map((light.room + light.lamp * lamp_visibility()) * pool(world.xz) + albedo * finish.z);
+    pixel = vec4(encode(tone_map((light.room + light.lamp * lit) * pool(world.xz) + albedo * finish.z)), 1.0);
 #else
-    vec3 color = albedo * (fill_color + lamp_color * (place_and_slope.z * lamp_visibility()));
-    color = tone_map(mix(color * pool(place_and_slope.xy), albedo, finish.z));
+    vec3 light = (fill_color + lamp_color * (place_and_slope.z * lit)) * pool(place_and_slope.xy);
+    // Print is never brighter than white, so it needs no tone map. Foam shows where the alpha is low.
+    pixel = vec4(texel.rgb * encode(color.rgb * mix(light, vec3(1.0), finish.z)),
+                 SHADING == WATER ? 0.6 * (1.0 - lit) : texel.a * color.a);
 #endif
-    pixel = vec4(encode(color), texel.a * base_color.a);
 }

@@ -1,6 +1,7 @@
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 vertex_normal;
 layout(location = 2) in vec2 vertex_uv;
+layout(location = 3) in vec4 paint;
 
 uniform mat4 model;
 uniform mat4 normal_matrix;
@@ -14,12 +15,14 @@ out vec2 uv;
 out vec3 in_shadow_map;
 #endif
 #if SHADES_VERTICES
-out vec3 from_lamp;
-out vec3 from_room;
+out vec3 in_light;
+out vec3 in_shade;
 #elif SHADING == GLOSSY_PIXELS
 out vec3 world;
 out vec3 normal;
+out vec3 color;
 #else
+flat out vec4 color;
 out vec3 place_and_slope;  // x and z, and how squarely the lamp falls.
 #endif
 
@@ -36,13 +39,17 @@ void main() {
     in_shadow_map.z = min(in_shadow_map.z - 0.0008, 0.999);
 #endif
 #if SHADES_VERTICES
-    Light light = SHADING == GLOSSY_VERTICES ? light_piece(base_color.rgb, at, n) : light_matte(base_color.rgb, n);
-    from_lamp = light.lamp * pool(at.xz);
-    from_room = light.room * pool(at.xz) + base_color.rgb * finish.z;
+    vec3 color = base_color.rgb * paint.rgb;
+    Light light = SHADING == GLOSSY_VERTICES ? light_piece(color, at, n) : light_matte(color, n);
+    vec3 from_room = light.room * pool(at.xz) + color * finish.z;
+    in_light = encode(tone_map(from_room + light.lamp * pool(at.xz)));
+    in_shade = encode(tone_map(from_room));
 #elif SHADING == GLOSSY_PIXELS
     world = at;
     normal = n;
+    color = base_color.rgb * paint.rgb;
 #else
+    color = base_color * paint;
     place_and_slope = vec3(at.xz, max(dot(n, to_lamp), 0.0));
 #endif
 }

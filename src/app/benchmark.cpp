@@ -25,9 +25,9 @@ double quantile(Times times, double share) {
     return times.empty() ? 0 : times[static_cast<std::size_t>(share * static_cast<double>(times.size() - 1))];
 }
 
-void present(const Bench& bench, const render::Frame& frame) {
+void present(const Bench& bench, const render::Frame& frame, float seconds = 0) {
     bench.window.poll(0, [](const ui::InputEvent&) {});
-    bench.renderer.draw(frame);
+    bench.renderer.draw(frame, seconds);
     bench.window.swap();
     render::Renderer::wait();
 }
@@ -39,6 +39,11 @@ int race(const Bench& bench, Shell& shell, int turns) {
     return session.progress().turns;
 }
 
+std::vector<render::Item> kept_items(render::DrawList list) {
+    std::erase_if(list.items, [](const render::Item& item) { return !render::is_kept(item.layer); });
+    return list.items;
+}
+
 /// Runs frames by the real clock.
 class Viewer {
 public:
@@ -46,27 +51,29 @@ public:
 
     double next_frame() {
         const Clock::time_point start = Clock::now();
-        const render::Frame& frame =
-            shell_.run_frame(bench_.window.pixels(), static_cast<float>(last_ms_ / 1000));
-        present(bench_, frame);
+        const auto seconds = static_cast<float>(last_ms_ / 1000);
+        const render::Frame& frame = shell_.run_frame(bench_.window.pixels(), seconds);
+        present(bench_, frame, seconds);
         last_ms_ = milliseconds_since(start);
-        scene_moved_ = std::exchange(scene_, frame.scene) != frame.scene;
+        only_pieces_moved_ = frame.scene.view_projection == scene_.view_projection &&
+                             kept_items(frame.scene) != kept_items(scene_);
+        scene_ = frame.scene;
         return last_ms_;
     }
-    bool scene_moved() const { return scene_moved_; }
+    /// Water and effects, which are cheap, do not count as pieces. A camera that only drifts is still.
+    bool only_pieces_moved() const { return only_pieces_moved_; }
 
 private:
     const Bench& bench_;
     Shell& shell_;
     render::DrawList scene_;
     double last_ms_ = 0;
-    bool scene_moved_ = false;
+    bool only_pieces_moved_ = false;
 };
 
 Times time_floor(const Bench& bench, render::Frame frame) {
     frame.overlay = {};
-    std::erase_if(frame.scene.items,
-                  [](const render::Item& item) { return item.layer == render::Layer::held; });
+    frame.scene.items = kept_items(frame.scene);
     for (present(bench, frame); bench.renderer.refining();) present(bench, frame);
     Times times;
     for (int count = 0; count < sampled_frames; ++count) {
@@ -83,11 +90,11 @@ Times time_orbit(const Bench& bench, Shell& shell, Viewer& viewer) {
     shell.kit().queue(ui::ButtonChanged{ui::Button::left, true});
     Times times;
     while (std::ssize(times) < sampled_frames) {
-        const glm::mat4 view = shell.camera().view_projection();
+        const glm::mat4 view = shell.camera().view_projection_before_slide();
         pointer.x += 2;
         shell.kit().queue(ui::PointerMoved{pointer});
         const double took = viewer.next_frame();
-        if (shell.camera().view_projection() != view) times.push_back(took);
+        if (shell.camera().view_projection_before_slide() != view) times.push_back(took);
         if (pointer.x > 1e4F) throw Error("benchmark", "the camera does not move");
     }
     return times;
@@ -124,7 +131,7 @@ std::string run_benchmark(const Bench& bench, Choice choice) {
     Times still;
     while (shell.session()->progress().turns < first_watched + watched_turns && !shell.session()->over()) {
         watched.push_back(viewer.next_frame());
-        if (viewer.scene_moved()) still.push_back(watched.back());
+        if (viewer.only_pieces_moved()) still.push_back(watched.back());
     }
     const Times orbit = time_orbit(bench, shell, viewer);
     return fmt::format(

@@ -37,11 +37,13 @@ void run_loop(Window& window, render::Renderer& renderer, Shell& shell, audio::M
 
         if (!shell.instant()) std::this_thread::sleep_until(last_frame + shortest_frame);
         const Clock::time_point now = Clock::now();
-        const float seconds = std::chrono::duration<float>(now - std::exchange(last_frame, now)).count();
-        renderer.draw(shell.run_frame(window.pixels(), std::min(seconds, longest_step_seconds)));
+        const float seconds = std::min(
+            std::chrono::duration<float>(now - std::exchange(last_frame, now)).count(), longest_step_seconds);
+        renderer.draw(shell.run_frame(window.pixels(), seconds), seconds);
         window.wait_for_frames(!shell.instant());
         window.swap();
-        idle_frames = shell.idle() && !woken && !renderer.refining() ? idle_frames + 1 : 0;
+        const bool idle = shell.idle() && !woken && !renderer.refining() && !renderer.water_moves();
+        idle_frames = idle ? idle_frames + 1 : 0;
     }
 }
 

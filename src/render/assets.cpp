@@ -2,10 +2,43 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/files.hpp"
 #include "render/model_file.hpp"
 
 namespace parlor::render {
+namespace {
+
+bool is_plain_paint(const ModelPiece& piece) {
+    return piece.material_name != "tint" && piece.material_name != "wood" &&
+           piece.material_name != "lamplight";
+}
+
+/// Pieces that differ only in colour become one, painted on its vertices, since each piece is a draw call.
+std::vector<ModelPiece> with_paints_joined(std::vector<ModelPiece> pieces) {
+    std::vector<ModelPiece> joined;
+    for (ModelPiece& piece : pieces) {
+        if (is_plain_paint(piece)) {
+            for (Mesh::Vertex& vertex : piece.mesh.vertices) vertex.paint = piece.material.color;
+            piece.material.color = glm::vec4{1};
+        }
+        const auto alike = std::ranges::find_if(joined, [&](const ModelPiece& other) {
+            return is_plain_paint(piece) && is_plain_paint(other) && other.material == piece.material;
+        });
+        if (alike == joined.end()) {
+            joined.push_back(std::move(piece));
+            continue;
+        }
+        Mesh& mesh = alike->mesh;
+        const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+        for (const std::uint32_t index : piece.mesh.indices) mesh.indices.push_back(first + index);
+        mesh.vertices.insert(mesh.vertices.end(), piece.mesh.vertices.begin(), piece.mesh.vertices.end());
+    }
+    return joined;
+}
+
+}  // namespace
 
 glm::vec4 linear(std::uint32_t rgb, float opacity) {
     const glm::vec3 bytes{(rgb >> 16U) & 0xFFU, (rgb >> 8U) & 0xFFU, rgb & 0xFFU};
@@ -34,7 +67,8 @@ Assets::Assets() {
 const Model& Assets::model(const std::string& name) {
     if (const auto found = models_.find(name); found != models_.end()) return found->second;
     Model model;
-    for (ModelPiece& piece : read_model_file(resource_path("assets/models") / (name + ".glb"))) {
+    for (ModelPiece& piece :
+         with_paints_joined(read_model_file(resource_path("assets/models") / (name + ".glb")))) {
         if (piece.material_name == "wood")
             piece.material.texture = picture("textures/walnut", Texture::Use::tiled);
         if (piece.material_name == "lamplight") piece.material.glow = 0.6F;

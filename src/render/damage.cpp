@@ -1,6 +1,6 @@
 #include "render/damage.hpp"
 
-#include <glm/common.hpp>
+#include <glm/gtc/matrix_transform.hpp>
 
 #include <algorithm>
 #include <limits>
@@ -11,11 +11,6 @@ namespace {
 constexpr float far_away = std::numeric_limits<float>::max();
 /// What a pass costs before its first pixel, in pixels.
 constexpr int pass_overhead = 3000;
-constexpr int thinnest_strip = 8;
-
-Region joined(const Region& one, const Region& other) {
-    return {glm::min(one.from, other.from), glm::max(one.to, other.to)};
-}
 
 }  // namespace
 
@@ -34,6 +29,10 @@ Box transformed(const Box& box, const glm::mat4& transform) {
     return {centre - reach, centre + reach};
 }
 
+float largest_scale(const glm::mat4& transform) {
+    return std::max({glm::length(transform[0]), glm::length(transform[1]), glm::length(transform[2])});
+}
+
 Box with_shadow(const Box& box, glm::vec3 to_lamp, float floor) {
     const glm::vec3 fall = -to_lamp * (std::max(box.high.y - floor, 0.0F) / to_lamp.y);
     Box swept{glm::min(box.low, box.low + fall), glm::max(box.high, box.high + fall)};
@@ -42,7 +41,31 @@ Box with_shadow(const Box& box, glm::vec3 to_lamp, float floor) {
 }
 
 bool Region::meets(const Region& other) const {
-    return !Region{glm::max(from, other.from), glm::min(to, other.to)}.empty();
+    return !clipped(*this, other).empty();
+}
+
+Region clipped(const Region& region, const Region& to) {
+    return {glm::max(region.from, to.from), glm::min(region.to, to.to)};
+}
+
+Region joined(const Region& one, const Region& other) {
+    if (one.empty() || other.empty()) return one.empty() ? other : one;
+    return {glm::min(one.from, other.from), glm::max(one.to, other.to)};
+}
+
+Region region_of(glm::vec2 low, glm::vec2 high, glm::ivec2 size) {
+    const glm::ivec2 from(low);
+    const glm::ivec2 to(high);
+    return clipped({{from.x, size.y - to.y}, {to.x, size.y - from.y}}, {{}, size});
+}
+
+Region clip_of(const Overlay::Batch& batch, glm::ivec2 size) {
+    return region_of({batch.clip.x, batch.clip.y}, {batch.clip.z, batch.clip.w}, size);
+}
+
+glm::mat4 slid_view_projection(const Frame& frame) {
+    const glm::vec2 shift = 2.0F * glm::vec2(frame.scene.slide) / glm::vec2(frame.size);
+    return glm::translate(glm::mat4{1}, {shift.x, -shift.y, 0}) * frame.scene.view_projection;
 }
 
 Region project(const Box& box, const glm::mat4& to_clip, glm::ivec2 size) {
@@ -75,18 +98,6 @@ void Regions::add(Region region) {
     all_.push_back(region);
 }
 
-Region Regions::take(int most_pixels) {
-    Region& first = all_.front();
-    Region part = first;
-    const int rows = std::max(most_pixels / first.size().x, thinnest_strip);
-    if (rows >= first.size().y) {
-        all_.erase(all_.begin());
-    } else {
-        part.from.y = first.to.y = first.to.y - rows;
-    }
-    return part;
-}
-
 std::vector<Item> changed_items(const std::vector<Item>& before, const std::vector<Item>& after) {
     std::vector<Item> changed;
     std::vector<bool> kept(before.size());
@@ -106,7 +117,7 @@ std::vector<Item> changed_items(const std::vector<Item>& before, const std::vect
     for (std::size_t at = 0; at < before.size(); ++at) {
         if (!kept[at]) changed.push_back(before[at]);
     }
-    std::erase_if(changed, [](const Item& item) { return item.layer == Layer::held; });
+    std::erase_if(changed, [](const Item& item) { return !is_kept(item.layer); });
     return changed;
 }
 

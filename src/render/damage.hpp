@@ -14,6 +14,8 @@ struct Box {
 
 Box bounds_of(const Mesh& mesh);
 Box transformed(const Box& box, const glm::mat4& transform);
+/// The most that a transform stretches any of its axes.
+float largest_scale(const glm::mat4& transform);
 /// The box with all that it can shade, down to the level `floor`.
 Box with_shadow(const Box& box, glm::vec3 to_lamp, float floor);
 
@@ -29,6 +31,15 @@ struct Region {
     bool operator==(const Region&) const = default;
 };
 
+Region clipped(const Region& region, const Region& to);
+/// The box round both. An empty region adds nothing.
+Region joined(const Region& one, const Region& other);
+/// From the interface's pixels, which count from the top.
+Region region_of(glm::vec2 low, glm::vec2 high, glm::ivec2 size);
+Region clip_of(const Overlay::Batch& batch, glm::ivec2 size);
+
+glm::mat4 slid_view_projection(const Frame& frame);
+
 /// The pixels that the box may touch in a picture of this size.
 Region project(const Box& box, const glm::mat4& to_clip, glm::ivec2 size);
 
@@ -36,8 +47,6 @@ Region project(const Box& box, const glm::mat4& to_clip, glm::ivec2 size);
 class Regions {
 public:
     void add(Region region);
-    /// Removes a part of about `most_pixels`, and returns it.
-    Region take(int most_pixels);
 
     bool empty() const { return all_.empty(); }
     const std::vector<Region>& all() const { return all_; }
@@ -46,7 +55,7 @@ private:
     std::vector<Region> all_;
 };
 
-/// The items that only one of the lists has. Held items do not count: they are no part of the kept picture.
+/// The items of the kept picture that only one of the lists has.
 std::vector<Item> changed_items(const std::vector<Item>& before, const std::vector<Item>& after);
 
 }  // namespace parlor::render

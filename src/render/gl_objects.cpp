@@ -53,6 +53,10 @@ void Program::set(const char* uniform, int value) const {
     glUniform1i(glGetUniformLocation(name_, uniform), value);
 }
 
+void Program::set(const char* uniform, float value) const {
+    glUniform1f(glGetUniformLocation(name_, uniform), value);
+}
+
 void Program::set(const char* uniform, const glm::vec2& value) const {
     glUniform2fv(glGetUniformLocation(name_, uniform), 1, &value.x);
 }

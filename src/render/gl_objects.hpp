@@ -44,6 +44,7 @@ public:
 
     void use() const { glUseProgram(name_); }
     void set(const char* uniform, int value) const;
+    void set(const char* uniform, float value) const;
     void set(const char* uniform, const glm::vec2& value) const;
     void set(const char* uniform, const glm::vec3& value) const;
     void set(const char* uniform, const glm::vec4& value) const;

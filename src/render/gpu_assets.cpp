@@ -1,27 +1,49 @@
 #include "render/gpu_assets.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
+
+#include "render/simplify.hpp"
 
 namespace parlor::render {
 namespace {
 
-void upload(const Texture& source) {
-    const Image image = source.paint();
+/// A mesh of no more is never simplified.
+constexpr std::size_t few_indices = 150;
+/// Only a few textures of this size are kept, such as the boards of the last themes seen.
+constexpr std::size_t large_bytes = 32 << 20;
+constexpr std::size_t most_large = 2;
+
+void upload(const Mesh& mesh, const gl::Geometry& geometry) {
+    using Vertex = Mesh::Vertex;
+    geometry.bind();
+    gl::upload(GL_ARRAY_BUFFER, mesh.vertices, GL_STATIC_DRAW);
+    gl::upload(GL_ELEMENT_ARRAY_BUFFER, mesh.indices, GL_STATIC_DRAW);
+    gl::Geometry::attribute(0, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, position));
+    gl::Geometry::attribute(1, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, normal));
+    gl::Geometry::attribute(2, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, uv));
+    gl::Geometry::attribute(3, 4, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, paint));
+}
+
+void upload(const Image& image, Texture::Use use) {
     // Scene textures are decoded in the shader: software drivers filter sRGB formats several times slower.
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  image.pixels.data());
-    const GLint wrap = source.use == Texture::Use::tiled ? GL_REPEAT : GL_CLAMP_TO_EDGE;
+    const GLint wrap = use == Texture::Use::tiled ? GL_REPEAT : GL_CLAMP_TO_EDGE;
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
-    if (source.use != Texture::Use::glyphs) glGenerateMipmap(GL_TEXTURE_2D);
+    if (use != Texture::Use::glyphs) glGenerateMipmap(GL_TEXTURE_2D);
 }
 
 void set_filter(Texture::Use use, Filter filter) {
     const bool anisotropic = filter == Filter::anisotropic;
-    const GLint mipmapped = filter == Filter::bilinear ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR;
+    const bool nearest = filter == Filter::hasty && use == Texture::Use::tiled;
+    const GLint plain = nearest ? GL_NEAREST : GL_LINEAR;
+    const GLint mipmapped = filter <= Filter::bilinear ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, plain);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    use == Texture::Use::glyphs ? GL_LINEAR : mipmapped);
+                    nearest || use == Texture::Use::glyphs ? plain : mipmapped);
     if (use != Texture::Use::scene) return;
     // Print is worth a little shimmer to keep it sharp.
     glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, anisotropic ? -0.4F : -0.9F);
@@ -34,19 +56,24 @@ void set_filter(Texture::Use use, Filter filter) {
 
 }  // namespace
 
-void GpuAssets::draw(MeshId id) {
+const GpuAssets::Shape& GpuAssets::shape(MeshId id, float tolerance) {
     const Mesh& mesh = assets_[id];
-    const auto [entry, is_new] = meshes_.try_emplace(id);
-    entry->second.bind();
+    // Powers of two keep the copies few.
+    const bool exact = !(tolerance > 0) || std::isinf(tolerance) || mesh.indices.size() <= few_indices;
+    const float step = exact ? 0 : std::ldexp(1.0F, std::ilogb(tolerance));
+    const auto [entry, is_new] = shapes_.try_emplace({id, step});
     if (is_new) {
-        using Vertex = Mesh::Vertex;
-        gl::upload(GL_ARRAY_BUFFER, mesh.vertices, GL_STATIC_DRAW);
-        gl::upload(GL_ELEMENT_ARRAY_BUFFER, mesh.indices, GL_STATIC_DRAW);
-        gl::Geometry::attribute(0, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, position));
-        gl::Geometry::attribute(1, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, normal));
-        gl::Geometry::attribute(2, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, uv));
+        const Mesh& copy = exact ? mesh : simplified(mesh, step);
+        upload(copy, entry->second.geometry);
+        entry->second.index_count = static_cast<int>(copy.indices.size());
     }
-    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(mesh.indices.size()), GL_UNSIGNED_INT, nullptr);
+    return entry->second;
+}
+
+void GpuAssets::draw(MeshId id, float tolerance) {
+    const Shape& drawn = shape(id, tolerance);
+    glBindVertexArray(drawn.geometry.layout);
+    glDrawElements(GL_TRIANGLES, drawn.index_count, GL_UNSIGNED_INT, nullptr);
 }
 
 const Box& GpuAssets::bounds(MeshId id) {
@@ -55,12 +82,27 @@ const Box& GpuAssets::bounds(MeshId id) {
     return entry->second;
 }
 
+void GpuAssets::make_room_for(TextureId id) {
+    std::erase(large_, id);
+    if (large_.size() == most_large) {
+        textures_.erase(large_.front());
+        large_.erase(large_.begin());
+    }
+    large_.push_back(id);
+}
+
 void GpuAssets::bind(TextureId id, Filter filter) {
     const Texture& source = assets_[id];
     Uploaded& copy = textures_[id];
     glBindTexture(GL_TEXTURE_2D, copy.texture);
     const bool stale = copy.revision != source.revision;
-    if (stale) upload(source);
+    if (stale) {
+        const Image image = source.paint();
+        if (image.pixels.size() >= large_bytes) make_room_for(id);
+        upload(image, source.use);
+    }
+    if (const auto large = std::ranges::find(large_, id); large != large_.end())
+        std::rotate(large, large + 1, large_.end());
     if (stale || copy.filter != filter) set_filter(source.use, filter);
     copy.revision = source.revision;
     copy.filter = filter;

@@ -7,29 +7,39 @@
 
 namespace parlor::render {
 
-enum class Filter : std::uint8_t { bilinear, trilinear, anisotropic };
+/// `hasty` is bilinear for print, and takes a single texel of wood and of shadow.
+enum class Filter : std::uint8_t { hasty, bilinear, trilinear, anisotropic };
 
 /// The graphics card's copies of the Assets, each uploaded when first used.
 class GpuAssets {
 public:
     explicit GpuAssets(const Assets& assets) : assets_(assets) {}
 
-    void draw(MeshId id);
-    int triangles(MeshId id) const { return static_cast<int>(assets_[id].indices.size() / 3); }
+    /// With a tolerance, in the mesh's own units, a coarser copy may stand in for it.
+    void draw(MeshId id, float tolerance = 0);
+    int triangles(MeshId id, float tolerance = 0) { return shape(id, tolerance).index_count / 3; }
     const Box& bounds(MeshId id);
     void bind(TextureId id, Filter filter);
 
 private:
+    struct Shape {
+        gl::Geometry geometry;
+        int index_count = 0;
+    };
     struct Uploaded {
         gl::Texture texture;
         int revision = -1;
         Filter filter = Filter::bilinear;
     };
 
+    const Shape& shape(MeshId id, float tolerance);
+    void make_room_for(TextureId id);
+
     const Assets& assets_;
-    std::map<MeshId, gl::Geometry> meshes_;
+    std::map<std::pair<MeshId, float>, Shape> shapes_;
     std::map<MeshId, Box> bounds_;
     std::map<TextureId, Uploaded> textures_;
+    std::vector<TextureId> large_;  ///< The one bound last is at the end.
 };
 
 }  // namespace parlor::render

@@ -21,21 +21,6 @@ constexpr std::uint64_t chained(std::uint64_t earlier, std::uint64_t next) {
     return earlier * 0x9E3779B97F4A7C15U + next;
 }
 
-Region clipped(const Region& region, const Region& to) {
-    return {glm::max(region.from, to.from), glm::min(region.to, to.to)};
-}
-
-/// From the interface's pixels, which count from the top.
-Region region_of(glm::vec2 low, glm::vec2 high, glm::ivec2 size) {
-    const glm::ivec2 from(low);
-    const glm::ivec2 to(high);
-    return clipped({{from.x, size.y - to.y}, {to.x, size.y - from.y}}, {{}, size});
-}
-
-Region clip_of(const Overlay::Batch& batch, glm::ivec2 size) {
-    return region_of({batch.clip.x, batch.clip.y}, {batch.clip.z, batch.clip.w}, size);
-}
-
 }  // namespace
 
 KeptOverlay::KeptOverlay(const Assets& source, GpuAssets& assets) : source_(source), assets_(assets) {
@@ -62,14 +47,32 @@ void KeptOverlay::update(const Frame& frame) {
             const gl::Scissor scissor(region);
             glClearColor(0, 0, 0, 0);
             glClear(GL_COLOR_BUFFER_BIT);
-            draw_held(frame.scene);
+            draw_held(frame);
         }
         draw_interface(frame.overlay, region);
     }
 }
 
-bool KeptOverlay::blank() const {
-    return std::ranges::count(tiles_, 0) == std::ssize(tiles_);
+std::vector<Region> KeptOverlay::inked() const {
+    const glm::ivec2 count = (sheet_.size + tile_pixels - 1) / tile_pixels;
+    std::vector<Region> regions;
+    for (int y = 0; y < count.y; ++y) {
+        for (int x = 0; x < count.x; ++x) {
+            const int first = x;
+            while (x < count.x && tiles_[y * count.x + x] != 0) ++x;
+            if (x == first) continue;
+            const Region run{glm::ivec2{first, y} * tile_pixels, glm::ivec2{x, y + 1} * tile_pixels};
+            const auto below = std::ranges::find_if(regions, [&](const Region& region) {
+                return region.from.x == run.from.x && region.to == glm::ivec2{run.to.x, run.from.y};
+            });
+            if (below == regions.end()) {
+                regions.push_back(run);
+            } else {
+                below->to = run.to;
+            }
+        }
+    }
+    return regions;
 }
 
 Regions KeptOverlay::survey(const Frame& frame) {
@@ -84,9 +87,11 @@ Regions KeptOverlay::survey(const Frame& frame) {
     };
     for (const Item& item : frame.scene.items) {
         if (item.layer != Layer::held) continue;
-        const glm::mat4 to_clip = frame.scene.view_projection * item.transform;
+        const glm::mat4 to_clip = slid_view_projection(frame) * item.transform;
         stamp(project(assets_.bounds(item.mesh), to_clip, frame.size),
-              chained(digest(to_clip), digest(item.material.texture)));
+              chained(
+                  chained(digest(to_clip), digest(item.material.color)),
+                  digest(std::array{static_cast<int>(item.mesh), static_cast<int>(item.material.texture)})));
     }
 
     const Overlay& overlay = frame.overlay;
@@ -120,12 +125,13 @@ Regions KeptOverlay::survey(const Frame& frame) {
     return stale;
 }
 
-void KeptOverlay::draw_held(const DrawList& list) {
+void KeptOverlay::draw_held(const Frame& frame) {
     gl::set_blending(gl::Blending::held);
-    for (const Item& item : list.items) {
+    for (const Item& item : frame.scene.items) {
         if (item.layer != Layer::held) continue;
         print_.use();
-        print_.set("to_clip", list.view_projection * item.transform);
+        print_.set("to_clip", slid_view_projection(frame) * item.transform);
+        print_.set("base_color", item.material.color);
         assets_.bind(item.material.texture, Filter::trilinear);
         assets_.draw(item.mesh);
     }

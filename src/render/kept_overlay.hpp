@@ -10,19 +10,20 @@ public:
     KeptOverlay(const Assets& source, GpuAssets& assets);
 
     void update(const Frame& frame);
-    bool blank() const;
+    /// Regions that do not overlap, outside which the sheet is clear.
+    std::vector<Region> inked() const;
     /// Its colours are premultiplied.
     const gl::Target& sheet() const { return sheet_; }
 
 private:
     Regions survey(const Frame& frame);
-    void draw_held(const DrawList& list);
+    void draw_held(const Frame& frame);
     void draw_interface(const Overlay& overlay, const Region& region);
 
     const Assets& source_;
     GpuAssets& assets_;
     gl::Program interface_{"overlay"};
-    gl::Program print_{"print"};
+    gl::Program print_{"effect"};
     gl::Geometry geometry_;
     gl::Target sheet_{{1, 1}, 0};
     std::vector<std::uint64_t> tiles_;  ///< A digest of all that is drawn on each square of the sheet.

@@ -2,36 +2,53 @@
 
 #include "render/renderer.hpp"
 #include "render/scene_pass.hpp"
+#include "render/tile_map.hpp"
 
 namespace parlor::render {
 
-/// The scene as it was last drawn. While the camera is still, only what has changed is drawn again.
-/// What a frame cannot afford at full quality is drafted, and refined in the frames that follow.
+/// The scene as it was last drawn, with a margin for it to slide in. While the camera is still, only what has
+/// changed is drawn again. What a frame cannot afford at full quality is drafted, and refined in the frames
+/// that follow. Its alpha is 0 on lit water, and 1 elsewhere.
 class KeptPicture {
 public:
     KeptPicture(GpuAssets& assets, Quality quality);
 
     void update(const Frame& frame);
-    /// Refines all that is still a draft.
+    /// Draws at full quality all that is not yet so.
     void finish();
-    bool finished() const { return drafted_.empty(); }
+    bool finished() const;
+    /// Whether the machine can draw the whole window at full quality in one frame.
+    bool has_time_to_spare() const;
 
     const gl::Target& target() const { return target_; }
+    /// The part of the picture that the window shows.
+    const Region& window() const { return window_; }
 
 private:
-    Regions damage(const std::vector<Item>& changed);
-    PlacedList placed_list();
-    void draw_fine(const PlacedList& scene, const Region& region);
+    Region whole() const { return {{}, target_.size}; }
+    glm::mat4 to_clip() const;
+    std::vector<Region> seen_parts(const Overlay& overlay) const;
+    void mark_damage(const std::vector<Item>& changed);
+    void draw_anew(const PlacedList& scene, std::span<const Region> seen);
+    void mend(const PlacedList& scene, std::span<const Region> seen, bool at_rest);
+    /// Adds to `regions` as much as the budget allows of what is not fine in `places`.
+    void choose_refinements(const PlacedList& scene, std::span<const Region> places, std::int64_t& budget,
+                            std::vector<Region>& regions);
+    void draw_fine(const PlacedList& scene, std::span<const Region> regions);
 
     GpuAssets& assets_;
     ShadowMap shadows_;
     ScenePass fine_;
     std::optional<ScenePass> draft_;
     gl::Target target_{{1, 1}, 0};
+    Region window_;
     DrawList list_;
-    Regions drafted_;
-    int fine_pixels_a_frame_;
-    std::vector<double> pixel_seconds_;  ///< What a fine pixel took, in each of the first passes.
+    TileMap tiles_;
+    int fine_cost_a_frame_;
+    std::vector<double> unit_seconds_;  ///< What a unit of cost took, in each of the first passes.
 };
+
+/// Whether OpenGL draws with the processor.
+bool driver_is_software();
 
 }  // namespace parlor::render

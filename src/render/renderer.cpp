@@ -4,37 +4,46 @@
 
 #include "parlor/core/error.hpp"
 #include "render/kept_overlay.hpp"
-#include "render/kept_picture.hpp"
+#include "render/live_pass.hpp"
 
 namespace parlor::render {
 
 struct Renderer::Passes {
     Passes(const Assets& source, Quality quality)
-        : assets(source), picture(assets, quality), overlay(source, assets), quad(source.quad()) {}
+        : assets(source),
+          picture(assets, quality),
+          live(assets, quality),
+          overlay(source, assets),
+          quad(source.quad()) {}
 
     void show(const Frame& frame, GLuint framebuffer) {
         overlay.update(frame);
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         glViewport(0, 0, frame.size.x, frame.size.y);
-        lay(picture.target(), gl::Blending::replace);
-        if (!overlay.blank()) lay(overlay.sheet(), gl::Blending::sheet);
+        gl::set_blending(gl::Blending::replace);
+        lay(picture.target(), picture.window());
+        live.draw(frame, picture);
+        gl::set_blending(gl::Blending::sheet);
+        for (const Region& region : overlay.inked()) {
+            const gl::Scissor scissor(region);
+            lay(overlay.sheet(), {{}, frame.size});
+        }
     }
 
-    /// A textured quad takes a software driver less than half the time of a blit.
-    void lay(const gl::Target& sheet, gl::Blending blending) {
-        gl::set_blending(blending);
+    /// Fills the window with part of a sheet. A quad takes a software driver a quarter of the time of a blit.
+    void lay(const gl::Target& sheet, const Region& part) {
         glBindTexture(GL_TEXTURE_2D, sheet.picture);
-        print.use();
-        // Stands the flat quad up, to fill the window.
-        print.set("to_clip", glm::mat4{{2, 0, 0, 0}, {0, 0, 0, 0}, {0, 2, 0, 0}, {0, 0, 0, 1}});
+        sheet_program.use();
+        sheet_program.set("part", glm::vec4{part.from, part.to} / glm::vec4{sheet.size, sheet.size});
         assets.draw(quad);
     }
 
     GpuAssets assets;
     KeptPicture picture;
+    LivePass live;
     KeptOverlay overlay;
     MeshId quad;
-    gl::Program print{"print"};
+    gl::Program sheet_program{"sheet"};
 };
 
 Renderer::Renderer(Loader loader, const Assets& assets, Quality quality) {
@@ -46,13 +55,18 @@ Renderer::Renderer(Loader loader, const Assets& assets, Quality quality) {
 
 Renderer::~Renderer() = default;
 
-void Renderer::draw(const Frame& frame) {
+void Renderer::draw(const Frame& frame, float seconds) {
+    passes_->live.flow(frame, seconds);
     passes_->picture.update(frame);
     passes_->show(frame, 0);
 }
 
 bool Renderer::refining() const {
     return !passes_->picture.finished();
+}
+
+bool Renderer::water_moves() const {
+    return passes_->live.flowing();
 }
 
 void Renderer::wait() {
@@ -73,6 +87,8 @@ Image Renderer::capture(const Frame& frame) {
         glReadPixels(0, image.height - 1 - row, image.width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
                      &image.pixels[row * row_bytes]);
     }
+    // The picture's alpha only marks its water.
+    for (std::size_t at = 3; at < image.pixels.size(); at += 4) image.pixels[at] = 255;
     // OpenGL keeps an error until it is asked, so this speaks for every frame so far.
     if (const GLenum fault = glGetError(); fault != GL_NO_ERROR)
         throw Error("graphics", fmt::format("OpenGL reported error {:#x}", fault));

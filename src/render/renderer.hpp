@@ -19,9 +19,11 @@ public:
     Renderer(Loader loader, const Assets& assets, Quality quality);
     ~Renderer();
 
-    void draw(const Frame& frame);
+    /// The water moves on by `seconds`.
+    void draw(const Frame& frame, float seconds = 0);
     /// Whether drawing the same frame again would make it finer.
     bool refining() const;
+    bool water_moves() const;
     /// Returns once all that was asked for has been drawn.
     static void wait();
 

@@ -3,6 +3,12 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace parlor::render {
+namespace {
+
+/// How far a coarser mesh may stray: well within the offset at which shadows are looked up.
+constexpr float tolerance = 0.01F;
+
+}  // namespace
 
 glm::vec3 to_lamp() {
     // It hangs 55 degrees up, to the left and a little in front, so that no glare lies on the print.
@@ -53,7 +59,7 @@ void ShadowMap::update(std::span<const Item> items, std::span<const Item> change
         for (std::size_t at = 0; at < items.size(); ++at) {
             if (!regions[at].meets(region)) continue;
             program_.set("to_lamp_clip", lamp * items[at].transform);
-            assets_.draw(items[at].mesh);
+            assets_.draw(items[at].mesh, tolerance / largest_scale(items[at].transform));
         }
     }
 }

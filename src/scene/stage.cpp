@@ -21,6 +21,17 @@ render::TextureId radial_texture(render::Assets& assets, const char* label, floa
     });
 }
 
+/// The flat middle of the table's top, with the grain that the model has there. Laid over the model, it
+/// spares the renderer the thousands of triangles of an edge that is seldom in view.
+render::Mesh table_top() {
+    constexpr glm::vec2 reach{16, 12};
+    constexpr float texture_span = 16;
+    render::Mesh top{.indices = {0, 2, 1, 1, 2, 3}};
+    for (const glm::vec2 corner : {glm::vec2{-1, -1}, {1, -1}, {-1, 1}, {1, 1}})
+        top.vertices.push_back({above(corner * reach), {0, 1, 0}, corner * reach / texture_span});
+    return top;
+}
+
 }  // namespace
 
 Stage::Stage(render::Assets& assets, audio::Mixer& mixer)
@@ -38,9 +49,12 @@ void Stage::play(std::string_view cue, glm::vec2 at, float gain) {
 }
 
 void Stage::draw(render::DrawList& list) const {
-    list.view_projection = camera_.view_projection();
+    list.view_projection = camera_.view_projection_before_slide();
     list.eye = camera_.eye();
-    table_.draw(list, placed({0, table_height, 0}), glm::vec4{1}, render::Layer::surface);
+    list.slide = camera_.slide();
+    list.items.push_back({assets_.mesh("table top", table_top), table_.parts.front().material,
+                          placed({0, table_height, 0}), render::Layer::surface});
+    table_.draw(list, placed({0, table_height - 0.002F, 0}), glm::vec4{1}, render::Layer::surface);
 }
 
 void Stage::draw_contact_shadow(render::DrawList& list, glm::vec3 at, float radius, float lift) const {
