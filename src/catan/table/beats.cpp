@@ -48,9 +48,20 @@ scene::Timing timing_for(const Cast& cast, const Event& event, float throw_secon
                    [](const Traded&) { return beat(0.6F, 0.3F); },
                    [](const OfferClosed&) { return beat(0, 0.25F); },
                    [](const AwardMoved&) { return beat(0.6F, 1.2F); },
-                   [](const GameOver&) { return beat(0, 2.0F); },
+                   [](const GameOver&) { return beat(0, 3.4F); },
                    [](const auto&) { return beat(0, 0.7F); }},
         event);
+}
+
+std::optional<glm::vec2> place_of(const Event& event) {
+    using Place = std::optional<glm::vec2>;
+    return std::visit(Overloaded{[](const RobberMoved& e) -> Place { return layout::centre(e.to); },
+                                 [](const RoadBuilt& e) -> Place { return layout::centre(e.edge); },
+                                 [](const SettlementBuilt& e) -> Place { return layout::centre(e.corner); },
+                                 [](const CityBuilt& e) -> Place { return layout::centre(e.corner); },
+                                 [](const GameOver&) -> Place { return layout::sea_centre; },
+                                 [](const auto&) -> Place { return std::nullopt; }},
+                      event);
 }
 
 Cue cue_for(const Event& event) {

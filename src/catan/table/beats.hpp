@@ -3,11 +3,16 @@
 
 #include <glm/vec2.hpp>
 
+#include <optional>
+
 #include "catan/table/cast.hpp"
 
 namespace parlor::catan {
 
 scene::Timing timing_for(const Cast& cast, const Event& event, float throw_seconds);
+
+/// Where on the island an event happens, if the camera should look there.
+std::optional<glm::vec2> place_of(const Event& event);
 
 struct Cue {
     std::string_view name;  ///< Empty for silence.

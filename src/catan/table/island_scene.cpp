@@ -6,6 +6,7 @@
 
 #include "catan/rules/names.hpp"
 #include "catan/table/layout.hpp"
+#include "catan/table/water.hpp"
 #include "core/overloaded.hpp"
 #include "scene/motion.hpp"
 #include "scene/seat_look.hpp"
@@ -14,6 +15,7 @@ namespace parlor::catan {
 namespace {
 
 using layout::land_height;
+using layout::turn_toward;
 using render::Layer;
 using scene::above;
 using scene::placed;
@@ -24,14 +26,23 @@ constexpr float token_radius = 0.35F * token_size;
 constexpr float raft_size = 1.15F;
 constexpr float building_size = 1.2F;
 constexpr std::uint32_t gold = 0xFFD166;
+constexpr std::uint32_t ink = 0x14181F;
 
 render::TextureId print(render::Assets& assets, const std::string& name) {
     return assets.picture("art/island/" + name, render::Texture::Use::scene);
 }
 
-/// The turn that lays a model's x axis along `direction`.
-float turn_toward(glm::vec2 direction) {
-    return std::atan2(-direction.y, direction.x);
+/// Where a piece's model leaves room for the seat's symbol, as tools/assets/models/island/pieces.py builds
+/// it.
+glm::mat4 symbol_pose(Verb piece) {
+    if (piece == Verb::build_road) return placed({0, 0.104F, 0}, glm::vec3{0.062F});
+    const bool city = piece == Verb::build_city;
+    glm::mat4 rake{1};
+    rake[1].z = city ? -0.2F : -0.12F;
+    const glm::mat4 stance = placed({}, glm::vec3{1}, glm::radians(-16.0F));
+    const glm::vec3 centre = city ? glm::vec3{-0.095F, 0.145F, 0.17F} : glm::vec3{0, 0.248F, 0.09F};
+    return glm::rotate(stance * rake * placed(centre, glm::vec3{city ? 0.088F : 0.072F}),
+                       glm::radians(city ? 90.0F : 52.0F), {1, 0, 0});
 }
 
 std::span<render::Item> items_since(render::DrawList& list, std::size_t first) {
@@ -54,13 +65,6 @@ glm::vec2 place_of(const Action& piece) {
     return piece.verb == Verb::build_road ? layout::centre(piece.edge) : layout::centre(piece.corner);
 }
 
-/// Whose roads or buildings an event is about.
-Seat picked_out_by(const PublicMoment* moment) {
-    if (const auto* cut = showing<event::RoadCut>(moment)) return cut->seat;
-    const auto* award = showing<event::AwardMoved>(moment);
-    return award != nullptr && award->award == Award::longest_road ? award->to : Seat::none;
-}
-
 }  // namespace
 
 IslandScene::IslandScene(scene::Stage& stage, const Cast& cast)
@@ -76,7 +80,10 @@ IslandScene::IslandScene(scene::Stage& stage, const Cast& cast)
       city_(stage.assets().model("island/city")),
       robber_(stage.assets().model("island/magpie")),
       flying_robber_(stage.assets().model("island/magpie_flying")),
-      sea_(print(stage.assets(), "sea")) {
+      sea_(print(stage.assets(), "sea")),
+      surf_(stage.assets().mesh("surf", surf_mesh)),
+      shallows_(stage.assets().mesh("shallows", shallows_mesh)),
+      flourishes_(stage.assets(), cast) {
     const Island& island = cast.rules.island;
     for (const Hex hex : HexSet::all()) {
         const Tile& tile = island[hex];
@@ -96,19 +103,23 @@ IslandScene::IslandScene(scene::Stage& stage, const Cast& cast)
 void IslandScene::draw(render::DrawList& list, const PublicState& shown, const PublicMoment* moment,
                        const Marks& marks) const {
     draw_sea(list);
-    draw_land(list, shown, moment);
+    draw_land(list, shown);
     draw_pieces(list, shown, moment);
     draw_robber(list, shown.robber, moment);
     draw_marks(list, shown, marks);
+    if (moment != nullptr) flourishes_.draw(list, shown, *moment);
+}
+
+float IslandScene::reading_turn() const {
+    // Prints turn with the camera in steps of a hex's side, so that they never have to be read upside down.
+    return glm::radians(60 * std::round(stage_.camera().goal().yaw / 60));
 }
 
 void IslandScene::draw_print(render::DrawList& list, render::TextureId print, glm::vec3 at,
                              float radius) const {
-    // Prints turn with the camera in steps of a hex's side, so that they never have to be read upside down.
-    const float yaw = glm::radians(60 * std::round(stage_.camera().goal().yaw / 60));
     list.items.push_back({stage_.assets().quad(),
                           {.glow = 0.55F, .texture = print},
-                          placed(at + glm::vec3{0, 0.004F, 0}, glm::vec3{2 * radius}, yaw),
+                          placed(at + glm::vec3{0, 0.004F, 0}, glm::vec3{2 * radius}, reading_turn()),
                           Layer::decal});
 }
 
@@ -117,7 +128,9 @@ void IslandScene::draw_sea(render::DrawList& list) const {
     list.items.push_back({stage_.assets().quad(),
                           {.texture = sea_},
                           placed(above(layout::sea_centre), {size.x, 1, size.y}),
-                          Layer::surface});
+                          Layer::water});
+    list.items.push_back({shallows_, {.color = {1, 1, 1, 0.5F}}, glm::mat4{1}, Layer::caustics});
+    list.items.push_back({surf_, {.color = {1, 1, 1, 0.9F}}, glm::mat4{1}, Layer::foam});
     slab_.draw(list,
                placed(above(layout::sea_centre, scene::table_height),
                       {size.x + 0.16F, -scene::table_height - 0.02F, size.y + 0.16F}),
@@ -132,22 +145,12 @@ void IslandScene::draw_sea(render::DrawList& list) const {
     }
 }
 
-void IslandScene::draw_land(render::DrawList& list, const PublicState& shown,
-                            const PublicMoment* moment) const {
-    const auto* produced = showing<event::Produced>(moment);
-    const float glow =
-        produced == nullptr
-            ? 0
-            : 0.55F * std::sqrt(scene::arc(scene::share_of(moment->time, 0, moment->timing.end)));
+void IslandScene::draw_land(render::DrawList& list, const PublicState& shown) const {
     const bool rolled =
         shown.dice.valid() && shown.prompt() != Prompt::roll && shown.prompt() != Prompt::dice;
     for (const Hex hex : HexSet::all()) {
         const glm::vec2 centre = layout::centre(hex);
-        const std::size_t first = list.items.size();
         tiles_[hex]->draw(list, placed(above(centre)));
-        if (produced != nullptr && produced->hexes.contains(hex)) {
-            for (render::Item& item : items_since(list, first)) item.material.glow = glow;
-        }
         const Tile& tile = cast_.rules.island[hex];
         if (!tile.yields()) continue;
         token_.draw(list, placed(above(centre, land_height), glm::vec3{token_size}));
@@ -161,38 +164,33 @@ void IslandScene::draw_land(render::DrawList& list, const PublicState& shown,
 }
 
 void IslandScene::draw_piece(render::DrawList& list, const Action& piece, Seat seat, float lift) const {
-    const glm::vec4 tint = scene::seat_tint(cast_.setup[seat]);
     if (piece.verb == Verb::move_robber) {
         robber_.draw(list, placed(above(layout::perch(piece.hex), land_height + lift)));
-    } else if (piece.verb == Verb::build_road) {
-        road_.draw(list,
-                   placed(above(layout::centre(piece.edge), land_height + lift), {1, 1.15F, 1.2F},
-                          turn_toward(layout::along(piece.edge))),
-                   tint);
-    } else {
-        (piece.verb == Verb::build_city ? city_ : settlement_)
-            .draw(list,
-                  placed(above(layout::centre(piece.corner), land_height + lift), glm::vec3{building_size}),
-                  tint);
+        return;
     }
+    const bool road = piece.verb == Verb::build_road;
+    const glm::vec3 at = above(place_of(piece), land_height + lift);
+    const glm::mat4 pose = road ? placed(at, glm::vec3{1}, turn_toward(layout::along(piece.edge)))
+                                : placed(at, glm::vec3{building_size});
+    const render::Model& model = road ? road_ : piece.verb == Verb::build_city ? city_ : settlement_;
+    model.draw(list, pose, scene::seat_tint(cast_.setup[seat]));
+    // A triangle's point tells two seats apart, so a road's symbol does not turn with the road.
+    const glm::mat4 frame = road ? placed(at, glm::vec3{1}, reading_turn()) : pose;
+    list.items.push_back({scene::symbol_mesh(stage_.assets(), cast_.setup[seat].color),
+                          {.color = render::linear(ink), .glow = 1},
+                          frame * symbol_pose(piece.verb),
+                          Layer::decal});
 }
 
 void IslandScene::draw_pieces(render::DrawList& list, const PublicState& shown,
                               const PublicMoment* moment) const {
-    const Seat picked_out = picked_out_by(moment);
     for (const Seat seat : shown.everyone()) {
         const Player& player = shown.players[seat];
-        const std::size_t first = list.items.size();
         for (const Edge edge : player.roads) draw_piece(list, Action::road(edge), seat, 0);
-        if (seat == picked_out) {
-            const float glow = scene::arc(scene::share_of(moment->time, 0, moment->timing.end));
-            for (render::Item& item : items_since(list, first)) item.material.glow = glow;
-        }
         for (const Corner corner : player.buildings()) {
             draw_piece(list,
                        player.cities.contains(corner) ? Action::city(corner) : Action::settlement(corner),
                        seat, 0);
-            stage_.draw_contact_shadow(list, above(layout::centre(corner), land_height), 0.2F);
         }
     }
     if (moment == nullptr || moment->contacted) return;

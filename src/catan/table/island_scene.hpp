@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "catan/table/cast.hpp"
+#include "catan/table/flourishes.hpp"
 #include "scene/stage.hpp"
 
 namespace parlor::catan {
@@ -29,12 +29,13 @@ public:
 
 private:
     void draw_sea(render::DrawList& list) const;
-    void draw_land(render::DrawList& list, const PublicState& shown, const PublicMoment* moment) const;
+    void draw_land(render::DrawList& list, const PublicState& shown) const;
     void draw_pieces(render::DrawList& list, const PublicState& shown, const PublicMoment* moment) const;
     void draw_piece(render::DrawList& list, const Action& piece, Seat seat, float lift) const;
     void draw_robber(render::DrawList& list, Hex hex, const PublicMoment* moment) const;
     void draw_marks(render::DrawList& list, const PublicState& shown, const Marks& marks) const;
     void draw_print(render::DrawList& list, render::TextureId print, glm::vec3 at, float radius) const;
+    float reading_turn() const;
 
     scene::Stage& stage_;
     const Cast& cast_;
@@ -49,6 +50,9 @@ private:
     const render::Model& robber_;
     const render::Model& flying_robber_;
     render::TextureId sea_;
+    render::MeshId surf_;
+    render::MeshId shallows_;
+    Flourishes flourishes_;
     IdMap<Hex, const render::Model*, hex_count> tiles_;
     IdMap<Hex, render::TextureId, hex_count> numbers_;
     std::array<render::TextureId, harbor_count> rates_{};

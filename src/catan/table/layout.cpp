@@ -2,6 +2,7 @@
 
 #include <glm/geometric.hpp>
 
+#include <cmath>
 #include <numbers>
 
 namespace parlor::catan::layout {
@@ -28,6 +29,10 @@ glm::vec2 centre(Edge edge) {
 
 glm::vec2 perch(Hex hex) {
     return centre(hex) + glm::vec2{-0.56F, -0.04F};
+}
+
+float turn_toward(glm::vec2 direction) {
+    return std::atan2(-direction.y, direction.x);
 }
 
 glm::vec2 along(Edge edge) {

@@ -19,6 +19,9 @@ glm::vec2 centre(Edge edge);
 /// Beside the hex's number, which it must never hide.
 glm::vec2 perch(Hex hex);
 
+/// The turn that lays a model's x axis along `direction`.
+float turn_toward(glm::vec2 direction);
+
 /// Of length 1.
 glm::vec2 along(Edge edge);
 glm::vec2 seaward(Edge coast);

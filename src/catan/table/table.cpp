@@ -153,8 +153,11 @@ private:
     void on_advance(const Moment& moment, float earlier) override {
         if (showing<event::Rolled>(&moment) != nullptr) tray_.show(moment.time);
         const auto* flight = showing<event::RobberMoved>(&moment);
-        if (flight != nullptr && earlier == 0 && moment.time > 0 && !hurried_)
-            stage_.play("wings", layout::centre(flight->from));
+        if (earlier > 0 || moment.time == 0 || hurried_) return;
+        if (flight != nullptr) stage_.play("wings", layout::centre(flight->from));
+        // The island holds still for a person who is choosing places on it.
+        const std::optional<glm::vec2> place = place_of(moment.event);
+        if (place && !cast_.human(moment.before.turn)) stage_.camera().attend(place);
     }
 
     void on_contact(const Moment& moment, bool skipped) override {

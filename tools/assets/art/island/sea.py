@@ -65,8 +65,8 @@ def _waves(pen: Pen) -> None:
 
 
 def _title(pen: Pen) -> None:
-    for word, x, baseline in (("Magpie", -442, -438), ("Isle", -508, -372)):
-        outline = lettering(word, "Vollkorn", 74)
+    for word, x, baseline in (("Magpie", -456, -444), ("Isle", -512, -386)):
+        outline = lettering(word, "Vollkorn", 64)
         for drop, color in ((3.5, NIGHT), (0, CREAM)):
             with pen.at(x + drop / 2, baseline + drop):
                 pen.fill(outline, color)

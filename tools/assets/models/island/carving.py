@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -34,6 +35,17 @@ def raked(parts: Iterable[Part], slope: float) -> list[Part]:
         return np.column_stack([x, y, z - slope * y])
 
     return [part.warped(shear) for part in parts]
+
+
+def band(rings: Sequence[Sequence[Point]], material: Material) -> Part:
+    """A loft without its caps, for where they would be hidden: a software driver shades those too."""
+    solid = loft(rings, material)
+    return replace(solid, faces=solid.faces[:-2])
+
+
+def lidded(solid: Part) -> Part:
+    """A loft without the cap that it stands on."""
+    return replace(solid, faces=[*solid.faces[:-2], solid.faces[-1]])
 
 
 def block(x: float, y: float, z: float, chamfer: float, material: Material) -> Part:

@@ -3,22 +3,25 @@
 from ..materials import LAMPLIGHT, TINT
 from ..part import Part, mirrored
 from ..shapes import archway, box, lathe, loft, prism, rod
-from .carving import block, raked, rounded_stack
+from .carving import block, lidded, raked, rounded_stack
 from .paints import TAR, WHITEWASH
 
 PLINTH = 0.025
 STANCE = -16  # Buildings stand a little askew, since square on they look flat.
 
 
+def plinth(x: float, z: float, radius: float, steps: int = 3) -> list[Part]:
+    """A white step on a dark one, of which one or the other stands out from any ground."""
+    return [lidded(rounded_stack([(x - inset, z - inset, radius - inset / 2, y) for y in heights], paint, steps))
+            .creased(50) for inset, heights, paint in ((0, (0, 0.008), TAR), (0.04, (0.008, PLINTH), WHITEWASH))]
+
+
 def road() -> list[Part]:
-    """A humped causeway between kerb stones."""
-    camber = ((-0.062, PLINTH), (-0.056, 0.8), (0, 1.0), (0.056, 0.8), (0.062, PLINTH))
-    stations = ((-0.295, 0.06), (-0.265, 0.088), (0, 0.11), (0.265, 0.088), (0.295, 0.06))
+    """A causeway, level in the middle, where the game prints the seat's symbol."""
+    camber = ((-0.076, 0), (-0.074, 0.85), (-0.06, 1), (0.06, 1), (0.074, 0.85), (0.076, 0))
+    stations = ((-0.275, 0.05), (-0.25, 0.076), (-0.09, 0.1), (0.09, 0.1), (0.25, 0.076), (0.275, 0.05))
     deck = loft([[(x, max(PLINTH, rise * height), z) for z, rise in camber] for x, height in stations], TINT)
-    kerbs = [block(0.15, height, 0.032, 0.009, TINT).moved(x, PLINTH, 0.052)
-             for x, height in ((-0.175, 0.07), (0, 0.08), (0.175, 0.07))]
-    plinth = rounded_stack([(0.62, 0.17, 0.035, y) for y in (0, PLINTH)], TAR, 1)
-    return [plinth.creased(30), deck.creased(35), *mirrored("z", *kerbs)]
+    return [*plinth(0.65, 0.25, 0.06, 1), deck.creased(35)]
 
 
 def window(x: float, y: float, z: float) -> list[Part]:
@@ -27,8 +30,7 @@ def window(x: float, y: float, z: float) -> list[Part]:
 
 
 def settlement() -> list[Part]:
-    """A round-ended croft, its thatch pinned against the wind by a pale ridge roll."""
-    plinth = rounded_stack([(0.42, 0.32, 0.15, y) for y in (0, PLINTH)], TAR)
+    """A round-ended croft, its thatch pinned by a pale ridge roll. The game prints on the thatch."""
     walls = rounded_stack([(0.345, 0.25, 0.115, PLINTH), (0.33, 0.235, 0.11, 0.16)], TINT)
     # The dark eaves outline the roof against ground of its own colour.
     eaves = rounded_stack([(0.36, 0.255, 0.12, 0.143), (0.415, 0.3, 0.145, 0.155)], TAR)
@@ -41,21 +43,22 @@ def settlement() -> list[Part]:
     door = archway(0.066, 0.105, 0.03, TAR).moved(0, PLINTH, 0.116)
     windows = [part.turned("y", side * 20).moved(side * 0.088, 0, 0.111)
                for side in (-1, 1) for part in window(0, 0.052, 0)]
-    croft = [plinth, walls, eaves, thatch, ridge_roll, *chimney, door, *windows]
-    return [part.turned("y", STANCE) for part in raked(croft, 0.12)]
+    croft = [walls, eaves, thatch, ridge_roll, *chimney, door, *windows]
+    return [part.turned("y", STANCE) for part in (*plinth(0.5, 0.42, 0.2, 4), *raked(croft, 0.12))]
 
 
 def hall() -> list[Part]:
-    """Its gable faces the viewer."""
+    """Its white gable faces the viewer, and the game prints the seat's symbol on it."""
     walls = prism([(-0.135, PLINTH), (0.135, PLINTH), (0.135, 0.2), (0, 0.345), (-0.135, 0.2)], 0.3, TINT)
     slope = [(0.16, 0.165), (0.165, 0.195), (0.08, 0.285), (0.086, 0.297)]
     outline = [*slope, (0, 0.385), *((-x, y) for x, y in reversed(slope)), (0, 0.335)]
     bargeboard = prism([(0, 0.392), (0.172, 0.2), (0.162, 0.16), (0, 0.338)], 0.022, WHITEWASH).moved(z=0.155)
+    gable = prism([(-0.115, 0.045), (0.115, 0.045), (0.115, 0.2), (0, 0.325), (-0.115, 0.2)], 0.01,
+                  WHITEWASH).moved(z=0.15)
     eaves = box(0.355, 0.012, 0.32, TAR).moved(0, 0.16, -0.015)
     return [eaves, walls.creased(30), prism(outline, 0.31, TINT).creased(30),
             *mirrored("x", bargeboard), rod((0, 0.383, -0.16), (0, 0.383, 0.15), 0.012, TAR, 4),
-            archway(0.085, 0.135, 0.02, TAR).moved(0, PLINTH, 0.147), *window(0, 0.195, 0.146),
-            *mirrored("x", *window(0.088, 0.075, 0.146))]
+            gable.creased(30)]
 
 
 def tower() -> list[Part]:
@@ -72,7 +75,6 @@ def tower() -> list[Part]:
 
 
 def city() -> list[Part]:
-    plinth = rounded_stack([(0.56, 0.4, 0.14, y) for y in (0, PLINTH)], TAR)
-    manor = [plinth, *(part.scaled(0.95, 0.92, 0.95).moved(-0.095, 0, 0.01) for part in hall()),
+    manor = [*(part.scaled(0.95, 0.92, 0.95).moved(-0.095, 0, 0.01) for part in hall()),
              *(part.moved(0.135, 0, -0.01) for part in tower())]
-    return raked((part.turned("y", STANCE) for part in manor), 0.2)
+    return [part.turned("y", STANCE) for part in (*plinth(0.62, 0.48, 0.18, 4), *raked(manor, 0.2))]

@@ -1,4 +1,4 @@
-"""The beach under and around the nineteen tiles."""
+"""The beach around the nineteen tiles."""
 
 import math
 from collections import Counter
@@ -7,9 +7,8 @@ from random import Random
 import numpy as np
 
 from ..part import Array, Part, Point
-from ..shapes import loft
 from . import plot
-from .carving import boulder
+from .carving import band, boulder
 from .paints import DARK_STONE, FOAM, SAND, STONE, WET_SAND
 
 HEIGHT = 0.1
@@ -48,8 +47,8 @@ def shore() -> list[Part]:
         return [(x, height, z) for x, z in coast + (water - coast) * seaward]
 
     tide_mark, surf = contour(0.62, 0.045), contour(0.9, 0.012)
-    beach = [loft([contour(0, HEIGHT), tide_mark], SAND), loft([tide_mark, surf], WET_SAND),
-             loft([surf, contour(1.05, 0)], FOAM)]
+    beach = [band([contour(-0.1, HEIGHT), tide_mark], SAND), band([tide_mark, surf], WET_SAND),
+             band([surf, contour(1.05, 0)], FOAM)]
     chance = Random(8)
     pebbles = []
     # Halfway along an edge, since piers and buildings stand at the corners.
@@ -58,4 +57,4 @@ def shore() -> list[Part]:
             x, _, z = contour(seaward, 0)[edge * STEPS_AN_EDGE + STEPS_AN_EDGE // 2 + step]
             pebble = boulder(radius, 0.03 + radius, chance.choice((STONE, DARK_STONE)), chance)
             pebbles.append(pebble.moved(x, 0.005, z))
-    return [*(band.creased(15) for band in beach), *pebbles]
+    return [*(strip.creased(15) for strip in beach), *pebbles]

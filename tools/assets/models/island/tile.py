@@ -4,7 +4,7 @@ from ..materials import Material
 from ..part import Part, Point
 from ..shapes import loft
 from . import plot
-from .carving import polar
+from .carving import band, lidded, polar
 from .paints import PATH
 
 TOP = 0.12
@@ -23,8 +23,8 @@ def tile(ground: Material, relief: list[Part]) -> list[Part]:
     """The relief is given standing on y = 0."""
     plot.check(relief)
     groove = hexagon(PATH_WIDTH + 0.006, GROUND_ROUNDING, TOP - 0.01)
-    path = [hexagon(0, 0.02, 0), hexagon(0, 0.02, TOP - 0.014), hexagon(0.014, 0.02, TOP),
+    path = [hexagon(0, 0, TOP - 0.04), hexagon(0, 0, TOP - 0.014), hexagon(0.014, 0, TOP),
             hexagon(PATH_WIDTH, GROUND_ROUNDING, TOP), groove]
     inlay = [groove, hexagon(PATH_WIDTH + 0.016, GROUND_ROUNDING, TOP)]
-    return [loft(path, PATH).creased(30), loft(inlay, ground).creased(30),
+    return [band(path, PATH).creased(30), lidded(loft(inlay, ground)).creased(30),
             *(part.moved(y=TOP) for part in relief)]
