@@ -4,3 +4,5 @@ parlor_library(monopoly_bots
             trade_reasons.cpp trading.cpp trial.cpp
     PUBLIC parlor_monopoly_rules)
 parlor_hot_code(parlor_monopoly_bots)
+# As in the rules, vector loads would wait for the stores just before them.
+set_source_files_properties(baseline.cpp raising.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
