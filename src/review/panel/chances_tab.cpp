@@ -86,8 +86,10 @@ ui::Touch run_turning_point(const Desk& desk, Rect row, int at) {
     kit.text(row.cut_left(kit.text_width(last_round, Font::caption), 4), round,
              {Font::caption, ui::color::muted});
 
-    // Two lines never hold quite twice as much as one.
-    const std::string text = kit.fitted(turn.moment.text, 1.6F * row.width, Font::caption);
+    std::string text = turn.moment.text;
+    for (int quarters = 8; quarters >= 4 && kit.paragraph_height(text, row.width, Font::caption) > row.height;
+         --quarters)
+        text = kit.fitted(turn.moment.text, row.width * quarters / 4, Font::caption);
     const float height = kit.paragraph_height(text, row.width, Font::caption);
     kit.paragraph(Rect::around(row.centre(), row.width, height), text, {Font::caption});
     return touch;

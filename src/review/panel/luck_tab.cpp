@@ -37,12 +37,12 @@ void draw_account(const Desk& desk, Rect cell, const PerSeat<Account>& accounts,
     Rect top = cell.cut_top(24, 5);
     const std::string actual = amount_text(wording, static_cast<double>(account.actual));
     kit.text(top.cut_left(kit.text_width(actual, Font::strong) + 1), actual, {Font::strong});
-    std::string promised =
-        (wording.money || account.promised >= 1000 ? amount_text(wording, account.promised)
-                                                   : fmt::format("{:.1f}", account.promised));
-    if (kit.text_width("expected " + promised, Font::caption) > top.width - 4)
-        promised = short_text(wording, account.promised);
-    kit.text(top, "expected " + promised, {Font::caption, ui::color::muted, ui::Align::right});
+    const bool fine = !wording.money && account.promised < 1000;
+    std::string promised = "expected " + (fine ? fmt::format("{:.1f}", account.promised)
+                                               : amount_text(wording, account.promised));
+    if (kit.text_width(promised, Font::caption) > top.width - 4)
+        promised = "exp. " + short_text(wording, account.promised);
+    kit.text(top, promised, {Font::caption, ui::color::muted, ui::Align::right});
 
     const Rect track = cell.cut_top(8);
     const auto length = [&](double amount) {

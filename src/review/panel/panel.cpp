@@ -38,8 +38,11 @@ Rect turning_points_card(Rect beside) {
 
 }  // namespace
 
-Panel::Panel(scene::Stage& stage, std::unique_ptr<Reviewer> reviewer, const Setup& setup)
-    : stage_(stage), setup_(setup), analysis_(std::move(reviewer)), findings_(std::make_shared<Findings>()) {}
+Panel::Panel(scene::Stage& stage, std::unique_ptr<Reviewer> reviewer, Setup setup)
+    : stage_(stage),
+      setup_(std::move(setup)),
+      analysis_(std::move(reviewer)),
+      findings_(std::make_shared<Findings>()) {}
 
 Rect Panel::free_area(Rect screen) const {
     Rect beside = areas_of(screen).beside;
@@ -89,14 +92,14 @@ bool Panel::run_header(ui::Kit& kit, Rect& inside) {
             {Font::label, ui::color::accent, ui::Align::right});
     }
 
+    const bool was_overhead = tab_ == Tab::board;
     auto chosen = static_cast<int>(tab_);
-    if (ui::segmented(kit, "review.tab", inside.cut_top(38, 14), {"Chances", "Luck", "Dice", "Board"},
-                      chosen)) {
-        const bool was_overhead = tab_ == Tab::board;
-        tab_ = static_cast<Tab>(chosen);
-        if (was_overhead != (tab_ == Tab::board))
-            stage_.camera().go_to(was_overhead ? scene::Viewpoint{} : overhead);
-    }
+    ui::segmented(kit, "review.tab", inside.cut_top(38, 14), {"Chances", "Luck", "Dice", "Board"}, chosen);
+    if (kit.take_key(ui::Key::left)) --chosen;
+    if (kit.take_key(ui::Key::right)) ++chosen;
+    tab_ = static_cast<Tab>(std::clamp(chosen, 0, static_cast<int>(Tab::board)));
+    if (was_overhead != (tab_ == Tab::board))
+        stage_.camera().go_to(was_overhead ? scene::Viewpoint{} : overhead);
     return closed || kit.take_key(ui::Key::escape);
 }
 

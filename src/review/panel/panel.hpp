@@ -18,7 +18,7 @@ struct Choice {
 class Panel {
 public:
     /// The playouts begin at once.
-    Panel(scene::Stage& stage, std::unique_ptr<Reviewer> reviewer, const Setup& setup);
+    Panel(scene::Stage& stage, std::unique_ptr<Reviewer> reviewer, Setup setup);
 
     Choice run(ui::Kit& kit);
     /// The part of the screen that is left for the board.
