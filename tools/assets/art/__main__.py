@@ -5,9 +5,10 @@ import fnmatch
 from collections.abc import Callable
 from pathlib import Path
 
-from . import harbor, island, places, things
+from . import harbor, island, places, things, winter
 from .pen import Pen
 from .png import write_png
+from .winter import valley
 
 OUTPUT = Path(__file__).resolve().parents[3] / "assets" / "art"
 EMBLEMS: dict[str, Callable[[Pen], None]] = {
@@ -16,9 +17,10 @@ EMBLEMS: dict[str, Callable[[Pen], None]] = {
         places.ferry, places.gate, places.green, places.jail, places.watermill, places.windmill,
         things.lamp, things.post, things.scales, things.tide, things.watch,
     )
-}
+} | {f"winter/{name}": emblem for name, emblem in winter.EMBLEMS.items()}
+CENTRES = {"harbor": (harbor.harbor, harbor.SIZE), "winter/valley": (valley.valley, valley.SIZE)}
 ISLAND = {f"island/{name}": picture for name, picture in island.PICTURES.items()}
-NAMES = [*EMBLEMS, "harbor", *ISLAND]
+NAMES = [*EMBLEMS, *CENTRES, *ISLAND]
 
 
 def draw(name: str) -> Pen:
@@ -26,8 +28,9 @@ def draw(name: str) -> Pen:
         pen = Pen(pixels=512, units=100, keyline=2.3)
         EMBLEMS[name](pen)
     else:
-        pen = Pen(pixels=2048, units=harbor.SIZE)
-        harbor.harbor(pen)
+        centre, units = CENTRES[name]
+        pen = Pen(pixels=2048, units=units)
+        centre(pen)
     return pen
 
 
