@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "scene/motion.hpp"
 #include "scene/seat_look.hpp"
 
 namespace parlor::app {
@@ -19,6 +20,7 @@ constexpr float rules_width = 380;
 constexpr float content_height = 688;
 constexpr float seat_height = 160;
 constexpr float board_choice_height = 116;
+constexpr float theme_choice_height = 76;
 constexpr std::size_t longest_typed_name = 32;
 
 using Seats = std::vector<SeatSetup>;
@@ -79,6 +81,32 @@ void draw_option(ui::Kit& kit, Rect row, const OptionSpec& spec, int& value) {
     kit.text(row, spec.label);
 }
 
+/// All eight, large, on a stand before the board. Those that are taken wear their seat's colour.
+void draw_tokens(render::DrawList& list, scene::Stage& stage, const Seats& seats,
+                 const scene::Extent& board) {
+    constexpr float size = 1.75F;
+    constexpr float depth = 5;
+    // Under the board's face nothing takes shadows, which end short of the front row.
+    constexpr float top = -0.02F;
+    const float width = 2 * board.reach.x;
+    const glm::vec2 middle = board.centre + glm::vec2{0, board.reach.x + 0.15F + depth / 2};
+    const render::Model& slab = stage.assets().model("slab");
+    const glm::vec3 foot = scene::above(middle, scene::table_height);
+    slab.draw(list, scene::placed(foot, {width - 0.3F, top - foot.y, depth - 0.3F}), render::linear(0xE4D7BA),
+              render::Layer::surface);
+    slab.draw(list, scene::placed(foot, {width, top - 0.02F - foot.y, depth}), render::linear(0x9A7434),
+              render::Layer::surface);
+
+    for (int token = 0; token < static_cast<int>(token_names.size()); ++token) {
+        const glm::vec2 offset{1.42F * (static_cast<float>(token) - 3.5F), token % 2 == 0 ? -0.5F : 1.25F};
+        const glm::vec3 at = scene::above(middle + offset, top);
+        const auto holder = std::ranges::find(seats, token, &SeatSetup::token);
+        const glm::vec4 tint = holder != seats.end() ? scene::seat_tint(*holder) : render::linear(0x3C4450);
+        scene::token_model(stage.assets(), token).draw(list, scene::placed(at, glm::vec3{size}), tint);
+        stage.draw_contact_shadow(list, at, size / 2);
+    }
+}
+
 Rect content_of(const ui::Kit& kit) {
     return Rect::around(kit.screen().centre(), kit.screen().width - 2 * margin, content_height);
 }
@@ -86,6 +114,8 @@ Rect content_of(const ui::Kit& kit) {
 }  // namespace
 
 SetupScreen::SetupScreen(Context& context, Plan& plan) : context_(context), plan_(plan) {
+    if (plan.game->kind->themes != nullptr) themes_ = plan.game->kind->themes();
+    if (chosen_theme() == themes_.size()) plan.setup.theme.clear();
     refresh_preview();
     context.stage.camera().go_to(preview_->showcase());
 }
@@ -95,7 +125,15 @@ Rect SetupScreen::free_area() const {
     area.cut_left(players_width);
     area.cut_right(rules_width);
     if (plan_.game->kind->shuffled_board) area.cut_bottom(board_choice_height);
+    if (!themes_.empty()) area.cut_top(theme_choice_height);
     return area;
+}
+
+void SetupScreen::draw(render::DrawList& list) const {
+    preview_->draw(list);
+    // A shuffled board needs all the room to itself.
+    if (!plan_.game->kind->shuffled_board)
+        draw_tokens(list, context_.stage, plan_.setup.seats, preview_->extent());
 }
 
 Next SetupScreen::run(float /*seconds*/) {
@@ -111,6 +149,7 @@ Next SetupScreen::run(float /*seconds*/) {
     if (const auto& board = plan_.game->kind->shuffled_board)
         draw_board_choice(
             Rect::around(content.cut_bottom(board_choice_height).centre(), 340, board_choice_height), *board);
+    if (!themes_.empty()) draw_theme_choice(content.inset(margin, 0));
     refresh_preview();
 
     const bool back =
@@ -178,7 +217,7 @@ void SetupScreen::draw_rules(Rect area) {
     ui::Kit& kit = context_.kit;
     const OptionBook& book = plan_.game->kind->options;
     Setup& setup = plan_.setup;
-    kit.text(area.cut_top(40, ui::gap), plan_.game->kind->title, {Font::title});
+    kit.text(area.cut_top(40, ui::gap), preview_->session().title(), {Font::title});
     kit.text(area.cut_top(22), "Who starts", {Font::label, ui::color::accent});
     draw_starter(area.cut_top(36, 4));
     const Rect dice = area.cut_top(32, 4);
@@ -206,7 +245,7 @@ void SetupScreen::draw_rules(Rect area) {
                   setup.options == preset.options ? preset.help : preset.label + " rules, with your changes.",
                   {Font::caption, ui::color::muted});
 
-    constexpr float row_height = 37;
+    constexpr float row_height = 35;
     kit.scroll("options", area, row_height * static_cast<float>(specs.size()), false, [&](Rect list) {
         for (const OptionSpec& spec : specs)
             draw_option(kit, list.cut_top(row_height), spec, setup.options.find(spec.name)->second);
@@ -229,6 +268,35 @@ void SetupScreen::draw_board_choice(Rect panel, const ShuffledBoard& board) {
     draw_option(kit, panel, spec, fixed);
 }
 
+std::size_t SetupScreen::chosen_theme() const {
+    if (plan_.setup.theme.empty()) return 0;
+    return static_cast<std::size_t>(std::ranges::find(themes_, plan_.setup.theme, &ThemeChoice::id) -
+                                    themes_.begin());
+}
+
+void SetupScreen::draw_theme_choice(Rect column) {
+    ui::Kit& kit = context_.kit;
+    const std::size_t chosen = chosen_theme();
+    const ThemeChoice& theme = themes_.at(chosen);
+    const float width = std::min(column.width, 440.0F);
+    const float problem_height = kit.paragraph_height(theme.problem, width - 32, Font::caption);
+    Rect panel{column.centre().x - width / 2, column.y, width,
+               theme_choice_height + (theme.problem.empty() ? 0 : problem_height + ui::gap)};
+    kit.panel(panel);
+    panel = panel.inset(16);
+    Rect row = panel.cut_top(ui::button_height, ui::gap);
+    if (!theme.problem.empty()) kit.paragraph(panel, theme.problem, {Font::caption, ui::color::loss});
+
+    const std::size_t count = themes_.size();
+    if (ui::button(kit, "theme.less", row.cut_left(ui::button_height, ui::gap), ui::icon::previous))
+        plan_.setup.theme = themes_.at((chosen + count - 1) % count).id;
+    if (ui::button(kit, "theme.more", row.cut_right(ui::button_height, ui::gap), ui::icon::next))
+        plan_.setup.theme = themes_.at((chosen + 1) % count).id;
+    kit.text(row.cut_top(18), fmt::format("Theme {} of {}", chosen + 1, count),
+             {Font::label, ui::color::accent, Align::centre});
+    kit.text(row, theme.title, {Font::heading, ui::color::text, Align::centre});
+}
+
 void SetupScreen::draw_starter(Rect row) {
     std::vector<std::string> labels{"Roll-off"};
     for (const SeatSetup& seat : plan_.setup.seats) labels.push_back(seat.name);
@@ -241,15 +309,16 @@ void SetupScreen::refresh_preview() {
     if (previewed_ == plan_.setup) return;
     previewed_ = plan_.setup;
     const GameKind& kind = *plan_.game->kind;
+    Setup shown = previewed_;
+    if (!themes_.empty() && !themes_.at(chosen_theme()).problem.empty()) shown.theme.clear();
     std::unique_ptr<Session> session;
     try {
-        session = start_session(kind, previewed_);
+        session = start_session(kind, shown);
         rules_fault_.clear();
     } catch (const Error& error) {
         rules_fault_ = scene::capitalised(error.what()) + ".";
-        Setup plain = previewed_;
-        plain.options = kind.options.presets().front().options;
-        session = start_session(kind, plain);
+        shown.options = kind.options.presets().front().options;
+        session = start_session(kind, shown);
     }
     preview_ = plan_.game->make_table(context_.stage, std::move(session));
 }
@@ -264,6 +333,8 @@ std::string SetupScreen::refusal() const {
     }
     if (rules_fault_.empty() && plan_.setup.real_dice && preview_->session().deals_rolls())
         return "Real dice cannot be balanced. Turn one of the two off.";
+    if (!themes_.empty() && !themes_.at(chosen_theme()).problem.empty())
+        return "This theme cannot be used. Mend it, or choose another.";
     return rules_fault_;
 }
 

@@ -12,6 +12,7 @@ public:
     Next run(float seconds) override;
     const scene::Table& table() const override { return *preview_; }
     ui::Rect free_area() const override;
+    void draw(render::DrawList& list) const override;
 
 private:
     void draw_players(ui::Rect column);
@@ -19,12 +20,16 @@ private:
     bool draw_seat(ui::Rect card, int at);
     void draw_rules(ui::Rect area);
     void draw_board_choice(ui::Rect panel, const ShuffledBoard& board);
+    void draw_theme_choice(ui::Rect column);
     void draw_starter(ui::Rect row);
     void refresh_preview();
     std::string refusal() const;
+    /// An index into `themes_`, or its size if the plan names none of them.
+    std::size_t chosen_theme() const;
 
     Context& context_;
     Plan& plan_;
+    std::vector<ThemeChoice> themes_;
     Setup previewed_;
     std::unique_ptr<scene::Table> preview_;
     std::string rules_fault_;

@@ -59,7 +59,11 @@ Choice choose_game(Games games, const GameFlags& flags, std::string_view seats, 
     if (flags.seed) seed = parse_seed(*flags.seed);
     Setup setup = default_setup(preset, parse_levels(flags.seats ? *flags.seats : seats), seed);
     for (const std::string& assignment : flags.assignments) kind.options.assign(setup.options, assignment);
-    // Some options are only wrong for a given number of seats, which starting the game finds out.
+    if (flags.theme && kind.themes == nullptr)
+        throw Error("bad_theme", fmt::format("--theme: {} has no themes", kind.id));
+    setup.theme = flags.theme.value_or("");
+    // Some options are only wrong for a given number of seats. Starting the game finds that out, and checks
+    // the theme.
     start_session(kind, setup);
     return {&kind, setup};
 }

@@ -16,6 +16,7 @@ struct GameFlags {
     std::vector<std::string> assignments;
     std::optional<std::string> seed;
     std::optional<std::string> seats;
+    std::optional<std::string> theme;
 };
 
 struct Choice {

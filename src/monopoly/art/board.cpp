@@ -28,7 +28,7 @@ void draw_deck_place(Canvas& canvas, const Theme& theme, Deck deck, const Font& 
 void draw_middle(Canvas& canvas, const Theme& theme) {
     const Font font("Vollkorn-Bold.ttf");
     const Box middle = centred_square(layout::field_half);
-    canvas.picture(theme.centre_art, middle);
+    canvas.picture(theme, theme.centre_art, middle);
     // A dark margin keeps the picture's colours from running into the streets' bands.
     canvas.rectangle(middle.inset(0.05F)).stroke(rgb(theme.field), 0.1F);
     canvas.rectangle(middle.inset(0.1F)).stroke(rgb(theme.accent), 0.02F);

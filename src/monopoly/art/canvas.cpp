@@ -1,6 +1,7 @@
 #include "monopoly/art/canvas.hpp"
 
 #include <fmt/core.h>
+#include <stb_image.h>
 
 #include <algorithm>
 #include <array>
@@ -53,6 +54,18 @@ render::Image straightened(render::Image image) {
         pixel[2] = channels[2];
         pixel[3] = alpha;
     }
+    return image;
+}
+
+render::Image decode_own(const Theme& theme, const std::string& name) {
+    const auto found = theme.pictures.find(name);
+    if (found == theme.pictures.end()) throw Error("art", "the theme has no picture called " + name);
+    render::Image image;
+    const Handle<stbi_uc, stbi_image_free> pixels(stbi_load_from_memory(
+        reinterpret_cast<const stbi_uc*>(found->second.data()), static_cast<int>(found->second.size()),
+        &image.width, &image.height, nullptr, 4));
+    if (!pixels) throw Error("art", fmt::format("cannot read {}: it is not a PNG picture", name));
+    image.pixels.assign(pixels.get(), pixels.get() + std::ptrdiff_t{4} * image.width * image.height);
     return image;
 }
 
@@ -141,10 +154,10 @@ void Canvas::text(std::string_view text, Box box, const TextStyle& style) {
     fill(style.color);
 }
 
-void Canvas::picture(const std::string& name, Box box) {
+void Canvas::picture(const Theme& theme, const std::string& name, Box box) {
     if (name.empty()) return;
     cairo_t* const cairo = cairo_.get();
-    const Sheet& source = load(name);
+    const Sheet& source = load(theme, name);
     const glm::vec2 size(source.image.width, source.image.height);
     const float scale = std::min(box.size.x / size.x, box.size.y / size.y);
 
@@ -173,9 +186,11 @@ void Canvas::use(Color color) {
     cairo_set_source_rgba(cairo_.get(), color.r, color.g, color.b, color.a);
 }
 
-const Canvas::Sheet& Canvas::load(const std::string& name) {
+const Canvas::Sheet& Canvas::load(const Theme& theme, const std::string& name) {
     if (const auto known = pictures_.find(name); known != pictures_.end()) return known->second;
-    render::Image image = render::load_png(resource_path("assets/art/" + name + ".png"));
+    render::Image image = is_own_picture(name)
+                              ? decode_own(theme, name)
+                              : render::load_png(resource_path("assets/art/" + name + ".png"));
     return pictures_.emplace(name, premultiplied(std::move(image))).first->second;
 }
 

@@ -12,6 +12,7 @@
 #include "monopoly/art/color.hpp"
 #include "monopoly/art/handle.hpp"
 #include "monopoly/art/text.hpp"
+#include "monopoly/rules/theme.hpp"
 #include "render/image.hpp"
 
 namespace parlor::monopoly::art {
@@ -34,8 +35,8 @@ public:
 
     /// Centred in the box, and never outside it.
     void text(std::string_view text, Box box, const TextStyle& style);
-    /// assets/art/NAME.png, as large as fits the box. An empty name draws nothing.
-    void picture(const std::string& name, Box box);
+    /// The theme's own picture or assets/art/NAME.png, as large as fits the box. No name draws nothing.
+    void picture(const Theme& theme, const std::string& name, Box box);
 
     render::Image finish() &&;
 
@@ -51,7 +52,7 @@ private:
     };
 
     void use(Color color);
-    const Sheet& load(const std::string& name);
+    const Sheet& load(const Theme& theme, const std::string& name);
 
     Sheet sheet_;
     std::map<std::string, Sheet> pictures_;

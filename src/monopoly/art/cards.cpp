@@ -22,11 +22,8 @@ Canvas blank_card(const Theme& theme) {
     return canvas;
 }
 
-/// Covers the card from a line of waves at `level` down.
-void flood(Canvas& canvas, float level, float drift, Color color) {
-    auto outline = waves({{whole.centre.x + drift, level}, {2 * card_width, 16}}, 12);
-    outline.insert(outline.end(), {whole.size, {0, card_height}});
-    canvas.polyline(outline).fill(color);
+Box below(float level) {
+    return whole.without(top, level);
 }
 
 void draw_medallion(Canvas& canvas, const Theme& theme, const std::string& art, glm::vec2 centre,
@@ -34,7 +31,7 @@ void draw_medallion(Canvas& canvas, const Theme& theme, const std::string& art, 
     if (art.empty()) return;
     canvas.circle(centre, radius).fill(rgb(theme.paper));
     canvas.circle(centre, radius).stroke(rgb(theme.accent), 7);
-    canvas.picture(art, {centre, glm::vec2(1.46F * radius)});
+    canvas.picture(theme, art, {centre, glm::vec2(1.46F * radius)});
 }
 
 Square first_of(const Board& board, SquareKind kind) {
@@ -70,9 +67,10 @@ render::Image paint_card_face(const Edition& edition, Deck deck, int card) {
 
     Canvas canvas = blank_card(theme);
     canvas.rectangle(printed).fill(rgb(cards.color));
-    flood(canvas, 240, 0, blend(cards.color, theme.paper, 0.3F));
-    flood(canvas, 270, 47, blend(cards.color, theme.paper, 0.62F));
-    flood(canvas, 300, 0, rgb(theme.paper));
+    draw_weather(canvas, theme.motif, whole.strip(top, 260), rgb(theme.paper, 0.22F));
+    flood(canvas, theme.motif, below(240), 0, blend(cards.color, theme.paper, 0.3F));
+    flood(canvas, theme.motif, below(270), 0.5F, blend(cards.color, theme.paper, 0.62F));
+    flood(canvas, theme.motif, below(300), 0, rgb(theme.paper));
     canvas.rectangle(printed, 20).stroke(rgb(cards.color), 8);
     canvas.text(cards.name, {{middle, 78}, {460, 92}}, {&display, 82, rgb(theme.paper)});
     draw_medallion(canvas, theme, card_art(edition, deck, card), {middle, 268}, 132);
@@ -90,8 +88,10 @@ render::Image paint_card_back(const Edition& edition, Deck deck) {
     Canvas canvas = blank_card(theme);
     canvas.rectangle(printed).fill(rgb(cards.color));
     for (int swell = 0; swell < 4; ++swell) {
-        flood(canvas, 350 + 52 * swell, 47 * (swell % 2), blend(cards.color, theme.ink, 0.1F * (swell + 1)));
+        flood(canvas, theme.motif, below(350 + 52 * swell), 0.5F * swell,
+              blend(cards.color, theme.ink, 0.1F * (swell + 1)));
     }
+    draw_weather(canvas, theme.motif, whole.strip(top, 540), rgb(theme.paper, 0.4F));
     canvas.rectangle(printed.inset(18), 10).stroke(rgb(theme.accent), 5);
     draw_medallion(canvas, theme, cards.art, {middle, 280}, 190);
     canvas.text(cards.name, {{middle, 632}, {440, 220}}, {&display, 200, rgb(theme.paper)});

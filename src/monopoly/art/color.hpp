@@ -16,4 +16,8 @@ constexpr Color blend(std::uint32_t from, std::uint32_t to, float share) {
     return rgb(from) + (rgb(to) - rgb(from)) * share;
 }
 
+constexpr bool is_light(Color color) {
+    return 0.3F * color.r + 0.59F * color.g + 0.11F * color.b > 0.57F;
+}
+
 }  // namespace parlor::monopoly::art

@@ -15,6 +15,9 @@ inline constexpr float board_half = track_half + 0.34F;         ///< The rim car
 inline constexpr float band_depth =
     0.34F;  ///< A street's colour, along its inner edge; buildings stand on it.
 
+/// Along the squares' outer edge. Tokens stand there, so nothing is printed on it.
+inline constexpr float kerb_depth = 0.26F;
+
 inline constexpr glm::vec2 tray_centre{0, 1.75F};
 inline constexpr glm::vec2 card_size{1.4F, 2.0F};
 

@@ -53,7 +53,8 @@ Paragraph fit_text(std::string_view text, glm::vec2 room, const TextStyle& style
     // The narrowest measure that takes no more lines leaves no word stranded on the last.
     float measure = width / size;
     const std::size_t line_count = wrap(words, space, measure).size();
-    while (measure > widest && wrap(words, space, measure * step).size() == line_count) measure *= step;
+    while (measure > std::max(widest, space) && wrap(words, space, measure * step).size() == line_count)
+        measure *= step;
 
     Paragraph paragraph{.size = size};
     for (const Run& line : wrap(words, space, measure)) {

@@ -16,7 +16,7 @@ constexpr float smallest_common_name = 0.22F;
 constexpr float price_size = 0.25F;
 constexpr float rule_width = 0.016F;
 constexpr float margin = 0.045F;
-constexpr float price_height = 0.3F;
+constexpr float price_height = 0.27F;
 /// Narrow letters can be taller, and the camera's slant gives them back their proportions.
 constexpr float squeeze = 0.88F;
 
@@ -32,6 +32,7 @@ public:
     void draw() {
         for (Square square = 0; square < square_count; ++square) {
             canvas_.rectangle(box_of(square)).fill(background(square));
+            if (!layout::is_corner(square)) draw_kerb(square);
             switch (board_[square].kind) {
                 case SquareKind::go: draw_start(square); break;
                 case SquareKind::jail: draw_jail(square); break;
@@ -59,33 +60,46 @@ private:
 
     float picture_depth(Square square) const {
         if (theme_.squares.at(square).art.empty()) return 0;
-        if (board_[square].price > 0) return 0.62F;
-        return layout::outward(square).x == 0 ? 1.05F : 0.76F;
+        if (board_[square].price > 0) return 0.47F;
+        return layout::outward(square).x == 0 ? 0.8F : 0.62F;
     }
 
     /// Where a side square's name and price go.
     Box caption(Square square) const {
         const bool is_street = board_[square].kind == SquareKind::street;
         const float taken = is_street ? layout::band_depth : picture_depth(square);
-        Box box = box_of(square).without(-layout::outward(square), taken);
-        box.size.y = std::min(box.size.y, 1.06F);
-        return box.inset(margin);
+        const glm::vec2 outward = layout::outward(square);
+        return box_of(square).without(-outward, taken).without(outward, layout::kerb_depth).inset(margin);
     }
 
     Box name_box(Square square) const {
         return caption(square).without(bottom, board_[square].price > 0 ? price_height : 0);
     }
 
-    /// The largest size that suits every name. One that needs far less shrinks alone.
+    /// The largest size that suits every street's name. One that needs far less shrinks alone.
     float common_name_size() const {
         float size = largest_name;
-        for (Square square = 0; square < square_count; ++square) {
-            if (layout::is_corner(square)) continue;
+        for (const Square square : board_.streets) {
             const float fitted =
                 fit_text(theme_.name(square), name_box(square).size, lettering(largest_name)).size;
             if (fitted >= smallest_common_name) size = std::min(size, fitted);
         }
         return size;
+    }
+
+    void draw_kerb(Square square) {
+        const Box kerb = box_of(square).strip(layout::outward(square), layout::kerb_depth);
+        const glm::vec2 along = layout::forward(square);
+        const glm::vec2 across = layout::outward(square) * (layout::kerb_depth / 2);
+        canvas_.rectangle(kerb).fill(blend(theme_.paper, theme_.field, 0.16F));
+        if (theme_.motif == Theme::Motif::snow) {
+            for (const float flake : {-0.3F, 0.0F, 0.3F})
+                draw_snowflake(canvas_, kerb.centre + along * flake, 0.085F, rgb(theme_.paper));
+            return;
+        }
+        for (const float joint : {-0.25F, 0.0F, 0.25F})
+            canvas_.segment(kerb.centre + along * joint - across, kerb.centre + along * joint + across);
+        canvas_.rectangle(kerb).stroke(blend(theme_.paper, theme_.field, 0.3F), rule_width / 2);
     }
 
     void draw_caption(Square square) {
@@ -104,22 +118,21 @@ private:
         const Color color = rgb(theme_.group(street).color);
         canvas_.rectangle(band).fill(color);
         canvas_.rectangle(band).stroke(rgb(theme_.field), rule_width / 2);
-        const bool is_light = 0.3F * color.r + 0.59F * color.g + 0.11F * color.b > 0.57F;
         draw_group_symbol(canvas_, street.group, band.centre, 0.105F,
-                          rgb(is_light ? theme_.field : theme_.paper));
+                          rgb(is_light(color) ? theme_.field : theme_.paper));
         draw_caption(square);
     }
 
     void draw_pictured(Square square) {
         const glm::vec2 outward = layout::outward(square);
         const Box place = box_of(square).inset(margin).strip(-outward, picture_depth(square) - 0.02F);
-        canvas_.picture(theme_.squares.at(square).art, place);
+        canvas_.picture(theme_, theme_.squares.at(square).art, place);
         draw_caption(square);
     }
 
     /// A picture with the square's name below it.
     void draw_emblem(Square square, Box box, float name_height) {
-        canvas_.picture(theme_.squares.at(square).art, box.without(bottom, name_height));
+        canvas_.picture(theme_, theme_.squares.at(square).art, box.without(bottom, name_height));
         canvas_.text(theme_.name(square), box.strip(bottom, name_height), lettering(name_size_));
     }
 

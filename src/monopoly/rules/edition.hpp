@@ -18,7 +18,9 @@ struct Edition {
 const Json& standard_edition_json();
 const Edition& standard_edition();
 
+/// Both leave Theme::pictures empty.
 Edition read_edition(const Field& document);
+Theme read_theme(const Field& document);
 
 /// What the protocol and saved games call a card, such as "gain_50".
 std::string card_id(const Card& card);

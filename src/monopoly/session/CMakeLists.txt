@@ -1,3 +1,5 @@
 parlor_library(monopoly_session
-    SOURCES codec.cpp events.cpp kind.cpp moves.cpp options.cpp position.cpp snapshot.cpp values.cpp
-    PUBLIC parlor_match parlor_monopoly_bots)
+    SOURCES codec.cpp events.cpp kind.cpp moves.cpp options.cpp pictures.cpp position.cpp snapshot.cpp
+            themes.cpp values.cpp
+    PUBLIC parlor_match parlor_monopoly_bots
+    PRIVATE PkgConfig::stb)

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "core/borrow.hpp"
 #include "core/text.hpp"
 #include "monopoly/session/options.hpp"
+#include "monopoly/session/themes.hpp"
 #include "parlor/monopoly/figures.hpp"
 
 namespace parlor::monopoly {
@@ -16,11 +16,13 @@ Codec::Codec(const Setup& setup, std::shared_ptr<const Json> data, std::shared_p
       rules_{edition_->board, to_options(setup.options)} {}
 
 Codec Codec::for_new_game(const Setup& setup, const Field* /*position*/) {
-    return {setup, borrow(standard_edition_json()), borrow(standard_edition())};
+    auto [data, edition] = edition_with_theme(setup.theme);
+    return {setup, std::move(data), std::move(edition)};
 }
 
 Codec Codec::for_saved_game(const Setup& setup, const Field& data) {
-    return {setup, std::make_shared<Json>(data.json()), std::make_shared<Edition>(read_edition(data))};
+    auto [copy, edition] = saved_edition(data, setup.theme);
+    return {setup, std::move(copy), std::move(edition)};
 }
 
 std::vector<Standing> Codec::standings(const State& state) const {

@@ -4,6 +4,7 @@
 #include "match/coded_session.hpp"
 #include "monopoly/session/codec.hpp"
 #include "monopoly/session/options.hpp"
+#include "monopoly/session/themes.hpp"
 #include "parlor/monopoly/game.hpp"
 
 namespace parlor::monopoly {
@@ -15,6 +16,7 @@ const GameKind& game_kind() {
                                .leader = "the richest player",
                                .has_baseline = true,
                                .options = {option_specs(), resource_path("data/monopoly/presets.json")},
+                               .themes = list_themes,
                                .start = open_session<Game, Codec>,
                                .resume = open_session<Game, Codec>};
     return kind;

@@ -1,6 +1,7 @@
 #include "monopoly/table/beats.hpp"
 
 #include "core/overloaded.hpp"
+#include "scene/motion.hpp"
 
 namespace parlor::monopoly {
 namespace {
@@ -12,49 +13,54 @@ using scene::Timing;
 constexpr float hop_seconds = 0.15F;
 constexpr float longest_move_seconds = 1.4F;
 constexpr float money_seconds = 0.5F;
-constexpr float reading_seconds = 2.0F;
+constexpr float reading_seconds = 1.5F;
+
+/// For an event whose bills go on flying after its contact.
+constexpr Timing paid_for(float contact) {
+    return {contact, money_seconds};
+}
 
 }  // namespace
 
 Timing timing_for(const Cast& cast, const Event& event, float throw_seconds) {
     // People need no time to read what they have just done themselves.
     const auto unless_human = [&](Seat seat, float seconds) { return cast.human(seat) ? 0.0F : seconds; };
-    return std::visit(
-        Overloaded{[&](const TurnStarted& e) { return beat(0, unless_human(e.seat, 0.2F)); },
-                   [&](const Rolled&) { return beat(throw_seconds, 0.35F); },
-                   [](const Moved& e) {
-                       return beat(std::min(hop_seconds * static_cast<float>(std::abs(e.steps)),
-                                            longest_move_seconds),
-                                   0.15F);
-                   },
-                   [&](const CardDrawn& e) {
-                       const float end =
-                           card_flight_seconds + unless_human(e.seat, reading_seconds) + card_return_seconds;
-                       return Timing{card_flight_seconds, end, cast.human(e.seat)};
-                   },
-                   [](const RentDue&) { return beat(0, 0.3F); },
-                   [](const Paid&) { return beat(money_seconds, 0.1F); },
-                   [&](const Bought& e) { return beat(money_seconds, 0.1F + unless_human(e.seat, 0.2F)); },
-                   [&](const Declined& e) { return beat(0, unless_human(e.seat, 0.7F)); },
-                   [](const Jailed&) { return beat(0.7F, 0.5F); },
-                   [](const Released&) { return beat(0.3F, 0.2F); },
-                   [&](const Built& e) { return beat(0.25F, unless_human(e.seat, 0.2F)); },
-                   [&](const Sold& e) { return beat(0.25F, unless_human(e.seat, 0.2F)); },
-                   [&](const Mortgaged& e) { return beat(0.25F, unless_human(e.seat, 0.3F)); },
-                   [&](const Unmortgaged& e) { return beat(0.25F, unless_human(e.seat, 0.3F)); },
-                   [](const BidPlaced&) { return beat(0, 0.4F); },
-                   [](const Passed&) { return beat(0, 0.3F); },
-                   [&](const Offered& e) {
-                       return beat(0, cast.human(e.offer.to)
-                                          ? 0.1F
-                                          : 0.6F + unless_human(e.offer.from, reading_seconds));
-                   },
-                   [](const Traded&) { return beat(money_seconds, 0.9F); },
-                   [](const GroupCompleted&) { return beat(0, 1.3F); },
-                   [](const WentBankrupt&) { return beat(0.6F, 1.4F); },
-                   [](const GameOver&) { return beat(0, 2.0F); },
-                   [](const auto&) { return beat(0, 0.7F); }},
-        event);
+    return std::visit(Overloaded{[](const TurnStarted&) { return beat(0, 0); },
+                                 [&](const Rolled&) { return beat(throw_seconds, 0.35F); },
+                                 [](const Moved& e) {
+                                     return beat(std::min(hop_seconds * static_cast<float>(std::abs(e.steps)),
+                                                          longest_move_seconds),
+                                                 0.1F);
+                                 },
+                                 [&](const CardDrawn& e) {
+                                     const float end = card_flight_seconds +
+                                                       unless_human(e.seat, reading_seconds) +
+                                                       card_return_seconds;
+                                     return Timing{card_flight_seconds, end, cast.human(e.seat)};
+                                 },
+                                 [](const RentDue&) { return beat(0, 0.1F); },
+                                 [](const Paid&) { return beat(money_seconds, 0); },
+                                 [](const Bought&) { return beat(money_seconds, 0.1F); },
+                                 [&](const Declined& e) { return beat(0, unless_human(e.seat, 0.4F)); },
+                                 [](const Jailed&) { return beat(0.9F, 0.5F); },
+                                 [](const Released&) { return beat(0.4F, 0); },
+                                 [](const Built&) { return paid_for(0.7F * building_seconds); },
+                                 [](const Sold&) { return paid_for(building_seconds); },
+                                 [](const Mortgaged&) { return paid_for(0.3F); },
+                                 [](const Unmortgaged&) { return paid_for(0.3F); },
+                                 [](const BidPlaced&) { return beat(0, 0.3F); },
+                                 [](const Passed&) { return beat(0, 0.2F); },
+                                 [&](const Offered& e) {
+                                     return beat(0, cast.human(e.offer.to)     ? 0.1F
+                                                    : cast.human(e.offer.from) ? 0.6F
+                                                                               : reading_seconds);
+                                 },
+                                 [](const Traded&) { return beat(0.7F, 0.3F); },
+                                 [](const GroupCompleted&) { return beat(0, 1.5F); },
+                                 [](const WentBankrupt&) { return beat(0.9F, 1.1F); },
+                                 [](const GameOver&) { return beat(0, 2.6F); },
+                                 [](const auto&) { return beat(0, 0.5F); }},
+                      event);
 }
 
 Cue cue_for(const Cast& cast, const Event& event, const State& after) {
@@ -97,6 +103,18 @@ Cue cue_for(const Cast& cast, const Event& event, const State& after) {
         event);
 }
 
+std::optional<Square> focus_of(const Moment& moment) {
+    using Focus = std::optional<Square>;
+    return std::visit(Overloaded{[&](const Moved& e) -> Focus { return moment.after.players[e.seat].square; },
+                                 [](const Jailed&) -> Focus { return jail_square; },
+                                 [](const Built& e) -> Focus { return e.square; },
+                                 [](const GroupCompleted& e) -> Focus { return e.square; },
+                                 [](const Rolled&) -> Focus { return no_square; },
+                                 [](const GameOver&) -> Focus { return no_square; },
+                                 [](const auto&) -> Focus { return std::nullopt; }},
+                      moment.event);
+}
+
 std::optional<Transfer> transfer_in(const Event& event) {
     constexpr Seat bank = Seat::none;
     const Transfer transfer = std::visit(
@@ -113,6 +131,11 @@ std::optional<Transfer> transfer_in(const Event& event) {
                    [&](const auto&) { return Transfer{bank, bank, 0}; }},
         event);
     return transfer.amount > 0 ? std::optional(transfer) : std::nullopt;
+}
+
+float money_share(const Moment* moment) {
+    return moment != nullptr && transfer_in(moment->event) ? scene::share_of(moment->time, 0, money_seconds)
+                                                           : 1;
 }
 
 }  // namespace parlor::monopoly

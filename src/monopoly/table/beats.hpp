@@ -1,4 +1,4 @@
-// How long each event takes on the table, what it sounds like, and what money it moves.
+// How long each event takes on the table, what it sounds like, where it happens, and what money it moves.
 #pragma once
 
 #include <optional>
@@ -9,6 +9,7 @@ namespace parlor::monopoly {
 
 inline constexpr float card_flight_seconds = 0.45F;
 inline constexpr float card_return_seconds = 0.25F;
+inline constexpr float building_seconds = 0.25F;
 
 /// `throw_seconds` is the length of the throw that the tray holds.
 scene::Timing timing_for(const Cast& cast, const Event& event, float throw_seconds);
@@ -19,11 +20,17 @@ struct Cue {
 };
 Cue cue_for(const Cast& cast, const Event& event, const State& after);
 
+/// Where the camera should lean: no_square is the middle, and nothing leaves it as it is.
+std::optional<Square> focus_of(const Moment& moment);
+
 struct Transfer {
     Seat from;  ///< Seat::none is the Bank.
     Seat to;
     Money amount;
 };
 std::optional<Transfer> transfer_in(const Event& event);
+
+/// How far the moment's money has flown, from 0 to 1. With no moment, or no money in it, 1.
+float money_share(const Moment* moment);
 
 }  // namespace parlor::monopoly

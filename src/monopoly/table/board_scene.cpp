@@ -6,6 +6,8 @@
 #include "monopoly/art/layout.hpp"
 #include "monopoly/art/paint.hpp"
 #include "monopoly/table/beats.hpp"
+#include "monopoly/table/flourish.hpp"
+#include "monopoly/table/holdings_scene.hpp"
 #include "monopoly/table/tokens.hpp"
 #include "scene/motion.hpp"
 #include "scene/seat_look.hpp"
@@ -17,9 +19,7 @@ using render::Layer;
 using scene::above;
 using scene::placed;
 
-constexpr int print_pixels = 4096;
 constexpr float deck_height = 0.17F;
-constexpr float marker_height = 0.06F;
 constexpr float held_card_share = 0.54F;
 
 /// The turn that lays a model's x axis along the square's side of the board.
@@ -38,32 +38,14 @@ BoardScene::BoardScene(scene::Stage& stage, const Cast& cast)
       cast_(cast),
       quad_(stage.assets().quad()),
       slab_(stage.assets().model("slab")),
-      marker_(stage.assets().model("marker")),
       house_(stage.assets().model("house")),
-      hotel_(stage.assets().model("hotel")) {
-    // The textures outlive this game, so they paint from their own copy of its edition.
-    const auto edition = std::make_shared<const Edition>(cast.edition);
-    const auto printed = [&](const std::string& label, std::function<render::Image()> paint) {
-        return stage.assets().texture(fmt::format("{} {}", edition->fingerprint, label),
-                                      render::Texture::Use::scene, std::move(paint));
-    };
-    print_ = printed("board", [edition] { return paint_board(*edition, print_pixels); });
-    stamp_ = printed("stamp", [edition] { return paint_mortgage_stamp(*edition); });
-    for (const Deck deck : both_decks) {
-        const auto at = static_cast<std::size_t>(deck);
-        backs_.at(at) =
-            printed(fmt::format("back {}", at), [edition, deck] { return paint_card_back(*edition, deck); });
-        for (int card = 0; card < cards_per_deck; ++card) {
-            faces_.at(at).at(card) = printed(fmt::format("face {} {}", at, card), [edition, deck, card] {
-                return paint_card_face(*edition, deck, card);
-            });
-        }
-    }
-}
+      hotel_(stage.assets().model("hotel")),
+      cage_(stage.assets().model("cage")),
+      prints_(stage.assets(), cast.edition) {}
 
 void BoardScene::draw(render::DrawList& list, const State& shown, const Moment* moment, SquareSet lit) const {
     constexpr float width = 2 * layout::board_half;
-    list.items.push_back({quad_, {.texture = print_}, placed({}, {width, 1, width}), Layer::surface});
+    list.items.push_back({quad_, {.texture = prints_.board}, placed({}, {width, 1, width}), Layer::surface});
     slab_.draw(
         list,
         placed({0, scene::table_height, 0}, {width + 0.16F, -scene::table_height - 0.02F, width + 0.16F}),
@@ -75,6 +57,8 @@ void BoardScene::draw(render::DrawList& list, const State& shown, const Moment* 
     draw_buildings(list, shown, moment);
     draw_tokens(list, shown, moment);
     draw_decks(list);
+    draw_holdings(list, stage_.assets(), prints_, cast_, shown, moment);
+    if (moment != nullptr) draw_confetti(list, quad_, cast_, *moment);
     if (const auto* card = showing<event::CardDrawn>(moment)) draw_card(list, *moment, card->drawn);
 }
 
@@ -88,26 +72,58 @@ Square BoardScene::square_at(glm::vec2 pixel) const {
 }
 
 void BoardScene::draw_ownership(render::DrawList& list, const State& shown) const {
+    SquareSet stood_on;
+    for (const Seat seat : cast_.setup.everyone()) {
+        if (shown.playing(seat)) stood_on.insert(shown.players[seat].square);
+    }
     for (const Square deed : cast_.rules.board.deeds) {
         const Seat owner = shown.owner(deed);
         if (owner == Seat::none) continue;
-        const SeatSetup& seat = cast_.setup[owner];
-        const glm::vec2 rim =
-            layout::centre(deed) + layout::outward(deed) * (layout::square_depth / 2 + 0.15F);
-        marker_.draw(list, placed(above(rim), {1.06F, 1, 1.2F}, turn_along(deed)), scene::seat_tint(seat));
-        list.items.push_back({scene::symbol_mesh(stage_.assets(), seat.color),
-                              {.color = render::linear(cast_.edition.theme.ink)},
-                              placed(above(rim, marker_height + 0.012F), glm::vec3{0.1F}),
-                              Layer::decal});
-        if (shown.mortgaged.contains(deed)) {
-            const float turn = layout::outward(deed).x == 0 ? glm::half_pi<float>() : 0;
-            list.items.push_back(
-                {quad_,
-                 {.texture = stamp_},
-                 placed(above(layout::centre(deed), 0.008F), {layout::square_depth, 1, 1}, turn),
-                 Layer::decal});
+        // A mortgage takes the kerb's half of the owner's plate.
+        const bool mortgaged = shown.mortgaged.contains(deed);
+        const float depth = mortgaged ? 0.26F : 0.26F + layout::kerb_depth;
+        const glm::vec2 outward = layout::outward(deed);
+        const glm::vec2 edge = outward * (layout::square_depth / 2);
+        draw_plate(list, owner, layout::centre(deed) + edge + outward * (0.27F - depth / 2), {0.94F, depth},
+                   outward.x == 0 ? 0 : -glm::half_pi<float>());
+        if (mortgaged) draw_mortgage(list, deed);
+        // A token hides the plate, so a small one shows across the square, beside the count of houses.
+        if (stood_on.contains(deed)) {
+            const glm::vec2 aside{0, outward.x == 0 ? 0 : 0.24F};
+            draw_plate(list, owner, layout::centre(deed) - edge - outward * 0.2F + aside, glm::vec2{0.34F},
+                       0);
         }
     }
+}
+
+void BoardScene::draw_plate(render::DrawList& list, Seat owner, glm::vec2 at, glm::vec2 size,
+                            float turn) const {
+    const SeatSetup& seat = cast_.setup[owner];
+    const render::TextureId plate =
+        stage_.assets().texture(fmt::format("plate {} {}", size.x, size.y), render::Texture::Use::scene,
+                                [size] { return paint_plate(size); });
+    list.items.push_back({quad_,
+                          {.color = scene::seat_tint(seat), .texture = plate},
+                          placed(above(at, 0.006F), flat(size), turn),
+                          Layer::decal});
+    list.items.push_back({scene::symbol_mesh(stage_.assets(), seat.color),
+                          {.color = render::linear(ui::color::ink.rgb)},
+                          placed(above(at, 0.008F), glm::vec3{0.05F + 0.155F * size.y}),
+                          Layer::decal});
+}
+
+void BoardScene::draw_mortgage(render::DrawList& list, Square deed) const {
+    const glm::vec2 outward = layout::outward(deed);
+    const glm::vec2 kerb =
+        layout::centre(deed) + outward * (layout::square_depth - layout::kerb_depth) / 2.0F;
+    list.items.push_back({quad_,
+                          {.texture = prints_.mortgage_veil},
+                          placed(above(layout::centre(deed), 0.006F), flat(layout::size(deed))),
+                          Layer::decal});
+    list.items.push_back({quad_,
+                          {.texture = prints_.mortgage_label},
+                          placed(above(kerb, 0.008F), flat({1, layout::kerb_depth}), turn_along(deed)),
+                          Layer::decal});
 }
 
 void BoardScene::draw_highlight(render::DrawList& list, Square square) const {
@@ -135,24 +151,47 @@ void BoardScene::draw_buildings(render::DrawList& list, const State& shown, cons
         const int before = moment != nullptr ? moment->before.level(street) : shown.level(street);
         const int after = moment != nullptr ? moment->after.level(street) : before;
         const float share = moment != nullptr ? scene::share_of(moment->time, 0, moment->timing.contact) : 1;
-        const glm::vec2 band = layout::centre(street) -
+        // A little forward of the band's middle, since their roofs hide what lies behind.
+        const glm::vec2 band = layout::centre(street) +
+                               glm::vec2{0, layout::outward(street).x == 0 ? 0.07F : 0.03F} -
                                layout::outward(street) * (layout::square_depth - layout::band_depth) / 2.0F;
-        // A building that comes drops into place; one that goes shrinks away.
-        const auto draw_one = [&](const render::Model& model, glm::vec2 at, float size, bool stood,
-                                  bool stands) {
+        const float settled =
+            moment != nullptr ? scene::share_of(moment->time, moment->timing.contact, building_seconds) : 1;
+        // A building that comes drops into place and settles; one that goes shrinks away.
+        const auto draw_one = [&](const render::Model& model, glm::vec2 at, float size, float turn,
+                                  bool stood, bool stands) {
             const float shrink = stands ? 1 : stood ? 1 - share : 0;
             const float drop = stood ? 0 : 1.2F * (1 - share * share);
+            const float squash = stood ? 0 : 0.2F * scene::arc(settled);
             if (shrink > 0)
-                model.draw(list, placed(above(at, drop), glm::vec3{size * shrink}, turn_along(street)));
+                model.draw(list, placed(above(at, drop),
+                                        size * shrink * (1.0F + squash * glm::vec3{0.5F, -1, 0.5F}), turn));
         };
         const int hotel = options.hotel_level();
-        draw_one(hotel_, band, 1.35F, before == hotel, after == hotel);
+        draw_one(hotel_, band, 1.35F, turn_along(street), before == hotel, after == hotel);
         for (int house = 0; house < options.houses_per_hotel; ++house) {
             const float along = spacing * (static_cast<float>(house) + 0.5F) - 0.48F;
-            draw_one(house_, band + layout::forward(street) * along, house_size,
+            // Each turns its pale gable to the viewer, which sets it off from the roof before it.
+            draw_one(house_, band + layout::forward(street) * along, house_size, 0,
                      house < before && before != hotel, house < after && after != hotel);
         }
+        if (shown.level(street) > 0 && shown.level(street) != hotel)
+            draw_house_count(list, street, shown.level(street));
     }
+}
+
+void BoardScene::draw_house_count(render::DrawList& list, Square street, int houses) const {
+    // Only on the side rows do houses stand one behind another.
+    if (layout::outward(street).x == 0) return;
+    const render::TextureId disc =
+        stage_.assets().texture(fmt::format("houses {}", houses), render::Texture::Use::scene,
+                                [houses] { return paint_house_count(houses); });
+    const glm::vec2 at = layout::centre(street) -
+                         layout::outward(street) * (layout::square_depth / 2 + 0.2F) - glm::vec2{0, 0.18F};
+    list.items.push_back({quad_,
+                          {.glow = 0.6F, .texture = disc},
+                          placed(above(at, 0.008F), flat({0.36F, 0.4F})),
+                          Layer::decal});
 }
 
 void BoardScene::draw_tokens(render::DrawList& list, const State& shown, const Moment* moment) const {
@@ -163,10 +202,13 @@ void BoardScene::draw_tokens(render::DrawList& list, const State& shown, const M
         const glm::vec4 tint = scene::seat_tint(cast_.setup[seat]);
         const glm::mat4 transform = glm::rotate(placed(pose.at, glm::vec3{pose.size}), pose.lean, {0, 0, 1});
         scene::token_model(stage_.assets(), cast_.setup[seat].token).draw(list, transform, tint);
+        if (const TokenPose cage = cage_pose(shown, moment, seat); cage.size > 0)
+            cage_.draw(list, placed(cage.at, glm::vec3{cage.size}));
         const glm::vec3 ground{pose.at.x, 0, pose.at.z};
         stage_.draw_contact_shadow(list, ground, pose.size / 2, pose.at.y);
+        // A pale ring, because the token may stand on a plate of its own colour.
         if (seat == shown.turn && shown.winner == Seat::none)
-            stage_.draw_ring(list, ground, pose.size * 0.7F, tint);
+            stage_.draw_ring(list, ground, pose.size * 0.68F, render::linear(ui::color::text.rgb));
     }
 }
 
@@ -177,7 +219,7 @@ void BoardScene::draw_decks(render::DrawList& list) const {
         slab_.draw(list, placed(above(at), {size.x, deck_height - 0.012F, size.y}),
                    render::linear(cast_.edition.theme.paper));
         list.items.push_back({quad_,
-                              {.texture = backs_.at(static_cast<std::size_t>(deck))},
+                              {.texture = prints_.card_backs.at(static_cast<std::size_t>(deck))},
                               placed(above(at, deck_height), flat(layout::card_size)),
                               Layer::decal});
     }
@@ -187,20 +229,23 @@ void BoardScene::draw_card(render::DrawList& list, const Moment& moment, Drawn d
     const float out = scene::share_of(moment.time, 0, card_flight_seconds);
     const float back =
         scene::share_of(moment.time, moment.timing.end - card_return_seconds, moment.timing.end);
-    const float share = scene::ease(out - back);
+    // It lifts clear of the deck before it sets off.
+    const float lift = 0.7F * scene::ease(scene::share_of(out - back, 0, 0.3F));
+    const float share = scene::ease(scene::share_of(out - back, 0.15F, 1));
 
     const glm::mat4 held = stage_.camera().holding(layout::card_size.y, held_card_share);
     const float held_size = glm::length(glm::vec3(held[0]));
     const glm::quat tilt =
         glm::slerp(glm::quat{1, 0, 0, 0}, glm::quat_cast(glm::mat3(held) / held_size), share);
-    const glm::vec3 at =
-        glm::mix(above(layout::deck_centre(drawn.deck), deck_height + 0.02F), glm::vec3(held[3]), share);
+    const glm::vec3 at = glm::mix(above(layout::deck_centre(drawn.deck), deck_height + 0.02F + lift),
+                                  glm::vec3(held[3]), share);
     const glm::mat4 pose = placed(at, glm::vec3{std::lerp(1.0F, held_size, share)}) * glm::mat4_cast(tilt);
     const float flip = glm::pi<float>() * scene::share_of(share, 0.2F, 1);
 
     const auto deck = static_cast<std::size_t>(drawn.deck);
     for (const auto& [texture, turn] :
-         {std::pair{backs_.at(deck), flip}, {faces_.at(deck).at(drawn.card), flip - glm::pi<float>()}}) {
+         {std::pair{prints_.card_backs.at(deck), flip},
+          {prints_.card_faces.at(deck).at(drawn.card), flip - glm::pi<float>()}}) {
         list.items.push_back({quad_,
                               {.texture = texture},
                               glm::scale(glm::rotate(pose, turn, {0, 0, 1}), flat(layout::card_size)),

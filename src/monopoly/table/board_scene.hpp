@@ -1,11 +1,12 @@
 #pragma once
 
 #include "monopoly/table/cast.hpp"
+#include "monopoly/table/prints.hpp"
 #include "scene/stage.hpp"
 
 namespace parlor::monopoly {
 
-/// The board and everything on it but the dice, drawn from a state and the event in progress.
+/// Everything on the table but the dice, drawn from a state and the event in progress.
 class BoardScene {
 public:
     BoardScene(scene::Stage& stage, const Cast& cast);
@@ -18,7 +19,10 @@ public:
 
 private:
     void draw_ownership(render::DrawList& list, const State& shown) const;
+    void draw_plate(render::DrawList& list, Seat owner, glm::vec2 at, glm::vec2 size, float turn) const;
+    void draw_mortgage(render::DrawList& list, Square deed) const;
     void draw_buildings(render::DrawList& list, const State& shown, const Moment* moment) const;
+    void draw_house_count(render::DrawList& list, Square street, int houses) const;
     void draw_tokens(render::DrawList& list, const State& shown, const Moment* moment) const;
     void draw_decks(render::DrawList& list) const;
     void draw_card(render::DrawList& list, const Moment& moment, Drawn drawn) const;
@@ -28,13 +32,10 @@ private:
     Cast cast_;
     render::MeshId quad_;
     const render::Model& slab_;
-    const render::Model& marker_;
     const render::Model& house_;
     const render::Model& hotel_;
-    render::TextureId print_{};
-    render::TextureId stamp_{};
-    std::array<render::TextureId, 2> backs_{};
-    std::array<std::array<render::TextureId, cards_per_deck>, 2> faces_{};
+    const render::Model& cage_;
+    Prints prints_;
 };
 
 }  // namespace parlor::monopoly

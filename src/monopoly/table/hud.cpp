@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "monopoly/table/deed_card.hpp"
+#include "monopoly/table/flourish.hpp"
 #include "monopoly/table/panels.hpp"
 #include "monopoly/table/wording.hpp"
 
@@ -86,6 +87,8 @@ void run_hud(Desk& desk, const scene::HudAreas& areas, scene::GameLog& log, Squa
                !desk.hint.given()) {
         log.draw_caption(desk.kit, areas.board, desk.cast.setup, desk.director.asked().has_value());
     }
+    if (const Moment* moment = desk.director.timeline().current())
+        draw_banner(desk.kit, desk.assets, areas.board, desk.cast, *moment);
     desk.hint.draw(desk.kit, areas.board);
     const scene::SeatColumn seats{.area = areas.left, .bank_height = 56, .seat_height = 152};
     draw_seats(desk, seats);

@@ -6,7 +6,7 @@
 
 namespace parlor::monopoly {
 
-/// Everyone's cash and holdings, the Bank, and money in flight between them.
+/// Everyone's cash and holdings, and the Bank.
 void draw_seats(Desk& desk, const scene::SeatColumn& column);
 
 /// Who acts and what is asked. It cuts the height that it needs from the top of `column`.

@@ -1,10 +1,11 @@
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "core/text.hpp"
 #include "monopoly/table/beats.hpp"
 #include "monopoly/table/panels.hpp"
 #include "parlor/monopoly/figures.hpp"
-#include "scene/motion.hpp"
 #include "scene/seat_look.hpp"
 
 namespace parlor::monopoly {
@@ -30,8 +31,10 @@ void draw_tile(Desk& desk, Rect tile, Seat seat, Square deed) {
         kit.fill(tile, color::well, 2);
         kit.fill({tile.x, tile.y, tile.width, 3}, band.faded(0.4F), 1);
     } else if (state.mortgaged.contains(deed)) {
+        constexpr std::array<glm::vec2, 4> slash{{{3.2F, -7}, {5, -6}, {-3.2F, 7}, {-5, 6}}};
+        kit.fill(tile, band.faded(0.22F), 2);
         kit.outline(tile, band, 2);
-        kit.text(tile.inset(-2, 0), "m", {Font::caption, band, Align::centre});
+        kit.shape(tile.centre(), 1, slash, band);
     } else {
         kit.fill(tile, band, 2);
         const int level = state.level(deed);
@@ -70,6 +73,25 @@ Seat acting_seat(const State& shown) {
     return prompt(shown) == Prompt::none ? shown.turn : pending(shown).seat;
 }
 
+/// The total counts while bills fly, with the sum beside it.
+void draw_money(Desk& desk, Rect row, Seat seat) {
+    ui::Kit& kit = desk.kit;
+    const Moment* moment = desk.director.timeline().current();
+    const bool moves = moment != nullptr && transfer_in(moment->event);
+    const Money cash = (moves ? moment->after : desk.shown).players[seat].cash;
+    const Money gain = moves ? cash - moment->before.players[seat].cash : 0;
+    const std::string total =
+        dollars(cash - std::lround(static_cast<float>(gain) * (1 - money_share(moment))));
+    const ui::Color ink = gain == 0 ? color::text : gain > 0 ? color::gain : color::loss;
+    kit.text(row.cut_left(kit.text_width(total, Font::figure), 6), total, {Font::figure, ink});
+
+    const std::string note = gain == 0 ? "worth " + dollars(net_worth(desk.cast.rules, desk.shown, seat))
+                                       : (gain > 0 ? "+" : "−") + dollars(std::abs(gain));
+    const Font font = gain == 0 ? Font::caption : Font::strong;
+    if (kit.text_width(note, font) < row.width)
+        kit.text(row, note, {font, gain == 0 ? color::muted : ink, Align::right});
+}
+
 void draw_seat(Desk& desk, Rect card, Seat seat) {
     ui::Kit& kit = desk.kit;
     const Player& player = desk.shown.players[seat];
@@ -84,15 +106,7 @@ void draw_seat(Desk& desk, Rect card, Seat seat) {
         return;
     }
 
-    Rect money = inside.cut_top(32, 6);
-    const auto cash = static_cast<float>(player.cash);
-    const float counting = kit.eased(fmt::format("cash.{}", index(seat)), cash, 0.3F);
-    const std::string total = dollars(counting == cash ? player.cash : std::lround(counting));
-    const ui::Color ink = counting == cash ? color::text : counting < cash ? color::gain : color::loss;
-    kit.text(money.cut_left(kit.text_width(total, Font::figure)), total, {Font::figure, ink});
-    const std::string worth = "worth " + dollars(net_worth(desk.cast.rules, desk.shown, seat));
-    if (kit.text_width(worth, Font::caption) + 6 < money.width)
-        kit.text(money, worth, {Font::caption, color::muted, Align::right});
+    draw_money(desk, inside.cut_top(32, 6), seat);
     draw_holdings(desk, inside, seat);
 }
 
@@ -115,28 +129,11 @@ void draw_bank(Desk& desk, Rect card) {
     kit.text(inside, stock, {Font::caption, color::muted});
 }
 
-void draw_flying_money(Desk& desk, const scene::SeatColumn& column) {
-    const Moment* moment = desk.director.timeline().current();
-    const std::optional<Transfer> transfer =
-        moment != nullptr && !moment->contacted ? transfer_in(moment->event) : std::nullopt;
-    if (!transfer) return;
-    const float share = scene::ease(scene::share_of(moment->time, 0, moment->timing.contact));
-    const glm::vec2 at =
-        glm::mix(column.card(transfer->from).centre(), column.card(transfer->to).centre(), share) +
-        glm::vec2{170 * scene::arc(share), 0};
-    const std::string sum = dollars(transfer->amount);
-    const Rect bill = Rect::around(at, desk.kit.text_width(sum, Font::heading) + 32, 38);
-    desk.kit.fill(bill, {0xCFE3C0}, 4);
-    desk.kit.outline(bill.inset(3), {0x4E7A55}, 3);
-    desk.kit.text(bill, sum, {Font::heading, {0x1E3D27}, Align::centre});
-}
-
 }  // namespace
 
 void draw_seats(Desk& desk, const scene::SeatColumn& column) {
     draw_bank(desk, column.card(Seat::none));
     for (const Seat seat : desk.cast.setup.everyone()) draw_seat(desk, column.card(seat), seat);
-    draw_flying_money(desk, column);
 }
 
 }  // namespace parlor::monopoly

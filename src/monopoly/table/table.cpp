@@ -7,6 +7,7 @@
 #include "monopoly/table/beats.hpp"
 #include "monopoly/table/board_scene.hpp"
 #include "monopoly/table/hud.hpp"
+#include "monopoly/table/mats.hpp"
 #include "monopoly/table/narrator.hpp"
 #include "monopoly/table/tokens.hpp"
 #include "monopoly/table/wording.hpp"
@@ -27,11 +28,9 @@ public:
         retell();
     }
 
-    scene::Extent extent() const override { return {glm::vec2{layout::board_half + 0.1F}}; }
+    scene::Extent extent() const override { return {{layout::board_half + 0.04F, mats::reach}}; }
 
-    scene::Viewpoint showcase() const override {
-        return {.yaw = 14, .pitch = 46, .zoom = 4.4F, .pan = layout::centre(start_square) - 0.4F};
-    }
+    scene::Viewpoint showcase() const override { return {.pitch = 50, .zoom = 0.95F, .pan = {0, 1.8F}}; }
 
     bool only_bots_left() const override {
         for (const Seat seat : setup().humans()) {
@@ -76,6 +75,7 @@ private:
     void close_panels() override {
         panels_ = {};
         prepared_for_.reset();
+        stage_.camera().attend(std::nullopt);
     }
 
     void introduce(const State& start) override { narrator_.begin(start); }
@@ -90,6 +90,9 @@ private:
 
     void on_advance(const Moment& moment, float earlier) override {
         if (showing<event::Rolled>(&moment) != nullptr) tray_.show(moment.time);
+        if (const std::optional<Square> focus = focus_of(moment); focus && !hurried_)
+            stage_.camera().attend(*focus == no_square ? std::nullopt
+                                                       : std::optional(layout::centre(*focus)));
         const auto* move = showing<event::Moved>(&moment);
         if (move == nullptr) return;
         const auto hops = static_cast<int>(hops_by(moment, moment.time));

@@ -10,7 +10,7 @@ namespace {
 
 using scene::above;
 
-constexpr float lone_size = 0.76F;
+constexpr float lone_size = 0.7F;
 constexpr float crowded_size = 0.49F;
 constexpr float hop_height = 0.42F;
 
@@ -21,10 +21,11 @@ glm::vec2 visitor_spot(int slot) {
     return glm::vec2{-middle, middle} + steps.at(slot);
 }
 
-/// Toward the outer edge, which leaves a street's buildings and most of its name in sight.
+/// On the kerb, or on a corner's picture, which leaves the square's name in sight.
 glm::vec2 standing_spot(Square square) {
     if (square == jail_square) return visitor_spot(0);
-    return layout::centre(square) + layout::outward(square) * (layout::is_corner(square) ? 0 : 0.4F);
+    return layout::centre(square) +
+           (layout::is_corner(square) ? glm::vec2{0, -0.22F} : layout::outward(square) * 0.86F);
 }
 
 TokenPose resting_pose(const State& state, Seat seat) {
@@ -39,14 +40,16 @@ TokenPose resting_pose(const State& state, Seat seat) {
     }
     if (player.bankrupt()) return {above(standing_spot(player.square))};
     if (player.square == jail_square && !player.in_jail) return {above(visitor_spot(slot)), crowded_size};
-    const glm::vec2 spot = player.in_jail ? layout::cell_centre : standing_spot(player.square);
+    const glm::vec2 spot =
+        player.in_jail ? layout::cell_centre - glm::vec2{0, 0.1F} : standing_spot(player.square);
     if (crowd == 1) return {above(spot), lone_size};
 
     const bool roomy = layout::is_corner(player.square) && !player.in_jail;
-    const float size = roomy ? lone_size * 0.9F : crowded_size;
+    const float size = roomy ? lone_size * 0.85F : crowded_size;
     const float across = slot % 2 == 0 ? -0.51F : 0.51F;
-    const float inward =
-        (slot < 2 ? 0.0F : 1.04F) - (layout::is_corner(player.square) ? (crowd > 2 ? 0.52F : 0) : 0.25F);
+    const float inward = (slot < 2 ? 0.0F : 1.04F) - (crowd <= 2                         ? 0
+                                                      : layout::is_corner(player.square) ? 0.52F
+                                                                                         : 0.2F);
     return {above(spot +
                   size * (layout::forward(player.square) * across - layout::outward(player.square) * inward)),
             size};
@@ -79,6 +82,18 @@ float hops_by(const Moment& moment, float time) {
            scene::share_of(time, 0, moment.timing.contact);
 }
 
+TokenPose cage_pose(const State& shown, const Moment* moment, Seat seat) {
+    const bool was_in = (moment != nullptr ? moment->before : shown).players[seat].in_jail;
+    const bool is_in = (moment != nullptr ? moment->after : shown).players[seat].in_jail;
+    if (!was_in && !is_in) return {};
+    if (was_in && is_in) return token_pose(shown, moment, seat);
+    const float share = scene::share_of(moment->time, 0, moment->timing.contact);
+    const float lowered = is_in ? scene::share_of(share, 0.6F, 1) : 1 - scene::share_of(share, 0, 0.6F);
+    const TokenPose cell = resting_pose(is_in ? moment->after : moment->before, seat);
+    return {cell.at + glm::vec3{0, 2.4F * (1 - lowered * lowered), 0},
+            cell.size * scene::share_of(lowered, 0, 0.3F)};
+}
+
 TokenPose token_pose(const State& shown, const Moment* moment, Seat seat) {
     if (moment == nullptr) return resting_pose(shown, seat);
     if (const auto* move = showing<event::Moved>(moment); move != nullptr && move->seat == seat) {
@@ -100,7 +115,9 @@ TokenPose token_pose(const State& shown, const Moment* moment, Seat seat) {
     }
     // Whoever else changes place shuffles over, or, on the way to jail, flies.
     const bool is_jailed = moment->before.players[seat].in_jail != moment->after.players[seat].in_jail;
-    return blend(from, to, scene::ease(share),
+    // A prisoner lands before the cage does.
+    const bool arrives = is_jailed && moment->after.players[seat].in_jail;
+    return blend(from, to, scene::ease(arrives ? scene::share_of(share, 0, 0.75F) : share),
                  is_jailed ? hop_height + 0.15F * glm::distance(from.at, to.at) : 0);
 }
 

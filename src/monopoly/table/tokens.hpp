@@ -15,6 +15,8 @@ struct TokenPose {
 
 /// `moment` may be null.
 TokenPose token_pose(const State& shown, const Moment* moment, Seat seat);
+/// The cage that comes down over a prisoner's token. For anyone else its size is 0.
+TokenPose cage_pose(const State& shown, const Moment* moment, Seat seat);
 
 /// How many squares of a move have been hopped by `time`, with the fraction of the hop under way.
 float hops_by(const Moment& moment, float time);

@@ -3,12 +3,16 @@
 
 #include <cmath>
 #include <map>
+#include <numeric>
 #include <set>
 #include <utility>
 
 #include "app/monopoly/driver.hpp"
 #include "monopoly/art/layout.hpp"
+#include "monopoly/art/theme_folder.hpp"
 #include "monopoly/table/beats.hpp"
+#include "monopoly/table/mats.hpp"
+#include "monopoly/table/prints.hpp"
 #include "scene/seat_look.hpp"
 #include "support/catch.hpp"
 
@@ -37,6 +41,45 @@ int pips_on_top(const render::Mesh& pips, const glm::mat4& transform) {
             points_by_height[height].insert({std::lround(at.x), std::lround(at.y), std::lround(at.z)});
     }
     return points_by_height.empty() ? 0 : static_cast<int>(points_by_height.begin()->second.size());
+}
+
+Money worth(const Bills& bills) {
+    return std::inner_product(bills.begin(), bills.end(), bill_values.begin(), 0);
+}
+
+bool lies_on_mat(const render::Item& item, Seat seat, int seats) {
+    const glm::vec2 off =
+        glm::abs(glm::vec2{item.transform[3].x, item.transform[3].z} - mats::centre(seat, seats));
+    return item.layer == render::Layer::surface && off.x < mats::seat_width / 2 && off.y < mats::depth / 2;
+}
+
+/// Counted from what is drawn: on a seat's mat, or with Seat::none in the air.
+Bills bills_seen(Driver& driver, Seat seat) {
+    const Prints prints(driver.assets, standard_edition());
+    Bills bills{};
+    for (const render::Item& item : driver.frame(0).scene.items) {
+        const auto rank = std::ranges::find(prints.bills, item.material.texture) - prints.bills.begin();
+        const bool there = seat == Seat::none ? item.layer == render::Layer::effect
+                                              : lies_on_mat(item, seat, driver.state().seats);
+        if (rank < bill_ranks && there)
+            bills.at(rank) += static_cast<int>(driver.assets[item.mesh].vertices.size() / 4);
+    }
+    return bills;
+}
+
+/// The median length of the turns of four bots, at 60 frames a second. Their thinking is left out.
+float median_turn_seconds(float speed, int turns) {
+    constexpr float tick = 1.0F / 60;
+    Driver driver(deals.seeded("easy,medium,medium,easy", 3), {.pace = {speed}});
+    std::vector<float> seconds(turns);
+    for (Progress last = driver.session().progress(); last.turns < turns;) {
+        driver.frame(tick);
+        const Progress now = driver.session().progress();
+        if (now != last || driver.can_click("skip")) seconds.at(last.turns) += tick;
+        last = now;
+    }
+    std::ranges::sort(seconds);
+    return seconds.at(turns / 2);
 }
 
 float loudest(const std::vector<float>& samples) {
@@ -96,7 +139,11 @@ TEST_CASE("a token hops through every square of its move, once the dice have sto
     CHECK(hops == driver.state().dice.sum());
     driver.settle();
     const glm::vec4 at = transforms_of(driver.frame(), token).at(0)[3];
-    CHECK(glm::distance(glm::vec2{at.x, at.z}, layout::centre(driver.state().dice.sum())) < 0.8F);
+    const Square reached = driver.player(0).square;
+    const glm::vec2 outer_edge =
+        layout::centre(reached) + layout::outward(reached) * layout::square_depth / 2.0F;
+    CHECK(reached == driver.state().dice.sum());
+    CHECK(glm::distance(glm::vec2{at.x, at.z}, outer_edge) < 0.1F);
 }
 
 TEST_CASE("the board carries a model for each house and hotel") {
@@ -104,6 +151,105 @@ TEST_CASE("the board carries a model for each house and hotel") {
         "human,human", R"({"deeds": {"1": {"owner": 0, "houses": 3}, "3": {"owner": 0, "hotel": true}}})"));
     CHECK(transforms_of(driver.frame(), driver.assets.model("house").parts.front().mesh).size() == 3);
     CHECK(transforms_of(driver.frame(), driver.assets.model("hotel").parts.front().mesh).size() == 1);
+}
+
+TEST_CASE("each seat is dealt the opening bills, and the Bank makes change for any sum") {
+    Driver driver(deals.seeded("human,human,human,human", 1));
+    for (const Seat seat : driver.session().setup().everyone())
+        CHECK(bills_seen(driver, seat) == Bills{5, 5, 5, 6, 2, 2, 2});
+    int wrong = 0;
+    for (Money cash = 0; cash <= 50'000; ++cash)
+        wrong += worth(purse_of(cash)) != cash || worth(fewest_bills(cash)) != cash ||
+                 std::ranges::min(purse_of(cash)) < 0;
+    CHECK(wrong == 0);
+    CHECK(fewest_bills(686) == Bills{1, 1, 1, 1, 1, 1, 1});
+}
+
+TEST_CASE("bills fly for half a second while the total counts, and none is lost on the way") {
+    Driver driver(deals.staged("human,human", "{}", R"(["roll", {"dice": [3, 6]}])"));
+    driver.click("buy");
+    driver.frame(0.25F);
+    CHECK(bills_seen(driver, Seat::none) == Bills{0, 0, 0, 1, 0, 1, 0});
+    CHECK(worth(bills_seen(driver, seat_at(0))) == 1380);
+    CHECK(driver.shows("$1,440"));
+    CHECK(driver.shows("−$120"));
+    driver.frame(0.24F);
+    CHECK(worth(bills_seen(driver, Seat::none)) == 120);
+    driver.frame(0.02F);
+    CHECK(worth(bills_seen(driver, Seat::none)) == 0);
+    CHECK(driver.shows("$1,380"));
+}
+
+TEST_CASE("deeds lie on their owner's mat, face down while they are mortgaged") {
+    Driver driver(deals.staged("human,human,human", R"({"deeds": {"1": {"owner": 0}, "3": {"owner": 2},
+                                                                  "5": {"owner": 2, "mortgaged": true}}})"));
+    const Prints prints(driver.assets, standard_edition());
+    const auto lies = [&](render::TextureId print, int seat) {
+        return std::ranges::any_of(driver.frame().scene.items, [&](const render::Item& item) {
+            return item.material.texture == print && lies_on_mat(item, seat_at(seat), 3);
+        });
+    };
+    CHECK(lies(prints.deed_faces.at(1), 0));
+    CHECK(lies(prints.deed_faces.at(3), 2));
+    CHECK_FALSE(lies(prints.deed_faces.at(3), 0));
+    CHECK(lies(prints.deed_backs.at(5), 2));
+    CHECK_FALSE(lies(prints.deed_faces.at(5), 2));
+}
+
+TEST_CASE("a completed group, jail, a bankruptcy and the win each have their moment") {
+    Driver buyer(
+        deals.staged("human,human", R"({"deeds": {"1": {"owner": 0}}})", R"(["roll", {"dice": [1, 2]}])"));
+    buyer.click("buy");
+    buyer.frame(1);
+    CHECK(buyer.shows("Amber owns all of Slate"));
+
+    Driver prisoner(
+        deals.staged("human,human", R"({"players": [{"square": 27}, {}]})", R"(["roll", {"dice": [1, 2]}])"));
+    CHECK(transforms_of(prisoner.frame(), prisoner.assets.model("cage").parts.front().mesh).size() == 1);
+
+    Driver quitter(deals.seeded("human,human", 1));
+    quitter.play({"resign"});
+    quitter.click("confirm.yes");
+    quitter.frame(1);
+    CHECK(quitter.shows("Amber is out of the game"));
+    quitter.frame(2);
+    CHECK(quitter.shows("Skye takes Lantern Quay"));
+}
+
+TEST_CASE("a routine bot turn takes 3 to 4 seconds, and under 1 on fast") {
+    const float normal = median_turn_seconds(1, 24);
+    CHECK(normal > 3);
+    CHECK(normal < 4);
+    CHECK(median_turn_seconds(4, 24) < 1);
+}
+
+TEST_CASE("the setup screen shows all eight tokens, and starts a game in the chosen theme") {
+    const ThemeFolder folder;
+    ThemeFolder::add("broken.json", R"({"based_on": "lantern-quay", "motif": "sand"})");
+    ThemeFolder::add(
+        "odd.json",
+        R"({"based_on": "lantern-quay", "title": "%s {} ## 雪", "squares": {"0": {"name": "{0} %n"}}})");
+    Driver driver;
+    driver.play({"new.monopoly", "theme.more"});
+    for (int token = 0; token < std::ssize(token_names); ++token)
+        CHECK_FALSE(transforms_of(driver.frame(), scene::token_model(driver.assets, token).parts.front().mesh)
+                        .empty());
+    CHECK(driver.shows("Snowbell Hollow"));
+    driver.play({"theme.more"});
+    CHECK(driver.shows("broken.json: motif:"));
+    CHECK_THAT(driver.refusal("start"), mentions("This theme cannot be used"));
+    CHECK(driver.layout_faults() == app::no_faults);
+    driver.play({"theme.more", "starter.1", "start"});
+    CHECK(driver.session().title() == "%s {} ## 雪");
+    CHECK(driver.shows("You are on {0} %n."));
+}
+
+TEST_CASE("two editions share textures only if they are equal") {
+    render::Assets assets;
+    Edition edited = standard_edition();
+    CHECK(Prints(assets, edited).board == Prints(assets, standard_edition()).board);
+    ++edited.fingerprint;
+    CHECK(Prints(assets, edited).board != Prints(assets, standard_edition()).board);
 }
 
 TEST_CASE("the game's music reaches the mixed output") {

@@ -98,12 +98,26 @@ TEST_CASE("every card paints, with rounded corners and a look of its own") {
     }
 }
 
-TEST_CASE("the mortgage stamp lets the square show through") {
-    const render::Image stamp = paint_mortgage_stamp(standard_edition());
-    REQUIRE(stamp.width == 512);
-    REQUIRE(stamp.height == 320);
-    CHECK(alpha_at(stamp, 256, 120) > 64);
-    CHECK(alpha_at(stamp, 256, 120) < 160);
+TEST_CASE("the mortgage veil lets the square show through") {
+    const render::Image veil = paint_mortgage_veil(standard_edition().theme);
+    CHECK(alpha_at(veil, 128, 120) > 64);
+    CHECK(alpha_at(veil, 128, 120) < 160);
+}
+
+TEST_CASE("nothing of a name or a picture is printed on the kerb, where tokens stand") {
+    Edition bare = standard_edition();
+    for (Theme::Place& place : bare.theme.squares) place = {"."};
+    const render::Image printed = paint_board(standard_edition(), pixels);
+    const render::Image blank = paint_board(bare, pixels);
+    int changed = 0;
+    for (Square square = 0; square < square_count; ++square) {
+        for (int step = -22; step <= 22 && !layout::is_corner(square); ++step) {
+            const glm::vec2 place = layout::centre(square) + layout::forward(square) * (0.02F * step) +
+                                    layout::outward(square) * (layout::square_depth / 2 - layout::kerb_depth);
+            changed += color_on_board(printed, place) != color_on_board(blank, place);
+        }
+    }
+    CHECK(changed == 0);
 }
 
 TEST_CASE("a theme needs no pictures") {

@@ -16,10 +16,10 @@ MODELS: dict[str, Callable[[], list[Part]]] = {
     **{f"token_{name}": partial(tokens.token, name) for name in tokens.FIGURES},
     "house": buildings.house,
     "hotel": buildings.hotel,
+    "cage": buildings.cage,
     "die": die.die,
     "tray": furniture.tray,
     "slab": furniture.slab,
-    "marker": furniture.marker,
     "table": furniture.table,
     **{f"island/{name}": parts for name, parts in catalogue.MODELS.items()},
 }

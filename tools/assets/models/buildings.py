@@ -1,10 +1,12 @@
-"""The cottage and the inn that players build on their streets."""
+"""The cottage and the inn that players build on their streets, and the cage of the jail."""
 
-from .materials import BRASS, COPPER, CREAM, LAMPLIGHT, SEA_GLASS, TIMBER, Material
+from .materials import BRASS, COPPER, CREAM, LAMPLIGHT, TIMBER, Material
 from .part import Part, mirrored
-from .shapes import archway, box, lathe, loft, prism, rounded_rectangle
+from .shapes import archway, box, hoop, lathe, loft, prism, rounded_rectangle, tube
 
 BEVEL = 0.004
+VERDIGRIS = Material("verdigris", (0.03, 0.46, 0.2), 0.0, 0.5)
+IRON = Material("iron", (0.035, 0.038, 0.045), 0.0, 0.4)
 
 
 def gabled_walls(width: float, depth: float, eaves: float, ridge: float) -> Part:
@@ -36,7 +38,7 @@ def house() -> list[Part]:
                      for part in window(0.036, 0.04) for x, z in ((0.04, 0.1), (0, -0.1))]
     porthole = lathe([(0.02, -0.104), (0.02, 0.104)], LAMPLIGHT, 10).turned("x", 90).moved(y=0.148)
     return [
-        gabled_walls(0.18, 0.2, 0.125, 0.215), pitched_roof(0.22, 0.22, 0.115, 0.225, SEA_GLASS),
+        gabled_walls(0.18, 0.2, 0.125, 0.215), pitched_roof(0.22, 0.22, 0.115, 0.225, VERDIGRIS),
         box(0.038, 0.11, 0.042, CREAM).bevelled(BEVEL).moved(0.052, 0.135, -0.04),
         box(0.048, 0.014, 0.052, COPPER).bevelled(BEVEL).moved(0.052, 0.244, -0.04),
         box(0.022, 0.004, 0.026, TIMBER).moved(0.052, 0.256, -0.04),
@@ -75,3 +77,14 @@ def hotel() -> list[Part]:
         archway(0.066, 0.1, 0.108, TIMBER), archway(0.055, 0.085, 0.106, LAMPLIGHT).moved(y=0.13),
     ]
     return [*(part.moved(z=-0.01) for part in main_block), *(part.moved(z=0.072) for part in porch)]
+
+
+def cage() -> list[Part]:
+    """Stands over a token, whose base is 1 across."""
+    bar = tube([(0.58, 0, 0, 0.026), (0.58, 0.6, 0, 0.026), (0.56, 1.15, 0, 0.026), (0.36, 1.52, 0, 0.026),
+                (0, 1.66, 0, 0.026)], IRON, 5)
+    return [
+        *(bar.turned("y", degrees) for degrees in range(0, 360, 60)),
+        hoop(0.58, 0.04, IRON).moved(y=0.04), hoop(0.565, 0.03, IRON).moved(y=1.15),
+        hoop(0.12, 0.035, BRASS, 12).turned("x", 90).moved(y=1.78),
+    ]

@@ -1,0 +1,117 @@
+#include "monopoly/table/flourish.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "core/overloaded.hpp"
+#include "monopoly/art/layout.hpp"
+#include "scene/motion.hpp"
+#include "scene/seat_look.hpp"
+
+namespace parlor::monopoly {
+namespace {
+
+struct Burst {
+    glm::vec2 from;
+    float share;  ///< Of its life.
+    float reach;
+    int scraps;
+    std::array<glm::vec4, 3> colors;
+};
+
+void draw_burst(render::DrawList& list, render::MeshId quad, const Burst& burst) {
+    if (burst.share <= 0 || burst.share >= 1) return;
+    constexpr float golden_angle = 2.39996F;
+    const float thrown = 1 - std::pow(1 - burst.share, 3.0F);
+    const float size = 0.2F * (1 - scene::share_of(burst.share, 0.75F, 1));
+    for (int scrap = 0; scrap < burst.scraps; ++scrap) {
+        const auto count = static_cast<float>(scrap);
+        const float out = std::sqrt((count + 0.5F) / static_cast<float>(burst.scraps));
+        const glm::vec2 way{std::cos(golden_angle * count), std::sin(golden_angle * count)};
+        const float height = burst.reach * (1.3F - 0.6F * out) * (thrown - burst.share * burst.share);
+        const float flutter = 0.15F + 0.45F * std::abs(std::sin(count + 14 * burst.share));
+        list.items.push_back(
+            {quad,
+             {.color = burst.colors.at(scrap % burst.colors.size())},
+             scene::placed(scene::above(burst.from + way * (burst.reach * out * thrown), height),
+                           {size, 1, size * flutter}, count + 7 * burst.share * way.x),
+             render::Layer::effect});
+    }
+}
+
+struct Banner {
+    Seat seat = Seat::none;
+    std::string headline;
+    std::string detail;
+};
+
+Banner banner_for(const Cast& cast, const Event& event) {
+    return std::visit(
+        Overloaded{[&](const event::GroupCompleted& e) {
+                       return Banner{
+                           e.seat, "A whole group!",
+                           fmt::format("{} owns all of {}", cast.name(e.seat), cast.group(e.square).name)};
+                   },
+                   [&](const event::Jailed& e) {
+                       return Banner{e.seat, "Locked up", cast.name(e.seat) + " goes to jail"};
+                   },
+                   [&](const event::WentBankrupt& e) {
+                       return Banner{e.seat, e.resigned ? "Resigned" : "Bankrupt",
+                                     cast.name(e.seat) + " is out of the game"};
+                   },
+                   [&](const event::GameOver& e) {
+                       return Banner{e.winner, "The winner!",
+                                     cast.name(e.winner) + " takes " + cast.edition.theme.title};
+                   },
+                   [](const auto&) { return Banner{}; }},
+        event);
+}
+
+}  // namespace
+
+void draw_confetti(render::DrawList& list, render::MeshId quad, const Cast& cast, const Moment& moment) {
+    const glm::vec4 gold = render::linear(0xFFD166);
+    const float share = scene::share_of(moment.time, 0, moment.timing.end);
+    if (const auto* group = showing<event::GroupCompleted>(&moment)) {
+        const std::array colors{gold, render::linear(cast.group(group->square).color),
+                                scene::seat_tint(cast.setup[group->seat])};
+        float start = 0;
+        for (const Square street : cast.rules.board.group_of(group->square)) {
+            draw_burst(
+                list, quad,
+                {layout::centre(street), scene::share_of(share, start, start + 0.75F), 1.3F, 18, colors});
+            start += 0.12F;
+        }
+    } else if (const auto* end = showing<event::GameOver>(&moment)) {
+        const std::array colors{gold, render::linear(0xFFFFFF), scene::seat_tint(cast.setup[end->winner])};
+        float start = 0;
+        for (const glm::vec2 from :
+             {layout::centre(moment.after.players[end->winner].square), {-2.6F, 0.5F}, {2.6F, 0.5F}}) {
+            draw_burst(list, quad, {from, scene::share_of(share, start, start + 0.7F), 3.2F, 45, colors});
+            start += 0.15F;
+        }
+    }
+}
+
+void draw_banner(ui::Kit& kit, render::Assets& assets, ui::Rect board, const Cast& cast,
+                 const Moment& moment) {
+    const Banner banner = banner_for(cast, moment.event);
+    if (banner.seat == Seat::none) return;
+    const float entered = scene::ease(scene::share_of(moment.time, 0, 0.22F));
+    const float opacity =
+        entered * (1 - scene::share_of(moment.time, moment.timing.end - 0.14F, moment.timing.end));
+    const SeatSetup& seat = cast.setup[banner.seat];
+    const float words = std::min(300.0F, std::max(kit.text_width(banner.headline, ui::Font::title),
+                                                  kit.text_width(banner.detail, ui::Font::strong)));
+    ui::Rect ribbon =
+        ui::Rect::around(board.centre() - glm::vec2{0, 56 - 16 * (1 - entered)}, words + 120, 92);
+    kit.fill(ribbon, ui::color::panel.faded(0.96F * opacity), 46);
+    kit.outline(ribbon, scene::seat_color(seat.color).faded(opacity), 46, 2);
+    ribbon = ribbon.inset(12);
+    scene::draw_avatar(kit, assets, ribbon.cut_left(68, 12), seat, opacity);
+    kit.text(ribbon.cut_top(42), banner.headline, {ui::Font::title, ui::color::accent.faded(opacity)});
+    kit.text(ribbon.cut_top(22), banner.detail, {ui::Font::strong, ui::color::text.faded(opacity)});
+}
+
+}  // namespace parlor::monopoly

@@ -1,0 +1,16 @@
+// What marks the big events: a completed group, jail, a bankruptcy and the win.
+#pragma once
+
+#include "monopoly/table/cast.hpp"
+#include "ui/kit.hpp"
+
+namespace parlor::monopoly {
+
+/// From a completed group's streets, or from the winner's token.
+void draw_confetti(render::DrawList& list, render::MeshId quad, const Cast& cast, const Moment& moment);
+
+/// A ribbon across the picture in the middle of the board.
+void draw_banner(ui::Kit& kit, render::Assets& assets, ui::Rect board, const Cast& cast,
+                 const Moment& moment);
+
+}  // namespace parlor::monopoly

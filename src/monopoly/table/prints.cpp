@@ -1,0 +1,42 @@
+#include "monopoly/table/prints.hpp"
+
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "monopoly/art/paint.hpp"
+
+namespace parlor::monopoly {
+
+Prints::Prints(render::Assets& assets, const Edition& edition) {
+    constexpr int board_pixels = 4096;
+    // The textures outlive the game, so they paint from their own copy of its edition.
+    const auto kept = std::make_shared<const Edition>(edition);
+    const auto printed = [&](std::string_view what, int which, std::function<render::Image()> paint) {
+        return assets.texture(fmt::format("{} {} {}", edition.fingerprint, what, which),
+                              render::Texture::Use::scene, std::move(paint));
+    };
+    board = printed("board", 0, [kept] { return paint_board(*kept, board_pixels); });
+    mortgage_veil = printed("veil", 0, [kept] { return paint_mortgage_veil(kept->theme); });
+    mortgage_label = printed("label", 0, [kept] { return paint_mortgage_label(kept->theme); });
+    for (const Deck deck : both_decks) {
+        const auto at = static_cast<int>(deck);
+        card_backs.at(at) = printed("card back", at, [kept, deck] { return paint_card_back(*kept, deck); });
+        for (int card = 0; card < cards_per_deck; ++card) {
+            card_faces.at(at).at(card) = printed("card", at * cards_per_deck + card, [kept, deck, card] {
+                return paint_card_face(*kept, deck, card);
+            });
+        }
+    }
+    for (int rank = 0; rank < bill_ranks; ++rank) {
+        bills.at(rank) = printed(
+            "bill", rank, [kept, rank] { return paint_bill(kept->theme, rank, bill_values.at(rank)); });
+    }
+    for (const Square deed : edition.board.deeds) {
+        deed_faces.at(deed) = printed("deed", deed, [kept, deed] { return paint_deed(*kept, deed, false); });
+        deed_backs.at(deed) =
+            printed("deed back", deed, [kept, deed] { return paint_deed(*kept, deed, true); });
+    }
+}
+
+}  // namespace parlor::monopoly

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "monopoly/rules/edition.hpp"
+#include "monopoly/table/purse.hpp"
+#include "render/assets.hpp"
+
+namespace parlor::monopoly {
+
+/// The textures of an edition. Equal editions share them, and each is painted when it is first drawn.
+struct Prints {
+    Prints(render::Assets& assets, const Edition& edition);
+
+    render::TextureId board{};
+    render::TextureId mortgage_veil{};
+    render::TextureId mortgage_label{};
+    std::array<render::TextureId, 2> card_backs{};
+    std::array<std::array<render::TextureId, cards_per_deck>, 2> card_faces{};
+    std::array<render::TextureId, bill_ranks> bills{};
+    PerSquare<render::TextureId> deed_faces{};
+    PerSquare<render::TextureId> deed_backs{};
+};
+
+}  // namespace parlor::monopoly

@@ -1,0 +1,22 @@
+// Cash as bills. The engine knows only totals, so the Bank is always making change.
+#pragma once
+
+#include <array>
+
+#include "parlor/monopoly/board.hpp"
+
+namespace parlor::monopoly {
+
+inline constexpr int bill_ranks = 7;
+inline constexpr std::array<Money, bill_ranks> bill_values{1, 5, 10, 20, 50, 100, 500};
+
+/// How many of each rank.
+using Bills = std::array<int, bill_ranks>;
+
+/// How a sum is paid.
+Bills fewest_bills(Money sum);
+
+/// How a player holds it: small change first, as far as it goes, and the rest in the fewest bills.
+Bills purse_of(Money cash);
+
+}  // namespace parlor::monopoly
