@@ -1,7 +1,11 @@
+parlor_library(settings SOURCES settings.cpp PUBLIC parlor_match glm::glm)
+
 parlor_library(app
-    SOURCES menu_screen.cpp play_screen.cpp players_dialog.cpp results.cpp roll_off.cpp roll_off_screen.cpp
-            save_file.cpp setup_screen.cpp shell.cpp
-    PUBLIC parlor_scene)
+    SOURCES branch_dialog.cpp dice_entry.cpp game_menu.cpp keeper.cpp library_dialog.cpp menu_screen.cpp
+            name_dialog.cpp navigation.cpp notices.cpp picture.cpp play_screen.cpp players_dialog.cpp preferences.cpp
+            replay_bar.cpp replay_screen.cpp results.cpp review_screen.cpp roll_off.cpp roll_off_screen.cpp
+            save_file.cpp setup_screen.cpp shell.cpp study_screen.cpp work_queue.cpp
+    PUBLIC parlor_scene parlor_review_panel parlor_settings)
 
 parlor_library(window SOURCES window.cpp PUBLIC parlor_ui PRIVATE glfw)
 

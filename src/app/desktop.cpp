@@ -78,6 +78,8 @@ void run_desktop(std::span<const scene::GameModule> games, Launch launch) {
     window.set_icon(render::load_png(resource_path("assets/icon.png")));
     render::Renderer renderer(Window::loader(), assets, launch.quality);
 
+    shell.set_photographer([&](const render::Frame& frame) { return renderer.capture(frame); });
+
     // Only now, so that a launch that fails leaves the file alone, and a bad path is known before play.
     shell.save();
     if (!menu_picture_only) run_loop(window, renderer, shell, mixer);

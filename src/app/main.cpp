@@ -18,10 +18,11 @@ struct Flags {
     std::optional<std::string> save;
     std::optional<std::string> screenshot;
     std::optional<int> turns;
-    std::string speed = "1";
+    std::optional<std::string> speed;
     std::string size = "1280x720";
     std::string quality = "auto";
     bool exit_when_over = false;
+    bool real_dice = false;
     bool mute = false;
     bool benchmark = false;
 };
@@ -33,9 +34,10 @@ const std::vector<std::string>& quality_names() {
 
 void declare_flags(CLI::App& app, Flags& flags, Games kinds) {
     add_game_flags(app, flags.game, kinds);
+    app.add_flag("--real-dice", flags.real_dice, "People throw their own dice, and enter the result");
     app.add_option("--load", flags.load, "Resume a saved game")
         ->type_name("FILE")
-        ->excludes("--game", "--rules", "--set", "--seed", "--seats");
+        ->excludes("--game", "--rules", "--set", "--seed", "--seats", "--real-dice");
     app.add_option("--save", flags.save, "Save there after every turn and on exit")->type_name("FILE");
     app.add_option("--speed", flags.speed, "Animation speed; 1 is normal")->type_name("N|max");
     app.add_option("--turns", flags.turns, "Exit after this many turns")->check(CLI::Range(1, 1'000'000'000));
@@ -73,21 +75,30 @@ std::optional<SaveFile> save_file(const Flags& flags) {
 }
 
 Launch read_flags(const Flags& flags, Games kinds) {
-    const Choice choice =
-        choose_game(kinds, flags.game, "human,easy,medium,hard", flags.benchmark ? 1 : fresh_seed());
-    Launch launch{.shell = {parse_speed(flags.speed), save_file(flags), flags.turns,
-                            flags.exit_when_over || flags.turns.has_value()},
+    constexpr std::string_view usual_seats = "human,easy,medium,hard";
+    Choice choice = choose_game(kinds, flags.game, usual_seats, flags.benchmark ? 1 : fresh_seed());
+    choice.setup.real_dice = flags.real_dice;
+    Launch launch{.shell = {.save = save_file(flags),
+                            .turns = flags.turns,
+                            .finish_when_over = flags.exit_when_over || flags.turns.has_value(),
+                            .library = user_data_folder(),
+                            .settings = user_config_folder() / "settings.json",
+                            .session_was_loaded = flags.load.has_value()},
                   .size = parse_size(flags.size),
                   .quality = static_cast<render::Quality>(std::ranges::find(quality_names(), flags.quality) -
                                                           quality_names().begin()),
                   .mute = flags.mute,
                   .screenshot = flags.screenshot};
+    if (flags.speed) launch.shell.pace = parse_speed(*flags.speed);
     if (flags.benchmark) {
         launch.benchmark = choice;
     } else if (flags.game.game || flags.game.seats) {
         launch.session = start_session(*choice.kind, choice.setup);
+        if (flags.real_dice && launch.session->deals_rolls())
+            throw Error("bad_flag", "--real-dice: these rules deal their rolls from a deck");
     } else {
-        launch.suggestion = choice;
+        if (choice.setup != choose_game(kinds, {}, usual_seats, choice.setup.seed).setup)
+            launch.suggestion = choice;
         if (flags.game.seed) launch.shell.seed = choice.setup.seed;
     }
     return launch;

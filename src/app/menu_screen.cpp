@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "core/text.hpp"
+
 namespace parlor::app {
 namespace {
 
@@ -27,10 +29,17 @@ std::unique_ptr<scene::Table> game_under_way(scene::Stage& stage, const scene::G
 
 }  // namespace
 
-MenuScreen::MenuScreen(Context& context, std::span<const scene::GameModule> games, bool can_resume)
-    : context_(context), games_(games), can_resume_(can_resume) {
+MenuScreen::MenuScreen(Context& context, std::span<const scene::GameModule> games, Shelves shelves,
+                       bool library_open)
+    : context_(context), games_(games), shelves_(std::move(shelves)) {
+    if (library_open) library_.emplace(context, shelves_.games);
     show_behind(games.front());
     context.stage.camera().go_to({.yaw = -14, .pitch = 47, .zoom = 0.9F});
+}
+
+void MenuScreen::show(Shelves shelves) {
+    shelves_ = std::move(shelves);
+    if (library_) library_->show(shelves_.games);
 }
 
 void MenuScreen::show_behind(const scene::GameModule& game) {
@@ -51,21 +60,36 @@ Next MenuScreen::run(float /*seconds*/) {
 
     const float row = ui::button_height + 12;
     const float height =
-        166 + (can_resume_ ? 2 : 1) * row + (game_card_height + 12) * static_cast<float>(games_.size());
+        166 + (can_continue() ? 2 : 1) * row + (game_card_height + 12) * static_cast<float>(games_.size());
     Rect column{column_left, (screen.height - height) / 2 - 10, column_width, height};
     kit.text(column.cut_top(112), "Parlor", {Font::display});
     kit.text(column.cut_top(24, 30).inset(4, 0), "Board games, under the lamp.",
              {Font::heading, ui::color::accent});
 
-    Next next;
-    if (can_resume_ && ui::button(kit, "resume", column.cut_top(ui::button_height, 12), "Continue the game",
-                                  {Tone::primary}))
-        next = go::Resume{};
-    for (const scene::GameModule& game : games_) {
-        const Next chosen = draw_game(column.cut_top(game_card_height, 12), game);
-        if (!std::holds_alternative<go::Nowhere>(chosen)) next = chosen;
+    Next next = can_continue() ? draw_continue(column.cut_top(ui::button_height, 12)) : Next{};
+    for (const scene::GameModule& game : games_)
+        next = either(next, draw_game(column.cut_top(game_card_height, 12), game));
+    Rect last = column.cut_top(ui::button_height);
+    if (ui::button(kit, "quit", last.cut_right(110, ui::gap), "Quit")) next = go::Quit{};
+    if (ui::button(kit, "library", last, "Saved games")) library_.emplace(context_, shelves_.games);
+    return library_ ? draw_library() : next;
+}
+
+Next MenuScreen::draw_continue(Rect row) {
+    const KeptGame* kept = shelves_.game_waits ? nullptr : game_to_continue(shelves_.games);
+    std::string tip;
+    if (kept != nullptr) {
+        std::vector<std::string> names;
+        for (const SeatSetup& seat : kept->summary->seats) names.push_back(seat.name);
+        tip = fmt::format("{}, round {}: {}.", name_of(*kept), grouped(kept->summary->round), listed(names));
     }
-    if (ui::button(kit, "quit", column.cut_top(ui::button_height), "Quit")) next = go::Quit{};
+    if (!ui::button(context_.kit, "resume", row, "Continue", {Tone::primary, "", tip})) return {};
+    return kept != nullptr ? Next{go::Open{*kept, Purpose::play}} : go::Resume{};
+}
+
+Next MenuScreen::draw_library() {
+    const Next next = library_->run();
+    if (std::holds_alternative<go::Back>(next)) library_.reset();
     return next;
 }
 
@@ -81,7 +105,7 @@ Next MenuScreen::draw_game(Rect card, const scene::GameModule& game) {
 
     Next next;
     if (ui::button(kit, fmt::format("new.{}", game.kind->id), buttons.cut_left(126, ui::gap), "New game",
-                   {!can_resume_ && shown_ == &game ? Tone::primary : Tone::plain})) {
+                   {!can_continue() && shown_ == &game ? Tone::primary : Tone::plain})) {
         next = go::ToSetup{&game};
     }
     if (ui::button(kit, fmt::format("watch.{}", game.kind->id), buttons, "Watch four bots"))

@@ -4,8 +4,8 @@
 
 #include <utility>
 
-#include "app/players_dialog.hpp"
 #include "app/results.hpp"
+#include "app/settings.hpp"
 
 namespace parlor::app {
 namespace {
@@ -19,7 +19,6 @@ constexpr float right_width = 320;
 constexpr float toolbar_height = 44;
 constexpr float caption_room = 46;
 constexpr int instant_steps_a_frame = 200;
-constexpr std::array<scene::Pace, 4> paces{{{1}, {2}, {4}, {1, true}}};
 constexpr scene::Viewpoint top_down{.pitch = 89};
 
 }  // namespace
@@ -32,11 +31,34 @@ scene::HudAreas play_areas(Rect screen) {
     return {left, rest, right};
 }
 
+Rect toolbar_area(Rect screen) {
+    const Rect right = play_areas(screen).right;
+    return {right.x, margin, right.width, toolbar_height};
+}
+
 Rect board_view(Rect screen, const scene::Table& table) {
     Rect view = play_areas(screen).board;
     view.cut_top(caption_room);
     view.cut_bottom(table.dock_height());
     return view;
+}
+
+void run_view_button(Context& context, Rect rect) {
+    scene::Camera& camera = context.stage.camera();
+    const bool at_home = camera.goal() == scene::Viewpoint{};
+    if (ui::button(context.kit, "view", rect, ui::icon::eye,
+                   {.tip = at_home ? "Look from above. You can also drag the table to orbit, right-drag to "
+                                     "pan and scroll to zoom."
+                                   : "Reset the view"})) {
+        camera.go_to(at_home ? top_down : scene::Viewpoint{});
+    }
+}
+
+bool choose_pace(ui::Kit& kit, Rect rect, scene::Pace& pace) {
+    auto chosen = static_cast<int>(std::ranges::find(paces, pace) - paces.begin());
+    if (!ui::segmented(kit, "speed", rect, {"1×", "2×", "4×", "Max"}, chosen)) return false;
+    pace = paces.at(chosen);
+    return true;
 }
 
 PlayScreen::PlayScreen(Context& context, std::unique_ptr<scene::Table> table,
@@ -53,25 +75,25 @@ Rect PlayScreen::free_area() const {
 }
 
 bool PlayScreen::waiting() const {
-    return paused_ || stopped_ || dialog_ != Dialog::none || table_->waiting();
+    return paused_ || stopped_ || in_dialog() || table_->waiting();
 }
 
 Next PlayScreen::run(float seconds) {
     ui::Kit& kit = context_.kit;
-    if (!paused_ && !context_.held && dialog_ == Dialog::none) advance(seconds);
+    if (!paused_ && !context_.held && !in_dialog()) advance(seconds);
     if (table_->session().over() && !table_->animating() && !std::exchange(results_shown_, true))
-        dialog_ = Dialog::results;
+        showing_results_ = true;
 
     scene::HudAreas areas = play_areas(kit.screen());
     context_.stage.camera().steer(kit.table_pointer());
-    draw_toolbar({areas.right.x, margin, areas.right.width, toolbar_height});
+    draw_toolbar(toolbar_area(kit.screen()));
     draw_footer(areas.right);
     table_->hud(kit, areas, paused_);
 
     // Keys that the game's own panels have left.
     if (kit.take_key(ui::Key::space)) table_->skip();
     if (kit.take_key(ui::Key::p)) paused_ = !paused_;
-    if (kit.take_key(ui::Key::escape)) dialog_ = Dialog::menu;
+    if (kit.take_key(ui::Key::escape)) menu_.emplace();
     return draw_dialog();
 }
 
@@ -103,29 +125,39 @@ void PlayScreen::draw_toolbar(Rect bar) {
     ui::Kit& kit = context_.kit;
     kit.panel(bar);
     bar = bar.inset(5);
-    if (ui::button(kit, "menu", bar.cut_right(34, 3), ui::icon::menu, {.tip = "Menu (Esc)"}))
-        dialog_ = Dialog::menu;
-
-    scene::Camera& camera = context_.stage.camera();
-    const bool at_home = camera.goal() == scene::Viewpoint{};
-    if (ui::button(kit, "view", bar.cut_right(34, 5), ui::icon::eye,
-                   {.tip = at_home ? "Look from above. You can also drag the table to orbit, right-drag to "
-                                     "pan and scroll to zoom."
-                                   : "Reset the view"})) {
-        camera.go_to(at_home ? top_down : scene::Viewpoint{});
-    }
-    if (ui::button(kit, "pause", bar.cut_left(34, 3), paused_ ? ui::icon::play : ui::icon::pause,
+    constexpr float button_width = 30;
+    if (ui::button(kit, "menu", bar.cut_right(button_width, 2), ui::icon::menu, {.tip = "Menu (Esc)"}))
+        menu_.emplace();
+    run_view_button(context_, bar.cut_right(button_width, 2));
+    draw_undo(bar.cut_left(button_width, 2));
+    if (ui::button(kit, "pause", bar.cut_left(button_width, 2), paused_ ? ui::icon::play : ui::icon::pause,
                    {.tip = paused_ ? "Resume (P)" : "Pause (P)"}))
         paused_ = !paused_;
-    if (ui::button(kit, "skip", bar.cut_left(34, 5), ui::icon::skip,
+    if (ui::button(kit, "skip", bar.cut_left(button_width, 2), ui::icon::skip,
                    {.refusal = table_->animating() ? "" : "Nothing is moving.",
                     .tip = "Skip this animation (Space)"})) {
         table_->skip();
     }
-    auto chosen = static_cast<int>(std::ranges::find(paces, current_pace()) - paces.begin());
-    if (ui::segmented(kit, "speed", bar, {"1×", "2×", "4×", "Max"}, chosen)) {
-        context_.pace = paces.at(chosen);
+    if (scene::Pace pace = current_pace(); choose_pace(kit, bar, pace)) {
+        context_.pace = pace;
         racing_to_result_ = false;
+    }
+}
+
+void PlayScreen::draw_undo(Rect rect) {
+    ui::Kit& kit = context_.kit;
+    const Seat seat = table_->undoer();
+    if (seat == Seat::none) {
+        ui::button(
+            kit, "undo", rect, ui::icon::undo,
+            {.refusal = "Undo goes back only as far as the last roll, card or other player's decision."});
+        return;
+    }
+    const std::string tip =
+        fmt::format("Take back {}'s last action (Z)", table_->session().setup()[seat].name);
+    if (ui::button(kit, "undo", rect, ui::icon::undo, {.tip = tip}) || kit.take_key(ui::Key::z)) {
+        table_->undo();
+        turns_seen_ = table_->session().progress().turns;
     }
 }
 
@@ -137,7 +169,7 @@ void PlayScreen::draw_footer(Rect& column) {
         return ui::button(kit, id, bar.inset(6), label, {tone});
     };
     if (results_shown_) {
-        if (footer("results", "Final standings", Tone::primary)) dialog_ = Dialog::results;
+        if (footer("results", "Final standings", Tone::primary)) showing_results_ = true;
     } else if (table_->only_bots_left() && !table_->session().over()) {
         if (footer("skip_to_result", racing_to_result_ ? "Stop skipping" : "Skip to the result",
                    Tone::plain)) {
@@ -155,51 +187,22 @@ void PlayScreen::draw_footer(Rect& column) {
     }
 }
 
-Next PlayScreen::draw_menu() {
-    ui::Kit& kit = context_.kit;
-    Rect inside = ui::dialog(kit, table_->session().kind().title, 380, 452);
-    const auto item = [&](const char* id, const char* label, ui::ButtonStyle style) {
-        return ui::button(kit, id, inside.cut_top(ui::button_height, ui::gap), label, style);
-    };
-    if (item("resume", "Back to the game", {Tone::primary}) || kit.take_key(ui::Key::escape))
-        dialog_ = Dialog::none;
-    const char* over = table_->session().over() ? "The game is over." : "";
-    if (item("players", "Players", {.refusal = over, .tip = "Hand a seat to a bot, or take one over."}))
-        dialog_ = Dialog::players;
-    if (item("end_now", "End the game now", {.refusal = over})) dialog_ = Dialog::confirm_end;
-    const bool leave =
-        item("main_menu", "Main menu", {.tip = "This game waits for you there, until you start another."});
-    const bool quit = item("quit", "Quit", {});
-
-    inside.cut_top(12);
-    audio::Volumes& volumes = context_.volumes;
-    ui::slider(kit, "volume.cues", inside.cut_top(40), "Sounds", volumes.cues);
-    ui::slider(kit, "volume.music", inside.cut_top(40), "Music", volumes.music);
-    if (leave) {
-        dialog_ = Dialog::none;
-        return go::ToMenu{};
-    }
-    return quit ? Next{go::Quit{}} : Next{};
-}
-
 Next PlayScreen::draw_dialog() {
-    if (dialog_ == Dialog::menu) return draw_menu();
-    if (dialog_ == Dialog::players) {
-        if (!run_players_dialog(context_, *table_)) dialog_ = Dialog::none;
-    } else if (dialog_ == Dialog::confirm_end) {
-        const std::optional<bool> answer = ui::confirm(
-            context_.kit, {"End the game now?",
-                           fmt::format("Everyone counts up, and {} wins.", table_->session().kind().leader),
-                           "End the game"});
-        if (answer) dialog_ = *answer ? Dialog::none : Dialog::menu;
-        if (answer == true) {
-            paused_ = false;
-            table_->adjourn();
-        }
-    } else if (dialog_ == Dialog::results) {
+    if (menu_) {
+        Next next = menu_->run(context_, *table_);
+        if (table_->session().over()) paused_ = false;
+        if (!std::holds_alternative<go::Nowhere>(next) && !std::holds_alternative<go::Quit>(next))
+            menu_.reset();
+        return next;
+    }
+    if (showing_results_) {
         const std::optional<Next> next = draw_results(context_, table_->session());
-        if (next) dialog_ = Dialog::none;
+        if (next) showing_results_ = false;
         return next.value_or(Next{});
+    }
+    if (table_->thrower() != Seat::none && !paused_ && !stopped_) {
+        dice_entry_.run(context_, *table_);
+        if (context_.kit.take_key(ui::Key::escape)) menu_.emplace();
     }
     return {};
 }

@@ -2,14 +2,21 @@
 
 #include <functional>
 
-#include "app/screen.hpp"
+#include "app/dice_entry.hpp"
+#include "app/game_menu.hpp"
 
 namespace parlor::app {
 
 /// The columns of a game in play. The toolbar lies above the right one.
 scene::HudAreas play_areas(ui::Rect screen);
+ui::Rect toolbar_area(ui::Rect screen);
 /// Where the board is fitted: under the caption, and above the table's dock.
 ui::Rect board_view(ui::Rect screen, const scene::Table& table);
+
+/// Looks from above, or resets the view.
+void run_view_button(Context& context, ui::Rect rect);
+/// Returns whether it changed.
+bool choose_pace(ui::Kit& kit, ui::Rect rect, scene::Pace& pace);
 
 /// A game in play, with its toolbar, its menu and its results.
 class PlayScreen final : public Screen {
@@ -29,20 +36,21 @@ public:
     }
 
 private:
-    enum class Dialog : std::uint8_t { none, menu, players, confirm_end, results };
-
+    bool in_dialog() const { return menu_ || showing_results_; }
     scene::Pace current_pace() const;
     void advance(float seconds);
     void draw_toolbar(ui::Rect bar);
     void draw_footer(ui::Rect& column);
-    Next draw_menu();
+    void draw_undo(ui::Rect rect);
     Next draw_dialog();
 
     Context& context_;
     std::unique_ptr<scene::Table> table_;
     std::function<bool()> after_turn_;
     int turns_seen_;
-    Dialog dialog_ = Dialog::none;
+    std::optional<GameMenu> menu_;
+    DiceEntry dice_entry_;
+    bool showing_results_ = false;
     bool paused_ = false;
     bool stopped_ = false;
     bool racing_to_result_ = false;

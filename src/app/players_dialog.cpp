@@ -48,12 +48,17 @@ void draw_seat(Context& context, Rect row, scene::Table& table, Seat seat) {
 bool run_players_dialog(Context& context, scene::Table& table) {
     ui::Kit& kit = context.kit;
     const SeatSet seats = table.session().setup().everyone();
-    const std::vector<scene::Switch> shared = table.switches(Seat::none);
+    std::vector<scene::Switch> shared = table.switches(Seat::none);
+    bool real_dice = table.session().setup().real_dice;
+    if (!table.session().deals_rolls())
+        shared.push_back(
+            {"real_dice", "Real dice", "People throw their own dice, and enter what they show.", &real_dice});
     const float height = 148 + row_height * static_cast<float>(seats.size()) +
                          (switch_height + seat_margin) * static_cast<float>(shared.size());
     Rect inside = ui::dialog(kit, "Players", width, height);
     for (const scene::Switch& each : shared)
         draw_switch(kit, inside.cut_top(switch_height, seat_margin), "", each);
+    table.use_real_dice(real_dice);
     for (const Seat seat : seats) draw_seat(context, inside.cut_top(row_height), table, seat);
     return !ui::button(kit, "done", inside.cut_bottom(ui::button_height), "Done", {ui::Tone::primary}) &&
            !kit.take_key(ui::Key::escape);

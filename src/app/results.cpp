@@ -14,7 +14,7 @@ std::optional<Next> draw_results(Context& context, const Session& session) {
     const Setup& setup = session.setup();
     const std::vector<Standing> standings = session.standings();
     ui::Rect inside =
-        ui::dialog(kit, kit.fitted(setup[session.pending().seat].name, 440, Font::title) + " wins!", 680,
+        ui::dialog(kit, kit.fitted(setup[session.pending().seat].name, 440, Font::title) + " wins!", 740,
                    180 + (row_height + 4) * static_cast<float>(standings.size()));
     kit.text(inside.cut_top(14, 16), "In round " + grouped(session.round()),
              {Font::strong, ui::color::accent, ui::Align::centre});
@@ -39,10 +39,12 @@ std::optional<Next> draw_results(Context& context, const Session& session) {
 
     const ui::Rect buttons = inside.cut_bottom(ui::button_height);
     std::optional<Next> next;
-    if (ui::button(kit, "main_menu", buttons.column(0, 3), "Main menu")) next = go::ToMenu{};
-    if (ui::button(kit, "see_board", buttons.column(1, 3), "See the board") || kit.take_key(ui::Key::escape))
+    if (ui::button(kit, "main_menu", buttons.column(0, 5), "Main menu")) next = go::ToMenu{};
+    if (ui::button(kit, "see_board", buttons.column(1, 5), "See the board") || kit.take_key(ui::Key::escape))
         next = go::Nowhere{};
-    if (ui::button(kit, "rematch", buttons.column(2, 3), "Rematch", {ui::Tone::primary}))
+    if (ui::button(kit, "replay", buttons.column(2, 5), "Replay")) next = go::Replay{};
+    if (ui::button(kit, "review", buttons.column(3, 5), "Review")) next = go::Review{};
+    if (ui::button(kit, "rematch", buttons.column(4, 5), "Rematch", {ui::Tone::primary}))
         next = go::Rematch{};
     return next;
 }

@@ -5,6 +5,7 @@
 #include <span>
 #include <variant>
 
+#include "match/library.hpp"
 #include "scene/table.hpp"
 #include "ui/widgets.hpp"
 
@@ -17,9 +18,21 @@ struct Plan {
     std::optional<int> starter;  ///< An index into the seats; without one, the dice decide.
 };
 
+enum class Purpose : std::uint8_t { play, replay, review };
+
+/// The games that the menu can offer.
+struct Shelves {
+    std::vector<KeptGame> games;
+    bool game_waits = false;  ///< An unfinished one is still on the table.
+};
+
 namespace go {
 struct Nowhere {};
-struct ToMenu {};
+/// Closes a dialog, or whatever else was opened over something.
+struct Back {};
+struct ToMenu {
+    bool library_open = false;
+};
 struct ToSetup {
     const scene::GameModule* game;
 };
@@ -37,11 +50,41 @@ struct Play {
 };
 struct Resume {};
 struct Rematch {};
+struct Open {
+    KeptGame game;
+    Purpose purpose;
+};
+struct Replay {
+    std::optional<std::size_t> step;  ///< Shows the move that led there.
+};
+struct Review {};
+/// A new game from a step of another, with the seats of `setup`.
+struct Branch {
+    std::shared_ptr<const Session> game;
+    std::size_t step;
+    Setup setup;
+};
+struct SaveAs {
+    std::string name;
+};
+struct Rename {
+    std::filesystem::path folder;
+    std::string name;
+};
+struct Delete {
+    std::filesystem::path folder;
+};
 struct Quit {};
 }  // namespace go
 
-using Next = std::variant<go::Nowhere, go::ToMenu, go::ToSetup, go::Watch, go::Begin, go::Play, go::Resume,
-                          go::Rematch, go::Quit>;
+using Next = std::variant<go::Nowhere, go::Back, go::ToMenu, go::ToSetup, go::Watch, go::Begin, go::Play,
+                          go::Resume, go::Rematch, go::Open, go::Replay, go::Review, go::Branch, go::SaveAs,
+                          go::Rename, go::Delete, go::Quit>;
+
+/// The first, unless it goes nowhere.
+inline Next either(const Next& first, const Next& second) {
+    return std::holds_alternative<go::Nowhere>(first) ? second : first;
+}
 
 /// What outlives every screen.
 struct Context {
@@ -49,6 +92,7 @@ struct Context {
     ui::Kit& kit;
     scene::Pace pace;
     audio::Volumes volumes;
+    bool has_library = false;
     bool held = false;  ///< A question stands over the screen, so play must wait.
 };
 
@@ -66,6 +110,14 @@ public:
     /// Whether nothing will move until a person acts.
     virtual bool waiting() const { return true; }
 };
+
+/// The menus offer no yardstick, so Medium takes its seat.
+inline std::vector<SeatSetup> without_yardsticks(std::vector<SeatSetup> seats) {
+    for (SeatSetup& seat : seats) {
+        if (is_yardstick(seat.level)) seat.level = Level::medium;
+    }
+    return seats;
+}
 
 /// The same players in the same order round the table, beginning with `starter`.
 inline Setup starting_with(Setup setup, int starter) {

@@ -2,30 +2,22 @@
 
 #include <utility>
 
-#include "app/menu_screen.hpp"
-#include "app/roll_off_screen.hpp"
-#include "app/setup_screen.hpp"
-#include "core/overloaded.hpp"
+#include "app/picture.hpp"
 #include "scene/seat_look.hpp"
 
 namespace parlor::app {
 namespace {
 
-constexpr float warning_lifetime_seconds = 8;
-
-Plan default_plan(const scene::GameModule& game, const std::vector<Level>& levels) {
-    return {&game, default_setup(game.kind->options.presets().front(), levels)};
+std::vector<const GameKind*> kinds_of(std::span<const scene::GameModule> games) {
+    std::vector<const GameKind*> kinds(games.size());
+    std::ranges::transform(games, kinds.begin(), &scene::GameModule::kind);
+    return kinds;
 }
 
-/// The people who set up one game are likely to play the next.
-Plan plan_for(const scene::GameModule& game, const Plan& last) {
-    Plan plan = default_plan(game, {Level::human, Level::easy, Level::medium, Level::hard});
-    if (last.game == nullptr) return plan;
-    plan.setup.seats = last.setup.seats;
-    for (SeatSetup& seat : plan.setup.seats) {
-        if (is_yardstick(seat.level)) seat.level = Level::medium;
-    }
-    return plan;
+bool replaces_the_game(const Next& next) {
+    const auto* open = std::get_if<go::Open>(&next);
+    return std::holds_alternative<go::Watch>(next) || std::holds_alternative<go::Begin>(next) ||
+           std::holds_alternative<go::Branch>(next) || (open != nullptr && open->purpose == Purpose::play);
 }
 
 }  // namespace
@@ -33,10 +25,13 @@ Plan plan_for(const scene::GameModule& game, const Plan& last) {
 Shell::Shell(render::Assets& assets, audio::Mixer& mixer, std::span<const scene::GameModule> games,
              ShellOptions options, std::unique_ptr<Session> session)
     : games_(games),
+      kinds_(kinds_of(games)),
       options_(std::move(options)),
       stage_(assets, mixer),
       kit_(assets),
-      context_{stage_, kit_, options_.pace} {
+      context_{.stage = stage_, .kit = kit_, .has_library = options_.library.has_value()},
+      preferences_(kinds_, options_.settings, options_.pace, context_, notices_),
+      keeper_(options_.library, options_.save) {
     // A missing token is reported now, and not when someone picks it.
     for (int token = 0; token < static_cast<int>(token_names.size()); ++token) {
         scene::token_model(assets, token);
@@ -44,39 +39,24 @@ Shell::Shell(render::Assets& assets, audio::Mixer& mixer, std::span<const scene:
     }
     if (session) {
         played_ = {&module_of(session->kind()), session->setup()};
-        play(std::move(session));
+        play(std::move(session), options_.session_was_loaded);
     } else {
         follow(go::ToMenu{});
     }
+    mixer.set_volumes(context_.volumes);
     mixer.start_music();
-}
-
-void Shell::suggest(const GameKind& kind, const Setup& setup) {
-    draft_ = {&module_of(kind), setup};
-}
-
-const scene::GameModule& Shell::module_of(const GameKind& kind) const {
-    return *std::ranges::find(games_, &kind, &scene::GameModule::kind);
 }
 
 const render::Frame& Shell::run_frame(glm::ivec2 pixels, float seconds) {
     kit_.begin_frame(pixels, seconds);
-    context_.held = unconfirmed_.has_value();
-    Next next = screen().run(context_.held ? 0 : seconds);
-    if (unconfirmed_) {
-        const std::optional<bool> answer = ui::confirm(
-            kit_, {"Give up the game in play?",
-                   "It is not finished, and you will not be able to go back to it.", "Give it up"});
-        next = answer == true ? *unconfirmed_ : Next{};
-        if (answer) unconfirmed_.reset();
-    } else if (would_lose_a_game(next)) {
-        unconfirmed_ = std::exchange(next, {});
+    context_.held = unconfirmed_ || opening_;
+    const Next next = confirm(screen().run(context_.held ? 0 : seconds));
+    if (opening_) {
+        kit_.begin_modal(0.3F);
+        ui::toast(kit_, kit_.screen().centre(), 300, "Opening…", ui::color::accent, 1);
     }
-    if (warning_seconds_ > 0) {
-        warning_seconds_ -= seconds;
-        ui::toast(kit_, {kit_.screen().centre().x, kit_.screen().bottom() - 110}, 660, warning_,
-                  ui::color::loss, std::clamp(warning_seconds_, 0.0F, 1.0F));
-    }
+    keep_up_with_disk();
+    notices_.draw(kit_, seconds);
     if (kit_.anything_clicked()) stage_.play("click");
 
     const float unit = kit_.pixels_per_unit();
@@ -88,88 +68,84 @@ const render::Frame& Shell::run_frame(glm::ivec2 pixels, float seconds) {
     screen().draw(frame_.scene);
     stage_.draw(frame_.scene);
     kit_.end_frame(frame_.overlay);
-    frame_.at_rest =
-        screen().waiting() && stage_.camera().settled() && std::holds_alternative<go::Nowhere>(next);
+    frame_.at_rest = screen().waiting() && stage_.camera().settled() && !opening_ &&
+                     std::holds_alternative<go::Nowhere>(next);
 
-    follow(std::move(next));
+    try {
+        follow(next);
+        finish_opening();
+    } catch (const Error& error) {
+        notices_.warn(scene::capitalised(error.what()));
+    }
     if (options_.finish_when_over && play_ && session()->over() && !play_->table().animating())
         finished_ = true;
     stage_.mixer().set_volumes(context_.volumes);
     return frame_;
 }
 
+Next Shell::confirm(Next next) {
+    if (opening_) return {};
+    if (unconfirmed_) {
+        const std::optional<bool> answer =
+            ui::confirm(kit_, {"Give up the game in play?",
+                               "It is not saved, so you will not be able to go back to it.", "Give it up"});
+        next = answer == true ? *unconfirmed_ : Next{};
+        if (answer) unconfirmed_.reset();
+    } else if (would_lose_a_game(next)) {
+        unconfirmed_ = std::exchange(next, {});
+    }
+    return next;
+}
+
 bool Shell::would_lose_a_game(const Next& next) {
-    const bool quits_unsaved = std::holds_alternative<go::Quit>(next) && !save_or_warn();
-    const bool replaces = std::holds_alternative<go::Watch>(next) || std::holds_alternative<go::Begin>(next);
-    return (quits_unsaved || replaces) && play_ && !session()->over() && !play_->table().only_bots_left();
+    const bool quits = std::holds_alternative<go::Quit>(next);
+    if (!play_ || !(quits || replaces_the_game(next))) return false;
+    const Keeper::Safety safety = keeper_.secure(*session());
+    // The next game takes the `--save` file over.
+    const bool safe = safety.in_library || (quits && safety.in_file);
+    return !safe && !session()->over() && !play_->table().only_bots_left();
 }
 
-void Shell::follow(Next next) {
-    std::visit(Overloaded{[](go::Nowhere) {},
-                          [&](go::ToMenu) {
-                              front_ =
-                                  std::make_unique<MenuScreen>(context_, games_, play_ && !session()->over());
-                          },
-                          [&](go::ToSetup to) {
-                              if (draft_.game != to.game) draft_ = plan_for(*to.game, draft_);
-                              draft_.setup.seed = next_seed();
-                              front_ = std::make_unique<SetupScreen>(context_, draft_);
-                          },
-                          [&](go::Watch watch) {
-                              Plan plan = default_plan(
-                                  *watch.game, {Level::easy, Level::medium, Level::hard, Level::medium});
-                              plan.starter = 0;
-                              plan.setup.seed = next_seed();
-                              begin(plan);
-                          },
-                          [&](const go::Begin& to) { begin(to.plan); },
-                          [&](const go::Play& to) {
-                              play(start_session(*to.game->kind, to.setup));
-                              if (options_.save) options_.save->begin_another_game();
-                              save_or_warn();
-                          },
-                          [&](go::Resume) {
-                              front_.reset();
-                              stage_.camera().go_to({});
-                          },
-                          [&](go::Rematch) {
-                              played_.setup.seed = next_seed();
-                              begin(played_);
-                          },
-                          [&](go::Quit) { finished_ = true; }},
-               next);
-}
-
-std::uint64_t Shell::next_seed() const {
-    return options_.seed ? *options_.seed + games_begun_ : fresh_seed();
-}
-
-void Shell::begin(Plan plan) {
-    ++games_begun_;
-    played_ = plan;
-    if (plan.starter) {
-        follow(go::Play{plan.game, starting_with(plan.setup, *plan.starter)});
-    } else {
-        front_ = std::make_unique<RollOffScreen>(context_, std::move(plan));
+void Shell::keep_up_with_disk() {
+    preferences_.follow();
+    if (play_) keeper_.follow(*session());
+    if (play_ && !pictured_at_) take_picture();
+    // Asked before the faults, so that one which comes later still finds the frames running.
+    writing_ = keeper_.busy() || preferences_.busy();
+    const std::string fault = keeper_.fault();
+    if (!fault.empty() && save_fault_.empty())
+        notices_.warn("The game goes on, but it was not saved: " + fault);
+    save_fault_ = fault;
+    if (!fault.empty() && !front_) draw_unsaved_sign(kit_, play_->free_area(), fault);
+    if (const std::optional<std::string> failure = keeper_.take_save_as_result()) {
+        if (failure->empty()) return notices_.tell("Saved.");
+        notices_.warn("It was not saved: " + *failure);
     }
 }
 
-void Shell::play(std::unique_ptr<Session> session) {
-    if (!session->notice().empty()) warn(session->notice());
-    const scene::GameModule& game = module_of(session->kind());
-    play_ = std::make_unique<PlayScreen>(context_, game.make_table(stage_, std::move(session)),
-                                         [this] { return after_turn(); });
-    front_.reset();
+render::Image Shell::picture() {
+    return photographer_ ? photographer_(picture_of(stage_, play_->table())) : render::Image{};
+}
+
+void Shell::take_picture() {
+    if (play_ && keeper_.has_folder() &&
+        std::exchange(pictured_at_, session()->steps()) != session()->steps())
+        keeper_.set_picture(picture());
 }
 
 bool Shell::after_turn() {
-    save_or_warn();
     if (++turns_played_ == options_.turns) finished_ = true;
     return !finished_;
 }
 
 void Shell::save() {
-    if (play_ && options_.save) options_.save->write(*session());
+    if (play_) keeper_.write_file_now(*session());
+}
+
+void Shell::await_disk() {
+    keeper_.finish();
+    preferences_.finish();
+    if (opening_) opening_->game.wait();
 }
 
 void Shell::request_quit() {
@@ -178,23 +154,13 @@ void Shell::request_quit() {
     if (!finished_) unconfirmed_ = go::Quit{};
 }
 
-bool Shell::save_or_warn() {
-    try {
-        save();
-        return options_.save.has_value();
-    } catch (const Error& error) {
-        warn(std::string("The game goes on, but it was not saved: ") + error.what());
-        return false;
-    }
-}
-
-void Shell::warn(std::string text) {
-    warning_ = std::move(text);
-    warning_seconds_ = warning_lifetime_seconds;
-}
-
 void Shell::close() {
-    if (play_) play_->stop();
+    preferences_.follow();
+    if (!play_) return;
+    play_->stop();
+    keeper_.follow(*session());
+    take_picture();
+    keeper_.finish();
     save();
 }
 

@@ -1,73 +1,114 @@
 // The whole desktop game but the window: input goes in, and frames come out. Tests drive it with no display.
 #pragma once
 
+#include <future>
+
+#include "app/keeper.hpp"
+#include "app/notices.hpp"
 #include "app/play_screen.hpp"
-#include "app/save_file.hpp"
+#include "app/preferences.hpp"
 
 namespace parlor::app {
 
 struct ShellOptions {
-    scene::Pace pace;
-    std::optional<SaveFile> save;  ///< Written as a game starts, after every turn, and by `close`.
-    std::optional<int> turns;      ///< Finish after this many.
+    std::optional<scene::Pace> pace;  ///< Otherwise that of the settings.
+    std::optional<SaveFile> save;     ///< Written as a game starts, after every turn, and by `close`.
+    std::optional<int> turns;         ///< Finish after this many.
     bool finish_when_over = false;
     std::optional<std::uint64_t> seed;  ///< For the games started from the menu; otherwise each is fresh.
+    std::optional<std::filesystem::path> library;   ///< Where games are autosaved and kept.
+    std::optional<std::filesystem::path> settings;  ///< The settings' file.
+    bool session_was_loaded = false;                ///< So it needs no autosave until it changes.
 };
 
 class Shell {
 public:
+    using Photographer = std::function<render::Image(const render::Frame&)>;
+
     /// Opens on `session`, or without one on the menu. `games` must outlive it.
     Shell(render::Assets& assets, audio::Mixer& mixer, std::span<const scene::GameModule> games,
           ShellOptions options, std::unique_ptr<Session> session);
 
     /// What the setup screen first shows for this kind of game.
     void suggest(const GameKind& kind, const Setup& setup);
+    /// What draws the pictures of saved games. Without it they have none.
+    void set_photographer(Photographer photographer) { photographer_ = std::move(photographer); }
 
     ui::Kit& kit() { return kit_; }
     const scene::Camera& camera() const { return stage_.camera(); }
     /// The game in play or waiting behind the menu, if any.
     const Session* session() const { return play_ ? &play_->table().session() : nullptr; }
+    /// The table that is on the screen.
+    const scene::Table& table() const { return front_ ? front_->table() : play_->table(); }
 
     const render::Frame& run_frame(glm::ivec2 pixels, float seconds);
     /// Whether the next frame would be the same as the last, unless input comes.
-    bool idle() const { return frame_.at_rest && !kit_.busy() && warning_seconds_ <= 0; }
+    bool idle() const { return frame_.at_rest && !kit_.busy() && notices_.empty() && !writing_; }
     bool instant() const { return context_.pace.instant; }
     void set_pace(scene::Pace pace) { context_.pace = pace; }
     bool finished() const { return finished_; }
 
-    /// Does nothing without a game or a file for it. Throws an Error if it cannot.
+    /// Writes the `--save` file, if there is one and a game. Throws an Error if it cannot.
     void save();
+    /// Waits for every file that is being read or written.
+    void await_disk();
     /// Quits, after asking if that would lose a game. A second request while it asks is a yes.
     void request_quit();
     /// Stops play and saves.
     void close();
 
 private:
+    struct Opening {
+        go::Open request;
+        std::future<OpenedGame> game;
+    };
+
+    // shell.cpp: frames, and keeping the game safe.
     Screen& screen() { return front_ ? *front_ : *play_; }
-    const scene::GameModule& module_of(const GameKind& kind) const;
+    Next confirm(Next next);
     bool would_lose_a_game(const Next& next);
-    void follow(Next next);
+    void keep_up_with_disk();
+    render::Image picture();
+    void take_picture();
+    bool after_turn();
+
+    // navigation.cpp: from one screen or game to the next.
+    const scene::GameModule& module_of(const GameKind& kind) const;
+    void follow(const Next& next);
+    Shelves shelves();
+    void show_menu(bool library_open);
+    void set_up(const scene::GameModule& game);
     std::uint64_t next_seed() const;
     void begin(Plan plan);
-    void play(std::unique_ptr<Session> session);
-    bool after_turn();
-    /// Returns whether the game is now safe in a file.
-    bool save_or_warn();
-    void warn(std::string text);
+    void play(std::unique_ptr<Session> session, bool on_disk = false, const KeptGame* resumed = nullptr);
+    void replace_game(std::unique_ptr<Session> session, bool on_disk = false,
+                      const KeptGame* resumed = nullptr);
+    void branch(const go::Branch& to);
+    void study(std::shared_ptr<const Session> session, const Next& first, Next back);
+    void open(const go::Open& request);
+    void finish_opening();
+    void change_library(const std::function<void()>& change);
 
     std::span<const scene::GameModule> games_;
+    std::vector<const GameKind*> kinds_;
     ShellOptions options_;
     scene::Stage stage_;
     ui::Kit kit_;
     Context context_;
+    Notices notices_;
+    Preferences preferences_;
+    Keeper keeper_;
+    Photographer photographer_;
     Plan draft_;   ///< What the setup screen edits.
     Plan played_;  ///< What a rematch repeats.
     std::unique_ptr<PlayScreen> play_;
     std::unique_ptr<Screen> front_;  ///< Shown instead of the game, if there is one.
     std::optional<Next> unconfirmed_;
+    std::optional<Opening> opening_;
     render::Frame frame_;
-    std::string warning_;
-    float warning_seconds_ = 0;
+    std::string save_fault_;
+    std::optional<std::size_t> pictured_at_;  ///< The step of the game's last picture.
+    bool writing_ = false;
     int turns_played_ = 0;
     int games_begun_ = 0;
     bool finished_ = false;

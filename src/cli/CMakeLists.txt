@@ -1,4 +1,5 @@
-parlor_library(cli SOURCES engine.cpp reports.cpp PUBLIC parlor_match parlor_dice)
+parlor_library(engine_protocol SOURCES engine.cpp PUBLIC parlor_match)
+parlor_library(cli SOURCES reports.cpp PUBLIC parlor_engine_protocol parlor_dice)
 
 add_executable(parlor-cli main.cpp)
 target_link_libraries(parlor-cli PRIVATE parlor_cli parlor_monopoly_session parlor_catan_session CLI11::CLI11)

@@ -4,48 +4,31 @@
 #include <nlohmann/json.hpp>
 
 #include "core/files.hpp"
+#include "match/setup_json.hpp"
+#include "match/values.hpp"
 
 namespace parlor {
 namespace {
 
 constexpr std::string_view format_name = "parlor-game";
 constexpr int format_version = 1;
+constexpr const char* summary_key = "summary";
+constexpr std::size_t longest_title_bytes = 255;
 
-Json write_seat(const SeatSetup& seat) {
-    return {{"name", seat.name},
-            {"level", name_of(seat.level)},
-            {"color", color_names.at(seat.color)},
-            {"token", token_names.at(seat.token)}};
+Json summary_json(const Session& session) {
+    return {{"game", session.kind().id},
+            {"title", session.title()},
+            {"round", session.round()},
+            {"winner", seat_json(session.over() ? session.pending().seat : Seat::none)},
+            {"seats", seats_json(session.setup().seats)}};
 }
 
-SeatSetup read_seat(const Field& field) {
-    const std::string& name = field["name"].text();
-    if (name.empty() || name.size() > longest_name_bytes) {
-        field["name"].fail(fmt::format("a name is 1 to {} bytes long", longest_name_bytes));
-    }
-    const std::optional<Level> level = level_named(field["level"].text());
-    if (!level) field["level"].fail("expected human, easy, medium, hard, random or baseline");
-    return {name, *level, static_cast<int>(field["color"].choice(color_names)),
-            static_cast<int>(field["token"].choice(token_names))};
-}
-
-void check_format(const Field& record) {
-    const Json& json = record.json();
-    if (!json.is_object() || !json.contains("format") || json["format"] != format_name) {
-        record.fail("it is not a saved Parlor game");
-    }
-    const int version = record["version"].integer(1, INT32_MAX);
-    if (version > format_version) {
-        record.fail(fmt::format("it was saved by a newer Parlor, in format {}; this one reads up to {}",
-                                version, format_version));
-    }
-}
-
-/// One member a line, and one entry a line in lists, so that people can read and compare saves.
-std::string lay_out(const Json& record) {
-    std::string text = "{";
+/// The summary first, where a list finds it at once. Then one member a line, and one entry a line in lists,
+/// so that people can read and compare saves.
+std::string lay_out(const Json& summary, const Json& record) {
+    std::string text = fmt::format("{{\n \"{}\": {}", summary_key, to_line(summary));
     for (const auto& [key, value] : record.items()) {
-        text += fmt::format("{}\n \"{}\": ", text.size() > 1 ? "," : "", key);
+        text += fmt::format(",\n \"{}\": ", key);
         if (!value.is_array() || value.empty()) {
             text += to_line(value);
             continue;
@@ -59,28 +42,42 @@ std::string lay_out(const Json& record) {
 
 }  // namespace
 
-void save_game(const Session& session, const std::filesystem::path& path) {
-    const Setup& setup = session.setup();
-    Json record{{"format", format_name},     {"version", format_version},
-                {"game", session.kind().id}, {"preset", setup.preset},
-                {"seed", setup.seed},        {"options", session.kind().options.to_json(setup.options)}};
-    for (const SeatSetup& seat : setup.seats) record["seats"].push_back(write_seat(seat));
+std::string record_of(const Session& session) {
+    Json record = setup_json(session.kind(), session.setup());
+    record.update({{"format", format_name},
+                   {"version", format_version},
+                   {"game", session.kind().id},
+                   {"seed", session.setup().seed}});
     session.write_record(record);
-    write_file(path, lay_out(record));
+    return lay_out(summary_json(session), record);
+}
+
+void save_game(const Session& session, const std::filesystem::path& path) {
+    write_file(path, record_of(session));
 }
 
 std::unique_ptr<Session> load_game(Games games, const std::filesystem::path& path) {
     std::unique_ptr<Session> session;
     read_json_file(path, [&](const Field& record) {
-        check_format(record);
+        check_format(record, format_name, "a saved Parlor game", format_version);
         const GameKind& kind = find_game(games, record["game"].text());
-        Setup setup{record["preset"].text(), kind.options.read_all(record["options"]),
-                    record["seed"].natural()};
-        for (const Field& seat : record["seats"].items(min_seats, max_seats))
-            setup.seats.push_back(read_seat(seat));
+        Setup setup = read_setup(kind, record);
+        setup.seed = record["seed"].natural();
         session = kind.resume(kind, setup, record);
     });
     return session;
+}
+
+Summary read_summary(const std::filesystem::path& path) {
+    Summary summary;
+    read_json_member(path, summary_key, [&](const Field& field) {
+        summary = {.game = field["game"].text(longest_title_bytes),
+                   .title = field["title"].text(longest_title_bytes),
+                   .round = field["round"].integer(1, most_rounds),
+                   .seats = read_seats(field["seats"])};
+        summary.winner = read_seat_or_none(field, "winner", static_cast<int>(summary.seats.size()));
+    });
+    return summary;
 }
 
 }  // namespace parlor

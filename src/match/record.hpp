@@ -8,9 +8,24 @@
 
 namespace parlor {
 
+/// What a list of saved games shows of one.
+struct Summary {
+    std::string game;
+    std::string title;
+    int round = 1;
+    Seat winner = Seat::none;
+    std::vector<SeatSetup> seats;
+
+    bool finished() const { return winner != Seat::none; }
+};
+
+/// The text of a saved game.
+std::string record_of(const Session& session);
 void save_game(const Session& session, const std::filesystem::path& path);
 
 /// A damaged file is an Error that names the file, the field and the cause.
 std::unique_ptr<Session> load_game(Games games, const std::filesystem::path& path);
+/// Quick, since it checks no more of the file than it needs.
+Summary read_summary(const std::filesystem::path& path);
 
 }  // namespace parlor

@@ -44,6 +44,7 @@ void Driver::settle() {
     for (int count = 0, idle = 0; idle < 2 && !shell.finished(); ++count) {
         if (count == 200'000) throw std::runtime_error("the table never comes to rest");
         frame(0.5F);
+        shell.await_disk();
         idle = shell.idle() ? idle + 1 : 0;
     }
 }

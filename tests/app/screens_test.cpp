@@ -159,6 +159,8 @@ TEST_CASE("a person's turn is saved as it ends, and a failed save warns while pl
     SECTION("not saved") {
         std::filesystem::remove_all(folder / "saves");
         driver.click("end_turn");
+        driver.shell.await_disk();
+        driver.frame(0);
         CHECK(driver.shows("it was not saved: cannot write"));
         driver.settle();
         CHECK(driver.can_click("roll"));
@@ -173,6 +175,7 @@ TEST_CASE("a new game keeps what its save file held before") {
     Driver driver(nullptr, {.save = SaveFile(folder / "game.json", false), .seed = 6});
     driver.click("watch.monopoly");
     while (driver.session().progress().turns < 2) driver.frame(1);
+    driver.shell.await_disk();
     CHECK(load(folder / "game.json")->setup().seed == 6);
     CHECK(load(folder / "game.json.bak")->setup().seed == 5);
 }

@@ -63,6 +63,29 @@ class WindowTest(ProgramTest):
         self.assertEqual(game.returncode, 0)
         self.assertNotEqual(self.cli_json("inspect game.json")["turn"], 0)
 
+    def test_a_killed_game_is_continued_from_its_autosave(self):
+        def autosaves():
+            return list(self.home.glob("data/parlor/autosaves/*/game.json"))
+
+        def steps():
+            return len(json.loads(autosaves()[0].read_text())["log"]) if autosaves() else 0
+
+        def kill_after(line, count, nudge):
+            with subprocess.Popen([BIN / "parlor", *line.split()], cwd=self.folder) as game:
+                for _ in range(600):
+                    if steps() > count:
+                        break
+                    subprocess.run(nudge.split(), check=True)
+                    time.sleep(0.2)
+                game.kill()
+            self.assertGreater(steps(), count)
+
+        kill_after("--mute --game catan --seats easy,easy --speed 8", 12, "true")
+        kill_after("--mute --speed 8", steps(), "xdotool mousemove 640 20 key Return")
+        self.assertEqual(len(autosaves()), 1)
+        self.output("parlor-cli", f"inspect {autosaves()[0]}")
+        self.assertEqual(png_size(autosaves()[0].with_name("picture.png")), (384, 256))
+
     def test_a_wrong_call_names_its_cause(self):
         for line, cause in [("--bogus", "--bogus"), ("--speed fast", "--speed"), ("--speed nan", "--speed"),
                             ("--size 12", "--size"), ("--quality ultra", "--quality"),

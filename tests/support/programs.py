@@ -14,6 +14,11 @@ class ProgramTest(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
+        # A test must never see or touch the player's own games and settings.
+        home = tempfile.TemporaryDirectory()
+        self.addCleanup(home.cleanup)
+        self.home = Path(home.name)
+        os.environ.update(XDG_DATA_HOME=str(self.home / "data"), XDG_CONFIG_HOME=str(self.home / "config"))
 
     def run_program(self, name, line, stdin="", **environment):
         return subprocess.run([BIN / name, *line.split()], input=stdin, capture_output=True, text=True,

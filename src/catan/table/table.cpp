@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "catan/review/reviewer.hpp"
 #include "catan/session/kind.hpp"
 #include "catan/table/beats.hpp"
 #include "catan/table/hud.hpp"
@@ -185,7 +186,7 @@ private:
 }  // namespace
 
 scene::GameModule game_module() {
-    return {&game_kind(), scene::make_table<CatanTable>};
+    return {&game_kind(), scene::make_table<CatanTable>, reviewer};
 }
 
 }  // namespace parlor::catan

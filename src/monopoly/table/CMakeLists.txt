@@ -3,5 +3,5 @@ parlor_library(monopoly_table
             holdings_scene.cpp hud.cpp manager.cpp mats.cpp narrator.cpp prints.cpp prompt.cpp
             prompt_sheet.cpp purse.cpp seats.cpp table.cpp terms_query.cpp
             tokens.cpp trade.cpp wording.cpp
-    PUBLIC parlor_scene parlor_monopoly_session
+    PUBLIC parlor_scene parlor_monopoly_review
     PRIVATE parlor_monopoly_art)

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "monopoly/art/layout.hpp"
+#include "monopoly/review/reviewer.hpp"
 #include "monopoly/session/kind.hpp"
 #include "monopoly/table/beats.hpp"
 #include "monopoly/table/board_scene.hpp"
@@ -128,7 +129,7 @@ private:
 }  // namespace
 
 scene::GameModule game_module() {
-    return {&game_kind(), scene::make_table<MonopolyTable>};
+    return {&game_kind(), scene::make_table<MonopolyTable>, reviewer};
 }
 
 }  // namespace parlor::monopoly

@@ -1,0 +1,32 @@
+#include "app/branch_dialog.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "scene/seat_look.hpp"
+
+namespace parlor::app {
+
+std::optional<bool> ask_to_branch(Context& context, int round, Setup& setup) {
+    constexpr float row_height = 56;
+    ui::Kit& kit = context.kit;
+    ui::Rect inside = ui::dialog(kit, "Play from round " + grouped(round), 640,
+                                 190 + row_height * static_cast<float>(setup.seats.size()));
+    kit.text(inside.cut_top(22, 14), "A new game, with fresh dice and cards. The first one stays as it is.",
+             {ui::Font::body, ui::color::muted, ui::Align::centre});
+    for (const Seat seat : setup.everyone()) {
+        SeatSetup& player = setup.seats.at(index(seat));
+        ui::Rect row = inside.cut_top(row_height).inset(0, 6);
+        scene::draw_avatar(kit, context.stage.assets(), row.cut_left(row.height, 12), player);
+        scene::choose_level(kit, fmt::format("player.{}.level", index(seat)),
+                            row.cut_right(300, ui::gap).inset(0, 4), player.level);
+        kit.text(row, kit.fitted(player.name, row.width, ui::Font::heading), {ui::Font::heading});
+    }
+    const ui::Rect buttons = inside.cut_bottom(ui::button_height);
+    if (ui::button(kit, "branch.no", buttons.column(0, 2), "Cancel") || kit.take_key(ui::Key::escape))
+        return false;
+    if (ui::button(kit, "branch.yes", buttons.column(1, 2), "Play", {ui::Tone::primary})) return true;
+    return std::nullopt;
+}
+
+}  // namespace parlor::app

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/screen.hpp"
+
+namespace parlor::app {
+
+/// Lets people choose who plays each seat of a game that goes on from a point of a replay.
+/// Empty until it is answered; false if it is cancelled.
+std::optional<bool> ask_to_branch(Context& context, int round, Setup& setup);
+
+}  // namespace parlor::app

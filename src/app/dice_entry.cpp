@@ -1,0 +1,64 @@
+#include "app/dice_entry.hpp"
+
+#include <fmt/core.h>
+
+namespace parlor::app {
+namespace {
+
+using ui::Rect;
+
+constexpr int faces = 6;
+constexpr float die_size = 60;
+constexpr float width = faces * (die_size + ui::gap) - ui::gap + 48;
+
+void draw_face(ui::Kit& kit, Rect die, int face, ui::Color body, ui::Color pips) {
+    kit.fill(die, body, 13);
+    const auto pip = [&](float x, float y) {
+        kit.fill(Rect::around(die.centre() + glm::vec2{x, y} * (die.width / 4), 11, 11), pips, 5.5F);
+    };
+    if (face % 2 == 1) pip(0, 0);
+    constexpr std::array<glm::vec2, 3> pairs{{{1, -1}, {1, 1}, {1, 0}}};
+    for (int pair = 0; pair < face / 2; ++pair) {
+        pip(pairs.at(pair).x, pairs.at(pair).y);
+        pip(-pairs.at(pair).x, -pairs.at(pair).y);
+    }
+}
+
+void choose_face(ui::Kit& kit, int die, Rect row, int& chosen) {
+    for (int face = 1; face <= faces; ++face) {
+        const Rect cell = row.cut_left(die_size, ui::gap);
+        const ui::Touch touch = kit.touch(fmt::format("die.{}.{}", die, face), cell, std::to_string(face));
+        if (touch.clicked) chosen = face;
+        if (chosen == face) {
+            draw_face(kit, cell, face, ui::color::text, ui::color::ink);
+        } else {
+            draw_face(kit, cell, face, ui::mix(ui::color::raised, ui::color::line, touch.warmth),
+                      ui::color::muted);
+        }
+    }
+}
+
+}  // namespace
+
+void DiceEntry::run(Context& context, scene::Table& table) {
+    ui::Kit& kit = context.kit;
+    Rect inside = ui::dialog(kit, "Throw your dice", width, 330);
+    const std::string name = kit.fitted(table.session().setup()[table.thrower()].name, 200, ui::Font::body);
+    kit.text(inside.cut_top(22, 14), name + ", what do they show?",
+             {ui::Font::body, ui::color::muted, ui::Align::centre});
+    for (int die = 0; die < 2; ++die)
+        choose_face(kit, die, inside.cut_top(die_size, ui::gap), faces_.at(die));
+
+    const Roll roll = Roll::of(faces_[0], faces_[1]);
+    const Rect buttons = inside.cut_bottom(ui::button_height);
+    const bool by_table = ui::button(kit, "dice.table", buttons.column(0, 2), "Throw for me",
+                                     {.tip = "The table throws its own dice, this once."});
+    const bool entered = ui::button(kit, "dice.enter", buttons.column(1, 2),
+                                    roll.valid() ? fmt::format("Play {}", roll.sum()) : "Play",
+                                    {ui::Tone::primary, roll.valid() ? "" : "Choose a face in each row."});
+    if (!by_table && !entered) return;
+    table.enter_roll(by_table ? std::nullopt : std::optional(roll));
+    faces_ = {};
+}
+
+}  // namespace parlor::app

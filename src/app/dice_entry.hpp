@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/screen.hpp"
+
+namespace parlor::app {
+
+/// Asks a person what their own two dice show, and gives the table the answer.
+class DiceEntry {
+public:
+    /// The table must have a thrower.
+    void run(Context& context, scene::Table& table);
+
+private:
+    std::array<int, 2> faces_{};  ///< 0 until chosen.
+};
+
+}  // namespace parlor::app

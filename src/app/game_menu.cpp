@@ -1,0 +1,73 @@
+#include "app/game_menu.hpp"
+
+#include <fmt/core.h>
+
+#include "app/name_dialog.hpp"
+#include "app/players_dialog.hpp"
+
+namespace parlor::app {
+
+Next GameMenu::run(Context& context, scene::Table& table) {
+    ui::Kit& kit = context.kit;
+    if (page_ == Page::menu) return draw_menu(context, table.session());
+    if (page_ == Page::players) return run_players_dialog(context, table) ? Next{} : go::Back{};
+
+    const std::optional<bool> answer =
+        page_ == Page::naming
+            ? ask_name(kit, "Save as", "Save", name_)
+            : ui::confirm(kit,
+                          {"End the game now?",
+                           fmt::format("Everyone counts up, and {} wins.", table.session().kind().leader),
+                           "End the game"});
+    if (answer == false) page_ = Page::menu;
+    if (answer != true) return {};
+    if (page_ == Page::naming) return go::SaveAs{name_};
+    table.adjourn();
+    return go::Back{};
+}
+
+Next GameMenu::draw_menu(Context& context, const Session& session) {
+    ui::Kit& kit = context.kit;
+    ui::Rect inside = ui::dialog(kit, kit.fitted(session.title(), 370, ui::Font::title), 420, 496);
+    const auto row = [&] { return inside.cut_top(ui::button_height, ui::gap); };
+    const char* over = session.over() ? "The game is over." : "";
+    Next next;
+    if (ui::button(kit, "resume", row(), "Back to the game", {ui::Tone::primary}) ||
+        kit.take_key(ui::Key::escape))
+        next = go::Back{};
+
+    ui::Rect pair = row();
+    if (ui::button(kit, "save_as", pair.column(0, 2), "Save as…",
+                   {.refusal = context.has_library ? "" : "There is no folder for saved games.",
+                    .tip = "Every move is saved anyway. This keeps the present moment under a name."})) {
+        name_ = fmt::format("Round {}", session.round());
+        page_ = Page::naming;
+    }
+    if (ui::button(kit, "players", pair.column(1, 2), "Players",
+                   {.refusal = over, .tip = "Hand a seat to a bot, take one over, or use real dice."}))
+        page_ = Page::players;
+
+    pair = row();
+    if (ui::button(kit, "replay", pair.column(0, 2), "Replay", {.tip = "Go back over the game so far."}))
+        next = go::Replay{};
+    if (ui::button(kit, "review", pair.column(1, 2), "Review",
+                   {.tip = "Chances of winning, luck and the dice."}))
+        next = go::Review{};
+
+    if (ui::button(kit, "end_now", row(), "End the game now", {.refusal = over})) page_ = Page::confirm_end;
+    pair = row();
+    if (ui::button(kit, "main_menu", pair.column(0, 2), "Main menu",
+                   {.tip = "This game waits for you there."}))
+        next = go::ToMenu{};
+    if (ui::button(kit, "quit", pair.column(1, 2), "Quit")) next = go::Quit{};
+
+    inside.cut_top(12);
+    ui::slider(kit, "volume.cues", inside.cut_top(40), "Sounds", context.volumes.cues);
+    ui::slider(kit, "volume.music", inside.cut_top(40), "Music", context.volumes.music);
+    bool follows = context.stage.camera().following();
+    if (ui::toggle(kit, "camera_follows", inside.cut_top(40), "The camera follows the action", follows))
+        context.stage.camera().set_following(follows);
+    return next;
+}
+
+}  // namespace parlor::app

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/screen.hpp"
+
+namespace parlor::app {
+
+/// The menu of a game in play, with the dialogs that it leads to.
+class GameMenu {
+public:
+    /// Gives go::Back when it is closed, and nothing while it stays open.
+    Next run(Context& context, scene::Table& table);
+
+private:
+    enum class Page : std::uint8_t { menu, players, naming, confirm_end };
+
+    Next draw_menu(Context& context, const Session& session);
+
+    Page page_ = Page::menu;
+    std::string name_;
+};
+
+}  // namespace parlor::app

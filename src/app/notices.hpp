@@ -1,0 +1,32 @@
+#pragma once
+
+#include <deque>
+
+#include "ui/kit.hpp"
+
+namespace parlor::app {
+
+/// News and warnings over any screen, one at a time.
+class Notices {
+public:
+    void tell(std::string text);
+    void warn(std::string text);
+    bool empty() const { return waiting_.empty(); }
+    void draw(ui::Kit& kit, float seconds);
+
+private:
+    struct Notice {
+        std::string text;
+        ui::Color edge;
+        float seconds_left = 0;
+    };
+
+    void add(Notice notice);
+
+    std::deque<Notice> waiting_;
+};
+
+/// A sign that stays in the corner of `area` for as long as the game is not being saved.
+void draw_unsaved_sign(ui::Kit& kit, ui::Rect area, const std::string& fault);
+
+}  // namespace parlor::app

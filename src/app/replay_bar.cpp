@@ -1,0 +1,53 @@
+#include "app/replay_bar.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "scene/seat_look.hpp"
+
+namespace parlor::app {
+
+std::optional<BarChoice> run_replay_bar(ui::Kit& kit, ui::Rect rect, const Session& whole,
+                                        std::span<const review::Moment> moments, std::size_t position) {
+    const ui::Rect marks = rect.cut_top(20);
+    const ui::Rect track = ui::Rect::around(rect.centre(), rect.width - 18, 6);
+    const auto length = static_cast<float>(std::max<std::size_t>(whole.steps(), 1));
+    const auto x_of = [&](auto step) { return track.x + track.width * static_cast<float>(step) / length; };
+
+    std::optional<BarChoice> choice;
+    for (std::size_t at = 0; at < moments.size(); ++at) {
+        const review::Moment& moment = moments[at];
+        const float x = x_of(moment.step);
+        // Crowded marks share the room between them.
+        const float left = std::max(x - 8, at == 0 ? 0 : (x + x_of(moments[at - 1].step)) / 2);
+        const float right =
+            at + 1 == moments.size() ? x + 8 : std::min(x + 8, (x + x_of(moments[at + 1].step)) / 2);
+        const ui::Touch touch =
+            kit.touch(fmt::format("moment.{}", at), {left, marks.y, right - left, marks.height}, moment.text);
+        if (touch.hovered) kit.tooltip(moment.text);
+        if (touch.clicked) choice = {static_cast<std::size_t>(moment.step), true};
+        kit.fill({x - 0.5F, marks.centre().y, 1, track.y - marks.centre().y}, ui::color::line);
+        const float radius = 5 + 2.5F * touch.warmth;
+        if (moment.seat == Seat::none) {
+            kit.fill(ui::Rect::around({x, marks.centre().y}, 2 * radius, 2 * radius), ui::color::muted,
+                     radius);
+        } else {
+            scene::draw_symbol(kit, {x, marks.centre().y}, radius, whole.setup()[moment.seat]);
+        }
+    }
+
+    const ui::Touch touch = kit.touch("timeline", rect, "Timeline");
+    if (touch.held || touch.clicked) {
+        const float share = std::clamp((kit.pointer().x - track.x) / track.width, 0.0F, 1.0F);
+        choice = {static_cast<std::size_t>(std::lround(share * static_cast<float>(whole.steps())))};
+    }
+    kit.fill(track, ui::color::line, 3);
+    kit.fill({track.x, track.y, x_of(position) - track.x, track.height}, ui::color::accent, 3);
+    const float knob = 16 + 2 * touch.warmth;
+    kit.fill(ui::Rect::around({x_of(position), track.centre().y}, knob, knob), ui::color::text, knob / 2);
+    return choice;
+}
+
+}  // namespace parlor::app

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/screen.hpp"
+#include "review/reviewer.hpp"
+
+namespace parlor::app {
+
+/// A game to scrub, step through and watch again. It gives go::Back, go::Review or go::Branch.
+class ReplayScreen final : public Screen {
+public:
+    ReplayScreen(Context& context, const scene::GameModule& game, std::shared_ptr<const Session> whole);
+
+    /// Stops just before the move that led to this step, and plays that move.
+    void show_move(std::size_t step);
+
+    Next run(float seconds) override;
+    const scene::Table& table() const override { return *table_; }
+    ui::Rect free_area() const override;
+    bool waiting() const override { return branching_ || (!playing_ && table_->waiting()); }
+
+private:
+    /// The index of the first stop at or after a step.
+    std::size_t stop_from(std::size_t step) const;
+    std::size_t here() const { return stop_from(table_->position()); }
+    std::size_t turn_start(int direction) const;
+    void seek(std::size_t stop);
+    void play(bool on);
+    void advance(float seconds);
+    void draw_controls(ui::Rect row);
+    Next draw_toolbar(ui::Rect bar);
+    Next ask_branch();
+
+    Context& context_;
+    std::shared_ptr<const Session> whole_;
+    std::vector<Stop> stops_;
+    std::vector<review::Moment> moments_;
+    std::unique_ptr<scene::Table> table_;
+    scene::Pace pace_;
+    bool playing_ = false;
+    std::optional<Setup> branching_;
+};
+
+}  // namespace parlor::app

@@ -1,0 +1,172 @@
+#include "match/library.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/files.hpp"
+
+namespace parlor {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* autosaves = "autosaves";
+constexpr const char* named_saves = "saves";
+constexpr const char* game_file = "game.json";
+constexpr const char* previous_file = "previous.json";
+constexpr const char* name_file = "name.txt";
+
+/// A name that nothing typed has any part in.
+fs::path new_folder(const fs::path& shelf) {
+    const std::tm now = local_time(fs::file_time_type::clock::now());
+    return shelf / fmt::format("{}-{:02}-{:02}-{:014x}", now.tm_year + 1900, now.tm_mon + 1, now.tm_mday,
+                               fresh_seed());
+}
+
+/// None, if the folder cannot be read.
+std::vector<fs::path> contents_of(const fs::path& folder) {
+    std::vector<fs::path> paths;
+    std::error_code error;
+    for (fs::directory_iterator at(folder, error); !error && at != fs::directory_iterator{};
+         at.increment(error))
+        paths.push_back(at->path());
+    return paths;
+}
+
+/// The first line, cut to length between two letters.
+std::string as_name(std::string_view text) {
+    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+    text = text.substr(0, text.find_first_of("\r\n"));
+    std::size_t length = std::min(text.size(), longest_save_name_bytes);
+    while (length > 0 && length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U)
+        --length;
+    return std::string(text.substr(0, length));
+}
+
+std::string name_in(const fs::path& folder) {
+    try {
+        return as_name(read_file(folder / name_file));
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+/// Gives `read` the game's file, and if that is damaged the one before. Returns the damage.
+template <class Read>
+std::string read_latest(const fs::path& folder, Read read) {
+    try {
+        read(folder / game_file);
+        return {};
+    } catch (const Error& damage) {
+        if (damage.code() == "newer_version") throw;
+        try {
+            read(folder / previous_file);
+        } catch (const Error&) {
+            throw Error(damage.code(), damage.what());
+        }
+        return damage.what();
+    }
+}
+
+std::optional<KeptGame> look_into(const fs::path& folder, bool autosave) {
+    std::error_code absent;
+    KeptGame game{folder, autosave, name_in(folder), fs::last_write_time(folder / game_file, absent)};
+    if (absent) game.changed = fs::last_write_time(folder / previous_file, absent);
+    if (absent) return std::nullopt;
+    try {
+        read_latest(folder, [&](const fs::path& path) { game.summary = read_summary(path); });
+    } catch (const Error& error) {
+        game.problem = error.what();
+    }
+    return game;
+}
+
+}  // namespace
+
+std::vector<KeptGame> list_games(const fs::path& library) {
+    std::vector<KeptGame> games;
+    for (const bool autosave : {true, false}) {
+        for (const fs::path& folder : contents_of(library / (autosave ? autosaves : named_saves))) {
+            if (std::optional<KeptGame> game = look_into(folder, autosave)) games.push_back(std::move(*game));
+        }
+    }
+    std::ranges::sort(games, std::greater{}, &KeptGame::changed);
+    return games;
+}
+
+const KeptGame* game_to_continue(const std::vector<KeptGame>& games) {
+    const KeptGame* watched = nullptr;
+    for (const KeptGame& game : games) {
+        if (!game.autosave || !game.summary || game.summary->finished()) continue;
+        if (std::ranges::count(game.summary->seats, Level::human, &SeatSetup::level) > 0) return &game;
+        if (watched == nullptr) watched = &game;
+    }
+    return watched;
+}
+
+OpenedGame open_game(Games games, const KeptGame& game) {
+    OpenedGame opened;
+    opened.damage =
+        read_latest(game.folder, [&](const fs::path& path) { opened.session = load_game(games, path); });
+    return opened;
+}
+
+fs::path save_named(const fs::path& library, const Session& session, const std::string& name) {
+    fs::path folder = new_folder(library / named_saves);
+    make_folder(folder);
+    try {
+        // The game comes last, since its file is what puts the folder in the list.
+        rename_game(folder, name);
+        save_game(session, folder / game_file);
+    } catch (const Error&) {
+        std::error_code ignored;
+        fs::remove_all(folder, ignored);
+        throw;
+    }
+    return folder;
+}
+
+void rename_game(const fs::path& folder, const std::string& name) {
+    write_file(folder / name_file, as_name(name) + "\n");
+}
+
+void delete_game(const fs::path& folder) {
+    const FolderLock lock(folder);
+    std::error_code error;
+    if (!lock.held() && fs::exists(folder, error))
+        throw Error("file", "that game is being played in another window");
+    fs::remove_all(folder, error);
+    if (error) throw Error("file", fmt::format("cannot delete {}: {}", folder.string(), error.message()));
+}
+
+fs::path picture_in(const fs::path& folder) {
+    return folder / "picture.png";
+}
+
+Autosave::Autosave(const fs::path& library, const KeptGame* resumed)
+    : folder_(new_folder(library / autosaves)) {
+    if (resumed == nullptr || !resumed->autosave) return;
+    std::error_code error;
+    if (!lock_.emplace(resumed->folder).held() ||
+        fs::last_write_time(resumed->folder / game_file, error) != resumed->changed) {
+        lock_.reset();
+        return;
+    }
+    folder_ = resumed->folder;
+    // A crash leaves its half-written draft behind.
+    for (const fs::path& file : contents_of(folder_)) {
+        if (file.extension() == ".tmp") fs::remove(file, error);
+    }
+}
+
+void Autosave::write(std::string_view record) {
+    std::error_code error;
+    if (!lock_ || !fs::is_directory(folder_, error)) {
+        make_folder(folder_);
+        lock_.emplace(folder_);
+    }
+    write_file(folder_ / game_file, record, folder_ / previous_file);
+}
+
+}  // namespace parlor

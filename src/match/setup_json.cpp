@@ -1,0 +1,73 @@
+#include "match/setup_json.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "match/values.hpp"
+
+namespace parlor {
+namespace {
+
+constexpr std::size_t longest_id_bytes = 255;
+
+SeatSetup read_seat_setup(const Field& field) {
+    const std::string& name = field["name"].text();
+    if (name.empty() || name.size() > longest_name_bytes) {
+        field["name"].fail(fmt::format("a name is 1 to {} bytes long", longest_name_bytes));
+    }
+    const std::optional<Level> level = level_named(field["level"].text());
+    if (!level) field["level"].fail("expected human, easy, medium, hard, random or baseline");
+    return {name, *level, static_cast<int>(field["color"].choice(color_names)),
+            static_cast<int>(field["token"].choice(token_names))};
+}
+
+}  // namespace
+
+Json seats_json(const std::vector<SeatSetup>& seats) {
+    Json list = Json::array();
+    for (const SeatSetup& seat : seats) {
+        list.push_back({{"name", seat.name},
+                        {"level", name_of(seat.level)},
+                        {"color", color_names.at(seat.color)},
+                        {"token", token_names.at(seat.token)}});
+    }
+    return list;
+}
+
+std::vector<SeatSetup> read_seats(const Field& field) {
+    std::vector<SeatSetup> seats;
+    for (const Field& seat : field.items(min_seats, max_seats)) seats.push_back(read_seat_setup(seat));
+    return seats;
+}
+
+Json setup_json(const GameKind& kind, const Setup& setup) {
+    Json json{{"preset", setup.preset},
+              {"options", kind.options.to_json(setup.options)},
+              {"seats", seats_json(setup.seats)},
+              {"real_dice", setup.real_dice}};
+    if (!setup.theme.empty()) json["theme"] = setup.theme;
+    return json;
+}
+
+Setup read_setup(const GameKind& kind, const Field& field) {
+    const std::optional<Field> theme = field.find("theme");
+    return {.preset = field["preset"].text(longest_id_bytes),
+            .options = kind.options.read_all(field["options"]),
+            .seats = read_seats(field["seats"]),
+            .theme = theme ? theme->text(longest_id_bytes) : "",
+            .real_dice = read_flag(field, "real_dice")};
+}
+
+void check_format(const Field& document, std::string_view format, std::string_view noun, int newest) {
+    const Json& json = document.json();
+    if (!json.is_object() || !json.contains("format") || json["format"] != format)
+        document.fail(fmt::format("it is not {}", noun));
+    const int version = document["version"].integer(1, INT32_MAX);
+    if (version > newest) {
+        throw Error("newer_version",
+                    fmt::format("it was saved by a newer Parlor, in format {}; this one reads up to {}",
+                                version, newest));
+    }
+}
+
+}  // namespace parlor
