@@ -12,7 +12,7 @@ namespace {
 /// A mesh of no more is never simplified.
 constexpr std::size_t few_indices = 150;
 /// Only a few textures of this size are kept, such as the boards of the last themes seen.
-constexpr std::size_t large_bytes = 32 << 20;
+constexpr std::size_t large_bytes = 48 << 20;
 constexpr std::size_t most_large = 2;
 
 void upload(const Mesh& mesh, const gl::Geometry& geometry) {
@@ -82,6 +82,31 @@ const Box& GpuAssets::bounds(MeshId id) {
     return entry->second;
 }
 
+void GpuAssets::start_painting(const DrawList& list) {
+    std::vector<std::packaged_task<Image()>> jobs;
+    for (const Item& item : list.items) {
+        const TextureId id = item.material.texture;
+        if (textures_.contains(id) || paintings_.contains(id)) continue;
+        // The table is drawn first, so its wood is wanted first.
+        const auto place = assets_[id].use == Texture::Use::tiled ? jobs.begin() : jobs.end();
+        paintings_[id] = jobs.emplace(place, std::cref(assets_[id].paint))->get_future();
+    }
+    if (jobs.empty()) return;
+    painter_ = std::jthread([queue = std::move(jobs)]() mutable {
+        for (auto& job : queue) job();
+    });
+}
+
+void GpuAssets::finish_painting() {
+    while (!paintings_.empty()) bind(paintings_.begin()->first, Filter::bilinear);
+}
+
+Image GpuAssets::image_of(TextureId id) {
+    if (auto painting = paintings_.extract(id)) return painting.mapped().get();
+    if (painter_.joinable()) painter_.join();
+    return assets_[id].paint();
+}
+
 void GpuAssets::make_room_for(TextureId id) {
     std::erase(large_, id);
     if (large_.size() == most_large) {
@@ -97,8 +122,8 @@ void GpuAssets::bind(TextureId id, Filter filter) {
     glBindTexture(GL_TEXTURE_2D, copy.texture);
     const bool stale = copy.revision != source.revision;
     if (stale) {
-        const Image image = source.paint();
-        if (image.pixels.size() >= large_bytes) make_room_for(id);
+        const Image image = image_of(id);
+        if (source.use == Texture::Use::scene && image.pixels.size() >= large_bytes) make_room_for(id);
         upload(image, source.use);
     }
     if (const auto large = std::ranges::find(large_, id); large != large_.end())

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <future>
 #include <map>
+#include <thread>
 
 #include "render/assets.hpp"
 #include "render/gl_objects.hpp"
@@ -21,6 +23,11 @@ public:
     const Box& bounds(MeshId id);
     void bind(TextureId id, Filter filter);
 
+    /// Paints the list's new textures on another thread. Painters share their fonts, so until
+    /// `finish_painting` nothing else may paint.
+    void start_painting(const DrawList& list);
+    void finish_painting();
+
 private:
     struct Shape {
         gl::Geometry geometry;
@@ -33,6 +40,7 @@ private:
     };
 
     const Shape& shape(MeshId id, float tolerance);
+    Image image_of(TextureId id);
     void make_room_for(TextureId id);
 
     const Assets& assets_;
@@ -40,6 +48,8 @@ private:
     std::map<MeshId, Box> bounds_;
     std::map<TextureId, Uploaded> textures_;
     std::vector<TextureId> large_;  ///< The one bound last is at the end.
+    std::map<TextureId, std::future<Image>> paintings_;
+    std::jthread painter_;
 };
 
 }  // namespace parlor::render

@@ -30,9 +30,10 @@ constexpr Tier draft_tier{.samples = 0, .shadow_taps = 1, .filter = Filter::hast
 constexpr double fine_seconds = 0.014;
 constexpr int least_fine_cost = 30'000;
 /// Dice and a token on the move cost less than this, and are never drafted.
-constexpr int small_change_cost = 120'000;
+constexpr int small_change_cost = 160'000;
 constexpr int block_pixels = 128;
-constexpr int passes_timed = 25;
+constexpr int fewest_passes_timed = 3;
+constexpr int most_passes_timed = 25;
 /// A shadow's soft edge, and the offset with which it is looked up.
 constexpr float shadow_margin = 0.09F;
 
@@ -55,7 +56,7 @@ KeptPicture::KeptPicture(GpuAssets& assets, Quality quality)
     : assets_(assets),
       shadows_(assets, quality == Quality::low ? 1024 : 2048),
       fine_(assets, shadows_, tier_for(quality)),
-      fine_cost_a_frame_(quality == Quality::automatic ? least_fine_cost : INT_MAX) {
+      fine_cost_a_frame_(quality == Quality::automatic && driver_is_software() ? least_fine_cost : INT_MAX) {
     if (quality == Quality::automatic) draft_.emplace(assets, shadows_, draft_tier);
 }
 
@@ -127,7 +128,11 @@ void KeptPicture::mark_damage(const std::vector<Item>& changed) {
 
 void KeptPicture::draw_anew(const PlacedList& scene, std::span<const Region> seen) {
     const bool fine = !draft_ || (has_time_to_spare() && fine_.cost(scene, window_) <= fine_cost_a_frame_);
-    (fine ? fine_ : *draft_).replace(scene, seen, target_);
+    if (fine) {
+        timed(fine_.cost(scene, window_), [&] { fine_.replace(scene, seen, target_); });
+    } else {
+        draft_->replace(scene, seen, target_);
+    }
     tiles_.set(whole(), Grade::missing);
     for (const Region& part : seen) tiles_.set(part, fine ? Grade::fine : Grade::draft);
 }
@@ -150,7 +155,9 @@ void KeptPicture::mend(const PlacedList& scene, std::span<const Region> seen, bo
     for (const Region& region : fine) tiles_.set(region, Grade::fine);
     choose_refinements(scene, seen, budget, fine);
     choose_refinements(scene, std::array{whole()}, budget, fine);
-    draw_fine(scene, fine);
+    int cost = 0;
+    for (const Region& region : fine) cost += fine_.cost(scene, region);
+    timed(cost, [&] { fine_.mend(scene, fine, target_); });
 }
 
 void KeptPicture::choose_refinements(const PlacedList& scene, std::span<const Region> places,
@@ -182,19 +189,19 @@ void KeptPicture::choose_refinements(const PlacedList& scene, std::span<const Re
     }
 }
 
-void KeptPicture::draw_fine(const PlacedList& scene, std::span<const Region> regions) {
-    int cost = 0;
-    for (const Region& region : regions) cost += fine_.cost(scene, region);
-    const bool timed = draft_ && std::ssize(unit_seconds_) < passes_timed && cost >= least_fine_cost / 2;
-    if (timed) glFinish();
+void KeptPicture::timed(int cost, const std::function<void()>& pass) {
+    // A small pass would time little but the driver's delay.
+    const bool telling = cost >= std::min(fine_cost_a_frame_, window_.area()) / 2;
+    if (!draft_ || !telling || std::ssize(unit_seconds_) == most_passes_timed) return pass();
+    glFinish();
     const auto start = std::chrono::steady_clock::now();
-    fine_.mend(scene, regions, target_);
-    if (!timed) return;
+    pass();
     glFinish();
     const std::chrono::duration<double> took = std::chrono::steady_clock::now() - start;
     // The median passes over the first passes, which also compile shaders and upload textures.
     unit_seconds_.push_back(took.count() / cost);
     std::ranges::sort(unit_seconds_);
+    if (std::ssize(unit_seconds_) < fewest_passes_timed) return;
     const double affordable = fine_seconds / unit_seconds_[unit_seconds_.size() / 2];
     fine_cost_a_frame_ = static_cast<int>(std::clamp<double>(affordable, least_fine_cost, 1e9));
 }

@@ -34,7 +34,8 @@ private:
     /// Adds to `regions` as much as the budget allows of what is not fine in `places`.
     void choose_refinements(const PlacedList& scene, std::span<const Region> places, std::int64_t& budget,
                             std::vector<Region>& regions);
-    void draw_fine(const PlacedList& scene, std::span<const Region> regions);
+    /// Runs a pass at full quality, and learns from the first few what a frame can afford.
+    void timed(int cost, const std::function<void()>& pass);
 
     GpuAssets& assets_;
     ShadowMap shadows_;

@@ -57,8 +57,10 @@ Renderer::~Renderer() = default;
 
 void Renderer::draw(const Frame& frame, float seconds) {
     passes_->live.flow(frame, seconds);
+    passes_->assets.start_painting(frame.scene);
     passes_->picture.update(frame);
     passes_->show(frame, 0);
+    passes_->assets.finish_painting();
 }
 
 bool Renderer::refining() const {

@@ -3,7 +3,7 @@ target_include_directories(parlor_driver PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 
 parlor_tests(app
     SOURCES going_back_test.cpp review_test.cpp saving_test.cpp screens_test.cpp shared_table_test.cpp
-            catan/hot_seat_test.cpp catan/panels_test.cpp catan/secrets_test.cpp
+            catan/hot_seat_test.cpp catan/motion_test.cpp catan/panels_test.cpp catan/secrets_test.cpp
             monopoly/hot_seat_test.cpp monopoly/prompts_test.cpp monopoly/senses_test.cpp
     LINK parlor_driver)
 

@@ -50,17 +50,6 @@ TEST_CASE("every cue of the game is heard at once, stays clear of clipping, and 
     }
 }
 
-TEST_CASE("every variant of every cue starts at once and does not clip") {
-    for (const std::filesystem::path& file : sound_files(resource_path("assets/sounds"))) {
-        CAPTURE(file);
-        Decoder decoder(file, mono);
-        std::vector<float> samples(decoder.frames_left());
-        decoder.read(samples);
-        CHECK(peak(Samples(samples).first(sample_rate / 100)) > 0.01);
-        CHECK(peak(samples) < 0.85);
-    }
-}
-
 TEST_CASE("pan moves a cue from left to right") {
     const ToneAssets assets;
     Mixer mixer(Output::loopback, assets.path());

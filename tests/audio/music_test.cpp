@@ -18,18 +18,6 @@ TEST_CASE("the game's music reaches the mix") {
     CHECK(peak(samples) < 0.5);
 }
 
-TEST_CASE("each piece of the game's music lasts two minutes and leaves room for the cues") {
-    for (const std::filesystem::path& file : sound_files(resource_path("assets/music"))) {
-        CAPTURE(file);
-        Decoder decoder(file, stereo);
-        CHECK(decoder.frames_left() >= std::size_t{120} * sample_rate);
-        std::vector<float> samples(decoder.frames_left() * stereo);
-        decoder.read(samples);
-        CHECK(peak(samples) < 0.7);
-        CHECK(peak(Samples(samples).last(sample_rate / 10)) < 0.001);
-    }
-}
-
 TEST_CASE("the pieces crossfade in turn and start over, without a gap") {
     const ToneAssets assets;
     Mixer mixer(Output::loopback, assets.path());

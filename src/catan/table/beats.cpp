@@ -12,7 +12,6 @@ using namespace event;
 using scene::beat;
 
 constexpr float flight_seconds = 0.5F;
-constexpr float drop_seconds = 0.3F;
 
 bool anyone_gains(const Produced& harvest) {
     return !std::ranges::all_of(harvest.gains.values, &Cards::empty);
@@ -23,20 +22,24 @@ bool anyone_gains(const Produced& harvest) {
 scene::Timing timing_for(const Cast& cast, const Event& event, float throw_seconds) {
     // People need no time to read what they have just done themselves.
     const auto unless_human = [&](Seat seat, float seconds) { return cast.human(seat) ? 0.0F : seconds; };
+    // A bot's piece waits for its cards to fly.
+    const auto built = [&](Seat seat, float hold) {
+        return cast.human(seat) ? beat(drop_seconds, 0) : beat(flight_seconds, hold);
+    };
     return std::visit(
-        Overloaded{[&](const TurnStarted& e) { return beat(0, unless_human(e.seat, 0.15F)); },
-                   [&](const Rolled&) { return beat(throw_seconds, 0.3F); },
-                   [](const Produced& e) { return anyone_gains(e) ? beat(0.85F, 0.15F) : beat(0, 0.4F); },
+        Overloaded{[&](const TurnStarted& e) { return beat(0, unless_human(e.seat, 0.4F)); },
+                   [&](const Rolled&) { return beat(throw_seconds, 0.35F); },
+                   [](const Produced& e) { return anyone_gains(e) ? beat(0.85F, 0.3F) : beat(0, 0.6F); },
                    [](const Shortage&) { return beat(0, 1.8F); },
                    [&](const RobberMoved& e) { return beat(0.9F, unless_human(e.seat, 0.3F)); },
                    [](const Stolen&) { return beat(0.7F, 0.4F); },
-                   [&](const RoadBuilt& e) { return beat(drop_seconds, unless_human(e.seat, 0.3F)); },
-                   [&](const SettlementBuilt& e) { return beat(drop_seconds, unless_human(e.seat, 0.5F)); },
-                   [&](const CityBuilt& e) { return beat(drop_seconds, unless_human(e.seat, 0.5F)); },
+                   [&](const RoadBuilt& e) { return built(e.seat, 0.2F); },
+                   [&](const SettlementBuilt& e) { return built(e.seat, 0.4F); },
+                   [&](const CityBuilt& e) { return built(e.seat, 0.4F); },
                    [](const RoadCut&) { return beat(0, 1.2F); },
-                   [](const CardBought&) { return beat(drop_seconds, 0); },
+                   [](const CardBought&) { return beat(0.3F, 0); },
                    [](const CardDrawn&) { return beat(flight_seconds, 0.1F); },
-                   [&](const CardPlayed& e) { return beat(0.3F, 0.35F + unless_human(e.seat, 1.0F)); },
+                   [&](const CardPlayed& e) { return beat(0.45F, 0.3F + unless_human(e.seat, 1.2F)); },
                    [&](const Discarded& e) { return beat(flight_seconds, unless_human(e.seat, 0.3F)); },
                    [&](const PlentyTaken& e) { return beat(flight_seconds, unless_human(e.seat, 0.3F)); },
                    [&](const BankTraded& e) { return beat(flight_seconds, unless_human(e.seat, 0.25F)); },

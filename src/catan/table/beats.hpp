@@ -9,6 +9,9 @@
 
 namespace parlor::catan {
 
+/// A piece falls for this long before the contact.
+inline constexpr float drop_seconds = 0.25F;
+
 scene::Timing timing_for(const Cast& cast, const Event& event, float throw_seconds);
 
 /// Where on the island an event happens, if the camera should look there.

@@ -18,7 +18,8 @@ using scene::placed;
 using scene::share_of;
 
 constexpr std::uint32_t lamplight = 0xFFE9A8;
-constexpr int confetti_count = 150;
+constexpr std::uint32_t harvest_gold = 0xFFD21F;
+constexpr int confetti_count = 180;
 
 /// A ring with a corner to the north, brightest at a radius of 1, which fades in to `inner` and out to
 /// `outer`.
@@ -50,7 +51,7 @@ void shine(render::DrawList& list, render::MeshId mesh, const glm::mat4& transfo
 Flourishes::Flourishes(render::Assets& assets, const Cast& cast)
     : cast_(cast),
       quad_(assets.quad()),
-      hex_halo_(assets.mesh("hex halo", [] { return halo(6, 0.5F, 1.1F); })),
+      hex_halo_(assets.mesh("hex halo", [] { return halo(6, 0.62F, 1.08F); })),
       round_halo_(assets.mesh("round halo", [] { return halo(20, 0.72F, 1.2F); })) {}
 
 void Flourishes::draw(render::DrawList& list, const PublicState& shown, const PublicMoment& moment) const {
@@ -58,8 +59,8 @@ void Flourishes::draw(render::DrawList& list, const PublicState& shown, const Pu
     const float strength = std::sqrt(scene::arc(share));
     if (const auto* produced = showing<event::Produced>(&moment)) {
         for (const Hex hex : produced->hexes) {
-            shine(list, hex_halo_, placed(above(layout::centre(hex), land_height), glm::vec3{0.9F}),
-                  render::linear(lamplight, 0.9F * strength));
+            shine(list, hex_halo_, placed(above(layout::centre(hex), land_height), glm::vec3{0.86F}),
+                  render::linear(harvest_gold, strength));
         }
     } else if (const auto* cut = showing<event::RoadCut>(&moment)) {
         draw_roads(list, shown.players[cut->seat], strength);
@@ -83,6 +84,8 @@ void Flourishes::draw_roads(render::DrawList& list, const Player& player, float 
 void Flourishes::draw_win(render::DrawList& list, const PublicState& shown, Seat winner, float share) const {
     const Player& player = shown.players[winner];
     const float fade = share_of(share, 0, 0.08F) - share_of(share, 0.85F, 1);
+    // The lamp dims, so that the winner's lights stand out.
+    shine(list, quad_, placed({}, glm::vec3{80}), render::linear(0x060A14, 0.5F * fade));
     draw_roads(list, player, fade);
     std::vector<glm::vec2> homes;
     for (const Corner corner : player.buildings()) homes.push_back(layout::centre(corner));
@@ -90,6 +93,8 @@ void Flourishes::draw_win(render::DrawList& list, const PublicState& shown, Seat
 
     const float pulse = 3 * share - std::floor(3 * share);
     for (const glm::vec2 home : homes) {
+        shine(list, round_halo_, placed(above(home, land_height), glm::vec3{0.42F}),
+              render::linear(lamplight, fade));
         shine(list, round_halo_, placed(above(home, land_height), glm::vec3{0.35F + 0.6F * pulse}),
               render::linear(lamplight, 1 - pulse));
     }
@@ -101,8 +106,8 @@ void Flourishes::draw_win(render::DrawList& list, const PublicState& shown, Seat
     for (int scrap = 0; scrap < confetti_count; ++scrap) {
         const float start = 0.3F * chance();
         const float bearing = glm::two_pi<float>() * chance();
-        const float reach = 0.5F + 1.7F * chance();
-        const float height = 1.6F + 2 * chance();
+        const float reach = 0.5F + 2.8F * chance();
+        const float height = 2 + 3 * chance();
         const float age = share_of(share, start, start + 0.7F);
         const float flown = 1 - std::exp(-7 * age);
         const glm::vec2 at =
@@ -112,7 +117,7 @@ void Flourishes::draw_win(render::DrawList& list, const PublicState& shown, Seat
         const float size = share_of(age, 0, 0.04F) - share_of(age, 0.85F, 1);
         if (size <= 0) continue;
         shine(list, quad_,
-              glm::scale(glm::rotate(pose, 9 * reach * age, {1, 0, 0}), glm::vec3{0.2F, 1, 0.12F} * size),
+              glm::scale(glm::rotate(pose, 6 * reach * age, {1, 0, 0}), glm::vec3{0.2F, 1, 0.12F} * size),
               colors.at(scrap / homes.size() % colors.size()));
     }
 }

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "catan/rules/names.hpp"
+#include "catan/table/beats.hpp"
 #include "catan/table/layout.hpp"
 #include "catan/table/water.hpp"
 #include "core/overloaded.hpp"
@@ -195,8 +196,9 @@ void IslandScene::draw_pieces(render::DrawList& list, const PublicState& shown,
     }
     if (moment == nullptr || moment->contacted) return;
     if (const std::optional<Action> piece = piece_in(moment->event)) {
-        const float share = scene::share_of(moment->time, 0, moment->timing.contact);
-        draw_piece(list, *piece, shown.turn, 1.3F * (1 - share * share));
+        const float contact = moment->timing.contact;
+        const float share = scene::share_of(moment->time, contact - drop_seconds, contact);
+        if (share > 0) draw_piece(list, *piece, shown.turn, 1.3F * (1 - share * share));
     }
 }
 

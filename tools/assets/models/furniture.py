@@ -1,12 +1,15 @@
 """The table, the dice tray, and the plain blocks that the game scales and colours."""
 
 import math
+from dataclasses import replace
 
 from .materials import BRASS, FELT, TINT, WOOD
 from .part import Array, Part, Point, mirrored
 from .shapes import arc, box, lathe, loft, rounded_rectangle, spline
 
-TEXTURE_SPAN = 16.0
+CORD = replace(FELT, name="cord", linear_colour=(0.2, 0.22, 0.12))
+
+TEXTURE_SPAN = 16.0  # src/scene/stage.cpp lays the same grain on the flat of the table.
 TRAY_FLOOR_X, TRAY_FLOOR_Z, TRAY_FLOOR_TOP = 10.0, 7.0, 0.12
 TRAY_WALL, TRAY_HEIGHT = 0.45, 0.85
 TABLE_X, TABLE_Z, TABLE_THICKNESS, TABLE_HEIGHT = 34.0, 26.0, 0.7, 14.0
@@ -34,6 +37,13 @@ def tray_ring(outset: float, height: float) -> list[Point]:
     return rounded_rectangle(TRAY_FLOOR_X + 2 * outset, TRAY_FLOOR_Z + 2 * outset, 0.12 + outset, height)
 
 
+def stitching() -> Part:
+    """A pale cord sewn round the felt."""
+    profile = ((0.62, -0.01), (0.56, 0.012), (0.5, -0.01))
+    return loft([rounded_rectangle(TRAY_FLOOR_X - 2 * inset, TRAY_FLOOR_Z - 2 * inset, 1 - inset,
+                                   TRAY_FLOOR_TOP + lift, 4) for inset, lift in profile], CORD, looped=True)
+
+
 def tray() -> list[Part]:
     edge = 0.08
     outer_edge = [(TRAY_WALL - edge + x, TRAY_HEIGHT - edge + y) for x, y in arc(edge, 0, 90, 3)]
@@ -45,6 +55,7 @@ def tray() -> list[Part]:
         loft([tray_ring(*point) for point in wall], WOOD, looped=True).mapped(grain_along_walls),
         loft([tray_ring(*point) for point in inlay], BRASS, looped=True),
         loft([tray_ring(0, 0), tray_ring(0, TRAY_FLOOR_TOP)], FELT),
+        stitching(),
     ]
 
 

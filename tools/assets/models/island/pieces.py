@@ -12,8 +12,10 @@ STANCE = -16  # Buildings stand a little askew, since square on they look flat.
 
 def plinth(x: float, z: float, radius: float, steps: int = 3) -> list[Part]:
     """A white step on a dark one, of which one or the other stands out from any ground."""
-    return [lidded(rounded_stack([(x - inset, z - inset, radius - inset / 2, y) for y in heights], paint, steps))
-            .creased(50) for inset, heights, paint in ((0, (0, 0.008), TAR), (0.04, (0.008, PLINTH), WHITEWASH))]
+    tiers = ((0, (0, 0.008), TAR), (0.04, (0.008, PLINTH), WHITEWASH))
+    solids = (rounded_stack([(x - inset, z - inset, radius - inset / 2, y) for y in heights], paint, steps)
+              for inset, heights, paint in tiers)
+    return [lidded(solid).creased(50) for solid in solids]
 
 
 def road() -> list[Part]:
