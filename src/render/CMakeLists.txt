@@ -3,4 +3,4 @@ parlor_library(render
             kept_picture.cpp live_pass.cpp model_file.cpp placed_list.cpp renderer.cpp scene_pass.cpp
             shadow_map.cpp simplify.cpp tile_map.cpp
     PUBLIC parlor_core glm::glm
-    PRIVATE glad assimp::assimp meshoptimizer::meshoptimizer PkgConfig::stb)
+    PRIVATE glad assimp::assimp meshoptimizer::meshoptimizer stb::stb)

@@ -1,4 +1,4 @@
 parlor_library(ui
-    SOURCES fonts.cpp interact.cpp kit.cpp paint.cpp style.cpp widgets.cpp
+    SOURCES fonts.cpp imgui_version.cpp interact.cpp kit.cpp paint.cpp style.cpp widgets.cpp
     PUBLIC parlor_render
-    PRIVATE PkgConfig::imgui)
+    PRIVATE imgui::imgui)

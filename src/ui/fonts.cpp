@@ -1,5 +1,3 @@
-#include <imgui_freetype.h>
-
 #include <algorithm>
 
 #include "core/files.hpp"
@@ -42,15 +40,8 @@ ImFont* add_face(const char* file, float pixels, const ImWchar* ranges, ImFontCo
 
 /// Gives every digit the same width, so that a counting total does not jitter.
 void even_out_digits(ImFont& font) {
-    const float cell = font.GetCharAdvance('0');
-    for (ImFontGlyph& glyph : font.Glyphs) {
-        if (glyph.Codepoint < '0' || glyph.Codepoint > '9') continue;
-        const float shift = std::round((cell - glyph.AdvanceX) / 2);
-        glyph.X0 += shift;
-        glyph.X1 += shift;
-        glyph.AdvanceX = cell;
-    }
-    font.BuildLookupTable();
+    const float cell = imgui::find_glyph(font, '0')->AdvanceX;
+    for (ImWchar digit = '1'; digit <= '9'; ++digit) imgui::set_width(font, digit, cell);
 }
 
 }  // namespace
@@ -58,19 +49,20 @@ void even_out_digits(ImFont& font) {
 render::Image bake_fonts(float scale, Fonts& fonts) {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
-    atlas.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
-    atlas.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
+    imgui::prepare_atlas(atlas);
     for (std::size_t at = 0; at < faces.size(); ++at) {
         const auto font = static_cast<Font>(at);
         const bool ascii = font == Font::display || font == Font::figure;
         const float pixels = faces[at].size * scale;
-        fonts[at] = add_face(faces[at].file, pixels, ascii ? ascii_range.data() : text_ranges.data(), {});
+        fonts[at] = add_face(faces[at].file, pixels, ascii ? ascii_range.data() : text_ranges.data(),
+                             imgui::leaving_room_for(icon_ranges.data()));
         if (font > Font::heading) continue;
         ImFontConfig icons;
         icons.MergeMode = true;
         add_face("FontAwesome.otf", pixels * 0.84F, icon_ranges.data(), icons);
     }
     if (!atlas.Build()) throw Error("file", "cannot read the fonts in " + resource_path("fonts").string());
+    for (ImFont* font : fonts) imgui::freeze(*font);
     even_out_digits(*fonts.at(static_cast<std::size_t>(Font::figure)));
 
     render::Image image;

@@ -72,9 +72,9 @@ bool Kit::text_field(std::string_view id, Rect rect, std::string& text, std::siz
     ImFont& font = state.font(Font::strong);
     const float margin =
         align == Align::left ? 10 : std::max(4.0F, (rect.width - text_width(text, Font::strong)) / 2 - 2);
-    ImGui::PushFont(&font);
+    imgui::push_font(font);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
-                        {margin * state.scale, (rect.height * state.scale - font.FontSize) / 2});
+                        {margin * state.scale, (rect.height * state.scale - imgui::size_of(font)) / 2});
     ImGui::PushStyleColor(ImGuiCol_FrameBg, 0U);
     ImGui::PushStyleColor(ImGuiCol_Text, packed(color::text));
     ImGui::PushStyleColor(ImGuiCol_TextSelectedBg, packed(color::accent.faded(0.35F)));

@@ -16,35 +16,19 @@ float scale_for(glm::ivec2 pixels) {
     return std::max(std::floor(wanted * 16) / 16, 0.25F);
 }
 
-void map_keys(ImGuiIO& io) {
-    const std::initializer_list<std::pair<ImGuiKey, Key>> keys{{ImGuiKey_Enter, Key::enter},
-                                                               {ImGuiKey_Escape, Key::escape},
-                                                               {ImGuiKey_Backspace, Key::backspace},
-                                                               {ImGuiKey_Delete, Key::erase},
-                                                               {ImGuiKey_LeftArrow, Key::left},
-                                                               {ImGuiKey_RightArrow, Key::right},
-                                                               {ImGuiKey_Home, Key::home},
-                                                               {ImGuiKey_End, Key::end},
-                                                               {ImGuiKey_A, Key::a},
-                                                               {ImGuiKey_C, Key::c},
-                                                               {ImGuiKey_V, Key::v},
-                                                               {ImGuiKey_X, Key::x}};
-    for (const auto& [theirs, ours] : keys) io.KeyMap[theirs] = static_cast<int>(ours);
-}
-
 void export_triangles(const ImDrawData& data, render::Overlay& overlay) {
     overlay.vertices.clear();
     overlay.indices.clear();
     overlay.batches.clear();
-    for (const ImDrawList* list : std::span(data.CmdLists, data.CmdListsCount)) {
+    for (int at = 0; at < data.CmdListsCount; ++at) {
+        const ImDrawList* list = data.CmdLists[at];
         for (const ImDrawCmd& command : list->CmdBuffer) {
             const ImVec4& clip = command.ClipRect;
-            overlay.batches.push_back(
-                {{clip.x, clip.y, clip.z, clip.w},
-                 static_cast<render::TextureId>(reinterpret_cast<std::uintptr_t>(command.TextureId)),
-                 static_cast<int>(overlay.indices.size() + command.IdxOffset),
-                 static_cast<int>(command.ElemCount),
-                 static_cast<int>(overlay.vertices.size() + command.VtxOffset)});
+            overlay.batches.push_back({{clip.x, clip.y, clip.z, clip.w},
+                                       imgui::texture_of(command),
+                                       static_cast<int>(overlay.indices.size() + command.IdxOffset),
+                                       static_cast<int>(command.ElemCount),
+                                       static_cast<int>(overlay.vertices.size() + command.VtxOffset)});
         }
         for (const ImDrawVert& vertex : list->VtxBuffer) {
             overlay.vertices.push_back(
@@ -62,7 +46,7 @@ Kit::Kit(render::Assets& assets) : state_(std::make_unique<State>(assets)) {
     io.IniFilename = nullptr;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
     io.ConfigInputTextCursorBlink = false;
-    map_keys(io);
+    imgui::prepare_input();
     ImGuiStyle& style = ImGui::GetStyle();
     style.WindowPadding = {0, 0};
     style.WindowBorderSize = 0;
@@ -93,7 +77,8 @@ void Kit::State::feed_input() {
                               frame_is_full = true;
                           },
                           [&](const KeyChanged& change) {
-                              io.KeysDown[static_cast<int>(change.key)] = change.down;
+                              imgui::set_key(change.key, change.down);
+                              held[static_cast<std::size_t>(change.key)] = change.down;
                               pressed[static_cast<std::size_t>(change.key)] = change.down;
                               frame_is_full = true;
                           }};
@@ -103,8 +88,6 @@ void Kit::State::feed_input() {
         std::visit(feed, events.front());
         events.pop_front();
     }
-    io.KeyShift = io.KeysDown[static_cast<int>(Key::shift)];
-    io.KeyCtrl = io.KeysDown[static_cast<int>(Key::control)];
 }
 
 void Kit::State::read_table_pointer() {
@@ -142,7 +125,7 @@ void Kit::begin_frame(glm::ivec2 pixels, float seconds) {
     if (const float scale = scale_for(pixels); scale != state.scale) {
         state.scale = scale;
         state.assets.repaint(state.glyphs, [image = bake_fonts(scale, state.fonts)] { return image; });
-        io.Fonts->SetTexID(imgui_texture(state.glyphs));
+        io.Fonts->SetTexID(imgui::texture(state.glyphs));
     }
     io.DisplaySize = {static_cast<float>(pixels.x), static_cast<float>(pixels.y)};
     io.DeltaTime = state.seconds = std::max(seconds, 1e-4F);
@@ -190,8 +173,7 @@ void Kit::end_frame(render::Overlay& overlay) {
 }
 
 bool Kit::busy() const {
-    const auto& keys = ImGui::GetIO().KeysDown;
-    const bool key_repeats = state_->typing && std::ranges::count(keys, true) > 0;
+    const bool key_repeats = state_->typing && state_->held.any();
     return !state_->events.empty() || state_->gliding || state_->clicked ||
            state_->layer != state_->top_layer || key_repeats ||
            state_->last_click.double_click_seconds_left > 0;

@@ -1,14 +1,13 @@
 // The Kit's insides, which are Dear ImGui.
 #pragma once
 
-#include <imgui.h>
-
 #include <array>
 #include <bitset>
 #include <cmath>
 #include <deque>
 #include <map>
 
+#include "ui/imgui_version.hpp"
 #include "ui/kit.hpp"
 
 namespace parlor::ui {
@@ -44,6 +43,7 @@ struct Kit::State {
 
     std::deque<InputEvent> events;
     std::bitset<static_cast<std::size_t>(Key::count)> pressed;
+    std::bitset<static_cast<std::size_t>(Key::count)> held;
     TablePointer table;
     bool press_began_on_table = false;
     bool typing = false;
@@ -77,12 +77,6 @@ struct Kit::State {
 inline ImU32 packed(Color color) {
     const auto alpha = static_cast<ImU32>(std::lround(255 * color.opacity));
     return IM_COL32((color.rgb >> 16U) & 0xFFU, (color.rgb >> 8U) & 0xFFU, color.rgb & 0xFFU, alpha);
-}
-
-/// Dear ImGui carries our texture handles as pointers.
-inline ImTextureID imgui_texture(render::TextureId id) {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr)
-    return reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(id));
 }
 
 }  // namespace parlor::ui

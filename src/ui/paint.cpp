@@ -16,17 +16,16 @@ ImDrawList& canvas() {
     return *ImGui::GetWindowDrawList();
 }
 
-float width_of(const ImFont& font, std::string_view text) {
+float width_of(ImFont& font, std::string_view text) {
     if (text.empty()) return 0;
-    return font.CalcTextSizeA(font.FontSize, FLT_MAX, 0, text.data(), text.data() + text.size()).x;
+    return font.CalcTextSizeA(imgui::size_of(font), FLT_MAX, 0, text.data(), text.data() + text.size()).x;
 }
 
 /// Calls `each` with every line of the text, wrapped to `pixels`.
 template <class Each>
-void wrap(const ImFont& font, std::string_view text, float pixels, Each each) {
+void wrap(ImFont& font, std::string_view text, float pixels, Each each) {
     while (!text.empty()) {
-        const char* end = font.CalcWordWrapPositionA(1, text.data(), text.data() + text.size(), pixels);
-        std::size_t length = std::max<std::size_t>(end - text.data(), 1);
+        std::size_t length = std::max<std::size_t>(imgui::wrap_length(font, text, pixels), 1);
         // Dear ImGui also breaks after a comma, which would split a sum such as $1,500.
         const std::size_t space = text.rfind(' ', length);
         if (length < text.size() && space != std::string_view::npos && space > 0) length = space;
@@ -35,12 +34,12 @@ void wrap(const ImFont& font, std::string_view text, float pixels, Each each) {
     }
 }
 
-void draw_line(const ImFont& font, std::string_view line, float left, float room, float top,
-               TextStyle style) {
+void draw_line(ImFont& font, std::string_view line, float left, float room, float top, TextStyle style) {
     if (line.empty()) return;
     const float slack = style.align == Align::left ? 0 : room - width_of(font, line);
     const ImVec2 at{std::round(left + (style.align == Align::centre ? slack / 2 : slack)), std::round(top)};
-    canvas().AddText(&font, font.FontSize, at, packed(style.color), line.data(), line.data() + line.size());
+    canvas().AddText(&font, imgui::size_of(font), at, packed(style.color), line.data(),
+                     line.data() + line.size());
 }
 
 }  // namespace
@@ -74,8 +73,8 @@ void Kit::fade_right(Rect rect, Color left) {
 }
 
 void Kit::outline(Rect rect, Color color, float radius, float thickness) {
-    canvas().AddRect(state_->top_left(rect), state_->bottom_right(rect), packed(color),
-                     radius * state_->scale, 0, std::max(1.0F, std::round(thickness * state_->scale)));
+    imgui::add_outline(canvas(), state_->top_left(rect), state_->bottom_right(rect), packed(color),
+                       radius * state_->scale, std::max(1.0F, std::round(thickness * state_->scale)));
 }
 
 void Kit::shape(glm::vec2 centre, float radius, std::span<const glm::vec2> points, Color color) {
@@ -92,26 +91,26 @@ void Kit::picture(Rect rect, render::TextureId texture, float opacity) {
 }
 
 void Kit::tinted_picture(Rect rect, render::TextureId texture, Color tint) {
-    canvas().AddImage(imgui_texture(texture), state_->top_left(rect), state_->bottom_right(rect), {0, 0},
+    canvas().AddImage(imgui::texture(texture), state_->top_left(rect), state_->bottom_right(rect), {0, 0},
                       {1, 1}, packed(tint));
 }
 
 void Kit::text(Rect rect, std::string_view text, TextStyle style) {
-    const ImFont& font = state_->font(style.font);
+    ImFont& font = state_->font(style.font);
     const float room = rect.width * state_->scale;
     const std::string line = fitted(text, rect.width, style.font);
     state_->labels.push_back({std::string(text), line != text});
-    draw_line(font, line, rect.x * state_->scale, room, rect.centre().y * state_->scale - font.FontSize / 2,
-              style);
+    draw_line(font, line, rect.x * state_->scale, room,
+              rect.centre().y * state_->scale - imgui::size_of(font) / 2, style);
 }
 
 std::string Kit::fitted(std::string_view text, float width, Font font) const {
-    const ImFont& face = state_->font(font);
+    ImFont& face = state_->font(font);
     const float room = width * state_->scale;
     if (text.empty() || width_of(face, text) <= room + 1) return std::string(text);
     const char* end = nullptr;
-    face.CalcTextSizeA(face.FontSize, room - width_of(face, "…"), 0, text.data(), text.data() + text.size(),
-                       &end);
+    face.CalcTextSizeA(imgui::size_of(face), room - width_of(face, "…"), 0, text.data(),
+                       text.data() + text.size(), &end);
     return std::string(text.substr(0, end - text.data())) + "…";
 }
 
@@ -119,17 +118,16 @@ bool Kit::can_draw(std::string_view text) const {
     while (!text.empty()) {
         unsigned letter = 0;
         const int bytes = ImTextCharFromUtf8(&letter, text.data(), text.data() + text.size());
-        if (state_->font(Font::strong).FindGlyphNoFallback(static_cast<ImWchar>(letter)) == nullptr)
-            return false;
+        if (imgui::find_glyph(state_->font(Font::strong), letter) == nullptr) return false;
         text.remove_prefix(std::max(bytes, 1));
     }
     return true;
 }
 
 void Kit::paragraph(Rect rect, std::string_view text, TextStyle style) {
-    const ImFont& font = state_->font(style.font);
+    ImFont& font = state_->font(style.font);
     const float room = rect.width * state_->scale;
-    const float step = std::round(font.FontSize * line_spacing);
+    const float step = std::round(imgui::size_of(font) * line_spacing);
     float top = rect.y * state_->scale;
     wrap(font, text, room, [&](std::string_view line) {
         draw_line(font, line, rect.x * state_->scale, room, top, style);
@@ -143,10 +141,10 @@ float Kit::text_width(std::string_view text, Font font) const {
 }
 
 float Kit::paragraph_height(std::string_view text, float width, Font font) const {
-    const ImFont& face = state_->font(font);
+    ImFont& face = state_->font(font);
     float lines = 0;
     wrap(face, text, width * state_->scale, [&](std::string_view) { ++lines; });
-    return lines * std::round(face.FontSize * line_spacing) / state_->scale;
+    return lines * std::round(imgui::size_of(face) * line_spacing) / state_->scale;
 }
 
 }  // namespace parlor::ui
