@@ -22,6 +22,10 @@ public:
 
     void set_icon(render::Image icon);
     void wait_for_frames(bool wait);
+    /// On the monitor that the window is on, in that monitor's own mode.
+    void set_full_screen(bool on);
+    /// How much the monitor's owner wants interfaces enlarged; 1 is not at all.
+    float content_scale() const;
 
     /// Hands over the input that has come, first waiting up to `seconds` for some. Returns whether anything
     /// happened that calls for a new frame.
@@ -41,6 +45,8 @@ private:
     std::vector<ui::InputEvent> events_;
     bool exposed_ = true;
     std::optional<bool> waits_for_frames_;
+    glm::ivec2 windowed_position_{};
+    glm::ivec2 windowed_size_{};
 };
 
 }  // namespace parlor::app

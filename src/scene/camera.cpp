@@ -50,7 +50,7 @@ Fit fit_board(glm::vec2 reach, float pitch_degrees, glm::vec2 room, float focal_
 }  // namespace
 
 void Camera::update(float seconds, ui::Rect area, glm::ivec2 window, const Extent& extent) {
-    const bool jump = window_ != glm::vec2(window);
+    const bool jump = reduced_motion_ || window_ != glm::vec2(window);
     const float keep = jump ? 0 : std::exp(-damping_per_second * seconds);
     settled_ = true;
     const auto approach = [&](float& value, float target, float near_enough) {
@@ -88,7 +88,7 @@ void Camera::aim() {
 
 glm::vec2 Camera::wanted_slide() const {
     if (steered_) return slide();
-    if (!following_ || !attended_) return {};
+    if (!following_ || reduced_motion_ || !attended_) return {};
     const auto pixel = [&](glm::vec2 point) { return pixel_under(before_slide_, above(point), window_); };
     glm::vec2 low = pixel(extent_.centre);
     glm::vec2 high = low;
@@ -110,7 +110,7 @@ void Camera::drift(float seconds) {
     slide_ = goal + (slide_ - goal + (slide_lead_ - goal) * drift_per_second * seconds) * keep;
     slide_ = glm::clamp(slide_, -farthest, farthest);
     slide_lead_ = glm::mix(goal, slide_lead_, keep);
-    if (steered_ || glm::distance(slide_, goal) + glm::distance(slide_lead_, goal) < 0.5F)
+    if (steered_ || reduced_motion_ || glm::distance(slide_, goal) + glm::distance(slide_lead_, goal) < 0.5F)
         slide_ = slide_lead_ = goal;
     settled_ = settled_ && slide_ == goal;
 

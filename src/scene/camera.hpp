@@ -39,6 +39,8 @@ public:
     void attend(std::optional<glm::vec2> point);
     void set_following(bool on);
     bool following() const { return following_; }
+    /// Jumps instead of gliding, and never drifts.
+    void set_reduced_motion(bool on) { reduced_motion_ = on; }
 
     const Viewpoint& goal() const { return goal_; }
     bool settled() const { return settled_; }
@@ -74,6 +76,7 @@ private:
 
     std::optional<glm::vec2> attended_;
     bool following_ = true;
+    bool reduced_motion_ = false;
     bool steered_ = false;
     glm::vec2 slide_{};
     glm::vec2 slide_lead_{};  ///< Runs ahead of the slide, which so starts as softly as it stops.

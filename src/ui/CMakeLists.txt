@@ -1,4 +1,4 @@
 parlor_library(ui
-    SOURCES fonts.cpp imgui_version.cpp interact.cpp kit.cpp paint.cpp style.cpp widgets.cpp
+    SOURCES focus.cpp fonts.cpp imgui_version.cpp input.cpp interact.cpp kit.cpp paint.cpp stops.cpp style.cpp widgets.cpp
     PUBLIC parlor_render
     PRIVATE imgui::imgui)

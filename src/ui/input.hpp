@@ -9,27 +9,56 @@ namespace parlor::ui {
 
 enum class Button : std::uint8_t { left, right, middle };
 
+/// Those from `plus` on also type a letter.
 enum class Key : std::uint8_t {
     enter,
     escape,
     space,
+    tab,
     backspace,
     erase,
     left,
     right,
+    up,
+    down,
     home,
     end,
+    page_up,
+    page_down,
     shift,
     control,
+    f1,
+    f11,
+    plus,
+    minus,
+    one,
+    two,
+    three,
+    four,
+    five,
+    six,
     a,
+    b,
     c,
+    d,
     h,
+    m,
+    n,
     p,
+    s,
+    t,
     v,
+    w,
     x,
+    y,
     z,
     count
 };
+
+/// The key of a digit from 1 to 6.
+constexpr Key digit_key(int digit) {
+    return static_cast<Key>(static_cast<int>(Key::one) + digit - 1);
+}
 
 /// In pixels.
 struct PointerMoved {
@@ -45,6 +74,7 @@ struct WheelTurned {
 struct KeyChanged {
     Key key;
     bool down;
+    bool repeat = false;  ///< It was down already.
 };
 struct Typed {
     char32_t letter;

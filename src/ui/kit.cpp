@@ -1,19 +1,40 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/overloaded.hpp"
 #include "ui/kit_state.hpp"
 
 namespace parlor::ui {
 namespace {
 
-constexpr float drag_threshold = 5;
-
 /// Larger windows get more room as well as larger type. Steps keep a resize from baking fonts every frame.
-float scale_for(glm::ivec2 pixels) {
+float scale_for(glm::ivec2 pixels, float wanted) {
     const float fit = std::min(static_cast<float>(pixels.x) / 1280, static_cast<float>(pixels.y) / 720);
-    const float wanted = fit <= 1 ? fit : std::max(1 + (fit - 1) * 0.75F, fit * 0.9F);
-    return std::max(std::floor(wanted * 16) / 16, 0.25F);
+    const float normal = fit <= 1 ? fit : std::max(1 + (fit - 1) * 0.75F, fit * 0.9F);
+    return std::max(std::floor(std::min(normal * wanted, fit) * 16) / 16, 0.25F);
+}
+
+/// Light between two dark lines, so that it shows on any ground.
+void draw_focus(Kit& kit, const Stop& stop) {
+    const Rect ring = (stop.on_board() ? stop.rect : stop.rect.overlap(stop.visible)).inset(-3);
+    if (ring.width <= 6 || ring.height <= 6) return;
+    const float radius = stop.on_board() ? ring.width / 2 : std::min(12.0F, ring.height / 4 + 2);
+    kit.outline(ring, color::shade.faded(0.85F), radius, 6);
+    kit.outline(ring, color::focus, radius, 2.5F);
+}
+
+/// Above `subject`, or below it where there is no room.
+void draw_tip(Kit& kit, const std::string& tip, Rect subject) {
+    const Rect room = kit.screen().inset(6);
+    const float width = std::min(kit.text_width(tip, Font::caption) + 2, 280.0F);
+    Rect box =
+        Rect::around(subject.centre(), width + 20, kit.paragraph_height(tip, width, Font::caption) + 14);
+    box.y = subject.y - box.height > room.y ? subject.y - box.height : subject.bottom();
+    box.x = std::max(std::min(box.x, room.right() - box.width), room.x);
+    box.y = std::max(std::min(box.y, room.bottom() - box.height), room.y);
+    kit.floating([&] {
+        kit.fill(box, color::text, 7);
+        kit.paragraph(box.inset(10, 7), tip, {Font::caption, color::ink});
+    });
 }
 
 void export_triangles(const ImDrawData& data, render::Overlay& overlay) {
@@ -57,91 +78,35 @@ Kit::~Kit() {
     ImGui::DestroyContext(state_->context);
 }
 
-void Kit::queue(const InputEvent& event) {
-    state_->events.push_back(event);
-}
-
-void Kit::State::feed_input() {
-    ImGuiIO& io = ImGui::GetIO();
-    pressed.reset();
-    bool has_typed = false;
-    bool frame_is_full = false;
-    const Overloaded feed{[&](const PointerMoved& move) { io.MousePos = {move.to.x, move.to.y}; },
-                          [&](const WheelTurned& wheel) { io.MouseWheel += wheel.notches; },
-                          [&](const Typed& typed) {
-                              io.AddInputCharacter(typed.letter);
-                              has_typed = true;
-                          },
-                          [&](const ButtonChanged& change) {
-                              io.MouseDown[static_cast<int>(change.button)] = change.down;
-                              frame_is_full = true;
-                          },
-                          [&](const KeyChanged& change) {
-                              imgui::set_key(change.key, change.down);
-                              held[static_cast<std::size_t>(change.key)] = change.down;
-                              pressed[static_cast<std::size_t>(change.key)] = change.down;
-                              frame_is_full = true;
-                          }};
-    while (!events.empty() && !frame_is_full) {
-        // Letters must land before a key or click that may end the edit.
-        if (has_typed && !std::holds_alternative<Typed>(events.front())) break;
-        std::visit(feed, events.front());
-        events.pop_front();
-    }
-}
-
-void Kit::State::read_table_pointer() {
-    const ImGuiIO& io = ImGui::GetIO();
-    const glm::vec2 at{io.MousePos.x, io.MousePos.y};
-    const auto covers = [&](const Rect& rect) { return rect.contains(at / scale); };
-    table = {.present = ImGui::IsMousePosValid() && top_layer == 0 && std::ranges::none_of(panels, covers),
-             .pixel = at};
-    if (table.present) table.wheel = io.MouseWheel;
-    const bool just_pressed = io.MouseClicked[0] || io.MouseClicked[1] || io.MouseClicked[2];
-    if (just_pressed) press_began_on_table = table.present;
-    if (!press_began_on_table || just_pressed) return;
-
-    const glm::vec2 moved = glm::vec2{io.MouseDelta.x, io.MouseDelta.y} / scale;
-    // A quick drag may move and release within one frame.
-    const auto dragged = [&](int button) {
-        const glm::vec2 from{io.MouseClickedPos[button].x, io.MouseClickedPos[button].y};
-        const float reach = drag_threshold * scale;
-        const bool far = io.MouseDragMaxDistanceSqr[button] > reach * reach ||
-                         std::hypot(at.x - from.x, at.y - from.y) > reach;
-        return (io.MouseDown[button] || io.MouseReleased[button]) && far;
-    };
-    if (dragged(0)) table.left_drag = moved;
-    if (dragged(1) || dragged(2)) table.right_drag = moved;
-    table.dragging = dragged(0) || dragged(1) || dragged(2);
-    table.clicked = io.MouseReleased[0] && !table.dragging && !press_is_second_of_two;
-    table.right_clicked = io.MouseReleased[1] && !table.dragging;
-    if (table.clicked) last_click = {"", at, double_click_seconds};
+Rect Kit::State::clip() const {
+    const ImVec2 from = ImGui::GetWindowDrawList()->GetClipRectMin();
+    const ImVec2 to = ImGui::GetWindowDrawList()->GetClipRectMax();
+    return {from.x / scale, from.y / scale, (to.x - from.x) / scale, (to.y - from.y) / scale};
 }
 
 void Kit::begin_frame(glm::ivec2 pixels, float seconds) {
     State& state = *state_;
     ImGui::SetCurrentContext(state.context);
     ImGuiIO& io = ImGui::GetIO();
-    if (const float scale = scale_for(pixels); scale != state.scale) {
+    if (const float scale = scale_for(pixels, state.wanted_scale); scale != state.scale) {
         state.scale = scale;
         state.assets.repaint(state.glyphs, [image = bake_fonts(scale, state.fonts)] { return image; });
         io.Fonts->SetTexID(imgui::texture(state.glyphs));
     }
     io.DisplaySize = {static_cast<float>(pixels.x), static_cast<float>(pixels.y)};
     io.DeltaTime = state.seconds = std::max(seconds, 1e-4F);
+    state.clock += seconds;
+    state.typing = std::exchange(state.edited, {});
     state.feed_input();
     ImGui::NewFrame();
 
     ++state.frame;
     state.top_layer = std::exchange(state.layer, 0);
-    state.typing = std::exchange(state.edited, false);
     state.read_table_pointer();
-    state.last_click.double_click_seconds_left -= seconds;
-    if (io.MouseClicked[0]) {
-        const glm::vec2 moved = state.table.pixel - state.last_click.pixel;
-        state.press_is_second_of_two = state.last_click.double_click_seconds_left > 0 &&
-                                       std::hypot(moved.x, moved.y) < drag_threshold * state.scale;
-    }
+    state.steer_by_keys();
+    state.last_stops.swap(state.stops);
+    state.stops.clear();
+    state.focus.preferred.clear();
     state.panels.clear();
     state.widgets.clear();
     state.targets.clear();
@@ -159,13 +124,14 @@ void Kit::begin_frame(glm::ivec2 pixels, float seconds) {
 void Kit::end_frame(render::Overlay& overlay) {
     State& state = *state_;
     if (!state.tip.empty()) {
-        const float width = std::min(text_width(state.tip, Font::caption) + 2, 280.0F);
-        Rect box{0, 0, width + 20, paragraph_height(state.tip, width, Font::caption) + 14};
-        box.x = std::clamp(pointer().x - box.width / 2, 6.0F, std::max(6.0F, screen().width - box.width - 6));
-        box.y = pointer().y > box.height + 24 ? pointer().y - box.height - 18 : pointer().y + 24;
-        fill(box, color::text, 7);
-        paragraph(box.inset(10, 7), state.tip, {Font::caption, color::ink});
+        draw_tip(*this, state.tip,
+                 state.keys_point() ? state.focus.on.rect.inset(-10)
+                                    : Rect::around(pointer() + glm::vec2{0, 3}, 0, 42));
     }
+    // A field that has gone will never answer.
+    if (state.coming_edit && ++state.coming_edit->frames > 4) state.coming_edit.reset();
+    state.move_focus();
+    if (state.has_focus() && state.live()) draw_focus(*this, state.focus.on);
     std::erase_if(state.glides, [&](const auto& entry) { return entry.second.last_frame != state.frame; });
     ImGui::End();
     ImGui::Render();
@@ -173,10 +139,25 @@ void Kit::end_frame(render::Overlay& overlay) {
 }
 
 bool Kit::busy() const {
-    const bool key_repeats = state_->typing && state_->held.any();
-    return !state_->events.empty() || state_->gliding || state_->clicked ||
-           state_->layer != state_->top_layer || key_repeats ||
-           state_->last_click.double_click_seconds_left > 0;
+    const State& state = *state_;
+    const bool key_repeats = !state.typing.empty() && !state.held.empty();
+    // The clock runs only with the frames.
+    const bool timing =
+        state.clock < std::max(state.last_click.time + double_click_seconds, state.guarded_until);
+    return has_input() || state.gliding || state.clicked || state.key_went_down || state.coming_edit ||
+           !state.live() || key_repeats || timing;
+}
+
+void Kit::set_scale(float scale) {
+    if (std::exchange(state_->wanted_scale, scale) != scale) keep_drawing();
+}
+
+void Kit::set_reduced_motion(bool on) {
+    state_->reduced_motion = on;
+}
+
+bool Kit::reduced_motion() const {
+    return state_->reduced_motion;
 }
 
 void Kit::keep_drawing() {
@@ -192,22 +173,8 @@ float Kit::pixels_per_unit() const {
     return state_->scale;
 }
 
-glm::vec2 Kit::pointer() const {
-    return state_->table.pixel / state_->scale;
-}
-
-const TablePointer& Kit::table_pointer() const {
-    return state_->table;
-}
-
-bool Kit::take_key(Key key) {
-    const auto bit = static_cast<std::size_t>(key);
-    if (!state_->live() || state_->typing || !state_->pressed[bit]) return false;
-    state_->pressed.reset(bit);
-    return true;
-}
-
 float Kit::eased(std::string_view id, float target, float seconds) {
+    if (state_->reduced_motion) return target;
     auto found = state_->glides.find(id);
     if (found == state_->glides.end()) found = state_->glides.emplace(id, State::Glide{target}).first;
     State::Glide& glide = found->second;
@@ -230,6 +197,10 @@ const std::vector<Target>& Kit::targets() const {
 
 const std::vector<Label>& Kit::labels() const {
     return state_->labels;
+}
+
+const std::vector<Panel>& Kit::panels() const {
+    return state_->panels;
 }
 
 bool Kit::anything_clicked() const {

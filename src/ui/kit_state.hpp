@@ -9,6 +9,7 @@
 
 #include "ui/imgui_version.hpp"
 #include "ui/kit.hpp"
+#include "ui/stops.hpp"
 
 namespace parlor::ui {
 
@@ -19,6 +20,21 @@ using Fonts = std::array<ImFont*, font_count>;
 /// Bakes every font at its real pixel size into the current context's atlas, and returns the atlas's picture.
 render::Image bake_fonts(float scale, Fonts& fonts);
 
+class KeySet {
+public:
+    bool has(Key key) const { return bits_[static_cast<std::size_t>(key)]; }
+    bool empty() const { return bits_.none(); }
+    void set(Key key, bool in) { bits_[static_cast<std::size_t>(key)] = in; }
+    bool take(Key key) {
+        const bool had = has(key);
+        set(key, false);
+        return had;
+    }
+
+private:
+    std::bitset<static_cast<std::size_t>(Key::count)> bits_;
+};
+
 struct Kit::State {
     explicit State(render::Assets& store) : assets(store) {}
 
@@ -27,10 +43,34 @@ struct Kit::State {
         int last_frame = 0;
     };
 
+    struct Queued {
+        InputEvent event;
+        double time;
+    };
+
     struct Click {
         std::string id;
         glm::vec2 pixel{};
-        float double_click_seconds_left = 0;
+        double time = -double_click_seconds;
+    };
+
+    struct Focus {
+        Stop on;                    ///< As it was last drawn. Without an id, nothing has the focus.
+        std::optional<Rect> lost;   ///< Where it was, if what had it has gone.
+        std::vector<Stop> beneath;  ///< What had it under each modal.
+        std::string preferred;
+        std::optional<glm::vec2> last_on_board;
+        float across = 0.5F;       ///< Where the pointer is on it, from left to right.
+        bool in_use = false;       ///< Keys have moved it since the last click.
+        bool points = false;       ///< And the mouse has been still since.
+        bool must_reveal = false;  ///< Its list has yet to scroll to it.
+        bool had_targets = false;
+    };
+
+    /// A text field that is about to take the keyboard. Events wait for it.
+    struct Edit {
+        std::string id;
+        int frames = 0;
     };
 
     render::Assets& assets;
@@ -38,26 +78,38 @@ struct Kit::State {
     render::TextureId glyphs{};
     Fonts fonts{};
     float scale = 0;
+    float wanted_scale = 1;
+    bool reduced_motion = false;
     float seconds = 0;
+    double clock = 0;
     int frame = 0;
 
-    std::deque<InputEvent> events;
-    std::bitset<static_cast<std::size_t>(Key::count)> pressed;
-    std::bitset<static_cast<std::size_t>(Key::count)> held;
+    std::deque<Queued> events;
+    double event_time = 0;  ///< When the last one that was used came in.
+    double guarded_until = 0;
+    KeySet pressed;
+    KeySet held;
+    bool key_went_down = false;
     TablePointer table;
     bool press_began_on_table = false;
-    bool typing = false;
-    bool edited = false;
+    std::string typing;  ///< The text field that had the keyboard in the last frame.
+    std::string edited;  ///< And in this one.
+    std::optional<Edit> coming_edit;
     Click last_click;
     bool press_is_second_of_two = false;
+    Focus focus;
 
     int layer = 0;      ///< How many modals have begun in this frame.
     int top_layer = 0;  ///< And in the last, which says who gets the input.
-    std::vector<Rect> panels;
+    std::vector<Panel> panels;
     std::vector<Widget> widgets;
     std::vector<Target> targets;
     std::vector<Label> labels;
+    std::vector<Stop> stops;
+    std::vector<Stop> last_stops;
+    std::string list;  ///< The scrolling list that is being drawn.
     std::string tip;
+    bool floating = false;
     bool clicked = false;
     bool gliding = false;
     std::map<std::string, Glide, std::less<>> glides;
@@ -69,9 +121,34 @@ struct Kit::State {
     ImVec2 top_left(const Rect& rect) const { return pixel(rect.x, rect.y); }
     ImVec2 bottom_right(const Rect& rect) const { return pixel(rect.right(), rect.bottom()); }
 
+    bool has_focus() const { return !focus.on.id.empty(); }
+    bool keys_point() const { return has_focus() && focus.points; }
+    bool on_field() const { return has_focus() && focus.on.kind == Stop::Kind::field; }
+    /// The part of the screen that drawing is clipped to.
+    Rect clip() const;
+
+    // input.cpp
     void feed_input();
+    bool must_wait(const InputEvent& event, bool screen_may_change);
+    void feed_key(const KeyChanged& change);
     void read_table_pointer();
+    void steer_by_keys();
+
+    // focus.cpp
+    void add_stop(std::string_view id, Stop::Kind kind, Rect rect);
+    void move_focus();
+    void follow_focus_keys(const Stop* from);
+    const Stop* first_stop() const;
+    const Stop* board_stop() const;
+    void focus_on(const Stop* stop);
+    void drop_focus();
+
+    // paint.cpp
+    void add_label(std::string_view text, bool shortened, Rect rect);
+
+    // interact.cpp
     void add_widget(std::string_view id, Rect rect, std::string_view text, std::string_view refusal);
+    float scroll_by_keys(std::string_view id, Rect rect, float overflow);
 };
 
 inline ImU32 packed(Color color) {

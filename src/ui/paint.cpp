@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cfloat>
+#include <utility>
 
 #include "ui/kit_state.hpp"
 
@@ -34,18 +35,25 @@ void wrap(ImFont& font, std::string_view text, float pixels, Each each) {
     }
 }
 
-void draw_line(ImFont& font, std::string_view line, float left, float room, float top, TextStyle style) {
-    if (line.empty()) return;
-    const float slack = style.align == Align::left ? 0 : room - width_of(font, line);
-    const ImVec2 at{std::round(left + (style.align == Align::centre ? slack / 2 : slack)), std::round(top)};
+/// How much of the room to spare goes on the left.
+float left_share(Align align) {
+    return align == Align::left ? 0 : align == Align::centre ? 0.5F : 1;
+}
+
+/// Returns its width.
+float draw_line(ImFont& font, std::string_view line, float left, float room, float top, TextStyle style) {
+    if (line.empty()) return 0;
+    const float width = width_of(font, line);
+    const ImVec2 at{std::round(left + (room - width) * left_share(style.align)), std::round(top)};
     canvas().AddText(&font, imgui::size_of(font), at, packed(style.color), line.data(),
                      line.data() + line.size());
+    return width;
 }
 
 }  // namespace
 
 void Kit::panel(Rect rect, Color fill_color) {
-    state_->panels.push_back(rect);
+    state_->panels.push_back({rect, state_->layer});
     // Rings rather than stacked fills, which would cost a software driver the panel's area each.
     for (const float spread : {1.0F, 3.0F, 5.0F}) {
         const Rect ring{rect.x - spread, rect.y - spread + 1, rect.width + 2 * spread,
@@ -99,9 +107,22 @@ void Kit::text(Rect rect, std::string_view text, TextStyle style) {
     ImFont& font = state_->font(style.font);
     const float room = rect.width * state_->scale;
     const std::string line = fitted(text, rect.width, style.font);
-    state_->labels.push_back({std::string(text), line != text});
-    draw_line(font, line, rect.x * state_->scale, room,
-              rect.centre().y * state_->scale - imgui::size_of(font) / 2, style);
+    const float height = imgui::size_of(font) / state_->scale;
+    const float top = rect.centre().y - height / 2;
+    const float width =
+        draw_line(font, line, rect.x * state_->scale, room, top * state_->scale, style) / state_->scale;
+    state_->add_label(text, line != text,
+                      {rect.x + (rect.width - width) * left_share(style.align), top, width, height});
+}
+
+void Kit::State::add_label(std::string_view text, bool shortened, Rect rect) {
+    labels.push_back({std::string(text), shortened, rect, clip(), layer, floating});
+}
+
+void Kit::floating(const std::function<void()>& draw) {
+    const bool was_floating = std::exchange(state_->floating, true);
+    draw();
+    state_->floating = was_floating;
 }
 
 std::string Kit::fitted(std::string_view text, float width, Font font) const {
@@ -129,11 +150,16 @@ void Kit::paragraph(Rect rect, std::string_view text, TextStyle style) {
     const float room = rect.width * state_->scale;
     const float step = std::round(imgui::size_of(font) * line_spacing);
     float top = rect.y * state_->scale;
+    float width = 0;
     wrap(font, text, room, [&](std::string_view line) {
-        draw_line(font, line, rect.x * state_->scale, room, top, style);
+        width =
+            std::max(width, draw_line(font, line, rect.x * state_->scale, room, top, style) / state_->scale);
         top += step;
     });
-    state_->labels.push_back({std::string(text), top > rect.bottom() * state_->scale + step / 2});
+    const float bottom = (top - step + imgui::size_of(font)) / state_->scale;
+    state_->add_label(
+        text, top > rect.bottom() * state_->scale + step / 2,
+        {rect.x + (rect.width - width) * left_share(style.align), rect.y, width, bottom - rect.y});
 }
 
 float Kit::text_width(std::string_view text, Font font) const {

@@ -2,6 +2,8 @@
 
 #include <glm/vec2.hpp>
 
+#include <algorithm>
+
 namespace parlor::ui {
 
 /// In interface units from the top left. Layout cuts pieces off a rectangle, which shrinks by each.
@@ -20,6 +22,12 @@ struct Rect {
     constexpr glm::vec2 centre() const { return {x + width / 2, y + height / 2}; }
     constexpr bool contains(glm::vec2 point) const {
         return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
+    }
+    /// The part in common. Where there is none, its width or height is minus the gap between them.
+    constexpr Rect overlap(const Rect& other) const {
+        const float left = std::max(x, other.x);
+        const float top = std::max(y, other.y);
+        return {left, top, std::min(right(), other.right()) - left, std::min(bottom(), other.bottom()) - top};
     }
     constexpr Rect inset(float across, float down) const {
         return {x + across, y + down, width - 2 * across, height - 2 * down};

@@ -29,6 +29,7 @@ inline constexpr Color ink{0x171C22};
 inline constexpr Color gain{0x86D19A};
 inline constexpr Color loss{0xF0907F};
 inline constexpr Color shade{0x000000};
+inline constexpr Color focus{0xFFFFFF};
 }  // namespace color
 
 enum class Font : std::uint8_t { caption, label, body, strong, heading, figure, title, display };
@@ -65,6 +66,9 @@ inline constexpr std::string_view pencil = "\uf040";
 inline constexpr std::string_view step_back = "\uf048";
 inline constexpr std::string_view backward = "\uf04a";
 inline constexpr std::string_view forward = "\uf04e";
+inline constexpr std::string_view help = "\uf059";
+inline constexpr std::string_view settings = "\uf013";
+inline constexpr std::string_view check = "\uf00c";
 }  // namespace icon
 
 }  // namespace parlor::ui

@@ -10,6 +10,7 @@ namespace parlor::ui {
 namespace {
 
 constexpr int most_steps_without_typing = 20;
+constexpr float slider_step = 0.05F;
 
 struct Look {
     Color fill;
@@ -56,8 +57,10 @@ bool button(Kit& kit, std::string_view id, Rect rect, std::string_view label, Bu
     const bool roomy = rect.height >= 40 && kit.text_width(label, Font::strong) <= rect.width - 12;
     kit.text(rect.inset(1, 0), label, {roomy ? Font::strong : Font::label, look.ink, Align::centre});
     if (touch.hovered && !style.tip.empty()) kit.tooltip(style.tip);
-    return touch.clicked ||
-           (style.tone == Tone::primary && style.refusal.empty() && kit.take_key(Key::enter));
+    const bool primary = style.tone == Tone::primary;
+    if (primary) kit.prefer_focus(id);
+    if (!style.refusal.empty()) return false;
+    return touch.clicked || (primary && kit.take_key(Key::enter)) || (style.key && kit.take_key(*style.key));
 }
 
 bool toggle(Kit& kit, std::string_view id, Rect rect, std::string_view label, bool& value) {
@@ -124,14 +127,19 @@ bool slider(Kit& kit, std::string_view id, Rect rect, std::string_view label, fl
     kit.text(rect.cut_left(72), label);
     const Touch touch = kit.touch(id, rect, label);
     const Rect track = Rect::around(rect.centre(), rect.width - 18, 6);
-    if (touch.held || touch.clicked)
-        share = std::clamp((kit.pointer().x - track.x) / track.width, 0.0F, 1.0F);
+    const float before = share;
+    if (touch.focused) {
+        share += slider_step * static_cast<float>(kit.take_sideways());
+    } else if (touch.held || touch.clicked) {
+        share = (kit.pointer().x - track.x) / track.width;
+    }
+    share = std::clamp(share, 0.0F, 1.0F);
     kit.fill(track, color::line, 3);
     kit.fill({track.x, track.y, track.width * share, track.height}, color::accent, 3);
     const float knob = 16 + 2 * touch.warmth;
     kit.fill(Rect::around({track.x + track.width * share, track.centre().y}, knob, knob), color::text,
              knob / 2);
-    return touch.held || touch.clicked;
+    return share != before;
 }
 
 Rect dialog(Kit& kit, std::string_view title, float width, float height) {
@@ -149,8 +157,10 @@ std::optional<bool> confirm(Kit& kit, const Question& question) {
     Rect inside = dialog(kit, question.title, width, text_height + 156);
     const Rect buttons = inside.cut_bottom(button_height);
     kit.paragraph(inside, question.text, {Font::body, color::muted, Align::centre});
-    const bool no = button(kit, "confirm.no", buttons.column(0, 2), "Cancel") || kit.take_key(Key::escape);
-    const bool yes = button(kit, "confirm.yes", buttons.column(1, 2), question.yes, {Tone::danger});
+    const bool no = button(kit, "confirm.no", buttons.column(0, 2), "Cancel", {.key = Key::n}) ||
+                    kit.take_key(Key::escape);
+    const bool yes =
+        button(kit, "confirm.yes", buttons.column(1, 2), question.yes, {.tone = Tone::danger, .key = Key::y});
     return yes || no ? std::optional(yes) : std::nullopt;
 }
 
@@ -167,9 +177,11 @@ void bubble(Kit& kit, Rect room, std::string_view text, Color edge, float opacit
     constexpr std::array<glm::vec2, 3> tail{{{0, -1}, {0.8F, 0.1F}, {-0.8F, 0.1F}}};
     const Rect box = room.cut_bottom(kit.paragraph_height(text, room.width - 20, Font::caption) + 13);
     const Color paper = mix(color::text, edge, 0.18F).faded(opacity);
-    kit.shape({box.x + 28, box.y}, 9, tail, paper);
-    kit.fill(box, paper, 9);
-    kit.paragraph(box.inset(10, 7), text, {Font::caption, color::ink.faded(opacity)});
+    kit.floating([&] {
+        kit.shape({box.x + 28, box.y}, 9, tail, paper);
+        kit.fill(box, paper, 9);
+        kit.paragraph(box.inset(10, 7), text, {Font::caption, color::ink.faded(opacity)});
+    });
 }
 
 }  // namespace parlor::ui

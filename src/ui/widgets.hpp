@@ -18,9 +18,10 @@ struct ButtonStyle {
     Tone tone = Tone::plain;
     std::string_view refusal;  ///< Disables the button, and says why.
     std::string_view tip;
+    std::optional<Key> key = std::nullopt;  ///< Presses it too.
 };
 
-/// A primary button also answers to Enter.
+/// A primary button also answers to Enter, while nothing else has the focus.
 bool button(Kit& kit, std::string_view id, Rect rect, std::string_view label, ButtonStyle style = {});
 
 /// A switch at the right, with its label at the left.
@@ -52,7 +53,7 @@ struct Question {
     std::string yes;
 };
 
-/// A modal question. Empty until it is answered; Escape answers no.
+/// A modal question. Empty until it is answered; Y answers yes, and N or Escape no.
 std::optional<bool> confirm(Kit& kit, const Question& question);
 
 /// A line of news, centred on `at`.

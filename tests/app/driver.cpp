@@ -76,8 +76,10 @@ bool Driver::shows(std::string_view part) {
 
 void Driver::send(std::initializer_list<ui::InputEvent> events) {
     for (const ui::InputEvent& event : events) shell.kit().queue(event);
-    // A frame for each event at most, and one for the screen to answer.
-    for (std::size_t count = 0; count <= events.size(); ++count) frame(0);
+    while (shell.kit().has_input()) frame(0);
+    // One for the screen to answer, and one for a dialog that it opens or closes to take or give back input.
+    frame(0);
+    frame(0);
 }
 
 glm::vec2 Driver::reveal(std::string_view id) {

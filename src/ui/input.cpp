@@ -1,0 +1,180 @@
+#include <algorithm>
+#include <utility>
+
+#include "core/overloaded.hpp"
+#include "ui/kit_state.hpp"
+
+namespace parlor::ui {
+namespace {
+
+constexpr float drag_threshold = 5;
+/// A press that comes sooner than this after a change was not made in answer to it.
+constexpr double reaction_seconds = 0.25;
+constexpr float drag_for_a_key = 25;
+
+bool is_modifier(Key key) {
+    return key == Key::shift || key == Key::control;
+}
+
+bool is_press(const InputEvent& event) {
+    const auto* button = std::get_if<ButtonChanged>(&event);
+    const auto* key = std::get_if<KeyChanged>(&event);
+    return (button != nullptr && button->down) || (key != nullptr && key->down && !is_modifier(key->key));
+}
+
+bool edits_text(const InputEvent& event) {
+    const auto* typed = std::get_if<Typed>(&event);
+    const auto* key = std::get_if<KeyChanged>(&event);
+    return (typed != nullptr && typed->letter != U' ') ||
+           (key != nullptr && key->down && (key->key == Key::backspace || key->key == Key::erase));
+}
+
+bool belongs_to_focus(Key key) {
+    return key == Key::enter || key == Key::left || key == Key::right || key == Key::up || key == Key::down;
+}
+
+}  // namespace
+
+void Kit::queue(const InputEvent& event) {
+    // Repeats that piled up behind slow frames would run on after the key is let go.
+    const auto* key = std::get_if<KeyChanged>(&event);
+    const auto waiting = [](const State::Queued& queued) { return is_press(queued.event); };
+    if (key != nullptr && key->repeat && std::ranges::any_of(state_->events, waiting)) return;
+    state_->events.push_back({event, state_->clock});
+}
+
+bool Kit::has_input() const {
+    return !state_->events.empty();
+}
+
+void Kit::let_time_pass(float seconds) {
+    state_->clock += seconds;
+}
+
+void Kit::guard_question() {
+    state_->guarded_until = state_->clock + reaction_seconds;
+}
+
+bool Kit::State::must_wait(const InputEvent& event, bool screen_may_change) {
+    if (typing.empty() && !coming_edit && on_field() && edits_text(event)) coming_edit = {focus.on.id};
+    return coming_edit || (screen_may_change && (is_press(event) || edits_text(event)));
+}
+
+void Kit::State::feed_input() {
+    ImGuiIO& io = ImGui::GetIO();
+    // What the last frame's input opened or closed takes input only once it has been drawn.
+    const bool screen_may_change =
+        std::exchange(key_went_down, false) || clicked || table.clicked || table.right_clicked;
+    pressed = {};
+    bool has_typed = false;
+    bool frame_is_full = false;
+    const Overloaded feed{[&](const PointerMoved& move) {
+                              io.MousePos = {move.to.x, move.to.y};
+                              focus.points = false;
+                          },
+                          [&](const WheelTurned& wheel) { io.MouseWheel += wheel.notches; },
+                          [&](const Typed& typed) {
+                              io.AddInputCharacter(typed.letter);
+                              has_typed = true;
+                          },
+                          [&](const ButtonChanged& change) {
+                              io.MouseDown[static_cast<int>(change.button)] = change.down;
+                              if (change.down) focus = {};
+                              frame_is_full = true;
+                          },
+                          [&](const KeyChanged& change) {
+                              feed_key(change);
+                              frame_is_full = !is_modifier(change.key);
+                          }};
+    while (!events.empty() && !frame_is_full && !must_wait(events.front().event, screen_may_change)) {
+        // Letters must land before a key or click that may end the edit.
+        if (has_typed && !std::holds_alternative<Typed>(events.front().event)) break;
+        event_time = events.front().time;
+        std::visit(feed, events.front().event);
+        events.pop_front();
+    }
+}
+
+void Kit::State::feed_key(const KeyChanged& change) {
+    const auto [key, down, repeat] = change;
+    held.set(key, down);
+    if (!down || is_modifier(key) || !typing.empty()) imgui::set_key(key, down);
+    if (!down || is_modifier(key)) return;
+
+    const bool on_control = has_focus() && !focus.on.on_board();
+    const bool answers = key == Key::space || (key == Key::enter && !on_control);
+    if (answers && typing.empty() && event_time < guarded_until) return;
+    pressed.set(key, true);
+    key_went_down = true;
+    if (key == Key::enter) focus.points = true;
+}
+
+void Kit::State::read_table_pointer() {
+    const ImGuiIO& io = ImGui::GetIO();
+    const glm::vec2 at{io.MousePos.x, io.MousePos.y};
+    const auto covers = [&](const Panel& panel) { return panel.rect.contains(at / scale); };
+    table = {.present = ImGui::IsMousePosValid() && top_layer == 0 && std::ranges::none_of(panels, covers),
+             .pixel = at};
+    if (table.present) table.wheel = io.MouseWheel;
+    if (io.MouseClicked[0]) {
+        const glm::vec2 moved = at - last_click.pixel;
+        press_is_second_of_two = event_time < last_click.time + double_click_seconds &&
+                                 std::hypot(moved.x, moved.y) < drag_threshold * scale;
+    }
+    const bool just_pressed = io.MouseClicked[0] || io.MouseClicked[1] || io.MouseClicked[2];
+    if (just_pressed) press_began_on_table = table.present;
+    if (!press_began_on_table || just_pressed) return;
+
+    const glm::vec2 moved = glm::vec2{io.MouseDelta.x, io.MouseDelta.y} / scale;
+    // A quick drag may move and release within one frame.
+    const auto dragged = [&](int button) {
+        const glm::vec2 from{io.MouseClickedPos[button].x, io.MouseClickedPos[button].y};
+        const float reach = drag_threshold * scale;
+        const bool far = io.MouseDragMaxDistanceSqr[button] > reach * reach ||
+                         std::hypot(at.x - from.x, at.y - from.y) > reach;
+        return (io.MouseDown[button] || io.MouseReleased[button]) && far;
+    };
+    if (dragged(0)) table.left_drag = moved;
+    if (dragged(1) || dragged(2)) table.right_drag = moved;
+    table.dragging = dragged(0) || dragged(1) || dragged(2);
+    table.clicked = io.MouseReleased[0] && !table.dragging && !press_is_second_of_two;
+    table.right_clicked = io.MouseReleased[1] && !table.dragging;
+    if (table.clicked) last_click = {"", at, event_time};
+}
+
+void Kit::State::steer_by_keys() {
+    if (keys_point()) {
+        const Rect& rect = focus.on.rect;
+        table.pixel = glm::vec2{rect.x + rect.width * focus.across, rect.centre().y} * scale;
+        table.present = focus.on.on_board() && top_layer == 0;
+        table.clicked = table.present && pressed.take(Key::enter);
+    }
+    if (top_layer != 0 || !typing.empty() || on_field() || held.has(Key::control)) return;
+    const auto axis = [&](Key less, Key more) {
+        return static_cast<float>(pressed.take(more)) - static_cast<float>(pressed.take(less));
+    };
+    (held.has(Key::shift) ? table.right_drag : table.left_drag) +=
+        drag_for_a_key * glm::vec2{axis(Key::d, Key::a), axis(Key::s, Key::w)};
+    table.wheel += axis(Key::minus, Key::plus);
+}
+
+glm::vec2 Kit::pointer() const {
+    return state_->table.pixel / state_->scale;
+}
+
+const TablePointer& Kit::table_pointer() const {
+    return state_->table;
+}
+
+bool Kit::take_key(Key key) {
+    State& state = *state_;
+    if (!state.pressed.has(key)) return false;
+    const bool for_a_field =
+        (!state.typing.empty() && key != Key::f1) || (state.on_field() && key >= Key::plus);
+    const bool for_the_focus = state.has_focus() && belongs_to_focus(key);
+    if (key != Key::f11 && (!state.live() || for_a_field || for_the_focus)) return false;
+    if (key == Key::space || key == Key::enter) state.drop_focus();
+    return state.pressed.take(key);
+}
+
+}  // namespace parlor::ui
