@@ -39,10 +39,16 @@ void run_loop(Window& window, render::Renderer& renderer, Shell& shell, audio::M
         const Clock::time_point now = Clock::now();
         const float seconds = std::min(
             std::chrono::duration<float>(now - std::exchange(last_frame, now)).count(), longest_step_seconds);
-        renderer.draw(shell.run_frame(window.pixels(), seconds), seconds);
+        const Settings& settings = shell.settings();
+        // KEYS window.set_full_screen(settings.full_screen);
+        // KEYS shell.set_monitor_scale(window.content_scale());
+        const render::Frame& frame = shell.run_frame(window.pixels(), seconds);
+        renderer.set_quality(settings.quality);
+        renderer.draw(frame, settings.reduced_motion ? 0 : seconds);
         window.wait_for_frames(!shell.instant());
         window.swap();
-        const bool idle = shell.idle() && !woken && !renderer.refining() && !renderer.water_moves();
+        const bool water_moves = renderer.water_moves() && !settings.reduced_motion;
+        const bool idle = shell.idle() && !woken && !renderer.refining() && !water_moves;
         idle_frames = idle ? idle_frames + 1 : 0;
     }
 }
@@ -59,7 +65,8 @@ void print_benchmark(std::span<const scene::GameModule> games, const Launch& lau
     render::Assets assets;
     audio::Mixer mixer(launch.mute ? audio::Output::none : audio::Output::device, resource_path("assets"));
     Window window(launch.size);
-    render::Renderer renderer(Window::loader(), assets, launch.quality);
+    render::Renderer renderer(Window::loader(), assets,
+                              launch.shell.quality.value_or(render::Quality::automatic));
     fmt::print("{}\n", run_benchmark({games, assets, mixer, window, renderer, launched}, choice));
 }
 
@@ -76,7 +83,7 @@ void run_desktop(std::span<const scene::GameModule> games, Launch launch) {
     if (launch.suggestion) shell.suggest(*launch.suggestion->kind, launch.suggestion->setup);
     Window window(launch.size);
     window.set_icon(render::load_png(resource_path("assets/icon.png")));
-    render::Renderer renderer(Window::loader(), assets, launch.quality);
+    render::Renderer renderer(Window::loader(), assets, shell.settings().quality);
 
     shell.set_photographer([&](const render::Frame& frame) { return renderer.capture(frame); });
 

@@ -2,7 +2,6 @@
 
 #include "app/shell.hpp"
 #include "match/choice.hpp"
-#include "render/renderer.hpp"
 
 namespace parlor::app {
 
@@ -11,7 +10,6 @@ struct Launch {
     std::unique_ptr<Session> session;  ///< Null for the menu.
     std::optional<Choice> suggestion;  ///< Rules from the command line, for the setup screen.
     glm::ivec2 size{1280, 720};
-    render::Quality quality = render::Quality::automatic;
     bool mute = false;
     std::optional<std::filesystem::path> screenshot;
     std::optional<Choice> benchmark;  ///< The game to time frames of, instead of playing.

@@ -28,7 +28,7 @@ Next GameMenu::run(Context& context, scene::Table& table) {
 
 Next GameMenu::draw_menu(Context& context, const Session& session) {
     ui::Kit& kit = context.kit;
-    ui::Rect inside = ui::dialog(kit, kit.fitted(session.title(), 370, ui::Font::title), 420, 496);
+    ui::Rect inside = ui::dialog(kit, kit.fitted(session.title(), 370, ui::Font::title), 420, 412);
     const auto row = [&] { return inside.cut_top(ui::button_height, ui::gap); };
     const char* over = session.over() ? "The game is over." : "";
     Next next;
@@ -54,19 +54,18 @@ Next GameMenu::draw_menu(Context& context, const Session& session) {
                    {.tip = "Chances of winning, luck and the dice."}))
         next = go::Review{};
 
+    pair = row();
+    if (ui::button(kit, "help", pair.column(0, 2), "How to play",
+                   {.tip = "The rules in force, and the keys (F1)"}))
+        next = go::Help{};
+    if (ui::button(kit, "settings", pair.column(1, 2), "Settings")) next = go::ToSettings{};
+
     if (ui::button(kit, "end_now", row(), "End the game now", {.refusal = over})) page_ = Page::confirm_end;
     pair = row();
     if (ui::button(kit, "main_menu", pair.column(0, 2), "Main menu",
                    {.tip = "This game waits for you there."}))
         next = go::ToMenu{};
     if (ui::button(kit, "quit", pair.column(1, 2), "Quit")) next = go::Quit{};
-
-    inside.cut_top(12);
-    ui::slider(kit, "volume.cues", inside.cut_top(40), "Sounds", context.volumes.cues);
-    ui::slider(kit, "volume.music", inside.cut_top(40), "Music", context.volumes.music);
-    bool follows = context.stage.camera().following();
-    if (ui::toggle(kit, "camera_follows", inside.cut_top(40), "The camera follows the action", follows))
-        context.stage.camera().set_following(follows);
     return next;
 }
 

@@ -20,24 +20,19 @@ struct Flags {
     std::optional<int> turns;
     std::optional<std::string> speed;
     std::string size = "1280x720";
-    std::string quality = "auto";
+    std::optional<std::string> quality;
     bool exit_when_over = false;
     bool real_dice = false;
     bool mute = false;
     bool benchmark = false;
 };
 
-const std::vector<std::string>& quality_names() {
-    static const std::vector<std::string> names{"low", "medium", "high", "auto"};
-    return names;
-}
-
 void declare_flags(CLI::App& app, Flags& flags, Games kinds) {
     add_game_flags(app, flags.game, kinds);
     app.add_flag("--real-dice", flags.real_dice, "People throw their own dice, and enter the result");
     app.add_option("--load", flags.load, "Resume a saved game")
         ->type_name("FILE")
-        ->excludes("--game", "--rules", "--set", "--seed", "--seats", "--real-dice");
+        ->excludes("--game", "--rules", "--set", "--seed", "--seats", "--theme", "--real-dice");
     app.add_option("--save", flags.save, "Save there after every turn and on exit")->type_name("FILE");
     app.add_option("--speed", flags.speed, "Animation speed; 1 is normal")->type_name("N|max");
     app.add_option("--turns", flags.turns, "Exit after this many turns")->check(CLI::Range(1, 1'000'000'000));
@@ -45,7 +40,8 @@ void declare_flags(CLI::App& app, Flags& flags, Games kinds) {
     app.add_option("--screenshot", flags.screenshot, "Write the last frame as a PNG on exit")
         ->type_name("FILE");
     app.add_option("--size", flags.size, "The window's size")->type_name("WxH");
-    app.add_option("--quality", flags.quality, "Picture quality")->check(CLI::IsMember(quality_names()));
+    app.add_option("--quality", flags.quality, "Picture quality")
+        ->check(CLI::IsMember(std::vector<std::string>(quality_names.begin(), quality_names.end())));
     app.add_flag("--mute", flags.mute, "Play no sound");
     app.add_flag("--benchmark", flags.benchmark, "Print frame times in a late game as JSON, and exit")
         ->excludes("--load");
@@ -85,11 +81,13 @@ Launch read_flags(const Flags& flags, Games kinds) {
                             .settings = user_config_folder() / "settings.json",
                             .session_was_loaded = flags.load.has_value()},
                   .size = parse_size(flags.size),
-                  .quality = static_cast<render::Quality>(std::ranges::find(quality_names(), flags.quality) -
-                                                          quality_names().begin()),
                   .mute = flags.mute,
                   .screenshot = flags.screenshot};
     if (flags.speed) launch.shell.pace = parse_speed(*flags.speed);
+    if (flags.quality) {
+        launch.shell.quality = static_cast<render::Quality>(std::ranges::find(quality_names, *flags.quality) -
+                                                            quality_names.begin());
+    }
     if (flags.benchmark) {
         launch.benchmark = choice;
     } else if (flags.game.game || flags.game.seats) {

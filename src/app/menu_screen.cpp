@@ -70,7 +70,8 @@ Next MenuScreen::run(float /*seconds*/) {
     for (const scene::GameModule& game : games_)
         next = either(next, draw_game(column.cut_top(game_card_height, 12), game));
     Rect last = column.cut_top(ui::button_height);
-    if (ui::button(kit, "quit", last.cut_right(110, ui::gap), "Quit")) next = go::Quit{};
+    if (ui::button(kit, "quit", last.cut_right(76, ui::gap), "Quit")) next = go::Quit{};
+    if (ui::button(kit, "settings", last.cut_right(104, ui::gap), "Settings")) next = go::ToSettings{};
     if (ui::button(kit, "library", last, "Saved games")) library_.emplace(context_, shelves_.games);
     return library_ ? draw_library() : next;
 }
@@ -99,11 +100,17 @@ Next MenuScreen::draw_game(Rect card, const scene::GameModule& game) {
     kit.panel(card);
     if (shown_ == &game) kit.outline(card, ui::color::accent.faded(0.5F), 12);
     card = card.inset(16, 14);
-    kit.text(card.cut_top(42), game.kind->title, {Font::title});
+    Next next;
+    Rect top = card.cut_top(42);
+    if (ui::button(kit, fmt::format("help.{}", game.kind->id), top.cut_right(34).inset(0, 4), ui::icon::help,
+                   {.tone = Tone::quiet, .tip = "How to play"})) {
+        show_behind(game);
+        next = go::Help{};
+    }
+    kit.text(top, game.kind->title, {Font::title});
     Rect buttons = card.cut_bottom(ui::button_height, ui::gap);
     kit.paragraph(card, game.kind->blurb, {Font::body, ui::color::muted});
 
-    Next next;
     if (ui::button(kit, fmt::format("new.{}", game.kind->id), buttons.cut_left(126, ui::gap), "New game",
                    {!can_continue() && shown_ == &game ? Tone::primary : Tone::plain})) {
         next = go::ToSetup{&game};

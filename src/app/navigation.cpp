@@ -62,6 +62,7 @@ void Shell::follow(const Next& next) {
                 }
                 change_library([&] { delete_game(game.folder); });
             },
+            [&](go::Help) { help_.emplace(table()); }, [&](go::ToSettings) { settings_open_ = true; },
             [&](go::Quit) { finished_ = true; }},
         next);
 }

@@ -4,8 +4,9 @@
 
 #include <utility>
 
+#include "app/coach.hpp"
 #include "app/results.hpp"
-#include "app/settings.hpp"
+#include "app/toolbar.hpp"
 
 namespace parlor::app {
 namespace {
@@ -13,53 +14,9 @@ namespace {
 using ui::Rect;
 using ui::Tone;
 
-constexpr float margin = 8;
-constexpr float left_width = 232;
-constexpr float right_width = 320;
-constexpr float toolbar_height = 44;
-constexpr float caption_room = 46;
 constexpr int instant_steps_a_frame = 200;
-constexpr scene::Viewpoint top_down{.pitch = 89};
 
 }  // namespace
-
-scene::HudAreas play_areas(Rect screen) {
-    Rect rest = screen.inset(margin);
-    const Rect left = rest.cut_left(left_width, margin);
-    Rect right = rest.cut_right(right_width, margin);
-    right.cut_top(toolbar_height, margin);
-    return {left, rest, right};
-}
-
-Rect toolbar_area(Rect screen) {
-    const Rect right = play_areas(screen).right;
-    return {right.x, margin, right.width, toolbar_height};
-}
-
-Rect board_view(Rect screen, const scene::Table& table) {
-    Rect view = play_areas(screen).board;
-    view.cut_top(caption_room);
-    view.cut_bottom(table.dock_height());
-    return view;
-}
-
-void run_view_button(Context& context, Rect rect) {
-    scene::Camera& camera = context.stage.camera();
-    const bool at_home = camera.goal() == scene::Viewpoint{};
-    if (ui::button(context.kit, "view", rect, ui::icon::eye,
-                   {.tip = at_home ? "Look from above. You can also drag the table to orbit, right-drag to "
-                                     "pan and scroll to zoom."
-                                   : "Reset the view"})) {
-        camera.go_to(at_home ? top_down : scene::Viewpoint{});
-    }
-}
-
-bool choose_pace(ui::Kit& kit, Rect rect, scene::Pace& pace) {
-    auto chosen = static_cast<int>(std::ranges::find(paces, pace) - paces.begin());
-    if (!ui::segmented(kit, "speed", rect, {"1×", "2×", "4×", "Max"}, chosen)) return false;
-    pace = paces.at(chosen);
-    return true;
-}
 
 PlayScreen::PlayScreen(Context& context, std::unique_ptr<scene::Table> table,
                        std::function<bool()> after_turn)
@@ -88,6 +45,7 @@ Next PlayScreen::run(float seconds) {
     context_.stage.camera().steer(kit.table_pointer());
     draw_toolbar(toolbar_area(kit.screen()));
     draw_footer(areas.right);
+    areas.before_log = [this](Rect& room) { run_coach(context_, *table_, room); };
     table_->hud(kit, areas, paused_);
 
     // Keys that the game's own panels have left.
@@ -98,7 +56,8 @@ Next PlayScreen::run(float seconds) {
 }
 
 scene::Pace PlayScreen::current_pace() const {
-    return racing_to_result_ && !results_shown_ && table_->only_bots_left() ? paces.back() : context_.pace;
+    return racing_to_result_ && !results_shown_ && table_->only_bots_left() ? paces.back()
+                                                                            : context_.settings.pace;
 }
 
 void PlayScreen::advance(float seconds) {
@@ -139,7 +98,7 @@ void PlayScreen::draw_toolbar(Rect bar) {
         table_->skip();
     }
     if (scene::Pace pace = current_pace(); choose_pace(kit, bar, pace)) {
-        context_.pace = pace;
+        context_.settings.pace = pace;
         racing_to_result_ = false;
     }
 }
@@ -164,7 +123,7 @@ void PlayScreen::draw_undo(Rect rect) {
 void PlayScreen::draw_footer(Rect& column) {
     ui::Kit& kit = context_.kit;
     const auto footer = [&](const char* id, const char* label, Tone tone) {
-        const Rect bar = column.cut_bottom(ui::button_height + 12, margin);
+        const Rect bar = column.cut_bottom(ui::button_height + 12, ui::gap);
         kit.panel(bar);
         return ui::button(kit, id, bar.inset(6), label, {tone});
     };

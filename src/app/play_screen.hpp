@@ -7,17 +7,6 @@
 
 namespace parlor::app {
 
-/// The columns of a game in play. The toolbar lies above the right one.
-scene::HudAreas play_areas(ui::Rect screen);
-ui::Rect toolbar_area(ui::Rect screen);
-/// Where the board is fitted: under the caption, and above the table's dock.
-ui::Rect board_view(ui::Rect screen, const scene::Table& table);
-
-/// Looks from above, or resets the view.
-void run_view_button(Context& context, ui::Rect rect);
-/// Returns whether it changed.
-bool choose_pace(ui::Kit& kit, ui::Rect rect, scene::Pace& pace);
-
 /// A game in play, with its toolbar, its menu and its results.
 class PlayScreen final : public Screen {
 public:

@@ -13,29 +13,50 @@ bool offers_theme(const GameKind& kind, const std::string& id) {
            });
 }
 
+/// Puts the stored value back in `chosen` for as long as the command line's is in effect.
+template <class Value>
+void leave_out(std::optional<Value>& overriding, Value& chosen, const Value& stored) {
+    if (overriding == chosen) {
+        chosen = stored;
+    } else {
+        overriding.reset();
+    }
+}
+
 }  // namespace
 
-Preferences::Preferences(Games games, std::optional<std::filesystem::path> file,
-                         std::optional<scene::Pace> pace, Context& context, Notices& notices)
-    : games_(games), file_(std::move(file)), context_(context), notices_(notices) {
+Preferences::Preferences(Games games, std::optional<std::filesystem::path> file, Overrides overrides,
+                         Context& context, Notices& notices)
+    : games_(games), file_(std::move(file)), context_(context), notices_(notices), overrides_(overrides) {
     if (file_) {
         const LoadedSettings loaded = load_settings(games, *file_);
-        written_ = settings_ = loaded.settings;
+        written_ = context.settings = loaded.settings;
         if (!loaded.warning.empty()) notices.warn(loaded.warning);
         if (!loaded.may_write) file_.reset();
     }
-    pace_seen_ = context.pace = pace.value_or(settings_.pace);
-    context.volumes = settings_.volumes;
-    context.stage.camera().set_following(settings_.camera_follows);
+    context.settings.pace = overrides.pace.value_or(written_.pace);
+    context.settings.quality = overrides.quality.value_or(written_.quality);
+    put_into_effect();
+}
+
+void Preferences::put_into_effect() {
+    const Settings& settings = context_.settings;
+    context_.stage.mixer().set_volumes(settings.volumes);
+    context_.stage.camera().set_following(settings.camera_follows);
+    // KEYS context_.stage.camera().set_reduced_motion(settings.reduced_motion);
+    // KEYS context_.kit.set_reduced_motion(settings.reduced_motion);
+    // KEYS context_.kit.set_scale(settings.scale_percent == Settings::monitor_scale ? monitor_scale_ :
+    // static_cast<float>(settings.scale_percent) / 100);
 }
 
 void Preferences::follow() {
-    if (std::exchange(pace_seen_, context_.pace) != context_.pace) settings_.pace = context_.pace;
-    settings_.volumes = context_.volumes;
-    settings_.camera_follows = context_.stage.camera().following();
-    if (file_ && settings_ != written_) {
-        written_ = settings_;
-        queue_.post(writing, [games = games_, settings = settings_, file = *file_] {
+    put_into_effect();
+    Settings chosen = context_.settings;
+    leave_out(overrides_.pace, chosen.pace, written_.pace);
+    leave_out(overrides_.quality, chosen.quality, written_.quality);
+    if (file_ && chosen != written_) {
+        written_ = std::move(chosen);
+        queue_.post(writing, [games = games_, settings = written_, file = *file_] {
             save_settings(games, settings, file);
         });
     }
@@ -46,12 +67,12 @@ void Preferences::follow() {
 void Preferences::remember_setup(const GameKind& kind, Setup setup) {
     setup.seed = 0;
     setup.seats = without_yardsticks(setup.seats);
-    settings_.last_setups[std::string(kind.id)] = std::move(setup);
+    context_.settings.last_setups[std::string(kind.id)] = std::move(setup);
 }
 
 Setup Preferences::setup_for(const GameKind& kind) const {
-    const auto last = settings_.last_setups.find(kind.id);
-    if (last == settings_.last_setups.end())
+    const auto last = context_.settings.last_setups.find(kind.id);
+    if (last == context_.settings.last_setups.end())
         return default_setup(kind.options.presets().front(),
                              {Level::human, Level::easy, Level::medium, Level::hard});
     Setup setup = last->second;

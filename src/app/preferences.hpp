@@ -2,20 +2,26 @@
 
 #include "app/notices.hpp"
 #include "app/screen.hpp"
-#include "app/settings.hpp"
 #include "app/work_queue.hpp"
 
 namespace parlor::app {
 
+/// What the command line asks for. It holds until the player chooses otherwise, and is not remembered.
+struct Overrides {
+    std::optional<scene::Pace> pace;
+    std::optional<render::Quality> quality;
+};
+
 /// Puts the settings into effect, and writes them when the player changes one.
 class Preferences {
 public:
-    /// Without a file they last for this run. A `pace` from the command line is not remembered.
-    Preferences(Games games, std::optional<std::filesystem::path> file, std::optional<scene::Pace> pace,
-                Context& context, Notices& notices);
+    /// Without a file they last for this run.
+    Preferences(Games games, std::optional<std::filesystem::path> file, Overrides overrides, Context& context,
+                Notices& notices);
 
     /// Call it in every frame.
     void follow();
+    void set_monitor_scale(float scale) { monitor_scale_ = scale; }
     void remember_setup(const GameKind& kind, Setup setup);
     /// The one that was last played, or else the game's own.
     Setup setup_for(const GameKind& kind) const;
@@ -24,13 +30,15 @@ public:
     void finish() { queue_.finish(); }
 
 private:
+    void put_into_effect();
+
     Games games_;
     std::optional<std::filesystem::path> file_;
     Context& context_;
     Notices& notices_;
-    Settings settings_;
+    Overrides overrides_;
     Settings written_;
-    scene::Pace pace_seen_;
+    float monitor_scale_ = 1;
     bool warned_ = false;
     WorkQueue queue_;
 };

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "app/branch_dialog.hpp"
-#include "app/play_screen.hpp"
 #include "app/replay_bar.hpp"
+#include "app/toolbar.hpp"
 #include "core/text.hpp"
 
 namespace parlor::app {

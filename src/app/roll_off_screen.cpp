@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "app/play_screen.hpp"
+#include "app/toolbar.hpp"
 #include "scene/seat_look.hpp"
 
 namespace parlor::app {
@@ -42,7 +42,7 @@ void RollOffScreen::count_throw() {
 
 Next RollOffScreen::run(float seconds) {
     ui::Kit& kit = context_.kit;
-    time_ += seconds * context_.pace.speed;
+    time_ += seconds * context_.settings.pace.speed;
     if (!roll_off_.winner()) {
         preview_->tray().show(time_);
         if (time_ >= preview_->tray().seconds() + hold_seconds) count_throw();
@@ -61,7 +61,7 @@ Next RollOffScreen::run(float seconds) {
              {Font::strong, ui::color::accent});
     const bool skip =
         ui::button(kit, "skip", inside.cut_bottom(ui::button_height), "Skip", {ui::Tone::primary}) ||
-        kit.take_key(ui::Key::space) || context_.pace.instant;
+        kit.take_key(ui::Key::space) || context_.settings.pace.instant;
     draw_players(inside);
 
     while (skip && !roll_off_.winner()) count_throw();

@@ -5,8 +5,8 @@
 #include <span>
 #include <variant>
 
+#include "app/settings.hpp"
 #include "match/library.hpp"
-#include "scene/table.hpp"
 #include "ui/widgets.hpp"
 
 namespace parlor::app {
@@ -74,12 +74,15 @@ struct Rename {
 struct Delete {
     std::filesystem::path folder;
 };
+/// How to play the game that is on the table.
+struct Help {};
+struct ToSettings {};
 struct Quit {};
 }  // namespace go
 
 using Next = std::variant<go::Nowhere, go::Back, go::ToMenu, go::ToSetup, go::Watch, go::Begin, go::Play,
                           go::Resume, go::Rematch, go::Open, go::Replay, go::Review, go::Branch, go::SaveAs,
-                          go::Rename, go::Delete, go::Quit>;
+                          go::Rename, go::Delete, go::Help, go::ToSettings, go::Quit>;
 
 /// The first, unless it goes nowhere.
 inline Next either(const Next& first, const Next& second) {
@@ -90,10 +93,9 @@ inline Next either(const Next& first, const Next& second) {
 struct Context {
     scene::Stage& stage;
     ui::Kit& kit;
-    scene::Pace pace;
-    audio::Volumes volumes;
+    Settings settings;
     bool has_library = false;
-    bool held = false;  ///< A question stands over the screen, so play must wait.
+    bool held = false;  ///< A dialog stands over the screen, so play must wait.
 };
 
 class Screen {

@@ -18,6 +18,13 @@ constexpr int format_version = 1;
 constexpr std::uintmax_t largest_file = std::uintmax_t{1} << 20U;
 constexpr std::array<std::string_view, 4> pace_names{"normal", "fast", "faster", "max"};
 
+/// The keys that hold true or false.
+constexpr std::array<std::pair<std::string_view, bool Settings::*>, 4> switches{
+    {{"full_screen", &Settings::full_screen},
+     {"camera_follows", &Settings::camera_follows},
+     {"reduced_motion", &Settings::reduced_motion},
+     {"tips", &Settings::tips}}};
+
 long percent(float share) {
     return std::lround(share * 100);
 }
@@ -38,7 +45,8 @@ Setup read_last_setup(const GameKind& kind, const Field& field) {
 
 Settings read_settings(Games games, const Field& file) {
     check_format(file, format_name, "a Parlor settings file", format_version);
-    file.allow_only({"format", "version", "sounds", "music", "speed", "camera_follows", "last_setups"});
+    file.allow_only({"format", "version", "sounds", "music", "speed", "quality", "scale", "full_screen",
+                     "camera_follows", "reduced_motion", "tips", "tips_seen", "last_setups"});
     Settings settings;
     const auto read_volume = [&](std::string_view key, float& share) {
         if (const auto volume = file.find(key)) share = static_cast<float>(volume->integer(0, 100)) / 100;
@@ -46,7 +54,16 @@ Settings read_settings(Games games, const Field& file) {
     read_volume("sounds", settings.volumes.cues);
     read_volume("music", settings.volumes.music);
     if (const auto speed = file.find("speed")) settings.pace = paces.at(speed->choice(pace_names));
-    if (const auto follows = file.find("camera_follows")) settings.camera_follows = follows->boolean();
+    if (const auto quality = file.find("quality"))
+        settings.quality = static_cast<render::Quality>(quality->choice(quality_names));
+    if (const auto scale = file.find("scale"); scale && scale->json() != "auto")
+        settings.scale_percent = static_cast<int>(scale->integer(75, 400));
+    for (const auto& [key, member] : switches) {
+        if (const auto on = file.find(key)) settings.*member = on->boolean();
+    }
+    if (const auto seen = file.find("tips_seen")) {
+        for (const Field& id : seen->items(0, 1000)) settings.tips_seen.insert(id.text());
+    }
     if (const auto setups = file.find("last_setups")) {
         for (const auto& [id, setup] : setups->members())
             settings.last_setups[id] = read_last_setup(find_game(games, id), setup);
@@ -69,7 +86,10 @@ std::optional<fs::path> put_aside(const fs::path& path) {
 bool Settings::operator==(const Settings& other) const {
     return percent(volumes.cues) == percent(other.volumes.cues) &&
            percent(volumes.music) == percent(other.volumes.music) && pace == other.pace &&
-           camera_follows == other.camera_follows && last_setups == other.last_setups;
+           quality == other.quality && scale_percent == other.scale_percent &&
+           std::ranges::all_of(
+               switches, [&](const auto& entry) { return this->*entry.second == other.*entry.second; }) &&
+           tips_seen == other.tips_seen && last_setups == other.last_setups;
 }
 
 LoadedSettings load_settings(Games games, const fs::path& path) {
@@ -96,7 +116,11 @@ void save_settings(Games games, const Settings& settings, const fs::path& path) 
               {"sounds", percent(settings.volumes.cues)},
               {"music", percent(settings.volumes.music)},
               {"speed", pace_names.at(pace == paces.end() ? 0 : pace - paces.begin())},
-              {"camera_follows", settings.camera_follows}};
+              {"quality", quality_names.at(static_cast<std::size_t>(settings.quality))},
+              {"scale", settings.scale_percent == Settings::monitor_scale ? Json("auto")
+                                                                          : Json(settings.scale_percent)}};
+    for (const auto& [key, member] : switches) file[key] = settings.*member;
+    file["tips_seen"] = settings.tips_seen;
     for (const auto& [id, setup] : settings.last_setups)
         file["last_setups"][id] = setup_json(find_game(games, id), setup);
     make_folder(path.parent_path());

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <map>
+#include <set>
 
+#include "render/renderer.hpp"
 #include "scene/table.hpp"
 
 namespace parlor::app {
@@ -10,12 +12,24 @@ namespace parlor::app {
 /// The speeds that the toolbars offer.
 inline constexpr std::array<scene::Pace, 4> paces{{{1}, {2}, {4}, {1, true}}};
 
+/// In the order of render::Quality.
+inline constexpr std::array<std::string_view, 4> quality_names{"low", "medium", "high", "auto"};
+
 struct Settings {
+    static constexpr int monitor_scale = 0;
+
     audio::Volumes volumes;
     scene::Pace pace;
+    render::Quality quality = render::Quality::automatic;
+    int scale_percent = monitor_scale;
+    bool full_screen = false;
     bool camera_follows = true;
+    bool reduced_motion = false;
+    bool tips = true;
+    std::set<std::string, std::less<>> tips_seen;
     std::map<std::string, Setup, std::less<>> last_setups;  ///< By the game's id, with no seed.
 
+    /// Whether their files would be the same.
     bool operator==(const Settings& other) const;
 };
 

@@ -145,6 +145,8 @@ Next SetupScreen::run(float /*seconds*/) {
     kit.panel(rules);
     rules = rules.inset(16);
     Rect buttons = rules.cut_bottom(ui::button_height, ui::gap);
+    const bool help = ui::button(kit, "help", Rect{rules.right() - 34, rules.y + 3, 34, 34}, ui::icon::help,
+                                 {.tone = Tone::quiet, .tip = "How to play by these rules (F1)"});
     draw_rules(rules);
     if (const auto& board = plan_.game->kind->shuffled_board)
         draw_board_choice(
@@ -156,6 +158,7 @@ Next SetupScreen::run(float /*seconds*/) {
         ui::button(kit, "back", buttons.cut_left(96, ui::gap), "Back") || kit.take_key(ui::Key::escape);
     if (ui::button(kit, "start", buttons, "Start the game", {Tone::primary, refusal()}))
         return go::Begin{plan_};
+    if (help) return go::Help{};
     return back ? Next{go::ToMenu{}} : Next{};
 }
 
@@ -217,7 +220,7 @@ void SetupScreen::draw_rules(Rect area) {
     ui::Kit& kit = context_.kit;
     const OptionBook& book = plan_.game->kind->options;
     Setup& setup = plan_.setup;
-    kit.text(area.cut_top(40, ui::gap), preview_->session().title(), {Font::title});
+    kit.text(area.cut_top(40, ui::gap).cut_left(area.width - 40), preview_->session().title(), {Font::title});
     kit.text(area.cut_top(22), "Who starts", {Font::label, ui::color::accent});
     draw_starter(area.cut_top(36, 4));
     const Rect dice = area.cut_top(32, 4);

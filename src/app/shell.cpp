@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/picture.hpp"
+#include "app/settings_dialog.hpp"
 #include "scene/seat_look.hpp"
 
 namespace parlor::app {
@@ -30,7 +31,7 @@ Shell::Shell(render::Assets& assets, audio::Mixer& mixer, std::span<const scene:
       stage_(assets, mixer),
       kit_(assets),
       context_{.stage = stage_, .kit = kit_, .has_library = options_.library.has_value()},
-      preferences_(kinds_, options_.settings, options_.pace, context_, notices_),
+      preferences_(kinds_, options_.settings, {options_.pace, options_.quality}, context_, notices_),
       keeper_(options_.library, options_.save) {
     // A missing token is reported now, and not when someone picks it.
     for (int token = 0; token < static_cast<int>(token_names.size()); ++token) {
@@ -43,14 +44,14 @@ Shell::Shell(render::Assets& assets, audio::Mixer& mixer, std::span<const scene:
     } else {
         follow(go::ToMenu{});
     }
-    mixer.set_volumes(context_.volumes);
     mixer.start_music();
 }
 
 const render::Frame& Shell::run_frame(glm::ivec2 pixels, float seconds) {
     kit_.begin_frame(pixels, seconds);
-    context_.held = unconfirmed_ || opening_;
-    const Next next = confirm(screen().run(context_.held ? 0 : seconds));
+    context_.held = unconfirmed_ || opening_ || help_ || settings_open_;
+    const Next from_screen = screen().run(context_.held ? 0 : seconds);
+    const Next next = confirm(either(from_screen, run_dialogs()));
     if (opening_) {
         kit_.begin_modal(0.3F);
         ui::toast(kit_, kit_.screen().centre(), 300, "Opening…", ui::color::accent, 1);
@@ -68,7 +69,7 @@ const render::Frame& Shell::run_frame(glm::ivec2 pixels, float seconds) {
     screen().draw(frame_.scene);
     stage_.draw(frame_.scene);
     kit_.end_frame(frame_.overlay);
-    frame_.at_rest = screen().waiting() && stage_.camera().settled() && !opening_ &&
+    frame_.at_rest = (context_.held || screen().waiting()) && stage_.camera().settled() && !opening_ &&
                      std::holds_alternative<go::Nowhere>(next);
 
     try {
@@ -79,8 +80,15 @@ const render::Frame& Shell::run_frame(glm::ivec2 pixels, float seconds) {
     }
     if (options_.finish_when_over && play_ && session()->over() && !play_->table().animating())
         finished_ = true;
-    stage_.mixer().set_volumes(context_.volumes);
     return frame_;
+}
+
+Next Shell::run_dialogs() {
+    if (settings_open_) settings_open_ = run_settings_dialog(context_);
+    if (help_ && !help_->run(context_)) help_.reset();
+    // KEYS if (kit_.take_key(ui::Key::f11)) context_.settings.full_screen = !context_.settings.full_screen;
+    // KEYS return kit_.take_key(ui::Key::f1) ? Next{go::Help{}} : Next{};
+    return {};  // NOKEYS
 }
 
 Next Shell::confirm(Next next) {

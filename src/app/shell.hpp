@@ -3,6 +3,7 @@
 
 #include <future>
 
+#include "app/help_dialog.hpp"
 #include "app/keeper.hpp"
 #include "app/notices.hpp"
 #include "app/play_screen.hpp"
@@ -18,6 +19,7 @@ struct ShellOptions {
     std::optional<std::uint64_t> seed;  ///< For the games started from the menu; otherwise each is fresh.
     std::optional<std::filesystem::path> library;   ///< Where games are autosaved and kept.
     std::optional<std::filesystem::path> settings;  ///< The settings' file.
+    std::optional<render::Quality> quality;         ///< Otherwise that of the settings.
     bool session_was_loaded = false;                ///< So it needs no autosave until it changes.
 };
 
@@ -44,8 +46,11 @@ public:
     const render::Frame& run_frame(glm::ivec2 pixels, float seconds);
     /// Whether the next frame would be the same as the last, unless input comes.
     bool idle() const { return frame_.at_rest && !kit_.busy() && notices_.empty() && !writing_; }
-    bool instant() const { return context_.pace.instant; }
-    void set_pace(scene::Pace pace) { context_.pace = pace; }
+    /// As they are in effect. The window and the renderer must follow theirs.
+    const Settings& settings() const { return context_.settings; }
+    bool instant() const { return settings().pace.instant; }
+    void set_pace(scene::Pace pace) { context_.settings.pace = pace; }
+    void set_monitor_scale(float scale) { preferences_.set_monitor_scale(scale); }
     bool finished() const { return finished_; }
 
     /// Writes the `--save` file, if there is one and a game. Throws an Error if it cannot.
@@ -65,6 +70,7 @@ private:
 
     // shell.cpp: frames, and keeping the game safe.
     Screen& screen() { return front_ ? *front_ : *play_; }
+    Next run_dialogs();
     Next confirm(Next next);
     bool would_lose_a_game(const Next& next);
     void keep_up_with_disk();
@@ -103,6 +109,8 @@ private:
     Plan played_;  ///< What a rematch repeats.
     std::unique_ptr<PlayScreen> play_;
     std::unique_ptr<Screen> front_;  ///< Shown instead of the game, if there is one.
+    std::optional<HelpDialog> help_;
+    bool settings_open_ = false;
     std::optional<Next> unconfirmed_;
     std::optional<Opening> opening_;
     render::Frame frame_;

@@ -9,8 +9,10 @@
 namespace parlor::render {
 
 struct Renderer::Passes {
-    Passes(const Assets& source, Quality quality)
-        : assets(source),
+    Passes(const Assets& from, Quality tier)
+        : source(from),
+          quality(tier),
+          assets(source),
           picture(assets, quality),
           live(assets, quality),
           overlay(source, assets),
@@ -38,6 +40,8 @@ struct Renderer::Passes {
         assets.draw(quad);
     }
 
+    const Assets& source;
+    Quality quality;
     GpuAssets assets;
     KeptPicture picture;
     LivePass live;
@@ -54,6 +58,10 @@ Renderer::Renderer(Loader loader, const Assets& assets, Quality quality) {
 }
 
 Renderer::~Renderer() = default;
+
+void Renderer::set_quality(Quality quality) {
+    if (quality != passes_->quality) passes_ = std::make_unique<Passes>(passes_->source, quality);
+}
 
 void Renderer::draw(const Frame& frame, float seconds) {
     passes_->live.flow(frame, seconds);

@@ -19,6 +19,9 @@ public:
     Renderer(Loader loader, const Assets& assets, Quality quality);
     ~Renderer();
 
+    /// A change starts the picture afresh.
+    void set_quality(Quality quality);
+
     /// The water moves on by `seconds`.
     void draw(const Frame& frame, float seconds = 0);
     /// Whether drawing the same frame again would make it finer.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text.hpp"
 #include "scene/director.hpp"
 #include "scene/game_log.hpp"
 #include "scene/hint.hpp"
@@ -74,6 +75,16 @@ public:
 
     std::size_t position() const final { return skipped_steps_ + match_.log().size(); }
 
+    Seat asked() const final {
+        return automatic_move() ? Seat::none : director_.asked().value_or(Seat::none);
+    }
+
+    const std::vector<RecapLine>& recap() final {
+        const auto moment = std::pair(match_.progress(), asked());
+        if (std::exchange(recapped_, moment) != moment) recap_ = fresh_recap(moment.second);
+        return recap_;
+    }
+
     bool animating() const final { return !director_.timeline().idle(); }
 
     bool waiting() const final {
@@ -124,6 +135,8 @@ protected:
     virtual void introduce(const typename Game::State& start) = 0;
     virtual void tell(const typename Game::Event& event, const typename Game::State& after,
                       std::string_view reason) = 0;
+    /// What changed for a seat, as phrases that follow its name.
+    virtual std::vector<std::string> changes(const typename Game::State& before, Seat seat) const = 0;
     /// Forgets whatever people were in the middle of.
     virtual void close_panels() = 0;
 
@@ -158,6 +171,29 @@ private:
         retell();
     }
 
+    std::vector<RecapLine> fresh_recap(Seat reader) const {
+        const auto& log = match_.log();
+        const auto ended_turn = [&](std::size_t steps) {
+            const auto* move = std::get_if<typename Match<Game>::Move>(&log[steps - 1]);
+            return move != nullptr && move->action.verb == decltype(Action::verb)::end_turn ? move->seat
+                                                                                            : Seat::none;
+        };
+        if (reader == Seat::none || log.empty() || ended_turn(log.size()) == Seat::none) return {};
+        bool bots_played = false;
+        std::size_t steps = log.size();
+        for (; steps > 0 && ended_turn(steps) != reader; --steps)
+            bots_played |= ended_turn(steps) != Seat::none && !setup().humans().contains(ended_turn(steps));
+        if (steps == 0 || !bots_played) return {};
+
+        const typename Game::State before = match_.from(steps).state();
+        std::vector<RecapLine> lines;
+        for (const Seat seat : setup().everyone()) {
+            if (const std::vector<std::string> phrases = changes(before, seat); !phrases.empty())
+                lines.push_back({seat, setup()[seat].name + " " + listed(phrases) + "."});
+        }
+        return lines;
+    }
+
     SeatSet left_in_peace() const {
         SeatSet seats;
         for (const Seat seat : setup().humans()) {
@@ -167,6 +203,8 @@ private:
     }
 
     PerSeat<bool> mutes_bots_;
+    std::vector<RecapLine> recap_;
+    std::pair<Progress, Seat> recapped_{{}, Seat::none};
     const Match<Game>* whole_ = nullptr;  ///< The game that is replayed, if one is.
     std::size_t skipped_steps_ = 0;       ///< Those of it that come before `match_`.
 };

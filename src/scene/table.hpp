@@ -1,10 +1,12 @@
 // What the program needs of a game's scene and panels.
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "match/session.hpp"
 #include "scene/dice_tray.hpp"
+#include "scene/guide.hpp"
 
 namespace parlor::review {
 class Reviewer;
@@ -24,6 +26,8 @@ struct HudAreas {
     ui::Rect left;
     ui::Rect board;
     ui::Rect right;
+    /// Called with the room that is left for the log, from which it may cut panels of its own.
+    std::function<void(ui::Rect&)> before_log = [](ui::Rect&) {};
 };
 
 /// Something about the table that its players may turn on and off. It is no rule of the game.
@@ -74,6 +78,14 @@ public:
     virtual void replay_until(std::size_t until) = 0;
     /// How many steps of the game have been played on this table.
     virtual std::size_t position() const = 0;
+
+    /// The person whose decision the table waits for, or Seat::none.
+    virtual Seat asked() const = 0;
+    virtual std::vector<Chapter> guide() const = 0;
+    /// For the person who is asked, the most pressing first.
+    virtual std::vector<Tip> tips() const = 0;
+    /// Empty unless a person's turn is about to begin, after a bot has played.
+    virtual const std::vector<RecapLine>& recap() = 0;
 
     virtual bool animating() const = 0;
     /// Whether nothing will move until a person acts.

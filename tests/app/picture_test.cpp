@@ -24,7 +24,7 @@ int differences(const render::Image& one, const render::Image& other, int slack)
 
 TEST_CASE("a picture mended frame by frame equals one drawn afresh") {
     const Window window(pixels);
-    Driver driver(Deals{GENERATE("monopoly", "catan")}.seeded("easy,easy,easy", 1), {.pace = {4}});
+    Driver driver(Deals{GENERATE("monopoly", "catan")}.seeded("easy,easy,easy", 1), {.pace = scene::Pace{4}});
     render::Renderer kept(Window::loader(), driver.assets, render::Quality::automatic);
     for (int look = 0; look < 2; ++look) {
         render::Frame frame;

@@ -1,9 +1,33 @@
 // The review, by clicking.
+#include <thread>
+
 #include "app/driver.hpp"
+#include "support/bot_steps.hpp"
 #include "support/catch.hpp"
 
 using namespace parlor;
 using namespace parlor::app;
+
+namespace {
+
+/// The review works on threads of its own, so the fake clock cannot hurry it.
+void await_widget(Driver& driver, std::string_view id) {
+    while (driver.find(id) == nullptr) {
+        REQUIRE_FALSE(driver.shows("No one turn"));
+        REQUIRE_FALSE(driver.shows("cannot be reviewed"));
+        std::this_thread::sleep_for(std::chrono::milliseconds{5});
+        driver.frame();
+    }
+}
+
+/// Without waiting for the table to rest, which it does only when the last playout is in.
+void click_through(Driver& driver, std::string_view id) {
+    driver.click(id);
+    driver.frame();
+    CHECK(driver.layout_faults() == no_faults);
+}
+
+}  // namespace
 
 TEST_CASE("the review opens from a game's menu, and gives the game back as it was") {
     Driver driver(Deals{GENERATE("monopoly", "catan")}.seeded("human,human", 1));
@@ -14,4 +38,33 @@ TEST_CASE("the review opens from a game's menu, and gives the game back as it wa
     driver.settle();
     CHECK(driver.can_click("menu"));
     CHECK(driver.session().steps() == 0);
+}
+
+TEST_CASE("a finished game's review has four tabs, and its turning points and chart lead into the replay") {
+    std::unique_ptr<Session> game = Deals{GENERATE("monopoly", "catan")}.seeded("human,human,human", 2);
+    take_steps(*game, 100'000);
+    const auto steps = static_cast<float>(game->steps());
+    Driver driver(std::move(game));
+    driver.settle();
+    driver.click("review");
+    await_widget(driver, "review.turn.0");
+
+    click_through(driver, "review.tab.1");
+    CHECK(driver.can_click("review.luck"));
+    click_through(driver, "review.tab.2");
+    CHECK(driver.shows("fair dice"));
+    const std::size_t bare = driver.frame().scene.items.size();
+    click_through(driver, "review.tab.3");
+    CHECK(driver.frame().scene.items.size() > bare);
+
+    click_through(driver, "review.tab.0");
+    click_through(driver, "review.turn.0");
+    CHECK(driver.can_click("timeline"));
+    CHECK(driver.shell.table().position() > 0);
+    click_through(driver, "close");
+    click_through(driver, "review.chart");
+    CHECK(static_cast<float>(driver.shell.table().position()) / steps == Approx(0.5).margin(0.25));
+    click_through(driver, "close");
+    click_through(driver, "review.close");
+    CHECK(driver.can_click("results"));
 }

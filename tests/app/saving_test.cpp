@@ -31,7 +31,8 @@ struct Home {
 
     /// Two people, at the first such prompt of a game that bots have played for them.
     std::unique_ptr<Session> at_prompt(std::string_view prompt) const {
-        std::unique_ptr<Session> session = Deals{game}.seeded("human,human", 1);
+        std::unique_ptr<Session> session =
+            Deals{game, game == "monopoly" ? "auctions=true" : ""}.seeded("human,human", 1);
         while (session->state({})["pending"].value("prompt", "") != prompt) {
             REQUIRE_FALSE(session->over());
             take_step(*session);
@@ -155,13 +156,21 @@ TEST_CASE_METHOD(Home,
     CHECK(list_games(library).size() == (both ? 1 : 2));
 }
 
-TEST_CASE_METHOD(Home, "the volumes, the speed and the last setup are remembered") {
+TEST_CASE_METHOD(Home, "the settings and the last setup are remembered") {
     launch().play({"new." + game, "seat.3.remove", "real_dice", "starter.1"});
     running->type("seat.0.name", U"Δάφνη");
-    running->play({"start", "speed.3", "menu", "volume.music", "camera_follows"});
+    running->play({"start", "speed.3", "menu", "settings", "volume.music", "camera_follows", "quality.1",
+                   "scale.3", "reduced_motion", "full_screen"});
+    CHECK(running->layout_faults() == no_faults);
+    const Settings chosen = running->shell.settings();
     const Setup played = running->session().setup();
 
     Driver& driver = launch();
+    CHECK(driver.shell.settings() == chosen);
+    CHECK(chosen.quality == render::Quality::low);
+    CHECK(chosen.scale_percent == 150);
+    CHECK(chosen.full_screen);
+    CHECK(driver.shell.kit().reduced_motion());
     CHECK(driver.shell.instant());
     CHECK_FALSE(driver.shell.camera().following());
     driver.play({"new." + game, "starter.1", "start"});
@@ -171,6 +180,16 @@ TEST_CASE_METHOD(Home, "the volumes, the speed and the last setup are remembered
                "\xEF\xBB\xBF{ // Mine\r\n\"music\": 7, \"version\": 1, \"format\": \"parlor-settings\"}\r\n");
     launch(at_prompt("roll")).play({"speed.1"});
     CHECK(parse_json(read_file(settings))["music"] == 7);
+}
+
+TEST_CASE_METHOD(Home, "a speed or a quality from the command line is remembered only once it is chosen") {
+    Driver driver(nullptr, {.pace = scene::Pace{4}, .settings = settings, .quality = render::Quality::high});
+    driver.play({"settings", "tips"});
+    CHECK(driver.shell.settings().quality == render::Quality::high);
+    CHECK(parse_json(read_file(settings))["speed"] == "normal");
+    CHECK(parse_json(read_file(settings))["quality"] == "auto");
+    driver.play({"quality.1", "quality.3"});
+    CHECK(parse_json(read_file(settings))["quality"] == "high");
 }
 
 TEST_CASE_METHOD(Home, "bad settings give way to the defaults, and are kept aside") {

@@ -37,7 +37,8 @@ TEST_CASE("a hint names a move, plays nothing, and can be put away") {
 }
 
 TEST_CASE("bots give their reasons") {
-    Driver driver(Deals{GENERATE("monopoly", "catan")}.seeded("medium,easy,medium", 1), {.pace = {4}});
+    Driver driver(Deals{GENERATE("monopoly", "catan")}.seeded("medium,easy,medium", 1),
+                  {.pace = scene::Pace{4}});
     while (!driver.shows("Because ") && driver.session().round() < 3) driver.frame(0.1F);
     CHECK(driver.shows("Because "));
 }
@@ -46,7 +47,8 @@ TEST_CASE("random clicks and keys never crash a game or leave it with nothing to
     const auto [game, preset] =
         GENERATE(table<const char*, const char*>({{"monopoly", "quick"}, {"catan", "standard"}}));
     Random random(GENERATE(1, 2));
-    Driver driver(Deals{game}.seeded("human,human,easy", random.next(), preset), {.pace = {4}, .seed = 1});
+    Driver driver(Deals{game}.seeded("human,human,easy", random.next(), preset),
+                  {.pace = scene::Pace{4}, .seed = 1});
     for (int click = 0; click < 1500; ++click) {
         // A dialog takes input from its second frame.
         if (driver.shell.kit().widgets().empty()) driver.frame(0);

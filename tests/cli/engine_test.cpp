@@ -24,6 +24,16 @@ TEST_CASE("automatic chance throws at once, and manual chance waits") {
               R"({"cmd": "chance", "outcome": {"card": "gain_50"}})")["state"]["players"][0]["cash"] == 1550);
 }
 
+TEST_CASE("undo takes back an action, and never a roll") {
+    Client client(monopoly::game_kind());
+    const std::string undo = R"({"cmd": "undo"})";
+    const Json start = client.start(R"("position": {"deeds": {"1": {"owner": 0}}})");
+    client.accept(R"({"cmd": "act", "seat": 0, "action": {"type": "mortgage", "square": 1}})");
+    CHECK(client.accept(undo)["state"] == start);
+    client.accept(R"({"cmd": "act", "seat": 0, "action": {"type": "roll"}})");
+    CHECK_THAT(client.refuse(undo), mentions("Nothing can be taken back"));
+}
+
 TEST_CASE("no line ends the engine or changes the game") {
     Client client(monopoly::game_kind());
     CHECK_THAT(client.refuse(R"({"cmd": "legal"})"), mentions("no game"));

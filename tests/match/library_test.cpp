@@ -221,7 +221,9 @@ TEST_CASE_METHOD(Shelf,
 TEST_CASE("a game that is saved and loaded at every step equals one that was not") {
     const auto [kind, options, prompts] =
         GENERATE(table<int, std::vector<std::string>, std::set<std::string>>(
-            {{0, {"dealt_deeds=5", "starting_cash=150", "round_limit=12"}, {"bid", "debt", "trade"}},
+            {{0,
+              {"auctions=true", "dealt_deeds=5", "starting_cash=150", "round_limit=12"},
+              {"bid", "debt", "trade"}},
              {1,
               {"points_to_win=5", "discard_limit=4"},
               {"settle", "discard", "robber", "trade", "confirm"}}}));

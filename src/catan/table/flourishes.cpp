@@ -48,11 +48,12 @@ void shine(render::DrawList& list, render::MeshId mesh, const glm::mat4& transfo
 
 }  // namespace
 
-Flourishes::Flourishes(render::Assets& assets, const Cast& cast)
-    : cast_(cast),
-      quad_(assets.quad()),
-      hex_halo_(assets.mesh("hex halo", [] { return halo(6, 0.62F, 1.08F); })),
-      round_halo_(assets.mesh("round halo", [] { return halo(20, 0.72F, 1.2F); })) {}
+Flourishes::Flourishes(scene::Stage& stage, const Cast& cast)
+    : camera_(stage.camera()),
+      cast_(cast),
+      quad_(stage.assets().quad()),
+      hex_halo_(stage.assets().mesh("hex halo", [] { return halo(6, 0.62F, 1.08F); })),
+      round_halo_(stage.assets().mesh("round halo", [] { return halo(20, 0.72F, 1.2F); })) {}
 
 void Flourishes::draw(render::DrawList& list, const PublicState& shown, const PublicMoment& moment) const {
     const float share = share_of(moment.time, 0, moment.timing.end);
@@ -98,6 +99,7 @@ void Flourishes::draw_win(render::DrawList& list, const PublicState& shown, Seat
         shine(list, round_halo_, placed(above(home, land_height), glm::vec3{0.35F + 0.6F * pulse}),
               render::linear(lamplight, 1 - pulse));
     }
+    if (camera_.reduced_motion()) return;
     // Each of the winner's buildings throws confetti, which shoots up and then flutters down.
     const std::array colors{scene::seat_tint(cast_.setup[winner]), render::linear(0xFFF8E8),
                             scene::seat_tint(cast_.setup[winner]), render::linear(0xFFC535)};

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "catan/table/cast.hpp"
-#include "render/assets.hpp"
+#include "scene/stage.hpp"
 
 namespace parlor::catan {
 
 /// The light and confetti that mark an event on the island. All are effects, which cost little to move.
 class Flourishes {
 public:
-    Flourishes(render::Assets& assets, const Cast& cast);
+    Flourishes(scene::Stage& stage, const Cast& cast);
 
     void draw(render::DrawList& list, const PublicState& shown, const PublicMoment& moment) const;
 
@@ -16,6 +16,7 @@ private:
     void draw_roads(render::DrawList& list, const Player& player, float strength) const;
     void draw_win(render::DrawList& list, const PublicState& shown, Seat winner, float share) const;
 
+    const scene::Camera& camera_;
     const Cast& cast_;
     render::MeshId quad_;
     render::MeshId hex_halo_;

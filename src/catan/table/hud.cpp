@@ -46,6 +46,7 @@ void run_hud(Desk& desk, const scene::HudAreas& areas, scene::GameLog& log) {
     review_errand(desk);
     ui::Rect right = areas.right;
     draw_right_column(desk, right);
+    areas.before_log(right);
     log.draw(desk.kit, right, setup);
     if (!desk.hint.given()) log.draw_caption(desk.kit, areas.board, setup, desk.asked != Seat::none);
     desk.hint.draw(desk.kit, areas.board);

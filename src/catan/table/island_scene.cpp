@@ -84,7 +84,7 @@ IslandScene::IslandScene(scene::Stage& stage, const Cast& cast)
       sea_(print(stage.assets(), "sea")),
       surf_(stage.assets().mesh("surf", surf_mesh)),
       shallows_(stage.assets().mesh("shallows", shallows_mesh)),
-      flourishes_(stage.assets(), cast) {
+      flourishes_(stage, cast) {
     const Island& island = cast.rules.island;
     for (const Hex hex : HexSet::all()) {
         const Tile& tile = island[hex];

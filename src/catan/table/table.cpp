@@ -5,10 +5,12 @@
 #include "catan/review/reviewer.hpp"
 #include "catan/session/kind.hpp"
 #include "catan/table/beats.hpp"
+#include "catan/table/guide.hpp"
 #include "catan/table/hud.hpp"
 #include "catan/table/layout.hpp"
 #include "catan/table/narrator.hpp"
 #include "catan/table/panels.hpp"
+#include "catan/table/recap.hpp"
 #include "catan/table/wording.hpp"
 #include "parlor/catan/game.hpp"
 #include "scene/match_table.hpp"
@@ -50,6 +52,9 @@ public:
         return all;
     }
 
+    std::vector<scene::Chapter> guide() const override { return how_to_play(cast_); }
+    std::vector<scene::Tip> tips() const override { return tips_for(cast_, match_.state(), asked()); }
+
     void draw(render::DrawList& list) const override {
         const std::optional<PublicMoment> moment = public_moment();
         island_.draw(list, director_.timeline().shown(), moment ? &*moment : nullptr, marks_);
@@ -58,8 +63,7 @@ public:
 
     void hud(ui::Kit& kit, const scene::HudAreas& areas, bool paused) override {
         const State& shown = director_.timeline().shown();
-        // A person whose move is made for them is not asked, and needs no curtain.
-        const Seat asked = automatic_move() ? Seat::none : director_.asked().value_or(Seat::none);
+        const Seat asked = this->asked();
         if (asked != Seat::none && std::exchange(last_asked_, asked) != asked) kit.change_meaning();
         privacy_.follow(setup(), shown, asked);
         log_.show_secrets_of(privacy_.sight());
@@ -137,6 +141,10 @@ private:
     std::string advise(const Action& action) override {
         panels_.hinted = action;
         return advice(cast_, action);
+    }
+
+    std::vector<std::string> changes(const State& before, Seat seat) const override {
+        return changes_of(cast_, before, match_.state(), seat);
     }
 
     void close_panels() override { panels_ = {}; }

@@ -58,7 +58,7 @@ void BoardScene::draw(render::DrawList& list, const State& shown, const Moment* 
     draw_tokens(list, shown, moment);
     draw_decks(list);
     draw_holdings(list, stage_.assets(), prints_, cast_, shown, moment);
-    if (moment != nullptr) draw_confetti(list, quad_, cast_, *moment);
+    if (moment != nullptr && !stage_.camera().reduced_motion()) draw_confetti(list, quad_, cast_, *moment);
     if (const auto* card = showing<event::CardDrawn>(moment)) draw_card(list, *moment, card->drawn);
 }
 

@@ -78,6 +78,7 @@ void run_hud(Desk& desk, const scene::HudAreas& areas, scene::GameLog& log, Squa
         draw_manager(desk, right);
     } else {
         draw_prompt(desk, right);
+        areas.before_log(right);
         log.draw(desk.kit, right, desk.cast.setup);
     }
     const bool trading = panels.draft && !panels.peeking;

@@ -7,9 +7,11 @@
 #include "monopoly/session/kind.hpp"
 #include "monopoly/table/beats.hpp"
 #include "monopoly/table/board_scene.hpp"
+#include "monopoly/table/guide.hpp"
 #include "monopoly/table/hud.hpp"
 #include "monopoly/table/mats.hpp"
 #include "monopoly/table/narrator.hpp"
+#include "monopoly/table/recap.hpp"
 #include "monopoly/table/tokens.hpp"
 #include "monopoly/table/wording.hpp"
 #include "scene/match_table.hpp"
@@ -39,6 +41,9 @@ public:
         }
         return true;
     }
+
+    std::vector<scene::Chapter> guide() const override { return how_to_play(cast_); }
+    std::vector<scene::Tip> tips() const override { return tips_for(cast_, match_.state()); }
 
     void draw(render::DrawList& list) const override {
         board_.draw(list, director_.timeline().shown(), director_.timeline().current(), lit_);
@@ -72,6 +77,10 @@ private:
     }
 
     std::string advise(const Action& action) override { return advice(cast_, match_.state(), action); }
+
+    std::vector<std::string> changes(const State& before, Seat seat) const override {
+        return changes_of(cast_, before, match_.state(), seat);
+    }
 
     void close_panels() override {
         panels_ = {};

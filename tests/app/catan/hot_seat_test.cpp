@@ -131,7 +131,7 @@ TEST_CASE("four friends settle the island from the menu to the winner, with the 
 TEST_CASE("the island is clicked true at any window size, and from any side") {
     const auto [seed, pixels] = GENERATE(table<int, glm::ivec2>({{2, {2560, 1440}}, {3, {1024, 768}}}));
     Driver driver(app::Deals{"catan", "points_to_win=6"}.seeded("human,medium,human", seed),
-                  {.pace = {.instant = true}});
+                  {.pace = scene::Pace{.instant = true}});
     driver.resize(pixels);
     const glm::vec2 middle = glm::vec2(pixels) / 2.0F;
     driver.drag(ui::Button::left, middle, middle + glm::vec2{pixels.x / 3, pixels.y / 12});

@@ -10,7 +10,7 @@ using app::no_faults;
 
 namespace {
 
-constexpr app::ShellOptions bots_wait{.pace = {1}, .seed = 1};
+constexpr app::ShellOptions bots_wait{.pace = scene::Pace{1}, .seed = 1};
 
 int ghosts(Driver& driver, const char* model) {
     const render::MeshId mesh = driver.assets.model(model).parts.front().mesh;

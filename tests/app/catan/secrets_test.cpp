@@ -53,6 +53,29 @@ TEST_CASE("rivals' cards make no difference to the screen, until it is their own
     CHECK(one == other);
 }
 
+TEST_CASE("the replay of an unfinished game shows no hand, and that of a finished one shows them all") {
+    const bool finished = GENERATE(false, true);
+    const auto looks = [&](bool swapped) {
+        Driver driver(
+            deals.staged("human,human,human", position(swapped, 0),
+                         R"(["roll", {"dice": [1, 1]}, "end_turn", "roll", {"dice": [1, 1]}, "end_turn"])"));
+        driver.settle();
+        if (finished) {
+            driver.play({"menu", "end_now", "confirm.yes", "replay"});
+        } else {
+            driver.play({"menu", "replay"});
+        }
+        driver.press(ui::Key::home);
+        std::vector<std::size_t> all;
+        do {
+            driver.play({"next_move"});
+            all.push_back(look(driver));
+        } while (driver.can_click("next_move"));
+        return all;
+    };
+    CHECK((looks(false) == looks(true)) == !finished);
+}
+
 TEST_CASE("a theft between bots flies face down past a person, and face up when they are the victim") {
     const int victim = GENERATE(0, 2);
     const auto looks = [&](const char* hand) {

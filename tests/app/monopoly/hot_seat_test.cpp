@@ -135,7 +135,8 @@ TEST_CASE("four friends play from the menu to the winner, and then a rematch, wi
 TEST_CASE("people and bots share a quick game at any window size") {
     const auto [seed, pixels] =
         GENERATE(table<int, glm::ivec2>({{2, {1920, 1080}}, {3, {2560, 1440}}, {4, {1024, 768}}}));
-    Driver driver(deals.seeded("human,medium,human,hard", seed, "quick"), {.pace = {.instant = true}});
+    Driver driver(deals.seeded("human,medium,human,hard", seed, "quick"),
+                  {.pace = scene::Pace{.instant = true}});
     driver.resize(pixels);
     play_to_the_end(driver);
     CHECK(driver.session().round() <= 25);

@@ -180,7 +180,7 @@ TEST_CASE("resigning asks first") {
 }
 
 TEST_CASE("the second half of a double click does not land on what takes the button's place") {
-    const app::ShellOptions at_once{.pace = {.instant = true}};
+    const app::ShellOptions at_once{.pace = scene::Pace{.instant = true}};
     SECTION("the rival's Accept") {
         Driver driver(deals.staged("human,human", R"({"deeds": {"5": {"owner": 1}}})"), at_once);
         driver.play({"trade", "trade.deed.5", "give.cash+1"});

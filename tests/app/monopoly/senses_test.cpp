@@ -70,7 +70,7 @@ Bills bills_seen(Driver& driver, Seat seat) {
 /// The median length of the turns of four bots, at 60 frames a second. Their thinking is left out.
 float median_turn_seconds(float speed, int turns) {
     constexpr float tick = 1.0F / 60;
-    Driver driver(deals.seeded("easy,medium,medium,easy", 3), {.pace = {speed}});
+    Driver driver(deals.seeded("easy,medium,medium,easy", 3), {.pace = scene::Pace{speed}});
     std::vector<float> seconds(turns);
     for (Progress last = driver.session().progress(); last.turns < turns;) {
         driver.frame(tick);

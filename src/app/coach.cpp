@@ -1,0 +1,76 @@
+#include "app/coach.hpp"
+
+#include <fmt/core.h>
+
+#include "scene/seat_look.hpp"
+
+namespace parlor::app {
+namespace {
+
+using ui::Font;
+using ui::Rect;
+
+constexpr float heading_height = 24;
+constexpr float symbol_width = 16;
+
+std::optional<scene::Tip> unseen_tip(const Settings& settings, const scene::Table& table) {
+    if (!settings.tips || table.asked() == Seat::none) return std::nullopt;
+    std::vector<scene::Tip> tips = table.tips();
+    tips.push_back({"help", "New to this game? F1 explains it, and the light bulb suggests a move."});
+    if (table.undoer() != Seat::none) tips.push_back({"undo", "Changed your mind? Z takes that back."});
+    for (scene::Tip& tip : tips) {
+        if (!settings.tips_seen.contains(tip.id)) return std::move(tip);
+    }
+    return std::nullopt;
+}
+
+void run_tip(Context& context, const scene::Tip& tip, Rect& room) {
+    ui::Kit& kit = context.kit;
+    const float height = kit.paragraph_height(tip.text, room.width - 2 * ui::padding, Font::caption) + 46;
+    if (height > room.height) return;
+    Rect card = room.cut_top(height, ui::gap);
+    kit.panel(card, ui::mix(ui::color::panel, ui::color::accent, 0.12F));
+    card = card.inset(ui::padding, 8);
+    Rect top = card.cut_top(heading_height, 4);
+    if (ui::button(kit, "tip.seen", top.cut_right(64, 4), "Got it"))
+        context.settings.tips_seen.emplace(tip.id);
+    if (ui::button(kit, "tip.off", top.cut_right(112), "No more tips",
+                   {.tone = ui::Tone::quiet, .tip = "Settings can bring them back."}))
+        context.settings.tips = false;
+    kit.text(top, "Tip", {Font::label, ui::color::accent});
+    kit.paragraph(card, tip.text, {Font::caption});
+}
+
+void draw_recap(ui::Kit& kit, const std::vector<scene::RecapLine>& lines, const Setup& setup, Rect& room) {
+    constexpr float frame_height = heading_height + 14;
+    const float width = room.width - 2 * ui::padding - symbol_width - 8;
+    const auto height_of = [&](const scene::RecapLine& line) {
+        return kit.paragraph_height(line.text, width, Font::caption) + 4;
+    };
+    float total = 0;
+    for (const scene::RecapLine& line : lines) total += height_of(line);
+    if (lines.empty() || room.height < 2 * frame_height) return;
+
+    Rect card = room.cut_top(std::min(total + frame_height, room.height), ui::gap);
+    kit.panel(card);
+    card = card.inset(ui::padding, 6);
+    card.width += 8;
+    kit.text(card.cut_top(heading_height), "Since your last turn", {Font::label, ui::color::accent});
+    kit.scroll("recap", card, total, false, [&](Rect list) {
+        for (const scene::RecapLine& line : lines) {
+            const Rect row = list.cut_top(height_of(line));
+            scene::draw_symbol(kit, {row.x + 5, row.y + 8}, 4.5F, setup[line.seat]);
+            kit.paragraph({row.x + symbol_width, row.y, width, row.height}, line.text, {Font::caption});
+        }
+    });
+}
+
+}  // namespace
+
+void run_coach(Context& context, scene::Table& table, Rect& room) {
+    if (const std::optional<scene::Tip> tip = unseen_tip(context.settings, table))
+        run_tip(context, *tip, room);
+    draw_recap(context.kit, table.recap(), table.session().setup(), room);
+}
+
+}  // namespace parlor::app

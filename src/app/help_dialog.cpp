@@ -1,0 +1,102 @@
+#include "app/help_dialog.hpp"
+
+#include <fmt/core.h>
+
+#include "app/keys.hpp"
+
+namespace parlor::app {
+namespace {
+
+using ui::Font;
+using ui::Rect;
+
+constexpr float scrollbar_room = 18;
+
+scene::Chapter at_the_table() {
+    return {
+        "At the table",
+        {{"Looking around",
+          "Drag to orbit, right-drag to pan, and scroll to zoom. Point at anything to have it explained, "
+          "and at a dimmed button to see why it is off."},
+         {"When in doubt",
+          "The light bulb shows what the Hard bot would do in your place. Undo takes your actions back, as "
+          "far as the last roll, card or rival's decision."},
+         {"The bots",
+          "They see no hidden card and throw the same dice as you. The log gives their reasons, and the "
+          "toolbar hurries them. Under Players, any seat can go to a bot or a person."},
+         {"Leaving",
+          "Every move is saved, so quit whenever you like and choose Continue next time. A finished game "
+          "stays under Saved games, to replay or review."}}};
+}
+
+void draw_chapter(ui::Kit& kit, std::string_view id, Rect page, const scene::Chapter& chapter) {
+    constexpr float heading_height = 26;
+    const float width = page.width - scrollbar_room;
+    const auto height_of = [&](const scene::Passage& passage) {
+        return heading_height + kit.paragraph_height(passage.text, width, Font::body) + 14;
+    };
+    float total = 0;
+    for (const scene::Passage& passage : chapter.passages) total += height_of(passage);
+    kit.scroll(id, page, total, false, [&](Rect list) {
+        list.width = width;
+        for (const scene::Passage& passage : chapter.passages) {
+            Rect room = list.cut_top(height_of(passage));
+            kit.text(room.cut_top(heading_height), passage.heading, {Font::strong, ui::color::accent});
+            kit.paragraph(room, passage.text);
+        }
+    });
+}
+
+void draw_keys(ui::Kit& kit, Rect page) {
+    constexpr float keys_width = 170;
+    const float width = page.width - scrollbar_room - keys_width;
+    const auto height_of = [&](const KeyHelp& key) {
+        return std::max(kit.paragraph_height(key.does, width, Font::body),
+                        kit.paragraph_height(key.keys, keys_width - ui::gap, Font::strong)) +
+               10;
+    };
+    float total = 0;
+    for (const KeyHelp& key : key_list()) total += height_of(key);
+    kit.scroll("help.keys", page, total, false, [&](Rect list) {
+        list.width = keys_width + width;
+        for (const KeyHelp& key : key_list()) {
+            Rect row = list.cut_top(height_of(key));
+            kit.paragraph(row.cut_left(keys_width - ui::gap, ui::gap), key.keys,
+                          {Font::strong, ui::color::accent});
+            kit.paragraph(row, key.does);
+        }
+    });
+}
+
+}  // namespace
+
+HelpDialog::HelpDialog(const scene::Table& table)
+    : title_(table.session().title()), chapters_(table.guide()) {
+    chapters_.push_back(at_the_table());
+}
+
+bool HelpDialog::run(Context& context) {
+    ui::Kit& kit = context.kit;
+    Rect inside = ui::dialog(kit, "How to play " + kit.fitted(title_, 520, Font::title), 900, 600);
+    Rect contents = inside.cut_left(200, 16);
+    const bool done =
+        ui::button(kit, "help.done", contents.cut_bottom(ui::button_height), "Done", {ui::Tone::primary});
+    for (std::size_t at = 0; at <= chapters_.size(); ++at) {
+        const Rect tab = contents.cut_top(ui::button_height, 4);
+        if (ui::button(kit, fmt::format("help.{}", at), tab,
+                       at < chapters_.size() ? chapters_[at].title : "Keys",
+                       {at == open_ ? ui::Tone::plain : ui::Tone::quiet}))
+            open_ = at;
+    }
+    kit.fill(inside, ui::color::well, 10);
+    inside = inside.inset(20, 14);
+    inside.width += 12;
+    if (open_ < chapters_.size()) {
+        draw_chapter(kit, fmt::format("help.page.{}", open_), inside, chapters_[open_]);
+    } else {
+        draw_keys(kit, inside);
+    }
+    return !done && !kit.take_key(ui::Key::escape) && !kit.take_key(ui::Key::f1);
+}
+
+}  // namespace parlor::app

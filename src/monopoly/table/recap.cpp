@@ -1,0 +1,48 @@
+#include "monopoly/table/recap.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+
+namespace parlor::monopoly {
+namespace {
+
+std::string named(const Cast& cast, SquareSet deeds) {
+    if (deeds.size() > 2) return counted(deeds.size(), "deed");
+    std::vector<std::string> names;
+    for (const Square deed : deeds) names.push_back(cast.place(deed));
+    return listed(names);
+}
+
+}  // namespace
+
+std::vector<std::string> changes_of(const Cast& cast, const State& before, const State& now, Seat seat) {
+    const Player& was = before.players[seat];
+    const Player& is = now.players[seat];
+    if (was.bankrupt()) return {};
+    if (is.bankrupt()) return {"went out of the game"};
+
+    std::vector<std::string> changes;
+    const auto note = [&](std::string_view verb, SquareSet deeds) {
+        if (!deeds.empty()) changes.push_back(fmt::format("{} {}", verb, named(cast, deeds)));
+    };
+    note("got", is.deeds - was.deeds);
+    note("gave up", was.deeds - is.deeds);
+    for (const SquareSet group : cast.rules.board.groups) {
+        if (!(group - is.deeds).empty()) continue;
+        int growth = 0;
+        for (const Square deed : group) growth += now.level(deed) - before.level(deed);
+        const std::string& name = cast.group(*group.begin()).name;
+        if (!(group - was.deeds).empty()) changes.push_back(fmt::format("completed {}", name));
+        if (growth > 0) changes.push_back(fmt::format("put {} on {}", counted(growth, "building"), name));
+        if (growth < 0) changes.push_back(fmt::format("sold {} on {}", counted(-growth, "building"), name));
+    }
+    note("mortgaged", is.deeds & (now.mortgaged - before.mortgaged));
+    note("lifted the mortgage on", is.deeds & (before.mortgaged - now.mortgaged));
+    if (is.in_jail != was.in_jail) changes.emplace_back(is.in_jail ? "went to jail" : "left jail");
+    if (const Money gain = is.cash - was.cash; gain != 0)
+        changes.push_back(fmt::format("is {} {}", dollars(std::abs(gain)), gain > 0 ? "up" : "down"));
+    return changes;
+}
+
+}  // namespace parlor::monopoly
