@@ -2,7 +2,7 @@ parlor_library(settings SOURCES settings.cpp PUBLIC parlor_match glm::glm)
 
 parlor_library(app
     SOURCES branch_dialog.cpp coach.cpp dice_entry.cpp game_menu.cpp help_dialog.cpp keeper.cpp
-            library_dialog.cpp menu_screen.cpp
+            keys.cpp library_dialog.cpp menu_screen.cpp
             name_dialog.cpp navigation.cpp notices.cpp picture.cpp play_screen.cpp players_dialog.cpp preferences.cpp
             replay_bar.cpp replay_screen.cpp results.cpp review_screen.cpp roll_off.cpp roll_off_screen.cpp
             save_file.cpp settings_dialog.cpp setup_screen.cpp shell.cpp study_screen.cpp toolbar.cpp work_queue.cpp

@@ -88,7 +88,6 @@ Next Shell::run_dialogs() {
     if (help_ && !help_->run(context_)) help_.reset();
     // KEYS if (kit_.take_key(ui::Key::f11)) context_.settings.full_screen = !context_.settings.full_screen;
     // KEYS return kit_.take_key(ui::Key::f1) ? Next{go::Help{}} : Next{};
-    return {};  // NOKEYS
 }
 
 Next Shell::confirm(Next next) {

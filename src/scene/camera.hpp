@@ -41,6 +41,7 @@ public:
     bool following() const { return following_; }
     /// Jumps instead of gliding, and never drifts.
     void set_reduced_motion(bool on) { reduced_motion_ = on; }
+    bool reduced_motion() const { return reduced_motion_; }
 
     const Viewpoint& goal() const { return goal_; }
     bool settled() const { return settled_; }
