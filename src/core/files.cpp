@@ -9,6 +9,7 @@
 
 #include "core/system.hpp"
 #include "parlor/core/error.hpp"
+#include "parlor/core/resources.hpp"
 
 namespace parlor {
 namespace {
@@ -56,12 +57,20 @@ std::error_code duplicate(const fs::path& path, const fs::path& other) {
     return error;
 }
 
+fs::path& resource_folder() {
+    static fs::path folder = program_path().parent_path().parent_path() / "share" / "parlor";
+    return folder;
+}
+
 }  // namespace
+
+void use_resources(const fs::path& folder) {
+    resource_folder() = folder;
+}
 
 fs::path resource_path(const fs::path& relative) {
     if (const char* chosen = std::getenv("PARLOR_RESOURCES")) return chosen / relative;
-    static const fs::path beside_program = program_path().parent_path().parent_path() / "share" / "parlor";
-    return beside_program / relative;
+    return resource_folder() / relative;
 }
 
 std::string read_file(const fs::path& path) {

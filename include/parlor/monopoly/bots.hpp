@@ -1,7 +1,7 @@
 // The bots. A bot sees its View and its Memory, and nothing else; the same inputs give the same move.
 #pragma once
 
-#include <optional>
+#include <array>
 #include <type_traits>
 
 #include "parlor/core/bot.hpp"
@@ -76,22 +76,5 @@ inline Decision<Action> decide(const Rules& rules, const View& view, const Memor
 /// Plays as `baseline` in every seat: the same game as `decide` and `apply` make, but faster.
 void sprint(const Rules& rules, State& state, Progress& progress, PerSeat<Memory>& memories,
             const Sprint& limits);
-
-/// A bot's answer to "what would it take?".
-struct Terms {
-    std::optional<Offer> offer;  ///< Empty if nothing that it would agree to was found.
-    std::string_view reason;     ///< As in a Decision.
-};
-
-/// Terms that the bot `draft.to` accepts if the pending seat offers them now, or counters with them:
-/// the draft if it is good enough, or else the draft at the bot's price, or else with more deeds as well.
-/// One side of the draft may be empty. `memory` and `level` are the bot's. It can take as long as a decision.
-/// Once `stop` is set, as in a Brief, it gives up and names no terms.
-Terms terms_for(const Rules& rules, const State& state, const Memory& memory, Level level, const Offer& draft,
-                const std::atomic<bool>* stop = nullptr);
-
-/// The least harmful next sale or mortgage toward holding `wanted` in cash; nothing once the seat holds
-/// that much, or has nothing left to raise it with. The seat must be at a prompt that allows raising.
-std::optional<Action> next_raise(const Rules& rules, const State& state, Seat seat, Money wanted);
 
 }  // namespace parlor::monopoly

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "parlor/monopoly/bots.hpp"
+#include "parlor/monopoly/detail/silent.hpp"
 #include "parlor/monopoly/rules.hpp"
 
 namespace parlor::monopoly {

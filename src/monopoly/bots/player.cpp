@@ -1,6 +1,7 @@
 // Which question each prompt raises, and in what order.
 #include "monopoly/bots/player.hpp"
 
+#include "monopoly/bots/advice.hpp"
 #include "monopoly/bots/buying.hpp"
 #include "monopoly/bots/investing.hpp"
 #include "monopoly/bots/jail.hpp"

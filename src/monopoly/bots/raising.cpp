@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
+#include "monopoly/bots/advice.hpp"
 #include "monopoly/bots/income.hpp"
-#include "parlor/monopoly/bots.hpp"
 #include "parlor/monopoly/rules.hpp"
 
 namespace parlor::monopoly {

@@ -2,7 +2,7 @@
 
 #include "monopoly/bots/income.hpp"
 #include "monopoly/bots/raising.hpp"
-#include "parlor/monopoly/rules.hpp"
+#include "parlor/monopoly/detail/silent.hpp"
 
 namespace parlor::monopoly::bots {
 namespace {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "monopoly/bots/advice.hpp"
 #include "monopoly/bots/situation.hpp"
 
 namespace parlor::monopoly {

@@ -1,7 +1,7 @@
 // `apply` for loops that know their verb and want no events: there is nothing left to look up.
 #pragma once
 
-#include "parlor/monopoly/rules.hpp"
+#include "parlor/monopoly/detail/silent.hpp"
 
 namespace parlor::monopoly {
 

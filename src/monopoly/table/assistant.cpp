@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "parlor/monopoly/bots.hpp"
+#include "monopoly/bots/advice.hpp"
 #include "parlor/monopoly/figures.hpp"
 #include "parlor/monopoly/rules.hpp"
 

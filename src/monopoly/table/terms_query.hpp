@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "match/errand.hpp"
+#include "monopoly/bots/advice.hpp"
 #include "parlor/match/match.hpp"
 #include "parlor/monopoly/game.hpp"
 

@@ -1,6 +1,7 @@
 // Odds, buying, building, jail and raising cash, in set positions.
 #include <numeric>
 
+#include "monopoly/bots/advice.hpp"
 #include "monopoly/bots/bot_game.hpp"
 #include "monopoly/rules/odds.hpp"
 #include "monopoly/rules/published_landings.hpp"

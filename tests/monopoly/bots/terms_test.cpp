@@ -2,6 +2,7 @@
 #include <thread>
 
 #include "match/errand.hpp"
+#include "monopoly/bots/advice.hpp"
 #include "monopoly/bots/bot_game.hpp"
 #include "support/catch.hpp"
 
