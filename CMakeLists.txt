@@ -1,8 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
-project(Parlor VERSION 0.1.0 LANGUAGES C CXX)
+project(Parlor VERSION 0.1.0 DESCRIPTION "Board game table with physical dice and bots" LANGUAGES C CXX)
 
 option(PARLOR_TESTS "Build the tests" ON)
-option(PARLOR_WERROR "Treat warnings as errors" OFF)
+option(PARLOR_WERROR "Treat warnings as errors" "$ENV{PARLOR_WERROR}")
 
 include(cmake/toolchain.cmake)
 include(cmake/targets.cmake)
@@ -19,6 +19,9 @@ foreach(folder IN LISTS folders)
     add_subdirectory(src/${folder})
 endforeach()
 
+include(packaging/install.cmake)
+include(packaging/cpack.cmake)
+
 if(PARLOR_TESTS)
     enable_testing()
     foreach(folder IN LISTS folders)
@@ -27,5 +30,6 @@ if(PARLOR_TESTS)
         endif()
     endforeach()
     add_subdirectory(tests/fuzz)
+    add_subdirectory(tests/packaging)
     add_subdirectory(tests/tools)
 endif()

@@ -1,0 +1,112 @@
+"""Installs the build, moves the tree, and uses it as a player, a desktop and a bot author would."""
+import configparser
+import os
+import re
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+from xml.etree import ElementTree
+
+from support.programs import BIN, ProgramTest
+
+CHECKOUT = Path(__file__).resolve().parents[2]
+CMAKE = os.environ["CMAKE"]
+
+
+def flags_in(text):
+    return set(re.findall(r"--[a-z][a-z-]*", text))
+
+
+class InstallTest(ProgramTest):
+    @classmethod
+    def setUpClass(cls):
+        folder = tempfile.TemporaryDirectory()
+        cls.addClassCleanup(folder.cleanup)
+        cls.first_place = Path(folder.name).resolve() / "installed"
+        subprocess.run([CMAKE, "--install", BIN.parent, "--prefix", cls.first_place],
+                       check=True, stdout=subprocess.DEVNULL)
+        cls.tree = cls.first_place.rename(cls.first_place.with_name("moved here"))
+        cls.share = cls.tree / "share"
+
+    def succeed(self, *command):
+        result = subprocess.run(command, capture_output=True, text=True, cwd=self.folder, timeout=300)
+        self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
+        return result.stdout + result.stderr
+
+    def test_nothing_leads_back_to_where_it_came_from(self):
+        self.assertEqual([path for path in self.tree.rglob("*") if path.is_symlink()], [])
+        package_files = list(self.tree.rglob("Parlor*.cmake"))
+        self.assertGreaterEqual(len(package_files), 3)
+        for file in package_files:
+            for place in (CHECKOUT, BIN.parent, self.first_place):
+                self.assertNotIn(str(place), file.read_text(), file)
+
+    def test_the_programs_read_the_moved_tree(self):
+        board = self.share / "parlor/data/monopoly/board.json"
+        self.addCleanup(board.rename(self.folder / "board.json").rename, board)
+        for program, line in (("parlor", "--mute"), ("parlor-cli", "simulate --games 1")):
+            self.assert_fails(self.run_program(self.tree / "bin" / program, line), 1, str(board))
+
+    def test_both_games_are_drawn_by_way_of_a_link(self):
+        link = self.folder / "parlor"
+        link.symlink_to(self.tree / "bin/parlor")
+        for game in ("monopoly", "catan"):
+            self.output(link, f"--game {game} --seats easy,easy --seed 1 --speed max --turns 2 "
+                        f"--size 640x360 --quality low --screenshot {game}.png")
+            # A blank picture of this size would compress to a few kilobytes.
+            self.assertGreater((self.folder / f"{game}.png").stat().st_size, 100_000)
+
+    def test_the_desktop_entry_is_valid_and_names_what_is_there(self):
+        file = self.share / "applications/parlor.desktop"
+        self.assertEqual(self.succeed("desktop-file-validate", file), "")
+        entries = configparser.ConfigParser()
+        entries.read(file)
+        entry = entries["Desktop Entry"]
+        self.assertTrue(os.access(self.tree / "bin" / entry["Exec"], os.X_OK))
+        icon = self.share / f"icons/hicolor/256x256/apps/{entry['Icon']}.png"
+        self.assertEqual(icon.read_bytes()[16:24], (256).to_bytes(4, "big") * 2)
+
+    def test_the_appstream_metadata_is_valid_and_names_what_is_there(self):
+        [file] = (self.share / "metainfo").iterdir()
+        self.succeed("appstreamcli", "validate", "--no-net", file)
+        component = ElementTree.parse(file)
+        self.assertTrue((self.share / "applications" / component.findtext("launchable")).is_file())
+        self.assertEqual({binary.text for binary in component.iter("binary")},
+                         set(os.listdir(self.tree / "bin")))
+
+    def test_each_man_page_has_the_flags_and_commands_of_help(self):
+        for program in (self.tree / "bin").iterdir():
+            with self.subTest(program.name):
+                page = self.share / f"man/man6/{program.name}.6"
+                self.assertEqual(self.succeed("groff", "-man", "-ww", "-z", page), "")
+                terms = re.findall(r"^\.TP\n\.\w+ (.*)", page.read_text().replace(r"\-", "-"), re.MULTILINE)
+
+                told = self.succeed(program, "--help")
+                _, *listed = re.split(r"(?im)^subcommands:$", told)
+                commands = re.findall(r"^  (\w+)", "".join(listed), re.MULTILINE)
+                told += "".join(self.succeed(program, command, "--help") for command in commands)
+                self.assertEqual(flags_in(" ".join(terms)), flags_in(told), f"see packaging/{page.name}.in")
+                self.assertEqual([term.split()[0] for term in terms if term[0].islower()], commands)
+
+    def test_every_font_has_its_notice(self):
+        documents = self.share / "doc/parlor"
+        self.assertIn("MIT License", (documents / "copyright").read_text())
+        notice = (documents / "notices/fonts.txt").read_text().replace(" ", "")
+        families = {font.stem.split("-")[0] for font in (self.share / "parlor/fonts").iterdir()}
+        self.assertIn("Inter", families)
+        for family in families:
+            self.assertIn(f"\n{family}Copyright", notice)
+
+    def test_an_outside_project_builds_and_plays_its_own_bot(self):
+        example = self.share / "doc/parlor/examples/bot"
+        self.succeed(CMAKE, "-S", example, "-B", "bot", f"-DCMAKE_PREFIX_PATH={self.tree}")
+        self.succeed(CMAKE, "--build", "bot")
+        scores = re.findall(r"won (\d+) of (\d+)", self.succeed(self.folder / "bot/my-bot"))
+        self.assertEqual(len(scores), 2)
+        for won, games in scores:
+            self.assertGreater(int(won), int(games) / 4, "it should do better than par against Easy")
+
+
+if __name__ == "__main__":
+    unittest.main()
