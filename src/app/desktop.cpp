@@ -40,8 +40,8 @@ void run_loop(Window& window, render::Renderer& renderer, Shell& shell, audio::M
         const float seconds = std::min(
             std::chrono::duration<float>(now - std::exchange(last_frame, now)).count(), longest_step_seconds);
         const Settings& settings = shell.settings();
-        // KEYS window.set_full_screen(settings.full_screen);
-        // KEYS shell.set_monitor_scale(window.content_scale());
+        window.set_full_screen(settings.full_screen);
+        shell.set_monitor_scale(window.content_scale());
         const render::Frame& frame = shell.run_frame(window.pixels(), seconds);
         renderer.set_quality(settings.quality);
         renderer.draw(frame, settings.reduced_motion ? 0 : seconds);

@@ -43,10 +43,11 @@ void Preferences::put_into_effect() {
     const Settings& settings = context_.settings;
     context_.stage.mixer().set_volumes(settings.volumes);
     context_.stage.camera().set_following(settings.camera_follows);
-    // KEYS context_.stage.camera().set_reduced_motion(settings.reduced_motion);
-    // KEYS context_.kit.set_reduced_motion(settings.reduced_motion);
-    // KEYS context_.kit.set_scale(settings.scale_percent == Settings::monitor_scale ? monitor_scale_ :
-    // static_cast<float>(settings.scale_percent) / 100);
+    context_.stage.camera().set_reduced_motion(settings.reduced_motion);
+    context_.kit.set_reduced_motion(settings.reduced_motion);
+    context_.kit.set_scale(settings.scale_percent == Settings::monitor_scale
+                               ? monitor_scale_
+                               : static_cast<float>(settings.scale_percent) / 100);
 }
 
 void Preferences::follow() {

@@ -86,8 +86,8 @@ const render::Frame& Shell::run_frame(glm::ivec2 pixels, float seconds) {
 Next Shell::run_dialogs() {
     if (settings_open_) settings_open_ = run_settings_dialog(context_);
     if (help_ && !help_->run(context_)) help_.reset();
-    // KEYS if (kit_.take_key(ui::Key::f11)) context_.settings.full_screen = !context_.settings.full_screen;
-    // KEYS return kit_.take_key(ui::Key::f1) ? Next{go::Help{}} : Next{};
+    if (kit_.take_key(ui::Key::f11)) context_.settings.full_screen = !context_.settings.full_screen;
+    return kit_.take_key(ui::Key::f1) ? Next{go::Help{}} : Next{};
 }
 
 Next Shell::confirm(Next next) {
