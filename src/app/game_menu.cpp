@@ -62,9 +62,7 @@ Next GameMenu::draw_menu(Context& context, const Session& session) {
 
     if (ui::button(kit, "end_now", row(), "End the game now", {.refusal = over})) page_ = Page::confirm_end;
     pair = row();
-    if (ui::button(kit, "main_menu", pair.column(0, 2), "Main menu",
-                   {.tip = "This game waits for you there."}))
-        next = go::ToMenu{};
+    if (ui::button(kit, "main_menu", pair.column(0, 2), "Main menu")) next = go::ToMenu{};
     if (ui::button(kit, "quit", pair.column(1, 2), "Quit")) next = go::Quit{};
     return next;
 }

@@ -77,7 +77,7 @@ HelpDialog::HelpDialog(const scene::Table& table)
 
 bool HelpDialog::run(Context& context) {
     ui::Kit& kit = context.kit;
-    Rect inside = ui::dialog(kit, "How to play " + kit.fitted(title_, 520, Font::title), 900, 600);
+    Rect inside = ui::dialog(kit, "How to play " + kit.fitted(title_, 520, Font::title), 860, 520);
     Rect contents = inside.cut_left(200, 16);
     const bool done =
         ui::button(kit, "help.done", contents.cut_bottom(ui::button_height), "Done", {ui::Tone::primary});

@@ -21,6 +21,11 @@ bool replaces_the_game(const Next& next) {
            std::holds_alternative<go::Branch>(next) || (open != nullptr && open->purpose == Purpose::play);
 }
 
+ui::Question giving_up() {
+    return {"Give up the game in play?", "It is not saved, so you will not be able to go back to it.",
+            "Give it up"};
+}
+
 }  // namespace
 
 Shell::Shell(render::Assets& assets, audio::Mixer& mixer, std::span<const scene::GameModule> games,
@@ -93,15 +98,23 @@ Next Shell::run_dialogs() {
 Next Shell::confirm(Next next) {
     if (opening_) return {};
     if (unconfirmed_) {
-        const std::optional<bool> answer =
-            ui::confirm(kit_, {"Give up the game in play?",
-                               "It is not saved, so you will not be able to go back to it.", "Give it up"});
-        next = answer == true ? *unconfirmed_ : Next{};
+        const std::optional<bool> answer = ui::confirm(kit_, unconfirmed_->question);
+        next = answer == true ? unconfirmed_->next : Next{};
         if (answer) unconfirmed_.reset();
-    } else if (would_lose_a_game(next)) {
-        unconfirmed_ = std::exchange(next, {});
+    } else if (std::optional<ui::Question> question = question_before(next)) {
+        unconfirmed_ = {std::exchange(next, {}), std::move(*question)};
     }
     return next;
+}
+
+std::optional<ui::Question> Shell::question_before(const Next& next) {
+    if (would_lose_a_game(next)) return giving_up();
+    if (front_ || session()->over() || play_->table().only_bots_left()) return std::nullopt;
+    if (std::holds_alternative<go::ToMenu>(next))
+        return ui::Question{"Leave the table?", "The game waits for you under Continue.", "Leave"};
+    if (std::holds_alternative<go::Quit>(next))
+        return ui::Question{"Quit Parlor?", "The game is saved, so you can go on with it next time.", "Quit"};
+    return std::nullopt;
 }
 
 bool Shell::would_lose_a_game(const Next& next) {
@@ -156,9 +169,9 @@ void Shell::await_disk() {
 }
 
 void Shell::request_quit() {
-    const bool insisted = unconfirmed_ && std::holds_alternative<go::Quit>(*unconfirmed_);
+    const bool insisted = unconfirmed_ && std::holds_alternative<go::Quit>(unconfirmed_->next);
     finished_ = insisted || !would_lose_a_game(go::Quit{});
-    if (!finished_) unconfirmed_ = go::Quit{};
+    if (!finished_) unconfirmed_ = {go::Quit{}, giving_up()};
 }
 
 void Shell::close() {

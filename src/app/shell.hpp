@@ -68,10 +68,16 @@ private:
         std::future<OpenedGame> game;
     };
 
+    struct Unconfirmed {
+        Next next;
+        ui::Question question;
+    };
+
     // shell.cpp: frames, and keeping the game safe.
     Screen& screen() { return front_ ? *front_ : *play_; }
     Next run_dialogs();
     Next confirm(Next next);
+    std::optional<ui::Question> question_before(const Next& next);
     bool would_lose_a_game(const Next& next);
     void keep_up_with_disk();
     render::Image picture();
@@ -111,7 +117,7 @@ private:
     std::unique_ptr<Screen> front_;  ///< Shown instead of the game, if there is one.
     std::optional<HelpDialog> help_;
     bool settings_open_ = false;
-    std::optional<Next> unconfirmed_;
+    std::optional<Unconfirmed> unconfirmed_;
     std::optional<Opening> opening_;
     render::Frame frame_;
     std::string save_fault_;

@@ -37,7 +37,8 @@ TEST_CASE("how to play opens from the menu, the setup screen and the table, and 
 TEST_CASE("how to play tells the rules in force") {
     app::Driver driver;
     driver.play({"new.monopoly", "help", "help.1"});
-    CHECK_FALSE(driver.shows("auction"));
+    CHECK(driver.shows("leave it with the Bank"));
+    CHECK_FALSE(driver.shows("send it to auction"));
     driver.play({"help.done", "option.auctions", "help", "help.1"});
     CHECK(driver.shows("send it to auction"));
 

@@ -70,8 +70,8 @@ TEST_CASE_METHOD(Home, "Continue resumes the last action of a program that was n
 TEST_CASE_METHOD(Home, "a new game leaves the unfinished one in the list, and a finished one is kept") {
     Driver& driver = launch_and_roll();
     const std::string first = record_of(driver.session());
-    driver.play({"menu", "main_menu", "new." + game, "starter.1", "start", "menu", "end_now", "confirm.yes",
-                 "main_menu", "library"});
+    driver.play({"menu", "main_menu", "confirm.yes", "new." + game, "starter.1", "start", "menu", "end_now",
+                 "confirm.yes", "main_menu", "library"});
     CHECK(driver.layout_faults() == no_faults);
     CHECK(driver.shows("Finished  (1)"));
     CHECK(driver.shows(" won in round 1 · "));
@@ -88,7 +88,7 @@ TEST_CASE_METHOD(Home, "a named save has a picture, stays as it was, and can be 
     driver.play({"menu", "save_as"});
     driver.type("name", U"../Före %s ##");
     if (driver.can_click("name.yes")) driver.click("name.yes");
-    driver.play({"menu", "main_menu", "library", "shelf.1"});
+    driver.play({"menu", "main_menu", "confirm.yes", "library", "shelf.1"});
     CHECK(driver.shows("../Före %s ##"));
     CHECK(driver.shows("Skye"));
     CHECK(driver.layout_faults() == no_faults);
@@ -113,7 +113,7 @@ TEST_CASE_METHOD(Home, "a named save has a picture, stays as it was, and can be 
 
 TEST_CASE_METHOD(Home, "deleting the game that waits behind the menu ends it") {
     Driver& driver = launch_and_roll();
-    driver.play({"menu", "main_menu", "library", "game.0.delete", "confirm.yes", "close"});
+    driver.play({"menu", "main_menu", "confirm.yes", "library", "game.0.delete", "confirm.yes", "close"});
     CHECK(driver.find("resume") == nullptr);
     CHECK(list_games(library).empty());
 }
@@ -126,6 +126,8 @@ TEST_CASE_METHOD(Home, "a folder that cannot be written shows a warning until it
     CHECK(driver.shows("Give up the game in play?"));
     fs::remove(library);
     driver.play({"confirm.no", "quit"});
+    CHECK(driver.shows("The game is saved"));
+    driver.play({"confirm.yes"});
     CHECK(driver.shell.finished());
     driver.frame();
     CHECK_FALSE(driver.shows("Not saved"));

@@ -123,10 +123,15 @@ TEST_CASE("ending now gives the game to the richest") {
 
 TEST_CASE("a game waits behind the menu, and is given up only on purpose") {
     Driver driver(deals.seeded("human,human", 5));
-    driver.play({"menu", "main_menu", "watch.monopoly", "confirm.no", "quit", "confirm.no", "resume"});
+    driver.play({"menu", "main_menu"});
+    CHECK(driver.shows("Leave the table?"));
+    driver.play({"confirm.no"});
+    CHECK(driver.can_click("roll"));
+    driver.play(
+        {"menu", "main_menu", "confirm.yes", "watch.monopoly", "confirm.no", "quit", "confirm.no", "resume"});
     CHECK(driver.session().setup().seed == 5);
     CHECK(driver.can_click("roll"));
-    driver.play({"menu", "main_menu", "new.monopoly", "starter.1", "start", "confirm.yes"});
+    driver.play({"menu", "main_menu", "confirm.yes", "new.monopoly", "starter.1", "start", "confirm.yes"});
     CHECK(driver.session().setup().seats.size() == 4);
 }
 

@@ -90,10 +90,10 @@ float loudest(const std::vector<float>& samples) {
 
 /// Moves a volume slider in the game's menu to its left end.
 void silence(Driver& driver, const char* slider) {
-    driver.play({"menu"});
+    driver.play({"menu", "settings"});
     const ui::Rect track = driver.find(slider)->rect;
     driver.click_pixel({track.x + 1, track.centre().y});
-    driver.play({"resume"});
+    driver.play({"settings.done"});
 }
 
 }  // namespace
