@@ -22,9 +22,16 @@ constexpr std::array<Face, font_count> faces{{{"Inter-Regular.otf", 15},
                                               {"Vollkorn-Bold.ttf", 42},
                                               {"Vollkorn-Bold.ttf", 132}}};
 
-// Pairs of first and last letters: Latin, Greek, Cyrillic, Vietnamese, punctuation and the minus sign.
-constexpr std::array<ImWchar, 13> text_ranges{0x20,   0x21B,  0x384,  0x3CE,  0x400,  0x491, 0x1EA0,
-                                              0x1EF9, 0x2013, 0x2026, 0x2212, 0x2212, 0};
+// Pairs of first and last letters.
+constexpr auto text_ranges =
+    std::to_array<ImWchar>({0x20, 0x259,     // Latin, as far as the schwa
+                            0x2BB, 0x2BC,    // The apostrophes that are letters
+                            0x384, 0x3CE,    // Greek
+                            0x400, 0x4F9,    // Cyrillic
+                            0x1E00, 0x1EF9,  // Latin with more accents, as in Vietnamese, Welsh and Yoruba
+                            0x2013, 0x2026,  // Punctuation
+                            0x2212, 0x2212,  // The minus sign
+                            0});
 constexpr std::array<ImWchar, 3> ascii_range{0x20, 0x7E, 0};
 constexpr std::array<ImWchar, 5> icon_ranges{0xF00C, 0xF0EB, 0xF19C, 0xF1AD, 0};
 
@@ -56,10 +63,11 @@ render::Image bake_fonts(float scale, Fonts& fonts) {
         const float pixels = faces[at].size * scale;
         fonts[at] = add_face(faces[at].file, pixels, ascii ? ascii_range.data() : text_ranges.data(),
                              imgui::leaving_room_for(icon_ranges.data()));
-        if (font > Font::heading) continue;
-        ImFontConfig icons;
-        icons.MergeMode = true;
-        add_face("FontAwesome.otf", pixels * 0.84F, icon_ranges.data(), icons);
+        ImFontConfig merged;
+        merged.MergeMode = true;
+        // Vollkorn lacks some of the letters that a name may have.
+        if (font == Font::title) add_face("Inter-Bold.otf", pixels * 0.8F, text_ranges.data(), merged);
+        if (font <= Font::heading) add_face("FontAwesome.otf", pixels * 0.84F, icon_ranges.data(), merged);
     }
     if (!atlas.Build()) throw Error("file", "cannot read the fonts in " + resource_path("fonts").string());
     for (ImFont* font : fonts) imgui::freeze(*font);

@@ -52,7 +52,18 @@ void Kit::let_time_pass(float seconds) {
 }
 
 void Kit::guard_question() {
-    state_->guarded_until = state_->clock + reaction_seconds;
+    State& state = *state_;
+    state.guarded_until = state.clock + reaction_seconds;
+    for (const Key key : {Key::space, Key::enter}) {
+        if (state.answers_question(key)) state.pressed.set(key, false);
+    }
+    if (state.keys_point()) state.table.clicked = false;
+}
+
+/// Enter on a control that a person has gone to is no skip.
+bool Kit::State::answers_question(Key key) const {
+    const bool on_control = has_focus() && !focus.on.on_board();
+    return typing.empty() && (key == Key::space || (key == Key::enter && !on_control));
 }
 
 bool Kit::State::must_wait(const InputEvent& event, bool screen_may_change) {
@@ -101,9 +112,7 @@ void Kit::State::feed_key(const KeyChanged& change) {
     if (!down || is_modifier(key) || !typing.empty()) imgui::set_key(key, down);
     if (!down || is_modifier(key)) return;
 
-    const bool on_control = has_focus() && !focus.on.on_board();
-    const bool answers = key == Key::space || (key == Key::enter && !on_control);
-    if (answers && typing.empty() && event_time < guarded_until) return;
+    if (answers_question(key) && event_time < guarded_until) return;
     pressed.set(key, true);
     key_went_down = true;
     if (key == Key::enter) focus.points = true;
@@ -143,6 +152,7 @@ void Kit::State::read_table_pointer() {
 }
 
 void Kit::State::steer_by_keys() {
+    if (has_focus() && focus.on.kind == Stop::Kind::sight && pressed.take(Key::escape)) drop_focus();
     if (keys_point()) {
         const Rect& rect = focus.on.rect;
         table.pixel = glm::vec2{rect.x + rect.width * focus.across, rect.centre().y} * scale;

@@ -130,6 +130,7 @@ struct Kit::State {
     // input.cpp
     void feed_input();
     bool must_wait(const InputEvent& event, bool screen_may_change);
+    bool answers_question(Key key) const;
     void feed_key(const KeyChanged& change);
     void read_table_pointer();
     void steer_by_keys();

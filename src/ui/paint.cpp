@@ -12,6 +12,8 @@ namespace {
 
 constexpr float panel_radius = 12;
 constexpr float line_spacing = 1.1F;
+/// The share of a line that lies above its capitals, and about as much lies below its baseline.
+constexpr float line_margin = 0.16F;
 
 ImDrawList& canvas() {
     return *ImGui::GetWindowDrawList();
@@ -111,8 +113,8 @@ void Kit::text(Rect rect, std::string_view text, TextStyle style) {
     const float top = rect.centre().y - height / 2;
     const float width =
         draw_line(font, line, rect.x * state_->scale, room, top * state_->scale, style) / state_->scale;
-    state_->add_label(text, line != text,
-                      {rect.x + (rect.width - width) * left_share(style.align), top, width, height});
+    const Rect taken{rect.x + (rect.width - width) * left_share(style.align), top, width, height};
+    state_->add_label(text, line != text, taken.inset(0, line_margin * height));
 }
 
 void Kit::State::add_label(std::string_view text, bool shortened, Rect rect) {
@@ -139,7 +141,10 @@ bool Kit::can_draw(std::string_view text) const {
     while (!text.empty()) {
         unsigned letter = 0;
         const int bytes = ImTextCharFromUtf8(&letter, text.data(), text.data() + text.size());
-        if (imgui::find_glyph(state_->font(Font::strong), letter) == nullptr) return false;
+        // One of each face that shows names.
+        for (const Font font : {Font::body, Font::strong, Font::title}) {
+            if (imgui::find_glyph(state_->font(font), letter) == nullptr) return false;
+        }
         text.remove_prefix(std::max(bytes, 1));
     }
     return true;
@@ -156,10 +161,11 @@ void Kit::paragraph(Rect rect, std::string_view text, TextStyle style) {
             std::max(width, draw_line(font, line, rect.x * state_->scale, room, top, style) / state_->scale);
         top += step;
     });
-    const float bottom = (top - step + imgui::size_of(font)) / state_->scale;
-    state_->add_label(
-        text, top > rect.bottom() * state_->scale + step / 2,
-        {rect.x + (rect.width - width) * left_share(style.align), rect.y, width, bottom - rect.y});
+    const float height = imgui::size_of(font) / state_->scale;
+    const Rect taken{rect.x + (rect.width - width) * left_share(style.align), rect.y, width,
+                     (top - step) / state_->scale + height - rect.y};
+    state_->add_label(text, top > rect.bottom() * state_->scale + step / 2,
+                      taken.inset(0, line_margin * height));
 }
 
 float Kit::text_width(std::string_view text, Font font) const {

@@ -27,6 +27,13 @@ Look look_of(const ButtonStyle& style) {
     }
 }
 
+char letter_on(Key key) {
+    constexpr std::string_view letters = "+-123456ABCDHMNPSTVWXYZ";
+    static_assert(letters.size() ==
+                  static_cast<std::size_t>(Key::count) - static_cast<std::size_t>(Key::plus));
+    return letters.at(static_cast<std::size_t>(key) - static_cast<std::size_t>(Key::plus));
+}
+
 /// The whole number in what was typed, whatever signs and commas come with it.
 int typed_number(std::string text) {
     text = text.substr(0, text.find('.'));
@@ -56,10 +63,14 @@ bool button(Kit& kit, std::string_view id, Rect rect, std::string_view label, Bu
     kit.fill(rect, touch.held ? mix(fill, color::shade, 0.2F) : fill, std::min(10.0F, rect.height / 4));
     const bool roomy = rect.height >= 40 && kit.text_width(label, Font::strong) <= rect.width - 12;
     kit.text(rect.inset(1, 0), label, {roomy ? Font::strong : Font::label, look.ink, Align::centre});
-    if (touch.hovered && !style.tip.empty()) kit.tooltip(style.tip);
+    if (touch.hovered && style.key) {
+        kit.tooltip(fmt::format("{} ({})", style.tip.empty() ? label : style.tip, letter_on(*style.key)));
+    } else if (touch.hovered && !style.tip.empty()) {
+        kit.tooltip(style.tip);
+    }
+    if (!style.refusal.empty()) return false;
     const bool primary = style.tone == Tone::primary;
     if (primary) kit.prefer_focus(id);
-    if (!style.refusal.empty()) return false;
     return touch.clicked || (primary && kit.take_key(Key::enter)) || (style.key && kit.take_key(*style.key));
 }
 

@@ -21,7 +21,7 @@ bool yet_to_answer(const PublicState& state, Seat seat) {
 
 void add_side(Desk& desk, scene::Sheet& sheet, const char* label, const Cards& cards, float height) {
     sheet.row(height, [&desk, label, cards](Rect rect) {
-        if (desk.kit.hovering(rect)) desk.kit.tooltip(describe(cards));
+        desk.kit.explain(rect, describe(cards));
         desk.kit.text(rect.cut_left(76), label, {Font::label, color::muted});
         draw_cards(desk, rect, cards);
     });
@@ -42,15 +42,16 @@ void add_terms(Desk& desk, scene::Sheet& sheet, const Terms& terms, float height
 
 void draw_reply_buttons(Desk& desk, Rect row, Seat seat) {
     PanelState& panels = desk.panels;
-    const auto reply = [&](int at, const char* id, const char* label, Verb verb) {
+    const auto reply = [&](int at, const char* id, const char* label, Verb verb, std::optional<ui::Key> key) {
         const Verdict verdict = check_reply(desk.cast.rules, desk.shown, seat, desk.spendable(seat),
                                             {verb == Verb::counter ? Verb::reject : verb});
         const std::string_view refusal = desk.paused ? desk.busy() : verdict ? verdict->message : "";
         return ui::button(desk.kit, fmt::format("{}.{}", id, index(seat)), row.column(at, 3, 6), label,
-                          {.refusal = refusal});
+                          {.refusal = refusal, .key = key});
     };
-    if (reply(0, "accept", "Accept", Verb::accept)) panels.replies[seat] = Action{Verb::accept};
-    if (reply(1, "counter", "Counter", Verb::counter)) {
+    desk.kit.prefer_focus(fmt::format("reject.{}", index(seat)));
+    if (reply(0, "accept", "Accept", Verb::accept, ui::Key::y)) panels.replies[seat] = Action{Verb::accept};
+    if (reply(1, "counter", "Counter", Verb::counter, ui::Key::t)) {
         panels.errand = {.countering = seat};
         panels.draft = desk.shown.bargain.offer.reversed();
         const Cards held = desk.spendable(seat);
@@ -58,7 +59,7 @@ void draw_reply_buttons(Desk& desk, Rect row, Seat seat) {
             panels.draft.give[kind] =
                 static_cast<std::int16_t>(std::min<int>(panels.draft.give[kind], held[kind]));
     }
-    if (reply(2, "reject", "Decline", Verb::reject)) panels.replies[seat] = Action{Verb::reject};
+    if (reply(2, "reject", "Decline", Verb::reject, ui::Key::n)) panels.replies[seat] = Action{Verb::reject};
 }
 
 struct Stance {
@@ -86,8 +87,10 @@ void add_rival(Desk& desk, scene::Sheet& sheet, Seat seat) {
                            desk.cast.setup[seat]);
         if (bargain.willing.contains(seat) && desk.cast.human(desk.shown.turn)) {
             const bool plain_yes = bargain.willing.size() == 1 && bargain.answers[seat] == bargain.offer;
-            desk.button(fmt::format("confirm.{}", index(seat)), rect.cut_right(70, ui::gap), "Trade",
-                        Action::confirm(seat), plain_yes ? Tone::primary : Tone::plain);
+            const std::string id = fmt::format("confirm.{}", index(seat));
+            desk.kit.prefer_focus(id);
+            desk.button(id, rect.cut_right(70, ui::gap), "Trade", Action::confirm(seat),
+                        plain_yes ? Tone::primary : Tone::plain);
         }
         const Stance stance = stance_of(desk, seat);
         desk.kit.text(rect.cut_right(desk.kit.text_width(stance.word, Font::label) + 1, 4), stance.word,

@@ -32,13 +32,13 @@ void draw_cost(Desk& desk, Rect row, const Cards& cost, Cards held) {
     }
 }
 
-void draw_ware(Desk& desk, Rect rect, const Ware& ware) {
+void draw_ware(Desk& desk, Rect rect, const Ware& ware, int number) {
     ui::Kit& kit = desk.kit;
     Errand& errand = desk.panels.errand;
     const std::string_view why_not = desk.asks(Prompt::settle) || desk.asks(Prompt::road)
                                          ? "Place your piece first."
                                          : desk.refusal(ware.verb);
-    const std::string tip = fmt::format("{} Costs {}.", ware.worth, describe(ware.cost));
+    const std::string tip = fmt::format("{} Costs {}. ({})", ware.worth, describe(ware.cost), number);
     const ui::Touch touch = kit.touch(ware.id, rect, ware.name, why_not);
     if (kit.hovering(rect)) kit.tooltip(why_not.empty() ? tip : fmt::format("{} {}", why_not, tip));
 
@@ -55,7 +55,7 @@ void draw_ware(Desk& desk, Rect rect, const Ware& ware) {
     const Seat holder = desk.privacy.holder();
     draw_cost(desk, inside, ware.cost, holder == Seat::none ? ware.cost : desk.spendable(holder));
 
-    if (!touch.clicked) return;
+    if (!touch.clicked && !(why_not.empty() && kit.take_key(ui::digit_key(number)))) return;
     errand = {};
     if (ware.verb == Verb::buy_development) {
         desk.chosen = {{ware.verb}};
@@ -80,14 +80,15 @@ void draw_builds(Desk& desk, Rect& column) {
     const Rect frame = column.cut_top(2 * (ware_height + ui::gap + ui::padding) + ui::small_height, ui::gap);
     desk.kit.panel(frame);
     Rect inside = frame.inset(ui::padding);
-    for (std::size_t first = 0; first < wares.size(); first += 2) {
+    for (int first = 0; first < std::ssize(wares); first += 2) {
         const Rect row = inside.cut_top(ware_height, ui::gap);
-        draw_ware(desk, row.column(0, 2), wares.at(first));
-        draw_ware(desk, row.column(1, 2), wares.at(first + 1));
+        draw_ware(desk, row.column(0, 2), wares.at(first), first + 1);
+        draw_ware(desk, row.column(1, 2), wares.at(first + 1), first + 2);
     }
-    if (ui::button(
-            desk.kit, "trade", inside, "Trade",
-            {.refusal = desk.refusal(Verb::offer), .tip = "With the bank, a harbor or the other players."})) {
+    if (ui::button(desk.kit, "trade", inside, "Trade",
+                   {.refusal = desk.refusal(Verb::offer),
+                    .tip = "With the bank, a harbor or the other players.",
+                    .key = ui::Key::t})) {
         desk.panels.errand = {.trading = true};
         desk.panels.draft = {};
     }

@@ -52,8 +52,9 @@ Rect picker_column(Rect rect, Resource resource) {
 bool resource_tile(Desk& desk, std::string_view id, Rect rect, Resource resource, bool picked,
                    std::string_view refusal) {
     ui::Kit& kit = desk.kit;
-    const ui::Touch touch =
-        kit.touch(fmt::format("{}.{}", id, word_for(resource)), rect, word_for(resource), refusal);
+    const std::string tile = fmt::format("{}.{}", id, word_for(resource));
+    const ui::Touch touch = kit.touch(tile, rect, word_for(resource), refusal);
+    if (refusal.empty()) kit.prefer_focus(tile);
     const float opacity = refusal.empty() || picked ? 1 : 0.35F;
     kit.fill(rect, ui::mix(color::raised, color::text, 0.16F * touch.warmth).faded(opacity), 9);
     if (picked) kit.outline(rect, color::accent, 9, 2);

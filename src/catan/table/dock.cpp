@@ -37,12 +37,13 @@ void draw_resource(Desk& desk, Rect card, Resource resource, int count) {
     const bool trading =
         desk.asks(Prompt::main) && (errand.trading ? desk.panels.draft.give[resource] : 0) < count;
     ui::Touch touch;
-    if (discarding || trading) touch = desk.kit.touch("hand." + word_for(resource), card, word_for(resource));
-    if (desk.kit.hovering(card)) {
-        desk.kit.tooltip(fmt::format("{} {}{}", count, word_for(resource),
-                                     discarding ? ": click to discard one"
-                                     : trading  ? ": click to trade one"
-                                                : ""));
+    const std::string held = fmt::format("{} {}", count, word_for(resource));
+    if (discarding || trading) {
+        touch = desk.kit.touch("hand." + word_for(resource), card, word_for(resource));
+        if (touch.hovered)
+            desk.kit.tooltip(held + (discarding ? ": click to discard one" : ": click to trade one"));
+    } else {
+        desk.kit.explain(card, held);
     }
     card = lifted(card, touch.warmth);
     desk.kit.picture(card, desk.pictures.cards[resource], count > 0 ? 1 : 0.16F);
@@ -89,7 +90,8 @@ void draw_curtain(Desk& desk, Rect dock, Seat seat) {
     Rect inside = dock.inset(18, 16);
     scene::draw_avatar(desk.kit, desk.stage.assets(), inside.cut_left(inside.height, 14), next);
     const Rect button = Rect::around(inside.cut_right(190, ui::gap).centre(), 190, ui::button_height);
-    desk.kit.text(inside.cut_top(36), "Over to " + next.name, {Font::heading});
+    desk.kit.text(inside.cut_top(36),
+                  "Over to " + desk.kit.fitted(next.name, inside.width - 80, Font::heading), {Font::heading});
     desk.kit.text(inside.cut_top(22), "Everyone else, look away.", {Font::body, color::muted});
     if (ui::button(desk.kit, "curtain", button, "Show my hand",
                    {ui::Tone::primary, desk.paused ? desk.busy() : ""}))

@@ -52,14 +52,18 @@ std::optional<Id> nearest(const Desk& desk, IdSet<Id, Count> places, float reach
     return best;
 }
 
-/// Offers the places to click, and returns the one under the pointer.
+glm::vec2 pixel_of(const Desk& desk, glm::vec2 point) {
+    return desk.stage.camera().pixel_of(scene::above(point, layout::land_height));
+}
+
+/// Offers the places to choose, and returns the one that the pointer or the keys are on.
 template <class Id, int Count>
 std::optional<Id> offer(Desk& desk, IdSet<Id, Count> places, float reach) {
+    std::optional<Id> focused;
     for (const Id place : places) {
-        desk.kit.add_target({target_id(place), desk.stage.camera().pixel_of(scene::above(
-                                                   layout::centre(place), layout::land_height))});
+        if (desk.kit.add_target({target_id(place), pixel_of(desk, layout::centre(place))})) focused = place;
     }
-    return nearest(desk, places, reach);
+    return focused ? focused : nearest(desk, places, reach);
 }
 
 const Harbor* harbor_at(const Island& island, Corner corner) {
@@ -117,7 +121,7 @@ void place_building(Desk& desk, Rect board, bool city) {
         city ? desk.shown.players[desk.asked].settlements : settlement_sites(desk.shown, desk.asked);
     if (const std::optional<Corner> corner = offer(desk, desk.marks.corners, spot_reach)) {
         preview_or_play(desk, city ? Action::city(*corner) : Action::settlement(*corner));
-        draw_yield(desk, board, *corner, city);
+        desk.kit.floating([&] { draw_yield(desk, board, *corner, city); });
     }
 }
 
@@ -163,6 +167,16 @@ std::string explain(const Desk& desk, Hex hex) {
                    : yield;
 }
 
+void add_sights(Desk& desk) {
+    const auto add = [&](const std::string& id, glm::vec2 point) {
+        desk.kit.add_sight({"sight." + id, pixel_of(desk, point)});
+    };
+    for (const Hex hex : HexSet::all()) add(target_id(hex), layout::centre(hex));
+    for (const Corner corner : CornerSet::all()) add(target_id(corner), layout::centre(corner));
+    for (const Harbor& harbor : desk.cast.rules.island.harbors())
+        add(target_id(harbor.edge), layout::raft(harbor.edge));
+}
+
 /// With nothing to place, pointing explains.
 void inspect(Desk& desk, Rect board) {
     const std::optional<glm::vec2> point = pointed(desk);
@@ -174,8 +188,8 @@ void inspect(Desk& desk, Rect board) {
     }
     if (const std::optional<Corner> corner = nearest(desk, CornerSet::all(), inspect_reach)) {
         const Seat owner = owner_of(desk.shown, *corner);
-        draw_yield(desk, board, *corner,
-                   owner != Seat::none && desk.shown.players[owner].cities.contains(*corner));
+        const bool city = owner != Seat::none && desk.shown.players[owner].cities.contains(*corner);
+        desk.kit.floating([&] { draw_yield(desk, board, *corner, city); });
     } else if (const std::optional<Hex> hex = nearest(desk, HexSet::all(), inspect_reach + 0.15F)) {
         desk.kit.tooltip(explain(desk, *hex));
     }
@@ -201,8 +215,9 @@ void run_placing(Desk& desk, Rect board) {
         place_road(desk);
     } else if (desk.asks(Prompt::robber)) {
         place_robber(desk);
-    } else if (desk.moment == nullptr) {
-        inspect(desk, board);
+    } else {
+        add_sights(desk);
+        if (desk.moment == nullptr) inspect(desk, board);
     }
 }
 

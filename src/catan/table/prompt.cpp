@@ -26,10 +26,11 @@ bool can_play_a_card(const Desk& desk) {
 
 Words while_building(Verb verb) {
     switch (verb) {
-        case Verb::build_road: return {"Build a road", "Click a glowing edge. A right click backs out."};
+        case Verb::build_road:
+            return {"Build a road", "Choose a glowing edge. Esc or a right click backs out."};
         case Verb::build_settlement:
-            return {"Build a settlement", "Click a glowing corner. A right click backs out."};
-        default: return {"Build a city", "Click one of your settlements. A right click backs out."};
+            return {"Build a settlement", "Choose a glowing corner. Esc or a right click backs out."};
+        default: return {"Build a city", "Choose one of your settlements. Esc or a right click backs out."};
     }
 }
 
@@ -54,12 +55,12 @@ Words for_person(const Desk& desk, Seat seat) {
         case Prompt::settle:
             return shown.players[seat].settlements.empty()
                        ? Words{"Your first settlement",
-                               "Click a glowing corner. The more pips around it, the more it yields."}
+                               "Choose a glowing corner. The more pips around it, the more it yields."}
                        : Words{"Your second settlement",
                                "This one brings a card at once from each hex around it."};
         case Prompt::road:
             return shown.opening ? Words{"A road from it", "Point it toward the corner that you want next."}
-                                 : Words{"A free road", "Click a glowing edge."};
+                                 : Words{"A free road", "Choose a glowing edge."};
         case Prompt::roll:
             return {"Your turn", can_play_a_card(desk)
                                      ? fmt::format("You may play a {} card before you roll.", theme.deck)
@@ -68,7 +69,7 @@ Words for_person(const Desk& desk, Seat seat) {
         case Prompt::discard: return {"Too many cards", "A 7 costs you half of your hand."};
         case Prompt::robber:
             return {"Send the " + theme.robber,
-                    "Click a hex. It yields nothing, and you rob a rival beside it."};
+                    "Choose a hex. It yields nothing, and you rob a rival beside it."};
         default: return at_main(desk);
     }
 }

@@ -17,11 +17,12 @@ namespace color = ui::color;
 
 constexpr float score_width = 46;
 
-void draw_figure(Desk& desk, Rect rect, Mark mark, int count, ui::Color ink, const std::string& tip) {
-    if (desk.kit.hovering(rect)) desk.kit.tooltip(tip);
+void draw_figure(Desk& desk, Rect rect, Mark mark, int count, ui::Color ink, const std::string& tip,
+                 bool alarming = false) {
+    desk.kit.explain(rect, tip);
     const Font font = rect.height > 20 ? Font::strong : Font::caption;
     desk.kit.tinted_picture(rect.cut_left(rect.height, 2), desk.pictures.marks[mark], ink);
-    desk.kit.text(rect, std::to_string(count), {font, ink});
+    desk.kit.text(rect, std::to_string(count) + (alarming ? "!" : ""), {font, ink});
 }
 
 void draw_counts(Desk& desk, Rect row, Seat seat) {
@@ -30,7 +31,8 @@ void draw_counts(Desk& desk, Rect row, Seat seat) {
     const int due = discard_due(desk.cast.rules.options, player.hand_size);
     draw_figure(desk, row.column(0, 4, 2), Mark::hand, player.hand_size, due > 0 ? color::loss : color::text,
                 counted(player.hand_size, "resource card") +
-                    (due > 0 ? fmt::format(": a 7 would cost {} of them", due) : ""));
+                    (due > 0 ? fmt::format(": a 7 would cost {} of them", due) : ""),
+                due > 0);
     const std::optional<Hand>& hand = desk.hands[seat];
     draw_figure(desk, row.column(1, 4, 2), Mark::development, player.development_count, color::text,
                 counted(player.development_count, theme.deck + " card") +
@@ -94,11 +96,9 @@ void draw_score(Desk& desk, Rect rect, Seat seat) {
     const int open = public_points(desk.shown, seat);
     const int all = points(desk.shown, seat, desk.hands[seat].value_or(Hand{}));
     const int goal = desk.cast.rules.options.points_to_win;
-    if (desk.kit.hovering(rect)) {
-        desk.kit.tooltip(fmt::format("{}{}. The first to have {} on their own turn wins.",
-                                     counted(all, "point"),
-                                     all > open ? fmt::format(", of which rivals see {}", open) : "", goal));
-    }
+    desk.kit.explain(rect,
+                     fmt::format("{}{}. The first to have {} on their own turn wins.", counted(all, "point"),
+                                 all > open ? fmt::format(", of which rivals see {}", open) : "", goal));
     desk.kit.text(rect.cut_top(28), std::to_string(all),
                   {Font::figure, all + 2 >= goal ? color::accent : color::text, Align::right});
     desk.kit.text(rect, fmt::format("of {}", goal), {Font::caption, color::muted, Align::right});
@@ -133,7 +133,7 @@ void draw_bank(Desk& desk, Rect card) {
     draw_figure(desk, {card.x + 86, card.y + 10, 46, 18}, Mark::development, shown.deck_size, color::muted,
                 counted(shown.deck_size, desk.cast.theme.deck + " card") + " left to buy");
     inside = inside.cut_bottom(24);
-    if (desk.kit.hovering(inside)) desk.kit.tooltip("The bank holds " + describe(shown.bank) + ".");
+    desk.kit.explain(inside, "The bank holds " + describe(shown.bank) + ".");
     for (const Resource resource : resources)
         draw_tally(desk, inside.column(static_cast<int>(resource), kind_count, 0), resource,
                    shown.bank[resource]);

@@ -102,6 +102,7 @@ void draw_offer_row(Desk& desk, Rect row) {
         const ui::Touch touch = desk.kit.touch(fmt::format("ask.{}", index(rival)), rect, seat.name);
         scene::draw_avatar(desk.kit, desk.stage.assets(), rect.inset(1 - touch.warmth), seat,
                            left_out ? 0.25F : 1);
+        if (left_out) desk.kit.text(rect, ui::icon::close, {Font::heading, color::text, ui::Align::centre});
         if (touch.hovered)
             desk.kit.tooltip(left_out ? "Ask " + seat.name + " too" : "Leave " + seat.name + " out");
         if (touch.clicked)

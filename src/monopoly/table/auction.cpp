@@ -19,9 +19,10 @@ void draw_standing(Desk& desk, Rect rect, const task::Auction& auction) {
             scene::draw_symbol(desk.kit, rect.cut_right(16).centre(), 6, desk.cast.setup[seat_at(at)]);
     }
     const bool opened = auction.bidder != Seat::none;
-    desk.kit.text(rect,
-                  opened ? fmt::format("{} by {}", dollars(auction.high_bid), desk.cast.name(auction.bidder))
-                         : "No bids yet",
+    const std::string standing =
+        opened ? fmt::format("{} by {}", dollars(auction.high_bid), desk.cast.name(auction.bidder))
+               : "No bids yet";
+    desk.kit.text(rect, desk.kit.fitted(standing, rect.width, ui::Font::heading),
                   {ui::Font::heading, opened ? ui::color::text : ui::color::muted});
 }
 
@@ -33,11 +34,15 @@ void add_controls(Desk& desk, PromptSheet& sheet, const task::Auction& auction) 
     const Money high = auction.high_bid;
     Money& amount = desk.panels.bid;
     sheet.row(ui::small_height, [&desk, high](Rect rect) {
+        desk.kit.prefer_focus("bid+1");
         int at = 0;
         for (const Money raise : {1, 10, 50, 100}) {
-            desk.button(fmt::format("bid+{}", raise), rect.column(at++, 4, 4),
-                        "Bid +" + std::to_string(raise), bid(high + raise), ui::Tone::plain,
-                        "Bid " + dollars(high + raise) + ".");
+            const Rect cell = rect.column(at++, 4, 4);
+            if (ui::button(desk.kit, fmt::format("bid+{}", raise), cell, fmt::format("Bid +{}", raise),
+                           {.refusal = desk.refusal(bid(high + raise)),
+                            .tip = "Bid " + dollars(high + raise),
+                            .key = ui::digit_key(at)}))
+                desk.chosen = {bid(high + raise)};
         }
     });
     sheet.row(ui::small_height, [&desk, &amount, high](Rect rect) {

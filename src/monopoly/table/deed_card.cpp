@@ -67,8 +67,8 @@ std::string subtitle(const Cast& cast, const State& state, Square deed) {
     const Seat owner = state.owner(deed);
     const std::string price = dollars(cast.rules.board[deed].price);
     if (owner == Seat::none) return fmt::format("{} · price {}", cast.group(deed).name, price);
-    return fmt::format("{} · {} by {}", price, state.mortgaged.contains(deed) ? "mortgaged" : "owned",
-                       cast.name(owner));
+    return fmt::format("{} · {} · {} by {}", cast.group(deed).name, price,
+                       state.mortgaged.contains(deed) ? "mortgaged" : "owned", cast.name(owner));
 }
 
 }  // namespace
@@ -86,7 +86,8 @@ void draw_deed_card(ui::Kit& kit, ui::Rect rect, const Cast& cast, const State& 
     kit.fill_top(header, band, 8);
     ui::Rect lines = header.inset(10, 4);
     kit.text(lines.cut_top(24), cast.place(deed), {ui::Font::heading, ui::ink_for(band), ui::Align::centre});
-    kit.text(lines, subtitle(cast, state, deed), {ui::Font::caption, ui::ink_for(band), ui::Align::centre});
+    kit.text(lines, kit.fitted(subtitle(cast, state, deed), lines.width, ui::Font::caption),
+             {ui::Font::caption, ui::ink_for(band), ui::Align::centre});
 
     rect = rect.inset(14, 0);
     const auto draw_row = [&](const Row& row, bool marked, float opacity) {

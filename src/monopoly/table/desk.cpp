@@ -1,6 +1,15 @@
 #include "monopoly/table/desk.hpp"
 
 namespace parlor::monopoly {
+namespace {
+
+std::optional<ui::Key> key_for(Verb verb) {
+    if (verb == Verb::buy || verb == Verb::accept) return ui::Key::y;
+    if (verb == Verb::decline || verb == Verb::reject || verb == Verb::pass) return ui::Key::n;
+    return std::nullopt;
+}
+
+}  // namespace
 
 std::string_view Desk::busy() const {
     if (paused) return "The game is paused.";
@@ -17,7 +26,9 @@ std::string_view Desk::refusal(const Action& action) const {
 
 bool Desk::button(std::string_view id, ui::Rect rect, std::string_view label, const Action& action,
                   ui::Tone tone, std::string_view tip) {
-    if (!ui::button(kit, id, rect, label, {tone, refusal(action), tip}) || !chosen.empty()) return false;
+    if (!ui::button(kit, id, rect, label, {tone, refusal(action), tip, key_for(action.verb)}) ||
+        !chosen.empty())
+        return false;
     chosen.push_back(action);
     return true;
 }

@@ -124,7 +124,7 @@ void draw_manager(Desk& desk, Rect column) {
     Rect inside = column.inset(ui::padding);
     Rect head = inside.cut_top(44, ui::gap);
     const bool closed = ui::button(desk.kit, "manager.close", head.cut_right(68, ui::gap).inset(0, 4), "Done",
-                                   {ui::Tone::primary});
+                                   {.tone = ui::Tone::primary, .key = ui::Key::m});
     desk.kit.text(head.cut_top(25), desk.kit.fitted(desk.cast.name(seat), 110, Font::heading) + "’s deeds",
                   {Font::heading});
     desk.kit.text(head, cash_line(desk, player.cash), {Font::label, ui::color::accent});

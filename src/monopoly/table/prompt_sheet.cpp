@@ -68,13 +68,14 @@ void PromptSheet::manage_button(Rect rect, std::string_view label) {
     if (refusal.empty() && desk_.live.players[pending(desk_.live).seat].deeds.empty())
         refusal = "You own no deeds.";
     if (ui::button(desk_.kit, "manage", rect, label,
-                   {.refusal = refusal, .tip = "Build, sell and mortgage."})) {
+                   {.refusal = refusal, .tip = "Build, sell and mortgage.", .key = ui::Key::m})) {
         desk_.panels.managing = true;
     }
 }
 
 void PromptSheet::trade_button(Rect rect) {
-    if (!ui::button(desk_.kit, "trade", rect, "Trade", {.refusal = occupied(desk_)})) return;
+    if (!ui::button(desk_.kit, "trade", rect, "Trade", {.refusal = occupied(desk_), .key = ui::Key::t}))
+        return;
     const Seat seat = pending(desk_.live).seat;
     const std::optional<Offer>& last = desk_.panels.last_offer;
     const bool still_stands = last && last->from == seat && !check_offer(desk_.cast.rules, desk_.live, *last);

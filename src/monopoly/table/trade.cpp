@@ -22,6 +22,16 @@ std::string short_name(const Desk& desk, Seat seat, Font font) {
     return desk.kit.fitted(desk.cast.name(seat), 150, font);
 }
 
+/// The group's colour, and for those who cannot tell colours its number in the order of the board.
+void draw_group_tag(Desk& desk, Rect rect, Square deed, float opacity) {
+    const Board& board = desk.cast.rules.board;
+    const auto number = std::ranges::find(board.groups, board.group_of(deed)) - board.groups.begin() + 1;
+    const ui::Color band{desk.cast.group(deed).color};
+    desk.kit.fill(rect, band.faded(opacity), 3);
+    desk.kit.text(rect, std::to_string(number),
+                  {Font::caption, ui::ink_for(band).faded(opacity), Align::centre});
+}
+
 void draw_chip(Desk& desk, Rect rect, Square deed, Bundle& side) {
     ui::Kit& kit = desk.kit;
     const bool built = group_is_built(desk.cast.rules, desk.live, deed);
@@ -38,7 +48,7 @@ void draw_chip(Desk& desk, Rect rect, Square deed, Bundle& side) {
              chosen ? ui::color::text
                     : ui::mix(ui::color::raised, ui::color::line, touch.warmth).faded(built ? 0.4F : 1),
              6);
-    kit.fill(rect.cut_left(16).inset(4), {desk.cast.group(deed).color, built ? 0.4F : 1}, 2);
+    draw_group_tag(desk, rect.cut_left(25).inset(3, 4), deed, built ? 0.4F : 1);
     if (desk.live.mortgaged.contains(deed))
         kit.text(rect.cut_right(18), "m", {Font::caption, ink.faded(0.7F)});
     kit.text(rect, desk.cast.place(deed), {Font::label, ink});
@@ -122,6 +132,7 @@ void draw_partners(Desk& desk, Rect rect, Offer& draft) {
         rivals.push_back(seat);
         names.push_back(desk.cast.name(seat));
     }
+    desk.kit.prefer_focus(fmt::format("trade.with.{}", chosen));
     desk.kit.text(rect.cut_left(120), "Trade with", {Font::heading});
     if (ui::segmented(desk.kit, "trade.with", rect, names, chosen) && rivals.at(chosen) != draft.to) {
         draft.to = rivals.at(chosen);
@@ -132,6 +143,7 @@ void draw_partners(Desk& desk, Rect rect, Offer& draft) {
 void draw_answers(Desk& desk, Rect buttons, const task::Trade& trade, Offer& draft) {
     const Offer received{trade.offer.to, trade.offer.from, trade.offer.get, trade.offer.give};
     const Action counter{.verb = Verb::counter, .give = draft.give, .get = draft.get};
+    desk.kit.prefer_focus("reject");
     desk.button("reject", buttons.column(0, 3), "Reject", {Verb::reject});
     // Accept is never the primary button: Enter, pressed for a roll, must not sign a deal.
     if (draft == received) {
