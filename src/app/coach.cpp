@@ -1,6 +1,6 @@
 #include "app/coach.hpp"
 
-#include <fmt/core.h>
+#include <utility>
 
 #include "scene/seat_look.hpp"
 
@@ -12,6 +12,7 @@ using ui::Rect;
 
 constexpr float heading_height = 24;
 constexpr float symbol_width = 16;
+constexpr int most_showings = 3;
 
 std::optional<scene::Tip> unseen_tip(const Settings& settings, const scene::Table& table) {
     if (!settings.tips || table.asked() == Seat::none) return std::nullopt;
@@ -24,10 +25,11 @@ std::optional<scene::Tip> unseen_tip(const Settings& settings, const scene::Tabl
     return std::nullopt;
 }
 
-void run_tip(Context& context, const scene::Tip& tip, Rect& room) {
+/// Returns whether it had room.
+bool run_tip(Context& context, const scene::Tip& tip, Rect& room) {
     ui::Kit& kit = context.kit;
     const float height = kit.paragraph_height(tip.text, room.width - 2 * ui::padding, Font::caption) + 46;
-    if (height > room.height) return;
+    if (height > room.height) return false;
     Rect card = room.cut_top(height, ui::gap);
     kit.panel(card, ui::mix(ui::color::panel, ui::color::accent, 0.12F));
     card = card.inset(ui::padding, 8);
@@ -39,9 +41,11 @@ void run_tip(Context& context, const scene::Tip& tip, Rect& room) {
         context.settings.tips = false;
     kit.text(top, "Tip", {Font::label, ui::color::accent});
     kit.paragraph(card, tip.text, {Font::caption});
+    return true;
 }
 
-void draw_recap(ui::Kit& kit, const std::vector<scene::RecapLine>& lines, const Setup& setup, Rect& room) {
+/// Returns whether it was closed.
+bool run_recap(ui::Kit& kit, const std::vector<scene::RecapLine>& lines, const Setup& setup, Rect& room) {
     constexpr float frame_height = heading_height + 14;
     const float width = room.width - 2 * ui::padding - symbol_width - 8;
     const auto height_of = [&](const scene::RecapLine& line) {
@@ -49,13 +53,16 @@ void draw_recap(ui::Kit& kit, const std::vector<scene::RecapLine>& lines, const 
     };
     float total = 0;
     for (const scene::RecapLine& line : lines) total += height_of(line);
-    if (lines.empty() || room.height < 2 * frame_height) return;
+    if (lines.empty() || room.height < 2 * frame_height) return false;
 
     Rect card = room.cut_top(std::min(total + frame_height, room.height), ui::gap);
     kit.panel(card);
     card = card.inset(ui::padding, 6);
     card.width += 8;
-    kit.text(card.cut_top(heading_height), "Since your last turn", {Font::label, ui::color::accent});
+    Rect top = card.cut_top(heading_height);
+    const bool closed = ui::button(kit, "recap.close", top.cut_right(26), ui::icon::close,
+                                   {.tone = ui::Tone::quiet, .tip = "Show the whole log"});
+    kit.text(top, "Since your last turn", {Font::label, ui::color::accent});
     kit.scroll("recap", card, total, false, [&](Rect list) {
         for (const scene::RecapLine& line : lines) {
             const Rect row = list.cut_top(height_of(line));
@@ -63,14 +70,24 @@ void draw_recap(ui::Kit& kit, const std::vector<scene::RecapLine>& lines, const 
             kit.paragraph({row.x + symbol_width, row.y, width, row.height}, line.text, {Font::caption});
         }
     });
+    return closed;
 }
 
 }  // namespace
 
-void run_coach(Context& context, scene::Table& table, Rect& room) {
-    if (const std::optional<scene::Tip> tip = unseen_tip(context.settings, table))
-        run_tip(context, *tip, room);
-    draw_recap(context.kit, table.recap(), table.session().setup(), room);
+void Coach::run(Context& context, scene::Table& table, Rect& room) {
+    if (std::exchange(step_, table.position()) != table.position()) {
+        retire_ignored_tip(context.settings);
+        recap_closed_ = false;
+    }
+    const std::optional<scene::Tip> tip = unseen_tip(context.settings, table);
+    if (tip && run_tip(context, *tip, room)) shown_tip_ = tip->id;
+    if (!recap_closed_) recap_closed_ = run_recap(context.kit, table.recap(), table.session().setup(), room);
+}
+
+void Coach::retire_ignored_tip(Settings& settings) {
+    const std::string_view id = std::exchange(shown_tip_, {});
+    if (!id.empty() && ++times_ignored_[id] % most_showings == 0) settings.tips_seen.emplace(id);
 }
 
 }  // namespace parlor::app

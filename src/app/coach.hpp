@@ -4,7 +4,19 @@
 
 namespace parlor::app {
 
-/// Cuts a first-time tip and the recap from the top of the log's room, as far as they fit.
-void run_coach(Context& context, scene::Table& table, ui::Rect& room);
+/// The first-time tips and the recap.
+class Coach {
+public:
+    /// Cuts them from the top of the log's room, as far as they fit.
+    void run(Context& context, scene::Table& table, ui::Rect& room);
+
+private:
+    void retire_ignored_tip(Settings& settings);
+
+    std::size_t step_ = 0;
+    std::string_view shown_tip_;  ///< At that step.
+    std::map<std::string_view, int> times_ignored_;
+    bool recap_closed_ = false;
+};
 
 }  // namespace parlor::app

@@ -4,7 +4,6 @@
 
 #include <utility>
 
-#include "app/coach.hpp"
 #include "app/results.hpp"
 #include "app/toolbar.hpp"
 
@@ -45,7 +44,7 @@ Next PlayScreen::run(float seconds) {
     context_.stage.camera().steer(kit.table_pointer());
     draw_toolbar(toolbar_area(kit.screen()));
     draw_footer(areas.right);
-    areas.before_log = [this](Rect& room) { run_coach(context_, *table_, room); };
+    areas.before_log = [this](Rect& room) { coach_.run(context_, *table_, room); };
     table_->hud(kit, areas, paused_);
 
     // Keys that the game's own panels have left.

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "app/coach.hpp"
 #include "app/dice_entry.hpp"
 #include "app/game_menu.hpp"
 
@@ -38,6 +39,7 @@ private:
     std::function<bool()> after_turn_;
     int turns_seen_;
     std::optional<GameMenu> menu_;
+    Coach coach_;
     DiceEntry dice_entry_;
     bool showing_results_ = false;
     bool paused_ = false;

@@ -13,3 +13,9 @@ parlor_tests(picture SOURCES picture_test.cpp LINK parlor_driver parlor_window L
 parlor_script_test(window window_test.py ${display})
 # Two virtual displays that start at once can pick the same number.
 set_tests_properties(picture window PROPERTIES RESOURCE_LOCK display)
+
+# tools/gallery runs it.
+add_executable(gallery gallery_main.cpp)
+target_include_directories(gallery PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_compile_options(gallery PRIVATE -O0)
+target_link_libraries(gallery PRIVATE parlor_driver parlor_window)

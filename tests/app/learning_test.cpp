@@ -69,7 +69,19 @@ TEST_CASE("a dismissed tip stays away, until the settings bring the tips back") 
     CHECK(driver->shows(buying));
 }
 
-TEST_CASE("the recap tells what changed since a person's last turn, until they move") {
+TEST_CASE("a tip that is ignored three times goes away by itself") {
+    catan::Driver driver(catan::deals.seeded("human,human,human", 1));
+    for (int settlement = 0; settlement < 4; ++settlement) {
+        driver.settle();
+        CHECK(driver.shows("Look for many pips") == (settlement < 3));
+        for (int piece = 0; piece < 2; ++piece) {
+            driver.click_pixel(driver.shell.kit().targets().at(0).pixel);
+            driver.settle();
+        }
+    }
+}
+
+TEST_CASE("the recap tells what changed since a person's last turn, until they move or close it") {
     monopoly::Driver driver(monopoly::deals.staged(
         "human,easy", R"({"deeds": {"5": {"owner": 0}}})",
         R"(["roll", {"dice": [4, 6]}, "end_turn", "roll", {"dice": [1, 1]}, {"card": "gain_200"},
@@ -80,7 +92,7 @@ TEST_CASE("the recap tells what changed since a person's last turn, until they m
     CHECK(driver.shows(seats[0].name + " is $25 up."));
     CHECK(driver.shows(seats[1].name + " is $175 up."));
     CHECK(driver.layout_faults() == no_faults);
-    driver.play({"roll"});
+    driver.play({GENERATE("roll", "recap.close")});
     CHECK_FALSE(driver.shows("Since your last turn"));
 }
 
@@ -91,5 +103,5 @@ TEST_CASE("the island's recap counts a bot's new pieces and cards, and names non
             {"type": "build_city", "corner": "0,1,N"}, "buy_development", {"card": "victory_point"}, "end_turn"])"));
     driver.settle();
     CHECK(
-        driver.shows(" built 1 city, holds 1 more Fortune card, shows 2 points and went from 8 to 0 cards."));
+        driver.shows(" built a city, holds 1 more Fortune card, shows 2 points and went from 8 to 0 cards."));
 }

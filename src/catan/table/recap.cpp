@@ -13,7 +13,7 @@ std::vector<std::string> changes_of(const Cast& cast, const PublicState& before,
     const Player& is = now.players[seat];
     std::vector<std::string> pieces;
     const auto count = [&](int built, std::string_view one, std::string_view many = {}) {
-        if (built > 0) pieces.push_back(counted(built, one, many));
+        if (built > 0) pieces.push_back(built == 1 ? fmt::format("a {}", one) : counted(built, one, many));
     };
     count(is.roads.size() - was.roads.size(), "road");
     count(is.buildings().size() - was.buildings().size(), "settlement");

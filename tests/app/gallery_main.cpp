@@ -1,0 +1,122 @@
+// Clicks through the main screens of both games, and writes a picture of each to a folder.
+#include <fmt/core.h>
+
+#include <thread>
+
+#include "app/driver.hpp"
+#include "app/window.hpp"
+#include "support/bot_steps.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace parlor::app {
+namespace {
+
+constexpr glm::ivec2 pixels{1600, 900};
+constexpr const char* seats = "human,medium,hard,easy";
+
+/// One run of the program, with a renderer looking on.
+class Sitting : public Driver {
+public:
+    Sitting(std::filesystem::path folder, const ScratchFolder& library, std::unique_ptr<Session> session)
+        : Driver(std::move(session), {.seed = 3, .library = library.path()}),
+          folder_(std::move(folder)),
+          renderer_(Window::loader(), assets, render::Quality::high) {
+        shell.set_photographer([this](const render::Frame& shown) { return renderer_.capture(shown); });
+        resize(pixels);
+    }
+
+    void picture(const std::string& name) {
+        point_at({-1, -1});
+        settle();
+        render::save_png(folder_ / (name + ".png"), renderer_.capture(frame(0)));
+    }
+
+    void await_review() {
+        while (!shows("playouts at each point")) {
+            std::this_thread::sleep_for(std::chrono::milliseconds{100});
+            frame();
+        }
+    }
+
+private:
+    std::filesystem::path folder_;
+    render::Renderer renderer_;
+};
+
+struct Subject {
+    const char* game;
+    const char* name;
+    std::uint64_t seed;
+    int round;
+};
+
+/// As bots would have played it, up to the first seat's roll in the subject's round.
+std::unique_ptr<Session> under_way(const Subject& subject, std::string_view theme = {}) {
+    const std::unique_ptr<Session> plain = Deals{subject.game}.seeded(seats, subject.seed);
+    Setup setup = plain->setup();
+    setup.theme = theme;
+    std::unique_ptr<Session> session = start_session(plain->kind(), setup);
+    while (!session->over() && (session->round() < subject.round || session->pending().is_chance()))
+        take_step(*session);
+    return session;
+}
+
+void picture_game(const std::filesystem::path& folder, const ScratchFolder& library, const Subject& subject) {
+    const std::string name = subject.name;
+    {
+        Sitting playing(folder, library, under_way(subject));
+        playing.play({"tip.off"});
+        playing.picture(name);
+        playing.play({"menu", "help", "help.1"});
+        playing.picture(name + "-help");
+        playing.play({"help.done"});
+        if (!playing.can_click("trade")) playing.play({"roll"});
+        playing.play({"trade"});
+        playing.picture(name + "-trade");
+        playing.shell.close();
+    }
+    std::unique_ptr<Session> whole = under_way(subject);
+    take_steps(*whole, 100'000);
+    Sitting over(folder, library, std::move(whole));
+    over.click("review");
+    over.await_review();
+    over.picture(name + "-review");
+    over.play({"review.turn.1"});
+    over.picture(name + "-replay");
+}
+
+void picture_all(const std::filesystem::path& folder) {
+    const Window window({320, 180});
+    const ScratchFolder library;
+    constexpr Subject town{"monopoly", "lantern-quay", 12, 22};
+    picture_game(folder, library, town);
+    picture_game(folder, library, {"catan", "magpie-isle", 3, 14});
+    {
+        Sitting winter(folder, library, under_way(town, "snowbell-hollow"));
+        winter.play({"tip.off"});
+        winter.picture("snowbell-hollow");
+        winter.shell.close();
+    }
+    Sitting menu(folder, library, nullptr);
+    menu.picture("menu");
+    menu.play({"library"});
+    menu.picture("saved-games");
+    menu.play({"close", "new.monopoly"});
+    menu.picture("lantern-quay-setup");
+    menu.play({"back", "new.catan"});
+    menu.picture("magpie-isle-setup");
+}
+
+}  // namespace
+}  // namespace parlor::app
+
+int main(int count, char** arguments) {
+    try {
+        if (count != 2) throw std::runtime_error("expected the folder for the pictures");
+        parlor::app::picture_all(arguments[1]);
+        return 0;
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "gallery: %s\n", error.what());
+        return 1;
+    }
+}
