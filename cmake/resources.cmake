@@ -3,7 +3,7 @@ set(resources ${PROJECT_BINARY_DIR}/share/parlor)
 file(MAKE_DIRECTORY ${resources}/fonts)
 
 foreach(folder assets data shaders)
-    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${resources}/${folder} SYMBOLIC COPY_ON_ERROR)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${resources}/${folder} SYMBOLIC)
 endforeach()
 
 foreach(font Inter-Regular.otf Inter-SemiBold.otf Inter-Bold.otf Vollkorn-Bold.ttf FontAwesome.otf)

@@ -1,6 +1,6 @@
 #include "app/roll_off_screen.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/toolbar.hpp"
 #include "scene/seat_look.hpp"

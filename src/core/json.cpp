@@ -1,6 +1,6 @@
 #include "core/json.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -135,8 +135,8 @@ std::optional<Field> Field::find(std::string_view key) const {
 void Field::allow_only(std::initializer_list<std::string_view> keys) const {
     for (const auto& item : object().items()) {
         if (std::ranges::find(keys, item.key()) == keys.end()) {
-            fail(
-                fmt::format("unknown field {}; the fields are {}", quote(item.key()), fmt::join(keys, ", ")));
+            fail(fmt::format("unknown field {}; the fields are {}", quote(item.key()),
+                             fmt::join(keys.begin(), keys.end(), ", ")));
         }
     }
 }

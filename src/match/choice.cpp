@@ -1,6 +1,6 @@
 #include "match/choice.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/parse.hpp"
 

@@ -1,6 +1,7 @@
 // Meters on the game's own sounds. Each test prints its figures, which docs/performance.md quotes.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 #include <set>

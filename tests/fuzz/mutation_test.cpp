@@ -1,4 +1,5 @@
 // Seeded damage to each kind of input. It is accepted or refused, and never crashes or hangs.
+#include <algorithm>
 #include <filesystem>
 #include <set>
 #include <sstream>

@@ -1,5 +1,6 @@
 #include <glm/geometric.hpp>
 
+#include <algorithm>
 #include <set>
 
 #include "parlor/core/random.hpp"

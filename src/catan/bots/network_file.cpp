@@ -1,6 +1,6 @@
 #include "catan/bots/network_file.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 #include <span>

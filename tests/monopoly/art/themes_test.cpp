@@ -168,8 +168,8 @@ TEST_CASE("a save stands in for its lost theme in a rematch") {
 }
 
 TEST_CASE("any words at all can be printed") {
-    const std::string words =
-        GENERATE("%s %n {} {0} ##", "雪の町 ثلج 🙂", "\u200B", "\u0301 \u200B", std::string(80, 'W'));
+    const std::string words = GENERATE(as<std::string>{}, "%s %n {} {0} ##", "雪の町 ثلج 🙂", "\u200B",
+                                       "\u0301 \u200B", std::string(80, 'W'));
     Edition edition = standard_edition();
     edition.theme.centre_art.clear();
     edition.theme.title = edition.theme.squares.at(1).name = words;
