@@ -5,6 +5,11 @@ target_include_directories(parlor_options INTERFACE ${PROJECT_SOURCE_DIR}/includ
 target_compile_options(parlor_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -Wnon-virtual-dtor -Wno-missing-field-initializers
     $<$<BOOL:${PARLOR_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    # These misjudge a Field's text, a listener that its destructor takes back, and calls through a Game.
+    target_compile_options(parlor_options INTERFACE
+        -Wno-dangling-reference -Wno-dangling-pointer -Wno-invalid-constexpr)
+endif()
 
 # parlor_library(name SOURCES file... [PUBLIC target...] [PRIVATE target...]) makes parlor_<name>.
 function(parlor_library name)
@@ -46,6 +51,9 @@ function(parlor_tests name)
     target_compile_options(${name}-tests PRIVATE -O0)
     add_test(NAME ${name} COMMAND ${ARG_LAUNCHER} $<TARGET_FILE:${name}-tests>)
 endfunction()
+
+# The launcher of a test that opens a window. GLFW would rather use a Wayland desktop than the virtual display.
+set(display env XDG_SESSION_TYPE=x11 WAYLAND_DISPLAY=none xvfb-run -a -s "-screen 0 1280x720x24 -noreset")
 
 # parlor_script_test(name script [launcher...]) tests the built programs from a Python script.
 function(parlor_script_test name script)

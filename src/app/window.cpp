@@ -9,6 +9,7 @@
 #include <span>
 #include <utility>
 
+#include "core/system.hpp"
 #include "parlor/core/error.hpp"
 
 namespace parlor::app {
@@ -105,10 +106,16 @@ GLFWmonitor* monitor_at(glm::ivec2 point) {
     return glfwGetPrimaryMonitor();
 }
 
+/// From 3.4, GLFW tries Wayland first, whose library prints an error on a desktop that has only X11.
+bool start_glfw() {
+    const MutedStderr muted;
+    return glfwInit() == GLFW_TRUE;
+}
+
 }  // namespace
 
 Window::Window(glm::ivec2 size) {
-    if (glfwInit() == GLFW_FALSE) fail("cannot open a window, because there is no display");
+    if (!start_glfw()) fail("cannot open a window, because there is no display");
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -119,6 +126,9 @@ Window::Window(glm::ivec2 size) {
     // A full screen stays up while its owner works on another monitor.
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "parlor");
+#ifdef GLFW_WAYLAND_APP_ID
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "parlor");
+#endif
     handle_ = glfwCreateWindow(size.x, size.y, "Parlor", nullptr, nullptr);
     if (handle_ == nullptr) fail("OpenGL 3.3 is needed, and this display does not offer it");
     glfwMakeContextCurrent(handle_);

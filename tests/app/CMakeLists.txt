@@ -8,7 +8,6 @@ parlor_tests(app
             monopoly/hot_seat_test.cpp monopoly/prompts_test.cpp monopoly/senses_test.cpp
     LINK parlor_driver)
 
-set(display xvfb-run -a -s "-screen 0 1280x720x24 -noreset")
 parlor_tests(picture SOURCES picture_test.cpp LINK parlor_driver parlor_window LAUNCHER ${display})
 parlor_script_test(window window_test.py ${display})
 # Two virtual displays that start at once can pick the same number.

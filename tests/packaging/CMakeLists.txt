@@ -7,7 +7,7 @@ foreach(header IN LISTS headers)
     target_sources(public_headers PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${header}.cpp)
 endforeach()
 
-parlor_script_test(install install_test.py xvfb-run -a -s "-screen 0 1280x720x24 -noreset")
+parlor_script_test(install install_test.py ${display})
 set_tests_properties(install PROPERTIES RESOURCE_LOCK display)
 # The example must be compiled as the library was.
 set_property(TEST install APPEND PROPERTY ENVIRONMENT
