@@ -46,6 +46,11 @@ void DiceEntry::run(Context& context, scene::Table& table) {
     const std::string name = kit.fitted(table.session().setup()[table.thrower()].name, 200, ui::Font::body);
     kit.text(inside.cut_top(22, 14), name + ", what do they show?",
              {ui::Font::body, ui::color::muted, ui::Align::centre});
+    for (int face = 1; face <= faces; ++face) {
+        // A third digit starts the throw afresh.
+        if (kit.take_key(ui::digit_key(face)))
+            faces_ = faces_[0] != 0 && faces_[1] == 0 ? std::array{faces_[0], face} : std::array{face, 0};
+    }
     for (int die = 0; die < 2; ++die)
         choose_face(kit, die, inside.cut_top(die_size, ui::gap), faces_.at(die));
 

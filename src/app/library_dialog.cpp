@@ -125,7 +125,7 @@ Next LibraryDialog::draw_row(Rect row, const KeptGame& game, int place) {
     if (!game.summary) {
         kit.text(row.cut_top(28), kit.fitted(game.problem, row.width, Font::body),
                  {Font::body, ui::color::loss});
-        if (kit.hovering(row)) kit.tooltip(game.problem);
+        kit.explain(row, game.problem);
         kit.text(row, date_of(game), {Font::caption, ui::color::muted});
         return next;
     }

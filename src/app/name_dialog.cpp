@@ -6,12 +6,17 @@ namespace parlor::app {
 
 std::optional<bool> ask_name(ui::Kit& kit, std::string_view title, std::string_view yes, std::string& name) {
     ui::Rect inside = ui::dialog(kit, title, 480, 200);
+    const std::optional<bool> ended = kit.edit_ended();
+    kit.edit_at_once("name");
     kit.text_field("name", inside.cut_top(ui::button_height), name, longest_save_name_bytes);
     const ui::Rect buttons = inside.cut_bottom(ui::button_height);
     const char* refusal = name.find_first_not_of(' ') == std::string::npos ? "It needs a name." : "";
-    if (ui::button(kit, "name.no", buttons.column(0, 2), "Cancel") || kit.take_key(ui::Key::escape))
+    if (ui::button(kit, "name.no", buttons.column(0, 2), "Cancel") || kit.take_key(ui::Key::escape) ||
+        ended == false)
         return false;
-    if (ui::button(kit, "name.yes", buttons.column(1, 2), yes, {ui::Tone::primary, refusal})) return true;
+    if (ui::button(kit, "name.yes", buttons.column(1, 2), yes, {ui::Tone::primary, refusal}) ||
+        (ended == true && *refusal == '\0'))
+        return true;
     return std::nullopt;
 }
 

@@ -15,12 +15,12 @@ constexpr float widest = 660;
 
 }  // namespace
 
-void Notices::tell(std::string text) {
-    add({std::move(text), ui::color::gain, news_seconds});
+void Notices::tell(std::string_view text) {
+    add({fmt::format("{}  {}", ui::icon::check, text), ui::color::gain, news_seconds});
 }
 
-void Notices::warn(std::string text) {
-    add({std::move(text), ui::color::loss, warning_seconds});
+void Notices::warn(std::string_view text) {
+    add({fmt::format("{}  {}", ui::icon::warning, text), ui::color::loss, warning_seconds});
 }
 
 void Notices::add(Notice notice) {
@@ -32,8 +32,10 @@ void Notices::draw(ui::Kit& kit, float seconds) {
     if (waiting_.empty()) return;
     Notice& notice = waiting_.front();
     const float height = kit.paragraph_height(notice.text, widest - 36, ui::Font::strong);
-    ui::toast(kit, {kit.screen().centre().x, kit.screen().bottom() - 110 - height}, widest, notice.text,
-              notice.edge, std::min(notice.seconds_left, 1.0F));
+    kit.floating([&] {
+        ui::toast(kit, {kit.screen().centre().x, kit.screen().bottom() - 110 - height}, widest, notice.text,
+                  notice.edge, std::min(notice.seconds_left, 1.0F));
+    });
     notice.seconds_left -= seconds;
     if (notice.seconds_left <= 0) waiting_.pop_front();
 }
@@ -43,7 +45,7 @@ void draw_unsaved_sign(ui::Kit& kit, ui::Rect area, const std::string& fault) {
     kit.fill(sign, ui::color::loss, 10);
     kit.text(sign, fmt::format("{}  Not saved", ui::icon::warning),
              {ui::Font::label, ui::color::ink, ui::Align::centre});
-    if (kit.hovering(sign)) kit.tooltip(fault);
+    kit.explain(sign, fault);
 }
 
 }  // namespace parlor::app

@@ -9,8 +9,8 @@ namespace parlor::app {
 /// News and warnings over any screen, one at a time.
 class Notices {
 public:
-    void tell(std::string text);
-    void warn(std::string text);
+    void tell(std::string_view text);
+    void warn(std::string_view text);
     bool empty() const { return waiting_.empty(); }
     void draw(ui::Kit& kit, float seconds);
 

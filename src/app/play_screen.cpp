@@ -36,7 +36,9 @@ bool PlayScreen::waiting() const {
 
 Next PlayScreen::run(float seconds) {
     ui::Kit& kit = context_.kit;
+    const bool was_moving = !table_->waiting() && !current_pace().instant;
     if (!paused_ && !context_.held && !in_dialog()) advance(seconds);
+    if (was_moving && table_->waiting()) kit.guard_question();
     if (table_->session().over() && !table_->animating() && !std::exchange(results_shown_, true))
         showing_results_ = true;
 
@@ -48,7 +50,10 @@ Next PlayScreen::run(float seconds) {
     table_->hud(kit, areas, paused_);
 
     // Keys that the game's own panels have left.
-    if (kit.take_key(ui::Key::space)) table_->skip();
+    if (kit.take_key(ui::Key::space) && table_->animating()) {
+        table_->skip();
+        if (table_->waiting()) kit.guard_question();
+    }
     if (kit.take_key(ui::Key::p)) paused_ = !paused_;
     if (kit.take_key(ui::Key::escape)) menu_.emplace();
     return draw_dialog();
@@ -136,8 +141,9 @@ void PlayScreen::draw_footer(Rect& column) {
         }
     }
     if (paused_) {
-        const Rect board = free_area();
-        const Rect sign = Rect::around({board.centre().x, board.bottom() - 26}, 200, ui::button_height + 8);
+        // In the caption's place, above the board.
+        const Rect sign = Rect::around(play_areas(kit.screen()).board.cut_top(ui::button_height).centre(),
+                                       200, ui::button_height);
         kit.panel(sign);
         if (ui::button(kit, "unpause", sign.inset(4), fmt::format("{}  Paused", ui::icon::play),
                        {Tone::primary}))

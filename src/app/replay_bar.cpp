@@ -8,6 +8,17 @@
 #include "scene/seat_look.hpp"
 
 namespace parlor::app {
+namespace {
+
+/// A fiftieth of the game before or after `position`, and at least a move.
+std::size_t step_beside(const Session& whole, std::size_t position, int way) {
+    const std::vector<Stop> stops = whole.stops();
+    const auto count = std::ssize(stops);
+    const auto here = std::ranges::lower_bound(stops, position, {}, &Stop::step) - stops.begin();
+    return stops.at(std::clamp<std::ptrdiff_t>(here + way * (count / 50 + 1), 0, count - 1)).step;
+}
+
+}  // namespace
 
 std::optional<BarChoice> run_replay_bar(ui::Kit& kit, ui::Rect rect, const Session& whole,
                                         std::span<const review::Moment> moments, std::size_t position) {
@@ -39,10 +50,12 @@ std::optional<BarChoice> run_replay_bar(ui::Kit& kit, ui::Rect rect, const Sessi
     }
 
     const ui::Touch touch = kit.touch("timeline", rect, "Timeline");
-    if (touch.held || touch.clicked) {
+    if (!touch.focused && (touch.held || touch.clicked)) {
         const float share = std::clamp((kit.pointer().x - track.x) / track.width, 0.0F, 1.0F);
         choice = {static_cast<std::size_t>(std::lround(share * static_cast<float>(whole.steps())))};
     }
+    if (const int way = touch.focused ? kit.take_sideways() : 0; way != 0)
+        choice = {step_beside(whole, position, way)};
     kit.fill(track, ui::color::line, 3);
     kit.fill({track.x, track.y, x_of(position) - track.x, track.height}, ui::color::accent, 3);
     const float knob = 16 + 2 * touch.warmth;

@@ -37,7 +37,7 @@ ReplayScreen::ReplayScreen(Context& context, const scene::GameModule& game,
 
 Rect ReplayScreen::free_area() const {
     Rect view = board_view(context_.kit.screen(), *table_);
-    view.cut_bottom(dock_height + 4);
+    view.cut_bottom(dock_height, ui::gap);
     return view;
 }
 
@@ -87,7 +87,7 @@ Next ReplayScreen::run(float seconds) {
     scene::HudAreas areas = play_areas(kit.screen());
     context_.stage.camera().steer(kit.table_pointer());
     const Next next = draw_toolbar(toolbar_area(kit.screen()));
-    Rect dock = areas.board.cut_bottom(dock_height, 4);
+    Rect dock = areas.board.cut_bottom(dock_height, ui::gap);
     dock = Rect::around(dock.centre(), std::min(dock.width, 1200.0F), dock.height);
     kit.panel(dock);
     dock = dock.inset(ui::padding, 8);

@@ -55,10 +55,12 @@ Next RollOffScreen::run(float seconds) {
     kit.panel(frame);
     Rect inside = frame.inset(16);
     kit.text(inside.cut_top(40), "Who starts?", {Font::title});
-    kit.text(inside.cut_top(22, 12),
-             roll_off_.winner() ? plan_.setup.seats.at(*roll_off_.winner()).name + " goes first."
-                                : "The highest throw goes first.",
-             {Font::strong, ui::color::accent});
+    kit.text(
+        inside.cut_top(22, 12),
+        roll_off_.winner()
+            ? kit.fitted(plan_.setup.seats.at(*roll_off_.winner()).name, 190, Font::strong) + " goes first."
+            : "The highest throw goes first.",
+        {Font::strong, ui::color::accent});
     const bool skip =
         ui::button(kit, "skip", inside.cut_bottom(ui::button_height), "Skip", {ui::Tone::primary}) ||
         kit.take_key(ui::Key::space) || context_.settings.pace.instant;
@@ -66,6 +68,7 @@ Next RollOffScreen::run(float seconds) {
 
     while (skip && !roll_off_.winner()) count_throw();
     if (!roll_off_.winner() || !(skip || time_ >= winner_seconds)) return {};
+    if (!context_.settings.pace.instant) kit.guard_question();
     return go::Play{plan_.game, starting_with(plan_.setup, *roll_off_.winner())};
 }
 

@@ -21,7 +21,7 @@ void draw_heading(ui::Kit& kit, Rect& room, std::string_view text) {
 Rect labelled_row(ui::Kit& kit, Rect& room, std::string_view label, std::string_view help) {
     Rect row = room.cut_top(row_height);
     const Rect left = row.cut_left(label_width);
-    if (kit.hovering(left)) kit.tooltip(help);
+    kit.explain(left, help);
     kit.text(left, label);
     return row.inset(0, 3);
 }

@@ -68,7 +68,8 @@ void draw_swatches(ui::Kit& kit, Rect row, const std::string& id, Seats& seats, 
 
 void draw_option(ui::Kit& kit, Rect row, const OptionSpec& spec, int& value) {
     const std::string id = fmt::format("option.{}", spec.name);
-    if (kit.hovering({row.x, row.y, row.width - 156, row.height})) kit.tooltip(spec.help);
+    if (kit.hovering(kit.focus().empty() ? Rect{row.x, row.y, row.width - 156, row.height} : row))
+        kit.tooltip(spec.help);
     if (spec.is_toggle()) {
         bool on = value != 0;
         if (ui::toggle(kit, id, row, spec.label, on)) value = on ? 1 : 0;

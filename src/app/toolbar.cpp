@@ -40,7 +40,8 @@ void run_view_button(Context& context, Rect rect) {
     if (ui::button(context.kit, "view", rect, ui::icon::eye,
                    {.tip = at_home ? "Look from above. You can also drag the table to orbit, right-drag to "
                                      "pan and scroll to zoom."
-                                   : "Reset the view"})) {
+                                   : "Reset the view",
+                    .key = ui::Key::v})) {
         camera.go_to(at_home ? top_down : scene::Viewpoint{});
     }
 }

@@ -18,8 +18,9 @@ void draw_focus(Kit& kit, const Stop& stop) {
     const Rect ring = (stop.on_board() ? stop.rect : stop.rect.overlap(stop.visible)).inset(-3);
     if (ring.width <= 6 || ring.height <= 6) return;
     const float radius = stop.on_board() ? ring.width / 2 : std::min(12.0F, ring.height / 4 + 2);
-    kit.outline(ring, color::shade.faded(0.85F), radius, 6);
-    kit.outline(ring, color::focus, radius, 2.5F);
+    const float thickness = stop.on_board() ? 4 : 2.5F;
+    kit.outline(ring, color::shade.faded(0.85F), radius, 2 * thickness + 1);
+    kit.outline(ring, color::focus, radius, thickness);
 }
 
 /// Above `subject`, or below it where there is no room.

@@ -176,12 +176,16 @@ std::optional<bool> confirm(Kit& kit, const Question& question) {
 }
 
 void toast(Kit& kit, glm::vec2 at, float widest, std::string_view text, Color edge, float opacity) {
-    const float width = std::min(kit.text_width(text, Font::strong) + 2, widest - 36);
-    const Rect box{at.x - width / 2 - 18, at.y - 19, width + 36,
-                   kit.paragraph_height(text, width, Font::strong) + 17};
+    // Two small lines take about the room of one large one.
+    const bool brief = kit.text_width(text, Font::strong) + 2 <= widest - 36;
+    const Font font = brief ? Font::strong : Font::label;
+    const float width = std::min(kit.text_width(text, font) + 2, widest - 36);
+    const float height = kit.paragraph_height(text, width, font);
+    const Rect box{at.x - width / 2 - 18, at.y - 19, width + 36, std::max(height + 9, 37.0F)};
     kit.fill(box, color::panel.faded(0.94F * opacity), 18);
     kit.outline(box, edge.faded(0.8F * opacity), 18);
-    kit.paragraph(box.inset(18, 9), text, {Font::strong, color::text.faded(opacity), Align::centre});
+    kit.paragraph(Rect::around(box.centre() + glm::vec2{0, 0.5F}, width, height), text,
+                  {font, color::text.faded(opacity), Align::centre});
 }
 
 void bubble(Kit& kit, Rect room, std::string_view text, Color edge, float opacity) {

@@ -16,7 +16,7 @@ using ui::Rect;
 using ui::Tone;
 namespace color = ui::color;
 
-constexpr float dialog_width = 400;
+constexpr float card_width = 104;
 
 void add_title(Desk& desk, Sheet& sheet, const std::string& title) {
     sheet.row(28, [&desk, title](Rect rect) {
@@ -49,12 +49,14 @@ void add_victims(Desk& desk, Sheet& sheet, Hex hex) {
     add_title(desk, sheet, "Whom will you rob?");
     for (const Seat victim : victims_at(desk.shown, desk.asked, hex)) {
         sheet.row(ui::button_height, [&desk, hex, victim](Rect rect) {
-            desk.button(fmt::format("victim.{}", index(victim)), rect, "", Action::robber(hex, victim));
+            const std::string id = fmt::format("victim.{}", index(victim));
+            desk.kit.prefer_focus(id);
+            desk.button(id, rect, "", Action::robber(hex, victim));
             if (desk.kit.hovering(rect)) desk.marks.picked_out = victim;
             Rect inside = rect.inset(10, 5);
             scene::draw_avatar(desk.kit, desk.stage.assets(), inside.cut_left(inside.height, 10),
                                desk.cast.setup[victim]);
-            desk.kit.text(inside.cut_right(140),
+            desk.kit.text(inside.cut_right(124),
                           fmt::format("{}, {}", counted(public_points(desk.shown, victim), "point"),
                                       counted(desk.shown.players[victim].hand_size, "card")),
                           {Font::caption, color::muted, ui::Align::right});
@@ -96,13 +98,12 @@ void add_card(Desk& desk, Sheet& sheet, Development card) {
     const Theme::Card& words = desk.cast.theme.cards[card];
     const bool kept = card == Development::victory_point;
     const std::string_view why_not = kept ? "" : desk.refusal(playing(card, {}).verb);
-    sheet.row(96 * card_aspect, [&desk, &words, card, why_not](Rect rect) {
-        draw_development(desk, rect.cut_left(96, 14), card);
-        desk.kit.text(rect.cut_top(30), words.name, {Font::heading});
-        desk.kit.paragraph(rect.cut_top(desk.kit.paragraph_height(words.text, rect.width, Font::body), 6),
-                           words.text);
-        desk.kit.paragraph(rect, why_not, {Font::caption, color::accent});
+    add_title(desk, sheet, words.name);
+    sheet.row(card_width * card_aspect, [&desk, card](Rect rect) {
+        draw_development(desk, Rect::around(rect.centre(), card_width, rect.height), card);
     });
+    sheet.words(words.text);
+    if (!why_not.empty()) sheet.words(std::string(why_not));
     if (!kept && why_not.empty()) add_choice(desk, sheet, card);
     sheet.row(ui::button_height, [&desk, card, kept](Rect rect) {
         const Cards picked = desk.panels.errand.picked;
@@ -117,25 +118,32 @@ void add_card(Desk& desk, Sheet& sheet, Development card) {
     });
 }
 
-}  // namespace
-
-void draw_dialog(Desk& desk, Rect dock) {
-    const Errand errand = desk.panels.errand;
-    Sheet sheet(desk.kit, desk.stage.assets(), dialog_width);
-    if (errand.reading) {
-        add_card(desk, sheet, *errand.reading);
-    } else if (desk.asks(Prompt::discard)) {
-        add_discard(desk, sheet);
-    } else if (errand.robbing && desk.asks(Prompt::robber)) {
-        add_victims(desk, sheet, *errand.robbing);
-    } else {
-        return;
-    }
-    Rect column{dock.centre().x - dialog_width / 2, dock.y - ui::gap - sheet.height(), dialog_width,
-                sheet.height()};
-    const Rect frame = column;
+void draw_outlined(Desk& desk, Sheet& sheet, Rect& column) {
+    const Rect frame{column.x, column.y, column.width, sheet.height()};
     sheet.draw(column);
     desk.kit.outline(frame, color::accent.faded(0.6F), 12);
+}
+
+}  // namespace
+
+void draw_card_dialog(Desk& desk, Rect& column) {
+    Sheet sheet(desk.kit, desk.stage.assets(), column.width);
+    add_card(desk, sheet, *desk.panels.errand.reading);
+    draw_outlined(desk, sheet, column);
+}
+
+bool draw_question(Desk& desk, Rect& column) {
+    const std::optional<Hex> robbing = desk.panels.errand.robbing;
+    Sheet sheet(desk.kit, desk.stage.assets(), column.width);
+    if (desk.asks(Prompt::discard)) {
+        add_discard(desk, sheet);
+    } else if (robbing && desk.asks(Prompt::robber)) {
+        add_victims(desk, sheet, *robbing);
+    } else {
+        return false;
+    }
+    draw_outlined(desk, sheet, column);
+    return true;
 }
 
 }  // namespace parlor::catan

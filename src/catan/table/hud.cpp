@@ -27,11 +27,13 @@ void review_errand(Desk& desk) {
 void draw_right_column(Desk& desk, ui::Rect& column) {
     const PanelState& panels = desk.panels;
     const PublicState& shown = desk.shown;
+    if (panels.errand.reading) return draw_card_dialog(desk, column);
     if (panels.errand.countering != Seat::none) return draw_counter(desk, column);
     if (panels.answering || (!shown.bargain.asked.empty() && desk.cast.human(shown.turn)))
         return draw_answers(desk, column);
     if (panels.errand.trading) return draw_draft(desk, column);
     draw_prompt(desk, column);
+    if (draw_question(desk, column)) return;
     if (!desk.cast.setup.humans().empty() && shown.winner == Seat::none) draw_builds(desk, column);
 }
 
@@ -48,16 +50,14 @@ void run_hud(Desk& desk, const scene::HudAreas& areas, scene::GameLog& log) {
     draw_right_column(desk, right);
     areas.before_log(right);
     log.draw(desk.kit, right, setup);
-    if (!desk.hint.given()) log.draw_caption(desk.kit, areas.board, setup, desk.asked != Seat::none);
-    desk.hint.draw(desk.kit, areas.board);
+    if (!desk.hint.given() && !desk.paused)
+        log.draw_caption(desk.kit, areas.board, setup, desk.asked != Seat::none);
+    if (!desk.paused) desk.hint.draw(desk.kit, areas.board);
     draw_seats(desk, places.seats);
     log.draw_bubble(desk.kit, places.seats, setup);
-    if (!setup.humans().empty()) {
-        draw_dock(desk, places.dock);
-        draw_dialog(desk, places.dock);
-    }
+    if (!setup.humans().empty()) draw_dock(desk, places.dock);
     run_placing(desk, areas.board);
-    draw_flights(desk, places);
+    desk.kit.floating([&] { draw_flights(desk, places); });
 }
 
 }  // namespace parlor::catan

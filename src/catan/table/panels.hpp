@@ -31,8 +31,10 @@ void draw_draft(Desk& desk, ui::Rect& column);
 void draw_counter(Desk& desk, ui::Rect& column);
 void draw_answers(Desk& desk, ui::Rect& column);
 
-// dialogs.cpp: discards, victims and development cards. It stands on the dock.
-void draw_dialog(Desk& desk, ui::Rect dock);
+// dialogs.cpp: the development card that is being read, and the choice of discards or of a victim.
+void draw_card_dialog(Desk& desk, ui::Rect& column);
+/// Returns whether there is one.
+bool draw_question(Desk& desk, ui::Rect& column);
 
 // placing.cpp: pointing at the island.
 void run_placing(Desk& desk, ui::Rect board);

@@ -83,6 +83,9 @@ void draw_yield(Desk& desk, Rect board, Corner corner, bool city) {
     const glm::vec2 pointer = kit.pointer();
     card.x = pointer.x < board.centre().x ? pointer.x + 84 : pointer.x - 84 - card.width;
     card.y = std::clamp(pointer.y - card.height / 2, board.y, board.bottom() - card.height);
+    // The arrows need every corner in sight, so for them it lies on the sea.
+    if (!kit.focus().empty())
+        card = {board.x, board.bottom() - dock_height - ui::gap - card.height, card.width, card.height};
     kit.fill(card, color::panel.faded(0.95F), 10);
     Rect inside = card.inset(10, 8);
     for (const Hex hex : hexes) {

@@ -35,7 +35,7 @@ public:
     }
 
     scene::Extent extent() const override { return {{5.95F, 5.45F}, layout::sea_centre}; }
-    float dock_height() const override { return setup().humans().empty() ? 0 : catan::dock_height + 4; }
+    float dock_height() const override { return setup().humans().empty() ? 0 : catan::dock_height + ui::gap; }
     scene::Viewpoint showcase() const override { return {.pitch = 64}; }
 
     std::vector<scene::Switch> switches(Seat seat) override {

@@ -67,8 +67,9 @@ std::string subtitle(const Cast& cast, const State& state, Square deed) {
     const Seat owner = state.owner(deed);
     const std::string price = dollars(cast.rules.board[deed].price);
     if (owner == Seat::none) return fmt::format("{} · price {}", cast.group(deed).name, price);
-    return fmt::format("{} · {} · {} by {}", cast.group(deed).name, price,
-                       state.mortgaged.contains(deed) ? "mortgaged" : "owned", cast.name(owner));
+    if (state.mortgaged.contains(deed))
+        return fmt::format("{} · mortgaged by {}", cast.group(deed).name, cast.name(owner));
+    return fmt::format("{} · {} · owned by {}", cast.group(deed).name, price, cast.name(owner));
 }
 
 }  // namespace

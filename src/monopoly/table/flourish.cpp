@@ -43,26 +43,20 @@ void draw_burst(render::DrawList& list, render::MeshId quad, const Burst& burst)
 struct Banner {
     Seat seat = Seat::none;
     std::string headline;
-    std::string detail;
+    std::string predicate;  ///< Follows the name.
 };
 
 Banner banner_for(const Cast& cast, const Event& event) {
     return std::visit(
         Overloaded{[&](const event::GroupCompleted& e) {
-                       return Banner{
-                           e.seat, "A whole group!",
-                           fmt::format("{} owns all of {}", cast.name(e.seat), cast.group(e.square).name)};
+                       return Banner{e.seat, "A whole group!", "owns all of " + cast.group(e.square).name};
                    },
-                   [&](const event::Jailed& e) {
-                       return Banner{e.seat, "Locked up", cast.name(e.seat) + " goes to jail"};
-                   },
+                   [&](const event::Jailed& e) { return Banner{e.seat, "Locked up", "goes to jail"}; },
                    [&](const event::WentBankrupt& e) {
-                       return Banner{e.seat, e.resigned ? "Resigned" : "Bankrupt",
-                                     cast.name(e.seat) + " is out of the game"};
+                       return Banner{e.seat, e.resigned ? "Resigned" : "Bankrupt", "is out of the game"};
                    },
                    [&](const event::GameOver& e) {
-                       return Banner{e.winner, "The winner!",
-                                     cast.name(e.winner) + " takes " + cast.edition.theme.title};
+                       return Banner{e.winner, "The winner!", "takes " + cast.edition.theme.title};
                    },
                    [](const auto&) { return Banner{}; }},
         event);
@@ -102,8 +96,9 @@ void draw_banner(ui::Kit& kit, render::Assets& assets, ui::Rect board, const Cas
     const float opacity =
         entered * (1 - scene::share_of(moment.time, moment.timing.end - 0.14F, moment.timing.end));
     const SeatSetup& seat = cast.setup[banner.seat];
-    const float words = std::min(300.0F, std::max(kit.text_width(banner.headline, ui::Font::title),
-                                                  kit.text_width(banner.detail, ui::Font::strong)));
+    const std::string detail = kit.fitted(seat.name, 170, ui::Font::strong) + " " + banner.predicate;
+    const float words = std::min(board.width - 120, std::max(kit.text_width(banner.headline, ui::Font::title),
+                                                             kit.text_width(detail, ui::Font::strong)));
     ui::Rect ribbon =
         ui::Rect::around(board.centre() - glm::vec2{0, 56 - 16 * (1 - entered)}, words + 120, 92);
     kit.fill(ribbon, ui::color::panel.faded(0.96F * opacity), 46);
@@ -111,7 +106,7 @@ void draw_banner(ui::Kit& kit, render::Assets& assets, ui::Rect board, const Cas
     ribbon = ribbon.inset(12);
     scene::draw_avatar(kit, assets, ribbon.cut_left(68, 12), seat, opacity);
     kit.text(ribbon.cut_top(42), banner.headline, {ui::Font::title, ui::color::accent.faded(opacity)});
-    kit.text(ribbon.cut_top(22), banner.detail, {ui::Font::strong, ui::color::text.faded(opacity)});
+    kit.text(ribbon.cut_top(22), detail, {ui::Font::strong, ui::color::text.faded(opacity)});
 }
 
 }  // namespace parlor::monopoly

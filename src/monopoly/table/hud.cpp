@@ -85,12 +85,12 @@ void run_hud(Desk& desk, const scene::HudAreas& areas, scene::GameLog& log, Squa
     if (trading) {
         draw_trade(desk, areas.board);
     } else if (showing<event::CardDrawn>(desk.director.timeline().current()) == nullptr &&
-               !desk.hint.given()) {
+               !desk.hint.given() && !desk.paused) {
         log.draw_caption(desk.kit, areas.board, desk.cast.setup, desk.director.asked().has_value());
     }
     if (const Moment* moment = desk.director.timeline().current())
-        draw_banner(desk.kit, desk.assets, areas.board, desk.cast, *moment);
-    desk.hint.draw(desk.kit, areas.board);
+        desk.kit.floating([&] { draw_banner(desk.kit, desk.assets, areas.board, desk.cast, *moment); });
+    if (!desk.paused) desk.hint.draw(desk.kit, areas.board);
     const scene::SeatColumn seats{.area = areas.left, .bank_height = 56, .seat_height = 152};
     draw_seats(desk, seats);
     if (!trading) log.draw_bubble(desk.kit, seats, desk.cast.setup);
@@ -98,7 +98,7 @@ void run_hud(Desk& desk, const scene::HudAreas& areas, scene::GameLog& log, Squa
     if (pointed != no_square && !trading) point_at(desk, pointed);
     if (desk.hovered != no_square) {
         desk.lit.insert(desk.hovered);
-        draw_hovered_deed(desk, areas, trading);
+        desk.kit.floating([&] { draw_hovered_deed(desk, areas, trading); });
     }
     if (panels.confirming) ask_to_confirm(desk, *panels.confirming);
 

@@ -15,6 +15,7 @@
 #include "monopoly/table/tokens.hpp"
 #include "monopoly/table/wording.hpp"
 #include "scene/match_table.hpp"
+#include "scene/motion.hpp"
 
 namespace parlor::monopoly {
 namespace {
@@ -59,6 +60,9 @@ public:
         Desk desk{kit,     stage_.assets(), cast_,          director_,
                   panels_, hint_,           match_.state(), director_.timeline().shown(),
                   paused};
+        for (Square square = 0; square < square_count && (!panels_.draft || panels_.peeking); ++square)
+            kit.add_sight({"square." + std::to_string(square),
+                           stage_.camera().pixel_of(scene::above(layout::centre(square)))});
         const ui::TablePointer& pointer = kit.table_pointer();
         const bool reading = showing<event::CardDrawn>(director_.timeline().current()) != nullptr;
         run_hud(

@@ -16,6 +16,7 @@ using ui::Tone;
 
 constexpr float chip_height = 28;
 constexpr float chip_gap = 4;
+constexpr float hint_room = 84;
 
 /// Short enough to leave room for the rest of its sentence.
 std::string short_name(const Desk& desk, Seat seat, Font font) {
@@ -172,6 +173,7 @@ void draw_terms_query(Desk& desk, Rect row, const Offer& draft) {
 void draw_trade(Desk& desk, Rect area) {
     Offer& draft = *desk.panels.draft;
     const auto* trade = desk.live.waiting_for<task::Trade>();
+    area.cut_top(hint_room);
     const Rect frame = Rect::around(area.centre(), std::min(area.width, 720.0F), 620);
     desk.kit.panel(frame);
     Rect inside = frame.inset(18);

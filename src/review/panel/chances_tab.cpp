@@ -180,8 +180,9 @@ std::optional<int> run_chances(const Desk& desk, Rect room, Rect card, float pro
         kit.tooltip(turns[*flag].moment.text);
     }
 
-    const Rect plots{upper.plot().x - 10, flags.y, upper.plot().width + 20, rounds.y - flags.y};
+    const Rect plots{flags.x - 14, flags.y, flags.width + 16, rounds.y - flags.y};
     const ui::Touch touch = kit.touch("review.chart", plots, "See this point in the replay");
+    if (touch.focused) kit.scrub(50);
     std::optional<int> point;
     if (touch.hovered || touch.clicked) point = upper.pointed_at();
     if (picked.hovered) point = turns[*picked.hovered].point;

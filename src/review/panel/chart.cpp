@@ -111,9 +111,10 @@ void Chart::draw_rounds(Rect row, std::optional<int> picked) const {
         box.x = std::min(box.x, row.right() - box.width);
         return box;
     };
-    kit.text({row.x, row.y, gutter + 4, row.height}, "Round", {Font::caption, ui::color::muted});
     const std::string text = "Round " + grouped(points[picked.value_or(0)].round);
     const Rect tag = box_at(picked.value_or(0), text, 16);
+    if (!picked || tag.x > row.x + gutter + 4)
+        kit.text({row.x, row.y, gutter + 4, row.height}, "Round", {Font::caption, ui::color::muted});
     for (int point = 1; point < std::ssize(points); ++point) {
         const int round = points[point].round / every * every;
         if (round <= points[point - 1].round) continue;

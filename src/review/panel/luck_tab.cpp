@@ -106,6 +106,7 @@ std::optional<int> run_course(const Desk& desk, Rect room) {
 
     const ui::Touch touch =
         desk.kit.touch("review.luck", chart.plot().inset(-6), "See this point in the replay");
+    if (touch.focused) desk.kit.scrub(50);
     const std::optional<int> point =
         touch.hovered || touch.clicked ? std::optional(chart.pointed_at()) : std::nullopt;
     if (point) chart.draw_cursor(*point, luck);
