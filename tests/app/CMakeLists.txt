@@ -1,9 +1,10 @@
-parlor_library(driver SOURCES driver.cpp PUBLIC parlor_app parlor_monopoly_table parlor_catan_table)
+parlor_library(driver SOURCES driver.cpp layout_faults.cpp
+    PUBLIC parlor_app parlor_monopoly_table parlor_catan_table)
 target_include_directories(parlor_driver PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 
 parlor_tests(app
-    SOURCES going_back_test.cpp learning_test.cpp review_test.cpp saving_test.cpp screens_test.cpp
-            shared_table_test.cpp
+    SOURCES clicker_test.cpp going_back_test.cpp keyboard_test.cpp layout_test.cpp learning_test.cpp
+            review_test.cpp saving_test.cpp screens_test.cpp shared_table_test.cpp
             catan/hot_seat_test.cpp catan/motion_test.cpp catan/panels_test.cpp catan/secrets_test.cpp
             monopoly/hot_seat_test.cpp monopoly/prompts_test.cpp monopoly/senses_test.cpp
     LINK parlor_driver)

@@ -3,6 +3,9 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <map>
+
+#include "app/layout_faults.hpp"
 #include "catan/table/table.hpp"
 #include "core/files.hpp"
 #include "match/choice.hpp"
@@ -19,13 +22,9 @@ std::span<const scene::GameModule> games() {
 Choice choose(const Deals& deals, std::string_view seats, std::uint64_t seed, std::string_view preset) {
     GameFlags flags{std::string(deals.game), std::string(preset)};
     if (!deals.assignment.empty()) flags.assignments.emplace_back(deals.assignment);
-    return choose_game(std::array{games().front().kind, games().back().kind}, flags, seats, seed);
-}
-
-ui::Rect overlap(const ui::Rect& one, const ui::Rect& other) {
-    const float x = std::max(one.x, other.x);
-    const float y = std::max(one.y, other.y);
-    return {x, y, std::min(one.right(), other.right()) - x, std::min(one.bottom(), other.bottom()) - y};
+    Choice choice = choose_game(std::array{games().front().kind, games().back().kind}, flags, seats, seed);
+    if (deals.longest_names) choice.setup.seats = with_longest_names(choice.setup.seats);
+    return choice;
 }
 
 }  // namespace
@@ -75,7 +74,12 @@ bool Driver::shows(std::string_view part) {
 }
 
 void Driver::send(std::initializer_list<ui::InputEvent> events) {
-    for (const ui::InputEvent& event : events) shell.kit().queue(event);
+    for (const ui::InputEvent& event : events) {
+        if (!has_mouse_ && !std::holds_alternative<ui::KeyChanged>(event) &&
+            !std::holds_alternative<ui::Typed>(event))
+            throw std::runtime_error("the mouse has been put away");
+        shell.kit().queue(event);
+    }
     while (shell.kit().has_input()) frame(0);
     // One for the screen to answer, and one for a dialog that it opens or closes to take or give back input.
     frame(0);
@@ -94,8 +98,55 @@ glm::vec2 Driver::reveal(std::string_view id) {
     throw std::runtime_error(fmt::format("cannot scroll to {}", id));
 }
 
+void Driver::tab_to(std::string_view id) {
+    ui::Kit& kit = shell.kit();
+    const auto place_of = [&](std::string_view one) {
+        return std::ranges::find(kit.widgets(), one, &ui::Widget::id);
+    };
+    bool backward = false;
+    for (int presses = 0; kit.focus() != id; ++presses) {
+        if (presses < 2) backward = can_click(kit.focus()) && place_of(id) < place_of(kit.focus());
+        if (!can_click(id) || presses == 500)
+            throw std::runtime_error(fmt::format("Tab does not reach {}: {}", id, refusal(id)));
+        kit.queue(ui::KeyChanged{ui::Key::shift, backward});
+        for (const bool down : {true, false}) kit.queue(ui::KeyChanged{ui::Key::tab, down});
+        kit.queue(ui::KeyChanged{ui::Key::shift, false});
+        while (kit.has_input()) frame(0);
+    }
+}
+
+void Driver::steer_to(std::string_view target_id) {
+    constexpr std::array arrows{ui::Key::right, ui::Key::down, ui::Key::left, ui::Key::up};
+    const std::string& focus = shell.kit().focus();
+    press(ui::Key::b);
+    // As a person would: toward it, and another way from a place where that has led round in a circle.
+    std::map<std::string, int> visits;
+    while (focus != target_id) {
+        const int visit = visits[focus]++;
+        if (visit == 12) throw std::runtime_error(fmt::format("the arrows do not reach {}", target_id));
+        const glm::vec2 way = target(target_id) - target(focus);
+        const int toward = std::abs(way.x) > std::abs(way.y) ? (way.x > 0 ? 0 : 2) : (way.y > 0 ? 1 : 3);
+        press(arrows.at((toward + visit) % 4));
+    }
+}
+
+void Driver::focus_on(std::string_view id) {
+    const std::vector<ui::Target>& targets = shell.kit().targets();
+    if (std::ranges::find(targets, id, &ui::Target::id) != targets.end()) return steer_to(id);
+    tab_to(id);
+}
+
 void Driver::click(std::string_view id) {
-    click_pixel(reveal(id));
+    if (has_mouse_) return click_pixel(reveal(id));
+    tab_to(id);
+    press(ui::Key::enter);
+}
+
+void Driver::click_target(std::string_view id) {
+    if (has_mouse_) return click_pixel(target(id));
+    // The id may be a part of the frame that is about to be replaced.
+    steer_to(std::string(id));
+    press(ui::Key::enter);
 }
 
 void Driver::play(std::initializer_list<std::string_view> ids) {
@@ -144,8 +195,14 @@ void Driver::press(ui::Key key) {
     send({ui::KeyChanged{key, true}, ui::KeyChanged{key, false}});
 }
 
+void Driver::press_with(ui::Key modifier, ui::Key key) {
+    send({ui::KeyChanged{modifier, true}, ui::KeyChanged{key, true}, ui::KeyChanged{key, false},
+          ui::KeyChanged{modifier, false}});
+}
+
 void Driver::type(std::string_view id, std::u32string_view text) {
     click(id);
+    press_with(ui::Key::control, ui::Key::a);
     press(ui::Key::backspace);
     for (const char32_t letter : text) shell.kit().queue(ui::Typed{letter});
     press(ui::Key::enter);
@@ -153,26 +210,18 @@ void Driver::type(std::string_view id, std::u32string_view text) {
 }
 
 std::vector<std::string> Driver::layout_faults() {
-    std::vector<std::string> faults;
-    const ui::Rect screen = shell.kit().screen();
-    const std::vector<ui::Widget>& widgets = shell.kit().widgets();
-    for (auto one = widgets.begin(); one != widgets.end(); ++one) {
-        const bool scrolls = one->visible.height < screen.height - 1;
-        const ui::Rect on_screen = overlap(one->rect, screen);
-        if (!scrolls && (on_screen.width < one->rect.width - 1 || on_screen.height < one->rect.height - 1)) {
-            faults.push_back(one->id + " leaves the window");
-        }
-        for (auto other = widgets.begin(); other != one; ++other) {
-            const ui::Rect shared =
-                overlap(overlap(one->rect, one->visible), overlap(other->rect, other->visible));
-            if (shared.width > 1 && shared.height > 1) faults.push_back(one->id + " overlaps " + other->id);
-            if (one->id == other->id) faults.push_back(one->id + " is there twice");
-        }
+    for (const SeatSetup& seat : shell.table().session().setup().seats) names_.insert(seat.name);
+    return layout_faults_of(shell.kit(), names_);
+}
+
+std::vector<SeatSetup> with_longest_names(std::vector<SeatSetup> seats) {
+    constexpr std::array<std::string_view, max_seats> parts{"W", "Щ", "Ωψ Μ ", "Wm Mw "};
+    for (std::size_t at = 0; at < seats.size(); ++at) {
+        std::string& name = seats[at].name = {};
+        while (name.size() + parts.at(at).size() <= longest_name_bytes) name += parts.at(at);
+        name.resize(longest_name_bytes, 'M');
     }
-    for (const ui::Label& label : shell.kit().labels()) {
-        if (label.shortened) faults.push_back("\"" + label.text + "\" does not fit");
-    }
-    return faults;
+    return seats;
 }
 
 std::unique_ptr<Session> Deals::staged(std::string_view seats, std::string_view position,

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "app/shell.hpp"
 
 namespace parlor::app {
@@ -18,6 +20,8 @@ public:
     /// Runs frames until nothing moves.
     void settle();
     void resize(glm::ivec2 pixels);
+    /// Without waiting for anything to come to rest.
+    void set_pixels(glm::ivec2 pixels) { pixels_ = pixels; }
 
     /// Null if there is no such widget. The pointer lasts until the next frame.
     const ui::Widget* find(std::string_view id);
@@ -26,6 +30,12 @@ public:
     std::string refusal(std::string_view id);
     /// Whether any text on screen has `part` in it.
     bool shows(std::string_view part);
+
+    /// From now on widgets and targets are reached with Tab and the arrows and pressed with Enter, and any
+    /// use of the mouse throws.
+    void put_mouse_away() { has_mouse_ = false; }
+    /// Moves the keyboard's focus to a widget that is enabled, or to a target.
+    void focus_on(std::string_view id);
 
     /// Scrolls to the widget and clicks it. It must be there and enabled.
     void click(std::string_view id);
@@ -36,15 +46,18 @@ public:
     void click_pixel(glm::vec2 pixel);
     /// Where a place that the board offers is, in pixels.
     glm::vec2 target(std::string_view id);
-    void click_target(std::string_view id) { click_pixel(target(id)); }
+    void click_target(std::string_view id);
     void turn_wheel(float notches) { send({ui::WheelTurned{notches}}); }
     void double_click(std::string_view id);
     void drag(ui::Button button, glm::vec2 from, glm::vec2 to);
     void press(ui::Key key);
+    void press_with(ui::Key modifier, ui::Key key);
+    /// Queues the events all at once, and runs frames, in which no time passes, until they are answered.
+    void send(std::initializer_list<ui::InputEvent> events);
     /// Replaces a field's text.
     void type(std::string_view id, std::u32string_view text);
 
-    /// Widgets that overlap or leave the window, and texts that do not fit.
+    /// Widgets, panels and texts that overlap, are cut off or leave the window. Only a name may be shortened.
     std::vector<std::string> layout_faults();
 
     const Session& session() const { return *shell.session(); }
@@ -54,12 +67,15 @@ public:
     Shell shell;
 
 private:
-    void send(std::initializer_list<ui::InputEvent> events);
+    void tab_to(std::string_view id);
+    void steer_to(std::string_view target_id);
     void press_and_release(glm::vec2 pixel);
     glm::vec2 reveal(std::string_view id);
 
     glm::ivec2 pixels_{1280, 720};
     glm::vec2 last_click_{};
+    bool has_mouse_ = true;
+    std::set<std::string, std::less<>> names_;  ///< Of every player seen so far.
 };
 
 /// A driver that can look inside its game.
@@ -73,10 +89,14 @@ struct DriverOf : Driver {
     const typename Game::State& state() const { return match().state(); }
 };
 
+/// Four of the most bytes that a name may have, in wide letters and in each script, with spaces and without.
+std::vector<SeatSetup> with_longest_names(std::vector<SeatSetup> seats);
+
 /// Makes games of one kind.
 struct Deals {
     std::string_view game;
     std::string_view assignment;  ///< As given to --set, if any.
+    bool longest_names = false;
 
     /// From a protocol position, after `steps`: a JSON list of actions and chance outcomes.
     std::unique_ptr<Session> staged(std::string_view seats, std::string_view position,

@@ -139,3 +139,17 @@ TEST_CASE("the island is clicked true at any window size, and from any side") {
     play_to_the_end(driver);
     CHECK(driver.can_click("rematch"));
 }
+
+TEST_CASE("the island is settled from the menu to the winner with keys alone") {
+    Driver driver;
+    driver.put_mouse_away();
+    driver.play({"new.catan", "seat.3.remove", "seat.1.level.0", "seat.2.level.0", "shuffle", "start"});
+    const std::set<Verb> used = play_to_the_end(driver);
+    for (const Verb verb :
+         {Verb::build_road, Verb::build_settlement, Verb::build_city, Verb::buy_development,
+          Verb::play_knight, Verb::move_robber, Verb::bank_trade, Verb::offer, Verb::confirm}) {
+        INFO(name_in(verb_names, verb));
+        CHECK(used.contains(verb));
+    }
+    CHECK(driver.can_click("rematch"));
+}

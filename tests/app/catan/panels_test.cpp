@@ -101,6 +101,7 @@ TEST_CASE("people answer an offer together, in any order, with no curtain and no
                                around_the_eight(R"("hands": [[2,0,0,0,0],[0,0,0,1,0],[0,0,0,0,1]])"),
                                idle_roll));
     driver.settle();
+    if (GENERATE(false, true)) driver.put_mouse_away();
     driver.play({"curtain", "trade", "give.brick", "get.ore", "offer"});
     CHECK(driver.find("curtain") == nullptr);
     CHECK(driver.find("peek.1") != nullptr);
@@ -135,6 +136,7 @@ TEST_CASE("a 7 asks for half of a large hand, then a hex, then a victim") {
                      R"(["roll", {"dice": [3, 4]}])"),
         bots_wait);
     driver.settle();
+    if (GENERATE(false, true)) driver.put_mouse_away();
     driver.play({"discard.brick", "hand.brick", "discard.lumber"});
     CHECK(driver.find("discard")->text == "Pick 1 more");
     CHECK_FALSE(driver.can_click("discard.ore"));
@@ -155,6 +157,7 @@ TEST_CASE("development cards are read, and played with their choices") {
         deals.staged("human,easy,easy", around_the_eight(R"("hands": [[0,0,0,0,0],[0,0,2,0,0],[0,0,1,0,0]],
         "development": [{"knight": 1, "victory_point": 1, "road_building": 1, "year_of_plenty": 1, "monopoly": 1}, {}, {}])")));
     driver.settle();
+    if (GENERATE(false, true)) driver.put_mouse_away();
     driver.play({"hand.victory_point"});
     CHECK(driver.find("play") == nullptr);
     CHECK(driver.layout_faults() == no_faults);

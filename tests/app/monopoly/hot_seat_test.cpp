@@ -142,3 +142,23 @@ TEST_CASE("people and bots share a quick game at any window size") {
     CHECK(driver.session().round() <= 25);
     CHECK(driver.can_click("rematch"));
 }
+
+TEST_CASE("a game on the quay is played from the menu to the winner with keys alone") {
+    Driver driver;
+    driver.put_mouse_away();
+    driver.play({"new.monopoly", "seat.3.remove", "seat.1.level.0", "seat.2.level.0", "preset.1"});
+    driver.type("seat.0.name", U"Ζωή");
+    driver.type("option.starting_cash", U"900");
+    driver.play({"start"});
+    REQUIRE(driver.player(0).cash == 900);
+
+    const std::set<Verb> used = play_to_the_end(driver);
+    for (const Verb verb : {Verb::roll, Verb::buy, Verb::bid, Verb::build, Verb::mortgage, Verb::offer,
+                            Verb::accept, Verb::declare_bankruptcy}) {
+        INFO(name_in(verb_names, verb));
+        CHECK(used.contains(verb));
+    }
+    CHECK(driver.shows("Ζωή"));
+    driver.play({"main_menu"});
+    CHECK(driver.can_click("new.catan"));
+}

@@ -104,6 +104,7 @@ TEST_CASE("a trade is offered, countered and accepted on one panel, and its mort
     Driver driver(deals.staged(
         "human,human",
         R"({"players": [{}, {"jail_cards": 1}], "deeds": {"5": {"owner": 1, "mortgaged": true}}})"));
+    if (GENERATE(false, true)) driver.put_mouse_away();
     driver.play({"trade", "trade.deed.5", "get.jail_cards.more"});
     CHECK(driver.refusal("offer") == "Both sides must give something.");
     driver.play({"give.cash+100", "offer"});
