@@ -73,6 +73,7 @@ void print_benchmark(std::span<const scene::GameModule> games, const Launch& lau
 }  // namespace
 
 void run_desktop(std::span<const scene::GameModule> games, Launch launch) {
+    keep_heap_compact();
     if (launch.benchmark) return print_benchmark(games, launch, *launch.benchmark);
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = 1; });
 

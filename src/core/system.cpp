@@ -8,6 +8,10 @@
 #include <cerrno>
 #include <cstdlib>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace parlor {
 namespace {
 
@@ -59,6 +63,14 @@ void sync_folder(const std::filesystem::path& folder) {
 
 bool is_terminal(std::FILE* file) {
     return isatty(fileno(file)) != 0;
+}
+
+void keep_heap_compact() {
+#ifdef __GLIBC__
+    // Left alone, glibc raises its threshold to 32 MiB, and freed pictures then stay as holes in the heap.
+    mallopt(M_MMAP_THRESHOLD, 2 << 20);
+    mallopt(M_TRIM_THRESHOLD, 16 << 20);
+#endif
 }
 
 double thread_cpu_seconds() {

@@ -17,6 +17,9 @@ bool sync_to_disk(std::FILE* file);
 void sync_folder(const std::filesystem::path& folder);
 bool is_terminal(std::FILE* file);
 
+/// Has large blocks go back to the system as they are freed. Call it before any thread starts.
+void keep_heap_compact();
+
 /// Processor time that the calling thread has used.
 double thread_cpu_seconds();
 
