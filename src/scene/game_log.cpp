@@ -11,6 +11,7 @@ namespace {
 constexpr std::size_t lines_kept = 600;
 constexpr float caption_seconds = 3.5F;
 constexpr float bubble_seconds = 3.5F;
+constexpr int bubble_lines = 2;
 constexpr float bubble_fade_seconds = 0.25F;
 constexpr float symbol_width = 16;
 constexpr float scrollbar_room = 12;
@@ -36,6 +37,8 @@ void GameLog::add(LogLine line) {
         caption_ = line;
         caption_age_ = 0;
     }
+    // After a skip, the move that it explains may be long past.
+    if (line.seat != bubble_.seat && ++bubble_.lines_since > bubble_lines) hush();
     if (!line.reason.empty()) bubble_ = {line.seat, because(line), bubble_seconds};
     entries_.push_back({std::move(line)});
     if (entries_.size() > lines_kept) entries_.pop_front();

@@ -49,6 +49,7 @@ private:
         Seat seat = Seat::none;
         std::string text;
         float seconds_left = 0;
+        int lines_since = 0;
     };
 
     const std::string& words_of(const LogLine& line) const;

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "app/driver.hpp"
+#include "scene/game_log.hpp"
 #include "support/catch.hpp"
 
 using namespace parlor;
@@ -41,4 +42,25 @@ TEST_CASE("bots give their reasons") {
                   {.pace = scene::Pace{4}});
     while (!driver.shows("Because ") && driver.session().round() < 3) driver.frame(0.1F);
     CHECK(driver.shows("Because "));
+}
+
+TEST_CASE("a bot's bubble goes once the others have played on") {
+    Driver driver;
+    const Setup setup = Deals{"monopoly"}.seeded("easy,easy", 1)->setup();
+    scene::GameLog log;
+    const auto bubble_shows = [&] {
+        ui::Kit& kit = driver.shell.kit();
+        render::Overlay overlay;
+        kit.begin_frame({1280, 720}, 0);
+        log.advance(0.2F);
+        log.draw_bubble(kit, {kit.screen(), 60, 150}, setup);
+        kit.end_frame(overlay);
+        return driver.shows("Because it is cheap.");
+    };
+    log.add({.seat = seat_at(0), .text = "Buys.", .reason = "it is cheap"});
+    log.add({.seat = seat_at(1), .text = "Rolls."});
+    CHECK(bubble_shows());
+    log.add({.seat = seat_at(1), .text = "Lands."});
+    log.add({.seat = seat_at(1), .text = "Pays."});
+    CHECK_FALSE(bubble_shows());
 }

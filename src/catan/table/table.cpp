@@ -140,6 +140,7 @@ private:
 
     std::string advise(const Action& action) override {
         panels_.hinted = action;
+        if (action.verb == Verb::discard) panels_.errand.picked = action.terms.give;
         return advice(cast_, action);
     }
 

@@ -113,7 +113,8 @@ void add_debt(Desk& desk, PromptSheet& sheet, const Payment& debt) {
         desk.button("pay_debt", rect, "Pay " + dollars(debt.amount), {Verb::pay_debt},
                     desk.panels.draft ? Tone::plain : Tone::primary);
     });
-    sheet.raising(debt.amount);
+    const bool must_raise = cash < debt.amount && !desk.panels.draft;
+    sheet.raising(debt.amount, must_raise ? Tone::primary : Tone::plain);
     sheet.row(ui::small_height, [&](Rect rect) {
         sheet.trade_button(rect.column(0, 2));
         confirm_button(desk, "declare_bankruptcy", rect.column(1, 2), "Go bankrupt", Verb::declare_bankruptcy,

@@ -41,8 +41,8 @@ void PromptSheet::deed(Square square) {
         [this, square](Rect rect) { draw_deed_card(desk_.kit, rect, desk_.cast, desk_.shown, square); });
 }
 
-void PromptSheet::raising(Money wanted) {
-    row(ui::small_height, [this, wanted](Rect rect) {
+void PromptSheet::raising(Money wanted, ui::Tone tone) {
+    row(ui::small_height, [this, wanted, tone](Rect rect) {
         std::string refusal(desk_.busy());
         std::vector<Action> plan;
         if (refusal.empty()) {
@@ -57,7 +57,7 @@ void PromptSheet::raising(Money wanted) {
         }
         const std::string tip = plan.empty() ? "" : preview(desk_.cast, plan);
         if (ui::button(desk_.kit, "raise", rect.column(0, 2), "Raise it for me",
-                       {.refusal = refusal, .tip = tip}))
+                       {.tone = tone, .refusal = refusal, .tip = tip}))
             desk_.chosen = plan;
         manage_button(rect.column(1, 2), "Sell or mortgage");
     });

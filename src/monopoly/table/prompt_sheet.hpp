@@ -13,7 +13,7 @@ public:
     void header(Seat seat, const std::string& status) { Sheet::header(desk_.cast.setup[seat], status); }
     void deed(Square square);
     /// "Raise it for me" beside the manager's button, for someone who needs `wanted` in cash.
-    void raising(Money wanted);
+    void raising(Money wanted, ui::Tone tone = ui::Tone::plain);
 
     void manage_button(ui::Rect rect, std::string_view label);
     void trade_button(ui::Rect rect);

@@ -130,6 +130,17 @@ TEST_CASE("a person can have offers that they cannot pay declined for them") {
     CHECK(driver.can_click("accept.1"));
 }
 
+TEST_CASE("a hint picks the cards to discard, and leaves the last word to the player") {
+    Driver driver(deals.staged("human,easy,easy",
+                               around_the_eight(R"("hands": [[5,4,0,0,0],[0,0,0,0,0],[0,0,0,0,0]])"),
+                               R"(["roll", {"dice": [3, 4]}])"));
+    driver.settle();
+    driver.play({"hint"});
+    CHECK(driver.state().players[seat_at(0)].hand_size == 9);
+    driver.play({"discard"});
+    CHECK(driver.state().players[seat_at(0)].hand_size == 5);
+}
+
 TEST_CASE("a 7 asks for half of a large hand, then a hex, then a victim") {
     Driver driver(
         deals.staged("human,easy,easy", around_the_eight(R"("hands": [[5,4,0,0,0],[0,0,0,1,0],[0,0,0,0,1]])"),

@@ -134,7 +134,13 @@ TEST_CASE("raise it for me covers a debt, and the log explains the sum") {
     CHECK_THAT(driver.refusal("declare_bankruptcy"), mentions("You can still raise"));
     driver.point_at(driver.find("raise")->rect.centre());
     CHECK(driver.shows("This mortgages South Ferry."));
-    driver.play({"raise", "pay_debt"});
+    if (GENERATE(false, true)) {
+        driver.play({"raise"});
+    } else {
+        driver.press(ui::Key::enter);
+        driver.settle();
+    }
+    driver.play({"pay_debt"});
     CHECK(driver.player(0).cash == 10);
     CHECK(driver.shows("Amber pays Skye $100 for rent on Lantern Point."));
 }

@@ -63,12 +63,6 @@ def slab() -> list[Part]:
     return [box(1, 1, 1, TINT).bevelled(0.008)]
 
 
-def marker() -> list[Part]:
-    profile = [(0.008, 0), (0, 0.008), (0, 0.034), (0.008, 0.052), (0.028, 0.06)]
-    rings = [rounded_rectangle(0.86 - 2 * inset, 0.22 - 2 * inset, 0.105 - inset, y) for inset, y in profile]
-    return [loft(rings, TINT)]
-
-
 def table_leg() -> list[Part]:
     turning = spline([(0.9, -3.4), (0.65, -3.8), (1.0, -4.2), (0.62, -4.7), (1.1, -5.9), (0.95, -7.8),
                       (0.55, -11.9), (0.78, -12.4), (0.5, -12.9), (0.66, -13.5), (0.42, -TABLE_HEIGHT)], 3)

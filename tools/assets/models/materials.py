@@ -23,7 +23,6 @@ LAMPLIGHT = Material("lamplight", (1.0, 0.6, 0.05), 0.0, 0.3)
 CREAM = Material("cream", (0.87, 0.78, 0.6), 0.0, 0.5)
 TEAL = Material("teal", (0.008, 0.15, 0.16), 0.0, 0.5)
 # Bright, so that houses can be counted against the board's dark water.
-SEA_GLASS = Material("sea_glass", (0.30, 0.85, 0.52), 0.0, 0.5)
 COPPER = Material("copper", (0.58, 0.14, 0.025), 0.0, 0.5)
 TIMBER = Material("timber", (0.11, 0.045, 0.02), 0.0, 0.5)
 
