@@ -37,8 +37,9 @@ void run_loop(Window& window, render::Renderer& renderer, Shell& shell, audio::M
 
         if (!shell.instant()) std::this_thread::sleep_until(last_frame + shortest_frame);
         const Clock::time_point now = Clock::now();
-        const float seconds = std::min(
-            std::chrono::duration<float>(now - std::exchange(last_frame, now)).count(), longest_step_seconds);
+        const float passed = std::chrono::duration<float>(now - std::exchange(last_frame, now)).count();
+        const float seconds = std::min(passed, longest_step_seconds);
+        shell.kit().let_time_pass(passed - seconds);
         const Settings& settings = shell.settings();
         window.set_full_screen(settings.full_screen);
         shell.set_monitor_scale(window.content_scale());
