@@ -164,6 +164,24 @@ TEST_CASE("the focus follows a piece onto the island, and Escape backs out") {
     CHECK(driver.cards(0).size() == 2);
 }
 
+TEST_CASE("the focus goes on from a panel that a key has opened") {
+    SECTION("a card") {
+        catan::Driver driver(catan::deals.staged(
+            "human,easy,easy", catan::around_the_eight(R"("development": [{"knight": 1}, {}, {}])")));
+        driver.settle();
+        driver.focus_on("hand.knight");
+        press(driver, {Key::enter, Key::tab});
+        CHECK(focus(driver) == "play");
+    }
+    SECTION("a trade") {
+        Driver driver(monopoly::deals.seeded("human,human", 1));
+        driver.settle();
+        driver.focus_on("trade");
+        press(driver, {Key::enter, Key::tab});
+        CHECK(focus(driver) == "trade.with.0");
+    }
+}
+
 TEST_CASE("the keys visit every square of the quay, and Enter on one's own opens the manager") {
     monopoly::Driver driver(monopoly::deals.staged("human,human", owns_a_group));
     driver.settle();

@@ -73,6 +73,8 @@ void draw_developments(Desk& desk, Rect dock, const Hand& hand) {
         if (touch.hovered && desk.panels.errand.reading != card)
             desk.kit.tooltip(words.name + ": " + words.text);
         if (touch.clicked) desk.panels.errand = {.reading = card};
+        // The keys go on from the card's own panel.
+        if (touch.clicked && touch.focused) desk.kit.change_meaning();
         const Rect rect = lifted(place, desk.panels.errand.reading == card ? 1 : touch.warmth);
         desk.kit.picture(rect, desk.pictures.development_cards[card]);
         draw_badge(desk.kit, {rect.centre().x, rect.bottom() - 6}, hand.developments[card]);
