@@ -1,9 +1,6 @@
 #pragma once
 
-#include <chrono>
-#include <future>
-#include <optional>
-
+#include "match/errand.hpp"
 #include "parlor/match/match.hpp"
 
 namespace parlor {
@@ -14,44 +11,34 @@ class BotRunner {
 public:
     using Answer = Decision<typename Game::Action>;
 
-    BotRunner() = default;
-    ~BotRunner() { stop(); }
-    BotRunner(const BotRunner&) = delete;
-    BotRunner& operator=(const BotRunner&) = delete;
-
     /// The pending seat's move, once it is ready; waits at most `patience`. Call it again until then.
     std::optional<Answer> poll(const Match<Game>& match, Brief brief, std::chrono::milliseconds patience) {
-        const Asked asked{match.progress(), brief.level, brief.left_in_peace};
-        if (!thinking_.valid() || asked_ != asked) {
-            stop();
+        const Asked asked{match.now(), brief.level, brief.left_in_peace};
+        if (!thinking_ || asked_ != asked) {
             asked_ = asked;
-            brief.stop = &stop_;
-            thinking_ = std::async(std::launch::async,
-                                   [rules = match.rules(), view = match.view(), memory = match.memory(),
-                                    brief] { return Game::decide(rules, view, memory, brief); });
+            thinking_.emplace([rules = match.rules(), view = match.view(), memory = match.memory(),
+                               brief](const std::atomic<bool>* stop) {
+                Brief stoppable = brief;
+                stoppable.stop = stop;
+                return Game::decide(rules, view, memory, stoppable);
+            });
         }
-        if (thinking_.wait_for(patience) != std::future_status::ready) return std::nullopt;
-        return thinking_.get();
+        std::optional<Answer> answer = thinking_->poll(patience);
+        if (answer) thinking_.reset();
+        return answer;
     }
 
 private:
-    /// An answer to any other question is stale.
+    /// An answer to any other question is stale. After an undo, the same counts can lead to another state.
     struct Asked {
-        Progress moment;
+        typename Match<Game>::Snapshot moment;
         Level level = Level::human;
         SeatSet left_in_peace;
 
         bool operator==(const Asked&) const = default;
     };
 
-    void stop() {
-        stop_ = true;
-        thinking_ = {};
-        stop_ = false;
-    }
-
-    std::atomic<bool> stop_ = false;
-    std::future<Answer> thinking_;
+    std::optional<Errand<Answer>> thinking_;
     Asked asked_;
 };
 
