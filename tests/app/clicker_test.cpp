@@ -74,6 +74,8 @@ public:
     void check_that_play_goes_on() {
         note("go back to a game");
         Driver& driver = *driver_;
+        // At full speed, bots would finish each rematch before its menu could be opened.
+        driver.shell.set_pace({});
         for (int tries = 0; !driver.can_click("players"); ++tries) {
             INFO(history());
             REQUIRE(tries < 40);

@@ -90,9 +90,11 @@ void draw_heat(render::DrawList& list, render::Assets& assets, const Heat& heat,
     if (lit) lay(heat.places.at(*lit), 0.88F, glm::vec4{1});
 }
 
-void label_heat(ui::Kit& kit, const scene::Camera& camera, const Story& story, std::optional<int> lit) {
+void label_heat(ui::Kit& kit, ui::Rect room, const scene::Camera& camera, const Story& story,
+                std::optional<int> lit) {
     const Heat& heat = story.heat;
     const Cover& cover = cover_of(heat.shape);
+    std::vector<ui::Rect> taken;
     for (int at = 0; at < std::ssize(heat.places); ++at) {
         const Place& place = heat.places[at];
         if (place.total() == 0) continue;
@@ -102,6 +104,14 @@ void label_heat(ui::Kit& kit, const scene::Camera& camera, const Story& story, s
         const std::string text = short_text(story.wording, static_cast<double>(place.total()));
         const ui::Rect tag =
             ui::Rect::around(centre, std::max(kit.text_width(text, ui::Font::label) + 7, 26.F), 19);
+        // Only their margins may touch.
+        const auto covers = [&](const ui::Rect& other) {
+            const ui::Rect shared = tag.overlap(other);
+            return shared.width > 7 && shared.height > 7;
+        };
+        if (!room.inset(tag.width / 2, tag.height / 2).contains(centre) || std::ranges::any_of(taken, covers))
+            continue;
+        taken.push_back(tag);
         kit.fill(tag, lit == at ? ui::color::text : ui::color::well.faded(0.92F), 6);
         kit.text(tag, text,
                  {ui::Font::label, lit == at ? ui::color::ink : ui::color::text, ui::Align::centre});

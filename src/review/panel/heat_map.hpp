@@ -15,8 +15,10 @@ ui::Color heat_color(float share);
 std::int64_t most_earned(const Heat& heat);
 
 void draw_heat(render::DrawList& list, render::Assets& assets, const Heat& heat, std::optional<int> lit);
-/// The amounts, which stay upright and sharp wherever the camera is.
-void label_heat(ui::Kit& kit, const scene::Camera& camera, const Story& story, std::optional<int> lit);
+/// The amounts, which stay upright and sharp wherever the camera is. Those that would leave `room` or cover
+/// another are left out.
+void label_heat(ui::Kit& kit, ui::Rect room, const scene::Camera& camera, const Story& story,
+                std::optional<int> lit);
 std::optional<int> place_at(const scene::Camera& camera, const Heat& heat, glm::vec2 pixel);
 
 }  // namespace parlor::review

@@ -54,7 +54,7 @@ Choice Panel::run(ui::Kit& kit) {
     findings_ = analysis_.findings();
     const Areas areas = areas_of(kit.screen());
     if (tab_ == Tab::board && findings_->story)
-        label_heat(kit, stage_.camera(), *findings_->story, lit_place_);
+        label_heat(kit, areas.beside, stage_.camera(), *findings_->story, lit_place_);
 
     kit.panel(areas.sheet);
     Rect inside = areas.sheet.inset(20, 14);
