@@ -59,9 +59,9 @@ bool Kit::add_target(Target target) {
 
 void Kit::add_sight(Target sight) {
     State& state = *state_;
-    if (state.live())
-        state.add_stop(sight.id, Stop::Kind::sight,
-                       Rect::around(sight.pixel / state.scale, place_size, place_size));
+    if (!state.live()) return;
+    const Rect rect = Rect::around(sight.pixel / state.scale, place_size, place_size);
+    state.stops.push_back({std::move(sight.id), Stop::Kind::sight, rect, screen()});
 }
 
 void Kit::change_meaning() {
