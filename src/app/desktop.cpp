@@ -35,7 +35,7 @@ void run_loop(Window& window, render::Renderer& renderer, Shell& shell, audio::M
         if (sleeping) last_frame = Clock::now() - shortest_frame;
         if ((sleeping && !woken) || window.minimised()) continue;
 
-        if (!shell.instant()) std::this_thread::sleep_until(last_frame + shortest_frame);
+        if (!shell.racing()) std::this_thread::sleep_until(last_frame + shortest_frame);
         const Clock::time_point now = Clock::now();
         const float passed = std::chrono::duration<float>(now - std::exchange(last_frame, now)).count();
         const float seconds = std::min(passed, longest_step_seconds);
@@ -46,7 +46,7 @@ void run_loop(Window& window, render::Renderer& renderer, Shell& shell, audio::M
         const render::Frame& frame = shell.run_frame(window.pixels(), seconds);
         renderer.set_quality(settings.quality);
         renderer.draw(frame, settings.reduced_motion ? 0 : seconds);
-        window.wait_for_frames(!shell.instant());
+        window.wait_for_frames(!shell.racing());
         window.swap();
         const bool water_moves = renderer.water_moves() && !settings.reduced_motion;
         const bool idle = shell.idle() && !woken && !renderer.refining() && !water_moves;

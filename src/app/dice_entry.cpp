@@ -11,29 +11,16 @@ constexpr int faces = 6;
 constexpr float die_size = 60;
 constexpr float width = faces * (die_size + ui::gap) - ui::gap + 48;
 
-void draw_face(ui::Kit& kit, Rect die, int face, ui::Color body, ui::Color pips) {
-    kit.fill(die, body, 13);
-    const auto pip = [&](float x, float y) {
-        kit.fill(Rect::around(die.centre() + glm::vec2{x, y} * (die.width / 4), 11, 11), pips, 5.5F);
-    };
-    if (face % 2 == 1) pip(0, 0);
-    constexpr std::array<glm::vec2, 3> pairs{{{1, -1}, {1, 1}, {1, 0}}};
-    for (int pair = 0; pair < face / 2; ++pair) {
-        pip(pairs.at(pair).x, pairs.at(pair).y);
-        pip(-pairs.at(pair).x, -pairs.at(pair).y);
-    }
-}
-
 void choose_face(ui::Kit& kit, int die, Rect row, int& chosen) {
     for (int face = 1; face <= faces; ++face) {
         const Rect cell = row.cut_left(die_size, ui::gap);
         const ui::Touch touch = kit.touch(fmt::format("die.{}.{}", die, face), cell, std::to_string(face));
         if (touch.clicked) chosen = face;
         if (chosen == face) {
-            draw_face(kit, cell, face, ui::color::text, ui::color::ink);
+            ui::die_face(kit, cell, face);
         } else {
-            draw_face(kit, cell, face, ui::mix(ui::color::raised, ui::color::line, touch.warmth),
-                      ui::color::muted);
+            ui::die_face(kit, cell, face, ui::mix(ui::color::raised, ui::color::line, touch.warmth),
+                         ui::color::muted);
         }
     }
 }

@@ -22,7 +22,8 @@ scene::Chapter at_the_table() {
           "The light bulb shows what the Hard bot would do in your place. Undo takes your actions back, as "
           "far as the last roll, card or rival's decision."},
          {"The bots",
-          "They see no hidden card and throw the same dice as you. The log gives their reasons, and the "
+          "They see no hidden card, and throw the dice that you see on the table. The log gives their "
+          "reasons, and the "
           "toolbar hurries them. Under Players, any seat can go to a bot or a person."},
          {"Leaving",
           "Every move is saved, so quit whenever you like and choose Continue next time. A finished game "

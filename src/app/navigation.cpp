@@ -7,6 +7,7 @@
 #include "app/shell.hpp"
 #include "app/study_screen.hpp"
 #include "core/overloaded.hpp"
+#include "core/text.hpp"
 
 namespace parlor::app {
 namespace {
@@ -69,8 +70,12 @@ void Shell::follow(const Next& next) {
 
 Shelves Shell::shelves() {
     keeper_.finish();
-    return {.games = keeper_.library() ? list_games(*keeper_.library()) : std::vector<KeptGame>{},
-            .game_waits = play_ && !session()->over()};
+    Shelves all{.games = keeper_.library() ? list_games(*keeper_.library()) : std::vector<KeptGame>{},
+                .game_waits = play_ && !session()->over()};
+    // Watching the bots must not put a person's own game out of reach.
+    if (all.game_waits && session()->setup().humans().empty() && game_to_continue(all.games) != nullptr)
+        all.game_waits = false;
+    return all;
 }
 
 void Shell::show_menu(bool library_open) {
@@ -79,7 +84,11 @@ void Shell::show_menu(bool library_open) {
 }
 
 void Shell::change_library(const std::function<void()>& change) {
-    change();
+    try {
+        change();
+    } catch (const Error& error) {
+        notices_.warn(capitalised(error.what()));
+    }
     if (auto* menu = dynamic_cast<MenuScreen*>(front_.get())) menu->show(shelves());
 }
 
@@ -111,7 +120,7 @@ void Shell::begin(Plan plan) {
 void Shell::branch(const go::Branch& to) {
     Setup setup = to.setup;
     // Never the first game's own seed, even when the seeds are chosen.
-    setup.seed = Random(next_seed(), Stream::games, to.step).next() >> 11U;
+    setup.seed = seed_from(Random(next_seed(), Stream::games, to.step));
     ++games_begun_;
     played_ = {&module_of(to.game->kind()), setup};
     replace_game(to.game->branch(to.step, setup));

@@ -14,10 +14,13 @@ constexpr float seat_height = 44;
 constexpr float switch_height = 32;
 constexpr float seat_margin = 12;
 constexpr float row_height = seat_height + switch_height + 2 * seat_margin;
+constexpr scene::Switch real_dice{"real_dice", "Real dice",
+                                  "People throw their own dice, and enter what they show."};
 
-void draw_switch(ui::Kit& kit, Rect rect, const std::string& prefix, const scene::Switch& each) {
+/// Returns whether it was flipped.
+bool run_switch(ui::Kit& kit, Rect rect, const std::string& prefix, const scene::Switch& each, bool on) {
     if (kit.hovering(rect)) kit.tooltip(each.help);
-    ui::toggle(kit, prefix + std::string(each.id), rect, each.label, *each.on);
+    return ui::toggle(kit, prefix + std::string(each.id), rect, each.label, on);
 }
 
 void draw_seat(Context& context, Rect row, scene::Table& table, Seat seat) {
@@ -39,26 +42,31 @@ void draw_seat(Context& context, Rect row, scene::Table& table, Seat seat) {
         return;
     }
     int column = 0;
-    for (const scene::Switch& each : table.switches(seat))
-        draw_switch(kit, row.column(column++, 2, 24), prefix, each);
+    for (const scene::Switch& each : table.switches(seat)) {
+        if (run_switch(kit, row.column(column++, 2, 24), prefix, each,
+                       each.is_on(table.session().setup(), seat)))
+            table.flip(seat, each);
+    }
 }
 
 }  // namespace
 
 bool run_players_dialog(Context& context, scene::Table& table) {
     ui::Kit& kit = context.kit;
-    const SeatSet seats = table.session().setup().everyone();
-    std::vector<scene::Switch> shared = table.switches(Seat::none);
-    bool real_dice = table.session().setup().real_dice;
-    if (!table.session().deals_rolls())
-        shared.push_back(
-            {"real_dice", "Real dice", "People throw their own dice, and enter what they show.", &real_dice});
-    const float height = 148 + row_height * static_cast<float>(seats.size()) +
-                         (switch_height + seat_margin) * static_cast<float>(shared.size());
+    const Setup& setup = table.session().setup();
+    const SeatSet seats = setup.everyone();
+    const std::vector<scene::Switch> shared = table.switches(Seat::none);
+    const bool offers_real_dice = !table.session().deals_rolls();
+    const float height =
+        148 + row_height * static_cast<float>(seats.size()) +
+        (switch_height + seat_margin) * static_cast<float>(shared.size() + (offers_real_dice ? 1 : 0));
     Rect inside = ui::dialog(kit, "Players", width, height);
-    for (const scene::Switch& each : shared)
-        draw_switch(kit, inside.cut_top(switch_height, seat_margin), "", each);
-    table.use_real_dice(real_dice);
+    const auto row = [&] { return inside.cut_top(switch_height, seat_margin); };
+    for (const scene::Switch& each : shared) {
+        if (run_switch(kit, row(), "", each, each.is_on(setup))) table.flip(Seat::none, each);
+    }
+    if (offers_real_dice && run_switch(kit, row(), "", real_dice, setup.real_dice))
+        table.use_real_dice(!setup.real_dice);
     for (const Seat seat : seats) draw_seat(context, inside.cut_top(row_height), table, seat);
     return !ui::button(kit, "done", inside.cut_bottom(ui::button_height), "Done", {ui::Tone::primary}) &&
            !kit.take_key(ui::Key::escape);

@@ -23,7 +23,7 @@ enum class Purpose : std::uint8_t { play, replay, review };
 /// The games that the menu can offer.
 struct Shelves {
     std::vector<KeptGame> games;
-    bool game_waits = false;  ///< An unfinished one is still on the table.
+    bool game_waits = false;  ///< The one to continue is still on the table.
 };
 
 namespace go {

@@ -35,7 +35,7 @@ void choose_quality(ui::Kit& kit, Rect rect, render::Quality& quality) {
 }
 
 void choose_scale(ui::Kit& kit, Rect rect, int& percent) {
-    constexpr std::array offered{Settings::monitor_scale, 100, 125, 150, 200};
+    constexpr std::array offered{Settings::monitor_scale, 80, 100, 125, 150, 200};
     std::vector<std::string> labels{"Auto"};
     for (const int each : std::span(offered).subspan(1)) labels.push_back(fmt::format("{}%", each));
     const auto* found = std::ranges::find(offered, percent);

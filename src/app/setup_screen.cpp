@@ -204,7 +204,7 @@ bool SetupScreen::draw_seat(Rect card, int at) {
             seat.token = next_free(seats, &SeatSetup::token, seat.token, step, token_names.size());
         }
     }
-    kit.text(picker, scene::capitalised(token_names.at(seat.token)),
+    kit.text(picker, capitalised(token_names.at(seat.token)),
              {Font::caption, ui::color::text, Align::centre});
 
     Rect top = card.cut_top(38, ui::gap);
@@ -266,7 +266,7 @@ void SetupScreen::draw_board_choice(Rect panel, const ShuffledBoard& board) {
     if (ui::button(kit, "shuffle", panel.cut_top(ui::button_height, ui::gap),
                    fmt::format("{}  Shuffle", ui::icon::shuffle))) {
         fixed = 0;
-        plan_.setup.seed = Random(plan_.setup.seed).next();
+        plan_.setup.seed = seed_from(Random(plan_.setup.seed));
         context_.stage.play("shuffle");
     }
     draw_option(kit, panel, spec, fixed);
@@ -320,7 +320,7 @@ void SetupScreen::refresh_preview() {
         session = start_session(kind, shown);
         rules_fault_.clear();
     } catch (const Error& error) {
-        rules_fault_ = scene::capitalised(error.what()) + ".";
+        rules_fault_ = capitalised(error.what()) + ".";
         shown.options = kind.options.presets().front().options;
         session = start_session(kind, shown);
     }

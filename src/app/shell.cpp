@@ -4,6 +4,7 @@
 
 #include "app/picture.hpp"
 #include "app/settings_dialog.hpp"
+#include "core/text.hpp"
 #include "scene/seat_look.hpp"
 
 namespace parlor::app {
@@ -81,7 +82,7 @@ const render::Frame& Shell::run_frame(glm::ivec2 pixels, float seconds) {
         follow(next);
         finish_opening();
     } catch (const Error& error) {
-        notices_.warn(scene::capitalised(error.what()));
+        notices_.warn(capitalised(error.what()));
     }
     if (options_.finish_when_over && play_ && session()->over() && !play_->table().animating())
         finished_ = true;

@@ -49,6 +49,8 @@ public:
     /// As they are in effect. The window and the renderer must follow theirs.
     const Settings& settings() const { return context_.settings; }
     bool instant() const { return settings().pace.instant; }
+    /// Whether a game is being played as fast as it can be, so that frames should wait for nothing.
+    bool racing() const { return instant() && !front_ && !frame_.at_rest; }
     void set_pace(scene::Pace pace) { context_.settings.pace = pace; }
     void set_monitor_scale(float scale) { preferences_.set_monitor_scale(scale); }
     bool finished() const { return finished_; }

@@ -18,6 +18,12 @@ std::string counted(std::int64_t count, std::string_view noun, std::string_view 
     return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
 }
 
+std::string capitalised(std::string_view words) {
+    std::string text(words);
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    return text;
+}
+
 std::string listed(const std::vector<std::string>& items) {
     std::string text;
     for (const std::string& item : items) {

@@ -16,6 +16,8 @@ std::string dollars(std::int64_t amount);
 /// "1 house", "2 houses". `plural` is for a noun that does not just add an s.
 std::string counted(std::int64_t count, std::string_view noun, std::string_view plural = {});
 
+std::string capitalised(std::string_view words);
+
 /// "a, b and c".
 std::string listed(const std::vector<std::string>& items);
 

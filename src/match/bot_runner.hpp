@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/errand.hpp"
+#include "match/background_job.hpp"
 #include "parlor/match/match.hpp"
 
 namespace parlor {
@@ -38,7 +38,7 @@ private:
         bool operator==(const Asked&) const = default;
     };
 
-    std::optional<Errand<Answer>> thinking_;
+    std::optional<BackgroundJob<Answer>> thinking_;
     Asked asked_;
 };
 

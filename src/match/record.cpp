@@ -71,8 +71,7 @@ std::unique_ptr<Session> load_game(Games games, const std::filesystem::path& pat
 Summary read_summary(const std::filesystem::path& path) {
     Summary summary;
     read_json_member(path, summary_key, [&](const Field& field) {
-        summary = {.game = field["game"].text(longest_title_bytes),
-                   .title = field["title"].text(longest_title_bytes),
+        summary = {.title = field["title"].text(longest_title_bytes),
                    .round = field["round"].integer(1, most_rounds),
                    .seats = read_seats(field["seats"])};
         summary.winner = read_seat_or_none(field, "winner", static_cast<int>(summary.seats.size()));

@@ -10,7 +10,6 @@ namespace parlor {
 
 /// What a list of saved games shows of one.
 struct Summary {
-    std::string game;
     std::string title;
     int round = 1;
     Seat winner = Seat::none;

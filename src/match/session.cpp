@@ -13,6 +13,10 @@ void Session::hand_over(Seat seat, Level level) {
     setup_.seats.at(index(seat)).level = level;
 }
 
+void Session::set_switch(Seat seat, std::string_view id, bool on) {
+    (seat == Seat::none ? setup_.switches : setup_.seats.at(index(seat)).switches)[std::string(id)] = on;
+}
+
 void Session::reseat(const Setup& setup) {
     if (setup.seats.size() != setup_.seats.size())
         throw Error("bad_seats", fmt::format("this game has {} seats", setup_.seats.size()));
@@ -20,6 +24,7 @@ void Session::reseat(const Setup& setup) {
     setup_.seats = setup.seats;
     setup_.seed = setup.seed;
     setup_.real_dice = setup.real_dice;
+    setup_.switches = setup.switches;
     setup_.viewing = setup.viewing;
 }
 

@@ -38,6 +38,8 @@ public:
     /// Gives a seat to a person or to a bot, from its next decision on.
     void hand_over(Seat seat, Level level);
 
+    /// With Seat::none, one of the whole table.
+    void set_switch(Seat seat, std::string_view id, bool on);
     void use_real_dice(bool real) { setup_.real_dice = real; }
 
     /// A copy that shares nothing that changes, so another thread may have it.

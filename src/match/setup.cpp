@@ -26,8 +26,11 @@ Setup default_setup(const Preset& preset, const std::vector<Level>& levels, std:
     return {preset.name, preset.options, seed, default_seats(levels)};
 }
 
+std::uint64_t seed_from(Random random) {
+    return random.next() >> 11U;
+}
+
 std::uint64_t fresh_seed() {
-    // 53 bits, so that a tool that reads JSON numbers as doubles does not alter a saved game.
     std::random_device device;
     return (std::uint64_t{device()} << 21U) ^ device();
 }

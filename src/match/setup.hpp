@@ -3,12 +3,14 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "match/options.hpp"
 #include "parlor/core/play.hpp"
+#include "parlor/core/random.hpp"
 
 namespace parlor {
 
@@ -18,11 +20,15 @@ inline constexpr std::array<std::string_view, 8> token_names{"lighthouse", "sail
                                                              "whale",      "anchor",   "bell",   "acorn"};
 inline constexpr std::size_t longest_name_bytes = 64;
 
+/// By id, those of the table's switches that people have touched. None is a rule of the game.
+using Switches = std::map<std::string, bool, std::less<>>;
+
 struct SeatSetup {
     std::string name;
     Level level = Level::human;
     int color = 0;  ///< An index into color_names.
     int token = 0;  ///< An index into token_names.
+    Switches switches;
 
     bool operator==(const SeatSetup&) const = default;
 };
@@ -38,6 +44,7 @@ struct Setup {
     std::string theme;             ///< The id of a new game's theme; empty for the default.
     bool real_dice = false;        ///< People throw their own dice, and enter the result.
     Viewing viewing = Viewing::live;
+    Switches switches;  ///< Of the whole table.
 
     const SeatSetup& operator[](Seat seat) const { return seats.at(index(seat)); }
     SeatSet everyone() const { return SeatSet::first(static_cast<int>(seats.size())); }
@@ -52,7 +59,10 @@ std::vector<SeatSetup> default_seats(const std::vector<Level>& levels);
 /// The preset as it stands, with default seats.
 Setup default_setup(const Preset& preset, const std::vector<Level>& levels, std::uint64_t seed = 0);
 
+// A new seed has 53 bits, so that a tool that reads JSON numbers as doubles does not alter a saved game.
+
 /// A seed that nobody chose.
 std::uint64_t fresh_seed();
+std::uint64_t seed_from(Random random);
 
 }  // namespace parlor

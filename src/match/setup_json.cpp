@@ -10,6 +10,18 @@ namespace {
 
 constexpr std::size_t longest_id_bytes = 255;
 
+Switches read_switches(const Field& owner) {
+    Switches switches;
+    if (const auto field = owner.find("switches")) {
+        for (const auto& [id, on] : field->members()) switches[id] = on.boolean();
+    }
+    return switches;
+}
+
+void write_switches(Json& owner, const Switches& switches) {
+    for (const auto& [id, on] : switches) owner["switches"][id] = on;
+}
+
 SeatSetup read_seat_setup(const Field& field) {
     const std::string& name = field["name"].text();
     if (name.empty() || name.size() > longest_name_bytes) {
@@ -18,7 +30,7 @@ SeatSetup read_seat_setup(const Field& field) {
     const std::optional<Level> level = level_named(field["level"].text());
     if (!level) field["level"].fail("expected human, easy, medium, hard, random or baseline");
     return {name, *level, static_cast<int>(field["color"].choice(color_names)),
-            static_cast<int>(field["token"].choice(token_names))};
+            static_cast<int>(field["token"].choice(token_names)), read_switches(field)};
 }
 
 }  // namespace
@@ -30,6 +42,7 @@ Json seats_json(const std::vector<SeatSetup>& seats) {
                         {"level", name_of(seat.level)},
                         {"color", color_names.at(seat.color)},
                         {"token", token_names.at(seat.token)}});
+        write_switches(list.back(), seat.switches);
     }
     return list;
 }
@@ -46,6 +59,7 @@ Json setup_json(const GameKind& kind, const Setup& setup) {
               {"seats", seats_json(setup.seats)},
               {"real_dice", setup.real_dice}};
     if (!setup.theme.empty()) json["theme"] = setup.theme;
+    write_switches(json, setup.switches);
     return json;
 }
 
@@ -55,7 +69,8 @@ Setup read_setup(const GameKind& kind, const Field& field) {
             .options = kind.options.read_all(field["options"]),
             .seats = read_seats(field["seats"]),
             .theme = theme ? theme->text(longest_id_bytes) : "",
-            .real_dice = read_flag(field, "real_dice")};
+            .real_dice = read_flag(field, "real_dice"),
+            .switches = read_switches(field)};
 }
 
 void check_format(const Field& document, std::string_view format, std::string_view noun, int newest) {

@@ -38,7 +38,6 @@ public:
     /// the board clear of the panels, and stands down once the player steers.
     void attend(std::optional<glm::vec2> point);
     void set_following(bool on);
-    bool following() const { return following_; }
     /// Jumps instead of gliding, and never drifts.
     void set_reduced_motion(bool on) { reduced_motion_ = on; }
     bool reduced_motion() const { return reduced_motion_; }

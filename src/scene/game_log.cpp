@@ -21,15 +21,6 @@ std::string because(const LogLine& line) {
     return line.reason.empty() ? "" : "Because " + line.reason + ".";
 }
 
-/// A third would hide the board, and the log has it all.
-std::string in_two_lines(const ui::Kit& kit, const std::string& text, float width) {
-    const float limit = 2.5F * kit.paragraph_height("x", width, ui::Font::label);
-    std::string shown = text;
-    for (int quarters = 7; kit.paragraph_height(shown, width, ui::Font::label) > limit; --quarters)
-        shown = kit.fitted(text, width * static_cast<float>(quarters) / 4, ui::Font::label);
-    return shown;
-}
-
 }  // namespace
 
 void GameLog::add(LogLine line) {
@@ -113,7 +104,7 @@ void GameLog::draw_caption(ui::Kit& kit, ui::Rect board, const Setup& setup, boo
     const ui::Color edge =
         caption_.seat == Seat::none ? ui::color::muted : seat_color(setup[caption_.seat].color);
     ui::toast(kit, {board.centre().x, board.y + 22}, board.width,
-              in_two_lines(kit, words_of(caption_), board.width - 36), edge, opacity);
+              ui::in_two_lines(kit, words_of(caption_), board.width - 36, ui::Font::label), edge, opacity);
 }
 
 void GameLog::draw_bubble(ui::Kit& kit, const SeatColumn& seats, const Setup& setup) {

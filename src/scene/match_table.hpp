@@ -42,10 +42,12 @@ public:
         session_->hand_over(seat, level);
     }
 
-    std::vector<Switch> switches(Seat seat) override {
-        if (seat == Seat::none) return {};
-        return {{"mute_bots", "No offers from bots", "Bots still answer the offers that you make.",
-                 &mutes_bots_[seat]}};
+    std::vector<Switch> switches(Seat seat) const override {
+        return seat == Seat::none ? std::vector<Switch>{} : std::vector{mute_bots};
+    }
+
+    void flip(Seat seat, const Switch& which) final {
+        session_->set_switch(seat, which.id, !which.is_on(setup(), seat));
     }
 
     Seat undoer() const final {
@@ -152,6 +154,8 @@ protected:
 private:
     static constexpr float hurried_speed = 3;
 
+    static constexpr Switch mute_bots{"mute_bots", "No offers from bots",
+                                      "Bots still answer the offers that you make."};
     static constexpr std::size_t steps_retold = 500;
 
     struct Teller final : Match<Game>::Listener {
@@ -197,12 +201,11 @@ private:
     SeatSet left_in_peace() const {
         SeatSet seats;
         for (const Seat seat : setup().humans()) {
-            if (mutes_bots_[seat]) seats.insert(seat);
+            if (mute_bots.is_on(setup(), seat)) seats.insert(seat);
         }
         return seats;
     }
 
-    PerSeat<bool> mutes_bots_;
     std::vector<RecapLine> recap_;
     std::pair<Progress, Seat> recapped_{{}, Seat::none};
     const Match<Game>* whole_ = nullptr;  ///< The game that is replayed, if one is.

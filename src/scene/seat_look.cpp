@@ -7,6 +7,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/text.hpp"
 #include "ui/widgets.hpp"
 
 namespace parlor::scene {
@@ -63,12 +64,6 @@ const render::Model& token_model(render::Assets& assets, int token) {
 
 render::TextureId token_portrait(render::Assets& assets, int token) {
     return assets.picture(fmt::format("portraits/{}", token_names.at(token)), render::Texture::Use::overlay);
-}
-
-std::string capitalised(std::string_view word) {
-    std::string text(word);
-    if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
-    return text;
 }
 
 std::string level_label(Level level) {

@@ -25,7 +25,6 @@ std::string level_label(Level level);
 std::string_view level_blurb(Level level);
 /// A choice of Human, Easy, Medium and Hard, with ids ID.0 to ID.3. Returns whether it changed.
 bool choose_level(ui::Kit& kit, std::string_view id, ui::Rect rect, Level& level);
-std::string capitalised(std::string_view word);
 
 /// The seat's symbol in its colour.
 void draw_symbol(ui::Kit& kit, glm::vec2 centre, float radius, const SeatSetup& seat);

@@ -7,6 +7,7 @@
 #include "match/session.hpp"
 #include "scene/dice_tray.hpp"
 #include "scene/guide.hpp"
+#include "scene/switch.hpp"
 
 namespace parlor::review {
 class Reviewer;
@@ -30,14 +31,6 @@ struct HudAreas {
     std::function<void(ui::Rect&)> before_log = [](ui::Rect&) {};
 };
 
-/// Something about the table that its players may turn on and off. It is no rule of the game.
-struct Switch {
-    std::string_view id;
-    std::string_view label;
-    std::string_view help;
-    bool* on;
-};
-
 class Table {
 public:
     virtual ~Table() = default;
@@ -59,7 +52,8 @@ public:
     /// Gives a seat to a person or to a bot.
     virtual void hand_over(Seat seat, Level level) = 0;
     /// Those of the person at a seat, or with Seat::none those of the whole table.
-    virtual std::vector<Switch> switches(Seat seat) = 0;
+    virtual std::vector<Switch> switches(Seat seat) const = 0;
+    virtual void flip(Seat seat, const Switch& which) = 0;
 
     /// The person whose last action can be taken back, or Seat::none.
     virtual Seat undoer() const = 0;
@@ -101,7 +95,7 @@ public:
 struct GameModule {
     const GameKind* kind;
     std::unique_ptr<Table> (*make_table)(Stage& stage, std::unique_ptr<Session> session);
-    std::unique_ptr<review::Reviewer> (*reviewer)(const Session& session) = nullptr;
+    std::unique_ptr<review::Reviewer> (*reviewer)(const Session& session);
 };
 
 /// A GameModule::make_table.

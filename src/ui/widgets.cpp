@@ -175,6 +175,28 @@ std::optional<bool> confirm(Kit& kit, const Question& question) {
     return yes || no ? std::optional(yes) : std::nullopt;
 }
 
+void die_face(Kit& kit, Rect rect, int face, Color body, Color pips) {
+    kit.fill(rect, body, 0.22F * rect.width);
+    const float size = 0.18F * rect.width;
+    const auto pip = [&](glm::vec2 offset) {
+        kit.fill(Rect::around(rect.centre() + offset * (rect.width / 4), size, size), pips, size / 2);
+    };
+    if (face % 2 == 1) pip({});
+    constexpr std::array<glm::vec2, 3> pairs{{{1, -1}, {1, 1}, {1, 0}}};
+    for (const glm::vec2 offset : std::span(pairs).first(face / 2)) {
+        pip(offset);
+        pip(-offset);
+    }
+}
+
+std::string in_two_lines(const Kit& kit, const std::string& text, float width, Font font) {
+    const float limit = 2.5F * kit.paragraph_height("x", width, font);
+    std::string shown = text;
+    for (int quarters = 8; quarters >= 4 && kit.paragraph_height(shown, width, font) > limit; --quarters)
+        shown = kit.fitted(text, width * static_cast<float>(quarters) / 4, font);
+    return shown;
+}
+
 void toast(Kit& kit, glm::vec2 at, float widest, std::string_view text, Color edge, float opacity) {
     // Two small lines take about the room of one large one.
     const bool brief = kit.text_width(text, Font::strong) + 2 <= widest - 36;

@@ -56,6 +56,11 @@ struct Question {
 /// A modal question. Empty until it is answered; Y answers yes, and N or Escape no.
 std::optional<bool> confirm(Kit& kit, const Question& question);
 
+void die_face(Kit& kit, Rect rect, int face, Color body = color::text, Color pips = color::ink);
+
+/// As much of the text as wraps into two lines, with an ellipsis if that is not all.
+std::string in_two_lines(const Kit& kit, const std::string& text, float width, Font font);
+
 /// A line of news, centred on `at`.
 void toast(Kit& kit, glm::vec2 at, float widest, std::string_view text, Color edge, float opacity);
 

@@ -118,6 +118,40 @@ TEST_CASE_METHOD(Home, "deleting the game that waits behind the menu ends it") {
     CHECK(list_games(library).empty());
 }
 
+TEST_CASE_METHOD(Home, "a game that could not be deleted can still be continued") {
+    Driver& driver = launch_and_roll();
+    const std::string record = record_of(driver.session());
+    driver.play({"menu", "main_menu", "confirm.yes", "library", "game.0.delete"});
+    // Another copy of the program takes the folder over, just as this one lets it go.
+    const fs::path folder = list_games(library).at(0).folder;
+    fs::rename(folder, scratch / "moved");
+    fs::copy(scratch / "moved", folder);
+    const FolderLock other(folder);
+    driver.click("confirm.yes");
+    CHECK(driver.shows("played in another window"));
+    driver.play({"close", "resume"});
+    CHECK(record_of(driver.session()) == record);
+}
+
+TEST_CASE_METHOD(Home, "Continue goes back to a person's game after the bots have been watched") {
+    Driver& driver = launch_and_roll();
+    const std::string mine = record_of(driver.session());
+    driver.play({"menu", "main_menu", "confirm.yes"});
+    driver.click("watch." + game);
+    driver.play({"menu", "main_menu", "resume"});
+    CHECK(record_of(driver.session()) == mine);
+}
+
+TEST_CASE_METHOD(Home, "the table's switches are saved with the game") {
+    launch(at_prompt("roll")).play({"menu", "players", "player.1.mute_bots"});
+    if (game == "catan") running->play({"curtains", "player.0.auto_decline"});
+    const Setup chosen = running->session().setup();
+    CHECK(chosen.seats[1].switches == Switches{{"mute_bots", true}});
+    launch().play({"resume"});
+    CHECK(running->session().setup() == chosen);
+    CHECK(running->can_click("roll"));
+}
+
 TEST_CASE_METHOD(Home, "a folder that cannot be written shows a warning until it can, and play goes on") {
     write_file(library, "in the way");
     Driver& driver = launch_and_roll();
@@ -162,7 +196,7 @@ TEST_CASE_METHOD(Home, "the settings and the last setup are remembered") {
     launch().play({"new." + game, "seat.3.remove", "real_dice", "starter.1"});
     running->type("seat.0.name", U"Δάφνη");
     running->play({"start", "speed.3", "menu", "settings", "volume.music", "camera_follows", "quality.1",
-                   "scale.3", "reduced_motion", "full_screen"});
+                   "scale.4", "reduced_motion", "full_screen"});
     CHECK(running->layout_faults() == no_faults);
     const Settings chosen = running->shell.settings();
     const Setup played = running->session().setup();
@@ -174,7 +208,8 @@ TEST_CASE_METHOD(Home, "the settings and the last setup are remembered") {
     CHECK(chosen.full_screen);
     CHECK(driver.shell.kit().reduced_motion());
     CHECK(driver.shell.instant());
-    CHECK_FALSE(driver.shell.camera().following());
+    CHECK_FALSE(driver.shell.racing());
+    CHECK_FALSE(chosen.camera_follows);
     driver.play({"new." + game, "starter.1", "start"});
     CHECK(driver.session().setup() == played);
 

@@ -3,6 +3,7 @@
 
 #include "catan/table/card_widgets.hpp"
 #include "catan/table/panels.hpp"
+#include "catan/table/switches.hpp"
 #include "catan/table/wording.hpp"
 #include "scene/seat_look.hpp"
 #include "scene/sheet.hpp"
@@ -103,8 +104,9 @@ void add_rival(Desk& desk, scene::Sheet& sheet, Seat seat) {
     sheet.row(ui::small_height, [&desk, seat](Rect rect) { draw_reply_buttons(desk, rect, seat); });
     if (desk.spendable(seat).includes(bargain.offer.get)) return;
     sheet.row(26, [&desk, seat](Rect rect) {
-        ui::toggle(desk.kit, "auto_decline", rect, "Decline what I cannot pay",
-                   desk.declines_unpayable[seat]);
+        bool on = auto_decline.is_on(desk.cast.setup, seat);
+        if (ui::toggle(desk.kit, auto_decline.id, rect, auto_decline.label, on))
+            desk.flips_auto_decline = seat;
     });
 }
 

@@ -10,7 +10,7 @@ namespace parlor::catan {
 using PublicMoment = scene::Moment<Event, PublicState>;
 using scene::showing;
 
-/// Who is playing, on what, and by which rules: all that stays the same through a game.
+/// Who is playing, on what, and by which rules.
 struct Cast {
     const Setup& setup;
     const Rules& rules;

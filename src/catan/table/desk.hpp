@@ -41,7 +41,6 @@ struct Desk {
     const Pictures& pictures;
     PanelState& panels;
     Privacy& privacy;
-    PerSeat<bool>& declines_unpayable;
     scene::Hint& hint;
     const PublicState& shown;
     const PublicMoment* moment;
@@ -49,6 +48,7 @@ struct Desk {
     Seat asked;                          ///< The person who must decide now, or Seat::none.
     bool paused;
     Marks marks;
+    Seat flips_auto_decline = Seat::none;
     std::vector<Action> chosen;  ///< Played once every panel is drawn, so that all of them see one state.
 
     /// Whether the person at the screen is asked this.

@@ -4,6 +4,7 @@
 #include "catan/table/card_widgets.hpp"
 #include "catan/table/panels.hpp"
 #include "catan/table/wording.hpp"
+#include "parlor/catan/figures.hpp"
 #include "scene/seat_look.hpp"
 
 namespace parlor::catan {
@@ -32,8 +33,9 @@ Rect lifted(Rect card, float warmth) {
 
 void draw_resource(Desk& desk, Rect card, Resource resource, int count) {
     Errand& errand = desk.panels.errand;
-    const bool discarding = desk.asks(Prompt::discard) && errand.picked[resource] < count &&
-                            errand.picked.size() < desk.shown.players[desk.asked].hand_size / 2;
+    const bool discarding =
+        desk.asks(Prompt::discard) && errand.picked[resource] < count &&
+        errand.picked.size() < discard_due(desk.cast.rules.options, desk.shown.players[desk.asked].hand_size);
     const bool trading =
         desk.asks(Prompt::main) && (errand.trading ? desk.panels.draft.give[resource] : 0) < count;
     ui::Touch touch;

@@ -95,7 +95,7 @@ void draw_yield(Desk& desk, Rect board, Corner corner, bool city) {
         kit.picture(row.cut_left(line, 6).inset(1), desk.pictures.icons[tile.resource()], opacity);
         for (int pip = 0; pip < pips_of(tile.number); ++pip)
             kit.fill(Rect::around(row.cut_right(8).centre(), 5, 5), color::accent.faded(opacity), 2.5F);
-        kit.text(row, fmt::format("{} on {}", scene::capitalised(word_for(tile.resource())), tile.number),
+        kit.text(row, fmt::format("{} on {}", capitalised(word_for(tile.resource())), tile.number),
                  {Font::label, color::text.faded(opacity)});
     }
     if (harbor != nullptr) {
@@ -161,10 +161,10 @@ void place_robber(Desk& desk) {
 
 std::string explain(const Desk& desk, Hex hex) {
     const Tile& tile = desk.cast.rules.island[hex];
-    const std::string yield = tile.yields() ? fmt::format("{} on {}, which comes up in {} of 36 rolls.",
-                                                          scene::capitalised(word_for(tile.resource())),
-                                                          tile.number, pips_of(tile.number))
-                                            : "The desert yields nothing.";
+    const std::string yield =
+        tile.yields() ? fmt::format("{} on {}, which comes up in {} of 36 rolls.",
+                                    capitalised(word_for(tile.resource())), tile.number, pips_of(tile.number))
+                      : "The desert yields nothing.";
     const bool blocked = hex == desk.shown.robber && tile.yields();
     return blocked ? fmt::format("{} It yields nothing while the {} is here.", yield, desk.cast.theme.robber)
                    : yield;

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "catan/table/switches.hpp"
+
 namespace parlor::catan {
 
 void Privacy::follow(const Setup& setup, const PublicState& shown, Seat asked) {
@@ -13,7 +15,7 @@ void Privacy::follow(const Setup& setup, const PublicState& shown, Seat asked) {
 
     if (humans.size() <= 1) {
         holder_ = humans.empty() ? Seat::none : humans.front();
-    } else if (!curtains || shown.opening) {
+    } else if (!curtains.is_on(setup) || shown.opening) {
         // All that the opening deals is dealt in plain sight.
         if (asked != Seat::none) holder_ = asked;
     } else if (shown.bargain.asked.meets(humans)) {

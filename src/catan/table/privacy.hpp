@@ -8,7 +8,6 @@ namespace parlor::catan {
 /// Decides whose cards the screen may show.
 class Privacy {
 public:
-    bool curtains = true;     ///< Between people who share the screen.
     bool open_hands = false;  ///< For someone who watches only bots.
 
     /// `asked` is the person who must decide now, or Seat::none.

@@ -11,6 +11,7 @@
 #include "catan/table/narrator.hpp"
 #include "catan/table/panels.hpp"
 #include "catan/table/recap.hpp"
+#include "catan/table/switches.hpp"
 #include "catan/table/wording.hpp"
 #include "parlor/catan/game.hpp"
 #include "scene/match_table.hpp"
@@ -38,16 +39,12 @@ public:
     float dock_height() const override { return setup().humans().empty() ? 0 : catan::dock_height + ui::gap; }
     scene::Viewpoint showcase() const override { return {.pitch = 64}; }
 
-    std::vector<scene::Switch> switches(Seat seat) override {
+    std::vector<scene::Switch> switches(Seat seat) const override {
         std::vector<scene::Switch> all = MatchTable::switches(seat);
         if (seat != Seat::none) {
-            all.push_back({"auto_decline", "Decline what I cannot pay",
-                           "You are not asked about offers that want cards which you lack.",
-                           &declines_unpayable_[seat]});
+            all.push_back(auto_decline);
         } else if (setup().humans().size() > 1) {
-            all.push_back({"curtains", "Hide hands between players",
-                           "A hand stays face down until its owner has taken the screen.",
-                           &privacy_.curtains});
+            all.push_back(curtains);
         }
         return all;
     }
@@ -69,25 +66,15 @@ public:
         log_.show_secrets_of(privacy_.sight());
 
         const std::optional<PublicMoment> moment = public_moment();
-        Desk desk{kit,
-                  stage_,
-                  cast_,
-                  pictures_,
-                  panels_,
-                  privacy_,
-                  declines_unpayable_,
-                  hint_,
-                  shown,
-                  moment ? &*moment : nullptr,
-                  {},
-                  asked,
-                  paused};
+        Desk desk{kit, stage_, cast_, pictures_, panels_, privacy_, hint_, shown, moment ? &*moment : nullptr,
+                  {},  asked,  paused};
         for (const Seat seat : shown.everyone()) {
             if (privacy_.sight().contains(seat) || seat == panels_.peeking)
                 desk.hands[seat] = shown.hands[seat];
         }
         run_hud(desk, areas, log_);
         marks_ = desk.marks;
+        if (desk.flips_auto_decline != Seat::none) flip(desk.flips_auto_decline, auto_decline);
         for (const Action& action : desk.chosen) play(action);
         turn_down_unpayable_replies();
     }
@@ -112,7 +99,7 @@ private:
             log_.add({seat, cast_.name(seat) + " lacks the cards for that trade."});
             return;
         }
-        // A refused offer comes back to the panel, to be sweetened.
+        // Unless the screen changes hands, a refused offer comes back to the panel, to be sweetened.
         if (action.verb != Verb::offer) panels_.errand = {};
         director_.act(action);
     }
@@ -134,7 +121,7 @@ private:
         const Seat seat = match_.pending().seat;
         if (panels_.replies[seat]) return panels_.replies[seat];
         const bool declines =
-            declines_unpayable_[seat] && !state.hands[seat].cards.includes(state.bargain.offer.get);
+            auto_decline.is_on(setup(), seat) && !state.hands[seat].cards.includes(state.bargain.offer.get);
         return declines ? std::optional(Action{Verb::reject}) : std::nullopt;
     }
 
@@ -187,7 +174,6 @@ private:
     Narrator narrator_;
     Privacy privacy_;
     PanelState panels_;
-    PerSeat<bool> declines_unpayable_;
     Marks marks_;
     Seat last_asked_ = Seat::none;
 };

@@ -156,7 +156,7 @@ std::vector<ThemeChoice> list_themes() {
     for (const auto& [id, file] : theme_files(own_themes_folder())) {
         all.push_back(
             shipped.contains(id)
-                ? ThemeChoice{id, id,
+                ? ThemeChoice{file.filename().string(), file.filename().string(),
                               file.string() +
                                   ": a theme that comes with the game has this name; rename the file"}
                 : examine(id, file));

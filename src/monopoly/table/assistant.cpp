@@ -25,6 +25,13 @@ std::optional<Action> BiddingAgent::move(const Rules& rules, const State& state)
     return bid > auction->high_bid ? Action{.verb = Verb::bid, .amount = bid} : Action{Verb::pass};
 }
 
+Square buildable_street(const Rules& rules, const State& state, Seat seat) {
+    for (const Square deed : state.players[seat].deeds) {
+        if (!check(rules, state, seat, {Verb::build, deed})) return deed;
+    }
+    return no_square;
+}
+
 std::vector<Action> plan_to_raise(const Rules& rules, State state, Money wanted) {
     const Seat seat = pending(state).seat;
     std::vector<Action> plan;

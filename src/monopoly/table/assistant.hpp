@@ -22,6 +22,9 @@ private:
     PerSeat<std::optional<Money>> limits_;
 };
 
+/// A street on which the seat could build now, or no_square.
+Square buildable_street(const Rules& rules, const State& state, Seat seat);
+
 /// Sales and mortgages that bring the pending seat's cash to `wanted`; empty if it is there, or out of reach.
 std::vector<Action> plan_to_raise(const Rules& rules, State state, Money wanted);
 

@@ -11,7 +11,7 @@ using Timeline = scene::Timeline<Event, State>;
 using Moment = Timeline::Moment;
 using scene::showing;
 
-/// Who is playing, on what, and by which rules: all that stays the same through a game.
+/// Who is playing, on what, and by which rules.
 struct Cast {
     const Setup& setup;
     const Rules& rules;

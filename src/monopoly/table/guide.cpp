@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "monopoly/table/assistant.hpp"
 #include "parlor/monopoly/rules.hpp"
 
 namespace parlor::monopoly {
@@ -117,13 +118,6 @@ Chapter jail(const Cast& cast) {
                            : "You can build and trade, but you collect no rent."}}};
 }
 
-bool can_build(const Cast& cast, const State& state, Seat seat) {
-    for (const Square deed : state.players[seat].deeds) {
-        if (!check(cast.rules, state, seat, {Verb::build, deed})) return true;
-    }
-    return false;
-}
-
 }  // namespace
 
 std::vector<Chapter> how_to_play(const Cast& cast) {
@@ -145,7 +139,7 @@ std::vector<scene::Tip> tips_for(const Cast& cast, const State& state) {
         default: return {};
     }
     std::vector<scene::Tip> tips;
-    if (can_build(cast, state, seat))
+    if (buildable_street(cast.rules, state, seat) != no_square)
         tips.push_back({"houses", "You have a whole group. Rents jump most at the third house."});
     if (prompt(state) == Prompt::end_turn && state.players[seat].deeds.size() >= 4) {
         tips.push_back(

@@ -37,13 +37,9 @@ void add_turn_tools(Desk& desk, PromptSheet& sheet) {
 
 /// Points out a chance to build, which is easy to miss.
 std::string with_building_hint(const Desk& desk, std::string text) {
-    for (const Square deed : desk.live.players[desk.live.turn].deeds) {
-        if (!check(desk.cast.rules, desk.live, desk.live.turn, {Verb::build, deed})) {
-            return fmt::format("You can build on the {} group, under Properties.",
-                               desk.cast.group(deed).name);
-        }
-    }
-    return text;
+    const Square street = buildable_street(desk.cast.rules, desk.live, desk.live.turn);
+    if (street == no_square) return text;
+    return fmt::format("You can build on the {} group, under Properties.", desk.cast.group(street).name);
 }
 
 void add_roll(Desk& desk, PromptSheet& sheet, Seat seat) {

@@ -7,7 +7,7 @@ namespace parlor::monopoly {
 void TermsQuery::ask(const Match<Game>& match, Level level, const Offer& draft) {
     about_ = draft;
     verdict_ = "is thinking…";
-    thinking_ = std::make_unique<Errand<Terms>>(
+    thinking_ = std::make_unique<BackgroundJob<Terms>>(
         [rules = match.rules(), state = match.state(), memory = match.memory_of(draft.to), level, draft](
             const std::atomic<bool>* stop) { return terms_for(rules, state, memory, level, draft, stop); });
 }

@@ -102,7 +102,7 @@ void draw_side(Desk& desk, Rect area, const std::string& id, Seat seat, Bundle& 
 
     const Rect summary = area.cut_bottom(66, ui::gap);
     kit.fill(summary, ui::color::well, 8);
-    std::string terms = scene::capitalised(describe(desk.cast, desk.live, side));
+    std::string terms = capitalised(describe(desk.cast, desk.live, side));
     if (kit.paragraph_height(terms, summary.width - 20, Font::label) > summary.height - 12) {
         const Bundle rest{.cash = side.cash, .jail_cards = side.jail_cards};
         terms = counted(side.deeds.size(), "deed") +

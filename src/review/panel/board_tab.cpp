@@ -46,7 +46,7 @@ std::string account_of(const Desk& desk, const Place& place) {
             shares.push_back(
                 fmt::format("{} for {}", text_of(desk, place.earned[seat]), desk.setup[seat].name));
     }
-    return fmt::format("{}: {}", scene::capitalised(place.name), shares.empty() ? "nothing" : listed(shares));
+    return fmt::format("{}: {}", capitalised(place.name), shares.empty() ? "nothing" : listed(shares));
 }
 
 /// The bar is split by who earned it.
@@ -55,7 +55,7 @@ void draw_place(const Desk& desk, Rect row, const Place& place) {
     const auto most = static_cast<float>(most_earned(desk.story.heat));
     kit.fill(Rect::around(row.cut_left(14, 10).centre(), 14, 14), heat_color(place.total() / most), 4);
     const Rect name = row.cut_left(132, 8);
-    kit.text(name, kit.fitted(scene::capitalised(place.name), name.width, Font::body));
+    kit.text(name, kit.fitted(capitalised(place.name), name.width, Font::body));
     const float widest = kit.text_width(text_of(desk, most_earned(desk.story.heat)), Font::strong) + 8;
     kit.text(row.cut_right(widest, 8), text_of(desk, place.total()),
              {Font::strong, ui::color::text, ui::Align::right});

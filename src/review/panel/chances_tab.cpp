@@ -7,6 +7,7 @@
 #include "review/panel/chart.hpp"
 #include "review/panel/figures.hpp"
 #include "scene/seat_look.hpp"
+#include "ui/widgets.hpp"
 
 namespace parlor::review {
 namespace {
@@ -86,10 +87,7 @@ ui::Touch run_turning_point(const Desk& desk, Rect row, int at) {
     kit.text(row.cut_left(kit.text_width(last_round, Font::caption), 4), round,
              {Font::caption, ui::color::muted});
 
-    std::string text = turn.moment.text;
-    for (int quarters = 8; quarters >= 4 && kit.paragraph_height(text, row.width, Font::caption) > row.height;
-         --quarters)
-        text = kit.fitted(turn.moment.text, row.width * quarters / 4, Font::caption);
+    const std::string text = ui::in_two_lines(kit, turn.moment.text, row.width, Font::caption);
     const float height = kit.paragraph_height(text, row.width, Font::caption);
     kit.paragraph(Rect::around(row.centre(), row.width, height), text, {Font::caption});
     return touch;

@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "review/panel/chart.hpp"
+#include "ui/widgets.hpp"
 
 namespace parlor::review {
 namespace {
@@ -13,9 +14,7 @@ namespace {
 using ui::Font;
 using ui::Rect;
 
-constexpr std::string_view tick_icon = "\uf00c";
 constexpr std::string_view info_icon = "\uf05a";
-constexpr std::string_view warning_icon = "\uf071";
 
 struct Bar {
     int seen = 0;
@@ -32,8 +31,8 @@ void draw_verdict(ui::Kit& kit, Rect card, const DiceVerdict& verdict) {
     const Rect disc = Rect::around(card.cut_left(44, 14).centre(), 44, 44);
     kit.fill(disc, tone.faded(0.18F), 22);
     kit.text(disc,
-             suspect   ? warning_icon
-             : cleared ? tick_icon
+             suspect   ? ui::icon::warning
+             : cleared ? ui::icon::check
                        : info_icon,
              {Font::heading, tone, ui::Align::centre});
     const float height = kit.paragraph_height(verdict.explanation, card.width, Font::caption);
@@ -83,18 +82,6 @@ void draw_bars(ui::Kit& kit, Rect room, std::span<const Bar> bars,
     }
 }
 
-void draw_face(ui::Kit& kit, glm::vec2 centre, int face) {
-    kit.fill(Rect::around(centre, 22, 22), ui::color::text, 5);
-    const auto pips = [&](glm::vec2 offset) {
-        for (const glm::vec2 at : {centre + offset, centre - offset})
-            kit.fill(Rect::around(at, 4, 4), ui::color::ink, 2);
-    };
-    if (face % 2 == 1) pips({0, 0});
-    if (face >= 2) pips({5, -5});
-    if (face >= 4) pips({5, 5});
-    if (face == 6) pips({5, 0});
-}
-
 }  // namespace
 
 void run_dice(const Desk& desk, Rect room) {
@@ -106,7 +93,7 @@ void run_dice(const Desk& desk, Rect room) {
     std::vector<Bar> faces;
     for (int face = 1; face <= 6; ++face) faces.push_back({dice.faces.at(face), dice.expected_face()});
     draw_bars(kit, room.cut_bottom(room.height * 0.32F, 2), faces,
-              [&](int at, Rect cell) { draw_face(kit, cell.centre(), at + 1); });
+              [&](int at, Rect cell) { ui::die_face(kit, Rect::around(cell.centre(), 22, 22), at + 1); });
     draw_heading(kit, room.cut_bottom(28, 10), "Faces",
                  fmt::format("{}, where fair dice average {:.1f}", counted(dice.doubles, "double"),
                              dice.expected_doubles()));

@@ -132,7 +132,8 @@ TEST_CASE("a damaged theme is refused by file, field and cause, and hides no oth
     }
     CHECK_THROWS_WITH(start("nowhere"), mentions("bad, good, lantern-quay, snowbell-hollow"));
     ThemeFolder::add("snowbell-hollow.json", changing(R"("title": "Mine")"));
-    CHECK_THAT(list_themes().back().problem, mentions("rename the file"));
+    CHECK(listed("snowbell-hollow").title == "Snowbell Hollow");
+    CHECK_THAT(listed("snowbell-hollow.json").problem, mentions("rename the file"));
 }
 
 TEST_CASE("a saved game keeps its theme and pictures when they are edited, and then removed") {

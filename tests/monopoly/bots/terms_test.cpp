@@ -1,7 +1,7 @@
 // "What would it take?"
 #include <thread>
 
-#include "match/errand.hpp"
+#include "match/background_job.hpp"
 #include "monopoly/bots/advice.hpp"
 #include "monopoly/bots/bot_game.hpp"
 #include "support/catch.hpp"
@@ -95,7 +95,7 @@ TEST_CASE("a question that is dropped stops the bot, which then names no terms")
     REQUIRE(ask_bob(game, Level::hard, {}, {.deeds = {5}}).offer);
     Terms terms;
     {
-        Errand<bool> question([&](const std::atomic<bool>* stop) {
+        BackgroundJob<bool> question([&](const std::atomic<bool>* stop) {
             while (!*stop) std::this_thread::yield();
             terms = terms_for(game.rules(), game.state(), memory_of(game, bob), Level::hard,
                               {ann, bob, {}, {.deeds = {5}}}, stop);

@@ -10,14 +10,14 @@ namespace parlor {
 
 /// Work on another thread, which is told to stop when its answer is no longer wanted.
 template <class Answer>
-class Errand {
+class BackgroundJob {
 public:
     /// `work(stop)` gives the answer, and should return soon after `*stop` is set.
     template <class Work>
-    explicit Errand(Work work) : answer_(std::async(std::launch::async, std::move(work), &stop_)) {}
-    ~Errand() { stop_ = true; }
-    Errand(const Errand&) = delete;
-    Errand& operator=(const Errand&) = delete;
+    explicit BackgroundJob(Work work) : answer_(std::async(std::launch::async, std::move(work), &stop_)) {}
+    ~BackgroundJob() { stop_ = true; }
+    BackgroundJob(const BackgroundJob&) = delete;
+    BackgroundJob& operator=(const BackgroundJob&) = delete;
 
     /// Waits at most `patience`. The answer can be taken only once.
     std::optional<Answer> poll(std::chrono::milliseconds patience) {
