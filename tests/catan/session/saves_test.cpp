@@ -3,6 +3,7 @@
 #include "catan/rules/scenario.hpp"
 #include "catan/session/subject.hpp"
 #include "match/random_game.hpp"
+#include "parlor/catan/standard.hpp"
 #include "support/catch.hpp"
 #include "support/saved_game.hpp"
 
@@ -197,4 +198,16 @@ TEST_CASE("the standings say where each player's points come from, in the theme'
     CHECK(standings.at(0).seat == bob);
     CHECK(standings.at(0).result == "7 points");
     CHECK(standings.at(0).detail == "1 settlement, 1 city, 2 Heirlooms and Field Watch");
+}
+
+TEST_CASE("a bot author's standard rules are those of a new game") {
+    const auto fields = [](const Options& options) {
+        const auto& [a, b, c, d] = options;
+        return std::tuple(a, b, c, d);
+    };
+    const auto session = new_session("{}", 5);
+    const Rules& played = match_of(*session).rules();
+    const Rules standard = standard_rules(Random(5, Stream::setup, 0));
+    CHECK(fields(standard.options) == fields(played.options));
+    CHECK(standard.island == played.island);
 }

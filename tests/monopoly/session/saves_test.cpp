@@ -1,6 +1,7 @@
 #include "match/choice.hpp"
 #include "match/random_game.hpp"
 #include "monopoly/session/subject.hpp"
+#include "parlor/monopoly/standard.hpp"
 #include "support/catch.hpp"
 #include "support/saved_game.hpp"
 
@@ -104,4 +105,15 @@ TEST_CASE("the presets hold the values that the manual gives") {
     for (const char* change : {"auctions=true", "houses_per_hotel=4", "card_creditor_inherits=true"})
         book.assign(values, change);
     CHECK(book.preset("official").options == values);
+}
+
+TEST_CASE("a bot author's standard rules are those of a new game") {
+    const auto fields = [](const Options& options) {
+        const auto& [a, b, c, d, e, f, g, h, i, j] = options;
+        return std::tuple(a, b, c, d, e, f, g, h, i, j);
+    };
+    const auto session = start_session(game_kind(), choose_game(games(), {}, "easy,easy", 1).setup);
+    const Rules& played = match_of(*session).rules();
+    CHECK(fields(standard_rules().options) == fields(played.options));
+    CHECK(standard_rules().board.decks == played.board.decks);
 }
