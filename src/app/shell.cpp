@@ -149,7 +149,7 @@ render::Image Shell::picture() {
 }
 
 void Shell::take_picture() {
-    if (play_ && keeper_.has_folder() &&
+    if (play_ && photographer_ && keeper_.has_folder() &&
         std::exchange(pictured_at_, session()->steps()) != session()->steps())
         keeper_.set_picture(picture());
 }
