@@ -82,7 +82,7 @@ bool try_protocol(std::string_view text) {
         if (!reply.starts_with(R"({"error")")) continue;
         accepted = false;
         if (reply.starts_with(R"({"error":{"code":"internal")"))
-            throw std::logic_error(line + " gave " + reply);
+            throw std::logic_error(line.append(" gave ").append(reply));
     }
     return accepted;
 }

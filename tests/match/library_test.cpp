@@ -134,8 +134,8 @@ TEST_CASE_METHOD(Shelf, "a save's name is only ever text") {
     const fs::path folder = save_named(library, *game, name);
     CHECK(folder.parent_path() == library / "saves");
     CHECK(only().name == name);
-    rename_game(folder, "a" + std::string(39 * 2, 'b') + "éé");
-    CHECK(only().name == "a" + std::string(39 * 2, 'b'));
+    rename_game(folder, "a" + std::string(78, 'b') + "éé");
+    CHECK(only().name == "a" + std::string(78, 'b'));
     delete_game(folder);
     CHECK(list_games(library).empty());
 }

@@ -25,7 +25,7 @@ constexpr int most_bills_in_flight = 6;
 /// One mesh for a whole pile, so that it is one item. The top bill comes first, and hides the rest cheaply.
 render::MeshId pile_mesh(render::Assets& assets, int bills) {
     return assets.mesh(fmt::format("pile {}", bills), [&] {
-        const render::Mesh quad = assets[assets.quad()];
+        const render::Mesh& quad = assets[assets.quad()];
         const float step = std::min(0.05F, 0.2F / static_cast<float>(std::max(bills - 1, 1)));
         render::Mesh pile;
         for (int bill = bills - 1; bill >= 0; --bill) {
