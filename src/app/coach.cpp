@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "scene/seat_look.hpp"
+#include "ui/rows.hpp"
 
 namespace parlor::app {
 namespace {
@@ -48,14 +49,12 @@ bool run_tip(Context& context, const scene::Tip& tip, Rect& room) {
 bool run_recap(ui::Kit& kit, const std::vector<scene::RecapLine>& lines, const Setup& setup, Rect& room) {
     constexpr float frame_height = heading_height + 14;
     const float width = room.width - 2 * ui::padding - symbol_width - 8;
-    const auto height_of = [&](const scene::RecapLine& line) {
+    const ui::Rows rows(lines, [&](const scene::RecapLine& line) {
         return kit.paragraph_height(line.text, width, Font::caption) + 4;
-    };
-    float total = 0;
-    for (const scene::RecapLine& line : lines) total += height_of(line);
+    });
     if (lines.empty() || room.height < 2 * frame_height) return false;
 
-    Rect card = room.cut_top(std::min(total + frame_height, room.height), ui::gap);
+    Rect card = room.cut_top(std::min(rows.total() + frame_height, room.height), ui::gap);
     kit.panel(card);
     card = card.inset(ui::padding, 6);
     card.width += 8;
@@ -63,12 +62,9 @@ bool run_recap(ui::Kit& kit, const std::vector<scene::RecapLine>& lines, const S
     const bool closed = ui::button(kit, "recap.close", top.cut_right(26), ui::icon::close,
                                    {.tone = ui::Tone::quiet, .tip = "Show the whole log"});
     kit.text(top, "Since your last turn", {Font::label, ui::color::accent});
-    kit.scroll("recap", card, total, false, [&](Rect list) {
-        for (const scene::RecapLine& line : lines) {
-            const Rect row = list.cut_top(height_of(line));
-            scene::draw_symbol(kit, {row.x + 5, row.y + 8}, 4.5F, setup[line.seat]);
-            kit.paragraph({row.x + symbol_width, row.y, width, row.height}, line.text, {Font::caption});
-        }
+    rows.scroll(kit, "recap", card, [&](std::size_t at, Rect row) {
+        scene::draw_symbol(kit, {row.x + 5, row.y + 8}, 4.5F, setup[lines[at].seat]);
+        kit.paragraph({row.x + symbol_width, row.y, width, row.height}, lines[at].text, {Font::caption});
     });
     return closed;
 }

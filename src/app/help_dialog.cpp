@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/keys.hpp"
+#include "ui/rows.hpp"
 
 namespace parlor::app {
 namespace {
@@ -23,8 +24,7 @@ scene::Chapter at_the_table() {
           "far as the last roll, card or rival's decision."},
          {"The bots",
           "They see no hidden card, and throw the dice that you see on the table. The log gives their "
-          "reasons, and the "
-          "toolbar hurries them. Under Players, any seat can go to a bot or a person."},
+          "reasons, and the toolbar hurries them. Under Players, any seat can go to a bot or a person."},
          {"Leaving",
           "Every move is saved, so quit whenever you like and choose Continue next time. A finished game "
           "stays under Saved games, to replay or review."}}};
@@ -33,39 +33,31 @@ scene::Chapter at_the_table() {
 void draw_chapter(ui::Kit& kit, std::string_view id, Rect page, const scene::Chapter& chapter) {
     constexpr float heading_height = 26;
     const float width = page.width - scrollbar_room;
-    const auto height_of = [&](const scene::Passage& passage) {
+    const ui::Rows rows(chapter.passages, [&](const scene::Passage& passage) {
         return heading_height + kit.paragraph_height(passage.text, width, Font::body) + 14;
-    };
-    float total = 0;
-    for (const scene::Passage& passage : chapter.passages) total += height_of(passage);
-    kit.scroll(id, page, total, false, [&](Rect list) {
-        list.width = width;
-        for (const scene::Passage& passage : chapter.passages) {
-            Rect room = list.cut_top(height_of(passage));
-            kit.text(room.cut_top(heading_height), passage.heading, {Font::strong, ui::color::accent});
-            kit.paragraph(room, passage.text);
-        }
+    });
+    rows.scroll(kit, id, page, [&](std::size_t at, Rect room) {
+        const scene::Passage& passage = chapter.passages[at];
+        room.width = width;
+        kit.text(room.cut_top(heading_height), passage.heading, {Font::strong, ui::color::accent});
+        kit.paragraph(room, passage.text);
     });
 }
 
 void draw_keys(ui::Kit& kit, Rect page) {
     constexpr float keys_width = 170;
     const float width = page.width - scrollbar_room - keys_width;
-    const auto height_of = [&](const KeyHelp& key) {
+    const ui::Rows rows(key_list(), [&](const KeyHelp& key) {
         return std::max(kit.paragraph_height(key.does, width, Font::body),
                         kit.paragraph_height(key.keys, keys_width - ui::gap, Font::strong)) +
                10;
-    };
-    float total = 0;
-    for (const KeyHelp& key : key_list()) total += height_of(key);
-    kit.scroll("help.keys", page, total, false, [&](Rect list) {
-        list.width = keys_width + width;
-        for (const KeyHelp& key : key_list()) {
-            Rect row = list.cut_top(height_of(key));
-            kit.paragraph(row.cut_left(keys_width - ui::gap, ui::gap), key.keys,
-                          {Font::strong, ui::color::accent});
-            kit.paragraph(row, key.does);
-        }
+    });
+    rows.scroll(kit, "help.keys", page, [&](std::size_t at, Rect row) {
+        const KeyHelp& key = key_list()[at];
+        row.width = keys_width + width;
+        kit.paragraph(row.cut_left(keys_width - ui::gap, ui::gap), key.keys,
+                      {Font::strong, ui::color::accent});
+        kit.paragraph(row, key.does);
     });
 }
 
