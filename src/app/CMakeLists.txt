@@ -5,7 +5,8 @@ parlor_library(app
             keys.cpp library_dialog.cpp menu_screen.cpp
             name_dialog.cpp navigation.cpp notices.cpp picture.cpp play_screen.cpp players_dialog.cpp preferences.cpp
             replay_bar.cpp replay_screen.cpp results.cpp review_screen.cpp roll_off.cpp roll_off_screen.cpp
-            save_file.cpp settings_dialog.cpp setup_screen.cpp shell.cpp study_screen.cpp toolbar.cpp work_queue.cpp
+            save_file.cpp settings_dialog.cpp setup_screen.cpp setup_seats.cpp shell.cpp
+            study_screen.cpp toolbar.cpp work_queue.cpp
     PUBLIC parlor_scene parlor_review_panel parlor_settings)
 
 parlor_library(window SOURCES window.cpp PUBLIC parlor_ui PRIVATE glfw)

@@ -58,17 +58,22 @@ Next MenuScreen::run(float /*seconds*/) {
     const Rect screen = kit.screen();
     kit.fade_right({0, 0, 640, screen.height}, ui::color::shade.faded(0.8F));
 
-    const float row = ui::button_height + 12;
-    const float height =
-        166 + (can_continue() ? 2 : 1) * row + (game_card_height + 12) * static_cast<float>(games_.size());
-    Rect column{column_left, (screen.height - height) / 2 - 10, column_width, height};
-    kit.text(column.cut_top(112), "Parlor", {Font::display});
-    kit.text(column.cut_top(24, 30).inset(4, 0), "Board games, under the lamp.",
-             {Font::heading, ui::color::accent});
+    const bool tight = screen.height < 660;
+    const float spacing = tight ? ui::gap : 12;
+    const float height = (tight ? 52 : 166) + (can_continue() ? 2 : 1) * (ui::button_height + spacing) +
+                         (game_card_height + spacing) * static_cast<float>(games_.size());
+    Rect column{column_left, (screen.height - height) / 2 - (tight ? 0 : 10), column_width, height};
+    if (tight) {
+        kit.text(column.cut_top(44, ui::gap), "Parlor", {Font::title});
+    } else {
+        kit.text(column.cut_top(112), "Parlor", {Font::display});
+        kit.text(column.cut_top(24, 30).inset(4, 0), "Board games, under the lamp.",
+                 {Font::heading, ui::color::accent});
+    }
 
-    Next next = can_continue() ? draw_continue(column.cut_top(ui::button_height, 12)) : Next{};
+    Next next = can_continue() ? draw_continue(column.cut_top(ui::button_height, spacing)) : Next{};
     for (const scene::GameModule& game : games_)
-        next = either(next, draw_game(column.cut_top(game_card_height, 12), game));
+        next = either(next, draw_game(column.cut_top(game_card_height, spacing), game));
     Rect last = column.cut_top(ui::button_height);
     if (ui::button(kit, "quit", last.cut_right(76, ui::gap), "Quit")) next = go::Quit{};
     if (ui::button(kit, "settings", last.cut_right(104, ui::gap), "Settings")) next = go::ToSettings{};

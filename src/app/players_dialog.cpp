@@ -58,18 +58,20 @@ bool run_players_dialog(Context& context, scene::Table& table) {
     const std::vector<scene::Switch> shared = table.switches(Seat::none);
     const bool offers_real_dice = !table.session().deals_rolls();
     const float height =
-        148 + row_height * static_cast<float>(seats.size()) +
+        row_height * static_cast<float>(seats.size()) +
         (switch_height + seat_margin) * static_cast<float>(shared.size() + (offers_real_dice ? 1 : 0));
-    Rect inside = ui::dialog(kit, "Players", width, height);
-    const auto row = [&] { return inside.cut_top(switch_height, seat_margin); };
-    for (const scene::Switch& each : shared) {
-        if (run_switch(kit, row(), "", each, each.is_on(setup))) table.flip(Seat::none, each);
-    }
-    if (offers_real_dice && run_switch(kit, row(), "", real_dice, setup.real_dice))
-        table.use_real_dice(!setup.real_dice);
-    for (const Seat seat : seats) draw_seat(context, inside.cut_top(row_height), table, seat);
-    return !ui::button(kit, "done", inside.cut_bottom(ui::button_height), "Done", {ui::Tone::primary}) &&
-           !kit.take_key(ui::Key::escape);
+    Rect inside = ui::dialog(kit, "Players", width, height + 148);
+    const Rect last = inside.cut_bottom(ui::button_height, ui::gap);
+    kit.scroll("players", inside, height, false, [&](Rect list) {
+        const auto row = [&] { return list.cut_top(switch_height, seat_margin); };
+        for (const scene::Switch& each : shared) {
+            if (run_switch(kit, row(), "", each, each.is_on(setup))) table.flip(Seat::none, each);
+        }
+        if (offers_real_dice && run_switch(kit, row(), "", real_dice, setup.real_dice))
+            table.use_real_dice(!setup.real_dice);
+        for (const Seat seat : seats) draw_seat(context, list.cut_top(row_height), table, seat);
+    });
+    return !ui::button(kit, "done", last, "Done", {ui::Tone::primary}) && !kit.take_key(ui::Key::escape);
 }
 
 }  // namespace parlor::app

@@ -45,9 +45,10 @@ void Preferences::put_into_effect() {
     context_.stage.camera().set_following(settings.camera_follows);
     context_.stage.camera().set_reduced_motion(settings.reduced_motion);
     context_.kit.set_reduced_motion(settings.reduced_motion);
+    const float chosen = static_cast<float>(settings.scale_percent) / 100;
     context_.kit.set_scale(settings.scale_percent == Settings::monitor_scale
-                               ? monitor_scale_
-                               : static_cast<float>(settings.scale_percent) / 100);
+                               ? ui::ScaleRange{.least = std::min(monitor_scale_, ui::ScaleRange{}.most)}
+                               : ui::ScaleRange{chosen, chosen});
 }
 
 void Preferences::follow() {

@@ -12,8 +12,16 @@ namespace {
 
 using ui::Rect;
 
-constexpr float dock_height = 100;
 constexpr int instant_steps_a_frame = 20;
+
+/// Whether the controls need two rows.
+bool is_narrow(Rect screen) {
+    return play_areas(screen).board.width < 660;
+}
+
+float dock_height(Rect screen) {
+    return is_narrow(screen) ? 132 : 100;
+}
 
 std::unique_ptr<Session> opening_of(const Session& whole) {
     Setup setup = whole.setup();
@@ -37,7 +45,7 @@ ReplayScreen::ReplayScreen(Context& context, const scene::GameModule& game,
 
 Rect ReplayScreen::free_area() const {
     Rect view = board_view(context_.kit.screen(), *table_);
-    view.cut_bottom(dock_height, ui::gap);
+    view.cut_bottom(dock_height(context_.kit.screen()), ui::gap);
     return view;
 }
 
@@ -87,11 +95,14 @@ Next ReplayScreen::run(float seconds) {
     scene::HudAreas areas = play_areas(kit.screen());
     context_.stage.camera().steer(kit.table_pointer());
     const Next next = draw_toolbar(toolbar_area(kit.screen()));
-    Rect dock = areas.board.cut_bottom(dock_height, ui::gap);
+    Rect dock = areas.board.cut_bottom(dock_height(kit.screen()), ui::gap);
     dock = Rect::around(dock.centre(), std::min(dock.width, 1200.0F), dock.height);
     kit.panel(dock);
     dock = dock.inset(ui::padding, 8);
-    draw_controls(dock.cut_bottom(ui::small_height, 6));
+    Rect choices = dock.cut_bottom(ui::small_height, 6);
+    draw_transport(is_narrow(kit.screen()) ? dock.cut_bottom(ui::small_height, 2)
+                                           : choices.cut_left(choices.width - 284, ui::gap));
+    draw_choices(choices);
     if (const auto choice = run_replay_bar(kit, dock, *whole_, moments_, table_->position())) {
         if (choice->is_moment) {
             show_move(choice->step);
@@ -103,7 +114,7 @@ Next ReplayScreen::run(float seconds) {
     return branching_ ? ask_branch() : next;
 }
 
-void ReplayScreen::draw_controls(Rect row) {
+void ReplayScreen::draw_transport(Rect row) {
     ui::Kit& kit = context_.kit;
     const char* at_start = table_->position() == 0 ? "This is the start." : "";
     const char* at_end = table_->position() == whole_->steps() ? "This is the end." : "";
@@ -126,9 +137,13 @@ void ReplayScreen::draw_controls(Rect row) {
         seek(turn_start(1));
     if (kit.take_key(ui::Key::home)) seek(0);
     if (kit.take_key(ui::Key::end)) seek(stops_.size() - 1);
+    kit.text(row, fmt::format("Round {} of {}", grouped(stops_[here()].round), grouped(whole_->round())),
+             {ui::Font::label, ui::color::muted, ui::Align::centre});
+}
 
-    row.cut_left(4);
-    choose_pace(kit, row.cut_left(150, 12), pace_);
+void ReplayScreen::draw_choices(Rect row) {
+    ui::Kit& kit = context_.kit;
+    choose_pace(kit, row.cut_left(150, ui::gap), pace_);
     const bool ended = whole_->over() && here() + 1 == stops_.size();
     if (ui::button(kit, "branch", row.cut_right(118, ui::gap), "Play from here",
                    {.refusal = ended ? "The game is over here." : "",
@@ -136,8 +151,6 @@ void ReplayScreen::draw_controls(Rect row) {
         seek(here());
         branching_ = whole_->setup();
     }
-    kit.text(row, fmt::format("Round {} of {}", grouped(stops_[here()].round), grouped(whole_->round())),
-             {ui::Font::label, ui::color::muted, ui::Align::centre});
 }
 
 Next ReplayScreen::draw_toolbar(Rect bar) {

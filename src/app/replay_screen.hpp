@@ -26,7 +26,8 @@ private:
     void seek(std::size_t stop);
     void play(bool on);
     void advance(float seconds);
-    void draw_controls(ui::Rect row);
+    void draw_transport(ui::Rect row);
+    void draw_choices(ui::Rect row);
     Next draw_toolbar(ui::Rect bar);
     Next ask_branch();
 

@@ -57,7 +57,8 @@ Settings read_settings(Games games, const Field& file) {
     if (const auto quality = file.find("quality"))
         settings.quality = static_cast<render::Quality>(quality->choice(quality_names));
     if (const auto scale = file.find("scale"); scale && scale->json() != "auto")
-        settings.scale_percent = static_cast<int>(scale->integer(75, 400));
+        settings.scale_percent =
+            static_cast<int>(scale->integer(Settings::least_scale, Settings::largest_scale));
     for (const auto& [key, member] : switches) {
         if (const auto on = file.find(key)) settings.*member = on->boolean();
     }

@@ -17,6 +17,8 @@ inline constexpr std::array<std::string_view, 4> quality_names{"low", "medium", 
 
 struct Settings {
     static constexpr int monitor_scale = 0;
+    static constexpr int least_scale = 75;
+    static constexpr int largest_scale = 400;
 
     audio::Volumes volumes;
     scene::Pace pace;

@@ -9,21 +9,20 @@ namespace {
 
 using ui::Rect;
 
-constexpr float row_height = 40;
+constexpr int row_count = 9;
+constexpr float heading_height = 30;
 constexpr float label_width = 150;
 
 void draw_heading(ui::Kit& kit, Rect& room, std::string_view text) {
-    room.cut_top(8);
-    kit.text(room.cut_top(22), text, {ui::Font::label, ui::color::accent});
+    kit.text(room.cut_top(heading_height).cut_bottom(22), text, {ui::Font::label, ui::color::accent});
 }
 
 /// Returns the room for the control.
-Rect labelled_row(ui::Kit& kit, Rect& room, std::string_view label, std::string_view help) {
-    Rect row = room.cut_top(row_height);
+Rect labelled_row(ui::Kit& kit, Rect row, std::string_view label, std::string_view help) {
     const Rect left = row.cut_left(label_width);
     kit.explain(left, help);
     kit.text(left, label);
-    return row.inset(0, 3);
+    return row.inset(0, std::max((row.height - ui::small_height) / 2, 1.0F));
 }
 
 void choose_quality(ui::Kit& kit, Rect rect, render::Quality& quality) {
@@ -34,11 +33,22 @@ void choose_quality(ui::Kit& kit, Rect rect, render::Quality& quality) {
         quality = order.at(chosen);
 }
 
+/// Auto, and the five largest round sizes that the window can hold.
+std::vector<int> scales_offered(const ui::Kit& kit) {
+    const int largest = std::min(static_cast<int>(100 * kit.largest_scale()), Settings::largest_scale);
+    const int step = largest >= 300 ? 50 : 25;
+    std::vector<int> offered{Settings::monitor_scale};
+    for (int percent = std::max((largest / step - 4) * step, Settings::least_scale); percent <= largest;
+         percent += step)
+        offered.push_back(percent);
+    return offered;
+}
+
 void choose_scale(ui::Kit& kit, Rect rect, int& percent) {
-    constexpr std::array offered{Settings::monitor_scale, 80, 100, 125, 150, 200};
+    const std::vector<int> offered = scales_offered(kit);
     std::vector<std::string> labels{"Auto"};
     for (const int each : std::span(offered).subspan(1)) labels.push_back(fmt::format("{}%", each));
-    const auto* found = std::ranges::find(offered, percent);
+    const auto found = std::ranges::find(offered, percent);
     int chosen = found == offered.end() ? -1 : static_cast<int>(found - offered.begin());
     if (ui::segmented(kit, "scale", rect, labels, chosen)) percent = offered.at(chosen);
 }
@@ -51,29 +61,32 @@ bool run_settings_dialog(Context& context) {
     Rect room = ui::dialog(kit, "Settings", 540, 610);
     const Rect last = room.cut_bottom(ui::button_height);
     room.y -= 8;
+    const float row_height = std::min((room.height - 3 * heading_height) / row_count, 40.0F);
+    const auto row = [&] { return room.cut_top(row_height); };
 
     draw_heading(kit, room, "Play");
-    choose_pace(kit, labelled_row(kit, room, "Speed", "How fast pieces and bots move. It changes no result."),
+    choose_pace(kit,
+                labelled_row(kit, row(), "Speed", "How fast pieces and bots move. It changes no result."),
                 settings.pace);
-    ui::toggle(kit, "camera_follows", room.cut_top(row_height), "The camera follows the action",
-               settings.camera_follows);
-    ui::toggle(kit, "reduced_motion", room.cut_top(row_height), "Reduced motion", settings.reduced_motion);
-    if (ui::toggle(kit, "tips", room.cut_top(row_height), "First-time tips", settings.tips) && settings.tips)
+    ui::toggle(kit, "camera_follows", row(), "The camera follows the action", settings.camera_follows);
+    ui::toggle(kit, "reduced_motion", row(), "Reduced motion", settings.reduced_motion);
+    if (ui::toggle(kit, "tips", row(), "First-time tips", settings.tips) && settings.tips)
         settings.tips_seen.clear();
 
     draw_heading(kit, room, "Picture");
-    choose_quality(kit,
-                   labelled_row(kit, room, "Quality", "Auto gives the best that this computer keeps smooth."),
-                   settings.quality);
-    choose_scale(kit,
-                 labelled_row(kit, room, "Interface size",
-                              "Auto follows the monitor. It never grows beyond what the window can hold."),
-                 settings.scale_percent);
-    ui::toggle(kit, "full_screen", room.cut_top(row_height), "Full screen (F11)", settings.full_screen);
+    choose_quality(
+        kit, labelled_row(kit, row(), "Quality", "Auto gives the best that this computer keeps smooth."),
+        settings.quality);
+    choose_scale(
+        kit,
+        labelled_row(kit, row(), "Interface size",
+                     "Auto follows the monitor and the window. A larger window offers larger sizes."),
+        settings.scale_percent);
+    ui::toggle(kit, "full_screen", row(), "Full screen (F11)", settings.full_screen);
 
     draw_heading(kit, room, "Volume");
-    ui::slider(kit, "volume.cues", room.cut_top(row_height), "Sounds", settings.volumes.cues);
-    ui::slider(kit, "volume.music", room.cut_top(row_height), "Music", settings.volumes.music);
+    ui::slider(kit, "volume.cues", row(), "Sounds", settings.volumes.cues);
+    ui::slider(kit, "volume.music", row(), "Music", settings.volumes.music);
 
     return !ui::button(kit, "settings.done", last, "Done", {ui::Tone::primary}) &&
            !kit.take_key(ui::Key::escape);

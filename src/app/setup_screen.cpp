@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/setup_seats.hpp"
 #include "core/text.hpp"
 #include "scene/motion.hpp"
 #include "scene/seat_look.hpp"
@@ -18,53 +19,11 @@ constexpr float margin = 16;
 constexpr float players_width = 410;
 constexpr float rules_width = 380;
 constexpr float content_height = 688;
-constexpr float seat_height = 160;
+constexpr float start_bar_height = ui::button_height + 2 * ui::gap;
 constexpr float board_choice_height = 116;
 constexpr float theme_choice_height = 76;
-constexpr std::size_t longest_typed_name = 32;
 
 using Seats = std::vector<SeatSetup>;
-
-bool taken(const Seats& seats, int SeatSetup::* trait, int value) {
-    return std::ranges::find(seats, value, trait) != seats.end();
-}
-
-/// The next of `count` values, going round by `step`, that no seat has.
-int next_free(const Seats& seats, int SeatSetup::* trait, int from, int step, int count) {
-    int value = from;
-    do {
-        value = (value + step + count) % count;
-    } while (taken(seats, trait, value));
-    return value;
-}
-
-SeatSetup newcomer(const Seats& seats) {
-    const Seats usual = default_seats(std::vector(max_seats, Level::medium));
-    SeatSetup seat = *std::ranges::find_if(usual, [&](const SeatSetup& candidate) {
-        return std::ranges::find(seats, candidate.name, &SeatSetup::name) == seats.end();
-    });
-    seat.color = next_free(seats, &SeatSetup::color, seat.color - 1, 1, color_names.size());
-    seat.token = next_free(seats, &SeatSetup::token, seat.token - 1, 1, token_names.size());
-    return seat;
-}
-
-void draw_swatches(ui::Kit& kit, Rect row, const std::string& id, Seats& seats, SeatSetup& seat) {
-    for (int color = 0; color < static_cast<int>(color_names.size()); ++color) {
-        const Rect swatch = row.cut_left(row.height, 6);
-        const ui::Touch touch =
-            kit.touch(fmt::format("{}.color.{}", id, color), swatch, color_names.at(color));
-        if (touch.clicked) {
-            // Taking a colour that is in use swaps the two.
-            if (const auto holder = std::ranges::find(seats, color, &SeatSetup::color); holder != seats.end())
-                holder->color = seat.color;
-            seat.color = color;
-        }
-        const ui::Color hue = scene::seat_color(color);
-        const bool chosen = seat.color == color;
-        kit.fill(swatch, chosen ? hue : ui::mix(ui::color::well, ui::color::raised, touch.warmth), 9);
-        kit.shape(swatch.centre(), 8, scene::seat_symbol(color), chosen ? ui::color::ink : hue);
-    }
-}
 
 void draw_option(ui::Kit& kit, Rect row, const OptionSpec& spec, int& value) {
     const std::string id = fmt::format("option.{}", spec.name);
@@ -108,8 +67,13 @@ void draw_tokens(render::DrawList& list, scene::Stage& stage, const Seats& seats
     }
 }
 
-Rect content_of(const ui::Kit& kit) {
-    return Rect::around(kit.screen().centre(), kit.screen().width - 2 * margin, content_height);
+Rect content_of(Rect screen) {
+    return Rect::around(screen.centre(), screen.width, content_height).overlap(screen.inset(margin));
+}
+
+/// Whether the players and the rules take turns on one panel, to leave room for the board.
+bool has_pages(Rect screen) {
+    return screen.width < 1200 || screen.height < 640;
 }
 
 }  // namespace
@@ -122,9 +86,14 @@ SetupScreen::SetupScreen(Context& context, Plan& plan) : context_(context), plan
 }
 
 Rect SetupScreen::free_area() const {
-    Rect area = content_of(context_.kit);
+    const Rect screen = context_.kit.screen();
+    Rect area = content_of(screen);
     area.cut_left(players_width);
-    area.cut_right(rules_width);
+    if (has_pages(screen)) {
+        area.cut_bottom(start_bar_height, ui::gap);
+    } else {
+        area.cut_right(rules_width);
+    }
     if (plan_.game->kind->shuffled_board) area.cut_bottom(board_choice_height);
     if (!themes_.empty()) area.cut_top(theme_choice_height);
     return area;
@@ -139,16 +108,10 @@ void SetupScreen::draw(render::DrawList& list) const {
 
 Next SetupScreen::run(float /*seconds*/) {
     ui::Kit& kit = context_.kit;
-    Rect content = content_of(kit);
-    draw_players(content.cut_left(players_width));
-
-    Rect rules = content.cut_right(rules_width);
-    kit.panel(rules);
-    rules = rules.inset(16);
-    Rect buttons = rules.cut_bottom(ui::button_height, ui::gap);
-    const bool help = ui::button(kit, "help", Rect{rules.right() - 34, rules.y + 3, 34, 34}, ui::icon::help,
+    Rect content = content_of(kit.screen());
+    auto [buttons, help_button] = has_pages(kit.screen()) ? draw_pages(content) : draw_columns(content);
+    const bool help = ui::button(kit, "help", help_button, ui::icon::help,
                                  {.tone = Tone::quiet, .tip = "How to play by these rules (F1)"});
-    draw_rules(rules);
     if (const auto& board = plan_.game->kind->shuffled_board)
         draw_board_choice(
             Rect::around(content.cut_bottom(board_choice_height).centre(), 340, board_choice_height), *board);
@@ -163,65 +126,48 @@ Next SetupScreen::run(float /*seconds*/) {
     return back ? Next{go::ToMenu{}} : Next{};
 }
 
-void SetupScreen::draw_players(Rect column) {
+SetupScreen::ButtonPlaces SetupScreen::draw_columns(Rect& content) {
     ui::Kit& kit = context_.kit;
-    Seats& seats = plan_.setup.seats;
-    kit.panel(column);
-    const Rect head = column.cut_top(48).inset(16, 0);
+    Rect players = content.cut_left(players_width);
+    kit.panel(players);
+    const Rect head = players.cut_top(48).inset(16, 0);
     kit.text(head, "Players", {Font::heading});
     kit.text(head, "Play passes down this list", {Font::caption, ui::color::muted, Align::right});
+    run_seat_list(context_, players, plan_);
 
-    std::optional<int> leaving;
-    for (int at = 0; at < static_cast<int>(seats.size()); ++at) {
-        if (draw_seat(column.cut_top(seat_height), at)) leaving = at;
-    }
-    if (seats.size() < max_seats) {
-        const Rect card = column.cut_top(ui::button_height + 24);
-        if (ui::button(kit, "add_seat", card.inset(12), fmt::format("{}  Add a player", ui::icon::plus)))
-            seats.push_back(newcomer(seats));
-    }
-    if (!leaving) return;
-    seats.erase(seats.begin() + *leaving);
-    if (plan_.starter == leaving) plan_.starter.reset();
-    if (plan_.starter > leaving) --*plan_.starter;
+    Rect rules = content.cut_right(rules_width);
+    kit.panel(rules);
+    rules = rules.inset(16);
+    const Rect buttons = rules.cut_bottom(ui::button_height, ui::gap);
+    Rect title = rules.cut_top(40, ui::gap);
+    const Rect help = title.cut_right(34, 6).inset(0, 3);
+    kit.text(title, preview_->session().title(), {Font::title});
+    draw_rules(rules);
+    return {buttons, help};
 }
 
-bool SetupScreen::draw_seat(Rect card, int at) {
+SetupScreen::ButtonPlaces SetupScreen::draw_pages(Rect& content) {
     ui::Kit& kit = context_.kit;
-    Seats& seats = plan_.setup.seats;
-    SeatSetup& seat = seats.at(at);
-    const std::string id = fmt::format("seat.{}", at);
-    kit.fill(card.inset(14, 0).cut_top(1), ui::color::line);
-    card = card.inset(14, 18);
-
-    Rect token = card.cut_left(112, 12);
-    Rect picker = token.cut_bottom(28, 4);
-    scene::draw_avatar(kit, context_.stage.assets(), Rect::around(token.centre(), 90, 90), seat);
-    for (const int step : {-1, 1}) {
-        const Rect arrow = step < 0 ? picker.cut_left(18) : picker.cut_right(18);
-        if (ui::button(kit, id + (step < 0 ? ".token.less" : ".token.more"), arrow,
-                       step < 0 ? ui::icon::previous : ui::icon::next, {Tone::quiet, "", "Another token"})) {
-            seat.token = next_free(seats, &SeatSetup::token, seat.token, step, token_names.size());
-        }
+    Rect page = content.cut_left(players_width);
+    kit.panel(page);
+    ui::segmented(kit, "page", page.cut_top(48).inset(14, 6), {"Players", "Rules"}, page_);
+    if (page_ == 0) {
+        run_seat_list(context_, page, plan_);
+    } else {
+        draw_rules(page.inset(16, ui::gap));
     }
-    kit.text(picker, capitalised(token_names.at(seat.token)),
-             {Font::caption, ui::color::text, Align::centre});
-
-    Rect top = card.cut_top(38, ui::gap);
-    const bool remove = ui::button(
-        kit, id + ".remove", top.cut_right(34, 6), ui::icon::close,
-        {Tone::quiet, seats.size() > min_seats ? "" : "A game needs two players.", "Remove this player"});
-    kit.text_field(id + ".name", top, seat.name, longest_typed_name);
-    scene::choose_level(kit, id + ".level", card.cut_top(36, ui::gap), seat.level);
-    draw_swatches(kit, card, id, seats, seat);
-    return remove;
+    Rect bar =
+        Rect::around(content.cut_bottom(start_bar_height, ui::gap).centre(), rules_width, start_bar_height);
+    kit.panel(bar);
+    bar = bar.inset(ui::gap);
+    const Rect help = bar.cut_right(ui::button_height, ui::gap);
+    return {bar, help};
 }
 
 void SetupScreen::draw_rules(Rect area) {
     ui::Kit& kit = context_.kit;
     const OptionBook& book = plan_.game->kind->options;
     Setup& setup = plan_.setup;
-    kit.text(area.cut_top(40, ui::gap).cut_left(area.width - 40), preview_->session().title(), {Font::title});
     kit.text(area.cut_top(22), "Who starts", {Font::label, ui::color::accent});
     draw_starter(area.cut_top(36, 4));
     const Rect dice = area.cut_top(32, 4);

@@ -15,9 +15,15 @@ public:
     void draw(render::DrawList& list) const override;
 
 private:
-    void draw_players(ui::Rect column);
-    /// Returns whether the seat is to be removed.
-    bool draw_seat(ui::Rect card, int at);
+    struct ButtonPlaces {
+        ui::Rect back_and_start;
+        ui::Rect help;
+    };
+
+    // The two forms of the screen. Each cuts its panels from `content`.
+    ButtonPlaces draw_columns(ui::Rect& content);
+    ButtonPlaces draw_pages(ui::Rect& content);
+
     void draw_rules(ui::Rect area);
     void draw_board_choice(ui::Rect panel, const ShuffledBoard& board);
     void draw_theme_choice(ui::Rect column);
@@ -33,6 +39,7 @@ private:
     Setup previewed_;
     std::unique_ptr<scene::Table> preview_;
     std::string rules_fault_;
+    int page_ = 0;
 };
 
 }  // namespace parlor::app

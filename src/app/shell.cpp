@@ -112,9 +112,11 @@ std::optional<ui::Question> Shell::question_before(const Next& next) {
     if (would_lose_a_game(next)) return giving_up();
     if (front_ || session()->over() || play_->table().only_bots_left()) return std::nullopt;
     if (std::holds_alternative<go::ToMenu>(next))
-        return ui::Question{"Leave the table?", "The game waits for you under Continue.", "Leave"};
+        return ui::Question{"Leave the table?", "The game waits for you under Continue.", "Leave",
+                            ui::Tone::plain};
     if (std::holds_alternative<go::Quit>(next))
-        return ui::Question{"Quit Parlor?", "The game is saved, so you can go on with it next time.", "Quit"};
+        return ui::Question{"Quit Parlor?", "The game is saved, so you can go on with it next time.", "Quit",
+                            ui::Tone::plain};
     return std::nullopt;
 }
 
@@ -145,7 +147,12 @@ void Shell::keep_up_with_disk() {
 }
 
 render::Image Shell::picture() {
-    return photographer_ ? photographer_(picture_of(stage_, play_->table())) : render::Image{};
+    try {
+        return photographer_ ? photographer_(picture_of(stage_, play_->table())) : render::Image{};
+    } catch (const Error&) {
+        // A driver's fault must cost a save no more than its picture.
+        return {};
+    }
 }
 
 void Shell::take_picture() {

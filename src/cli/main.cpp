@@ -90,7 +90,7 @@ int run(int count, const char* const* arguments) {
         std::ios::sync_with_stdio(false);
         Engine(games).serve(std::cin, std::cout);
     }
-    return 0;
+    return std::cout.flush() ? 0 : complain(program, "cannot write the output", exit_failure);
 }
 
 }  // namespace

@@ -69,7 +69,8 @@ void use_resources(const fs::path& folder) {
 }
 
 fs::path resource_path(const fs::path& relative) {
-    if (const char* chosen = std::getenv("PARLOR_RESOURCES")) return chosen / relative;
+    if (const char* chosen = std::getenv("PARLOR_RESOURCES"); chosen != nullptr && *chosen != '\0')
+        return chosen / relative;
     return resource_folder() / relative;
 }
 
@@ -95,11 +96,16 @@ void write_file(const fs::path& path, std::string_view contents, const fs::path&
     std::error_code error;
     const bool exists = fs::exists(path, error);
     if (exists && !fs::is_regular_file(path, error)) fail("write", path, "it is not a regular file");
+    if (std::error_code absent; !exists && fs::is_symlink(path, absent))
+        fail("write", path, "it is a link to nothing");
     const fs::path target = exists ? fs::canonical(path, error) : path;
     if (error) fail("write", path, error.message());
 
     const fs::path draft = draft_for(target);
     error = write_and_sync(draft, contents);
+    // Not every file system has permissions to keep.
+    if (std::error_code ignored; exists)
+        fs::permissions(draft, fs::status(target, ignored).permissions(), ignored);
     if (!error && exists && !previous.empty()) error = duplicate(target, previous);
     if (!error) fs::rename(draft, target, error);
     if (error) {

@@ -8,7 +8,8 @@
 namespace parlor {
 
 /// Where a file that ships with the game lives, such as "data/monopoly/board.json": under
-/// $PARLOR_RESOURCES if that is set, and otherwise in ../share/parlor beside the program.
+/// $PARLOR_RESOURCES if that is set, and otherwise where `use_resources` says, or in ../share/parlor beside
+/// the program.
 std::filesystem::path resource_path(const std::filesystem::path& relative);
 
 std::string read_file(const std::filesystem::path& path);

@@ -24,7 +24,7 @@ struct Choice {
     Setup setup;
 };
 
-/// Throws an Error that names the flag at fault. The last two arguments stand in for flags not given.
+/// Throws an Error that names the value at fault. The last two arguments stand in for flags not given.
 Choice choose_game(Games games, const GameFlags& flags, std::string_view seats, std::uint64_t seed);
 
 std::uint64_t parse_seed(std::string_view text);

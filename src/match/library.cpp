@@ -44,7 +44,7 @@ std::string as_name(std::string_view text) {
     return std::string(text.substr(0, length));
 }
 
-std::string name_in(const fs::path& folder) {
+std::string saved_name(const fs::path& folder) {
     try {
         return as_name(read_file(folder / name_file));
     } catch (const Error&) {
@@ -71,7 +71,7 @@ std::string read_latest(const fs::path& folder, Read read) {
 
 std::optional<KeptGame> look_into(const fs::path& folder, bool autosave) {
     std::error_code absent;
-    KeptGame game{folder, autosave, name_in(folder), fs::last_write_time(folder / game_file, absent)};
+    KeptGame game{folder, autosave, saved_name(folder), fs::last_write_time(folder / game_file, absent)};
     if (absent) game.changed = fs::last_write_time(folder / previous_file, absent);
     if (absent) return std::nullopt;
     try {

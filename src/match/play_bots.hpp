@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "match/sprinter.hpp"
 #include "match/stopwatch.hpp"
 
 namespace parlor {
@@ -28,8 +29,8 @@ bool can_sprint(const Match<Game>& match, const PerSeat<Level>& levels) {
 }
 
 /// Plays to the end, or through `stalemate_rounds`, with seeded dice.
-/// `decide(seat, sight, memory, brief)` gives each Decision; an illegal one is an Error. A yardstick
-/// is not asked for every move.
+/// `decide(seat, sight, memory, brief)` gives each Decision; an illegal one is an Error. A bot is not
+/// asked for a `habit` move, nor a yardstick during a sprint.
 template <class Game, class Decide>
 [[gnu::flatten]] Playout play_bots(Match<Game> match, const PerSeat<Level>& levels, Decide decide) {
     SeatSet remembering;
@@ -54,7 +55,7 @@ template <class Game, class Decide>
         }
         if constexpr (requires { Game::sprint; }) {
             if (sprints && until_sample > 1) {
-                match.sprint(stalemate_rounds, match.progress().decisions + until_sample - 1);
+                Sprinter::run(match, stalemate_rounds, match.progress().decisions + until_sample - 1);
                 until_sample = 1;
                 continue;
             }

@@ -23,10 +23,7 @@ void write_switches(Json& owner, const Switches& switches) {
 }
 
 SeatSetup read_seat_setup(const Field& field) {
-    const std::string& name = field["name"].text();
-    if (name.empty() || name.size() > longest_name_bytes) {
-        field["name"].fail(fmt::format("a name is 1 to {} bytes long", longest_name_bytes));
-    }
+    const std::string& name = field["name"].text(longest_name_bytes);
     const std::optional<Level> level = level_named(field["level"].text());
     if (!level) field["level"].fail("expected human, easy, medium, hard, random or baseline");
     return {name, *level, static_cast<int>(field["color"].choice(color_names)),

@@ -99,9 +99,10 @@ void Assets::repaint(TextureId id, std::function<Image()> paint) {
 }
 
 MeshId Assets::mesh(const std::string& label, const std::function<Mesh()>& build) {
-    const auto [entry, is_new] = mesh_ids_.try_emplace(label, static_cast<MeshId>(meshes_.size()));
-    if (is_new) meshes_.push_back(build());
-    return entry->second;
+    if (const auto found = mesh_ids_.find(label); found != mesh_ids_.end()) return found->second;
+    Mesh built = build();
+    meshes_.push_back(std::move(built));
+    return mesh_ids_[label] = static_cast<MeshId>(meshes_.size() - 1);
 }
 
 }  // namespace parlor::render

@@ -37,7 +37,12 @@ struct Model {
 };
 
 struct Texture {
-    enum class Use : std::uint8_t { scene, tiled, overlay, glyphs };
+    enum class Use : std::uint8_t {
+        scene,    ///< Seen at a slant.
+        tiled,    ///< Repeats.
+        overlay,  ///< Seen flat, at any size.
+        glyphs,   ///< Seen pixel for pixel.
+    };
 
     Use use = Use::scene;
     /// Called when the texture is first drawn, so that one never seen costs nothing.

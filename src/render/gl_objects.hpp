@@ -97,6 +97,7 @@ struct Scissor {
     Scissor& operator=(const Scissor&) = delete;
 };
 
+/// `set_blending` relies on this order.
 enum class Blending : std::uint8_t {
     opaque,
     decal,    ///< Tests depth, but leaves it alone.

@@ -23,8 +23,8 @@ public:
     const Box& bounds(MeshId id);
     void bind(TextureId id, Filter filter);
 
-    /// Paints the list's new textures on another thread. Painters share their fonts, so until
-    /// `finish_painting` nothing else may paint.
+    /// Paints the list's new textures on another thread. One texture is painted at a time, so until
+    /// `finish_painting` any other waits for them.
     void start_painting(const DrawList& list);
     void finish_painting();
 

@@ -11,16 +11,19 @@
 
 namespace parlor::render {
 
-Image load_png(const std::filesystem::path& path) {
-    const std::string bytes = read_file(path);
+Image decode_png(std::string_view bytes, std::string_view name) {
     Image image;
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
         stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()),
                               &image.width, &image.height, nullptr, 4),
         stbi_image_free);
-    if (!pixels) throw Error("file", fmt::format("cannot read {}: it is not a PNG picture", path.string()));
+    if (!pixels) throw Error("file", fmt::format("cannot read {}: it is not a PNG picture", name));
     image.pixels.assign(pixels.get(), pixels.get() + std::ptrdiff_t{4} * image.width * image.height);
     return image;
+}
+
+Image load_png(const std::filesystem::path& path) {
+    return decode_png(read_file(path), path.string());
 }
 
 void save_png(const std::filesystem::path& path, const Image& image) {

@@ -13,7 +13,8 @@ struct Image {
     std::vector<std::uint8_t> pixels;
 };
 
-/// Both throw an Error that names the file.
+// Each throws an Error that names the file.
+Image decode_png(std::string_view bytes, std::string_view name);
 Image load_png(const std::filesystem::path& path);
 void save_png(const std::filesystem::path& path, const Image& image);
 

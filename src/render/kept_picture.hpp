@@ -8,7 +8,7 @@ namespace parlor::render {
 
 /// The scene as it was last drawn, with a margin for it to slide in. While the camera is still, only what has
 /// changed is drawn again. What a frame cannot afford at full quality is drafted, and refined in the frames
-/// that follow. Its alpha is 0 on lit water, and 1 elsewhere.
+/// that follow. Its alpha is 0 on lit water, more in its shade, and 1 elsewhere.
 class KeptPicture {
 public:
     KeptPicture(GpuAssets& assets, Quality quality);

@@ -7,7 +7,7 @@
 namespace parlor::render {
 
 /// `automatic` draws as much of each frame at high quality as the machine is measured to afford, and the rest
-/// at low quality until later frames can refine it.
+/// coarsely until later frames can refine it.
 enum class Quality : std::uint8_t { low, medium, high, automatic };
 
 /// Draws Frames into the current OpenGL 3.3 context, which must outlive it.

@@ -25,7 +25,7 @@ public:
         Listener listener([&](const Event& event, const State& after) { teller.hear(event, after); });
         Played match = retelling(listener);
         for (int step = 0; step < std::ssize(log_); ++step) {
-            notebook.turn_to(step + 1);
+            notebook.turn_to(step + 1, match.state().round);
             require(match.redo(log_[step]));
         }
         return biggest_moments(notebook.take());
@@ -67,7 +67,7 @@ public:
                 bookkeeper.list_yields(match.state(), possible);
                 if (const Roll* roll = std::get_if<Roll>(outcome)) story.dice.add(*roll);
             }
-            notebook.turn_to(step + 1);
+            notebook.turn_to(step + 1, match.state().round);
             require(match.redo(log_[step]));
             story.luck.add(possible, bookkeeper.take_yield());
             if (stretch_of(turns()) != stretch_of(turns_before) || step + 1 == std::ssize(log_) ||

@@ -18,6 +18,7 @@ struct Note {
     Seat loser = Seat::none;
     std::string text;
     int step = 0;
+    int round = 1;
 
     /// Whom it is about.
     Seat seat() const { return gainer != Seat::none ? gainer : loser; }
@@ -31,12 +32,15 @@ public:
 
     bool tells_secrets() const { return tells_secrets_; }
 
-    void turn_to(int step) { step_ = step; }
+    void turn_to(int step, int round) {
+        step_ = step;
+        round_ = round;
+    }
 
     /// `words` gives the text, and is called only if the note is kept.
     template <class Words>
     void add(float weight, Seat gainer, Seat loser, Words words) {
-        if (weight >= least_weight_) notes_.push_back({weight, gainer, loser, words(), step_});
+        if (weight >= least_weight_) notes_.push_back({weight, gainer, loser, words(), step_, round_});
     }
 
     std::vector<Note> take() { return std::move(notes_); }
@@ -45,6 +49,7 @@ private:
     float least_weight_;
     bool tells_secrets_;
     int step_ = 0;
+    int round_ = 1;
     std::vector<Note> notes_;
 };
 

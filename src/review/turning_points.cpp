@@ -26,11 +26,8 @@ std::optional<TurningPoint> explain(const Story& story, std::span<const Chances>
             continue;
         best_merit = merit;
         const Seat seat = rise >= least_swing ? note.gainer : note.loser;
-        best = {{note.step, seat, note.text},
-                point,
-                story.points[point - 1].round,
-                chances[point - 1][seat],
-                chances[point][seat]};
+        best = {
+            {note.step, seat, note.text}, point, note.round, chances[point - 1][seat], chances[point][seat]};
     }
     return best;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/core.h>
+
 #include <deque>
 
 #include "scene/seat_card.hpp"
@@ -15,6 +17,17 @@ struct LogLine {
     std::string reason;  ///< A bot's, to follow "because".
     std::string secret;  ///< What the insiders read instead of `text`.
     SeatSet insiders;
+};
+
+/// What a game's sentences are built on.
+struct Voice {
+    const Setup& setup;
+
+    /// The seat's name, then the rest.
+    template <class... Values>
+    LogLine say(Seat seat, fmt::format_string<Values...> rest, Values&&... values) const {
+        return {seat, setup[seat].name + " " + fmt::format(rest, std::forward<Values>(values)...)};
+    }
 };
 
 inline LogLine notable(LogLine line) {

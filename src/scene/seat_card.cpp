@@ -12,24 +12,29 @@ using ui::Rect;
 
 Rect SeatColumn::card(Seat seat) const {
     if (seat == Seat::none) return {area.x, area.y, area.width, bank_height};
-    return {area.x,
-            area.y + bank_height + ui::gap + (seat_height + ui::gap) * static_cast<float>(index(seat)),
-            area.width, seat_height};
+    const float pitch = std::min(seat_height + ui::gap, (area.height - bank_height) / max_seats);
+    return {area.x, area.y + bank_height + ui::gap + pitch * static_cast<float>(index(seat)), area.width,
+            pitch - ui::gap};
 }
 
-Rect draw_seat_card(ui::Kit& kit, render::Assets& assets, Rect rect, const SeatSetup& seat,
-                    const SeatCard& card) {
+SeatRooms draw_seat_card(ui::Kit& kit, render::Assets& assets, Rect rect, const SeatSetup& seat,
+                         const SeatCard& card) {
     const float glow = kit.eased(fmt::format("acting.{}", rect.y), card.acting ? 1 : 0, 0.22F);
     kit.panel(rect, ui::mix(ui::color::panel, seat_color(seat.color), 0.1F * glow));
     if (glow > 0) kit.outline(rect, seat_color(seat.color).faded(glow), 12, 2);
 
-    Rect inside = rect.inset(ui::padding, 10);
-    Rect head = inside.cut_top(44, 6);
-    draw_avatar(kit, assets, head.cut_left(44, 10), seat, card.opacity);
-    head.cut_right(card.score_width);
-    kit.text(head.cut_top(25), seat.name, {Font::strong, ui::color::text.faded(card.opacity)});
+    Rect inside = rect.inset(ui::padding, card.tight ? 7 : 10);
+    Rect head = inside.cut_top(card.tight ? 38 : 44, 6);
+    const float avatar = card.tight ? 32 : 44;
+    draw_avatar(kit, assets,
+                Rect::around(head.cut_left(avatar, card.tight ? 6 : 10).centre(), avatar, avatar), seat,
+                card.opacity);
+    const Rect score = Rect(head).cut_right(card.score_width);
+    Rect name = head.cut_top(0.57F * head.height);
+    name.width -= card.score_width;
+    kit.text(name, seat.name, {Font::strong, ui::color::text.faded(card.opacity)});
     kit.text(head, card.status, {Font::caption, card.status_color.faded(card.opacity)});
-    return inside;
+    return {score, inside};
 }
 
 Rect draw_bank_card(ui::Kit& kit, Rect rect, std::string_view round) {

@@ -9,7 +9,7 @@ namespace parlor::scene {
 struct SeatColumn {
     ui::Rect area;
     float bank_height;
-    float seat_height;
+    float seat_height;  ///< A card gets less where four do not fit.
 
     /// Seat::none is the bank.
     ui::Rect card(Seat seat) const;
@@ -21,11 +21,17 @@ struct SeatCard {
     bool acting = false;
     float opacity = 1;
     float score_width = 0;  ///< Left free at the right of the name.
+    bool tight = false;     ///< With a smaller avatar and margins.
 };
 
-/// Draws the panel, the avatar, the name and the status, and returns the room under them.
-ui::Rect draw_seat_card(ui::Kit& kit, render::Assets& assets, ui::Rect rect, const SeatSetup& seat,
-                        const SeatCard& card);
+struct SeatRooms {
+    ui::Rect score;
+    ui::Rect rest;
+};
+
+/// Draws the panel, the avatar, the name and the status.
+SeatRooms draw_seat_card(ui::Kit& kit, render::Assets& assets, ui::Rect rect, const SeatSetup& seat,
+                         const SeatCard& card);
 
 /// Draws the panel and its title, and returns the room under that.
 ui::Rect draw_bank_card(ui::Kit& kit, ui::Rect rect, std::string_view round);

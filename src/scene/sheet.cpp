@@ -1,5 +1,7 @@
 #include "scene/sheet.hpp"
 
+#include <fmt/core.h>
+
 #include "scene/hint.hpp"
 #include "scene/seat_look.hpp"
 #include "ui/widgets.hpp"
@@ -39,11 +41,24 @@ float Sheet::height() const {
     return total;
 }
 
-void Sheet::draw(Rect& column) {
-    const Rect frame = column.cut_top(height(), ui::gap);
+Rect Sheet::draw(Rect& column) {
+    for (Row& each : rows_)
+        each.height = std::clamp(each.height + column.height - height(), each.least, each.height);
+    const bool scrolls = height() > column.height + 1;
+    const Rect frame = column.cut_top(std::min(height(), column.height), ui::gap);
     kit_.panel(frame);
-    Rect inside = frame.inset(ui::padding);
-    for (const Row& each : rows_) each.draw(inside.cut_top(each.height, ui::gap));
+    const auto draw_rows = [&](Rect room) {
+        room = Rect{room.x, room.y, frame.width, room.height}.inset(ui::padding, 0);
+        for (const Row& each : rows_) each.draw(room.cut_top(each.height, ui::gap));
+    };
+    if (scrolls) {
+        // The scroll bar runs in the margin.
+        kit_.scroll(fmt::format("sheet.{}", frame.y), frame.inset(0, ui::padding), height() - 2 * ui::padding,
+                    false, draw_rows);
+    } else {
+        draw_rows(frame.inset(0, ui::padding));
+    }
+    return frame;
 }
 
 }  // namespace parlor::scene

@@ -10,26 +10,34 @@ namespace parlor::scene {
 class Hint;
 
 /// A panel as tall as the rows put on it. They are drawn later, so what they capture must last until then.
+/// In a column that is too short, its elastic rows shrink, and if that is not enough it scrolls.
 class Sheet {
 public:
     Sheet(ui::Kit& kit, render::Assets& assets, float width);
 
-    void row(float height, std::function<void(ui::Rect)> draw) { rows_.push_back({height, std::move(draw)}); }
+    void row(float height, std::function<void(ui::Rect)> draw) {
+        elastic_row(height, height, std::move(draw));
+    }
+    void elastic_row(float least, float height, std::function<void(ui::Rect)> draw) {
+        rows_.push_back({least, height, std::move(draw)});
+    }
     void header(const SeatSetup& seat, const std::string& status);
     /// At least `lines` tall, so that the button under it keeps its place from prompt to prompt.
     void words(const std::string& text, int lines = 1);
     /// Puts a Hint button in the header.
     void offer_hint(Hint& hint, std::string_view refusal);
 
-    float height() const;
-    /// Cuts the panel from the top of `column`.
-    void draw(ui::Rect& column);
+    /// Cuts the panel from the top of `column`, and returns it.
+    ui::Rect draw(ui::Rect& column);
 
 private:
     struct Row {
+        float least;
         float height;
         std::function<void(ui::Rect)> draw;
     };
+
+    float height() const;
 
     ui::Kit& kit_;
     render::Assets& assets_;

@@ -91,8 +91,12 @@ std::vector<Weight> choose_weights(const Arena& arena, const Flags& flags) {
         }
     }
     std::vector<bool> is_tuned(weights.size());
-    for (std::size_t at = 0; at < weights.size(); ++at)
-        is_tuned[at] = flags.only.empty() && weights[at].turned == Turned::by_default;
+    for (std::size_t at = 0; at < weights.size(); ++at) {
+        const Weight& weight = weights[at];
+        // A level switches a habit off with a value beyond the range.
+        is_tuned[at] = flags.only.empty() && weight.turned == Turned::by_default &&
+                       weight.value >= weight.lowest && weight.value <= weight.highest;
+    }
     for (const std::string& name : flags.only) is_tuned[place_of(name)] = true;
     for (std::size_t at = 0; at < weights.size(); ++at) {
         if (!is_tuned[at]) weights[at].lowest = weights[at].highest = weights[at].value;

@@ -22,6 +22,9 @@ constexpr std::array<Face, font_count> faces{{{"Inter-Regular.otf", 15},
                                               {"Vollkorn-Bold.ttf", 42},
                                               {"Vollkorn-Bold.ttf", 132}}};
 
+/// In pixels. Dear ImGui 1.86 writes past its buffer for a glyph of more than 512 by 512.
+constexpr float largest_face = 400;
+
 // Pairs of first and last letters.
 constexpr auto text_ranges =
     std::to_array<ImWchar>({0x20, 0x259,     // Latin, as far as the schwa
@@ -60,7 +63,7 @@ render::Image bake_fonts(float scale, Fonts& fonts) {
     for (std::size_t at = 0; at < faces.size(); ++at) {
         const auto font = static_cast<Font>(at);
         const bool ascii = font == Font::display || font == Font::figure;
-        const float pixels = faces[at].size * scale;
+        const float pixels = std::min(faces[at].size * scale, largest_face);
         fonts[at] = add_face(faces[at].file, pixels, ascii ? ascii_range.data() : text_ranges.data(),
                              imgui::leaving_room_for(icon_ranges.data()));
         ImFontConfig merged;

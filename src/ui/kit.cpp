@@ -6,11 +6,21 @@
 namespace parlor::ui {
 namespace {
 
-/// Larger windows get more room as well as larger type. Steps keep a resize from baking fonts every frame.
-float scale_for(glm::ivec2 pixels, float wanted) {
-    const float fit = std::min(static_cast<float>(pixels.x) / 1280, static_cast<float>(pixels.y) / 720);
-    const float normal = fit <= 1 ? fit : std::max(1 + (fit - 1) * 0.75F, fit * 0.9F);
-    return std::max(std::floor(std::min(normal * wanted, fit) * 16) / 16, 0.25F);
+/// In steps, which keep a resize from baking fonts in every frame.
+float stepped(float scale) {
+    return std::max(std::floor(scale * 16) / 16, 0.25F);
+}
+
+float scale_that_fits(glm::vec2 pixels, glm::vec2 units) {
+    return std::min(pixels.x / units.x, pixels.y / units.y);
+}
+
+float scale_for(glm::vec2 pixels, ScaleRange wanted) {
+    // Larger windows get more room as well as larger type.
+    const float fit = scale_that_fits(pixels, ample_screen);
+    const float natural = std::max(1 + (fit - 1) * 0.75F, fit * 0.9F);
+    return stepped(
+        std::min(std::clamp(natural, wanted.least, wanted.most), scale_that_fits(pixels, least_screen)));
 }
 
 /// Light between two dark lines, so that it shows on any ground.
@@ -149,8 +159,13 @@ bool Kit::busy() const {
            !state.live() || key_repeats || timing;
 }
 
-void Kit::set_scale(float scale) {
+void Kit::set_scale(ScaleRange scale) {
     if (std::exchange(state_->wanted_scale, scale) != scale) keep_drawing();
+}
+
+float Kit::largest_scale() const {
+    const ImVec2 pixels = ImGui::GetIO().DisplaySize;
+    return stepped(scale_that_fits({pixels.x, pixels.y}, least_screen));
 }
 
 void Kit::set_reduced_motion(bool on) {

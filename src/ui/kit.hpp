@@ -1,5 +1,5 @@
 // The immediate-mode surface that all screens draw on. It works in interface units, of which the window
-// always has at least 1280 by 720. Text is only ever text: nothing in it is read as a format or an id.
+// always has `least_screen`. Text is only ever text: nothing in it is read as a format or an id.
 #pragma once
 
 #include <functional>
@@ -15,6 +15,18 @@
 #include "ui/style.hpp"
 
 namespace parlor::ui {
+
+/// Every screen fits this, some in a tighter form than they take from `ample_screen` up.
+inline constexpr glm::vec2 least_screen{960, 540};
+inline constexpr glm::vec2 ample_screen{1280, 720};
+
+/// In pixels a unit. Between the two, the window's size decides.
+struct ScaleRange {
+    float least = 1;
+    float most = 4;  ///< Beyond this the fonts would outgrow a texture.
+
+    bool operator==(const ScaleRange&) const = default;
+};
 
 /// Something that could be clicked in the last frame, as a test or a screen reader would want to know it.
 struct Widget {
@@ -82,8 +94,10 @@ public:
     /// Asks for another frame, for something that moves while the game waits.
     void keep_drawing();
 
-    /// 1 is normal. It takes effect in the next frame, as far as the screens still fit the window.
-    void set_scale(float scale);
+    /// It takes effect in the next frame, up to `largest_scale`.
+    void set_scale(ScaleRange scale);
+    /// The most at which the screens still fit the window.
+    float largest_scale() const;
     void set_reduced_motion(bool on);
     bool reduced_motion() const;
 

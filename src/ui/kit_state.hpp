@@ -78,7 +78,7 @@ struct Kit::State {
     render::TextureId glyphs{};
     Fonts fonts{};
     float scale = 0;
-    float wanted_scale = 1;
+    ScaleRange wanted_scale;
     bool reduced_motion = false;
     float seconds = 0;
     double clock = 0;

@@ -155,7 +155,7 @@ bool slider(Kit& kit, std::string_view id, Rect rect, std::string_view label, fl
 
 Rect dialog(Kit& kit, std::string_view title, float width, float height) {
     kit.begin_modal();
-    const Rect frame = Rect::around(kit.screen().centre(), width, height);
+    const Rect frame = Rect::around(kit.screen().centre(), width, height).overlap(kit.screen().inset(gap));
     kit.panel(frame);
     Rect inside = frame.inset(24, 20);
     kit.text(inside.cut_top(44, gap), title, {Font::title, color::text, Align::centre});
@@ -170,8 +170,8 @@ std::optional<bool> confirm(Kit& kit, const Question& question) {
     kit.paragraph(inside, question.text, {Font::body, color::muted, Align::centre});
     const bool no = button(kit, "confirm.no", buttons.column(0, 2), "Cancel", {.key = Key::n}) ||
                     kit.take_key(Key::escape);
-    const bool yes =
-        button(kit, "confirm.yes", buttons.column(1, 2), question.yes, {.tone = Tone::danger, .key = Key::y});
+    const bool yes = button(kit, "confirm.yes", buttons.column(1, 2), question.yes,
+                            {.tone = question.tone, .key = Key::y});
     return yes || no ? std::optional(yes) : std::nullopt;
 }
 

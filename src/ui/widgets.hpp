@@ -44,13 +44,15 @@ bool amount_field(Kit& kit, std::string_view id, Rect rect, int& value, Range ra
 
 bool slider(Kit& kit, std::string_view id, Rect rect, std::string_view label, float& share);
 
-/// Opens a modal panel with a title, and returns the room that is left inside it.
+/// Opens a modal panel with a title, and returns the room that is left inside it. A small screen gives less
+/// than is asked for.
 Rect dialog(Kit& kit, std::string_view title, float width, float height);
 
 struct Question {
     std::string title;
     std::string text;
     std::string yes;
+    Tone tone = Tone::danger;  ///< Of the yes.
 };
 
 /// A modal question. Empty until it is answered; Y answers yes, and N or Escape no.

@@ -209,8 +209,8 @@ private:
     }
 
     void resize() {
-        constexpr std::array<glm::ivec2, 6> sizes{
-            {{1280, 720}, {1920, 1080}, {1024, 768}, {2560, 1080}, {1366, 768}, {900, 1200}}};
+        constexpr std::array<glm::ivec2, 7> sizes{
+            {{1280, 720}, {1920, 1080}, {1024, 768}, {2560, 1080}, {1366, 768}, {900, 1200}, {960, 540}}};
         const glm::ivec2 pixels = any_of(sizes);
         note(fmt::format("{}x{}", pixels.x, pixels.y));
         driver_->set_pixels(pixels);

@@ -21,8 +21,17 @@ struct Display {
     float scale;
 };
 
-constexpr std::array<Display, 5> displays{
-    {{{1280, 720}, 1}, {{1920, 1080}, 1}, {{3440, 1440}, 1}, {{3840, 2160}, 1}, {{2560, 1440}, 2}}};
+constexpr auto displays = std::to_array<Display>({{{1280, 720}, 1},
+                                                  {{1920, 1080}, 1},
+                                                  {{3440, 1440}, 1},
+                                                  {{3840, 2160}, 1},
+                                                  {{2560, 1440}, 2},
+                                                  {{1920, 1080}, 2},
+                                                  {{1920, 1080}, 1.75F},
+                                                  {{1280, 720}, 1.25F},
+                                                  {{1280, 720}, 1.0625F},
+                                                  {{1024, 768}, 1},
+                                                  {{2560, 1080}, 2}});
 
 constexpr std::string_view four_people = "human,human,human,human";
 constexpr app::Deals quay{"monopoly", "", true};
@@ -112,6 +121,10 @@ TEST_CASE("the menus fit", "[layout]") {
     tour.visit({"settings", "settings.done", "library", "close", "help." + game});
     tour.read_the_help();
     tour.visit({"new." + game});
+    if (tour.can_click("page.1")) {
+        tour.point_at_everything();
+        tour.visit({"page.1"});
+    }
     tour.point_at_everything();
     for (tour.click("start"); tour.shell.session() == nullptr; tour.frame(1)) tour.check("the roll-off");
     tour.frame(0);
@@ -193,12 +206,35 @@ TEST_CASE("the island's discards, victims, cards and largest bargain fit", "[lay
     CHECK(tour.can_click("confirm.3"));
 }
 
-TEST_CASE("the interface grows as far as the window can hold it") {
+TEST_CASE("the interface is at least as large as the monitor asks, as far as the window can hold it") {
     Driver driver;
-    const auto [scale, expected] = GENERATE(table<float, float>({{1, 1.8125F}, {0.75F, 1.3125F}, {2, 2}}));
+    const auto [scale, expected] =
+        GENERATE(table<float, float>({{1, 1.375F}, {1.25F, 1.375F}, {1.5F, 1.5F}, {2, 2}, {3, 2}}));
     driver.shell.set_monitor_scale(scale);
-    driver.resize({2560, 1440});
-    CHECK(driver.shell.kit().pixels_per_unit() == Approx(expected).margin(0.07));
+    driver.resize({1920, 1080});
+    CHECK(driver.shell.kit().pixels_per_unit() == expected);
+}
+
+TEST_CASE("the largest monitors get the largest interface") {
+    Driver driver;
+    driver.resize({7680, 4320});
+    CHECK(driver.shell.kit().pixels_per_unit() == 4);
+    CHECK(driver.layout_faults() == no_faults);
+}
+
+TEST_CASE("each interface size that the settings offer is what it says") {
+    Driver driver;
+    const auto [pixels, choices, largest] = GENERATE(
+        table<glm::ivec2, int, int>({{{1280, 720}, 3, 125}, {{1920, 1080}, 5, 200}, {{3840, 2160}, 5, 400}}));
+    driver.resize(pixels);
+    driver.play({"settings"});
+    for (int at = 1; at <= choices; ++at) {
+        const std::string id = fmt::format("scale.{}", at);
+        driver.play({id});
+        CHECK(driver.find(id)->text == fmt::format("{}%", 100 * driver.shell.kit().pixels_per_unit()));
+    }
+    CHECK(driver.shell.settings().scale_percent == largest);
+    CHECK(driver.find(fmt::format("scale.{}", choices + 1)) == nullptr);
 }
 
 TEST_CASE("every font that shows a name has Latin, Greek and Cyrillic letters") {

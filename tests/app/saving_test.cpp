@@ -196,7 +196,7 @@ TEST_CASE_METHOD(Home, "the settings and the last setup are remembered") {
     launch().play({"new." + game, "seat.3.remove", "real_dice", "starter.1"});
     running->type("seat.0.name", U"Δάφνη");
     running->play({"start", "speed.3", "menu", "settings", "volume.music", "camera_follows", "quality.1",
-                   "scale.4", "reduced_motion", "full_screen"});
+                   "scale.3", "reduced_motion", "full_screen"});
     CHECK(running->layout_faults() == no_faults);
     const Settings chosen = running->shell.settings();
     const Setup played = running->session().setup();
@@ -204,13 +204,13 @@ TEST_CASE_METHOD(Home, "the settings and the last setup are remembered") {
     Driver& driver = launch();
     CHECK(driver.shell.settings() == chosen);
     CHECK(chosen.quality == render::Quality::low);
-    CHECK(chosen.scale_percent == 150);
+    CHECK(chosen.scale_percent == 125);
     CHECK(chosen.full_screen);
     CHECK(driver.shell.kit().reduced_motion());
     CHECK(driver.shell.instant());
     CHECK_FALSE(driver.shell.racing());
     CHECK_FALSE(chosen.camera_follows);
-    driver.play({"new." + game, "starter.1", "start"});
+    driver.play({"new." + game, "page.1", "starter.1", "start"});
     CHECK(driver.session().setup() == played);
 
     write_file(settings,

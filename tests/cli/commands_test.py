@@ -88,6 +88,15 @@ class CommandsTest(ProgramTest):
                 file.write_text(sound, encoding="utf-8")
                 self.assert_fails(result, 1, f"{name}: {cause}")
 
+    def test_output_that_is_lost_is_a_failure(self):
+        with open("/dev/full", "w") as full:
+            result = subprocess.run([BIN / "parlor-cli", "simulate", "--games", "1"], stdout=full,
+                                    stderr=subprocess.PIPE, text=True)
+        self.assert_fails(result, 1, "cannot write the output")
+
+    def test_an_empty_folder_of_resources_counts_as_none(self):
+        self.assertEqual(self.run_program("parlor-cli", "simulate --games 1", PARLOR_RESOURCES="").returncode, 0)
+
     def test_a_wrong_call_names_its_cause(self):
         simulate = "simulate --games 1 "
         for line, cause in [("", "a command is needed"), ("juggle", "juggle"), ("simulate", "--games"),

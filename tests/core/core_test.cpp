@@ -38,6 +38,19 @@ TEST_CASE("a file is replaced whole, through a link too, and leaves no draft") {
     CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 2);
 }
 
+TEST_CASE("a file that is replaced keeps its permissions, and a link to nothing is left alone") {
+    namespace fs = std::filesystem;
+    const ScratchFolder folder;
+    write_file(folder / "private", "old");
+    fs::permissions(folder / "private", fs::perms::owner_read | fs::perms::owner_write);
+    write_file(folder / "private", "new");
+    CHECK(fs::status(folder / "private").permissions() == (fs::perms::owner_read | fs::perms::owner_write));
+
+    fs::create_symlink(folder / "gone", folder / "link");
+    CHECK_THROWS_WITH(write_file(folder / "link", "x"), mentions("a link to nothing"));
+    CHECK(fs::is_symlink(folder / "link"));
+}
+
 TEST_CASE("file errors name the path and the cause") {
     const ScratchFolder folder;
     CHECK_THROWS_WITH(read_file(folder / "absent"), mentions("absent: No such file"));

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "match/random_game.hpp"
+#include "match/sprinter.hpp"
 #include "match/subjects.hpp"
 #include "support/catch.hpp"
 #include "support/expect.hpp"
@@ -196,7 +197,7 @@ TEMPLATE_LIST_TEST_CASE("a sprint plays the game that its yardstick plays move b
         const auto goes_on = [&] { return !game.over() && checked.state().round <= last_round; };
         while (goes_on()) {
             const int last_decision = checked.progress().decisions + game.random.below(60);
-            sprinter.sprint(last_round, last_decision);
+            Sprinter::run(sprinter, last_round, last_decision);
             while (goes_on() &&
                    (checked.pending().is_chance() || checked.progress().decisions < last_decision)) {
                 if (checked.pending().is_chance()) {

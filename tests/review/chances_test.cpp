@@ -131,6 +131,16 @@ TEST_CASE("a group that is given away is the turning point") {
     CHECK(turn.after > turn.before + 0.15F);
 }
 
+TEST_CASE("a turning point names the round of its event, however many rounds lie between two points") {
+    Story story;
+    story.points = {{.step = 0, .round = 400}, {.step = 300, .round = 408}};
+    story.notes = {{.weight = 1, .gainer = amber, .text = "Amber builds.", .step = 250, .round = 406}};
+    const std::array chances{certain_win(skye), certain_win(amber)};
+    const std::vector<TurningPoint> found = turning_points(story, chances);
+    REQUIRE(found.size() == 1);
+    CHECK(found.front().round == 406);
+}
+
 TEST_CASE("a coarse curve comes first, and closing ends a playout that would never end") {
     const Analysis analysis(std::make_unique<Scripted>([](int number, const StopFlag& stop) {
         while (number >= first_playouts && !stop) std::this_thread::yield();

@@ -3,7 +3,6 @@
 
 #include "parlor/catan/event.hpp"
 #include "parlor/core/bot.hpp"
-#include "parlor/core/progress.hpp"
 
 namespace parlor::catan {
 
@@ -46,9 +45,5 @@ void remember(Memory& memory, Seat seat, const Event& event, const PublicState& 
 
 /// A legal move for the view's seat, which must be the one to decide.
 Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory, const Brief& brief);
-
-/// Plays as `random` in every seat: the same game as `decide` and `apply` make, but faster.
-void sprint(const Rules& rules, State& state, Progress& progress, PerSeat<Memory>& memories,
-            const Sprint& limits);
 
 }  // namespace parlor::catan

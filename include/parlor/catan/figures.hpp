@@ -9,7 +9,6 @@ CornerSet all_buildings(const PublicState& state);
 EdgeSet all_roads(const PublicState& state);
 /// Seat::none where there is no piece.
 Seat owner_of(const PublicState& state, Corner corner);
-Seat owner_of(const PublicState& state, Edge edge);
 
 CornerSet ends_of(EdgeSet edges);
 EdgeSet edges_at(CornerSet corners);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "parlor/catan/bots.hpp"
+#include "parlor/catan/detail/shortcuts.hpp"
 #include "parlor/catan/legal.hpp"
 #include "parlor/catan/rules.hpp"
 
@@ -22,6 +22,7 @@ struct Game {
     static constexpr auto remember = &catan::remember;
     static constexpr auto decide = &catan::decide;
 
+    // Shortcuts for simulations, as are the `habit` members below.
     static constexpr Level yardstick = Level::random;
     static constexpr auto sprint = &catan::sprint;
 

@@ -65,13 +65,6 @@ public:
         logging_ = false;
     }
 
-    /// Plays on with `Game::yardstick` in every seat, for a game that nobody hears or will save. The memories
-    /// keep only what that bot reads.
-    void sprint(int last_round, int last_decision) {
-        Game::sprint(rules_, now_.state, now_.progress, memories_, {seed_, last_round, last_decision});
-        pending_ = Game::pending(state());
-    }
-
     // A refusal changes nothing.
 
     Verdict act(Seat seat, const Action& action, std::string_view reason = {}) {
@@ -177,6 +170,8 @@ public:
     Brief brief(Level level, std::uint64_t seed) const { return {level, progress().bot_stream(seed)}; }
 
 private:
+    friend struct Sprinter;
+
     static constexpr std::size_t checkpoint_interval = 256;
 
     struct Checkpoint {

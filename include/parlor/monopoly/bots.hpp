@@ -5,7 +5,6 @@
 #include <type_traits>
 
 #include "parlor/core/bot.hpp"
-#include "parlor/core/progress.hpp"
 #include "parlor/monopoly/event.hpp"
 
 namespace parlor::monopoly {
@@ -61,20 +60,7 @@ static_assert(std::is_trivially_copyable_v<Memory>);
 /// Call it for every event, or at least for every dealing, in order. `seat` is whose memory it is.
 void remember(Memory& memory, Seat seat, const Event& event, const State& after);
 
-/// `remember` for each of these seats, but faster.
-void remember_all(PerSeat<Memory>& memories, SeatSet seats, const Event& event, const State& after);
-
-/// A legal move for the seat that must decide, whose memory this is. A routine move has no reason.
-Decision<Action> decide_in(const Rules& rules, const State& state, const Memory& memory, const Brief& brief);
-
-/// The same, from a view of the seat that must decide.
-inline Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory,
-                               const Brief& brief) {
-    return decide_in(rules, view.state, memory, brief);
-}
-
-/// Plays as `baseline` in every seat: the same game as `decide` and `apply` make, but faster.
-void sprint(const Rules& rules, State& state, Progress& progress, PerSeat<Memory>& memories,
-            const Sprint& limits);
+/// A legal move for the view's seat, which must be the one to decide. A routine move has no reason.
+Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory, const Brief& brief);
 
 }  // namespace parlor::monopoly

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "parlor/monopoly/bots.hpp"
+#include "parlor/monopoly/detail/shortcuts.hpp"
 #include "parlor/monopoly/detail/silent.hpp"
 #include "parlor/monopoly/rules.hpp"
 
@@ -22,7 +22,7 @@ struct Game {
     static constexpr auto legal_actions = &monopoly::legal_actions;
     static constexpr auto remember = &monopoly::remember;
 
-    // Faster ways to play when nobody listens but the bots' memories.
+    // Shortcuts for simulations, down to `habit`: nobody listens to those but the bots' memories.
     static constexpr auto remember_all = &monopoly::remember_all;
     static constexpr auto apply_tersely = &monopoly::apply_tersely;
     static constexpr auto resolve_silently = &monopoly::resolve_silently;

@@ -69,7 +69,7 @@ inline Outcome random_outcome(const Rules& rules, const State& state, Random& ra
     return random_roll(random);
 }
 
-using Actions = FixedVector<Action, 80>;
+using Actions = FixedVector<Action, 96>;
 
 /// Every legal action except offers and counters. Of bids, only the lowest.
 Actions legal_actions(const Rules& rules, const State& state);

@@ -4,6 +4,7 @@
 #include "catan/bots/manners.hpp"
 #include "catan/bots/player.hpp"
 #include "catan/rules/random_play.hpp"
+#include "parlor/catan/detail/shortcuts.hpp"
 
 namespace parlor::catan {
 

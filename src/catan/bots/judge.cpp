@@ -9,7 +9,8 @@
 namespace parlor::catan::bots {
 namespace {
 
-/// A lead of a point, or of its worth, multiplies a player's odds by about 1.8.
+/// A lead of a point, or of its worth, multiplies a player's odds by about 1.8. Hard's network was trained
+/// with it.
 constexpr float strength_of_a_point = 0.6F;
 
 }  // namespace
@@ -78,13 +79,14 @@ void Judge::hand_changed(Position& position, Seat seat) const {
     position.strengths[seat] = strength;
 }
 
-void Judge::board_changed(Position& position, bool buildings) const {
+void Judge::board_changed(Position& position, bool settlement_or_city) const {
     const State& state = position.state;
     for (const Seat seat : state.everyone()) {
         Prospects& before = position.prospects[seat];
         const bool own = seat == state.turn;
-        const Prospects now = prospects_of(
-            atlas_, state, seat, own && buildings ? economy_of(atlas_, state, seat) : before.economy);
+        const Prospects now =
+            prospects_of(atlas_, state, seat,
+                         own && settlement_or_city ? economy_of(atlas_, state, seat) : before.economy);
         if (!own && now == before) continue;
         before = now;
         hand_changed(position, seat);

@@ -31,7 +31,7 @@ public:
     // Each brings a position up to date after a change to its state, and does no more work than that needs.
     void hand_changed(Position& position, Seat seat) const;
     /// By the player whose turn it is, whose hand may have changed too.
-    void board_changed(Position& position, bool buildings) const;
+    void board_changed(Position& position, bool settlement_or_city) const;
     void robber_moved(Position& position, Hex from) const;
 
 private:

@@ -5,9 +5,6 @@
 namespace parlor::catan::bots {
 namespace {
 
-/// Of two plans that end alike, the shorter wins by this part of its chance for each step.
-constexpr float cost_of_a_step = 1e-5F;
-
 struct Node {
     Action step;
     int parent = -1;  ///< Among the nodes.

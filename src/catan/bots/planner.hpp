@@ -7,6 +7,9 @@
 
 namespace parlor::catan::bots {
 
+/// Of two plans that end alike, the shorter wins by this part of its chance for each step.
+inline constexpr float cost_of_a_step = 1e-5F;
+
 struct Plan {
     FixedVector<Action, 10> steps;  ///< None, to end the turn.
     float chance = 0;               ///< Of winning, for the player whose turn it is.

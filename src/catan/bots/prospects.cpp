@@ -5,6 +5,7 @@
 namespace parlor::catan::bots {
 namespace {
 
+// These feed Hard's network, which must be trained again if one changes.
 constexpr IdMap<Resource, float, kind_count> usefulness{{0.8F, 0.8F, 0.7F, 0.95F, 0.9F}};
 /// A resource that a player does not yield at all is wanted this much more.
 constexpr float want_of_the_lacking = 0.6F;

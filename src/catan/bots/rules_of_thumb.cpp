@@ -61,6 +61,7 @@ float worth_of_cards(const Rules& rules, const State& state, Seat seat, const Pr
 }
 
 /// Progress toward an award counts for less the farther behind it is, and for little once it is safe.
+/// The army's threshold serves for the road's too.
 float race(int own, int best_rival) {
     constexpr int safe_lead = 2;
     const int behind = std::max(0, best_rival - own);

@@ -1,4 +1,4 @@
-// How Easy and Medium size a player up.
+// How every level sizes a player up. Hard's network corrects it.
 #pragma once
 
 #include "catan/bots/prospects.hpp"

@@ -24,7 +24,7 @@ inline bool can_play(const State& state, Development card) {
 
 using Steps = FixedVector<Action, 128>;
 
-/// Those open to the player whose turn it is, but for a knight, with the same verbs together.
+/// Those open to the player whose turn it is, but for a knight.
 void list_steps(const Judge& judge, const Position& position, int most_roads, Steps& steps);
 
 /// The bank trade that a step must begin with, if the hand cannot pay for it as it is.

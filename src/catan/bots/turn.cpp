@@ -43,8 +43,7 @@ std::vector<Plan> plans_in_all_worlds(const Situation& now) {
     std::vector<Plan> plans = best_plans(now.judge, first, now.style.reach, plans_to_try);
     if (now.worlds.size() == 1 || plans.size() == 1) return plans;
     for (Plan& plan : plans) {
-        // As in the search, the shorter of two plans that end alike is the better.
-        const float brevity = 1 - 1e-5F * plan.steps.size();
+        const float brevity = 1 - cost_of_a_step * plan.steps.size();
         plan.chance = 0;
         for (const Position& world : now.worlds)
             plan.chance += brevity * expected_chance(now.judge, followed(now.judge, world, plan), now.seat) /

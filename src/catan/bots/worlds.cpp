@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "catan/bots/steps.hpp"
 #include "parlor/catan/figures.hpp"
 
 namespace parlor::catan::bots {
@@ -26,6 +27,16 @@ PerSeat<Cards> pick_guess(const Memory& memory, Random& random) {
         if (left < 0) return guess.hands;
     }
     return memory.guesses.back().hands;
+}
+
+/// Adds the cards that the offer on the table shows its maker and its takers to hold.
+PerSeat<Cards> with_cards_shown(PerSeat<Cards> guess, const View& view) {
+    const Bargain& bargain = view.bargain;
+    if (bargain.asked.empty()) return guess;
+    const auto show = [&](Seat seat, const Cards& cards) { guess[seat] += lacking(guess[seat], cards); };
+    show(view.turn, bargain.offer.give);
+    for (const Seat seat : bargain.willing) show(seat, bargain.answers[seat].get);
+    return guess;
 }
 
 /// The guess gives way wherever it disagrees with the bank or with the size of a hand.
@@ -88,7 +99,7 @@ void rule_out_hidden_wins(const Rules& rules, const View& view, State& world, Ra
 State sample_world(const Rules& rules, const View& view, const Memory& memory, Random& random) {
     State world{static_cast<const PublicState&>(view)};
     world.hands[view.seat] = view.hand;
-    deal_resources(rules, view, pick_guess(memory, random), world, random);
+    deal_resources(rules, view, with_cards_shown(pick_guess(memory, random), view), world, random);
     deal_developments(rules, view, memory, world, random);
     rule_out_hidden_wins(rules, view, world, random);
     return world;

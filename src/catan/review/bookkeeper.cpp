@@ -5,7 +5,7 @@
 #include <optional>
 #include <utility>
 
-#include "catan/review/teller.hpp"
+#include "catan/session/words.hpp"
 #include "catan/table/layout.hpp"
 #include "parlor/catan/figures.hpp"
 #include "parlor/catan/rules.hpp"
@@ -43,11 +43,9 @@ Bookkeeper::Bookkeeper(const Rules& rules, const Theme& /*theme*/, review::Story
                      .heat = "The cards that each hex brought in, from all rolls."};
     heat_ = {review::Heat::Shape::hex, layout::land_height};
     for (const Hex hex : HexSet::all()) {
-        const auto [q, r] = grid[hex].at;
-        heat_.places.push_back({name_of_hex(rules.island[hex]),
-                                {hex_width * (q + r / 2.F), 1.5F * r},
-                                {hex_width, 2},
-                                rules.island[hex].yields()});
+        const glm::vec2 centre = layout::centre(grid[hex].at);
+        heat_.places.push_back(
+            {describe(rules.island, hex), {centre.x, centre.y}, {hex_width, 2}, rules.island[hex].yields()});
     }
 }
 

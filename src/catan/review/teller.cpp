@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "catan/rules/names.hpp"
+#include "catan/session/words.hpp"
 #include "core/text.hpp"
 
 namespace parlor::catan {
@@ -13,23 +13,7 @@ namespace {
 /// Seven cards gained or lost at once are a big moment.
 constexpr float card_weight = 0.15F;
 
-std::string_view word_of(Resource resource) {
-    return resource_names.at(static_cast<std::size_t>(resource));
-}
-
-std::string words_of(const Cards& cards) {
-    std::vector<std::string> parts;
-    for (const Resource kind : resources) {
-        if (cards[kind] > 0) parts.push_back(fmt::format("{} {}", cards[kind], word_of(kind)));
-    }
-    return listed(parts);
-}
-
 }  // namespace
-
-std::string name_of_hex(const Tile& tile) {
-    return tile.yields() ? fmt::format("{} {}", word_of(tile.resource()), tile.number) : "the desert";
-}
 
 void Teller::hear(const Event& event, const PublicState& after) {
     std::visit(
@@ -39,19 +23,13 @@ void Teller::hear(const Event& event, const PublicState& after) {
         event);
 }
 
-std::string Teller::describe(Corner corner) const {
-    std::vector<std::string> parts;
-    for (const Hex hex : grid[corner].hexes) parts.push_back(name_of_hex(rules_.island[hex]));
-    return listed(parts);
-}
-
 void Teller::tell(const event::Produced& harvest, const PublicState& after) {
     if (after.opening) return;
     for (const Seat seat : after.everyone()) {
         const Cards& cards = harvest.gains[seat];
         if (cards.empty()) continue;
         notebook_.add(card_weight * cards.size(), seat, Seat::none, [&] {
-            return fmt::format("A roll of {} brings {} {}.", after.dice.sum(), name(seat), words_of(cards));
+            return fmt::format("A roll of {} brings {} {}.", after.dice.sum(), name(seat), describe(cards));
         });
     }
 }
@@ -65,7 +43,7 @@ void Teller::tell(const event::Discarded& discard, const PublicState& /*after*/)
 void Teller::tell(const event::RobberMoved& move, const PublicState& after) {
     const auto words = [&] {
         return fmt::format("{} sends the {} to {}.", name(move.seat), theme_.robber,
-                           name_of_hex(rules_.island[move.to]));
+                           describe(rules_.island, move.to));
     };
     notebook_.add(0.25F, move.seat, Seat::none, words);
     for (const Seat seat : after.everyone()) {
@@ -84,14 +62,14 @@ void Teller::tell(const event::SettlementBuilt& settlement, const PublicState& a
     mover_has_built_ = true;
     notebook_.add(0.9F, settlement.seat, Seat::none, [&] {
         return fmt::format("{} {} at {}.", name(settlement.seat), after.opening ? "opens" : "settles",
-                           describe(settlement.corner));
+                           describe(rules_.island, settlement.corner));
     });
 }
 
 void Teller::tell(const event::CityBuilt& city, const PublicState& /*after*/) {
     mover_has_built_ = true;
     notebook_.add(1.5F, city.seat, Seat::none, [&] {
-        return fmt::format("{} builds a city at {}.", name(city.seat), describe(city.corner));
+        return fmt::format("{} builds a city at {}.", name(city.seat), describe(rules_.island, city.corner));
     });
 }
 
@@ -112,7 +90,7 @@ void Teller::tell(const event::Monopolised& haul, const PublicState& after) {
     int taken = 0;
     for (const Seat rival : after.everyone()) taken += haul.taken[rival];
     notebook_.add(0.45F + card_weight * taken, haul.seat, Seat::none, [&] {
-        return fmt::format("{} takes {} {} with {}.", name(haul.seat), taken, word_of(haul.resource),
+        return fmt::format("{} takes {} {} with {}.", name(haul.seat), taken, word_for(haul.resource),
                            theme_.cards[Development::monopoly].name);
     });
 }
@@ -120,7 +98,7 @@ void Teller::tell(const event::Monopolised& haul, const PublicState& after) {
 void Teller::tell(const event::Traded& trade, const PublicState& /*after*/) {
     const auto words = [&] {
         return fmt::format("{} gives {} {} for {}.", name(trade.seat), name(trade.partner),
-                           words_of(trade.terms.give), words_of(trade.terms.get));
+                           describe(trade.terms.give), describe(trade.terms.get));
     };
     notebook_.add(0.2F, trade.seat, Seat::none, words);
     notebook_.add(0.2F, trade.partner, Seat::none, words);

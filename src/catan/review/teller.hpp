@@ -7,9 +7,6 @@
 
 namespace parlor::catan {
 
-/// "ore 6".
-std::string name_of_hex(const Tile& tile);
-
 class Teller {
 public:
     Teller(const Rules& rules, const Theme& theme, const Setup& setup, review::Notebook& notebook)
@@ -33,7 +30,6 @@ private:
     void tell(const event::GameOver& end, const PublicState& after);
 
     const std::string& name(Seat seat) const { return setup_[seat].name; }
-    std::string describe(Corner corner) const;
 
     const Rules& rules_;
     const Theme& theme_;

@@ -74,13 +74,6 @@ Seat owner_of(const PublicState& state, Corner corner) {
     return seat_at(owner);
 }
 
-Seat owner_of(const PublicState& state, Edge edge) {
-    for (const Seat seat : state.everyone()) {
-        if (state.players[seat].roads.contains(edge)) return seat;
-    }
-    return Seat::none;
-}
-
 CornerSet ends_of(EdgeSet edges) {
     static const Unions<EdgeSet, CornerSet> ends(
         [](Edge edge) { return CornerSet{grid[edge].ends[0], grid[edge].ends[1]}; });

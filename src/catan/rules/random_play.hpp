@@ -3,6 +3,7 @@
 
 #include "parlor/catan/action.hpp"
 #include "parlor/catan/state.hpp"
+#include "parlor/core/detail/sprint.hpp"
 #include "parlor/core/progress.hpp"
 
 namespace parlor::catan {

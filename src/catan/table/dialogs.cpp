@@ -119,9 +119,7 @@ void add_card(Desk& desk, Sheet& sheet, Development card) {
 }
 
 void draw_outlined(Desk& desk, Sheet& sheet, Rect& column) {
-    const Rect frame{column.x, column.y, column.width, sheet.height()};
-    sheet.draw(column);
-    desk.kit.outline(frame, color::accent.faded(0.6F), 12);
+    desk.kit.outline(sheet.draw(column), color::accent.faded(0.6F), 12);
 }
 
 }  // namespace

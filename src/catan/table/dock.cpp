@@ -14,16 +14,40 @@ using ui::Font;
 using ui::Rect;
 namespace color = ui::color;
 
-constexpr float owner_width = 76;
-constexpr float card_width = 53;
-constexpr float card_pitch = 58;
+constexpr float margin = 10;
+constexpr float widest_card = 53;
+constexpr float card_gap = 5;
 constexpr float between_kinds = 14;
 
-/// The resources come first, and then the development cards.
+bool is_narrow(Rect dock) {
+    return dock.width < 520;
+}
+
+Rect owner_place(Rect dock) {
+    const float size = is_narrow(dock) ? 60 : 76;
+    return Rect::around({dock.x + margin + size / 2, dock.centre().y}, size, size);
+}
+
+/// The resources come first, and then the development cards. There is always room for two kinds of those.
 Rect slot(Rect dock, int at) {
-    const float left = dock.x + 10 + owner_width + ui::gap + card_pitch * static_cast<float>(at) +
-                       (at >= kind_count ? between_kinds : 0);
-    return Rect::around({left + card_width / 2, dock.centre().y}, card_width, card_width * card_aspect);
+    const float first = owner_place(dock).right() + ui::gap;
+    const float room = dock.right() - margin - first - between_kinds + card_gap;
+    const float pitch = std::min(widest_card + card_gap, room / (kind_count + 2));
+    const float left = first + pitch * static_cast<float>(at) + (at >= kind_count ? between_kinds : 0);
+    const float width = pitch - card_gap;
+    return Rect::around({left + width / 2, dock.centre().y}, width, width * card_aspect);
+}
+
+/// Too many for one row take two, of smaller cards.
+Rect development_slot(Rect dock, int at, int kinds) {
+    if (slot(dock, kind_count + kinds - 1).right() <= dock.right() - margin + 1)
+        return slot(dock, kind_count + at);
+    const float left = slot(dock, kind_count).x - 4;
+    const int columns = (kinds + 1) / 2;
+    const float height = dock.height / 2 - margin;
+    const Rect row{left, dock.y + 4 + (at < columns ? 0 : height + 7), dock.right() - left - 4, height};
+    const Rect cell = row.column(at % columns, columns, 2);
+    return Rect::around(cell.centre(), height / card_aspect, height);
 }
 
 Rect lifted(Rect card, float warmth) {
@@ -65,10 +89,12 @@ void draw_resource(Desk& desk, Rect card, Resource resource, int count) {
 
 void draw_developments(Desk& desk, Rect dock, const Hand& hand) {
     const Theme& theme = desk.cast.theme;
-    int at = kind_count;
+    const auto kinds = static_cast<int>(
+        std::ranges::count_if(developments, [&](Development card) { return hand.developments[card] > 0; }));
+    int at = 0;
     for (const Development card : developments) {
         if (hand.developments[card] == 0) continue;
-        const Rect place = slot(dock, at++);
+        const Rect place = development_slot(dock, at++, kinds);
         const Theme::Card& words = theme.cards[card];
         const ui::Touch touch = desk.kit.touch(
             fmt::format("hand.{}", development_names.at(static_cast<std::size_t>(card))), place, words.name);
@@ -81,10 +107,11 @@ void draw_developments(Desk& desk, Rect dock, const Hand& hand) {
         desk.kit.picture(rect, desk.pictures.development_cards[card]);
         draw_badge(desk.kit, {rect.centre().x, rect.bottom() - 6}, hand.developments[card]);
     }
-    if (at > kind_count) return;
-    const Rect room{slot(dock, at).x, dock.y, dock.right() - slot(dock, at).x - 10, dock.height};
-    desk.kit.text(room, fmt::format("No {} cards", theme.deck),
-                  {Font::caption, color::muted.faded(0.6F), ui::Align::centre});
+    Rect room = dock.inset(margin, 0);
+    room.cut_left(slot(dock, kind_count).x - room.x);
+    const std::string none = fmt::format("No {} cards", theme.deck);
+    if (kinds == 0 && desk.kit.text_width(none, Font::caption) <= room.width)
+        desk.kit.text(room, none, {Font::caption, color::muted.faded(0.6F), ui::Align::centre});
 }
 
 void draw_curtain(Desk& desk, Rect dock, Seat seat) {
@@ -92,8 +119,10 @@ void draw_curtain(Desk& desk, Rect dock, Seat seat) {
     desk.kit.panel(dock, ui::mix(color::panel, scene::seat_color(next.color), 0.22F));
     desk.kit.outline(dock, scene::seat_color(next.color), 12, 2);
     Rect inside = dock.inset(18, 16);
-    scene::draw_avatar(desk.kit, desk.stage.assets(), inside.cut_left(inside.height, 14), next);
-    const Rect button = Rect::around(inside.cut_right(190, ui::gap).centre(), 190, ui::button_height);
+    if (!is_narrow(dock))
+        scene::draw_avatar(desk.kit, desk.stage.assets(), inside.cut_left(inside.height, 14), next);
+    const float width = dock.width < 600 ? 136 : 190;
+    const Rect button = Rect::around(inside.cut_right(width, ui::gap).centre(), width, ui::button_height);
     desk.kit.text(inside.cut_top(36),
                   "Over to " + desk.kit.fitted(next.name, inside.width - 80, Font::heading), {Font::heading});
     desk.kit.text(inside.cut_top(22), "Everyone else, look away.", {Font::body, color::muted});
@@ -129,8 +158,7 @@ void draw_dock(Desk& desk, Rect dock) {
     if (const Seat next = desk.privacy.behind_curtain(); next != Seat::none)
         return draw_curtain(desk, dock, next);
     desk.kit.panel(dock);
-    const Rect owner =
-        Rect::around({dock.x + 10 + owner_width / 2, dock.centre().y}, owner_width, owner_width);
+    const Rect owner = owner_place(dock);
     Seat seat = desk.privacy.holder();
     if (seat == Seat::none) {
         draw_peeks(desk, owner);
@@ -140,9 +168,11 @@ void draw_dock(Desk& desk, Rect dock) {
     }
     const std::optional<Hand> hand = seat == Seat::none ? std::nullopt : desk.hands[seat];
     if (!hand) {
-        desk.kit.text(dock.inset(owner_width + 20, 0),
-                      "Hands are face down. Hold your portrait to peek at yours.",
-                      {Font::body, color::muted, ui::Align::centre});
+        constexpr std::string_view text = "Hands are face down. Hold your portrait to peek at yours.";
+        const float width = dock.right() - owner.right() - 4 * margin;
+        desk.kit.paragraph(Rect::around({(owner.right() + dock.right()) / 2, dock.centre().y}, width,
+                                        desk.kit.paragraph_height(text, width, Font::body)),
+                           text, {Font::body, color::muted, ui::Align::centre});
         return;
     }
     for (const Resource resource : resources)

@@ -43,8 +43,8 @@ void run_hud(Desk& desk, const scene::HudAreas& areas, scene::GameLog& log) {
     const Setup& setup = desk.cast.setup;
     const HudPlaces places{.seats = {.area = areas.left, .bank_height = 68, .seat_height = 151},
                            .board = areas.board,
-                           .dock = {areas.board.centre().x - dock_width / 2,
-                                    areas.board.bottom() - dock_height, dock_width, dock_height}};
+                           .dock = ui::Rect::around(ui::Rect(areas.board).cut_bottom(dock_height).centre(),
+                                                    std::min(dock_width, areas.board.width), dock_height)};
     review_errand(desk);
     ui::Rect right = areas.right;
     draw_right_column(desk, right);

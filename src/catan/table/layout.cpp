@@ -6,14 +6,6 @@
 #include <numbers>
 
 namespace parlor::catan::layout {
-namespace {
-
-glm::vec2 centre(Axial at) {
-    const auto row = static_cast<float>(at.r);
-    return {std::numbers::sqrt3_v<float> * (static_cast<float>(at.q) + row / 2), 1.5F * row};
-}
-
-}  // namespace
 
 glm::vec2 centre(Hex hex) {
     return centre(grid[hex].at);

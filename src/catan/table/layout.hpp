@@ -3,6 +3,8 @@
 
 #include <glm/vec2.hpp>
 
+#include <numbers>
+
 #include "parlor/catan/grid.hpp"
 
 namespace parlor::catan::layout {
@@ -12,6 +14,10 @@ inline constexpr glm::vec2 sea_centre{0, 0.4F};
 inline constexpr glm::vec2 sea_size{12, 11.2F};
 inline constexpr glm::vec2 tray_centre{4.22F, 4.68F};
 
+inline glm::vec2 centre(Axial at) {
+    const auto row = static_cast<float>(at.r);
+    return {std::numbers::sqrt3_v<float> * (static_cast<float>(at.q) + row / 2), 1.5F * row};
+}
 glm::vec2 centre(Hex hex);
 glm::vec2 centre(Corner corner);
 glm::vec2 centre(Edge edge);

@@ -16,15 +16,9 @@ using scene::notable;
 using namespace event;
 
 /// One sentence for each kind of event. An empty one is left out of the log.
-struct Sentences {
+struct Sentences : scene::Voice {
     const Cast& cast;
     const State& after;
-
-    /// The seat's name, then the rest.
-    template <class... Values>
-    LogLine say(Seat seat, fmt::format_string<Values...> rest, Values&&... values) const {
-        return {seat, cast.name(seat) + " " + fmt::format(rest, std::forward<Values>(values)...)};
-    }
 
     static LogLine with_secret(LogLine line, LogLine secret, SeatSet insiders) {
         line.secret = std::move(secret.text);
@@ -166,7 +160,7 @@ void Narrator::begin(const PublicState& start) {
 void Narrator::tell(const Event& event, const State& after, std::string_view reason) {
     if (!after.opening) log_.begin_round(after.round);
     if (const auto* harvest = std::get_if<Produced>(&event)) return tell_harvest(*harvest, after.opening);
-    LogLine line = std::visit(Sentences{cast_, after}, event);
+    LogLine line = std::visit(Sentences{{cast_.setup}, cast_, after}, event);
     if (line.text.empty()) return;
     if (line.seat != Seat::none && !std::holds_alternative<Rolled>(event)) line.reason = reason;
     log_.add(std::move(line));

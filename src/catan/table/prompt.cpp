@@ -95,7 +95,7 @@ void draw_routine_button(Desk& desk, Rect rect) {
         return;
     }
     const Prompt prompt = desk.shown.prompt();
-    const bool rolls = desk.shown.opening || prompt == Prompt::roll || prompt == Prompt::dice;
+    const bool rolls = prompt == Prompt::roll || prompt == Prompt::dice;
     const Action action{rolls ? Verb::roll : Verb::end_turn};
     const bool idle = errand == Errand{};
     desk.button(rolls ? "roll" : "end_turn", rect, rolls ? "Roll the dice" : "End turn", action,
@@ -124,7 +124,8 @@ void draw_prompt(Desk& desk, Rect& column) {
         });
     } else if (!watching && !over) {
         sheet.words(words.text, 2);
-        sheet.row(ui::button_height, [&](Rect rect) { draw_routine_button(desk, rect); });
+        if (!shown.opening && !desk.asks(Prompt::discard) && !desk.asks(Prompt::robber))
+            sheet.row(ui::button_height, [&](Rect rect) { draw_routine_button(desk, rect); });
     }
     sheet.draw(column);
 }

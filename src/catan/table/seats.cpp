@@ -16,6 +16,7 @@ using ui::Rect;
 namespace color = ui::color;
 
 constexpr float score_width = 46;
+constexpr float least_height_with_pieces = 148;
 
 void draw_figure(Desk& desk, Rect rect, Mark mark, int count, ui::Color ink, const std::string& tip,
                  bool alarming = false) {
@@ -56,17 +57,34 @@ void draw_counts(Desk& desk, Rect row, Seat seat) {
             Award::longest_road, desk.shown.longest_road, shortest_longest_road);
 }
 
-void draw_pieces_left(Desk& desk, Rect row, Seat seat) {
+struct Supply {
+    Mark mark;
+    int count;
+    std::string words;
+};
+
+std::array<Supply, 3> pieces_left(const Desk& desk, Seat seat) {
     const Player& player = desk.shown.players[seat];
     const Supplies& supplies = desk.cast.rules.supplies;
-    const ui::Color ink = ui::mix(scene::seat_color(desk.cast.setup[seat].color), color::muted, 0.25F);
-    const auto left = [&](Mark mark, int count, const char* noun, const char* plural) {
-        draw_figure(desk, row.cut_left(mark == Mark::road ? 43 : 35), mark, count, ink,
-                    counted(count, noun, plural) + " left to build");
+    const auto left = [](Mark mark, int count, const char* noun, const char* plural) {
+        return Supply{mark, count, counted(count, noun, plural)};
     };
-    left(Mark::road, supplies.roads - player.roads.size(), "road", "");
-    left(Mark::settlement, supplies.settlements - player.settlements.size(), "settlement", "");
-    left(Mark::city, supplies.cities - player.cities.size(), "city", "cities");
+    return {left(Mark::road, supplies.roads - player.roads.size(), "road", ""),
+            left(Mark::settlement, supplies.settlements - player.settlements.size(), "settlement", ""),
+            left(Mark::city, supplies.cities - player.cities.size(), "city", "cities")};
+}
+
+void explain_pieces_left(Desk& desk, Rect rect, Seat seat) {
+    std::vector<std::string> kinds;
+    for (const Supply& supply : pieces_left(desk, seat)) kinds.push_back(supply.words);
+    desk.kit.explain(rect, listed(kinds) + " left to build");
+}
+
+void draw_pieces_left(Desk& desk, Rect row, Seat seat) {
+    const ui::Color ink = ui::mix(scene::seat_color(desk.cast.setup[seat].color), color::muted, 0.25F);
+    for (const auto& [mark, count, words] : pieces_left(desk, seat))
+        draw_figure(desk, row.cut_left(mark == Mark::road ? 43 : 35), mark, count, ink,
+                    words + " left to build");
 
     const Developments held = desk.hands[seat].value_or(Hand{}).developments;
     const float pitch = std::min(17.0F, row.width / static_cast<float>(held.size() + 1));
@@ -99,7 +117,7 @@ void draw_score(Desk& desk, Rect rect, Seat seat) {
     desk.kit.explain(rect,
                      fmt::format("{}{}. The first to have {} on their own turn wins.", counted(all, "point"),
                                  all > open ? fmt::format(", of which rivals see {}", open) : "", goal));
-    desk.kit.text(rect.cut_top(28), std::to_string(all),
+    desk.kit.text(rect.cut_top(rect.height - 15), std::to_string(all),
                   {Font::figure, all + 2 >= goal ? color::accent : color::text, Align::right});
     desk.kit.text(rect, fmt::format("of {}", goal), {Font::caption, color::muted, Align::right});
 }
@@ -113,16 +131,22 @@ Seat acting_seat(const PublicState& shown) {
 
 void draw_seat(Desk& desk, Rect card, Seat seat) {
     const SeatSetup& setup = desk.cast.setup[seat];
-    Rect inside = scene::draw_seat_card(
+    const bool tight = card.height < least_height_with_pieces;
+    auto [score, inside] = scene::draw_seat_card(
         desk.kit, desk.stage.assets(), card, setup,
         {.status = desk.shown.winner == seat ? fmt::format("{} Winner", ui::icon::trophy)
                                              : scene::level_label(setup.level),
          .acting = seat == acting_seat(desk.shown),
-         .score_width = score_width});
+         .score_width = score_width,
+         .tight = tight});
     if (desk.kit.hovering(card)) desk.marks.picked_out = seat;
-    draw_score(desk, {inside.right() - score_width, card.y + 10, score_width, 44}, seat);
-    draw_counts(desk, inside.cut_top(22, 7), seat);
-    draw_pieces_left(desk, inside.cut_top(18, 7), seat);
+    draw_score(desk, score, seat);
+    draw_counts(desk, inside.cut_top(22, tight ? 4 : 7), seat);
+    if (tight) {
+        explain_pieces_left(desk, {inside.x, score.y, score.x - inside.x, score.height}, seat);
+    } else {
+        draw_pieces_left(desk, inside.cut_top(18, 7), seat);
+    }
     draw_hand(desk, inside.cut_top(24), seat);
 }
 

@@ -7,34 +7,11 @@
 
 namespace parlor::catan {
 
-std::string word_for(Resource resource) {
-    return std::string(resource_names.at(static_cast<std::size_t>(resource)));
-}
-
-std::string describe(const Cards& cards) {
-    std::vector<std::string> parts;
-    for (const Resource resource : resources) {
-        if (cards[resource] > 0) parts.push_back(fmt::format("{} {}", cards[resource], word_for(resource)));
-    }
-    return parts.empty() ? "nothing" : listed(parts);
-}
-
 std::string describe(const Theme& theme, const Developments& cards) {
     std::vector<std::string> parts;
     for (const Development card : developments) {
         if (cards[card] > 0) parts.push_back(fmt::format("{} {}", cards[card], theme.cards[card].name));
     }
-    return listed(parts);
-}
-
-std::string describe(const Island& island, Hex hex) {
-    const Tile& tile = island[hex];
-    return tile.yields() ? fmt::format("{} {}", word_for(tile.resource()), tile.number) : "the desert";
-}
-
-std::string describe(const Island& island, Corner corner) {
-    std::vector<std::string> parts;
-    for (const Hex hex : grid[corner].hexes) parts.push_back(describe(island, hex));
     return listed(parts);
 }
 

@@ -1,7 +1,6 @@
 #include "monopoly/art/canvas.hpp"
 
 #include <fmt/core.h>
-#include <stb_image.h>
 
 #include <algorithm>
 #include <array>
@@ -60,13 +59,7 @@ render::Image straightened(render::Image image) {
 render::Image decode_own(const Theme& theme, const std::string& name) {
     const auto found = theme.pictures.find(name);
     if (found == theme.pictures.end()) throw Error("art", "the theme has no picture called " + name);
-    render::Image image;
-    const Handle<stbi_uc, stbi_image_free> pixels(stbi_load_from_memory(
-        reinterpret_cast<const stbi_uc*>(found->second.data()), static_cast<int>(found->second.size()),
-        &image.width, &image.height, nullptr, 4));
-    if (!pixels) throw Error("art", fmt::format("cannot read {}: it is not a PNG picture", name));
-    image.pixels.assign(pixels.get(), pixels.get() + std::ptrdiff_t{4} * image.width * image.height);
-    return image;
+    return render::decode_png(found->second, name);
 }
 
 }  // namespace

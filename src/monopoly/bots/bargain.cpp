@@ -186,7 +186,10 @@ std::optional<Money> Bargain::least_they_would_take() const {
 }
 
 Offer Bargain::at(Money payment) const {
-    Offer offer = goods_;
+    return with_payment(goods_, payment);
+}
+
+Offer with_payment(Offer offer, Money payment) {
     offer.give.cash = std::max(0, payment);
     offer.get.cash = std::max(0, -payment);
     return offer;

@@ -72,6 +72,9 @@ private:
     float correction_ = 0;
 };
 
+/// The same goods, with this payment from the maker.
+Offer with_payment(Offer offer, Money payment);
+
 /// The game as it goes on if the open offer, if any, is rejected.
 State without_offer(State state);
 

@@ -2,7 +2,7 @@
 // since every figure of strength is measured against it.
 #pragma once
 
-#include "parlor/monopoly/bots.hpp"
+#include "parlor/monopoly/detail/shortcuts.hpp"
 
 namespace parlor::monopoly::bots {
 

@@ -25,6 +25,10 @@ Decision<Action> decide_in(const Rules& rules, const State& state, const Memory&
     return bots::choose_move(rules, state, memory, brief, bots::style_of(brief.level));
 }
 
+Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory, const Brief& brief) {
+    return decide_in(rules, view.state, memory, brief);
+}
+
 void sprint(const Rules& rules, State& state, Progress& progress, PerSeat<Memory>& memories,
             const Sprint& limits) {
     bots::play_baseline(rules, state, progress, memories, limits);

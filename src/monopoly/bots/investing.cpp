@@ -5,6 +5,8 @@
 #include "monopoly/bots/raising.hpp"
 #include "monopoly/bots/trial.hpp"
 
+#include "monopoly/rules/limits.hpp"
+
 namespace parlor::monopoly::bots {
 namespace {
 
@@ -61,8 +63,7 @@ float yield_of(const Situation& now, const PerSquare<float>& odds, SquareSet gro
 
 std::optional<Project> project_for(const Situation& now, const PerSquare<float>& odds, SquareSet group) {
     const Options& options = now.rules.options;
-    int lowest = options.hotel_level();
-    for (const Square street : group) lowest = std::min(lowest, now.state.level(street));
+    const int lowest = levels_of(now.state, group).lowest;
     if (lowest == options.hotel_level()) return std::nullopt;
     const float yield = yield_of(now, odds, group, lowest);
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "monopoly/rules/limits.hpp"
+
 namespace parlor::monopoly::bots {
 
 SquareSet Situation::spare_deeds() const {
@@ -15,7 +17,7 @@ Money Situation::spare_funds() const {
 float Situation::exposure() const {
     const SquareSet deeds = rival_deeds(state, seat);
     if (!style.watches_tokens) return income_of(rules, state, odds, deeds);
-    const float moves = me().in_jail && me().jail_turns < 2 ? 1.F / 6 : 1;
+    const float moves = me().in_jail && me().jail_turns < rolls_in_jail - 1 ? 1.F / 6 : 1;
     return moves * income_of(rules, state, next_turn_odds(rules.board, me().square), deeds);
 }
 

@@ -4,19 +4,14 @@
 #include <vector>
 
 #include "monopoly/bots/advice.hpp"
-#include "monopoly/bots/situation.hpp"
+#include "monopoly/bots/bargain.hpp"
 
 namespace parlor::monopoly {
 namespace {
 
 using bots::round_sum;
 using bots::rounded_down;
-
-Offer paying(Offer offer, Money payment) {
-    offer.give.cash = std::max(0, payment);
-    offer.get.cash = std::max(0, -payment);
-    return offer;
-}
+using bots::with_payment;
 
 struct Sounding {
     const Rules& rules;
@@ -48,16 +43,16 @@ struct Sounding {
         std::vector<Money> payments;
         for (Money sum = -rounded_down(state.players[goods.to].cash); sum <= state.players[goods.from].cash;
              sum += round_sum) {
-            if (is_legal(paying(goods, sum))) payments.push_back(sum);
+            if (is_legal(with_payment(goods, sum))) payments.push_back(sum);
         }
         return payments;
     }
 
     std::optional<Offer> at_its_price(const Offer& goods) const {
         const std::vector<Money> payments = payments_for(goods);
-        if (payments.empty() || !accepts(paying(goods, payments.back()))) return std::nullopt;
-        const auto refused = [&](Money sum) { return !accepts(paying(goods, sum)); };
-        return paying(goods, *std::partition_point(payments.begin(), payments.end() - 1, refused));
+        if (payments.empty() || !accepts(with_payment(goods, payments.back()))) return std::nullopt;
+        const auto refused = [&](Money sum) { return !accepts(with_payment(goods, sum)); };
+        return with_payment(goods, *std::partition_point(payments.begin(), payments.end() - 1, refused));
     }
 
     /// What the maker has left of each group, the cheapest first.
@@ -75,7 +70,7 @@ struct Sounding {
 Terms sound_out(const Sounding& bot, const Offer& draft) {
     const State& state = bot.state;
     const auto* open = state.waiting_for<task::Trade>();
-    const bool has_goods = !paying(draft, 0).give.empty() || !paying(draft, 0).get.empty();
+    const bool has_goods = !with_payment(draft, 0).give.empty() || !with_payment(draft, 0).get.empty();
     if (!has_goods) return {std::nullopt, "the offer names no deed or card"};
     if (!state.playing(draft.from) || !state.playing(draft.to) ||
         (open != nullptr && open->offer.from != draft.to)) {
@@ -86,7 +81,7 @@ Terms sound_out(const Sounding& bot, const Offer& draft) {
         if (answer.action.verb == Verb::accept) return {draft, answer.reason};
     }
     if (const auto offer = bot.at_its_price(draft)) return {offer, "at this price the trade is worth making"};
-    if (!paying(draft, 0).get.empty()) {
+    if (!with_payment(draft, 0).get.empty()) {
         for (const SquareSet lot : bot.lots_to_add(draft)) {
             Offer goods = draft;
             goods.give.deeds |= lot;

@@ -5,7 +5,7 @@
 
 #include "monopoly/bots/bargain.hpp"
 #include "monopoly/bots/jail.hpp"
-#include "monopoly/bots/memory.hpp"
+#include "monopoly/bots/manners.hpp"
 #include "monopoly/bots/trade_reasons.hpp"
 #include "monopoly/rules/limits.hpp"
 
@@ -137,7 +137,9 @@ std::optional<Money> price_for(const Situation& now, const Bargain& bargain, Sea
 std::optional<Offer> counter_to(const Situation& now, Bargain bargain, Trial& trial, Seat rival,
                                 Money asked) {
     const auto* open = now.state.waiting_for<task::Trade>();
-    if (open->counters_left == 0 || now.turn().offers >= most_offers_a_turn) return std::nullopt;
+    if (open->counters_left == 0 || now.turn().offers >= most_offers_a_turn ||
+        now.brief.left_in_peace.contains(rival))
+        return std::nullopt;
     std::optional<Money> payment = price_for(now, bargain, rival, asked);
     if (payment) {
         // What playouts found at the price asked may not hold at a very different one.
@@ -219,8 +221,7 @@ Move answer_offer(const Situation& now, const task::Trade& trade) {
     if (const Payment* debt = ruinous_debt(now)) {
         // The rules allow only terms that cover the debt.
         if (debt->payer == now.seat) return {{Verb::accept}, "it is the only way to pay the debt"};
-        const bool inherits = debt->cause == Cause::rent || now.rules.options.card_creditor_inherits;
-        if (debt->payee == now.seat && inherits)
+        if (debt->payee == now.seat && creditor_inherits(now.rules.options, debt->cause))
             return {{Verb::reject}, "a bankruptcy would hand over everything"};
     }
     const Offer terms{now.seat, trade.offer.from, trade.offer.get, trade.offer.give};

@@ -28,7 +28,7 @@ void Referee::charge(const Payment& payment) {
 void Referee::go_bankrupt(Seat seat, const Payment* debt) {
     Player& player = state_.players[seat];
     const Seat creditor = debt != nullptr ? debt->payee : Seat::none;
-    const bool cash_only = debt != nullptr && debt->cause == Cause::card && !options_.card_creditor_inherits;
+    const bool cash_only = debt != nullptr && !creditor_inherits(options_, debt->cause);
     const Seat heir = cash_only ? Seat::none : creditor;
     const SquareSet estate = player.deeds;
 

@@ -64,6 +64,11 @@ constexpr bool feeds_pot(const Options& options, Cause cause) {
            (cause == Cause::tax || cause == Cause::jail_fine || cause == Cause::card);
 }
 
+/// Whether a player who is owed for this cause gets a bankrupt's deeds, as well as the cash.
+constexpr bool creditor_inherits(const Options& options, Cause cause) {
+    return cause != Cause::card || options.card_creditor_inherits;
+}
+
 /// The terms alone, whoever's move it is.
 Verdict check_offer(const Rules& rules, const State& state, const Offer& offer);
 

@@ -90,6 +90,7 @@ Task read_task(const Field& field, int seats) {
 }
 
 Player read_player(const Field& field) {
+    // Play can take sums, and the round, beyond what a position may start with.
     return {.cash = field["cash"].integer(0, 5 * most_cash),
             .square = read_square(field["square"]),
             .in_jail = field["in_jail"].boolean(),

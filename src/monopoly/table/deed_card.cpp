@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "core/text.hpp"
 #include "parlor/monopoly/figures.hpp"
 
@@ -79,7 +81,12 @@ float deed_card_height(const Cast& cast, Square deed) {
     return header_height + row_height * static_cast<float>(rows) + rule_height + 2 * margin;
 }
 
+float least_deed_card_height() {
+    return header_height + 2 * row_height + 2 * margin;
+}
+
 void draw_deed_card(ui::Kit& kit, ui::Rect rect, const Cast& cast, const State& state, Square deed) {
+    const bool whole = rect.height + 1 >= deed_card_height(cast, deed);
     const ui::Color ink{cast.edition.theme.ink};
     const ui::Color band{cast.group(deed).color};
     kit.fill(rect, {cast.edition.theme.paper}, 8);
@@ -98,7 +105,16 @@ void draw_deed_card(ui::Kit& kit, ui::Rect rect, const Cast& cast, const State& 
         kit.text(line, row.sum, {ui::Font::label, ink.faded(opacity), ui::Align::right});
     };
     int until_marked = row_in_force(cast, state, deed);
-    for (const Row& row : rent_rows(cast, deed)) draw_row(row, until_marked-- == 0, 1);
+    std::vector<Row> rents = rent_rows(cast, deed);
+    if (!whole) {
+        // The lowest rents and the highest say most about it.
+        const auto room =
+            std::max<std::ptrdiff_t>(std::lround(std::floor((rect.height - margin + 1) / row_height)), 2);
+        if (room < std::ssize(rents)) rents.erase(rents.begin() + room - 1, rents.end() - 1);
+        until_marked = -1;
+    }
+    for (const Row& row : rents) draw_row(row, until_marked-- == 0, 1);
+    if (!whole) return;
     kit.fill(rect.cut_top(rule_height).inset(0, 3), ink.faded(0.25F));
     for (const Row& row : cost_rows(cast, deed)) draw_row(row, false, 0.75F);
 }

@@ -40,6 +40,9 @@ void draw_burst(render::DrawList& list, render::MeshId quad, const Burst& burst)
     }
 }
 
+/// Over a narrower board, a banner reaches over the panels.
+constexpr float least_banner_room = 600;
+
 struct Banner {
     Seat seat = Seat::none;
     std::string headline;
@@ -96,9 +99,10 @@ void draw_banner(ui::Kit& kit, render::Assets& assets, ui::Rect board, const Cas
     const float opacity =
         entered * (1 - scene::share_of(moment.time, moment.timing.end - 0.14F, moment.timing.end));
     const SeatSetup& seat = cast.setup[banner.seat];
+    const float room = std::max(board.width, least_banner_room) - 120;
     const std::string detail = kit.fitted(seat.name, 170, ui::Font::strong) + " " + banner.predicate;
-    const float words = std::min(board.width - 120, std::max(kit.text_width(banner.headline, ui::Font::title),
-                                                             kit.text_width(detail, ui::Font::strong)));
+    const float words = std::min(room, std::max(kit.text_width(banner.headline, ui::Font::title),
+                                                kit.text_width(detail, ui::Font::strong)));
     ui::Rect ribbon =
         ui::Rect::around(board.centre() - glm::vec2{0, 56 - 16 * (1 - entered)}, words + 120, 92);
     kit.fill(ribbon, ui::color::panel.faded(0.96F * opacity), 46);

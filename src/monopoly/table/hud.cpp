@@ -6,6 +6,7 @@
 #include "monopoly/table/flourish.hpp"
 #include "monopoly/table/panels.hpp"
 #include "monopoly/table/wording.hpp"
+#include "parlor/monopoly/figures.hpp"
 
 namespace parlor::monopoly {
 namespace {
@@ -17,7 +18,7 @@ void draw_hovered_deed(Desk& desk, const scene::HudAreas& areas, bool board_is_c
     ui::Rect card{0, 0, hover_card_width, deed_card_height(desk.cast, desk.hovered)};
     const glm::vec2 pointer = desk.kit.pointer();
     const ui::Rect& board = areas.board;
-    if (board_is_covered && board.contains(pointer)) {
+    if (board_is_covered && pointer.x < board.right()) {
         card = {areas.right.x, areas.right.bottom() - card.height, areas.right.width, card.height};
     } else {
         card.x = std::clamp(pointer.x < board.centre().x ? pointer.x + 48 : pointer.x - 48 - card.width,
@@ -29,15 +30,32 @@ void draw_hovered_deed(Desk& desk, const scene::HudAreas& areas, bool board_is_c
     draw_deed_card(desk.kit, card, desk.cast, desk.shown, desk.hovered);
 }
 
+/// Puts a deed in the draft, or takes it out. A new offer can turn to another rival for it.
+void pick_for_trade(Desk& desk, Square deed) {
+    Offer& draft = *desk.panels.draft;
+    const Seat owner = desk.live.owner(deed);
+    const bool elsewhere = owner != draft.from && owner != draft.to;
+    if (owner == Seat::none || group_is_built(desk.cast.rules, desk.live, deed) ||
+        (elsewhere && desk.live.waiting_for<task::Trade>() != nullptr))
+        return;
+    if (elsewhere) draft = {draft.from, owner, draft.give};
+    SquareSet& deeds = (owner == draft.from ? draft.give : draft.get).deeds;
+    deeds = deeds.contains(deed) ? deeds - SquareSet{deed} : deeds | SquareSet{deed};
+    desk.panels.peeking = false;
+}
+
 void point_at(Desk& desk, Square square) {
     if (!desk.cast.rules.board[square].is_deed()) {
         desk.kit.tooltip(explain_square(desk.cast, desk.shown, square));
         return;
     }
     desk.hovered = square;
-    const std::optional<Seat> asked = desk.director.asked();
-    if (desk.kit.table_pointer().clicked && asked == desk.live.owner(square) && !desk.panels.draft)
+    if (!desk.kit.table_pointer().clicked) return;
+    if (desk.panels.draft) {
+        pick_for_trade(desk, square);
+    } else if (desk.director.asked() == desk.live.owner(square)) {
         desk.panels.managing = true;
+    }
 }
 
 void ask_to_confirm(Desk& desk, Verb verb) {
@@ -82,8 +100,13 @@ void run_hud(Desk& desk, const scene::HudAreas& areas, scene::GameLog& log, Squa
         log.draw(desk.kit, right, desk.cast.setup);
     }
     const bool trading = panels.draft && !panels.peeking;
+    // Where the board's place is too narrow for a trade, it takes that of the seats too.
+    const bool seats_covered = trading && areas.board.width < least_trade_width;
+    if (panels.draft) desk.lit = desk.lit | panels.draft->give.deeds | panels.draft->get.deeds;
     if (trading) {
-        draw_trade(desk, areas.board);
+        ui::Rect area = areas.board;
+        if (seats_covered) area.cut_left(areas.left.x - area.x);
+        draw_trade(desk, area);
     } else if (showing<event::CardDrawn>(desk.director.timeline().current()) == nullptr &&
                !desk.hint.given() && !desk.paused) {
         log.draw_caption(desk.kit, areas.board, desk.cast.setup, desk.director.asked().has_value());
@@ -92,7 +115,7 @@ void run_hud(Desk& desk, const scene::HudAreas& areas, scene::GameLog& log, Squa
         desk.kit.floating([&] { draw_banner(desk.kit, desk.assets, areas.board, desk.cast, *moment); });
     if (!desk.paused) desk.hint.draw(desk.kit, areas.board);
     const scene::SeatColumn seats{.area = areas.left, .bank_height = 56, .seat_height = 152};
-    draw_seats(desk, seats);
+    if (!seats_covered) draw_seats(desk, seats);
     if (!trading) log.draw_bubble(desk.kit, seats, desk.cast.setup);
 
     if (pointed != no_square && !trading) point_at(desk, pointed);

@@ -18,15 +18,9 @@ using scene::notable;
 using namespace event;
 
 /// One sentence for each kind of event. An empty one is left out of the log.
-struct Sentences {
+struct Sentences : scene::Voice {
     const Cast& cast;
     const State& after;
-
-    /// The seat's name, then the rest.
-    template <class... Values>
-    LogLine say(Seat seat, fmt::format_string<Values...> rest, Values&&... values) const {
-        return {seat, cast.name(seat) + " " + fmt::format(rest, std::forward<Values>(values)...)};
-    }
 
     std::string working(const Rent& rent, Square square) const {
         const std::string& group = cast.group(square).name;
@@ -197,7 +191,7 @@ void Narrator::tell(const Event& event, const State& after, std::string_view rea
     log_.begin_round(after.round);
     const bool repeats_rent = rent_just_told_ && std::holds_alternative<Paid>(event);
     rent_just_told_ = std::holds_alternative<RentDue>(event);
-    LogLine line = std::visit(Sentences{cast_, after}, event);
+    LogLine line = std::visit(Sentences{{cast_.setup}, cast_, after}, event);
     if (line.seat != Seat::none && !std::holds_alternative<Rolled>(event)) line.reason = reason;
     if (!line.text.empty() && !repeats_rent) log_.add(std::move(line));
 }

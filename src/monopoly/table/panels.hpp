@@ -15,6 +15,8 @@ void draw_prompt(Desk& desk, ui::Rect& column);
 /// Building, selling and mortgaging.
 void draw_manager(Desk& desk, ui::Rect column);
 
+inline constexpr float least_trade_width = 680;
+
 /// Making, answering and countering offers.
 void draw_trade(Desk& desk, ui::Rect area);
 

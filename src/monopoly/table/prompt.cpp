@@ -127,7 +127,7 @@ void add_lift(Desk& desk, PromptSheet& sheet, const task::Lift& lift) {
             : "You have paid their fee. Lift them now, or pay the fee again when you lift them later.");
     const float height = row * static_cast<float>(lift.deeds.size());
     if (height > 0) {
-        sheet.row(std::min(height, 7.5F * row), [&desk, lift, height](Rect rect) {
+        sheet.elastic_row(row, std::min(height, 7.5F * row), [&desk, lift, height](Rect rect) {
             desk.kit.scroll("lift", rect, height, false, [&](Rect list) {
                 for (const Square deed : lift.deeds) {
                     const Rect line = list.cut_top(ui::small_height, 4);
@@ -153,7 +153,10 @@ void add_offer(Desk& desk, PromptSheet& sheet, const Offer& offer, bool asked) {
         fmt::format("{} gives {}.", desk.cast.name(offer.from), describe(desk.cast, desk.shown, offer.give)));
     sheet.words(
         fmt::format("{} gives {}.", desk.cast.name(offer.to), describe(desk.cast, desk.shown, offer.get)));
-    if (!asked) return;
+}
+
+void add_peek(Desk& desk, PromptSheet& sheet) {
+    if (desk.panels.peeking) sheet.words("Click a deed to put it in the offer, or to take it out.");
     sheet.row(ui::small_height, [&desk](Rect rect) {
         bool& peeking = desk.panels.peeking;
         if (ui::button(desk.kit, "peek", rect, peeking ? "Back to the offer" : "Look at the board"))
@@ -221,6 +224,7 @@ void draw_prompt(Desk& desk, Rect& column) {
         add_auction(desk, sheet, *auction);
     } else if (const std::optional<Seat> seat = desk.director.asked()) {
         add_question(desk, sheet, *seat);
+        if (desk.panels.draft) add_peek(desk, sheet);
     } else if (lift != nullptr && desk.cast.human(lift->seat)) {
         add_lift(desk, sheet, *lift);
     } else {

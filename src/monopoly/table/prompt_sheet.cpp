@@ -37,8 +37,11 @@ std::string preview(const Cast& cast, const std::vector<Action>& plan) {
 
 void PromptSheet::deed(Square square) {
     desk_.lit.insert(square);
-    row(deed_card_height(desk_.cast, square),
-        [this, square](Rect rect) { draw_deed_card(desk_.kit, rect, desk_.cast, desk_.shown, square); });
+    const float whole = deed_card_height(desk_.cast, square);
+    elastic_row(least_deed_card_height(), whole, [this, square, whole](Rect rect) {
+        draw_deed_card(desk_.kit, rect, desk_.cast, desk_.shown, square);
+        if (rect.height < whole && desk_.kit.hovering(rect)) desk_.hovered = square;
+    });
 }
 
 void PromptSheet::raising(Money wanted, ui::Tone tone) {

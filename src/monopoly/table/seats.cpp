@@ -19,6 +19,7 @@ namespace color = ui::color;
 constexpr float tile_width = 13.4F;
 constexpr float tile_height = 19;
 constexpr float group_gap = 5;
+constexpr float least_height_with_money_row = 144;
 
 void draw_tile(Desk& desk, Rect tile, Seat seat, Square deed) {
     ui::Kit& kit = desk.kit;
@@ -73,40 +74,58 @@ Seat acting_seat(const State& shown) {
     return prompt(shown) == Prompt::none ? shown.turn : pending(shown).seat;
 }
 
-/// The total counts while bills fly, with the sum beside it.
-void draw_money(Desk& desk, Rect row, Seat seat) {
-    ui::Kit& kit = desk.kit;
+struct Figures {
+    std::string total;  ///< It counts while bills fly.
+    std::string note;   ///< The sum that flies, or else the net worth.
+    ui::Color ink;
+    bool changing;
+};
+
+Figures figures_of(const Desk& desk, Seat seat) {
     const Moment* moment = desk.director.timeline().current();
     const bool moves = moment != nullptr && transfer_in(moment->event);
     const Money cash = (moves ? moment->after : desk.shown).players[seat].cash;
     const Money gain = moves ? cash - moment->before.players[seat].cash : 0;
     const std::string total =
         dollars(cash - std::lround(static_cast<float>(gain) * (1 - money_share(moment))));
-    const ui::Color ink = gain == 0 ? color::text : gain > 0 ? color::gain : color::loss;
-    kit.text(row.cut_left(kit.text_width(total, Font::figure), 6), total, {Font::figure, ink});
+    if (gain == 0)
+        return {total, "worth " + dollars(net_worth(desk.cast.rules, desk.shown, seat)), color::text, false};
+    return {total, (gain > 0 ? "+" : "−") + dollars(std::abs(gain)), gain > 0 ? color::gain : color::loss,
+            true};
+}
 
-    const std::string note = gain == 0 ? "worth " + dollars(net_worth(desk.cast.rules, desk.shown, seat))
-                                       : (gain > 0 ? "+" : "−") + dollars(std::abs(gain));
-    const Font font = gain == 0 ? Font::caption : Font::strong;
-    if (kit.text_width(note, font) < row.width)
-        kit.text(row, note, {font, gain == 0 ? color::muted : ink, Align::right});
+void draw_money_row(ui::Kit& kit, Rect row, const Figures& money) {
+    kit.text(row.cut_left(kit.text_width(money.total, Font::figure), 6), money.total,
+             {Font::figure, money.ink});
+    const Font font = money.changing ? Font::strong : Font::caption;
+    if (kit.text_width(money.note, font) < row.width)
+        kit.text(row, money.note, {font, money.changing ? money.ink : color::muted, Align::right});
 }
 
 void draw_seat(Desk& desk, Rect card, Seat seat) {
     ui::Kit& kit = desk.kit;
     const Player& player = desk.shown.players[seat];
-    Rect inside = scene::draw_seat_card(kit, desk.assets, card, desk.cast.setup[seat],
-                                        {.status = status_of(desk, seat),
-                                         .status_color = player.in_jail ? color::loss : color::muted,
-                                         .acting = seat == acting_seat(desk.shown),
-                                         .opacity = player.bankrupt() ? 0.4F : 1});
+    const Figures money = figures_of(desk, seat);
+    const bool tight = card.height < least_height_with_money_row;
+    auto [head, inside] =
+        scene::draw_seat_card(kit, desk.assets, card, desk.cast.setup[seat],
+                              {.status = status_of(desk, seat),
+                               .status_color = player.in_jail ? color::loss : color::muted,
+                               .acting = seat == acting_seat(desk.shown),
+                               .opacity = player.bankrupt() ? 0.4F : 1,
+                               .score_width = tight ? kit.text_width(money.total, Font::strong) + 4 : 0,
+                               .tight = tight});
     if (kit.hovering(card)) desk.lit = desk.lit | player.deeds;
     if (player.bankrupt()) {
         kit.text(inside, "Out of the game", {Font::strong, color::muted.faded(0.7F), Align::centre});
         return;
     }
-
-    draw_money(desk, inside.cut_top(32, 6), seat);
+    if (tight) {
+        kit.explain(head, capitalised(money.note));
+        kit.text(head.cut_top(22), money.total, {Font::strong, money.ink, Align::right});
+    } else {
+        draw_money_row(kit, inside.cut_top(32, 6), money);
+    }
     draw_holdings(desk, inside, seat);
 }
 

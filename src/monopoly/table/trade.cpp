@@ -17,19 +17,21 @@ using ui::Tone;
 constexpr float chip_height = 28;
 constexpr float chip_gap = 4;
 constexpr float hint_room = 84;
+constexpr float caption_room = 50;
+constexpr float full_height = 620;
 
 /// Short enough to leave room for the rest of its sentence.
 std::string short_name(const Desk& desk, Seat seat, Font font) {
-    return desk.kit.fitted(desk.cast.name(seat), 150, font);
+    return desk.kit.fitted(desk.cast.name(seat), 136, font);
 }
 
-/// The group's colour, and for those who cannot tell colours its number in the order of the board.
+/// The group's colour, and for those who cannot tell colours a letter, from A round the board.
 void draw_group_tag(Desk& desk, Rect rect, Square deed, float opacity) {
     const Board& board = desk.cast.rules.board;
-    const auto number = std::ranges::find(board.groups, board.group_of(deed)) - board.groups.begin() + 1;
+    const auto place = std::ranges::find(board.groups, board.group_of(deed)) - board.groups.begin();
     const ui::Color band{desk.cast.group(deed).color};
     desk.kit.fill(rect, band.faded(opacity), 3);
-    desk.kit.text(rect, std::to_string(number),
+    desk.kit.text(rect, std::string(1, static_cast<char>('A' + place)),
                   {Font::caption, ui::ink_for(band).faded(opacity), Align::centre});
 }
 
@@ -100,7 +102,7 @@ void draw_side(Desk& desk, Rect area, const std::string& id, Seat seat, Bundle& 
     kit.text(head.cut_top(23), short_name(desk, seat, Font::strong) + " gives", {Font::strong});
     kit.text(head, "has " + dollars(cash), {Font::caption, ui::color::muted});
 
-    const Rect summary = area.cut_bottom(66, ui::gap);
+    const Rect summary = area.cut_bottom(area.height > 300 ? 66 : 34, ui::gap);
     kit.fill(summary, ui::color::well, 8);
     std::string terms = capitalised(describe(desk.cast, desk.live, side));
     if (kit.paragraph_height(terms, summary.width - 20, Font::label) > summary.height - 12) {
@@ -173,15 +175,16 @@ void draw_terms_query(Desk& desk, Rect row, const Offer& draft) {
 void draw_trade(Desk& desk, Rect area) {
     Offer& draft = *desk.panels.draft;
     const auto* trade = desk.live.waiting_for<task::Trade>();
-    area.cut_top(hint_room);
-    const Rect frame = Rect::around(area.centre(), std::min(area.width, 720.0F), 620);
+    const bool tight = area.height < full_height;
+    area.cut_top(std::clamp(area.height - full_height, caption_room, hint_room));
+    const Rect frame = Rect::around(area.centre(), 720, full_height).overlap(area);
     desk.kit.panel(frame);
-    Rect inside = frame.inset(18);
-    Rect head = inside.cut_top(36, 14);
+    Rect inside = frame.inset(tight ? 10 : 18);
+    Rect head = inside.cut_top(36, tight ? 6 : 14);
     if (trade == nullptr) {
         draw_partners(desk, head, draft);
     } else {
-        desk.kit.text(head.cut_right(130), counted(trade->counters_left, "counter") + " left",
+        desk.kit.text(head.cut_right(106), counted(trade->counters_left, "counter") + " left",
                       {Font::caption, ui::color::muted, Align::right});
         desk.kit.text(head,
                       fmt::format("{}, {} offers you a trade", short_name(desk, draft.from, Font::heading),

@@ -66,12 +66,13 @@ void draw_status(const Desk& desk, Rect row, float progress) {
     }
 }
 
-ui::Touch run_turning_point(const Desk& desk, Rect row, int at) {
+ui::Touch run_turning_point(const Desk& desk, Rect row, int at, bool stacked) {
     ui::Kit& kit = desk.kit;
     const TurningPoint& turn = desk.findings.turning_points[at];
     const ui::Touch touch = kit.touch(fmt::format("review.turn.{}", at), row, turn.moment.text);
     kit.fill(row, ui::mix(ui::color::well, ui::color::raised, touch.warmth), 8);
-    row = row.inset(10, 0);
+    row = row.inset(10, stacked ? 6 : 0);
+    Rect words = stacked ? row.cut_bottom(row.height - 26) : Rect{};
     draw_badge(kit, row.cut_left(22, 10).centre(), at + 1, touch.warmth);
     kit.text(row.cut_right(14, 10), ui::icon::play,
              {Font::caption, ui::mix(ui::color::muted.faded(0.6F), ui::color::accent, touch.warmth),
@@ -87,9 +88,10 @@ ui::Touch run_turning_point(const Desk& desk, Rect row, int at) {
     kit.text(row.cut_left(kit.text_width(last_round, Font::caption), 4), round,
              {Font::caption, ui::color::muted});
 
-    const std::string text = ui::in_two_lines(kit, turn.moment.text, row.width, Font::caption);
-    const float height = kit.paragraph_height(text, row.width, Font::caption);
-    kit.paragraph(Rect::around(row.centre(), row.width, height), text, {Font::caption});
+    if (!stacked) words = row;
+    const std::string text = ui::in_two_lines(kit, turn.moment.text, words.width, Font::caption);
+    const float height = kit.paragraph_height(text, words.width, Font::caption);
+    kit.paragraph(Rect::around(words.centre(), words.width, height), text, {Font::caption});
     return touch;
 }
 
@@ -102,17 +104,19 @@ Picked run_turning_points(const Desk& desk, Rect card) {
     ui::Kit& kit = desk.kit;
     const Findings& findings = desk.findings;
     kit.panel(card);
+    const bool stacked = card.width < least_width_of_turning_points;
     card = card.inset(14, 10);
-    draw_heading(kit, card.cut_top(30, 4).inset(4, 0), "Turning points",
-                 findings.turning_points.empty() ? "" : "Click one, or the chart, to see it in the replay");
+    draw_heading(
+        kit, card.cut_top(30, 4).inset(4, 0), "Turning points",
+        findings.turning_points.empty() || stacked ? "" : "Click one, or the chart, to see it in the replay");
     if (findings.turning_points.empty()) {
         kit.text(card, findings.complete ? "No one turn has moved the chances much." : "Looking for them…",
                  {Font::body, ui::color::muted, ui::Align::centre});
     }
     Picked picked;
-    const float height = card.height / most_turning_points - 4;
+    const float height = std::min(card.height / most_turning_points - 4, 88.F);
     for (int at = 0; at < std::ssize(findings.turning_points); ++at) {
-        const ui::Touch touch = run_turning_point(desk, card.cut_top(height, 4), at);
+        const ui::Touch touch = run_turning_point(desk, card.cut_top(height, 4), at, stacked);
         if (touch.hovered) picked.hovered = at;
         if (touch.clicked) picked.clicked = at;
     }

@@ -116,9 +116,7 @@ std::optional<int> run_course(const Desk& desk, Rect room) {
     return touch.clicked ? std::optional(story.points[*point].step) : std::nullopt;
 }
 
-}  // namespace
-
-std::optional<int> run_luck(const Desk& desk, Rect room) {
+std::optional<int> run_page(const Desk& desk, Rect room) {
     ui::Kit& kit = desk.kit;
     const Wording& wording = desk.story.wording;
     Rect titles = room.cut_top(20, 4).inset(12, 0);
@@ -132,6 +130,18 @@ std::optional<int> run_luck(const Desk& desk, Rect room) {
     room.cut_top(6);
     kit.text(room.cut_bottom(20, 8), wording.luck, {Font::caption, ui::color::muted});
     return run_course(desk, room);
+}
+
+}  // namespace
+
+std::optional<int> run_luck(const Desk& desk, Rect room) {
+    constexpr float least_height = 520;
+    const float width = room.width;
+    std::optional<int> step;
+    // The scroll bar runs in the margin, and the chart reaches into it.
+    desk.kit.scroll("review.luck.page", room.inset(-18, 0), std::max(room.height, least_height), false,
+                    [&](Rect page) { step = run_page(desk, {room.x, page.y, width, page.height}); });
+    return step;
 }
 
 }  // namespace parlor::review

@@ -31,7 +31,9 @@ Areas areas_of(Rect screen) {
     return {sheet, rest};
 }
 
+/// In a narrow place each takes two lines, and together they take the board's place too.
 Rect turning_points_card(Rect beside) {
+    if (beside.width < least_width_of_turning_points) return beside;
     return Rect::around(beside.cut_bottom(turning_points_height).centre(),
                         std::min(beside.width, widest_turning_points), turning_points_height);
 }
@@ -46,7 +48,8 @@ Panel::Panel(scene::Stage& stage, std::unique_ptr<Reviewer> reviewer, Setup setu
 
 Rect Panel::free_area(Rect screen) const {
     Rect beside = areas_of(screen).beside;
-    if (tab_ == Tab::chances) beside.cut_bottom(turning_points_height, margin);
+    if (tab_ == Tab::chances && beside.width >= least_width_of_turning_points)
+        beside.cut_bottom(turning_points_height, margin);
     return beside.inset(margin);
 }
 

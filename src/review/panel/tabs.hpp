@@ -17,6 +17,9 @@ struct Desk {
     const Story& story;
 };
 
+/// In a card that is narrower, each has its words under its figures.
+inline constexpr float least_width_of_turning_points = 560;
+
 // These two give the step at which the player wants the replay, if any.
 std::optional<int> run_chances(const Desk& desk, ui::Rect room, ui::Rect card, float progress);
 std::optional<int> run_luck(const Desk& desk, ui::Rect room);

@@ -33,6 +33,17 @@ TEST_CASE("a bot takes a generous offer, and not a greedy one") {
     }
 }
 
+TEST_CASE("a bot believes that the cards on offer are there, however many others it has not seen") {
+    Scene scene;
+    scene.hand(0).cards = cards(1, 0, 0, 0, 3);
+    scene.hand(1).cards = cards(0, 0, 3, 2, 0);
+    scene.hand(2).cards = scene.hand(3).cards = cards(2, 2, 0, 0, 0);
+    for (const Level level : bot_levels) {
+        CAPTURE(name_of(level));
+        CHECK(answer(scene, {cards(0, 0, 0, 0, 3), cards(0, 0, 1, 0, 0)}, level).action.verb == Verb::accept);
+    }
+}
+
 TEST_CASE("nobody trades with a rival who is about to win, however good the terms") {
     Scene scene;
     scene.rules.options.points_to_win = 8;

@@ -4,6 +4,7 @@
 
 #include "monopoly/bots/player.hpp"
 #include "monopoly/rules/fuzzer.hpp"
+#include "parlor/monopoly/detail/shortcuts.hpp"
 
 namespace parlor::monopoly::testing {
 namespace {

@@ -182,6 +182,12 @@ TEST_CASE("Medium and Hard sell deeds to survive, but do not rescue their own de
     }
 }
 
+TEST_CASE("no bot counters a seat that is left in peace") {
+    Scenario game{{.deeds = {{bob, {19}}}}};
+    game.offer(bob, {.cash = 100}, {.deeds = {19}});
+    CHECK(ask(game, GENERATE(Level::medium, Level::hard), {ann}).action.verb == Verb::reject);
+}
+
 TEST_CASE("no bot makes an offer to a seat that is left in peace") {
     const Level level = GENERATE(Level::medium, Level::hard, Level::baseline);
     Scenario game{swap_in_the_air(4)};

@@ -1,6 +1,8 @@
-#include "monopoly/bots/memory.hpp"
+#include "monopoly/bots/manners.hpp"
 
 #include <algorithm>
+
+#include "parlor/monopoly/detail/shortcuts.hpp"
 
 namespace parlor::monopoly {
 namespace {
