@@ -84,6 +84,7 @@ void run_desktop(std::span<const scene::GameModule> games, Launch launch) {
     Shell shell(assets, mixer, games, launch.shell, std::move(launch.session));
     if (launch.suggestion) shell.suggest(*launch.suggestion->kind, launch.suggestion->setup);
     Window window(launch.size);
+    if (!launch.exact_size && !launch.screenshot) window.suit_monitor();
     window.set_icon(render::load_png(resource_path("assets/icon.png")));
     render::Renderer renderer(Window::loader(), assets, shell.settings().quality);
 

@@ -10,6 +10,7 @@ struct Launch {
     std::unique_ptr<Session> session;  ///< Null for the menu.
     std::optional<Choice> suggestion;  ///< Rules from the command line, for the setup screen.
     glm::ivec2 size{1280, 720};
+    bool exact_size = false;  ///< Whatever the monitor's scale.
     bool mute = false;
     std::optional<std::filesystem::path> screenshot;
     std::optional<Choice> benchmark;  ///< The game to time frames of, instead of playing.

@@ -19,7 +19,7 @@ struct Flags {
     std::optional<std::string> screenshot;
     std::optional<int> turns;
     std::optional<std::string> speed;
-    std::string size = "1280x720";
+    std::optional<std::string> size;
     std::optional<std::string> quality;
     bool exit_when_over = false;
     bool real_dice = false;
@@ -80,7 +80,8 @@ Launch read_flags(const Flags& flags, Games kinds) {
                             .library = user_data_folder(),
                             .settings = user_config_folder() / "settings.json",
                             .session_was_loaded = flags.load.has_value()},
-                  .size = parse_size(flags.size),
+                  .size = flags.size ? parse_size(*flags.size) : Launch{}.size,
+                  .exact_size = flags.size.has_value(),
                   .mute = flags.mute,
                   .screenshot = flags.screenshot};
     if (flags.speed) launch.shell.pace = parse_speed(*flags.speed);

@@ -20,6 +20,7 @@ constexpr float players_width = 410;
 constexpr float rules_width = 380;
 constexpr float content_height = 688;
 constexpr float start_bar_height = ui::button_height + 2 * ui::gap;
+constexpr float token_room = 70;
 constexpr float board_choice_height = 116;
 constexpr float theme_choice_height = 76;
 
@@ -90,7 +91,7 @@ Rect SetupScreen::free_area() const {
     Rect area = content_of(screen);
     area.cut_left(players_width);
     if (has_pages(screen)) {
-        area.cut_bottom(start_bar_height, ui::gap);
+        area.cut_bottom(start_bar_height + (plan_.game->kind->shuffled_board ? 0 : token_room), ui::gap);
     } else {
         area.cut_right(rules_width);
     }

@@ -179,6 +179,24 @@ void Window::listen() {
                                    [](GLFWwindow* handle, int, int) { owner_of(handle).exposed_ = true; });
 }
 
+void Window::suit_monitor() {
+    glm::ivec2 size;
+    glfwGetWindowSize(handle_, &size.x, &size.y);
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    // Where a window is not measured in pixels, the system has enlarged it already.
+    if (monitor == nullptr || size != pixels()) return;
+    glm::ivec2 corner;
+    glm::ivec2 room;
+    glfwGetMonitorWorkarea(monitor, &corner.x, &corner.y, &room.x, &room.y);
+    const glm::vec2 most = 0.9F * glm::vec2(room) / glm::vec2(size);
+    const float growth = std::min({content_scale(), most.x, most.y});
+    if (growth <= 1) return;
+    size = glm::vec2(size) * growth;
+    glfwSetWindowSize(handle_, size.x, size.y);
+    corner += (room - size) / 2;
+    glfwSetWindowPos(handle_, corner.x, corner.y);
+}
+
 void Window::set_icon(render::Image icon) {
     const GLFWimage image{icon.width, icon.height, icon.pixels.data()};
     glfwSetWindowIcon(handle_, 1, &image);

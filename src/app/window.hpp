@@ -20,6 +20,8 @@ public:
 
     static render::Renderer::Loader loader();
 
+    /// Enlarges the window by the monitor's scale, as far as the desktop has room.
+    void suit_monitor();
     void set_icon(render::Image icon);
     void wait_for_frames(bool wait);
     /// On the monitor that the window is on, in that monitor's own mode.

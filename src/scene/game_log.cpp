@@ -35,6 +35,14 @@ void GameLog::add(LogLine line) {
     if (entries_.size() > lines_kept) entries_.pop_front();
 }
 
+void GameLog::amend(LogLine line) {
+    if (!entries_.empty()) {
+        if (line.reason.empty()) line.reason = entries_.back().line.reason;
+        entries_.pop_back();
+    }
+    add(std::move(line));
+}
+
 void GameLog::begin_round(int round) {
     if (std::exchange(round_, round) != round)
         add({Seat::none, "Round " + std::to_string(round), LogLine::Weight::heading});

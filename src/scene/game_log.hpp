@@ -40,6 +40,11 @@ inline LogLine notable(LogLine line) {
 class GameLog {
 public:
     void add(LogLine line);
+    /// Replaces the last line with one that says more. Its reason stands, unless this gives another.
+    void amend(LogLine line);
+    bool ends_with(std::string_view text) const {
+        return !entries_.empty() && entries_.back().line.text == text;
+    }
     /// Adds a heading, if that round has none yet.
     void begin_round(int round);
     /// Lets the caption and the bubble grow old.

@@ -32,6 +32,7 @@ constexpr auto text_ranges =
                             0x384, 0x3CE,    // Greek
                             0x400, 0x4F9,    // Cyrillic
                             0x1E00, 0x1EF9,  // Latin with more accents, as in Vietnamese, Welsh and Yoruba
+                            0x1F00, 0x1FFC,  // Polytonic Greek
                             0x2013, 0x2026,  // Punctuation
                             0x2212, 0x2212,  // The minus sign
                             0});

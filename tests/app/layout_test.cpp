@@ -147,6 +147,28 @@ TEST_CASE("a game's middle, its end, its replay and its review fit", "[layout]")
     tour.point_at_everything();
 }
 
+TEST_CASE("the tips and the recap fit, turn after turn against bots", "[layout]") {
+    std::unique_ptr<Session> game =
+        app::Deals{GENERATE("monopoly", "catan"), "", true}.seeded("human,medium,medium,medium", 3);
+    while (game->round() < 8 || game->pending().is_chance()) take_step(*game);
+    Tour tour(GENERATE(from_range(displays)), std::move(game),
+              {.pace = scene::Pace{.instant = true}, .seed = 1});
+    bool recapped = false;
+    int tips = 0;
+    for (int step = 0; step < 16; ++step) {
+        recapped = recapped || tour.shows("Since your last turn");
+        tips += tour.can_click("tip.seen") ? 1 : 0;
+        constexpr std::array plain_moves{"tip.seen", "roll",   "end_turn", "continue",
+                                         "decline",  "reject", "reject.0"};
+        const auto* move =
+            std::ranges::find_if(plain_moves, [&](const char* id) { return tour.can_click(id); });
+        if (move == plain_moves.end()) break;
+        tour.visit({*move});
+    }
+    CHECK(recapped);
+    CHECK(tips > 0);
+}
+
 TEST_CASE("the quay's largest trade fits, and the mortgages that come with it", "[layout]") {
     const std::string deeds = every_deed(
         [](int square) { return fmt::format(R"("owner": {}, "mortgaged": true)", square < 20 ? 0 : 1); });
@@ -161,7 +183,7 @@ TEST_CASE("the quay's largest trade fits, and the mortgages that come with it", 
         if (widget.id.starts_with("trade.deed.")) tour.click(widget.id);
     }
     tour.type("give.cash", U"888888");
-    tour.visit({"give.jail_cards.more", "hint", "pause", "unpause", "offer"});
+    tour.visit({"give.jail_cards.more", "peek", "peek", "hint", "pause", "unpause", "offer"});
     tour.point_at_everything();
     tour.visit({"peek", "peek", "accept", "done"});
 }
@@ -240,8 +262,8 @@ TEST_CASE("each interface size that the settings offer is what it says") {
 TEST_CASE("every font that shows a name has Latin, Greek and Cyrillic letters") {
     Driver driver;
     const ui::Kit& kit = driver.shell.kit();
-    for (const std::string_view letter :
-         {"ñ", "ß", "ł", "ő", "ș", "ə", "ɓ", "ễ", "ẃ", "ά", "Ω", "ς", "ё", "ї", "ђ", "қ", "ө", "ӣ"}) {
+    for (const std::string_view letter : {"ñ", "ß", "ł", "ő", "ș", "ə", "ɓ", "ễ", "ẃ", "ά",
+                                          "Ω", "ς", "Ἀ", "ῆ", "ё", "ї", "ђ", "қ", "ө", "ӣ"}) {
         INFO(letter);
         CHECK(kit.can_draw(letter));
     }

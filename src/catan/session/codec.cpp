@@ -58,7 +58,8 @@ std::vector<Standing> Codec::standings(const State& state) const {
     for (const Seat seat : ranking(state)) {
         const Player& player = state.players[seat];
         const int point_cards = state.hands[seat].developments[Development::victory_point];
-        std::vector<std::string> parts{counted(player.settlements.size(), "settlement")};
+        std::vector<std::string> parts;
+        if (!player.settlements.empty()) parts.push_back(counted(player.settlements.size(), "settlement"));
         if (!player.cities.empty()) parts.push_back(counted(player.cities.size(), "city", "cities"));
         if (point_cards > 0)
             parts.push_back(counted(point_cards, theme.cards[Development::victory_point].name));

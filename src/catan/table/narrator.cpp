@@ -85,9 +85,12 @@ struct Sentences : scene::Voice {
     }
     LogLine operator()(const CardBought& e) const { return say(e.seat, "buys a {} card.", cast.theme.deck); }
     LogLine operator()(const CardDrawn& e) const {
-        return with_secret(say(e.seat, "keeps the new {} card face down.", cast.theme.deck),
-                           say(e.seat, "draws {}.", e.card ? cast.theme.cards[*e.card].name : "it"),
-                           {e.seat});
+        const LogLine open = (*this)(CardBought{e.seat});
+        if (!e.card) return open;
+        return with_secret(
+            open,
+            say(e.seat, "buys a {} card, and draws {}.", cast.theme.deck, cast.theme.cards[*e.card].name),
+            {e.seat});
     }
     LogLine operator()(const CardPlayed& e) const {
         return notable(say(e.seat, "plays {}.", cast.theme.cards[e.card].name));
@@ -163,6 +166,8 @@ void Narrator::tell(const Event& event, const State& after, std::string_view rea
     LogLine line = std::visit(Sentences{{cast_.setup}, cast_, after}, event);
     if (line.text.empty()) return;
     if (line.seat != Seat::none && !std::holds_alternative<Rolled>(event)) line.reason = reason;
+    if (std::holds_alternative<CardDrawn>(event) && log_.ends_with(line.text))
+        return log_.amend(std::move(line));
     log_.add(std::move(line));
 }
 

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "catan/session/words.hpp"
 #include "catan/table/panels.hpp"
 #include "parlor/catan/figures.hpp"
 #include "scene/sheet.hpp"
@@ -34,6 +35,17 @@ Words while_building(Verb verb) {
     }
 }
 
+/// A trade with the bank is easy to overlook.
+std::string trading_advice(const Desk& desk) {
+    const Seat seat = desk.shown.turn;
+    for (const Resource kind : resources) {
+        const int rate = best_rate(desk.cast.rules.island, desk.shown.players[seat].buildings(), kind);
+        if (desk.spendable(seat)[kind] >= rate)
+            return fmt::format("You can trade {} {} for any card.", rate, word_for(kind));
+    }
+    return "Trade, or end your turn.";
+}
+
 Words at_main(const Desk& desk) {
     if (const std::optional<Verb> verb = desk.panels.errand.building) return while_building(*verb);
     if (!desk.busy().empty()) return {"Your turn", ""};
@@ -42,7 +54,7 @@ Words at_main(const Desk& desk) {
         can(desk, {Verb::build_road, Verb::build_settlement, Verb::build_city, Verb::buy_development})
             ? "You can afford something below."
         : can_play_a_card(desk) ? fmt::format("You can play a {} card.", desk.cast.theme.deck)
-                                : "Trade, or end your turn.";
+                                : trading_advice(desk);
     return {"Your turn", choices + (due > 0 ? fmt::format(" A 7 would cost you {} cards.", due) : "")};
 }
 

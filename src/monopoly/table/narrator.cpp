@@ -89,6 +89,9 @@ struct Sentences : scene::Voice {
     }
     LogLine operator()(const DebtOpened& e) const {
         const Payment& debt = e.payment;
+        if (after.players[debt.payer].cash == 0)
+            return notable(say(debt.payer, "owes {} for {}, and has no cash.", dollars(debt.amount),
+                               purpose(cast, debt)));
         return notable(say(debt.payer, "is {} short of the {} for {}.",
                            dollars(debt.amount - after.players[debt.payer].cash), dollars(debt.amount),
                            purpose(cast, debt)));
@@ -193,7 +196,28 @@ void Narrator::tell(const Event& event, const State& after, std::string_view rea
     rent_just_told_ = std::holds_alternative<RentDue>(event);
     LogLine line = std::visit(Sentences{{cast_.setup}, cast_, after}, event);
     if (line.seat != Seat::none && !std::holds_alternative<Rolled>(event)) line.reason = reason;
+    if (const auto* built = std::get_if<Built>(&event)) return tell_works(*built, after, std::move(line));
     if (!line.text.empty() && !repeats_rent) log_.add(std::move(line));
+}
+
+void Narrator::tell_works(const Built& built, const State& after, LogLine line) {
+    const SquareSet group = cast_.rules.board.group_of(built.square);
+    const bool goes_on =
+        works_ && log_.ends_with(works_->text) && works_->seat == built.seat && works_->group == group;
+    Works& works = goes_on ? *works_ : works_.emplace(Works{built.seat, group});
+    ++(after.level(built.square) == cast_.rules.options.hotel_level() ? works.hotels : works.houses);
+    works.cost += built.cost;
+    if (!goes_on) {
+        works.text = line.text;
+        return log_.add(std::move(line));
+    }
+
+    std::vector<std::string> kinds;
+    if (works.houses > 0) kinds.push_back(counted(works.houses, "house"));
+    if (works.hotels > 0) kinds.push_back(counted(works.hotels, "hotel"));
+    works.text = line.text = fmt::format("{} builds {} on the {} group for {}.", cast_.name(built.seat),
+                                         listed(kinds), cast_.group(built.square).name, dollars(works.cost));
+    log_.amend(std::move(line));
 }
 
 }  // namespace parlor::monopoly

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "monopoly/table/cast.hpp"
 #include "scene/game_log.hpp"
 
@@ -15,9 +17,22 @@ public:
     void tell(const Event& event, const State& after, std::string_view reason);
 
 private:
+    /// What one player has just built on one group, which gets one line.
+    struct Works {
+        Seat seat;
+        SquareSet group;
+        int houses = 0;
+        int hotels = 0;
+        Money cost = 0;
+        std::string text;
+    };
+
+    void tell_works(const event::Built& built, const State& after, scene::LogLine line);
+
     Cast cast_;
     scene::GameLog& log_;
     bool rent_just_told_ = false;
+    std::optional<Works> works_;
 };
 
 }  // namespace parlor::monopoly

@@ -82,9 +82,10 @@ void add_buy(Desk& desk, PromptSheet& sheet, Seat seat, Square square) {
     const SquareSet group = desk.cast.rules.board.group_of(square);
     sheet.header(seat, "Buy this deed?");
     sheet.deed(square);
+    const int owned = (group & player.deeds).size();
     sheet.words(player.cash < price ? fmt::format("You are {} short.", dollars(price - player.cash))
                                     : fmt::format("You own {} of the {} in this group.",
-                                                  (group & player.deeds).size(), group.size()));
+                                                  owned == 0 ? "none" : std::to_string(owned), group.size()));
     sheet.row(ui::button_height, [&desk, price](Rect rect) {
         const bool auctions = desk.cast.rules.options.auctions;
         desk.button("decline", rect.cut_right(104, ui::gap), auctions ? "Auction" : "Decline",
@@ -95,16 +96,21 @@ void add_buy(Desk& desk, PromptSheet& sheet, Seat seat, Square square) {
     if (!player.deeds.empty()) sheet.raising(price);
 }
 
+/// `most` is the cash that selling and mortgaging everything would leave.
+std::string way_out(Money debt, Money cash, Money most) {
+    if (cash >= debt) return "You have raised enough.";
+    if (most >= debt) return fmt::format("You need {} more.", dollars(debt - cash));
+    if (most == cash) return "You have nothing left to sell or mortgage. A trade is your last chance.";
+    return fmt::format("You can raise only {}. A trade is your last chance.", dollars(most));
+}
+
 void add_debt(Desk& desk, PromptSheet& sheet, const Payment& debt) {
     const Money cash = desk.live.players[debt.payer].cash;
     const Money most = raisable(desk.cast.rules, desk.live, debt.payer);
     sheet.header(debt.payer, "You are in debt");
     sheet.words(fmt::format("You owe {} {} for {}.", desk.cast.name(debt.payee), dollars(debt.amount),
                             purpose(desk.cast, debt)));
-    sheet.words(cash >= debt.amount ? "You have raised enough."
-                : most >= debt.amount
-                    ? fmt::format("You need {} more.", dollars(debt.amount - cash))
-                    : fmt::format("You can raise only {}. A trade is your last chance.", dollars(most)));
+    sheet.words(way_out(debt.amount, cash, most));
     sheet.row(ui::button_height, [&desk, debt](Rect rect) {
         desk.button("pay_debt", rect, "Pay " + dollars(debt.amount), {Verb::pay_debt},
                     desk.panels.draft ? Tone::plain : Tone::primary);
@@ -156,12 +162,12 @@ void add_offer(Desk& desk, PromptSheet& sheet, const Offer& offer, bool asked) {
 }
 
 void add_peek(Desk& desk, PromptSheet& sheet) {
-    if (desk.panels.peeking) sheet.words("Click a deed to put it in the offer, or to take it out.");
     sheet.row(ui::small_height, [&desk](Rect rect) {
         bool& peeking = desk.panels.peeking;
         if (ui::button(desk.kit, "peek", rect, peeking ? "Back to the offer" : "Look at the board"))
             peeking = !peeking;
     });
+    if (desk.panels.peeking) sheet.words("Click a deed to add it, or to take it out.");
 }
 
 /// While events play or a bot decides: who, and what about.

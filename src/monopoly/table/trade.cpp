@@ -187,8 +187,8 @@ void draw_trade(Desk& desk, Rect area) {
         desk.kit.text(head.cut_right(106), counted(trade->counters_left, "counter") + " left",
                       {Font::caption, ui::color::muted, Align::right});
         desk.kit.text(head,
-                      fmt::format("{}, {} offers you a trade", short_name(desk, draft.from, Font::heading),
-                                  short_name(desk, draft.to, Font::heading)),
+                      fmt::format("{} offers {} a trade", short_name(desk, draft.to, Font::heading),
+                                  short_name(desk, draft.from, Font::heading)),
                       {Font::heading});
     }
 

@@ -207,3 +207,14 @@ TEST_CASE("every kind of event on the island has a cue that exists") {
     };
     check(std::make_index_sequence<std::variant_size_v<Event>>{});
 }
+
+TEST_CASE("a hand that buys nothing is told what the bank would take") {
+    const bool enough = GENERATE(false, true);
+    Driver driver(deals.staged("human,easy,easy",
+                               around_the_eight(enough ? R"("hands": [[0,4,0,0,0],[0,0,0,0,0],[0,0,0,0,0]])"
+                                                       : R"("hands": [[0,3,0,0,0],[0,0,0,0,0],[0,0,0,0,0]])"),
+                               R"(["roll", {"dice": [1, 1]}])"));
+    driver.settle();
+    CHECK(driver.shows("You can trade 4 lumber for any card.") == enough);
+    CHECK(driver.shows("Trade, or end your turn.") != enough);
+}

@@ -108,7 +108,7 @@ TEST_CASE("a card that is drawn is named only to its owner") {
     CHECK(driver.shows("draws Market Day"));
     driver.play({"end_turn", "curtain"});
     CHECK_FALSE(driver.shows("Market Day"));
-    CHECK(driver.shows("card face down"));
+    CHECK(driver.shows("Amber buys a Fortune card."));
 }
 
 TEST_CASE("a lone person has no curtain, several can do without it, and Space does not lift it") {

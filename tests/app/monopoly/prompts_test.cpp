@@ -108,7 +108,7 @@ TEST_CASE("a trade is offered, countered and accepted on one panel, and its mort
     driver.play({"trade", "trade.deed.5", "get.jail_cards.more"});
     CHECK(driver.refusal("offer") == "Both sides must give something.");
     driver.play({"give.cash+100", "offer"});
-    CHECK(driver.shows("Skye, Amber offers you a trade"));
+    CHECK(driver.shows("Amber offers Skye a trade"));
     driver.press(ui::Key::enter);
     CHECK(prompt(driver.state()) == Prompt::trade);
 
@@ -230,4 +230,35 @@ TEST_CASE("a bot names its price for a deed, and then takes it") {
     driver.play({"offer"});
     CHECK(driver.state().owner(5) == seat_at(0));
     CHECK(driver.player(0).cash <= 1300);
+}
+
+TEST_CASE("a deed is put into an offer by a click on the board, whoever owns it") {
+    Driver driver(deals.staged("human,human,human",
+                               R"({"deeds": {"1": {"owner": 0}, "5": {"owner": 1}, "15": {"owner": 2}}})"));
+    driver.play({"trade", "trade.deed.5"});
+    for (const Square deed : {1, 15}) {
+        driver.play({"peek"});
+        driver.click_pixel(pixel_of(driver, deed));
+        driver.settle();
+    }
+    driver.play({"offer"});
+    CHECK(driver.state().waiting_for<task::Trade>()->offer ==
+          Offer{seat_at(0), seat_at(2), {.deeds = {1}}, {.deeds = {15}}});
+
+    // An answer cannot turn to a third player.
+    driver.play({"peek"});
+    driver.click_pixel(pixel_of(driver, 5));
+    driver.play({"peek", "accept"});
+    CHECK(driver.state().owner(15) == seat_at(0));
+}
+
+TEST_CASE("what is built on a group at one go is one line of the log, also after an undo") {
+    Driver driver(deals.staged(
+        "human,human", R"({"deeds": {"1": {"owner": 0, "houses": 2}, "3": {"owner": 0, "houses": 2}}})"));
+    driver.play({"manage", "build.1", "build.3", "build.1", "manager.close"});
+    CHECK(driver.shows("Amber builds 2 houses and 1 hotel on the Slate group for $150."));
+    CHECK_FALSE(driver.shows("builds a house"));
+    driver.play({"undo"});
+    CHECK(driver.shows("Amber builds 2 houses on the Slate group for $100."));
+    CHECK_FALSE(driver.shows("hotel on"));
 }
