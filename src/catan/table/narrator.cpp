@@ -85,7 +85,7 @@ struct Sentences : scene::Voice {
     }
     LogLine operator()(const CardBought& e) const { return say(e.seat, "buys a {} card.", cast.theme.deck); }
     LogLine operator()(const CardDrawn& e) const {
-        const LogLine open = (*this)(CardBought{e.seat});
+        LogLine open = (*this)(CardBought{e.seat});
         if (!e.card) return open;
         return with_secret(
             open,
