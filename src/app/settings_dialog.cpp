@@ -45,11 +45,13 @@ std::vector<int> scales_offered(const ui::Kit& kit) {
 }
 
 void choose_scale(ui::Kit& kit, Rect rect, int& percent) {
-    const std::vector<int> offered = scales_offered(kit);
+    std::vector<int> offered = scales_offered(kit);
+    // One that was chosen in another window stays in sight.
+    const auto place = std::ranges::lower_bound(offered, percent);
+    auto chosen = static_cast<int>(place - offered.begin());
+    if (place == offered.end() || *place != percent) offered.insert(place, percent);
     std::vector<std::string> labels{"Auto"};
     for (const int each : std::span(offered).subspan(1)) labels.push_back(fmt::format("{}%", each));
-    const auto found = std::ranges::find(offered, percent);
-    int chosen = found == offered.end() ? -1 : static_cast<int>(found - offered.begin());
     if (ui::segmented(kit, "scale", rect, labels, chosen)) percent = offered.at(chosen);
 }
 
@@ -58,7 +60,7 @@ void choose_scale(ui::Kit& kit, Rect rect, int& percent) {
 bool run_settings_dialog(Context& context) {
     ui::Kit& kit = context.kit;
     Settings& settings = context.settings;
-    Rect room = ui::dialog(kit, "Settings", 540, 610);
+    Rect room = ui::dialog(kit, "Settings", 570, 610);
     const Rect last = room.cut_bottom(ui::button_height);
     room.y -= 8;
     const float row_height = std::min((room.height - 3 * heading_height) / row_count, 40.0F);

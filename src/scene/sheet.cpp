@@ -51,13 +51,12 @@ Rect Sheet::draw(Rect& column) {
         room = Rect{room.x, room.y, frame.width, room.height}.inset(ui::padding, 0);
         for (const Row& each : rows_) each.draw(room.cut_top(each.height, ui::gap));
     };
-    if (scrolls) {
-        // The scroll bar runs in the margin.
-        kit_.scroll(fmt::format("sheet.{}", frame.y), frame.inset(0, ui::padding), height() - 2 * ui::padding,
-                    false, draw_rows);
-    } else {
-        draw_rows(frame.inset(0, ui::padding));
-    }
+    // The scroll bar runs in the margin. A sheet that fits puts the next long one back at its top.
+    kit_.scroll(fmt::format("sheet.{}", frame.y), frame.inset(0, ui::padding),
+                scrolls ? height() - 2 * ui::padding : 0, false, [&](Rect room) {
+                    if (scrolls) draw_rows(room);
+                });
+    if (!scrolls) draw_rows(frame.inset(0, ui::padding));
     return frame;
 }
 

@@ -257,6 +257,9 @@ TEST_CASE("each interface size that the settings offer is what it says") {
     }
     CHECK(driver.shell.settings().scale_percent == largest);
     CHECK(driver.find(fmt::format("scale.{}", choices + 1)) == nullptr);
+    driver.resize({2560, 1440});
+    CHECK(driver.shows(fmt::format("{}%", largest)));
+    CHECK(driver.layout_faults() == no_faults);
 }
 
 TEST_CASE("every font that shows a name has Latin, Greek and Cyrillic letters") {

@@ -41,7 +41,6 @@ void pick_for_trade(Desk& desk, Square deed) {
     if (elsewhere) draft = {draft.from, owner, draft.give};
     SquareSet& deeds = (owner == draft.from ? draft.give : draft.get).deeds;
     deeds = deeds.contains(deed) ? deeds - SquareSet{deed} : deeds | SquareSet{deed};
-    desk.panels.peeking = false;
 }
 
 void point_at(Desk& desk, Square square) {
@@ -103,17 +102,17 @@ void run_hud(Desk& desk, const scene::HudAreas& areas, scene::GameLog& log, Squa
     // Where the board's place is too narrow for a trade, it takes that of the seats too.
     const bool seats_covered = trading && areas.board.width < least_trade_width;
     if (panels.draft) desk.lit = desk.lit | panels.draft->give.deeds | panels.draft->get.deeds;
+    ui::Rect middle = areas.board;
+    if (seats_covered) middle.cut_left(areas.left.x - middle.x);
     if (trading) {
-        ui::Rect area = areas.board;
-        if (seats_covered) area.cut_left(areas.left.x - area.x);
-        draw_trade(desk, area);
+        draw_trade(desk, middle);
     } else if (showing<event::CardDrawn>(desk.director.timeline().current()) == nullptr &&
                !desk.hint.given() && !desk.paused) {
         log.draw_caption(desk.kit, areas.board, desk.cast.setup, desk.director.asked().has_value());
     }
     if (const Moment* moment = desk.director.timeline().current())
         desk.kit.floating([&] { draw_banner(desk.kit, desk.assets, areas.board, desk.cast, *moment); });
-    if (!desk.paused) desk.hint.draw(desk.kit, areas.board);
+    if (!desk.paused) desk.hint.draw(desk.kit, middle);
     const scene::SeatColumn seats{.area = areas.left, .bank_height = 56, .seat_height = 152};
     if (!seats_covered) draw_seats(desk, seats);
     if (!trading) log.draw_bubble(desk.kit, seats, desk.cast.setup);

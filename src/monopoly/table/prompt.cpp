@@ -164,10 +164,12 @@ void add_offer(Desk& desk, PromptSheet& sheet, const Offer& offer, bool asked) {
 void add_peek(Desk& desk, PromptSheet& sheet) {
     sheet.row(ui::small_height, [&desk](Rect rect) {
         bool& peeking = desk.panels.peeking;
-        if (ui::button(desk.kit, "peek", rect, peeking ? "Back to the offer" : "Look at the board"))
+        if (ui::button(desk.kit, "peek", rect, peeking ? "Back to the offer" : "Look at the board") ||
+            (peeking && desk.kit.take_key(ui::Key::escape)))
             peeking = !peeking;
     });
-    if (desk.panels.peeking) sheet.words("Click a deed to add it, or to take it out.");
+    if (desk.panels.peeking)
+        sheet.words("The deeds on offer are lit. Click one to add it, or to take it out.");
 }
 
 /// While events play or a bot decides: who, and what about.

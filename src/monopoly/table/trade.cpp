@@ -25,7 +25,7 @@ std::string short_name(const Desk& desk, Seat seat, Font font) {
     return desk.kit.fitted(desk.cast.name(seat), 136, font);
 }
 
-/// The group's colour, and for those who cannot tell colours a letter, from A round the board.
+/// The group's colour, and for those who cannot tell colours a letter.
 void draw_group_tag(Desk& desk, Rect rect, Square deed, float opacity) {
     const Board& board = desk.cast.rules.board;
     const auto place = std::ranges::find(board.groups, board.group_of(deed)) - board.groups.begin();
@@ -106,6 +106,7 @@ void draw_side(Desk& desk, Rect area, const std::string& id, Seat seat, Bundle& 
     kit.fill(summary, ui::color::well, 8);
     std::string terms = capitalised(describe(desk.cast, desk.live, side));
     if (kit.paragraph_height(terms, summary.width - 20, Font::label) > summary.height - 12) {
+        kit.explain(summary, terms);
         const Bundle rest{.cash = side.cash, .jail_cards = side.jail_cards};
         terms = counted(side.deeds.size(), "deed") +
                 (rest.empty() ? "" : ", " + describe(desk.cast, desk.live, rest));

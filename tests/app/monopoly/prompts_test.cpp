@@ -235,12 +235,9 @@ TEST_CASE("a bot names its price for a deed, and then takes it") {
 TEST_CASE("a deed is put into an offer by a click on the board, whoever owns it") {
     Driver driver(deals.staged("human,human,human",
                                R"({"deeds": {"1": {"owner": 0}, "5": {"owner": 1}, "15": {"owner": 2}}})"));
-    driver.play({"trade", "trade.deed.5"});
-    for (const Square deed : {1, 15}) {
-        driver.play({"peek"});
-        driver.click_pixel(pixel_of(driver, deed));
-        driver.settle();
-    }
+    driver.play({"trade", "trade.deed.5", "peek"});
+    for (const Square deed : {1, 15}) driver.click_pixel(pixel_of(driver, deed));
+    driver.press(ui::Key::escape);
     driver.play({"offer"});
     CHECK(driver.state().waiting_for<task::Trade>()->offer ==
           Offer{seat_at(0), seat_at(2), {.deeds = {1}}, {.deeds = {15}}});
