@@ -1,0 +1,82 @@
+#include <algorithm>
+
+#include "core/json.hpp"
+#include "monopoly/rules/edition.hpp"
+
+namespace parlor::monopoly {
+namespace {
+
+// In bytes.
+constexpr std::size_t longest_name = 80;
+constexpr std::size_t longest_card_text = 400;
+constexpr std::size_t longest_picture_name = 200;
+constexpr std::array<std::string_view, 2> motif_names{"waves", "snow"};
+
+const std::string& read_words(const Field& field, std::size_t most_bytes) {
+    const std::string& words = field.text(most_bytes);
+    if (std::ranges::any_of(words, [](unsigned char letter) { return letter < ' '; }))
+        field.fail("a text may not have line breaks, tabs or other control characters");
+    if (words.find_first_not_of(' ') == std::string::npos) field.fail("a text may not be only spaces");
+    return words;
+}
+
+std::string read_art(const Field& parent, std::string_view key) {
+    const std::optional<Field> art = parent.find(key);
+    if (!art || art->text().empty()) return {};
+    const std::string& name = read_words(*art, longest_picture_name);
+    if (is_own_picture(name)) {
+        if (name.find('\\') != std::string::npos) art->fail("write / between folders, not \\");
+        if (name.starts_with('/') || name.find(':') != std::string::npos ||
+            ("/" + name).find("/../") != std::string::npos) {
+            art->fail("a picture must be in the theme's folder, or in a folder inside it");
+        }
+    } else if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_/") != std::string::npos) {
+        art->fail("expected a file that ends in .png, or one of the game's pictures, such as \"ferry\"");
+    }
+    return name;
+}
+
+Theme::Place read_place(const Field& entry) {
+    entry.allow_only({"name", "art"});
+    return {read_words(entry["name"], longest_name), read_art(entry, "art")};
+}
+
+Theme::Group read_group(const Field& entry) {
+    entry.allow_only({"name", "color"});
+    return {read_words(entry["name"], longest_name), entry["color"].color()};
+}
+
+Theme::Cards read_cards(const Field& entry) {
+    entry.allow_only({"name", "color", "art", "texts"});
+    Theme::Cards cards{read_words(entry["name"], longest_name), entry["color"].color(),
+                       read_art(entry, "art")};
+    std::ranges::transform(entry["texts"].items(cards_per_deck, cards_per_deck), cards.texts.begin(),
+                           [](const Field& text) { return read_words(text, longest_card_text); });
+    return cards;
+}
+
+}  // namespace
+
+Theme read_theme(const Field& document) {
+    document.allow_only({"title", "centre_art", "motif", "colors", "squares", "groups", "decks"});
+    const Field colors = document["colors"];
+    colors.allow_only({"paper", "ink", "field", "accent"});
+    Theme theme{.title = read_words(document["title"], longest_name),
+                .centre_art = read_art(document, "centre_art"),
+                .paper = colors["paper"].color(),
+                .ink = colors["ink"].color(),
+                .field = colors["field"].color(),
+                .accent = colors["accent"].color()};
+    if (const auto motif = document.find("motif"))
+        theme.motif = static_cast<Theme::Motif>(motif->choice(motif_names));
+    std::ranges::transform(document["squares"].items(square_count, square_count), theme.squares.begin(),
+                           read_place);
+    std::ranges::transform(document["groups"].items(group_count, group_count), theme.groups.begin(),
+                           read_group);
+    const Field decks = document["decks"];
+    decks.allow_only({"chance", "chest"});
+    theme.decks = {read_cards(decks["chance"]), read_cards(decks["chest"])};
+    return theme;
+}
+
+}  // namespace parlor::monopoly
