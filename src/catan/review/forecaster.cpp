@@ -11,7 +11,7 @@ namespace parlor::catan {
 namespace {
 
 /// From `review-calibration fit`, in the order of `appraise`.
-constexpr review::Signs weights{0.756F, 0.217F, 0.197F, 0.131F, -0.060F, -0.005F, 0.009F, 0.102F};
+constexpr review::Signs weights{0.703F, 0.237F, 0.036F, 0.160F, -0.132F, 0.009F, 0.024F, 0.051F};
 
 /// For one round: the bots are slow, and their network judges the rest well.
 review::Chances play_out(const Rules& rules, State state, const Memory& count, int number,
