@@ -105,7 +105,9 @@ void draw_developments(Desk& desk, Rect dock, const Hand& hand) {
         if (touch.clicked && touch.focused) desk.kit.change_meaning();
         const Rect rect = lifted(place, desk.panels.errand.reading == card ? 1 : touch.warmth);
         desk.kit.picture(rect, desk.pictures.development_cards[card]);
-        draw_badge(desk.kit, {rect.centre().x, rect.bottom() - 6}, hand.developments[card]);
+        // A badge would hide most of a small card.
+        if (hand.developments[card] > 1 || place.width >= slot(dock, 0).width)
+            draw_badge(desk.kit, {rect.centre().x, rect.bottom() - 6}, hand.developments[card]);
     }
     Rect room = dock.inset(margin, 0);
     room.cut_left(slot(dock, kind_count).x - room.x);
