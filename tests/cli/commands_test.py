@@ -95,7 +95,8 @@ class CommandsTest(ProgramTest):
         self.assert_fails(result, 1, "cannot write the output")
 
     def test_an_empty_folder_of_resources_counts_as_none(self):
-        self.assertEqual(self.run_program("parlor-cli", "simulate --games 1", PARLOR_RESOURCES="").returncode, 0)
+        result = self.run_program("parlor-cli", "simulate --games 1", PARLOR_RESOURCES="")
+        self.assertEqual(result.returncode, 0, result.stderr)
 
     def test_a_wrong_call_names_its_cause(self):
         simulate = "simulate --games 1 "

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "parlor/catan/detail/shortcuts.hpp"
+#include "parlor/catan/detail/bots.hpp"
 #include "parlor/catan/legal.hpp"
 #include "parlor/catan/rules.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "parlor/monopoly/detail/shortcuts.hpp"
+#include "parlor/monopoly/detail/bots.hpp"
 #include "parlor/monopoly/detail/silent.hpp"
 #include "parlor/monopoly/rules.hpp"
 

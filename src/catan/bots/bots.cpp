@@ -4,7 +4,7 @@
 #include "catan/bots/manners.hpp"
 #include "catan/bots/player.hpp"
 #include "catan/rules/random_play.hpp"
-#include "parlor/catan/detail/shortcuts.hpp"
+#include "parlor/catan/detail/bots.hpp"
 
 namespace parlor::catan {
 

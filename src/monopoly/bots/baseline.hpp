@@ -2,7 +2,7 @@
 // since every figure of strength is measured against it.
 #pragma once
 
-#include "parlor/monopoly/detail/shortcuts.hpp"
+#include "parlor/monopoly/detail/bots.hpp"
 
 namespace parlor::monopoly::bots {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "parlor/monopoly/detail/shortcuts.hpp"
+#include "parlor/monopoly/detail/bots.hpp"
 
 namespace parlor::monopoly {
 namespace {

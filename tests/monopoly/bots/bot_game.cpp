@@ -4,7 +4,7 @@
 
 #include "monopoly/bots/player.hpp"
 #include "monopoly/rules/fuzzer.hpp"
-#include "parlor/monopoly/detail/shortcuts.hpp"
+#include "parlor/monopoly/detail/bots.hpp"
 
 namespace parlor::monopoly::testing {
 namespace {

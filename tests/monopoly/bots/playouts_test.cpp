@@ -5,7 +5,7 @@
 #include "monopoly/bots/rollout.hpp"
 #include "monopoly/bots/trial.hpp"
 #include "monopoly/rules/invariants.hpp"
-#include "parlor/monopoly/detail/shortcuts.hpp"
+#include "parlor/monopoly/detail/bots.hpp"
 #include "support/catch.hpp"
 
 using namespace parlor;
