@@ -100,8 +100,7 @@ void Assets::repaint(TextureId id, std::function<Image()> paint) {
 
 MeshId Assets::mesh(const std::string& label, const std::function<Mesh()>& build) {
     if (const auto found = mesh_ids_.find(label); found != mesh_ids_.end()) return found->second;
-    Mesh built = build();
-    meshes_.push_back(std::move(built));
+    meshes_.push_back(build());
     return mesh_ids_[label] = static_cast<MeshId>(meshes_.size() - 1);
 }
 

@@ -8,7 +8,7 @@
 namespace parlor::catan {
 
 std::string word_for(Resource resource) {
-    return std::string(resource_names.at(static_cast<std::size_t>(resource)));
+    return std::string(name_in(resource_names, resource));
 }
 
 std::string describe(const Cards& cards) {

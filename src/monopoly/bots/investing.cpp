@@ -4,7 +4,6 @@
 
 #include "monopoly/bots/raising.hpp"
 #include "monopoly/bots/trial.hpp"
-
 #include "monopoly/rules/limits.hpp"
 
 namespace parlor::monopoly::bots {

@@ -152,9 +152,9 @@ void add_lift(Desk& desk, PromptSheet& sheet, const task::Lift& lift) {
     });
 }
 
-void add_offer(Desk& desk, PromptSheet& sheet, const Offer& offer, bool asked) {
+void add_offer(Desk& desk, PromptSheet& sheet, const Offer& offer) {
     desk.lit = desk.lit | offer.give.deeds | offer.get.deeds;
-    sheet.header(offer.to, asked ? "An offer for you" : "Is weighing an offer");
+    sheet.header(offer.to, desk.director.asked() ? "An offer for you" : "Is weighing an offer");
     sheet.words(
         fmt::format("{} gives {}.", desk.cast.name(offer.from), describe(desk.cast, desk.shown, offer.give)));
     sheet.words(
@@ -195,7 +195,7 @@ void add_onlooking(Desk& desk, PromptSheet& sheet) {
         sheet.header(bought->seat, bought->at_auction ? "Wins the auction" : "Buys a deed");
         sheet.deed(bought->square);
     } else if (const auto* trade = state.waiting_for<task::Trade>()) {
-        add_offer(desk, sheet, trade->offer, false);
+        add_offer(desk, sheet, trade->offer);
     } else if (const auto* debt = state.waiting_for<task::Debt>()) {
         sheet.header(debt->payment.payer, "Must raise " + dollars(debt->payment.amount));
     } else if (state.players[state.turn].bankrupt()) {
@@ -216,7 +216,7 @@ void add_question(Desk& desk, PromptSheet& sheet, Seat seat) {
         case Prompt::roll: add_roll(desk, sheet, seat); break;
         case Prompt::buy: add_buy(desk, sheet, seat, state.waiting_for<task::Buy>()->square); break;
         case Prompt::debt: add_debt(desk, sheet, state.waiting_for<task::Debt>()->payment); break;
-        case Prompt::trade: add_offer(desk, sheet, state.waiting_for<task::Trade>()->offer, true); break;
+        case Prompt::trade: add_offer(desk, sheet, state.waiting_for<task::Trade>()->offer); break;
         case Prompt::lift: add_lift(desk, sheet, *state.waiting_for<task::Lift>()); break;
         default: add_end_turn(desk, sheet, seat);
     }

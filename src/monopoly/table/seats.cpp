@@ -107,7 +107,7 @@ void draw_seat(Desk& desk, Rect card, Seat seat) {
     const Player& player = desk.shown.players[seat];
     const Figures money = figures_of(desk, seat);
     const bool tight = card.height < least_height_with_money_row;
-    auto [head, inside] =
+    auto [score, inside] =
         scene::draw_seat_card(kit, desk.assets, card, desk.cast.setup[seat],
                               {.status = status_of(desk, seat),
                                .status_color = player.in_jail ? color::loss : color::muted,
@@ -121,8 +121,8 @@ void draw_seat(Desk& desk, Rect card, Seat seat) {
         return;
     }
     if (tight) {
-        kit.explain(head, capitalised(money.note));
-        kit.text(head.cut_top(22), money.total, {Font::strong, money.ink, Align::right});
+        kit.explain(score, capitalised(money.note));
+        kit.text(score.cut_top(22), money.total, {Font::strong, money.ink, Align::right});
     } else {
         draw_money_row(kit, inside.cut_top(32, 6), money);
     }
