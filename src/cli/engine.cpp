@@ -4,6 +4,7 @@
 
 #include <iostream>
 
+#include "core/level_names.hpp"
 #include "match/record.hpp"
 
 namespace parlor::cli {
@@ -38,9 +39,8 @@ std::filesystem::path read_path(const Field& request) {
 }
 
 Level read_bot_level(const Field& field) {
-    const std::optional<Level> level = level_named(field.text());
-    if (!level || level == Level::human) field.fail("expected easy, medium, hard, random or baseline");
-    return *level;
+    // The first level is a person's.
+    return static_cast<Level>(1 + field.choice(std::span(level_names).subspan(1)));
 }
 
 }  // namespace

@@ -1,17 +1,11 @@
 #include "parlor/core/play.hpp"
 
-#include <array>
+#include "core/level_names.hpp"
 
 namespace parlor {
-namespace {
-
-constexpr std::array<std::string_view, 6> level_names{"human", "easy",   "medium",
-                                                      "hard",  "random", "baseline"};
-
-}  // namespace
 
 std::string_view name_of(Level level) {
-    return level_names.at(static_cast<std::size_t>(level));
+    return name_in(level_names, level);
 }
 
 std::optional<Level> level_named(std::string_view name) {

@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "core/level_names.hpp"
 #include "core/parse.hpp"
 
 namespace parlor {
@@ -13,9 +14,8 @@ std::vector<Level> parse_levels(std::string_view list) {
         const std::string_view name = list.substr(from, list.find(',', from) - from);
         const std::optional<Level> level = level_named(name);
         if (!level) {
-            throw Error(
-                "bad_seats",
-                fmt::format("--seats: \"{}\" is not human, easy, medium, hard, random or baseline", name));
+            throw Error("bad_seats",
+                        fmt::format("--seats: \"{}\" is not one of {}", name, fmt::join(level_names, ", ")));
         }
         levels.push_back(*level);
         from += name.size() + 1;

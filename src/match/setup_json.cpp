@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "core/level_names.hpp"
 #include "match/values.hpp"
 
 namespace parlor {
@@ -24,9 +25,8 @@ void write_switches(Json& owner, const Switches& switches) {
 
 SeatSetup read_seat_setup(const Field& field) {
     const std::string& name = field["name"].text(longest_name_bytes);
-    const std::optional<Level> level = level_named(field["level"].text());
-    if (!level) field["level"].fail("expected human, easy, medium, hard, random or baseline");
-    return {name, *level, static_cast<int>(field["color"].choice(color_names)),
+    return {name, static_cast<Level>(field["level"].choice(level_names)),
+            static_cast<int>(field["color"].choice(color_names)),
             static_cast<int>(field["token"].choice(token_names)), read_switches(field)};
 }
 
