@@ -15,7 +15,7 @@ std::span<const KeyHelp> key_list() {
         {"Esc", "Backs out, leaves the board, closes a panel, or opens the menu."},
         {"Y, N",
          "Yes and no: buys or declines, accepts or rejects, and answers a question. N passes in an auction."},
-        {"T", "Opens a trade, or on the island counters an offer."},
+        {"T", "Opens a trade, or counters an offer."},
         {"M", "Manages your properties."},
         {"1 to 4",
          "On the island: a road, a settlement, a city or a card. In an auction: the four quick bids."},

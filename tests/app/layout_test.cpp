@@ -52,7 +52,7 @@ public:
     void check(std::string_view step) {
         INFO(name_ << ", after " << step);
         CHECK(layout_faults() == no_faults);
-        // A trade on the quay takes the board's place.
+        // The quay's trade panel, which only a person opens, takes the board's place.
         if (find("menu") != nullptr && find("give.cash") == nullptr)
             CHECK(app::board_faults_of(shell) == no_faults);
         if (find("timeline") != nullptr) CHECK(app::board_faults_of(shell) == no_faults);
@@ -185,7 +185,8 @@ TEST_CASE("the quay's largest trade fits, and the mortgages that come with it", 
     tour.type("give.cash", U"888888");
     tour.visit({"give.jail_cards.more", "peek", "peek", "hint", "pause", "unpause", "offer"});
     tour.point_at_everything();
-    tour.visit({"peek", "peek", "accept", "done"});
+    CHECK(tour.find("give.cash") == nullptr);
+    tour.visit({"trade", "peek", "peek", "trade.cancel", "accept", "done"});
 }
 
 TEST_CASE("the quay's purchase, auction, buildings and debt fit", "[layout]") {

@@ -24,6 +24,12 @@ std::string_view Desk::refusal(const Action& action) const {
     return verdict ? verdict->message : "";
 }
 
+void Desk::open_trade(const Offer& terms) {
+    // The keys go on from the trade's own panel.
+    kit.change_meaning();
+    panels.draft = terms;
+}
+
 bool Desk::button(std::string_view id, ui::Rect rect, std::string_view label, const Action& action,
                   ui::Tone tone, std::string_view tip) {
     if (!ui::button(kit, id, rect, label, {tone, refusal(action), tip, key_for(action.verb)}) ||

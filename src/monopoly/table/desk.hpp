@@ -42,6 +42,7 @@ struct Desk {
     std::string_view busy() const;
     /// Why the human who is to decide cannot do this; empty if they can.
     std::string_view refusal(const Action& action) const;
+    void open_trade(const Offer& terms);
 
     /// A button that plays an action, and is disabled with the engine's reason when it is illegal.
     bool button(std::string_view id, ui::Rect rect, std::string_view label, const Action& action,

@@ -133,7 +133,7 @@ std::vector<scene::Tip> tips_for(const Cast& cast, const State& state) {
         case Prompt::debt:
             return {{"debt", "“Raise it for me” gives up whatever hurts least. Point at it to see what."}};
         case Prompt::trade:
-            return {{"countering", "To counter this offer, change its terms and send it back."}};
+            return {{"countering", "Not quite right? Counter lets you change the terms and send them back."}};
         case Prompt::roll:
         case Prompt::end_turn: break;
         default: return {};

@@ -39,8 +39,7 @@ void pick_for_trade(Desk& desk, Square deed) {
         (elsewhere && desk.live.waiting_for<task::Trade>() != nullptr))
         return;
     if (elsewhere) draft = {draft.from, owner, draft.give};
-    SquareSet& deeds = (owner == draft.from ? draft.give : draft.get).deeds;
-    deeds = deeds.contains(deed) ? deeds - SquareSet{deed} : deeds | SquareSet{deed};
+    toggle_deed(owner == draft.from ? draft.give : draft.get, deed);
 }
 
 void point_at(Desk& desk, Square square) {
@@ -52,7 +51,7 @@ void point_at(Desk& desk, Square square) {
     if (!desk.kit.table_pointer().clicked) return;
     if (desk.panels.draft) {
         pick_for_trade(desk, square);
-    } else if (desk.director.asked() == desk.live.owner(square)) {
+    } else if (desk.director.asked() == desk.live.owner(square) && prompt(desk.live) != Prompt::trade) {
         desk.panels.managing = true;
     }
 }
@@ -75,11 +74,6 @@ void ask_to_confirm(Desk& desk, Verb verb) {
 }  // namespace
 
 void prepare_panels(PanelState& panels, const Rules& rules, const State& state) {
-    if (const auto* trade = state.waiting_for<task::Trade>()) {
-        const auto& [from, to, give, get] = trade->offer;
-        panels.draft = Offer{to, from, get, give};
-        panels.peeking = false;
-    }
     if (const auto* auction = state.waiting_for<task::Auction>()) {
         if (std::exchange(panels.bid_of, auction->asked) != auction->asked) {
             panels.bid = std::min(rules.board[auction->square].price, state.players[auction->asked].cash);

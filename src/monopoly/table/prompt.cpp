@@ -153,12 +153,31 @@ void add_lift(Desk& desk, PromptSheet& sheet, const task::Lift& lift) {
 }
 
 void add_offer(Desk& desk, PromptSheet& sheet, const Offer& offer) {
-    desk.lit = desk.lit | offer.give.deeds | offer.get.deeds;
+    if (!desk.panels.draft) desk.lit = desk.lit | offer.give.deeds | offer.get.deeds;
     sheet.header(offer.to, desk.director.asked() ? "An offer for you" : "Is weighing an offer");
-    sheet.words(
-        fmt::format("{} gives {}.", desk.cast.name(offer.from), describe(desk.cast, desk.shown, offer.give)));
-    sheet.words(
-        fmt::format("{} gives {}.", desk.cast.name(offer.to), describe(desk.cast, desk.shown, offer.get)));
+    for (const Offer& side : {offer, turned_round(offer)}) {
+        const std::string effects = consequences(desk.cast, desk.shown, side.from, side.give, side.get);
+        const std::string name = desk.cast.name(side.from);
+        sheet.words(fmt::format("{} gives {}.", name, describe(desk.cast, desk.shown, side.give)) +
+                    (effects.empty() ? "" : fmt::format(" {} {}.", name, effects)));
+    }
+}
+
+void add_answers(Desk& desk, PromptSheet& sheet, const task::Trade& trade) {
+    add_offer(desk, sheet, trade.offer);
+    if (desk.panels.draft) return;
+    // Accept is never the primary button: Enter, pressed for a roll, must not sign a deal.
+    sheet.row(ui::button_height, [&desk](Rect rect) {
+        desk.kit.prefer_focus("reject");
+        desk.button("reject", rect.column(0, 2), "Reject", {Verb::reject});
+        desk.button("accept", rect.column(1, 2), "Accept", {Verb::accept});
+    });
+    sheet.row(ui::small_height, [&desk, trade](Rect rect) {
+        const std::string_view refusal =
+            trade.counters_left > 0 ? desk.busy() : desk.refusal({Verb::counter});
+        if (ui::button(desk.kit, "trade", rect, "Counter", {.refusal = refusal, .key = ui::Key::t}))
+            desk.open_trade(turned_round(trade.offer));
+    });
 }
 
 void add_peek(Desk& desk, PromptSheet& sheet) {
@@ -216,7 +235,7 @@ void add_question(Desk& desk, PromptSheet& sheet, Seat seat) {
         case Prompt::roll: add_roll(desk, sheet, seat); break;
         case Prompt::buy: add_buy(desk, sheet, seat, state.waiting_for<task::Buy>()->square); break;
         case Prompt::debt: add_debt(desk, sheet, state.waiting_for<task::Debt>()->payment); break;
-        case Prompt::trade: add_offer(desk, sheet, state.waiting_for<task::Trade>()->offer); break;
+        case Prompt::trade: add_answers(desk, sheet, *state.waiting_for<task::Trade>()); break;
         case Prompt::lift: add_lift(desk, sheet, *state.waiting_for<task::Lift>()); break;
         default: add_end_turn(desk, sheet, seat);
     }

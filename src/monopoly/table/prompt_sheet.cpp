@@ -79,12 +79,10 @@ void PromptSheet::manage_button(Rect rect, std::string_view label) {
 void PromptSheet::trade_button(Rect rect) {
     if (!ui::button(desk_.kit, "trade", rect, "Trade", {.refusal = occupied(desk_), .key = ui::Key::t}))
         return;
-    // The keys go on from the trade's own panel.
-    desk_.kit.change_meaning();
     const Seat seat = pending(desk_.live).seat;
     const std::optional<Offer>& last = desk_.panels.last_offer;
     const bool still_stands = last && last->from == seat && !check_offer(desk_.cast.rules, desk_.live, *last);
-    desk_.panels.draft = still_stands ? *last : Offer{seat, next_playing(desk_.live, seat)};
+    desk_.open_trade(still_stands ? *last : Offer{seat, next_playing(desk_.live, seat)});
 }
 
 }  // namespace parlor::monopoly

@@ -41,8 +41,7 @@ void draw_chip(Desk& desk, Rect rect, Square deed, Bundle& side) {
     const ui::Touch touch =
         kit.touch(fmt::format("trade.deed.{}", deed), rect, desk.cast.place(deed),
                   built ? "A street cannot be traded while its group has buildings." : "");
-    if (touch.clicked)
-        side.deeds = side.deeds.contains(deed) ? side.deeds - SquareSet{deed} : side.deeds | SquareSet{deed};
+    if (touch.clicked) toggle_deed(side, deed);
     if (touch.hovered) desk.hovered = deed;
 
     const bool chosen = side.deeds.contains(deed);
@@ -75,23 +74,10 @@ void draw_deeds(Desk& desk, Rect area, const std::string& id, Seat seat, Bundle&
                     });
 }
 
-/// What receiving `in` and giving `out` means for a seat, beyond the obvious.
-std::string consequences(const Desk& desk, Seat seat, const Bundle& out, const Bundle& in) {
-    const Board& board = desk.cast.rules.board;
-    const SquareSet after = ((desk.live.players[seat].deeds - out.deeds) | in.deeds) & board.streets;
-    std::vector<std::string> groups;
-    for (const SquareSet group : board.groups) {
-        if (after.includes(group) && !(group & in.deeds).empty())
-            groups.push_back(desk.cast.group(group.front()).name);
-    }
-    std::vector<std::string> notes;
-    if (const Money fees = transfer_fees(desk.cast.rules, desk.live, in.deeds); fees > 0) {
-        notes.push_back(fmt::format("pays {} in mortgage fees", dollars(fees)));
-    }
-    if (!groups.empty())
-        notes.push_back("completes " +
-                        (groups.size() > 2 ? counted(std::ssize(groups), "group") : listed(groups)));
-    return notes.empty() ? "" : fmt::format("{} {}.", short_name(desk, seat, Font::label), listed(notes));
+/// One sentence for a side of the panel, or none.
+std::string note_for(const Desk& desk, Seat seat, const Bundle& out, const Bundle& in) {
+    const std::string effects = consequences(desk.cast, desk.live, seat, out, in);
+    return effects.empty() ? "" : fmt::format("{} {}.", short_name(desk, seat, Font::label), effects);
 }
 
 void draw_side(Desk& desk, Rect area, const std::string& id, Seat seat, Bundle& side, Bundle& other) {
@@ -144,21 +130,29 @@ void draw_partners(Desk& desk, Rect rect, Offer& draft) {
     }
 }
 
-void draw_answers(Desk& desk, Rect buttons, const task::Trade& trade, Offer& draft) {
-    const Offer received{trade.offer.to, trade.offer.from, trade.offer.get, trade.offer.give};
-    const Action counter{.verb = Verb::counter, .give = draft.give, .get = draft.get};
-    desk.kit.prefer_focus("reject");
-    desk.button("reject", buttons.column(0, 3), "Reject", {Verb::reject});
-    // Accept is never the primary button: Enter, pressed for a roll, must not sign a deal.
-    if (draft == received) {
-        ui::button(desk.kit, "counter", buttons.column(1, 3), "Counter",
-                   {.refusal = trade.counters_left > 0 ? "Change the terms first." : desk.refusal(counter)});
-        desk.button("accept", buttons.column(2, 3), "Accept", {Verb::accept});
+void draw_counter_buttons(Desk& desk, Rect buttons, const Offer& received, Offer& draft) {
+    const bool unchanged = draft == turned_round(received);
+    desk.kit.prefer_focus("trade.cancel");
+    if (ui::button(desk.kit, "trade.restore", buttons.column(1, 3), "Back to their terms",
+                   {.refusal = unchanged ? "These are their terms." : ""}))
+        draft = turned_round(received);
+    constexpr std::string_view label = "Send the counter";
+    if (unchanged) {
+        ui::button(desk.kit, "counter", buttons.column(2, 3), label,
+                   {Tone::primary, "Change the terms first."});
     } else {
-        desk.button("counter", buttons.column(1, 3), "Counter", counter, Tone::primary);
-        if (ui::button(desk.kit, "trade.restore", buttons.column(2, 3), "Back to their offer"))
-            draft = received;
+        desk.button("counter", buttons.column(2, 3), label,
+                    {.verb = Verb::counter, .give = draft.give, .get = draft.get}, Tone::primary);
     }
+}
+
+void draw_offer_buttons(Desk& desk, Rect buttons, Offer& draft) {
+    const bool blank = draft.give.empty() && draft.get.empty();
+    if (ui::button(desk.kit, "trade.clear", buttons.column(1, 3), "Clear",
+                   {.refusal = blank ? "There is nothing to clear." : ""}))
+        draft = {draft.from, draft.to};
+    desk.button("offer", buttons.column(2, 3), "Make the offer",
+                {.verb = Verb::offer, .to = draft.to, .give = draft.give, .get = draft.get}, Tone::primary);
 }
 
 void draw_terms_query(Desk& desk, Rect row, const Offer& draft) {
@@ -172,6 +166,14 @@ void draw_terms_query(Desk& desk, Rect row, const Offer& draft) {
 }
 
 }  // namespace
+
+Offer turned_round(const Offer& offer) {
+    return {offer.to, offer.from, offer.get, offer.give};
+}
+
+void toggle_deed(Bundle& side, Square deed) {
+    side.deeds = side.deeds.contains(deed) ? side.deeds - SquareSet{deed} : side.deeds | SquareSet{deed};
+}
 
 void draw_trade(Desk& desk, Rect area) {
     Offer& draft = *desk.panels.draft;
@@ -187,10 +189,7 @@ void draw_trade(Desk& desk, Rect area) {
     } else {
         desk.kit.text(head.cut_right(106), counted(trade->counters_left, "counter") + " left",
                       {Font::caption, ui::color::muted, Align::right});
-        desk.kit.text(head,
-                      fmt::format("{} offers {} a trade", short_name(desk, draft.to, Font::heading),
-                                  short_name(desk, draft.from, Font::heading)),
-                      {Font::heading});
+        desk.kit.text(head, "Your counter to " + short_name(desk, draft.to, Font::heading), {Font::heading});
     }
 
     const Rect buttons = inside.cut_bottom(ui::button_height, ui::gap);
@@ -199,21 +198,16 @@ void draw_trade(Desk& desk, Rect area) {
     const Rect notes = inside.cut_bottom(36, ui::gap);
     draw_side(desk, inside.column(0, 2, 20), "give", draft.from, draft.give, draft.get);
     draw_side(desk, inside.column(1, 2, 20), "get", draft.to, draft.get, draft.give);
-    desk.kit.paragraph(notes.column(0, 2, 20), consequences(desk, draft.from, draft.give, draft.get),
+    desk.kit.paragraph(notes.column(0, 2, 20), note_for(desk, draft.from, draft.give, draft.get),
                        {Font::label});
-    desk.kit.paragraph(notes.column(1, 2, 20), consequences(desk, draft.to, draft.get, draft.give),
+    desk.kit.paragraph(notes.column(1, 2, 20), note_for(desk, draft.to, draft.get, draft.give),
                        {Font::label});
 
     if (trade != nullptr) {
-        draw_answers(desk, buttons, *trade, draft);
-        return;
+        draw_counter_buttons(desk, buttons, trade->offer, draft);
+    } else {
+        draw_offer_buttons(desk, buttons, draft);
     }
-    const bool blank = draft.give.empty() && draft.get.empty();
-    if (ui::button(desk.kit, "trade.clear", buttons.column(1, 3), "Clear",
-                   {.refusal = blank ? "There is nothing to clear." : ""}))
-        draft = {draft.from, draft.to};
-    desk.button("offer", buttons.column(2, 3), "Make the offer",
-                {.verb = Verb::offer, .to = draft.to, .give = draft.give, .get = draft.get}, Tone::primary);
     if (ui::button(desk.kit, "trade.cancel", buttons.column(0, 3), "Cancel") ||
         desk.kit.take_key(ui::Key::escape)) {
         desk.panels.draft.reset();

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "parlor/monopoly/figures.hpp"
 
 namespace parlor::monopoly {
 
@@ -14,6 +15,23 @@ std::string describe(const Cast& cast, const State& state, const Bundle& bundle)
     if (bundle.jail_cards > 0) items.emplace_back(bundle.jail_cards == 1 ? "a jail card" : "two jail cards");
     if (bundle.cash > 0) items.push_back(dollars(bundle.cash));
     return items.empty() ? "nothing" : listed(items);
+}
+
+std::string consequences(const Cast& cast, const State& state, Seat seat, const Bundle& out,
+                         const Bundle& in) {
+    const Board& board = cast.rules.board;
+    const SquareSet after = ((state.players[seat].deeds - out.deeds) | in.deeds) & board.streets;
+    std::vector<std::string> groups;
+    for (const SquareSet group : board.groups) {
+        if (after.includes(group) && group.meets(in.deeds)) groups.push_back(cast.group(group.front()).name);
+    }
+    std::vector<std::string> notes;
+    if (const Money fees = transfer_fees(cast.rules, state, in.deeds); fees > 0)
+        notes.push_back(fmt::format("pays {} in mortgage fees", dollars(fees)));
+    if (!groups.empty())
+        notes.push_back("completes " +
+                        (groups.size() > 2 ? counted(std::ssize(groups), "group") : listed(groups)));
+    return notes.empty() ? "" : listed(notes);
 }
 
 std::string purpose(const Cast& cast, const Payment& payment) {

@@ -8,6 +8,10 @@ namespace parlor::monopoly {
 /// "Tea Dock, $50 and a jail card"; "nothing" if it is empty.
 std::string describe(const Cast& cast, const State& state, const Bundle& bundle);
 
+/// What giving `out` for `in` means for a seat, beyond the obvious: "completes Gold"; empty if nothing.
+std::string consequences(const Cast& cast, const State& state, Seat seat, const Bundle& out,
+                         const Bundle& in);
+
 /// "rent on Tea Dock", "the jail fine".
 std::string purpose(const Cast& cast, const Payment& payment);
 

@@ -74,6 +74,7 @@ void click_action(Driver& driver, const Action& action) {
         if (action.verb == Verb::bid) dial(driver, "amount", action.amount);
         if (action.verb == Verb::counter) {
             const Offer received = driver.state().waiting_for<task::Trade>()->offer;
+            driver.click("trade");
             compose(driver, "give", received.get, action.give);
             compose(driver, "get", received.give, action.get);
         }

@@ -1,6 +1,7 @@
 // Each panel of a game in play, from a position.
 #include <fmt/core.h>
 
+#include "app/layout_faults.hpp"
 #include "app/monopoly/driver.hpp"
 #include "monopoly/art/layout.hpp"
 #include "monopoly/rules/edition.hpp"
@@ -108,15 +109,41 @@ TEST_CASE("a trade is offered, countered and accepted on one panel, and its mort
     driver.play({"trade", "trade.deed.5", "get.jail_cards.more"});
     CHECK(driver.refusal("offer") == "Both sides must give something.");
     driver.play({"give.cash+100", "offer"});
-    CHECK(driver.shows("Amber offers Skye a trade"));
+    CHECK(driver.shows("Amber gives $100. Amber pays $10 in mortgage fees."));
     driver.press(ui::Key::enter);
     CHECK(prompt(driver.state()) == Prompt::trade);
 
-    driver.play({"peek", "peek", "get.cash+10", "counter", "accept", "lift.5", "done"});
+    driver.play({"trade", "peek", "peek", "get.cash+10", "counter", "accept", "lift.5", "done"});
     CHECK(driver.player(0).cash == 1500 - 110 - 10 - 100);
     CHECK(driver.state().jail_cards(seat_at(0)) == 1);
     CHECK(driver.state().mortgaged.empty());
     CHECK(driver.can_click("roll"));
+}
+
+TEST_CASE("an offer leaves the board in sight, and says who completes a group by it") {
+    Driver driver(deals.staged("human,human",
+                               R"({"deeds": {"1": {"owner": 0}, "3": {"owner": 1}, "5": {"owner": 1}}})"));
+    driver.play({"trade", "trade.deed.3", "give.cash+100", "offer"});
+    CHECK(driver.find("give.cash") == nullptr);
+    CHECK(app::board_faults_of(driver.shell) == no_faults);
+    CHECK(driver.shows("Amber gives $100. Amber completes Slate."));
+    driver.click_pixel(pixel_of(driver, 5));
+    CHECK(driver.find("manager.close") == nullptr);
+
+    SECTION("a counter that is dropped changes nothing") {
+        driver.play({"trade", "get.cash+100"});
+        CHECK(driver.find("accept") == nullptr);
+        driver.press(ui::Key::escape);
+        driver.play({"accept"});
+        CHECK(driver.player(1).cash == 1600);
+    }
+    SECTION("after the last counter, only an answer is left") {
+        driver.play({"trade", "get.cash+100", "counter", "trade", "give.cash-10", "counter", "trade",
+                     "get.cash+1", "counter"});
+        CHECK_THAT(driver.refusal("trade"), mentions("Accept or reject"));
+        driver.play({"accept"});
+        CHECK(driver.player(1).cash == 1691);
+    }
 }
 
 TEST_CASE("a rejected offer comes back to be sweetened") {
@@ -243,9 +270,11 @@ TEST_CASE("a deed is put into an offer by a click on the board, whoever owns it"
           Offer{seat_at(0), seat_at(2), {.deeds = {1}}, {.deeds = {15}}});
 
     // An answer cannot turn to a third player.
-    driver.play({"peek"});
+    driver.play({"trade", "peek"});
     driver.click_pixel(pixel_of(driver, 5));
-    driver.play({"peek", "accept"});
+    driver.play({"peek"});
+    CHECK(driver.refusal("counter") == "Change the terms first.");
+    driver.play({"trade.cancel", "accept"});
     CHECK(driver.state().owner(15) == seat_at(0));
 }
 
