@@ -26,6 +26,8 @@ struct Offer {
     Bundle give;
     Bundle get;
 
+    /// The same terms, from the side of `to`.
+    Offer turned_round() const { return {to, from, get, give}; }
     bool operator==(const Offer&) const = default;
 };
 

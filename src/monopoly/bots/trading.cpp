@@ -224,7 +224,7 @@ Move answer_offer(const Situation& now, const task::Trade& trade) {
         if (debt->payee == now.seat && creditor_inherits(now.rules.options, debt->cause))
             return {{Verb::reject}, "a bankruptcy would hand over everything"};
     }
-    const Offer terms{now.seat, trade.offer.from, trade.offer.get, trade.offer.give};
+    const Offer terms = trade.offer.turned_round();
     const Money asked = payment_in(terms);
     const StatusQuo before(now);
     Bargain bargain(now, before, terms);

@@ -122,7 +122,7 @@ void Teller::tell(const event::Traded& trade, const State& /*after*/) {
     const int deeds = (offer.give.deeds | offer.get.deeds).size();
     // It is told from the side of whoever gains more deeds, and may explain a rise of either.
     const bool proposer_leads = offer.get.deeds.size() >= offer.give.deeds.size();
-    const Offer led = proposer_leads ? offer : Offer{offer.to, offer.from, offer.get, offer.give};
+    const Offer led = proposer_leads ? offer : offer.turned_round();
     const auto words = [&] {
         return fmt::format("{} gets {} from {}, for {}.", name(led.from), describe(led.get), name(led.to),
                            describe(led.give));

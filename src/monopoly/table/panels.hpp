@@ -17,8 +17,6 @@ void draw_manager(Desk& desk, ui::Rect column);
 
 inline constexpr float least_trade_width = 680;
 
-/// The same terms, from the side of the one who received them.
-Offer turned_round(const Offer& offer);
 void toggle_deed(Bundle& side, Square deed);
 
 /// Drafting an offer or a counter. It covers the board, so it opens only when a person asks for it.

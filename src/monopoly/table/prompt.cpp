@@ -155,7 +155,7 @@ void add_lift(Desk& desk, PromptSheet& sheet, const task::Lift& lift) {
 void add_offer(Desk& desk, PromptSheet& sheet, const Offer& offer) {
     if (!desk.panels.draft) desk.lit = desk.lit | offer.give.deeds | offer.get.deeds;
     sheet.header(offer.to, desk.director.asked() ? "An offer for you" : "Is weighing an offer");
-    for (const Offer& side : {offer, turned_round(offer)}) {
+    for (const Offer& side : {offer, offer.turned_round()}) {
         const std::string effects = consequences(desk.cast, desk.shown, side.from, side.give, side.get);
         const std::string name = desk.cast.name(side.from);
         sheet.words(fmt::format("{} gives {}.", name, describe(desk.cast, desk.shown, side.give)) +
@@ -176,7 +176,7 @@ void add_answers(Desk& desk, PromptSheet& sheet, const task::Trade& trade) {
         const std::string_view refusal =
             trade.counters_left > 0 ? desk.busy() : desk.refusal({Verb::counter});
         if (ui::button(desk.kit, "trade", rect, "Counter", {.refusal = refusal, .key = ui::Key::t}))
-            desk.open_trade(turned_round(trade.offer));
+            desk.open_trade(trade.offer.turned_round());
     });
 }
 

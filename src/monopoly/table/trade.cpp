@@ -131,11 +131,11 @@ void draw_partners(Desk& desk, Rect rect, Offer& draft) {
 }
 
 void draw_counter_buttons(Desk& desk, Rect buttons, const Offer& received, Offer& draft) {
-    const bool unchanged = draft == turned_round(received);
+    const bool unchanged = draft == received.turned_round();
     desk.kit.prefer_focus("trade.cancel");
     if (ui::button(desk.kit, "trade.restore", buttons.column(1, 3), "Back to their terms",
                    {.refusal = unchanged ? "These are their terms." : ""}))
-        draft = turned_round(received);
+        draft = received.turned_round();
     constexpr std::string_view label = "Send the counter";
     if (unchanged) {
         ui::button(desk.kit, "counter", buttons.column(2, 3), label,
@@ -166,10 +166,6 @@ void draw_terms_query(Desk& desk, Rect row, const Offer& draft) {
 }
 
 }  // namespace
-
-Offer turned_round(const Offer& offer) {
-    return {offer.to, offer.from, offer.get, offer.give};
-}
 
 void toggle_deed(Bundle& side, Square deed) {
     side.deeds = side.deeds.contains(deed) ? side.deeds - SquareSet{deed} : side.deeds | SquareSet{deed};
