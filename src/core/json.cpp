@@ -9,6 +9,7 @@
 #include <sstream>
 
 #include "core/files.hpp"
+#include "core/spelling.hpp"
 #include "parlor/core/error.hpp"
 
 namespace parlor {
@@ -197,7 +198,7 @@ const std::string& Field::text(std::size_t most_bytes) const {
 }
 
 std::size_t Field::choice(std::span<const std::string_view> names) const {
-    const auto found = std::ranges::find(names, text());
+    const auto found = std::ranges::find(names, folded(text()), folded);
     if (found == names.end())
         fail(fmt::format("{} is not one of {}", quote(*value_), fmt::join(names, ", ")));
     return static_cast<std::size_t>(found - names.begin());

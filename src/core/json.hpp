@@ -45,7 +45,7 @@ public:
     const std::string& text() const;
     /// Text that is not empty, and no longer than this.
     const std::string& text(std::size_t most_bytes) const;
-    /// Which of `names` this text is.
+    /// Which of `names` this text is, in any letter case.
     std::size_t choice(std::span<const std::string_view> names) const;
     /// "#RRGGBB" as 0xRRGGBB.
     std::uint32_t color() const;
