@@ -44,6 +44,7 @@ void Shell::follow(const Next& next) {
             [&](const go::Play& to) { replace_game(start_session(*to.game->kind, to.setup)); },
             [&](go::Resume) {
                 front_.reset();
+                if (play_) play_->cover_hands();
                 stage_.camera().go_to({});
             },
             [&](go::Rematch) {

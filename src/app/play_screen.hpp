@@ -19,6 +19,8 @@ public:
     ui::Rect free_area() const override;
     bool waiting() const override;
 
+    void cover_hands() { table_->cover_hands(); }
+
     /// Finishes the animations and plays no further, so that the picture agrees with the saved game.
     void stop() {
         table_->skip();

@@ -51,6 +51,8 @@ public:
     virtual void adjourn() = 0;
     /// Gives a seat to a person or to a bot.
     virtual void hand_over(Seat seat, Level level) = 0;
+    /// Turns the hands face down if several people share the screen, since any of them may be looking now.
+    virtual void cover_hands() {}
     /// Those of the person at a seat, or with Seat::none those of the whole table.
     virtual std::vector<Switch> switches(Seat seat) const = 0;
     virtual void flip(Seat seat, const Switch& which) = 0;

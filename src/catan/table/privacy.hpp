@@ -15,6 +15,8 @@ public:
 
     /// The person who is asked has taken the screen.
     void lift_curtain();
+    /// Nobody has the screen, until `follow` finds that there is nothing to hide.
+    void cover() { holder_ = Seat::none; }
 
     /// Whose hand lies at the bottom of the screen, if anyone's.
     Seat holder() const { return holder_; }

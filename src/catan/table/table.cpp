@@ -39,6 +39,8 @@ public:
     float dock_height() const override { return setup().humans().empty() ? 0 : catan::dock_height + ui::gap; }
     scene::Viewpoint showcase() const override { return {.pitch = 64}; }
 
+    void cover_hands() override { privacy_.cover(); }
+
     std::vector<scene::Switch> switches(Seat seat) const override {
         std::vector<scene::Switch> all = MatchTable::switches(seat);
         if (seat != Seat::none) {
