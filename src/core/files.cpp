@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
@@ -15,8 +16,6 @@ namespace parlor {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::uintmax_t largest_file = std::uintmax_t{256} << 20U;
 
 struct Closer {
     void operator()(std::FILE* file) const { std::fclose(file); }
@@ -74,16 +73,17 @@ fs::path resource_path(const fs::path& relative) {
     return resource_folder() / relative;
 }
 
-std::string read_file(const fs::path& path) {
+std::string read_file(const fs::path& path, std::size_t most_bytes) {
     std::error_code error;
     const std::uintmax_t size = fs::file_size(path, error);
     if (error) fail("read", path, error.message());
-    if (size > largest_file) fail("read", path, "it is larger than 256 MiB");
+    if (size > largest_file_bytes) fail("read", path, "it is larger than 256 MiB");
 
     const File file(std::fopen(path.string().c_str(), "rb"));
     if (!file) fail("read", path, last_error().message());
-    std::string contents(size, '\0');
-    if (std::fread(contents.data(), 1, size, file.get()) != size) fail("read", path, "it ended early");
+    std::string contents(std::min<std::uintmax_t>(size, most_bytes), '\0');
+    if (std::fread(contents.data(), 1, contents.size(), file.get()) != contents.size())
+        fail("read", path, "it ended early");
     return contents;
 }
 
@@ -92,6 +92,7 @@ void write_file(const fs::path& path, std::string_view contents) {
 }
 
 void write_file(const fs::path& path, std::string_view contents, const fs::path& previous) {
+    if (contents.size() > largest_file_bytes) fail("write", path, "it would be larger than 256 MiB");
     // A rename would put a plain file in the place of a link or a device.
     std::error_code error;
     const bool exists = fs::exists(path, error);
@@ -116,10 +117,31 @@ void write_file(const fs::path& path, std::string_view contents, const fs::path&
     sync_folder(target.parent_path());
 }
 
-void make_folder(const fs::path& folder) {
+std::vector<fs::path> contents_of(const fs::path& folder) {
+    std::vector<fs::path> paths;
     std::error_code error;
-    fs::create_directories(folder, error);
-    if (error) fail("make the folder", folder, error.message());
+    for (fs::directory_iterator at(folder, error); !error && at != fs::directory_iterator{};
+         at.increment(error))
+        paths.push_back(at->path());
+    return paths;
+}
+
+fs::path set_aside(const fs::path& path, std::string_view suffix) {
+    std::error_code error;
+    fs::path aside = fmt::format("{}{}", path.string(), suffix);
+    for (int count = 2; fs::exists(fs::symlink_status(aside, error)); ++count)
+        aside = fmt::format("{}{}{}", path.string(), suffix, count);
+    fs::rename(path, aside, error);
+    if (error) fail("rename", path, error.message());
+    return aside;
+}
+
+void make_folder(const fs::path& folder) {
+    if (std::error_code absent; folder.empty() || fs::is_directory(folder, absent)) return;
+    make_folder(folder.parent_path());
+    if (const std::error_code error = make_private_folder(folder))
+        fail("make the folder", folder, error.message());
+    sync_folder(folder.parent_path());
 }
 
 }  // namespace parlor

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace parlor {
 
@@ -12,7 +13,11 @@ namespace parlor {
 /// the program.
 std::filesystem::path resource_path(const std::filesystem::path& relative);
 
-std::string read_file(const std::filesystem::path& path);
+/// No larger file is read, and so none is written.
+inline constexpr std::size_t largest_file_bytes = std::size_t{256} << 20U;
+
+/// Reads no further than `most_bytes`.
+std::string read_file(const std::filesystem::path& path, std::size_t most_bytes = largest_file_bytes);
 
 /// Replaces the file whole or not at all, even across a crash or a full disk.
 void write_file(const std::filesystem::path& path, std::string_view contents);
@@ -21,7 +26,14 @@ void write_file(const std::filesystem::path& path, std::string_view contents);
 void write_file(const std::filesystem::path& path, std::string_view contents,
                 const std::filesystem::path& previous);
 
-/// Makes the folder, and those above it, if they are not there.
+/// None, if the folder cannot be read.
+std::vector<std::filesystem::path> contents_of(const std::filesystem::path& folder);
+
+/// Renames the file by adding `suffix`, and a number from 2 if that name is taken. Returns the new path.
+std::filesystem::path set_aside(const std::filesystem::path& path, std::string_view suffix);
+
+/// Makes the folder, and those above it, if they are not there. They are private, and last across a power
+/// cut.
 void make_folder(const std::filesystem::path& folder);
 
 }  // namespace parlor

@@ -6,16 +6,12 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <sstream>
 
-#include "core/files.hpp"
 #include "core/spelling.hpp"
 #include "parlor/core/error.hpp"
 
 namespace parlor {
 namespace {
-
-constexpr int deepest_nesting = 64;
 
 /// A value as a message may quote it: short, and on one line.
 std::string quote(const Json& value) {
@@ -25,84 +21,7 @@ std::string quote(const Json& value) {
     return text.size() <= 60 ? text : "a long text";
 }
 
-/// A first pass that builds nothing, because copying or printing a very deep value overflows the stack.
-struct DepthCheck : nlohmann::json_sax<Json> {
-    int depth = 0;
-
-    bool enter() {
-        if (++depth <= deepest_nesting) return true;
-        throw Error("bad_json", fmt::format("the JSON is nested more than {} deep", deepest_nesting));
-    }
-    bool leave() { return --depth >= 0; }
-
-    bool start_object(std::size_t) override { return enter(); }
-    bool start_array(std::size_t) override { return enter(); }
-    bool end_object() override { return leave(); }
-    bool end_array() override { return leave(); }
-    bool null() override { return true; }
-    bool boolean(bool) override { return true; }
-    bool number_integer(number_integer_t) override { return true; }
-    bool number_unsigned(number_unsigned_t) override { return true; }
-    bool number_float(number_float_t, const string_t&) override { return true; }
-    bool string(string_t&) override { return true; }
-    bool binary(binary_t&) override { return true; }
-    bool key(string_t&) override { return true; }
-    bool parse_error(std::size_t, const std::string&, const Json::exception& error) override {
-        std::string_view cause = error.what();
-        cause.remove_prefix(cause.find("] ") + 2);
-        throw Error("bad_json", fmt::format("not valid JSON: {}", cause.substr(0, 200)));
-    }
-};
-
-/// Stops at the end of one member of the outermost object, which must be an object too.
-struct MemberFinder : DepthCheck {
-    std::string_view wanted;
-    bool inside = false;
-    bool found = false;
-
-    bool key(string_t& name) override {
-        if (depth == 1) inside = name == wanted;
-        return true;
-    }
-    bool end_object() override {
-        found = leave() && inside && depth == 1;
-        return !found;
-    }
-};
-
-void refuse_utf16(std::string_view text) {
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
-        throw Error("bad_json", "the text is UTF-16; save it as UTF-8");
-}
-
-/// The document up to the end of that member, or all of it if there is none.
-Json parse_through(const std::string& text, std::string_view key) {
-    refuse_utf16(text);
-    MemberFinder finder;
-    finder.wanted = key;
-    std::istringstream stream(text);
-    Json::sax_parse(stream, &finder, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
-    return parse_json(finder.found ? text.substr(0, static_cast<std::size_t>(stream.tellg())) + "}" : text);
-}
-
-void read_naming_file(const std::filesystem::path& path,
-                      const std::function<void(const std::string&)>& read) {
-    const std::string text = read_file(path);
-    try {
-        read(text);
-    } catch (const Error& error) {
-        throw Error(error.code(), fmt::format("{}: {}", path.string(), error.what()));
-    }
-}
-
 }  // namespace
-
-Json parse_json(std::string_view text) {
-    refuse_utf16(text);
-    DepthCheck check;
-    Json::sax_parse(text, &check, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
-    return Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
-}
 
 std::string to_line(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
@@ -118,6 +37,8 @@ const Json& Field::object() const {
 }
 
 Field Field::member(const Json& value, std::string_view key) const {
+    // Everything under a member carries its key, so a very long one would multiply.
+    key = key.substr(0, 100);
     return Field(value, path_.empty() ? std::string(key) : fmt::format("{}.{}", path_, key));
 }
 
@@ -212,15 +133,6 @@ std::uint32_t Field::color() const {
         fail("expected a colour like \"#D9B25F\", not " + quote(*value_));
     }
     return rgb;
-}
-
-void read_json_file(const std::filesystem::path& path, const std::function<void(const Field&)>& read) {
-    read_naming_file(path, [&](const std::string& text) { read(Field(parse_json(text))); });
-}
-
-void read_json_member(const std::filesystem::path& path, const std::string& key,
-                      const std::function<void(const Field&)>& read) {
-    read_naming_file(path, [&](const std::string& text) { read(Field(parse_through(text, key))[key]); });
 }
 
 }  // namespace parlor

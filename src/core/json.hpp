@@ -18,7 +18,7 @@ namespace parlor {
 
 using Json = nlohmann::json;
 
-/// Accepts comments and a byte-order mark; refuses nesting deeper than 64.
+/// Accepts comments and a byte-order mark; refuses what is past the limits in json_text.hpp.
 Json parse_json(std::string_view text);
 
 /// One line, with any invalid UTF-8 replaced.
@@ -51,6 +51,7 @@ public:
     std::uint32_t color() const;
 
     const Json& json() const { return *value_; }
+    const std::string& path() const { return path_; }
     [[noreturn]] void fail(std::string_view cause) const;
 
 private:
@@ -63,9 +64,5 @@ private:
 
 /// Parses a file and hands it to `read`. An Error from either step gains the file's name.
 void read_json_file(const std::filesystem::path& path, const std::function<void(const Field&)>& read);
-
-/// The same for one member of the file's object. It parses no further than that member's end.
-void read_json_member(const std::filesystem::path& path, const std::string& key,
-                      const std::function<void(const Field&)>& read);
 
 }  // namespace parlor

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <pwd.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -61,6 +62,13 @@ void sync_folder(const std::filesystem::path& folder) {
     close(descriptor);
 }
 
+std::error_code make_private_folder(const std::filesystem::path& folder) {
+    if (mkdir(folder.c_str(), S_IRWXU) == 0) return {};
+    const std::error_code error(errno, std::generic_category());
+    std::error_code unreadable;
+    return is_directory(folder, unreadable) ? std::error_code{} : error;
+}
+
 bool is_terminal(std::FILE* file) {
     return isatty(fileno(file)) != 0;
 }
@@ -89,9 +97,11 @@ std::tm local_time(std::filesystem::file_time_type time) {
 }
 
 // On a file system that has no locks, everyone gets the folder.
-FolderLock::FolderLock(const std::filesystem::path& folder)
+FolderLock::FolderLock(const std::filesystem::path& folder, IfTaken if_taken)
     : descriptor_(open_folder(folder)),
-      held_(descriptor_ >= 0 && (flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)) {}
+      held_(descriptor_ >= 0 &&
+            (flock(descriptor_, LOCK_EX | (if_taken == IfTaken::wait ? 0 : LOCK_NB)) == 0 ||
+             errno != EWOULDBLOCK)) {}
 
 FolderLock::~FolderLock() {
     if (descriptor_ >= 0) close(descriptor_);

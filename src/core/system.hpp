@@ -15,6 +15,8 @@ int process_id();
 bool sync_to_disk(std::FILE* file);
 /// Makes a rename in this folder last across a power cut, where the file system can.
 void sync_folder(const std::filesystem::path& folder);
+/// Makes one folder that only its owner can open. It is no fault if the folder is there already.
+std::error_code make_private_folder(const std::filesystem::path& folder);
 bool is_terminal(std::FILE* file);
 
 /// Has large blocks go back to the system as they are freed. Call it before any thread starts.
@@ -28,7 +30,9 @@ std::tm local_time(std::filesystem::file_time_type time);
 /// A claim on a folder that other processes respect. It ends with its process, however that ends.
 class FolderLock {
 public:
-    explicit FolderLock(const std::filesystem::path& folder);
+    enum class IfTaken : bool { give_up, wait };
+
+    explicit FolderLock(const std::filesystem::path& folder, IfTaken if_taken = IfTaken::give_up);
     ~FolderLock();
     FolderLock(const FolderLock&) = delete;
     FolderLock& operator=(const FolderLock&) = delete;

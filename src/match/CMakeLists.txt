@@ -1,4 +1,5 @@
 parlor_library(match
-    SOURCES choice.cpp library.cpp options.cpp record.cpp session.cpp setup.cpp setup_json.cpp simulation.cpp values.cpp
+    SOURCES autosave.cpp choice.cpp library.cpp options.cpp record.cpp record_text.cpp session.cpp
+            setup.cpp setup_json.cpp simulation.cpp values.cpp
     PUBLIC parlor_core Threads::Threads)
 target_compile_definitions(parlor_match INTERFACE PARLOR_VERSION="${PROJECT_VERSION}")

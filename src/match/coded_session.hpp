@@ -2,13 +2,15 @@
 // It is slow to compile: include it in one source file a game.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <set>
+#include <unordered_map>
 
 #include "core/overloaded.hpp"
 #include "match/play_bots.hpp"
+#include "match/record_text.hpp"
 #include "match/session.hpp"
 
 namespace parlor {
@@ -18,6 +20,7 @@ class CodedSession final : public SessionOf<Game, typename Codec::Content> {
     using Base = SessionOf<Game, typename Codec::Content>;
     using Played = Match<Game>;
     using Snapshot = typename Played::Snapshot;
+    using Step = typename Played::Step;
 
 public:
     /// A new game.
@@ -27,21 +30,21 @@ public:
           match_(codec_.rules(), {codec_.first_state(setup, position), {}}, setup.seed) {}
 
     /// A saved one, whose log is played again.
-    CodedSession(const GameKind& kind, const Setup& setup, const Field& record)
+    CodedSession(const GameKind& kind, const Setup& setup, const RecordText& record)
         : Base(kind, setup),
-          codec_(Codec::for_saved_game(setup, record["data"])),
-          match_(codec_.rules(), read_snapshot(record["start"]), setup.seed) {
-        const Snapshot last = read_snapshot(record["snapshot"]);
-        if (const auto earlier = record.find("earlier")) {
-            for (const Field& part : earlier->items()) earlier_->push_back(part.json());
-        }
-        const bool same_rules = record["rules_revision"].integer(0, INT32_MAX) == Codec::rules_revision;
+          codec_(Codec::for_saved_game(setup, record.fields["data"])),
+          match_(codec_.rules(), read_snapshot(record.fields["start"]), setup.seed) {
+        const Field& fields = record.fields;
+        const Snapshot last = read_snapshot(fields["snapshot"]);
+        earlier_->assign(record.earlier.begin(), record.earlier.end());
+        const bool same_rules = fields["rules_revision"].integer(0, INT32_MAX) == Codec::rules_revision;
         try {
-            for (const Field& step : record["log"].items()) replay(step);
-            if (match_.now() != last) record["snapshot"].fail("it is not where the log leads");
+            replay(record.log);
+            if (match_.now() != last) fields["snapshot"].fail("it is not where the log leads");
         } catch (const Error&) {
             if (same_rules) throw;
-            earlier_->push_back({{"start", record["start"].json()}, {"log", record["log"].json()}});
+            earlier_->push_back(fmt::format(R"({{"log":[{}],"start":{}}})", fmt::join(record.log, ","),
+                                            to_line(fields["start"].json())));
             match_ = Played(codec_.rules(), last, setup.seed);
             notice_ =
                 "The rules have been corrected since this game was saved, so it goes on from its last "
@@ -56,15 +59,28 @@ public:
     std::unique_ptr<Session> clone() const override { return copy(); }
 
     std::unique_ptr<Session> branch(std::size_t steps, const Setup& setup) const override {
-        auto other = copy();
-        other->reseat(setup);
-        other->match_.branch(steps, setup.seed);
+        return copy_at(steps, setup);
+    }
+
+    std::unique_ptr<Session> play_from(std::size_t steps, const Setup& setup) const override {
+        auto other = copy_at(steps, setup);
+        if (this->over()) return other;
+        const SeatSet people = this->setup().humans();
+        Codec::deal_afresh(other->match_, people.size() == 1 ? people : SeatSet{});
+        // These hold the cards as they really were.
+        other->earlier_ = std::make_shared<std::vector<std::string>>();
         return other;
     }
 
     Seat undoer() const override { return match_.undoer(); }
-    void undo() override { require(match_.undo()); }
+
+    void undo() override {
+        require(match_.undo());
+        this->cancel_standing_orders();
+    }
+
     std::size_t steps() const override { return match_.log().size(); }
+    std::size_t settled_steps() const override { return match_.settled_steps(); }
 
     std::vector<Stop> stops() const override {
         Played again = match_.from(0);
@@ -130,13 +146,14 @@ public:
                          });
     }
 
-    void write_record(Json& record) const override {
-        record["rules_revision"] = Codec::rules_revision;
-        record["data"] = codec_.data();
-        record["start"] = write_snapshot(match_.start());
-        record["snapshot"] = write_snapshot(match_.now());
-        if (!earlier_->empty()) record["earlier"] = *earlier_;
-        Json& log = record["log"] = Json::array();
+    void write_beginning(RecordWriter& record) const override {
+        record.member("data", codec_.data());
+        record.member("start", write_snapshot(match_.start()));
+        if (!earlier_->empty())
+            record.list("earlier", earlier_->size(), [&](std::size_t at) { return (*earlier_)[at]; });
+    }
+
+    void write_play(RecordWriter& record, std::size_t first_step) const override {
         const Overloaded write_step{
             [&](const typename Played::Move& move) {
                 Json step{{"seat", index(move.seat)}, {"action", codec_.write(move.action)}};
@@ -145,7 +162,11 @@ public:
             },
             [&](const typename Game::Outcome& outcome) { return Json{{"chance", codec_.write(outcome)}}; },
             [](typename Played::Adjournment) { return Json{{"adjourn", true}}; }};
-        for (const auto& step : match_.log()) log.push_back(std::visit(write_step, step));
+        record.member("rules_revision", Codec::rules_revision);
+        record.list("log", steps() - first_step, [&](std::size_t at) {
+            return to_line(std::visit(write_step, match_.log()[first_step + at]));
+        });
+        record.member("snapshot", write_snapshot(match_.now()));
     }
 
 private:
@@ -173,23 +194,48 @@ private:
         return other;
     }
 
+    std::unique_ptr<CodedSession> copy_at(std::size_t steps, const Setup& setup) const {
+        auto other = copy();
+        other->reseat(setup);
+        other->match_.branch(steps, setup.seed);
+        return other;
+    }
+
     std::string_view read_reason(const Field& step) {
         constexpr std::size_t longest_reason_bytes = 300;
         const std::optional<Field> reason = step.find("reason");
         return reason ? *reasons_->insert(reason->text(longest_reason_bytes)).first : std::string_view{};
     }
 
-    void replay(const Field& step) {
-        Verdict refusal;
-        if (const auto outcome = step.find("chance")) {
-            refusal = match_.resolve(codec_.read_outcome(*outcome, match_.state()));
-        } else if (step.find("adjourn")) {
-            refusal = match_.adjourn();
-        } else {
-            refusal = match_.act(seat_at(step["seat"].integer(0, max_seats - 1)),
-                                 codec_.read_action(step["action"]), read_reason(step));
+    Step read_step(const Field& step) {
+        if (const auto outcome = step.find("chance")) return codec_.read_outcome(*outcome, match_.state());
+        if (step.find("adjourn")) return typename Played::Adjournment{};
+        return typename Played::Move{seat_at(step["seat"].integer(0, max_seats - 1)),
+                                     codec_.read_action(step["action"]), read_reason(step)};
+    }
+
+    /// A long game repeats a few steps, so each is parsed once. What a drawn card's name means can vary.
+    void replay(std::span<const std::string_view> log) {
+        constexpr std::size_t most_remembered = 50'000;
+        std::unordered_map<std::string_view, Step> parsed;
+        // With room to play on, since growing a log of millions of steps would take twice its memory.
+        match_.reserve(log.size() + log.size() / 16);
+        for (std::size_t at = 0; at < log.size(); ++at) {
+            Verdict refusal;
+            if (const auto known = parsed.find(log[at]); known != parsed.end()) {
+                refusal = match_.redo(known->second);
+            } else {
+                const Step step = read_step(Field(parse_json(log[at]), fmt::format("log[{}]", at)));
+                const auto* outcome = std::get_if<typename Game::Outcome>(&step);
+                const bool is_card = outcome != nullptr && !std::holds_alternative<Roll>(*outcome);
+                if (!is_card && parsed.size() < most_remembered) parsed.emplace(log[at], step);
+                refusal = match_.redo(step);
+            }
+            if (refusal) {
+                throw Error("bad_field",
+                            fmt::format("log[{}]: this step is against the rules. {}", at, refusal->message));
+            }
         }
-        if (refusal) step.fail(fmt::format("this step is against the rules. {}", refusal->message));
     }
 
     Json write_snapshot(const Snapshot& snapshot) const {
@@ -210,13 +256,13 @@ private:
     Codec codec_;
     Played match_;
     // Filled only while loading, and then shared by every copy.
-    /// Logs that today's rules cannot replay, kept so that nothing is lost.
-    std::shared_ptr<Json> earlier_ = std::make_shared<Json>(Json::array());
+    /// Logs that today's rules cannot replay, as JSON text, kept so that nothing is lost.
+    std::shared_ptr<std::vector<std::string>> earlier_ = std::make_shared<std::vector<std::string>>();
     std::shared_ptr<std::set<std::string>> reasons_ = std::make_shared<std::set<std::string>>();
     std::string notice_;
 };
 
-/// GameKind::start with a `const Field*`, and GameKind::resume with a `const Field&`.
+/// GameKind::start with a `const Field*`, and GameKind::resume with a `const RecordText&`.
 template <class Game, class Codec, class Source>
 std::unique_ptr<Session> open_session(const GameKind& kind, const Setup& setup, Source source) {
     return std::make_unique<CodedSession<Game, Codec>>(kind, setup, source);

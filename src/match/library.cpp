@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/files.hpp"
+#include "core/system.hpp"
 
 namespace parlor {
 namespace {
@@ -13,8 +14,6 @@ namespace fs = std::filesystem;
 
 constexpr const char* autosaves = "autosaves";
 constexpr const char* named_saves = "saves";
-constexpr const char* game_file = "game.json";
-constexpr const char* previous_file = "previous.json";
 constexpr const char* name_file = "name.txt";
 
 /// A name that nothing typed has any part in.
@@ -24,32 +23,14 @@ fs::path new_folder(const fs::path& shelf) {
                                fresh_seed());
 }
 
-/// None, if the folder cannot be read.
-std::vector<fs::path> contents_of(const fs::path& folder) {
-    std::vector<fs::path> paths;
-    std::error_code error;
-    for (fs::directory_iterator at(folder, error); !error && at != fs::directory_iterator{};
-         at.increment(error))
-        paths.push_back(at->path());
-    return paths;
-}
-
 /// The first line, cut to length between two letters.
-std::string as_name(std::string_view text) {
+std::string as_name(std::string_view text, std::size_t most_bytes = longest_save_name_bytes) {
     if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
     text = text.substr(0, text.find_first_of("\r\n"));
-    std::size_t length = std::min(text.size(), longest_save_name_bytes);
+    std::size_t length = std::min(text.size(), most_bytes);
     while (length > 0 && length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U)
         --length;
     return std::string(text.substr(0, length));
-}
-
-std::string saved_name(const fs::path& folder) {
-    try {
-        return as_name(read_file(folder / name_file));
-    } catch (const Error&) {
-        return {};
-    }
 }
 
 /// Gives `read` the game's file, and if that is damaged the one before. Returns the damage.
@@ -71,11 +52,11 @@ std::string read_latest(const fs::path& folder, Read read) {
 
 std::optional<KeptGame> look_into(const fs::path& folder, bool autosave) {
     std::error_code absent;
-    KeptGame game{folder, autosave, saved_name(folder), fs::last_write_time(folder / game_file, absent)};
+    KeptGame game{folder, autosave, name_of_game(folder), fs::last_write_time(folder / game_file, absent)};
     if (absent) game.changed = fs::last_write_time(folder / previous_file, absent);
     if (absent) return std::nullopt;
     try {
-        read_latest(folder, [&](const fs::path& path) { game.summary = read_summary(path); });
+        game.damage = read_latest(folder, [&](const fs::path& path) { game.summary = read_summary(path); });
     } catch (const Error& error) {
         game.problem = error.what();
     }
@@ -106,10 +87,26 @@ const KeptGame* game_to_continue(const std::vector<KeptGame>& games) {
 }
 
 OpenedGame open_game(Games games, const KeptGame& game) {
-    OpenedGame opened;
-    opened.damage =
+    // Another window may have played on since the game was listed.
+    OpenedGame opened{.kept = look_into(game.folder, game.autosave).value_or(game)};
+    opened.kept.damage =
         read_latest(game.folder, [&](const fs::path& path) { opened.session = load_game(games, path); });
     return opened;
+}
+
+std::optional<KeptGame> find_autosave(const fs::path& library, const Session& session) {
+    const std::string record = record_of(session);
+    for (const KeptGame& game : list_games(library)) {
+        if (!game.autosave || !game.summary || game.summary->round != session.round() ||
+            game.summary->seats != session.setup().seats)
+            continue;
+        try {
+            OpenedGame opened = open_game(std::array{&session.kind()}, game);
+            if (record_of(*opened.session) == record) return std::move(opened.kept);
+        } catch (const Error&) {  // NOLINT(bugprone-empty-catch): one that cannot be opened is not this game.
+        }
+    }
+    return std::nullopt;
 }
 
 fs::path save_named(const fs::path& library, const Session& session, const std::string& name) {
@@ -127,8 +124,9 @@ fs::path save_named(const fs::path& library, const Session& session, const std::
     return folder;
 }
 
-void rename_game(const fs::path& folder, const std::string& name) {
-    write_file(folder / name_file, as_name(name) + "\n");
+void rename_game(const fs::path& folder, const std::string& name, std::string_view suffix) {
+    write_file(folder / name_file,
+               fmt::format("{}{}\n", as_name(name, longest_save_name_bytes - suffix.size()), suffix));
 }
 
 void delete_game(const fs::path& folder) {
@@ -144,29 +142,16 @@ fs::path picture_in(const fs::path& folder) {
     return folder / "picture.png";
 }
 
-Autosave::Autosave(const fs::path& library, const KeptGame* resumed)
-    : folder_(new_folder(library / autosaves)) {
-    if (resumed == nullptr || !resumed->autosave) return;
-    std::error_code error;
-    if (!lock_.emplace(resumed->folder).held() ||
-        fs::last_write_time(resumed->folder / game_file, error) != resumed->changed) {
-        lock_.reset();
-        return;
-    }
-    folder_ = resumed->folder;
-    // A crash leaves its half-written draft behind.
-    for (const fs::path& file : contents_of(folder_)) {
-        if (file.extension() == ".tmp") fs::remove(file, error);
-    }
+fs::path new_autosave_folder(const fs::path& library) {
+    return new_folder(library / autosaves);
 }
 
-void Autosave::write(std::string_view record) {
-    std::error_code error;
-    if (!lock_ || !fs::is_directory(folder_, error)) {
-        make_folder(folder_);
-        lock_.emplace(folder_);
+std::string name_of_game(const fs::path& folder) {
+    try {
+        return as_name(read_file(folder / name_file, 2 * longest_save_name_bytes));
+    } catch (const Error&) {
+        return {};
     }
-    write_file(folder_ / game_file, record, folder_ / previous_file);
 }
 
 }  // namespace parlor

@@ -2,7 +2,6 @@
 // Every failure is an Error that names the path and the cause.
 #pragma once
 
-#include "core/system.hpp"
 #include "match/record.hpp"
 
 namespace parlor {
@@ -17,11 +16,12 @@ struct KeptGame {
     std::filesystem::file_time_type changed;
     std::optional<Summary> summary;
     std::string problem;  ///< Why there is no summary.
+    std::string damage;   ///< How its latest file is damaged, if the one before has to stand in.
 };
 
 struct OpenedGame {
     std::unique_ptr<Session> session;
-    std::string damage;  ///< If the latest autosave was damaged, how. The session is then the one before it.
+    KeptGame kept;  ///< As it was when it was opened.
 };
 
 /// The latest first. A damaged one is listed with its problem.
@@ -32,28 +32,24 @@ const KeptGame* game_to_continue(const std::vector<KeptGame>& games);
 
 OpenedGame open_game(Games games, const KeptGame& game);
 
+/// The autosave that holds exactly this game, if there is one.
+std::optional<KeptGame> find_autosave(const std::filesystem::path& library, const Session& session);
+
 /// Returns the new save's folder.
 std::filesystem::path save_named(const std::filesystem::path& library, const Session& session,
                                  const std::string& name);
-void rename_game(const std::filesystem::path& folder, const std::string& name);
+/// A name that is too long is cut short, before its `suffix`.
+void rename_game(const std::filesystem::path& folder, const std::string& name, std::string_view suffix = {});
 /// Refuses a game that is being played.
 void delete_game(const std::filesystem::path& folder);
 std::filesystem::path picture_in(const std::filesystem::path& folder);
 
-/// The folder that follows one game in play. No other Autosave, in any process, writes there.
-class Autosave {
-public:
-    /// Goes on in the folder of `resumed`, if that is an autosave that nobody has played on since it was
-    /// listed. Otherwise it makes a new one, when it first writes.
-    Autosave(const std::filesystem::path& library, const KeptGame* resumed);
-
-    const std::filesystem::path& folder() const { return folder_; }
-    /// `record` is the text of the game. The last good one stays beside it.
-    void write(std::string_view record);
-
-private:
-    std::filesystem::path folder_;
-    std::optional<FolderLock> lock_;
-};
+// The layout, for Autosave.
+inline constexpr const char* game_file = "game.json";
+inline constexpr const char* previous_file = "previous.json";
+/// It is not made yet.
+std::filesystem::path new_autosave_folder(const std::filesystem::path& library);
+/// Empty if it has none.
+std::string name_of_game(const std::filesystem::path& folder);
 
 }  // namespace parlor

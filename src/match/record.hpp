@@ -20,6 +20,9 @@ struct Summary {
 
 /// The text of a saved game.
 std::string record_of(const Session& session);
+/// The text of one that leaves its data and its first `base_steps` steps to `base_file`: a whole save of the
+/// same game, in the same folder.
+std::string continuation_of(const Session& session, const std::string& base_file, std::size_t base_steps);
 void save_game(const Session& session, const std::filesystem::path& path);
 
 /// A damaged file is an Error that names the file, the field and the cause.

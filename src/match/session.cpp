@@ -11,6 +11,7 @@ Session::Session(const GameKind& kind, Setup setup) : kind_(&kind), setup_(std::
 void Session::hand_over(Seat seat, Level level) {
     require_level(*kind_, level);
     setup_.seats.at(index(seat)).level = level;
+    standing_orders_[seat] = {};
 }
 
 void Session::set_switch(Seat seat, std::string_view id, bool on) {
@@ -26,6 +27,7 @@ void Session::reseat(const Setup& setup) {
     setup_.real_dice = setup.real_dice;
     setup_.switches = setup.switches;
     setup_.viewing = setup.viewing;
+    cancel_standing_orders();
 }
 
 void require_level(const GameKind& kind, Level level) {

@@ -11,6 +11,8 @@
 namespace parlor {
 
 struct GameKind;
+struct RecordText;
+class RecordWriter;
 
 struct Standing {
     Seat seat;
@@ -23,6 +25,14 @@ struct Stop {
     std::size_t step = 0;  ///< How many steps lead there.
     int round = 1;
     Seat turn = Seat::none;
+};
+
+/// A sum up to which the table acts for a person, such as a limit for their bids.
+struct StandingOrder {
+    std::string occasion;  ///< The only one on which it holds, in the table's own words. Empty for no order.
+    int limit = 0;
+
+    bool operator==(const StandingOrder&) const = default;
 };
 
 /// Whatever takes a Field or changes the game throws an Error when it refuses, and then changes nothing.
@@ -42,15 +52,24 @@ public:
     void set_switch(Seat seat, std::string_view id, bool on);
     void use_real_dice(bool real) { setup_.real_dice = real; }
 
+    /// They are saved with the game. Undo cancels them all, and a seat's ends when the seat changes hands.
+    const PerSeat<StandingOrder>& standing_orders() const { return standing_orders_; }
+    void set_standing_order(Seat seat, StandingOrder order) { standing_orders_[seat] = std::move(order); }
+
     /// A copy that shares nothing that changes, so another thread may have it.
     virtual std::unique_ptr<Session> clone() const = 0;
     /// The game as it stood after `steps`, to go on with the seats and the seed of `setup`.
     virtual std::unique_ptr<Session> branch(std::size_t steps, const Setup& setup) const = 0;
+    /// A branch for people to play. If this game is unfinished, its hidden cards stay secret: the branch's
+    /// are dealt afresh from what is public. Only a lone person keeps their own.
+    virtual std::unique_ptr<Session> play_from(std::size_t steps, const Setup& setup) const = 0;
     /// As Match::undoer and Match::undo.
     virtual Seat undoer() const = 0;
     virtual void undo() = 0;
     /// The length of the log.
     virtual std::size_t steps() const = 0;
+    /// How many of its steps are past undoing.
+    virtual std::size_t settled_steps() const = 0;
     /// The first and the last are the ends of the log, even if chance is pending there.
     virtual std::vector<Stop> stops() const = 0;
 
@@ -78,16 +97,21 @@ public:
     /// How the game would go on with seeded dice, if every seat were played by its level of bot.
     virtual Playout play_out() const = 0;
 
-    /// The part of a saved game that belongs to this kind of game.
-    virtual void write_record(Json& record) const = 0;
+    // The parts of a saved game that belong to this kind of game.
+    /// What no move changes.
+    virtual void write_beginning(RecordWriter& record) const = 0;
+    /// The log from `first_step` on, and where it leads.
+    virtual void write_play(RecordWriter& record, std::size_t first_step) const = 0;
 
 protected:
     /// Takes the seats, the seed and the way of playing. The rules and the theme stay.
     void reseat(const Setup& setup);
+    void cancel_standing_orders() { standing_orders_ = {}; }
 
 private:
     const GameKind* kind_;
     Setup setup_;
+    PerSeat<StandingOrder> standing_orders_;
 };
 
 /// A session as its own game's table sees it. `Content` is the names, texts and pictures that it plays with.
@@ -123,7 +147,7 @@ struct GameKind {
     std::vector<ThemeChoice> (*themes)() = nullptr;
     /// `position` may be null.
     std::unique_ptr<Session> (*start)(const GameKind& kind, const Setup& setup, const Field* position);
-    std::unique_ptr<Session> (*resume)(const GameKind& kind, const Setup& setup, const Field& record);
+    std::unique_ptr<Session> (*resume)(const GameKind& kind, const Setup& setup, const RecordText& record);
 };
 
 /// Throws an Error if this game has no such player.

@@ -1,6 +1,5 @@
 #include "match/setup_json.hpp"
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "core/level_names.hpp"
@@ -8,16 +7,6 @@
 
 namespace parlor {
 namespace {
-
-constexpr std::size_t longest_id_bytes = 255;
-
-Switches read_switches(const Field& owner) {
-    Switches switches;
-    if (const auto field = owner.find("switches")) {
-        for (const auto& [id, on] : field->members()) switches[id] = on.boolean();
-    }
-    return switches;
-}
 
 void write_switches(Json& owner, const Switches& switches) {
     for (const auto& [id, on] : switches) owner["switches"][id] = on;
@@ -31,6 +20,14 @@ SeatSetup read_seat_setup(const Field& field) {
 }
 
 }  // namespace
+
+Switches read_switches(const Field& owner) {
+    Switches switches;
+    if (const auto field = owner.find("switches")) {
+        for (const auto& [id, on] : field->members()) switches[id] = on.boolean();
+    }
+    return switches;
+}
 
 Json seats_json(const std::vector<SeatSetup>& seats) {
     Json list = Json::array();
@@ -68,18 +65,6 @@ Setup read_setup(const GameKind& kind, const Field& field) {
             .theme = theme ? theme->text(longest_id_bytes) : "",
             .real_dice = read_flag(field, "real_dice"),
             .switches = read_switches(field)};
-}
-
-void check_format(const Field& document, std::string_view format, std::string_view noun, int newest) {
-    const Json& json = document.json();
-    if (!json.is_object() || !json.contains("format") || json["format"] != format)
-        document.fail(fmt::format("it is not {}", noun));
-    const int version = document["version"].integer(1, INT32_MAX);
-    if (version > newest) {
-        throw Error("newer_version",
-                    fmt::format("it was saved by a newer Parlor, in format {}; this one reads up to {}",
-                                version, newest));
-    }
 }
 
 }  // namespace parlor

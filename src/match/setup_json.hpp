@@ -5,14 +5,16 @@
 
 namespace parlor {
 
+inline constexpr std::size_t longest_id_bytes = 255;
+
+/// Those of a seat or a table.
+Switches read_switches(const Field& owner);
+
 Json seats_json(const std::vector<SeatSetup>& seats);
 std::vector<SeatSetup> read_seats(const Field& field);
 
 /// All but the seed.
 Json setup_json(const GameKind& kind, const Setup& setup);
 Setup read_setup(const GameKind& kind, const Field& field);
-
-/// Refuses a file of another `format`, which `noun` names, or of a version after `newest`.
-void check_format(const Field& document, std::string_view format, std::string_view noun, int newest);
 
 }  // namespace parlor

@@ -51,6 +51,18 @@ TEST_CASE("a file that is replaced keeps its permissions, and a link to nothing 
     CHECK(fs::is_symlink(folder / "link"));
 }
 
+TEST_CASE("new folders are private, and those that were there are left as they are") {
+    namespace fs = std::filesystem;
+    const ScratchFolder folder;
+    fs::permissions(folder.path(), fs::perms::others_exec, fs::perm_options::add);
+    make_folder(folder / "share/parlor/");
+    CHECK(fs::status(folder / "share").permissions() == fs::perms::owner_all);
+    CHECK(fs::status(folder / "share/parlor").permissions() == fs::perms::owner_all);
+    CHECK(fs::status(folder.path()).permissions() != fs::perms::owner_all);
+    write_file(folder / "file", "");
+    CHECK_THROWS_WITH(make_folder(folder / "file/parlor"), mentions("file: File exists"));
+}
+
 TEST_CASE("file errors name the path and the cause") {
     const ScratchFolder folder;
     CHECK_THROWS_WITH(read_file(folder / "absent"), mentions("absent: No such file"));

@@ -1,6 +1,4 @@
 // Autosaves and named saves, on a real disk.
-#include "match/library.hpp"
-
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -11,6 +9,7 @@
 
 #include "catan/session/kind.hpp"
 #include "core/files.hpp"
+#include "match/autosave.hpp"
 #include "monopoly/session/kind.hpp"
 #include "support/bot_steps.hpp"
 #include "support/catch.hpp"
@@ -33,7 +32,7 @@ struct Shelf {
 
     void play_and_write(Autosave& autosave, int steps = 5) const {
         take_steps(*game, steps);
-        autosave.write(record_of(*game));
+        autosave.write(*game);
     }
     KeptGame only() const {
         const std::vector<KeptGame> all = list_games(library);
@@ -73,9 +72,8 @@ private:
         Autosave autosave(library, kept);
         for (bool told = false;; told = true) {
             take_steps(*session, 1);
-            const std::string record = record_of(*session);
             if (!told && write(started, "!", 1) != 1) break;
-            autosave.write(record);
+            autosave.write(*session);
         }
     } catch (const Error& error) {
         std::fputs(error.what(), stderr);
@@ -92,14 +90,14 @@ TEST_CASE_METHOD(Shelf, "an autosave keeps the one before, which stands in if th
     play_and_write(autosave);
     const fs::path file = autosave.folder() / "game.json";
     CHECK(open_game(games(), only()).session->steps() == game->steps());
-    CHECK(open_game(games(), only()).damage.empty());
+    CHECK(open_game(games(), only()).kept.damage.empty());
 
     const std::string torn = read_file(file).substr(0, GENERATE(0, 50, 2000));
     write_file(file, torn);
     const OpenedGame opened = open_game(games(), only());
     CHECK(only().summary.has_value());
     CHECK(opened.session->steps() == earlier);
-    CHECK_THAT(opened.damage, mentions(file.string() + ": not valid JSON"));
+    CHECK_THAT(opened.kept.damage, mentions(file.string() + ": not valid JSON"));
     CHECK(read_file(file) == torn);
 
     fs::remove(autosave.folder() / "previous.json");
@@ -111,7 +109,7 @@ TEST_CASE_METHOD(Shelf, "a save from a newer version is refused by name, and no 
     play_and_write(autosave);
     Json newer = parse_json(record_of(*game));
     newer["version"] = 99;
-    autosave.write(newer.dump());
+    write_file(autosave.folder() / game_file, newer.dump(), autosave.folder() / previous_file);
     CHECK_THROWS_WITH(open_game(games(), only()),
                       mentions("game.json: it was saved by a newer Parlor, in format 99"));
 }
@@ -210,7 +208,7 @@ TEST_CASE_METHOD(Shelf,
 
         const KeptGame latest = list_games(library).at(0);
         const OpenedGame opened = open_game(games(), latest);
-        REQUIRE(opened.damage.empty());
+        REQUIRE(opened.kept.damage.empty());
         if (fs::exists(latest.folder / "previous.json"))
             REQUIRE_NOTHROW(steps_in(latest.folder / "previous.json"));
         if (list_games(library).size() == 1) REQUIRE(opened.session->steps() >= reached);

@@ -56,6 +56,12 @@ public:
     const std::vector<Step>& log() const { return log_; }
     Pending pending() const { return pending_; }
 
+    /// Makes room for a log of that many steps.
+    void reserve(std::size_t steps) {
+        log_.reserve(steps);
+        checkpoints_.reserve(steps / checkpoint_interval + 1);
+    }
+
     /// The listener, or null, hears every later event.
     void listen(Listener* listener) { listener_ = listener; }
 
@@ -114,6 +120,9 @@ public:
         const bool open = log_.size() > settled_ && pending().kind != Pending::Kind::over;
         return open ? std::get<Move>(log_.back()).seat : Seat::none;
     }
+
+    /// How many steps of the log are past undoing.
+    std::size_t settled_steps() const { return settled_; }
 
     /// Takes back the last action. The listener hears nothing of it.
     Verdict undo() {

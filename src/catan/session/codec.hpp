@@ -7,6 +7,8 @@
 
 namespace parlor::catan {
 
+struct Game;
+
 /// This game's types as the protocol and saved games spell them. Readers throw an Error naming the field.
 class Codec {
 public:
@@ -23,6 +25,10 @@ public:
     const Edition& content() const { return *edition_; }
     Json data() const;
     std::vector<Standing> standings(const State& state) const;
+
+    // fresh_deal.cpp
+    /// Gives the match another past, chosen by its seed, that looks the same to the seats that are `knowing`.
+    static void deal_afresh(Match<Game>& match, SeatSet knowing);
 
     // moves.cpp: actions, chance outcomes and events.
     Action read_action(const Field& field) const;

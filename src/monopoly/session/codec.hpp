@@ -8,6 +8,8 @@
 
 namespace parlor::monopoly {
 
+struct Game;
+
 /// This game's types as the protocol and saved games spell them. Readers throw an Error naming the field.
 class Codec {
 public:
@@ -24,6 +26,8 @@ public:
     const Edition& content() const { return *edition_; }
     const Json& data() const { return *data_; }
     std::vector<Standing> standings(const State& state) const;
+    /// This game hides no card.
+    static void deal_afresh(Match<Game>& /*match*/, SeatSet /*knowing*/) {}
 
     // moves.cpp
     Action read_action(const Field& field) const;
