@@ -1,4 +1,4 @@
-parlor_library(settings SOURCES settings.cpp PUBLIC parlor_match glm::glm)
+parlor_library(settings SOURCES settings_file.cpp settings_json.cpp PUBLIC parlor_match glm::glm)
 
 parlor_library(app
     SOURCES branch_dialog.cpp coach.cpp dice_entry.cpp game_menu.cpp help_dialog.cpp keeper.cpp

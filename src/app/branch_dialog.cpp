@@ -7,12 +7,14 @@
 
 namespace parlor::app {
 
-std::optional<bool> ask_to_branch(Context& context, int round, Setup& setup) {
+std::optional<bool> ask_to_branch(Context& context, int round, bool unfinished, Setup& setup) {
     constexpr float row_height = 56;
     ui::Kit& kit = context.kit;
     ui::Rect inside = ui::dialog(kit, "Play from round " + grouped(round), 640,
                                  190 + row_height * static_cast<float>(setup.seats.size()));
-    kit.text(inside.cut_top(22, 14), "A new game, with fresh dice and cards. The first one stays as it is.",
+    kit.text(inside.cut_top(22, 14),
+             unfinished ? "A new game, with fresh dice and any hidden cards dealt again. This one is kept."
+                        : "A new game, with fresh dice and cards. This one is kept.",
              {ui::Font::body, ui::color::muted, ui::Align::centre});
     for (const Seat seat : setup.everyone()) {
         SeatSetup& player = setup.seats.at(index(seat));

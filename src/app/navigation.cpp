@@ -59,7 +59,7 @@ void Shell::follow(const Next& next) {
             [&](const go::Rename& game) { change_library([&] { rename_game(game.folder, game.name); }); },
             [&](const go::Delete& game) {
                 if (keeper_.writes_to(game.folder)) {
-                    keeper_.end();
+                    keeper_.abandon();
                     play_.reset();
                 }
                 change_library([&] { delete_game(game.folder); });
@@ -124,21 +124,23 @@ void Shell::branch(const go::Branch& to) {
     setup.seed = seed_from(Random(next_seed(), Stream::games, to.step));
     ++games_begun_;
     played_ = {&module_of(to.game->kind()), setup};
-    replace_game(to.game->branch(to.step, setup));
+    replace_game(to.game->play_from(to.step, setup));
 }
 
-void Shell::replace_game(std::unique_ptr<Session> session, bool on_disk, const KeptGame* resumed) {
+void Shell::replace_game(std::unique_ptr<Session> session, bool loaded, const KeptGame* opened) {
     take_picture();
-    play(std::move(session), on_disk, resumed);
+    play(std::move(session), loaded, opened);
     keeper_.take_over_file(*this->session());
 }
 
-void Shell::play(std::unique_ptr<Session> session, bool on_disk, const KeptGame* resumed) {
+void Shell::play(std::unique_ptr<Session> session, bool loaded, const KeptGame* opened) {
     if (!session->notice().empty()) notices_.warn(session->notice());
     const scene::GameModule& game = module_of(session->kind());
-    play_ = std::make_unique<PlayScreen>(context_, game.make_table(stage_, std::move(session)),
-                                         [this] { return after_turn(); });
-    keeper_.begin(*this->session(), on_disk, resumed);
+    // Made first, so that the game in play is still being saved if this fails.
+    std::unique_ptr<scene::Table> table = game.make_table(stage_, std::move(session));
+    if (play_) keeper_.end(*this->session());
+    play_ = std::make_unique<PlayScreen>(context_, std::move(table), [this] { return after_turn(); });
+    keeper_.begin(*this->session(), loaded, opened);
     pictured_at_.reset();
     front_.reset();
 }
@@ -159,12 +161,11 @@ void Shell::finish_opening() {
     if (!opening_ || opening_->game.wait_for(std::chrono::seconds{0}) != std::future_status::ready) return;
     auto [request, future] = *std::exchange(opening_, std::nullopt);
     OpenedGame opened = future.get();
-    const bool whole = opened.damage.empty();
-    if (!whole) notices_.warn("This is the autosave before the last, which is damaged. " + opened.damage);
+    if (const std::string& damage = opened.kept.damage; !damage.empty())
+        notices_.warn("This is the autosave before the last, which is damaged. " + damage);
     if (request.purpose == Purpose::play) {
         played_ = {&module_of(opened.session->kind()), opened.session->setup()};
-        // A damaged autosave is left as it is, and the game goes on in a new one.
-        replace_game(std::move(opened.session), whole, whole ? &request.game : nullptr);
+        replace_game(std::move(opened.session), true, &opened.kept);
     } else {
         study(std::move(opened.session),
               request.purpose == Purpose::replay ? Next{go::Replay{}} : go::Review{},

@@ -36,7 +36,7 @@ bool PlayScreen::waiting() const {
 
 Next PlayScreen::run(float seconds) {
     ui::Kit& kit = context_.kit;
-    const bool was_moving = !table_->waiting() && !current_pace().instant;
+    const bool was_moving = !table_->waiting() && !pace().instant;
     if (!paused_ && !context_.held && !in_dialog()) advance(seconds);
     if (was_moving && table_->waiting()) kit.guard_question();
     if (table_->session().over() && !table_->animating() && !std::exchange(results_shown_, true))
@@ -59,13 +59,14 @@ Next PlayScreen::run(float seconds) {
     return draw_dialog();
 }
 
-scene::Pace PlayScreen::current_pace() const {
-    return racing_to_result_ && !results_shown_ && table_->only_bots_left() ? paces.back()
-                                                                            : context_.settings.pace;
+scene::Pace PlayScreen::pace() const {
+    if (!table_->only_bots_left()) return context_.settings.pace;
+    return racing_to_result_ && !results_shown_ ? paces.back()
+                                                : context_.watching_pace.value_or(context_.settings.pace);
 }
 
 void PlayScreen::advance(float seconds) {
-    const scene::Pace pace = current_pace();
+    const scene::Pace speed = pace();
     const Session& session = table_->session();
     // A person's move, made on the panels, may have ended a turn too.
     const auto may_go_on = [&] {
@@ -74,11 +75,11 @@ void PlayScreen::advance(float seconds) {
             stopped_ = true;
         return !stopped_;
     };
-    for (int step = 0; step < (pace.instant ? instant_steps_a_frame : 1) && may_go_on(); ++step) {
+    for (int step = 0; step < (speed.instant ? instant_steps_a_frame : 1) && may_go_on(); ++step) {
         if (session.round() > stalemate_rounds && !session.over() && table_->only_bots_left())
             table_->adjourn();
         const Progress before = session.progress();
-        table_->update(step == 0 ? seconds : 0, pace);
+        table_->update(step == 0 ? seconds : 0, speed);
         if (table_->waiting() || session.progress() == before) break;
     }
     may_go_on();
@@ -101,8 +102,8 @@ void PlayScreen::draw_toolbar(Rect bar) {
                     .tip = "Skip this animation (Space)"})) {
         table_->skip();
     }
-    if (scene::Pace pace = current_pace(); choose_pace(kit, bar, pace)) {
-        context_.settings.pace = pace;
+    if (scene::Pace chosen = pace(); choose_pace(kit, bar, chosen)) {
+        (table_->only_bots_left() ? context_.watching_pace.emplace() : context_.settings.pace) = chosen;
         racing_to_result_ = false;
     }
 }

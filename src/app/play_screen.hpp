@@ -19,6 +19,7 @@ public:
     ui::Rect free_area() const override;
     bool waiting() const override;
 
+    scene::Pace pace() const;
     void cover_hands() { table_->cover_hands(); }
 
     /// Finishes the animations and plays no further, so that the picture agrees with the saved game.
@@ -29,7 +30,6 @@ public:
 
 private:
     bool in_dialog() const { return menu_ || showing_results_; }
-    scene::Pace current_pace() const;
     void advance(float seconds);
     void draw_toolbar(ui::Rect bar);
     void draw_footer(ui::Rect& column);

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "app/settings_file.hpp"
+
 namespace parlor::app {
 namespace {
 
@@ -30,9 +32,9 @@ Preferences::Preferences(Games games, std::optional<std::filesystem::path> file,
     : games_(games), file_(std::move(file)), context_(context), notices_(notices), overrides_(overrides) {
     if (file_) {
         const LoadedSettings loaded = load_settings(games, *file_);
-        written_ = context.settings = loaded.settings;
-        if (!loaded.warning.empty()) notices.warn(loaded.warning);
-        if (!loaded.may_write) file_.reset();
+        stored_ = written_ = context.settings = loaded.settings;
+        for (const std::string& warning : loaded.warnings) notices.warn(warning);
+        if (loaded.from_newer_version) file_.reset();
     }
     context.settings.pace = overrides.pace.value_or(written_.pace);
     context.settings.quality = overrides.quality.value_or(written_.quality);
@@ -58,12 +60,13 @@ void Preferences::follow() {
     leave_out(overrides_.quality, chosen.quality, written_.quality);
     if (file_ && chosen != written_) {
         written_ = std::move(chosen);
-        queue_.post(writing, [games = games_, settings = written_, file = *file_] {
-            save_settings(games, settings, file);
+        queue_.post(writing, [this, settings = written_] {
+            save_settings(games_, stored_, settings, *file_);
+            stored_ = settings;
         });
     }
-    if (const std::string fault = queue_.fault(writing); !fault.empty() && !std::exchange(warned_, true))
-        notices_.warn("The settings were not saved: " + fault);
+    if (const std::string cause = fault(); !cause.empty() && !std::exchange(warned_, true))
+        notices_.warn("The settings were not saved: " + cause);
 }
 
 void Preferences::remember_setup(const GameKind& kind, Setup setup) {
@@ -74,9 +77,7 @@ void Preferences::remember_setup(const GameKind& kind, Setup setup) {
 
 Setup Preferences::setup_for(const GameKind& kind) const {
     const auto last = context_.settings.last_setups.find(kind.id);
-    if (last == context_.settings.last_setups.end())
-        return default_setup(kind.options.presets().front(),
-                             {Level::human, Level::easy, Level::medium, Level::hard});
+    if (last == context_.settings.last_setups.end()) return first_setup(kind);
     Setup setup = last->second;
     if (!setup.theme.empty() && !offers_theme(kind, setup.theme)) setup.theme.clear();
     return setup;

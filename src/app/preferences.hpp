@@ -26,6 +26,10 @@ public:
     /// The one that was last played, or else the game's own.
     Setup setup_for(const GameKind& kind) const;
 
+    /// Why the latest change is not saved; empty if it is.
+    std::string fault() const { return queue_.fault(); }
+    /// Tries a failed write again. Returns whether there was one.
+    bool retry() { return queue_.retry(); }
     bool busy() const { return queue_.busy(); }
     void finish() { queue_.finish(); }
 
@@ -37,7 +41,8 @@ private:
     Context& context_;
     Notices& notices_;
     Overrides overrides_;
-    Settings written_;
+    Settings written_;  ///< The latest to be given to the queue.
+    Settings stored_;   ///< The latest that the queue has written. Only its jobs use this.
     float monitor_scale_ = 1;
     bool warned_ = false;
     WorkQueue queue_;

@@ -170,7 +170,8 @@ Next ReplayScreen::draw_toolbar(Rect bar) {
 }
 
 Next ReplayScreen::ask_branch() {
-    const std::optional<bool> answer = ask_to_branch(context_, stops_[here()].round, *branching_);
+    const std::optional<bool> answer =
+        ask_to_branch(context_, stops_[here()].round, !whole_->over(), *branching_);
     Next next;
     if (answer == true) next = go::Branch{whole_, table_->position(), *branching_};
     if (answer) branching_.reset();

@@ -94,6 +94,8 @@ struct Context {
     scene::Stage& stage;
     ui::Kit& kit;
     Settings settings;
+    /// The speed chosen while only bots play. It lasts for this run, and is not that of anyone's own game.
+    std::optional<scene::Pace> watching_pace;
     bool has_library = false;
     bool held = false;  ///< A dialog stands over the screen, so play must wait.
 };

@@ -35,15 +35,10 @@ struct Settings {
     bool operator==(const Settings& other) const;
 };
 
-struct LoadedSettings {
-    Settings settings;
-    std::string warning;    ///< Why these are the defaults, if the file was bad.
-    bool may_write = true;  ///< False if writing would destroy a bad file that could not be put aside.
-};
-
-/// Never throws. A bad file is renamed, and the defaults stand in for it.
-LoadedSettings load_settings(Games games, const std::filesystem::path& path);
-/// Throws an Error if it cannot.
-void save_settings(Games games, const Settings& settings, const std::filesystem::path& path);
+/// What the setup screen opens with until a game of that kind has been played.
+inline Setup first_setup(const GameKind& kind) {
+    return default_setup(kind.options.presets().front(),
+                         {Level::human, Level::easy, Level::medium, Level::hard});
+}
 
 }  // namespace parlor::app

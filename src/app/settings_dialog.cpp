@@ -67,9 +67,10 @@ bool run_settings_dialog(Context& context) {
     const auto row = [&] { return room.cut_top(row_height); };
 
     draw_heading(kit, room, "Play");
-    choose_pace(kit,
-                labelled_row(kit, row(), "Speed", "How fast pieces and bots move. It changes no result."),
-                settings.pace);
+    if (choose_pace(kit,
+                    labelled_row(kit, row(), "Speed", "How fast pieces and bots move. It changes no result."),
+                    settings.pace))
+        context.watching_pace.reset();
     ui::toggle(kit, "camera_follows", row(), "The camera follows the action", settings.camera_follows);
     ui::toggle(kit, "reduced_motion", row(), "Reduced motion", settings.reduced_motion);
     if (ui::toggle(kit, "tips", row(), "First-time tips", settings.tips) && settings.tips)

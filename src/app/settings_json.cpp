@@ -1,22 +1,20 @@
-#include "app/settings.hpp"
+#include "app/settings_json.hpp"
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <cmath>
 
-#include "core/files.hpp"
+#include "core/level_names.hpp"
+#include "core/spelling.hpp"
 #include "match/setup_json.hpp"
 
 namespace parlor::app {
 namespace {
 
-namespace fs = std::filesystem;
-
-constexpr std::string_view format_name = "parlor-settings";
-constexpr int format_version = 1;
-constexpr std::uintmax_t largest_file = std::uintmax_t{1} << 20U;
 constexpr std::array<std::string_view, 4> pace_names{"normal", "fast", "faster", "max"};
+
+constexpr std::string_view unknown_key = "there is no such setting";
+constexpr int unchosen = -1;
 
 /// The keys that hold true or false.
 constexpr std::array<std::pair<std::string_view, bool Settings::*>, 4> switches{
@@ -25,61 +23,145 @@ constexpr std::array<std::pair<std::string_view, bool Settings::*>, 4> switches{
      {"reduced_motion", &Settings::reduced_motion},
      {"tips", &Settings::tips}}};
 
+/// Reads each field on its own, so that a bad one costs no other.
+class Reader {
+public:
+    Reader(Games games, std::vector<std::string>& faults) : games_(games), faults_(faults) {}
+
+    Settings read(const Field& fields) {
+        each_member(fields, [&](const std::string& key, const Field& value) { read_setting(key, value); });
+        return settings_;
+    }
+
+private:
+    template <class Read>
+    void note_fault_in(Read read) {
+        try {
+            read();
+        } catch (const Error& fault) {
+            faults_.emplace_back(fault.what());
+        }
+    }
+
+    template <class Read>
+    void each_member(const Field& object, Read read) {
+        for (const auto& member : object.members()) {
+            if (!member.second.json().is_null()) note_fault_in([&] { read(member.first, member.second); });
+        }
+    }
+
+    void read_setting(const std::string& key, const Field& value) {
+        if (const auto* toggle =
+                std::ranges::find(switches, key, [](const auto& entry) { return entry.first; });
+            toggle != switches.end()) {
+            settings_.*toggle->second = value.boolean();
+        } else if (key == "sounds" || key == "music") {
+            const float share = static_cast<float>(value.integer(0, 100)) / 100;
+            (key == "music" ? settings_.volumes.music : settings_.volumes.cues) = share;
+        } else if (key == "speed") {
+            settings_.pace = paces.at(value.choice(pace_names));
+        } else if (key == "quality") {
+            settings_.quality = static_cast<render::Quality>(value.choice(quality_names));
+        } else if (key == "scale") {
+            if (!value.json().is_string() || folded(value.text()) != "auto")
+                settings_.scale_percent = value.integer(Settings::least_scale, Settings::largest_scale);
+        } else if (key == "tips_seen") {
+            for (const Field& id : value.items(0, 1000))
+                note_fault_in([&] { settings_.tips_seen.insert(folded(id.text())); });
+        } else if (key == "last_setups") {
+            each_member(value,
+                        [&](const std::string& id, const Field& setup) { read_last_setup(id, setup); });
+        } else if (key == "version") {
+            value.integer(1, INT32_MAX);
+        } else if (key != "format") {
+            value.fail(unknown_key);
+        }
+    }
+
+    void read_last_setup(const std::string& id, const Field& field) {
+        const auto known = std::ranges::find(games_, id, &GameKind::id);
+        if (known == games_.end()) field.fail("there is no such game");
+        const GameKind& kind = **known;
+        Setup setup = first_setup(kind);
+        // The preset comes first, since it supplies any option that is missing or bad.
+        if (const std::optional<Field> name = field.find("preset")) {
+            note_fault_in([&] {
+                const auto& presets = kind.options.presets();
+                const auto preset = std::ranges::find(presets, folded(name->text()), &Preset::name);
+                if (preset == presets.end()) name->fail("there is no such preset");
+                setup.preset = preset->name;
+                setup.options = preset->options;
+            });
+        }
+        each_member(field, [&](const std::string& key, const Field& value) {
+            if (key == "options") {
+                each_member(value, [&](const std::string& name, const Field& option) {
+                    kind.options.overlay(setup.options, Field(Json{{name, option.json()}}, value.path()));
+                });
+            } else if (key == "seats") {
+                setup.seats = read_menu_seats(value);
+            } else if (key == "theme") {
+                setup.theme = value.text(longest_id_bytes);
+            } else if (key == "real_dice") {
+                setup.real_dice = value.boolean();
+            } else if (key == "switches") {
+                setup.switches = read_switches(field);
+            } else if (key != "preset") {
+                value.fail(unknown_key);
+            }
+        });
+        settings_.last_setups[id] = std::move(setup);
+    }
+
+    std::vector<SeatSetup> read_menu_seats(const Field& field) {
+        const std::vector<Field> entries = field.items(min_seats, max_seats);
+        std::vector<SeatSetup> seats = default_seats(std::vector(entries.size(), Level::medium));
+        seats.front().level = Level::human;
+        for (SeatSetup& seat : seats) seat.color = seat.token = unchosen;
+        for (std::size_t at = 0; at < seats.size(); ++at)
+            note_fault_in([&] { read_seat(entries[at], seats, seats[at]); });
+        for (SeatSetup& seat : seats) {
+            for (int SeatSetup::* const look : {&SeatSetup::color, &SeatSetup::token}) {
+                for (int free = 0; seat.*look == unchosen; ++free) {
+                    if (std::ranges::count(seats, free, look) == 0) seat.*look = free;
+                }
+            }
+        }
+        return seats;
+    }
+
+    void read_seat(const Field& field, const std::vector<SeatSetup>& seats, SeatSetup& seat) {
+        each_member(field, [&](const std::string& key, const Field& value) {
+            const auto choose = [&](int SeatSetup::* look, std::span<const std::string_view> names) {
+                const auto chosen = static_cast<int>(value.choice(names));
+                if (std::ranges::count(seats, chosen, look) > 0) value.fail("another seat has it");
+                seat.*look = chosen;
+            };
+            if (key == "name") {
+                seat.name = value.text(longest_name_bytes);
+            } else if (key == "level") {
+                const auto level = static_cast<Level>(value.choice(level_names));
+                if (is_yardstick(level)) value.fail("a level here is human, easy, medium or hard");
+                seat.level = level;
+            } else if (key == "color") {
+                choose(&SeatSetup::color, color_names);
+            } else if (key == "token") {
+                choose(&SeatSetup::token, token_names);
+            } else if (key == "switches") {
+                seat.switches = read_switches(field);
+            } else {
+                value.fail(unknown_key);
+            }
+        });
+    }
+
+    Games games_;
+    std::vector<std::string>& faults_;
+    Settings settings_;
+};
+
 long percent(float share) {
     return std::lround(share * 100);
-}
-
-Setup read_last_setup(const GameKind& kind, const Field& field) {
-    Setup setup = read_setup(kind, field);
-    const auto& presets = kind.options.presets();
-    if (std::ranges::find(presets, setup.preset, &Preset::name) == presets.end())
-        field["preset"].fail("there is no such preset");
-    for (const SeatSetup& seat : setup.seats) {
-        if (is_yardstick(seat.level)) field["seats"].fail("a level here is human, easy, medium or hard");
-        if (std::ranges::count(setup.seats, seat.color, &SeatSetup::color) > 1 ||
-            std::ranges::count(setup.seats, seat.token, &SeatSetup::token) > 1)
-            field["seats"].fail("two seats have the same colour or token");
-    }
-    return setup;
-}
-
-Settings read_settings(Games games, const Field& file) {
-    check_format(file, format_name, "a Parlor settings file", format_version);
-    file.allow_only({"format", "version", "sounds", "music", "speed", "quality", "scale", "full_screen",
-                     "camera_follows", "reduced_motion", "tips", "tips_seen", "last_setups"});
-    Settings settings;
-    const auto read_volume = [&](std::string_view key, float& share) {
-        if (const auto volume = file.find(key)) share = static_cast<float>(volume->integer(0, 100)) / 100;
-    };
-    read_volume("sounds", settings.volumes.cues);
-    read_volume("music", settings.volumes.music);
-    if (const auto speed = file.find("speed")) settings.pace = paces.at(speed->choice(pace_names));
-    if (const auto quality = file.find("quality"))
-        settings.quality = static_cast<render::Quality>(quality->choice(quality_names));
-    if (const auto scale = file.find("scale"); scale && scale->json() != "auto")
-        settings.scale_percent =
-            static_cast<int>(scale->integer(Settings::least_scale, Settings::largest_scale));
-    for (const auto& [key, member] : switches) {
-        if (const auto on = file.find(key)) settings.*member = on->boolean();
-    }
-    if (const auto seen = file.find("tips_seen")) {
-        for (const Field& id : seen->items(0, 1000)) settings.tips_seen.insert(id.text());
-    }
-    if (const auto setups = file.find("last_setups")) {
-        for (const auto& [id, setup] : setups->members())
-            settings.last_setups[id] = read_last_setup(find_game(games, id), setup);
-    }
-    return settings;
-}
-
-/// Under a name that no earlier bad file has.
-std::optional<fs::path> put_aside(const fs::path& path) {
-    std::error_code error;
-    fs::path aside = path.string() + ".bad";
-    for (int count = 2; fs::exists(aside, error); ++count)
-        aside = fmt::format("{}.bad{}", path.string(), count);
-    fs::rename(path, aside, error);
-    return error ? std::nullopt : std::optional(aside);
 }
 
 }  // namespace
@@ -93,39 +175,23 @@ bool Settings::operator==(const Settings& other) const {
            tips_seen == other.tips_seen && last_setups == other.last_setups;
 }
 
-LoadedSettings load_settings(Games games, const fs::path& path) {
-    LoadedSettings loaded;
-    std::error_code error;
-    if (!fs::exists(path, error)) return loaded;
-    try {
-        if (fs::is_regular_file(path, error) && fs::file_size(path, error) > largest_file)
-            throw Error("file", path.string() + ": it is larger than 1 MiB");
-        read_json_file(path, [&](const Field& file) { loaded.settings = read_settings(games, file); });
-    } catch (const Error& fault) {
-        const std::optional<fs::path> aside = put_aside(path);
-        loaded.may_write = aside.has_value();
-        loaded.warning = fmt::format("The default settings are in use. {}. The file is kept as {}.",
-                                     fault.what(), aside.value_or(path).filename().string());
-    }
-    return loaded;
+Settings read_settings(Games games, const Field& fields, std::vector<std::string>& faults) {
+    return Reader(games, faults).read(fields);
 }
 
-void save_settings(Games games, const Settings& settings, const fs::path& path) {
+Json settings_json(Games games, const Settings& settings) {
     const auto pace = std::ranges::find(paces, settings.pace);
-    Json file{{"format", format_name},
-              {"version", format_version},
-              {"sounds", percent(settings.volumes.cues)},
-              {"music", percent(settings.volumes.music)},
-              {"speed", pace_names.at(pace == paces.end() ? 0 : pace - paces.begin())},
-              {"quality", quality_names.at(static_cast<std::size_t>(settings.quality))},
-              {"scale", settings.scale_percent == Settings::monitor_scale ? Json("auto")
-                                                                          : Json(settings.scale_percent)}};
-    for (const auto& [key, member] : switches) file[key] = settings.*member;
-    file["tips_seen"] = settings.tips_seen;
+    Json fields{{"sounds", percent(settings.volumes.cues)},
+                {"music", percent(settings.volumes.music)},
+                {"speed", pace_names.at(pace == paces.end() ? 0 : pace - paces.begin())},
+                {"quality", quality_names.at(static_cast<std::size_t>(settings.quality))},
+                {"scale", settings.scale_percent == Settings::monitor_scale ? Json("auto")
+                                                                            : Json(settings.scale_percent)},
+                {"tips_seen", settings.tips_seen}};
+    for (const auto& [key, member] : switches) fields[key] = settings.*member;
     for (const auto& [id, setup] : settings.last_setups)
-        file["last_setups"][id] = setup_json(find_game(games, id), setup);
-    make_folder(path.parent_path());
-    write_file(path, file.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
+        fields["last_setups"][id] = setup_json(find_game(games, id), setup);
+    return fields;
 }
 
 }  // namespace parlor::app

@@ -109,7 +109,7 @@ Next Shell::confirm(Next next) {
 }
 
 std::optional<ui::Question> Shell::question_before(const Next& next) {
-    if (would_lose_a_game(next)) return giving_up();
+    if (std::optional<ui::Question> warning = warning_before(next)) return warning;
     if (front_ || session()->over() || play_->table().only_bots_left()) return std::nullopt;
     if (std::holds_alternative<go::ToMenu>(next))
         return ui::Question{"Leave the table?", "The game waits for you under Continue.", "Leave",
@@ -120,13 +120,20 @@ std::optional<ui::Question> Shell::question_before(const Next& next) {
     return std::nullopt;
 }
 
+std::optional<ui::Question> Shell::warning_before(const Next& next) {
+    if (would_lose_a_game(next)) return giving_up();
+    const std::string fault = keeper_.fault();
+    if (fault.empty() || !std::holds_alternative<go::Quit>(next)) return std::nullopt;
+    return ui::Question{"Quit without saving?", capitalised(fault) + ".", "Quit"};
+}
+
 bool Shell::would_lose_a_game(const Next& next) {
     const bool quits = std::holds_alternative<go::Quit>(next);
     if (!play_ || !(quits || replaces_the_game(next))) return false;
     const Keeper::Safety safety = keeper_.secure(*session());
     // The next game takes the `--save` file over.
-    const bool safe = safety.in_library || (quits && safety.in_file);
-    return !safe && !session()->over() && !play_->table().only_bots_left();
+    if (safety.in_library || (quits && safety.in_file)) return false;
+    return !session()->over() && !play_->table().only_bots_left();
 }
 
 void Shell::keep_up_with_disk() {
@@ -135,15 +142,18 @@ void Shell::keep_up_with_disk() {
     if (play_ && !pictured_at_) take_picture();
     // Asked before the faults, so that one which comes later still finds the frames running.
     writing_ = keeper_.busy() || preferences_.busy();
+    if (const std::optional<std::string> failure = keeper_.take_save_as_result()) {
+        if (failure->empty()) {
+            notices_.tell("Saved.");
+        } else {
+            notices_.warn("It was not saved: " + *failure);
+        }
+    }
     const std::string fault = keeper_.fault();
     if (!fault.empty() && save_fault_.empty())
         notices_.warn("The game goes on, but it was not saved: " + fault);
     save_fault_ = fault;
     if (!fault.empty() && !front_) draw_unsaved_sign(kit_, play_->free_area(), fault);
-    if (const std::optional<std::string> failure = keeper_.take_save_as_result()) {
-        if (failure->empty()) return notices_.tell("Saved.");
-        notices_.warn("It was not saved: " + *failure);
-    }
 }
 
 render::Image Shell::picture() {
@@ -178,18 +188,31 @@ void Shell::await_disk() {
 
 void Shell::request_quit() {
     const bool insisted = unconfirmed_ && std::holds_alternative<go::Quit>(unconfirmed_->next);
-    finished_ = insisted || !would_lose_a_game(go::Quit{});
-    if (!finished_) unconfirmed_ = {go::Quit{}, giving_up()};
+    const std::optional<ui::Question> warning = insisted ? std::nullopt : warning_before(go::Quit{});
+    finished_ = !warning;
+    if (warning) unconfirmed_ = {go::Quit{}, *warning};
 }
 
-void Shell::close() {
+bool Shell::retry_saving() {
+    const bool games = keeper_.retry();
+    const bool settings = preferences_.retry();
+    return games || settings;
+}
+
+std::string Shell::close() {
     preferences_.follow();
-    if (!play_) return;
-    play_->stop();
-    keeper_.follow(*session());
-    take_picture();
-    keeper_.finish();
-    save();
+    if (play_) {
+        play_->stop();
+        keeper_.follow(*session());
+        take_picture();
+        keeper_.end(*session());
+    }
+    await_disk();
+    if (retry_saving()) await_disk();
+    if (const std::string fault = keeper_.fault(); !fault.empty()) return "the game was not saved: " + fault;
+    if (const std::string fault = preferences_.fault(); !fault.empty())
+        return "the settings were not saved: " + fault;
+    return {};
 }
 
 }  // namespace parlor::app

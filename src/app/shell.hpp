@@ -20,7 +20,7 @@ struct ShellOptions {
     std::optional<std::filesystem::path> library;   ///< Where games are autosaved and kept.
     std::optional<std::filesystem::path> settings;  ///< The settings' file.
     std::optional<render::Quality> quality;         ///< Otherwise that of the settings.
-    bool session_was_loaded = false;                ///< So it needs no autosave until it changes.
+    bool session_was_loaded = false;                ///< So the library may have it already.
 };
 
 class Shell {
@@ -48,7 +48,7 @@ public:
     bool idle() const { return frame_.at_rest && !kit_.busy() && notices_.empty() && !writing_; }
     /// As they are in effect. The window and the renderer must follow theirs.
     const Settings& settings() const { return context_.settings; }
-    bool instant() const { return settings().pace.instant; }
+    bool instant() const { return (front_ ? settings().pace : play_->pace()).instant; }
     /// Whether a game is being played as fast as it can be, so that frames should wait for nothing.
     bool racing() const { return instant() && !front_ && !frame_.at_rest; }
     void set_pace(scene::Pace pace) { context_.settings.pace = pace; }
@@ -61,8 +61,11 @@ public:
     void await_disk();
     /// Quits, after asking if that would lose a game. A second request while it asks is a yes.
     void request_quit();
-    /// Stops play and saves.
-    void close();
+    /// Tries every failed save again. Call it now and then, also while no frames run. Returns whether there
+    /// was one.
+    bool retry_saving();
+    /// Stops play and saves. Returns why something is still not saved, or an empty text.
+    std::string close();
 
 private:
     struct Opening {
@@ -80,6 +83,7 @@ private:
     Next run_dialogs();
     Next confirm(Next next);
     std::optional<ui::Question> question_before(const Next& next);
+    std::optional<ui::Question> warning_before(const Next& next);
     bool would_lose_a_game(const Next& next);
     void keep_up_with_disk();
     render::Image picture();
@@ -94,9 +98,9 @@ private:
     void set_up(const scene::GameModule& game);
     std::uint64_t next_seed() const;
     void begin(Plan plan);
-    void play(std::unique_ptr<Session> session, bool on_disk = false, const KeptGame* resumed = nullptr);
-    void replace_game(std::unique_ptr<Session> session, bool on_disk = false,
-                      const KeptGame* resumed = nullptr);
+    void play(std::unique_ptr<Session> session, bool loaded = false, const KeptGame* opened = nullptr);
+    void replace_game(std::unique_ptr<Session> session, bool loaded = false,
+                      const KeptGame* opened = nullptr);
     void branch(const go::Branch& to);
     void study(std::shared_ptr<const Session> session, const Next& first, Next back);
     void open(const go::Open& request);

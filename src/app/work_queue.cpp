@@ -25,6 +25,15 @@ void WorkQueue::post(const std::string& name, std::function<void()> work) {
     changed_.notify_all();
 }
 
+bool WorkQueue::retry() {
+    const std::scoped_lock lock(mutex_);
+    for (const auto& [name, failure] : failed_) {
+        if (!is_due(name)) waiting_.push_back({name, failure.work});
+    }
+    changed_.notify_all();
+    return !failed_.empty();
+}
+
 void WorkQueue::finish() {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [&] { return waiting_.empty() && !working_; });
@@ -37,18 +46,27 @@ bool WorkQueue::busy() const {
 
 bool WorkQueue::busy_with(const std::string& name) const {
     const std::scoped_lock lock(mutex_);
+    return is_due(name);
+}
+
+bool WorkQueue::is_due(const std::string& name) const {
     return working_ == name || std::ranges::find(waiting_, name, &Job::name) != waiting_.end();
 }
 
 std::string WorkQueue::fault(const std::string& name) const {
     const std::scoped_lock lock(mutex_);
-    const auto found = faults_.find(name);
-    return found == faults_.end() ? "" : found->second;
+    const auto found = failed_.find(name);
+    return found == failed_.end() ? "" : found->second.cause;
 }
 
-void WorkQueue::forget_fault(const std::string& name) {
+std::string WorkQueue::fault() const {
     const std::scoped_lock lock(mutex_);
-    faults_.erase(name);
+    return failed_.empty() ? "" : failed_.begin()->second.cause;
+}
+
+void WorkQueue::give_up(const std::string& name) {
+    const std::scoped_lock lock(mutex_);
+    failed_.erase(name);
 }
 
 void WorkQueue::run() {
@@ -60,15 +78,16 @@ void WorkQueue::run() {
         waiting_.pop_front();
         working_ = job.name;
         lock.unlock();
-        std::string fault;
+        std::optional<Failure> failure;
         try {
             job.work();
         } catch (const std::exception& error) {
-            fault = error.what();
+            failure = {job.work, error.what()};
         }
         job.work = nullptr;
         lock.lock();
-        faults_[job.name] = std::move(fault);
+        failed_.erase(job.name);
+        if (failure) failed_.emplace(job.name, std::move(*failure));
         working_.reset();
         changed_.notify_all();
     }

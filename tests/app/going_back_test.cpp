@@ -128,7 +128,12 @@ TEST_CASE("play from here starts a new game with any seats, and keeps the first"
     CHECK(driver.layout_faults() == no_faults);
     driver.play({"branch.yes"});
 
-    CHECK(driver.session().state({}) == there);
+    // Several people play, so nobody's hidden cards are carried over.
+    const auto in_public = [](Json state) {
+        for (const char* secret : {"hands", "development", "points"}) state.erase(secret);
+        return state;
+    };
+    CHECK(in_public(driver.session().state({})) == in_public(there));
     CHECK(driver.session().setup().seed != 2);
     CHECK(driver.session().setup().humans().size() == 2);
     CHECK_FALSE(driver.can_click("undo"));
@@ -136,6 +141,20 @@ TEST_CASE("play from here starts a new game with any seats, and keeps the first"
     CHECK(kept.size() == 2);
     CHECK(std::ranges::any_of(
         kept, [&](const KeptGame& each) { return read_file(each.folder / "game.json") == first; }));
+}
+
+TEST_CASE("play from here does not show a rival's real cards to the person who takes their seat") {
+    const std::string secrets =
+        R"("hands": [[1,0,0,0,0],[0,0,0,0,7],[0,0,7,0,0]], "development": [{},{"monopoly": 2},{}])";
+    catan::Driver driver(catan::deals.staged("human,easy,easy", catan::around_the_eight(secrets)));
+    const catan::State real = driver.state();
+    driver.play({"menu", "replay", "branch", "player.1.level.0"});
+    CHECK(driver.shows("hidden cards dealt again"));
+    CHECK(driver.layout_faults() == no_faults);
+    driver.play({"branch.yes"});
+    CHECK(driver.state().hands[seat_at(0)] == real.hands[seat_at(0)]);
+    CHECK(driver.cards(1) != real.hands[seat_at(1)].cards);
+    CHECK(driver.state().hands[seat_at(1)].developments != real.hands[seat_at(1)].developments);
 }
 
 TEST_CASE("people can throw their own dice, while the bots use the table's") {

@@ -1,54 +1,10 @@
 // Autosave, Continue, the list of saved games and the settings, by clicking.
-#include <nlohmann/json.hpp>
-
-#include "app/driver.hpp"
-#include "core/files.hpp"
-#include "support/bot_steps.hpp"
-#include "support/catch.hpp"
-#include "support/scratch_folder.hpp"
+#include "app/storage/home.hpp"
+#include "core/system.hpp"
 
 using namespace parlor;
 using namespace parlor::app;
 namespace fs = std::filesystem;
-
-namespace {
-
-/// A player's folders, and one run of the program after another.
-struct Home {
-    ScratchFolder scratch;
-    fs::path library = scratch / "data";
-    fs::path settings = scratch / "config/settings.json";
-    std::string game = GENERATE("monopoly", "catan");
-    std::optional<Driver> running;
-
-    Driver& launch(std::unique_ptr<Session> session = nullptr) {
-        running.reset();
-        running.emplace(std::move(session),
-                        ShellOptions{.seed = 1, .library = library, .settings = settings});
-        running->settle();
-        return *running;
-    }
-
-    /// Two people, at the first such prompt of a game that bots have played for them.
-    std::unique_ptr<Session> at_prompt(std::string_view prompt) const {
-        std::unique_ptr<Session> session =
-            Deals{game, game == "monopoly" ? "auctions=true" : ""}.seeded("human,human", 1);
-        while (session->state({})["pending"].value("prompt", "") != prompt) {
-            REQUIRE_FALSE(session->over());
-            take_step(*session);
-        }
-        return session;
-    }
-
-    Driver& launch_and_roll() {
-        Driver& driver = launch(at_prompt("roll"));
-        if (driver.can_click("curtain")) driver.play({"curtain"});
-        driver.play({"roll"});
-        return driver;
-    }
-};
-
-}  // namespace
 
 TEST_CASE_METHOD(Home, "Continue resumes the last action of a program that was never closed") {
     const std::string prompt = GENERATE(0, 1) == 0 ? "trade" : game == "catan" ? "discard" : "bid";
@@ -168,30 +124,6 @@ TEST_CASE_METHOD(Home, "a folder that cannot be written shows a warning until it
     CHECK(read_file(list_games(library).at(0).folder / "game.json") == record_of(driver.session()));
 }
 
-TEST_CASE_METHOD(Home,
-                 "a damaged autosave is named and left alone, and the game goes on from the one before") {
-    launch_and_roll();
-    running.reset();
-    const fs::path folder = list_games(library).at(0).folder;
-    const std::string torn = read_file(folder / "game.json").substr(0, 3000);
-    const std::string before = read_file(folder / "previous.json");
-    write_file(folder / "game.json", torn);
-    const bool both = GENERATE(false, true);
-    if (both) write_file(folder / "previous.json", "");
-
-    Driver& driver = launch();
-    driver.click("resume");
-    driver.shell.await_disk();
-    driver.frame(0);
-    driver.frame(0);
-    CHECK(driver.shows("game.json: not valid JSON"));
-    CHECK((driver.shell.session() == nullptr) == both);
-    driver.settle();
-    CHECK(read_file(folder / "game.json") == torn);
-    if (!both) CHECK(read_file(folder / "previous.json") == before);
-    CHECK(list_games(library).size() == (both ? 1 : 2));
-}
-
 TEST_CASE_METHOD(Home, "the settings and the last setup are remembered") {
     launch().play({"new." + game, "seat.3.remove", "real_dice", "starter.1"});
     running->type("seat.0.name", U"Δάφνη");
@@ -227,17 +159,4 @@ TEST_CASE_METHOD(Home, "a speed or a quality from the command line is remembered
     CHECK(parse_json(read_file(settings))["quality"] == "auto");
     driver.play({"quality.1", "quality.3"});
     CHECK(parse_json(read_file(settings))["quality"] == "high");
-}
-
-TEST_CASE_METHOD(Home, "bad settings give way to the defaults, and are kept aside") {
-    const std::string bad =
-        R"({"format": "parlor-settings", "version": 1, "speed": "max", "music": 4294967346})";
-    make_folder(settings.parent_path());
-    for (const char* aside : {"settings.json.bad", "settings.json.bad2"}) {
-        write_file(settings, bad);
-        Driver driver(nullptr, {.settings = settings});
-        CHECK(driver.shows("settings.json: music: expected a whole number from 0 to 100"));
-        CHECK_FALSE(driver.shell.instant());
-        CHECK(read_file(settings.parent_path() / aside) == bad);
-    }
 }

@@ -3,7 +3,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "app/settings.hpp"
+#include "app/settings_file.hpp"
 #include "catan/session/kind.hpp"
 #include "cli/engine.hpp"
 #include "core/files.hpp"
@@ -59,16 +59,18 @@ bool try_save(std::string_view text) {
 bool try_settings(std::string_view text) {
     const std::filesystem::path path = as_file(text);
     const app::LoadedSettings loaded = app::load_settings(games(), path);
-    if (loaded.warning.empty()) {
-        app::save_settings(games(), loaded.settings, path);
-        expect(app::load_settings(games(), path).settings == loaded.settings,
-               "the settings change when saved");
-        return true;
-    }
     const std::filesystem::path aside = path.string() + ".bad";
-    expect(loaded.settings == app::Settings{} && read_file(aside) == text, "bad settings are used, or lost");
-    std::filesystem::remove(aside);
-    return false;
+    if (exists(aside)) {
+        expect(loaded.settings == app::Settings{} && read_file(aside) == text,
+               "bad settings are used, or lost");
+        std::filesystem::remove(aside);
+        return false;
+    }
+    expect(read_file(path) == text, "loading the settings changes their file");
+    if (!loaded.from_newer_version) std::filesystem::remove(path);
+    app::save_settings(games(), {}, loaded.settings, path);
+    expect(app::load_settings(games(), path).settings == loaded.settings, "the settings change when saved");
+    return loaded.warnings.empty();
 }
 
 bool try_protocol(std::string_view text) {
