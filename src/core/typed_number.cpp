@@ -1,5 +1,7 @@
 #include "core/typed_number.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <limits>
@@ -8,6 +10,7 @@
 #include <vector>
 
 #include "core/parse.hpp"
+#include "core/spelling.hpp"
 #include "core/text.hpp"
 #include "parlor/core/error.hpp"
 
@@ -16,9 +19,6 @@ namespace {
 
 using Spellings = std::span<const std::string_view>;
 
-// The last five are the no-break, figure, thin, narrow no-break and ideographic spaces.
-constexpr auto spaces = std::to_array<std::string_view>(
-    {" ", "\t", "\r", "\n", "\u00A0", "\u2007", "\u2009", "\u202F", "\u3000"});
 constexpr auto apostrophes = std::to_array<std::string_view>({"'", "’"});
 constexpr auto currencies =
     std::to_array<std::string_view>({"$", "€", "£", "¥", "₹", "₽", "₩", "₺", "₪", "₴"});
@@ -51,11 +51,6 @@ bool take_suffix(std::string_view& text, Spellings spellings) {
     return found != spellings.end();
 }
 
-void trim(std::string_view& text) {
-    while (take_prefix(text, spaces) || take_suffix(text, spaces)) {
-    }
-}
-
 /// The runs of digits, and the mark between each two: a comma, a point, a space or an apostrophe.
 struct Groups {
     std::vector<std::string_view> runs;
@@ -72,8 +67,9 @@ Groups split_groups(std::string_view text) {
         if (text.front() == ',' || text.front() == '.') {
             groups.marks += text.front();
             text.remove_prefix(1);
-        } else if (take_prefix(text, spaces)) {
+        } else if (trimmed(text).data() != text.data()) {
             groups.marks += ' ';
+            text = trimmed(text);
         } else if (take_prefix(text, apostrophes)) {
             groups.marks += '\'';
         } else {
@@ -108,16 +104,16 @@ bool well_grouped(const Groups& groups) {
 
 /// The number in plain decimal digits, after a minus if it is below zero.
 std::string plain_digits(std::string_view text) {
-    trim(text);
+    text = trimmed(text);
     if (text.empty()) throw Error("bad_number", "a number is needed");
 
     const bool has_currency = take_prefix(text, currencies) || take_suffix(text, currencies);
-    trim(text);
+    text = trimmed(text);
     const bool negative = !take_prefix(text, pluses) && take_prefix(text, minuses);
-    trim(text);
+    text = trimmed(text);
     if (!has_currency) take_prefix(text, currencies);
     const bool in_thousands = !take_suffix(text, no_cents) && take_suffix(text, thousands);
-    trim(text);
+    text = trimmed(text);
 
     Groups groups = split_groups(text);
     std::string decimals;
@@ -152,6 +148,23 @@ std::uint64_t read_typed_unsigned(std::string_view text) {
     std::uint64_t number = 0;
     if (parse_within<std::uint64_t>(plain_digits(text), 0, highest, number)) return number;
     throw Error("out_of_range", "must be from 0 to " + std::to_string(highest));
+}
+
+float read_typed_decimal(std::string_view text, float lowest, float highest) {
+    text = trimmed(text);
+    take_prefix(text, pluses);
+    std::string plain(text);
+    if (text.find_first_of(".,eE") == std::string_view::npos) plain = plain_digits(text);
+    if (const std::size_t comma = plain.find(','); comma != std::string::npos) {
+        // "1,000" is one to some and a thousand to others.
+        if (plain.size() - comma == 4 && text.find_first_of("123456789") < comma)
+            throw Error("bad_number", "the comma is unclear: use a decimal point, or digits alone");
+        plain[comma] = '.';
+    }
+    constexpr double most = std::numeric_limits<double>::max();
+    if (double any = 0; !parse_within(plain, -most, most, any)) throw not_a_number();
+    if (float number = 0; parse_within(plain, lowest, highest, number)) return number;
+    throw Error("out_of_range", fmt::format("must be from {} to {}", lowest, highest));
 }
 
 }  // namespace parlor

@@ -14,4 +14,8 @@ std::int64_t read_typed_number(std::string_view text, std::int64_t lowest, std::
 /// The same for any 64-bit number from zero up, such as a seed.
 std::uint64_t read_typed_unsigned(std::string_view text);
 
+/// The same for a number that need not be whole: "0.5", "0,5" or "5e-1". Here a point is always the decimal
+/// one.
+float read_typed_decimal(std::string_view text, float lowest, float highest);
+
 }  // namespace parlor

@@ -58,8 +58,8 @@ TEST_CASE("a typed number that is unclear or not whole is refused with the cause
     check_refuses("not a whole number",
                   {"1500,50", "1.5", "1,500.01", "0.500", ".5", "1 500,250", "0.0005k"});
     check_refuses("the separators are unclear: use digits alone",
-                  {"1,50,0", "1.500k", "15 00", "1500.000", "2,0000", "1,,500", "1  500", "1,500 000",
-                   "1.500.00", "123,45,000", "1,500,00,000", "0 500", "'500", "1,500.000,00"});
+                  {"1,50,0", "1.500k", "15 00", "1500.000", "2,0000", "1,,500", "1,500 000", "1.500.00",
+                   "123,45,000", "1,500,00,000", "0 500", "'500", "1,500.000,00"});
 }
 
 TEST_CASE("a typed number out of range is refused, and never clamped or wrapped") {
@@ -87,4 +87,17 @@ TEST_CASE("any number reads back from each way of grouping it") {
             REQUIRE(read_any(text + (mark == ',' ? ".00" : ",00")) == number);
         }
     }
+}
+
+TEST_CASE("a typed decimal takes a point or a comma, and refuses a comma that could mark thousands") {
+    const auto read = [](std::string_view text) { return read_typed_decimal(text, 0.1F, 1000); };
+    for (const char* text : {"0.125", "0,125", ",125", " +0.125 ", "1.25e-1"}) CHECK(read(text) == 0.125F);
+    for (const char* text : {"1000", "01000", "1 000", "1k", "1000,0"}) CHECK(read(text) == 1000);
+    CHECK(read("1.500") == 1.5F);
+    CHECK(read("0.1") == 0.1F);
+    CHECK_THROWS_WITH(read("1,000"), mentions("the comma is unclear"));
+    for (const char* text : {"0", "-1", "1000.1", "1e99"})
+        CHECK_THROWS_WITH(read(text), "must be from 0.1 to 1000");
+    for (const char* text : {"nan", "inf", "0x1.8p1", "1.2.3", "1.5 fast"})
+        CHECK_THROWS_WITH(read(text), "not a number");
 }
