@@ -3,7 +3,10 @@
 #include <fmt/ranges.h>
 
 #include "core/level_names.hpp"
-#include "core/parse.hpp"
+#include "core/spelling.hpp"
+#include "core/typed_number.hpp"
+#include "match/flag_value.hpp"
+#include "match/theme_files.hpp"
 
 namespace parlor {
 namespace {
@@ -12,10 +15,10 @@ std::vector<Level> parse_levels(std::string_view list) {
     std::vector<Level> levels;
     for (std::size_t from = 0; from <= list.size();) {
         const std::string_view name = list.substr(from, list.find(',', from) - from);
-        const std::optional<Level> level = level_named(name);
+        const std::optional<Level> level = level_named(folded(name));
         if (!level) {
-            throw Error("bad_seats",
-                        fmt::format("--seats: \"{}\" is not one of {}", name, fmt::join(level_names, ", ")));
+            throw Error("bad_seats", fmt::format("--seats: \"{}\" is not one of {}", trimmed(name),
+                                                 fmt::join(level_names, ", ")));
         }
         levels.push_back(*level);
         from += name.size() + 1;
@@ -29,12 +32,7 @@ std::vector<Level> parse_levels(std::string_view list) {
 }  // namespace
 
 std::uint64_t parse_seed(std::string_view text) {
-    std::uint64_t seed = 0;
-    if (!parse_within<std::uint64_t>(text, 0, UINT64_MAX, seed)) {
-        throw Error("bad_seed", fmt::format("--seed: expected a whole number from 0 to {}, not \"{}\"",
-                                            UINT64_MAX, text));
-    }
-    return seed;
+    return read_flag_value("--seed", text, read_typed_unsigned);
 }
 
 std::string game_help(Games games) {
@@ -61,7 +59,7 @@ Choice choose_game(Games games, const GameFlags& flags, std::string_view seats, 
     for (const std::string& assignment : flags.assignments) kind.options.assign(setup.options, assignment);
     if (flags.theme && kind.themes == nullptr)
         throw Error("bad_theme", fmt::format("--theme: {} has no themes", kind.id));
-    setup.theme = flags.theme.value_or("");
+    if (flags.theme && !flags.theme->empty()) setup.theme = choose_theme(kind.id, *flags.theme);
     // Some options are only wrong for a given number of seats. Starting the game finds that out, and checks
     // the theme.
     start_session(kind, setup);

@@ -17,6 +17,8 @@ struct GameFlags {
     std::optional<std::string> seed;
     std::optional<std::string> seats;
     std::optional<std::string> theme;
+
+    bool operator==(const GameFlags&) const = default;
 };
 
 struct Choice {

@@ -1,6 +1,6 @@
 #include "monopoly/session/themes.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -8,9 +8,9 @@
 #include <mutex>
 
 #include "core/borrow.hpp"
-#include "core/files.hpp"
 #include "core/parse.hpp"
-#include "core/system.hpp"
+#include "core/spelling.hpp"
+#include "match/theme_files.hpp"
 #include "monopoly/session/pictures.hpp"
 
 namespace parlor::monopoly {
@@ -18,25 +18,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view game_id = "monopoly";
 constexpr const char* default_id = "lantern-quay";
 constexpr std::uintmax_t most_kibibytes = 256;
-
-fs::path shipped_folder() {
-    return resource_path("data/monopoly/themes");
-}
-
-/// By id. Hidden files, such as those that editors and archives leave, are not themes.
-std::map<std::string, fs::path> theme_files(const fs::path& folder) {
-    std::map<std::string, fs::path> files;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-        const fs::path& file = entry->path();
-        const std::string id = file.stem().string();
-        if ((file.extension() == ".json" || file.extension() == ".JSON") && !id.starts_with('.'))
-            files[id] = file;
-    }
-    return files;
-}
 
 /// Objects change member by member, and so do lists, given an object whose keys are places in them.
 void apply_changes(Json& base, const Field& changes) {
@@ -55,16 +39,28 @@ void apply_changes(Json& base, const Field& changes) {
 Json with_base_filled_in(const Field& theme) {
     Json whole = theme.json();
     if (const std::optional<Field> base = theme.find("based_on")) {
-        const auto shipped = theme_files(shipped_folder());
-        std::vector<std::string_view> ids;
-        ids.reserve(shipped.size());
-        for (const auto& [id, file] : shipped) ids.emplace_back(id);
-        read_json_file(shipped.at(std::string(ids.at(base->choice(ids)))),
-                       [&](const Field& file) { whole = file.json(); });
+        const ThemeFiles built_in = built_in_theme_files(game_id);
+        const std::optional<std::string> id = find_theme(built_in, base->text());
+        if (!id)
+            base->fail(fmt::format("\"{}\" is not one of {}", base->text().substr(0, 60), ids_of(built_in)));
+        read_json_file(built_in.at(*id), [&](const Field& file) { whole = file.json(); });
         apply_changes(whole, theme);
     }
     whole.erase("based_on");
     return whole;
+}
+
+/// Respells the keywords, the colours and the names of the game's pictures, so that a save has the usual
+/// spelling.
+void respell(Json& part, bool holds_colors = false) {
+    for (const auto& [key, value] : part.items()) {
+        if (value.is_structured()) respell(value, key == "colors");
+        if (!value.is_string()) continue;
+        const auto text = value.get<std::string>();
+        const bool built_in_art = (key == "art" || key == "centre_art") && !is_own_picture(folded(text));
+        if (key == "motif" || built_in_art) value = folded(text);
+        if (key == "color" || holds_colors) value = trimmed(text);
+    }
 }
 
 ThemedEdition read_theme_file(const fs::path& file) {
@@ -75,7 +71,8 @@ ThemedEdition read_theme_file(const fs::path& file) {
     auto data = std::make_shared<Json>(standard_edition_json());
     Theme::Pictures pictures;
     read_json_file(file, [&](const Field& document) {
-        const Field theme((*data)["theme"] = with_base_filled_in(document));
+        respell((*data)["theme"] = with_base_filled_in(document));
+        const Field theme((*data)["theme"]);
         read_theme(theme);
         pictures = pictures_from_folder(theme, file.parent_path());
     });
@@ -92,7 +89,7 @@ public:
         const std::scoped_lock lock(mutex_);
         if (const auto known = read_.find(id); known != read_.end()) return known->second;
         try {
-            return read_[id] = read_theme_file(file_of(id));
+            return read_[id] = read_theme_file(theme_file(game_id, id));
         } catch (const Error&) {
             if (!from_saves_.contains(id)) throw;
             return from_saves_.at(id);
@@ -111,18 +108,6 @@ public:
     }
 
 private:
-    static fs::path file_of(const std::string& id) {
-        auto files = theme_files(shipped_folder());
-        files.merge(theme_files(own_themes_folder()));
-        if (const auto found = files.find(id); found != files.end()) return found->second;
-        std::vector<std::string> ids;
-        ids.reserve(files.size());
-        for (const auto& [known, file] : files) ids.push_back(known);
-        throw Error("bad_theme",
-                    fmt::format("there is no theme \"{}\"; the themes are {}, and your own go in {}", id,
-                                fmt::join(ids, ", "), own_themes_folder().string()));
-    }
-
     std::mutex mutex_;
     std::map<std::string, ThemedEdition> read_;
     std::map<std::string, ThemedEdition> from_saves_;
@@ -143,23 +128,18 @@ ThemeChoice examine(const std::string& id, const fs::path& file) {
 
 }  // namespace
 
-fs::path own_themes_folder() {
-    return user_data_folder() / "themes";
-}
-
 std::vector<ThemeChoice> list_themes() {
     std::vector<ThemeChoice> all{{default_id, standard_edition().theme.title}};
-    const auto shipped = theme_files(shipped_folder());
-    for (const auto& [id, file] : shipped) {
+    for (const auto& [id, file] : built_in_theme_files(game_id)) {
         if (id != default_id) all.push_back(examine(id, file));
     }
-    for (const auto& [id, file] : theme_files(own_themes_folder())) {
-        all.push_back(
-            shipped.contains(id)
-                ? ThemeChoice{file.filename().string(), file.filename().string(),
-                              file.string() +
-                                  ": a theme that comes with the game has this name; rename the file"}
-                : examine(id, file));
+    const std::vector<ThemeChoice> built_in = all;
+    for (const auto& [id, file] : own_theme_files(game_id)) {
+        ThemeChoice& own = all.emplace_back(examine(id, file));
+        // A copy of a built-in theme often keeps its title.
+        if (std::ranges::any_of(built_in,
+                                [&](const ThemeChoice& other) { return same_name(other.title, own.title); }))
+            own.title += " (your own)";
     }
     return all;
 }

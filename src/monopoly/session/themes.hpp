@@ -14,9 +14,6 @@ struct ThemedEdition {
     std::shared_ptr<const Edition> edition;
 };
 
-/// Where players put theirs.
-std::filesystem::path own_themes_folder();
-
 /// Reads and checks every file afresh. The default comes first.
 std::vector<ThemeChoice> list_themes();
 

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "core/files.hpp"
+#include "match/theme_files.hpp"
 #include "monopoly/session/themes.hpp"
 #include "support/scratch_folder.hpp"
 

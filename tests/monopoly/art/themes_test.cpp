@@ -131,9 +131,57 @@ TEST_CASE("a damaged theme is refused by file, field and cause, and hides no oth
         CHECK(listed("good").title == "Good");
     }
     CHECK_THROWS_WITH(start("nowhere"), mentions("bad, good, lantern-quay, snowbell-hollow"));
-    ThemeFolder::add("snowbell-hollow.json", changing(R"("title": "Mine")"));
-    CHECK(listed("snowbell-hollow").title == "Snowbell Hollow");
-    CHECK_THAT(listed("snowbell-hollow.json").problem, mentions("rename the file"));
+}
+
+TEST_CASE("a player's theme with a shipped one's name can be played, and so can the shipped one") {
+    const ThemeFolder folder;
+    const auto [id, title, file, own_id] =
+        GENERATE(table<std::string, std::string, std::string, std::string>({
+            {"lantern-quay", "Lantern Quay", "lantern-quay.json", "own/lantern-quay"},
+            {"snowbell-hollow", "Snowbell Hollow", "snowbell-hollow.JSON", "own/snowbell-hollow"},
+            {"snowbell-hollow", "Snowbell Hollow", "Snowbell-Hollow.json", "Snowbell-Hollow"},
+        }));
+    ThemeFolder::add(file, changing(R"("title": "Mine")"));
+    CHECK(listed(id).title == title);
+    CHECK(listed(own_id).title == "Mine");
+    for (const std::string& typed : {id, title, file, own_id}) {
+        const auto session = start(typed);
+        CHECK(session->title() == "Mine");
+        CHECK(session->setup().theme == own_id);
+    }
+    CHECK(start("Built-in/" + title)->setup().theme == id);
+    // Settings and rematches go by the stored id.
+    CHECK(edition_with_theme(id).edition->theme.title == title);
+
+    ThemeFolder::add(file, changing(R"("title": "Lantern Quay")"));
+    CHECK(listed(own_id).title == "Lantern Quay (your own)");
+}
+
+TEST_CASE("a theme is found however its name is typed, unless that could mean two") {
+    const ThemeFolder folder;
+    ThemeFolder::add("Old Town.Json", R"({"based_on": "Snowbell Hollow", "title": "First"})");
+    for (const char* typed : {" old town ", "OLD-TOWN", "old_town.json"})
+        CHECK(start(typed)->setup().theme == "Old Town");
+
+    ThemeFolder::add("old-town.json", changing(R"("title": "Second")"));
+    ThemeFolder::add("old-town.JSON", changing(R"("title": "Third")"));
+    CHECK(start("Old Town")->title() == "First");
+    CHECK(start("old-town")->title() == "Second");
+    CHECK(start("old-town.JSON")->title() == "Third");
+    CHECK_THROWS_WITH(start("oldtown"), mentions("could be Old Town or old-town or old-town.JSON"));
+    CHECK_THROWS_WITH(start("built-in/old-town"), mentions("there is no theme"));
+}
+
+TEST_CASE("a theme's keywords are saved in their usual spelling, and its words as they were written") {
+    const ThemeFolder folder;
+    ThemeFolder::add("loose.json",
+                     changing(R"("title": " ART ", "motif": " Snow", "colors": {"ink": " #102030 "},
+                                               "squares": {"1": {"art": "Winter/Sleigh "}})"));
+    ThemeFolder::add("exact.json",
+                     changing(R"("title": " ART ", "motif": "snow", "colors": {"ink": "#102030"},
+                                               "squares": {"1": {"art": "winter/sleigh"}})"));
+    CHECK(*edition_with_theme("loose").data == *edition_with_theme("exact").data);
+    CHECK(start("loose")->title() == " ART ");
 }
 
 TEST_CASE("a saved game keeps its theme and pictures when they are edited, and then removed") {
@@ -165,7 +213,9 @@ TEST_CASE("a save stands in for its lost theme in a rematch") {
     Json data = standard_edition_json();
     data["theme"]["title"] = "Lost";
     saved_edition(Field(data), "lost");
-    CHECK(start("lost")->title() == "Lost");
+    Setup rematch = start("lantern-quay")->setup();
+    rematch.theme = "lost";
+    CHECK(start_session(game_kind(), rematch)->title() == "Lost");
 }
 
 TEST_CASE("any words at all can be printed") {
