@@ -1,8 +1,8 @@
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include "app/desktop.hpp"
 #include "catan/table/table.hpp"
-#include "core/parse.hpp"
+#include "core/spelling.hpp"
 #include "match/command_line.hpp"
 #include "match/record.hpp"
 #include "monopoly/table/table.hpp"
@@ -18,14 +18,44 @@ struct Flags {
     std::optional<std::string> save;
     std::optional<std::string> screenshot;
     std::optional<int> turns;
-    std::optional<std::string> speed;
-    std::optional<std::string> size;
-    std::optional<std::string> quality;
+    std::optional<scene::Pace> speed;
+    std::optional<glm::ivec2> size;
+    std::optional<render::Quality> quality;
     bool exit_when_over = false;
     bool real_dice = false;
     bool mute = false;
     bool benchmark = false;
 };
+
+/// What stands before and after the first "x" or multiplication sign, if there is one.
+std::optional<std::pair<std::string, std::string>> split_at_times(std::string_view typed) {
+    const std::string text = folded(typed);
+    for (const std::string_view times : {"x", "×"}) {
+        if (const std::size_t at = text.find(times); at != std::string::npos)
+            return std::pair(text.substr(0, at), text.substr(at + times.size()));
+    }
+    return std::nullopt;
+}
+
+scene::Pace read_speed(std::string_view text) {
+    if (folded(text) == "max") return {.instant = true};
+    // The toolbar shows a speed as "4×".
+    const auto parts = split_at_times(text);
+    return {.speed = read_typed_decimal(parts && parts->second.empty() ? parts->first : text, 0.1F, 1000)};
+}
+
+glm::ivec2 read_size(std::string_view text) {
+    const auto sides = split_at_times(text);
+    if (!sides) throw Error("bad_flag", "must be a width and a height, such as 1280x720");
+    return {read_typed_number(sides->first, 320, 8192), read_typed_number(sides->second, 180, 8192)};
+}
+
+render::Quality read_quality(std::string_view text) {
+    const auto* const found = std::ranges::find(quality_names, folded(text));
+    if (found == quality_names.end())
+        throw Error("bad_flag", fmt::format("must be one of {}", fmt::join(quality_names, ", ")));
+    return static_cast<render::Quality>(found - quality_names.begin());
+}
 
 void declare_flags(CLI::App& app, Flags& flags, Games kinds) {
     add_game_flags(app, flags.game, kinds);
@@ -34,34 +64,19 @@ void declare_flags(CLI::App& app, Flags& flags, Games kinds) {
         ->type_name("FILE")
         ->excludes("--game", "--rules", "--set", "--seed", "--seats", "--theme", "--real-dice");
     app.add_option("--save", flags.save, "Save there after every turn and on exit")->type_name("FILE");
-    app.add_option("--speed", flags.speed, "Animation speed; 1 is normal")->type_name("N|max");
-    app.add_option("--turns", flags.turns, "Exit after this many turns")->check(CLI::Range(1, 1'000'000'000));
+    add_read_option(app, "--speed", flags.speed, "Animation speed; 1 is normal", read_speed)
+        ->type_name("N|max");
+    add_whole_option(app, "--turns", flags.turns, "Exit after this many turns", 1, 1'000'000'000);
     app.add_flag("--exit-when-over", flags.exit_when_over, "Exit when the game ends");
     app.add_option("--screenshot", flags.screenshot, "Write the last frame as a PNG on exit")
         ->type_name("FILE");
-    app.add_option("--size", flags.size, "The window's size")->type_name("WxH");
-    app.add_option("--quality", flags.quality, "Picture quality")
-        ->check(CLI::IsMember(std::vector<std::string>(quality_names.begin(), quality_names.end())));
+    add_read_option(app, "--size", flags.size, "The window's size", read_size)->type_name("WxH");
+    add_read_option(app, "--quality", flags.quality, "Picture quality", read_quality)
+        ->type_name(fmt::format("{}", fmt::join(quality_names, "|")));
     app.add_flag("--mute", flags.mute, "Play no sound");
     app.add_flag("--benchmark", flags.benchmark, "Print frame times in a late game as JSON, and exit")
-        ->excludes("--load");
-}
-
-scene::Pace parse_speed(std::string_view text) {
-    scene::Pace pace{.instant = text == "max"};
-    if (pace.instant || parse_within(text, 0.1F, 1000.0F, pace.speed)) return pace;
-    throw Error("bad_flag",
-                fmt::format("--speed: expected max or a number from 0.1 to 1000, not \"{}\"", text));
-}
-
-glm::ivec2 parse_size(std::string_view text) {
-    const std::size_t cross = text.find('x');
-    glm::ivec2 size{};
-    if (cross != std::string_view::npos && parse_within(text.substr(0, cross), 320, 8192, size.x) &&
-        parse_within(text.substr(cross + 1), 180, 8192, size.y)) {
-        return size;
-    }
-    throw Error("bad_flag", fmt::format("--size: expected WxH, from 320x180 to 8192x8192, not \"{}\"", text));
+        ->excludes("--load", "--save", "--speed", "--turns", "--exit-when-over", "--screenshot",
+                   "--real-dice");
 }
 
 std::optional<SaveFile> save_file(const Flags& flags) {
@@ -80,15 +95,12 @@ Launch read_flags(const Flags& flags, Games kinds) {
                             .library = user_data_folder(),
                             .settings = user_config_folder() / "settings.json",
                             .session_was_loaded = flags.load.has_value()},
-                  .size = flags.size ? parse_size(*flags.size) : Launch{}.size,
+                  .size = flags.size.value_or(Launch{}.size),
                   .exact_size = flags.size.has_value(),
                   .mute = flags.mute,
                   .screenshot = flags.screenshot};
-    if (flags.speed) launch.shell.pace = parse_speed(*flags.speed);
-    if (flags.quality) {
-        launch.shell.quality = static_cast<render::Quality>(std::ranges::find(quality_names, *flags.quality) -
-                                                            quality_names.begin());
-    }
+    launch.shell.pace = flags.speed;
+    launch.shell.quality = flags.quality;
     if (flags.benchmark) {
         launch.benchmark = choice;
     } else if (flags.game.game || flags.game.seats) {
@@ -96,7 +108,7 @@ Launch read_flags(const Flags& flags, Games kinds) {
         if (flags.real_dice && launch.session->deals_rolls())
             throw Error("bad_flag", "--real-dice: these rules deal their rolls from a deck");
     } else {
-        if (choice.setup != choose_game(kinds, {}, usual_seats, choice.setup.seed).setup)
+        if (flags.game.preset || !flags.game.assignments.empty() || flags.game.theme || flags.real_dice)
             launch.suggestion = choice;
         if (flags.game.seed) launch.shell.seed = choice.setup.seed;
     }

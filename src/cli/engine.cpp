@@ -1,5 +1,6 @@
 #include "cli/engine.hpp"
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <iostream>
@@ -45,6 +46,11 @@ Level read_bot_level(const Field& field) {
 
 }  // namespace
 
+Engine::Engine(Games games, GameFlags flags)
+    : games_(games),
+      flags_(std::move(flags)),
+      defaults_(choose_game(games, flags_, "human,human,human,human", 0)) {}
+
 void Engine::serve(std::istream& input, std::ostream& output) {
     for (std::string line; read_line(input, line);) output << answer(line) << '\n' << std::flush;
 }
@@ -67,7 +73,7 @@ void Engine::carry_out(const Field& request, Json& reply) {
     const std::string_view command = commands.at(request["cmd"].choice(commands));
     std::optional<Seat> viewer;
     if (command == "new") {
-        start(request);
+        start(request, reply);
     } else if (command == "load") {
         session_ = load_game(games_, read_path(request));
         if (!session_->notice().empty()) reply["notice"] = session_->notice();
@@ -98,23 +104,42 @@ void Engine::carry_out(const Field& request, Json& reply) {
     reply["state"] = session().state(viewer);
 }
 
-void Engine::start(const Field& request) {
+void Engine::start(const Field& request, Json& reply) {
     request.allow_only({"cmd", "game", "players", "rules", "options", "seed", "chance", "position"});
-    const GameKind& kind = find_game(games_, request["game"].text());
-    const std::optional<Field> rules = request.find("rules");
-    const Preset& preset = rules ? kind.options.preset(rules->text()) : kind.options.presets().front();
-    const std::optional<Field> players = request.find("players");
-    const int seats = players ? players->integer(min_seats, max_seats) : max_seats;
-
-    Setup setup = default_setup(preset, std::vector(seats, Level::human));
-    if (const auto options = request.find("options")) kind.options.overlay(setup.options, *options);
-    if (const auto seed = request.find("seed")) setup.seed = seed->natural();
+    const bool names_game = request.find("game") || flags_ == GameFlags{};
+    const GameKind& kind = names_game ? find_game(games_, request["game"].text()) : *defaults_.kind;
+    const Setup setup = setup_for(kind, request);
     const std::optional<Field> chance = request.find("chance");
     const bool manual = chance && chance_modes.at(chance->choice(chance_modes)) == "manual";
     const std::optional<Field> position = request.find("position");
 
     session_ = start_session(kind, setup, position && !position->members().empty() ? &*position : nullptr);
     manual_chance_ = manual;
+    if (&kind != defaults_.kind && (flags_.preset || !flags_.assignments.empty() || flags_.theme)) {
+        reply["notice"] =
+            fmt::format("--rules, --set and --theme were given for {}, so this game does not use them.",
+                        defaults_.kind->id);
+    }
+}
+
+Setup Engine::setup_for(const GameKind& kind, const Field& request) const {
+    // Presets, options and themes belong to one game. The seats and the seed suit any.
+    const GameFlags flags = &kind == defaults_.kind ? flags_ : GameFlags{};
+    const std::optional<Field> rules = request.find("rules");
+    const std::optional<std::string> preset = rules ? rules->text() : flags.preset;
+
+    std::vector<Level> levels(defaults_.setup.seats.size());
+    std::ranges::transform(defaults_.setup.seats, levels.begin(), &SeatSetup::level);
+    if (const auto players = request.find("players"))
+        levels.resize(players->integer(min_seats, max_seats), Level::human);
+
+    const std::optional<Field> seed = request.find("seed");
+    Setup setup = default_setup(preset ? kind.options.preset(*preset) : kind.options.presets().front(),
+                                levels, seed ? seed->natural() : defaults_.setup.seed);
+    for (const std::string& assignment : flags.assignments) kind.options.assign(setup.options, assignment);
+    if (const auto options = request.find("options")) kind.options.overlay(setup.options, *options);
+    if (flags.theme) setup.theme = defaults_.setup.theme;
+    return setup;
 }
 
 Session& Engine::session() const {

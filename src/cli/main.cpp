@@ -6,6 +6,7 @@
 #include "cli/engine.hpp"
 #include "cli/reports.hpp"
 #include "core/system.hpp"
+#include "core/text.hpp"
 #include "match/command_line.hpp"
 #include "match/record.hpp"
 #include "monopoly/session/kind.hpp"
@@ -32,19 +33,31 @@ void declare_commands(CLI::App& app, Flags& flags, Games games) {
         return added;
     };
     CLI::App* simulate = command("simulate", "Play bot games, rotating the seats");
-    simulate->add_option("--games", flags.count, "How many")->required()->check(CLI::Range(1, 1'000'000'000));
-    simulate->add_option("--threads", flags.threads, "One for each core by default")
-        ->check(CLI::Range(1, 1024));
+    add_whole_option(*simulate, "--games", flags.count, "How many", 1, 1'000'000'000)->required();
+    add_whole_option(*simulate, "--threads", flags.threads, "One for each core by default", 1, 1024);
     simulate->footer(
         "Choose the game with --game, --rules, --set, --seed and --seats; see parlor-cli --help.");
-    command("dice", "Throw the physical dice and test their fairness")
-        ->add_option("--throws", flags.count, "How many")
-        ->required()
-        ->check(CLI::Range(1, 100'000'000));
+    CLI::App* dice = command("dice", "Throw the physical dice and test their fairness");
+    add_whole_option(*dice, "--throws", flags.count, "How many", 1, 100'000'000)->required();
     command("inspect", "Check a saved game and print a summary")
         ->add_option("FILE", flags.file, "A saved game")
         ->required();
-    app.add_subcommand("engine", "Answer JSON requests on standard input, one a line");
+    app.add_subcommand("engine", "Answer JSON requests on standard input, one a line")
+        ->footer(
+            "--game, --rules, --set, --theme, --seed and --seats are the defaults of \"new\"; see parlor-cli "
+            "--help.");
+}
+
+/// A script may give every command the same game flags, so these are named and not refused.
+void name_unused_flags(const CLI::App& app) {
+    const std::string command = app.get_subcommands().front()->get_name();
+    if (command != "dice" && command != "inspect") return;
+    std::vector<std::string> unused;
+    for (const CLI::Option* flag : app.get_options()) {
+        if (!flag->empty() && (command != "dice" || flag->get_name() != "--seed"))
+            unused.push_back(flag->get_name());
+    }
+    if (!unused.empty()) fmt::print(stderr, "{}: {} does not use {}\n", program, command, listed(unused));
 }
 
 std::string run_simulation(const Choice& choice, const Flags& flags) {
@@ -77,6 +90,7 @@ int run(int count, const char* const* arguments) {
         return complain(program, error.what(), exit_wrong_call);
     }
 
+    name_unused_flags(app);
     if (app.got_subcommand("simulate")) {
         if (std::ranges::count(choice.setup.seats, Level::human, &SeatSetup::level) > 0) {
             return complain(program, "--seats: simulate plays only bots, not human", exit_wrong_call);
@@ -88,7 +102,7 @@ int run(int count, const char* const* arguments) {
         std::cout << report(*load_game(games, flags.file), flags.json);
     } else {
         std::ios::sync_with_stdio(false);
-        Engine(games).serve(std::cin, std::cout);
+        Engine(games, flags.game).serve(std::cin, std::cout);
     }
     return std::cout.flush() ? 0 : complain(program, "cannot write the output", exit_failure);
 }

@@ -3,8 +3,10 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cmath>
 
+#include "core/spelling.hpp"
 #include "core/text.hpp"
 
 namespace parlor::cli {
@@ -32,6 +34,26 @@ Json simulation_json(const Simulation& result, std::size_t seats) {
             {{"cpu_seconds", result.think[at].seconds}, {"max_ms", 1000 * result.think[at].longest_seconds}});
     }
     return json;
+}
+
+/// The game's preset. If this version has none of that name, the default one.
+const Preset& preset_of(const Session& session) {
+    const std::vector<Preset>& presets = session.kind().options.presets();
+    const auto found = std::ranges::find_if(
+        presets, [&](const Preset& preset) { return same_name(preset.name, session.setup().preset); });
+    return found == presets.end() ? presets.front() : *found;
+}
+
+/// The options that differ from the preset, as `--set` takes them.
+std::vector<std::string> changes_from(const Preset& preset, const Session& session) {
+    const OptionBook& book = session.kind().options;
+    const Json usual = book.to_json(preset.options);
+    const Json played = book.to_json(session.setup().options);
+    std::vector<std::string> changes;
+    for (const auto& [name, value] : played.items()) {
+        if (value != usual.at(name)) changes.push_back(fmt::format("{}={}", name, value.dump()));
+    }
+    return changes;
 }
 
 }  // namespace
@@ -79,10 +101,15 @@ std::string report(const Session& session, bool as_json) {
     if (as_json) return to_line(session.state(std::nullopt)) + '\n';
     const Setup& setup = session.setup();
     const Pending next = session.pending();
-    std::string text = fmt::format("{} ({}), {} rules, seed {}\nRound {}, after {}: {} {}.\n",
-                                   session.kind().title, session.kind().id, setup.preset, setup.seed,
-                                   session.round(), counted(session.progress().turns, "turn"),
-                                   setup[next.seat].name, session.over() ? "has won" : "is to play");
+    const Preset& preset = preset_of(session);
+    const std::vector<std::string> changes = changes_from(preset, session);
+    std::string text = fmt::format("{} ({}), {} rules, seed {}\n", session.title(), session.kind().id,
+                                   changes.empty() ? preset.name : "custom", setup.seed);
+    if (!changes.empty())
+        text += fmt::format("Changed from the {} preset: {}\n", preset.name, fmt::join(changes, ", "));
+    text += fmt::format("Round {}, after {}: {} {}.\n", session.round(),
+                        counted(session.progress().turns, "turn"), setup[next.seat].name,
+                        session.over() ? "has won" : "is to play");
     for (const Standing& standing : session.standings()) {
         const SeatSetup& seat = setup[standing.seat];
         text += fmt::format("  {} ({}): {}. {}.\n", seat.name, name_of(seat.level), standing.result,

@@ -4,10 +4,40 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <set>
 
+#include "core/typed_number.hpp"
 #include "match/find_named.hpp"
 
 namespace parlor {
+namespace {
+
+int read_typed_value(const OptionSpec& spec, std::string_view text) {
+    const auto is_one_of = [&](std::initializer_list<std::string_view> words) {
+        return std::ranges::find(words, folded(text), folded) != words.end();
+    };
+    if (spec.is_toggle()) {
+        if (is_one_of({"true", "yes", "on", "1"})) return 1;
+        if (is_one_of({"false", "no", "off", "0"})) return 0;
+        throw Error("bad_option", "must be true or false");
+    }
+    if (!spec.zero.empty() && is_one_of({spec.zero, "none", "off"})) return 0;
+    return static_cast<int>(read_typed_number(text, spec.lowest, spec.highest));
+}
+
+/// A JSON number or boolean, or text as a person would type it.
+int read_value(const OptionSpec& spec, const Field& value) {
+    if (!value.json().is_string())
+        return spec.is_toggle() ? static_cast<int>(value.boolean())
+                                : value.integer(spec.lowest, spec.highest);
+    try {
+        return read_typed_value(spec, value.text());
+    } catch (const Error& error) {
+        value.fail(fmt::format("\"{}\": {}", value.text().substr(0, 60), error.what()));
+    }
+}
+
+}  // namespace
 
 OptionBook::OptionBook(std::vector<OptionSpec> specs, const std::filesystem::path& presets_file)
     : specs_(std::move(specs)) {
@@ -25,10 +55,11 @@ const Preset& OptionBook::preset(std::string_view name) const {
 }
 
 void OptionBook::overlay(OptionValues& values, const Field& changes) const {
+    std::set<std::string_view> given;
     for (const auto& [name, value] : changes.members()) {
         const OptionSpec& spec = find_named(specs_, &OptionSpec::name, name, "option");
-        values[name] =
-            spec.is_toggle() ? static_cast<int>(value.boolean()) : value.integer(spec.lowest, spec.highest);
+        if (!given.insert(spec.name).second) value.fail("this option is given twice");
+        values[std::string(spec.name)] = read_value(spec, value);
     }
 }
 
@@ -37,11 +68,8 @@ void OptionBook::assign(OptionValues& values, std::string_view assignment) const
     if (equals == std::string_view::npos) {
         throw Error("bad_option", fmt::format("expected OPTION=VALUE, not \"{}\"", assignment));
     }
-    const std::string_view text = assignment.substr(equals + 1);
-    Json value = Json::parse(text, nullptr, /*allow_exceptions=*/false);
-    if (value.is_discarded()) value = text;
     Json change;
-    change[std::string(assignment.substr(0, equals))] = std::move(value);
+    change[std::string(trimmed(assignment.substr(0, equals)))] = assignment.substr(equals + 1);
     overlay(values, Field(change));
 }
 

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "catan/tuning/tunable.hpp"
-#include "core/parse.hpp"
 #include "match/command_line.hpp"
 #include "match/find_named.hpp"
 #include "monopoly/tuning/tunable.hpp"
@@ -39,20 +38,19 @@ std::vector<const GameKind*> tunable_kinds() {
 }
 
 void declare_flags(CLI::App& app, Flags& flags) {
-    const CLI::Range count(1, 100'000'000);
+    constexpr int most = 100'000'000;
     add_game_flags(app, flags.game, tunable_kinds());
     app.add_option("--also", flags.more_seats, "Other seats to play in turn with --seats; may be repeated")
         ->type_name("A,B,C,D");
     app.add_option("--start", flags.starts, "Start a weight from another value")->type_name("NAME=VALUE");
     app.add_option("--only", flags.only, "Tune these weights and no others")->delimiter(',');
-    app.add_option("--steps", flags.schedule.steps, "With 0, the starting values are only checked")
-        ->check(CLI::Range(0, 100'000'000));
-    app.add_option("--games", flags.games, "For each side of a step")->check(count);
-    app.add_option("--nudge", flags.schedule.nudge, "In parts of a weight's range")
-        ->check(CLI::Range(0., 1.));
-    app.add_option("--rate", flags.schedule.rate, "How far a step moves")->check(CLI::Range(0., 100.));
-    app.add_option("--check", flags.check, "Fresh games for each table, before and after")->check(count);
-    app.add_option("--threads", flags.threads, "They do not change the result")->check(CLI::Range(1, 1024));
+    add_whole_option(app, "--steps", flags.schedule.steps, "With 0, the starting values are only checked", 0,
+                     most);
+    add_whole_option(app, "--games", flags.games, "For each side of a step", 1, most);
+    add_decimal_option(app, "--nudge", flags.schedule.nudge, "In parts of a weight's range", 0, 1);
+    add_decimal_option(app, "--rate", flags.schedule.rate, "How far a step moves", 0, 100);
+    add_whole_option(app, "--check", flags.check, "Fresh games for each table, before and after", 1, most);
+    add_whole_option(app, "--threads", flags.threads, "They do not change the result", 1, 1024);
 }
 
 Arena choose_arena(const Flags& flags) {
@@ -84,11 +82,12 @@ std::vector<Weight> choose_weights(const Arena& arena, const Flags& flags) {
     };
     for (const std::string& start : flags.starts) {
         const std::size_t equals = start.find('=');
+        if (equals == std::string::npos)
+            throw Error("bad_weight", fmt::format("--start: expected NAME=VALUE, not \"{}\"", start));
         Weight& weight = weights[place_of(start.substr(0, equals))];
-        if (!parse_within(start.substr(equals + 1), weight.lowest, weight.highest, weight.value)) {
-            throw Error("bad_weight", fmt::format("--start: {} is a number from {} to {}", weight.name,
-                                                  weight.lowest, weight.highest));
-        }
+        weight.value = read_flag_value("--start", start, [&](std::string_view text) {
+            return read_typed_decimal(text.substr(equals + 1), weight.lowest, weight.highest);
+        });
     }
     std::vector<bool> is_tuned(weights.size());
     for (std::size_t at = 0; at < weights.size(); ++at) {

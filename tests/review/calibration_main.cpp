@@ -5,6 +5,7 @@
 #include <ctime>
 #include <thread>
 
+#include "core/typed_number.hpp"
 #include "match/choice.hpp"
 #include "parlor/core/error.hpp"
 #include "review/analysis.hpp"
@@ -56,7 +57,7 @@ void run(const std::vector<std::string_view>& words) {
     if (words.size() != 4 && words.size() != 5) throw Error("usage", usage);
     const GameKind& kind = find_game(std::array{&monopoly_subject().kind, &catan_subject().kind}, words[1]);
     Subject subject = &kind == &monopoly_subject().kind ? monopoly_subject() : catan_subject();
-    const auto games = static_cast<int>(std::clamp<std::uint64_t>(parse_seed(words[2]), 1, 1'000'000));
+    const auto games = static_cast<int>(read_typed_number(words[2], 1, 1'000'000));
     const std::uint64_t seed = parse_seed(words[3]);
     if (words.size() == 5) subject.tables = {{words[4]}};
 

@@ -1,6 +1,7 @@
 """Runs the built programs, which are in $PARLOR_BIN."""
 import json
 import os
+import shlex
 import subprocess
 import tempfile
 import unittest
@@ -21,7 +22,7 @@ class ProgramTest(unittest.TestCase):
         os.environ.update(XDG_DATA_HOME=str(self.home / "data"), XDG_CONFIG_HOME=str(self.home / "config"))
 
     def run_program(self, name, line, stdin="", **environment):
-        return subprocess.run([BIN / name, *line.split()], input=stdin, capture_output=True, text=True,
+        return subprocess.run([BIN / name, *shlex.split(line)], input=stdin, capture_output=True, text=True,
                               cwd=self.folder, env={**os.environ, **environment}, timeout=300)
 
     def output(self, name, line, stdin=""):

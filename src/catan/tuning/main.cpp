@@ -26,18 +26,16 @@ struct Flags {
 };
 
 void declare_flags(CLI::App& app, Flags& flags) {
-    const CLI::Range part(0., 1.);
-    const CLI::Range rate(1e-7, 1.);
     app.add_option("--from", flags.from, "A network to go on from, in place of random weights")
         ->type_name("FILE");
     app.add_option("--to", flags.to, "Written at each report")->type_name("FILE")->required();
-    app.add_option("--batches", flags.batches, "Of 100 games each")->check(CLI::Range(1, 1'000'000));
-    app.add_option("--passes", flags.passes, "Through each batch")->check(CLI::Range(1, 100));
-    app.add_option("--first-rate", flags.first_rate, "The learning rate at the start")->check(rate);
-    app.add_option("--last-rate", flags.last_rate, "And at the end")->check(rate);
-    app.add_option("--lambda", flags.practice.lambda, "How far back a result is passed")->check(part);
-    app.add_option("--trading", flags.practice.trading, "The share of games with offers")->check(part);
-    app.add_option("--seed", flags.seed, "The seed of all chance")->type_name("N");
+    add_whole_option(app, "--batches", flags.batches, "Of 100 games each", 1, 1'000'000);
+    add_whole_option(app, "--passes", flags.passes, "Through each batch", 1, 100);
+    add_decimal_option(app, "--first-rate", flags.first_rate, "The learning rate at the start", 1e-7F, 1);
+    add_decimal_option(app, "--last-rate", flags.last_rate, "And at the end", 1e-7F, 1);
+    add_decimal_option(app, "--lambda", flags.practice.lambda, "How far back a result is passed", 0, 1);
+    add_decimal_option(app, "--trading", flags.practice.trading, "The share of games with offers", 0, 1);
+    add_read_option(app, "--seed", flags.seed, "The seed of all chance", read_typed_unsigned)->type_name("N");
 }
 
 int run(int count, const char* const* arguments) {
