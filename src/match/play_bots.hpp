@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "match/last_round.hpp"
 #include "match/sprinter.hpp"
 #include "match/stopwatch.hpp"
 
@@ -28,7 +29,7 @@ bool can_sprint(const Match<Game>& match, const PerSeat<Level>& levels) {
     return false;
 }
 
-/// Plays to the end, or through `stalemate_rounds`, with seeded dice.
+/// Plays to the end, or through `last_round_for_bots`, with seeded dice.
 /// `decide(seat, sight, memory, brief)` gives each Decision; an illegal one is an Error. A bot is not
 /// asked for a `habit` move, nor a yardstick during a sprint.
 template <class Game, class Decide>
@@ -45,17 +46,17 @@ template <class Game, class Decide>
     // With the seed at hand, the compiler works out each stream's key once and not at every step.
     const std::uint64_t seed = match.seed();
     int until_sample = 1 + static_cast<int>(seed % yardstick_sample);
+    const int last_round = last_round_for_bots(Game::round_limit(match.rules()));
     Playout result;
     Pending next = match.pending();
-    for (; next.kind != Pending::Kind::over && match.state().round <= stalemate_rounds;
-         next = match.pending()) {
+    for (; next.kind != Pending::Kind::over && match.state().round <= last_round; next = match.pending()) {
         if (next.is_chance()) {
             match.resolve_at_random(seed);
             continue;
         }
         if constexpr (requires { Game::sprint; }) {
             if (sprints && until_sample > 1) {
-                Sprinter::run(match, stalemate_rounds, match.progress().decisions + until_sample - 1);
+                Sprinter::run(match, last_round, match.progress().decisions + until_sample - 1);
                 until_sample = 1;
                 continue;
             }
@@ -81,7 +82,7 @@ template <class Game, class Decide>
         require(match.act(next.seat, decision.action));
     }
     result.winner = next.kind == Pending::Kind::over ? next.seat : Seat::none;
-    result.rounds = std::min(match.state().round, stalemate_rounds);
+    result.rounds = std::min(match.state().round, last_round);
     result.progress = match.progress();
     return result;
 }

@@ -40,6 +40,20 @@ class CommandsTest(ProgramTest):
         self.assertLess(result["finished"], 20)
         self.assertEqual(sum(result["wins"]), result["finished"])
 
+    def test_a_round_limit_is_played_to_however_long_it_is(self):
+        def ending(last_seat, limit):
+            result = self.cli_json(f"simulate --games 9 --seats baseline,baseline,baseline,{last_seat} "
+                                   f"--set starting_cash=50000 --set round_limit={limit}")
+            return result["finished"], result["median_rounds"]
+
+        # These bots never trade, so their games are long. Baselines alone take a faster path.
+        for last_seat in ["baseline", "random"]:
+            self.assertLess(ending(last_seat, 0)[0], 9)
+            self.assertEqual(ending(last_seat, 10000)[0], 9)
+        self.assertEqual(ending("baseline", 0)[1], 1000)
+        for limit in [1000, 1001, 1200]:
+            self.assertEqual(ending("baseline", limit), (9, limit))
+
     def test_dice(self):
         result = self.cli_json("dice --throws 200")
         self.assertEqual([len(row) for row in result["pairs"]], [6] * 6)
@@ -107,8 +121,8 @@ class CommandsTest(ProgramTest):
                             (simulate + "--seats easy,,hard", "--seats"), (simulate + "--seed -1", "--seed"),
                             (simulate + "--rules mine", "mine"), (simulate + "--set nope=1", "nope"),
                             (simulate + "--set auctions", "OPTION=VALUE"),
-                            (simulate + "--set auctions=yes", "true or false"),
-                            (simulate + "--set starting_cash=99", "100 to 50000"),
+                            (simulate + "--set auctions=maybe", "true or false"),
+                            (simulate + "--set starting_cash=99", "100 to 50,000"),
                             (simulate + "--set dealt_deeds=8", "at most 7"),
                             (simulate + "--game catan --rules quick", "quick"),
                             (simulate + "--game catan --set auctions=true", "auctions"),

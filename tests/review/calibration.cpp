@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "match/last_round.hpp"
+
 namespace parlor::review {
 namespace {
 
@@ -16,7 +18,7 @@ std::unique_ptr<Session> nth_game(const Subject& subject, std::span<const Table>
 }
 
 bool is_running(const Session& session) {
-    return !session.over() && session.round() <= stalemate_rounds;
+    return !session.over() && session.round() <= last_round_for_bots(session.setup());
 }
 
 /// Adds an example's share of the likelihood's curvature and slope.

@@ -54,6 +54,8 @@ struct Game {
     static bool setting_up(const State& /*state*/) { return false; }
     static bool reveals(const Action& /*action*/) { return false; }
     static bool deals_rolls(const Rules& /*rules*/) { return false; }
+    /// 0 for none.
+    static int round_limit(const Rules& rules) { return rules.options.round_limit; }
 
     static Verdict check(const Rules& rules, const State& state, Seat seat, const Action& action) {
         if (seat == state.turn && is_routine(state, action.verb)) return std::nullopt;
