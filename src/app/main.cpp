@@ -75,8 +75,7 @@ void declare_flags(CLI::App& app, Flags& flags, Games kinds) {
         ->type_name(fmt::format("{}", fmt::join(quality_names, "|")));
     app.add_flag("--mute", flags.mute, "Play no sound");
     app.add_flag("--benchmark", flags.benchmark, "Print frame times in a late game as JSON, and exit")
-        ->excludes("--load", "--save", "--speed", "--turns", "--exit-when-over", "--screenshot",
-                   "--real-dice");
+        ->excludes("--load");
 }
 
 std::optional<SaveFile> save_file(const Flags& flags) {

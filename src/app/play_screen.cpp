@@ -6,6 +6,7 @@
 
 #include "app/results.hpp"
 #include "app/toolbar.hpp"
+#include "match/last_round.hpp"
 
 namespace parlor::app {
 namespace {
@@ -76,7 +77,8 @@ void PlayScreen::advance(float seconds) {
         return !stopped_;
     };
     for (int step = 0; step < (speed.instant ? instant_steps_a_frame : 1) && may_go_on(); ++step) {
-        if (session.round() > stalemate_rounds && !session.over() && table_->only_bots_left())
+        if (session.round() > last_round_for_bots(session.setup()) && !session.over() &&
+            table_->only_bots_left())
             table_->adjourn();
         const Progress before = session.progress();
         table_->update(step == 0 ? seconds : 0, speed);

@@ -3,16 +3,22 @@
 #include <utility>
 
 #include "app/settings_file.hpp"
+#include "core/spelling.hpp"
 
 namespace parlor::app {
 namespace {
 
 constexpr const char* writing = "settings";
 
-bool offers_theme(const GameKind& kind, const std::string& id) {
-    return kind.themes != nullptr && std::ranges::any_of(kind.themes(), [&](const ThemeChoice& theme) {
-               return theme.id == id && theme.problem.empty();
-           });
+/// The id of the theme that the settings name, in any letter case, or else that of the default.
+std::string usable_theme(const GameKind& kind, const std::string& name) {
+    if (name.empty() || kind.themes == nullptr) return {};
+    const std::vector<ThemeChoice> themes = kind.themes();
+    auto found = std::ranges::find(themes, name, &ThemeChoice::id);
+    if (found == themes.end())
+        found =
+            std::ranges::find_if(themes, [&](const ThemeChoice& theme) { return same_name(theme.id, name); });
+    return found != themes.end() && found->problem.empty() ? found->id : "";
 }
 
 /// Puts the stored value back in `chosen` for as long as the command line's is in effect.
@@ -79,7 +85,7 @@ Setup Preferences::setup_for(const GameKind& kind) const {
     const auto last = context_.settings.last_setups.find(kind.id);
     if (last == context_.settings.last_setups.end()) return first_setup(kind);
     Setup setup = last->second;
-    if (!setup.theme.empty() && !offers_theme(kind, setup.theme)) setup.theme.clear();
+    setup.theme = usable_theme(kind, setup.theme);
     return setup;
 }
 

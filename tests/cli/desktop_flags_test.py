@@ -21,6 +21,14 @@ class DesktopFlagsTest(ProgramTest):
         self.assertEqual((game["options"]["starting_cash"], game["snapshot"]["turns"]), (2000, 10))
         self.assertEqual(struct.unpack(">II", (self.folder / "end.png").read_bytes()[16:24]), (640, 360))
 
+    def test_bots_play_to_a_round_limit_and_are_stopped_only_without_one(self):
+        requests = '{"cmd": "new", "position": {"round": 999}}\n{"cmd": "save", "path": "late.json"}'
+        for limit, last_round in [(1004, 1004), (0, 1001)]:
+            self.output("parlor-cli", f"engine --seats easy,easy --set round_limit={limit}", requests)
+            said = self.output("parlor", "--mute --size 640x360 --quality low --load late.json --speed max "
+                               "--exit-when-over")
+            self.assertIn(f"in round {last_round}.", said)
+
     def test_other_spellings_get_as_far_as_the_window(self):
         for line in ["--speed 0,5", "--speed 4x", "--speed '4 ×'", "--size 1,280×720", "--QUALITY AUTO"]:
             with self.subTest(line):
@@ -39,12 +47,6 @@ class DesktopFlagsTest(ProgramTest):
                                    ("--quality", "", "must be one of low, medium, high, auto")]:
             with self.subTest(flag=flag, typed=typed):
                 self.assert_fails(self.without_display(f"{flag} '{typed}'"), 2, f'{flag}: "{typed}": {cause}')
-
-    def test_the_benchmark_refuses_the_flags_that_it_cannot_use(self):
-        for flag in ["--save a.json", "--speed 2", "--turns 3", "--exit-when-over", "--screenshot a.png",
-                     "--real-dice"]:
-            with self.subTest(flag):
-                self.assert_fails(self.without_display("--benchmark " + flag), 2, flag.split()[0])
 
 
 unittest.main()

@@ -120,6 +120,13 @@ TEST_CASE_METHOD(EditedFile, "two seats never get one colour") {
     for (const SeatSetup& seat : read) CHECK(std::ranges::count(read, seat.color, &SeatSetup::color) == 1);
 }
 
+TEST_CASE_METHOD(Home, "the last theme is found in any letter case") {
+    make_folder(settings.parent_path());
+    write_file(settings, R"({"Last_Setups": {"Monopoly": {"Theme": "Snowbell-Hollow"}}})");
+    launch().play({"new.monopoly", "starter.1", "start"});
+    CHECK(running->session().title() == "Snowbell Hollow");
+}
+
 TEST_CASE_METHOD(Home, "a newer version's settings are used as far as they are known, and left as they are") {
     const std::string newer = R"({"format": "parlor-settings", "version": 2, "speed": "max", "haze": 3})";
     const bool before_launch = GENERATE(true, false);
