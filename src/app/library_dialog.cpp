@@ -4,6 +4,7 @@
 
 #include "app/name_dialog.hpp"
 #include "app/picture.hpp"
+#include "core/system.hpp"
 #include "core/text.hpp"
 #include "scene/seat_look.hpp"
 

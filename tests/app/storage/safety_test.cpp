@@ -59,6 +59,7 @@ TEST_CASE_METHOD(Home, "every game that a save file has held is kept") {
     CHECK(files_in(file.parent_path()) == held);
 
     SaveFile save(file, true);
+    held.erase(last);
     write_file(file, *held.insert("put there by another program"));
     fs::last_write_time(file, fs::last_write_time(file) + std::chrono::seconds(1));
     save.write(*at_prompt("roll", 4));
