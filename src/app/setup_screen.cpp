@@ -275,6 +275,7 @@ void SetupScreen::refresh_preview() {
 }
 
 std::string SetupScreen::refusal() const {
+    if (const std::string_view typed = ui::number_refusal(); !typed.empty()) return std::string(typed);
     const Seats& seats = plan_.setup.seats;
     for (const SeatSetup& seat : seats) {
         if (seat.name.find_first_not_of(' ') == std::string::npos) return "Every player needs a name.";

@@ -1,4 +1,5 @@
 parlor_library(ui
-    SOURCES focus.cpp fonts.cpp imgui_version.cpp input.cpp interact.cpp kit.cpp paint.cpp stops.cpp style.cpp widgets.cpp
+    SOURCES focus.cpp fonts.cpp gestures.cpp imgui_version.cpp input.cpp interact.cpp kit.cpp number_field.cpp
+            paint.cpp stops.cpp style.cpp widgets.cpp
     PUBLIC parlor_render
     PRIVATE imgui::imgui)

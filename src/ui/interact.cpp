@@ -66,6 +66,7 @@ void Kit::add_sight(Target sight) {
 
 void Kit::change_meaning() {
     state_->last_click.id.clear();
+    state_->number_edits.clear();
     state_->drop_focus();
 }
 
@@ -183,7 +184,11 @@ void Kit::scroll(std::string_view id, Rect rect, float content_height, bool from
     State& state = *state_;
     const float overflow = std::max(content_height - rect.height, 0.0F);
     const float direction = from_bottom ? -1 : 1;
-    float& offset = state.scrolls[std::string(id)];
+    State::Scroll& kept = state.scrolls[std::string(id)];
+    float& offset = kept.offset;
+    // A log that has been scrolled back holds still while lines are added under it.
+    const float growth = content_height - std::exchange(kept.content_height, content_height);
+    if (from_bottom && offset >= 1) offset += growth;
     const ImGuiIO& io = ImGui::GetIO();
     if (hovering(rect)) offset -= direction * io.MouseWheel * wheel_step;
     offset = std::clamp(offset + direction * state.scroll_by_keys(id, rect, overflow), 0.0F, overflow);

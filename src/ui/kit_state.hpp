@@ -9,6 +9,7 @@
 
 #include "ui/imgui_version.hpp"
 #include "ui/kit.hpp"
+#include "ui/number_edit.hpp"
 #include "ui/stops.hpp"
 
 namespace parlor::ui {
@@ -36,7 +37,10 @@ private:
 };
 
 struct Kit::State {
-    explicit State(render::Assets& store) : assets(store) {}
+    explicit State(render::Assets& store) : assets(store) {
+        ImGui::SetCurrentContext(context);
+        ImGui::GetIO().UserData = &number_edits;
+    }
 
     struct Glide {
         float value = 0;
@@ -65,6 +69,11 @@ struct Kit::State {
         bool points = false;       ///< And the mouse has been still since.
         bool must_reveal = false;  ///< Its list has yet to scroll to it.
         bool had_targets = false;
+    };
+
+    struct Scroll {
+        float offset = 0;  ///< From the list's own start: its top, or the bottom of a log.
+        float content_height = 0;
     };
 
     /// A text field that is about to take the keyboard. Events wait for it.
@@ -113,7 +122,8 @@ struct Kit::State {
     bool clicked = false;
     bool gliding = false;
     std::map<std::string, Glide, std::less<>> glides;
-    std::map<std::string, float, std::less<>> scrolls;
+    std::map<std::string, Scroll, std::less<>> scrolls;
+    NumberEdits number_edits;
 
     bool live() const { return layer == top_layer; }
     ImFont& font(Font which) const { return *fonts.at(static_cast<std::size_t>(which)); }

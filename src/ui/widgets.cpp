@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 namespace parlor::ui {
 namespace {
@@ -32,15 +31,6 @@ char letter_on(Key key) {
     static_assert(letters.size() ==
                   static_cast<std::size_t>(Key::count) - static_cast<std::size_t>(Key::plus));
     return letters.at(static_cast<std::size_t>(key) - static_cast<std::size_t>(Key::plus));
-}
-
-/// The whole number in what was typed, whatever signs and commas come with it.
-int typed_number(std::string text) {
-    text = text.substr(0, text.find('.'));
-    std::erase_if(text, [](char letter) { return letter < '0' || letter > '9'; });
-    int number = 0;
-    std::from_chars(text.data(), text.data() + text.size(), number);
-    return number;
 }
 
 /// Moves `value` by `step` if its button is clicked.
@@ -110,14 +100,11 @@ bool stepper(Kit& kit, std::string_view id, Rect rect, std::string_view shown, i
                                   -range.step, value, range);
     const bool more = step_button(kit, fmt::format("{}.more", id), rect.cut_right(rect.height), icon::plus,
                                   range.step, value, range);
-    std::string text(shown);
     if ((range.highest - range.lowest) / range.step <= most_steps_without_typing) {
-        kit.text(rect, text, {Font::label, color::text, Align::centre});
-    } else if (kit.text_field(id, rect.inset(2, 0), text, 9, Align::centre)) {
-        value = std::clamp(typed_number(text), range.lowest, range.highest);
-        return true;
+        kit.text(rect, shown, {Font::label, color::text, Align::centre});
+        return less || more;
     }
-    return less || more;
+    return number_field(kit, id, rect.inset(2, 0), shown, value, range) || less || more;
 }
 
 bool amount_field(Kit& kit, std::string_view id, Rect rect, int& value, Range range) {
@@ -128,10 +115,8 @@ bool amount_field(Kit& kit, std::string_view id, Rect rect, int& value, Range ra
         step_button(kit, fmt::format("{}+{}", id, step), rect.cut_right(width, 3), fmt::format("+{}", step),
                     step, value, range);
     }
-    // A typed sum is kept as typed, even out of range: the button that uses it then says what is wrong.
-    std::string text = fmt::format("${}", value);
-    if (kit.text_field(id, rect, text, 9, Align::centre)) value = typed_number(text);
-    return value != before;
+    const bool stepped = value != before;
+    return number_field(kit, id, rect, fmt::format("${}", value), value, range) || stepped;
 }
 
 bool slider(Kit& kit, std::string_view id, Rect rect, std::string_view label, float& share) {

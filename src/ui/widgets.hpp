@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "ui/kit.hpp"
+#include "ui/number_field.hpp"
 
 namespace parlor::ui {
 
@@ -30,16 +31,11 @@ bool toggle(Kit& kit, std::string_view id, Rect rect, std::string_view label, bo
 /// One of a few choices, with ids ID.0, ID.1 and so on. `chosen` may be -1 for none.
 bool segmented(Kit& kit, std::string_view id, Rect rect, const std::vector<std::string>& labels, int& chosen);
 
-struct Range {
-    int lowest = 0;
-    int highest = 0;
-    int step = 1;
-};
-
 /// `shown` between a minus and a plus, with ids ID.less and ID.more. In a wide range it can be typed too.
 bool stepper(Kit& kit, std::string_view id, Rect rect, std::string_view shown, int& value, Range range);
 
-/// A sum to type, or to step by 1, 10 and 100 with buttons whose ids are ID+1, ID-10 and so on.
+/// A sum to type in a `number_field`, or to step by 1, 10 and 100 with buttons whose ids are ID+1,
+/// ID-10 and so on.
 bool amount_field(Kit& kit, std::string_view id, Rect rect, int& value, Range range);
 
 bool slider(Kit& kit, std::string_view id, Rect rect, std::string_view label, float& share);

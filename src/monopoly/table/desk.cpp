@@ -9,6 +9,10 @@ std::optional<ui::Key> key_for(Verb verb) {
     return std::nullopt;
 }
 
+bool takes_a_typed_sum(Verb verb) {
+    return verb == Verb::bid || verb == Verb::offer || verb == Verb::counter;
+}
+
 }  // namespace
 
 std::string_view Desk::busy() const {
@@ -20,6 +24,7 @@ std::string_view Desk::busy() const {
 
 std::string_view Desk::refusal(const Action& action) const {
     if (const std::string_view reason = busy(); !reason.empty()) return reason;
+    if (takes_a_typed_sum(action.verb) && !ui::number_refusal().empty()) return ui::number_refusal();
     const Verdict verdict = check(cast.rules, live, pending(live).seat, action);
     return verdict ? verdict->message : "";
 }

@@ -100,16 +100,22 @@ void draw_side(Desk& desk, Rect area, const std::string& id, Seat seat, Bundle& 
     kit.paragraph(summary.inset(10, 8), terms,
                   {Font::label, side.empty() ? ui::color::muted : ui::color::accent});
 
-    // Only one side may give cash, so putting some on this side takes it off the other.
-    if (ui::amount_field(kit, id + ".cash", area.cut_bottom(ui::small_height, ui::gap), side.cash,
-                         {0, cash}) &&
-        side.cash > 0)
-        other.cash = 0;
-    if (const int cards = desk.live.jail_cards(seat); cards > 0) {
-        ui::stepper(kit, id + ".jail_cards", area.cut_bottom(chip_height, ui::gap),
-                    counted(side.jail_cards, "jail card"), side.jail_cards, {0, cards});
-    }
+    const Rect cash_row = area.cut_bottom(ui::small_height, ui::gap);
+    const int cards = desk.live.jail_cards(seat);
+    const Rect cards_row = cards > 0 ? area.cut_bottom(chip_height, ui::gap) : Rect{};
     draw_deeds(desk, area, id, seat, side);
+    if (cards > 0) {
+        ui::stepper(kit, id + ".jail_cards", cards_row, counted(side.jail_cards, "jail card"),
+                    side.jail_cards, {0, cards});
+    }
+    // Only one side may give cash, so putting some on this side takes it off the other.
+    if (ui::amount_field(kit, id + ".cash", cash_row, side.cash, {0, cash}) && side.cash > 0) other.cash = 0;
+}
+
+/// Puts other terms on the panel, in place of whatever has been typed there too.
+void replace_terms(Offer& draft, const Offer& terms) {
+    ui::drop_typed_numbers();
+    draft = terms;
 }
 
 void draw_partners(Desk& desk, Rect rect, Offer& draft) {
@@ -124,18 +130,16 @@ void draw_partners(Desk& desk, Rect rect, Offer& draft) {
     }
     desk.kit.prefer_focus(fmt::format("trade.with.{}", chosen));
     desk.kit.text(rect.cut_left(120), "Trade with", {Font::heading});
-    if (ui::segmented(desk.kit, "trade.with", rect, names, chosen) && rivals.at(chosen) != draft.to) {
-        draft.to = rivals.at(chosen);
-        draft.get = {};
-    }
+    if (ui::segmented(desk.kit, "trade.with", rect, names, chosen) && rivals.at(chosen) != draft.to)
+        replace_terms(draft, {draft.from, rivals.at(chosen), draft.give});
 }
 
 void draw_counter_buttons(Desk& desk, Rect buttons, const Offer& received, Offer& draft) {
-    const bool unchanged = draft == received.turned_round();
+    const bool unchanged = draft == received.turned_round() && ui::number_refusal().empty();
     desk.kit.prefer_focus("trade.cancel");
     if (ui::button(desk.kit, "trade.restore", buttons.column(1, 3), "Back to their terms",
                    {.refusal = unchanged ? "These are their terms." : ""}))
-        draft = received.turned_round();
+        replace_terms(draft, received.turned_round());
     constexpr std::string_view label = "Send the counter";
     if (unchanged) {
         ui::button(desk.kit, "counter", buttons.column(2, 3), label,
@@ -147,18 +151,19 @@ void draw_counter_buttons(Desk& desk, Rect buttons, const Offer& received, Offer
 }
 
 void draw_offer_buttons(Desk& desk, Rect buttons, Offer& draft) {
-    const bool blank = draft.give.empty() && draft.get.empty();
+    const bool blank = draft.give.empty() && draft.get.empty() && ui::number_refusal().empty();
     if (ui::button(desk.kit, "trade.clear", buttons.column(1, 3), "Clear",
                    {.refusal = blank ? "There is nothing to clear." : ""}))
-        draft = {draft.from, draft.to};
+        replace_terms(draft, {draft.from, draft.to});
     desk.button("offer", buttons.column(2, 3), "Make the offer",
                 {.verb = Verb::offer, .to = draft.to, .give = draft.give, .get = draft.get}, Tone::primary);
 }
 
 void draw_terms_query(Desk& desk, Rect row, const Offer& draft) {
     const TermsQuery& query = desk.panels.terms;
+    const std::string_view refusal = desk.busy().empty() ? ui::number_refusal() : desk.busy();
     desk.asks_terms = ui::button(desk.kit, "trade.terms", row.cut_left(170, 12), "What would it take?",
-                                 {.refusal = query.pending() ? "The bot is thinking." : desk.busy(),
+                                 {.refusal = query.pending() ? "The bot is thinking." : refusal,
                                   .tip = "Pick what you want, and the bot names its terms."});
     if (const std::string verdict = query.verdict_on(draft); !verdict.empty())
         desk.kit.paragraph(row.inset(0, 2), short_name(desk, draft.to, Font::label) + " " + verdict,
@@ -189,8 +194,8 @@ void draw_trade(Desk& desk, Rect area) {
     }
 
     const Rect buttons = inside.cut_bottom(ui::button_height, ui::gap);
-    if (!desk.cast.human(draft.to))
-        draw_terms_query(desk, inside.cut_bottom(ui::small_height, ui::gap), draft);
+    const bool with_bot = !desk.cast.human(draft.to);
+    const Rect query = with_bot ? inside.cut_bottom(ui::small_height, ui::gap) : Rect{};
     const Rect notes = inside.cut_bottom(36, ui::gap);
     draw_side(desk, inside.column(0, 2, 20), "give", draft.from, draft.give, draft.get);
     draw_side(desk, inside.column(1, 2, 20), "get", draft.to, draft.get, draft.give);
@@ -199,6 +204,7 @@ void draw_trade(Desk& desk, Rect area) {
     desk.kit.paragraph(notes.column(1, 2, 20), note_for(desk, draft.to, draft.get, draft.give),
                        {Font::label});
 
+    if (with_bot) draw_terms_query(desk, query, draft);
     if (trade != nullptr) {
         draw_counter_buttons(desk, buttons, trade->offer, draft);
     } else {

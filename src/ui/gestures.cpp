@@ -1,0 +1,28 @@
+#include "ui/gestures.hpp"
+
+#include "ui/imgui_version.hpp"
+
+namespace parlor::ui {
+
+bool control_held() {
+    return ImGui::GetIO().KeyCtrl;
+}
+
+bool take_with_control(Kit& kit, Key key) {
+    return control_held() && kit.take_key(key);
+}
+
+glm::vec2 last_press(const Kit& kit) {
+    const ImVec2 pixel = ImGui::GetIO().MouseClickedPos[0];
+    return glm::vec2{pixel.x, pixel.y} / kit.pixels_per_unit();
+}
+
+bool long_press(Kit& kit, const Touch& touch) {
+    constexpr float longest_click_seconds = 0.3F;
+    if (!touch.held || touch.focused) return false;
+    const bool long_enough = ImGui::GetIO().MouseDownDuration[0] > longest_click_seconds;
+    if (!long_enough) kit.keep_drawing();
+    return long_enough;
+}
+
+}  // namespace parlor::ui

@@ -1,0 +1,26 @@
+// A field in which a number is typed.
+#pragma once
+
+#include "ui/kit.hpp"
+
+namespace parlor::ui {
+
+struct Range {
+    int lowest = 0;
+    int highest = 0;
+    int step = 1;
+};
+
+/// Shows `shown` until something else is typed. `value` follows the text while that is a number in range.
+/// Any other text stays in the field with the cause above it, and `value` goes back to what it was.
+/// Returns true once, when an edit ends with a new value.
+bool number_field(Kit& kit, std::string_view id, Rect rect, std::string_view shown, int& value, Range range);
+
+/// Why a field that was drawn earlier in this frame refuses its text; empty if none does. A button that
+/// uses a typed number must give this as its refusal.
+std::string_view number_refusal();
+
+/// Puts every field back to showing its value.
+void drop_typed_numbers();
+
+}  // namespace parlor::ui
