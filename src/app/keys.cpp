@@ -19,6 +19,9 @@ std::span<const KeyHelp> key_list() {
         {"M", "Manages your properties."},
         {"1 to 4",
          "On the island: a road, a settlement, a city or a card. In an auction: the four quick bids."},
+        {"Ctrl+1 to 4",
+         "On the island, with several people: shows that seat's hand when it is called, or else peeks while "
+         "held."},
         {"1 to 6", "With real dice: what each die shows."},
         {"H", "Shows what the Hard bot would do in your place, and why."},
         {"Z", "Takes back your last action."},

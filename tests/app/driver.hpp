@@ -34,6 +34,7 @@ public:
     /// From now on widgets and targets are reached with Tab and the arrows and pressed with Enter, and any
     /// use of the mouse throws.
     void put_mouse_away() { has_mouse_ = false; }
+    bool has_mouse() const { return has_mouse_; }
     /// Moves the keyboard's focus to a widget that is enabled, or to a target.
     void focus_on(std::string_view id);
 

@@ -85,19 +85,6 @@ TEST_CASE("Tab goes down a list whose rows are drawn only in sight") {
     CHECK(focus(driver) == "game.8.open");
 }
 
-TEST_CASE("Enter, held on a portrait, peeks at a hand") {
-    catan::Driver driver(catan::deals.staged(
-        "human,human,human", catan::around_the_eight(R"("hands": [[2,0,0,0,0],[0,0,0,1,0],[0,0,0,0,1]])"),
-        catan::idle_roll));
-    driver.settle();
-    driver.play({"curtain", "trade", "give.brick", "get.ore", "offer"});
-    driver.focus_on("peek.1");
-    for (const bool down : {true, false}) {
-        driver.send({ui::KeyChanged{Key::enter, down}});
-        CHECK(driver.shows("Hands are face down") != down);
-    }
-}
-
 TEST_CASE("the focus starts on the gold button, is drawn, and goes with a click") {
     monopoly::Driver driver(monopoly::deals.staged("human,human", "{}", lands_on_a_deed));
     driver.settle();

@@ -226,6 +226,7 @@ TEST_CASE("the island's discards, victims, cards and largest bargain fit", "[lay
     tour.visit({"trade", "give.brick", "give.lumber", "give.wool", "get.grain", "get.ore", "offer"});
     for (const char* rival : {"counter.1", "counter.2", "counter.3"})
         tour.visit({rival, "get.brick", "send"});
+    tour.visit({"curtain"});
     CHECK(tour.can_click("confirm.3"));
 }
 

@@ -28,15 +28,17 @@ void add_side(Desk& desk, scene::Sheet& sheet, const char* label, const Cards& c
     });
 }
 
-/// `terms` are the offerer's. They are put from the side of the person who has to weigh them.
-void add_terms(Desk& desk, scene::Sheet& sheet, const Terms& terms, float height) {
+/// `terms` are from the side of `maker`, under whose name they stand. If the person who has the screen is
+/// a party to them, they are put from that side instead.
+void add_terms(Desk& desk, scene::Sheet& sheet, const Terms& terms, Seat maker, SeatSet takers,
+               float height) {
     const Seat holder = desk.privacy.holder();
-    if (holder == Seat::none) {
+    if (holder == Seat::none || (holder != maker && !takers.contains(holder))) {
         add_side(desk, sheet, "Gives", terms.give, height);
         add_side(desk, sheet, "Wants", terms.get, height);
         return;
     }
-    const Terms mine = holder == desk.shown.turn ? terms : terms.reversed();
+    const Terms mine = holder == maker ? terms : terms.reversed();
     add_side(desk, sheet, "You give", mine.give, height);
     add_side(desk, sheet, "You get", mine.get, height);
 }
@@ -70,11 +72,8 @@ struct Stance {
 
 Stance stance_of(const Desk& desk, Seat seat) {
     const Bargain& bargain = desk.shown.bargain;
-    if (yet_to_answer(desk.shown, seat)) {
-        if (desk.panels.replies[seat]) return {"Has answered", color::muted};
-        return desk.panels.cannot_pay == seat ? Stance{"Lacks the cards", color::loss}
-                                              : Stance{"…", color::muted};
-    }
+    if (yet_to_answer(desk.shown, seat))
+        return {desk.panels.replies[seat] ? "Has answered" : "…", color::muted};
     if (!bargain.willing.contains(seat)) return {"Declines", color::loss};
     return bargain.answers[seat] == bargain.offer ? Stance{"Accepts", color::gain}
                                                   : Stance{"Counters", color::accent};
@@ -99,10 +98,10 @@ void add_rival(Desk& desk, scene::Sheet& sheet, Seat seat) {
         desk.kit.text(rect, desk.cast.name(seat), {Font::strong});
     });
     if (bargain.willing.contains(seat) && bargain.answers[seat] != bargain.offer)
-        add_terms(desk, sheet, bargain.answers[seat], 22);
+        add_terms(desk, sheet, bargain.answers[seat].reversed(), seat, {desk.shown.turn}, 22);
     if (!desk.cast.human(seat) || !yet_to_answer(desk.shown, seat) || desk.panels.replies[seat]) return;
     sheet.row(ui::small_height, [&desk, seat](Rect rect) { draw_reply_buttons(desk, rect, seat); });
-    if (desk.spendable(seat).includes(bargain.offer.get)) return;
+    if (hides_hands(desk.cast.setup) || desk.spendable(seat).includes(bargain.offer.get)) return;
     sheet.row(26, [&desk, seat](Rect rect) {
         bool on = auto_decline.is_on(desk.cast.setup, seat);
         if (ui::toggle(desk.kit, auto_decline.id, rect, auto_decline.label, on))
@@ -118,8 +117,11 @@ void draw_answers(Desk& desk, Rect& column) {
     sheet.header(desk.cast.setup[shown.turn], "Offers a trade");
     // A hint could tell the others what a hand that is face down holds.
     if (desk.privacy.holder() != Seat::none) sheet.offer_hint(desk.hint, desk.busy());
-    add_terms(desk, sheet, shown.bargain.offer, 32);
+    add_terms(desk, sheet, shown.bargain.offer, shown.turn, shown.bargain.asked, 32);
     for (const Seat seat : shown.bargain.asked) add_rival(desk, sheet, seat);
+    if (hides_hands(desk.cast.setup) && shown.prompt() == Prompt::trade &&
+        shown.bargain.asked.meets(desk.cast.setup.humans()))
+        sheet.words("If you cannot pay, your answer is given as a plain no.");
     if (desk.cast.human(shown.turn) && !shown.bargain.willing.empty()) {
         sheet.row(ui::small_height, [&](Rect rect) {
             desk.button("cancel", rect, "Withdraw the offer", {Verb::cancel});

@@ -22,14 +22,22 @@ struct Errand {
     bool operator==(const Errand&) const = default;
 };
 
+/// Where the button that shows a hand stands.
+struct Curtain {
+    Seat seat = Seat::none;  ///< Whom it was last shown to.
+    bool on_left = false;
+    bool placed = false;  ///< It could be clicked in the last frame, so it must stay where it is.
+};
+
 /// What the panels remember from frame to frame.
 struct PanelState {
     Errand errand;
     Terms draft;                             ///< From the side of the person at the trade panel.
     bool answering = false;                  ///< The offer on the table has been put to a person.
     PerSeat<std::optional<Action>> replies;  ///< Given together, and played in turn order.
-    Seat cannot_pay = Seat::none;            ///< Whose reply was just refused.
+    Curtain curtain;
     Seat peeking = Seat::none;
+    Seat peeking_by_key = Seat::none;  ///< Until Ctrl is let go.
     std::optional<Action> hinted;
 };
 
@@ -48,6 +56,7 @@ struct Desk {
     Seat asked;                          ///< The person who must decide now, or Seat::none.
     bool paused;
     Marks marks;
+    Seat own_key = Seat::none;  ///< The person who has pressed Ctrl and their number in this frame.
     Seat flips_auto_decline = Seat::none;
     std::vector<Action> chosen;  ///< Played once every panel is drawn, so that all of them see one state.
 

@@ -116,37 +116,19 @@ void draw_developments(Desk& desk, Rect dock, const Hand& hand) {
         desk.kit.text(room, none, {Font::caption, color::muted.faded(0.6F), ui::Align::centre});
 }
 
-void draw_curtain(Desk& desk, Rect dock, Seat seat) {
-    const SeatSetup& next = desk.cast.setup[seat];
-    desk.kit.panel(dock, ui::mix(color::panel, scene::seat_color(next.color), 0.22F));
-    desk.kit.outline(dock, scene::seat_color(next.color), 12, 2);
-    Rect inside = dock.inset(18, 16);
-    if (!is_narrow(dock))
-        scene::draw_avatar(desk.kit, desk.stage.assets(), inside.cut_left(inside.height, 14), next);
-    const float width = dock.width < 600 ? 136 : 190;
-    const Rect button = Rect::around(inside.cut_right(width, ui::gap).centre(), width, ui::button_height);
-    desk.kit.text(inside.cut_top(36),
-                  "Over to " + desk.kit.fitted(next.name, inside.width - 80, Font::heading), {Font::heading});
-    desk.kit.text(inside.cut_top(22), "Everyone else, look away.", {Font::body, color::muted});
-    if (ui::button(desk.kit, "curtain", button, "Show my hand",
-                   {ui::Tone::primary, desk.paused ? desk.busy() : ""}))
-        desk.privacy.lift_curtain();
+void draw_face_down(Desk& desk, Rect area) {
+    constexpr std::string_view text =
+        "Hands are face down. To peek, hold your portrait, or Ctrl and your seat's number.";
+    const float width = area.width - margin;
+    desk.kit.paragraph(Rect::around(area.centre(), width, desk.kit.paragraph_height(text, width, Font::body)),
+                       text, {Font::body, color::muted, ui::Align::centre});
 }
 
-/// With no hand up, each person can hold their own portrait for a look.
-void draw_peeks(Desk& desk, Rect area) {
-    int at = 0;
-    for (const Seat seat : desk.cast.setup.humans()) {
-        const SeatSetup& person = desk.cast.setup[seat];
-        const Rect row =
-            Rect{area.x, area.y + (at < 2 ? 0 : area.height / 2 + 1), area.width, area.height / 2 - 1};
-        Rect rect = row.column(at++ % 2, 2, 2);
-        if (desk.cast.setup.humans().size() == 2) rect.y += area.height / 4;
-        const ui::Touch touch = desk.kit.touch(fmt::format("peek.{}", index(seat)), rect, person.name);
-        scene::draw_avatar(desk.kit, desk.stage.assets(), rect.inset(1 - touch.warmth), person);
-        if (touch.held) desk.panels.peeking = seat;
-        if (touch.hovered && !touch.held) desk.kit.tooltip("Hold to see the hand of " + person.name);
-    }
+void draw_hand(Desk& desk, Rect dock, const Hand& hand) {
+    for (const Resource resource : resources)
+        draw_resource(desk, slot(dock, static_cast<int>(resource)), resource, hand.cards[resource]);
+    desk.kit.fill({slot(dock, kind_count).x - 10, dock.y + 16, 1, dock.height - 32}, color::line);
+    draw_developments(desk, dock, hand);
 }
 
 }  // namespace
@@ -156,10 +138,14 @@ glm::vec2 slot_in_dock(Rect dock, Resource resource) {
 }
 
 void draw_dock(Desk& desk, Rect dock) {
+    const Seat next = desk.privacy.behind_curtain();
     const Seat peeking = std::exchange(desk.panels.peeking, Seat::none);
-    if (const Seat next = desk.privacy.behind_curtain(); next != Seat::none)
-        return draw_curtain(desk, dock, next);
-    desk.kit.panel(dock);
+    const Seat called = peeking != Seat::none ? peeking : next;
+    const ui::Color tint =
+        called == Seat::none ? color::panel : scene::seat_color(desk.cast.setup[called].color);
+    desk.kit.panel(dock, ui::mix(color::panel, tint, 0.22F));
+    if (called != Seat::none) desk.kit.outline(dock, tint, 12, 2);
+
     const Rect owner = owner_place(dock);
     Seat seat = desk.privacy.holder();
     if (seat == Seat::none) {
@@ -168,19 +154,22 @@ void draw_dock(Desk& desk, Rect dock) {
     } else {
         scene::draw_avatar(desk.kit, desk.stage.assets(), owner.inset(8), desk.cast.setup[seat]);
     }
+    // The hands in sight change in the next frame.
+    if (desk.panels.peeking != peeking) desk.kit.keep_drawing();
+
+    Rect rest = dock.inset(margin);
+    rest.cut_left(owner.width, ui::padding);
     const std::optional<Hand> hand = seat == Seat::none ? std::nullopt : desk.hands[seat];
-    if (!hand) {
-        constexpr std::string_view text = "Hands are face down. Hold your portrait to peek at yours.";
-        const float width = dock.right() - owner.right() - 4 * margin;
-        desk.kit.paragraph(Rect::around({(owner.right() + dock.right()) / 2, dock.centre().y}, width,
-                                        desk.kit.paragraph_height(text, width, Font::body)),
-                           text, {Font::body, color::muted, ui::Align::centre});
-        return;
+    if (hand || next == Seat::none) desk.panels.curtain.placed = false;
+    if (hand) {
+        draw_hand(desk, dock, *hand);
+    } else if (next != Seat::none) {
+        draw_curtain(desk, rest);
+    } else {
+        draw_face_down(desk, rest);
     }
-    for (const Resource resource : resources)
-        draw_resource(desk, slot(dock, static_cast<int>(resource)), resource, hand->cards[resource]);
-    desk.kit.fill({slot(dock, kind_count).x - 10, dock.y + 16, 1, dock.height - 32}, color::line);
-    draw_developments(desk, dock, *hand);
+    if (desk.own_key != Seat::none && desk.own_key == desk.privacy.behind_curtain() && !desk.paused)
+        desk.privacy.lift_curtain();
 }
 
 }  // namespace parlor::catan

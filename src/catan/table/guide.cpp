@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "catan/table/privacy.hpp"
 #include "catan/table/wording.hpp"
 #include "core/text.hpp"
 #include "parlor/catan/figures.hpp"
@@ -99,10 +100,24 @@ Chapter cards(const Cast& cast) {
     return chapter;
 }
 
+Chapter one_screen() {
+    return {
+        "One screen",
+        {{"Your hand is face down",
+          "When you need it, click Show my hand, or press Ctrl and your seat's number, counted from the "
+          "top. Enter and Space never show a hand, and the button moves away from the last click."},
+         {"A peek", "While no hand is up, hold the mouse on your portrait, or hold Ctrl and your number."},
+         {"Offers",
+          "Everyone answers together, with all hands face down. An answer that you cannot pay is given "
+          "as a plain no."}}};
+}
+
 }  // namespace
 
 std::vector<Chapter> how_to_play(const Cast& cast) {
-    return {aim(cast), turn(cast), building(cast), seven(cast), cards(cast)};
+    std::vector<Chapter> chapters{aim(cast), turn(cast), building(cast), seven(cast), cards(cast)};
+    if (hides_hands(cast.setup)) chapters.push_back(one_screen());
+    return chapters;
 }
 
 std::vector<scene::Tip> tips_for(const Cast& cast, const PublicState& state, Seat seat) {

@@ -45,6 +45,7 @@ void run_hud(Desk& desk, const scene::HudAreas& areas, scene::GameLog& log) {
                            .board = areas.board,
                            .dock = ui::Rect::around(ui::Rect(areas.board).cut_bottom(dock_height).centre(),
                                                     std::min(dock_width, areas.board.width), dock_height)};
+    read_own_keys(desk);
     review_errand(desk);
     ui::Rect right = areas.right;
     draw_right_column(desk, right);

@@ -18,6 +18,14 @@ struct HudPlaces {
 // seats.cpp
 void draw_seats(Desk& desk, const scene::SeatColumn& column);
 
+// curtain.cpp: the deliberate acts that show a hand to one of several people.
+/// "Ctrl+2".
+std::string own_key_name(Seat seat);
+/// Call this before any panel that uses the digits.
+void read_own_keys(Desk& desk);
+void draw_curtain(Desk& desk, ui::Rect area);
+void draw_peeks(Desk& desk, ui::Rect area);
+
 // dock.cpp: the hand, or the curtain before it.
 void draw_dock(Desk& desk, ui::Rect dock);
 glm::vec2 slot_in_dock(ui::Rect dock, Resource resource);

@@ -5,24 +5,46 @@
 #include "catan/table/switches.hpp"
 
 namespace parlor::catan {
+namespace {
+
+/// Whether a counter asks the offerer for cards that the offer has not shown them to hold.
+bool asks_for_more(const Bargain& bargain) {
+    for (const Seat seat : bargain.willing) {
+        if (!bargain.offer.give.includes(bargain.answers[seat].give)) return true;
+    }
+    return false;
+}
+
+/// The opening needs no hand, and people answer an offer together.
+bool is_played_face_down(const PublicState& shown, SeatSet humans) {
+    const bool weighs_counters = shown.prompt() == Prompt::confirm && asks_for_more(shown.bargain);
+    return shown.opening || (shown.bargain.asked.meets(humans) && !weighs_counters);
+}
+
+}  // namespace
+
+bool hides_hands(const Setup& setup) {
+    return setup.humans().size() > 1 && curtains.is_on(setup);
+}
 
 void Privacy::follow(const Setup& setup, const PublicState& shown, Seat asked) {
     const SeatSet humans = setup.humans();
     const bool over = shown.winner != Seat::none;
     open_ = over || (humans.empty() && open_hands) ? shown.everyone() : SeatSet{};
     behind_curtain_ = Seat::none;
-    if (holder_ != Seat::none && !humans.contains(holder_)) holder_ = Seat::none;
+    if (std::exchange(humans_, humans) != humans) cover();
+    ever_human_ = ever_human_ | humans;
+    if (humans.empty()) return;
 
-    if (humans.size() <= 1) {
-        holder_ = humans.empty() ? Seat::none : humans.front();
-    } else if (!curtains.is_on(setup) || shown.opening) {
-        // All that the opening deals is dealt in plain sight.
+    if (humans.size() == 1) {
+        if (ever_human_ == humans || !curtains.is_on(setup)) holder_ = humans.front();
+        if (holder_ == Seat::none) behind_curtain_ = asked;
+    } else if (!hides_hands(setup)) {
         if (asked != Seat::none) holder_ = asked;
-    } else if (shown.bargain.asked.meets(humans)) {
-        // People answer an offer together, so nobody's hand may be up.
-        holder_ = Seat::none;
+    } else if (is_played_face_down(shown, humans)) {
+        cover();
     } else if (holder_ != (asked == Seat::none ? shown.turn : asked)) {
-        holder_ = Seat::none;
+        cover();
         behind_curtain_ = asked;
     }
 }

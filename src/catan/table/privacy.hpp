@@ -5,6 +5,9 @@
 
 namespace parlor::catan {
 
+/// Whether several people share the screen, and keep their hands from each other.
+bool hides_hands(const Setup& setup);
+
 /// Decides whose cards the screen may show.
 class Privacy {
 public:
@@ -28,6 +31,8 @@ private:
     Seat holder_ = Seat::none;
     Seat behind_curtain_ = Seat::none;
     SeatSet open_;
+    SeatSet humans_;
+    SeatSet ever_human_;  ///< Someone who has handed their seat to a bot may still be looking.
 };
 
 }  // namespace parlor::catan

@@ -62,7 +62,8 @@ Words for_person(const Desk& desk, Seat seat) {
     const PublicState& shown = desk.shown;
     const Theme& theme = desk.cast.theme;
     if (desk.privacy.behind_curtain() != Seat::none)
-        return {"Take the screen", "Show your hand, below the island, once the others have looked away."};
+        return {"Take the screen", fmt::format("Once the others look away, click Show my hand or press {}.",
+                                               own_key_name(seat))};
     switch (shown.prompt()) {
         case Prompt::settle:
             return shown.players[seat].settlements.empty()

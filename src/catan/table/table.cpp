@@ -39,12 +39,18 @@ public:
     float dock_height() const override { return setup().humans().empty() ? 0 : catan::dock_height + ui::gap; }
     scene::Viewpoint showcase() const override { return {.pitch = 64}; }
 
-    void cover_hands() override { privacy_.cover(); }
+    void cover_hands() override {
+        panels_.curtain.placed = false;
+        panels_.peeking = Seat::none;
+        if (!hides_hands(setup())) return;
+        privacy_.cover();
+        forget_private_choices();
+    }
 
     std::vector<scene::Switch> switches(Seat seat) const override {
         std::vector<scene::Switch> all = MatchTable::switches(seat);
         if (seat != Seat::none) {
-            all.push_back(auto_decline);
+            if (!hides_hands(setup())) all.push_back(auto_decline);
         } else if (setup().humans().size() > 1) {
             all.push_back(curtains);
         }
@@ -64,7 +70,9 @@ public:
         const State& shown = director_.timeline().shown();
         const Seat asked = this->asked();
         if (asked != Seat::none && std::exchange(last_asked_, asked) != asked) kit.change_meaning();
+        const Seat holder = privacy_.holder();
         privacy_.follow(setup(), shown, asked);
+        if (holder != Seat::none && privacy_.holder() != holder) forget_private_choices();
         log_.show_secrets_of(privacy_.sight());
 
         const std::optional<PublicMoment> moment = public_moment();
@@ -78,7 +86,6 @@ public:
         marks_ = desk.marks;
         if (desk.flips_auto_decline != Seat::none) flip(desk.flips_auto_decline, auto_decline);
         for (const Action& action : desk.chosen) play(action);
-        turn_down_unpayable_replies();
     }
 
 private:
@@ -93,37 +100,29 @@ private:
                             moment->contacted};
     }
 
-    /// The panels cannot judge a hand that is face down, so its move is checked once more here.
+    /// A hint, or cards that have been picked, would tell of a hand that is now face down.
+    void forget_private_choices() {
+        hint_ = {};
+        panels_.hinted.reset();
+        panels_.errand = {};
+    }
+
     void play(const Action& action) {
-        const Seat seat = match_.pending().seat;
-        if (check(cast_.rules, match_.state(), seat, action)) {
-            stage_.play("no_deal");
-            log_.add({seat, cast_.name(seat) + " lacks the cards for that trade."});
-            return;
-        }
         // Unless the screen changes hands, a refused offer comes back to the panel, to be sweetened.
         if (action.verb != Verb::offer) panels_.errand = {};
         director_.act(action);
-    }
-
-    void turn_down_unpayable_replies() {
-        const State& state = match_.state();
-        for (const Seat seat : state.bargain.asked) {
-            std::optional<Action>& reply = panels_.replies[seat];
-            if (reply && check_reply(cast_.rules, state, seat, state.hands[seat].cards, *reply)) {
-                reply.reset();
-                panels_.cannot_pay = seat;
-            }
-        }
     }
 
     std::optional<Action> automatic_move() const override {
         const State& state = match_.state();
         if (state.prompt() != Prompt::trade) return std::nullopt;
         const Seat seat = match_.pending().seat;
-        if (panels_.replies[seat]) return panels_.replies[seat];
-        const bool declines =
-            auto_decline.is_on(setup(), seat) && !state.hands[seat].cards.includes(state.bargain.offer.get);
+        // A reply that cannot be paid is played as a plain no, which tells the others nothing of the hand.
+        if (const std::optional<Action>& reply = panels_.replies[seat])
+            return check(cast_.rules, state, seat, *reply) ? Action{Verb::reject} : *reply;
+        // Nor may they see that a seat is passed over.
+        const bool declines = auto_decline.is_on(setup(), seat) && !hides_hands(setup()) &&
+                              !state.hands[seat].cards.includes(state.bargain.offer.get);
         return declines ? std::optional(Action{Verb::reject}) : std::nullopt;
     }
 
@@ -137,7 +136,10 @@ private:
         return changes_of(cast_, before, match_.state(), seat);
     }
 
-    void close_panels() override { panels_ = {}; }
+    void close_panels() override {
+        panels_ = {};
+        hint_ = {};
+    }
 
     void introduce(const State& start) override { narrator_.begin(start); }
 
@@ -161,10 +163,7 @@ private:
 
     void on_contact(const Moment& moment, bool skipped) override {
         tell(moment.event, moment.after, director_.take_reason());
-        if (moment.after.bargain.asked.empty()) {
-            panels_.replies = {};
-            panels_.cannot_pay = Seat::none;
-        }
+        if (moment.after.bargain.asked.empty()) panels_.replies = {};
         const Cue cue = cue_for(moment.event);
         const bool hushed = hurried_ && (cue.name == "turn" || cue.name == "pass");
         if (!skipped && !hushed && !cue.name.empty()) stage_.play(cue.name, cue.at);

@@ -10,6 +10,19 @@ struct Driver : app::DriverOf<Game, Edition> {
     using DriverOf::DriverOf;
 
     const Cards& cards(int seat) const { return state().hands[seat_at(seat)].cards; }
+
+    /// Lifts the curtain for the person who is asked, as it says to.
+    void show_hand() {
+        if (has_mouse()) {
+            click("curtain");
+        } else {
+            press_with(ui::Key::control, ui::digit_key(index(session().pending().seat) + 1));
+        }
+        settle();
+    }
+
+    /// Whether the dock shows anyone's cards.
+    bool hand_is_up() { return shows("No Fortune cards") || find("hand.knight") != nullptr; }
 };
 
 /// On the beginners' island, so that a position need not give one.

@@ -92,8 +92,12 @@ std::set<Verb> play_to_the_end(Driver& driver) {
     std::set<Verb> used;
     for (driver.settle(); !driver.session().over(); driver.settle()) {
         REQUIRE(driver.layout_faults() == no_faults);
-        if (driver.find("curtain") != nullptr || driver.find("bank") != nullptr) {
-            driver.click(driver.find("curtain") != nullptr ? "curtain" : "back");
+        if (driver.find("curtain") != nullptr) {
+            driver.show_hand();
+            continue;
+        }
+        if (driver.find("bank") != nullptr) {
+            driver.click("back");
             continue;
         }
         const Match<Game>& match = driver.match();

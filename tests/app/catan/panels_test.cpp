@@ -102,20 +102,56 @@ TEST_CASE("people answer an offer together, in any order, with no curtain and no
                                idle_roll));
     driver.settle();
     if (GENERATE(false, true)) driver.put_mouse_away();
-    driver.play({"curtain", "trade", "give.brick", "get.ore", "offer"});
+    driver.show_hand();
+    driver.play({"trade", "give.brick", "get.ore", "offer"});
     CHECK(driver.find("curtain") == nullptr);
     CHECK(driver.find("peek.1") != nullptr);
     CHECK(driver.layout_faults() == no_faults);
-    driver.play({"accept.2", "accept.1"});
-    CHECK(driver.shows("Lacks the cards"));
+    driver.play({"accept.2"});
+    CHECK(driver.shows("Has answered"));
     driver.play({"counter.1", "give.ore.less", "give.grain", "get.brick", "send"});
     CHECK(driver.shows("Counters"));
     CHECK(driver.shows("Accepts"));
     CHECK(driver.layout_faults() == no_faults);
+    // The counter wants a second brick, which only a look at the offerer's hand can settle.
+    CHECK_THAT(driver.refusal("confirm.1"), mentions("show your hand"));
+    driver.show_hand();
     driver.play({"confirm.1"});
     CHECK(driver.cards(0) == Cards::of(Resource::grain));
     CHECK(driver.cards(1) == Cards::of(Resource::brick, 2));
-    CHECK(driver.can_click("curtain"));
+    CHECK(driver.can_click("end_turn"));
+}
+
+TEST_CASE("a counter is worded from its maker's side, or from that of a party who has the screen") {
+    const auto sides = [](Driver& driver) {
+        driver.settle();
+        std::vector<std::string> all;
+        for (const ui::Label& label : std::vector(driver.shell.kit().labels())) {
+            if (label.text != "Gives" && label.text != "Wants" && !label.text.starts_with("You g")) continue;
+            driver.point_at(label.rect.centre());
+            all.push_back(label.text + " " + driver.shell.kit().labels().back().text);
+        }
+        return all;
+    };
+    const auto countered = [](const char* seats) {
+        return deals.staged(seats, around_the_eight(R"("hands": [[2,0,0,0,0],[0,0,0,0,1],[0,0,0,1,0]])"),
+                            R"(["roll", {"dice": [1, 1]},
+                                {"type": "offer", "give": [1,0,0,0,0], "get": [0,0,0,1,0]},
+                                {"type": "counter", "give": [0,0,0,0,1], "get": [2,0,0,0,0]}])");
+    };
+    using Sides = std::vector<std::string>;
+    SECTION("with every hand face down, and then for the offerer") {
+        Driver driver(countered("human,human,human"));
+        CHECK(sides(driver) == Sides{"Gives 1 brick", "Wants 1 grain", "Gives 1 ore", "Wants 2 brick"});
+        CHECK(driver.shows("counters with 1 ore for 2 brick"));
+        driver.play({"reject.2", "curtain"});
+        CHECK(sides(driver) ==
+              Sides{"You give 1 brick", "You get 1 grain", "You give 2 brick", "You get 1 ore"});
+    }
+    SECTION("for a lone person, when one bot counters another") {
+        Driver driver(countered("easy,easy,human"));
+        CHECK(sides(driver) == Sides{"You give 1 grain", "You get 1 brick", "Gives 1 ore", "Wants 2 brick"});
+    }
 }
 
 TEST_CASE("a person can have offers that they cannot pay declined for them") {
@@ -123,7 +159,7 @@ TEST_CASE("a person can have offers that they cannot pay declined for them") {
                                around_the_eight(R"("hands": [[2,0,0,0,0],[0,0,0,1,0],[0,0,0,0,0]])"),
                                idle_roll));
     driver.settle();
-    driver.play({"menu", "players", "player.1.auto_decline", "player.2.auto_decline", "curtains", "done"});
+    driver.play({"menu", "players", "curtains", "player.1.auto_decline", "player.2.auto_decline", "done"});
     driver.play({"trade", "give.brick", "get.ore", "offer"});
     CHECK(driver.shows("finds no taker"));
     driver.play({"get.ore.less", "get.grain", "offer"});

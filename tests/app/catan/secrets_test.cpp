@@ -17,8 +17,29 @@ std::size_t look(Driver& driver, float seconds = 0.05F) {
     for (const render::Overlay::Batch& batch : frame.overlay.batches)
         seen += std::to_string(static_cast<int>(batch.texture));
     for (const ui::Widget& widget : driver.shell.kit().widgets()) seen += widget.id + widget.refusal;
-    return std::hash<std::string>{}(seen + std::to_string(frame.scene.items.size()));
+    for (const render::Item& item : frame.scene.items)
+        seen.append(reinterpret_cast<const char*>(&item.transform), sizeof(item.transform));
+    return std::hash<std::string>{}(seen);
 }
+
+/// Every frame of the next two seconds, and all that is heard in them.
+void watch(Driver& driver, std::vector<std::size_t>& all) {
+    for (int frame = 0; frame < 40; ++frame) {
+        all.push_back(look(driver));
+        const auto sound = driver.mixer.mix(0.05);
+        all.push_back(std::hash<std::string_view>{}(
+            {reinterpret_cast<const char*>(sound.data()), sound.size() * sizeof(sound.front())}));
+    }
+}
+
+/// Seat 0 has brick and no ore. Seat 1 has two of one kind, and seat 2 has the other two.
+std::string ore_with(int seat) {
+    return around_the_eight(seat == 1 ? R"("hands": [[2,0,0,0,0],[0,0,0,0,2],[0,2,0,0,0]])"
+                                      : R"("hands": [[2,0,0,0,0],[0,2,0,0,0],[0,0,0,0,2]])");
+}
+
+constexpr std::string_view asks_for_ore =
+    R"(["roll", {"dice": [1, 1]}, {"type": "offer", "give": [1,0,0,0,0], "get": [0,0,0,0,1], "to": [1]}])";
 
 /// Seats 1 and 2 hold the same cards between them either way.
 std::string position(bool swapped, int turn) {
@@ -135,4 +156,120 @@ TEST_CASE("someone who watches only bots can open every hand") {
     };
     CHECK(looks(false, false) == looks(true, false));
     CHECK(looks(false, true) != looks(true, true));
+}
+
+TEST_CASE("a yes that cannot be paid looks and sounds like a plain no") {
+    const auto looks = [](int has_ore, ui::Key answer, bool auto_decline) {
+        std::unique_ptr<Session> game = deals.staged("human,human,human", ore_with(has_ore), asks_for_ore);
+        game->set_switch(seat_at(1), "auto_decline", auto_decline);
+        Driver driver(std::move(game), {.seed = 1}, audio::Output::loopback);
+        std::vector<std::size_t> all;
+        watch(driver, all);
+        driver.press(answer);
+        watch(driver, all);
+        CHECK(driver.shows("Skye declines.") != (has_ore == 1 && answer == ui::Key::y));
+        return all;
+    };
+    const bool auto_decline = GENERATE(false, true);
+    const std::vector<std::size_t> plain_no = looks(1, ui::Key::n, auto_decline);
+    CHECK(looks(2, ui::Key::y, auto_decline) == plain_no);
+    CHECK(looks(2, ui::Key::n, auto_decline) == plain_no);
+    CHECK(looks(1, ui::Key::y, auto_decline) != plain_no);
+}
+
+TEST_CASE("a counter is drafted alike with any hand, and one that cannot be paid ends like a plain no") {
+    struct Looks {
+        std::vector<std::size_t> drafting;
+        std::vector<std::size_t> after;
+    };
+    const auto looks = [](int has_ore, bool sends) {
+        Driver driver(deals.staged("human,human,human", ore_with(has_ore), asks_for_ore));
+        driver.settle();
+        Looks all;
+        for (const char* id : {"counter.1", "give.ore", "give.ore", "give.ore.less", "get.brick"}) {
+            driver.play({id});
+            all.drafting.push_back(look(driver));
+        }
+        driver.click(sends ? "send" : "back");
+        if (!sends) driver.send({ui::KeyChanged{ui::Key::n, true}});
+        driver.point_at({});
+        for (int frame = 0; frame < 40; ++frame) all.after.push_back(look(driver));
+        return all;
+    };
+    const Looks unpaid = looks(2, true);
+    const Looks paid = looks(1, true);
+    CHECK(unpaid.drafting == paid.drafting);
+    CHECK(unpaid.after != paid.after);
+    CHECK(unpaid.after == looks(1, false).after);
+}
+
+TEST_CASE("nothing tells whether the offerer can pay a counter, until they have the screen") {
+    const auto looks = [](const char* hands) {
+        Driver driver(deals.staged("human,human,human", around_the_eight(hands),
+                                   R"(["roll", {"dice": [1, 1]},
+                                       {"type": "offer", "give": [1,0,0,0,0], "get": [0,0,0,0,1], "to": [1]},
+                                       {"type": "counter", "give": [0,0,0,0,1], "get": [0,0,1,0,0]}])"));
+        driver.settle();
+        driver.click_pixel(driver.find("confirm.1")->rect.centre());
+        driver.settle();
+        const std::size_t covered = look(driver);
+        driver.show_hand();
+        return std::pair(covered, driver.can_click("confirm.1"));
+    };
+    const auto with_wool = looks(R"("hands": [[1,0,1,0,0],[0,0,0,0,1],[0,1,0,0,0]])");
+    const auto without = looks(R"("hands": [[1,1,0,0,0],[0,0,0,0,1],[0,0,1,0,0]])");
+    CHECK(with_wool.first == without.first);
+    CHECK(with_wool.second);
+    CHECK_FALSE(without.second);
+}
+
+TEST_CASE("a bot that will not pay gives the same reason as one that cannot") {
+    const std::string level = GENERATE("easy", "medium", "hard");
+    const auto looks = [&](int has_ore) {
+        std::unique_ptr<Session> game = deals.staged(
+            fmt::format("human,{},easy", level), ore_with(has_ore),
+            R"(["roll", {"dice": [1, 1]}, {"type": "offer", "give": [1,0,0,0,0], "get": [0,0,0,0,2], "to": [1]}])");
+        game->set_switch(seat_at(0), "mute_bots", true);
+        Driver driver(std::move(game));
+        while (driver.session().pending().seat != seat_at(0)) driver.frame(0);
+        driver.settle();
+        REQUIRE(driver.shows("Skye declines."));
+        REQUIRE(driver.shows("Because"));
+        return look(driver, 10);
+    };
+    CHECK(looks(1) == looks(2));
+}
+
+TEST_CASE("a covered hand leaves nothing of itself in a hint, a choice, a tooltip or the review") {
+    const bool discarding = GENERATE(false, true);
+    const auto looks = [&](const char* hands, const char* development) {
+        Driver driver(deals.staged(
+            "human,human,human",
+            around_the_eight(fmt::format(R"("hands": {}, "development": {})", hands, development)),
+            discarding ? R"(["roll", {"dice": [3, 4]}])" : idle_roll));
+        driver.settle();
+        driver.play({"curtain", "hint"});
+        std::vector<std::size_t> all{look(driver)};
+        if (driver.can_click("build.road")) driver.press(ui::Key::one);
+        driver.play({"menu", "review"});
+        while (!driver.shows("with hidden cards guessed")) driver.frame(0);
+        for (const char* id : {"review.tab.1", "review.tab.3", "review.tab.0", "review.close"}) {
+            driver.play({id});
+            all.push_back(look(driver, 10));
+        }
+        for (int y = 20; y < 720; y += 30) {
+            for (const int x : {30, 90, 150, 210, 400, 640, 1000, 1200}) {
+                driver.point_at({x, y});
+                all.push_back(look(driver));
+            }
+        }
+        return all;
+    };
+    std::vector<std::size_t> one =
+        looks("[[4,4,0,0,0],[0,0,0,4,0],[0,0,0,0,4]]", R"([{"knight": 1}, {"victory_point": 1}, {}])");
+    std::vector<std::size_t> other =
+        looks("[[0,0,0,4,4],[4,0,0,0,0],[0,4,0,0,0]]", R"([{"victory_point": 1}, {"knight": 1}, {}])");
+    CHECK(one.front() != other.front());
+    one.front() = other.front();
+    CHECK(one == other);
 }
