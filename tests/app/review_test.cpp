@@ -68,3 +68,28 @@ TEST_CASE("a finished game's review has four tabs, and its turning points and ch
     click_through(driver, "review.close");
     CHECK(driver.can_click("results"));
 }
+
+TEST_CASE("the review's list and its chart give each turning point the same round") {
+    std::unique_ptr<Session> game = Deals{"monopoly"}.seeded("human,human", 2);
+    take_steps(*game, 100'000);
+    Driver driver(std::move(game));
+    driver.settle();
+    driver.click("review");
+    while (!driver.shows("playouts at each point")) {
+        std::this_thread::sleep_for(std::chrono::milliseconds{5});
+        driver.frame();
+    }
+    const auto round_in = [&](ui::Rect rect) {
+        for (const ui::Label& label : driver.shell.kit().labels()) {
+            if (label.text.starts_with("Round ") && rect.contains(label.rect.centre())) return label.text;
+        }
+        return std::string();
+    };
+    REQUIRE(driver.can_click("review.turn.1"));
+    for (char at = '0'; driver.can_click(std::string("review.turn.") + at); ++at) {
+        const ui::Rect row = driver.find(std::string("review.turn.") + at)->rect;
+        driver.point_at(row.centre());
+        REQUIRE_FALSE(round_in(row).empty());
+        CHECK(round_in({0, 0, row.x, 720}) == round_in(row));
+    }
+}

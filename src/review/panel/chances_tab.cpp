@@ -188,14 +188,17 @@ std::optional<int> run_chances(const Desk& desk, Rect room, Rect card, float pro
     std::optional<int> point;
     if (touch.hovered || touch.clicked) point = upper.pointed_at();
     if (picked.hovered) point = turns[*picked.hovered].point;
+    // A point comes after the turns that it sums up, so its turning point may lie in an earlier round.
+    const auto turn = std::ranges::find(turns, point.value_or(-1), &TurningPoint::point);
+    const bool turns_here = turn != turns.end();
     if (point && known) upper.draw_cursor(*point, chance);
     if (point) lower.draw_cursor(*point, worth);
-    lower.draw_rounds(rounds, point);
+    lower.draw_rounds(rounds, point, turns_here ? turn->round : story.points[point.value_or(0)].round);
     draw_seats(desk, seats, point.value_or(story.points.size() - 1));
 
-    if (touch.clicked && picked.hovered) picked.clicked = picked.hovered;
     if (picked.clicked) return turns[*picked.clicked].moment.step;
-    return touch.clicked ? std::optional(story.points[*point].step) : std::nullopt;
+    if (!touch.clicked) return std::nullopt;
+    return turns_here ? turn->moment.step : story.points[*point].step;
 }
 
 }  // namespace parlor::review

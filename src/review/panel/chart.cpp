@@ -101,7 +101,7 @@ void Chart::draw_cursor(int point, const Series& series) const {
     for (const Seat seat : desk_.story.points[point].playing) draw_mark(point, seat, series, 6);
 }
 
-void Chart::draw_rounds(Rect row, std::optional<int> picked) const {
+void Chart::draw_rounds(Rect row, std::optional<int> picked, int picked_round) const {
     ui::Kit& kit = desk_.kit;
     const std::vector<Point>& points = desk_.story.points;
     const auto every = static_cast<int>(round_step((points.back().round - points.front().round) / 7.F));
@@ -111,7 +111,7 @@ void Chart::draw_rounds(Rect row, std::optional<int> picked) const {
         box.x = std::min(box.x, row.right() - box.width);
         return box;
     };
-    const std::string text = "Round " + grouped(points[picked.value_or(0)].round);
+    const std::string text = "Round " + grouped(picked_round);
     const Rect tag = box_at(picked.value_or(0), text, 16);
     if (!picked || tag.x > row.x + gutter + 4)
         kit.text({row.x, row.y, gutter + 4, row.height}, "Round", {Font::caption, ui::color::muted});

@@ -36,8 +36,8 @@ public:
     /// Each carries its seat's symbol now and then, and ends where its player leaves the game.
     void draw_lines(const Series& series) const;
     void draw_cursor(int point, const Series& series) const;
-    /// In the row under the plot. `picked` is named in full.
-    void draw_rounds(ui::Rect row, std::optional<int> picked) const;
+    /// In the row under the plot. The `picked` point is tagged with `picked_round`.
+    void draw_rounds(ui::Rect row, std::optional<int> picked, int picked_round) const;
 
 private:
     glm::vec2 place_of(int point, Seat seat, const Series& series) const;

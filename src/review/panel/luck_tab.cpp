@@ -110,7 +110,7 @@ std::optional<int> run_course(const Desk& desk, Rect room) {
     const std::optional<int> point =
         touch.hovered || touch.clicked ? std::optional(chart.pointed_at()) : std::nullopt;
     if (point) chart.draw_cursor(*point, luck);
-    chart.draw_rounds(rounds, point);
+    chart.draw_rounds(rounds, point, story.points[point.value_or(0)].round);
     draw_heading(desk.kit, heading, "Ahead of the odds");
     draw_balances(desk, heading, story.points[point.value_or(story.points.size() - 1)]);
     return touch.clicked ? std::optional(story.points[*point].step) : std::nullopt;
