@@ -9,6 +9,8 @@ namespace parlor::scene {
 namespace {
 
 constexpr std::size_t lines_kept = 600;
+/// A reader who has fallen this far behind is taken back to the end.
+constexpr std::size_t most_lines = 10'000;
 constexpr float caption_seconds = 3.5F;
 constexpr float bubble_seconds = 3.5F;
 constexpr int bubble_lines = 2;
@@ -16,6 +18,7 @@ constexpr float bubble_fade_seconds = 0.25F;
 constexpr float symbol_width = 16;
 constexpr float scrollbar_room = 12;
 constexpr float heading_height = 24;
+constexpr float least_height_with_button = 90;
 
 std::string because(const LogLine& line) {
     return line.reason.empty() ? "" : "Because " + line.reason + ".";
@@ -32,7 +35,9 @@ void GameLog::add(LogLine line) {
     if (line.seat != bubble_.seat && ++bubble_.lines_since > bubble_lines) hush();
     if (!line.reason.empty()) bubble_ = {line.seat, because(line), bubble_seconds};
     entries_.push_back({std::move(line)});
-    if (entries_.size() > lines_kept) entries_.pop_front();
+    if (entries_.size() > most_lines) jump_to_end();
+    // Old lines are kept while they may be being read.
+    while (!scrolled_back_ && entries_.size() > lines_kept) entries_.pop_front();
 }
 
 void GameLog::amend(LogLine line) {
@@ -52,6 +57,11 @@ void GameLog::advance(float seconds) {
     caption_age_ += seconds;
     bubble_.seconds_left -= seconds;
     time_passes_ = true;
+}
+
+void GameLog::jump_to_end() {
+    scrolled_back_ = false;
+    must_jump_ = true;
 }
 
 void GameLog::show_secrets_of(SeatSet seats) {
@@ -88,15 +98,25 @@ void GameLog::draw_line(ui::Kit& kit, ui::Rect row, const LogLine& line, const S
 void GameLog::draw(ui::Kit& kit, ui::Rect rect, const Setup& setup) {
     if (rect.height < 48) return;
     kit.panel(rect);
-    const ui::Rect inside{rect.x + ui::padding, rect.y + 8, rect.width - ui::padding - 4, rect.height - 16};
+    ui::Rect inside{rect.x + ui::padding, rect.y + 8, rect.width - ui::padding - 4, rect.height - 16};
     const float width = inside.width - scrollbar_room;
+    if (scrolled_back_ && inside.height >= least_height_with_button &&
+        ui::button(kit, "log.latest", inside.cut_top(heading_height, 6).cut_left(width),
+                   "Back to the latest"))
+        jump_to_end();
+    // A replay has a log of its own, which must not move that of the game.
+    const char* id = setup.viewing == Viewing::live ? "log" : "log.replay";
+    // A list that has nothing to scroll goes back to its start.
+    if (std::exchange(must_jump_, false)) kit.scroll(id, inside, 0, true, [](ui::Rect) {});
     const bool rescaled = std::exchange(measured_scale_, kit.pixels_per_unit()) != kit.pixels_per_unit();
     float total = 0;
     for (Entry& entry : entries_) {
         if (rescaled || entry.height == 0) entry.height = height_of(kit, entry.line, width);
         total += entry.height;
     }
-    kit.scroll("log", inside, total, true, [&](ui::Rect content) {
+    kit.scroll(id, inside, total, true, [&](ui::Rect content) {
+        const bool behind = content.bottom() >= inside.bottom() + 1;
+        if (std::exchange(scrolled_back_, behind) != behind) kit.keep_drawing();
         content.width = width;
         for (const Entry& entry : entries_) {
             const ui::Rect row = content.cut_top(entry.height);

@@ -70,11 +70,14 @@ private:
         int lines_since = 0;
     };
 
+    void jump_to_end();
     const std::string& words_of(const LogLine& line) const;
     float height_of(const ui::Kit& kit, const LogLine& line, float width) const;
     void draw_line(ui::Kit& kit, ui::Rect row, const LogLine& line, const Setup& setup) const;
 
     std::deque<Entry> entries_;
+    bool scrolled_back_ = false;
+    bool must_jump_ = true;  ///< To the end, when it is next drawn.
     float measured_scale_ = 0;
     int round_ = 0;
     SeatSet sight_;

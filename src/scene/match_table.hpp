@@ -183,11 +183,9 @@ private:
                                                                                             : Seat::none;
         };
         if (reader == Seat::none || log.empty() || ended_turn(log.size()) == Seat::none) return {};
-        bool bots_played = false;
         std::size_t steps = log.size();
-        for (; steps > 0 && ended_turn(steps) != reader; --steps)
-            bots_played |= ended_turn(steps) != Seat::none && !setup().humans().contains(ended_turn(steps));
-        if (steps == 0 || !bots_played) return {};
+        while (steps > 0 && ended_turn(steps) != reader) --steps;
+        if (steps == 0) return {};
 
         const typename Game::State before = match_.from(steps).state();
         std::vector<RecapLine> lines;

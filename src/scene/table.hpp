@@ -80,7 +80,7 @@ public:
     virtual std::vector<Chapter> guide() const = 0;
     /// For the person who is asked, the most pressing first.
     virtual std::vector<Tip> tips() const = 0;
-    /// Empty unless a person's turn is about to begin, after a bot has played.
+    /// Empty unless a person's turn is about to begin, and it is not their first.
     virtual const std::vector<RecapLine>& recap() = 0;
 
     virtual bool animating() const = 0;

@@ -105,3 +105,17 @@ TEST_CASE("the island's recap counts a bot's new pieces and cards, and names non
     CHECK(
         driver.shows(" built a city, holds 1 more Fortune card, shows 2 points and went from 8 to 0 cards."));
 }
+
+TEST_CASE("with only people playing, the recap comes with the curtain, and names no hidden card") {
+    catan::Driver driver(catan::deals.staged(
+        "human,human,human", catan::around_the_eight(R"("hands": [[0,0,0,0,0],[0,0,0,0,0],[0,0,1,1,1]])"),
+        R"(["roll", {"dice": [1, 1]}, "end_turn", "roll", {"dice": [1, 1]}, "end_turn", "roll", {"dice": [1, 1]},
+            "buy_development", {"card": "victory_point"}, "end_turn"])"));
+    driver.settle();
+    for (const bool lifted : {false, true}) {
+        if (lifted) driver.show_hand();
+        CHECK(driver.shows("Since your last turn"));
+        CHECK(driver.shows(" holds 1 more Fortune card and went from 3 to 0 cards."));
+        CHECK_FALSE(driver.shows("Heirloom"));
+    }
+}

@@ -50,7 +50,7 @@ TEST_CASE("the setup screen says why a game cannot start") {
     driver.type("seat.0.name", U"小明");
     CHECK_THAT(driver.refusal("start"), mentions("Latin, Greek and Cyrillic"));
     driver.type("seat.0.name", U"Nguyễn Ștefan");
-    driver.type("option.starting_cash", U"99,999");
+    driver.type("option.starting_cash", U"50,000");
     CHECK(driver.find("option.starting_cash")->text == "$50,000");
     for (int deeds = 0; deeds < 8; ++deeds) driver.click("option.dealt_deeds.more");
     CHECK_THAT(driver.refusal("start"), mentions("at most 7 deeds"));

@@ -40,6 +40,14 @@ struct Sentences : scene::Voice {
         }
     }
 
+    /// Only bots are stopped, and only in a game that no round limit will end.
+    bool is_stalemate() const {
+        for (const Seat seat : setup.everyone()) {
+            if (after.playing(seat) && setup[seat].level == Level::human) return false;
+        }
+        return cast.rules.options.round_limit == 0 && after.round > stalemate_rounds;
+    }
+
     LogLine operator()(const TurnStarted& /*event*/) const { return {}; }
     LogLine operator()(const Rolled& e) const {
         const char* note = e.for_utility ? " for the rent." : e.roll.doubles() ? ". Doubles!" : ".";
@@ -169,7 +177,7 @@ struct Sentences : scene::Voice {
         if (e.by == GameOver::By::last_player)
             return notable(say(e.winner, "is the last player left, and wins!"));
         const char* when = e.by == GameOver::By::round_limit ? "after the last round"
-                           : after.round > stalemate_rounds  ? "when the stalemate is stopped"
+                           : is_stalemate()                  ? "when the stalemate is stopped"
                                                              : "when the game is ended early";
         return notable(say(e.winner, "is the richest {}, worth {}, and wins!", when,
                            dollars(net_worth(cast.rules, after, e.winner))));
@@ -204,19 +212,16 @@ void Narrator::tell_works(const Built& built, const State& after, LogLine line) 
     const SquareSet group = cast_.rules.board.group_of(built.square);
     const bool goes_on =
         works_ && log_.ends_with(works_->text) && works_->seat == built.seat && works_->group == group;
-    Works& works = goes_on ? *works_ : works_.emplace(Works{built.seat, group});
-    ++(after.level(built.square) == cast_.rules.options.hotel_level() ? works.hotels : works.houses);
-    works.cost += built.cost;
     if (!goes_on) {
-        works.text = line.text;
+        works_ = Works{built.seat, group, after, built.cost, line.text};
+        --works_->before.levels.at(built.square);
         return log_.add(std::move(line));
     }
 
-    std::vector<std::string> kinds;
-    if (works.houses > 0) kinds.push_back(counted(works.houses, "house"));
-    if (works.hotels > 0) kinds.push_back(counted(works.hotels, "hotel"));
-    works.text = line.text = fmt::format("{} builds {} on the {} group for {}.", cast_.name(built.seat),
-                                         listed(kinds), cast_.group(built.square).name, dollars(works.cost));
+    works_->cost += built.cost;
+    works_->text = line.text = fmt::format("{} builds {} on the {} group for {}.", cast_.name(built.seat),
+                                           buildings_between(cast_, works_->before, after, group),
+                                           cast_.group(built.square).name, dollars(works_->cost));
     log_.amend(std::move(line));
 }
 

@@ -21,8 +21,7 @@ private:
     struct Works {
         Seat seat;
         SquareSet group;
-        int houses = 0;
-        int hotels = 0;
+        State before;
         Money cost = 0;
         std::string text;
     };

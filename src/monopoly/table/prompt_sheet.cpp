@@ -18,17 +18,19 @@ std::string_view occupied(const Desk& desk) {
     return desk.busy().empty() && desk.panels.draft ? "Make or cancel your offer first." : desk.busy();
 }
 
-std::string preview(const Cast& cast, const std::vector<Action>& plan) {
+std::string preview(const Cast& cast, const State& state, const std::vector<Action>& plan) {
     std::vector<std::string> steps;
     std::vector<std::string> mortgages;
-    int sold = 0;
+    State after = state;
     for (const Action& action : plan) {
         if (action.verb == Verb::mortgage) mortgages.push_back(cast.place(action.square));
         if (action.verb == Verb::sell_all)
             steps.push_back(fmt::format("clears the {} group", cast.group(action.square).name));
-        sold += action.verb == Verb::sell_building ? 1 : 0;
+        if (action.verb == Verb::sell_building) --after.levels.at(action.square);
     }
-    if (sold > 0) steps.push_back("sells " + counted(sold, "building"));
+    if (const std::string sold = buildings_between(cast, after, state, cast.rules.board.streets);
+        !sold.empty())
+        steps.push_back("sells " + sold);
     if (!mortgages.empty()) steps.push_back("mortgages " + listed(mortgages));
     return fmt::format("This {}.", listed(steps));
 }
@@ -46,7 +48,7 @@ void PromptSheet::deed(Square square) {
 
 void PromptSheet::raising(Money wanted, ui::Tone tone) {
     row(ui::small_height, [this, wanted, tone](Rect rect) {
-        std::string refusal(desk_.busy());
+        std::string refusal(desk_.busy().empty() ? ui::number_refusal() : desk_.busy());
         std::vector<Action> plan;
         if (refusal.empty()) {
             const Seat seat = pending(desk_.live).seat;
@@ -58,7 +60,7 @@ void PromptSheet::raising(Money wanted, ui::Tone tone) {
                           dollars(raisable(desk_.cast.rules, desk_.live, seat)) + ".";
             }
         }
-        const std::string tip = plan.empty() ? "" : preview(desk_.cast, plan);
+        const std::string tip = plan.empty() ? "" : preview(desk_.cast, desk_.live, plan);
         if (ui::button(desk_.kit, "raise", rect.column(0, 2), "Raise it for me",
                        {.tone = tone, .refusal = refusal, .tip = tip}))
             desk_.chosen = plan;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "monopoly/table/wording.hpp"
 
 namespace parlor::monopoly {
 namespace {
@@ -29,13 +30,17 @@ std::vector<std::string> changes_of(const Cast& cast, const State& before, const
     note("got", is.deeds - was.deeds);
     note("gave up", was.deeds - is.deeds);
     for (const SquareSet group : cast.rules.board.groups) {
-        if (!(group - is.deeds).empty()) continue;
-        int growth = 0;
-        for (const Square deed : group) growth += now.level(deed) - before.level(deed);
+        // Only a bare group changes hands, so each owner's part starts or ends with nothing built.
+        const State bare{};
+        const State& first = was.deeds.includes(group) ? before : bare;
+        const State& last = is.deeds.includes(group) ? now : bare;
         const std::string& name = cast.group(*group.begin()).name;
-        if (!(group - was.deeds).empty()) changes.push_back(fmt::format("completed {}", name));
-        if (growth > 0) changes.push_back(fmt::format("put {} on {}", counted(growth, "building"), name));
-        if (growth < 0) changes.push_back(fmt::format("sold {} on {}", counted(-growth, "building"), name));
+        if (is.deeds.includes(group) && !was.deeds.includes(group))
+            changes.push_back(fmt::format("completed {}", name));
+        if (const std::string built = buildings_between(cast, first, last, group); !built.empty())
+            changes.push_back(fmt::format("built {} on {}", built, name));
+        if (const std::string sold = buildings_between(cast, last, first, group); !sold.empty())
+            changes.push_back(fmt::format("sold {} on {}", sold, name));
     }
     note("mortgaged", is.deeds & (now.mortgaged - before.mortgaged));
     note("lifted the mortgage on", is.deeds & (before.mortgaged - now.mortgaged));

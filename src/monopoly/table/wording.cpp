@@ -50,6 +50,24 @@ std::string buildings_text(const Cast& cast, const State& state, Square street) 
     return level == 0 ? "no buildings" : counted(level, "house");
 }
 
+std::string buildings_between(const Cast& cast, const State& fewer, const State& more, SquareSet streets) {
+    Buildings between;
+    for (const Square street : streets) {
+        const int levels = more.level(street) - fewer.level(street);
+        if (levels <= 0) continue;
+        if (more.level(street) == cast.rules.options.hotel_level()) {
+            ++between.hotels;
+            if (fewer.level(street) > 0) between.houses += levels - 1;
+        } else {
+            between.houses += levels;
+        }
+    }
+    std::vector<std::string> kinds;
+    if (between.houses > 0) kinds.push_back(counted(between.houses, "house"));
+    if (between.hotels > 0) kinds.push_back(counted(between.hotels, "hotel"));
+    return kinds.empty() ? "" : listed(kinds);
+}
+
 std::string explain_square(const Cast& cast, const State& state, Square square) {
     const Options& options = cast.rules.options;
     const auto effect = [&]() -> std::string {

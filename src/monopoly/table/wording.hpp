@@ -18,6 +18,10 @@ std::string purpose(const Cast& cast, const Payment& payment);
 /// "2 houses", "a hotel", "no buildings".
 std::string buildings_text(const Cast& cast, const State& state, Square street);
 
+/// The buildings that `more` has on these streets beyond those of `fewer`: "2 houses and 1 hotel"; empty if
+/// none. From a bare street to a hotel is one hotel, without the houses on the way.
+std::string buildings_between(const Cast& cast, const State& fewer, const State& more, SquareSet streets);
+
 /// What landing on a square without a deed does.
 std::string explain_square(const Cast& cast, const State& state, Square square);
 
