@@ -81,7 +81,7 @@ bool number_field(Kit& kit, std::string_view id, Rect rect, std::string_view sho
 
 std::string_view number_refusal() {
     for (const auto& [id, edit] : edits()) {
-        if (edit.last_frame == ImGui::GetFrameCount() && !edit.refusal.empty()) return edit.refusal;
+        if (edit.last_frame >= ImGui::GetFrameCount() - 1 && !edit.refusal.empty()) return edit.refusal;
     }
     return {};
 }

@@ -78,7 +78,7 @@ TEST_CASE("no bid is made, left or raised for on a refused sum, and the next bid
     start_typing(driver, "amount", U"130");
     CHECK(driver.find("bid")->text == "Bid $130");
     for (const char32_t letter : {U',', U'5'}) driver.send({ui::Typed{letter}});
-    for (const char* id : {"bid", "bid_up_to", "raise"}) {
+    for (const char* id : {"bid", "bid_up_to", "bid+10", "raise"}) {
         CHECK(driver.refusal(id) == "Not a whole number.");
         click_even_if_off(driver, id);
     }
@@ -89,8 +89,8 @@ TEST_CASE("no bid is made, left or raised for on a refused sum, and the next bid
         driver.play({"amount+10", "bid"});
         CHECK(driver.shows("$110 by"));
     }
-    SECTION("a quick bid does not use the field") {
-        driver.play({"bid+10"});
+    SECTION("a pass takes the text away") {
+        driver.play({"pass"});
         CHECK(driver.find("amount")->text == "$100");
         CHECK(driver.can_click("bid"));
     }
