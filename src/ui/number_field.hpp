@@ -16,8 +16,8 @@ struct Range {
 /// Returns true once, when an edit ends with a new value.
 bool number_field(Kit& kit, std::string_view id, Rect rect, std::string_view shown, int& value, Range range);
 
-/// Why a field that was drawn earlier in this frame refuses its text; empty if none does. A button that
-/// uses a typed number must give this as its refusal.
+/// Why a field on the screen refuses its text; empty if none does. A button that uses a typed number must
+/// give this as its refusal.
 std::string_view number_refusal();
 
 /// Puts every field back to showing its value.
