@@ -1,8 +1,10 @@
 #include "audio/device.hpp"
 
+#include <cstdlib>
 #include <vector>
 
 #include "audio/format.hpp"
+#include "core/files.hpp"
 #include "core/system.hpp"
 
 namespace parlor::audio {
@@ -28,6 +30,9 @@ std::vector<ALCint> context_attributes(Output output) {
 
 std::unique_ptr<Device> Device::open(Output output) {
     if (output == Output::none) return nullptr;
+
+    // A file is OpenAL Soft's only way to take settings, and it reads this one last, on its first use.
+    if (output == Output::device) setenv("ALSOFT_CONF", resource_path("data/alsoft.conf").c_str(), 0);
 
     // ALSA and JACK print a screenful when they find no sound card, and no OpenAL setting reaches them.
     const MutedStderr muted;

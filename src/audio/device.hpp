@@ -16,9 +16,14 @@ public:
     /// Already selected, or null if this output is not to be had. Prints nothing either way.
     static std::unique_ptr<Device> open(Output output);
 
+    Device() = default;
+    Device(Device&&) = default;
+    virtual ~Device() = default;
+
     /// OpenAL's calls go to whichever device was selected last.
     void select() const;
-    bool connected() const;
+    /// False for good once its stream has failed, as when headphones are unplugged.
+    virtual bool connected() const;
     bool is_loopback() const { return render_ != nullptr; }
 
     /// Mixes the next stereo samples. Only for a loopback device.

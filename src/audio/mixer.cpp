@@ -8,7 +8,6 @@
 #include "audio/device.hpp"
 #include "audio/format.hpp"
 #include "audio/music_stream.hpp"
-#include "audio/playlist.hpp"
 #include "audio/voices.hpp"
 
 namespace parlor::audio {
@@ -26,14 +25,14 @@ struct Playback {
 
     std::unique_ptr<Device> device;  // first, so that it outlives its sources and buffers
     Voices voices;
-    MusicStream music;
+    MusicStream stream;
 };
 
 }  // namespace
 
 struct Mixer::Parts {
-    explicit Parts(const std::filesystem::path& assets)
-        : cues(assets / "sounds"), playlist(assets / "music") {}
+    Parts(DeviceOpener opener, const std::filesystem::path& assets)
+        : open_device(std::move(opener)), cues(assets / "sounds"), music{Playlist(assets / "music")} {}
 
     /// Directs OpenAL's calls to this mixer's device; null when there is nothing to hear.
     Playback* select() const {
@@ -42,15 +41,36 @@ struct Mixer::Parts {
         return playback.get();
     }
 
+    void apply_volumes() const {
+        if (Playback* selected = select()) {
+            selected->voices.set_volume(volumes.cues);
+            selected->stream.set_volume(volumes.music);
+        }
+    }
+
+    /// OpenAL never connects a lost device again, so all that was made on it is made anew.
+    void reopen(Clock::time_point now) {
+        next_try = now + retry_interval;
+        playback.reset();
+        if (auto device = open_device()) playback = std::make_unique<Playback>(std::move(device));
+        apply_volumes();
+    }
+
+    DeviceOpener open_device;
     CueBank cues;
-    Playlist playlist;
+    Music music;
+    Volumes volumes;
     std::unique_ptr<Playback> playback;
+    Clock::time_point next_try;
     bool music_started = false;
 };
 
-Mixer::Mixer(Output output, const std::filesystem::path& assets) : parts_(std::make_unique<Parts>(assets)) {
-    if (auto device = Device::open(output)) parts_->playback = std::make_unique<Playback>(std::move(device));
-    set_volumes({});
+Mixer::Mixer(Output output, const std::filesystem::path& assets)
+    : Mixer([output] { return Device::open(output); }, assets) {}
+
+Mixer::Mixer(DeviceOpener open_device, const std::filesystem::path& assets)
+    : parts_(std::make_unique<Parts>(std::move(open_device), assets)) {
+    parts_->reopen(Clock::now());
 }
 
 Mixer::~Mixer() = default;
@@ -77,15 +97,14 @@ void Mixer::start_music() {
 }
 
 void Mixer::set_volumes(Volumes volumes) {
-    if (Playback* playback = parts_->select()) {
-        playback->voices.set_volume(within(volumes.cues, 0, 1));
-        playback->music.set_volume(within(volumes.music, 0, 1));
-    }
+    parts_->volumes = {.cues = within(volumes.cues, 0, 1), .music = within(volumes.music, 0, 1)};
+    parts_->apply_volumes();
 }
 
-void Mixer::update() {
+void Mixer::update(Clock::time_point now) {
+    if (!audible() && now >= parts_->next_try) parts_->reopen(now);
     Playback* playback = parts_->select();
-    if (playback && parts_->music_started) playback->music.refill(parts_->playlist);
+    if (playback && parts_->music_started) playback->stream.refill(parts_->music, *playback->device);
 }
 
 std::vector<float> Mixer::mix(double seconds) {

@@ -1,8 +1,10 @@
 // The game's sound: short cues placed across the table, and music behind them. Use it from one thread.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <string_view>
 #include <vector>
@@ -23,14 +25,24 @@ struct Volumes {
     float music = 0.5F;
 };
 
+class Device;
+
 class Mixer {
 public:
+    using Clock = std::chrono::steady_clock;
+    /// Gives null if there is no device to be had at the moment.
+    using DeviceOpener = std::function<std::unique_ptr<Device>()>;
+
+    /// The least time from one try at opening a device to the next.
+    static constexpr std::chrono::seconds retry_interval{2};
+
     /// `assets` holds sounds/NAME_N.ogg (mono) and music/*.ogg (stereo), all at 44,100 Hz. Whatever the
     /// output, a missing or empty folder or an unreadable file is a parlor::Error that names the path.
     Mixer(Output output, const std::filesystem::path& assets);
+    Mixer(DeviceOpener open_device, const std::filesystem::path& assets);
     ~Mixer();
 
-    /// False for Output::none and when there is no sound device, or no longer one. Calls are then silent.
+    /// False for Output::none and while there is no sound device. Calls are then silent.
     bool audible() const;
     bool has_cue(std::string_view name) const;
 
@@ -41,7 +53,8 @@ public:
     void set_volumes(Volumes volumes);
 
     /// Call once a frame. The music survives two seconds without it, and resumes after a longer stall.
-    void update();
+    /// While there is no device it tries to open one, on which the music goes on from where it was.
+    void update(Clock::time_point now = Clock::now());
     /// Interleaved stereo at 44,100 Hz, calling update() as needed. Empty unless the output is loopback.
     std::vector<float> mix(double seconds);
 

@@ -2,24 +2,22 @@
 
 namespace parlor::audio {
 
-MusicStream::MusicStream() {
-    // Otherwise OpenAL places the two channels in the room, and they bleed into each other.
-    alSourcei(source_.id(), AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
-}
-
-void MusicStream::refill(Playlist& playlist) {
+void MusicStream::refill(Music& music, const Device& device) {
     // Asked first: restarting a source that ran dry during this call would replay its spent buffers.
     const bool was_playing = source_.playing();
+    ALint spent = source_.get(AL_BUFFERS_PROCESSED);
+    // A lost device calls every buffer spent, heard or not.
+    if (!device.connected()) return;
 
-    for (ALint spent = source_.get(AL_BUFFERS_PROCESSED); spent > 0; --spent) {
+    for (; spent > 0; --spent) {
         ALuint id = 0;
         alSourceUnqueueBuffers(source_.id(), 1, &id);
+        music.unheard.pop_front();
     }
     for (auto queued = static_cast<std::size_t>(source_.get(AL_BUFFERS_QUEUED)); queued < ring_.size();
          ++queued) {
-        std::array<float, block_frames * stereo> block{};
-        playlist.read(block);
-        ring_[next_].fill(block, stereo);
+        if (queued == music.unheard.size()) music.playlist.read(music.unheard.emplace_back());
+        ring_[next_].fill(music.unheard[queued], stereo);
         const ALuint id = ring_[next_].id();
         alSourceQueueBuffers(source_.id(), 1, &id);
         next_ = (next_ + 1) % ring_.size();

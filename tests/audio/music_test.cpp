@@ -66,16 +66,16 @@ TEST_CASE("music survives a two-second stall, and resumes after a longer one") {
     const ToneAssets assets;
     const auto device = Device::open(Output::loopback);
     REQUIRE(device);
-    Playlist playlist(assets / "music");
+    Music music{Playlist(assets / "music")};
     MusicStream stream;
     std::vector<float> two_seconds(2 * stereo * sample_rate);
 
-    stream.refill(playlist);
+    stream.refill(music, *device);
     device->render(two_seconds);
     CHECK(quietest_moment(two_seconds) > 0.6 * tone_amplitude);
     device->render(two_seconds);
     CHECK(peak(excerpt(two_seconds, 1, 1)) == 0);
-    stream.refill(playlist);
+    stream.refill(music, *device);
     device->render(two_seconds);
     CHECK(quietest_moment(two_seconds) > 0.6 * tone_amplitude);
     CHECK(alGetError() == AL_NO_ERROR);
