@@ -1,5 +1,5 @@
-# What `cmake --install` puts down. The tree can be moved, because each part finds the others from its own place.
-# For that reason bin and share are fixed.
+# What `cmake --install` puts down. The tree can be moved, because each part but the menu entry finds the others from
+# its own place. For that reason bin and share are fixed.
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
@@ -10,6 +10,7 @@ install(DIRECTORY assets data shaders ${resources}/fonts DESTINATION share/parlo
 
 # What the desktop and `man` show.
 install(FILES packaging/parlor.desktop DESTINATION share/applications)
+install(SCRIPT packaging/install_desktop_entry.cmake)
 install(FILES packaging/org.parlor.Parlor.metainfo.xml DESTINATION share/metainfo)
 install(FILES assets/icon.png DESTINATION share/icons/hicolor/256x256/apps RENAME parlor.png)
 foreach(page parlor.6 parlor-cli.6)

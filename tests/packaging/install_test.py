@@ -3,6 +3,8 @@ import configparser
 import os
 import re
 import subprocess
+import sys
+import tarfile
 import tempfile
 import unittest
 from pathlib import Path
@@ -12,6 +14,16 @@ from support.programs import BIN, ProgramTest
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 CMAKE = os.environ["CMAKE"]
+ENTRY = "share/applications/parlor.desktop"
+# What a desktop does with an entry. `gio launch` differs: it does not tell the entry where it is.
+LAUNCH = """
+import ctypes, os, sys
+gio = ctypes.CDLL("libgio-2.0.so.0")
+gio.g_desktop_app_info_new_from_filename.restype = ctypes.c_void_p
+entry = gio.g_desktop_app_info_new_from_filename(os.fsencode(sys.argv[1]))
+assert entry, "GLib hides the entry"
+assert gio.g_app_info_launch(ctypes.c_void_p(entry), None, None, None)
+"""
 
 
 def flags_in(text):
@@ -63,9 +75,47 @@ class InstallTest(ProgramTest):
         entries = configparser.ConfigParser()
         entries.read(file)
         entry = entries["Desktop Entry"]
-        self.assertTrue(os.access(self.tree / "bin" / entry["Exec"], os.X_OK))
+        self.assertEqual(entry["Exec"], str(self.first_place / "bin/parlor"))
         icon = self.share / f"icons/hicolor/256x256/apps/{entry['Icon']}.png"
         self.assertEqual(icon.read_bytes()[16:24], (256).to_bytes(4, "big") * 2)
+
+    def assert_launches(self, entry, program):
+        """Puts a stand-in in the program's place, and has GLib open the entry as a desktop would."""
+        self.assertEqual(self.succeed("desktop-file-validate", entry), "")
+        program.write_text("#!/bin/sh\necho started with $# arguments\n")
+        self.assertEqual(self.succeed(sys.executable, "-c", LAUNCH, entry), "started with 0 arguments\n")
+
+    def package(self, generator, pattern):
+        self.succeed(Path(CMAKE).with_name("cpack"), "--config", BIN.parent / "CPackConfig.cmake",
+                     "-G", generator, "-B", self.folder, "-D", "CPACK_DEBIAN_PACKAGE_SHLIBDEPS=OFF",
+                     "-D", "CPACK_DEBIAN_COMPRESSION_TYPE=none")
+        [file] = self.folder.glob(pattern)
+        return file
+
+    def test_the_desktop_entry_starts_the_program_from_any_prefix(self):
+        for prefix in ("relative", "Zoë's games (new)/", "$HOME `id` & #1", "100%f a=b"):
+            with self.subTest(prefix):
+                self.succeed(CMAKE, "--install", BIN.parent, "--prefix", prefix)
+                self.assert_launches(self.folder / prefix / ENTRY, self.folder / prefix / "bin/parlor")
+
+    def test_the_desktop_entry_leaves_destdir_out(self):
+        for prefix, program in (("/opt/games", "/opt/games/bin/parlor"), ("/", "/bin/parlor")):
+            self.succeed("env", f"DESTDIR={self.folder}", CMAKE, "--install", BIN.parent, "--prefix", prefix)
+            self.assertIn(f"\nExec={program}\n", (self.folder / prefix[1:] / ENTRY).read_text())
+
+    def test_the_debian_package_names_its_program_in_usr(self):
+        self.succeed(CMAKE, "-E", "tar", "xf", self.package("DEB", "*.deb"))
+        with tarfile.open(self.folder / "data.tar") as data:
+            self.assertIn(b"\nExec=/usr/bin/parlor\n", data.extractfile(f"./usr/{ENTRY}").read())
+
+    def test_the_archive_has_an_entry_that_works_wherever_it_is_unpacked(self):
+        archive = self.package("TGZ", "*.tar.gz")
+        self.succeed(CMAKE, "-E", "tar", "xf", archive)
+        tree = (self.folder / archive.name.removesuffix(".tar.gz")).rename(self.folder / "my $games")
+        link = self.folder / "parlor.desktop"
+        link.symlink_to(tree / ENTRY)
+        for entry in (tree / ENTRY, link):
+            self.assert_launches(entry, tree / "bin/parlor")
 
     def test_the_appstream_metadata_is_valid_and_names_what_is_there(self):
         [file] = (self.share / "metainfo").iterdir()
