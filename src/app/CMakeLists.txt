@@ -9,7 +9,7 @@ parlor_library(app
             study_screen.cpp toolbar.cpp work_queue.cpp
     PUBLIC parlor_scene parlor_review_panel parlor_settings)
 
-parlor_library(window SOURCES window.cpp PUBLIC parlor_ui PRIVATE glfw)
+parlor_library(window SOURCES key_map.cpp monitors.cpp window.cpp PUBLIC parlor_ui PRIVATE glfw)
 
 add_executable(parlor benchmark.cpp desktop.cpp main.cpp)
 target_link_libraries(parlor PRIVATE parlor_app parlor_monopoly_table parlor_catan_table parlor_window CLI11::CLI11)

@@ -16,41 +16,54 @@ using Clock = std::chrono::steady_clock;
 
 constexpr float longest_step_seconds = 0.1F;
 constexpr double idle_wait_seconds = 0.25;
-/// Where the driver does not wait for the display, this keeps a cheap frame from spinning a core.
-constexpr std::chrono::milliseconds shortest_frame{6};
+constexpr std::chrono::milliseconds step_after_sleep{6};
 /// A change shows a frame after its input, so idleness must last before drawing stops.
 constexpr int idle_frames_before_sleep = 2;
 
 volatile std::sig_atomic_t interrupted = 0;
 
+/// What must go on whether or not frames are drawn. It is called at least every `idle_wait_seconds`.
+void keep_up(Window& window, Shell& shell, audio::Mixer& mixer) {
+    mixer.update();
+    window.set_full_screen(shell.settings().full_screen);
+    if (window.take_close_request()) shell.request_quit();
+}
+
+/// Returns whether the next frame would be the same, unless input comes.
+bool draw_frame(Window& window, render::Renderer& renderer, Shell& shell, float passed) {
+    const float seconds = std::min(passed, longest_step_seconds);
+    shell.kit().let_time_pass(passed - seconds);
+    shell.set_monitor_scale(window.content_scale());
+    const render::Frame& frame = shell.run_frame(window.pixels(), seconds);
+    const Settings& settings = shell.settings();
+    renderer.set_quality(settings.quality);
+    renderer.draw(frame, settings.reduced_motion ? 0 : seconds);
+    window.wait_for_frames(pacing_for(Window::display(), shell.racing()).swap_waits);
+    window.swap();
+    const bool water_moves = renderer.water_moves() && !settings.reduced_motion;
+    return shell.idle() && !renderer.refining() && !water_moves;
+}
+
 void run_loop(Window& window, render::Renderer& renderer, Shell& shell, audio::Mixer& mixer) {
     int idle_frames = 0;
     Clock::time_point last_frame = Clock::now();
+    Clock::time_point due = last_frame;
     while (!shell.finished() && interrupted == 0) {
         const bool sleeping = idle_frames >= idle_frames_before_sleep || window.minimised();
+        if (!sleeping) {
+            due = next_frame_due(due, Clock::now(), pacing_for(Window::display(), shell.racing()));
+            std::this_thread::sleep_until(due);
+        }
         const bool woken = window.poll(sleeping ? idle_wait_seconds : 0,
                                        [&](const ui::InputEvent& event) { shell.kit().queue(event); });
-        mixer.update();
-        if (window.take_close_request()) shell.request_quit();
-        if (sleeping) last_frame = Clock::now() - shortest_frame;
+        keep_up(window, shell, mixer);
+        const Clock::time_point now = Clock::now();
+        if (sleeping) last_frame = now - step_after_sleep;
         if ((sleeping && !woken) || window.minimised()) continue;
 
-        if (!shell.racing()) std::this_thread::sleep_until(last_frame + shortest_frame);
-        const Clock::time_point now = Clock::now();
         const float passed = std::chrono::duration<float>(now - std::exchange(last_frame, now)).count();
-        const float seconds = std::min(passed, longest_step_seconds);
-        shell.kit().let_time_pass(passed - seconds);
-        const Settings& settings = shell.settings();
-        window.set_full_screen(settings.full_screen);
-        shell.set_monitor_scale(window.content_scale());
-        const render::Frame& frame = shell.run_frame(window.pixels(), seconds);
-        renderer.set_quality(settings.quality);
-        renderer.draw(frame, settings.reduced_motion ? 0 : seconds);
-        window.wait_for_frames(!shell.racing());
-        window.swap();
-        const bool water_moves = renderer.water_moves() && !settings.reduced_motion;
-        const bool idle = shell.idle() && !woken && !renderer.refining() && !water_moves;
-        idle_frames = idle ? idle_frames + 1 : 0;
+        const bool at_rest = draw_frame(window, renderer, shell, passed);
+        idle_frames = at_rest && !woken ? idle_frames + 1 : 0;
     }
 }
 
@@ -88,6 +101,7 @@ void run_desktop(std::span<const scene::GameModule> games, Launch launch) {
     window.set_icon(render::load_png(resource_path("assets/icon.png")));
     render::Renderer renderer(Window::loader(), assets, shell.settings().quality);
 
+    shell.kit().set_clipboard(Window::clipboard());
     shell.set_photographer([&](const render::Frame& frame) { return renderer.capture(frame); });
 
     // Only now, so that a launch that fails leaves the file alone, and a bad path is known before play.

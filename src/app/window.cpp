@@ -3,9 +3,9 @@
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
+#include <glm/common.hpp>
 
 #include <algorithm>
-#include <array>
 #include <span>
 #include <utility>
 
@@ -23,87 +23,35 @@ namespace {
     throw Error("graphics", message);
 }
 
-using ui::Key;
-
-constexpr auto keys = std::to_array<std::pair<int, Key>>({{GLFW_KEY_ENTER, Key::enter},
-                                                          {GLFW_KEY_KP_ENTER, Key::enter},
-                                                          {GLFW_KEY_ESCAPE, Key::escape},
-                                                          {GLFW_KEY_SPACE, Key::space},
-                                                          {GLFW_KEY_TAB, Key::tab},
-                                                          {GLFW_KEY_BACKSPACE, Key::backspace},
-                                                          {GLFW_KEY_DELETE, Key::erase},
-                                                          {GLFW_KEY_LEFT, Key::left},
-                                                          {GLFW_KEY_RIGHT, Key::right},
-                                                          {GLFW_KEY_UP, Key::up},
-                                                          {GLFW_KEY_DOWN, Key::down},
-                                                          {GLFW_KEY_HOME, Key::home},
-                                                          {GLFW_KEY_END, Key::end},
-                                                          {GLFW_KEY_PAGE_UP, Key::page_up},
-                                                          {GLFW_KEY_PAGE_DOWN, Key::page_down},
-                                                          {GLFW_KEY_LEFT_SHIFT, Key::shift},
-                                                          {GLFW_KEY_RIGHT_SHIFT, Key::shift},
-                                                          {GLFW_KEY_LEFT_CONTROL, Key::control},
-                                                          {GLFW_KEY_RIGHT_CONTROL, Key::control},
-                                                          {GLFW_KEY_F1, Key::f1},
-                                                          {GLFW_KEY_F11, Key::f11},
-                                                          {GLFW_KEY_EQUAL, Key::plus},
-                                                          {GLFW_KEY_KP_ADD, Key::plus},
-                                                          {GLFW_KEY_MINUS, Key::minus},
-                                                          {GLFW_KEY_KP_SUBTRACT, Key::minus},
-                                                          {GLFW_KEY_A, Key::a},
-                                                          {GLFW_KEY_B, Key::b},
-                                                          {GLFW_KEY_C, Key::c},
-                                                          {GLFW_KEY_D, Key::d},
-                                                          {GLFW_KEY_H, Key::h},
-                                                          {GLFW_KEY_M, Key::m},
-                                                          {GLFW_KEY_N, Key::n},
-                                                          {GLFW_KEY_P, Key::p},
-                                                          {GLFW_KEY_S, Key::s},
-                                                          {GLFW_KEY_T, Key::t},
-                                                          {GLFW_KEY_V, Key::v},
-                                                          {GLFW_KEY_W, Key::w},
-                                                          {GLFW_KEY_X, Key::x},
-                                                          {GLFW_KEY_Y, Key::y},
-                                                          {GLFW_KEY_Z, Key::z}});
-
-/// GLFW numbers keys by their places on a US keyboard. This goes by what is printed on the key, where that
-/// is a Latin letter or a sign that we use.
-int as_printed(int code) {
-    const char* name = code == GLFW_KEY_UNKNOWN ? nullptr : glfwGetKeyName(code, 0);
-    const char letter = name == nullptr ? '\0' : *name;
-    if (letter >= 'a' && letter <= 'z') return GLFW_KEY_A + (letter - 'a');
-    if (letter == '+') return GLFW_KEY_KP_ADD;
-    return letter == '-' ? GLFW_KEY_KP_SUBTRACT : code;
+bool on_wayland() {
+#ifdef GLFW_PLATFORM_WAYLAND
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+    // Before 3.4, a GLFW library is built for one platform, which its version names.
+    return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos;
+#endif
 }
 
-std::optional<Key> translate(int code) {
-    for (const int one : {GLFW_KEY_1, GLFW_KEY_KP_1}) {
-        if (code >= one && code < one + 6) return ui::digit_key(code - one + 1);
-    }
-    const auto* found = std::ranges::find(keys, as_printed(code), &std::pair<int, Key>::first);
-    return found == keys.end() ? std::nullopt : std::optional(found->second);
-}
+struct Monitors {
+    std::vector<GLFWmonitor*> handles;  ///< The primary one is first.
+    std::vector<Area> areas;
+    int highest_hertz = 0;
+};
 
-/// Only keys that move the focus or the view repeat, so that one held down never plays a second move.
-bool repeats(Key key) {
-    constexpr std::array moving{Key::tab,     Key::left,      Key::right, Key::up,    Key::down,
-                                Key::page_up, Key::page_down, Key::plus,  Key::minus, Key::w,
-                                Key::a,       Key::s,         Key::d};
-    return std::ranges::find(moving, key) != moving.end();
-}
-
-GLFWmonitor* monitor_at(glm::ivec2 point) {
+Monitors connected_monitors() {
     int count = 0;
-    GLFWmonitor** monitors = glfwGetMonitors(&count);
-    for (GLFWmonitor* monitor : std::span(monitors, count)) {
-        glm::ivec2 corner;
-        glfwGetMonitorPos(monitor, &corner.x, &corner.y);
-        const GLFWvidmode* mode = glfwGetVideoMode(monitor);
-        const glm::ivec2 at = point - corner;
-        if (mode != nullptr && at.x >= 0 && at.y >= 0 && at.x < mode->width && at.y < mode->height)
-            return monitor;
+    GLFWmonitor** handles = glfwGetMonitors(&count);
+    Monitors monitors;
+    for (GLFWmonitor* handle : std::span(handles, count)) {
+        const GLFWvidmode* mode = glfwGetVideoMode(handle);
+        if (mode == nullptr) continue;
+        Area area{.size = {mode->width, mode->height}};
+        glfwGetMonitorPos(handle, &area.corner.x, &area.corner.y);
+        monitors.handles.push_back(handle);
+        monitors.areas.push_back(area);
+        monitors.highest_hertz = std::max(monitors.highest_hertz, mode->refreshRate);
     }
-    return glfwGetPrimaryMonitor();
+    return monitors;
 }
 
 /// From 3.4, GLFW tries Wayland first, whose library prints an error on a desktop that has only X11.
@@ -133,6 +81,8 @@ Window::Window(glm::ivec2 size) {
     if (handle_ == nullptr) fail("OpenGL 3.3 is needed, and this display does not offer it");
     glfwMakeContextCurrent(handle_);
     glfwSetWindowUserPointer(handle_, this);
+    glfwSetInputMode(handle_, GLFW_LOCK_KEY_MODS, GLFW_TRUE);
+    measure();
     listen();
 }
 
@@ -144,17 +94,25 @@ render::Renderer::Loader Window::loader() {
     return glfwGetProcAddress;
 }
 
+ui::Clipboard Window::clipboard() {
+    return {.read = [] { return glfwGetClipboardString(nullptr); },
+            .write = [](const char* text) { glfwSetClipboardString(nullptr, text); }};
+}
+
+Display Window::display() {
+    if (!on_wayland()) return {};
+    return {.swap_can_hang = true, .refresh_hertz = connected_monitors().highest_hertz};
+}
+
 Window& Window::owner_of(GLFWwindow* handle) {
     return *static_cast<Window*>(glfwGetWindowUserPointer(handle));
 }
 
 void Window::listen() {
     glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
-        glm::ivec2 size;
-        glfwGetWindowSize(handle, &size.x, &size.y);
-        const glm::vec2 pixels_a_point =
-            glm::vec2(owner_of(handle).pixels()) / glm::vec2(std::max(size.x, 1), std::max(size.y, 1));
-        owner_of(handle).events_.emplace_back(ui::PointerMoved{glm::vec2(x, y) * pixels_a_point});
+        Window& window = owner_of(handle);
+        const glm::vec2 pixels_a_point = glm::vec2(window.pixels_) / glm::vec2(glm::max(window.size_, 1));
+        window.events_.emplace_back(ui::PointerMoved{glm::vec2(x, y) * pixels_a_point});
     });
     glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int /*mods*/) {
         if (button > GLFW_MOUSE_BUTTON_MIDDLE) return;
@@ -164,34 +122,40 @@ void Window::listen() {
     glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double /*across*/, double notches) {
         owner_of(handle).events_.emplace_back(ui::WheelTurned{static_cast<float>(notches)});
     });
-    glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int code, int /*scancode*/, int action, int /*mods*/) {
-        const std::optional<ui::Key> key = translate(code);
-        if (key && (action != GLFW_REPEAT || repeats(*key)))
-            owner_of(handle).events_.emplace_back(
-                ui::KeyChanged{*key, action != GLFW_RELEASE, action == GLFW_REPEAT});
+    glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int code, int /*scancode*/, int action, int mods) {
+        Window& window = owner_of(handle);
+        const char* name = code == GLFW_KEY_UNKNOWN ? nullptr : glfwGetKeyName(code, 0);
+        if (const auto change = window.key_map_.translate({code, action, mods, name != nullptr ? name : ""}))
+            window.events_.emplace_back(*change);
     });
     glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned letter) {
-        owner_of(handle).events_.emplace_back(ui::Typed{letter});
+        Window& window = owner_of(handle);
+        if (window.key_map_.takes_letters()) window.events_.emplace_back(ui::Typed{letter});
     });
     glfwSetWindowCloseCallback(handle_, [](GLFWwindow* handle) { owner_of(handle).exposed_ = true; });
     glfwSetWindowRefreshCallback(handle_, [](GLFWwindow* handle) { owner_of(handle).exposed_ = true; });
-    glfwSetFramebufferSizeCallback(handle_,
-                                   [](GLFWwindow* handle, int, int) { owner_of(handle).exposed_ = true; });
+    const GLFWwindowsizefun resized = [](GLFWwindow* handle, int, int) { owner_of(handle).measure(); };
+    glfwSetWindowSizeCallback(handle_, resized);
+    glfwSetFramebufferSizeCallback(handle_, resized);
+}
+
+void Window::measure() {
+    glfwGetWindowSize(handle_, &size_.x, &size_.y);
+    glfwGetFramebufferSize(handle_, &pixels_.x, &pixels_.y);
+    exposed_ = true;
 }
 
 void Window::suit_monitor() {
-    glm::ivec2 size;
-    glfwGetWindowSize(handle_, &size.x, &size.y);
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
     // Where a window is not measured in pixels, the system has enlarged it already.
-    if (monitor == nullptr || size != pixels()) return;
+    if (monitor == nullptr || size_ != pixels_) return;
     glm::ivec2 corner;
     glm::ivec2 room;
     glfwGetMonitorWorkarea(monitor, &corner.x, &corner.y, &room.x, &room.y);
-    const glm::vec2 most = 0.9F * glm::vec2(room) / glm::vec2(size);
+    const glm::vec2 most = 0.9F * glm::vec2(room) / glm::vec2(size_);
     const float growth = std::min({content_scale(), most.x, most.y});
     if (growth <= 1) return;
-    size = glm::vec2(size) * growth;
+    const glm::ivec2 size = glm::vec2(size_) * growth;
     glfwSetWindowSize(handle_, size.x, size.y);
     corner += (room - size) / 2;
     glfwSetWindowPos(handle_, corner.x, corner.y);
@@ -207,17 +171,55 @@ void Window::wait_for_frames(bool wait) {
 }
 
 void Window::set_full_screen(bool on) {
-    if (on == (glfwGetWindowMonitor(handle_) != nullptr)) return;
-    if (!on) {
-        glfwSetWindowMonitor(handle_, nullptr, windowed_position_.x, windowed_position_.y, windowed_size_.x,
-                             windowed_size_.y, GLFW_DONT_CARE);
-        return;
+    if (on) {
+        // GLFW takes the window off a monitor that is unplugged, and leaves it at that monitor's size.
+        if (glfwGetWindowMonitor(handle_) == nullptr) fill_screen();
+    } else if (windowed_) {
+        if (leave_full_screen(*windowed_)) windowed_.reset();
     }
-    glfwGetWindowPos(handle_, &windowed_position_.x, &windowed_position_.y);
-    glfwGetWindowSize(handle_, &windowed_size_.x, &windowed_size_.y);
-    GLFWmonitor* monitor = monitor_at(windowed_position_ + windowed_size_ / 2);
-    if (const GLFWvidmode* mode = monitor == nullptr ? nullptr : glfwGetVideoMode(monitor))
-        glfwSetWindowMonitor(handle_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+}
+
+void Window::fill_screen() {
+    const bool position_known = !on_wayland();
+    Area area{.size = size_};
+    if (position_known) glfwGetWindowPos(handle_, &area.corner.x, &area.corner.y);
+    if (!windowed_) windowed_ = {area, has(GLFW_MAXIMIZED)};
+
+    const Monitors monitors = connected_monitors();
+    if (const std::optional<std::size_t> chosen = monitor_of(area, position_known, monitors.areas)) {
+        const glm::ivec2 size = monitors.areas[*chosen].size;
+        GLFWmonitor* monitor = monitors.handles[*chosen];
+        glfwSetWindowMonitor(handle_, monitor, 0, 0, size.x, size.y, glfwGetVideoMode(monitor)->refreshRate);
+    } else if (!position_known && has(GLFW_DECORATED)) {
+        if (!unmaximise()) return;
+        // GLFW has no full screen without a monitor named, but the desktop maximises a window where it is.
+        glfwSetWindowAttrib(handle_, GLFW_DECORATED, GLFW_FALSE);
+        glfwMaximizeWindow(handle_);
+    }
+}
+
+bool Window::leave_full_screen(const Windowed& before) {
+    const bool only_maximised = on_wayland() && glfwGetWindowMonitor(handle_) == nullptr;
+    if (only_maximised && !unmaximise()) return false;
+    const Area area =
+        on_wayland() ? before.area : brought_into_sight(before.area, connected_monitors().areas);
+    glfwSetWindowMonitor(handle_, nullptr, area.corner.x, area.corner.y, area.size.x, area.size.y,
+                         GLFW_DONT_CARE);
+    if (!has(GLFW_DECORATED)) glfwSetWindowAttrib(handle_, GLFW_DECORATED, GLFW_TRUE);
+    if (only_maximised && before.maximised) glfwMaximizeWindow(handle_);
+    return true;
+}
+
+/// False until the desktop has answered. Wayland disconnects a window that changes its size or its frame
+/// while it is maximised.
+bool Window::unmaximise() {
+    if (!has(GLFW_MAXIMIZED)) return true;
+    glfwRestoreWindow(handle_);
+    return false;
+}
+
+bool Window::has(int attribute) const {
+    return glfwGetWindowAttrib(handle_, attribute) == GLFW_TRUE;
 }
 
 float Window::content_scale() const {
@@ -249,13 +251,7 @@ bool Window::take_close_request() {
 }
 
 bool Window::minimised() const {
-    return glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_TRUE || pixels().x == 0 || pixels().y == 0;
-}
-
-glm::ivec2 Window::pixels() const {
-    glm::ivec2 size;
-    glfwGetFramebufferSize(handle_, &size.x, &size.y);
-    return size;
+    return has(GLFW_ICONIFIED) || pixels_.x == 0 || pixels_.y == 0;
 }
 
 }  // namespace parlor::app

@@ -71,6 +71,30 @@ void set_key(Key key, bool down) {
 
 #endif
 
+// The clipboard's functions were part of the input, and are now part of the platform.
+#if IMGUI_VERSION_NUM < 19110
+
+void use_clipboard(Clipboard& clipboard) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.ClipboardUserData = &clipboard;
+    io.GetClipboardTextFn = [](void* ours) { return static_cast<Clipboard*>(ours)->read(); };
+    io.SetClipboardTextFn = [](void* ours, const char* text) { static_cast<Clipboard*>(ours)->write(text); };
+}
+
+#else
+
+void use_clipboard(Clipboard& clipboard) {
+    static constexpr auto ours = [] {
+        return static_cast<Clipboard*>(ImGui::GetPlatformIO().Platform_ClipboardUserData);
+    };
+    ImGuiPlatformIO& platform = ImGui::GetPlatformIO();
+    platform.Platform_ClipboardUserData = &clipboard;
+    platform.Platform_GetClipboardTextFn = [](ImGuiContext*) { return ours()->read(); };
+    platform.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) { ours()->write(text); };
+}
+
+#endif
+
 // A texture's handle was a pointer, and is now a number.
 #if IMGUI_VERSION_NUM < 19140
 

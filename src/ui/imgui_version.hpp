@@ -15,6 +15,8 @@ namespace parlor::ui::imgui {
 void prepare_input();
 /// Passes on the keys that edit text.
 void set_key(Key key, bool down);
+/// It must outlive the current context.
+void use_clipboard(Clipboard& clipboard);
 
 ImTextureID texture(render::TextureId id);
 render::TextureId texture_of(const ImDrawCmd& command);

@@ -47,6 +47,12 @@ bool Kit::has_input() const {
     return !state_->events.empty();
 }
 
+void Kit::set_clipboard(Clipboard clipboard) {
+    state_->clipboard = clipboard;
+    ImGui::SetCurrentContext(state_->context);
+    imgui::use_clipboard(state_->clipboard);
+}
+
 void Kit::let_time_pass(float seconds) {
     state_->clock += seconds;
 }

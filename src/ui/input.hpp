@@ -80,6 +80,12 @@ struct Typed {
     char32_t letter;
 };
 
+/// The desktop's clipboard, in UTF-8.
+struct Clipboard {
+    const char* (*read)() = nullptr;  ///< Null if it holds no text. The text lasts until the next call.
+    void (*write)(const char* text) = nullptr;
+};
+
 using InputEvent = std::variant<PointerMoved, ButtonChanged, WheelTurned, KeyChanged, Typed>;
 
 }  // namespace parlor::ui

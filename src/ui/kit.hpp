@@ -118,6 +118,8 @@ public:
     /// Events are used up a press or a release a frame, so that none is lost however slow frames are.
     void queue(const InputEvent& event);
     bool has_input() const;
+    /// Until this is called, text fields copy and paste only among themselves.
+    void set_clipboard(Clipboard clipboard);
     /// Real time that the frames leave out, which still counts between one press and the next.
     void let_time_pass(float seconds);
     /// Call this as an animation gives way to a question. Space and Enter do not answer it if they were

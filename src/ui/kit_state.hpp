@@ -84,6 +84,7 @@ struct Kit::State {
     double clock = 0;
     int frame = 0;
 
+    Clipboard clipboard;
     std::deque<Queued> events;
     double event_time = 0;  ///< When the last one that was used came in.
     double guarded_until = 0;

@@ -1,5 +1,6 @@
 """The real window, on a virtual display."""
 import json
+import os
 import shutil
 import struct
 import subprocess
@@ -13,6 +14,27 @@ END_TURN_BUTTON = "1112 192"
 
 def png_size(path):
     return struct.unpack(">II", path.read_bytes()[16:24])
+
+
+class Speaker:
+    """A pipe that OpenAL's file writer plays into. Closing it makes the stream fail, as unplugging does."""
+
+    def __init__(self, path):
+        path.parent.mkdir(exist_ok=True)
+        fresh = path.with_name("fresh")
+        os.mkfifo(fresh)
+        self.pipe = open(os.open(fresh, os.O_RDONLY | os.O_NONBLOCK), "rb", buffering=0)
+        fresh.rename(path)
+
+    def sounds(self):
+        heard = b""
+        for _ in range(1200):
+            heard += self.pipe.read(1 << 16) or b""
+            # Past the file's header, silence is nothing but zeros.
+            if len(set(heard[1000:])) > 200:
+                return True
+            time.sleep(0.05)
+        return False
 
 
 class WindowTest(ProgramTest):
@@ -85,6 +107,32 @@ class WindowTest(ProgramTest):
         self.assertEqual(len(autosaves()), 1)
         self.output("parlor-cli", f"inspect {autosaves()[0]}")
         self.assertEqual(png_size(autosaves()[0].with_name("picture.png")), (384, 256))
+
+    def test_an_idle_window_finds_a_new_speaker_and_replaces_a_lost_one(self):
+        socket = self.folder / "socket/speaker.wav"
+        (self.home / "config").mkdir()
+        (self.home / "config/alsoft.conf").write_text(f"[wave]\nfile = {socket}\n")
+        log = self.folder / "openal.log"
+        environment = {**os.environ, "ALSOFT_DRIVERS": "wave", "ALSOFT_LOGLEVEL": "3",
+                       "ALSOFT_LOGFILE": str(log)}
+        environment.pop("ALSOFT_CONF", None)
+        # SIGPIPE stays ignored, so that a closed pipe is an error to OpenAL and not the end of the game.
+        with subprocess.Popen([BIN / "parlor", "--size", "640x360", "--quality", "low"], env=environment,
+                              restore_signals=False) as game:
+            try:
+                subprocess.run("xdotool search --sync --onlyvisible --name Parlor".split(),
+                               check=True, capture_output=True, timeout=120)
+                first = Speaker(socket)
+                with first.pipe:
+                    self.assertTrue(first.sounds())
+                    second = Speaker(socket)
+                with second.pipe:
+                    self.assertTrue(second.sounds())
+                    socket.parent.rename(self.folder / "gone")
+            finally:
+                game.terminate()
+        self.assertEqual(game.returncode, 0)
+        self.assertRegex(log.read_text(), r"pulse/allow-moves\W+true")
 
     def test_a_wrong_call_names_its_cause(self):
         for line, cause in [("--bogus", "--bogus"), ("--speed fast", "--speed"), ("--speed nan", "--speed"),
