@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "app/name_dialog.hpp"
-#include "app/picture.hpp"
 #include "core/text.hpp"
 #include "scene/seat_look.hpp"
 
@@ -65,7 +64,10 @@ std::string name_of(const KeptGame& game) {
 }
 
 LibraryDialog::LibraryDialog(Context& context, std::vector<KeptGame> games)
-    : context_(context), games_(std::move(games)), tab_(games_.empty() ? 0 : tab_of(games_.front())) {}
+    : context_(context),
+      games_(std::move(games)),
+      pictures_(context.stage.assets()),
+      tab_(games_.empty() ? 0 : tab_of(games_.front())) {}
 
 Next LibraryDialog::run() {
     ui::Kit& kit = context_.kit;
@@ -95,6 +97,7 @@ Next LibraryDialog::run() {
                        ++place;
                    }
                });
+    pictures_.end_frame();
     if (ui::button(kit, "close", close, "Close") || kit.take_key(ui::Key::escape)) next = go::Back{};
     return either(next, ask());
 }
@@ -105,8 +108,7 @@ Next LibraryDialog::draw_row(Rect row, const KeptGame& game, int place) {
     row = row.inset(8);
     const Rect frame = row.cut_left(row.height * 1.5F, 16);
     kit.fill(frame, ui::color::panel, 4);
-    if (const auto picture = picture_from(context_.stage.assets(), picture_in(game.folder)))
-        kit.picture(frame, *picture);
+    if (const auto picture = pictures_.show(picture_in(game.folder))) kit.picture(frame, *picture);
 
     Next next;
     Rect buttons = row.cut_right(232, 12).inset(4, 7);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/picture.hpp"
 #include "app/screen.hpp"
 
 namespace parlor::app {
@@ -22,6 +23,7 @@ private:
 
     Context& context_;
     std::vector<KeptGame> games_;
+    ShownPictures pictures_;
     int tab_ = 0;
     std::optional<go::Rename> renaming_;
     std::optional<KeptGame> deleting_;

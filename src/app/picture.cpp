@@ -21,12 +21,13 @@ render::Frame picture_of(scene::Stage& stage, const scene::Table& table) {
     return frame;
 }
 
-std::optional<render::TextureId> picture_from(render::Assets& assets, const std::filesystem::path& path) {
+std::optional<render::TextureId> ShownPictures::show(const std::filesystem::path& path) {
     std::error_code absent;
     const auto changed = std::filesystem::last_write_time(path, absent);
     if (absent) return std::nullopt;
     const std::string label = fmt::format("{} at {}", path.string(), changed.time_since_epoch().count());
-    return assets.texture(label, render::Texture::Use::overlay, [path] {
+    render::TextureGroup& group = *shown_.emplace_back(assets_.group(label));
+    return assets_.texture(group, "picture", render::Texture::Use::overlay, [path] {
         try {
             render::Image image = render::load_png(path);
             if (image.width <= 4 * picture_size.x && image.height <= 4 * picture_size.y) return image;
@@ -34,6 +35,10 @@ std::optional<render::TextureId> picture_from(render::Assets& assets, const std:
         }
         return render::Image{1, 1, {0, 0, 0, 0}};
     });
+}
+
+void ShownPictures::end_frame() {
+    shown_before_ = std::exchange(shown_, {});
 }
 
 }  // namespace parlor::app

@@ -10,7 +10,20 @@ namespace parlor::app {
 /// The table alone, from the usual viewpoint, wherever the player's camera is.
 render::Frame picture_of(scene::Stage& stage, const scene::Table& table);
 
-/// Nothing, if the file is not there. A damaged one gives a blank picture.
-std::optional<render::TextureId> picture_from(render::Assets& assets, const std::filesystem::path& path);
+/// The saved games' pictures that are in sight. Any other is released.
+class ShownPictures {
+public:
+    explicit ShownPictures(render::Assets& assets) : assets_(assets) {}
+
+    /// Nothing, if the file is not there. A damaged one gives a blank picture.
+    std::optional<render::TextureId> show(const std::filesystem::path& path);
+    /// Lets go of each picture that was not shown since the last call.
+    void end_frame();
+
+private:
+    render::Assets& assets_;
+    std::vector<std::shared_ptr<render::TextureGroup>> shown_;
+    std::vector<std::shared_ptr<render::TextureGroup>> shown_before_;
+};
 
 }  // namespace parlor::app

@@ -80,20 +80,40 @@ const Model& Assets::model(const std::string& name) {
 }
 
 TextureId Assets::picture(const std::string& name, Texture::Use use) {
-    if (const auto found = texture_ids_.find(name); found != texture_ids_.end()) return found->second;
+    if (const auto found = lasting_->ids_.find(name); found != lasting_->ids_.end()) return found->second;
     // Read now, so that a missing file is reported at the start and not in the middle of a game.
     return texture(name, use,
                    [image = load_png(resource_path("assets") / (name + ".png"))] { return image; });
 }
 
 TextureId Assets::texture(const std::string& label, Texture::Use use, std::function<Image()> paint) {
-    const auto [entry, is_new] = texture_ids_.try_emplace(label, static_cast<TextureId>(textures_.size()));
-    if (is_new) textures_.push_back({use, std::move(paint)});
+    return texture(*lasting_, label, use, std::move(paint));
+}
+
+std::shared_ptr<TextureGroup> Assets::group(const std::string& label) {
+    std::shared_ptr<TextureGroup>& group = groups_[label];
+    if (!group) group = std::make_shared<TextureGroup>();
+    return group;
+}
+
+TextureId Assets::texture(TextureGroup& group, const std::string& label, Texture::Use use,
+                          std::function<Image()> paint) {
+    const auto [entry, is_new] = group.ids_.try_emplace(label, TextureId{textures_made_});
+    if (is_new) textures_[TextureId{textures_made_++}] = {use, std::move(paint)};
     return entry->second;
 }
 
+void Assets::release_unheld() {
+    const auto unheld = [](const auto& entry) { return entry.second.use_count() == 1; };
+    for (const auto& entry : groups_) {
+        if (!unheld(entry)) continue;
+        for (const auto& [label, id] : entry.second->ids_) textures_.erase(id);
+    }
+    std::erase_if(groups_, unheld);
+}
+
 void Assets::repaint(TextureId id, std::function<Image()> paint) {
-    Texture& changed = textures_.at(static_cast<std::size_t>(id));
+    Texture& changed = textures_.at(id);
     changed.paint = std::move(paint);
     ++changed.revision;
 }

@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <string>
 
 #include "render/draw_list.hpp"
@@ -50,7 +51,14 @@ struct Texture {
     int revision = 0;
 };
 
+/// Textures that are released together, once no one holds their group.
+class TextureGroup {
+    friend class Assets;
+    std::map<std::string, TextureId> ids_;
+};
+
 /// Everything is made once and then found again by its label. A missing file is an Error naming it.
+/// What is in no group is kept for good, so a label that comes from a player's data needs a group.
 class Assets {
 public:
     Assets();
@@ -63,18 +71,31 @@ public:
     void repaint(TextureId id, std::function<Image()> paint);
     MeshId mesh(const std::string& label, const std::function<Mesh()>& build);
 
+    /// Those who ask for one label share one group.
+    std::shared_ptr<TextureGroup> group(const std::string& label);
+    /// The group of the textures that are kept for good.
+    const std::shared_ptr<TextureGroup>& lasting_group() const { return lasting_; }
+    TextureId texture(TextureGroup& group, const std::string& label, Texture::Use use,
+                      std::function<Image()> paint);
+    /// Releases the groups that no one holds. Call it only when the last Frame will not be drawn again.
+    void release_unheld();
+    bool has(TextureId id) const { return textures_.contains(id); }
+    std::size_t texture_count() const { return textures_.size(); }
+
     /// A 1 by 1 square at the origin, facing up, with its picture's top toward -z.
     MeshId quad() const { return quad_; }
 
     const Mesh& operator[](MeshId id) const { return meshes_.at(static_cast<std::size_t>(id)); }
-    const Texture& operator[](TextureId id) const { return textures_.at(static_cast<std::size_t>(id)); }
+    const Texture& operator[](TextureId id) const { return textures_.at(id); }
 
 private:
     std::vector<Mesh> meshes_;
-    std::vector<Texture> textures_;
+    std::map<TextureId, Texture> textures_;
+    std::uint32_t textures_made_ = 0;
     std::map<std::string, Model> models_;
     std::map<std::string, MeshId> mesh_ids_;
-    std::map<std::string, TextureId> texture_ids_;
+    std::map<std::string, std::shared_ptr<TextureGroup>> groups_;
+    std::shared_ptr<TextureGroup> lasting_ = std::make_shared<TextureGroup>();
     MeshId quad_{};
 };
 

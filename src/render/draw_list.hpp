@@ -12,7 +12,8 @@
 namespace parlor::render {
 
 enum class MeshId : std::uint16_t {};
-enum class TextureId : std::uint16_t {};
+/// A released texture's id is never given to another.
+enum class TextureId : std::uint32_t {};
 
 /// Assets makes it first.
 inline constexpr TextureId white_texture{0};

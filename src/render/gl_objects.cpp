@@ -34,6 +34,15 @@ void attach_storage(GLuint renderbuffer, GLenum attachment, GLenum format, glm::
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
 }
 
+/// Before OpenGL 4.4, samples can be resolved only into the very same format. From then on, an unsized one
+/// lets a software driver keep the window's own byte order, which it copies in half the time.
+GLint picture_format() {
+    std::pair<GLint, GLint> version;
+    glGetIntegerv(GL_MAJOR_VERSION, &version.first);
+    glGetIntegerv(GL_MINOR_VERSION, &version.second);
+    return driver_is_software() && version >= std::pair{4, 4} ? GL_RGBA : GL_RGBA8;
+}
+
 }  // namespace
 
 Program::Program(std::string_view name, std::string_view preamble) : name_(glCreateProgram()) {
@@ -85,14 +94,28 @@ void Geometry::attribute(GLuint location, GLint count, GLenum type, std::size_t 
                           static_cast<GLsizei>(stride), buffer_offset(offset));
 }
 
+bool driver_is_software() {
+    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader", "Software"},
+                               [&](const char* part) { return name.find(part) != std::string_view::npos; });
+}
+
+int size_limit() {
+    GLint texture = 0;
+    GLint renderbuffer = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &texture);
+    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &renderbuffer);
+    return std::min(texture, renderbuffer);
+}
+
 Target::Target(glm::ivec2 pixels, int sample_count) : size(pixels) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     if (sample_count > 0) {
         attach_storage(samples, GL_COLOR_ATTACHMENT0, GL_RGBA8, size, sample_count);
     } else {
         glBindTexture(GL_TEXTURE_2D, picture);
-        // In the window's own byte order, which a software driver copies without a shader.
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.x, size.y, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
+        glTexImage2D(GL_TEXTURE_2D, 0, picture_format(), size.x, size.y, 0, GL_BGRA, GL_UNSIGNED_BYTE,
+                     nullptr);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);

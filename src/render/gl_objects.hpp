@@ -75,6 +75,11 @@ inline const void* buffer_offset(std::size_t bytes) {
     return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr)
 }
 
+/// Whether OpenGL draws with the processor.
+bool driver_is_software();
+/// The longest side that a texture or a Target may have.
+int size_limit();
+
 /// A picture with depth, to draw into.
 struct Target {
     Target(glm::ivec2 pixels, int sample_count);

@@ -5,6 +5,7 @@
 #include <cstddef>
 
 #include "render/simplify.hpp"
+#include "render/size_limit.hpp"
 
 namespace parlor::render {
 namespace {
@@ -116,13 +117,18 @@ void GpuAssets::make_room_for(TextureId id) {
     large_.push_back(id);
 }
 
+void GpuAssets::drop_released() {
+    std::erase_if(textures_, [&](const auto& entry) { return !assets_.has(entry.first); });
+    std::erase_if(large_, [&](TextureId id) { return !assets_.has(id); });
+}
+
 void GpuAssets::bind(TextureId id, Filter filter) {
     const Texture& source = assets_[id];
     Uploaded& copy = textures_[id];
     glBindTexture(GL_TEXTURE_2D, copy.texture);
     const bool stale = copy.revision != source.revision;
     if (stale) {
-        const Image image = image_of(id);
+        const Image image = fitted(image_of(id), gl::size_limit());
         if (source.use == Texture::Use::scene && image.pixels.size() >= large_bytes) make_room_for(id);
         upload(image, source.use);
     }

@@ -22,6 +22,8 @@ public:
     int triangles(MeshId id, float tolerance = 0) { return shape(id, tolerance).index_count / 3; }
     const Box& bounds(MeshId id);
     void bind(TextureId id, Filter filter);
+    /// Deletes the copies of textures that the Assets have released.
+    void drop_released();
 
     /// Paints the list's new textures on another thread. One texture is painted at a time, so until
     /// `finish_painting` any other waits for them.

@@ -40,23 +40,18 @@ constexpr float shadow_margin = 0.09F;
 Tier tier_for(Quality quality) {
     Tier tier = quality == Quality::automatic ? tiers.back() : tiers.at(static_cast<std::size_t>(quality));
     // llvmpipe's anisotropic filter is slow, and blurs print more than no such filter does.
-    if (driver_is_software()) tier.filter = std::min(tier.filter, Filter::trilinear);
+    if (gl::driver_is_software()) tier.filter = std::min(tier.filter, Filter::trilinear);
     return tier;
 }
 
 }  // namespace
 
-bool driver_is_software() {
-    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-    return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader", "Software"},
-                               [&](const char* part) { return name.find(part) != std::string_view::npos; });
-}
-
 KeptPicture::KeptPicture(GpuAssets& assets, Quality quality)
     : assets_(assets),
-      shadows_(assets, quality == Quality::low ? 1024 : 2048),
+      shadows_(assets, std::min(quality == Quality::low ? 1024 : 2048, gl::size_limit())),
       fine_(assets, shadows_, tier_for(quality)),
-      fine_cost_a_frame_(quality == Quality::automatic && driver_is_software() ? least_fine_cost : INT_MAX) {
+      fine_cost_a_frame_(quality == Quality::automatic && gl::driver_is_software() ? least_fine_cost
+                                                                                   : INT_MAX) {
     if (quality == Quality::automatic) draft_.emplace(assets, shadows_, draft_tier);
 }
 

@@ -49,7 +49,4 @@ private:
     std::vector<double> unit_seconds_;  ///< What a unit of cost took, in each of the first passes.
 };
 
-/// Whether OpenGL draws with the processor.
-bool driver_is_software();
-
 }  // namespace parlor::render

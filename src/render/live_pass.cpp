@@ -17,7 +17,7 @@ constexpr float cycle_seconds = 120;
 LivePass::LivePass(GpuAssets& assets, Quality quality)
     : assets_(assets),
       allows_caustics_(quality != Quality::low),
-      linger_seconds_(driver_is_software() ? 0 : hardware_linger_seconds) {}
+      linger_seconds_(gl::driver_is_software() ? 0 : hardware_linger_seconds) {}
 
 void LivePass::flow(const Frame& frame, float seconds) {
     const bool has_water = std::ranges::count(frame.scene.items, Layer::foam, &Item::layer) > 0;

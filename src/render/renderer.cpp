@@ -5,6 +5,7 @@
 #include "parlor/core/error.hpp"
 #include "render/kept_overlay.hpp"
 #include "render/live_pass.hpp"
+#include "render/size_limit.hpp"
 
 namespace parlor::render {
 
@@ -18,25 +19,42 @@ struct Renderer::Passes {
           overlay(source, assets),
           quad(source.quad()) {}
 
+    void draw(const Frame& frame, GLuint framebuffer) {
+        assets.drop_released();
+        assets.start_painting(frame.scene);
+        picture.update(frame);
+        show(frame, framebuffer);
+        assets.finish_painting();
+    }
+
+    void draw_stretched(const Frame& frame, glm::ivec2 window) {
+        if (!reduced || reduced->size != frame.size) reduced.emplace(frame.size, 0);
+        draw(frame, reduced->framebuffer);
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, reduced->framebuffer);
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+        glBlitFramebuffer(0, 0, frame.size.x, frame.size.y, 0, 0, window.x, window.y, GL_COLOR_BUFFER_BIT,
+                          GL_LINEAR);
+    }
+
     void show(const Frame& frame, GLuint framebuffer) {
         overlay.update(frame);
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         glViewport(0, 0, frame.size.x, frame.size.y);
         gl::set_blending(gl::Blending::replace);
-        lay(picture.target(), picture.window());
+        lay(opaque_program, picture.target(), picture.window());
         live.draw(frame, picture);
         gl::set_blending(gl::Blending::sheet);
         for (const Region& region : overlay.inked()) {
             const gl::Scissor scissor(region);
-            lay(overlay.sheet(), {{}, frame.size});
+            lay(sheet_program, overlay.sheet(), {{}, frame.size});
         }
     }
 
     /// Fills the window with part of a sheet. A quad takes a software driver a quarter of the time of a blit.
-    void lay(const gl::Target& sheet, const Region& part) {
+    void lay(const gl::Program& program, const gl::Target& sheet, const Region& part) {
         glBindTexture(GL_TEXTURE_2D, sheet.picture);
-        sheet_program.use();
-        sheet_program.set("part", glm::vec4{part.from, part.to} / glm::vec4{sheet.size, sheet.size});
+        program.use();
+        program.set("part", glm::vec4{part.from, part.to} / glm::vec4{sheet.size, sheet.size});
         assets.draw(quad);
     }
 
@@ -48,6 +66,10 @@ struct Renderer::Passes {
     KeptOverlay overlay;
     MeshId quad;
     gl::Program sheet_program{"sheet"};
+    /// The picture's alpha marks its water. In the window it would let a desktop show through the sea.
+    gl::Program opaque_program{"sheet", "#define OPAQUE"};
+    int size_limit = gl::size_limit();
+    std::optional<gl::Target> reduced;  ///< Stands in for a window that is larger than the limit.
 };
 
 Renderer::Renderer(Loader loader, const Assets& assets, Quality quality) {
@@ -65,10 +87,10 @@ void Renderer::set_quality(Quality quality) {
 
 void Renderer::draw(const Frame& frame, float seconds) {
     passes_->live.flow(frame, seconds);
-    passes_->assets.start_painting(frame.scene);
-    passes_->picture.update(frame);
-    passes_->show(frame, 0);
-    passes_->assets.finish_painting();
+    const glm::ivec2 size = drawn_size(frame.size, passes_->size_limit);
+    if (size != frame.size) return passes_->draw_stretched(resized(frame, size), frame.size);
+    passes_->reduced.reset();
+    passes_->draw(frame, 0);
 }
 
 bool Renderer::refining() const {
@@ -83,7 +105,8 @@ void Renderer::wait() {
     glFinish();
 }
 
-Image Renderer::capture(const Frame& frame) {
+Image Renderer::capture(const Frame& whole) {
+    const Frame frame = resized(whole, drawn_size(whole.size, passes_->size_limit));
     passes_->picture.update(frame);
     passes_->picture.finish();
     // Not from the window, whose covered or off-screen pixels are undefined.
@@ -97,8 +120,6 @@ Image Renderer::capture(const Frame& frame) {
         glReadPixels(0, image.height - 1 - row, image.width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
                      &image.pixels[row * row_bytes]);
     }
-    // The picture's alpha only marks its water.
-    for (std::size_t at = 3; at < image.pixels.size(); at += 4) image.pixels[at] = 255;
     // OpenGL keeps an error until it is asked, so this speaks for every frame so far.
     if (const GLenum fault = glGetError(); fault != GL_NO_ERROR)
         throw Error("graphics", fmt::format("OpenGL reported error {:#x}", fault));

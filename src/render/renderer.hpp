@@ -31,7 +31,8 @@ public:
     static void wait();
 
     /// Draws the frame at its finest, and reads it back. Any OpenGL error so far is an Error.
-    Image capture(const Frame& frame);
+    /// A frame that is too large for the driver gives a smaller picture.
+    Image capture(const Frame& whole);
 
 private:
     struct Passes;

@@ -98,6 +98,8 @@ Rect Kit::State::clip() const {
 void Kit::begin_frame(glm::ivec2 pixels, float seconds) {
     State& state = *state_;
     ImGui::SetCurrentContext(state.context);
+    // The last frame has been drawn by now, so nothing needs the textures of a screen that closed in it.
+    state.assets.release_unheld();
     ImGuiIO& io = ImGui::GetIO();
     if (const float scale = scale_for(pixels, state.wanted_scale); scale != state.scale) {
         state.scale = scale;

@@ -10,10 +10,12 @@ parlor_tests(app
     LINK parlor_driver)
 parlor_tests(clicker SOURCES clicker_test.cpp LINK parlor_driver)
 
-parlor_tests(picture SOURCES picture_test.cpp LINK parlor_driver parlor_window LAUNCHER ${display})
+parlor_tests(picture SOURCES gl_spy.cpp picture_test.cpp LINK parlor_driver parlor_window glad LAUNCHER ${display})
+parlor_tests(desktop SOURCES desktop_test.cpp key_map_test.cpp monitors_test.cpp
+    LINK parlor_window glfw LAUNCHER ${display})
 parlor_script_test(window window_test.py ${display})
 # Two virtual displays that start at once can pick the same number.
-set_tests_properties(picture window PROPERTIES RESOURCE_LOCK display)
+set_tests_properties(desktop picture window PROPERTIES RESOURCE_LOCK display)
 
 # tools/gallery runs it.
 add_executable(gallery gallery_main.cpp)

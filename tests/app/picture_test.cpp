@@ -1,8 +1,11 @@
 // The renderer, on a real OpenGL context.
 #include "app/driver.hpp"
+#include "app/gl_spy.hpp"
 #include "app/window.hpp"
+#include "match/library.hpp"
 #include "render/damage.hpp"
 #include "support/catch.hpp"
+#include "support/scratch_folder.hpp"
 
 using namespace parlor;
 using namespace parlor::app;
@@ -19,6 +22,38 @@ int differences(const render::Image& one, const render::Image& other, int slack)
         differing += std::abs(one.pixels[at] - other.pixels[at]) > slack ? 1 : 0;
     return differing;
 }
+
+constexpr glm::ivec2 saved_picture{384, 256};
+constexpr glm::ivec2 board_picture{4096, 4096};
+
+void save_picture(const std::filesystem::path& game) {
+    render::save_png(picture_in(game),
+                     {saved_picture.x, saved_picture.y,
+                      std::vector<std::uint8_t>(std::size_t{4} * saved_picture.x * saved_picture.y, 200)});
+}
+
+/// The game in a window, whose textures can be counted.
+struct Watched {
+    explicit Watched(ShellOptions options) : driver(nullptr, std::move(options)) { look(); }
+
+    void look() {
+        driver.settle();
+        render::Frame frame = driver.frame();
+        // Only the flat things have textures that matter here, and the pieces are slow to draw.
+        std::erase_if(frame.scene.items,
+                      [](const render::Item& item) { return item.layer == render::Layer::piece; });
+        renderer.draw(frame);
+    }
+
+    long uploaded(glm::ivec2 size) const {
+        return std::ranges::count_if(spy.textures, [&](const auto& entry) { return entry.second == size; });
+    }
+
+    Window window{pixels};
+    GlSpy spy;
+    Driver driver;
+    render::Renderer renderer{GlSpy::loader(), driver.assets, render::Quality::low};
+};
 
 }  // namespace
 
@@ -73,4 +108,92 @@ TEST_CASE("the water moves while the game does, and halts soon after it rests") 
     renderer.draw(frame, 60);
     CHECK_FALSE(renderer.water_moves());
     CHECK_FALSE(renderer.refining());
+}
+
+TEST_CASE("every pixel of the window is opaque, the sea's too") {
+    const Window window(pixels);
+    Driver driver(Deals{"catan"}.seeded("easy,easy,easy", 1));
+    render::Renderer renderer(Window::loader(), driver.assets,
+                              GENERATE(render::Quality::low, render::Quality::high));
+    renderer.draw(driver.shell.run_frame(pixels, 0));
+    const render::Image shown = GlSpy::window_pixels(pixels);
+    int clear = 0;
+    for (std::size_t at = 3; at < shown.pixels.size(); at += 4) clear += shown.pixels[at] != 255 ? 1 : 0;
+    CHECK(clear == 0);
+}
+
+TEST_CASE("a strict driver with small textures shows the same table") {
+    // The second window is itself larger than the driver's textures.
+    const glm::ivec2 size = GENERATE(as<glm::ivec2>{}, pixels, glm::ivec2{1200, 400});
+    const Window window(size);
+    Driver driver(Deals{"monopoly"}.seeded("easy,easy,easy", 1));
+    const render::Frame frame = driver.shell.run_frame(size, 0);
+    const auto shown_by = [&](render::Renderer::Loader loader) {
+        render::Renderer renderer(loader, driver.assets, render::Quality::medium);
+        renderer.draw(frame);
+        return GlSpy::window_pixels(size);
+    };
+    const render::Image expected = shown_by(Window::loader());
+    GlSpy spy(1024);
+    const render::Image shown = shown_by(GlSpy::loader());
+    CHECK(spy.longest_side == 1024);
+    CHECK(spy.resolves > 0);
+    CHECK(spy.mismatched_resolves == 0);
+    // Only the edges of print are softer.
+    CHECK(differences(shown, expected, 48) < std::ssize(shown.pixels) / 40);
+}
+
+TEST_CASE("only the saved games in sight have pictures in memory, and none once the list is closed") {
+    const ScratchFolder library;
+    const auto session = Deals{"catan"}.seeded("human,easy,easy", 1);
+    for (int count = 0; count < 20; ++count) save_picture(save_named(library.path(), *session, "Sunday"));
+    Watched game({.seed = 1, .library = library.path()});
+    Driver& driver = game.driver;
+    const std::size_t usual = driver.assets.texture_count();
+    const auto check_pictures = [&] {
+        game.look();
+        const long rows = std::ranges::count_if(driver.shell.kit().widgets(), [](const ui::Widget& widget) {
+            return widget.id.ends_with(".open");
+        });
+        // Of the first row and the last, only the margin may be in sight.
+        CHECK(game.uploaded(saved_picture) >= rows - 2);
+        CHECK(game.uploaded(saved_picture) <= rows);
+        CHECK(driver.assets.texture_count() == usual + rows);
+        return rows;
+    };
+
+    driver.click("library");
+    for (int page = 0; page < 8; ++page) {
+        CHECK(check_pictures() >= 4);
+        driver.press(ui::Key::page_down);
+    }
+    CHECK(driver.find("game.19.open") != nullptr);
+
+    for (const KeptGame& retaken : list_games(library.path())) {
+        const std::filesystem::path file = picture_in(retaken.folder);
+        std::filesystem::last_write_time(file,
+                                         std::filesystem::last_write_time(file) + std::chrono::seconds(5));
+    }
+    CHECK(check_pictures() >= 4);
+
+    driver.click("close");
+    CHECK(check_pictures() == 0);
+}
+
+TEST_CASE("a theme's pictures are released with its table, and the standard ones are kept for the menu") {
+    Watched game({.seed = 1});
+    game.driver.click("new.monopoly");
+    game.look();
+    const std::size_t usual = game.driver.assets.texture_count();
+    CHECK(game.uploaded(board_picture) == 1);
+
+    game.driver.click("theme.more");
+    game.look();
+    CHECK(game.driver.assets.texture_count() > usual);
+    CHECK(game.uploaded(board_picture) == 2);
+
+    game.driver.click("theme.less");
+    game.look();
+    CHECK(game.driver.assets.texture_count() == usual);
+    CHECK(game.uploaded(board_picture) == 1);
 }

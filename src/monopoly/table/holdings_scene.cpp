@@ -101,7 +101,7 @@ struct Holdings {
                                     : before.playing(seat) ? scene::seat_color(cast.setup[seat].color).rgb
                                                            : 0x5A5E66;
         const render::TextureId leather = assets.texture(
-            fmt::format("mat {} {}", bank, color), render::Texture::Use::scene,
+            *prints.group, fmt::format("mat {} {}", bank, color), render::Texture::Use::scene,
             [bank, color] { return paint_mat(design_of(bank ? Seat::none : seat_at(0), color)); });
         list.items.push_back({mat_mesh(assets, mats::width(seat)),
                               {.texture = leather},

@@ -7,14 +7,23 @@
 #include "monopoly/art/paint.hpp"
 
 namespace parlor::monopoly {
+namespace {
 
-Prints::Prints(render::Assets& assets, const Edition& edition) {
+std::shared_ptr<render::TextureGroup> group_for(render::Assets& assets, const Edition& edition) {
+    // The menu shows the standard board, which would otherwise be painted at each return to it.
+    if (edition.fingerprint == standard_edition().fingerprint) return assets.lasting_group();
+    return assets.group(fmt::format("edition {}", edition.fingerprint));
+}
+
+}  // namespace
+
+Prints::Prints(render::Assets& assets, const Edition& edition) : group(group_for(assets, edition)) {
     constexpr int board_pixels = 4096;
-    // The textures outlive the game, so they paint from their own copy of its edition.
+    // The textures may outlive the game, so they paint from their own copy of its edition.
     const auto kept = std::make_shared<const Edition>(edition);
     const auto printed = [&](std::string_view what, int which, std::function<render::Image()> paint) {
-        return assets.texture(fmt::format("{} {} {}", edition.fingerprint, what, which),
-                              render::Texture::Use::scene, std::move(paint));
+        return assets.texture(*group, fmt::format("print {} {}", what, which), render::Texture::Use::scene,
+                              std::move(paint));
     };
     board = printed("board", 0, [kept] { return paint_board(*kept, board_pixels); });
     mortgage_veil = printed("veil", 0, [kept] { return paint_mortgage_veil(kept->theme); });

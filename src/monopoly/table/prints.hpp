@@ -7,9 +7,11 @@
 namespace parlor::monopoly {
 
 /// The textures of an edition. Equal editions share them, and each is painted when it is first drawn.
+/// They are released with the last Prints that has them, but for the standard edition's.
 struct Prints {
     Prints(render::Assets& assets, const Edition& edition);
 
+    std::shared_ptr<render::TextureGroup> group;
     render::TextureId board{};
     render::TextureId mortgage_veil{};
     render::TextureId mortgage_label{};
