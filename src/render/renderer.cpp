@@ -8,6 +8,18 @@
 #include "render/size_limit.hpp"
 
 namespace parlor::render {
+namespace {
+
+/// The kept picture's alpha marks its water, and in the window it would let a desktop show through the sea.
+/// The shader that copies the picture cannot set it: llvmpipe 22 then swaps red and blue.
+void make_opaque() {
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_TRUE);
+    glClearColor(0, 0, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+}
+
+}  // namespace
 
 struct Renderer::Passes {
     Passes(const Assets& from, Quality tier)
@@ -41,20 +53,21 @@ struct Renderer::Passes {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         glViewport(0, 0, frame.size.x, frame.size.y);
         gl::set_blending(gl::Blending::replace);
-        lay(opaque_program, picture.target(), picture.window());
+        lay(picture.target(), picture.window());
+        make_opaque();
         live.draw(frame, picture);
         gl::set_blending(gl::Blending::sheet);
         for (const Region& region : overlay.inked()) {
             const gl::Scissor scissor(region);
-            lay(sheet_program, overlay.sheet(), {{}, frame.size});
+            lay(overlay.sheet(), {{}, frame.size});
         }
     }
 
     /// Fills the window with part of a sheet. A quad takes a software driver a quarter of the time of a blit.
-    void lay(const gl::Program& program, const gl::Target& sheet, const Region& part) {
+    void lay(const gl::Target& sheet, const Region& part) {
         glBindTexture(GL_TEXTURE_2D, sheet.picture);
-        program.use();
-        program.set("part", glm::vec4{part.from, part.to} / glm::vec4{sheet.size, sheet.size});
+        sheet_program.use();
+        sheet_program.set("part", glm::vec4{part.from, part.to} / glm::vec4{sheet.size, sheet.size});
         assets.draw(quad);
     }
 
@@ -66,8 +79,6 @@ struct Renderer::Passes {
     KeptOverlay overlay;
     MeshId quad;
     gl::Program sheet_program{"sheet"};
-    /// The picture's alpha marks its water. In the window it would let a desktop show through the sea.
-    gl::Program opaque_program{"sheet", "#define OPAQUE"};
     int size_limit = gl::size_limit();
     std::optional<gl::Target> reduced;  ///< Stands in for a window that is larger than the limit.
 };
