@@ -39,8 +39,8 @@ constexpr int keypad_4 = 83;
 constexpr int keypad_2 = 88;
 
 int shell_out(const std::string& command) {
-    return std::system(
-        command.c_str());  // NOLINT(bugprone-command-processor): the commands are the test's own.
+    // NOLINTNEXTLINE(bugprone-command-processor): the commands are the test's own.
+    return std::system(command.c_str());
 }
 
 void run(const std::string& command) {
@@ -173,6 +173,10 @@ TEST_CASE("a flood of mouse events costs no round trips to the server") {
     REQUIRE(events.size() == moves);
     CHECK(std::get<ui::PointerMoved>(events.back()).to == glm::vec2{100, 50});
     CHECK(writes < moves / 20);
+
+    // The count would have shown them.
+    glfwGetWindowSize(glfwGetCurrentContext(), nullptr, nullptr);
+    CHECK(writes_by_this_thread() > before + writes);
 }
 
 TEST_CASE("a text field pastes from other programs, and copies to them") {
