@@ -10,7 +10,7 @@ namespace parlor::catan {
 struct Memory {
     /// One way that the cards could lie. Only a theft between two rivals makes more than one.
     struct Guess {
-        PerSeat<Cards> hands;
+        PerSeat<Cards> hands;  ///< Without the cards of which nothing is known, such as those of a position.
         float chance = 0;
 
         bool operator==(const Guess&) const = default;
@@ -22,8 +22,16 @@ struct Memory {
 
         bool operator==(const Rebuff&) const = default;
     };
+    /// Terms that this seat has offered, countered with or accepted in this turn.
+    struct Quote {
+        Terms terms;
+        SeatSet to;
+        bool stands = true;  ///< No card or piece has moved since.
 
-    FixedVector<Guess, 24> guesses;  ///< The likeliest ones.
+        bool operator==(const Quote&) const = default;
+    };
+
+    FixedVector<Guess, 24> guesses;  ///< One of them is true.
     Developments played;
     PerSeat<int> unplayed_for;  ///< Turns in a row in which a seat could have played a card, and did not.
     PerSeat<int> kept_back;     ///< How many cards it held through the last of them.
@@ -35,6 +43,8 @@ struct Memory {
     FixedVector<Rebuff, 16> rebuffs;
     PerSeat<int> refusals;  ///< In a row, of this seat's offers.
     PerSeat<int> refused_in_round;
+    FixedVector<Quote, 8> quotes;  ///< The latest ones.
+    Terms traded_this_turn;        ///< All that this seat has given and got, with the bank or a rival.
 
     bool operator==(const Memory&) const = default;
 };

@@ -1,7 +1,9 @@
 #include "catan/bots/counting.hpp"
 
 #include <algorithm>
+#include <vector>
 
+#include "catan/bots/costs.hpp"
 #include "core/overloaded.hpp"
 
 namespace parlor::catan::bots {
@@ -10,19 +12,24 @@ namespace {
 using Guess = Memory::Guess;
 using Guesses = decltype(Memory::guesses);
 
-/// Drops the guesses that fail. If all do, the count was wrong (as in a game begun with hands already dealt),
-/// and they are kept for what they say of the other cards.
+/// Drops the guesses that fail, unless all do, which only events that no game has made could bring about.
 template <class Test>
 void keep_those(Guesses& guesses, Test holds) {
     if (std::ranges::any_of(guesses, holds)) guesses.erase_if([&](const Guess& one) { return !holds(one); });
 }
 
+/// A guess that had no room for the cards is left with too large a hand, for `drop_misfits` to find.
 void shows(Guesses& guesses, Seat seat, const Cards& cards) {
-    keep_those(guesses, [&](const Guess& guess) { return guess.hands[seat].includes(cards); });
-    for (Guess& guess : guesses) {
-        Cards& hand = guess.hands[seat];
-        for (const Resource kind : resources) hand[kind] = std::max<int>(hand[kind], cards[kind]);
-    }
+    for (Guess& guess : guesses) guess.hands[seat] += lacking(guess.hands[seat], cards);
+}
+
+void drop_misfits(Guesses& guesses, const PublicState& state) {
+    if (guesses.size() == 1) return;
+    keep_those(guesses, [&](const Guess& guess) {
+        bool fits = true;
+        for (const Seat seat : state.everyone()) fits &= guess.hands[seat].size() <= state.players[seat].hand_size;
+        return fits;
+    });
 }
 
 void gains(Guesses& guesses, Seat seat, const Cards& cards) {
@@ -39,39 +46,48 @@ void trade(Guesses& guesses, Seat seat, Seat partner, const Terms& terms) {
     swaps(guesses, partner, terms.reversed());
 }
 
-/// When there is no room, the least likely guess gives way.
-void add(Guesses& guesses, const Guess& guess) {
-    if (Guess* same = std::ranges::find(guesses, guess.hands, &Guess::hands); same != guesses.end()) {
-        same->chance += guess.chance;
-    } else if (guesses.size() < Guesses::capacity) {
-        guesses.push_back(guess);
-    } else if (Guess* least = std::ranges::min_element(guesses, {}, &Guess::chance);
-               least->chance < guess.chance) {
-        *least = guess;
+/// The least likely guesses that find no room become one, which keeps only what they agree on.
+Guesses fitted(std::vector<Guess> all) {
+    if (all.size() > Guesses::capacity) std::ranges::stable_sort(all, std::greater{}, &Guess::chance);
+    Guesses guesses;
+    for (const Guess& guess : all) {
+        if (guesses.size() < Guesses::capacity) {
+            guesses.push_back(guess);
+            continue;
+        }
+        Guess& rest = guesses.back();
+        rest.chance += guess.chance;
+        for (const Seat seat : SeatSet::all()) rest.hands[seat] -= lacking(guess.hands[seat], rest.hands[seat]);
     }
+    return guesses;
 }
 
-void unseen_theft(Guesses& guesses, Seat thief, Seat victim) {
+void unseen_theft(Guesses& guesses, Seat thief, Seat victim, int hand_size) {
     float total = 0;
     for (const Guess& guess : guesses) total += guess.chance;
-    Guesses next;
+    std::vector<Guess> next;
     for (const Guess& guess : guesses) {
+        const auto steal = [&](const Cards& card, int copies) {
+            if (copies <= 0) return;
+            Guess branch{guess.hands, guess.chance / total * copies / hand_size};
+            branch.hands[victim] -= card;
+            branch.hands[thief] += card;
+            const auto same = std::ranges::find(next, branch.hands, &Guess::hands);
+            if (same == next.end()) return next.push_back(branch);
+            same->chance += branch.chance;
+        };
         const Cards& hand = guess.hands[victim];
-        for (const Resource kind : resources) {
-            if (hand[kind] == 0) continue;
-            Guess branch{guess.hands, guess.chance / total * hand[kind] / hand.size()};
-            --branch.hands[victim][kind];
-            ++branch.hands[thief][kind];
-            add(next, branch);
-        }
+        for (const Resource kind : resources) steal(Cards::of(kind), hand[kind]);
+        // It may also have been a card of which nothing is known.
+        steal({}, hand_size - hand.size());
     }
-    if (!next.empty()) guesses = next;
+    guesses = fitted(std::move(next));
 }
 
 void monopolised(Guesses& guesses, const event::Monopolised& event, SeatSet rivals) {
     for (const Seat rival : rivals) {
         const int taken = event.taken[rival];
-        keep_those(guesses, [&](const Guess& guess) { return guess.hands[rival][event.resource] == taken; });
+        keep_those(guesses, [&](const Guess& guess) { return guess.hands[rival][event.resource] <= taken; });
         for (Guess& guess : guesses) guess.hands[rival][event.resource] = 0;
         gains(guesses, event.seat, Cards::of(event.resource, taken));
     }
@@ -118,7 +134,7 @@ void count_cards(Memory& memory, const Event& event, const PublicState& after) {
                        memory.played_this_turn = true;
                    },
                    [&](const event::Stolen& e) {
-                       if (!e.resource) return unseen_theft(guesses, e.seat, e.victim);
+                       if (!e.resource) return unseen_theft(guesses, e.seat, e.victim, after.players[e.victim].hand_size + 1);
                        trade(guesses, e.seat, e.victim, {.get = Cards::of(*e.resource)});
                    },
                    [&](const event::PlentyTaken& e) { gains(guesses, e.seat, e.cards); },
@@ -131,6 +147,13 @@ void count_cards(Memory& memory, const Event& event, const PublicState& after) {
                    },
                    [](const auto&) {}},
         event);
+    drop_misfits(guesses, after);
+}
+
+void suppose_held(Memory& memory, Seat seat, const Cards& cards, const PublicState& state) {
+    if (memory.guesses.empty()) memory.guesses.push_back({.chance = 1});
+    shows(memory.guesses, seat, cards);
+    drop_misfits(memory.guesses, state);
 }
 
 }  // namespace parlor::catan::bots

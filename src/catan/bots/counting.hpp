@@ -7,4 +7,7 @@ namespace parlor::catan::bots {
 
 void count_cards(Memory& memory, const Event& event, const PublicState& after);
 
+/// Counts on as if the seat had shown these cards.
+void suppose_held(Memory& memory, Seat seat, const Cards& cards, const PublicState& state);
+
 }  // namespace parlor::catan::bots

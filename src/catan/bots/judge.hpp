@@ -11,6 +11,7 @@ struct Position {
     State state;
     PerSeat<Prospects> prospects;
     PerSeat<float> strengths;
+    Terms traded;  ///< All that the player whose turn it is has traded in it, as far as that is known.
 
     float chance_of(Seat seat) const;
     PerSeat<float> chances() const;

@@ -18,9 +18,52 @@ bool is_full(const Memory& memory) {
     return memory.rebuffs.size() == decltype(memory.rebuffs)::capacity;
 }
 
+/// For the seat whose terms they are.
+bool is_no_worse(const Terms& terms, const Terms& other) {
+    return other.give.includes(terms.give) && terms.get.includes(other.get);
+}
+
+/// Keeps what this seat has said and done in the trades of this turn.
+void note_dealings(Memory& memory, Seat seat, const Event& event, const PublicState& after) {
+    auto& quotes = memory.quotes;
+    const auto quotes_to = [&](SeatSet to, const Terms& terms) {
+        if (quotes.size() == decltype(memory.quotes)::capacity) {
+            std::shift_left(quotes.begin(), quotes.end(), 1);
+            quotes.pop_back();
+        }
+        quotes.push_back({terms, to});
+    };
+    const auto changes = [&](bool by_own_trade, const Terms& terms) {
+        for (Memory::Quote& quote : quotes) quote.stands = false;
+        if (!by_own_trade) return;
+        memory.traded_this_turn.give += terms.give;
+        memory.traded_this_turn.get += terms.get;
+    };
+    std::visit(Overloaded{[&](const event::TurnStarted&) {
+                              quotes.clear();
+                              memory.traded_this_turn = {};
+                          },
+                          [&](const event::Offered& e) {
+                              if (e.seat == seat) quotes_to(e.to, e.terms);
+                          },
+                          [&](const event::Answered& e) {
+                              if (e.seat == seat && e.answer != Verb::reject) quotes_to({after.turn}, e.terms);
+                          },
+                          [](const event::OfferClosed&) {},
+                          [&](const event::Traded& e) {
+                              changes(e.seat == seat || e.partner == seat,
+                                      e.seat == seat ? e.terms : e.terms.reversed());
+                          },
+                          [&](const event::BankTraded& e) { changes(e.seat == seat, e.terms); },
+                          [&](const event::PlentyTaken& e) { changes(e.seat == seat, {.get = e.cards}); },
+                          [&](const auto&) { changes(false, {}); }},
+               event);
+}
+
 }  // namespace
 
 void note_offers(Memory& memory, Seat seat, const Event& event, const PublicState& after) {
+    note_dealings(memory, seat, event, after);
     // Terms count as refused from the moment that they are named, until a trade comes of them.
     const auto proposes = [&](const Terms& terms, SeatSet to) {
         if (!is_full(memory)) memory.rebuffs.push_back({terms, to});
@@ -66,10 +109,22 @@ SeatSet open_to_offers(const View& view, const Memory& memory, const Brief& brie
 
 SeatSet yet_to_refuse(const Memory& memory, const Terms& terms, SeatSet seats) {
     for (const Memory::Rebuff& rebuff : memory.rebuffs) {
-        if (rebuff.terms.give.includes(terms.give) && terms.get.includes(rebuff.terms.get))
-            seats = seats - rebuff.by;
+        if (is_no_worse(terms, rebuff.terms)) seats = seats - rebuff.by;
     }
     return seats;
+}
+
+SeatSet yet_to_refuse_this_turn(const Memory& memory, const Terms& terms, SeatSet seats) {
+    for (const Memory::Quote& quote : memory.quotes) {
+        if (is_no_worse(terms, quote.terms)) seats = seats - quote.to;
+    }
+    return seats;
+}
+
+bool has_quoted(const Memory& memory, const Terms& terms, Seat partner) {
+    return std::ranges::any_of(memory.quotes, [&](const Memory::Quote& quote) {
+        return quote.stands && quote.to.contains(partner) && is_no_worse(terms, quote.terms);
+    });
 }
 
 }  // namespace parlor::catan::bots

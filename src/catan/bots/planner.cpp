@@ -30,7 +30,11 @@ public:
             const int end = static_cast<int>(nodes_.size());
             for (const int at : most_promising(layer, end)) {
                 opened_.push_back(opened_[nodes_[at].start]);
-                take_step(judge_, opened_.back(), nodes_[at].step);
+                Position& position = opened_.back();
+                const Terms traded = position.traded;
+                take_step(judge_, position, nodes_[at].step);
+                // What a purchase sells is settled only once the whole plan is known, and so binds no later step.
+                if (nodes_[at].step.terms == Terms{}) position.traded = traded;
                 open(at);
             }
             layer = end;
@@ -109,16 +113,59 @@ private:
     Steps steps_;
 };
 
+Cards cost_after(const Costs& costs, const Plan& plan, std::size_t step) {
+    Cards cost;
+    int free_roads = 0;
+    for (std::size_t at = 0; at < plan.steps.size(); ++at) {
+        const Action& each = plan.steps[at];
+        if (each.verb == Verb::play_road_building) free_roads = 2;
+        const bool free = each.verb == Verb::build_road && free_roads-- > 0;
+        if (at > step && !free) cost += cost_of(costs, each.verb) + each.terms.give;
+    }
+    return cost;
+}
+
 }  // namespace
 
 std::vector<Plan> best_plans(const Judge& judge, const Position& from, Reach reach, int count) {
     return Search(judge, from, reach).best(count);
 }
 
+Action first_action(const Rules& rules, const Position& position, const Plan& plan) {
+    return next_trade(rules, position, plan.steps[0], cost_after(rules.costs, plan, 0)).value_or(plan.steps[0]);
+}
+
+Plan with_harbor_first(const Judge& judge, const Position& position, const Plan& plan) {
+    const Seat seat = position.state.turn;
+    const CornerSet harbors = useful_harbors(judge.rules().island, position.prospects[seat].economy.rates);
+    const auto is_harbor = [&](const Action& step) {
+        return step.verb == Verb::build_settlement && harbors.contains(step.corner);
+    };
+    const auto* harbor = std::ranges::find_if(plan.steps, is_harbor);
+    if (harbor == plan.steps.begin() || harbor == plan.steps.end()) return plan;
+
+    // Each step before it is put off until after it in turn, the last first.
+    Plan best = plan;
+    Player built = followed(judge, position, plan).state.players[seat];
+    for (auto at = harbor - plan.steps.begin(), place = at; at-- > 0;) {
+        Plan other = best;
+        std::rotate(&other.steps[at], &other.steps[at + 1], other.steps.begin() + place + 1);
+        const Player after = followed(judge, position, other).state.players[seat];
+        if (after.hand_size < built.hand_size || after.roads != built.roads ||
+            after.settlements != built.settlements || after.cities != built.cities ||
+            after.development_count != built.development_count)
+            continue;
+        best = other;
+        built = after;
+        --place;
+    }
+    return best;
+}
+
 Position followed(const Judge& judge, Position position, const Plan& plan) {
-    for (const Action& step : plan.steps) {
+    for (std::size_t at = 0; at < plan.steps.size(); ++at) {
         Position next = position;
-        if (!take_step(judge, next, step)) break;
+        if (!take_step(judge, next, plan.steps[at], cost_after(judge.rules().costs, plan, at))) break;
         position = next;
     }
     return position;

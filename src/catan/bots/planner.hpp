@@ -18,6 +18,12 @@ struct Plan {
 /// The best `count` plans, best first. There is always one.
 std::vector<Plan> best_plans(const Judge& judge, const Position& from, Reach reach, int count);
 
+/// The first step, or the bank trade that it must begin with. The plan must have a step.
+Action first_action(const Rules& rules, const Position& position, const Plan& plan);
+
+/// The same plan with its harbor settled before all that can wait for the better rates.
+Plan with_harbor_first(const Judge& judge, const Position& position, const Plan& plan);
+
 /// Takes as many of the steps as can be taken in this position.
 Position followed(const Judge& judge, Position position, const Plan& plan);
 

@@ -5,11 +5,15 @@
 #include "catan/bots/robber.hpp"
 #include "catan/bots/trading.hpp"
 #include "catan/bots/turn.hpp"
+#include "catan/bots/winning/winning_move.hpp"
 
 namespace parlor::catan::bots {
 
 Move choose_move(const Rules& rules, const View& view, const Memory& memory, const Brief& brief,
                  const Style& style) {
+    if (style.sees_wins && !brief.stopped()) {
+        if (const std::optional<Move> move = winning_move(rules, view, memory, brief)) return *move;
+    }
     const bool has_knight = !view.card_played && view.hand.developments[Development::knight] >
                                                      view.hand.fresh[Development::knight];
     if (view.prompt() == Prompt::roll && !has_knight) return {{Verb::roll}};

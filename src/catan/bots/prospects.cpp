@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "catan/bots/costs.hpp"
+
 namespace parlor::catan::bots {
 namespace {
 
@@ -68,12 +70,9 @@ Atlas::Atlas(const Rules& rules)
     }
 }
 
-SiteWorth::SiteWorth(const Atlas& atlas, const Economy& economy) : atlas_(atlas), economy_(economy) {
-    for (const Resource kind : resources) {
+SiteWorth::SiteWorth(const Atlas& atlas, const Economy& economy) : atlas_(atlas), economy_(economy), harbors_(useful_harbors(atlas.island, economy.rates)) {
+    for (const Resource kind : resources)
         want_[kind] = usefulness[kind] * (1 + want_of_the_lacking * 3 / (3 + economy.yield[kind]));
-        if (economy.rates[kind] > 2) harbors_ |= atlas.island.harbor_corners(kind);
-        if (economy.rates[kind] > 3) harbors_ |= atlas.island.general_harbor_corners();
-    }
 }
 
 float SiteWorth::of_yield(Corner corner) const {
@@ -121,9 +120,7 @@ Economy economy_of(const Atlas& atlas, const PublicState& state, Seat seat) {
         numbers.insert(tile.number);
         economy.richest_hex = std::max(economy.richest_hex, yield);
     }
-    const int usual_rate = buildings.meets(atlas.island.general_harbor_corners()) ? 3 : 4;
-    for (const Resource kind : resources)
-        economy.rates[kind] = buildings.meets(atlas.island.harbor_corners(kind)) ? 2 : usual_rate;
+    economy.rates = rates_at(atlas.island, buildings);
     for (const Purchase purchase : purchases)
         economy.paces[purchase] = pace_of(economy, atlas.costs[purchase]);
     return economy;

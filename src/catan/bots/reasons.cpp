@@ -4,6 +4,7 @@
 #include <string>
 
 #include "catan/rules/edition.hpp"
+#include "parlor/catan/rules.hpp"
 
 namespace parlor::catan::bots {
 namespace {
@@ -109,6 +110,20 @@ std::string_view why_knight(const Position& before) {
         knights > prospects.rival_knights)
         return themed().takes_army;
     return prospects.economy.blocked.empty() ? themed().nears_army : themed().frees_hex;
+}
+
+std::string_view why_sure_win(const Rules& rules, const State& before, const Action& action) {
+    if (action.verb == Verb::roll) return {};
+    State after = before;
+    apply(rules, after, action);
+    if (after.largest_army != before.largest_army) return themed().takes_army;
+    if (after.winner == before.turn) return "it wins the game";
+    switch (before.prompt()) {
+        case Prompt::roll: return "played now, it wins the game on any roll";
+        case Prompt::discard: return "the cards that are left win the game in this turn";
+        case Prompt::robber: return "from there, the game is sure to be won in this turn";
+        default: return "it is a step to a sure win in this turn";
+    }
 }
 
 std::string_view why_plan(const Judge& judge, const Position& before, const Plan& plan) {

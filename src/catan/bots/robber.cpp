@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "catan/bots/steps.hpp"
+#include "catan/bots/planner.hpp"
+#include "catan/bots/winning/road_map.hpp"
 #include "parlor/catan/rules.hpp"
 
 namespace parlor::catan::bots {
@@ -30,19 +31,16 @@ float chance_after_theft(const Judge& judge, const Position& world, Seat thief, 
     return chance;
 }
 
-/// Its own hexes and empty ones come into it only if there is no other.
-HexSet sensible_hexes(const PublicState& state, Seat seat) {
+/// It spares its own hexes, and those of the corners that it will `soon` settle. If every rival's hex is one of
+/// those, all are weighed.
+HexSet sensible_hexes(const PublicState& state, Seat seat, CornerSet soon = {}) {
     const CornerSet own = state.players[seat].buildings();
-    const CornerSet rivals = all_buildings(state) - own;
     const HexSet legal = HexSet::all() - HexSet{state.robber};
-    HexSet sensible;
-    for (const Hex hex : legal) {
-        if (grid[hex].corners.meets(rivals) && !grid[hex].corners.meets(own)) sensible.insert(hex);
-    }
-    return sensible.empty() ? legal : sensible;
+    const HexSet sensible = (legal & hexes_at(all_buildings(state) - own)) - hexes_at(own | soon);
+    return sensible.empty() ? legal - hexes_at(soon) : sensible;
 }
 
-Gains weigh(const Judge& judge, const std::vector<Position>& worlds, Seat seat) {
+Gains weigh(const Judge& judge, const std::vector<Position>& worlds, Seat seat, HexSet hexes) {
     Gains gains;
     for (const Position& world : worlds) {
         const float before = world.chance_of(seat);
@@ -54,7 +52,7 @@ Gains weigh(const Judge& judge, const std::vector<Position>& worlds, Seat seat) 
     Position freed = first;
     freed.state.robber = judge.atlas().island.desert();
     judge.robber_moved(freed, first.state.robber);
-    for (const Hex hex : sensible_hexes(first.state, seat)) {
+    for (const Hex hex : hexes) {
         Position next = freed;
         next.state.robber = hex;
         judge.robber_moved(next, hex);
@@ -73,13 +71,13 @@ struct Raid {
     float gain = -2;
 };
 
-Raid best_raid(Situation& now, const Gains& gains) {
+Raid best_raid(Situation& now, const Gains& gains, HexSet hexes) {
     Raid best;
     const auto consider = [&](Hex hex, Seat victim, float theft) {
         const float gain = now.glance(gains.block[hex] + theft);
         if (gain > best.gain) best = {Action::robber(hex, victim), gain};
     };
-    for (const Hex hex : sensible_hexes(now.view, now.seat)) {
+    for (const Hex hex : hexes) {
         const SeatSet victims = victims_at(now.view, now.seat, hex);
         if (victims.empty() || now.rules.options.robber_takes_from_all) {
             float thefts = 0;
@@ -92,6 +90,37 @@ Raid best_raid(Situation& now, const Gains& gains) {
     return best;
 }
 
+/// The corners that it would settle in this turn: as the hand is, or with what a theft, a trade or the roll adds.
+CornerSet about_to_settle(const Situation& now) {
+    Position world = now.worlds.front();
+    State& state = world.state;
+    const bool has_rolled = state.tasks[0].prompt == Prompt::main;
+    state.tasks.clear();
+    state.tasks.push_back({Prompt::main, now.seat});
+    state.robber = now.rules.island.desert();
+    now.judge.robber_moved(world, now.view.robber);
+
+    const Cards& hand = now.view.hand.cards;
+    const Costs& costs = now.rules.costs;
+    std::vector<Cards> gains{{}};
+    for (const Resource kind : resources) gains.push_back(Cards::of(kind));
+    for (const Cards& cost : {costs.settlement, costs.settlement + costs.road}) {
+        const Cards lack = lacking(hand, cost);
+        if (lack.size() > 1 && lack.size() <= (has_rolled ? 2 : 3)) gains.push_back(lack);
+    }
+    CornerSet corners;
+    for (const Cards& gain : gains) {
+        state.hands[now.seat].cards = hand + gain;
+        state.players[now.seat].hand_size = hand.size() + gain.size();
+        now.judge.hand_changed(world, now.seat);
+        const Plan plan = best_plans(now.judge, world, now.style.reach, 1).front();
+        for (const Action& step : plan.steps) {
+            if (step.verb == Verb::build_settlement) corners.insert(step.corner);
+        }
+    }
+    return corners;
+}
+
 std::string_view reason_for(const Situation& now, const Gains& gains, const Action& raid) {
     const Seat leader = [&] {
         PerSeat<float> chances;
@@ -100,6 +129,7 @@ std::string_view reason_for(const Situation& now, const Gains& gains, const Acti
         }
         return seat_at(std::ranges::max_element(chances.values) - chances.values.begin());
     }();
+    if (!grid[raid.hex].corners.meets(all_buildings(now.view))) return "no rival can be blocked to any good";
     const bool hits_leader = now.view.players[leader].buildings().meets(grid[raid.hex].corners);
     const float block = gains.block[raid.hex];
     const float most = std::ranges::max(gains.block.values);
@@ -107,14 +137,26 @@ std::string_view reason_for(const Situation& now, const Gains& gains, const Acti
         return raid.other == leader ? "it takes a card from the most dangerous rival"
                                     : "a card from that hand is worth more than a better block";
     }
-    return hits_leader ? "it slows the most dangerous rival" : "that is where a block costs the rivals most";
+    return hits_leader ? "it slows the most dangerous rival" : "that is where a block does most good";
 }
 
 }  // namespace
 
 Move move_robber(Situation& now) {
-    const Gains gains = weigh(now.judge, now.worlds, now.seat);
-    const Action raid = best_raid(now, gains).action;
+    HexSet hexes = sensible_hexes(now.view, now.seat);
+    Gains gains = weigh(now.judge, now.worlds, now.seat, hexes);
+    Action raid = best_raid(now, gains, hexes).action;
+
+    // Planning the turn is dear, so it is done only if the hex has a corner that could be settled.
+    const RoadMap map(now.view, now.seat);
+    const CornerSet sites = map.within(farthest_site, map.network()) & open_corners(now.view);
+    if (now.style.reach.steps > 1 && sites.meets(grid[raid.hex].corners)) {
+        if (const CornerSet soon = about_to_settle(now); soon.meets(grid[raid.hex].corners)) {
+            hexes = sensible_hexes(now.view, now.seat, soon);
+            gains = weigh(now.judge, now.worlds, now.seat, hexes);
+            raid = best_raid(now, gains, hexes).action;
+        }
+    }
     return {raid, reason_for(now, gains, raid)};
 }
 
@@ -127,7 +169,8 @@ float knight_gain(Situation& now) {
         gain += world.chance_of(now.seat) / played.size();
     }
     if (played.front().state.winner != Seat::none) return gain;
-    return gain + best_raid(now, weigh(now.judge, played, now.seat)).gain;
+    const HexSet hexes = sensible_hexes(now.view, now.seat);
+    return gain + best_raid(now, weigh(now.judge, played, now.seat, hexes), hexes).gain;
 }
 
 }  // namespace parlor::catan::bots

@@ -21,6 +21,7 @@ Situation::Situation(const Rules& game, const View& seen, const Memory& known, c
     const int count = view.opening || brief.stopped() ? 1 : style.worlds;
     worlds.reserve(count);
     worlds.push_back(judge.position(sample()));
+    if (view.turn == seat) worlds.front().traded = memory.traded_this_turn;
     while (std::ssize(worlds) < count) {
         Position& world = worlds.emplace_back(worlds.front());
         world.state = sample();

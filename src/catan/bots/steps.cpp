@@ -8,17 +8,6 @@
 namespace parlor::catan::bots {
 namespace {
 
-Cards cost_of(const Rules& rules, const State& state, Verb verb) {
-    if (state.prompt() != Prompt::main) return {};
-    switch (verb) {
-        case Verb::build_road: return rules.costs.road;
-        case Verb::build_settlement: return rules.costs.settlement;
-        case Verb::build_city: return rules.costs.city;
-        case Verb::buy_development: return rules.costs.development;
-        default: return {};
-    }
-}
-
 /// Roads are many and mostly pointless, so they are sifted by what they do for their builder alone.
 void list_roads(const Judge& judge, const Position& position, int most, Steps& steps) {
     const Seat seat = position.state.turn;
@@ -75,16 +64,6 @@ void list_card_plays(const Rules& rules, const State& state, Steps& steps) {
 
 }  // namespace
 
-int shortfall(const Cards& hand, const Cards& cost, const Cards& rates) {
-    int lack = 0;
-    for (const Resource kind : resources) {
-        const int spare = hand[kind] - cost[kind];
-        if (spare < 0) lack -= spare;
-        if (spare >= rates[kind]) lack -= spare / rates[kind];
-    }
-    return std::max(lack, 0);
-}
-
 void list_steps(const Judge& judge, const Position& position, int most_roads, Steps& steps) {
     const State& state = position.state;
     steps.clear();
@@ -97,29 +76,37 @@ void list_steps(const Judge& judge, const Position& position, int most_roads, St
     }
 }
 
-std::optional<Action> next_trade(const Rules& rules, const Position& position, const Action& step) {
+std::optional<Action> next_trade(const Rules& rules, const Position& position, const Action& step,
+                                 const Cards& later) {
     const State& state = position.state;
     const Cards& hand = state.hands[state.turn].cards;
-    const Cards cost = cost_of(rules, state, step.verb);
-    if (hand.includes(cost)) return std::nullopt;
+    const Cards cost = cost_of(rules.costs, step.verb);
+    if (state.prompt() != Prompt::main || hand.includes(cost)) return std::nullopt;
 
-    // It parts with what is cheapest to trade, then with what it has and yields most of.
+    // It parts with what no later step needs, then with what is cheapest to trade, then with what it has and
+    // yields most of.
     const Economy& economy = position.prospects[state.turn].economy;
     const auto ease = [&](Resource kind) {
         const int left = hand[kind] - cost[kind] - economy.rates[kind];
-        return left < 0 ? -1 : 1000 - 100 * economy.rates[kind] + 6 * left + economy.yield[kind];
+        if (left < 0 || position.traded.get[kind] > 0) return -1;
+        return (left >= later[kind] ? 2000 : 1000) - 100 * economy.rates[kind] + 6 * left + economy.yield[kind];
     };
     const Resource give = std::ranges::max(resources, {}, ease);
     const Resource get = lacking(hand, cost).nth(0);
-    if (ease(give) < 0 || state.bank[get] == 0) return std::nullopt;
+    if (ease(give) < 0 || state.bank[get] == 0 || position.traded.give[get] > 0) return std::nullopt;
     return Action::bank_trade(give, economy.rates[give], get);
 }
 
-bool make_step(const Rules& rules, Position& position, const Action& step) {
-    State& state = position.state;
-    while (const std::optional<Action> trade = next_trade(rules, position, step)) apply(rules, state, *trade);
-    if (check(rules, state, state.turn, step)) return false;
-    apply(rules, state, step);
+bool make_step(const Rules& rules, Position& position, const Action& step, const Cards& later) {
+    const auto take = [&](const Action& action) {
+        apply(rules, position.state, action);
+        position.traded.give += action.terms.give;
+        position.traded.get += action.terms.get;
+    };
+    while (const std::optional<Action> trade = next_trade(rules, position, step, later)) take(*trade);
+    if (undoes(step.terms, position.traded) || check(rules, position.state, position.state.turn, step))
+        return false;
+    take(step);
     return true;
 }
 
@@ -138,8 +125,8 @@ void judge_step(const Judge& judge, Position& position, const Action& step) {
     }
 }
 
-bool take_step(const Judge& judge, Position& position, const Action& step) {
-    if (!make_step(judge.rules(), position, step)) return false;
+bool take_step(const Judge& judge, Position& position, const Action& step, const Cards& later) {
+    if (!make_step(judge.rules(), position, step, later)) return false;
     judge_step(judge, position, step);
     return true;
 }

@@ -3,19 +3,11 @@
 
 #include <optional>
 
+#include "catan/bots/costs.hpp"
 #include "catan/bots/judge.hpp"
 #include "parlor/catan/action.hpp"
 
 namespace parlor::catan::bots {
-
-constexpr Cards lacking(const Cards& hand, const Cards& cost) {
-    Cards lack;
-    for (const Resource kind : resources) lack[kind] = cost[kind] > hand[kind] ? cost[kind] - hand[kind] : 0;
-    return lack;
-}
-
-/// How many cards a hand would still lack after trading all that it can spare to the bank.
-int shortfall(const Cards& hand, const Cards& cost, const Cards& rates);
 
 inline bool can_play(const State& state, Development card) {
     const Hand& hand = state.hands[state.turn];
@@ -27,13 +19,16 @@ using Steps = FixedVector<Action, 128>;
 /// Those open to the player whose turn it is, but for a knight.
 void list_steps(const Judge& judge, const Position& position, int most_roads, Steps& steps);
 
-/// The bank trade that a step must begin with, if the hand cannot pay for it as it is.
-std::optional<Action> next_trade(const Rules& rules, const Position& position, const Action& step);
+/// The bank trade that a step must begin with, if the hand cannot pay for it as it is. If it can, it spares the
+/// cards that are wanted `later`.
+std::optional<Action> next_trade(const Rules& rules, const Position& position, const Action& step,
+                                 const Cards& later = {});
 
-/// False, with the position spoiled, if it cannot be done. A card that is bought is left undrawn.
-bool take_step(const Judge& judge, Position& position, const Action& step);
+/// False, with the position spoiled, if it cannot be done, or would undo a trade of this turn. A card that is
+/// bought is left undrawn.
+bool take_step(const Judge& judge, Position& position, const Action& step, const Cards& later = {});
 // Its two halves: the change to the state, and the far dearer one to the strengths.
-bool make_step(const Rules& rules, Position& position, const Action& step);
+bool make_step(const Rules& rules, Position& position, const Action& step, const Cards& later = {});
 void judge_step(const Judge& judge, Position& position, const Action& step);
 
 /// Over the cards that could be drawn, if one is due.

@@ -19,30 +19,13 @@ bool plays_card(const Plan& plan) {
     });
 }
 
-/// A narrow search can miss a win whose first step looks poor, so one that is near gets a look of its own.
-std::optional<Plan> winning_plan(const Situation& now) {
-    constexpr int most_points_a_turn = 4;
-    constexpr Reach thorough{6, 5, 8};
-    const Position& world = now.worlds.front();
-    const int to_go = now.rules.options.points_to_win - points(world.state, now.seat);
-    const Hand& hand = now.view.hand;
-    // An award may come at two cards a point, and a card that is played is as good as four.
-    const int playable = hand.developments.size() - hand.developments[Development::victory_point];
-    const int means = hand.cards.size() + (playable > 0 && !now.view.card_played ? 4 : 0);
-    if (now.style.reach.steps == 1 || to_go > most_points_a_turn || means < 2 * to_go + 2)
-        return std::nullopt;
-    const Plan plan = best_plans(now.judge, world, thorough, 1).front();
-    const auto wins = [&](const Position& each) {
-        return followed(now.judge, each, plan).state.winner == now.seat;
-    };
-    return std::ranges::all_of(now.worlds, wins) ? std::optional(plan) : std::nullopt;
-}
-
+/// The search leaves open how a plan is best paid for, and looks at one world only, so its plans are tried again.
 std::vector<Plan> plans_in_all_worlds(const Situation& now) {
     const Position& first = now.worlds.front();
     std::vector<Plan> plans = best_plans(now.judge, first, now.style.reach, plans_to_try);
-    if (now.worlds.size() == 1 || plans.size() == 1) return plans;
+    if (now.style.reach.steps == 1 || plans.size() == 1) return plans;
     for (Plan& plan : plans) {
+        plan = with_harbor_first(now.judge, first, plan);
         const float brevity = 1 - cost_of_a_step * plan.steps.size();
         plan.chance = 0;
         for (const Position& world : now.worlds)
@@ -95,14 +78,13 @@ Move start_turn(Situation& now) {
 
 Move go_on(Situation& now) {
     const Position& world = now.worlds.front();
-    const std::optional<Plan> win = now.brief.stopped() ? std::nullopt : winning_plan(now);
-    const Plan plan = win ? *win : pick(now, plans_in_all_worlds(now));
+    const Plan plan = pick(now, plans_in_all_worlds(now));
     if (now.view.prompt() == Prompt::main && followed(now.judge, world, plan).state.winner != now.seat) {
         if (knight_is_better(now, plan)) return {{Verb::play_knight}, why_knight(world)};
         if (const std::optional<Move> offer = make_offer(now)) return *offer;
     }
     if (plan.steps.empty()) return {{Verb::end_turn}};
-    return {next_trade(now.rules, world, plan.steps[0]).value_or(plan.steps[0]),
+    return {first_action(now.rules, world, plan),
             why_plan(now.judge, world, plan)};
 }
 

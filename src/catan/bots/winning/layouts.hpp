@@ -1,0 +1,59 @@
+// Where the roads and settlements of a winning turn could go, whatever they cost.
+#pragma once
+
+#include <map>
+
+#include "catan/bots/winning/road_map.hpp"
+#include "parlor/catan/action.hpp"
+
+namespace parlor::catan::bots {
+
+struct LayoutGoal {
+    int settlements = 0;
+    bool longest_road = false;  ///< The player must end with the longest of all, by roads or by cuts.
+
+    auto operator<=>(const LayoutGoal&) const = default;
+};
+
+/// Roads and settlements in an order in which they can be built. Harbors come first.
+struct Layout {
+    /// A settlement that lowers the bank's rates.
+    struct Harbor {
+        Cards rates;
+        int roads_before = 0;
+    };
+
+    std::vector<Action> pieces;
+    int roads = 0;
+    std::vector<Harbor> harbors;
+};
+
+/// The layouts of one board, found when first asked for and then kept. Of two that differ only in place, or in
+/// that one needs more roads, just the better is listed.
+class Layouts {
+public:
+    Layouts(const Island& island, const PublicState& board, Seat seat);
+
+    /// The layout of this rank, with those of fewest roads first; null if it needs more than `most_roads`.
+    /// The pointer is good until the next call.
+    const Layout* find(LayoutGoal goal, int rank, int most_roads);
+
+    /// The best rates that the player could come to have with so many new settlements.
+    const Cards& best_rates(int settlements) const { return settlements > 0 ? rates_in_reach_ : rates_; }
+
+private:
+    struct Found {
+        std::vector<Layout> layouts;
+        int roads_searched = -1;
+    };
+    class Search;
+
+    const Island& island_;
+    PublicState board_;
+    Seat seat_;
+    Cards rates_;
+    Cards rates_in_reach_;
+    std::map<LayoutGoal, Found> found_;
+};
+
+}  // namespace parlor::catan::bots
