@@ -13,6 +13,7 @@ struct Node {
     float chance = 0;
     bool may_stop = true;
     bool may_go_on = false;
+    Terms lone_trades;  ///< With the bank, on the way here.
     // What tells where it led, however the steps were ordered.
     Player player;
     Cards cards;
@@ -72,6 +73,14 @@ private:
         return order;
     }
 
+    /// A card that is bought and not spent can be had as cheaply in the next turn, when more is known. Only a hand
+    /// that a harvest or two would expose to a 7 has cause to trade ahead. A beginner does not see this.
+    bool could_have_waited(const Terms& trades, const Cards& hand) const {
+        constexpr int harvest = 2;
+        return reach_.steps > 1 && share_a_kind(trades.get, hand) &&
+               discard_due(judge_.rules().options, hand.size() + trades.give.size() - trades.get.size() + harvest) == 0;
+    }
+
     /// Adds the steps from the position that was opened last, which is where this node led.
     void open(int parent) {
         const Position& from = opened_.back();
@@ -89,6 +98,9 @@ private:
             };
             if (parent > 0 && prompt != Prompt::none && std::ranges::any_of(nodes_, same)) continue;
             judge_step(judge_, next, step);
+            Terms lone_trades = nodes_[parent].lone_trades;
+            if (step.verb == Verb::bank_trade)
+                lone_trades = {lone_trades.give + step.terms.give, lone_trades.get + step.terms.get};
             // A purchase brings its own trades, so only a wide search tries other ways to pay.
             const bool leads_on = step.verb != Verb::bank_trade || reach_.width > 1;
             nodes_.push_back(
@@ -97,9 +109,10 @@ private:
                  .start = static_cast<int>(opened_.size()) - 1,
                  .length = length,
                  .chance = expected_chance(judge_, next, seat) * (1 - cost_of_a_step * length),
-                 .may_stop = prompt != Prompt::road,
+                 .may_stop = prompt != Prompt::road && !could_have_waited(lone_trades, cards),
                  .may_go_on = prompt == Prompt::road || (prompt == Prompt::main && leads_on &&
                                                          length < reach_.steps && cards.size() >= 2),
+                 .lone_trades = lone_trades,
                  .player = player,
                  .cards = cards,
                  .prompt = prompt});

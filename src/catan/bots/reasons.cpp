@@ -145,7 +145,7 @@ std::string_view why_plan(const Judge& judge, const Position& before, const Plan
                                  knights >= before.prospects[state.turn].rival_knights;
             return in_race ? themed().buys_for_army : themed().buys_card;
         }
-        case Verb::play_monopoly: return "that resource should bring the most useful haul";
+        case Verb::play_monopoly: return why_monopoly;
         case Verb::play_year_of_plenty: return toward(plan, "those two cards help most");
         default:
             return toward(plan, discard_due(judge.rules().options, state.players[state.turn].hand_size) > 0

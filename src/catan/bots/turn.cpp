@@ -79,8 +79,11 @@ Move start_turn(Situation& now) {
 Move go_on(Situation& now) {
     const Position& world = now.worlds.front();
     const Plan plan = pick(now, plans_in_all_worlds(now));
+    const auto* monopoly = std::ranges::find(plan.steps, Verb::play_monopoly, &Action::verb);
     if (now.view.prompt() == Prompt::main && followed(now.judge, world, plan).state.winner != now.seat) {
         if (knight_is_better(now, plan)) return {{Verb::play_knight}, why_knight(world)};
+        // No card is paid for that the monopoly would bring for nothing.
+        if (monopoly != plan.steps.end()) return {*monopoly, why_monopoly};
         if (const std::optional<Move> offer = make_offer(now)) return *offer;
     }
     if (plan.steps.empty()) return {{Verb::end_turn}};

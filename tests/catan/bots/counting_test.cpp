@@ -1,5 +1,6 @@
 // The count of the rivals' cards, and the worlds that are dealt from it.
 #include "catan/bots/bot_game.hpp"
+#include "catan/bots/winning/hidden_hands.hpp"
 #include "catan/bots/worlds.hpp"
 #include "support/catch.hpp"
 
@@ -36,19 +37,43 @@ TEST_CASE("the count nearly always holds the true hands, and every sampled world
     CHECK(holding_the_truth > 0.97 * decisions);
 }
 
+TEST_CASE("the true hands are never ruled out, even in a game that starts with cards dealt") {
+    int overflows = 0;
+    for (int game = 0; game < 12; ++game) {
+        Scene scene(game);
+        for (int seat = 0; seat < 4; ++seat) scene.hand(seat).cards = cards(seat, game % 3, 1, game % 2, 3 - seat);
+        BotMatch match = scene.start();
+        // Random players rob often and spend slowly, which leaves the most doubt.
+        play_out(match, std::vector(4, game < 3 ? Level::random : Level::medium), [&](const BotMatch& now, const Move&) {
+            const Memory& memory = now.memory();
+            overflows += memory.guesses.size() == decltype(memory.guesses)::capacity ? 1 : 0;
+            bots::HiddenHands hidden(now.rules(), now.view(), memory);
+            for (const Seat rival : now.state().rivals_of(now.pending().seat)) {
+                REQUIRE(hidden.may_hold(rival, now.state().hands[rival].cards));
+                hidden.remove(rival, now.state().hands[rival].cards);
+            }
+        });
+    }
+    CHECK(overflows > 0);
+}
+
 TEST_CASE("an unseen theft leaves a doubt, which the thief's next purchase clears") {
     const Seat thief = seat_at(1);
     const Seat victim = seat_at(2);
-    const State table = Scene().state;
+    State table = Scene().state;
     Memory memory;
-    const auto see = [&](const Event& event) { remember(memory, seat_at(0), event, table); };
-    see(event::Produced{.gains = {{Cards{}, cards(0, 1, 0, 0, 0), cards(1, 0, 0, 0, 3)}}});
-    see(event::Stolen{thief, victim});
+    const auto see = [&](const Event& event, int thief_cards, int victim_cards) {
+        table.players[thief].hand_size = thief_cards;
+        table.players[victim].hand_size = victim_cards;
+        remember(memory, seat_at(0), event, table);
+    };
+    see(event::Produced{.gains = {{Cards{}, cards(0, 1, 0, 0, 0), cards(1, 0, 0, 0, 3)}}}, 1, 4);
+    see(event::Stolen{thief, victim}, 2, 3);
     REQUIRE(memory.guesses.size() == 2);
     for (const Memory::Guess& guess : memory.guesses)
         CHECK(guess.chance == Approx(guess.hands[thief][Resource::ore] == 1 ? 0.75 : 0.25));
 
-    see(event::RoadBuilt{thief, {}, cards(1, 1, 0, 0, 0)});
+    see(event::RoadBuilt{thief, {}, cards(1, 1, 0, 0, 0)}, 0, 3);
     REQUIRE(memory.guesses.size() == 1);
     CHECK(memory.guesses[0].hands[victim] == cards(0, 0, 0, 0, 3));
 }

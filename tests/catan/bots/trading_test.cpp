@@ -1,5 +1,8 @@
 // Trades between players, and manners.
+#include <utility>
+
 #include "catan/bots/bot_game.hpp"
+#include "catan/bots/winning/sure_win.hpp"
 #include "support/catch.hpp"
 
 namespace parlor::catan::testing {
@@ -18,6 +21,17 @@ Scene one_swap_from_a_city() {
     scene.hand(0).cards = cards(3, 0, 0, 2, 2);
     for (int rival = 1; rival < 4; ++rival) scene.hand(rival).cards = cards(0, 1, 0, 0, 4);
     return scene;
+}
+
+/// Whether the terms would leave the seat that must decide with a hand that wins.
+bool is_for_the_win(const BotMatch& match, const Terms& terms) {
+    const Seat seat = match.pending().seat;
+    bots::Outlook outlook(match.state(), seat);
+    if (std::exchange(outlook.state.turn, seat) != seat) outlook.state.card_played = false;
+    outlook.skip_to_main();
+    outlook.state.hands[seat].cards += terms.get - terms.give;
+    outlook.rivals.add(seat_after(seat, match.state().seats), terms.give);
+    return bots::SureWin(match.rules(), match.state(), seat).holds(outlook);
 }
 
 }  // namespace
@@ -86,8 +100,54 @@ TEST_CASE("a bot asks for the card that it lacks, but not of seats that want pea
     }
 }
 
-TEST_CASE(
-    "in whole games: two offers a turn, none repeated until something is built, none to a near-winner") {
+TEST_CASE("a bot keeps to a price that it has just named") {
+    int counters = 0;
+    int offers = 0;
+    for (int game = 0; game < 8; ++game) {
+        const std::vector levels{Level::medium, Level::hard, Level::medium, Level::hard};
+        BotMatch match = new_match(4, 40 + game);
+        play_out(match, levels, [&](const BotMatch& now, const Move& move) {
+            const Verb verb = move.action.verb;
+            if (verb != Verb::counter && verb != Verb::offer) return;
+            const Seat seat = now.pending().seat;
+            const Seat partner = verb == Verb::counter ? now.state().turn : move.action.to.front();
+            const Terms theirs = move.action.terms.reversed();
+            if (!now.state().hands[partner].cards.includes(theirs.give)) return;
+            BotMatch trial = now.from(now.log().size());
+            const auto act = [&](const Action& action) { require(trial.act(trial.pending().seat, action)); };
+            act(move.action);
+            while (trial.state().prompt() == Prompt::trade)
+                act(verb == Verb::offer && trial.pending().seat == partner ? Action::counter(theirs) : Action{Verb::reject});
+            if (verb == Verb::counter) {
+                act({Verb::cancel});
+                act(Action::offer(theirs, {seat}));
+            }
+            ++(verb == Verb::counter ? counters : offers);
+            CHECK(move_of(trial, levels[index(seat)], offers).action ==
+                  (verb == Verb::counter ? Action{Verb::accept} : Action::confirm(partner)));
+        });
+    }
+    CHECK(counters > 30);
+    CHECK(offers > 100);
+}
+
+TEST_CASE("a price lapses once a card has moved") {
+    Scene scene;
+    const Terms greedy{cards(0, 0, 1, 0, 0), cards(0, 0, 0, 2, 3)};
+    scene.hand(0).cards = cards(4, 0, 1, 0, 0);
+    scene.hand(1).cards = greedy.get;
+    for (const bool moves_a_card : {false, true}) {
+        BotMatch match = scene.start();
+        require(match.act(seat_at(0), Action::offer(greedy, {seat_at(1)})));
+        require(match.act(seat_at(1), {Verb::accept}));
+        require(match.act(seat_at(0), {Verb::cancel}));
+        if (moves_a_card) require(match.act(seat_at(0), Action::bank_trade(Resource::brick, 4, Resource::lumber)));
+        require(match.act(seat_at(0), Action::offer(greedy, {seat_at(1)})));
+        CHECK((move_of(match, Level::medium).action.verb == Verb::accept) == !moves_a_card);
+    }
+}
+
+TEST_CASE("in whole games, short of a win: two offers a turn, none repeated, and none to a near-winner") {
     struct Refused {
         Seat maker;
         Seat by;
@@ -106,6 +166,9 @@ TEST_CASE(
                      const State& state = now.state();
                      const Seat seat = now.pending().seat;
                      const Action& action = move.action;
+                     const Terms terms = action.verb == Verb::accept ? state.bargain.offer.reversed() : action.terms;
+                     const bool bargains = action.verb >= Verb::offer && action.verb <= Verb::counter && action.verb != Verb::reject;
+                     if (bargains && is_for_the_win(now, terms)) return;
                      switch (action.verb) {
                          case Verb::end_turn: offers = 0; break;
                          case Verb::build_settlement:

@@ -28,7 +28,11 @@ bool Finisher::any_recipe(const Means& means, int more_cards, Target target, con
     const int roads_left = supplies.roads - player_.roads.size();
     const int cities_left = supplies.cities - player_.cities.size();
     const int sure_points = deck_size_ - target.blanks;
+    const int cards = means.hand.size() + more_cards;
     const bool award_is_safe = holds_award_ && deserves_award_;
+    const int cheapest_point = std::min({costs.settlement.size(), costs.city.size(),
+                                         sure_points > 0 ? costs.development.size() : costs.city.size()});
+    if (cheapest_point * (target.points - (holds_award_ ? 0 : award_points)) > cards) return false;
 
     const auto any_with = [&](LayoutGoal goal) {
         const bool builds = goal.settlements > 0 || goal.longest_road || means.free_roads > 0;
@@ -40,6 +44,9 @@ bool Finisher::any_recipe(const Means& means, int more_cards, Target target, con
         const int most_cities = std::min({cities_left, settlements, std::max(to_go, fewest_cities)});
         for (int cities = most_cities; cities >= fewest_cities; --cities) {
             Recipe recipe{goal, {cities, to_go > cities ? to_go - cities + target.blanks : 0}};
+            if (goal.settlements * costs.settlement.size() + cities * costs.city.size() +
+                    recipe.extras.developments * costs.development.size() > cards)
+                continue;
             const Cards cost = times(goal.settlements, costs.settlement) + times(cities, costs.city) +
                                times(recipe.extras.developments, costs.development);
             const auto affords = [&](int roads) {
@@ -54,7 +61,7 @@ bool Finisher::any_recipe(const Means& means, int more_cards, Target target, con
     };
 
     const int most_settlements = std::min(target.points + (holds_award_ && !award_is_safe ? award_points : 0),
-                                          (means.hand.size() + more_cards) / costs.settlement.size());
+                                          cards / costs.settlement.size());
     for (int settlements = 0; settlements <= most_settlements; ++settlements) {
         if (any_with({settlements, false}) || (!award_is_safe && any_with({settlements, true}))) return true;
     }

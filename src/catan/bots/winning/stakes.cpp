@@ -44,11 +44,14 @@ bool Stakes::may_hand_over_the_game(const Terms& terms, Seat partner) {
 
     Memory memory = now_.memory;
     suppose_held(memory, partner, terms.get, now_.view);
+    const Player& player = now_.view.players[partner];
+    const bool is_known = player.development_count == 0 && memory.guesses.size() == 1 &&
+                          memory.guesses[0].hands[partner].size() == player.hand_size;
     Random random(0);
     std::vector<std::pair<Hand, float>> known;
     float wins = 0;
     int deals = 0;
-    for (int deal = 0; deal < deals_to_try; ++deal) {
+    for (int deal = 0; deal < (is_known ? 1 : deals_to_try); ++deal) {
         const State world = sample_world(now_.rules, now_.view, memory, random);
         const Hand& hand = world.hands[partner];
         if (!hand.cards.includes(terms.get)) continue;
