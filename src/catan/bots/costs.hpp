@@ -43,7 +43,8 @@ constexpr Cards cost_of(const Costs& costs, Verb verb) {
 inline Cards rates_at(const Island& island, CornerSet buildings) {
     const int usual = buildings.meets(island.general_harbor_corners()) ? 3 : 4;
     Cards rates;
-    for (const Resource kind : resources) rates[kind] = buildings.meets(island.harbor_corners(kind)) ? 2 : usual;
+    for (const Resource kind : resources)
+        rates[kind] = buildings.meets(island.harbor_corners(kind)) ? 2 : usual;
     return rates;
 }
 

@@ -27,7 +27,8 @@ void drop_misfits(Guesses& guesses, const PublicState& state) {
     if (guesses.size() == 1) return;
     keep_those(guesses, [&](const Guess& guess) {
         bool fits = true;
-        for (const Seat seat : state.everyone()) fits &= guess.hands[seat].size() <= state.players[seat].hand_size;
+        for (const Seat seat : state.everyone())
+            fits &= guess.hands[seat].size() <= state.players[seat].hand_size;
         return fits;
     });
 }
@@ -57,7 +58,8 @@ Guesses fitted(std::vector<Guess> all) {
         }
         Guess& rest = guesses.back();
         rest.chance += guess.chance;
-        for (const Seat seat : SeatSet::all()) rest.hands[seat] -= lacking(guess.hands[seat], rest.hands[seat]);
+        for (const Seat seat : SeatSet::all())
+            rest.hands[seat] -= lacking(guess.hands[seat], rest.hands[seat]);
     }
     return guesses;
 }
@@ -134,7 +136,9 @@ void count_cards(Memory& memory, const Event& event, const PublicState& after) {
                        memory.played_this_turn = true;
                    },
                    [&](const event::Stolen& e) {
-                       if (!e.resource) return unseen_theft(guesses, e.seat, e.victim, after.players[e.victim].hand_size + 1);
+                       if (!e.resource)
+                           return unseen_theft(guesses, e.seat, e.victim,
+                                               after.players[e.victim].hand_size + 1);
                        trade(guesses, e.seat, e.victim, {.get = Cards::of(*e.resource)});
                    },
                    [&](const event::PlentyTaken& e) { gains(guesses, e.seat, e.cards); },

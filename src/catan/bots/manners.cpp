@@ -47,7 +47,8 @@ void note_dealings(Memory& memory, Seat seat, const Event& event, const PublicSt
                               if (e.seat == seat) quotes_to(e.to, e.terms);
                           },
                           [&](const event::Answered& e) {
-                              if (e.seat == seat && e.answer != Verb::reject) quotes_to({after.turn}, e.terms);
+                              if (e.seat == seat && e.answer != Verb::reject)
+                                  quotes_to({after.turn}, e.terms);
                           },
                           [](const event::OfferClosed&) {},
                           [&](const event::Traded& e) {

@@ -34,7 +34,8 @@ public:
                 Position& position = opened_.back();
                 const Terms traded = position.traded;
                 take_step(judge_, position, nodes_[at].step);
-                // What a purchase sells is settled only once the whole plan is known, and so binds no later step.
+                // What a purchase sells is settled only once the whole plan is known, and so binds no later
+                // step.
                 if (nodes_[at].step.terms == Terms{}) position.traded = traded;
                 open(at);
             }
@@ -73,12 +74,13 @@ private:
         return order;
     }
 
-    /// A card that is bought and not spent can be had as cheaply in the next turn, when more is known. Only a hand
-    /// that a harvest or two would expose to a 7 has cause to trade ahead. A beginner does not see this.
+    /// A card that is bought and not spent can be had as cheaply in the next turn, when more is known. Only a
+    /// hand that a harvest or two would expose to a 7 has cause to trade ahead. A beginner does not see this.
     bool could_have_waited(const Terms& trades, const Cards& hand) const {
         constexpr int harvest = 2;
         return reach_.steps > 1 && share_a_kind(trades.get, hand) &&
-               discard_due(judge_.rules().options, hand.size() + trades.give.size() - trades.get.size() + harvest) == 0;
+               discard_due(judge_.rules().options,
+                           hand.size() + trades.give.size() - trades.get.size() + harvest) == 0;
     }
 
     /// Adds the steps from the position that was opened last, which is where this node led.
@@ -145,7 +147,8 @@ std::vector<Plan> best_plans(const Judge& judge, const Position& from, Reach rea
 }
 
 Action first_action(const Rules& rules, const Position& position, const Plan& plan) {
-    return next_trade(rules, position, plan.steps[0], cost_after(rules.costs, plan, 0)).value_or(plan.steps[0]);
+    return next_trade(rules, position, plan.steps[0], cost_after(rules.costs, plan, 0))
+        .value_or(plan.steps[0]);
 }
 
 Plan with_harbor_first(const Judge& judge, const Position& position, const Plan& plan) {

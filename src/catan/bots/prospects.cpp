@@ -70,7 +70,8 @@ Atlas::Atlas(const Rules& rules)
     }
 }
 
-SiteWorth::SiteWorth(const Atlas& atlas, const Economy& economy) : atlas_(atlas), economy_(economy), harbors_(useful_harbors(atlas.island, economy.rates)) {
+SiteWorth::SiteWorth(const Atlas& atlas, const Economy& economy)
+    : atlas_(atlas), economy_(economy), harbors_(useful_harbors(atlas.island, economy.rates)) {
     for (const Resource kind : resources)
         want_[kind] = usefulness[kind] * (1 + want_of_the_lacking * 3 / (3 + economy.yield[kind]));
 }

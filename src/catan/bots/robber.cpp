@@ -1,9 +1,11 @@
 #include "catan/bots/robber.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "catan/bots/planner.hpp"
 #include "catan/bots/winning/road_map.hpp"
+#include "catan/bots/winning/stakes.hpp"
 #include "parlor/catan/rules.hpp"
 
 namespace parlor::catan::bots {
@@ -31,21 +33,58 @@ float chance_after_theft(const Judge& judge, const Position& world, Seat thief, 
     return chance;
 }
 
-/// It spares its own hexes, and those of the corners that it will `soon` settle. If every rival's hex is one of
-/// those, all are weighed.
-HexSet sensible_hexes(const PublicState& state, Seat seat, CornerSet soon = {}) {
-    const CornerSet own = state.players[seat].buildings();
-    const HexSet legal = HexSet::all() - HexSet{state.robber};
-    const HexSet sensible = (legal & hexes_at(all_buildings(state) - own)) - hexes_at(own | soon);
-    return sensible.empty() ? legal - hexes_at(soon) : sensible;
+/// Whether the `other` hex would rob the same rivals, and cost each of them as much of the same resource, and
+/// one of them more.
+bool is_beaten_by(const Situation& now, Hex hex, Hex other) {
+    PublicState there = now.view;
+    bool costs_more = false;
+    for (const Seat rival : there.rivals_of(now.seat)) {
+        const CornerSet buildings = there.players[rival].buildings();
+        there.robber = hex;
+        const Cards less = blocked_yield(now.judge.atlas(), there, rival);
+        there.robber = other;
+        const Cards more = blocked_yield(now.judge.atlas(), there, rival);
+        if (buildings.meets(grid[hex].corners) != buildings.meets(grid[other].corners) ||
+            !more.includes(less))
+            return false;
+        costs_more |= more != less;
+    }
+    return costs_more;
 }
 
-Gains weigh(const Judge& judge, const std::vector<Position>& worlds, Seat seat, HexSet hexes) {
+/// It spares its own hexes, and those of the corners that it will `soon` settle. Only if that leaves no
+/// rival's hex does it weigh those that it shares against the empty ones.
+HexSet sensible_hexes(const Situation& now, CornerSet soon = {}) {
+    const CornerSet own = now.view.players[now.seat].buildings();
+    const HexSet legal = HexSet::all() - HexSet{now.view.robber};
+    const HexSet rivals = legal & hexes_at(all_buildings(now.view) - own);
+    const HexSet clear = rivals - hexes_at(own | soon);
+    if (clear.empty()) {
+        const HexSet rest = legal - (hexes_at(own) - rivals) - hexes_at(soon);
+        return rest.empty() ? legal : rest;
+    }
+    HexSet best = clear;
+    for (const Hex hex : clear) {
+        for (const Hex other : best) {
+            const Tile& tile = now.rules.island[hex];
+            const bool compares = !tile.yields() || tile.terrain == now.rules.island[other].terrain;
+            if (other != hex && compares && is_beaten_by(now, hex, other)) best.erase(hex);
+        }
+    }
+    return best;
+}
+
+Gains weigh(const Situation& now, const std::vector<Position>& worlds, HexSet hexes) {
+    const Judge& judge = now.judge;
+    const Seat seat = now.seat;
+    const PerSeat<float> winning = Stakes(now).winning_thefts(now.view.prompt() != Prompt::robber);
     Gains gains;
     for (const Position& world : worlds) {
         const float before = world.chance_of(seat);
-        for (const Seat rival : world.state.rivals_of(seat))
-            gains.theft[rival] += (chance_after_theft(judge, world, seat, rival) - before) / worlds.size();
+        for (const Seat rival : world.state.rivals_of(seat)) {
+            const float after = std::lerp(chance_after_theft(judge, world, seat, rival), 1.F, winning[rival]);
+            gains.theft[rival] += (after - before) / worlds.size();
+        }
     }
     // A block costs a player much the same whatever they hold, so it is worked out in one world only.
     const Position& first = worlds.front();
@@ -90,7 +129,8 @@ Raid best_raid(Situation& now, const Gains& gains, HexSet hexes) {
     return best;
 }
 
-/// The corners that it would settle in this turn: as the hand is, or with what a theft, a trade or the roll adds.
+/// The corners that it would settle in this turn: as the hand is, or with what a theft, a trade or the roll
+/// adds.
 CornerSet about_to_settle(const Situation& now) {
     Position world = now.worlds.front();
     State& state = world.state;
@@ -143,8 +183,8 @@ std::string_view reason_for(const Situation& now, const Gains& gains, const Acti
 }  // namespace
 
 Move move_robber(Situation& now) {
-    HexSet hexes = sensible_hexes(now.view, now.seat);
-    Gains gains = weigh(now.judge, now.worlds, now.seat, hexes);
+    HexSet hexes = sensible_hexes(now);
+    Gains gains = weigh(now, now.worlds, hexes);
     Action raid = best_raid(now, gains, hexes).action;
 
     // Planning the turn is dear, so it is done only if the hex has a corner that could be settled.
@@ -152,8 +192,8 @@ Move move_robber(Situation& now) {
     const CornerSet sites = map.within(farthest_site, map.network()) & open_corners(now.view);
     if (now.style.reach.steps > 1 && sites.meets(grid[raid.hex].corners)) {
         if (const CornerSet soon = about_to_settle(now); soon.meets(grid[raid.hex].corners)) {
-            hexes = sensible_hexes(now.view, now.seat, soon);
-            gains = weigh(now.judge, now.worlds, now.seat, hexes);
+            hexes = sensible_hexes(now, soon);
+            gains = weigh(now, now.worlds, hexes);
             raid = best_raid(now, gains, hexes).action;
         }
     }
@@ -169,8 +209,8 @@ float knight_gain(Situation& now) {
         gain += world.chance_of(now.seat) / played.size();
     }
     if (played.front().state.winner != Seat::none) return gain;
-    const HexSet hexes = sensible_hexes(now.view, now.seat);
-    return gain + best_raid(now, weigh(now.judge, played, now.seat, hexes), hexes).gain;
+    const HexSet hexes = sensible_hexes(now);
+    return gain + best_raid(now, weigh(now, played, hexes), hexes).gain;
 }
 
 }  // namespace parlor::catan::bots

@@ -22,6 +22,15 @@ void list_roads(const Judge& judge, const Position& position, int most, Steps& s
     for (int at = 0; at < most; ++at) steps.push_back(Action::road(ranked[at].second));
 }
 
+/// Whether one of the corners yields all that this one does, and more.
+bool has_richer(const Atlas& atlas, CornerSet corners, Corner corner) {
+    const Cards& yield = atlas.yields[corner];
+    for (const Corner other : corners) {
+        if (atlas.yields[other] != yield && atlas.yields[other].includes(yield)) return true;
+    }
+    return false;
+}
+
 void list_purchases(const Judge& judge, const Position& position, int most_roads, Steps& steps) {
     const Rules& rules = judge.rules();
     const State& state = position.state;
@@ -31,7 +40,10 @@ void list_purchases(const Judge& judge, const Position& position, int most_roads
                0;
     };
     if (affords(rules.costs.city) && player.cities.size() < rules.supplies.cities) {
-        for (const Corner corner : player.settlements) steps.push_back(Action::city(corner));
+        for (const Corner corner : player.settlements) {
+            if (!has_richer(judge.atlas(), player.settlements - grid[state.robber].corners, corner))
+                steps.push_back(Action::city(corner));
+        }
     }
     if (affords(rules.costs.settlement) && player.settlements.size() < rules.supplies.settlements) {
         for (const Corner corner : settlement_sites(state, state.turn))
@@ -89,7 +101,8 @@ std::optional<Action> next_trade(const Rules& rules, const Position& position, c
     const auto ease = [&](Resource kind) {
         const int left = hand[kind] - cost[kind] - economy.rates[kind];
         if (left < 0 || position.traded.get[kind] > 0) return -1;
-        return (left >= later[kind] ? 2000 : 1000) - 100 * economy.rates[kind] + 6 * left + economy.yield[kind];
+        return (left >= later[kind] ? 2000 : 1000) - 100 * economy.rates[kind] + 6 * left +
+               economy.yield[kind];
     };
     const Resource give = std::ranges::max(resources, {}, ease);
     const Resource get = lacking(hand, cost).nth(0);

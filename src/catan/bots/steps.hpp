@@ -19,8 +19,8 @@ using Steps = FixedVector<Action, 128>;
 /// Those open to the player whose turn it is, but for a knight.
 void list_steps(const Judge& judge, const Position& position, int most_roads, Steps& steps);
 
-/// The bank trade that a step must begin with, if the hand cannot pay for it as it is. If it can, it spares the
-/// cards that are wanted `later`.
+/// The bank trade that a step must begin with, if the hand cannot pay for it as it is. If it can, it spares
+/// the cards that are wanted `later`.
 std::optional<Action> next_trade(const Rules& rules, const Position& position, const Action& step,
                                  const Cards& later = {});
 

@@ -43,7 +43,7 @@ struct Style {
     int draft_width = 0;
     bool counts_cards = false;
     bool sees_wins = false;  ///< It searches exactly for a win in the turn, its own or a trading partner's.
-    float haste = 0;  ///< The part of a choice's merit that it may overlook.
+    float haste = 0;         ///< The part of a choice's merit that it may overlook.
 
     float margin = 0;        ///< The gain that it wants from a trade, in log odds of winning.
     float wariness = 0;      ///< What a partner's gain weighs, where 1 is its true cost.

@@ -150,16 +150,17 @@ std::vector<Terms> counters_to(const Situation& now, const Terms& asked) {
         if (asked.give[kind] > 0) continue;
         for (const Cards& get : {Cards::of(kind), asked.get + Cards::of(kind)}) {
             const Terms terms{asked.give, get};
-            if (terms != asked && !yet_to_refuse(now.memory, terms, {partner}).empty()) counters.push_back(terms);
+            if (terms != asked && !yet_to_refuse(now.memory, terms, {partner}).empty())
+                counters.push_back(terms);
         }
     }
     return counters;
 }
 
 Move counter_with(const Terms& terms, const Terms& asked) {
-    return {Action::counter(terms),
-            terms.get.size() > asked.get.size() ? "one card more would make it worth doing"
-                                                : "another card would make it worth doing"};
+    return {Action::counter(terms), terms.get.size() > asked.get.size()
+                                        ? "one card more would make it worth doing"
+                                        : "another card would make it worth doing"};
 }
 
 std::optional<Move> counter(Situation& now, Appraiser& appraise, Stakes& stakes, const Terms& asked) {
@@ -216,7 +217,8 @@ Move answer_offer(Situation& now) {
     const Seat partner = now.view.turn;
     const Terms terms = now.view.bargain.offer.reversed();
     const bool is_near_winner = near_winners(now).contains(partner);
-    const Move refusal = is_near_winner ? Move{{Verb::reject}, "that rival is too close to winning"} : no_thanks;
+    const Move refusal =
+        is_near_winner ? Move{{Verb::reject}, "that rival is too close to winning"} : no_thanks;
     if (now.brief.stopped()) return refusal;
 
     Stakes stakes(now);
@@ -261,9 +263,10 @@ Move close_offer(Situation& now) {
             continue;
         }
         most = worth;
-        best = {Action::confirm(partner), !is_good                     ? as_quoted
-                                          : bargain.willing.size() > 1 ? "that answer gains most and helps a rival least"
-                                                                       : "the swap gains more than it gives away"};
+        best = {Action::confirm(partner), !is_good ? as_quoted
+                                          : bargain.willing.size() > 1
+                                              ? "that answer gains most and helps a rival least"
+                                              : "the swap gains more than it gives away"};
     }
     return best;
 }

@@ -19,7 +19,8 @@ bool plays_card(const Plan& plan) {
     });
 }
 
-/// The search leaves open how a plan is best paid for, and looks at one world only, so its plans are tried again.
+/// The search leaves open how a plan is best paid for, and looks at one world only, so its plans are tried
+/// again.
 std::vector<Plan> plans_in_all_worlds(const Situation& now) {
     const Position& first = now.worlds.front();
     std::vector<Plan> plans = best_plans(now.judge, first, now.style.reach, plans_to_try);
@@ -87,8 +88,7 @@ Move go_on(Situation& now) {
         if (const std::optional<Move> offer = make_offer(now)) return *offer;
     }
     if (plan.steps.empty()) return {{Verb::end_turn}};
-    return {first_action(now.rules, world, plan),
-            why_plan(now.judge, world, plan)};
+    return {first_action(now.rules, world, plan), why_plan(now.judge, world, plan)};
 }
 
 }  // namespace parlor::catan::bots

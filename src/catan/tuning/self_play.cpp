@@ -43,7 +43,7 @@ bots::Style pupil(const bots::Network& network) {
             .opening_sites = 8,
             .draft_width = 3,
             .counts_cards = true,
-.sees_wins = true,
+            .sees_wins = true,
             .margin = 0.02F,
             .wariness = 1,
             .optimism = 0.05F,

@@ -60,7 +60,8 @@ void append(std::string& key, const Values&... values) {
     (key.append(reinterpret_cast<const char*>(&values), sizeof values), ...);
 }
 
-/// Whether a roll, a theft or a monopoly may yet come. If not, the robber and the rivals' cards are of no account.
+/// Whether a roll, a theft or a monopoly may yet come. If not, the robber and the rivals' cards are of no
+/// account.
 bool rivals_matter(const State& state) {
     const Hand& hand = state.hands[state.turn];
     const Developments playable = state.card_played ? Developments{} : hand.developments - hand.fresh;
@@ -76,8 +77,8 @@ std::string sight_of(const State& state) {
     const Player& own = state.players[state.turn];
     const Hand& hand = state.hands[state.turn];
     std::string key;
-    append(key, own.roads, own.settlements, own.cities, hand, state.bank, state.longest_road, state.largest_army,
-           state.card_played);
+    append(key, own.roads, own.settlements, own.cities, hand, state.bank, state.longest_road,
+           state.largest_army, state.card_played);
     for (const Task& task : state.tasks) append(key, task);
     if (!rivals_matter(state)) return key;
     append(key, state.robber);
@@ -112,7 +113,8 @@ private:
         std::vector<Action> actions;
         if (state.prompt() == Prompt::discard) {
             const Cards& hand = state.hands[pending(state).seat].cards;
-            for (const Cards& cards : choices(hand, hand.size() / 2)) actions.push_back(Action::discard(cards));
+            for (const Cards& cards : choices(hand, hand.size() / 2))
+                actions.push_back(Action::discard(cards));
             return actions;
         }
         for (const Action& action : legal_actions(rules_, state)) {

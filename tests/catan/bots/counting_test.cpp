@@ -41,18 +41,20 @@ TEST_CASE("the true hands are never ruled out, even in a game that starts with c
     int overflows = 0;
     for (int game = 0; game < 12; ++game) {
         Scene scene(game);
-        for (int seat = 0; seat < 4; ++seat) scene.hand(seat).cards = cards(seat, game % 3, 1, game % 2, 3 - seat);
+        for (int seat = 0; seat < 4; ++seat)
+            scene.hand(seat).cards = cards(seat, game % 3, 1, game % 2, 3 - seat);
         BotMatch match = scene.start();
         // Random players rob often and spend slowly, which leaves the most doubt.
-        play_out(match, std::vector(4, game < 3 ? Level::random : Level::medium), [&](const BotMatch& now, const Move&) {
-            const Memory& memory = now.memory();
-            overflows += memory.guesses.size() == decltype(memory.guesses)::capacity ? 1 : 0;
-            bots::HiddenHands hidden(now.rules(), now.view(), memory);
-            for (const Seat rival : now.state().rivals_of(now.pending().seat)) {
-                REQUIRE(hidden.may_hold(rival, now.state().hands[rival].cards));
-                hidden.remove(rival, now.state().hands[rival].cards);
-            }
-        });
+        play_out(match, std::vector(4, game < 3 ? Level::random : Level::medium),
+                 [&](const BotMatch& now, const Move&) {
+                     const Memory& memory = now.memory();
+                     overflows += memory.guesses.size() == decltype(memory.guesses)::capacity ? 1 : 0;
+                     bots::HiddenHands hidden(now.rules(), now.view(), memory);
+                     for (const Seat rival : now.state().rivals_of(now.pending().seat)) {
+                         REQUIRE(hidden.may_hold(rival, now.state().hands[rival].cards));
+                         hidden.remove(rival, now.state().hands[rival].cards);
+                     }
+                 });
     }
     CHECK(overflows > 0);
 }

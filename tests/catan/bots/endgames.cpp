@@ -51,7 +51,8 @@ private:
 
     void lay_out(Seat seat) {
         Player& player = state_.players[seat];
-        for (int left = random_.between(2, seat == me ? 7 : 3); left > 0 && !open_corners(state_).empty(); --left) {
+        for (int left = random_.between(2, seat == me ? 7 : 3); left > 0 && !open_corners(state_).empty();
+             --left) {
             const bool city = player.settlements.size() == rules_.supplies.settlements ||
                               (player.cities.size() < rules_.supplies.cities && one_in(3));
             (city ? player.cities : player.settlements).insert(any(open_corners(state_)));
@@ -128,7 +129,8 @@ private:
             hand += wants[random_.below(wants.size())];
         hand -= draw_cards(hand, random_.below(3), random_);
         if (one_in(2) || motif_ == Motif::harbors || motif_ == Motif::short_bank)
-            hand += Cards::of(resources[random_.below(kind_count)], random_.between(2, motif_ == Motif::harbors ? 8 : 5));
+            hand += Cards::of(resources[random_.below(kind_count)],
+                              random_.between(2, motif_ == Motif::harbors ? 8 : 5));
         while (motif_ == Motif::discard && hand.size() <= rules_.options.discard_limit)
             hand += Cards::of(resources[random_.below(kind_count)]);
         return hand;

@@ -117,7 +117,8 @@ TEST_CASE("a bot keeps to a price that it has just named") {
             const auto act = [&](const Action& action) { require(trial.act(trial.pending().seat, action)); };
             act(move.action);
             while (trial.state().prompt() == Prompt::trade)
-                act(verb == Verb::offer && trial.pending().seat == partner ? Action::counter(theirs) : Action{Verb::reject});
+                act(verb == Verb::offer && trial.pending().seat == partner ? Action::counter(theirs)
+                                                                           : Action{Verb::reject});
             if (verb == Verb::counter) {
                 act({Verb::cancel});
                 act(Action::offer(theirs, {seat}));
@@ -141,7 +142,8 @@ TEST_CASE("a price lapses once a card has moved") {
         require(match.act(seat_at(0), Action::offer(greedy, {seat_at(1)})));
         require(match.act(seat_at(1), {Verb::accept}));
         require(match.act(seat_at(0), {Verb::cancel}));
-        if (moves_a_card) require(match.act(seat_at(0), Action::bank_trade(Resource::brick, 4, Resource::lumber)));
+        if (moves_a_card)
+            require(match.act(seat_at(0), Action::bank_trade(Resource::brick, 4, Resource::lumber)));
         require(match.act(seat_at(0), Action::offer(greedy, {seat_at(1)})));
         CHECK((move_of(match, Level::medium).action.verb == Verb::accept) == !moves_a_card);
     }
@@ -166,8 +168,10 @@ TEST_CASE("in whole games, short of a win: two offers a turn, none repeated, and
                      const State& state = now.state();
                      const Seat seat = now.pending().seat;
                      const Action& action = move.action;
-                     const Terms terms = action.verb == Verb::accept ? state.bargain.offer.reversed() : action.terms;
-                     const bool bargains = action.verb >= Verb::offer && action.verb <= Verb::counter && action.verb != Verb::reject;
+                     const Terms terms =
+                         action.verb == Verb::accept ? state.bargain.offer.reversed() : action.terms;
+                     const bool bargains = action.verb >= Verb::offer && action.verb <= Verb::counter &&
+                                           action.verb != Verb::reject;
                      if (bargains && is_for_the_win(now, terms)) return;
                      switch (action.verb) {
                          case Verb::end_turn: offers = 0; break;

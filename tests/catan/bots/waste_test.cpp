@@ -9,6 +9,27 @@ namespace {
 
 constexpr Seat me = seat_at(0);
 
+/// Whether a hex of the same terrain has the same buildings' worth on it and a better number. A hex with an
+/// open corner does not count, since the bot may mean to settle there.
+bool blocks_less_than_it_could(const Island& island, const State& state, Hex hex) {
+    const auto shares = [&](Hex at) {
+        PerSeat<int> counts;
+        for (const Seat seat : state.everyone()) {
+            const Player& player = state.players[seat];
+            counts[seat] =
+                (player.buildings() & grid[at].corners).size() + (player.cities & grid[at].corners).size();
+        }
+        return counts;
+    };
+    for (const Hex other : HexSet::all() - HexSet{state.robber} - hexes_at(open_corners(state))) {
+        if (island[other].terrain == island[hex].terrain && shares(other) == shares(hex) &&
+            shares(hex) != PerSeat<int>{} && shares(hex)[state.turn] == 0 &&
+            pips_of(island[other].number) > pips_of(island[hex].number))
+            return true;
+    }
+    return false;
+}
+
 /// Hears the moves of one turn after another. A turn that wins may do as it must.
 class Auditor {
 public:
@@ -31,6 +52,17 @@ public:
                 if (terms.get.size() <= terms.give.size()) trades(terms);
                 break;
             }
+            case Verb::build_city:
+                for (const Corner other :
+                     state.players[state.turn].settlements - grid[state.robber].corners) {
+                    const Cards more = yield_of(island, other) - yield_of(island, action.corner);
+                    if (!more.empty() && more.includes({})) faults_.emplace_back("a city on a poorer corner");
+                }
+                break;
+            case Verb::move_robber:
+                if (blocks_less_than_it_could(island, state, action.hex))
+                    faults_.emplace_back("a poorer block");
+                break;
             case Verb::end_turn:
                 CHECK(faults_ == std::vector<std::string>{});
                 faults_.clear();
@@ -101,7 +133,8 @@ TEST_CASE("with a big hand, a bot buys nothing back, and settles a harbor before
         BotMatch match = random_turn(Motif::harbors, number);
         const Rules& rules = match.rules();
         const State start = match.state();
-        const std::vector<Action> actions = turn_of(match, number % 3 == 0 ? Level::hard : Level::medium, auditor);
+        const std::vector<Action> actions =
+            turn_of(match, number % 3 == 0 ? Level::hard : Level::medium, auditor);
         const auto settled = std::ranges::find(actions, Verb::build_settlement, &Action::verb);
         const Player& player = start.players[me];
         if (settled == actions.end() || !start.hands[me].cards.includes(rules.costs.settlement) ||
@@ -129,7 +162,8 @@ TEST_CASE("a bot does not block the corner that it is about to settle") {
         Auditor auditor;
         const auto actions = turn_of(match, number % 3 == 0 ? Level::hard : Level::medium, auditor);
         const auto settled = std::ranges::find(actions, Verb::build_settlement, &Action::verb);
-        if (settled == actions.end() || std::ranges::count(actions, Verb::play_knight, &Action::verb) > 0) continue;
+        if (settled == actions.end() || std::ranges::count(actions, Verb::play_knight, &Action::verb) > 0)
+            continue;
         ++settlements;
         CHECK_FALSE(grid[actions.front().hex].corners.contains(settled->corner));
     }

@@ -61,7 +61,8 @@ std::vector<Terms> deciding_swaps(const Endgame& endgame) {
     for (const Resource give : resources) {
         for (const Resource get : resources) {
             const Terms terms{Cards::of(give), Cards::of(get)};
-            if (give != get && wins_after(terms, endgame.rules, endgame.state) == true) swaps.push_back(terms);
+            if (give != get && wins_after(terms, endgame.rules, endgame.state) == true)
+                swaps.push_back(terms);
         }
     }
     return swaps;
@@ -82,7 +83,8 @@ Endgame random_duel(Random& random) {
         state.hands[rival].cards = draw_cards(state.bank, random.between(3, 7), random);
         recount(endgame.rules, state);
         if (wins_by_brute_force(endgame.rules, state, few_steps) != true) continue;
-        const Cards swap = draw_cards(state.hands[rival].cards, 1, random) - draw_cards(state.hands[me].cards, 1, random);
+        const Cards swap =
+            draw_cards(state.hands[rival].cards, 1, random) - draw_cards(state.hands[me].cards, 1, random);
         state.hands[me].cards += swap;
         state.hands[rival].cards -= swap;
         recount(endgame.rules, state);
@@ -204,7 +206,8 @@ TEST_CASE("a bot keeps a card that is likely to win for a rival whose hand it do
     }
 }
 
-TEST_CASE("a bot asks for the win again in other ways, but not without end and not of a seat that wants peace") {
+TEST_CASE(
+    "a bot asks for the win again in other ways, but not without end and not of a seat that wants peace") {
     Scene scene = a_city_from_winning();
     scene.hand(0).cards += cards(2, 1, 1, 0, 2);
     for (int seat = 1; seat < 4; ++seat) scene.hand(seat).cards = cards(1, 1, 1, 1, 1);
@@ -231,7 +234,8 @@ TEST_CASE("a bot asks for the win again in other ways, but not without end and n
     }
 }
 
-TEST_CASE("on a rival's turn, a bot bargains for the card that will win its own, and keeps those that would") {
+TEST_CASE(
+    "on a rival's turn, a bot bargains for the card that will win its own, and keeps those that would") {
     Scene scene = a_city_from_winning();
     const Seat last = seat_at(3);
     scene.state.turn = scene.state.tasks.back().seat = last;
@@ -251,6 +255,18 @@ TEST_CASE("on a rival's turn, a bot bargains for the card that will win its own,
     }
 }
 
+TEST_CASE("a theft that is likely to win comes before a block of the leader") {
+    for (const Level level : {Level::medium, Level::hard}) {
+        Scene scene = a_city_from_winning();
+        scene.hand(0).cards += cards(0, 0, 0, 0, 2);
+        scene.hand(1).cards = cards(1, 0, 0, 0, 3);
+        Player& leader = scene.state.players[seat_at(2)];
+        std::swap(leader.cities, leader.settlements);
+        scene.state.tasks.push_back({Prompt::robber, me});
+        CHECK(move_of(scene.start(), level).action.other == rival);
+    }
+}
+
 TEST_CASE("what a bot has seen of a hand makes a theft from it sure") {
     Scene scene = a_city_from_winning();
     scene.hand(0).cards += cards(0, 0, 0, 0, 2);
@@ -259,7 +275,8 @@ TEST_CASE("what a bot has seen of a hand makes a theft from it sure") {
     scene.state.tasks.push_back({Prompt::robber, me});
     const BotMatch match = scene.start();
     const auto sure_move = [&](const Memory& memory) {
-        return bots::SureWin(match.rules(), match.view(), me).first_action({match.rules(), match.view(), memory});
+        return bots::SureWin(match.rules(), match.view(), me)
+            .first_action({match.rules(), match.view(), memory});
     };
     Memory memory;
     CHECK_FALSE(sure_move(memory));

@@ -45,7 +45,8 @@ bool Finisher::any_recipe(const Means& means, int more_cards, Target target, con
         for (int cities = most_cities; cities >= fewest_cities; --cities) {
             Recipe recipe{goal, {cities, to_go > cities ? to_go - cities + target.blanks : 0}};
             if (goal.settlements * costs.settlement.size() + cities * costs.city.size() +
-                    recipe.extras.developments * costs.development.size() > cards)
+                    recipe.extras.developments * costs.development.size() >
+                cards)
                 continue;
             const Cards cost = times(goal.settlements, costs.settlement) + times(cities, costs.city) +
                                times(recipe.extras.developments, costs.development);

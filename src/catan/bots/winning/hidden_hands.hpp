@@ -5,8 +5,8 @@
 
 namespace parlor::catan::bots {
 
-/// The bank's counts give the rivals' cards as one pile, the table gives the size of each hand, and the memory
-/// places some or all of the cards. Every deal that agrees with those three is held possible.
+/// The bank's counts give the rivals' cards as one pile, the table gives the size of each hand, and the
+/// memory places some or all of the cards. Every deal that agrees with those three is held possible.
 class HiddenHands {
 public:
     HiddenHands(const Rules& rules, const View& view, const Memory& memory);

@@ -14,7 +14,8 @@ public:
         : owner_(owner), goal_(goal), most_roads_(most_roads), found_(found) {}
 
     void run() {
-        settle_harbors({RoadMap(owner_.board_, owner_.seat_), open_corners(owner_.board_), goal_.settlements});
+        settle_harbors(
+            {RoadMap(owner_.board_, owner_.seat_), open_corners(owner_.board_), goal_.settlements});
     }
 
 private:
@@ -62,7 +63,8 @@ private:
         if (goal_.longest_road) {
             auto roads = roads_for_length(board.map, length_to_lead(board.map.buildings), roads_left());
             if (!roads) return false;
-            // The award moves only when a piece is built, and a position may start with it in the wrong hands.
+            // The award moves only when a piece is built, and a position may start with it in the wrong
+            // hands.
             if (roads->empty() && layout.pieces.empty()) {
                 const EdgeSet sites = edges_at(board.map.network()) & board.map.free;
                 if (sites.empty() || roads_left() == 0) return false;
@@ -93,8 +95,9 @@ private:
             const Player& rival = board.players[seat];
             if (rival.road_length < length) continue;
             const bool cut = ends_of(rival.roads).meets(buildings - built);
-            length = std::max(length, 1 + (cut ? longest_path(rival.roads, (built | buildings) - rival.buildings())
-                                               : rival.road_length));
+            length =
+                std::max(length, 1 + (cut ? longest_path(rival.roads, (built | buildings) - rival.buildings())
+                                          : rival.road_length));
         }
         return length;
     }

@@ -28,8 +28,8 @@ struct Layout {
     std::vector<Harbor> harbors;
 };
 
-/// The layouts of one board, found when first asked for and then kept. Of two that differ only in place, or in
-/// that one needs more roads, just the better is listed.
+/// The layouts of one board, found when first asked for and then kept. Of two that differ only in place, or
+/// in that one needs more roads, just the better is listed.
 class Layouts {
 public:
     Layouts(const Island& island, const PublicState& board, Seat seat);

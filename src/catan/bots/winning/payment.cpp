@@ -8,8 +8,9 @@
 namespace parlor::catan::bots {
 namespace {
 
-/// A search over the order of the purchases, and the kinds that are sold for each. The bank is dealt with only
-/// when a purchase is due, since its rates never get worse and its stock never shrinks but into the hand.
+/// A search over the order of the purchases, and the kinds that are sold for each. The bank is dealt with
+/// only when a purchase is due, since its rates never get worse and its stock never shrinks but into the
+/// hand.
 class Payment {
 public:
     Payment(const Rules& rules, const Player& player, const Means& means, const Layout& layout)
@@ -33,7 +34,12 @@ public:
                        .settlements = player.settlements.size(),
                        .year_of_plenty = means.year_of_plenty};
         for (const Action& piece : pieces_) start.owed += cost_of(rules_.costs, piece.verb);
-        return can_pay(start);
+        const auto is_stocked = [&](const Action& piece) {
+            return stock_.includes(cost_of(rules_.costs, piece.verb));
+        };
+        return std::ranges::all_of(pieces_, is_stocked) &&
+               (extras.cities == 0 || is_stocked({Verb::build_city})) &&
+               (extras.developments == 0 || is_stocked({Verb::buy_development})) && can_pay(start);
     }
 
     /// Last first.
@@ -52,15 +58,22 @@ private:
     bool can_pay(const Progress& now) {
         if (now.owed.empty()) return true;
         if (shortfall(now.hand, now.owed, rates_.back()) > (now.year_of_plenty ? 2 : 0)) return false;
-        if (!tried_.emplace(now.hand.counts, now.owed.counts, now.built, now.year_of_plenty).second) return false;
+        if (!tried_.emplace(now.hand.counts, now.owed.counts, now.built, now.year_of_plenty).second)
+            return false;
 
         const Cards bank = stock_ - now.hand;
         if (now.year_of_plenty) {
             if (takes_plenty(now, bank)) return true;
             // The card is worth keeping back only until a purchase or a sale has restocked the bank.
-            if (std::ranges::min(bank.counts) >= 2) return false;
-            for (const Resource kind : resources) {
-                if (now.hand[kind] < now.owed[kind] && trades_for(now, kind)) return true;
+            const Cards lack = lacking(now.hand, now.owed);
+            if (std::ranges::none_of(resources,
+                                     [&](Resource kind) { return bank[kind] < std::min(2, lack[kind]); }))
+                return false;
+            for (const Resource give : resources) {
+                for (const Resource get : resources) {
+                    if (bank[give] < 2 && lack[give] > 0 && lack[get] > 0 && trades(now, give, get))
+                        return true;
+                }
             }
         }
         if (now.built < std::ssize(pieces_) && buys(now, pieces_[now.built])) return true;
@@ -99,8 +112,7 @@ private:
         }
         if (next.settlements < 0 || next.settlements > rules_.supplies.settlements) return false;
         const Cards cost = cost_of(rules_.costs, purchase.verb);
-        if (!now.hand.includes(cost))
-            return stock_.includes(cost) && trades_for(now, lacking(now.hand, cost).nth(0));
+        if (!now.hand.includes(cost)) return trades_for(now, lacking(now.hand, cost).nth(0));
         next.hand -= cost;
         next.owed -= cost;
         return pays_after(purchase, next);
@@ -108,18 +120,21 @@ private:
 
     /// Cards that are needed later are sold only as a last resort, as when they pay for a harbor.
     bool trades_for(const Progress& now, Resource get) {
-        if (now.hand[get] == stock_[get]) return false;
         for (const bool spare : {true, false}) {
             for (const Resource give : resources) {
-                const int rate = rates_[now.built][give];
-                const int left = now.hand[give] - rate;
-                if (give == get || left < 0 || (left >= now.owed[give]) != spare) continue;
-                Progress next = now;
-                next.hand += Cards::of(get) - Cards::of(give, rate);
-                if (pays_after(Action::bank_trade(give, rate, get), next)) return true;
+                const bool is_spare = now.hand[give] - rates_[now.built][give] >= now.owed[give];
+                if (is_spare == spare && trades(now, give, get)) return true;
             }
         }
         return false;
+    }
+
+    bool trades(const Progress& now, Resource give, Resource get) {
+        const int rate = rates_[now.built][give];
+        if (give == get || now.hand[give] < rate || now.hand[get] == stock_[get]) return false;
+        Progress next = now;
+        next.hand += Cards::of(get) - Cards::of(give, rate);
+        return pays_after(Action::bank_trade(give, rate, get), next);
     }
 
     const Rules& rules_;

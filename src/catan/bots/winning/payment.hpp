@@ -8,7 +8,7 @@ namespace parlor::catan::bots {
 struct Means {
     Cards hand;
     Cards bank;
-    int free_roads = 0;  ///< They must be laid before all else.
+    int free_roads = 0;           ///< They must be laid before all else.
     bool year_of_plenty = false;  ///< Whether one may be played.
 };
 

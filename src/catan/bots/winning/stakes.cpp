@@ -29,7 +29,8 @@ bool is_far_from_winning(const Situation& now, Seat seat, int more_cards) {
     const Player& player = view.players[seat];
     int points = public_points(view, seat) + player.development_count;
     if (view.longest_road != seat) points += award_points;
-    if (player.development_count > 0) more_cards += std::ranges::max((now.rules.supplies.bank - view.bank).counts);
+    if (player.development_count > 0)
+        more_cards += std::ranges::max((now.rules.supplies.bank - view.bank).counts);
     if (player.development_count > 0 && view.largest_army != seat) ++points;
     return points + (player.hand_size + more_cards) / now.rules.costs.development.size() <
            now.rules.options.points_to_win;
@@ -39,7 +40,8 @@ bool is_far_from_winning(const Situation& now, Seat seat, int more_cards) {
 
 bool Stakes::may_hand_over_the_game(const Terms& terms, Seat partner) {
     const int harvest = partner == now_.view.turn ? 0 : rich_harvest;
-    if (!now_.style.sees_wins || is_far_from_winning(now_, partner, terms.give.size() - terms.get.size() + harvest))
+    if (!now_.style.sees_wins ||
+        is_far_from_winning(now_, partner, terms.give.size() - terms.get.size() + harvest))
         return false;
 
     Memory memory = now_.memory;
@@ -70,6 +72,33 @@ bool Stakes::readies_a_win(const Terms& terms, Seat partner) {
     give_turn_to(now_.seat, outlook);
     outlook.trade(partner, terms);
     return search_for(now_.seat).holds(outlook);
+}
+
+PerSeat<float> Stakes::winning_thefts(bool by_knight) {
+    PerSeat<float> chances;
+    if (!now_.style.sees_wins || is_far_from_winning(now_, now_.seat, 1)) return chances;
+    Outlook outlook(now_.rules, now_.view, now_.memory);
+    if (by_knight) apply(now_.rules, outlook.state, Action{Verb::play_knight});
+    outlook.skip_to_main();
+    SureWin& search = search_for(now_.seat);
+    if (!search.is_in_reach(outlook, 1)) return chances;
+
+    PerSeat<Cards> dealt;
+    Random random(0);
+    for (int deal = 0; deal < deals_to_try; ++deal) {
+        const State world = sample_world(now_.rules, now_.view, now_.memory, random);
+        for (const Seat rival : world.rivals_of(now_.seat)) dealt[rival] += world.hands[rival].cards;
+    }
+    for (const Seat rival : now_.view.rivals_of(now_.seat)) {
+        for (const Resource kind : resources) {
+            if (dealt[rival][kind] == 0 || !outlook.rivals.may_hold(rival, Cards::of(kind))) continue;
+            Outlook next = outlook;
+            next.trade(rival, {.get = Cards::of(kind)});
+            if (search.holds(next))
+                chances[rival] += static_cast<float>(dealt[rival][kind]) / dealt[rival].size();
+        }
+    }
+    return chances;
 }
 
 SureWin& Stakes::search_for(Seat seat) {

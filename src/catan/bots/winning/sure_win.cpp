@@ -41,8 +41,7 @@ Outlook::Outlook(const Rules& rules, const View& view, const Memory& memory)
     blanks = view.deck_size - std::clamp(sure_points, 0, view.deck_size);
 }
 
-Outlook::Outlook(const State& world, Seat seat)
-    : state(world), rivals(world, seat), blanks(world.deck_size) {
+Outlook::Outlook(const State& world, Seat seat) : state(world), rivals(world, seat), blanks(world.deck_size) {
     blanks -= std::clamp<int>(world.deck[Development::victory_point], 0, world.deck_size);
 }
 
@@ -101,7 +100,8 @@ bool SureWin::is_in_reach(const Outlook& now, int more_cards) {
     more_cards += count_of(state, Prompt::theft) + loot * count_of(state, Prompt::robber) +
                   rules_.costs.road.size() * count_of(state, Prompt::road);
     const auto reaches = [&](const Cards& haul, int cards, int points) {
-        return finisher_.is_in_reach(hand + haul, more_cards + cards, {target(now).points - points, now.blanks});
+        return finisher_.is_in_reach(hand + haul, more_cards + cards,
+                                     {target(now).points - points, now.blanks});
     };
     const auto monopoly_reaches = [&](Resource kind) {
         return reaches(Cards::of(kind, now.rivals.total()[kind]), 0, 0);
@@ -156,9 +156,9 @@ std::optional<Action> SureWin::free_road(const Outlook& now) {
     const State& state = now.state;
     const EdgeSet sites = road_sites(state, seat_);
     const int free_roads = count_of(state, Prompt::road);
-    const std::optional<Action> action = has_rolled(state)
-                                             ? finish(now, free_roads, false)
-                                             : finisher_.first_action({.free_roads = free_roads}, target(now));
+    const std::optional<Action> action =
+        has_rolled(state) ? finish(now, free_roads, false)
+                          : finisher_.first_action({.free_roads = free_roads}, target(now));
     if (action) return action->verb == Verb::build_road ? action : Action::road(sites.front());
     if (has_rolled(state)) return std::nullopt;
     for (const Edge edge : sites) {
@@ -232,7 +232,8 @@ bool SureWin::holds_after(const Outlook& now, const Action& action) {
 
 bool SureWin::holds_on_any_roll(const Outlook& now) {
     std::array<std::optional<Roll>, 13> rolls;
-    for (const int id : RollSet::all() - now.state.rolls_used) rolls[roll_with_id(id).sum()] = roll_with_id(id);
+    for (const int id : RollSet::all() - now.state.rolls_used)
+        rolls[roll_with_id(id).sum()] = roll_with_id(id);
     // A 7 takes far the longest to search, so the others have their chance to fail first.
     for (const int sum : {2, 12, 3, 11, 4, 10, 5, 9, 6, 8, robber_roll}) {
         if (!rolls[sum]) continue;

@@ -20,12 +20,12 @@ struct Outlook {
 
     State state;  ///< Of the hands, only the player's own means anything.
     HiddenHands rivals;
-    int blanks = 0;    ///< As in Target.
+    int blanks = 0;     ///< As in Target.
     Cards discardable;  ///< Of each kind, the most that discards not yet seen could take from the rivals.
 };
 
-/// A win is sure if the player has an answer to every roll, draw, theft and discard, in every deal of the hidden
-/// cards, and needs no rival's help. One search serves for any number of outlooks on the same board.
+/// A win is sure if the player has an answer to every roll, draw, theft and discard, in every deal of the
+/// hidden cards, and needs no rival's help. One search serves for any number of outlooks on the same board.
 class SureWin {
 public:
     SureWin(const Rules& rules, const PublicState& board, Seat seat);
@@ -34,7 +34,8 @@ public:
     std::optional<Action> first_action(const Outlook& now);
     bool holds(const Outlook& now);
 
-    /// A quick test. False if no luck could win the turn, even with so many more cards of the player's choice.
+    /// A quick test. False if no luck could win the turn, even with so many more cards of the player's
+    /// choice.
     bool is_in_reach(const Outlook& now, int more_cards = 0);
 
 private:

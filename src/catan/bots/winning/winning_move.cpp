@@ -59,7 +59,8 @@ public:
         seats = partners(terms, seats);
         for (int each = 1; each <= std::ranges::max(hand_.counts); ++each) {
             for (const Resource kind : resources) {
-                if (terms.give.size() >= most || terms.get[kind] > 0 || terms.give[kind] != each - 1) continue;
+                if (terms.give.size() >= most || terms.get[kind] > 0 || terms.give[kind] != each - 1)
+                    continue;
                 const Terms more{terms.give + Cards::of(kind), terms.get};
                 if (partners(more, seats) == seats) terms = more;
             }
@@ -73,7 +74,8 @@ private:
     const Cards& hand_;
 };
 
-/// It first asks for each card that would do, at a price that draws no eye, and then offers all that it can spare.
+/// It first asks for each card that would do, at a price that draws no eye, and then offers all that it can
+/// spare.
 std::optional<Move> ask_for_the_win(const WinningTrades& trades, const View& view, const Memory& memory,
                                     const Brief& brief) {
     const SeatSet listening = view.rivals_of(view.seat) - brief.left_in_peace;
@@ -82,8 +84,10 @@ std::optional<Move> ask_for_the_win(const WinningTrades& trades, const View& vie
     for (const bool lavish : {false, true}) {
         for (const Terms& bare : barest) {
             const int asked = bare.get.size();
-            const Terms terms = trades.sweetened(bare, lavish ? view.hand.cards.size() : asked + 1, listening);
-            SeatSet seats = yet_to_refuse_this_turn(memory, lavish ? terms : Terms{.get = terms.get}, listening);
+            const Terms terms =
+                trades.sweetened(bare, lavish ? view.hand.cards.size() : asked + 1, listening);
+            SeatSet seats =
+                yet_to_refuse_this_turn(memory, lavish ? terms : Terms{.get = terms.get}, listening);
             if (asked > most_cards_pressed_for) {
                 if (memory.offers_this_turn >= most_offers_a_turn) continue;
                 seats = yet_to_refuse(memory, terms, seats & open_to_offers(view, memory, brief));
@@ -109,7 +113,8 @@ std::optional<Move> close_for_the_win(const WinningTrades& trades, const Bargain
 
 }  // namespace
 
-std::optional<Move> winning_move(const Rules& rules, const View& view, const Memory& memory, const Brief& brief) {
+std::optional<Move> winning_move(const Rules& rules, const View& view, const Memory& memory,
+                                 const Brief& brief) {
     if (view.opening || view.turn != view.seat) return std::nullopt;
     if (view.prompt() == Prompt::roll && legal_actions(rules, view).size() == 1) return std::nullopt;
 
