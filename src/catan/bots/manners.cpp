@@ -28,7 +28,7 @@ void note_dealings(Memory& memory, Seat seat, const Event& event, const PublicSt
     auto& quotes = memory.quotes;
     const auto quotes_to = [&](SeatSet to, const Terms& terms) {
         if (quotes.size() == decltype(memory.quotes)::capacity) {
-            std::shift_left(quotes.begin(), quotes.end(), 1);
+            std::ranges::rotate(quotes, quotes.begin() + 1);
             quotes.pop_back();
         }
         quotes.push_back({terms, to});

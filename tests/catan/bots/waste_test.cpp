@@ -64,7 +64,7 @@ public:
                     faults_.emplace_back("a poorer block");
                 break;
             case Verb::end_turn:
-                CHECK(faults_ == std::vector<std::string>{});
+                for (const std::string& fault : faults_) FAIL_CHECK(fault);
                 faults_.clear();
                 sold_ = {};
                 break;
