@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <type_traits>
 
 #include "parlor/core/bot.hpp"
@@ -37,6 +38,11 @@ struct Memory {
         SquareSet mortgaged;
         SquareSet lifted;
         bool sold = false;
+        bool raised_to_invest =
+            false;             ///< It has mortgaged a deed, and not yet built or lifted with the cash.
+        bool pleaded = false;  ///< It has bargained over a debt since its last trade.
+        SeatSet approached;    ///< With an offer or a counter, other than over its own debt.
+        SquareSet received;    ///< In its latest trade, if that came after its own last roll.
 
         bool is_now(const State& state) const { return round == state.round && mover == state.turn; }
     };
@@ -46,7 +52,28 @@ struct Memory {
         int round = 0;
     };
 
+    /// What must stay the same for a price to stand.
+    struct Holdings {
+        int round = 0;
+        Seat mover = Seat::none;
+        PerSeat<Player> players;
+        PerSquare<std::uint8_t> levels{};
+        SquareSet mortgaged;
+        std::array<DeckState, 2> decks{};
+
+        bool operator==(const Holdings&) const = default;
+    };
+    /// The bargaining with one rival over this seat's present debt. Terms are from this seat's side.
+    struct Talks {
+        int pleas = 0;  ///< Its offers and counters.
+        Offer own_terms;
+        std::optional<Offer> their_terms;  ///< Until this seat offers them back.
+    };
+
     PerSeat<Rival> rivals;
+    PerSeat<Talks> debt_talks;
+    FixedVector<Offer, 6> named;  ///< Its latest offers and counters, all made with `named_with`.
+    Holdings named_with;
     std::array<Sent, 5> latest_offers;  ///< The newest first, whatever has happened since.
     Turn latest_turn;                   ///< The latest in which it did any of those things.
     int last_transfer_round = 1;        ///< When a deed last changed hands.
@@ -54,8 +81,14 @@ struct Memory {
     Turn turn_in(const State& state) const {
         return latest_turn.is_now(state) ? latest_turn : Turn{state.round, state.turn};
     }
+    Talks talks_in(const State& state, Seat rival) const {
+        return turn_in(state).pleaded ? debt_talks[rival] : Talks{};
+    }
 };
 static_assert(std::is_trivially_copyable_v<Memory>);
+
+/// The memory that every seat starts with, in a game that begins at this position.
+Memory first_memory(const State& start);
 
 /// Call it for every event, or at least for every dealing, in order. `seat` is whose memory it is.
 void remember(Memory& memory, Seat seat, const Event& event, const State& after);

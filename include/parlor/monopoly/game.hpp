@@ -20,6 +20,7 @@ struct Game {
     static constexpr auto adjourn = &monopoly::adjourn;
     static constexpr auto random_outcome = &monopoly::random_outcome;
     static constexpr auto legal_actions = &monopoly::legal_actions;
+    static constexpr auto first_memory = &monopoly::first_memory;
     static constexpr auto remember = &monopoly::remember;
 
     // Shortcuts for simulations, down to `habit`: nobody listens to those but the bots' memories.

@@ -45,25 +45,6 @@ Money most_at_face_value(const Situation& now, Seat seat, Seat other, SquareSet 
     return face(in) - face(out) - premium;
 }
 
-/// The game as the rules would go on with it once these terms were accepted.
-State after_trade(const Situation& now, const Offer& terms) {
-    State state = without_offer(now.state);
-    state.tasks.push_back(task::Trade{terms});
-    apply(now.rules, state, Action{Verb::accept});
-    return state;
-}
-
-/// The round sum nearest `bad` for which `holds` is true, given that it is for `good`.
-template <class Predicate>
-Money last_that(Money good, Money bad, Predicate holds) {
-    if (holds(bad)) return bad;
-    while (std::abs(bad - good) > round_sum) {
-        const Money middle = good + rounded_down((bad - good) / 2.F);
-        (holds(middle) ? good : bad) = middle;
-    }
-    return good;
-}
-
 constexpr Money floor_to_round_sum(Money sum) {
     return sum >= 0 ? rounded_down(sum) : -rounded_down(round_sum - 1 - sum);
 }
@@ -77,6 +58,13 @@ bool completes_group(const Situation& now, Seat seat, SquareSet given, SquareSet
 
 State without_offer(State state) {
     if (state.waiting_for<task::Trade>() != nullptr) state.tasks.pop_back();
+    return state;
+}
+
+State after_trade(const Situation& now, const Offer& terms) {
+    State state = without_offer(now.state);
+    state.tasks.push_back(task::Trade{terms});
+    apply(now.rules, state, Action{Verb::accept});
     return state;
 }
 
@@ -134,7 +122,17 @@ void Bargain::test(const Situation& now, Trial& trial, Money payment) {
     if ((goods_.give.deeds | goods_.get.deeds).empty()) return;
     if (payment > mine_.most_to_pay || -payment > theirs_.cash || !is_doubtful(now, lead)) return;
     const float estimate = lead + mine_.margin;
-    correction_ = trial.gain(after_trade(now, at(payment)), estimate, mine_.margin) - estimate;
+    // In playouts one side's gain is the other's loss, so they alone could keep a stalemate going for ever.
+    correction_ = (trial.gain(after_trade(now, at(payment)), estimate, mine_.margin) - estimate) *
+                  (1 - now.staleness());
+}
+
+void Bargain::test_at_limit(const Situation& now) {
+    correction_ = 0;
+    Trial trial(now, without_offer(now.state));
+    test(now, trial, most_i_would_pay(no_limit).value_or(-floor_to_round_sum(theirs_.cash)));
+    // Beyond its reach the valuation decides alone, so the two must not disagree there.
+    correction_ = std::clamp(correction_, -now.style.scrutiny.reach, now.style.scrutiny.reach);
 }
 
 Bargain::Grounds Bargain::grounds(Money payment) const {
@@ -163,8 +161,9 @@ std::optional<Bargain::Range> Bargain::agreeable() const {
         } else if (theirs <= 0) {
             open.lowest = middle + round_sum;
         } else {
-            return Range{last_that(middle, open.lowest, [&](Money sum) { return gains(sum).theirs > 0; }),
-                         last_that(middle, open.highest, [&](Money sum) { return gains(sum).mine > 0; })};
+            return Range{
+                last_that(middle, open.lowest, round_sum, [&](Money sum) { return gains(sum).theirs > 0; }),
+                last_that(middle, open.highest, round_sum, [&](Money sum) { return gains(sum).mine > 0; })};
         }
     }
     return std::nullopt;
@@ -174,7 +173,7 @@ std::optional<Money> Bargain::most_i_would_pay(Money ceiling) const {
     const Money lowest = -floor_to_round_sum(theirs_.cash);
     const Money highest = floor_to_round_sum(std::min(ceiling, mine_.most_to_pay));
     if (lowest > highest || !suits_me(lowest)) return std::nullopt;
-    return last_that(lowest, highest, [&](Money sum) { return suits_me(sum); });
+    return last_that(lowest, highest, round_sum, [&](Money sum) { return suits_me(sum); });
 }
 
 std::optional<Money> Bargain::least_they_would_take() const {
@@ -182,7 +181,7 @@ std::optional<Money> Bargain::least_they_would_take() const {
     const Money lowest = -floor_to_round_sum(theirs_.most_to_pay);
     const Money highest = floor_to_round_sum(mine_.cash);
     if (lowest > highest || !suits_them(highest)) return std::nullopt;
-    return last_that(highest, lowest, suits_them);
+    return last_that(highest, lowest, round_sum, suits_them);
 }
 
 Offer Bargain::at(Money payment) const {

@@ -33,6 +33,10 @@ public:
     /// it, then counts at every price. The trial's reference is the game without the trade.
     void test(const Situation& now, Trial& trial, Money payment);
 
+    /// Likewise, at the price where the valuation alone would stop agreeing. The result does not depend on
+    /// the price that is asked, so the bot has one limit for these goods, and takes all that is better.
+    void test_at_limit(const Situation& now);
+
     /// What decides whether this price suits the bot.
     enum class Grounds : std::uint8_t { valuation, face_value, playouts, stalemate };
     Grounds grounds(Money payment) const;
@@ -77,6 +81,9 @@ Offer with_payment(Offer offer, Money payment);
 
 /// The game as it goes on if the open offer, if any, is rejected.
 State without_offer(State state);
+
+/// The game as the rules would go on with it once these terms were accepted.
+State after_trade(const Situation& now, const Offer& terms);
 
 /// Whether these deeds, on top of what the seat keeps, give it a new whole group.
 bool completes_group(const Situation& now, Seat seat, SquareSet given, SquareSet received);

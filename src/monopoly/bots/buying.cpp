@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "monopoly/bots/lookahead.hpp"
 #include "monopoly/bots/outlook.hpp"
+#include "monopoly/bots/peril.hpp"
 #include "monopoly/bots/raising.hpp"
 #include "monopoly/bots/trial.hpp"
 
@@ -74,19 +76,105 @@ Appraisal appraise(const Situation& now, const task::Auction& auction, Money bid
     return {gain >= 0, (gain >= 0) != (estimate >= 0)};
 }
 
-/// A step that ends the auction soon: half the price to open, then a tenth of the price or more.
-Money next_step(Money price, Money high_bid) {
-    const Money step = std::max({round_sum, price / 10, high_bid / 7});
-    return rounded_down(std::max(price / 2, high_bid + step) + round_sum - 1);
-}
-
 /// The move, or the mortgage that comes first if cash falls short of `cost`, which is within the budget.
 Move paying(const Situation& now, Money cost, const Move& move) {
     const auto raise = raise_from(now.rules, now.state, now.seat, cost, now.spare_deeds());
     return raise ? Move{*raise, "it raises cash for the deed on sale"} : move;
 }
 
+/// The game once the bot has mortgaged what `paying` would.
+State funded(const Situation& now, Money cost) {
+    State state = now.state;
+    while (const auto raise = raise_from(now.rules, state, now.seat, cost, now.spare_deeds()))
+        apply(now.rules, state, *raise);
+    return state;
+}
+
+/// A bid that the deed's own mortgage would repay, together with any loss on raising it.
+std::optional<Move> bid_for_free(const Situation& now, const task::Auction& auction) {
+    const Money loan = now.rules.board[auction.square].mortgage_value();
+    const Money least = auction.high_bid + 1;
+    if (least > loan || least > raisable(now.rules, now.state, now.seat)) return std::nullopt;
+    if (now.me().cash >= least) {
+        return Move{{.verb = Verb::bid, .amount = std::min({usual_bid(now), loan, now.me().cash})},
+                    "the deed's mortgage alone would repay this bid"};
+    }
+    if (funds_without_selling(now.rules, now.state, now.seat) < least) {
+        const Money loss =
+            net_worth(now.rules, now.state, now.seat) -
+            net_worth(now.rules, raised_at_least_loss(now.rules, now.state, now.seat, least), now.seat);
+        // A sale of buildings is wasted if a rival then outbids it.
+        if (least + loss > loan || unbeatable_bid(now.rules, now.state, now.seat) > least)
+            return std::nullopt;
+    }
+    return Move{*raise_at_least_loss(now.rules, now.state, now.seat, least),
+                "it raises cash for the deed on sale"};
+}
+
+/// Whether the only other bidder has bid so much that a debt which follows would end the game.
+bool passing_wins(const Situation& now, const task::Auction& auction) {
+    const auto is_out = [&](Seat rival) { return rival == auction.bidder || auction.passed[rival]; };
+    return std::ranges::all_of(rivals_of(now.state, now.seat), is_out) &&
+           played_passively(now.rules, now.state).winner == now.seat;
+}
+
+Move bid_by_valuation(const Situation& now, const task::Auction& auction) {
+    const Money price = now.rules.board[auction.square].price;
+    const Role role = role_of(now.rules.board, now.state, now.seat, auction.square);
+    const Money affordable = rounded_down(budget(now, role));
+    const Money cap =
+        rounded_down(price * (role >= Role::blocks ? now.style.key_bid_cap : now.style.bid_cap));
+    const Money bid = std::min({usual_bid(now), cap, affordable});
+    if (affordable <= auction.high_bid) return {{Verb::pass}, "a higher bid would leave too little cash"};
+    if (bid <= auction.high_bid) return {{Verb::pass}, "the deed is not worth a higher bid"};
+    if (is_reckless(now, auction_won(now.rules, now.state, now.seat, bid), now.state))
+        return {{Verb::pass}, "a higher bid would risk bankruptcy"};
+    // It judges the position after its mortgages, so that making them cannot change its mind.
+    const State ready = funded(now, bid);
+    const Appraisal appraisal = appraise(now.in(ready, now.memory), auction, bid);
+    if (!appraisal.worth_it) {
+        return {{Verb::pass},
+                appraisal.by_playouts ? "played out many times, a higher bid does not pay"
+                                      : "the deed is not worth a higher bid"};
+    }
+    std::string_view reason = reason_to_want(role, "the deed is worth this much");
+    if (now.style.calculates && bid == unbeatable_bid(now.rules, now.state, now.seat))
+        reason = "nobody left can beat this bid";
+    if (appraisal.by_playouts) reason = "played out many times, the deed repays this bid";
+    return paying(now, bid, {{.verb = Verb::bid, .amount = bid}, reason});
+}
+
+/// Whether the bot would win the deed's auction for less than its price.
+bool is_cheaper_at_auction(const Situation& now, Money price) {
+    if (!now.style.calculates || !now.rules.options.auctions) return false;
+    const State declined = after_action(now.rules, now.state, {Verb::decline});
+    const Money bid = unbeatable_bid(now.rules, declined, now.seat);
+    if (bid >= price) return false;
+    // The auction may run to that bid, so the bot must be willing to go so far.
+    State contested = declined;
+    auto& auction = std::get<task::Auction>(contested.tasks.back());
+    auction.high_bid = bid - 1;
+    return bid_or_pass(now.in(contested, now.memory), auction).action.verb != Verb::pass;
+}
+
 }  // namespace
+
+Money unbeatable_bid(const Rules& rules, const State& state, Seat seat) {
+    const task::Auction& auction = *state.waiting_for<task::Auction>();
+    Money bid = auction.high_bid + 1;
+    for (const Seat rival : rivals_of(state, seat)) {
+        if (!auction.passed[rival]) bid = std::max(bid, raisable(rules, state, rival));
+    }
+    return bid;
+}
+
+Money usual_bid(const Situation& now) {
+    const task::Auction& auction = *now.state.waiting_for<task::Auction>();
+    const Money price = now.rules.board[auction.square].price;
+    const Money step = std::max({round_sum, price / 10, auction.high_bid / 7});
+    const Money bid = rounded_down(std::max(price / 2, auction.high_bid + step) + round_sum - 1);
+    return now.style.calculates ? std::min(bid, unbeatable_bid(now.rules, now.state, now.seat)) : bid;
+}
 
 Move buy_or_decline(const Situation& now, Square deed) {
     const Money price = now.rules.board[deed].price;
@@ -94,27 +182,18 @@ Move buy_or_decline(const Situation& now, Square deed) {
     if (price > budget(now, role)) {
         return {{Verb::decline}, price > now.me().cash ? "cash is short" : "it would leave too little cash"};
     }
+    if (is_cheaper_at_auction(now, price))
+        return {{Verb::decline}, "no rival could bid as much as its price"};
+    if (is_reckless(now, after_action(now.rules, funded(now, price), {Verb::buy}), now.state))
+        return {{Verb::decline}, "it would risk bankruptcy on the next roll"};
     return paying(now, price, {{Verb::buy}, reason_to_want(role, "it will earn rent, and can be traded")});
 }
 
 Move bid_or_pass(const Situation& now, const task::Auction& auction) {
-    const Money price = now.rules.board[auction.square].price;
-    const Role role = role_of(now.rules.board, now.state, now.seat, auction.square);
-    const Money affordable = rounded_down(budget(now, role));
-    const Money cap =
-        rounded_down(price * (role >= Role::blocks ? now.style.key_bid_cap : now.style.bid_cap));
-    const Money bid = std::min({next_step(price, auction.high_bid), cap, affordable});
-    if (affordable <= auction.high_bid) return {{Verb::pass}, "a higher bid would leave too little cash"};
-    const Appraisal appraisal = bid > auction.high_bid ? appraise(now, auction, bid) : Appraisal{};
-    if (!appraisal.worth_it) {
-        return {{Verb::pass},
-                appraisal.by_playouts ? "played out many times, a higher bid does not pay"
-                                      : "the deed is not worth a higher bid"};
-    }
-    const std::string_view reason = appraisal.by_playouts
-                                        ? "played out many times, the deed repays this bid"
-                                        : reason_to_want(role, "the deed is worth this much");
-    return paying(now, bid, {{.verb = Verb::bid, .amount = bid}, reason});
+    if (!now.style.calculates) return bid_by_valuation(now, auction);
+    if (passing_wins(now, auction)) return {{Verb::pass}, "the debts that follow will win the game"};
+    const Move move = bid_by_valuation(now, auction);
+    return move.action.verb == Verb::pass ? bid_for_free(now, auction).value_or(move) : move;
 }
 
 }  // namespace parlor::monopoly::bots

@@ -36,6 +36,14 @@ FixedVector<Seat, max_seats> rivals_of(const State& state, Seat seat) {
     return rivals;
 }
 
+SquareSet tradable(const Rules& rules, const State& state, Seat seat) {
+    SquareSet deeds = state.players[seat].deeds;
+    for (const Square street : whole_groups(rules.board, deeds)) {
+        if (state.level(street) > 0) deeds = deeds - rules.board.group_of(street);
+    }
+    return deeds;
+}
+
 int rounds_left(const Rules& rules, const State& state) {
     constexpr int endless = 100'000;
     return rules.options.round_limit == 0 ? endless : rules.options.round_limit - state.round;

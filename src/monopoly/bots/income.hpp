@@ -83,6 +83,18 @@ inline SquareSet rival_deeds(const State& state, Seat seat) {
     return deeds - state.players[seat].deeds;
 }
 
+/// The seat's deeds whose groups have no buildings.
+SquareSet tradable(const Rules& rules, const State& state, Seat seat);
+
+inline SquareSet mortgageable(const Rules& rules, const State& state, Seat seat) {
+    return tradable(rules, state, seat) - state.mortgaged;
+}
+
+/// Cash after every mortgage that needs no building sold, which costs no net worth.
+inline Money funds_without_selling(const Rules& rules, const State& state, Seat seat) {
+    return state.players[seat].cash + liquidation_value(rules, state, mortgageable(rules, state, seat));
+}
+
 /// The rounds still to be played after this one; more than any game takes if there is no limit.
 int rounds_left(const Rules& rules, const State& state);
 

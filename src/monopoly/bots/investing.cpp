@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "monopoly/bots/lookahead.hpp"
+#include "monopoly/bots/peril.hpp"
 #include "monopoly/bots/raising.hpp"
 #include "monopoly/bots/trial.hpp"
 #include "monopoly/rules/limits.hpp"
@@ -149,13 +151,17 @@ std::optional<Move> advance(const Situation& now, const Project& project, float 
         return std::nullopt;
     const Money funds = now.style.mortgages_to_build ? now.spare_funds() : now.me().cash;
     const bool reserve_allows = funds - project.cost >= reserve;
-    if (!pays(now, project, collateral, reserve_allows)) return std::nullopt;
+    // Once it has mortgaged for this step, playouts are not asked again: another answer would waste the fee.
+    const bool committed = now.turn().raised_to_invest && now.style.scrutiny.playouts > 0;
+    if (!committed && !pays(now, project, collateral, reserve_allows)) return std::nullopt;
+    if (now.style.calculates && is_reckless(now, after_step(now, project, collateral), now.state))
+        return std::nullopt;
 
     if (const auto raise = raise_from(now.rules, now.state, now.seat, project.cost, collateral))
         return Move{*raise, "the cash will earn more in buildings"};
-    return Move{project.action, reserve_allows
-                                    ? reason_for(now, project.action)
-                                    : "played out many times, building is worth running short of cash"};
+    if (reserve_allows) return Move{project.action, reason_for(now, project.action)};
+    return Move{project.action, committed ? "the cash just raised will earn most here"
+                                          : "played out many times, building is worth running short of cash"};
 }
 
 std::optional<Move> lift_mortgage(const Situation& now, SquareSet deeds, float reserve) {
@@ -168,7 +174,42 @@ std::optional<Move> lift_mortgage(const Situation& now, SquareSet deeds, float r
         if (best == no_square || yield_if_lifted(now, deed) > yield_if_lifted(now, best)) best = deed;
     }
     if (best == no_square) return std::nullopt;
-    return Move{{Verb::unmortgage, best}, "the deed earns rent again"};
+    const Action lift{Verb::unmortgage, best};
+    if (is_reckless(now, after_action(now.rules, now.state, lift), now.state)) return std::nullopt;
+    return Move{lift, "the deed earns rent again"};
+}
+
+struct Recollection : EventSink {
+    Recollection(const Memory& known, Seat owner) : memory(known), seat(owner) {}
+    void on_event(const Event& event, const State& after) override { remember(memory, seat, event, after); }
+
+    Memory memory;
+    Seat seat;
+};
+
+/// The game once the bot has invested all that it would if this were the end of its own turn.
+State after_investing(const Situation& now) {
+    State state = now.state;
+    state.turn = now.seat;
+    state.tasks.clear();
+    state.tasks.push_back(task::EndTurn{});
+    Recollection known(now.memory, now.seat);
+    known.memory.latest_turn = now.turn();
+    known.memory.latest_turn.mover = now.seat;
+    known.memory.latest_turn.received = {};
+    Style quick = now.style;
+    quick.scrutiny.playouts = 0;
+    const Situation later{now.rules, state, now.seat, known.memory, quick, now.odds, now.brief};
+    while (const auto step = invest(later)) apply(now.rules, state, step->action, &known);
+    return state;
+}
+
+/// Whether a debt that is already on its way would make the bot raise cash again.
+bool would_be_undone(const Situation& now, const State& lifted) {
+    const State settled = played_passively(now.rules, lifted);
+    const SquareSet deeds = lifted.players[now.seat].deeds;
+    return !settled.playing(now.seat) ||
+           liquidation_value(now.rules, settled, deeds) < liquidation_value(now.rules, lifted, deeds);
 }
 
 }  // namespace
@@ -180,21 +221,31 @@ std::optional<Move> invest(const Situation& now) {
     if (!project && (now.me().deeds & now.state.mortgaged).empty()) return std::nullopt;
     const float reserve = now.style.reserve + now.style.caution * now.exposure();
 
-    if (const auto* lift = now.state.waiting_for<task::Lift>()) {
-        // With a group to build on, cash is needed there.
-        if (project)
-            return lift_mortgage(now, lift->deeds & now.rules.board.group_of(project->action.square),
-                                 reserve);
-        return lift_mortgage(now, lift->deeds, reserve + now.style.lifting_reserve);
-    }
+    // A mortgage that it chose to keep at the `lift` prompt waits for the next turn too.
     if (project) {
-        if (project->action.verb == Verb::unmortgage && turn.mortgaged.contains(project->action.square)) {
+        const Action& step = project->action;
+        if (step.verb == Verb::unmortgage && (turn.mortgaged | turn.received).contains(step.square))
             return std::nullopt;
-        }
         return advance(now, *project, reserve);
     }
     if (!turn.mortgaged.empty()) return std::nullopt;
-    return lift_mortgage(now, now.me().deeds, reserve + now.style.lifting_reserve);
+    return lift_mortgage(now, now.me().deeds - turn.received, reserve + now.style.lifting_reserve);
+}
+
+std::optional<Move> lift_received(const Situation& now) {
+    const State invested = after_investing(now);
+    const SquareSet to_lift = now.state.waiting_for<task::Lift>()->deeds - invested.mortgaged;
+    if (to_lift.empty()) return std::nullopt;
+    const Action lift{Verb::unmortgage, to_lift.front()};
+    const Money cost = lift_cost(now.rules, now.state, lift.square);
+    const SquareSet collateral = invested.mortgaged - now.state.mortgaged;
+    State lifted = now.state;
+    while (const auto raise = raise_from(now.rules, lifted, now.seat, cost, collateral))
+        apply(now.rules, lifted, *raise);
+    if (would_be_undone(now, after_action(now.rules, lifted, lift))) return std::nullopt;
+    if (const auto raise = raise_from(now.rules, now.state, now.seat, cost, collateral))
+        return Move{*raise, "the cash will earn more in buildings"};
+    return Move{lift, "lifting it now saves a second fee"};
 }
 
 }  // namespace parlor::monopoly::bots

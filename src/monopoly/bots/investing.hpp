@@ -5,7 +5,11 @@
 
 namespace parlor::monopoly::bots {
 
-/// The next step, at the end of its turn or at the `lift` prompt. It never undoes a step of the same turn.
+/// The next step at the end of its turn. It never undoes a step of the same turn.
 std::optional<Move> invest(const Situation& now);
+
+/// The next step at the `lift` prompt. It lifts now, with no second fee, whatever `invest` would go on to
+/// lift.
+std::optional<Move> lift_received(const Situation& now);
 
 }  // namespace parlor::monopoly::bots

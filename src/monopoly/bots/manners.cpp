@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "monopoly/rules/limits.hpp"
 #include "parlor/monopoly/detail/bots.hpp"
 
 namespace parlor::monopoly {
@@ -28,11 +29,42 @@ std::size_t place_of(const Memory::Rival& rival, const Memory::Proposal& proposa
     return std::ranges::find_if(rival.proposals, same_goods) - rival.proposals.begin();
 }
 
+Memory::Holdings holdings_in(const State& state) {
+    return {state.round, state.turn, state.players, state.levels, state.mortgaged, state.decks};
+}
+
+void note_price(Memory& memory, const Offer& offer, const State& state) {
+    if (const Memory::Holdings holdings = holdings_in(state); holdings != memory.named_with) {
+        memory.named_with = holdings;
+        memory.named.clear();
+    }
+    if (memory.named.size() == memory.named.capacity) {
+        const Offer oldest = memory.named[0];
+        memory.named.erase_if([&](const Offer& named) { return named == oldest; });
+    }
+    memory.named.push_back(offer);
+}
+
+void note_plea(Memory& memory, Seat debtor, const Offer& offer, const State& state) {
+    Memory::Turn& turn = current_turn(memory, state);
+    if (!turn.pleaded) memory.debt_talks = {};
+    turn.pleaded = true;
+    if (offer.to == debtor) {
+        memory.debt_talks[offer.from].their_terms = offer.turned_round();
+        return;
+    }
+    Memory::Talks& talks = memory.debt_talks[offer.to];
+    ++talks.pleas;
+    talks.own_terms = offer;
+    if (talks.their_terms == offer) talks.their_terms.reset();
+}
+
 /// An offer counts as refused until a trade says otherwise, which also covers one that was countered.
 [[gnu::noinline]] void note_offer(Memory& memory, const event::Offered& offered, const State& state) {
     const int round = state.round;
     Memory::Rival& rival = memory.rivals[offered.offer.to];
     ++current_turn(memory, state).offers;
+    note_price(memory, offered.offer, state);
     if (!offered.counter) {
         ++rival.refusals;
         rival.asked_in_round = round;
@@ -54,10 +86,14 @@ void note_transfer(Memory& memory, int round) {
     for (Memory::Rival& rival : memory.rivals.values) rival.proposals.clear();
 }
 
-[[gnu::noinline]] void note_trade(Memory& memory, Seat seat, const Offer& offer, int round) {
-    if (!(offer.give.deeds | offer.get.deeds).empty()) note_transfer(memory, round);
-    if (offer.from == seat) memory.rivals[offer.to].refusals = 0;
-    if (offer.to == seat) memory.rivals[offer.from].refusals = 0;
+[[gnu::noinline]] void note_trade(Memory& memory, Seat seat, const Offer& offer, const State& state) {
+    if (!(offer.give.deeds | offer.get.deeds).empty()) note_transfer(memory, state.round);
+    if (offer.from != seat && offer.to != seat) return;
+    const Offer terms = offer.from == seat ? offer : offer.turned_round();
+    memory.rivals[terms.to].refusals = 0;
+    Memory::Turn& turn = current_turn(memory, state);
+    turn.pleaded = false;
+    if (state.turn == seat && state.waiting_for<task::EndTurn>() != nullptr) turn.received = terms.get.deeds;
 }
 
 /// `memory_of(seat)` is the memory of each of `seats`.
@@ -67,24 +103,40 @@ void note(MemoryOf memory_of, SeatSet seats, const Event& event, const State& af
         return happened != nullptr && seats.contains(happened->seat);
     };
     if (const auto* built = std::get_if<event::Built>(&event); own(built)) {
-        current_turn(memory_of(built->seat), after).built = true;
+        Memory::Turn& turn = current_turn(memory_of(built->seat), after);
+        turn.built = true;
+        turn.raised_to_invest = false;
     } else if (const auto* mortgaged = std::get_if<event::Mortgaged>(&event); own(mortgaged)) {
-        current_turn(memory_of(mortgaged->seat), after).mortgaged.insert(mortgaged->square);
+        Memory::Turn& turn = current_turn(memory_of(mortgaged->seat), after);
+        turn.mortgaged.insert(mortgaged->square);
+        turn.raised_to_invest = after.waiting_for<task::EndTurn>() != nullptr;
     } else if (const auto* lifted = std::get_if<event::Unmortgaged>(&event); own(lifted)) {
-        current_turn(memory_of(lifted->seat), after).lifted.insert(lifted->square);
+        Memory::Turn& turn = current_turn(memory_of(lifted->seat), after);
+        turn.lifted.insert(lifted->square);
+        turn.raised_to_invest = false;
     } else if (const auto* sold = std::get_if<event::Sold>(&event); own(sold)) {
         current_turn(memory_of(sold->seat), after).sold = true;
     } else if (std::holds_alternative<event::Bought>(event) ||
                std::holds_alternative<event::WentBankrupt>(event)) {
         for (const Seat seat : seats) note_transfer(memory_of(seat), after.round);
     } else if (const auto* traded = std::get_if<event::Traded>(&event)) {
-        for (const Seat seat : seats) note_trade(memory_of(seat), seat, traded->offer, after.round);
+        for (const Seat seat : seats) note_trade(memory_of(seat), seat, traded->offer, after);
     } else if (const auto* offered = std::get_if<event::Offered>(&event)) {
-        if (seats.contains(offered->offer.from)) note_offer(memory_of(offered->offer.from), *offered, after);
+        const Offer& offer = offered->offer;
+        const task::Debt* debt = debt_behind_trade(after);
+        const Seat debtor = debt != nullptr ? debt->payment.payer : Seat::none;
+        if (debt != nullptr && seats.contains(debtor)) note_plea(memory_of(debtor), debtor, offer, after);
+        if (!seats.contains(offer.from)) return;
+        note_offer(memory_of(offer.from), *offered, after);
+        if (offer.from != debtor) current_turn(memory_of(offer.from), after).approached.insert(offer.to);
     }
 }
 
 }  // namespace
+
+Memory first_memory(const State& start) {
+    return {.last_transfer_round = start.round};
+}
 
 void remember(Memory& memory, Seat seat, const Event& event, const State& after) {
     note([&](Seat /*seat*/) -> Memory& { return memory; }, {seat}, event, after);
@@ -111,6 +163,18 @@ bool is_fresh(const Memory& memory, const Offer& offer) {
     }
     // What could not be remembered might be repeated.
     return place < rival.proposals.capacity;
+}
+
+bool has_named(const Memory& memory, const State& state, const Offer& terms) {
+    const auto is_no_better = [&](const Offer& named) {
+        // A further deed is no gain if it comes with a mortgage and its fee.
+        return named.to == terms.to && named.give.deeds.includes(terms.give.deeds) &&
+               terms.get.deeds.includes(named.get.deeds) &&
+               !(terms.get.deeds - named.get.deeds).meets(state.mortgaged) &&
+               proposal_of(terms).payment <= proposal_of(named).payment &&
+               proposal_of(terms).jail_cards <= proposal_of(named).jail_cards;
+    };
+    return memory.named_with == holdings_in(state) && std::ranges::any_of(memory.named, is_no_better);
 }
 
 }  // namespace bots

@@ -13,4 +13,8 @@ bool may_approach(const Memory& memory, Seat rival, int round);
 /// Whether these terms are new to the rival, or clearly better than when they were refused.
 bool is_fresh(const Memory& memory, const Offer& offer);
 
+/// Whether the bot has named these terms, or ones that are worse for it, in this turn and with nothing
+/// changed since. `terms` are from the bot's side.
+bool has_named(const Memory& memory, const State& state, const Offer& terms);
+
 }  // namespace parlor::monopoly::bots

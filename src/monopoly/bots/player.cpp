@@ -3,8 +3,11 @@
 
 #include "monopoly/bots/advice.hpp"
 #include "monopoly/bots/buying.hpp"
+#include "monopoly/bots/final_count.hpp"
 #include "monopoly/bots/investing.hpp"
 #include "monopoly/bots/jail.hpp"
+#include "monopoly/bots/last_round.hpp"
+#include "monopoly/bots/survival.hpp"
 #include "monopoly/bots/trading.hpp"
 
 namespace parlor::monopoly::bots {
@@ -33,10 +36,8 @@ Move settle(const Situation& now, const Payment& debt) {
         return {*next_raise(now.rules, now.state, now.seat, debt.amount),
                 "it is the least harmful way to raise the debt"};
     }
-    if (now.style.haggles) {
-        if (const auto offer = offer_to_survive(now, debt)) return *offer;
-    }
-    return {{Verb::declare_bankruptcy}, "the debt cannot be raised"};
+    return trade_to_survive(now, debt).value_or(
+        Move{{Verb::declare_bankruptcy}, "the debt cannot be raised"});
 }
 
 }  // namespace
@@ -44,13 +45,16 @@ Move settle(const Situation& now, const Payment& debt) {
 Move choose_move(const Rules& rules, const State& state, const Memory& memory, const Brief& brief,
                  const Style& style) {
     const Situation now{rules, state, pending(state).seat, memory, style, rules.board.landings, brief};
+    if (style.plays_for_the_count && is_last_round(rules, state)) {
+        if (const auto move = last_round_move(now)) return *move;
+    }
     switch (prompt(state)) {
         case Prompt::roll: return start_turn(now);
         case Prompt::buy: return buy_or_decline(now, state.waiting_for<task::Buy>()->square);
         case Prompt::bid: return bid_or_pass(now, *state.waiting_for<task::Auction>());
         case Prompt::debt: return settle(now, state.waiting_for<task::Debt>()->payment);
         case Prompt::trade: return answer_offer(now, *state.waiting_for<task::Trade>());
-        case Prompt::lift: return invest(now).value_or(Move{{Verb::done}, {}});
+        case Prompt::lift: return lift_received(now).value_or(Move{{Verb::done}, {}});
         default: return finish_turn(now, brief.random);
     }
 }

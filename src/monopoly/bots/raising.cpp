@@ -35,10 +35,9 @@ float harm_of(const Rules& rules, const State& before, const State& after, Seat 
     return rent + rules.board[action.square].mortgage_fee() + (stops_building ? raised / 2 : 0);
 }
 
-}  // namespace
-
-std::optional<Action> raise_from(const Rules& rules, const State& state, Seat seat, Money wanted,
-                                 SquareSet deeds) {
+/// The step that does least harm for each dollar that is still needed.
+std::optional<Action> cheapest_step(const Rules& rules, const State& state, Seat seat, Money wanted,
+                                    SquareSet deeds) {
     const Money shortfall = wanted - state.players[seat].cash;
     if (shortfall <= 0) return std::nullopt;
     std::optional<Action> best;
@@ -57,6 +56,112 @@ std::optional<Action> raise_from(const Rules& rules, const State& state, Seat se
         }
     }
     return best;
+}
+
+/// Finds how many buildings to sell from each group, so as to raise a sum at the least loss. Selling all of a
+/// group's also frees its streets for mortgages.
+class Clearance {
+public:
+    Clearance(const Rules& rules, const State& state, Seat seat, Money shortfall)
+        : rules_(rules), state_(state) {
+        const SquareSet built = state.players[seat].deeds - tradable(rules, state, seat);
+        Money loans = 0;
+        // Groups without hotels come first, since the houses that they return can replace hotels.
+        for (const bool hotels : {false, true}) {
+            for (const SquareSet streets : rules.board.groups) {
+                if (!streets.meets(built)) continue;
+                Group group{streets, buildings_on(rules, state, streets)};
+                if ((group.buildings.hotels > 0) != hotels) continue;
+                for (const Square street : streets) {
+                    group.levels += state.level(street);
+                    group.loan += rules.board[street].mortgage_value();
+                }
+                loans += group.loan;
+                groups_.push_back(group);
+            }
+        }
+        search(0, shortfall, 0, loans, state.bank_houses);
+    }
+
+    Action first_step() const {
+        const auto at = std::ranges::find_if(best_, [](int sold) { return sold > 0; }) - best_.begin();
+        const Group& group = groups_[at];
+        const int top = levels_of(state_, group.streets).highest;
+        auto street = group.streets.begin();
+        while (state_.level(*street) < top) ++street;
+        return {best_[at] == group.levels ? Verb::sell_all : Verb::sell_building, *street};
+    }
+
+private:
+    struct Group {
+        SquareSet streets;
+        Buildings buildings;
+        int levels = 0;
+        Money loan = 0;
+    };
+
+    /// `loans` is what the groups from `at` on could still be mortgaged for.
+    void search(std::size_t at, Money shortfall, Money loss, Money loans, int stock) {
+        if (loss + std::max(0, shortfall - loans) >= least_loss_) return;
+        if (shortfall <= 0) {
+            best_ = sold_;
+            least_loss_ = loss;
+            return;
+        }
+        if (at == groups_.size()) return;
+        const Group& group = groups_[at];
+        const int per_hotel = rules_.options.limited_buildings ? rules_.options.houses_per_hotel : 0;
+        for (int sold = group.levels; sold >= 0; --sold) {
+            const bool all = sold == group.levels;
+            const int hotels = std::min(sold, group.buildings.hotels);
+            if (!all && hotels * per_hotel > stock) continue;
+            const Money refund = sold * rules_.board[group.streets.front()].building_refund();
+            sold_[at] = sold;
+            search(at + 1, shortfall - refund - (all ? group.loan : 0), loss + refund, loans - group.loan,
+                   stock + sold - hotels - hotels * per_hotel);
+        }
+    }
+
+    const Rules& rules_;
+    const State& state_;
+    FixedVector<Group, group_count> groups_;
+    std::array<int, group_count> sold_{};  ///< From each of `groups_`.
+    std::array<int, group_count> best_{};
+    Money least_loss_ = INT32_MAX;
+};
+
+}  // namespace
+
+std::optional<Action> raise_at_least_loss(const Rules& rules, const State& state, Seat seat, Money wanted) {
+    const Money shortfall = wanted - state.players[seat].cash;
+    if (shortfall <= 0) return std::nullopt;
+    const SquareSet deeds = mortgageable(rules, state, seat);
+    if (deeds.empty()) return Clearance(rules, state, seat, shortfall).first_step();
+    const auto yield = [&](Square deed) {
+        return static_cast<float>(rent_of(rules, state, deed, average_roll).amount()) /
+               rules.board[deed].price;
+    };
+    Square poorest = deeds.front();
+    for (const Square deed : deeds) poorest = yield(deed) < yield(poorest) ? deed : poorest;
+    return Action{Verb::mortgage, poorest};
+}
+
+std::optional<Action> raise_from(const Rules& rules, const State& state, Seat seat, Money wanted,
+                                 SquareSet deeds) {
+    const std::optional<Action> first = cheapest_step(rules, state, seat, wanted, deeds);
+    if (!first) return std::nullopt;
+    State raised = state;
+    apply(rules, raised, *first);
+    const Money brought = raised.players[seat].cash - state.players[seat].cash;
+    // A cheap first step is wasted if the steps that follow would be enough without it.
+    const SquareSet spared =
+        first->verb == Verb::mortgage ? SquareSet{first->square} : rules.board.group_of(first->square);
+    while (const auto step = cheapest_step(rules, raised, seat, wanted, deeds)) {
+        if (spared.contains(step->square)) return first;
+        apply(rules, raised, *step);
+    }
+    const bool needless = raised.players[seat].cash - brought >= wanted;
+    return needless ? raise_from(rules, state, seat, wanted, deeds - spared) : first;
 }
 
 Action raise_by_rote(const Rules& rules, const State& state, Seat seat) {

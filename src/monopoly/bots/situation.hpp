@@ -1,6 +1,8 @@
 // What a bot has before it while it makes one decision.
 #pragma once
 
+#include <cstdlib>
+
 #include "monopoly/bots/income.hpp"
 #include "monopoly/bots/style.hpp"
 #include "parlor/monopoly/bots.hpp"
@@ -17,6 +19,25 @@ constexpr Money rounded_down(float sum) {
     return static_cast<Money>(sum) / round_sum * round_sum;
 }
 
+/// The sum nearest `bad`, in steps from `good`, for which `holds` is true, given that it is for `good`.
+template <class Predicate>
+Money last_that(Money good, Money bad, Money step, Predicate holds) {
+    if (holds(bad)) return bad;
+    while (std::abs(bad - good) > step) {
+        const Money middle = good + (bad - good) / 2 / step * step;
+        (holds(middle) ? good : bad) = middle;
+    }
+    return good;
+}
+
+/// These terms as an offer or a counter of their maker.
+constexpr Action proposal(Verb verb, const Offer& offer) {
+    return {.verb = verb,
+            .to = verb == Verb::offer ? offer.to : Seat::none,
+            .give = offer.give,
+            .get = offer.get};
+}
+
 /// What the maker of an offer pays; negative if it is paid.
 constexpr Money payment_in(const Offer& offer) {
     return offer.give.cash - offer.get.cash;
@@ -30,6 +51,11 @@ struct Situation {
     const Style& style;
     const PerSquare<float>& odds;
     const Brief& brief;
+
+    /// The same bot in another position.
+    Situation in(const State& other, const Memory& known) const {
+        return {rules, other, seat, known, style, odds, brief};
+    }
 
     const Player& me() const { return state.players[seat]; }
     Memory::Turn turn() const { return memory.turn_in(state); }

@@ -43,7 +43,9 @@ constexpr Style medium{.foresight = {.rounds = 2,
                        .generosity = 0.3F,
                        .offer_chance = 1,
                        .mortgages_to_buy = true,
-                       .haggles = true};
+                       .haggles = true,
+                       .calculates = true,
+                       .plays_for_the_count = true};
 
 /// Fitted by self-play. A change here should cite a match.
 constexpr Style hard{.foresight = {.rounds = 2.2F,
@@ -76,6 +78,8 @@ constexpr Style hard{.foresight = {.rounds = 2.2F,
                      .mortgages_to_buy = true,
                      .mortgages_to_build = true,
                      .haggles = true,
+                     .calculates = true,
+                     .plays_for_the_count = true,
                      .presses = true,
                      .watches_tokens = true,
                      .hoards_houses = true};

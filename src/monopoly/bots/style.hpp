@@ -49,8 +49,11 @@ struct Style {
 
     bool mortgages_to_buy = false;
     bool mortgages_to_build = false;
-    /// It counters, trades jail cards and deeds that do not yet complete a group, and sells deeds to survive.
+    /// It counters, and trades jail cards and deeds that do not yet complete a group.
     bool haggles = false;
+    /// It works out what is certain: who can still outbid it, and whom the next roll can bankrupt.
+    bool calculates = false;
+    bool plays_for_the_count = false;  ///< It plays the last round by its chance in the final count.
     bool presses = false;         ///< It asks more, once, even for a fair offer that gives a rival a group.
     bool watches_tokens = false;  ///< It looks at what the next rolls can bring, not only at the long run.
     bool hoards_houses = false;   ///< It puts off hotels that would free houses for a rival.

@@ -5,7 +5,10 @@
 
 #include "monopoly/bots/bargain.hpp"
 #include "monopoly/bots/jail.hpp"
+#include "monopoly/bots/lookahead.hpp"
 #include "monopoly/bots/manners.hpp"
+#include "monopoly/bots/peril.hpp"
+#include "monopoly/bots/survival.hpp"
 #include "monopoly/bots/trade_reasons.hpp"
 #include "monopoly/rules/limits.hpp"
 
@@ -17,16 +20,9 @@ constexpr float most_generosity = 0.9F;
 constexpr Money least_to_press_for = 50;
 constexpr int most_offers_tested = 3;
 
-Action action_of(Verb verb, const Offer& offer) {
-    return {.verb = verb,
-            .to = verb == Verb::offer ? offer.to : Seat::none,
-            .give = offer.give,
-            .get = offer.get};
-}
-
 bool may_propose(const Situation& now, Verb verb, const Offer& offer) {
     return now.turn().offers < most_offers_a_turn && is_fresh(now.memory, offer) &&
-           now.allows(action_of(verb, offer));
+           now.allows(proposal(verb, offer));
 }
 
 FixedVector<Seat, max_seats> approachable_rivals(const Situation& now) {
@@ -41,6 +37,18 @@ Money asking_price(const Situation& now, Seat rival, Bargain::Range range) {
     const float generosity = std::min(
         most_generosity, now.style.generosity + generosity_a_refusal * now.memory.rivals[rival].refusals);
     return range.lowest + rounded_down(generosity * (range.highest - range.lowest));
+}
+
+/// Why the bot will not make a trade that the valuation likes: the valuation goes by averages, and does not
+/// see whom the very next roll can bankrupt.
+std::optional<std::string_view> objection(const Situation& now, const Offer& terms) {
+    if (!now.style.calculates) return std::nullopt;
+    const State traded = after_trade(now, terms);
+    const State untraded = without_offer(now.state);
+    if (is_reckless(now, traded, untraded)) return "it would risk bankruptcy on the next roll";
+    if (players_left(now.state) == 2 && is_plainly_riskier(now.rules, untraded, traded, terms.to))
+        return "it could save the last rival from bankruptcy";
+    return std::nullopt;
 }
 
 using Lots = FixedVector<SquareSet, group_count + 1>;
@@ -97,11 +105,12 @@ public:
     std::optional<Move> best() {
         std::ranges::stable_sort(entries_, std::greater{}, &Entry::gain);
         if (now_.style.scrutiny.playouts > 0 && !entries_.empty()) test_the_leaders();
-        const auto first = std::ranges::find_if(
-            entries_, [](const Entry& entry) { return entry.bargain.suits_me(entry.payment); });
+        const auto first = std::ranges::find_if(entries_, [&](const Entry& entry) {
+            return entry.bargain.suits_me(entry.payment) && !objection(now_, entry.bargain.at(entry.payment));
+        });
         if (first == entries_.end()) return std::nullopt;
         const Offer offer = first->bargain.at(first->payment);
-        return Move{action_of(Verb::offer, offer), reason_to_trade(now_, first->bargain, offer)};
+        return Move{proposal(Verb::offer, offer), reason_to_trade(now_, first->bargain, offer)};
     }
 
 private:
@@ -127,36 +136,34 @@ private:
     std::vector<Entry> entries_;
 };
 
-/// What the bot would ask for these goods, if the rival has the cash for it.
-std::optional<Money> price_for(const Situation& now, const Bargain& bargain, Seat rival, Money asked) {
+/// The same goods at a price that suits the bot, if the rival has the cash for it.
+std::optional<Offer> counter_to(const Situation& now, const Bargain& bargain, const Offer& terms) {
+    const Money asked = payment_in(terms);
     const auto range = bargain.agreeable();
-    return range ? asking_price(now, rival, *range) : bargain.most_i_would_pay(asked);
+    const std::optional<Money> payment =
+        range ? asking_price(now, terms.to, *range) : bargain.most_i_would_pay(asked);
+    if (!payment || *payment >= asked) return std::nullopt;
+    const Offer counter = bargain.at(*payment);
+    if (!may_propose(now, Verb::counter, counter) || objection(now, counter)) return std::nullopt;
+    return counter;
 }
 
-/// The same goods at a price that suits the bot.
-std::optional<Offer> counter_to(const Situation& now, Bargain bargain, Trial& trial, Seat rival,
-                                Money asked) {
-    const auto* open = now.state.waiting_for<task::Trade>();
-    if (open->counters_left == 0 || now.turn().offers >= most_offers_a_turn ||
-        now.brief.left_in_peace.contains(rival))
-        return std::nullopt;
-    std::optional<Money> payment = price_for(now, bargain, rival, asked);
-    if (payment) {
-        // What playouts found at the price asked may not hold at a very different one.
-        bargain.test(now, trial, *payment);
-        if (!bargain.suits_me(*payment)) payment = bargain.most_i_would_pay(*payment);
-    }
-    if (!payment || *payment >= asked || !may_propose(now, Verb::counter, bargain.at(*payment)))
-        return std::nullopt;
-    return bargain.at(*payment);
-}
-
-/// The debt behind the open offer, if the debtor cannot raise it without a trade.
-const Payment* ruinous_debt(const Situation& now) {
+/// The answer to a rival in debt, if what follows a refusal settles it.
+std::optional<Move> answer_to_debtor(const Situation& now) {
     const task::Debt* debt = debt_behind_trade(now.state);
-    const bool ruinous =
-        debt != nullptr && raisable(now.rules, now.state, debt->payment.payer) < debt->payment.amount;
-    return ruinous ? &debt->payment : nullptr;
+    if (debt == nullptr || debt->payment.payer == now.seat) return std::nullopt;
+    const State refused = played_passively(now.rules, now.state);
+    if (refused.winner == now.seat) return Move{{Verb::reject}, "a bankruptcy now would win the game"};
+    if (!refused.playing(now.seat) &&
+        played_passively(now.rules, after_action(now.rules, now.state, {Verb::accept})).playing(now.seat)) {
+        return Move{{Verb::accept}, "a refusal would bring a debt that cannot be paid"};
+    }
+    const Payment& owed = debt->payment;
+    if (owed.payee == now.seat && creditor_inherits(now.rules.options, owed.cause) &&
+        raisable(now.rules, now.state, owed.payer) < owed.amount) {
+        return Move{{Verb::reject}, "a bankruptcy would hand over everything"};
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -194,55 +201,34 @@ std::optional<Move> offer_jail_card(const Situation& now) {
     return move;
 }
 
-std::optional<Move> offer_to_survive(const Situation& now, const Payment& debt) {
-    const StatusQuo before(now);
-    std::optional<Offer> best;
-    float best_gain = 0;
-    for (const Seat rival : approachable_rivals(now)) {
-        if (rival == debt.payee) continue;
-        for (const SquareSet group : now.rules.board.groups) {
-            const SquareSet lot = group & now.me().deeds;
-            if (lot.empty() || group_is_built(now.rules, now.state, lot.front())) continue;
-            const Bargain bargain(now, before, {now.seat, rival, {.deeds = lot}, {}});
-            const std::optional<Money> payment = bargain.least_they_would_take();
-            if (!payment || -*payment < face_value(now.rules, now.state, lot)) continue;
-            const float gain = bargain.gains(*payment).mine;
-            if ((!best || gain > best_gain) && may_propose(now, Verb::offer, bargain.at(*payment))) {
-                best = bargain.at(*payment);
-                best_gain = gain;
-            }
-        }
-    }
-    if (!best) return std::nullopt;
-    return Move{action_of(Verb::offer, *best), "the sale would cover the debt"};
-}
-
 Move answer_offer(const Situation& now, const task::Trade& trade) {
-    if (const Payment* debt = ruinous_debt(now)) {
-        // The rules allow only terms that cover the debt.
-        if (debt->payer == now.seat) return {{Verb::accept}, "it is the only way to pay the debt"};
-        if (debt->payee == now.seat && creditor_inherits(now.rules.options, debt->cause))
-            return {{Verb::reject}, "a bankruptcy would hand over everything"};
-    }
+    if (const Payment* debt = ruinous_debt(now)) return answer_in_debt(now, trade, *debt);
+    if (const auto answer = answer_to_debtor(now)) return *answer;
     const Offer terms = trade.offer.turned_round();
+    if (has_named(now.memory, now.state, terms)) return {{Verb::accept}, "it meets the terms just named"};
+
     const Money asked = payment_in(terms);
     const StatusQuo before(now);
     Bargain bargain(now, before, terms);
-    Trial trial(now, without_offer(now.state));
-    bargain.test(now, trial, asked);
+    const bool may_counter = now.style.haggles && trade.counters_left > 0 &&
+                             now.turn().offers < most_offers_a_turn &&
+                             !now.brief.left_in_peace.contains(terms.to);
+    const bool may_press = may_counter && now.style.presses && trade.counters_left == most_counters &&
+                           completes_group(now, terms.to, terms.get.deeds, terms.give.deeds);
+    const bool names_price = may_press || (may_counter && !bargain.suits_me(asked));
+    if (now.style.scrutiny.playouts > 0 && (names_price || is_doubtful(now, bargain.gains(asked).mine)))
+        bargain.test_at_limit(now);
 
     if (!bargain.suits_me(asked)) {
-        const auto counter =
-            now.style.haggles ? counter_to(now, bargain, trial, terms.to, asked) : std::nullopt;
-        return {counter ? action_of(Verb::counter, *counter) : Action{Verb::reject},
+        const auto counter = may_counter ? counter_to(now, bargain, terms) : std::nullopt;
+        return {counter ? proposal(Verb::counter, *counter) : Action{Verb::reject},
                 reason_to_refuse(now, before, bargain, terms)};
     }
-    const bool hands_over_group = completes_group(now, terms.to, terms.get.deeds, terms.give.deeds);
-    if (now.style.presses && hands_over_group && trade.counters_left == most_counters) {
-        const auto counter = counter_to(now, bargain, trial, terms.to, asked);
+    if (const auto reason = objection(now, terms)) return {{Verb::reject}, *reason};
+    if (may_press) {
+        const auto counter = counter_to(now, bargain, terms);
         if (counter && payment_in(*counter) <= asked - least_to_press_for)
-            return {action_of(Verb::counter, *counter),
-                    "the group is worth more than that to the other side"};
+            return {proposal(Verb::counter, *counter), "the group is worth more than that to the other side"};
     }
     return {{Verb::accept}, reason_to_trade(now, bargain, terms)};
 }

@@ -11,9 +11,6 @@ std::optional<Move> offer_deeds(const Situation& now);
 /// A jail card bought for itself or sold to a jailed rival, for less than the fine.
 std::optional<Move> offer_jail_card(const Situation& now);
 
-/// A sale that lets the bot pay a debt that would otherwise ruin it.
-std::optional<Move> offer_to_survive(const Situation& now, const Payment& debt);
-
 Move answer_offer(const Situation& now, const task::Trade& trade);
 
 }  // namespace parlor::monopoly::bots

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "monopoly/bots/bot_game.hpp"
+#include "monopoly/rules/limits.hpp"
 #include "support/catch.hpp"
 
 using namespace parlor;
@@ -18,7 +19,9 @@ std::set<Verb> verbs_used(Level level, int games) {
     for (int seed = 0; seed < games; ++seed) {
         play_game(rules, {level, Level::human, Level::hard, Level::easy}, seed,
                   [&](const State& state, const Decision<Action>& decision) {
-                      if (pending(state).seat == ann) verbs.insert(decision.action.verb);
+                      const bool pleads =
+                          decision.action.verb == Verb::counter && debt_behind_trade(state) != nullptr;
+                      if (pending(state).seat == ann && !pleads) verbs.insert(decision.action.verb);
                   });
     }
     return verbs;
@@ -27,17 +30,28 @@ std::set<Verb> verbs_used(Level level, int games) {
 /// Watches Ann for lapses of manners, and for moves that undo her own.
 class Conduct {
 public:
+    explicit Conduct(const Options& options) : round_limit_(options.round_limit) {}
+
     void watch(const State& state, const Decision<Action>& decision) {
         if (state.turn != turn_.seat || state.round != turn_.round) turn_ = {state.turn, state.round};
         if (pending(state).seat != ann) return;
         const Action& action = decision.action;
         watch_reason(state, decision);
         note(action.verb == Verb::resign, "a resignation");
-        note(action.amount % 10 != 0 || action.give.cash % 10 != 0 || action.get.cash % 10 != 0,
-             "an odd sum");
-        note((action.verb == Verb::offer || action.verb == Verb::counter) && ++turn_.offers > 2,
-             "a third offer");
-        watch_property(prompt(state), action);
+        watch_property(prompt(state), action, state.round == round_limit_);
+        const bool proposes = action.verb == Verb::offer || action.verb == Verb::counter;
+        // To survive or to win the final count, it names exact sums and asks every rival.
+        if (const task::Debt* debt = debt_behind_trade(state); debt != nullptr && debt->payment.payer == ann)
+            return;
+        if (state.round == round_limit_) {
+            note(proposes && ++turn_.offers > 3, "a fourth offer");
+            return;
+        }
+        note(action.give.cash % 10 != 0 || action.get.cash % 10 != 0, "an odd sum");
+        note(action.amount % 10 != 0 && !decision.reason.starts_with("nobody left can beat") &&
+                 !decision.reason.starts_with("the deed's mortgage"),
+             "an odd bid");
+        note(proposes && ++turn_.offers > 2, "a third offer");
     }
 
     const std::set<std::string>& lapses() const { return lapses_; }
@@ -67,9 +81,10 @@ private:
              "a reason that cannot follow \"because\"");
     }
 
-    void watch_property(Prompt asked, const Action& action) {
+    void watch_property(Prompt asked, const Action& action, bool last_round) {
         if (action.verb == Verb::sell_building || action.verb == Verb::sell_all) {
-            note(asked != Prompt::debt, "a sale with no debt");
+            note(asked != Prompt::debt && asked != Prompt::bid && !(asked == Prompt::buy && last_round),
+                 "a sale with nothing to pay for");
             turn_.sold = true;
         } else if (action.verb == Verb::build) {
             note(turn_.sold, "building after selling");
@@ -83,6 +98,7 @@ private:
         }
     }
 
+    int round_limit_;
     Turn turn_;
     std::set<std::string> lapses_;
 };
@@ -97,9 +113,10 @@ TEST_CASE("every level moves legally and minds its manners, under any options an
         std::vector levels{level};
         for (int rivals = random.between(1, 3); rivals > 0; --rivals)
             levels.push_back(static_cast<Level>(random.below(5)));
-        Conduct conduct;
+        const Options options = random_options(random);
+        Conduct conduct(options);
         play_game(
-            rules_with(random_options(random)), levels, seed,
+            rules_with(options), levels, seed,
             [&](const State& state, const Decision<Action>& decision) { conduct.watch(state, decision); });
         CAPTURE(conduct.lapses());
         CHECK(conduct.lapses().empty());
@@ -113,7 +130,7 @@ TEST_CASE("Hard minds its manners with playouts too, and they decide some trades
         Random random(seed);
         Options options = seed % 2 == 0 ? preset("official") : random_options(random);
         if (options.round_limit == 0 || options.round_limit > 40) options.round_limit = 40;
-        Conduct conduct;
+        Conduct conduct(options);
         const auto watch = [&](const State& state, const Decision<Action>& decision) {
             conduct.watch(state, decision);
             if (decision.reason.starts_with("played out")) decided.insert(decision.action.verb);
@@ -129,7 +146,7 @@ TEST_CASE("Hard minds its manners with playouts too, and they decide some trades
     CHECK((decided.contains(Verb::bid) || decided.contains(Verb::pass)));
 }
 
-TEST_CASE("each level uses each kind of action, and only Medium and Hard counter") {
+TEST_CASE("each level uses each kind of action, and outside debts only Medium and Hard counter") {
     using enum Verb;
     const Level level = GENERATE(from_range(ladder));
     const std::set<Verb> used = verbs_used(level, 100);
