@@ -2,7 +2,9 @@
 
 #include <cmath>
 
+#include "monopoly/bots/final_count.hpp"
 #include "monopoly/bots/outlook.hpp"
+#include "monopoly/bots/player.hpp"
 #include "parlor/monopoly/figures.hpp"
 
 namespace parlor::monopoly {
@@ -25,6 +27,15 @@ float development(const State& state) {
 }
 
 }  // namespace
+
+Decision<Action> PlayoutGame::decide(const Rules& rules, const View& view, const Memory& memory,
+                                     Brief brief) {
+    bots::Style style = bots::style_of(brief.level);
+    style.calculates = style.plays_for_the_count = bots::is_last_turn(rules, view.state);
+    // No bot grants the trade that a loser asks for at the end.
+    if (style.plays_for_the_count) brief.left_in_peace = SeatSet::all();
+    return bots::choose_move(rules, view.state, memory, brief, style);
+}
 
 SeatSet Forecaster::playing(const State& state) {
     SeatSet seats;

@@ -9,6 +9,12 @@
 
 namespace parlor::monopoly {
 
+/// The game as the playouts play it. Medium's exact looks ahead would take most of their time, so it makes
+/// them only in the game's last turn.
+struct PlayoutGame : Game {
+    static Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory, Brief brief);
+};
+
 class Forecaster {
 public:
     static constexpr bool hides_cards = false;
@@ -27,7 +33,7 @@ public:
 
 private:
     std::shared_ptr<const Rules> rules_;
-    review::Minds<Game> minds_;
+    review::Minds<PlayoutGame> minds_;
 };
 
 }  // namespace parlor::monopoly
