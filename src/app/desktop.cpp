@@ -17,6 +17,7 @@ using Clock = std::chrono::steady_clock;
 constexpr float longest_step_seconds = 0.1F;
 constexpr double idle_wait_seconds = 0.25;
 constexpr std::chrono::milliseconds step_after_sleep{6};
+constexpr std::chrono::seconds between_retries{2};
 /// A change shows a frame after its input, so idleness must last before drawing stops.
 constexpr int idle_frames_before_sleep = 2;
 
@@ -48,6 +49,7 @@ void run_loop(Window& window, render::Renderer& renderer, Shell& shell, audio::M
     int idle_frames = 0;
     Clock::time_point last_frame = Clock::now();
     Clock::time_point due = last_frame;
+    Clock::time_point last_retry = last_frame;
     while (!shell.finished() && interrupted == 0) {
         const bool sleeping = idle_frames >= idle_frames_before_sleep || window.minimised();
         if (!sleeping) {
@@ -58,6 +60,11 @@ void run_loop(Window& window, render::Renderer& renderer, Shell& shell, audio::M
                                        [&](const ui::InputEvent& event) { shell.kit().queue(event); });
         keep_up(window, shell, mixer);
         const Clock::time_point now = Clock::now();
+        if (now - last_retry >= between_retries) {
+            last_retry = now;
+            // Frames follow, to take the warning down if the save works this time.
+            if (shell.retry_saving()) idle_frames = 0;
+        }
         if (sleeping) last_frame = now - step_after_sleep;
         if ((sleeping && !woken) || window.minimised()) continue;
 
@@ -89,7 +96,13 @@ void print_benchmark(std::span<const scene::GameModule> games, const Launch& lau
 void run_desktop(std::span<const scene::GameModule> games, Launch launch) {
     keep_heap_compact();
     if (launch.benchmark) return print_benchmark(games, launch, *launch.benchmark);
-    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = 1; });
+    for (const int signal : {SIGHUP, SIGINT, SIGTERM}) {
+        const auto before = std::signal(signal, [](int) { interrupted = 1; });
+        // nohup starts a program with this one ignored.
+        if (signal == SIGHUP && before == SIG_IGN) std::signal(signal, SIG_IGN);
+    }
+    // A write past a limit on the size of files then fails like any other.
+    std::signal(SIGXFSZ, SIG_IGN);
 
     const bool menu_picture_only = launch.screenshot && !launch.session;
     render::Assets assets;
@@ -106,8 +119,14 @@ void run_desktop(std::span<const scene::GameModule> games, Launch launch) {
 
     // Only now, so that a launch that fails leaves the file alone, and a bad path is known before play.
     shell.save();
-    if (!menu_picture_only) run_loop(window, renderer, shell, mixer);
-    shell.close();
+    try {
+        if (!menu_picture_only) run_loop(window, renderer, shell, mixer);
+    } catch (const std::exception& error) {
+        const std::string unsaved = shell.close();
+        if (unsaved.empty()) throw;
+        throw Error("file", fmt::format("{}; and {}", error.what(), unsaved));
+    }
+    const std::string unsaved = shell.close();
     if (const Session* session = shell.session(); session != nullptr && session->over()) {
         const Seat winner = session->pending().seat;
         fmt::print("Winner: {} (seat {}, {}), in round {}.\n", session->setup()[winner].name, index(winner),
@@ -117,6 +136,7 @@ void run_desktop(std::span<const scene::GameModule> games, Launch launch) {
         const glm::ivec2 pixels = window.minimised() ? launch.size : window.pixels();
         render::save_png(*launch.screenshot, renderer.capture(settled_frame(shell, pixels)));
     }
+    if (!unsaved.empty()) throw Error("file", unsaved);
 }
 
 }  // namespace parlor::app

@@ -1,6 +1,5 @@
 #include "audio/device.hpp"
 
-#include <cstdlib>
 #include <vector>
 
 #include "audio/format.hpp"
@@ -32,7 +31,7 @@ std::unique_ptr<Device> Device::open(Output output) {
     if (output == Output::none) return nullptr;
 
     // A file is OpenAL Soft's only way to take settings, and it reads this one last, on its first use.
-    if (output == Output::device) setenv("ALSOFT_CONF", resource_path("data/alsoft.conf").c_str(), 0);
+    if (output == Output::device) set_default_variable("ALSOFT_CONF", resource_path("data/alsoft.conf"));
 
     // ALSA and JACK print a screenful when they find no sound card, and no OpenAL setting reaches them.
     const MutedStderr muted;

@@ -47,6 +47,10 @@ std::filesystem::path user_config_folder() {
     return user_folder("XDG_CONFIG_HOME", ".config");
 }
 
+void set_default_variable(const char* variable, const std::filesystem::path& value) {
+    setenv(variable, value.c_str(), /*overwrite=*/0);
+}
+
 int process_id() {
     return getpid();
 }

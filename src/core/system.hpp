@@ -11,6 +11,8 @@ std::filesystem::path program_path();
 /// Parlor's own folders under $XDG_DATA_HOME and $XDG_CONFIG_HOME. They may not exist yet.
 std::filesystem::path user_data_folder();
 std::filesystem::path user_config_folder();
+/// Sets a variable of the environment, unless the player has.
+void set_default_variable(const char* variable, const std::filesystem::path& value);
 int process_id();
 bool sync_to_disk(std::FILE* file);
 /// Makes a rename in this folder last across a power cut, where the file system can.

@@ -4,7 +4,7 @@ target_include_directories(parlor_driver PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 
 parlor_tests(app
     SOURCES going_back_test.cpp keyboard_test.cpp layout_test.cpp learning_test.cpp log_test.cpp
-            review_test.cpp saving_test.cpp screens_test.cpp shared_table_test.cpp typed_numbers_test.cpp
+            review_test.cpp screens_test.cpp shared_table_test.cpp typed_numbers_test.cpp
             catan/curtain_test.cpp catan/hot_seat_test.cpp catan/motion_test.cpp catan/panels_test.cpp
             catan/secrets_test.cpp
             monopoly/hot_seat_test.cpp monopoly/prompts_test.cpp monopoly/senses_test.cpp

@@ -1,5 +1,7 @@
 #include "monopoly/table/assistant.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "monopoly/bots/advice.hpp"
@@ -13,15 +15,22 @@ constexpr Money bidding_step = 10;
 
 }  // namespace
 
-std::optional<Action> BiddingAgent::move(const Rules& rules, const State& state) const {
+std::string auction_occasion(const State& state, const Progress& progress) {
+    const auto* auction = state.waiting_for<task::Auction>();
+    return auction == nullptr ? ""
+                              : fmt::format("auction of {} after throw {}", auction->square, progress.throws);
+}
+
+std::optional<Action> automatic_bid(const Rules& rules, const State& state, const Progress& progress,
+                                    const PerSeat<StandingOrder>& limits) {
     const auto* auction = state.waiting_for<task::Auction>();
     if (auction == nullptr) return std::nullopt;
     if (raisable(rules, state, auction->asked) <= auction->high_bid) return Action{Verb::pass};
 
-    const std::optional<Money> limit = limits_[auction->asked];
-    if (!limit) return std::nullopt;
+    const StandingOrder& order = limits[auction->asked];
+    if (order.occasion != auction_occasion(state, progress)) return std::nullopt;
     const Money bid =
-        std::min({auction->high_bid + bidding_step, *limit, state.players[auction->asked].cash});
+        std::min({auction->high_bid + bidding_step, order.limit, state.players[auction->asked].cash});
     return bid > auction->high_bid ? Action{.verb = Verb::bid, .amount = bid} : Action{Verb::pass};
 }
 

@@ -4,23 +4,18 @@
 #include <optional>
 #include <vector>
 
+#include "match/session.hpp"
 #include "parlor/monopoly/state.hpp"
 
 namespace parlor::monopoly {
 
-/// Bids for people up to the limit that each has set, and passes for one who could not raise a bid.
-class BiddingAgent {
-public:
-    void set_limit(Seat seat, Money limit) { limits_[seat] = limit; }
-    /// Limits last for one auction.
-    void forget() { limits_ = {}; }
+/// What a limit for bids in the pending auction holds for; empty if there is no auction.
+std::string auction_occasion(const State& state, const Progress& progress);
 
-    /// The move to make for the human who is asked, if there is no need to ask.
-    std::optional<Action> move(const Rules& rules, const State& state) const;
-
-private:
-    PerSeat<std::optional<Money>> limits_;
-};
+/// The move to make for the person who is asked to bid, if there is no need to ask: a bid up to the limit
+/// that they have set, or a pass for one who could not raise a bid.
+std::optional<Action> automatic_bid(const Rules& rules, const State& state, const Progress& progress,
+                                    const PerSeat<StandingOrder>& limits);
 
 /// A street on which the seat could build now, or no_square.
 Square buildable_street(const Rules& rules, const State& state, Seat seat);

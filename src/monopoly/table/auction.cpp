@@ -48,13 +48,13 @@ void add_controls(Desk& desk, PromptSheet& sheet, const task::Auction& auction) 
     sheet.row(ui::small_height, [&desk, &amount, high](Rect rect) {
         ui::amount_field(desk.kit, "amount", rect, amount, {high + 1, 99'999'999});
     });
-    sheet.row(ui::small_height, [&desk, &amount, auction](Rect rect) {
+    sheet.row(ui::small_height, [&desk, &amount](Rect rect) {
         desk.button("bid", rect.cut_left(104, ui::gap), "Bid " + dollars(amount), bid(amount));
         if (ui::button(
                 desk.kit, "bid_up_to", rect, "Bid up to " + dollars(amount),
                 {.refusal = desk.refusal(bid(amount)),
                  .tip = "Outbids the others for you, $10 at a time, up to this sum. Then it passes."})) {
-            desk.panels.agent.set_limit(auction.asked, amount);
+            desk.bid_limit = amount;
         }
     });
     sheet.raising(amount);

@@ -18,7 +18,6 @@ struct PanelState {
     std::optional<Offer> last_offer;  ///< Made in this turn, to be sweetened rather than built again.
     Money bid = 0;
     Seat bid_of = Seat::none;  ///< Whose `bid` it is: the next person must not see it.
-    BiddingAgent agent;
     TermsQuery terms;
 };
 
@@ -35,8 +34,9 @@ struct Desk {
     bool paused;
     Square hovered = no_square;  ///< A deed to show enlarged.
     bool asks_terms = false;
-    SquareSet lit;               ///< Squares to pick out on the board.
-    std::vector<Action> chosen;  ///< Played once every panel is drawn, so that all of them see one state.
+    std::optional<Money> bid_limit;  ///< Set just now by the person who is asked to bid.
+    SquareSet lit;                   ///< Squares to pick out on the board.
+    std::vector<Action> chosen;      ///< Played once every panel is drawn, so that all of them see one state.
 
     /// Why nobody can play just now, if so.
     std::string_view busy() const;

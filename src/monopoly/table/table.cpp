@@ -69,6 +69,11 @@ public:
             desk, areas, log_,
             pointer.present && !pointer.dragging && !reading ? board_.square_at(pointer.pixel) : no_square);
         lit_ = desk.lit;
+        if (desk.bid_limit) {
+            session_->set_standing_order(
+                match_.pending().seat,
+                {auction_occasion(match_.state(), match_.progress()), *desk.bid_limit});
+        }
         if (desk.asks_terms && panels_.draft)
             panels_.terms.ask(match_, setup()[panels_.draft->to].level, *panels_.draft);
         if (panels_.terms.pending()) kit.keep_drawing();
@@ -77,7 +82,9 @@ public:
 
 private:
     std::optional<Action> automatic_move() const override {
-        return panels_.managing ? std::nullopt : panels_.agent.move(cast_.rules, match_.state());
+        return panels_.managing ? std::nullopt
+                                : automatic_bid(cast_.rules, match_.state(), match_.progress(),
+                                                session_->standing_orders());
     }
 
     std::string advise(const Action& action) override { return advice(cast_, match_.state(), action); }
@@ -119,10 +126,7 @@ private:
 
     void on_contact(const Moment& moment, bool skipped) override {
         tell(moment.event, moment.after, director_.take_reason());
-        if (showing<event::AuctionOpened>(&moment) != nullptr) {
-            panels_.agent.forget();
-            panels_.bid_of = Seat::none;
-        }
+        if (showing<event::AuctionOpened>(&moment) != nullptr) panels_.bid_of = Seat::none;
         const Cue cue = cue_for(cast_, moment.event, moment.after);
         const bool hushed = hurried_ && showing<event::TurnStarted>(&moment) != nullptr;
         if (!skipped && !hushed && !cue.name.empty()) {

@@ -8,6 +8,7 @@
 #include "parlor/monopoly/rules.hpp"
 #include "scene/motion.hpp"
 #include "support/catch.hpp"
+#include "support/saved_game.hpp"
 
 using namespace parlor;
 using namespace parlor::monopoly;
@@ -83,6 +84,15 @@ TEST_CASE("quick raises bid over the high bid, and a maximum bid goes only as fa
         driver.play({"bid+50", "pass"});
         CHECK(driver.state().owner(6) == seat_at(1));
         CHECK(driver.player(1).cash == 1500 - 120);
+    }
+    SECTION("it goes on in a game that is saved and loaded") {
+        Driver resumed(SavedGame(driver.session().clone()).load_file());
+        resumed.play({"bid+50", "pass"});
+        CHECK(resumed.player(1).cash == 1500 - 120);
+    }
+    SECTION("undo cancels it") {
+        driver.play({"undo"});
+        CHECK(driver.shows("$50 by Amber"));
     }
     SECTION("it passes beyond its limit") {
         driver.play({"bid+100"});

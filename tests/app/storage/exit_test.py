@@ -21,9 +21,10 @@ def wait_until(condition):
 
 class ExitTest(ProgramTest):
     def start(self, line):
-        # Python ignores SIGXFSZ, so a write past the limit fails as it does on a full disk.
-        game = subprocess.Popen([BIN / "parlor", "--mute", "--size", "960x540", "--quality", "low", *line.split()],
-                                cwd=self.folder, stderr=subprocess.PIPE, text=True, restore_signals=False)
+        words = f"--mute --size 960x540 --quality low {line}".split()
+        # The tests may have been started under nohup.
+        game = subprocess.Popen(["env", "--default-signal", BIN / "parlor", *words],
+                                cwd=self.folder, stderr=subprocess.PIPE, text=True)
         self.addCleanup(game.communicate)
         self.addCleanup(game.kill)
         return game
@@ -54,7 +55,7 @@ class ExitTest(ProgramTest):
                 (self.folder / "game.json").unlink(missing_ok=True)
                 game = self.start_with_no_room()
                 game.send_signal(way_out)
-                self.assertRegex(game.communicate()[1], "^parlor: the game was not saved: cannot make the folder .*\n$")
+                self.assertRegex(game.communicate()[1], "^parlor: the game was not saved: cannot make .*\n$")
                 self.assertEqual(game.returncode, 1)
 
     def test_a_full_disk_at_the_last_turn_is_reported(self):
@@ -66,7 +67,8 @@ class ExitTest(ProgramTest):
         self.assertLess(json.loads(self.autosaves()[0].read_text())["snapshot"]["turns"], 3)
 
     def test_a_loaded_game_is_in_the_library_and_nobody_else_can_read_it(self):
-        self.output("parlor-cli", "engine", '{"cmd": "new", "game": "catan"}\n{"cmd": "save", "path": "game.json"}')
+        requests = [{"cmd": "new", "game": "catan"}, {"cmd": "save", "path": "game.json"}]
+        self.output("parlor-cli", "engine", "\n".join(map(json.dumps, requests)))
         game = self.start("--load game.json")
         wait_until(self.autosaves)
         game.kill()

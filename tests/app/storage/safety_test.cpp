@@ -105,6 +105,23 @@ TEST_CASE_METHOD(Home, "the game that was opened last is the one to continue, th
     CHECK(list_games(library).size() == (named ? 3 : 2));
 }
 
+TEST_CASE_METHOD(Home, "a limit for bids outlasts the program, and holds for one auction") {
+    launch(Deals{"monopoly"}.staged("human,human", R"({"round": 1})",
+                                    R"(["roll", {"dice": [3, 3]}, "decline"])", "official"));
+    running->type("amount", U"200");
+    running->play({"bid_up_to"});
+    launch().play({"resume", "bid+100"});
+    CHECK(running->shows("$120 by Amber"));
+
+    const std::unique_ptr<Session> later = running->session().clone();
+    Json events = Json::array();
+    later->act(seat_at(1), Field(parse_json(R"({"type": "pass"})")), events);
+    later->act(seat_at(0), Field(parse_json(R"({"type": "roll"})")), events);
+    later->resolve(Field(parse_json(R"({"dice": [1, 2]})")), events);
+    later->act(seat_at(0), Field(parse_json(R"({"type": "decline"})")), events);
+    CHECK(launch(later->clone()).shows("No bids yet"));
+}
+
 TEST_CASE_METHOD(Home, "a failed save is tried again with no move made") {
     Driver& driver = launch(at_prompt("roll"));
     {
