@@ -19,6 +19,7 @@ foreach(page parlor.6 parlor-cli.6)
 endforeach()
 
 install(FILES LICENSE DESTINATION share/doc/parlor RENAME copyright)
+install(FILES CHANGELOG.md DESTINATION share/doc/parlor)
 install(DIRECTORY third_party/notices examples DESTINATION share/doc/parlor)
 install(DIRECTORY docs/ DESTINATION share/doc/parlor/manual PATTERN images EXCLUDE PATTERN __pycache__ EXCLUDE)
 
