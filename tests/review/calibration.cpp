@@ -65,7 +65,6 @@ void Calibration::add(const Chances& chances, Seat winner) {
         ++band.forecasts;
         band.given += chance;
         band.wins += won;
-        if (!surprises.empty()) surprises.back().at(std::lround(10 * chance)) += won - chance;
     }
     ++positions;
     blind_error += 1 - 1.0 / left;
@@ -88,8 +87,6 @@ Calibrations calibrate(const Subject& subject, std::span<const Table> tables, co
         if (!session->over()) continue;
         const Seat winner = session->pending().seat;
         const Story whole = hides_cards ? subject.story(*session) : Story{};
-        found.during.start_game();
-        found.after.start_game();
         for (const Point& point : picked) {
             found.during.add(chances_at(point, trial.playouts), winner);
             const auto same = std::ranges::find(whole.points, point.step, &Point::step);

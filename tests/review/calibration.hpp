@@ -13,14 +13,10 @@ struct Calibration {
     };
 
     std::array<Band, 11> bands;  ///< By the nearest tenth.
-    /// For each game and band, the wins less the chances given. A game's positions share one winner, so it is
-    /// the games that are independent, not the forecasts.
-    std::vector<std::array<double, 11>> surprises;
     int positions = 0;
     double error = 0;        ///< Brier's score, summed over the positions.
     double blind_error = 0;  ///< That of giving every player who is left the same chance.
 
-    void start_game() { surprises.emplace_back(); }
     /// A player with no chance at all is out of the game, and is not counted.
     void add(const Chances& chances, Seat winner);
     /// The share of a blind forecast's error that is saved.

@@ -187,11 +187,8 @@ TEST_CASE("on fresh games, favourites and outsiders win about as often as they a
         }
         CAPTURE(from, band.forecasts);
         REQUIRE(band.forecasts >= 40);
-        double variance = 0;
-        for (const auto& game : found.surprises) {
-            const double surprise = std::accumulate(game.begin() + from, game.begin() + to + 1, 0.0);
-            variance += surprise * surprise;
-        }
-        CHECK(band.wins == Approx(band.given).margin(3 * std::sqrt(variance)));
+        const double given = band.given / band.forecasts;
+        CHECK(static_cast<double>(band.wins) / band.forecasts ==
+              Approx(given).margin(3 * std::sqrt(given * (1 - given) / band.forecasts)));
     }
 }
