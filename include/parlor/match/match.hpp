@@ -45,7 +45,10 @@ public:
           now_(start),
           seed_(seed),
           pending_(Game::pending(start.state)),
-          remembering_(SeatSet::first(start.state.seats)) {}
+          remembering_(SeatSet::first(start.state.seats)) {
+        if constexpr (requires { Game::first_memory; })
+            memories_.values.fill(Game::first_memory(start.state));
+    }
 
     const Rules& rules() const { return rules_; }
     const State& state() const { return now_.state; }

@@ -11,7 +11,7 @@ namespace parlor::catan {
 namespace {
 
 /// From `review-calibration fit`, in the order of `appraise`.
-constexpr review::Signs weights{0.703F, 0.237F, 0.036F, 0.160F, -0.132F, 0.009F, 0.024F, 0.051F};
+constexpr review::Signs weights{0.773F, 0.178F, 0.090F, 0.120F, -0.078F, 0.006F, 0.022F, 0.064F};
 
 /// For one round: the bots are slow, and their network judges the rest well.
 review::Chances play_out(const Rules& rules, State state, const Memory& count, int number,

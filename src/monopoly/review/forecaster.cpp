@@ -13,7 +13,7 @@ namespace {
 constexpr int playout_rounds = 8;
 
 /// From `review-calibration fit`, in the order of `appraise`.
-constexpr review::Signs weights{3.603F, -0.535F, 0.312F, -2.674F, -0.115F, 0.049F, 6.337F, -0.353F};
+constexpr review::Signs weights{3.426F, -0.060F, 0.127F, -4.169F, 0.103F, -0.451F, 7.550F, -0.344F};
 
 /// Keeps the logarithm of a pauper's means finite.
 constexpr float pittance = 100;

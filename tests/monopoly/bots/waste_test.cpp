@@ -3,6 +3,8 @@
 #include "monopoly/bots/audit.hpp"
 #include "monopoly/bots/bot_game.hpp"
 #include "monopoly/bots/positions.hpp"
+#include "parlor/match/match.hpp"
+#include "parlor/monopoly/game.hpp"
 #include "support/catch.hpp"
 
 using namespace parlor;
@@ -239,7 +241,7 @@ TEST_CASE("a price stands only while nothing changes") {
 TEST_CASE("a game that starts in a late round does not look stalled") {
     const auto price_in = [](int round) {
         Scenario game{{.round = round, .deeds = {{ann, {16, 18}}, {bob, {19}}}}};
-        const Memory memory = first_memory(game.state());
+        const Memory memory = Match<Game>(game.rules(), {game.state(), {}}, 1).memory_of(bob);
         return terms_for(game.rules(), game.state(), memory, Level::medium, {ann, bob, {}, {.deeds = {19}}})
             .offer->give.cash;
     };
