@@ -30,7 +30,12 @@ std::size_t place_of(const Memory::Rival& rival, const Memory::Proposal& proposa
 }
 
 Memory::Holdings holdings_in(const State& state) {
-    return {state.round, state.turn, state.players, state.levels, state.mortgaged, state.decks};
+    Memory::Holdings holdings{state.round,  state.turn,      state.players,
+                              state.levels, state.mortgaged, state.decks};
+    // A move or a card that changes nobody's property changes no price.
+    for (Player& player : holdings.players.values) player.square = start_square;
+    for (DeckState& deck : holdings.decks) deck.undrawn = 0;
+    return holdings;
 }
 
 void note_price(Memory& memory, const Offer& offer, const State& state) {

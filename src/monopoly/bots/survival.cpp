@@ -81,6 +81,30 @@ struct Plea {
     std::optional<Action> preparation;
 };
 
+/// For a rival who is short of cash: the least lot for their cheapest deed whose mortgage would cover the
+/// debt. If they refuse that, a lot that is worth as much as the deed.
+std::optional<Plea> next_swap(const Situation& now, const Payment& debt, Seat rival) {
+    const Memory::Talks talks = now.memory.talks_in(now.state, rival);
+    const SquareSet theirs = mortgageable(now.rules, now.state, rival);
+    std::optional<Offer> best;
+    for (const bool evens_up : {false, true}) {
+        for (const Square deed : theirs) {
+            const auto lot =
+                least_lot(now, rival, evens_up ? now.rules.board[deed].price : shortfall_of(now, debt));
+            if (!lot) continue;
+            const Offer swap{now.seat, rival, *lot, {.deeds = {deed}}};
+            const bool concedes =
+                talks.own_terms.get.deeds.empty() || (evens_up && talks.own_terms.give != *lot);
+            if (!concedes || (best && worth_of(now, best->get) <= worth_of(now, swap.get)) ||
+                !is_open(now, swap))
+                continue;
+            if (raisable(now.rules, after_trade(now, swap), now.seat) >= debt.amount) best = swap;
+        }
+        if (best) return Plea{*best};
+    }
+    return std::nullopt;
+}
+
 /// The least lot, at a price that is lower than the last that this rival was asked for it.
 std::optional<Plea> next_plea(const Situation& now, const Payment& debt, Seat rival) {
     const Memory::Talks talks = now.memory.talks_in(now.state, rival);
@@ -102,7 +126,7 @@ std::optional<Plea> next_plea(const Situation& now, const Payment& debt, Seat ri
     }
     if (needed > most) {
         // Mortgaged, the lot needs less of the rival's cash.
-        if (shortfall + fees_if_mortgaged > most) return std::nullopt;
+        if (shortfall + fees_if_mortgaged > most) return next_swap(now, debt, rival);
         plea.preparation = Action{Verb::mortgage, clear.front()};
     }
     for (const Square deed : clear) {
@@ -216,7 +240,7 @@ Move answer_in_debt(const Situation& now, const task::Trade& trade, const Paymen
     const State rejected = without_offer(now.state);
     const Situation at_debt = now.in(rejected, now.memory);
     for (const Seat rival : rivals_to_ask(now, debt)) {
-        if (rival == terms.to || now.memory.talks_in(now.state, rival).pleas > 0) continue;
+        if (rival == terms.to) continue;
         if (const auto plea = next_plea(at_debt, debt, rival); plea && loss_by(now, plea->offer) < loss)
             return {{Verb::reject}, "another player may cover the debt on better terms"};
     }

@@ -249,6 +249,41 @@ TEST_CASE("when every rival has refused better, a bot goes back to the bad deal 
     }
 }
 
+TEST_CASE("no level takes a bad deal while another rival would give the least that will do") {
+    int kept = 0;
+    for (int seed = 0; seed < 600; ++seed) {
+        CAPTURE(seed);
+        Random random(seed);
+        const auto level = std::array{Level::easy, Level::medium, Level::hard}[seed % 3];
+        const SquareSet estate{5, 15, 16, 18, 21, 23, 25, 26, 27, 31, 32};
+        const Money lacking = random.between(20, 70);
+        // Cat pays nothing over the sum that is lacking. With no cash, she parts with her mill instead.
+        const bool has_cash = seed % 2 == 0;
+        Scenario game{{.seats = 3,
+                       .cash = {{ann, 200 - lacking}, {bob, 2000}, {cat, has_cash ? 1500 : 15}},
+                       .deeds = {{ann, estate}, {bob, {19, 24, 29, 34}}, {cat, {12}}},
+                       .mortgaged = estate}};
+        game.roll(1, 3);
+        for (int moves = 0; game.prompt() != Prompt::end_turn; ++moves) {
+            REQUIRE(moves < 60);
+            const auto* trade = game.state().waiting_for<task::Trade>();
+            if (game.asked() == ann) {
+                game.act(ask(game, level).action);
+            } else if (trade == nullptr) {
+                game.act(game.prompt() == Prompt::debt ? Verb::pay_debt : Verb::done);
+            } else if (game.asked() == cat) {
+                game.act(trade->offer.get.cash <= lacking + 9 ? Verb::accept : Verb::reject);
+            } else if (trade->offer.give.deeds == estate) {
+                game.act(Verb::accept);
+            } else {
+                game.counter({.cash = lacking}, {.deeds = estate});
+            }
+        }
+        kept += game.deeds(ann).size() >= estate.size() - 2 ? 1 : 0;
+    }
+    CHECK(kept == 600);
+}
+
 TEST_CASE("on the last turn a bot in debt does not sell one rival the win over another") {
     const auto answer_with_lead = [](Money lead) {
         Scenario game = at_turn_of({.seats = 3,

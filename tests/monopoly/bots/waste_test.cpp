@@ -224,7 +224,7 @@ TEST_CASE("a bot takes what it said it would take, or more") {
     CHECK(named > 200);
 }
 
-TEST_CASE("a price stands only while nothing changes") {
+TEST_CASE("a price stands only while no cash or deed moves") {
     Scenario game{{.deeds = {{ann, {16, 18}}, {bob, {19}}, {cat, {5}}}}};
     game.offer(bob, {.cash = 10}, {.deeds = {19}});
     game.counter({.deeds = {19}}, {.cash = 20});
@@ -233,6 +233,8 @@ TEST_CASE("a price stands only while nothing changes") {
         next.offer(bob, {.cash = 20}, {.deeds = {19}});
         return ask(next, Level::medium).action.verb;
     };
+    CHECK(answer(game) == Verb::accept);
+    game.roll(4, 6);
     CHECK(answer(game) == Verb::accept);
     game.trade(cat, {.cash = 200}, {.deeds = {5}});
     CHECK(answer(game) != Verb::accept);
