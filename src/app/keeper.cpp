@@ -92,6 +92,12 @@ Keeper::Safety Keeper::secure(const Session& session) {
             file_ && queue_.fault(writing_file).empty()};
 }
 
+void Keeper::require_up_to_date(const std::filesystem::path& folder) {
+    if (queue_.retry()) queue_.finish();
+    if (const std::string fault = queue_.fault(folder.string()); !fault.empty())
+        throw Error("file", "that game opens once its last moves are saved: " + fault);
+}
+
 void Keeper::write_file_now(const Session& session) {
     queue_.finish();
     if (file_) file_->write(session);

@@ -40,6 +40,9 @@ public:
     void follow(const Session& session);
     /// Saves all that is unsaved, and waits.
     Safety secure(const Session& session);
+    /// Throws an Error if a game that has left the table is still not saved in that folder, which is then
+    /// stale.
+    void require_up_to_date(const std::filesystem::path& folder);
     /// Tries every failed save again. Returns whether there was one.
     bool retry() { return queue_.retry(); }
     /// Writes the `--save` file now. Throws an Error if it cannot.

@@ -153,6 +153,7 @@ void Shell::study(std::shared_ptr<const Session> session, const Next& first, Nex
 void Shell::open(const go::Open& request) {
     if (request.purpose == Purpose::play && keeper_.writes_to(request.game.folder))
         return follow(go::Resume{});
+    if (request.purpose == Purpose::play) keeper_.require_up_to_date(request.game.folder);
     opening_ = {request, std::async(std::launch::async, open_game, Games(kinds_), request.game)};
     opening_->game.wait_for(patience);
 }

@@ -71,7 +71,8 @@ void Preferences::follow() {
             stored_ = settings;
         });
     }
-    if (const std::string cause = fault(); !cause.empty() && !std::exchange(warned_, true))
+    const std::string cause = fault();
+    if (!std::exchange(warned_, !cause.empty()) && !cause.empty())
         notices_.warn("The settings were not saved: " + cause);
 }
 

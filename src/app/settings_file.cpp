@@ -102,6 +102,8 @@ void save_settings(Games games, const Settings& before, const Settings& after, c
     make_folder(path.parent_path());
     const FolderLock lock(path.parent_path(), FolderLock::IfTaken::wait);
     Document document = read_document(path);
+    // The player must hear that their edit was set aside. The next attempt finds no file, and writes one.
+    if (!document.problem.empty()) throw Error("file", document.problem);
     // A newer Parlor has taken the file over since this one started.
     if (document.is_newer()) return;
 

@@ -53,19 +53,21 @@ void Autosave::prepare_folder() {
         make_folder(folder_);
         lock_.emplace(folder_);
     }
-    if (base_ && !fs::exists(folder_ / base_->file, absent)) base_.reset();
+    if (next_base_ && !fs::exists(folder_ / next_base_->file, absent)) next_base_.reset();
 }
 
 void Autosave::write(const Session& session) {
     prepare_folder();
-    if (session.over() || !base_ || session.steps() > base_->steps + most_steps_past_base) {
+    if (session.over() || !next_base_ || session.steps() > next_base_->steps + most_steps_past_base) {
         const std::string whole = record_of(session);
         if (session.over() || whole.size() <= largest_whole_write) return replace_game_file(whole, "");
         const std::string file = fmt::format("{}{:014x}.json", base_prefix, fresh_seed());
         write_file(folder_ / file, whole);
-        base_ = {file, session.settled_steps(), session.steps()};
+        next_base_ = {file, session.settled_steps(), session.steps()};
     }
-    replace_game_file(continuation_of(session, base_->file, base_->settled_steps), base_->file);
+    replace_game_file(continuation_of(session, next_base_->file, next_base_->settled_steps),
+                      next_base_->file);
+    std::swap(next_base_, other_base_);
 }
 
 void Autosave::make_whole(const Session& session) {
@@ -88,11 +90,10 @@ void Autosave::replace_game_file(std::string_view record, const std::string& bas
 void Autosave::take_name() {
     std::string name = name_of_game(*copied_from_);
     if (name.ends_with(other_copy)) name.resize(name.size() - other_copy.size());
-    if (!name.empty()) {
-        rename_game(folder_, name);
-        rename_game(*copied_from_, name, other_copy);
-    }
-    copied_from_.reset();
+    if (!name.empty()) rename_game(folder_, name);
+    // The other folder is tried once, so that a fault there does not fail every save here.
+    const fs::path other = *std::exchange(copied_from_, std::nullopt);
+    if (!name.empty()) rename_game(other, name, other_copy);
 }
 
 }  // namespace parlor

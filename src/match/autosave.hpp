@@ -35,7 +35,9 @@ private:
     std::filesystem::path folder_;
     std::optional<FolderLock> lock_;
     std::optional<std::filesystem::path> copied_from_;  ///< The folder whose name is still to be taken.
-    std::optional<Base> base_;
+    /// Writes take turns at two bases, so that damage to one leaves a save that opens.
+    std::optional<Base> next_base_;
+    std::optional<Base> other_base_;
     /// The base file that the last write leans on, or an empty name. Before the first write it is not known.
     std::optional<std::string> base_in_use_;
 };

@@ -40,7 +40,8 @@ std::string read_latest(const fs::path& folder, Read read) {
         read(folder / game_file);
         return {};
     } catch (const Error& damage) {
-        if (damage.code() == "newer_version") throw;
+        // Such a file may be sound, so no older one must take its place.
+        if (damage.code() == "newer_version" || damage.code() == "no_memory") throw;
         try {
             read(folder / previous_file);
         } catch (const Error&) {

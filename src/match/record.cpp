@@ -140,7 +140,7 @@ void save_game(const Session& session, const fs::path& path) {
     write_file(path, record_of(session));
 }
 
-std::unique_ptr<Session> load_game(Games games, const fs::path& path) {
+std::unique_ptr<Session> load_game(Games games, const fs::path& path) try {
     RecordFile file(path);
     std::unique_ptr<Session> session;
     naming_file(path, [&] {
@@ -155,6 +155,8 @@ std::unique_ptr<Session> load_game(Games games, const fs::path& path) {
         read_standing_orders(record, *session);
     });
     return session;
+} catch (const std::bad_alloc&) {
+    throw Error("no_memory", fmt::format("{}: there is not enough memory to open it", path.string()));
 }
 
 Summary read_summary(const fs::path& path) {

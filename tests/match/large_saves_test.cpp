@@ -61,13 +61,15 @@ TEST_CASE_METHOD(LargeGame, "an autosave's size follows neither the theme nor th
         largest = std::max(largest, fs::file_size(file(game_file)));
         const std::vector<fs::path> present = bases();
         REQUIRE(present.size() <= 2);
-        if (bases_written.insert(present.front()).second || bases_written.insert(present.back()).second) {
+        const std::size_t known = bases_written.size();
+        bases_written.insert(present.begin(), present.end());
+        if (bases_written.size() > known) {
             CHECK(is_saved());
             if (fs::exists(file(previous_file))) CHECK_NOTHROW(load_game(games(), file(previous_file)));
         }
     }
     CHECK(largest < 100'000);
-    CHECK(bases_written.size() == 3);
+    CHECK(bases_written.size() == 6);
     CHECK(is_saved());
 }
 
@@ -101,8 +103,21 @@ TEST_CASE_METHOD(LargeGame, "a large game goes on after a crash, and the save be
         CHECK(record_of(*opened.session) == record_of(*game));
         autosave.emplace(library.path(), &opened.kept);
     }
-    CHECK(bases().size() == 1);
+    CHECK(bases().size() == 2);
     CHECK(list_games(library.path()).size() == 1);
+}
+
+TEST_CASE_METHOD(LargeGame, "damage to any one file of a large autosave costs a move at most") {
+    std::size_t before_last = 0;
+    for (int writes = 0; writes < 5; ++writes) {
+        before_last = game->steps();
+        take_step(*game);
+        autosave->write(*game);
+    }
+    const std::vector<fs::path> files = contents_of(autosave->folder());
+    REQUIRE(files.size() == 4);
+    write_file(files.at(GENERATE(0, 1, 2, 3)), "torn");
+    CHECK(open_game(games(), list_games(library.path()).at(0)).session->steps() >= before_last);
 }
 
 TEST_CASE_METHOD(LargeGame, "a base that is removed is named, and then written again") {
@@ -110,8 +125,10 @@ TEST_CASE_METHOD(LargeGame, "a base that is removed is named, and then written a
     const fs::path base = bases().at(0);
     fs::remove(base);
     CHECK_THROWS_WITH(load_game(games(), file(game_file)), mentions(base.filename().string()));
-    autosave->write(*game);
-    CHECK(is_saved());
+    for (int writes = 0; writes < 2; ++writes) {
+        autosave->write(*game);
+        CHECK(is_saved());
+    }
 }
 
 TEST_CASE_METHOD(LargeGame, "a base is a whole game in the same folder") {
@@ -152,6 +169,14 @@ TEST_CASE("a save that would take too much memory is refused, with the limit tha
     CHECK_THAT(refusal_of(with("log", "[{\"x\":" + std::string(100, '['))), mentions("nested more than 64"));
     CHECK_THAT(refusal_of(with("theme", '"' + std::string(18 << 20, 'a') + '"')),
                mentions("longer than 16 MiB"));
+}
+
+TEST_CASE("an autosave of two files opens whole") {
+    const std::unique_ptr<Session> game = load_game(games(), PARLOR_FIXTURES "/autosaves/v2/game.json");
+    const std::unique_ptr<Session> whole = load_game(games(), PARLOR_FIXTURES "/saves/v1/monopoly-bid.json");
+    CHECK(game->state({}) == whole->state({}));
+    CHECK(parse_json(record_of(*game))["log"] == parse_json(record_of(*whole))["log"]);
+    CHECK(game->standing_orders()[seat_at(0)].limit == 200);
 }
 
 TEST_CASE("a log may have more values than any other JSON") {

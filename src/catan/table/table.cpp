@@ -42,9 +42,8 @@ public:
     void cover_hands() override {
         panels_.curtain.placed = false;
         panels_.peeking = Seat::none;
-        if (!hides_hands(setup())) return;
         privacy_.cover();
-        forget_private_choices();
+        if (hides_hands(setup())) forget_private_choices();
     }
 
     std::vector<scene::Switch> switches(Seat seat) const override {

@@ -215,3 +215,14 @@ TEST_CASE("between turns and during an offer, a hand is peeked at for as long as
     CHECK_FALSE(hand_comes_up(driver, 1));
     CHECK(driver.layout_faults() == no_faults);
 }
+
+TEST_CASE("the last person's hand goes down after a replay, once the screen has been shared") {
+    Driver driver(deals.staged("human,human,easy", around_the_eight(R"("turn": 0)")));
+    driver.play({"menu", "players", "player.1.level.1", "done"});
+    driver.show_hand();
+    CHECK(driver.hand_is_up());
+    driver.play({"menu", "replay"});
+    CHECK_FALSE(driver.hand_is_up());
+    driver.play({"close"});
+    CHECK_FALSE(driver.hand_is_up());
+}

@@ -170,6 +170,22 @@ TEST_CASE_METHOD(Home, "a game that left the table unsaved is saved when the dis
     CHECK(std::ranges::count(kept, finished, saved_in) == 1);
 }
 
+TEST_CASE_METHOD(Home, "a game whose last moves are not saved is not resumed from before them") {
+    Driver& driver = launch(at_prompt("roll"));
+    const fs::path in_the_way = list_games(library).at(0).folder / previous_file;
+    fs::remove(in_the_way);
+    make_folder(in_the_way / "full");
+    const std::string latest = record_of(roll(driver).session());
+    driver.play({"menu", "main_menu", "confirm.yes", "watch." + game});
+    driver.click("confirm.yes");
+    driver.play({"menu", "main_menu"});
+    driver.click("resume");
+    CHECK(driver.shows("opens once its last moves are saved"));
+    fs::remove_all(in_the_way);
+    driver.play({"resume"});
+    CHECK(record_of(driver.session()) == latest);
+}
+
 TEST_CASE_METHOD(Home, "settings that were not saved are tried again on the way out") {
     Driver& driver = launch();
     std::optional<Blocked> blocked(settings.parent_path());

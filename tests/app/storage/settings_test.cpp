@@ -154,6 +154,20 @@ TEST_CASE_METHOD(Home, "a file that is not settings gives way to the defaults, a
     }
 }
 
+TEST_CASE_METHOD(Home, "a file that is spoilt while the program runs is kept aside, and the player is told") {
+    Driver& driver = launch();
+    make_folder(settings.parent_path());
+    write_file(settings, R"({"music": 5,, })");
+    driver.play({"settings"});
+    driver.click("reduced_motion");
+    driver.shell.await_disk();
+    driver.frame(0);
+    CHECK(driver.shows("kept as settings.json.bad"));
+    CHECK(driver.shell.close().empty());
+    CHECK(read_file(settings.string() + ".bad") == R"({"music": 5,, })");
+    CHECK(launch().shell.settings().reduced_motion);
+}
+
 TEST_CASE_METHOD(Home, "two windows keep each other's changes") {
     Driver other(nullptr, options());
     launch().play({"settings", "reduced_motion"});
