@@ -175,8 +175,12 @@ TEST_CASE("on fresh games, favourites and outsiders win about as often as they a
     const Subject& subject = either_game();
     CAPTURE(subject.kind.id);
     const std::array<Table, 2> tables{{{"medium,medium,medium"}, {"easy,easy"}}};
+    // The margin below takes forecasts to be independent, so most games give only one position. The
+    // playouts are as many as the first curve has: a mean of fewer is overconfident, and is never shown.
     const Calibration found =
-        calibrate(subject, tables, {.seed = 77, .games = 200, .turns_a_position = 30, .playouts = 4}).during;
+        calibrate(subject, tables,
+                  {.seed = 77, .games = 800, .turns_a_position = 100, .playouts = first_playouts})
+            .during;
     CHECK(found.skill() > 0.15);
     for (const auto& [from, to] : {std::pair{0, 2}, {3, 5}, {6, 8}, {9, 10}}) {
         Calibration::Band band;
