@@ -151,7 +151,8 @@ TEST_CASE("play from here does not show a rival's real cards to the person who t
     driver.play({"menu", "replay", "branch", "player.1.level.0"});
     CHECK(driver.shows("hidden cards dealt again"));
     CHECK(driver.layout_faults() == no_faults);
-    driver.play({"branch.yes"});
+    driver.play({"branch.yes", "confirm.yes"});
+    REQUIRE(driver.session().setup().humans().size() == 2);
     CHECK(driver.state().hands[seat_at(0)] == real.hands[seat_at(0)]);
     CHECK(driver.cards(1) != real.hands[seat_at(1)].cards);
     CHECK(driver.state().hands[seat_at(1)].developments != real.hands[seat_at(1)].developments);

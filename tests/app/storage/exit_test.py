@@ -25,7 +25,7 @@ class ExitTest(ProgramTest):
         # The tests may have been started under nohup.
         game = subprocess.Popen(["env", "--default-signal", BIN / "parlor", *words],
                                 cwd=self.folder, stderr=subprocess.PIPE, text=True)
-        self.addCleanup(game.communicate)
+        self.enterContext(game)
         self.addCleanup(game.kill)
         return game
 
