@@ -6,6 +6,7 @@
 
 #include "core/level_names.hpp"
 #include "core/spelling.hpp"
+#include "core/typed_field.hpp"
 #include "match/setup_json.hpp"
 
 namespace parlor::app {
@@ -54,17 +55,18 @@ private:
         if (const auto* toggle =
                 std::ranges::find(switches, key, [](const auto& entry) { return entry.first; });
             toggle != switches.end()) {
-            settings_.*toggle->second = value.boolean();
+            settings_.*toggle->second = typed_boolean(value);
         } else if (key == "sounds" || key == "music") {
-            const float share = static_cast<float>(value.integer(0, 100)) / 100;
+            const float share = static_cast<float>(typed_integer(value, 0, 100, "%")) / 100;
             (key == "music" ? settings_.volumes.music : settings_.volumes.cues) = share;
         } else if (key == "speed") {
             settings_.pace = paces.at(value.choice(pace_names));
         } else if (key == "quality") {
             settings_.quality = static_cast<render::Quality>(value.choice(quality_names));
         } else if (key == "scale") {
-            if (!value.json().is_string() || folded(value.text()) != "auto")
-                settings_.scale_percent = value.integer(Settings::least_scale, Settings::largest_scale);
+            if (!is_one_of(value, {"auto"}))
+                settings_.scale_percent =
+                    typed_integer(value, Settings::least_scale, Settings::largest_scale, "%");
         } else if (key == "tips_seen") {
             for (const Field& id : value.items(0, 1000))
                 note_fault_in([&] { settings_.tips_seen.insert(folded(id.text())); });
@@ -103,7 +105,7 @@ private:
             } else if (key == "theme") {
                 setup.theme = value.text(longest_id_bytes);
             } else if (key == "real_dice") {
-                setup.real_dice = value.boolean();
+                setup.real_dice = typed_boolean(value);
             } else if (key == "switches") {
                 setup.switches = read_switches(field);
             } else if (key != "preset") {

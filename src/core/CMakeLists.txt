@@ -1,5 +1,5 @@
 parlor_library(core
-    SOURCES files.cpp json.cpp json_text.cpp play.cpp spelling.cpp system.cpp text.cpp typed_number.cpp
+    SOURCES files.cpp json.cpp json_text.cpp play.cpp spelling.cpp system.cpp text.cpp typed_field.cpp typed_number.cpp
     PUBLIC fmt::fmt nlohmann_json::nlohmann_json)
 # Most of the time that a long game takes to open is spent here.
 set_source_files_properties(json_text.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

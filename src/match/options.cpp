@@ -3,38 +3,18 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
 #include <set>
 
-#include "core/typed_number.hpp"
+#include "core/typed_field.hpp"
 #include "match/find_named.hpp"
 
 namespace parlor {
 namespace {
 
-int read_typed_value(const OptionSpec& spec, std::string_view text) {
-    const auto is_one_of = [&](std::initializer_list<std::string_view> words) {
-        return std::ranges::find(words, folded(text), folded) != words.end();
-    };
-    if (spec.is_toggle()) {
-        if (is_one_of({"true", "yes", "on", "1"})) return 1;
-        if (is_one_of({"false", "no", "off", "0"})) return 0;
-        throw Error("bad_option", "must be true or false");
-    }
-    if (!spec.zero.empty() && is_one_of({spec.zero, "none", "off"})) return 0;
-    return static_cast<int>(read_typed_number(text, spec.lowest, spec.highest));
-}
-
-/// A JSON number or boolean, or text as a person would type it.
 int read_value(const OptionSpec& spec, const Field& value) {
-    if (!value.json().is_string())
-        return spec.is_toggle() ? static_cast<int>(value.boolean())
-                                : value.integer(spec.lowest, spec.highest);
-    try {
-        return read_typed_value(spec, value.text());
-    } catch (const Error& error) {
-        value.fail(fmt::format("\"{}\": {}", value.text().substr(0, 60), error.what()));
-    }
+    if (spec.is_toggle()) return static_cast<int>(typed_boolean(value));
+    if (!spec.zero.empty() && is_one_of(value, {spec.zero, "none", "off"})) return 0;
+    return typed_integer(value, spec.lowest, spec.highest);
 }
 
 }  // namespace

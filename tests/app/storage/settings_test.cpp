@@ -70,6 +70,21 @@ TEST_CASE_METHOD(EditedFile, "letter case never matters in the settings") {
     CHECK(loud.settings != Settings{});
 }
 
+TEST_CASE_METHOD(EditedFile, "a number or a switch in quotes is read as it is meant") {
+    json["last_setups"]["monopoly"]["real_dice"] = "False";
+    json.update(
+        {{"scale", "125 %"}, {"sounds", "5"}, {"music", "16%"}, {"tips", "Off"}, {"full_screen", "no"}});
+    const LoadedSettings quoted = load(json);
+    CHECK(quoted.warnings == no_faults);
+    CHECK(quoted.settings == clean);
+
+    json.update({{"music", "101%"}, {"tips", "maybe"}});
+    const LoadedSettings refused = load(json);
+    REQUIRE(refused.warnings.size() == 2);
+    CHECK_THAT(refused.warnings[0], mentions(R"(music: "101%")"));
+    CHECK_THAT(refused.warnings[1], mentions(R"(tips: "maybe")"));
+}
+
 TEST_CASE_METHOD(EditedFile, "any one bad field is named, costs no other, and stays in the file") {
     const Json fields = json.flatten();
     const Json right = written(clean);
