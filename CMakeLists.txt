@@ -10,10 +10,10 @@ include(third_party/dependencies.cmake)
 include(cmake/resources.cmake)
 
 set(folders
-    core match dice render audio ui scene review review/panel
+    core text match dice render audio ui scene review review/panel
     monopoly/rules monopoly/bots monopoly/session monopoly/review monopoly/art monopoly/table
     catan/rules catan/bots catan/session catan/review catan/table
-    tune monopoly/tuning catan/tuning
+    offline/tune offline/monopoly offline/catan
     cli app)
 foreach(folder IN LISTS folders)
     add_subdirectory(src/${folder})
@@ -24,6 +24,7 @@ include(packaging/cpack.cmake)
 
 if(PARLOR_TESTS)
     enable_testing()
+    include(cmake/pseudo_language.cmake)
     foreach(folder IN LISTS folders)
         if(EXISTS ${PROJECT_SOURCE_DIR}/tests/${folder}/CMakeLists.txt)
             add_subdirectory(tests/${folder})

@@ -11,32 +11,34 @@ from pathlib import Path
 # What each layer stands on. It may also include whatever those stand on. GAME is any one game's folder.
 LAYERS: dict[str, list[str]] = {
     "core": [],
-    "match": ["core"],
+    "text": ["core"],
+    "match": ["text"],
     "dice": ["core"],
     "render": ["core"],
     "audio": ["core"],
-    "ui": ["render"],
+    "ui": ["render", "text"],
     "scene": ["audio", "dice", "review", "ui"],
     "review": ["match"],
     "review/panel": ["review", "scene"],
     "app": ["review/panel"],
     "cli": ["dice", "match"],
-    "tune": ["match"],
+    "offline/tune": ["match"],
     "GAME/rules": ["core"],
     "GAME/bots": ["GAME/rules"],
-    "GAME/session": ["GAME/bots", "match"],
+    "GAME/text": ["GAME/rules", "match"],
+    "GAME/session": ["GAME/bots", "GAME/text"],
     "GAME/layout": ["GAME/rules"],
     "GAME/review": ["GAME/layout", "GAME/session", "review"],
-    "GAME/art": ["GAME/layout", "render"],
+    "GAME/art": ["GAME/layout", "GAME/text", "render"],
     "GAME/table": ["GAME/art", "GAME/review", "scene"],
-    "GAME/tuning": ["GAME/session", "tune"],
+    "offline/GAME": ["GAME/review", "offline/tune"],
 }
 
 # The files with a list of games, and the layer of each game that the list is made from.
 MAINS = {
     "src/app/main.cpp": "GAME/table",
     "src/cli/main.cpp": "GAME/session",
-    "src/tune/main.cpp": "GAME/tuning",
+    "src/offline/tune/main.cpp": "offline/GAME",
 }
 
 # A game's other public headers belong to its rules.
@@ -93,6 +95,8 @@ class Tree:
     def place_of(self, file: Path) -> Place:
         is_public = file.parts[0] == "include"
         folder, *rest = file.parts[2:] if file.parts[:2] == ("include", "parlor") else file.parts[1:]
+        if folder == "offline" and rest[0] in self.games:
+            return Place("offline/GAME", rest[0])
         if folder not in self.games:
             inner = "/".join([folder, *rest[:1]])
             return Place(inner if inner in LAYERS else folder)

@@ -86,13 +86,13 @@ Times time_floor(const Bench& bench, render::Frame frame) {
 
 Times time_orbit(const Bench& bench, Shell& shell, Viewer& viewer) {
     glm::vec2 pointer = glm::vec2(bench.window.pixels()) * glm::vec2{0.4F, 0.5F};
-    shell.kit().queue(ui::PointerMoved{pointer});
-    shell.kit().queue(ui::ButtonChanged{ui::Button::left, true});
+    shell.surface().queue(ui::PointerMoved{pointer});
+    shell.surface().queue(ui::ButtonChanged{ui::Button::left, true});
     Times times;
     while (std::ssize(times) < sampled_frames) {
         const glm::mat4 view = shell.camera().view_projection_before_slide();
         pointer.x += 2;
-        shell.kit().queue(ui::PointerMoved{pointer});
+        shell.surface().queue(ui::PointerMoved{pointer});
         const double took = viewer.next_frame();
         if (shell.camera().view_projection_before_slide() != view) times.push_back(took);
         if (pointer.x > 1e4F) throw Error("benchmark", "the camera does not move");
@@ -111,7 +111,7 @@ std::string run_benchmark(const Bench& bench, Choice choice) {
         startup_ms = milliseconds_since(bench.launched);
     }
     for (SeatSetup& seat : choice.setup.seats) {
-        if (seat.level == Level::human) seat.level = Level::medium;
+        if (seat.controller == human) seat.controller = Level::medium;
     }
     const auto new_game = [&] {
         return Shell(bench.assets, bench.mixer, bench.games, {racing},

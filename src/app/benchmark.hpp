@@ -3,7 +3,7 @@
 #include <chrono>
 
 #include "app/shell.hpp"
-#include "app/window.hpp"
+#include "app/window/window.hpp"
 #include "match/choice.hpp"
 
 namespace parlor::app {

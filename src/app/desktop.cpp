@@ -33,7 +33,7 @@ void keep_up(Window& window, Shell& shell, audio::Mixer& mixer) {
 /// Returns whether the next frame would be the same, unless input comes.
 bool draw_frame(Window& window, render::Renderer& renderer, Shell& shell, float passed) {
     const float seconds = std::min(passed, longest_step_seconds);
-    shell.kit().let_time_pass(passed - seconds);
+    shell.surface().let_time_pass(passed - seconds);
     shell.set_monitor_scale(window.content_scale());
     const render::Frame& frame = shell.run_frame(window.pixels(), seconds);
     const Settings& settings = shell.settings();
@@ -57,7 +57,7 @@ void run_loop(Window& window, render::Renderer& renderer, Shell& shell, audio::M
             std::this_thread::sleep_until(due);
         }
         const bool woken = window.poll(sleeping ? idle_wait_seconds : 0,
-                                       [&](const ui::InputEvent& event) { shell.kit().queue(event); });
+                                       [&](const ui::InputEvent& event) { shell.surface().queue(event); });
         keep_up(window, shell, mixer);
         const Clock::time_point now = Clock::now();
         if (now - last_retry >= between_retries) {
@@ -114,7 +114,7 @@ void run_desktop(std::span<const scene::GameModule> games, Launch launch) {
     window.set_icon(render::load_png(resource_path("assets/icon.png")));
     render::Renderer renderer(Window::loader(), assets, shell.settings().quality);
 
-    shell.kit().set_clipboard(Window::clipboard());
+    shell.surface().set_clipboard(Window::clipboard());
     shell.set_photographer([&](const render::Frame& frame) { return renderer.capture(frame); });
 
     // Only now, so that a launch that fails leaves the file alone, and a bad path is known before play.
@@ -130,7 +130,7 @@ void run_desktop(std::span<const scene::GameModule> games, Launch launch) {
     if (const Session* session = shell.session(); session != nullptr && session->over()) {
         const Seat winner = session->pending().seat;
         fmt::print("Winner: {} (seat {}, {}), in round {}.\n", session->setup()[winner].name, index(winner),
-                   name_of(session->setup()[winner].level), session->round());
+                   name_of(session->setup()[winner].controller), session->round());
     }
     if (launch.screenshot) {
         const glm::ivec2 pixels = window.minimised() ? launch.size : window.pixels();

@@ -4,7 +4,7 @@
 #include "catan/table/table.hpp"
 #include "core/spelling.hpp"
 #include "match/command_line.hpp"
-#include "match/record.hpp"
+#include "match/saves/record.hpp"
 #include "monopoly/table/table.hpp"
 
 namespace parlor::app {

@@ -1,11 +1,11 @@
 // The shell's way from one screen or game to the next.
 #include <utility>
 
-#include "app/menu_screen.hpp"
-#include "app/roll_off_screen.hpp"
-#include "app/setup_screen.hpp"
+#include "app/screens/menu_screen.hpp"
+#include "app/screens/roll_off_screen.hpp"
+#include "app/screens/setup_screen.hpp"
+#include "app/screens/study_screen.hpp"
 #include "app/shell.hpp"
-#include "app/study_screen.hpp"
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
 
@@ -134,7 +134,7 @@ void Shell::replace_game(std::unique_ptr<Session> session, bool loaded, const Ke
 }
 
 void Shell::play(std::unique_ptr<Session> session, bool loaded, const KeptGame* opened) {
-    if (!session->notice().empty()) notices_.warn(session->notice());
+    if (!session->notice().empty()) notices_.warn(session->notice().english());
     const scene::GameModule& game = module_of(session->kind());
     // Made first, so that the game in play is still being saved if this fails.
     std::unique_ptr<scene::Table> table = game.make_table(stage_, std::move(session));

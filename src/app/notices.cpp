@@ -16,11 +16,11 @@ constexpr float widest = 660;
 }  // namespace
 
 void Notices::tell(std::string_view text) {
-    add({fmt::format("{}  {}", ui::icon::check, text), ui::color::gain, news_seconds});
+    add({fmt::format("{}  {}", ui::icon::check.glyph, text), ui::color::gain, news_seconds});
 }
 
 void Notices::warn(std::string_view text) {
-    add({fmt::format("{}  {}", ui::icon::warning, text), ui::color::loss, warning_seconds});
+    add({fmt::format("{}  {}", ui::icon::warning.glyph, text), ui::color::loss, warning_seconds});
 }
 
 void Notices::add(Notice notice) {
@@ -31,10 +31,10 @@ void Notices::add(Notice notice) {
 void Notices::draw(ui::Kit& kit, float seconds) {
     if (waiting_.empty()) return;
     Notice& notice = waiting_.front();
-    const float height = kit.paragraph_height(notice.text, widest - 36, ui::Font::strong);
-    kit.floating([&] {
-        ui::toast(kit, {kit.screen().centre().x, kit.screen().bottom() - 110 - height}, widest, notice.text,
-                  notice.edge, std::min(notice.seconds_left, 1.0F));
+    const float height = ui::paragraph_height(kit, notice.text, widest - 36, ui::Font::strong);
+    ui::floating(kit, [&] {
+        ui::toast(kit, {ui::screen(kit).centre().x, ui::screen(kit).bottom() - 110 - height}, widest,
+                  notice.text, notice.edge, std::min(notice.seconds_left, 1.0F));
     });
     notice.seconds_left -= seconds;
     if (notice.seconds_left <= 0) waiting_.pop_front();
@@ -42,10 +42,10 @@ void Notices::draw(ui::Kit& kit, float seconds) {
 
 void draw_unsaved_sign(ui::Kit& kit, ui::Rect area, const std::string& fault) {
     const ui::Rect sign = area.cut_bottom(ui::small_height).cut_left(132);
-    kit.fill(sign, ui::color::loss, 10);
-    kit.text(sign, fmt::format("{}  Not saved", ui::icon::warning),
+    ui::fill(kit, sign, ui::color::loss, 10);
+    ui::text(kit, sign, fmt::format("{}  Not saved", ui::icon::warning.glyph),
              {ui::Font::label, ui::color::ink, ui::Align::centre});
-    kit.explain(sign, fault);
+    ui::explain(kit, sign, fault);
 }
 
 }  // namespace parlor::app

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "app/settings_file.hpp"
+#include "app/storage/settings_file.hpp"
 #include "core/spelling.hpp"
 
 namespace parlor::app {
@@ -34,8 +34,13 @@ void leave_out(std::optional<Value>& overriding, Value& chosen, const Value& sto
 }  // namespace
 
 Preferences::Preferences(Games games, std::optional<std::filesystem::path> file, Overrides overrides,
-                         Context& context, Notices& notices)
-    : games_(games), file_(std::move(file)), context_(context), notices_(notices), overrides_(overrides) {
+                         Context& context, ui::Surface& surface, Notices& notices)
+    : games_(games),
+      file_(std::move(file)),
+      context_(context),
+      surface_(surface),
+      notices_(notices),
+      overrides_(overrides) {
     if (file_) {
         const LoadedSettings loaded = load_settings(games, *file_);
         stored_ = written_ = context.settings = loaded.settings;
@@ -52,11 +57,11 @@ void Preferences::put_into_effect() {
     context_.stage.mixer().set_volumes(settings.volumes);
     context_.stage.camera().set_following(settings.camera_follows);
     context_.stage.camera().set_reduced_motion(settings.reduced_motion);
-    context_.kit.set_reduced_motion(settings.reduced_motion);
+    surface_.set_reduced_motion(settings.reduced_motion);
     const float chosen = static_cast<float>(settings.scale_percent) / 100;
-    context_.kit.set_scale(settings.scale_percent == Settings::monitor_scale
-                               ? ui::ScaleRange{.least = std::min(monitor_scale_, ui::ScaleRange{}.most)}
-                               : ui::ScaleRange{chosen, chosen});
+    surface_.set_scale(settings.scale_percent == Settings::monitor_scale
+                           ? ui::ScaleRange{.least = std::min(monitor_scale_, ui::ScaleRange{}.most)}
+                           : ui::ScaleRange{chosen, chosen});
 }
 
 void Preferences::follow() {

@@ -2,7 +2,8 @@
 
 #include "app/notices.hpp"
 #include "app/screen.hpp"
-#include "app/work_queue.hpp"
+#include "app/storage/work_queue.hpp"
+#include "ui/surface.hpp"
 
 namespace parlor::app {
 
@@ -17,7 +18,7 @@ class Preferences {
 public:
     /// Without a file they last for this run.
     Preferences(Games games, std::optional<std::filesystem::path> file, Overrides overrides, Context& context,
-                Notices& notices);
+                ui::Surface& surface, Notices& notices);
 
     /// Call it in every frame.
     void follow();
@@ -39,6 +40,7 @@ private:
     Games games_;
     std::optional<std::filesystem::path> file_;
     Context& context_;
+    ui::Surface& surface_;
     Notices& notices_;
     Overrides overrides_;
     Settings written_;  ///< The latest to be given to the queue.

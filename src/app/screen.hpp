@@ -5,8 +5,8 @@
 #include <span>
 #include <variant>
 
-#include "app/settings.hpp"
-#include "match/library.hpp"
+#include "app/storage/settings.hpp"
+#include "match/saves/library.hpp"
 #include "ui/widgets.hpp"
 
 namespace parlor::app {
@@ -118,7 +118,7 @@ public:
 /// The menus offer no yardstick, so Medium takes its seat.
 inline std::vector<SeatSetup> without_yardsticks(std::vector<SeatSetup> seats) {
     for (SeatSetup& seat : seats) {
-        if (is_yardstick(seat.level)) seat.level = Level::medium;
+        if (seat.controller.is_yardstick()) seat.controller = Level::medium;
     }
     return seats;
 }

@@ -2,10 +2,12 @@
 
 #include <utility>
 
-#include "app/picture.hpp"
-#include "app/settings_dialog.hpp"
+#include "app/dialogs/settings_dialog.hpp"
+#include "app/storage/picture.hpp"
 #include "core/text.hpp"
 #include "scene/seat_look.hpp"
+#include "ui/input.hpp"
+#include "ui/interact.hpp"
 
 namespace parlor::app {
 namespace {
@@ -34,10 +36,12 @@ Shell::Shell(render::Assets& assets, audio::Mixer& mixer, std::span<const scene:
     : games_(games),
       kinds_(kinds_of(games)),
       options_(std::move(options)),
-      stage_(assets, mixer),
-      kit_(assets),
+      stage_(assets, mixer, options_.language),
+      surface_(assets, options_.language),
+      kit_(surface_.kit()),
       context_{.stage = stage_, .kit = kit_, .has_library = options_.library.has_value()},
-      preferences_(kinds_, options_.settings, {options_.pace, options_.quality}, context_, notices_),
+      preferences_(kinds_, options_.settings, {options_.pace, options_.quality}, context_, surface_,
+                   notices_),
       keeper_(options_.library, options_.save) {
     // A missing token is reported now, and not when someone picks it.
     for (int token = 0; token < static_cast<int>(token_names.size()); ++token) {
@@ -54,19 +58,19 @@ Shell::Shell(render::Assets& assets, audio::Mixer& mixer, std::span<const scene:
 }
 
 const render::Frame& Shell::run_frame(glm::ivec2 pixels, float seconds) {
-    kit_.begin_frame(pixels, seconds);
+    surface_.begin_frame(pixels, seconds);
     context_.held = unconfirmed_ || opening_ || help_ || settings_open_;
     const Next from_screen = screen().run(context_.held ? 0 : seconds);
     const Next next = confirm(either(from_screen, run_dialogs()));
     if (opening_) {
-        kit_.begin_modal(0.3F);
-        ui::toast(kit_, kit_.screen().centre(), 300, "Opening…", ui::color::accent, 1);
+        ui::begin_modal(kit_, 0.3F);
+        ui::toast(kit_, ui::screen(kit_).centre(), 300, "Opening…", ui::color::accent, 1);
     }
     keep_up_with_disk();
     notices_.draw(kit_, seconds);
-    if (kit_.anything_clicked()) stage_.play("click");
+    if (surface_.anything_clicked()) stage_.play("click");
 
-    const float unit = kit_.pixels_per_unit();
+    const float unit = ui::pixels_per_unit(kit_);
     const ui::Rect area = screen().free_area();
     stage_.camera().update(seconds, {area.x * unit, area.y * unit, area.width * unit, area.height * unit},
                            pixels, screen().table().extent());
@@ -74,7 +78,7 @@ const render::Frame& Shell::run_frame(glm::ivec2 pixels, float seconds) {
     frame_.scene.items.clear();
     screen().draw(frame_.scene);
     stage_.draw(frame_.scene);
-    kit_.end_frame(frame_.overlay);
+    surface_.end_frame(frame_.overlay);
     frame_.at_rest = (context_.held || screen().waiting()) && stage_.camera().settled() && !opening_ &&
                      std::holds_alternative<go::Nowhere>(next);
 
@@ -92,8 +96,8 @@ const render::Frame& Shell::run_frame(glm::ivec2 pixels, float seconds) {
 Next Shell::run_dialogs() {
     if (settings_open_) settings_open_ = run_settings_dialog(context_);
     if (help_ && !help_->run(context_)) help_.reset();
-    if (kit_.take_key(ui::Key::f11)) context_.settings.full_screen = !context_.settings.full_screen;
-    return kit_.take_key(ui::Key::f1) ? Next{go::Help{}} : Next{};
+    if (ui::take_key(kit_, ui::Key::f11)) context_.settings.full_screen = !context_.settings.full_screen;
+    return ui::take_key(kit_, ui::Key::f1) ? Next{go::Help{}} : Next{};
 }
 
 Next Shell::confirm(Next next) {

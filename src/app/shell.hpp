@@ -3,11 +3,13 @@
 
 #include <future>
 
-#include "app/help_dialog.hpp"
-#include "app/keeper.hpp"
+#include "app/dialogs/help_dialog.hpp"
 #include "app/notices.hpp"
-#include "app/play_screen.hpp"
 #include "app/preferences.hpp"
+#include "app/screens/play_screen.hpp"
+#include "app/storage/keeper.hpp"
+#include "text/language.hpp"
+#include "ui/surface.hpp"
 
 namespace parlor::app {
 
@@ -20,7 +22,8 @@ struct ShellOptions {
     std::optional<std::filesystem::path> library;   ///< Where games are autosaved and kept.
     std::optional<std::filesystem::path> settings;  ///< The settings' file.
     std::optional<render::Quality> quality;         ///< Otherwise that of the settings.
-    bool session_was_loaded = false;                ///< So the library may have it already.
+    Language language;
+    bool session_was_loaded = false;  ///< So the library may have it already.
 };
 
 class Shell {
@@ -36,6 +39,7 @@ public:
     /// What draws the pictures of saved games. Without it they have none.
     void set_photographer(Photographer photographer) { photographer_ = std::move(photographer); }
 
+    ui::Surface& surface() { return surface_; }
     ui::Kit& kit() { return kit_; }
     const scene::Camera& camera() const { return stage_.camera(); }
     /// The game in play or waiting behind the menu, if any.
@@ -45,7 +49,7 @@ public:
 
     const render::Frame& run_frame(glm::ivec2 pixels, float seconds);
     /// Whether the next frame would be the same as the last, unless input comes.
-    bool idle() const { return frame_.at_rest && !kit_.busy() && notices_.empty() && !writing_; }
+    bool idle() const { return frame_.at_rest && !surface_.busy() && notices_.empty() && !writing_; }
     /// As they are in effect. The window and the renderer must follow theirs.
     const Settings& settings() const { return context_.settings; }
     bool instant() const { return (front_ ? settings().pace : play_->pace()).instant; }
@@ -111,7 +115,8 @@ private:
     std::vector<const GameKind*> kinds_;
     ShellOptions options_;
     scene::Stage stage_;
-    ui::Kit kit_;
+    ui::Surface surface_;
+    ui::Kit& kit_;
     Context context_;
     Notices notices_;
     Preferences preferences_;

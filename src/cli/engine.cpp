@@ -5,8 +5,7 @@
 
 #include <iostream>
 
-#include "core/level_names.hpp"
-#include "match/record.hpp"
+#include "match/saves/record.hpp"
 
 namespace parlor::cli {
 namespace {
@@ -40,8 +39,9 @@ std::filesystem::path read_path(const Field& request) {
 }
 
 Level read_bot_level(const Field& field) {
-    // The first level is a person's.
-    return static_cast<Level>(1 + field.choice(std::span(level_names).subspan(1)));
+    std::vector<std::string_view> names;
+    for (const Level level : all_levels) names.push_back(name_of(level));
+    return all_levels.at(field.choice(names));
 }
 
 }  // namespace
@@ -76,7 +76,7 @@ void Engine::carry_out(const Field& request, Json& reply) {
         start(request, reply);
     } else if (command == "load") {
         session_ = load_game(games_, read_path(request));
-        if (!session_->notice().empty()) reply["notice"] = session_->notice();
+        if (!session_->notice().empty()) reply["notice"] = session_->notice().english();
     } else if (command == "save") {
         save_game(session(), read_path(request));
     } else if (command == "act") {
@@ -128,14 +128,14 @@ Setup Engine::setup_for(const GameKind& kind, const Field& request) const {
     const std::optional<Field> rules = request.find("rules");
     const std::optional<std::string> preset = rules ? rules->text() : flags.preset;
 
-    std::vector<Level> levels(defaults_.setup.seats.size());
-    std::ranges::transform(defaults_.setup.seats, levels.begin(), &SeatSetup::level);
+    std::vector<Controller> seats(defaults_.setup.seats.size());
+    std::ranges::transform(defaults_.setup.seats, seats.begin(), &SeatSetup::controller);
     if (const auto players = request.find("players"))
-        levels.resize(players->integer(min_seats, max_seats), Level::human);
+        seats.resize(players->integer(min_seats, max_seats), human);
 
     const std::optional<Field> seed = request.find("seed");
-    Setup setup = default_setup(preset ? kind.options.preset(*preset) : kind.options.presets().front(),
-                                levels, seed ? seed->natural() : defaults_.setup.seed);
+    Setup setup = default_setup(preset ? kind.options.preset(*preset) : kind.options.presets().front(), seats,
+                                seed ? seed->natural() : defaults_.setup.seed);
     for (const std::string& assignment : flags.assignments) kind.options.assign(setup.options, assignment);
     if (const auto options = request.find("options")) kind.options.overlay(setup.options, *options);
     if (flags.theme) setup.theme = defaults_.setup.theme;

@@ -8,7 +8,7 @@
 #include "core/system.hpp"
 #include "core/text.hpp"
 #include "match/command_line.hpp"
-#include "match/record.hpp"
+#include "match/saves/record.hpp"
 #include "monopoly/session/kind.hpp"
 
 namespace parlor::cli {
@@ -57,7 +57,8 @@ void name_unused_flags(const CLI::App& app) {
         if (!flag->empty() && (command != "dice" || flag->get_name() != "--seed"))
             unused.push_back(flag->get_name());
     }
-    if (!unused.empty()) fmt::print(stderr, "{}: {} does not use {}\n", program, command, listed(unused));
+    if (!unused.empty())
+        fmt::print(stderr, "{}: {} does not use {}\n", program, command, listed_text(unused));
 }
 
 std::string run_simulation(const Choice& choice, const Flags& flags) {
@@ -92,7 +93,7 @@ int run(int count, const char* const* arguments) {
 
     name_unused_flags(app);
     if (app.got_subcommand("simulate")) {
-        if (std::ranges::count(choice.setup.seats, Level::human, &SeatSetup::level) > 0) {
+        if (std::ranges::count(choice.setup.seats, human, &SeatSetup::controller) > 0) {
             return complain(program, "--seats: simulate plays only bots, not human", exit_wrong_call);
         }
         std::cout << run_simulation(choice, flags);

@@ -66,8 +66,8 @@ std::string report(const Simulation& result, const Setup& setup, bool as_json) {
         const auto wins = static_cast<double>(result.wins[at]);
         const auto [low, high] = interval(wins, games);
         text += fmt::format("{:<8}{:>8}{:>7.1f}%{:>8.1f} -{:>5.1f}{:>22.2f}\n",
-                            name_of(setup.seats[at].level), grouped(result.wins[at]), 100 * wins / games, low,
-                            high, 1000 * result.think[at].seconds / games);
+                            name_of(setup.seats[at].controller), grouped(result.wins[at]), 100 * wins / games,
+                            low, high, 1000 * result.think[at].seconds / games);
     }
     return text +
            fmt::format("\n{} of {} finished, with a median of {} rounds.\n{} and {} in {:.2f} CPU-seconds.\n",
@@ -112,10 +112,10 @@ std::string report(const Session& session, bool as_json) {
                         session.over() ? "has won" : "is to play");
     for (const Standing& standing : session.standings()) {
         const SeatSetup& seat = setup[standing.seat];
-        text += fmt::format("  {} ({}): {}. {}.\n", seat.name, name_of(seat.level), standing.result,
-                            standing.detail);
+        text += fmt::format("  {} ({}): {}. {}.\n", seat.name, name_of(seat.controller),
+                            standing.result.english(), standing.detail.english());
     }
-    return session.notice().empty() ? text : text + session.notice() + '\n';
+    return session.notice().empty() ? text : text + session.notice().english() + '\n';
 }
 
 }  // namespace parlor::cli

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "dice/fairness.hpp"
-#include "match/simulation.hpp"
+#include "match/simulation/simulation.hpp"
 
 namespace parlor::cli {
 

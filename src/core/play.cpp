@@ -1,16 +1,21 @@
 #include "parlor/core/play.hpp"
 
-#include "core/level_names.hpp"
-
 namespace parlor {
 
 std::string_view name_of(Level level) {
-    return name_in(level_names, level);
+    switch (level) {
+        case Level::easy: return "easy";
+        case Level::medium: return "medium";
+        case Level::hard: return "hard";
+        case Level::random: return "random";
+        case Level::baseline: return "baseline";
+    }
+    return {};
 }
 
 std::optional<Level> level_named(std::string_view name) {
-    for (std::size_t at = 0; at < level_names.size(); ++at) {
-        if (level_names[at] == name) return static_cast<Level>(at);
+    for (const Level level : all_levels) {
+        if (name_of(level) == name) return level;
     }
     return std::nullopt;
 }

@@ -9,7 +9,7 @@ std::string grouped(std::int64_t number) {
     return fmt::format("{},{:03}", grouped(number / 1000), std::abs(number % 1000));
 }
 
-std::string dollars(std::int64_t amount) {
+std::string dollars_text(std::int64_t amount) {
     return (amount < 0 ? "-$" : "$") + grouped(std::abs(amount));
 }
 
@@ -24,7 +24,7 @@ std::string capitalised(std::string_view words) {
     return text;
 }
 
-std::string listed(const std::vector<std::string>& items) {
+std::string listed_text(const std::vector<std::string>& items) {
     std::string text;
     for (const std::string& item : items) {
         if (!text.empty()) text += &item == &items.back() ? " and " : ", ";

@@ -11,7 +11,7 @@ namespace parlor {
 std::string grouped(std::int64_t number);
 
 /// 1500 is "$1,500".
-std::string dollars(std::int64_t amount);
+std::string dollars_text(std::int64_t amount);
 
 /// "1 house", "2 houses". `plural` is for a noun that does not just add an s.
 std::string counted(std::int64_t count, std::string_view noun, std::string_view plural = {});
@@ -19,6 +19,6 @@ std::string counted(std::int64_t count, std::string_view noun, std::string_view 
 std::string capitalised(std::string_view words);
 
 /// "a, b and c".
-std::string listed(const std::vector<std::string>& items);
+std::string listed_text(const std::vector<std::string>& items);
 
 }  // namespace parlor

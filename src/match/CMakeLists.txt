@@ -1,5 +1,5 @@
 parlor_library(match
-    SOURCES autosave.cpp choice.cpp last_round.cpp library.cpp options.cpp record.cpp record_text.cpp session.cpp
-            setup.cpp setup_json.cpp simulation.cpp theme_files.cpp values.cpp
-    PUBLIC parlor_core Threads::Threads)
+    SOURCES saves/autosave.cpp choice.cpp controller.cpp controller_text.cpp simulation/last_round.cpp saves/library.cpp options.cpp saves/record.cpp saves/record_text.cpp session.cpp
+            setup.cpp setup_json.cpp simulation/simulation.cpp theme_files.cpp values.cpp
+    PUBLIC parlor_core)
 target_compile_definitions(parlor_match INTERFACE PARLOR_VERSION="${PROJECT_VERSION}")

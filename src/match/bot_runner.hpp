@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/background_job.hpp"
+#include "core/pool.hpp"
 #include "parlor/match/match.hpp"
 
 namespace parlor {
@@ -17,14 +17,15 @@ public:
         if (!thinking_ || asked_ != asked) {
             asked_ = asked;
             thinking_.emplace([rules = match.rules(), view = match.view(), memory = match.memory(),
-                               brief](const std::atomic<bool>* stop) {
+                               brief](const std::stop_token& stop) {
                 Brief stoppable = brief;
                 stoppable.stop = stop;
                 return Game::decide(rules, view, memory, stoppable);
             });
         }
-        std::optional<Answer> answer = thinking_->poll(patience);
-        if (answer) thinking_.reset();
+        if (!thinking_->ready(patience)) return std::nullopt;
+        const Answer answer = thinking_->take();
+        thinking_.reset();
         return answer;
     }
 
@@ -32,13 +33,13 @@ private:
     /// An answer to any other question is stale. After an undo, the same counts can lead to another state.
     struct Asked {
         typename Match<Game>::Snapshot moment;
-        Level level = Level::human;
+        Level level = Level::medium;
         SeatSet left_in_peace;
 
         bool operator==(const Asked&) const = default;
     };
 
-    std::optional<BackgroundJob<Answer>> thinking_;
+    std::optional<Job<Answer>> thinking_;
     Asked asked_;
 };
 

@@ -2,7 +2,6 @@
 
 #include <fmt/ranges.h>
 
-#include "core/level_names.hpp"
 #include "core/spelling.hpp"
 #include "core/typed_number.hpp"
 #include "match/flag_value.hpp"
@@ -11,22 +10,23 @@
 namespace parlor {
 namespace {
 
-std::vector<Level> parse_levels(std::string_view list) {
-    std::vector<Level> levels;
+std::vector<Controller> parse_seats(std::string_view list) {
+    std::vector<Controller> controllers;
     for (std::size_t from = 0; from <= list.size();) {
         const std::string_view name = list.substr(from, list.find(',', from) - from);
-        const std::optional<Level> level = level_named(folded(name));
-        if (!level) {
+        const std::optional<Controller> controller = controller_named(folded(name));
+        if (!controller) {
             throw Error("bad_seats", fmt::format("--seats: \"{}\" is not one of {}", trimmed(name),
-                                                 fmt::join(level_names, ", ")));
+                                                 fmt::join(controller_names(), ", ")));
         }
-        levels.push_back(*level);
+        controllers.push_back(*controller);
         from += name.size() + 1;
     }
-    if (levels.size() < min_seats || levels.size() > max_seats) {
-        throw Error("bad_seats", fmt::format("--seats: a game has two to four seats, not {}", levels.size()));
+    if (controllers.size() < min_seats || controllers.size() > max_seats) {
+        throw Error("bad_seats",
+                    fmt::format("--seats: a game has two to four seats, not {}", controllers.size()));
     }
-    return levels;
+    return controllers;
 }
 
 }  // namespace
@@ -55,7 +55,7 @@ Choice choose_game(Games games, const GameFlags& flags, std::string_view seats, 
     const GameKind& kind = flags.game ? find_game(games, *flags.game) : *games.front();
     const Preset& preset = flags.preset ? kind.options.preset(*flags.preset) : kind.options.presets().front();
     if (flags.seed) seed = parse_seed(*flags.seed);
-    Setup setup = default_setup(preset, parse_levels(flags.seats ? *flags.seats : seats), seed);
+    Setup setup = default_setup(preset, parse_seats(flags.seats ? *flags.seats : seats), seed);
     for (const std::string& assignment : flags.assignments) kind.options.assign(setup.options, assignment);
     if (flags.theme && kind.themes == nullptr)
         throw Error("bad_theme", fmt::format("--theme: {} has no themes", kind.id));

@@ -9,9 +9,9 @@
 #include <unordered_map>
 
 #include "core/overloaded.hpp"
-#include "match/play_bots.hpp"
-#include "match/record_text.hpp"
+#include "match/saves/record_text.hpp"
 #include "match/session.hpp"
+#include "match/simulation/play_bots.hpp"
 
 namespace parlor {
 
@@ -47,8 +47,8 @@ public:
                                             to_line(fields["start"].json())));
             match_ = Played(codec_.rules(), last, setup.seed);
             notice_ =
-                "The rules have been corrected since this game was saved, so it goes on from its last "
-                "position.";
+                msg("The rules have been corrected since this game was saved, so it goes on from its last "
+                    "position.");
         }
     }
 
@@ -100,7 +100,7 @@ public:
     Progress progress() const override { return match_.progress(); }
     int round() const override { return match_.state().round; }
     std::vector<Standing> standings() const override { return codec_.standings(match_.state()); }
-    std::string notice() const override { return notice_; }
+    Message notice() const override { return notice_; }
 
     void act(Seat seat, const Field& action, Json& events) override {
         const Collector collector(*this, events);
@@ -130,7 +130,7 @@ public:
     Json bot_move(Level level, std::uint64_t seed) const override {
         if (pending().kind != Pending::Kind::decision)
             throw Error("not_pending", "No seat has a decision to make.");
-        require_level(this->kind(), level);
+        require_controller(this->kind(), level);
         const auto decision =
             Game::decide(match_.rules(), match_.view(), match_.memory(), match_.brief(level, seed));
         const std::string_view reason = decision.reason.empty() ? "it is a routine move" : decision.reason;
@@ -139,7 +139,8 @@ public:
 
     Playout play_out() const override {
         PerSeat<Level> levels;
-        for (const Seat seat : SeatSet::first(match_.state().seats)) levels[seat] = this->setup()[seat].level;
+        for (const Seat seat : SeatSet::first(match_.state().seats))
+            levels[seat] = this->setup()[seat].controller.level();
         return play_bots(match_, levels,
                          [&](Seat /*seat*/, const auto& view, const auto& memory, const Brief& brief) {
                              return Game::decide(match_.rules(), view, memory, brief);
@@ -190,7 +191,7 @@ private:
     std::unique_ptr<CodedSession> copy() const {
         auto other = std::make_unique<CodedSession>(*this);
         other->match_.listen(nullptr);
-        other->notice_.clear();
+        other->notice_ = {};
         return other;
     }
 
@@ -259,7 +260,7 @@ private:
     /// Logs that today's rules cannot replay, as JSON text, kept so that nothing is lost.
     std::shared_ptr<std::vector<std::string>> earlier_ = std::make_shared<std::vector<std::string>>();
     std::shared_ptr<std::set<std::string>> reasons_ = std::make_shared<std::set<std::string>>();
-    std::string notice_;
+    Message notice_;
 };
 
 /// GameKind::start with a `const Field*`, and GameKind::resume with a `const RecordText&`.

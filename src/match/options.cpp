@@ -24,8 +24,8 @@ OptionBook::OptionBook(std::vector<OptionSpec> specs, const std::filesystem::pat
     read_json_file(presets_file, [&](const Field& list) {
         for (const Field& entry : list.items(1, 8)) {
             entry.allow_only({"name", "label", "help", "options"});
-            presets_.push_back({entry["name"].text(), entry["label"].text(), entry["help"].text(),
-                                read_all(entry["options"])});
+            presets_.push_back({entry["name"].text(), from_data(entry["label"].text()),
+                                from_data(entry["help"].text()), read_all(entry["options"])});
         }
     });
 }

@@ -7,18 +7,19 @@
 #include <vector>
 
 #include "core/json.hpp"
+#include "parlor/core/message.hpp"
 
 namespace parlor {
 
 struct OptionSpec {
     std::string_view name;
-    std::string_view label;
-    std::string_view help;
+    Phrase label;
+    Phrase help;
     int lowest = 0;
     int highest = 1;
-    int step = 1;           ///< Of the setup screen's stepper; any value in range is allowed.
-    std::string_view unit;  ///< Shown before the number.
-    std::string_view zero;  ///< Shown instead of 0.
+    int step = 1;  ///< Of the setup screen's stepper; any value in range is allowed.
+    bool is_money = false;
+    Phrase zero;  ///< Shown instead of 0.
 
     bool is_toggle() const { return lowest == 0 && highest == 1; }
 };
@@ -28,8 +29,8 @@ using OptionValues = std::map<std::string, int, std::less<>>;
 
 struct Preset {
     std::string name;
-    std::string label;
-    std::string help;
+    Message label;
+    Message help;
     OptionValues options;
 };
 

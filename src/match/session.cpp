@@ -5,12 +5,12 @@
 namespace parlor {
 
 Session::Session(const GameKind& kind, Setup setup) : kind_(&kind), setup_(std::move(setup)) {
-    for (const SeatSetup& seat : setup_.seats) require_level(kind, seat.level);
+    for (const SeatSetup& seat : setup_.seats) require_controller(kind, seat.controller);
 }
 
-void Session::hand_over(Seat seat, Level level) {
-    require_level(*kind_, level);
-    setup_.seats.at(index(seat)).level = level;
+void Session::hand_over(Seat seat, Controller controller) {
+    require_controller(*kind_, controller);
+    setup_.seats.at(index(seat)).controller = controller;
     standing_orders_[seat] = {};
 }
 
@@ -21,7 +21,7 @@ void Session::set_switch(Seat seat, std::string_view id, bool on) {
 void Session::reseat(const Setup& setup) {
     if (setup.seats.size() != setup_.seats.size())
         throw Error("bad_seats", fmt::format("this game has {} seats", setup_.seats.size()));
-    for (const SeatSetup& seat : setup.seats) require_level(*kind_, seat.level);
+    for (const SeatSetup& seat : setup.seats) require_controller(*kind_, seat.controller);
     setup_.seats = setup.seats;
     setup_.seed = setup.seed;
     setup_.real_dice = setup.real_dice;
@@ -30,8 +30,8 @@ void Session::reseat(const Setup& setup) {
     cancel_standing_orders();
 }
 
-void require_level(const GameKind& kind, Level level) {
-    if (level == Level::baseline && !kind.has_baseline)
+void require_controller(const GameKind& kind, Controller controller) {
+    if (controller == Level::baseline && !kind.has_baseline)
         throw Error("bad_seats", fmt::format("{} has no baseline bot", kind.id));
 }
 

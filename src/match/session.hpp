@@ -5,8 +5,8 @@
 #include <optional>
 #include <span>
 
-#include "match/playout.hpp"
 #include "match/setup.hpp"
+#include "match/simulation/playout.hpp"
 
 namespace parlor {
 
@@ -16,8 +16,8 @@ class RecordWriter;
 
 struct Standing {
     Seat seat;
-    std::string result;  ///< Such as "Worth $2,340" or "Out".
-    std::string detail;
+    Message result;  ///< Such as "Worth $2,340" or "Out".
+    Message detail;
 };
 
 /// A point of the log at which a game rests: a seat must decide, or it is over.
@@ -46,7 +46,7 @@ public:
     bool over() const { return pending().kind == Pending::Kind::over; }
 
     /// Gives a seat to a person or to a bot, from its next decision on.
-    void hand_over(Seat seat, Level level);
+    void hand_over(Seat seat, Controller controller);
 
     /// With Seat::none, one of the whole table.
     void set_switch(Seat seat, std::string_view id, bool on);
@@ -83,7 +83,7 @@ public:
     /// The leader first.
     virtual std::vector<Standing> standings() const = 0;
     /// Anything that the player should know about how the game was loaded.
-    virtual std::string notice() const = 0;
+    virtual Message notice() const = 0;
 
     // The engine protocol. Events are appended to the list `events`.
     virtual void act(Seat seat, const Field& action, Json& events) = 0;
@@ -132,14 +132,14 @@ struct ShuffledBoard {
 struct ThemeChoice {
     std::string id;
     std::string title;
-    std::string problem;  ///< Why it cannot be used; empty if it can.
+    Message problem;  ///< Why it cannot be used; empty if it can.
 };
 
 struct GameKind {
     std::string_view id;
     std::string title;
-    std::string_view blurb;
-    std::string_view leader;  ///< Who wins a game that is ended early, such as "the richest player".
+    Phrase blurb;
+    Phrase early_winner;  ///< Says who wins a game that is ended early.
     bool has_baseline = false;
     OptionBook options;
     std::optional<ShuffledBoard> shuffled_board;
@@ -151,7 +151,7 @@ struct GameKind {
 };
 
 /// Throws an Error if this game has no such player.
-void require_level(const GameKind& kind, Level level);
+void require_controller(const GameKind& kind, Controller controller);
 
 /// The games that a program offers. The first is the default.
 using Games = std::span<const GameKind* const>;

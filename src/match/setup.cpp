@@ -7,23 +7,23 @@ namespace parlor {
 SeatSet Setup::humans() const {
     SeatSet people;
     for (const Seat seat : everyone()) {
-        if (viewing == Viewing::live && (*this)[seat].level == Level::human) people.insert(seat);
+        if (viewing == Viewing::live && (*this)[seat].controller == human) people.insert(seat);
     }
     return people;
 }
 
-std::vector<SeatSetup> default_seats(const std::vector<Level>& levels) {
+std::vector<SeatSetup> default_seats(const std::vector<Controller>& controllers) {
     constexpr std::array<const char*, max_seats> names{"Amber", "Skye", "Fern", "Rosa"};
     std::vector<SeatSetup> seats;
-    for (const Level level : levels) {
+    for (const Controller controller : controllers) {
         const auto at = static_cast<int>(seats.size());
-        seats.push_back({.name = names.at(at), .level = level, .color = at, .token = at});
+        seats.push_back({.name = names.at(at), .controller = controller, .color = at, .token = at});
     }
     return seats;
 }
 
-Setup default_setup(const Preset& preset, const std::vector<Level>& levels, std::uint64_t seed) {
-    return {preset.name, preset.options, seed, default_seats(levels)};
+Setup default_setup(const Preset& preset, const std::vector<Controller>& controllers, std::uint64_t seed) {
+    return {preset.name, preset.options, seed, default_seats(controllers)};
 }
 
 std::uint64_t seed_from(Random random) {

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "match/controller.hpp"
 #include "match/options.hpp"
 #include "parlor/core/play.hpp"
 #include "parlor/core/random.hpp"
@@ -25,7 +26,7 @@ using Switches = std::map<std::string, bool, std::less<>>;
 
 struct SeatSetup {
     std::string name;
-    Level level = Level::human;
+    Controller controller;
     int color = 0;  ///< An index into color_names.
     int token = 0;  ///< An index into token_names.
     Switches switches;
@@ -53,11 +54,11 @@ struct Setup {
     bool operator==(const Setup&) const = default;
 };
 
-/// A seat for each level, with names, colours and tokens that differ.
-std::vector<SeatSetup> default_seats(const std::vector<Level>& levels);
+/// A seat for each controller, with names, colours and tokens that differ.
+std::vector<SeatSetup> default_seats(const std::vector<Controller>& controllers);
 
 /// The preset as it stands, with default seats.
-Setup default_setup(const Preset& preset, const std::vector<Level>& levels, std::uint64_t seed = 0);
+Setup default_setup(const Preset& preset, const std::vector<Controller>& controllers, std::uint64_t seed = 0);
 
 // A new seed has 53 bits, so that a tool that reads JSON numbers as doubles does not alter a saved game.
 

@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/level_names.hpp"
 #include "match/values.hpp"
 
 namespace parlor {
@@ -14,12 +13,16 @@ void write_switches(Json& owner, const Switches& switches) {
 
 SeatSetup read_seat_setup(const Field& field) {
     const std::string& name = field["name"].text(longest_name_bytes);
-    return {name, static_cast<Level>(field["level"].choice(level_names)),
-            static_cast<int>(field["color"].choice(color_names)),
+    return {name, read_controller(field["level"]), static_cast<int>(field["color"].choice(color_names)),
             static_cast<int>(field["token"].choice(token_names)), read_switches(field)};
 }
 
 }  // namespace
+
+Controller read_controller(const Field& field) {
+    const std::vector<std::string_view> names = controller_names();
+    return controller_named(names[field.choice(names)]).value_or(human);
+}
 
 Switches read_switches(const Field& owner) {
     Switches switches;
@@ -33,7 +36,7 @@ Json seats_json(const std::vector<SeatSetup>& seats) {
     Json list = Json::array();
     for (const SeatSetup& seat : seats) {
         list.push_back({{"name", seat.name},
-                        {"level", name_of(seat.level)},
+                        {"level", name_of(seat.controller)},
                         {"color", color_names.at(seat.color)},
                         {"token", token_names.at(seat.token)}});
         write_switches(list.back(), seat.switches);

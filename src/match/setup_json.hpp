@@ -7,6 +7,8 @@ namespace parlor {
 
 inline constexpr std::size_t longest_id_bytes = 255;
 
+Controller read_controller(const Field& field);
+
 /// Those of a seat or a table.
 Switches read_switches(const Field& owner);
 

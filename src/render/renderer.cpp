@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "parlor/core/error.hpp"
-#include "render/kept_overlay.hpp"
-#include "render/live_pass.hpp"
+#include "render/gl/kept_overlay.hpp"
+#include "render/gl/live_pass.hpp"
 #include "render/size_limit.hpp"
 
 namespace parlor::render {

@@ -5,10 +5,10 @@
 namespace parlor::review {
 
 Analysis::Analysis(std::unique_ptr<Reviewer> reviewer)
-    : worker_([this, owned = std::move(reviewer)] {
+    : worker_([this, owned = std::move(reviewer)](const std::stop_token& stop) {
           Findings found;
           try {
-              work(*owned, found);
+              work(*owned, found, stop);
           } catch (const std::exception& error) {
               found.failure = error.what();
           }
@@ -16,11 +16,6 @@ Analysis::Analysis(std::unique_ptr<Reviewer> reviewer)
           progress_ = 1;
           publish(found);
       }) {}
-
-Analysis::~Analysis() {
-    stop_ = true;
-    worker_.join();
-}
 
 std::shared_ptr<const Findings> Analysis::findings() const {
     const std::scoped_lock lock(mutex_);
@@ -33,9 +28,9 @@ void Analysis::publish(const Findings& found) {
     findings_ = std::move(copy);
 }
 
-void Analysis::work(const Reviewer& reviewer, Findings& found) {
-    found.story = std::make_shared<const Story>(reviewer.story(stop_));
-    if (stop_) return;
+void Analysis::work(const Reviewer& reviewer, Findings& found, const std::stop_token& stop) {
+    found.story = std::make_shared<const Story>(reviewer.story(stop));
+    if (stop.stop_requested()) return;
     found.dice = DiceJudge(found.story->dice.throws).verdict(found.story->dice);
     publish(found);
 
@@ -47,8 +42,8 @@ void Analysis::work(const Reviewer& reviewer, Findings& found) {
         const int goal = std::min(std::max(first_playouts, 2 * found.playouts), playouts);
         for (std::size_t at = 0; at < points.size(); ++at) {
             for (int number = found.playouts; number < goal; ++number) {
-                const Chances result = points[at].play_out(number, stop_);
-                if (stop_) return;
+                const Chances result = points[at].play_out(number, stop);
+                if (stop.stop_requested()) return;
                 for (const Seat seat : SeatSet::all()) sums[at][seat] += result[seat];
                 progress_ = static_cast<float>(++played) / static_cast<float>(points.size() * playouts);
             }

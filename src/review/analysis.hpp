@@ -1,10 +1,10 @@
-// A review worked out on a thread of its own: the facts first, then the chances, coarse and ever finer.
+// A review worked out in the background: the facts first, then the chances, coarse and ever finer.
 #pragma once
 
 #include <memory>
 #include <mutex>
-#include <thread>
 
+#include "core/pool.hpp"
 #include "review/turning_points.hpp"
 
 namespace parlor::review {
@@ -25,10 +25,6 @@ struct Findings {
 class Analysis {
 public:
     explicit Analysis(std::unique_ptr<Reviewer> reviewer);
-    /// The work stops within one move of one playout.
-    ~Analysis();
-    Analysis(const Analysis&) = delete;
-    Analysis& operator=(const Analysis&) = delete;
 
     /// Never null, and never changed once it is given out.
     std::shared_ptr<const Findings> findings() const;
@@ -36,14 +32,13 @@ public:
     float progress() const { return progress_; }
 
 private:
-    void work(const Reviewer& reviewer, Findings& found);
+    void work(const Reviewer& reviewer, Findings& found, const std::stop_token& stop);
     void publish(const Findings& found);
 
     mutable std::mutex mutex_;
     std::shared_ptr<const Findings> findings_ = std::make_shared<Findings>();
     std::atomic<float> progress_ = 0;
-    StopFlag stop_ = false;
-    std::thread worker_;
+    Job<void> worker_;  ///< Last, so that it stops first. That takes one move of one playout at most.
 };
 
 }  // namespace parlor::review

@@ -31,7 +31,7 @@ public:
         return biggest_moments(notebook.take());
     }
 
-    Story story(const StopFlag& stop) const override {
+    Story story(const std::stop_token& stop) const override {
         Story story{.finished = finished_,
                     .hides_cards = Forecaster::hides_cards && !finished_,
                     .playouts = Forecaster::playouts};
@@ -59,7 +59,7 @@ public:
         };
         mark(0);
         std::vector<Yield> possible;
-        for (int step = 0; step < std::ssize(log_) && !stop; ++step) {
+        for (int step = 0; step < std::ssize(log_) && !stop.stop_requested(); ++step) {
             const int turns_before = turns();
             const bool was_setting_up = Game::setting_up(match.state());
             possible.clear();

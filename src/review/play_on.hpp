@@ -24,7 +24,7 @@ public:
 /// between their results owe less to noise.
 template <class Game>
 void play_on(const typename Game::Rules& rules, typename Game::State& state, Minds<Game> minds, int turns,
-             int number, const StopFlag& stop) {
+             int number, const std::stop_token& stop) {
     using Verb = decltype(Game::Action::verb);
     const auto stream = [&](Stream use) {
         return Random(number, use, std::uint64_t{max_seats} * state.round + index(state.turn));
@@ -33,7 +33,7 @@ void play_on(const typename Game::Rules& rules, typename Game::State& state, Min
     Random dice = stream(Stream::dice);
     Random cards = stream(Stream::cards);
     Random whims = stream(Stream::bot);
-    for (Pending next = Game::pending(state); next.kind != Pending::Kind::over && !stop;
+    for (Pending next = Game::pending(state); next.kind != Pending::Kind::over && !stop.stop_requested();
          next = Game::pending(state)) {
         if (mover != state.turn) {
             mover = state.turn;
@@ -46,7 +46,7 @@ void play_on(const typename Game::Rules& rules, typename Game::State& state, Min
             Game::apply(rules, state, Game::random_outcome(rules, state, random), &minds);
             continue;
         }
-        const Brief brief{.level = Level::medium, .random = Random(whims.next()), .stop = &stop};
+        const Brief brief{.level = Level::medium, .random = Random(whims.next()), .stop = stop};
         const auto action =
             Game::decide(rules, Game::view(state, next.seat), minds.memories[next.seat], brief).action;
         if (action.verb == Verb::end_turn && --turns <= 0) return;

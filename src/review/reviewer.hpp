@@ -1,7 +1,7 @@
 // The game-blind face of a game's review.
 #pragma once
 
-#include <atomic>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -10,9 +10,6 @@
 namespace parlor::review {
 
 struct Story;
-
-/// Set from another thread once nobody waits for the answer, which may then be anything.
-using StopFlag = std::atomic<bool>;
 
 struct Moment {
     int step = 0;  ///< How many entries of the log have been played once it has happened.
@@ -32,7 +29,7 @@ public:
     /// The biggest, in order and one to a step, from public facts alone.
     virtual std::vector<Moment> moments() const = 0;
     /// Slow for a very long game. If the game is unfinished, nothing in it depends on a hidden card.
-    virtual Story story(const StopFlag& stop) const = 0;
+    virtual Story story(const std::stop_token& stop) const = 0;
 };
 
 }  // namespace parlor::review

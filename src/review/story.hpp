@@ -13,7 +13,7 @@ namespace parlor::review {
 using Chances = PerSeat<float>;
 
 /// Plays on from one position. The same number gives the same answer.
-using Playouts = std::function<Chances(int number, const StopFlag& stop)>;
+using Playouts = std::function<Chances(int number, const std::stop_token& stop)>;
 
 /// However long the game.
 inline constexpr int most_points = 120;

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "render/draw_list.hpp"
 #include "scene/motion.hpp"
 
 namespace parlor::scene {

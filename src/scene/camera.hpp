@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "ui/input.hpp"
 #include "ui/kit.hpp"
 
 namespace parlor::scene {

@@ -112,7 +112,7 @@ private:
         } else if (next.is_chance()) {
             require(match_.resolve(match_.random_outcome()));
         } else if (next.kind == Pending::Kind::decision && !human_to_decide()) {
-            Brief brief = match_.brief(setup_[next.seat].level);
+            Brief brief = match_.brief(setup_[next.seat].controller.level());
             brief.left_in_peace = left_in_peace;
             if (const auto answer = bots_.poll(match_, brief, patience)) act(answer->action, answer->reason);
         }

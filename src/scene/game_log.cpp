@@ -20,10 +20,6 @@ constexpr float scrollbar_room = 12;
 constexpr float heading_height = 24;
 constexpr float least_height_with_button = 90;
 
-std::string because(const LogLine& line) {
-    return line.reason.empty() ? "" : "Because " + line.reason + ".";
-}
-
 }  // namespace
 
 void GameLog::add(LogLine line) {
@@ -33,7 +29,7 @@ void GameLog::add(LogLine line) {
     }
     // After a skip, the move that it explains may be long past.
     if (line.seat != bubble_.seat && ++bubble_.lines_since > bubble_lines) hush();
-    if (!line.reason.empty()) bubble_ = {line.seat, because(line), bubble_seconds};
+    if (!line.reason.empty()) bubble_ = {line.seat, line.reason, bubble_seconds};
     entries_.push_back({std::move(line)});
     if (entries_.size() > most_lines) jump_to_end();
     // Old lines are kept while they may be being read.
@@ -50,7 +46,7 @@ void GameLog::amend(LogLine line) {
 
 void GameLog::begin_round(int round) {
     if (std::exchange(round_, round) != round)
-        add({Seat::none, "Round " + std::to_string(round), LogLine::Weight::heading});
+        add({Seat::none, msg("Round {round}", {{"round", round}}), LogLine::Weight::heading});
 }
 
 void GameLog::advance(float seconds) {
@@ -68,55 +64,56 @@ void GameLog::show_secrets_of(SeatSet seats) {
     if (std::exchange(sight_, seats) != seats) measured_scale_ = 0;
 }
 
-const std::string& GameLog::words_of(const LogLine& line) const {
+const Message& GameLog::words_of(const LogLine& line) const {
     return line.insiders.meets(sight_) ? line.secret : line.text;
 }
 
 float GameLog::height_of(const ui::Kit& kit, const LogLine& line, float width) const {
     if (line.weight == LogLine::Weight::heading) return heading_height;
-    return kit.paragraph_height(words_of(line), width - symbol_width, ui::Font::caption) +
-           kit.paragraph_height(because(line), width - symbol_width, ui::Font::caption) + 4;
+    return ui::paragraph_height(kit, words_of(line), width - symbol_width, ui::Font::caption) +
+           ui::paragraph_height(kit, line.reason, width - symbol_width, ui::Font::caption) + 4;
 }
 
 void GameLog::draw_line(ui::Kit& kit, ui::Rect row, const LogLine& line, const Setup& setup) const {
     if (line.weight == LogLine::Weight::heading) {
-        kit.text(row.cut_left(kit.text_width(line.text, ui::Font::label), ui::gap), line.text,
+        ui::text(kit, row.cut_left(ui::text_width(kit, line.text, ui::Font::label), ui::gap), line.text,
                  {ui::Font::label, ui::color::muted});
-        kit.fill({row.x, row.centre().y, row.width, 1}, ui::color::line);
+        ui::fill(kit, {row.x, row.centre().y, row.width, 1}, ui::color::line);
         return;
     }
     const ui::Rect margin = row.cut_left(symbol_width);
     if (line.seat != Seat::none) draw_symbol(kit, {margin.x + 5, margin.y + 8}, 4.5F, setup[line.seat]);
     const bool notable = line.weight == LogLine::Weight::notable;
-    const std::string& words = words_of(line);
-    kit.paragraph(row.cut_top(kit.paragraph_height(words, row.width, ui::Font::caption)), words,
+    const Message& words = words_of(line);
+    ui::paragraph(kit, row.cut_top(ui::paragraph_height(kit, words, row.width, ui::Font::caption)), words,
                   {ui::Font::caption, notable ? ui::color::accent : ui::color::text.faded(0.88F)});
     if (!line.reason.empty())
-        kit.paragraph(row, because(line), {ui::Font::caption, ui::color::muted.faded(0.8F)});
+        ui::paragraph(kit, row, line.reason, {ui::Font::caption, ui::color::muted.faded(0.8F)});
 }
 
 void GameLog::draw(ui::Kit& kit, ui::Rect rect, const Setup& setup) {
     if (rect.height < 48) return;
-    kit.panel(rect);
+    ui::panel(kit, rect);
     ui::Rect inside{rect.x + ui::padding, rect.y + 8, rect.width - ui::padding - 4, rect.height - 16};
     const float width = inside.width - scrollbar_room;
     if (scrolled_back_ && inside.height >= least_height_with_button &&
         ui::button(kit, "log.latest", inside.cut_top(heading_height, 6).cut_left(width),
-                   "Back to the latest"))
+                   msg("Back to the latest")))
         jump_to_end();
     // A replay has a log of its own, which must not move that of the game.
     const char* id = setup.viewing == Viewing::live ? "log" : "log.replay";
     // A list that has nothing to scroll goes back to its start.
-    if (std::exchange(must_jump_, false)) kit.scroll(id, inside, 0, true, [](ui::Rect) {});
-    const bool rescaled = std::exchange(measured_scale_, kit.pixels_per_unit()) != kit.pixels_per_unit();
+    if (std::exchange(must_jump_, false)) ui::scroll(kit, id, inside, 0, true, [](ui::Rect) {});
+    const bool rescaled =
+        std::exchange(measured_scale_, ui::pixels_per_unit(kit)) != ui::pixels_per_unit(kit);
     float total = 0;
     for (Entry& entry : entries_) {
         if (rescaled || entry.height == 0) entry.height = height_of(kit, entry.line, width);
         total += entry.height;
     }
-    kit.scroll(id, inside, total, true, [&](ui::Rect content) {
+    ui::scroll(kit, id, inside, total, true, [&](ui::Rect content) {
         const bool behind = content.bottom() >= inside.bottom() + 1;
-        if (std::exchange(scrolled_back_, behind) != behind) kit.keep_drawing();
+        if (std::exchange(scrolled_back_, behind) != behind) ui::keep_drawing(kit);
         content.width = width;
         for (const Entry& entry : entries_) {
             const ui::Rect row = content.cut_top(entry.height);
@@ -127,7 +124,7 @@ void GameLog::draw(ui::Kit& kit, ui::Rect rect, const Setup& setup) {
 
 void GameLog::draw_caption(ui::Kit& kit, ui::Rect board, const Setup& setup, bool linger) const {
     const bool fresh = !caption_.text.empty() && (linger || caption_age_ < caption_seconds);
-    const float opacity = kit.eased("caption", fresh ? 1 : 0, 0.2F);
+    const float opacity = ui::eased(kit, "caption", fresh ? 1 : 0, 0.2F);
     if (opacity == 0) return;
     const ui::Color edge =
         caption_.seat == Seat::none ? ui::color::muted : seat_color(setup[caption_.seat].color);
@@ -139,9 +136,9 @@ void GameLog::draw_bubble(ui::Kit& kit, const SeatColumn& seats, const Setup& se
     // It lies on the seat's own card, where it never hides the board, and gives way to a pause or the
     // pointer.
     if (!std::exchange(time_passes_, false) || bubble_.seconds_left <= 0) return;
-    kit.keep_drawing();
+    ui::keep_drawing(kit);
     const ui::Rect card = seats.card(bubble_.seat);
-    if (kit.hovering(card)) return;
+    if (ui::hovering(kit, card)) return;
     ui::bubble(kit, card.inset(6), bubble_.text, seat_color(setup[bubble_.seat].color),
                std::min(bubble_.seconds_left / bubble_fade_seconds, 1.0F));
 }

@@ -5,19 +5,9 @@
 #include <deque>
 
 #include "scene/seat_card.hpp"
+#include "text/log_line.hpp"
 
 namespace parlor::scene {
-
-struct LogLine {
-    enum class Weight : std::uint8_t { routine, notable, heading };
-
-    Seat seat = Seat::none;
-    std::string text;
-    Weight weight = Weight::routine;
-    std::string reason;  ///< A bot's, to follow "because".
-    std::string secret;  ///< What the insiders read instead of `text`.
-    SeatSet insiders;
-};
 
 /// What a game's sentences are built on.
 struct Voice {
@@ -30,11 +20,6 @@ struct Voice {
     }
 };
 
-inline LogLine notable(LogLine line) {
-    line.weight = LogLine::Weight::notable;
-    return line;
-}
-
 /// The story of the game so far: a scrolling panel, a caption over the board, and the bots' reasons in
 /// bubbles.
 class GameLog {
@@ -42,7 +27,7 @@ public:
     void add(LogLine line);
     /// Replaces the last line with one that says more. Its reason stands, unless this gives another.
     void amend(LogLine line);
-    bool ends_with(std::string_view text) const {
+    bool ends_with(const Message& text) const {
         return !entries_.empty() && entries_.back().line.text == text;
     }
     /// Adds a heading, if that round has none yet.
@@ -65,13 +50,13 @@ private:
     };
     struct Bubble {
         Seat seat = Seat::none;
-        std::string text;
+        Message text;
         float seconds_left = 0;
         int lines_since = 0;
     };
 
     void jump_to_end();
-    const std::string& words_of(const LogLine& line) const;
+    const Message& words_of(const LogLine& line) const;
     float height_of(const ui::Kit& kit, const LogLine& line, float width) const;
     void draw_line(ui::Kit& kit, ui::Rect row, const LogLine& line, const Setup& setup) const;
 

@@ -1,7 +1,5 @@
 #include "scene/hint.hpp"
 
-#include <fmt/core.h>
-
 #include <utility>
 
 #include "ui/widgets.hpp"
@@ -12,16 +10,17 @@ void Hint::follow(const Progress& progress, bool person_is_asked) {
     if (std::exchange(progress_, progress) != progress || !person_is_asked) stage_ = Step::unasked;
 }
 
-void Hint::give(const std::string& move, std::string_view reason) {
-    text_ = fmt::format("{}  {}{}{}.", ui::icon::hint, move, reason.empty() ? "" : ", because ", reason);
+void Hint::give(const Message& move, Reason reason) {
+    text_ = ui::with_icon(ui::icon::hint, sentences({move, reason.message()}));
     stage_ = Step::given;
 }
 
-void Hint::button(ui::Kit& kit, ui::Rect rect, std::string_view refusal) {
-    const char* tip = given() ? "Put the hint away (H)" : "What would the Hard bot do here, and why? (H)";
-    if (ui::button(kit, "hint", rect, fmt::format("{} Hint", ui::icon::hint),
+void Hint::button(ui::Kit& kit, ui::Rect rect, const Message& refusal) {
+    const Message tip =
+        given() ? msg("Put the hint away (H)") : msg("What would the Hard bot do here, and why? (H)");
+    if (ui::button(kit, "hint", rect, ui::with_icon(ui::icon::hint, msg("Hint")),
                    {ui::Tone::quiet, refusal, tip}) ||
-        (refusal.empty() && kit.take_key(ui::Key::h))) {
+        (refusal.empty() && ui::take_key(kit, ui::Key::h))) {
         stage_ = given() ? Step::unasked : Step::awaited;
     }
 }

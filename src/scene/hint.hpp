@@ -1,6 +1,7 @@
 #pragma once
 
-#include "parlor/match/match.hpp"
+#include "parlor/core/progress.hpp"
+#include "parlor/core/reason.hpp"
 #include "ui/kit.hpp"
 
 namespace parlor::scene {
@@ -13,10 +14,11 @@ public:
 
     bool awaited() const { return stage_ == Step::awaited; }
     bool given() const { return stage_ == Step::given; }
-    void give(const std::string& move, std::string_view reason);
+    /// `move` is a whole sentence.
+    void give(const Message& move, Reason reason);
 
     /// Asks for the hint, or puts it away.
-    void button(ui::Kit& kit, ui::Rect rect, std::string_view refusal);
+    void button(ui::Kit& kit, ui::Rect rect, const Message& refusal);
     /// Where the caption would be.
     void draw(ui::Kit& kit, ui::Rect board) const;
 
@@ -25,7 +27,7 @@ private:
 
     Step stage_ = Step::unasked;
     Progress progress_;
-    std::string text_;
+    Message text_;
 };
 
 }  // namespace parlor::scene

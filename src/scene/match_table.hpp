@@ -36,10 +36,10 @@ public:
         require(match_.adjourn());
     }
 
-    void hand_over(Seat seat, Level level) final {
+    void hand_over(Seat seat, Controller controller) final {
         skip();
         close_panels();
-        session_->hand_over(seat, level);
+        session_->hand_over(seat, controller);
     }
 
     std::vector<Switch> switches(Seat seat) const override {
@@ -154,8 +154,8 @@ protected:
 private:
     static constexpr float hurried_speed = 3;
 
-    static constexpr Switch mute_bots{"mute_bots", "No offers from bots",
-                                      "Bots still answer the offers that you make."};
+    static constexpr Switch mute_bots{"mute_bots", phrase("No offers from bots"),
+                                      phrase("Bots still answer the offers that you make.")};
     static constexpr std::size_t steps_retold = 500;
 
     struct Teller final : Match<Game>::Listener {
@@ -191,7 +191,7 @@ private:
         std::vector<RecapLine> lines;
         for (const Seat seat : setup().everyone()) {
             if (const std::vector<std::string> phrases = changes(before, seat); !phrases.empty())
-                lines.push_back({seat, setup()[seat].name + " " + listed(phrases) + "."});
+                lines.push_back({seat, setup()[seat].name + " " + listed_text(phrases) + "."});
         }
         return lines;
     }

@@ -19,9 +19,9 @@ Rect SeatColumn::card(Seat seat) const {
 
 SeatRooms draw_seat_card(ui::Kit& kit, render::Assets& assets, Rect rect, const SeatSetup& seat,
                          const SeatCard& card) {
-    const float glow = kit.eased(fmt::format("acting.{}", rect.y), card.acting ? 1 : 0, 0.22F);
-    kit.panel(rect, ui::mix(ui::color::panel, seat_color(seat.color), 0.1F * glow));
-    if (glow > 0) kit.outline(rect, seat_color(seat.color).faded(glow), 12, 2);
+    const float glow = ui::eased(kit, fmt::format("acting.{}", rect.y), card.acting ? 1 : 0, 0.22F);
+    ui::panel(kit, rect, ui::mix(ui::color::panel, seat_color(seat.color), 0.1F * glow));
+    if (glow > 0) ui::outline(kit, rect, seat_color(seat.color).faded(glow), 12, 2);
 
     Rect inside = rect.inset(ui::padding, card.tight ? 7 : 10);
     Rect head = inside.cut_top(card.tight ? 38 : 44, 6);
@@ -32,17 +32,17 @@ SeatRooms draw_seat_card(ui::Kit& kit, render::Assets& assets, Rect rect, const 
     const Rect score = Rect(head).cut_right(card.score_width);
     Rect name = head.cut_top(0.57F * head.height);
     name.width -= card.score_width;
-    kit.text(name, seat.name, {Font::strong, ui::color::text.faded(card.opacity)});
-    kit.text(head, card.status, {Font::caption, card.status_color.faded(card.opacity)});
+    ui::text(kit, name, verbatim(seat.name), {Font::strong, ui::color::text.faded(card.opacity)});
+    ui::text(kit, head, card.status, {Font::caption, card.status_color.faded(card.opacity)});
     return {score, inside};
 }
 
-Rect draw_bank_card(ui::Kit& kit, Rect rect, std::string_view round) {
-    kit.panel(rect);
+Rect draw_bank_card(ui::Kit& kit, Rect rect, const Message& round) {
+    ui::panel(kit, rect);
     Rect inside = rect.inset(ui::padding, 8);
     const Rect top = inside.cut_top(22);
-    kit.text(top, fmt::format("{} Bank", ui::icon::bank), {Font::strong});
-    kit.text(top, round, {Font::label, ui::color::accent, ui::Align::right});
+    ui::text(kit, top, ui::with_icon(ui::icon::bank, msg("Bank")), {Font::strong});
+    ui::text(kit, top, round, {Font::label, ui::color::accent, ui::Align::right});
     return inside;
 }
 

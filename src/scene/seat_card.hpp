@@ -2,6 +2,7 @@
 #pragma once
 
 #include "match/setup.hpp"
+#include "render/assets.hpp"
 #include "ui/kit.hpp"
 
 namespace parlor::scene {
@@ -16,7 +17,7 @@ struct SeatColumn {
 };
 
 struct SeatCard {
-    std::string status;
+    Message status;
     ui::Color status_color = ui::color::muted;
     bool acting = false;
     float opacity = 1;
@@ -34,6 +35,6 @@ SeatRooms draw_seat_card(ui::Kit& kit, render::Assets& assets, ui::Rect rect, co
                          const SeatCard& card);
 
 /// Draws the panel and its title, and returns the room under that.
-ui::Rect draw_bank_card(ui::Kit& kit, ui::Rect rect, std::string_view round);
+ui::Rect draw_bank_card(ui::Kit& kit, ui::Rect rect, const Message& round);
 
 }  // namespace parlor::scene

@@ -3,11 +3,10 @@
 #include <fmt/core.h>
 #include <glm/gtc/constants.hpp>
 
-#include <cctype>
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
-#include "core/text.hpp"
 #include "ui/widgets.hpp"
 
 namespace parlor::scene {
@@ -66,37 +65,27 @@ render::TextureId token_portrait(render::Assets& assets, int token) {
     return assets.picture(fmt::format("portraits/{}", token_names.at(token)), render::Texture::Use::overlay);
 }
 
-std::string level_label(Level level) {
-    return capitalised(name_of(level)) + (level == Level::human ? "" : " bot");
-}
-
-std::string_view level_blurb(Level level) {
-    switch (level) {
-        case Level::easy: return "Plays like a friendly beginner.";
-        case Level::medium: return "Plays like a regular.";
-        case Level::hard: return "Looks ahead, and plays to win.";
-        default: return "A yardstick for measuring the other bots.";
-    }
-}
-
-bool choose_level(ui::Kit& kit, std::string_view id, ui::Rect rect, Level& level) {
-    auto chosen = static_cast<int>(level);
-    ui::segmented(kit, id, rect, {"Human", "Easy", "Medium", "Hard"}, chosen);
-    return std::exchange(level, static_cast<Level>(chosen)) != static_cast<Level>(chosen);
+bool choose_controller(ui::Kit& kit, std::string_view id, ui::Rect rect, Controller& controller) {
+    constexpr std::array<Controller, 4> offered{human, Level::easy, Level::medium, Level::hard};
+    std::vector<Message> labels;
+    for (const Controller each : offered) labels.push_back(short_label_of(each));
+    auto chosen = static_cast<int>(std::ranges::find(offered, controller) - offered.begin());
+    if (!ui::segmented(kit, id, rect, labels, chosen)) return false;
+    return std::exchange(controller, offered.at(chosen)) != offered.at(chosen);
 }
 
 void draw_symbol(ui::Kit& kit, glm::vec2 centre, float radius, const SeatSetup& seat) {
-    kit.shape(centre, radius, seat_symbol(seat.color), seat_color(seat.color));
+    ui::shape(kit, centre, radius, seat_symbol(seat.color), seat_color(seat.color));
 }
 
 void draw_avatar(ui::Kit& kit, render::Assets& assets, ui::Rect rect, const SeatSetup& seat, float opacity) {
     const ui::Color color = seat_color(seat.color).faded(opacity);
-    kit.fill(rect, ui::mix(ui::color::well, color, 0.22F), rect.width / 2);
-    kit.outline(rect, color, rect.width / 2, 2);
-    kit.picture(rect.inset(rect.width * 0.14F), token_portrait(assets, seat.token), opacity);
+    ui::fill(kit, rect, ui::mix(ui::color::well, color, 0.22F), rect.width / 2);
+    ui::outline(kit, rect, color, rect.width / 2, 2);
+    ui::picture(kit, rect.inset(rect.width * 0.14F), token_portrait(assets, seat.token), opacity);
     const ui::Rect badge{rect.right() - 15, rect.bottom() - 15, 17, 17};
-    kit.fill(badge, ui::color::panel, 9);
-    kit.shape(badge.centre(), 5.5F, seat_symbol(seat.color), color);
+    ui::fill(kit, badge, ui::color::panel, 9);
+    ui::shape(kit, badge.centre(), 5.5F, seat_symbol(seat.color), color);
 }
 
 }  // namespace parlor::scene

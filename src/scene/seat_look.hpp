@@ -1,7 +1,9 @@
 // How a seat is told apart: a colour, a symbol that goes with the colour, and a token.
 #pragma once
 
+#include "match/controller_text.hpp"
 #include "match/setup.hpp"
+#include "render/assets.hpp"
 #include "ui/kit.hpp"
 
 namespace parlor::scene {
@@ -19,12 +21,8 @@ render::MeshId symbol_mesh(render::Assets& assets, int color);
 const render::Model& token_model(render::Assets& assets, int token);
 render::TextureId token_portrait(render::Assets& assets, int token);
 
-/// "Human", "Easy bot" and so on.
-std::string level_label(Level level);
-/// How a level of bot plays, in a line.
-std::string_view level_blurb(Level level);
 /// A choice of Human, Easy, Medium and Hard, with ids ID.0 to ID.3. Returns whether it changed.
-bool choose_level(ui::Kit& kit, std::string_view id, ui::Rect rect, Level& level);
+bool choose_controller(ui::Kit& kit, std::string_view id, ui::Rect rect, Controller& controller);
 
 /// The seat's symbol in its colour.
 void draw_symbol(ui::Kit& kit, glm::vec2 centre, float radius, const SeatSetup& seat);

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "match/setup.hpp"
+#include "render/assets.hpp"
 #include "ui/kit.hpp"
 
 namespace parlor::scene {
@@ -21,11 +22,11 @@ public:
     void elastic_row(float least, float height, std::function<void(ui::Rect)> draw) {
         rows_.push_back({least, height, std::move(draw)});
     }
-    void header(const SeatSetup& seat, const std::string& status);
+    void header(const SeatSetup& seat, const Message& status);
     /// At least `lines` tall, so that the button under it keeps its place from prompt to prompt.
-    void words(const std::string& text, int lines = 1);
+    void words(const Message& text, int lines = 1);
     /// Puts a Hint button in the header.
-    void offer_hint(Hint& hint, std::string_view refusal);
+    void offer_hint(Hint& hint, const Message& refusal);
 
     /// Cuts the panel from the top of `column`, and returns it.
     ui::Rect draw(ui::Rect& column);
@@ -44,7 +45,7 @@ private:
     float width_;
     std::vector<Row> rows_;
     Hint* hint_ = nullptr;
-    std::string_view hint_refusal_;
+    Message hint_refusal_;
 };
 
 }  // namespace parlor::scene

@@ -34,9 +34,10 @@ render::Mesh table_top() {
 
 }  // namespace
 
-Stage::Stage(render::Assets& assets, audio::Mixer& mixer)
+Stage::Stage(render::Assets& assets, audio::Mixer& mixer, Language language)
     : assets_(assets),
       mixer_(mixer),
+      language_(std::move(language)),
       table_(assets.model("table")),
       blob_(radial_texture(assets, "blob", [](float at) { return 1 - ease(share_of(at, 0.45F, 1)); })),
       ring_(radial_texture(assets, "ring",

@@ -3,6 +3,7 @@
 #include "audio/mixer.hpp"
 #include "render/assets.hpp"
 #include "scene/camera.hpp"
+#include "text/language.hpp"
 
 namespace parlor::scene {
 
@@ -12,10 +13,12 @@ inline constexpr float table_height = -0.16F;
 /// What every game shares: the table, the camera and the sound.
 class Stage {
 public:
-    Stage(render::Assets& assets, audio::Mixer& mixer);
+    Stage(render::Assets& assets, audio::Mixer& mixer, Language language);
 
     render::Assets& assets() { return assets_; }
     audio::Mixer& mixer() { return mixer_; }
+    /// For what is printed on a board.
+    const Language& language() const { return language_; }
     Camera& camera() { return camera_; }
     const Camera& camera() const { return camera_; }
 
@@ -33,6 +36,7 @@ public:
 private:
     render::Assets& assets_;
     audio::Mixer& mixer_;
+    Language language_;
     Camera camera_;
     const render::Model& table_;
     render::TextureId blob_;

@@ -7,8 +7,8 @@ namespace parlor::scene {
 /// Something about the table that its players may turn on and off. It is saved with the game.
 struct Switch {
     std::string_view id;
-    std::string_view label;
-    std::string_view help;
+    Phrase label;
+    Phrase help;
     bool on_at_first = false;
 
     /// For a seat, or with Seat::none for the whole table.

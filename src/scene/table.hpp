@@ -6,8 +6,8 @@
 
 #include "match/session.hpp"
 #include "scene/dice_tray.hpp"
-#include "scene/guide.hpp"
 #include "scene/switch.hpp"
+#include "text/guide.hpp"
 
 namespace parlor::review {
 class Reviewer;
@@ -50,7 +50,7 @@ public:
     /// Ends the game as it stands.
     virtual void adjourn() = 0;
     /// Gives a seat to a person or to a bot.
-    virtual void hand_over(Seat seat, Level level) = 0;
+    virtual void hand_over(Seat seat, Controller controller) = 0;
     /// Turns the hands face down if several people share the screen, since any of them may be looking now.
     virtual void cover_hands() {}
     /// Those of the person at a seat, or with Seat::none those of the whole table.

@@ -25,11 +25,11 @@ const Stop* find_stop(const std::vector<Stop>& stops, Value Stop::* member, cons
 
 }  // namespace
 
-void Kit::State::add_stop(std::string_view id, Stop::Kind kind, Rect rect) {
+void Kit::add_stop(std::string_view id, Stop::Kind kind, Rect rect) {
     stops.push_back({std::string(id), kind, rect, clip(), list});
 }
 
-void Kit::State::focus_on(const Stop* stop) {
+void Kit::focus_on(const Stop* stop) {
     if (stop == nullptr) return;
     focus.on = *stop;
     focus.lost.reset();
@@ -37,19 +37,19 @@ void Kit::State::focus_on(const Stop* stop) {
     focus.in_use = focus.points = focus.must_reveal = gliding = true;
 }
 
-void Kit::State::drop_focus() {
+void Kit::drop_focus() {
     focus.on = {};
     focus.lost.reset();
 }
 
-const Stop* Kit::State::board_stop() const {
+const Stop* Kit::board_stop() const {
     const ImVec2 pixels = ImGui::GetIO().DisplaySize;
     return nearest_stop(stops, focus.last_on_board.value_or(glm::vec2{pixels.x, pixels.y} / (2 * scale)),
                         true);
 }
 
-const Stop* Kit::State::first_stop() const {
-    if (!targets.empty()) return board_stop();
+const Stop* Kit::first_stop() const {
+    if (!drawn.targets.empty()) return board_stop();
     if (focus.lost) {
         const Stop* near = nearest_stop(stops, focus.lost->centre(), false);
         if (near != nullptr && glm::distance(near->rect.centre(), focus.lost->centre()) < resume_reach)
@@ -59,7 +59,7 @@ const Stop* Kit::State::first_stop() const {
     return find_stop(stops, &Stop::kind, Stop::Kind::control);
 }
 
-void Kit::State::move_focus() {
+void Kit::move_focus() {
     if (layer != top_layer) {
         // Each modal has a focus of its own, and gives back that of what it covered.
         focus.beneath.resize(top_layer);
@@ -69,7 +69,7 @@ void Kit::State::move_focus() {
         focus.on = focus.beneath.back();
         return;
     }
-    if (!targets.empty())
+    if (!drawn.targets.empty())
         std::erase_if(stops, [](const Stop& stop) { return stop.kind == Stop::Kind::sight; });
     if (const Stop* same = find_stop(stops, &Stop::id, focus.on.id)) {
         focus.on = *same;
@@ -78,14 +78,15 @@ void Kit::State::move_focus() {
         focus.lost = std::exchange(focus.on, {}).rect;
     }
 
-    const bool targets_came = !std::exchange(focus.had_targets, !targets.empty()) && !targets.empty();
+    const bool targets_came =
+        !std::exchange(focus.had_targets, !drawn.targets.empty()) && !drawn.targets.empty();
     // One kind of piece can follow another without a frame between them.
-    if (focus.in_use && (targets_came || (focus.lost && !targets.empty()))) focus_on(board_stop());
+    if (focus.in_use && (targets_came || (focus.lost && !drawn.targets.empty()))) focus_on(board_stop());
     if (!pressed.empty())
         follow_focus_keys(find_stop(stops, &Stop::id, typing.empty() ? focus.on.id : typing));
 }
 
-void Kit::State::follow_focus_keys(const Stop* from) {
+void Kit::follow_focus_keys(const Stop* from) {
     if (!typing.empty()) {
         if (pressed.has(Key::enter)) {
             drop_focus();
@@ -103,33 +104,32 @@ void Kit::State::follow_focus_keys(const Stop* from) {
         if (pressed.has(key)) focus_on(from == nullptr ? first_stop() : stop_toward(stops, *from, direction));
     }
     if (pressed.has(Key::b) && !on_field()) focus_on(board_stop());
-    if (pressed.has(Key::enter) && from == nullptr && !targets.empty()) focus_on(board_stop());
+    if (pressed.has(Key::enter) && from == nullptr && !drawn.targets.empty()) focus_on(board_stop());
     // Where the screen has no use for Space, it does what Enter would.
     if (pressed.has(Key::space) && from != nullptr && from->kind == Stop::Kind::control) {
         for (const bool down : {false, true}) events.push_front({KeyChanged{Key::enter, down}, event_time});
     }
 }
 
-const std::string& Kit::focus() const {
-    return state_->focus.on.id;
+const std::string& focus(const Kit& kit) {
+    return kit.focus.on.id;
 }
 
-void Kit::prefer_focus(std::string_view id) {
-    if (state_->live() && state_->focus.preferred.empty()) state_->focus.preferred = id;
+void prefer_focus(Kit& kit, std::string_view id) {
+    if (kit.live() && kit.focus.preferred.empty()) kit.focus.preferred = id;
 }
 
-int Kit::take_sideways() {
-    return static_cast<int>(state_->pressed.take(Key::right)) -
-           static_cast<int>(state_->pressed.take(Key::left));
+int take_sideways(Kit& kit) {
+    return static_cast<int>(kit.pressed.take(Key::right)) - static_cast<int>(kit.pressed.take(Key::left));
 }
 
-void Kit::scrub(int steps) {
-    const int way = take_sideways();
+void scrub(Kit& kit, int steps) {
+    const int way = ui::take_sideways(kit);
     if (way == 0) return;
-    State::Focus& focus = state_->focus;
+    Kit::Focus& focus = kit.focus;
     focus.across = std::clamp(focus.across + static_cast<float>(way) / static_cast<float>(steps), 0.0F, 1.0F);
     focus.points = true;
-    keep_drawing();
+    ui::keep_drawing(kit);
 }
 
 }  // namespace parlor::ui

@@ -1,6 +1,8 @@
 // Input for acts that a stray key or click must never perform.
 #pragma once
 
+#include "ui/input.hpp"
+#include "ui/interact.hpp"
 #include "ui/kit.hpp"
 
 namespace parlor::ui {

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "render/draw_list.hpp"
-#include "ui/input.hpp"
+#include "ui/input_event.hpp"
 
 namespace parlor::ui::imgui {
 

@@ -35,49 +35,48 @@ bool belongs_to_focus(Key key) {
 
 }  // namespace
 
-void Kit::queue(const InputEvent& event) {
+void Surface::queue(const InputEvent& event) {
     // Repeats that piled up behind slow frames would run on after the key is let go.
     const auto* key = std::get_if<KeyChanged>(&event);
-    const auto waiting = [](const State::Queued& queued) { return is_press(queued.event); };
-    if (key != nullptr && key->repeat && std::ranges::any_of(state_->events, waiting)) return;
-    state_->events.push_back({event, state_->clock});
+    const auto waiting = [](const Kit::Queued& queued) { return is_press(queued.event); };
+    if (key != nullptr && key->repeat && std::ranges::any_of(kit_->events, waiting)) return;
+    kit_->events.push_back({event, kit_->clock});
 }
 
-bool Kit::has_input() const {
-    return !state_->events.empty();
+bool Surface::has_input() const {
+    return !kit_->events.empty();
 }
 
-void Kit::set_clipboard(Clipboard clipboard) {
-    state_->clipboard = clipboard;
-    ImGui::SetCurrentContext(state_->context);
-    imgui::use_clipboard(state_->clipboard);
+void Surface::set_clipboard(Clipboard clipboard) {
+    kit_->clipboard = clipboard;
+    ImGui::SetCurrentContext(kit_->context);
+    imgui::use_clipboard(kit_->clipboard);
 }
 
-void Kit::let_time_pass(float seconds) {
-    state_->clock += seconds;
+void Surface::let_time_pass(float seconds) {
+    kit_->clock += seconds;
 }
 
-void Kit::guard_question() {
-    State& state = *state_;
-    state.guarded_until = state.clock + reaction_seconds;
+void guard_question(Kit& kit) {
+    kit.guarded_until = kit.clock + reaction_seconds;
     for (const Key key : {Key::space, Key::enter}) {
-        if (state.answers_question(key)) state.pressed.set(key, false);
+        if (kit.answers_question(key)) kit.pressed.set(key, false);
     }
-    if (state.keys_point()) state.table.clicked = false;
+    if (kit.keys_point()) kit.table.clicked = false;
 }
 
 /// Enter on a control that a person has gone to is no skip.
-bool Kit::State::answers_question(Key key) const {
+bool Kit::answers_question(Key key) const {
     const bool on_control = has_focus() && !focus.on.on_board();
     return typing.empty() && (key == Key::space || (key == Key::enter && !on_control));
 }
 
-bool Kit::State::must_wait(const InputEvent& event, bool screen_may_change) {
+bool Kit::must_wait(const InputEvent& event, bool screen_may_change) {
     if (typing.empty() && !coming_edit && on_field() && edits_text(event)) coming_edit = {focus.on.id};
     return coming_edit || (screen_may_change && (is_press(event) || edits_text(event)));
 }
 
-void Kit::State::feed_input() {
+void Kit::feed_input() {
     ImGuiIO& io = ImGui::GetIO();
     // What the last frame's input opened or closed takes input only once it has been drawn.
     const bool screen_may_change =
@@ -112,7 +111,7 @@ void Kit::State::feed_input() {
     }
 }
 
-void Kit::State::feed_key(const KeyChanged& change) {
+void Kit::feed_key(const KeyChanged& change) {
     const auto [key, down, repeat] = change;
     held.set(key, down);
     if (!down || is_modifier(key) || !typing.empty()) imgui::set_key(key, down);
@@ -124,12 +123,13 @@ void Kit::State::feed_key(const KeyChanged& change) {
     if (key == Key::enter) focus.points = true;
 }
 
-void Kit::State::read_table_pointer() {
+void Kit::read_table_pointer() {
     const ImGuiIO& io = ImGui::GetIO();
     const glm::vec2 at{io.MousePos.x, io.MousePos.y};
     const auto covers = [&](const Panel& panel) { return panel.rect.contains(at / scale); };
-    table = {.present = ImGui::IsMousePosValid() && top_layer == 0 && std::ranges::none_of(panels, covers),
-             .pixel = at};
+    table = {
+        .present = ImGui::IsMousePosValid() && top_layer == 0 && std::ranges::none_of(drawn.panels, covers),
+        .pixel = at};
     if (table.present) table.wheel = io.MouseWheel;
     if (io.MouseClicked[0]) {
         const glm::vec2 moved = at - last_click.pixel;
@@ -157,7 +157,7 @@ void Kit::State::read_table_pointer() {
     if (table.clicked) last_click = {"", at, event_time};
 }
 
-void Kit::State::steer_by_keys() {
+void Kit::steer_by_keys() {
     if (has_focus() && focus.on.kind == Stop::Kind::sight && pressed.take(Key::escape)) drop_focus();
     if (keys_point()) {
         const Rect& rect = focus.on.rect;
@@ -174,23 +174,21 @@ void Kit::State::steer_by_keys() {
     table.wheel += axis(Key::minus, Key::plus);
 }
 
-glm::vec2 Kit::pointer() const {
-    return state_->table.pixel / state_->scale;
+glm::vec2 pointer(const Kit& kit) {
+    return kit.table.pixel / kit.scale;
 }
 
-const TablePointer& Kit::table_pointer() const {
-    return state_->table;
+const TablePointer& table_pointer(const Kit& kit) {
+    return kit.table;
 }
 
-bool Kit::take_key(Key key) {
-    State& state = *state_;
-    if (!state.pressed.has(key)) return false;
-    const bool for_a_field =
-        (!state.typing.empty() && key != Key::f1) || (state.on_field() && key >= Key::plus);
-    const bool for_the_focus = state.has_focus() && belongs_to_focus(key);
-    if (key != Key::f11 && (!state.live() || for_a_field || for_the_focus)) return false;
-    if (key == Key::space || key == Key::enter) state.drop_focus();
-    return state.pressed.take(key);
+bool take_key(Kit& kit, Key key) {
+    if (!kit.pressed.has(key)) return false;
+    const bool for_a_field = (!kit.typing.empty() && key != Key::f1) || (kit.on_field() && key >= Key::plus);
+    const bool for_the_focus = kit.has_focus() && belongs_to_focus(key);
+    if (key != Key::f11 && (!kit.live() || for_a_field || for_the_focus)) return false;
+    if (key == Key::space || key == Key::enter) kit.drop_focus();
+    return kit.pressed.take(key);
 }
 
 }  // namespace parlor::ui

@@ -1,91 +1,33 @@
+// The pointer and the keys, as a screen reads them.
 #pragma once
 
-#include <glm/vec2.hpp>
-
-#include <cstdint>
-#include <variant>
+#include "ui/input_event.hpp"
+#include "ui/kit.hpp"
 
 namespace parlor::ui {
 
-enum class Button : std::uint8_t { left, right, middle };
-
-/// Those from `plus` on also type a letter.
-enum class Key : std::uint8_t {
-    enter,
-    escape,
-    space,
-    tab,
-    backspace,
-    erase,
-    left,
-    right,
-    up,
-    down,
-    home,
-    end,
-    page_up,
-    page_down,
-    shift,
-    control,
-    f1,
-    f11,
-    plus,
-    minus,
-    one,
-    two,
-    three,
-    four,
-    five,
-    six,
-    a,
-    b,
-    c,
-    d,
-    h,
-    m,
-    n,
-    p,
-    s,
-    t,
-    v,
-    w,
-    x,
-    y,
-    z,
-    count
+/// What the pointer did in this frame on the table itself, away from every panel. Keys can stand in
+/// for all of it.
+struct TablePointer {
+    bool present = false;
+    glm::vec2 pixel{};
+    glm::vec2 left_drag{};  ///< In interface units.
+    glm::vec2 right_drag{};
+    float wheel = 0;
+    bool clicked = false;  ///< Never by the second half of a double click.
+    bool right_clicked = false;
+    bool dragging = false;
 };
 
-/// The key of a digit from 1 to 6.
-constexpr Key digit_key(int digit) {
-    return static_cast<Key>(static_cast<int>(Key::one) + digit - 1);
-}
+/// Call this as an animation gives way to a question. Space and Enter do not answer it if they were
+/// pressed before anyone could have seen it.
+void guard_question(Kit& kit);
 
-/// In pixels.
-struct PointerMoved {
-    glm::vec2 to;
-};
-struct ButtonChanged {
-    Button button;
-    bool down;
-};
-struct WheelTurned {
-    float notches;
-};
-struct KeyChanged {
-    Key key;
-    bool down;
-    bool repeat = false;  ///< It was down already.
-};
-struct Typed {
-    char32_t letter;
-};
-
-/// The desktop's clipboard, in UTF-8.
-struct Clipboard {
-    const char* (*read)() = nullptr;  ///< Null if it holds no text. The text lasts until the next call.
-    void (*write)(const char* text) = nullptr;
-};
-
-using InputEvent = std::variant<PointerMoved, ButtonChanged, WheelTurned, KeyChanged, Typed>;
+/// While keys move the focus, it lies on what has the focus.
+glm::vec2 pointer(const Kit& kit);
+const TablePointer& table_pointer(const Kit& kit);
+/// True once for each press, unless a text field or a dialog above has the keyboard. While anything has
+/// the focus, Enter and the arrows are its own; taking Space ends that.
+bool take_key(Kit& kit, Key key);
 
 }  // namespace parlor::ui

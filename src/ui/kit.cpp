@@ -29,22 +29,22 @@ void draw_focus(Kit& kit, const Stop& stop) {
     if (ring.width <= 6 || ring.height <= 6) return;
     const float radius = stop.on_board() ? ring.width / 2 : std::min(12.0F, ring.height / 4 + 2);
     const float thickness = stop.on_board() ? 4 : 2.5F;
-    kit.outline(ring, color::shade.faded(0.85F), radius, 2 * thickness + 1);
-    kit.outline(ring, color::focus, radius, thickness);
+    ui::outline(kit, ring, color::shade.faded(0.85F), radius, 2 * thickness + 1);
+    ui::outline(kit, ring, color::focus, radius, thickness);
 }
 
 /// Above `subject`, or below it where there is no room.
-void draw_tip(Kit& kit, const std::string& tip, Rect subject) {
-    const Rect room = kit.screen().inset(6);
-    const float width = std::min(kit.text_width(tip, Font::caption) + 2, 280.0F);
+void draw_tip(Kit& kit, const Message& tip, Rect subject) {
+    const Rect room = ui::screen(kit).inset(6);
+    const float width = std::min(ui::text_width(kit, tip, Font::caption) + 2, 280.0F);
     Rect box =
-        Rect::around(subject.centre(), width + 20, kit.paragraph_height(tip, width, Font::caption) + 14);
+        Rect::around(subject.centre(), width + 20, ui::paragraph_height(kit, tip, width, Font::caption) + 14);
     box.y = subject.y - box.height > room.y ? subject.y - box.height : subject.bottom();
     box.x = std::max(std::min(box.x, room.right() - box.width), room.x);
     box.y = std::max(std::min(box.y, room.bottom() - box.height), room.y);
-    kit.floating([&] {
-        kit.fill(box, color::text, 7);
-        kit.paragraph(box.inset(10, 7), tip, {Font::caption, color::ink});
+    ui::floating(kit, [&] {
+        ui::fill(kit, box, color::text, 7);
+        ui::paragraph(kit, box.inset(10, 7), tip, {Font::caption, color::ink});
     });
 }
 
@@ -72,8 +72,9 @@ void export_triangles(const ImDrawData& data, render::Overlay& overlay) {
 
 }  // namespace
 
-Kit::Kit(render::Assets& assets) : state_(std::make_unique<State>(assets)) {
-    ImGui::SetCurrentContext(state_->context);
+Surface::Surface(render::Assets& assets, const Catalog& catalog)
+    : kit_(std::make_unique<Kit>(assets, catalog)) {
+    ImGui::SetCurrentContext(kit_->context);
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
@@ -82,50 +83,50 @@ Kit::Kit(render::Assets& assets) : state_(std::make_unique<State>(assets)) {
     ImGuiStyle& style = ImGui::GetStyle();
     style.WindowPadding = {0, 0};
     style.WindowBorderSize = 0;
-    state_->glyphs = assets.texture("glyphs", render::Texture::Use::glyphs, {});
+    kit_->glyphs = assets.texture("glyphs", render::Texture::Use::glyphs, {});
 }
 
-Kit::~Kit() {
-    ImGui::DestroyContext(state_->context);
+Surface::~Surface() {
+    ImGui::DestroyContext(kit_->context);
 }
 
-Rect Kit::State::clip() const {
+Rect Kit::clip() const {
     const ImVec2 from = ImGui::GetWindowDrawList()->GetClipRectMin();
     const ImVec2 to = ImGui::GetWindowDrawList()->GetClipRectMax();
     return {from.x / scale, from.y / scale, (to.x - from.x) / scale, (to.y - from.y) / scale};
 }
 
-void Kit::begin_frame(glm::ivec2 pixels, float seconds) {
-    State& state = *state_;
-    ImGui::SetCurrentContext(state.context);
+void Surface::begin_frame(glm::ivec2 pixels, float seconds) {
+    Kit& kit = *kit_;
+    ImGui::SetCurrentContext(kit.context);
     // The last frame has been drawn by now, so nothing needs the textures of a screen that closed in it.
-    state.assets.release_unheld();
+    kit.assets.release_unheld();
     ImGuiIO& io = ImGui::GetIO();
-    if (const float scale = scale_for(pixels, state.wanted_scale); scale != state.scale) {
-        state.scale = scale;
-        state.assets.repaint(state.glyphs, [image = bake_fonts(scale, state.fonts)] { return image; });
-        io.Fonts->SetTexID(imgui::texture(state.glyphs));
+    if (const float scale = scale_for(pixels, kit.wanted_scale); scale != kit.scale) {
+        kit.scale = scale;
+        kit.assets.repaint(kit.glyphs, [image = bake_fonts(scale, kit.fonts)] { return image; });
+        io.Fonts->SetTexID(imgui::texture(kit.glyphs));
     }
     io.DisplaySize = {static_cast<float>(pixels.x), static_cast<float>(pixels.y)};
-    io.DeltaTime = state.seconds = std::max(seconds, 1e-4F);
-    state.clock += seconds;
-    state.typing = std::exchange(state.edited, {});
-    state.feed_input();
+    io.DeltaTime = kit.seconds = std::max(seconds, 1e-4F);
+    kit.clock += seconds;
+    kit.typing = std::exchange(kit.edited, {});
+    kit.feed_input();
     ImGui::NewFrame();
 
-    ++state.frame;
-    state.top_layer = std::exchange(state.layer, 0);
-    state.read_table_pointer();
-    state.steer_by_keys();
-    state.last_stops.swap(state.stops);
-    state.stops.clear();
-    state.focus.preferred.clear();
-    state.panels.clear();
-    state.widgets.clear();
-    state.targets.clear();
-    state.labels.clear();
-    state.tip.clear();
-    state.clicked = state.gliding = false;
+    ++kit.frame;
+    kit.top_layer = std::exchange(kit.layer, 0);
+    kit.read_table_pointer();
+    kit.steer_by_keys();
+    kit.last_stops.swap(kit.stops);
+    kit.stops.clear();
+    kit.focus.preferred.clear();
+    kit.drawn.panels.clear();
+    kit.drawn.widgets.clear();
+    kit.drawn.targets.clear();
+    kit.drawn.labels.clear();
+    kit.tip = {};
+    kit.clicked = kit.gliding = false;
 
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(io.DisplaySize);
@@ -134,95 +135,85 @@ void Kit::begin_frame(glm::ivec2 pixels, float seconds) {
                      ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoNav);
 }
 
-void Kit::end_frame(render::Overlay& overlay) {
-    State& state = *state_;
-    if (!state.tip.empty()) {
-        draw_tip(*this, state.tip,
-                 state.keys_point() ? state.focus.on.rect.inset(-10)
-                                    : Rect::around(pointer() + glm::vec2{0, 3}, 0, 42));
+void Surface::end_frame(render::Overlay& overlay) {
+    Kit& kit = *kit_;
+    if (!kit.tip.empty()) {
+        draw_tip(*kit_, kit.tip,
+                 kit.keys_point() ? kit.focus.on.rect.inset(-10)
+                                  : Rect::around(pointer(kit) + glm::vec2{0, 3}, 0, 42));
     }
     // A field that has gone will never answer.
-    if (state.coming_edit && ++state.coming_edit->frames > 4) state.coming_edit.reset();
-    state.move_focus();
-    if (state.has_focus() && state.live()) draw_focus(*this, state.focus.on);
-    std::erase_if(state.glides, [&](const auto& entry) { return entry.second.last_frame != state.frame; });
+    if (kit.coming_edit && ++kit.coming_edit->frames > 4) kit.coming_edit.reset();
+    kit.move_focus();
+    if (kit.has_focus() && kit.live()) draw_focus(*kit_, kit.focus.on);
+    std::erase_if(kit.glides, [&](const auto& entry) { return entry.second.last_frame != kit.frame; });
     ImGui::End();
     ImGui::Render();
     export_triangles(*ImGui::GetDrawData(), overlay);
 }
 
-bool Kit::busy() const {
-    const State& state = *state_;
-    const bool key_repeats = !state.typing.empty() && !state.held.empty();
+bool Surface::busy() const {
+    const Kit& kit = *kit_;
+    const bool key_repeats = !kit.typing.empty() && !kit.held.empty();
     // The clock runs only with the frames.
-    const bool timing =
-        state.clock < std::max(state.last_click.time + double_click_seconds, state.guarded_until);
-    return has_input() || state.gliding || state.clicked || state.key_went_down || state.coming_edit ||
-           !state.live() || key_repeats || timing;
+    const bool timing = kit.clock < std::max(kit.last_click.time + double_click_seconds, kit.guarded_until);
+    return has_input() || kit.gliding || kit.clicked || kit.key_went_down || kit.coming_edit || !kit.live() ||
+           key_repeats || timing;
 }
 
-void Kit::set_scale(ScaleRange scale) {
-    if (std::exchange(state_->wanted_scale, scale) != scale) keep_drawing();
+void Surface::set_scale(ScaleRange scale) {
+    if (std::exchange(kit_->wanted_scale, scale) != scale) keep_drawing(*kit_);
 }
 
-float Kit::largest_scale() const {
+float largest_scale(const Kit& kit) {
+    const Rect room = screen(kit);
+    return stepped(scale_that_fits(glm::round(glm::vec2{room.width, room.height} * kit.scale), least_screen));
+}
+
+void Surface::set_reduced_motion(bool on) {
+    kit_->reduced_motion = on;
+}
+
+bool reduced_motion(const Kit& kit) {
+    return kit.reduced_motion;
+}
+
+void keep_drawing(Kit& kit) {
+    kit.gliding = true;
+}
+
+Rect screen(const Kit& kit) {
     const ImVec2 pixels = ImGui::GetIO().DisplaySize;
-    return stepped(scale_that_fits({pixels.x, pixels.y}, least_screen));
+    return {0, 0, pixels.x / kit.scale, pixels.y / kit.scale};
 }
 
-void Kit::set_reduced_motion(bool on) {
-    state_->reduced_motion = on;
+float pixels_per_unit(const Kit& kit) {
+    return kit.scale;
 }
 
-bool Kit::reduced_motion() const {
-    return state_->reduced_motion;
-}
-
-void Kit::keep_drawing() {
-    state_->gliding = true;
-}
-
-Rect Kit::screen() const {
-    const ImVec2 pixels = ImGui::GetIO().DisplaySize;
-    return {0, 0, pixels.x / state_->scale, pixels.y / state_->scale};
-}
-
-float Kit::pixels_per_unit() const {
-    return state_->scale;
-}
-
-float Kit::eased(std::string_view id, float target, float seconds) {
-    if (state_->reduced_motion) return target;
-    auto found = state_->glides.find(id);
-    if (found == state_->glides.end()) found = state_->glides.emplace(id, State::Glide{target}).first;
-    State::Glide& glide = found->second;
-    if (std::exchange(glide.last_frame, state_->frame) != state_->frame) {
-        glide.value =
-            std::lerp(target, glide.value, std::exp(-3 * state_->seconds / std::max(seconds, 1e-6F)));
+float eased(Kit& kit, std::string_view id, float target, float seconds) {
+    if (kit.reduced_motion) return target;
+    auto found = kit.glides.find(id);
+    if (found == kit.glides.end()) found = kit.glides.emplace(id, Kit::Glide{target}).first;
+    Kit::Glide& glide = found->second;
+    if (std::exchange(glide.last_frame, kit.frame) != kit.frame) {
+        glide.value = std::lerp(target, glide.value, std::exp(-3 * kit.seconds / std::max(seconds, 1e-6F)));
     }
     if (std::abs(glide.value - target) < std::max(0.01F, std::abs(target) * 1e-4F)) glide.value = target;
-    state_->gliding = state_->gliding || glide.value != target;
+    kit.gliding = kit.gliding || glide.value != target;
     return glide.value;
 }
 
-const std::vector<Widget>& Kit::widgets() const {
-    return state_->widgets;
+const Drawn& drawn(const Kit& kit) {
+    return kit.drawn;
 }
 
-const std::vector<Target>& Kit::targets() const {
-    return state_->targets;
+std::string say(const Kit& kit, const Message& message) {
+    return message.in(kit.catalog);
 }
 
-const std::vector<Label>& Kit::labels() const {
-    return state_->labels;
-}
-
-const std::vector<Panel>& Kit::panels() const {
-    return state_->panels;
-}
-
-bool Kit::anything_clicked() const {
-    return state_->clicked;
+bool Surface::anything_clicked() const {
+    return kit_->clicked;
 }
 
 }  // namespace parlor::ui

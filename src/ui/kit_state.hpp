@@ -7,10 +7,16 @@
 #include <deque>
 #include <map>
 
+#include "ui/focus.hpp"
 #include "ui/imgui_version.hpp"
+#include "ui/input.hpp"
+#include "ui/interact.hpp"
 #include "ui/kit.hpp"
 #include "ui/number_edit.hpp"
+#include "ui/paint.hpp"
 #include "ui/stops.hpp"
+#include "ui/surface.hpp"
+#include "ui/text.hpp"
 
 namespace parlor::ui {
 
@@ -36,11 +42,8 @@ private:
     std::bitset<static_cast<std::size_t>(Key::count)> bits_;
 };
 
-struct Kit::State {
-    explicit State(render::Assets& store) : assets(store) {
-        ImGui::SetCurrentContext(context);
-        ImGui::GetIO().UserData = &number_edits;
-    }
+struct Kit {
+    Kit(render::Assets& store, const Catalog& language) : assets(store), catalog(language) {}
 
     struct Glide {
         float value = 0;
@@ -83,6 +86,7 @@ struct Kit::State {
     };
 
     render::Assets& assets;
+    const Catalog& catalog;
     ImGuiContext* context = ImGui::CreateContext();
     render::TextureId glyphs{};
     Fonts fonts{};
@@ -111,14 +115,11 @@ struct Kit::State {
 
     int layer = 0;      ///< How many modals have begun in this frame.
     int top_layer = 0;  ///< And in the last, which says who gets the input.
-    std::vector<Panel> panels;
-    std::vector<Widget> widgets;
-    std::vector<Target> targets;
-    std::vector<Label> labels;
+    Drawn drawn;
     std::vector<Stop> stops;
     std::vector<Stop> last_stops;
     std::string list;  ///< The scrolling list that is being drawn.
-    std::string tip;
+    Message tip;
     bool floating = false;
     bool clicked = false;
     bool gliding = false;

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <string>
+#include "parlor/core/message.hpp"
 
 namespace parlor::ui {
 
@@ -10,11 +11,11 @@ struct NumberEdit {
     std::string text;
     int before = 0;  ///< The value when the typing began.
     int value = 0;   ///< As the field last left it.
-    std::string refusal;
+    Message refusal;
     int last_frame = 0;
 };
 
-/// By the fields' ids. The Kit keeps them, as the user data of its Dear ImGui context.
+/// By the fields' ids.
 using NumberEdits = std::map<std::string, NumberEdit, std::less<>>;
 
 }  // namespace parlor::ui

@@ -5,8 +5,11 @@
 #include "core/text.hpp"
 #include "core/typed_number.hpp"
 #include "parlor/core/error.hpp"
-#include "ui/imgui_version.hpp"
+#include "ui/interact.hpp"
+#include "ui/kit_state.hpp"
 #include "ui/number_edit.hpp"
+#include "ui/paint.hpp"
+#include "ui/text.hpp"
 
 namespace parlor::ui {
 namespace {
@@ -15,53 +18,49 @@ namespace {
 constexpr std::size_t most_bytes = 64;
 constexpr float widest_refusal = 236;
 
-NumberEdits& edits() {
-    return *static_cast<NumberEdits*>(ImGui::GetIO().UserData);
-}
-
 void read(NumberEdit& edit, Range range) {
     try {
         edit.value = static_cast<int>(read_typed_number(edit.text, range.lowest, range.highest));
-        edit.refusal.clear();
+        edit.refusal = {};
     } catch (const Error& error) {
         edit.value = edit.before;
-        edit.refusal = capitalised(error.what()) + ".";
+        edit.refusal = error.message();
     }
 }
 
 /// Above the field, where it covers only what has been drawn already.
-void draw_refusal(Kit& kit, Rect field, const std::string& refusal) {
-    const float unit = kit.pixels_per_unit();
+void draw_refusal(Kit& kit, Rect field, const Message& refusal) {
+    const float unit = ui::pixels_per_unit(kit);
     const ImVec2 from = ImGui::GetWindowDrawList()->GetClipRectMin();
     const ImVec2 to = ImGui::GetWindowDrawList()->GetClipRectMax();
-    const float width = std::min(kit.text_width(refusal, Font::caption) + 2, widest_refusal);
-    Rect box =
-        Rect::around(field.centre(), width + 20, kit.paragraph_height(refusal, width, Font::caption) + 10);
+    const float width = std::min(ui::text_width(kit, refusal, Font::caption) + 2, widest_refusal);
+    Rect box = Rect::around(field.centre(), width + 20,
+                            ui::paragraph_height(kit, refusal, width, Font::caption) + 10);
     box.x = std::max(std::min(box.x, to.x / unit - box.width), from.x / unit);
     box.y = field.y - box.height - 3;
-    kit.outline(field, color::loss, 8, 2);
-    kit.floating([&] {
-        kit.fill(box, color::loss, 7);
-        kit.paragraph(box.inset(10, 5), refusal, {Font::caption, color::ink});
+    ui::outline(kit, field, color::loss, 8, 2);
+    ui::floating(kit, [&] {
+        ui::fill(kit, box, color::loss, 7);
+        ui::paragraph(kit, box.inset(10, 5), refusal, {Font::caption, color::ink});
     });
 }
 
 }  // namespace
 
-bool number_field(Kit& kit, std::string_view id, Rect rect, std::string_view shown, int& value, Range range) {
+bool number_field(Kit& kit, std::string_view id, Rect rect, const Message& shown, int& value, Range range) {
     const int frame = ImGui::GetFrameCount();
     // An edit is over once its field has left the screen, or something else has set the value.
-    std::erase_if(edits(), [&](const auto& entry) {
+    std::erase_if(kit.number_edits, [&](const auto& entry) {
         return entry.second.last_frame < frame - 1 || (entry.first == id && entry.second.value != value);
     });
-    auto found = edits().find(id);
-    std::string text = found == edits().end() ? std::string(shown) : found->second.text;
-    const bool changed = kit.text_field(id, rect, text, most_bytes, Align::centre);
+    auto found = kit.number_edits.find(id);
+    std::string text = found == kit.number_edits.end() ? say(kit, shown) : found->second.text;
+    const bool changed = ui::text_field(kit, id, rect, text, most_bytes, Align::centre);
     const bool typing = ImGui::IsItemActive();
-    const bool escaped = kit.edit_ended() == false;
-    if (found == edits().end()) {
+    const bool escaped = ui::edit_ended(kit) == false;
+    if (found == kit.number_edits.end()) {
         if (!changed || escaped) return false;
-        found = edits().emplace(id, NumberEdit{.before = value}).first;
+        found = kit.number_edits.emplace(id, NumberEdit{.before = value}).first;
     }
 
     NumberEdit& edit = found->second;
@@ -71,23 +70,23 @@ bool number_field(Kit& kit, std::string_view id, Rect rect, std::string_view sho
     read(edit, range);
     value = escaped ? before : edit.value;
     if (escaped || (!typing && edit.refusal.empty())) {
-        edits().erase(found);
-        kit.keep_drawing();
+        kit.number_edits.erase(found);
+        ui::keep_drawing(kit);
         return value != before;
     }
     if (!edit.refusal.empty()) draw_refusal(kit, rect, edit.refusal);
     return false;
 }
 
-std::string_view number_refusal() {
-    for (const auto& [id, edit] : edits()) {
+Message number_refusal(const Kit& kit) {
+    for (const auto& [id, edit] : kit.number_edits) {
         if (edit.last_frame >= ImGui::GetFrameCount() - 1 && !edit.refusal.empty()) return edit.refusal;
     }
     return {};
 }
 
-void drop_typed_numbers() {
-    edits().clear();
+void drop_typed_numbers(Kit& kit) {
+    kit.number_edits.clear();
 }
 
 }  // namespace parlor::ui

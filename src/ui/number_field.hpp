@@ -14,13 +14,13 @@ struct Range {
 /// Shows `shown` until something else is typed. `value` follows the text while that is a number in range.
 /// Any other text stays in the field with the cause above it, and `value` goes back to what it was.
 /// Returns true once, when an edit ends with a new value.
-bool number_field(Kit& kit, std::string_view id, Rect rect, std::string_view shown, int& value, Range range);
+bool number_field(Kit& kit, std::string_view id, Rect rect, const Message& shown, int& value, Range range);
 
 /// Why a field on the screen refuses its text; empty if none does. A button that uses a typed number must
 /// give this as its refusal.
-std::string_view number_refusal();
+Message number_refusal(const Kit& kit);
 
 /// Puts every field back to showing its value.
-void drop_typed_numbers();
+void drop_typed_numbers(Kit& kit);
 
 }  // namespace parlor::ui

@@ -54,129 +54,130 @@ float draw_line(ImFont& font, std::string_view line, float left, float room, flo
 
 }  // namespace
 
-void Kit::panel(Rect rect, Color fill_color) {
-    state_->panels.push_back({rect, state_->layer});
+void panel(Kit& kit, Rect rect, Color fill_color) {
+    kit.drawn.panels.push_back({rect, kit.layer});
     // Rings rather than stacked fills, which would cost a software driver the panel's area each.
     for (const float spread : {1.0F, 3.0F, 5.0F}) {
         const Rect ring{rect.x - spread, rect.y - spread + 1, rect.width + 2 * spread,
                         rect.height + 2 * spread};
-        outline(ring, color::shade.faded(0.3F / (1 + spread / 1.5F)), panel_radius + spread, 2);
+        ui::outline(kit, ring, color::shade.faded(0.3F / (1 + spread / 1.5F)), panel_radius + spread, 2);
     }
-    fill(rect, fill_color, panel_radius);
-    outline(rect, color::text.faded(0.07F), panel_radius);
+    ui::fill(kit, rect, fill_color, panel_radius);
+    ui::outline(kit, rect, color::text.faded(0.07F), panel_radius);
 }
 
-void Kit::fill(Rect rect, Color color, float radius) {
-    canvas().AddRectFilled(state_->top_left(rect), state_->bottom_right(rect), packed(color),
-                           radius * state_->scale);
+void fill(Kit& kit, Rect rect, Color color, float radius) {
+    canvas().AddRectFilled(kit.top_left(rect), kit.bottom_right(rect), packed(color), radius * kit.scale);
 }
 
-void Kit::fill_top(Rect rect, Color color, float radius) {
-    canvas().AddRectFilled(state_->top_left(rect), state_->bottom_right(rect), packed(color),
-                           radius * state_->scale, ImDrawFlags_RoundCornersTop);
+void fill_top(Kit& kit, Rect rect, Color color, float radius) {
+    canvas().AddRectFilled(kit.top_left(rect), kit.bottom_right(rect), packed(color), radius * kit.scale,
+                           ImDrawFlags_RoundCornersTop);
 }
 
-void Kit::fade_right(Rect rect, Color left) {
+void fade_right(Kit& kit, Rect rect, Color left) {
     const ImU32 clear = packed(left.faded(0));
-    canvas().AddRectFilledMultiColor(state_->top_left(rect), state_->bottom_right(rect), packed(left), clear,
-                                     clear, packed(left));
+    canvas().AddRectFilledMultiColor(kit.top_left(rect), kit.bottom_right(rect), packed(left), clear, clear,
+                                     packed(left));
 }
 
-void Kit::outline(Rect rect, Color color, float radius, float thickness) {
-    imgui::add_outline(canvas(), state_->top_left(rect), state_->bottom_right(rect), packed(color),
-                       radius * state_->scale, std::max(1.0F, std::round(thickness * state_->scale)));
+void outline(Kit& kit, Rect rect, Color color, float radius, float thickness) {
+    imgui::add_outline(canvas(), kit.top_left(rect), kit.bottom_right(rect), packed(color),
+                       radius * kit.scale, std::max(1.0F, std::round(thickness * kit.scale)));
 }
 
-void Kit::shape(glm::vec2 centre, float radius, std::span<const glm::vec2> points, Color color) {
+void shape(Kit& kit, glm::vec2 centre, float radius, std::span<const glm::vec2> points, Color color) {
     // Filled as a fan from the first point, so a shape that is not convex must start at an inner corner.
     for (const glm::vec2 point : points) {
-        const glm::vec2 at = (centre + point * radius) * state_->scale;
+        const glm::vec2 at = (centre + point * radius) * kit.scale;
         canvas().PathLineTo({at.x, at.y});
     }
     canvas().PathFillConvex(packed(color));
 }
 
-void Kit::picture(Rect rect, render::TextureId texture, float opacity) {
-    tinted_picture(rect, texture, {0xFFFFFF, opacity});
+void picture(Kit& kit, Rect rect, render::TextureId texture, float opacity) {
+    ui::tinted_picture(kit, rect, texture, {0xFFFFFF, opacity});
 }
 
-void Kit::tinted_picture(Rect rect, render::TextureId texture, Color tint) {
-    canvas().AddImage(imgui::texture(texture), state_->top_left(rect), state_->bottom_right(rect), {0, 0},
-                      {1, 1}, packed(tint));
+void tinted_picture(Kit& kit, Rect rect, render::TextureId texture, Color tint) {
+    canvas().AddImage(imgui::texture(texture), kit.top_left(rect), kit.bottom_right(rect), {0, 0}, {1, 1},
+                      packed(tint));
 }
 
-void Kit::text(Rect rect, std::string_view text, TextStyle style) {
-    ImFont& font = state_->font(style.font);
-    const float room = rect.width * state_->scale;
-    const std::string line = fitted(text, rect.width, style.font);
-    const float height = imgui::size_of(font) / state_->scale;
+void text(Kit& kit, Rect rect, const Message& message, TextStyle style) {
+    const std::string text = say(kit, message);
+    ImFont& font = kit.font(style.font);
+    const float room = rect.width * kit.scale;
+    const std::string line = say(kit, fitted(kit, message, rect.width, style.font));
+    const float height = imgui::size_of(font) / kit.scale;
     const float top = rect.centre().y - height / 2;
-    const float width =
-        draw_line(font, line, rect.x * state_->scale, room, top * state_->scale, style) / state_->scale;
+    const float width = draw_line(font, line, rect.x * kit.scale, room, top * kit.scale, style) / kit.scale;
     const Rect taken{rect.x + (rect.width - width) * left_share(style.align), top, width, height};
-    state_->add_label(text, line != text, taken.inset(0, line_margin * height));
+    kit.add_label(text, line != text, taken.inset(0, line_margin * height));
 }
 
-void Kit::State::add_label(std::string_view text, bool shortened, Rect rect) {
-    labels.push_back({std::string(text), shortened, rect, clip(), layer, floating});
+void Kit::add_label(std::string_view text, bool shortened, Rect rect) {
+    drawn.labels.push_back({std::string(text), shortened, rect, clip(), layer, floating});
 }
 
-void Kit::floating(const std::function<void()>& draw) {
-    const bool was_floating = std::exchange(state_->floating, true);
+void floating(Kit& kit, const std::function<void()>& draw) {
+    const bool was_floating = std::exchange(kit.floating, true);
     draw();
-    state_->floating = was_floating;
+    kit.floating = was_floating;
 }
 
-std::string Kit::fitted(std::string_view text, float width, Font font) const {
-    ImFont& face = state_->font(font);
-    const float room = width * state_->scale;
-    if (text.empty() || width_of(face, text) <= room + 1) return std::string(text);
+Message fitted(const Kit& kit, const Message& message, float width, Font font) {
+    const std::string text = say(kit, message);
+    ImFont& face = kit.font(font);
+    const float room = width * kit.scale;
+    if (text.empty() || width_of(face, text) <= room + 1) return message;
     const char* end = nullptr;
     face.CalcTextSizeA(imgui::size_of(face), room - width_of(face, "…"), 0, text.data(),
                        text.data() + text.size(), &end);
-    return std::string(text.substr(0, end - text.data())) + "…";
+    return verbatim(text.substr(0, end - text.data()) + "…");
 }
 
-bool Kit::can_draw(std::string_view text) const {
+bool can_draw(const Kit& kit, std::string_view text) {
     while (!text.empty()) {
         unsigned letter = 0;
         const int bytes = ImTextCharFromUtf8(&letter, text.data(), text.data() + text.size());
         // One of each face that shows names.
         for (const Font font : {Font::body, Font::strong, Font::title}) {
-            if (imgui::find_glyph(state_->font(font), letter) == nullptr) return false;
+            if (imgui::find_glyph(kit.font(font), letter) == nullptr) return false;
         }
         text.remove_prefix(std::max(bytes, 1));
     }
     return true;
 }
 
-void Kit::paragraph(Rect rect, std::string_view text, TextStyle style) {
-    ImFont& font = state_->font(style.font);
-    const float room = rect.width * state_->scale;
+void paragraph(Kit& kit, Rect rect, const Message& message, TextStyle style) {
+    const std::string text = say(kit, message);
+    ImFont& font = kit.font(style.font);
+    const float room = rect.width * kit.scale;
     const float step = std::round(imgui::size_of(font) * line_spacing);
-    float top = rect.y * state_->scale;
+    float top = rect.y * kit.scale;
     float width = 0;
     wrap(font, text, room, [&](std::string_view line) {
-        width =
-            std::max(width, draw_line(font, line, rect.x * state_->scale, room, top, style) / state_->scale);
+        width = std::max(width, draw_line(font, line, rect.x * kit.scale, room, top, style) / kit.scale);
         top += step;
     });
-    const float height = imgui::size_of(font) / state_->scale;
+    const float height = imgui::size_of(font) / kit.scale;
     const Rect taken{rect.x + (rect.width - width) * left_share(style.align), rect.y, width,
-                     (top - step) / state_->scale + height - rect.y};
-    state_->add_label(text, top > rect.bottom() * state_->scale + step / 2,
-                      taken.inset(0, line_margin * height));
+                     (top - step) / kit.scale + height - rect.y};
+    kit.add_label(text, top > rect.bottom() * kit.scale + step / 2, taken.inset(0, line_margin * height));
 }
 
-float Kit::text_width(std::string_view text, Font font) const {
-    return width_of(state_->font(font), text) / state_->scale;
+float text_width(const Kit& kit, const Message& message, Font font) {
+    const std::string text = say(kit, message);
+    return width_of(kit.font(font), text) / kit.scale;
 }
 
-float Kit::paragraph_height(std::string_view text, float width, Font font) const {
-    ImFont& face = state_->font(font);
+float paragraph_height(const Kit& kit, const Message& message, float width, Font font) {
+    const std::string text = say(kit, message);
+    ImFont& face = kit.font(font);
     float lines = 0;
-    wrap(face, text, width * state_->scale, [&](std::string_view) { ++lines; });
-    return lines * std::round(imgui::size_of(face) * line_spacing) / state_->scale;
+    wrap(face, text, width * kit.scale, [&](std::string_view) { ++lines; });
+    return lines * std::round(imgui::size_of(face) * line_spacing) / kit.scale;
 }
 
 }  // namespace parlor::ui

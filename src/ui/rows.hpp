@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/interact.hpp"
 #include "ui/kit.hpp"
 
 namespace parlor::ui {
@@ -17,7 +18,7 @@ public:
     /// Calls `draw(index, rect)` for each, in a list that scrolls.
     template <class Draw>
     void scroll(Kit& kit, std::string_view id, Rect rect, Draw draw) const {
-        kit.scroll(id, rect, total_, false, [&](Rect list) {
+        ui::scroll(kit, id, rect, total_, false, [&](Rect list) {
             for (std::size_t at = 0; at < heights_.size(); ++at) draw(at, list.cut_top(heights_[at]));
         });
     }

@@ -27,4 +27,8 @@ Color ink_for(Color background) {
     return luma > 122 ? color::ink : Color{0xFFFFFF};
 }
 
+Message with_icon(Icon icon, const Message& label) {
+    return msg_in("icon and label", "{icon} {label}", {{"icon", icon}, {"label", label}});
+}
+
 }  // namespace parlor::ui

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string_view>
+#include "parlor/core/message.hpp"
 
 namespace parlor::ui {
 
@@ -41,34 +42,43 @@ struct TextStyle {
     Align align = Align::left;
 };
 
-/// Glyphs of Font Awesome, which every text font includes.
+/// A glyph of Font Awesome, which every text font includes.
+struct Icon {
+    std::string_view glyph;
+
+    operator Message() const { return verbatim(glyph); }
+};
+
+/// The icon, then the label.
+Message with_icon(Icon icon, const Message& label);
+
 namespace icon {
-inline constexpr std::string_view menu = "\uf0c9";
-inline constexpr std::string_view pause = "\uf04c";
-inline constexpr std::string_view play = "\uf04b";
-inline constexpr std::string_view skip = "\uf051";
-inline constexpr std::string_view eye = "\uf06e";
-inline constexpr std::string_view previous = "\uf053";
-inline constexpr std::string_view next = "\uf054";
-inline constexpr std::string_view close = "\uf00d";
-inline constexpr std::string_view plus = "\uf067";
-inline constexpr std::string_view minus = "\uf068";
-inline constexpr std::string_view bank = "\uf19c";
-inline constexpr std::string_view lock = "\uf023";
-inline constexpr std::string_view key = "\uf084";
-inline constexpr std::string_view trophy = "\uf091";
-inline constexpr std::string_view hint = "\uf0eb";
-inline constexpr std::string_view shuffle = "\uf074";
-inline constexpr std::string_view undo = "\uf0e2";
-inline constexpr std::string_view warning = "\uf071";
-inline constexpr std::string_view trash = "\uf014";
-inline constexpr std::string_view pencil = "\uf040";
-inline constexpr std::string_view step_back = "\uf048";
-inline constexpr std::string_view backward = "\uf04a";
-inline constexpr std::string_view forward = "\uf04e";
-inline constexpr std::string_view help = "\uf059";
-inline constexpr std::string_view settings = "\uf013";
-inline constexpr std::string_view check = "\uf00c";
+inline constexpr Icon menu{"\uf0c9"};
+inline constexpr Icon pause{"\uf04c"};
+inline constexpr Icon play{"\uf04b"};
+inline constexpr Icon skip{"\uf051"};
+inline constexpr Icon eye{"\uf06e"};
+inline constexpr Icon previous{"\uf053"};
+inline constexpr Icon next{"\uf054"};
+inline constexpr Icon close{"\uf00d"};
+inline constexpr Icon plus{"\uf067"};
+inline constexpr Icon minus{"\uf068"};
+inline constexpr Icon bank{"\uf19c"};
+inline constexpr Icon lock{"\uf023"};
+inline constexpr Icon key{"\uf084"};
+inline constexpr Icon trophy{"\uf091"};
+inline constexpr Icon hint{"\uf0eb"};
+inline constexpr Icon shuffle{"\uf074"};
+inline constexpr Icon undo{"\uf0e2"};
+inline constexpr Icon warning{"\uf071"};
+inline constexpr Icon trash{"\uf014"};
+inline constexpr Icon pencil{"\uf040"};
+inline constexpr Icon step_back{"\uf048"};
+inline constexpr Icon backward{"\uf04a"};
+inline constexpr Icon forward{"\uf04e"};
+inline constexpr Icon help{"\uf059"};
+inline constexpr Icon settings{"\uf013"};
+inline constexpr Icon check{"\uf00c"};
 }  // namespace icon
 
 }  // namespace parlor::ui

@@ -34,7 +34,7 @@ char letter_on(Key key) {
 }
 
 /// Moves `value` by `step` if its button is clicked.
-bool step_button(Kit& kit, const std::string& id, Rect rect, std::string_view label, int step, int& value,
+bool step_button(Kit& kit, const std::string& id, Rect rect, const Message& label, int step, int& value,
                  Range range) {
     const bool stuck = step < 0 ? value <= range.lowest : value >= range.highest;
     const char* refusal = step < 0 ? "It cannot go any lower." : "It cannot go any higher.";
@@ -45,63 +45,65 @@ bool step_button(Kit& kit, const std::string& id, Rect rect, std::string_view la
 
 }  // namespace
 
-bool button(Kit& kit, std::string_view id, Rect rect, std::string_view label, ButtonStyle style) {
-    const Touch touch = kit.touch(id, rect, label, style.refusal);
+bool button(Kit& kit, std::string_view id, Rect rect, const Message& label, const ButtonStyle& style) {
+    const Touch touch = ui::touch(kit, id, rect, label, style.refusal);
     const Look look = look_of(style);
     const Color lit = style.tone == Tone::quiet ? color::raised : mix(look.fill, color::text, 0.16F);
     const Color fill = mix(look.fill, lit, touch.warmth);
-    kit.fill(rect, touch.held ? mix(fill, color::shade, 0.2F) : fill, std::min(10.0F, rect.height / 4));
-    const bool roomy = rect.height >= 40 && kit.text_width(label, Font::strong) <= rect.width - 12;
-    kit.text(rect.inset(1, 0), label, {roomy ? Font::strong : Font::label, look.ink, Align::centre});
+    ui::fill(kit, rect, touch.held ? mix(fill, color::shade, 0.2F) : fill, std::min(10.0F, rect.height / 4));
+    const bool roomy = rect.height >= 40 && ui::text_width(kit, label, Font::strong) <= rect.width - 12;
+    ui::text(kit, rect.inset(1, 0), label, {roomy ? Font::strong : Font::label, look.ink, Align::centre});
     if (touch.hovered && style.key) {
-        kit.tooltip(fmt::format("{} ({})", style.tip.empty() ? label : style.tip, letter_on(*style.key)));
+        ui::tooltip(kit, msg_in("shortcut", "{action} ({key})",
+                                {{"action", style.tip.empty() ? label : style.tip},
+                                 {"key", std::string(1, letter_on(*style.key))}}));
     } else if (touch.hovered && !style.tip.empty()) {
-        kit.tooltip(style.tip);
+        ui::tooltip(kit, style.tip);
     }
     if (!style.refusal.empty()) return false;
     const bool primary = style.tone == Tone::primary;
-    if (primary) kit.prefer_focus(id);
-    return touch.clicked || (primary && kit.take_key(Key::enter)) || (style.key && kit.take_key(*style.key));
+    if (primary) ui::prefer_focus(kit, id);
+    return touch.clicked || (primary && ui::take_key(kit, Key::enter)) ||
+           (style.key && ui::take_key(kit, *style.key));
 }
 
-bool toggle(Kit& kit, std::string_view id, Rect rect, std::string_view label, bool& value) {
-    const Touch touch = kit.touch(id, rect, label);
+bool toggle(Kit& kit, std::string_view id, Rect rect, const Message& label, bool& value) {
+    const Touch touch = ui::touch(kit, id, rect, label);
     value = value != touch.clicked;
     const Rect track = Rect::around(rect.cut_right(40, gap).centre(), 40, 22);
-    kit.text(rect, label);
-    const float on = kit.eased(fmt::format("{}.on", id), value ? 1 : 0, 0.12F);
-    kit.fill(track, mix(mix(color::line, color::accent, on), color::text, 0.15F * touch.warmth), 11);
-    kit.fill({track.x + 3 + 18 * on, track.y + 3, 16, 16}, mix(color::muted, color::ink, on), 8);
+    ui::text(kit, rect, label);
+    const float on = ui::eased(kit, fmt::format("{}.on", id), value ? 1 : 0, 0.12F);
+    ui::fill(kit, track, mix(mix(color::line, color::accent, on), color::text, 0.15F * touch.warmth), 11);
+    ui::fill(kit, {track.x + 3 + 18 * on, track.y + 3, 16, 16}, mix(color::muted, color::ink, on), 8);
     return touch.clicked;
 }
 
-bool segmented(Kit& kit, std::string_view id, Rect rect, const std::vector<std::string>& labels,
-               int& chosen) {
-    kit.fill(rect, color::well, 9);
+bool segmented(Kit& kit, std::string_view id, Rect rect, const std::vector<Message>& labels, int& chosen) {
+    ui::fill(kit, rect, color::well, 9);
     const auto count = static_cast<int>(labels.size());
     bool changed = false;
     for (int at = 0; at < count; ++at) {
         const Rect cell = rect.inset(3).column(at, count, 0);
-        const Touch touch = kit.touch(fmt::format("{}.{}", id, at), cell, labels[at]);
+        const Touch touch = ui::touch(kit, fmt::format("{}.{}", id, at), cell, labels[at]);
         if (touch.clicked) {
             chosen = at;
             changed = true;
         }
-        kit.fill(cell, at == chosen ? color::text : color::raised.faded(touch.warmth), 7);
-        kit.text(cell.inset(3, 0), labels[at],
+        ui::fill(kit, cell, at == chosen ? color::text : color::raised.faded(touch.warmth), 7);
+        ui::text(kit, cell.inset(3, 0), labels[at],
                  {Font::label, at == chosen ? color::ink : color::muted, Align::centre});
     }
     return changed;
 }
 
-bool stepper(Kit& kit, std::string_view id, Rect rect, std::string_view shown, int& value, Range range) {
-    kit.fill(rect, color::well, 8);
+bool stepper(Kit& kit, std::string_view id, Rect rect, const Message& shown, int& value, Range range) {
+    ui::fill(kit, rect, color::well, 8);
     const bool less = step_button(kit, fmt::format("{}.less", id), rect.cut_left(rect.height), icon::minus,
                                   -range.step, value, range);
     const bool more = step_button(kit, fmt::format("{}.more", id), rect.cut_right(rect.height), icon::plus,
                                   range.step, value, range);
     if ((range.highest - range.lowest) / range.step <= most_steps_without_typing) {
-        kit.text(rect, shown, {Font::label, color::text, Align::centre});
+        ui::text(kit, rect, shown, {Font::label, color::text, Align::centre});
         return less || more;
     }
     return number_field(kit, id, rect.inset(2, 0), shown, value, range) || less || more;
@@ -119,52 +121,53 @@ bool amount_field(Kit& kit, std::string_view id, Rect rect, int& value, Range ra
     return number_field(kit, id, rect, fmt::format("${}", value), value, range) || stepped;
 }
 
-bool slider(Kit& kit, std::string_view id, Rect rect, std::string_view label, float& share) {
-    kit.text(rect.cut_left(72), label);
-    const Touch touch = kit.touch(id, rect, label);
+bool slider(Kit& kit, std::string_view id, Rect rect, const Message& label, float& share) {
+    ui::text(kit, rect.cut_left(72), label);
+    const Touch touch = ui::touch(kit, id, rect, label);
     const Rect track = Rect::around(rect.centre(), rect.width - 18, 6);
     const float before = share;
     if (touch.focused) {
-        share += slider_step * static_cast<float>(kit.take_sideways());
+        share += slider_step * static_cast<float>(ui::take_sideways(kit));
     } else if (touch.held || touch.clicked) {
-        share = (kit.pointer().x - track.x) / track.width;
+        share = (ui::pointer(kit).x - track.x) / track.width;
     }
     share = std::clamp(share, 0.0F, 1.0F);
-    kit.fill(track, color::line, 3);
-    kit.fill({track.x, track.y, track.width * share, track.height}, color::accent, 3);
+    ui::fill(kit, track, color::line, 3);
+    ui::fill(kit, {track.x, track.y, track.width * share, track.height}, color::accent, 3);
     const float knob = 16 + 2 * touch.warmth;
-    kit.fill(Rect::around({track.x + track.width * share, track.centre().y}, knob, knob), color::text,
+    ui::fill(kit, Rect::around({track.x + track.width * share, track.centre().y}, knob, knob), color::text,
              knob / 2);
     return share != before;
 }
 
-Rect dialog(Kit& kit, std::string_view title, float width, float height) {
-    kit.begin_modal();
-    const Rect frame = Rect::around(kit.screen().centre(), width, height).overlap(kit.screen().inset(gap));
-    kit.panel(frame);
+Rect dialog(Kit& kit, const Message& title, float width, float height) {
+    ui::begin_modal(kit);
+    const Rect frame =
+        Rect::around(ui::screen(kit).centre(), width, height).overlap(ui::screen(kit).inset(gap));
+    ui::panel(kit, frame);
     Rect inside = frame.inset(24, 20);
-    kit.text(inside.cut_top(44, gap), title, {Font::title, color::text, Align::centre});
+    ui::text(kit, inside.cut_top(44, gap), title, {Font::title, color::text, Align::centre});
     return inside;
 }
 
 std::optional<bool> confirm(Kit& kit, const Question& question) {
     constexpr float width = 460;
-    const float text_height = kit.paragraph_height(question.text, width - 48, Font::body);
+    const float text_height = ui::paragraph_height(kit, question.text, width - 48, Font::body);
     Rect inside = dialog(kit, question.title, width, text_height + 156);
     const Rect buttons = inside.cut_bottom(button_height);
-    kit.paragraph(inside, question.text, {Font::body, color::muted, Align::centre});
+    ui::paragraph(kit, inside, question.text, {Font::body, color::muted, Align::centre});
     const bool no = button(kit, "confirm.no", buttons.column(0, 2), "Cancel", {.key = Key::n}) ||
-                    kit.take_key(Key::escape);
+                    ui::take_key(kit, Key::escape);
     const bool yes = button(kit, "confirm.yes", buttons.column(1, 2), question.yes,
                             {.tone = question.tone, .key = Key::y});
     return yes || no ? std::optional(yes) : std::nullopt;
 }
 
 void die_face(Kit& kit, Rect rect, int face, Color body, Color pips) {
-    kit.fill(rect, body, 0.22F * rect.width);
+    ui::fill(kit, rect, body, 0.22F * rect.width);
     const float size = 0.18F * rect.width;
     const auto pip = [&](glm::vec2 offset) {
-        kit.fill(Rect::around(rect.centre() + offset * (rect.width / 4), size, size), pips, size / 2);
+        ui::fill(kit, Rect::around(rect.centre() + offset * (rect.width / 4), size, size), pips, size / 2);
     };
     if (face % 2 == 1) pip({});
     constexpr std::array<glm::vec2, 3> pairs{{{1, -1}, {1, 1}, {1, 0}}};
@@ -174,35 +177,35 @@ void die_face(Kit& kit, Rect rect, int face, Color body, Color pips) {
     }
 }
 
-std::string in_two_lines(const Kit& kit, const std::string& text, float width, Font font) {
-    const float limit = 2.5F * kit.paragraph_height("x", width, font);
-    std::string shown = text;
-    for (int quarters = 8; quarters >= 4 && kit.paragraph_height(shown, width, font) > limit; --quarters)
-        shown = kit.fitted(text, width * static_cast<float>(quarters) / 4, font);
+Message in_two_lines(const Kit& kit, const Message& text, float width, Font font) {
+    const float limit = 2.5F * ui::paragraph_height(kit, "x", width, font);
+    Message shown = text;
+    for (int quarters = 8; quarters >= 4 && ui::paragraph_height(kit, shown, width, font) > limit; --quarters)
+        shown = ui::fitted(kit, text, width * static_cast<float>(quarters) / 4, font);
     return shown;
 }
 
-void toast(Kit& kit, glm::vec2 at, float widest, std::string_view text, Color edge, float opacity) {
+void toast(Kit& kit, glm::vec2 at, float widest, const Message& text, Color edge, float opacity) {
     // Two small lines take about the room of one large one.
-    const bool brief = kit.text_width(text, Font::strong) + 2 <= widest - 36;
+    const bool brief = ui::text_width(kit, text, Font::strong) + 2 <= widest - 36;
     const Font font = brief ? Font::strong : Font::label;
-    const float width = std::min(kit.text_width(text, font) + 2, widest - 36);
-    const float height = kit.paragraph_height(text, width, font);
+    const float width = std::min(ui::text_width(kit, text, font) + 2, widest - 36);
+    const float height = ui::paragraph_height(kit, text, width, font);
     const Rect box{at.x - width / 2 - 18, at.y - 19, width + 36, std::max(height + 9, 37.0F)};
-    kit.fill(box, color::panel.faded(0.94F * opacity), 18);
-    kit.outline(box, edge.faded(0.8F * opacity), 18);
-    kit.paragraph(Rect::around(box.centre() + glm::vec2{0, 0.5F}, width, height), text,
+    ui::fill(kit, box, color::panel.faded(0.94F * opacity), 18);
+    ui::outline(kit, box, edge.faded(0.8F * opacity), 18);
+    ui::paragraph(kit, Rect::around(box.centre() + glm::vec2{0, 0.5F}, width, height), text,
                   {font, color::text.faded(opacity), Align::centre});
 }
 
-void bubble(Kit& kit, Rect room, std::string_view text, Color edge, float opacity) {
+void bubble(Kit& kit, Rect room, const Message& text, Color edge, float opacity) {
     constexpr std::array<glm::vec2, 3> tail{{{0, -1}, {0.8F, 0.1F}, {-0.8F, 0.1F}}};
-    const Rect box = room.cut_bottom(kit.paragraph_height(text, room.width - 20, Font::caption) + 13);
+    const Rect box = room.cut_bottom(ui::paragraph_height(kit, text, room.width - 20, Font::caption) + 13);
     const Color paper = mix(color::text, edge, 0.18F).faded(opacity);
-    kit.floating([&] {
-        kit.shape({box.x + 28, box.y}, 9, tail, paper);
-        kit.fill(box, paper, 9);
-        kit.paragraph(box.inset(10, 7), text, {Font::caption, color::ink.faded(opacity)});
+    ui::floating(kit, [&] {
+        ui::shape(kit, {box.x + 28, box.y}, 9, tail, paper);
+        ui::fill(kit, box, paper, 9);
+        ui::paragraph(kit, box.inset(10, 7), text, {Font::caption, color::ink.faded(opacity)});
     });
 }
 

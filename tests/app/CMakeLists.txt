@@ -1,14 +1,13 @@
 parlor_library(driver SOURCES driver.cpp layout_faults.cpp
-    PUBLIC parlor_app parlor_monopoly_table parlor_catan_table)
+    PUBLIC parlor_app parlor_monopoly_table parlor_catan_table parlor_pseudo_language)
 target_include_directories(parlor_driver PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 
 parlor_tests(app
     SOURCES going_back_test.cpp keyboard_test.cpp layout_test.cpp learning_test.cpp log_test.cpp
-            review_test.cpp screens_test.cpp shared_table_test.cpp typed_numbers_test.cpp
-            catan/curtain_test.cpp catan/hot_seat_test.cpp catan/motion_test.cpp catan/panels_test.cpp
-            catan/secrets_test.cpp
-            monopoly/hot_seat_test.cpp monopoly/prompts_test.cpp monopoly/senses_test.cpp
+            review_test.cpp screens_test.cpp shared_table_test.cpp text_test.cpp typed_numbers_test.cpp
     LINK parlor_driver)
+add_subdirectory(catan)
+add_subdirectory(monopoly)
 parlor_tests(clicker SOURCES clicker_test.cpp LINK parlor_driver)
 
 parlor_tests(picture SOURCES gl_spy.cpp picture_test.cpp LINK parlor_driver parlor_window glad LAUNCHER ${display})

@@ -121,9 +121,9 @@ private:
     }
 
     glm::vec2 any_pixel() {
-        const ui::Rect screen = driver_->shell.kit().screen();
+        const ui::Rect screen = ui::screen(driver_->shell.kit());
         return glm::vec2{random_.real(0, screen.width), random_.real(0, screen.height)} *
-               driver_->shell.kit().pixels_per_unit();
+               ui::pixels_per_unit(driver_->shell.kit());
     }
 
     Key any_key() { return static_cast<Key>(random_.below(static_cast<int>(Key::count))); }
@@ -151,21 +151,21 @@ private:
 
     void click_something() {
         const ui::Kit& kit = driver_->shell.kit();
-        if (!kit.targets().empty() && random_.below(4) != 0) {
-            const ui::Target target = any_of(kit.targets());
+        if (!ui::drawn(kit).targets.empty() && random_.below(4) != 0) {
+            const ui::Target target = any_of(ui::drawn(kit).targets);
             note(target.id);
             return driver_->click_pixel(target.pixel);
         }
         int total = 0;
         const ui::Widget* chosen = nullptr;
-        for (const ui::Widget& widget : kit.widgets()) {
+        for (const ui::Widget& widget : ui::drawn(kit).widgets) {
             const int weight = widget.visible.contains(widget.rect.centre()) ? weight_of(widget) : 0;
             total += weight;
             if (weight > 0 && random_.below(total) < weight) chosen = &widget;
         }
         if (chosen == nullptr) return;
         note(chosen->id);
-        driver_->click_pixel(chosen->rect.centre() * kit.pixels_per_unit());
+        driver_->click_pixel(chosen->rect.centre() * ui::pixels_per_unit(kit));
     }
 
     void press_a_key() {
@@ -204,7 +204,7 @@ private:
         note("typing");
         constexpr std::u32string_view letters = U"0159 Wiß%#/.ЖΩ小\U0001F3B2";
         for (int count = random_.below(40); count > 0; --count)
-            driver_->shell.kit().queue(ui::Typed{any_of(letters)});
+            driver_->shell.surface().queue(ui::Typed{any_of(letters)});
         driver_->send({});
     }
 
@@ -243,7 +243,7 @@ private:
     void check_screen() {
         Driver& driver = *driver_;
         const auto usable = [&] {
-            return std::ranges::any_of(driver.shell.kit().widgets(), &ui::Widget::enabled);
+            return std::ranges::any_of(ui::drawn(driver.shell.kit()).widgets, &ui::Widget::enabled);
         };
         for (int waits = 0; waits < 2 && !usable(); ++waits) wait_a_moment();
         const std::vector<std::string> faults = driver.layout_faults();

@@ -7,11 +7,13 @@
 #include <fstream>
 #include <future>
 
-#include "app/window.hpp"
+#include "app/window/window.hpp"
 #include "core/files.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
-#include "ui/kit.hpp"
+#include "text/language.hpp"
+#include "ui/interact.hpp"
+#include "ui/surface.hpp"
 
 using namespace parlor;
 using namespace parlor::app;
@@ -107,26 +109,28 @@ long writes_by_this_thread() {
 /// A text field that has the keyboard.
 struct NameField {
     NameField() {
-        kit.set_clipboard(Window::clipboard());
+        surface.set_clipboard(Window::clipboard());
         frame();
         feed({ui::PointerMoved{{50, 20}}, ui::ButtonChanged{ui::Button::left, true},
               ui::ButtonChanged{ui::Button::left, false}});
     }
 
     void frame() {
-        kit.begin_frame(screen_size, 0.01F);
-        kit.text_field("name", {0, 0, 300, 40}, text, 40);
-        kit.end_frame(overlay);
+        surface.begin_frame(screen_size, 0.01F);
+        ui::text_field(kit, "name", {0, 0, 300, 40}, text, 40);
+        surface.end_frame(overlay);
     }
 
     void feed(const Events& events) {
-        for (const ui::InputEvent& event : events) kit.queue(event);
-        while (kit.has_input()) frame();
+        for (const ui::InputEvent& event : events) surface.queue(event);
+        while (surface.has_input()) frame();
         frame();
     }
 
     render::Assets assets;
-    ui::Kit kit{assets};
+    Language english;
+    ui::Surface surface{assets, english};
+    ui::Kit& kit = surface.kit();
     render::Overlay overlay;
     std::string text = "Ann";
 };

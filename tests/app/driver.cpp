@@ -10,6 +10,7 @@
 #include "core/files.hpp"
 #include "match/choice.hpp"
 #include "monopoly/table/table.hpp"
+#include "ui/focus.hpp"
 
 namespace parlor::app {
 namespace {
@@ -54,7 +55,7 @@ void Driver::resize(glm::ivec2 pixels) {
 }
 
 const ui::Widget* Driver::find(std::string_view id) {
-    const std::vector<ui::Widget>& widgets = shell.kit().widgets();
+    const std::vector<ui::Widget>& widgets = ui::drawn(shell.kit()).widgets;
     const auto found = std::ranges::find(widgets, id, &ui::Widget::id);
     return found == widgets.end() ? nullptr : &*found;
 }
@@ -68,7 +69,7 @@ std::string Driver::refusal(std::string_view id) {
 }
 
 bool Driver::shows(std::string_view part) {
-    return std::ranges::any_of(shell.kit().labels(), [&](const ui::Label& label) {
+    return std::ranges::any_of(ui::drawn(shell.kit()).labels, [&](const ui::Label& label) {
         return label.text.find(part) != std::string::npos;
     });
 }
@@ -78,9 +79,9 @@ void Driver::send(std::initializer_list<ui::InputEvent> events) {
         if (!has_mouse_ && !std::holds_alternative<ui::KeyChanged>(event) &&
             !std::holds_alternative<ui::Typed>(event))
             throw std::runtime_error("the mouse has been put away");
-        shell.kit().queue(event);
+        shell.surface().queue(event);
     }
-    while (shell.kit().has_input()) frame(0);
+    while (shell.surface().has_input()) frame(0);
     // One for the screen to answer, and one for a dialog that it opens or closes to take or give back input.
     frame(0);
     frame(0);
@@ -90,7 +91,7 @@ glm::vec2 Driver::reveal(std::string_view id) {
     for (int turns = 0; turns < 100; ++turns) {
         if (!can_click(id)) throw std::runtime_error(fmt::format("cannot click {}: {}", id, refusal(id)));
         const ui::Widget widget = *find(id);
-        const float unit = shell.kit().pixels_per_unit();
+        const float unit = ui::pixels_per_unit(shell.kit());
         if (widget.visible.inset(1).contains(widget.rect.centre())) return widget.rect.centre() * unit;
         send({ui::PointerMoved{widget.visible.centre() * unit},
               ui::WheelTurned{widget.rect.y < widget.visible.y ? 1.0F : -1.0F}});
@@ -101,23 +102,23 @@ glm::vec2 Driver::reveal(std::string_view id) {
 void Driver::tab_to(std::string_view id) {
     ui::Kit& kit = shell.kit();
     const auto place_of = [&](std::string_view one) {
-        return std::ranges::find(kit.widgets(), one, &ui::Widget::id);
+        return std::ranges::find(ui::drawn(kit).widgets, one, &ui::Widget::id);
     };
     bool backward = false;
-    for (int presses = 0; kit.focus() != id; ++presses) {
-        if (presses < 2) backward = can_click(kit.focus()) && place_of(id) < place_of(kit.focus());
+    for (int presses = 0; ui::focus(kit) != id; ++presses) {
+        if (presses < 2) backward = can_click(ui::focus(kit)) && place_of(id) < place_of(ui::focus(kit));
         if (!can_click(id) || presses == 500)
             throw std::runtime_error(fmt::format("Tab does not reach {}: {}", id, refusal(id)));
-        kit.queue(ui::KeyChanged{ui::Key::shift, backward});
-        for (const bool down : {true, false}) kit.queue(ui::KeyChanged{ui::Key::tab, down});
-        kit.queue(ui::KeyChanged{ui::Key::shift, false});
-        while (kit.has_input()) frame(0);
+        shell.surface().queue(ui::KeyChanged{ui::Key::shift, backward});
+        for (const bool down : {true, false}) shell.surface().queue(ui::KeyChanged{ui::Key::tab, down});
+        shell.surface().queue(ui::KeyChanged{ui::Key::shift, false});
+        while (shell.surface().has_input()) frame(0);
     }
 }
 
 void Driver::steer_to(std::string_view target_id) {
     constexpr std::array arrows{ui::Key::right, ui::Key::down, ui::Key::left, ui::Key::up};
-    const std::string& focus = shell.kit().focus();
+    const std::string& focus = ui::focus(shell.kit());
     press(ui::Key::b);
     // As a person would: toward it, and another way from a place where that has led round in a circle.
     std::map<std::string, int> visits;
@@ -131,7 +132,7 @@ void Driver::steer_to(std::string_view target_id) {
 }
 
 void Driver::focus_on(std::string_view id) {
-    const std::vector<ui::Target>& targets = shell.kit().targets();
+    const std::vector<ui::Target>& targets = ui::drawn(shell.kit()).targets;
     if (std::ranges::find(targets, id, &ui::Target::id) != targets.end()) return steer_to(id);
     tab_to(id);
 }
@@ -166,7 +167,7 @@ void Driver::click_pixel(glm::vec2 pixel) {
 }
 
 glm::vec2 Driver::target(std::string_view id) {
-    const std::vector<ui::Target>& targets = shell.kit().targets();
+    const std::vector<ui::Target>& targets = ui::drawn(shell.kit()).targets;
     const auto found = std::ranges::find(targets, id, &ui::Target::id);
     if (found == targets.end()) throw std::runtime_error(fmt::format("the board does not offer {}", id));
     return found->pixel;
@@ -204,7 +205,7 @@ void Driver::type(std::string_view id, std::u32string_view text) {
     click(id);
     press_with(ui::Key::control, ui::Key::a);
     press(ui::Key::backspace);
-    for (const char32_t letter : text) shell.kit().queue(ui::Typed{letter});
+    for (const char32_t letter : text) shell.surface().queue(ui::Typed{letter});
     press(ui::Key::enter);
     frame(0);
 }
@@ -212,6 +213,30 @@ void Driver::type(std::string_view id, std::u32string_view text) {
 std::vector<std::string> Driver::layout_faults() {
     for (const SeatSetup& seat : shell.table().session().setup().seats) names_.insert(seat.name);
     return layout_faults_of(shell.kit(), names_);
+}
+
+std::vector<std::string> Driver::untranslated_texts() {
+    const auto is_english = [&](std::string text) {
+        for (const std::string& name : names_) {
+            while (!name.empty() && text.find(name) != std::string::npos)
+                text.replace(text.find(name), name.size(), " ");
+        }
+        // These are the Latin letters of the longest names, of which a text may have a part. One letter is a
+        // key.
+        const auto is_letter = [](char letter) {
+            return std::isalpha(static_cast<unsigned char>(letter)) != 0 &&
+                   std::string_view("WwMm").find(letter) == std::string_view::npos;
+        };
+        return std::ranges::adjacent_find(text, [&](char one, char next) {
+                   return is_letter(one) && is_letter(next);
+               }) != text.end();
+    };
+    std::vector<std::string> texts;
+    for (const ui::Label& label : ui::drawn(shell.kit()).labels) texts.push_back(label.text);
+    for (const ui::Widget& widget : ui::drawn(shell.kit()).widgets)
+        texts.insert(texts.end(), {widget.text, widget.refusal});
+    std::erase_if(texts, std::not_fn(is_english));
+    return texts;
 }
 
 std::vector<SeatSetup> with_longest_names(std::vector<SeatSetup> seats) {

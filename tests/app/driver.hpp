@@ -60,6 +60,8 @@ public:
 
     /// Widgets, panels and texts that overlap, are cut off or leave the window. Only a name may be shortened.
     std::vector<std::string> layout_faults();
+    /// In the pseudo-language, whose letters all have accents: the texts that still have an English word.
+    std::vector<std::string> untranslated_texts();
 
     const Session& session() const { return *shell.session(); }
 

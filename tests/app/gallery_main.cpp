@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "app/driver.hpp"
-#include "app/window.hpp"
+#include "app/window/window.hpp"
 #include "support/bot_steps.hpp"
 #include "support/scratch_folder.hpp"
 

@@ -6,7 +6,7 @@
 #include <span>
 #include <string_view>
 
-#include "app/window.hpp"
+#include "app/window/window.hpp"
 
 namespace parlor::app {
 namespace {

@@ -56,7 +56,7 @@ TEST_CASE("undo takes back a road, but not a played card or a bot's move") {
         catan::idle_roll));
     const catan::State rolled = driver.state();
     driver.play({"build.road"});
-    driver.click_pixel(driver.shell.kit().targets().at(0).pixel);
+    driver.click_pixel(ui::drawn(driver.shell.kit()).targets.at(0).pixel);
     driver.settle();
     CHECK(driver.cards(0).empty());
     driver.play({"undo"});

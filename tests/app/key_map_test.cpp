@@ -1,4 +1,4 @@
-#include "app/key_map.hpp"
+#include "app/window/key_map.hpp"
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>

@@ -8,6 +8,7 @@
 #include "support/bot_steps.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
+#include "ui/focus.hpp"
 
 using namespace parlor;
 using app::Driver;
@@ -19,7 +20,7 @@ constexpr std::string_view lands_on_a_deed = R"(["roll", {"dice": [2, 4]}])";
 constexpr std::string_view owns_a_group = R"({"deeds": {"1": {"owner": 0}, "3": {"owner": 0}}})";
 
 const std::string& focus(Driver& driver) {
-    return driver.shell.kit().focus();
+    return ui::focus(driver.shell.kit());
 }
 
 void press(Driver& driver, std::initializer_list<Key> keys) {
@@ -29,19 +30,20 @@ void press(Driver& driver, std::initializer_list<Key> keys) {
 /// Presses that have all come in before the next frame.
 void queue(Driver& driver, std::initializer_list<Key> keys) {
     for (const Key key : keys) {
-        for (const bool down : {true, false}) driver.shell.kit().queue(ui::KeyChanged{key, down});
+        for (const bool down : {true, false}) driver.shell.surface().queue(ui::KeyChanged{key, down});
     }
 }
 
 void queue_click(Driver& driver, glm::vec2 pixel) {
-    driver.shell.kit().queue(ui::PointerMoved{pixel});
-    for (const bool down : {true, false}) driver.shell.kit().queue(ui::ButtonChanged{ui::Button::left, down});
+    driver.shell.surface().queue(ui::PointerMoved{pixel});
+    for (const bool down : {true, false})
+        driver.shell.surface().queue(ui::ButtonChanged{ui::Button::left, down});
 }
 
 /// The enabled widgets that a round of Tabs passes by.
 std::set<std::string> missed_by_tab(Driver& driver) {
     std::set<std::string> missed;
-    for (const ui::Widget& widget : driver.shell.kit().widgets()) {
+    for (const ui::Widget& widget : ui::drawn(driver.shell.kit()).widgets) {
         if (widget.enabled()) missed.insert(widget.id);
     }
     for (std::size_t presses = missed.size() + 2; presses > 0; --presses) {
@@ -131,7 +133,7 @@ TEST_CASE("the arrows lead to every corner of the island, from any side and at a
     driver.put_mouse_away();
     for (int turn = GENERATE(0, 5); turn > 0; --turn) press(driver, {Key::a, Key::w, Key::plus});
     driver.settle();
-    for (const ui::Target& target : std::vector(driver.shell.kit().targets())) {
+    for (const ui::Target& target : std::vector(ui::drawn(driver.shell.kit()).targets)) {
         driver.focus_on(target.id);
         CHECK(driver.shows("in 36 rolls"));
     }
@@ -245,7 +247,7 @@ TEST_CASE("keys move a slider, a switch, a list and the camera") {
     for (int page = 0; driver.can_click(fmt::format("help.{}", page)); ++page)
         driver.click(fmt::format("help.{}", page));
     const auto height_of_f11 = [&] {
-        return std::ranges::find(driver.shell.kit().labels(), "F11", &ui::Label::text)->rect.y;
+        return std::ranges::find(ui::drawn(driver.shell.kit()).labels, "F11", &ui::Label::text)->rect.y;
     };
     const float before = height_of_f11();
     driver.press(Key::page_down);
@@ -276,10 +278,10 @@ TEST_CASE("no key is lost when many come within one slow frame") {
     const float seconds = GENERATE(0.016F, 0.1F, 1.0F);
     // Each waits for the dialog or the panel that the last one opened or closed.
     queue(driver, {Key::escape, Key::escape, Key::f1, Key::escape, Key::m, Key::tab});
-    while (driver.shell.kit().has_input()) driver.frame(seconds);
+    while (driver.shell.surface().has_input()) driver.frame(seconds);
     driver.focus_on("build.1");
     queue(driver, {Key::enter, Key::down, Key::enter, Key::enter, Key::up, Key::enter});
-    while (driver.shell.kit().has_input()) driver.frame(seconds);
+    while (driver.shell.surface().has_input()) driver.frame(seconds);
     CHECK(driver.player(0).cash == 1500 - 4 * 50);
 }
 
@@ -309,10 +311,10 @@ TEST_CASE("slow frames turn no double click into two, and no two clicks into a d
     queue_click(driver, button);
     if (!double_click) {
         driver.send({});
-        driver.shell.kit().let_time_pass(1);
+        driver.shell.surface().let_time_pass(1);
     }
     queue_click(driver, button);
-    while (driver.shell.kit().has_input()) driver.frame(double_click ? 1 : 0);
+    while (driver.shell.surface().has_input()) driver.frame(double_click ? 1 : 0);
     CHECK((driver.session().steps() == steps + 1) == double_click);
 }
 

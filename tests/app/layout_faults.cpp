@@ -47,20 +47,20 @@ std::string name_of(const ui::Panel& panel) {
 }
 
 int top_layer(const ui::Kit& kit) {
-    return kit.panels().empty() ? 0 : kit.panels().back().layer;
+    return ui::drawn(kit).panels.empty() ? 0 : ui::drawn(kit).panels.back().layer;
 }
 
 void check_edges(const ui::Kit& kit, Rect rect, int layer, const std::string& name, Faults& faults) {
-    for (const ui::Panel& panel : kit.panels()) {
+    for (const ui::Panel& panel : ui::drawn(kit).panels) {
         if (panel.layer == layer && meet(rect, panel.rect) && !fits(rect, panel.rect))
             faults.push_back(name + " crosses the edge of " + name_of(panel));
     }
 }
 
 void check_panels(const ui::Kit& kit, Faults& faults) {
-    const std::vector<ui::Panel>& panels = kit.panels();
+    const std::vector<ui::Panel>& panels = ui::drawn(kit).panels;
     for (auto one = panels.begin(); one != panels.end(); ++one) {
-        if (!fits(one->rect, kit.screen())) faults.push_back(name_of(*one) + " leaves the window");
+        if (!fits(one->rect, ui::screen(kit))) faults.push_back(name_of(*one) + " leaves the window");
         for (auto other = panels.begin(); other != one; ++other) {
             if (one->layer == other->layer && meet(one->rect, other->rect))
                 faults.push_back(name_of(*one) + " overlaps " + name_of(*other));
@@ -69,10 +69,10 @@ void check_panels(const ui::Kit& kit, Faults& faults) {
 }
 
 void check_widgets(const ui::Kit& kit, Faults& faults) {
-    const std::vector<ui::Widget>& widgets = kit.widgets();
+    const std::vector<ui::Widget>& widgets = ui::drawn(kit).widgets;
     for (auto one = widgets.begin(); one != widgets.end(); ++one) {
         const Rect shown = one->rect.overlap(one->visible);
-        if (is_cut_off(one->rect, one->visible, kit.screen())) faults.push_back(one->id + " is cut off");
+        if (is_cut_off(one->rect, one->visible, ui::screen(kit))) faults.push_back(one->id + " is cut off");
         check_edges(kit, shown, top_layer(kit), one->id, faults);
         for (auto other = widgets.begin(); other != one; ++other) {
             if (meet(shown, other->rect.overlap(other->visible)))
@@ -83,11 +83,12 @@ void check_widgets(const ui::Kit& kit, Faults& faults) {
 }
 
 void check_labels(const ui::Kit& kit, const std::set<std::string, std::less<>>& names, Faults& faults) {
-    const std::vector<ui::Label>& labels = kit.labels();
+    const std::vector<ui::Label>& labels = ui::drawn(kit).labels;
     for (auto one = labels.begin(); one != labels.end(); ++one) {
         if (one->text.empty()) continue;
         if (one->shortened && !names.contains(one->text)) faults.push_back(quoted(*one) + " does not fit");
-        if (is_cut_off(one->rect, one->visible, kit.screen())) faults.push_back(quoted(*one) + " is cut off");
+        if (is_cut_off(one->rect, one->visible, ui::screen(kit)))
+            faults.push_back(quoted(*one) + " is cut off");
         const Rect ink = ink_of(*one);
         if (one->floating || is_empty(ink)) continue;
         check_edges(kit, ink, one->layer, quoted(*one), faults);
@@ -96,7 +97,7 @@ void check_labels(const ui::Kit& kit, const std::set<std::string, std::less<>>& 
                 faults.push_back(quoted(*one) + " overlaps " + quoted(*other));
         }
         if (one->layer != top_layer(kit)) continue;
-        for (const ui::Widget& widget : kit.widgets()) {
+        for (const ui::Widget& widget : ui::drawn(kit).widgets) {
             const Rect shown = widget.rect.overlap(widget.visible);
             if (meet(ink, shown) && !shown.contains(ink.centre()))
                 faults.push_back(quoted(*one) + " runs into " + widget.id);
@@ -122,13 +123,13 @@ Faults board_faults_of(Shell& shell) {
     for (int row = -steps; row <= steps; ++row) {
         for (int column = -steps; column <= steps; ++column) {
             const glm::vec2 point = extent.centre + extent.reach * glm::vec2{column, row} / float{steps};
-            const glm::vec2 at = shell.camera().pixel_of(scene::above(point)) / kit.pixels_per_unit();
-            if (!kit.screen().inset(-slack).contains(at)) faults.insert("the board leaves the window");
-            for (const ui::Panel& panel : kit.panels()) {
+            const glm::vec2 at = shell.camera().pixel_of(scene::above(point)) / ui::pixels_per_unit(kit);
+            if (!ui::screen(kit).inset(-slack).contains(at)) faults.insert("the board leaves the window");
+            for (const ui::Panel& panel : ui::drawn(kit).panels) {
                 if (panel.layer == 0 && panel.rect.inset(slack).contains(at))
                     faults.insert(name_of(panel) + " hides the board");
             }
-            for (const ui::Label& label : kit.labels()) {
+            for (const ui::Label& label : ui::drawn(kit).labels) {
                 if (label.layer == 0 && !label.floating && ink_of(label).contains(at))
                     faults.insert(quoted(label) + " hides the board");
             }

@@ -75,7 +75,7 @@ TEST_CASE("a tip that is ignored three times goes away by itself") {
         driver.settle();
         CHECK(driver.shows("Look for many pips") == (settlement < 3));
         for (int piece = 0; piece < 2; ++piece) {
-            driver.click_pixel(driver.shell.kit().targets().at(0).pixel);
+            driver.click_pixel(ui::drawn(driver.shell.kit()).targets.at(0).pixel);
             driver.settle();
         }
     }

@@ -15,7 +15,7 @@ namespace {
 std::vector<std::string> lines_in_sight(Driver& driver) {
     const ui::Rect bar = driver.find("log.bar")->rect;
     std::vector<std::string> lines;
-    for (const ui::Label& label : driver.shell.kit().labels()) {
+    for (const ui::Label& label : ui::drawn(driver.shell.kit()).labels) {
         if (!label.floating && label.rect.x > 950 && label.rect.y > bar.bottom() - 100 &&
             label.rect.y < bar.bottom())
             lines.push_back(fmt::format("{} at {:.0f}", label.text, label.rect.y));

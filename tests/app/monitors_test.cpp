@@ -1,5 +1,5 @@
 // Which monitor a window fills, and the pace of its frames.
-#include "app/monitors.hpp"
+#include "app/window/monitors.hpp"
 
 #include <array>
 

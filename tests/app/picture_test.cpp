@@ -1,9 +1,9 @@
 // The renderer, on a real OpenGL context.
 #include "app/driver.hpp"
 #include "app/gl_spy.hpp"
-#include "app/window.hpp"
-#include "match/library.hpp"
-#include "render/damage.hpp"
+#include "app/window/window.hpp"
+#include "match/saves/library.hpp"
+#include "render/redraw/damage.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -152,9 +152,9 @@ TEST_CASE("only the saved games in sight have pictures in memory, and none once 
     const std::size_t usual = driver.assets.texture_count();
     const auto check_pictures = [&] {
         game.look();
-        const long rows = std::ranges::count_if(driver.shell.kit().widgets(), [](const ui::Widget& widget) {
-            return widget.id.ends_with(".open");
-        });
+        const long rows =
+            std::ranges::count_if(ui::drawn(driver.shell.kit()).widgets,
+                                  [](const ui::Widget& widget) { return widget.id.ends_with(".open"); });
         // Of the first row and the last, only the margin may be in sight.
         CHECK(game.uploaded(saved_picture) >= rows - 2);
         CHECK(game.uploaded(saved_picture) <= rows);

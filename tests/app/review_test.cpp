@@ -77,7 +77,7 @@ TEST_CASE("the review's list and its chart give each turning point the same roun
     driver.click("review");
     await_widget(driver, "review.turn.1");
     const auto round_in = [&](ui::Rect rect) {
-        for (const ui::Label& label : driver.shell.kit().labels()) {
+        for (const ui::Label& label : ui::drawn(driver.shell.kit()).labels) {
             if (label.text.starts_with("Round ") && rect.contains(label.rect.centre())) return label.text;
         }
         return std::string();

@@ -1,7 +1,7 @@
 // Menus, the setup screen, the toolbar and saving.
 #include "app/monopoly/driver.hpp"
-#include "app/roll_off.hpp"
-#include "match/record.hpp"
+#include "app/screens/roll_off.hpp"
+#include "match/saves/record.hpp"
 #include "monopoly/session/kind.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
@@ -31,9 +31,9 @@ TEST_CASE("the setup screen decides the seats, who starts and the rules") {
                  "starter.2", "preset.2", "option.starting_cash.more", "option.free_parking_pot", "start"});
 
     const Setup& setup = driver.session().setup();
-    CHECK(setup.seats == std::vector<SeatSetup>{{"Zoë %s ##Ж", Level::human, 0, 3},
+    CHECK(setup.seats == std::vector<SeatSetup>{{"Zoë %s ##Ж", human, 0, 3},
                                                 {"Fern", Level::hard, 2, 2},
-                                                {"Amber", Level::human, 1, 0}});
+                                                {"Amber", human, 1, 0}});
     CHECK(setup.options.at("round_limit") == 25);
     CHECK(setup.options.at("free_parking_pot") == 1);
     CHECK(driver.player(0).cash == 1600);

@@ -14,7 +14,7 @@ TEST_CASE("a seat passes between a person and a bot in mid-game") {
     CHECK(driver.layout_faults() == no_faults);
     driver.play({"player.0.level.3", "done"});
     if (driver.can_click("continue")) driver.play({"continue"});
-    CHECK(driver.session().setup().seats.front().level == Level::hard);
+    CHECK(driver.session().setup().seats.front().controller == Level::hard);
     CHECK(driver.session().progress().decisions > 0);
     CHECK(driver.session().pending().seat == seat_at(1));
 
@@ -27,7 +27,7 @@ TEST_CASE("a seat passes between a person and a bot in mid-game") {
 TEST_CASE("a hint names a move, plays nothing, and can be put away") {
     const auto [game, move] =
         GENERATE(table<const char*, const char*>({{"monopoly", "Roll"}, {"catan", "Settle at"}}));
-    const std::string hint = fmt::format("{}  {}", ui::icon::hint, move);
+    const std::string hint = fmt::format("{} {}", ui::icon::hint.glyph, move);
     Driver driver(Deals{game}.seeded("human,easy", 1));
     driver.settle();
     driver.play({"hint"});
@@ -51,10 +51,10 @@ TEST_CASE("a bot's bubble goes once the others have played on") {
     const auto bubble_shows = [&] {
         ui::Kit& kit = driver.shell.kit();
         render::Overlay overlay;
-        kit.begin_frame({1280, 720}, 0);
+        driver.shell.surface().begin_frame({1280, 720}, 0);
         log.advance(0.2F);
-        log.draw_bubble(kit, {kit.screen(), 60, 150}, setup);
-        kit.end_frame(overlay);
+        log.draw_bubble(kit, {ui::screen(kit), 60, 150}, setup);
+        driver.shell.surface().end_frame(overlay);
         return driver.shows("Because it is cheap.");
     };
     log.add({.seat = seat_at(0), .text = "Buys.", .reason = "it is cheap"});

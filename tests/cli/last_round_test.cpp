@@ -1,4 +1,4 @@
-#include "match/last_round.hpp"
+#include "match/simulation/last_round.hpp"
 
 #include "catan/session/kind.hpp"
 #include "match/choice.hpp"

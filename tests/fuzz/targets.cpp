@@ -3,11 +3,11 @@
 #include <fstream>
 #include <sstream>
 
-#include "app/settings_file.hpp"
+#include "app/storage/settings_file.hpp"
 #include "catan/session/kind.hpp"
 #include "cli/engine.hpp"
 #include "core/files.hpp"
-#include "match/record.hpp"
+#include "match/saves/record.hpp"
 #include "monopoly/session/kind.hpp"
 #include "support/bot_steps.hpp"
 #include "support/expect.hpp"

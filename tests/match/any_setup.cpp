@@ -27,7 +27,7 @@ bool can_start(const GameKind& kind, const Setup& setup) {
 Setup any_setup(const GameKind& kind, std::uint64_t seed) {
     Random random(seed, Stream::games, 0);
     const std::vector<Preset>& presets = kind.options.presets();
-    const std::vector seats(random.between(min_seats, max_seats), Level::human);
+    const std::vector seats(random.between(min_seats, max_seats), human);
     const Setup plain = default_setup(presets[random.below(static_cast<int>(presets.size()))], seats, seed);
     Setup setup = plain;
     if (seed % 4 == 0) return setup;

@@ -94,7 +94,7 @@ TEST_CASE("playing on from an unfinished game keeps only a lone person's own car
     const std::unique_ptr<Session> game = with_secrets(seats);
     const Json truth = game->state({});
     Setup setup = game->setup();
-    setup.seats[1].level = Level::human;
+    setup.seats[1].controller = human;
     std::array<std::set<std::string>, 3> hands;
     std::array<std::set<std::string>, 3> cards;
     for (setup.seed = 0; setup.seed < 20; ++setup.seed) {

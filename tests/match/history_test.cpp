@@ -84,7 +84,7 @@ TEMPLATE_LIST_TEST_CASE("a branch keeps the past, takes new seats, and has chanc
     Setup setup = first->setup();
     const std::unique_ptr<Session> same = first->branch(fork, setup);
     setup.seed = 2;
-    setup.seats[1].level = Level::human;
+    setup.seats[1].controller = human;
     const SavedGame other(first->branch(fork, setup));
     CHECK(other.original->state({}) == at_fork);
     CHECK(other.original->undoer() == Seat::none);

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "core/json_text.hpp"
-#include "match/autosave.hpp"
+#include "match/saves/autosave.hpp"
 #include "monopoly/session/kind.hpp"
 #include "support/bot_steps.hpp"
 #include "support/catch.hpp"

@@ -9,7 +9,7 @@
 
 #include "catan/session/kind.hpp"
 #include "core/files.hpp"
-#include "match/autosave.hpp"
+#include "match/saves/autosave.hpp"
 #include "monopoly/session/kind.hpp"
 #include "support/bot_steps.hpp"
 #include "support/catch.hpp"

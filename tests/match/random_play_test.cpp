@@ -4,7 +4,7 @@
 #include <set>
 
 #include "match/random_game.hpp"
-#include "match/sprinter.hpp"
+#include "match/simulation/sprinter.hpp"
 #include "match/subjects.hpp"
 #include "support/catch.hpp"
 #include "support/expect.hpp"

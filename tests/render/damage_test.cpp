@@ -4,9 +4,9 @@
 #include <set>
 
 #include "parlor/core/random.hpp"
-#include "render/cover.hpp"
+#include "render/redraw/cover.hpp"
+#include "render/redraw/tile_map.hpp"
 #include "render/simplify.hpp"
-#include "render/tile_map.hpp"
 #include "support/catch.hpp"
 
 using namespace parlor;

@@ -1,6 +1,6 @@
 #include "render/size_limit.hpp"
 
-#include "render/tile_map.hpp"
+#include "render/redraw/tile_map.hpp"
 #include "support/catch.hpp"
 
 using namespace parlor::render;

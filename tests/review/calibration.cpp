@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "match/last_round.hpp"
+#include "match/simulation/last_round.hpp"
 
 namespace parlor::review {
 namespace {

@@ -35,7 +35,7 @@ class Scripted final : public Reviewer {
 public:
     explicit Scripted(Playouts play_out) : play_out_(std::move(play_out)) {}
     std::vector<Moment> moments() const override { return {}; }
-    Story story(const StopFlag& /*stop*/) const override {
+    Story story(const std::stop_token& /*stop*/) const override {
         return {.playouts = 64, .points = {{.play_out = play_out_}, {.step = 1, .play_out = play_out_}}};
     }
 
@@ -142,8 +142,8 @@ TEST_CASE("a turning point names the round of its event, however many rounds lie
 }
 
 TEST_CASE("a coarse curve comes first, and closing ends a playout that would never end") {
-    const Analysis analysis(std::make_unique<Scripted>([](int number, const StopFlag& stop) {
-        while (number >= first_playouts && !stop) std::this_thread::yield();
+    const Analysis analysis(std::make_unique<Scripted>([](int number, const std::stop_token& stop) {
+        while (number >= first_playouts && !stop.stop_requested()) std::this_thread::yield();
         return certain_win(number % 4 == 0 ? amber : skye);
     }));
     const Findings found = wait_until(analysis, [](const Findings& now) { return now.playouts > 0; });
@@ -154,7 +154,7 @@ TEST_CASE("a coarse curve comes first, and closing ends a playout that would nev
 
 TEST_CASE("a playout that fails leaves the facts, and says why") {
     const Findings found = completed(std::make_unique<Scripted>(
-        [](int, const StopFlag&) -> Chances { throw Error("internal", "A bot cheated."); }));
+        [](int, const std::stop_token&) -> Chances { throw Error("internal", "A bot cheated."); }));
     CHECK(found.story != nullptr);
     CHECK(found.failure == "A bot cheated.");
 }

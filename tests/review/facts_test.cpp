@@ -4,6 +4,7 @@
 
 #include "review/subjects.hpp"
 #include "support/catch.hpp"
+#include "support/stopped.hpp"
 
 using namespace parlor;
 using namespace parlor::review;
@@ -176,5 +177,5 @@ TEST_CASE("a game of 10,000 rounds has no more points or moments than a short on
     CHECK(story.points.back().round == session->round());
     CHECK(story.dice.throws == session->progress().throws);
     CHECK(moments_of(subject, *session).size() <= most_moments);
-    CHECK(subject.reviewer(*session)->story(StopFlag{true}).points.size() == 1);
+    CHECK(subject.reviewer(*session)->story(stopped()).points.size() == 1);
 }

@@ -47,7 +47,7 @@ TEST_CASE("at every step, a spectator's deal is a legal position that can be pla
         for (const Seat seat : spectator.thefts == 0 ? truth.everyone() : SeatSet{})
             REQUIRE(dealt.hands[seat].cards == truth.hands[seat].cards);
         if (played_on_from.insert(truth.prompt()).second)
-            REQUIRE_NOTHROW(spectator.forecaster.playouts_from(truth)(0, review::StopFlag{false}));
+            REQUIRE_NOTHROW(spectator.forecaster.playouts_from(truth)(0, {}));
         require(match.redo(step));
     }
     CHECK(played_on_from.size() >= 9);

@@ -24,7 +24,7 @@ void play_turn(Session& session, std::vector<Appraisal>* ending) {
             require(match.resolve(match.random_outcome()));
             continue;
         }
-        const Brief brief = match.brief(session.setup()[next.seat].level);
+        const Brief brief = match.brief(session.setup()[next.seat].controller.level());
         const auto action = Game::decide(match.rules(), match.view(), match.memory(), brief).action;
         if (ending != nullptr && action.verb == decltype(action.verb)::end_turn)
             ending->push_back(Forecaster::appraise(match.rules(), match.state()));
@@ -98,7 +98,7 @@ void play_steps(Session& session, std::string_view steps) {
 }
 
 Chances chances_at(const Point& point, int playouts) {
-    const StopFlag never = false;
+    const std::stop_token never;
     Chances mean;
     for (int number = 0; number < playouts; ++number) {
         const Chances result = point.play_out(number, never);

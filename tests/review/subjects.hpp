@@ -29,7 +29,7 @@ struct Subject {
     std::unique_ptr<Session> start(const Table& table, std::uint64_t seed,
                                    std::string_view position = {}) const;
     std::unique_ptr<Session> played(const Table& table, std::uint64_t seed, int most_turns = 4000) const;
-    Story story(const Session& session) const { return reviewer(session)->story(StopFlag{false}); }
+    Story story(const Session& session) const { return reviewer(session)->story({}); }
 };
 
 const Subject& monopoly_subject();

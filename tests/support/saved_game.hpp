@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/files.hpp"
-#include "match/record.hpp"
+#include "match/saves/record.hpp"
 #include "support/scratch_folder.hpp"
 
 /// A session as it was saved, as JSON to tamper with.

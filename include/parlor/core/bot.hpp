@@ -1,29 +1,29 @@
 // What any game's bot is told besides its view of the game, and what it answers.
 #pragma once
 
-#include <atomic>
-#include <string_view>
+#include <stop_token>
 
 #include "parlor/core/play.hpp"
 #include "parlor/core/random.hpp"
+#include "parlor/core/reason.hpp"
 
 namespace parlor {
 
 struct Brief {
-    Level level = Level::medium;  ///< Never Level::human.
+    Level level = Level::medium;
     Random random{0};
     SeatSet left_in_peace;  ///< Seats that want no offers.
-    /// Set from another thread once nobody waits for the answer: any legal move will then do.
-    const std::atomic<bool>* stop = nullptr;
+    /// A stop is requested once nobody waits for the answer: any legal move will then do.
+    std::stop_token stop;
 
-    bool stopped() const { return stop != nullptr && stop->load(std::memory_order_relaxed); }
+    bool stopped() const { return stop.stop_requested(); }
 };
 
-/// A bot's move, and why: a literal that follows "because", and that tells rivals of no hidden card.
+/// A bot's move, and why.
 template <class Action>
 struct Decision {
     Action action;
-    std::string_view reason;
+    Reason reason;
 };
 
 }  // namespace parlor

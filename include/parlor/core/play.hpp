@@ -1,6 +1,7 @@
-// What every game has in common: dice, who plays a seat, what comes next, and where events go.
+// What every game has in common: dice, the levels of bot, what comes next, and where events go.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -23,12 +24,15 @@ struct Roll {
     bool operator==(const Roll&) const = default;
 };
 
-/// Who makes a seat's decisions.
-enum class Level : std::uint8_t { human, easy, medium, hard, random, baseline };
+/// How strong a bot is.
+enum class Level : std::uint8_t { easy, medium, hard, random, baseline };
+
+inline constexpr std::array all_levels{Level::easy, Level::medium, Level::hard, Level::random,
+                                       Level::baseline};
 
 /// A fixed bot to measure the others against. The menus do not offer it.
 constexpr bool is_yardstick(Level level) {
-    return level > Level::hard;
+    return level == Level::random || level == Level::baseline;
 }
 
 std::string_view name_of(Level level);

@@ -27,7 +27,7 @@ public:
     struct Move {
         Seat seat;
         Action action;
-        std::string_view reason = {};  ///< A bot's. The text must last as long as the log.
+        Reason reason = {};  ///< A bot's.
     };
     struct Adjournment {};
     using Step = std::variant<Move, Outcome, Adjournment>;
@@ -76,7 +76,7 @@ public:
 
     // A refusal changes nothing.
 
-    Verdict act(Seat seat, const Action& action, std::string_view reason = {}) {
+    Verdict act(Seat seat, const Action& action, Reason reason = {}) {
         if (const Verdict refusal = Game::check(rules_, state(), seat, action)) return refusal;
         if (logging_) note(Move{seat, action, reason});
         ++now_.progress.decisions;
@@ -104,7 +104,7 @@ public:
 
     /// Ends the game as it stands, and the leader wins.
     Verdict adjourn() {
-        if (pending().kind == Pending::Kind::over) return Refusal{"game_over", "The game is over."};
+        if (pending().kind == Pending::Kind::over) return Refusal{"game_over", phrase("The game is over.")};
         if (logging_) note(Adjournment{});
         commit([&] { Game::adjourn(rules_, now_.state, sink()); });
         return std::nullopt;
@@ -130,8 +130,9 @@ public:
     /// Takes back the last action. The listener hears nothing of it.
     Verdict undo() {
         if (undoer() == Seat::none) {
-            return Refusal{"cannot_undo",
-                           "Nothing can be taken back past a roll, a card or another player's decision."};
+            return Refusal{
+                "cannot_undo",
+                phrase("Nothing can be taken back past a roll, a card or another player's decision.")};
         }
         rewind(log_.size() - 1);
         return std::nullopt;

@@ -15,7 +15,7 @@ constexpr review::Signs weights{0.773F, 0.178F, 0.090F, 0.120F, -0.078F, 0.006F,
 
 /// For one round: the bots are slow, and their network judges the rest well.
 review::Chances play_out(const Rules& rules, State state, const Memory& count, int number,
-                         const review::StopFlag& stop) {
+                         const std::stop_token& stop) {
     review::Minds<Game> minds;
     minds.memories.values.fill(count);
     review::play_on(rules, state, minds, state.seats, number, stop);
@@ -55,12 +55,12 @@ int Forecaster::worth(const State& state, Seat seat) const {
 
 review::Playouts Forecaster::playouts_from(const State& state) const {
     if (finished_) {
-        return [rules = rules_, state, count = spectator_](int number, const review::StopFlag& stop) {
+        return [rules = rules_, state, count = spectator_](int number, const std::stop_token& stop) {
             return play_out(*rules, state, count, number, stop);
         };
     }
     return [rules = rules_, table = static_cast<const PublicState&>(state), count = spectator_](
-               int number, const review::StopFlag& stop) {
+               int number, const std::stop_token& stop) {
         Random random(number, Stream::setup, 0);
         return play_out(*rules, spectator_deal(*rules, table, count, random), count, number, stop);
     };

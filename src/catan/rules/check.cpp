@@ -10,9 +10,9 @@
 namespace parlor::catan {
 namespace {
 
-constexpr Refusal game_over{"game_over", "The game is over."};
-constexpr Refusal off_the_island{"bad_place", "That place is not on the island."};
-constexpr Refusal lacks_cards{"no_cards", "You do not hold those cards."};
+constexpr Refusal game_over{"game_over", phrase("The game is over.")};
+constexpr Refusal off_the_island{"bad_place", phrase("That place is not on the island.")};
+constexpr Refusal lacks_cards{"no_cards", phrase("You do not hold those cards.")};
 
 bool allowed_at(Prompt prompt, Verb verb) {
     switch (verb) {
@@ -34,20 +34,20 @@ bool allowed_at(Prompt prompt, Verb verb) {
     }
 }
 
-std::string_view what_comes_first(Prompt prompt) {
+Phrase what_comes_first(Prompt prompt) {
     switch (prompt) {
-        case Prompt::settle: return "Place your settlement first.";
-        case Prompt::road: return "Place your road first.";
-        case Prompt::roll: return "Roll the dice first.";
-        case Prompt::discard: return "Discard first.";
-        case Prompt::robber: return "Choose the hex to block first.";
-        case Prompt::trade: return "Answer the offer first.";
-        case Prompt::confirm: return "Confirm or cancel your trade first.";
-        default: return "You can only build, buy, trade, play a card or end your turn now.";
+        case Prompt::settle: return phrase("Place your settlement first.");
+        case Prompt::road: return phrase("Place your road first.");
+        case Prompt::roll: return phrase("Roll the dice first.");
+        case Prompt::discard: return phrase("Discard first.");
+        case Prompt::robber: return phrase("Choose the hex to block first.");
+        case Prompt::trade: return phrase("Answer the offer first.");
+        case Prompt::confirm: return phrase("Confirm or cancel your trade first.");
+        default: return phrase("You can only build, buy, trade, play a card or end your turn now.");
     }
 }
 
-Verdict unless(bool fine, std::string_view code, std::string_view message) {
+Verdict unless(bool fine, std::string_view code, Phrase message) {
     return fine ? Verdict{} : Refusal{code, message};
 }
 
@@ -69,8 +69,8 @@ public:
         const Pending next = pending(state_);
         if (next.kind == Pending::Kind::over) return game_over;
         if (next.is_chance())
-            return Refusal{"chance_pending", "The game waits for a roll, a draw or a theft."};
-        if (next.seat != seat_) return Refusal{"not_your_move", "It is another player's move."};
+            return Refusal{"chance_pending", phrase("The game waits for a roll, a draw or a theft.")};
+        if (next.seat != seat_) return Refusal{"not_your_move", phrase("It is another player's move.")};
         if (!allowed_at(state_.prompt(), verb))
             return Refusal{"wrong_prompt", what_comes_first(state_.prompt())};
 
@@ -78,20 +78,20 @@ public:
         switch (verb) {
             case Verb::build_road:
                 if (player().roads.size() >= supplies.roads)
-                    return Refusal{"no_pieces", "You have no roads left."};
-                return pays(rules_.costs.road, "You lack the cards for a road.");
+                    return Refusal{"no_pieces", phrase("You have no roads left.")};
+                return pays(rules_.costs.road, phrase("You lack the cards for a road."));
             case Verb::build_settlement:
                 if (player().settlements.size() >= supplies.settlements)
                     return Refusal{"no_pieces",
-                                   "You have no settlements left. Building a city gives one back."};
-                return pays(rules_.costs.settlement, "You lack the cards for a settlement.");
+                                   phrase("You have no settlements left. Building a city gives one back.")};
+                return pays(rules_.costs.settlement, phrase("You lack the cards for a settlement."));
             case Verb::build_city:
                 if (player().cities.size() >= supplies.cities)
-                    return Refusal{"no_pieces", "You have no cities left."};
-                return pays(rules_.costs.city, "You lack the cards for a city.");
+                    return Refusal{"no_pieces", phrase("You have no cities left.")};
+                return pays(rules_.costs.city, phrase("You lack the cards for a city."));
             case Verb::buy_development:
-                if (state_.deck_size == 0) return Refusal{"empty_deck", "The deck is empty."};
-                return pays(rules_.costs.development, "You lack the cards to buy one.");
+                if (state_.deck_size == 0) return Refusal{"empty_deck", phrase("The deck is empty.")};
+                return pays(rules_.costs.development, phrase("You lack the cards to buy one."));
             case Verb::play_knight: return plays(Development::knight);
             case Verb::play_road_building: return plays(Development::road_building);
             case Verb::play_year_of_plenty: return plays(Development::year_of_plenty);
@@ -104,31 +104,32 @@ public:
     Verdict action(const Action& action) const {
         if (const Verdict refusal = verb(action.verb)) return refusal;
         if (!action.terms.give.includes({}) || !action.terms.get.includes({}))
-            return Refusal{"bad_cards", "A count of cards cannot be negative."};
+            return Refusal{"bad_cards", phrase("A count of cards cannot be negative.")};
         switch (action.verb) {
             case Verb::build_road: return road(action.edge);
             case Verb::build_settlement: return settlement(action.corner);
             case Verb::build_city:
                 if (!CornerSet::valid(action.corner)) return off_the_island;
                 return unless(player().settlements.contains(action.corner), "bad_place",
-                              "A city replaces one of your settlements.");
+                              phrase("A city replaces one of your settlements."));
             case Verb::play_year_of_plenty: return plenty(action.terms.get);
             case Verb::play_monopoly:
-                return unless(action.resource <= Resource::ore, "bad_cards", "There is no such resource.");
+                return unless(action.resource <= Resource::ore, "bad_cards",
+                              phrase("There is no such resource."));
             case Verb::discard:
                 if (action.terms.give.size() != discard_due(rules_.options, player().hand_size))
-                    return Refusal{"bad_cards", "You must discard half of your cards, rounded down."};
+                    return Refusal{"bad_cards", phrase("You must discard half of your cards, rounded down.")};
                 return holds(action.terms.give);
             case Verb::move_robber: return robbery(action.hex, action.other);
             case Verb::bank_trade: return bank_trade(action.terms);
             case Verb::offer:
                 if (!state_.rivals_of(seat_).includes(action.to))
-                    return Refusal{"bad_seat", "An offer goes to other players at the table."};
+                    return Refusal{"bad_seat", phrase("An offer goes to other players at the table.")};
                 return proposal(action.terms);
             case Verb::counter: return proposal(action.terms);
             case Verb::confirm:
                 if (!SeatSet::valid(action.other) || !state_.bargain.willing.contains(action.other))
-                    return Refusal{"bad_seat", "That player has not agreed to a trade."};
+                    return Refusal{"bad_seat", phrase("That player has not agreed to a trade.")};
                 return holds(state_.bargain.answers[action.other].give);
             default: return std::nullopt;
         }
@@ -139,75 +140,84 @@ private:
 
     Verdict holds(const Cards& cards) const { return hand_.cards.includes(cards) ? Verdict{} : lacks_cards; }
 
-    Verdict pays(const Cards& cost, std::string_view message) const {
+    Verdict pays(const Cards& cost, Phrase message) const {
         return unless(state_.prompt() != Prompt::main || hand_.cards.includes(cost), "no_cards", message);
     }
 
     Verdict plays(Development card) const {
-        if (hand_.developments[card] == 0) return Refusal{"no_such_card", "You have no such card."};
-        if (state_.card_played) return Refusal{"one_card_a_turn", "You may play only one card a turn."};
+        if (hand_.developments[card] == 0) return Refusal{"no_such_card", phrase("You have no such card.")};
+        if (state_.card_played)
+            return Refusal{"one_card_a_turn", phrase("You may play only one card a turn.")};
         return unless(hand_.developments[card] > hand_.fresh[card], "card_too_new",
-                      "A card cannot be played on the turn that it was bought.");
+                      phrase("A card cannot be played on the turn that it was bought."));
     }
 
     Verdict road(Edge edge) const {
         if (!EdgeSet::valid(edge)) return off_the_island;
-        if (all_roads(state_).contains(edge)) return Refusal{"bad_place", "There is a road there already."};
-        return unless(road_sites(state_, seat_).contains(edge), "bad_place",
-                      state_.opening
-                          ? "This road must touch the settlement that you have just placed."
-                          : "A road must join your building or road, and cannot pass a rival's building.");
+        if (all_roads(state_).contains(edge))
+            return Refusal{"bad_place", phrase("There is a road there already.")};
+        return unless(
+            road_sites(state_, seat_).contains(edge), "bad_place",
+            state_.opening
+                ? phrase("This road must touch the settlement that you have just placed.")
+                : phrase("A road must join your building or road, and cannot pass a rival's building."));
     }
 
     Verdict settlement(Corner corner) const {
         if (!CornerSet::valid(corner)) return off_the_island;
         const CornerSet built = all_buildings(state_);
-        if (built.contains(corner)) return Refusal{"bad_place", "There is a building there already."};
+        if (built.contains(corner)) return Refusal{"bad_place", phrase("There is a building there already.")};
         if (built.meets(grid[corner].neighbours))
-            return Refusal{"bad_place", "That is next to another building."};
+            return Refusal{"bad_place", phrase("That is next to another building.")};
         return unless(state_.opening || player().roads.meets(grid[corner].edges), "bad_place",
-                      "A settlement must touch one of your roads.");
+                      phrase("A settlement must touch one of your roads."));
     }
 
     Verdict plenty(const Cards& cards) const {
-        if (!state_.bank.includes(cards)) return Refusal{"bank_short", "The bank does not hold those cards."};
+        if (!state_.bank.includes(cards))
+            return Refusal{"bank_short", phrase("The bank does not hold those cards.")};
         return unless(cards.size() == std::min(2, state_.bank.size()), "bad_cards",
-                      "Take two cards, or all that the bank has if it has fewer.");
+                      phrase("Take two cards, or all that the bank has if it has fewer."));
     }
 
     Verdict robbery(Hex hex, Seat victim) const {
         if (!HexSet::valid(hex)) return off_the_island;
-        if (hex == state_.robber) return Refusal{"bad_place", "That hex is blocked already: choose another."};
+        if (hex == state_.robber)
+            return Refusal{"bad_place", phrase("That hex is blocked already: choose another.")};
         if (rules_.options.robber_takes_from_all)
             return unless(victim == Seat::none, "bad_victim",
-                          "Every rival there loses a card, so name no victim.");
+                          phrase("Every rival there loses a card, so name no victim."));
         const SeatSet victims = victims_at(state_, seat_, hex);
-        if (victim == Seat::none) return unless(victims.empty(), "bad_victim", "Choose whom to steal from.");
+        if (victim == Seat::none)
+            return unless(victims.empty(), "bad_victim", phrase("Choose whom to steal from."));
         return unless(SeatSet::valid(victim) && victims.contains(victim), "bad_victim",
-                      "Steal from a rival who has a building there and holds a card.");
+                      phrase("Steal from a rival who has a building there and holds a card."));
     }
 
     Verdict bank_trade(const Terms& terms) const {
         if (terms.give.empty() || terms.get.size() != 1 || terms.give[terms.give.nth(0)] != terms.give.size())
-            return Refusal{"bad_trade", "The bank takes cards of one kind, for one card."};
+            return Refusal{"bad_trade", phrase("The bank takes cards of one kind, for one card.")};
         const Resource give = terms.give.nth(0);
-        if (terms.get[give] > 0) return Refusal{"bad_trade", "Ask for another kind of card than you give."};
+        if (terms.get[give] > 0)
+            return Refusal{"bad_trade", phrase("Ask for another kind of card than you give.")};
         if (!has_rate(rules_.island, player().buildings(), give, terms.give.size()))
-            return Refusal{"bad_rate",
-                           "The bank takes 4 of a kind, or 3 or 2 with a building at the right harbor."};
-        if (!state_.bank.includes(terms.get)) return Refusal{"bank_short", "The bank has none of that left."};
+            return Refusal{
+                "bad_rate",
+                phrase("The bank takes 4 of a kind, or 3 or 2 with a building at the right harbor.")};
+        if (!state_.bank.includes(terms.get))
+            return Refusal{"bank_short", phrase("The bank has none of that left.")};
         return holds(terms.give);
     }
 
     Verdict proposal(const Terms& terms) const {
         if (terms.give.empty() || terms.get.empty())
-            return Refusal{"bad_trade", "Each side of a trade needs at least one card."};
+            return Refusal{"bad_trade", phrase("Each side of a trade needs at least one card.")};
         if (std::ranges::any_of(resources,
                                 [&](Resource kind) { return terms.give[kind] > 0 && terms.get[kind] > 0; }))
-            return Refusal{"bad_trade", "A kind of card cannot be on both sides of a trade."};
+            return Refusal{"bad_trade", phrase("A kind of card cannot be on both sides of a trade.")};
         // A saved game could not hold such an offer.
         if (std::ranges::max(terms.get.counts) > most_cards)
-            return Refusal{"bad_cards", "Nobody can hold that many cards."};
+            return Refusal{"bad_cards", phrase("Nobody can hold that many cards.")};
         return holds(terms.give);
     }
 
@@ -224,7 +234,8 @@ Verdict check(const Rules& rules, const View& view, const Action& action) {
 }
 
 [[gnu::flatten]] Verdict check(const Rules& rules, const State& state, Seat seat, const Action& action) {
-    if (index(seat) < 0 || index(seat) >= state.seats) return Refusal{"bad_seat", "There is no such seat."};
+    if (index(seat) < 0 || index(seat) >= state.seats)
+        return Refusal{"bad_seat", phrase("There is no such seat.")};
     const Judge judge(rules, state, seat, state.hands[seat]);
     // Two in three actions are these, of which there is only one way.
     if (action == Action{Verb::roll}) return judge.verb(Verb::roll);
@@ -237,20 +248,22 @@ Verdict check_verb(const Rules& rules, const View& view, Verb verb) {
     switch (verb) {
         case Verb::build_road:
             return unless(!road_sites(view, view.seat).empty(), "no_place",
-                          "Your roads have nowhere left to go.");
+                          phrase("Your roads have nowhere left to go."));
         case Verb::build_settlement:
             return unless(!settlement_sites(view, view.seat).empty(), "no_place",
-                          "Your roads reach no corner that is two steps from every building.");
+                          phrase("Your roads reach no corner that is two steps from every building."));
         case Verb::build_city:
             return unless(!view.players[view.seat].settlements.empty(), "no_place",
-                          "You have no settlement to make into a city.");
+                          phrase("You have no settlement to make into a city."));
         case Verb::bank_trade:
             return unless(is_listed(rules, view, verb), "no_cards",
-                          "You hold too few of any one kind to trade for a card that the bank has.");
+                          phrase("You hold too few of any one kind to trade for a card that the bank has."));
         case Verb::confirm:
-            return unless(is_listed(rules, view, verb), "no_cards", "You lack the cards for every answer.");
+            return unless(is_listed(rules, view, verb), "no_cards",
+                          phrase("You lack the cards for every answer."));
         case Verb::counter:
-        case Verb::offer: return unless(!view.hand.cards.empty(), "no_cards", "You have no cards to trade.");
+        case Verb::offer:
+            return unless(!view.hand.cards.empty(), "no_cards", phrase("You have no cards to trade."));
         default: return std::nullopt;
     }
 }
@@ -258,27 +271,27 @@ Verdict check_verb(const Rules& rules, const View& view, Verb verb) {
 Verdict check(const Rules& /*rules*/, const State& state, const Outcome& outcome) {
     if (state.tasks.empty()) return game_over;
     const Task& task = state.tasks.back();
-    return std::visit(Overloaded{[&](Roll roll) -> Verdict {
-                                     if (task.prompt != Prompt::dice)
-                                         return Refusal{"not_pending", "No roll is due."};
-                                     if (!roll.valid()) return Refusal{"impossible", "A die shows 1 to 6."};
-                                     return unless(!state.rolls_used.contains(roll_id(roll)), "impossible",
-                                                   "That pair has been dealt since the last shuffle.");
-                                 },
-                                 [&](Development card) -> Verdict {
-                                     if (task.prompt != Prompt::draw)
-                                         return Refusal{"not_pending", "No card is due."};
-                                     return unless(card <= Development::monopoly && state.deck[card] > 0,
-                                                   "impossible", "No such card is left in the deck.");
-                                 },
-                                 [&](Resource card) -> Verdict {
-                                     if (task.prompt != Prompt::theft)
-                                         return Refusal{"not_pending", "No theft is due."};
-                                     return unless(
-                                         card <= Resource::ore && state.hands[task.seat].cards[card] > 0,
-                                         "impossible", "The victim holds no such card.");
-                                 }},
-                      outcome);
+    return std::visit(
+        Overloaded{[&](Roll roll) -> Verdict {
+                       if (task.prompt != Prompt::dice)
+                           return Refusal{"not_pending", phrase("No roll is due.")};
+                       if (!roll.valid()) return Refusal{"impossible", phrase("A die shows 1 to 6.")};
+                       return unless(!state.rolls_used.contains(roll_id(roll)), "impossible",
+                                     phrase("That pair has been dealt since the last shuffle."));
+                   },
+                   [&](Development card) -> Verdict {
+                       if (task.prompt != Prompt::draw)
+                           return Refusal{"not_pending", phrase("No card is due.")};
+                       return unless(card <= Development::monopoly && state.deck[card] > 0, "impossible",
+                                     phrase("No such card is left in the deck."));
+                   },
+                   [&](Resource card) -> Verdict {
+                       if (task.prompt != Prompt::theft)
+                           return Refusal{"not_pending", phrase("No theft is due.")};
+                       return unless(card <= Resource::ore && state.hands[task.seat].cards[card] > 0,
+                                     "impossible", phrase("The victim holds no such card."));
+                   }},
+        outcome);
 }
 
 }  // namespace parlor::catan

@@ -65,7 +65,7 @@ std::vector<Standing> Codec::standings(const State& state) const {
             parts.push_back(counted(point_cards, theme.cards[Development::victory_point].name));
         if (state.longest_road == seat) parts.push_back(theme.awards[Award::longest_road]);
         if (state.largest_army == seat) parts.push_back(theme.awards[Award::largest_army]);
-        all.push_back({seat, counted(points(state, seat), "point"), listed(parts)});
+        all.push_back({seat, counted(points(state, seat), "point"), listed_text(parts)});
     }
     return all;
 }

@@ -7,8 +7,8 @@
 
 namespace parlor::catan {
 
-inline constexpr Refusal no_fresh_deal{"no_deal",
-                                       "The hidden cards could not be dealt afresh here. Try another move."};
+inline constexpr Refusal no_fresh_deal{
+    "no_deal", phrase("The hidden cards could not be dealt afresh here. Try another move.")};
 
 /// All that is hidden about the resource cards of a match.
 struct ResourceSecrets {

@@ -10,29 +10,33 @@ namespace {
 
 std::vector<OptionSpec> option_specs() {
     return {
-        {"points_to_win", "Points to win", "The first to have this many on their own turn wins.", 5, 12},
-        {"discard_limit", "Safe hand size", "A hand larger than this is halved when a 7 is rolled.", 0, 95, 1,
-         "", "No limit"},
-        {"robber_takes_from_all", "Steal from everyone",
-         "The Magpie takes a card from every rival at its hex, instead of from one."},
-        {"balanced_dice", "Balanced dice",
-         "Rolls are dealt from a deck of all 36 pairs, so every number comes up as often as it should."},
-        {beginner_option, "Beginners' island",
-         "A fixed island on which every resource is about as easy to get."},
+        {"points_to_win", phrase("Points to win"),
+         phrase("The first to have this many on their own turn wins."), 5, 12},
+        {"discard_limit", phrase("Safe hand size"),
+         phrase("A hand larger than this is halved when a 7 is rolled."), 0, 95, 1, false,
+         phrase("No limit")},
+        {"robber_takes_from_all", phrase("Steal from everyone"),
+         phrase("The Magpie takes a card from every rival at its hex, instead of from one.")},
+        {"balanced_dice", phrase("Balanced dice"),
+         phrase(
+             "Rolls are dealt from a deck of all 36 pairs, so every number comes up as often as it should.")},
+        {beginner_option, phrase("Beginners' island"),
+         phrase("A fixed island on which every resource is about as easy to get.")},
     };
 }
 
 }  // namespace
 
 const GameKind& game_kind() {
-    static const GameKind kind{.id = "catan",
-                               .title = standard_edition().theme.title,
-                               .blurb = "Settle, harvest and barter on a wild island, by the rules of Catan.",
-                               .leader = "the player with the most points",
-                               .options = {option_specs(), resource_path("data/catan/presets.json")},
-                               .shuffled_board = ShuffledBoard{beginner_option},
-                               .start = open_session<Game, Codec>,
-                               .resume = open_session<Game, Codec>};
+    static const GameKind kind{
+        .id = "catan",
+        .title = standard_edition().theme.title,
+        .blurb = phrase("Settle, harvest and barter on a wild island, by the rules of Catan."),
+        .early_winner = phrase("The player with the most points wins."),
+        .options = {option_specs(), resource_path("data/catan/presets.json")},
+        .shuffled_board = ShuffledBoard{beginner_option},
+        .start = open_session<Game, Codec>,
+        .resume = open_session<Game, Codec>};
     return kind;
 }
 

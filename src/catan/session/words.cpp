@@ -16,7 +16,7 @@ std::string describe(const Cards& cards) {
     for (const Resource resource : resources) {
         if (cards[resource] > 0) parts.push_back(fmt::format("{} {}", cards[resource], word_for(resource)));
     }
-    return parts.empty() ? "nothing" : listed(parts);
+    return parts.empty() ? "nothing" : listed_text(parts);
 }
 
 std::string describe(const Island& island, Hex hex) {
@@ -27,7 +27,7 @@ std::string describe(const Island& island, Hex hex) {
 std::string describe(const Island& island, Corner corner) {
     std::vector<std::string> parts;
     for (const Hex hex : grid[corner].hexes) parts.push_back(describe(island, hex));
-    return listed(parts);
+    return listed_text(parts);
 }
 
 }  // namespace parlor::catan

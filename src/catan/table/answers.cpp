@@ -7,6 +7,10 @@
 #include "catan/table/wording.hpp"
 #include "scene/seat_look.hpp"
 #include "scene/sheet.hpp"
+#include "ui/focus.hpp"
+#include "ui/interact.hpp"
+#include "ui/paint.hpp"
+#include "ui/text.hpp"
 
 namespace parlor::catan {
 namespace {
@@ -22,8 +26,8 @@ bool yet_to_answer(const PublicState& state, Seat seat) {
 
 void add_side(Desk& desk, scene::Sheet& sheet, const char* label, const Cards& cards, float height) {
     sheet.row(height, [&desk, label, cards](Rect rect) {
-        desk.kit.explain(rect, describe(cards));
-        desk.kit.text(rect.cut_left(76), label, {Font::label, color::muted});
+        ui::explain(desk.kit, rect, describe(cards));
+        ui::text(desk.kit, rect.cut_left(76), label, {Font::label, color::muted});
         draw_cards(desk, rect, cards);
     });
 }
@@ -48,11 +52,11 @@ void draw_reply_buttons(Desk& desk, Rect row, Seat seat) {
     const auto reply = [&](int at, const char* id, const char* label, Verb verb, std::optional<ui::Key> key) {
         const Verdict verdict = check_reply(desk.cast.rules, desk.shown, seat, desk.spendable(seat),
                                             {verb == Verb::counter ? Verb::reject : verb});
-        const std::string_view refusal = desk.paused ? desk.busy() : verdict ? verdict->message : "";
+        const Message refusal = desk.paused ? desk.busy() : verdict ? verdict->message : Phrase{};
         return ui::button(desk.kit, fmt::format("{}.{}", id, index(seat)), row.column(at, 3, 6), label,
                           {.refusal = refusal, .key = key});
     };
-    desk.kit.prefer_focus(fmt::format("reject.{}", index(seat)));
+    ui::prefer_focus(desk.kit, fmt::format("reject.{}", index(seat)));
     if (reply(0, "accept", "Accept", Verb::accept, ui::Key::y)) panels.replies[seat] = Action{Verb::accept};
     if (reply(1, "counter", "Counter", Verb::counter, ui::Key::t)) {
         panels.errand = {.countering = seat};
@@ -81,21 +85,21 @@ Stance stance_of(const Desk& desk, Seat seat) {
 
 void add_rival(Desk& desk, scene::Sheet& sheet, Seat seat) {
     const Bargain& bargain = desk.shown.bargain;
-    sheet.row(1, [&desk](Rect rect) { desk.kit.fill(rect, color::line); });
+    sheet.row(1, [&desk](Rect rect) { ui::fill(desk.kit, rect, color::line); });
     sheet.row(ui::small_height, [&desk, &bargain, seat](Rect rect) {
         scene::draw_avatar(desk.kit, desk.stage.assets(), rect.cut_left(rect.height, ui::gap),
                            desk.cast.setup[seat]);
         if (bargain.willing.contains(seat) && desk.cast.human(desk.shown.turn)) {
             const bool plain_yes = bargain.willing.size() == 1 && bargain.answers[seat] == bargain.offer;
             const std::string id = fmt::format("confirm.{}", index(seat));
-            desk.kit.prefer_focus(id);
+            ui::prefer_focus(desk.kit, id);
             desk.button(id, rect.cut_right(70, ui::gap), "Trade", Action::confirm(seat),
                         plain_yes ? Tone::primary : Tone::plain);
         }
         const Stance stance = stance_of(desk, seat);
-        desk.kit.text(rect.cut_right(desk.kit.text_width(stance.word, Font::label) + 1, 4), stance.word,
-                      {Font::label, stance.ink});
-        desk.kit.text(rect, desk.cast.name(seat), {Font::strong});
+        ui::text(desk.kit, rect.cut_right(ui::text_width(desk.kit, stance.word, Font::label) + 1, 4),
+                 stance.word, {Font::label, stance.ink});
+        ui::text(desk.kit, rect, desk.cast.name(seat), {Font::strong});
     });
     if (bargain.willing.contains(seat) && bargain.answers[seat] != bargain.offer)
         add_terms(desk, sheet, bargain.answers[seat].reversed(), seat, {desk.shown.turn}, 22);

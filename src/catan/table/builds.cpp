@@ -3,6 +3,10 @@
 
 #include "catan/table/panels.hpp"
 #include "catan/table/wording.hpp"
+#include "ui/input.hpp"
+#include "ui/interact.hpp"
+#include "ui/paint.hpp"
+#include "ui/text.hpp"
 
 namespace parlor::catan {
 namespace {
@@ -27,35 +31,35 @@ void draw_cost(Desk& desk, Rect row, const Cards& cost, Cards held) {
     const float pitch = std::min(row.height + 1, row.width / static_cast<float>(std::max(cost.size(), 1)));
     for (int at = 0; at < cost.size(); ++at) {
         const Resource resource = cost.nth(at);
-        desk.kit.picture({row.x + pitch * static_cast<float>(at), row.y, row.height, row.height},
-                         desk.pictures.icons[resource], held[resource]-- > 0 ? 1 : 0.4F);
+        ui::picture(desk.kit, {row.x + pitch * static_cast<float>(at), row.y, row.height, row.height},
+                    desk.pictures.icons[resource], held[resource]-- > 0 ? 1 : 0.4F);
     }
 }
 
 void draw_ware(Desk& desk, Rect rect, const Ware& ware, int number) {
     ui::Kit& kit = desk.kit;
     Errand& errand = desk.panels.errand;
-    const std::string_view why_not = desk.asks(Prompt::settle) || desk.asks(Prompt::road)
-                                         ? "Place your piece first."
-                                         : desk.refusal(ware.verb);
+    const Message why_not = desk.asks(Prompt::settle) || desk.asks(Prompt::road) ? "Place your piece first."
+                                                                                 : desk.refusal(ware.verb);
     const std::string tip = fmt::format("{} Costs {}. ({})", ware.worth, describe(ware.cost), number);
-    const ui::Touch touch = kit.touch(ware.id, rect, ware.name, why_not);
-    if (kit.hovering(rect)) kit.tooltip(why_not.empty() ? tip : fmt::format("{} {}", why_not, tip));
+    const ui::Touch touch = ui::touch(kit, ware.id, rect, ware.name, why_not);
+    if (ui::hovering(kit, rect))
+        ui::tooltip(kit, why_not.empty() ? tip : fmt::format("{} {}", why_not.english(), tip));
 
     const bool chosen = errand.building == ware.verb;
     const ui::Color fill = ui::mix(color::raised, chosen ? color::accent : color::text,
                                    chosen ? 0.25F : 0.06F + 0.12F * touch.warmth);
-    kit.fill(rect, why_not.empty() ? fill : color::raised.faded(0.45F), 10);
-    if (why_not.empty()) kit.outline(rect, color::accent.faded(chosen ? 1 : 0.7F), 10, chosen ? 2 : 1);
+    ui::fill(kit, rect, why_not.empty() ? fill : color::raised.faded(0.45F), 10);
+    if (why_not.empty()) ui::outline(kit, rect, color::accent.faded(chosen ? 1 : 0.7F), 10, chosen ? 2 : 1);
     const ui::Color ink = why_not.empty() ? color::text : color::muted.faded(0.8F);
     Rect inside = rect.inset(9, 5);
     Rect title = inside.cut_top(21, 2);
-    kit.tinted_picture(title.cut_left(21, 5), desk.pictures.marks[ware.mark], ink);
-    kit.text(title, ware.name, {Font::label, ink});
+    ui::tinted_picture(kit, title.cut_left(21, 5), desk.pictures.marks[ware.mark], ink);
+    ui::text(kit, title, ware.name, {Font::label, ink});
     const Seat holder = desk.privacy.holder();
     draw_cost(desk, inside, ware.cost, holder == Seat::none ? ware.cost : desk.spendable(holder));
 
-    if (!touch.clicked && !(why_not.empty() && kit.take_key(ui::digit_key(number)))) return;
+    if (!touch.clicked && !(why_not.empty() && ui::take_key(kit, ui::digit_key(number)))) return;
     errand = {};
     if (ware.verb == Verb::buy_development) {
         desk.chosen = {{ware.verb}};
@@ -78,7 +82,7 @@ void draw_builds(Desk& desk, Rect& column) {
           "A card is drawn face down, to play on a later turn."}}};
 
     const Rect frame = column.cut_top(2 * (ware_height + ui::gap + ui::padding) + ui::small_height, ui::gap);
-    desk.kit.panel(frame);
+    ui::panel(desk.kit, frame);
     Rect inside = frame.inset(ui::padding);
     for (int first = 0; first < std::ssize(wares); first += 2) {
         const Rect row = inside.cut_top(ware_height, ui::gap);

@@ -3,6 +3,10 @@
 #include <fmt/core.h>
 
 #include "catan/table/wording.hpp"
+#include "ui/focus.hpp"
+#include "ui/interact.hpp"
+#include "ui/paint.hpp"
+#include "ui/text.hpp"
 
 namespace parlor::catan {
 
@@ -13,18 +17,18 @@ namespace color = ui::color;
 
 void draw_badge(ui::Kit& kit, glm::vec2 centre, int count) {
     const Rect disc = Rect::around(centre, count > 9 ? 27 : 22, 22);
-    kit.fill(disc, color::well, 11);
-    kit.outline(disc, color::text.faded(0.7F), 11);
-    kit.text(disc, std::to_string(count), {Font::label, color::text, Align::centre});
+    ui::fill(kit, disc, color::well, 11);
+    ui::outline(kit, disc, color::text.faded(0.7F), 11);
+    ui::text(kit, disc, std::to_string(count), {Font::label, color::text, Align::centre});
 }
 
 void draw_tally(Desk& desk, Rect rect, Resource resource, int count) {
     const float opacity = count > 0 ? 1 : 0.35F;
     const float size = std::min(rect.height, rect.width / 2);
-    desk.kit.picture(Rect::around(rect.cut_left(size, 1).centre(), size, size), desk.pictures.icons[resource],
-                     opacity);
-    desk.kit.text(rect, std::to_string(count),
-                  {size > 24 ? Font::strong : Font::label, color::text.faded(opacity)});
+    ui::picture(desk.kit, Rect::around(rect.cut_left(size, 1).centre(), size, size),
+                desk.pictures.icons[resource], opacity);
+    ui::text(desk.kit, rect, std::to_string(count),
+             {size > 24 ? Font::strong : Font::label, color::text.faded(opacity)});
 }
 
 void draw_cards(Desk& desk, Rect& rect, const Cards& cards) {
@@ -37,12 +41,12 @@ void draw_cards(Desk& desk, Rect& rect, const Cards& cards) {
 }
 
 void draw_development(Desk& desk, Rect rect, Development card, float opacity) {
-    desk.kit.picture(rect, desk.pictures.development_cards[card], opacity);
+    ui::picture(desk.kit, rect, desk.pictures.development_cards[card], opacity);
     const std::string& name = desk.cast.theme.cards[card].name;
     const Font font = rect.width > 130 ? Font::heading : Font::label;
     const Rect band = rect.cut_bottom(0.22F * rect.height).inset(5, 0);
-    if (desk.kit.text_width(name, font) <= band.width)
-        desk.kit.text(band, name, {font, color::text.faded(opacity), Align::centre});
+    if (ui::text_width(desk.kit, name, font) <= band.width)
+        ui::text(desk.kit, band, name, {font, color::text.faded(opacity), Align::centre});
 }
 
 Rect picker_column(Rect rect, Resource resource) {
@@ -53,12 +57,12 @@ bool resource_tile(Desk& desk, std::string_view id, Rect rect, Resource resource
                    std::string_view refusal) {
     ui::Kit& kit = desk.kit;
     const std::string tile = fmt::format("{}.{}", id, word_for(resource));
-    const ui::Touch touch = kit.touch(tile, rect, word_for(resource), refusal);
-    if (refusal.empty()) kit.prefer_focus(tile);
+    const ui::Touch touch = ui::touch(kit, tile, rect, word_for(resource), refusal);
+    if (refusal.empty()) ui::prefer_focus(kit, tile);
     const float opacity = refusal.empty() || picked ? 1 : 0.35F;
-    kit.fill(rect, ui::mix(color::raised, color::text, 0.16F * touch.warmth).faded(opacity), 9);
-    if (picked) kit.outline(rect, color::accent, 9, 2);
-    kit.picture(Rect::around(rect.centre(), 40, 40), desk.pictures.icons[resource], opacity);
+    ui::fill(kit, rect, ui::mix(color::raised, color::text, 0.16F * touch.warmth).faded(opacity), 9);
+    if (picked) ui::outline(kit, rect, color::accent, 9, 2);
+    ui::picture(kit, Rect::around(rect.centre(), 40, 40), desk.pictures.icons[resource], opacity);
     return touch.clicked;
 }
 
@@ -75,7 +79,7 @@ std::optional<Resource> pick_cards(Desk& desk, std::string_view id, Rect rect, C
             added = resource;
         }
         if (cards[resource] == 0) {
-            desk.kit.text(less, word_for(resource), {Font::caption, color::muted, Align::centre});
+            ui::text(desk.kit, less, word_for(resource), {Font::caption, color::muted, Align::centre});
             continue;
         }
         draw_badge(desk.kit, {tile.right() - 9, tile.y + 9}, cards[resource]);

@@ -7,6 +7,9 @@
 #include "catan/table/panels.hpp"
 #include "scene/seat_look.hpp"
 #include "ui/gestures.hpp"
+#include "ui/interact.hpp"
+#include "ui/paint.hpp"
+#include "ui/text.hpp"
 
 namespace parlor::catan {
 namespace {
@@ -41,15 +44,16 @@ bool show_button(Desk& desk, Rect rect, Seat seat) {
     constexpr std::string_view id = "curtain";
     constexpr std::string_view label = "Show my hand";
     ui::Kit& kit = desk.kit;
-    const ui::Touch touch = kit.touch(id, rect, label, desk.paused ? desk.busy() : "");
+    const ui::Touch touch = ui::touch(kit, id, rect, label, desk.paused ? desk.busy() : "");
     // Under a dialog it is not registered.
-    desk.panels.curtain.placed = !kit.widgets().empty() && kit.widgets().back().id == id;
-    kit.fill(rect, desk.paused ? color::raised : ui::mix(color::accent, color::text, 0.16F * touch.warmth),
-             10);
-    kit.text(rect, label,
+    desk.panels.curtain.placed = ui::was_registered(kit, id);
+    ui::fill(kit, rect,
+             desk.paused ? color::raised : ui::mix(color::accent, color::text, 0.16F * touch.warmth), 10);
+    ui::text(kit, rect, label,
              {rect.width > 140 ? Font::strong : Font::label, desk.paused ? color::muted : color::ink,
               ui::Align::centre});
-    if (touch.focused) kit.tooltip(fmt::format("Press {}. Enter never shows a hand.", own_key_name(seat)));
+    if (touch.focused)
+        ui::tooltip(kit, fmt::format("Press {}. Enter never shows a hand.", own_key_name(seat)));
     return touch.clicked && !touch.focused;
 }
 
@@ -77,16 +81,17 @@ void draw_curtain(Desk& desk, Rect area) {
     const Seat seat = desk.privacy.behind_curtain();
     Rect row = area.cut_bottom(ui::button_height, 2);
     if (area.width > 480)
-        kit.text(area.cut_right(190), "Everyone else, look away.",
+        ui::text(kit, area.cut_right(190), "Everyone else, look away.",
                  {Font::body, color::muted, ui::Align::right});
-    kit.text(area, "Over to " + kit.fitted(desk.cast.name(seat), area.width - 80, Font::heading),
+    ui::text(kit, area,
+             "Over to " + ui::fitted(kit, desk.cast.name(seat), area.width - 80, Font::heading).english(),
              {Font::heading});
 
     const bool clicked = show_button(desk, place_button(desk, row, seat), seat);
     row = row.inset(0, 3);
-    kit.text(row.cut_top(row.height / 2), fmt::format("Click, or press {}.", own_key_name(seat)),
+    ui::text(kit, row.cut_top(row.height / 2), fmt::format("Click, or press {}.", own_key_name(seat)),
              {Font::label});
-    kit.text(row, "Hold a portrait to peek.", {Font::caption, color::muted});
+    ui::text(kit, row, "Hold a portrait to peek.", {Font::caption, color::muted});
     if (clicked) desk.privacy.lift_curtain();
 }
 
@@ -99,13 +104,13 @@ void draw_peeks(Desk& desk, Rect area) {
         const Rect row{area.x, area.y + (at < 2 ? 0 : area.height / 2 + 1), area.width, area.height / 2 - 1};
         Rect rect = row.column(at++ % 2, 2, 2);
         if (humans.size() <= 2) rect.y += area.height / 4;
-        const ui::Touch touch = desk.kit.touch(fmt::format("peek.{}", index(seat)), rect, person.name);
+        const ui::Touch touch = ui::touch(desk.kit, fmt::format("peek.{}", index(seat)), rect, person.name);
         scene::draw_avatar(desk.kit, desk.stage.assets(), rect.inset(1 - touch.warmth), person);
         if (ui::long_press(desk.kit, touch)) {
             desk.panels.peeking = seat;
         } else if (touch.hovered) {
-            desk.kit.tooltip(fmt::format("Hold the mouse here, or hold {}, to see the hand of {}",
-                                         own_key_name(seat), person.name));
+            ui::tooltip(desk.kit, fmt::format("Hold the mouse here, or hold {}, to see the hand of {}",
+                                              own_key_name(seat), person.name));
         }
     }
 }

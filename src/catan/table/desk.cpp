@@ -2,6 +2,7 @@
 
 #include "catan/rules/names.hpp"
 #include "parlor/catan/rules.hpp"
+#include "ui/input.hpp"
 
 namespace parlor::catan {
 namespace {
@@ -12,7 +13,7 @@ View view_at(const Desk& desk) {
 
 }  // namespace
 
-std::string_view Desk::busy() const {
+Message Desk::busy() const {
     if (paused) return "The game is paused.";
     if (shown.winner != Seat::none) return "The game is over.";
     if (privacy.behind_curtain() != Seat::none) return "Take the screen and show your hand first.";
@@ -26,23 +27,23 @@ Cards Desk::spendable(Seat seat) const {
     return hands[seat].value_or(Hand{plenty}).cards;
 }
 
-std::string_view Desk::refusal(const Action& action) const {
-    if (const std::string_view reason = busy(); !reason.empty()) return reason;
+Message Desk::refusal(const Action& action) const {
+    if (const Message reason = busy(); !reason.empty()) return reason;
     const Verdict verdict = check(cast.rules, view_at(*this), action);
-    return verdict ? verdict->message : "";
+    return verdict ? verdict->message : Phrase{};
 }
 
-std::string_view Desk::refusal(Verb verb) const {
-    if (const std::string_view reason = busy(); !reason.empty()) return reason;
+Message Desk::refusal(Verb verb) const {
+    if (const Message reason = busy(); !reason.empty()) return reason;
     const Verdict verdict = check_verb(cast.rules, view_at(*this), verb);
-    return verdict ? verdict->message : "";
+    return verdict ? verdict->message : Phrase{};
 }
 
 bool Desk::backs_out() {
-    return kit.table_pointer().right_clicked || kit.take_key(ui::Key::escape);
+    return ui::table_pointer(kit).right_clicked || ui::take_key(kit, ui::Key::escape);
 }
 
-bool Desk::button(std::string_view id, ui::Rect rect, std::string_view label, const Action& action,
+bool Desk::button(std::string_view id, ui::Rect rect, const Message& label, const Action& action,
                   ui::Tone tone) {
     if (!ui::button(kit, id, rect, label, {tone, refusal(action)}) || !chosen.empty()) return false;
     chosen.push_back(action);

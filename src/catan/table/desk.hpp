@@ -4,6 +4,7 @@
 #include "catan/table/island_scene.hpp"
 #include "catan/table/pictures.hpp"
 #include "catan/table/privacy.hpp"
+#include "parlor/core/error.hpp"
 #include "scene/hint.hpp"
 #include "ui/widgets.hpp"
 
@@ -63,17 +64,17 @@ struct Desk {
     /// Whether the person at the screen is asked this.
     bool asks(Prompt prompt) const { return busy().empty() && shown.prompt() == prompt; }
     /// Why nobody can play just now, if so.
-    std::string_view busy() const;
+    Message busy() const;
     /// The seat's cards; of a hand that is out of sight, as many as could be asked for.
     Cards spendable(Seat seat) const;
     /// Why the person who is asked cannot do this; empty if they can.
-    std::string_view refusal(const Action& action) const;
-    std::string_view refusal(Verb verb) const;
+    Message refusal(const Action& action) const;
+    Message refusal(Verb verb) const;
     /// Escape, or a right click on the table.
     bool backs_out();
 
     /// A button that plays an action, and is disabled with the engine's reason when it is illegal.
-    bool button(std::string_view id, ui::Rect rect, std::string_view label, const Action& action,
+    bool button(std::string_view id, ui::Rect rect, const Message& label, const Action& action,
                 ui::Tone tone = ui::Tone::plain);
 };
 

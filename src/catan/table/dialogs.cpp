@@ -6,6 +6,10 @@
 #include "parlor/catan/figures.hpp"
 #include "scene/seat_look.hpp"
 #include "scene/sheet.hpp"
+#include "ui/focus.hpp"
+#include "ui/interact.hpp"
+#include "ui/paint.hpp"
+#include "ui/text.hpp"
 
 namespace parlor::catan {
 namespace {
@@ -20,7 +24,7 @@ constexpr float card_width = 104;
 
 void add_title(Desk& desk, Sheet& sheet, const std::string& title) {
     sheet.row(28, [&desk, title](Rect rect) {
-        desk.kit.text(rect, title, {Font::heading, color::text, ui::Align::centre});
+        ui::text(desk.kit, rect, title, {Font::heading, color::text, ui::Align::centre});
     });
 }
 
@@ -50,17 +54,17 @@ void add_victims(Desk& desk, Sheet& sheet, Hex hex) {
     for (const Seat victim : victims_at(desk.shown, desk.asked, hex)) {
         sheet.row(ui::button_height, [&desk, hex, victim](Rect rect) {
             const std::string id = fmt::format("victim.{}", index(victim));
-            desk.kit.prefer_focus(id);
+            ui::prefer_focus(desk.kit, id);
             desk.button(id, rect, "", Action::robber(hex, victim));
-            if (desk.kit.hovering(rect)) desk.marks.picked_out = victim;
+            if (ui::hovering(desk.kit, rect)) desk.marks.picked_out = victim;
             Rect inside = rect.inset(10, 5);
             scene::draw_avatar(desk.kit, desk.stage.assets(), inside.cut_left(inside.height, 10),
                                desk.cast.setup[victim]);
-            desk.kit.text(inside.cut_right(124),
-                          fmt::format("{}, {}", counted(public_points(desk.shown, victim), "point"),
-                                      counted(desk.shown.players[victim].hand_size, "card")),
-                          {Font::caption, color::muted, ui::Align::right});
-            desk.kit.text(inside, desk.cast.name(victim), {Font::strong});
+            ui::text(desk.kit, inside.cut_right(124),
+                     fmt::format("{}, {}", counted(public_points(desk.shown, victim), "point"),
+                                 counted(desk.shown.players[victim].hand_size, "card")),
+                     {Font::caption, color::muted, ui::Align::right});
+            ui::text(desk.kit, inside, desk.cast.name(victim), {Font::strong});
         });
     }
     sheet.row(ui::small_height, [&desk](Rect rect) { back_button(desk, rect, "Choose another hex"); });
@@ -97,20 +101,20 @@ void add_choice(Desk& desk, Sheet& sheet, Development card) {
 void add_card(Desk& desk, Sheet& sheet, Development card) {
     const Theme::Card& words = desk.cast.theme.cards[card];
     const bool kept = card == Development::victory_point;
-    const std::string_view why_not = kept ? "" : desk.refusal(playing(card, {}).verb);
+    const Message why_not = kept ? "" : desk.refusal(playing(card, {}).verb);
     add_title(desk, sheet, words.name);
     sheet.row(card_width * card_aspect, [&desk, card](Rect rect) {
         draw_development(desk, Rect::around(rect.centre(), card_width, rect.height), card);
     });
     sheet.words(words.text);
-    if (!why_not.empty()) sheet.words(std::string(why_not));
+    if (!why_not.empty()) sheet.words(why_not);
     if (!kept && why_not.empty()) add_choice(desk, sheet, card);
     sheet.row(ui::button_height, [&desk, card, kept](Rect rect) {
         const Cards picked = desk.panels.errand.picked;
         back_button(desk, kept ? rect : rect.cut_left(120, ui::gap), "Put it back");
         if (kept) return;
         const Action action = playing(card, picked);
-        const std::string_view refusal = desk.refusal(action);
+        const Message refusal = desk.refusal(action);
         const bool unnamed = refusal.empty() && card == Development::monopoly && picked.empty();
         if (ui::button(desk.kit, "play", rect, "Play",
                        {Tone::primary, unnamed ? "Name a resource." : refusal}))
@@ -119,7 +123,7 @@ void add_card(Desk& desk, Sheet& sheet, Development card) {
 }
 
 void draw_outlined(Desk& desk, Sheet& sheet, Rect& column) {
-    desk.kit.outline(sheet.draw(column), color::accent.faded(0.6F), 12);
+    ui::outline(desk.kit, sheet.draw(column), color::accent.faded(0.6F), 12);
 }
 
 }  // namespace

@@ -6,6 +6,9 @@
 #include "catan/table/wording.hpp"
 #include "parlor/catan/figures.hpp"
 #include "scene/seat_look.hpp"
+#include "ui/interact.hpp"
+#include "ui/paint.hpp"
+#include "ui/text.hpp"
 
 namespace parlor::catan {
 namespace {
@@ -65,14 +68,14 @@ void draw_resource(Desk& desk, Rect card, Resource resource, int count) {
     ui::Touch touch;
     const std::string held = fmt::format("{} {}", count, word_for(resource));
     if (discarding || trading) {
-        touch = desk.kit.touch("hand." + word_for(resource), card, word_for(resource));
+        touch = ui::touch(desk.kit, "hand." + word_for(resource), card, word_for(resource));
         if (touch.hovered)
-            desk.kit.tooltip(held + (discarding ? ": click to discard one" : ": click to trade one"));
+            ui::tooltip(desk.kit, held + (discarding ? ": click to discard one" : ": click to trade one"));
     } else {
-        desk.kit.explain(card, held);
+        ui::explain(desk.kit, card, held);
     }
     card = lifted(card, touch.warmth);
-    desk.kit.picture(card, desk.pictures.cards[resource], count > 0 ? 1 : 0.16F);
+    ui::picture(desk.kit, card, desk.pictures.cards[resource], count > 0 ? 1 : 0.16F);
     if (count > 0) draw_badge(desk.kit, {card.centre().x, card.bottom() - 6}, count);
     if (!touch.clicked) return;
     if (discarding) {
@@ -96,15 +99,16 @@ void draw_developments(Desk& desk, Rect dock, const Hand& hand) {
         if (hand.developments[card] == 0) continue;
         const Rect place = development_slot(dock, at++, kinds);
         const Theme::Card& words = theme.cards[card];
-        const ui::Touch touch = desk.kit.touch(
-            fmt::format("hand.{}", development_names.at(static_cast<std::size_t>(card))), place, words.name);
+        const ui::Touch touch =
+            ui::touch(desk.kit, fmt::format("hand.{}", development_names.at(static_cast<std::size_t>(card))),
+                      place, words.name);
         if (touch.hovered && desk.panels.errand.reading != card)
-            desk.kit.tooltip(words.name + ": " + words.text);
+            ui::tooltip(desk.kit, words.name + ": " + words.text);
         if (touch.clicked) desk.panels.errand = {.reading = card};
         // The keys go on from the card's own panel.
-        if (touch.clicked && touch.focused) desk.kit.change_meaning();
+        if (touch.clicked && touch.focused) ui::change_meaning(desk.kit);
         const Rect rect = lifted(place, desk.panels.errand.reading == card ? 1 : touch.warmth);
-        desk.kit.picture(rect, desk.pictures.development_cards[card]);
+        ui::picture(desk.kit, rect, desk.pictures.development_cards[card]);
         // A badge would hide most of a small card.
         if (hand.developments[card] > 1 || place.width >= slot(dock, 0).width)
             draw_badge(desk.kit, {rect.centre().x, rect.bottom() - 6}, hand.developments[card]);
@@ -112,22 +116,23 @@ void draw_developments(Desk& desk, Rect dock, const Hand& hand) {
     Rect room = dock.inset(margin, 0);
     room.cut_left(slot(dock, kind_count).x - room.x);
     const std::string none = fmt::format("No {} cards", theme.deck);
-    if (kinds == 0 && desk.kit.text_width(none, Font::caption) <= room.width)
-        desk.kit.text(room, none, {Font::caption, color::muted.faded(0.6F), ui::Align::centre});
+    if (kinds == 0 && ui::text_width(desk.kit, none, Font::caption) <= room.width)
+        ui::text(desk.kit, room, none, {Font::caption, color::muted.faded(0.6F), ui::Align::centre});
 }
 
 void draw_face_down(Desk& desk, Rect area) {
     constexpr std::string_view text =
         "Hands are face down. To peek, hold your portrait, or Ctrl and your seat's number.";
     const float width = area.width - margin;
-    desk.kit.paragraph(Rect::around(area.centre(), width, desk.kit.paragraph_height(text, width, Font::body)),
-                       text, {Font::body, color::muted, ui::Align::centre});
+    ui::paragraph(desk.kit,
+                  Rect::around(area.centre(), width, ui::paragraph_height(desk.kit, text, width, Font::body)),
+                  text, {Font::body, color::muted, ui::Align::centre});
 }
 
 void draw_hand(Desk& desk, Rect dock, const Hand& hand) {
     for (const Resource resource : resources)
         draw_resource(desk, slot(dock, static_cast<int>(resource)), resource, hand.cards[resource]);
-    desk.kit.fill({slot(dock, kind_count).x - 10, dock.y + 16, 1, dock.height - 32}, color::line);
+    ui::fill(desk.kit, {slot(dock, kind_count).x - 10, dock.y + 16, 1, dock.height - 32}, color::line);
     draw_developments(desk, dock, hand);
 }
 
@@ -143,8 +148,8 @@ void draw_dock(Desk& desk, Rect dock) {
     const Seat called = peeking != Seat::none ? peeking : next;
     const ui::Color tint =
         called == Seat::none ? color::panel : scene::seat_color(desk.cast.setup[called].color);
-    desk.kit.panel(dock, ui::mix(color::panel, tint, 0.22F));
-    if (called != Seat::none) desk.kit.outline(dock, tint, 12, 2);
+    ui::panel(desk.kit, dock, ui::mix(color::panel, tint, 0.22F));
+    if (called != Seat::none) ui::outline(desk.kit, dock, tint, 12, 2);
 
     const Rect owner = owner_place(dock);
     Seat seat = desk.privacy.holder();
@@ -155,7 +160,7 @@ void draw_dock(Desk& desk, Rect dock) {
         scene::draw_avatar(desk.kit, desk.stage.assets(), owner.inset(8), desk.cast.setup[seat]);
     }
     // The hands in sight change in the next frame.
-    if (desk.panels.peeking != peeking) desk.kit.keep_drawing();
+    if (desk.panels.peeking != peeking) ui::keep_drawing(desk.kit);
 
     Rect rest = dock.inset(margin);
     rest.cut_left(owner.width, ui::padding);

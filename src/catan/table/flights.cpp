@@ -5,6 +5,8 @@
 #include "catan/table/layout.hpp"
 #include "catan/table/panels.hpp"
 #include "scene/motion.hpp"
+#include "ui/paint.hpp"
+#include "ui/text.hpp"
 
 namespace parlor::catan {
 namespace {
@@ -53,7 +55,7 @@ struct Flights {
             const Resource kind = desk.cast.rules.island[hex].resource();
             const glm::vec2 from =
                 desk.stage.camera().pixel_of(scene::above(layout::centre(hex), layout::land_height)) /
-                desk.kit.pixels_per_unit();
+                ui::pixels_per_unit(desk.kit);
             for (const Seat seat : desk.shown.everyone()) {
                 const Player& player = desk.shown.players[seat];
                 const CornerSet beside = grid[hex].corners & e.corners;
@@ -101,8 +103,9 @@ void draw_cards_in_flight(Desk& desk, const std::vector<Flight>& flights, float 
         if (own <= 0 || own >= 1) continue;
         const float width = flying_width * (0.65F + 0.55F * scene::arc(own));
         const Rect card = Rect::around(along(flight.from, flight.to, own), width, width * card_aspect);
-        desk.kit.fill({card.x + 1, card.y + 4, card.width, card.height}, ui::color::shade.faded(0.3F), 5);
-        desk.kit.picture(card, flight.face);
+        ui::fill(desk.kit, {card.x + 1, card.y + 4, card.width, card.height}, ui::color::shade.faded(0.3F),
+                 5);
+        ui::picture(desk.kit, card, flight.face);
     }
 }
 
@@ -119,13 +122,13 @@ void draw_award(Desk& desk, const HudPlaces& places, const AwardMoved& award, fl
     const std::string& name = desk.cast.theme.awards[award.award];
     Rect plaque = Rect::around(
         along(places.seats.card(award.from).centre(), places.seats.card(award.to).centre(), share),
-        desk.kit.text_width(name, ui::Font::heading) + 66, 44);
-    desk.kit.fill(plaque, ui::color::accent, 10);
+        ui::text_width(desk.kit, name, ui::Font::heading) + 66, 44);
+    ui::fill(desk.kit, plaque, ui::color::accent, 10);
     plaque = plaque.inset(12, 7);
-    desk.kit.tinted_picture(
-        plaque.cut_left(30, 8),
-        desk.pictures.marks[award.award == Award::longest_road ? Mark::road : Mark::knight], ui::color::ink);
-    desk.kit.text(plaque, name, {ui::Font::heading, ui::color::ink});
+    ui::tinted_picture(desk.kit, plaque.cut_left(30, 8),
+                       desk.pictures.marks[award.award == Award::longest_road ? Mark::road : Mark::knight],
+                       ui::color::ink);
+    ui::text(desk.kit, plaque, name, {ui::Font::heading, ui::color::ink});
 }
 
 }  // namespace

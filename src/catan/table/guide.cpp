@@ -10,8 +10,6 @@
 namespace parlor::catan {
 namespace {
 
-using scene::Chapter;
-
 Chapter aim(const Cast& cast) {
     const Theme& theme = cast.theme;
     return {
@@ -120,7 +118,7 @@ std::vector<Chapter> how_to_play(const Cast& cast) {
     return chapters;
 }
 
-std::vector<scene::Tip> tips_for(const Cast& cast, const PublicState& state, Seat seat) {
+std::vector<Tip> tips_for(const Cast& cast, const PublicState& state, Seat seat) {
     switch (state.prompt()) {
         case Prompt::settle:
             return {{"settling", "Look for many pips, and between your two settlements all five resources."}};
@@ -131,7 +129,7 @@ std::vector<scene::Tip> tips_for(const Cast& cast, const PublicState& state, Sea
         default: return {};
     }
     const Player& player = state.players[seat];
-    std::vector<scene::Tip> tips;
+    std::vector<Tip> tips;
     if (discard_due(cast.rules.options, player.hand_size) > 0)
         tips.push_back({"full_hand", "Your hand is big enough to lose half to a 7. Spend some if you can."});
     if (player.development_count > 0) {

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "catan/table/cast.hpp"
-#include "scene/guide.hpp"
+#include "text/guide.hpp"
 
 namespace parlor::catan {
 
-std::vector<scene::Chapter> how_to_play(const Cast& cast);
+std::vector<Chapter> how_to_play(const Cast& cast);
 
 /// For the seat that must decide, the most pressing first.
-std::vector<scene::Tip> tips_for(const Cast& cast, const PublicState& state, Seat seat);
+std::vector<Tip> tips_for(const Cast& cast, const PublicState& state, Seat seat);
 
 }  // namespace parlor::catan

@@ -1,6 +1,7 @@
 #include "catan/table/hud.hpp"
 
 #include "catan/table/panels.hpp"
+#include "ui/paint.hpp"
 
 namespace parlor::catan {
 namespace {
@@ -58,7 +59,7 @@ void run_hud(Desk& desk, const scene::HudAreas& areas, scene::GameLog& log) {
     log.draw_bubble(desk.kit, places.seats, setup);
     if (!setup.humans().empty()) draw_dock(desk, places.dock);
     run_placing(desk, areas.board);
-    desk.kit.floating([&] { draw_flights(desk, places); });
+    ui::floating(desk.kit, [&] { draw_flights(desk, places); });
 }
 
 }  // namespace parlor::catan

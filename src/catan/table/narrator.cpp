@@ -11,8 +11,6 @@
 namespace parlor::catan {
 namespace {
 
-using scene::LogLine;
-using scene::notable;
 using namespace event;
 
 /// One sentence for each kind of event. An empty one is left out of the log.
@@ -105,7 +103,7 @@ struct Sentences : scene::Voice {
                 hauls.push_back(fmt::format("{} from {}", e.taken[rival], cast.name(rival)));
         }
         return say(e.seat, "calls for {}, and gets {}.", word_for(e.resource),
-                   hauls.empty() ? "none" : listed(hauls));
+                   hauls.empty() ? "none" : listed_text(hauls));
     }
     LogLine operator()(const BankTraded& e) const {
         return say(e.seat, "gives {} {}.", e.terms.give.size() < 4 ? "a harbor" : "the bank", swap(e.terms));
@@ -113,7 +111,7 @@ struct Sentences : scene::Voice {
     LogLine operator()(const Offered& e) const {
         std::vector<std::string> names;
         for (const Seat seat : e.to) names.push_back(cast.name(seat));
-        return say(e.seat, "offers {}{}.", e.to == after.rivals_of(e.seat) ? "" : listed(names) + " ",
+        return say(e.seat, "offers {}{}.", e.to == after.rivals_of(e.seat) ? "" : listed_text(names) + " ",
                    swap(e.terms));
     }
     LogLine operator()(const Answered& e) const {

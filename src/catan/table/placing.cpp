@@ -9,6 +9,11 @@
 #include "parlor/catan/figures.hpp"
 #include "scene/motion.hpp"
 #include "scene/seat_look.hpp"
+#include "ui/focus.hpp"
+#include "ui/input.hpp"
+#include "ui/interact.hpp"
+#include "ui/paint.hpp"
+#include "ui/text.hpp"
 
 namespace parlor::catan {
 namespace {
@@ -34,7 +39,7 @@ std::string target_id(Hex hex) {
 }
 
 std::optional<glm::vec2> pointed(const Desk& desk) {
-    const ui::TablePointer& pointer = desk.kit.table_pointer();
+    const ui::TablePointer& pointer = ui::table_pointer(desk.kit);
     if (!pointer.present || pointer.dragging) return std::nullopt;
     return desk.stage.camera().ground_at(pointer.pixel, layout::land_height);
 }
@@ -61,7 +66,8 @@ template <class Id, int Count>
 std::optional<Id> offer(Desk& desk, IdSet<Id, Count> places, float reach) {
     std::optional<Id> focused;
     for (const Id place : places) {
-        if (desk.kit.add_target({target_id(place), pixel_of(desk, layout::centre(place))})) focused = place;
+        if (ui::add_target(desk.kit, {target_id(place), pixel_of(desk, layout::centre(place))}))
+            focused = place;
     }
     return focused ? focused : nearest(desk, places, reach);
 }
@@ -80,31 +86,31 @@ void draw_yield(Desk& desk, Rect board, Corner corner, bool city) {
     const Harbor* harbor = harbor_at(island, corner);
     constexpr float line = 24;
     Rect card{0, 0, 188, line * static_cast<float>(hexes.size() + (harbor != nullptr ? 2 : 1)) + 16};
-    const glm::vec2 pointer = kit.pointer();
+    const glm::vec2 pointer = ui::pointer(kit);
     card.x = pointer.x < board.centre().x ? pointer.x + 84 : pointer.x - 84 - card.width;
     card.y = std::clamp(pointer.y - card.height / 2, board.y, board.bottom() - card.height);
     // The arrows need every corner in sight, so for them it lies on the sea.
-    if (!kit.focus().empty())
+    if (!ui::focus(kit).empty())
         card = {board.x, board.bottom() - dock_height - ui::gap - card.height, card.width, card.height};
-    kit.fill(card, color::panel.faded(0.95F), 10);
+    ui::fill(kit, card, color::panel.faded(0.95F), 10);
     Rect inside = card.inset(10, 8);
     for (const Hex hex : hexes) {
         const Tile& tile = island[hex];
         const float opacity = hex == desk.shown.robber ? 0.4F : 1;
         Rect row = inside.cut_top(line);
-        kit.picture(row.cut_left(line, 6).inset(1), desk.pictures.icons[tile.resource()], opacity);
+        ui::picture(kit, row.cut_left(line, 6).inset(1), desk.pictures.icons[tile.resource()], opacity);
         for (int pip = 0; pip < pips_of(tile.number); ++pip)
-            kit.fill(Rect::around(row.cut_right(8).centre(), 5, 5), color::accent.faded(opacity), 2.5F);
-        kit.text(row, fmt::format("{} on {}", capitalised(word_for(tile.resource())), tile.number),
+            ui::fill(kit, Rect::around(row.cut_right(8).centre(), 5, 5), color::accent.faded(opacity), 2.5F);
+        ui::text(kit, row, fmt::format("{} on {}", capitalised(word_for(tile.resource())), tile.number),
                  {Font::label, color::text.faded(opacity)});
     }
     if (harbor != nullptr) {
-        kit.text(
-            inside.cut_top(line),
+        ui::text(
+            kit, inside.cut_top(line),
             harbor->resource ? fmt::format("Harbor: 2:1 for {}", word_for(*harbor->resource)) : "Harbor: 3:1",
             {Font::label});
     }
-    kit.text(inside,
+    ui::text(kit, inside,
              counted(std::int64_t{city ? 2 : 1} * yield_of(island, corner).size(), "card") + " in 36 rolls",
              {Font::caption, color::muted});
 }
@@ -116,7 +122,7 @@ void preview(Desk& desk, const Action& piece) {
 
 void preview_or_play(Desk& desk, const Action& piece) {
     preview(desk, piece);
-    if (desk.kit.table_pointer().clicked && desk.chosen.empty()) desk.chosen = {piece};
+    if (ui::table_pointer(desk.kit).clicked && desk.chosen.empty()) desk.chosen = {piece};
 }
 
 void place_building(Desk& desk, Rect board, bool city) {
@@ -124,7 +130,7 @@ void place_building(Desk& desk, Rect board, bool city) {
         city ? desk.shown.players[desk.asked].settlements : settlement_sites(desk.shown, desk.asked);
     if (const std::optional<Corner> corner = offer(desk, desk.marks.corners, spot_reach)) {
         preview_or_play(desk, city ? Action::city(*corner) : Action::settlement(*corner));
-        desk.kit.floating([&] { draw_yield(desk, board, *corner, city); });
+        ui::floating(desk.kit, [&] { draw_yield(desk, board, *corner, city); });
     }
 }
 
@@ -141,7 +147,8 @@ std::string who_is_blocked(const Desk& desk, Hex hex) {
             names.push_back(seat == desk.asked ? "you" : desk.cast.name(seat));
     }
     if (names.empty()) return "Nobody has built here.";
-    return fmt::format("{} {}.", desk.cast.rules.island[hex].yields() ? "Blocks" : "Beside", listed(names));
+    return fmt::format("{} {}.", desk.cast.rules.island[hex].yields() ? "Blocks" : "Beside",
+                       listed_text(names));
 }
 
 void place_robber(Desk& desk) {
@@ -150,13 +157,13 @@ void place_robber(Desk& desk) {
     desk.marks.hexes = HexSet::all() - HexSet{desk.shown.robber};
     const std::optional<Hex> hex = offer(desk, desk.marks.hexes, hex_reach);
     if (!hex) return;
-    desk.kit.tooltip(who_is_blocked(desk, *hex));
+    ui::tooltip(desk.kit, who_is_blocked(desk, *hex));
     const SeatSet victims =
         desk.cast.rules.options.robber_takes_from_all ? SeatSet{} : victims_at(desk.shown, desk.asked, *hex);
     if (victims.size() <= 1)
         return preview_or_play(desk, Action::robber(*hex, victims.empty() ? Seat::none : victims.front()));
     preview(desk, Action::robber(*hex, Seat::none));
-    if (desk.kit.table_pointer().clicked) errand.robbing = hex;
+    if (ui::table_pointer(desk.kit).clicked) errand.robbing = hex;
 }
 
 std::string explain(const Desk& desk, Hex hex) {
@@ -172,7 +179,7 @@ std::string explain(const Desk& desk, Hex hex) {
 
 void add_sights(Desk& desk) {
     const auto add = [&](const std::string& id, glm::vec2 point) {
-        desk.kit.add_sight({"sight." + id, pixel_of(desk, point)});
+        ui::add_sight(desk.kit, {"sight." + id, pixel_of(desk, point)});
     };
     for (const Hex hex : HexSet::all()) add(target_id(hex), layout::centre(hex));
     for (const Corner corner : CornerSet::all()) add(target_id(corner), layout::centre(corner));
@@ -186,15 +193,15 @@ void inspect(Desk& desk, Rect board) {
     if (!point) return;
     for (const Harbor& harbor : desk.cast.rules.island.harbors()) {
         if (glm::distance(*point, layout::raft(harbor.edge)) < raft_reach)
-            return desk.kit.tooltip(
-                fmt::format("A building at either end of this shore trades {}.", describe(harbor)));
+            return ui::tooltip(
+                desk.kit, fmt::format("A building at either end of this shore trades {}.", describe(harbor)));
     }
     if (const std::optional<Corner> corner = nearest(desk, CornerSet::all(), inspect_reach)) {
         const Seat owner = owner_of(desk.shown, *corner);
         const bool city = owner != Seat::none && desk.shown.players[owner].cities.contains(*corner);
-        desk.kit.floating([&] { draw_yield(desk, board, *corner, city); });
+        ui::floating(desk.kit, [&] { draw_yield(desk, board, *corner, city); });
     } else if (const std::optional<Hex> hex = nearest(desk, HexSet::all(), inspect_reach + 0.15F)) {
-        desk.kit.tooltip(explain(desk, *hex));
+        ui::tooltip(desk.kit, explain(desk, *hex));
     }
 }
 

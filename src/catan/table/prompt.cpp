@@ -4,6 +4,7 @@
 #include "catan/table/panels.hpp"
 #include "parlor/catan/figures.hpp"
 #include "scene/sheet.hpp"
+#include "ui/input.hpp"
 
 namespace parlor::catan {
 namespace {
@@ -113,7 +114,8 @@ void draw_routine_button(Desk& desk, Rect rect) {
     const bool idle = errand == Errand{};
     desk.button(rolls ? "roll" : "end_turn", rect, rolls ? "Roll the dice" : "End turn", action,
                 idle ? Tone::primary : Tone::plain);
-    if (idle && desk.refusal(action).empty() && desk.kit.take_key(ui::Key::space)) desk.chosen = {action};
+    if (idle && desk.refusal(action).empty() && ui::take_key(desk.kit, ui::Key::space))
+        desk.chosen = {action};
 }
 
 }  // namespace

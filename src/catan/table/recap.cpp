@@ -20,7 +20,7 @@ std::vector<std::string> changes_of(const Cast& cast, const PublicState& before,
     count(is.cities.size() - was.cities.size(), "city", "cities");
 
     std::vector<std::string> changes;
-    if (!pieces.empty()) changes.push_back("built " + listed(pieces));
+    if (!pieces.empty()) changes.push_back("built " + listed_text(pieces));
     if (is.knights > was.knights) changes.push_back("played a " + cast.theme.cards[Development::knight].name);
     if (const int more = is.development_count - was.development_count; more > 0)
         changes.push_back("holds " + counted(more, fmt::format("more {} card", cast.theme.deck)));

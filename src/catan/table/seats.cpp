@@ -6,6 +6,9 @@
 #include "core/text.hpp"
 #include "parlor/catan/figures.hpp"
 #include "scene/seat_look.hpp"
+#include "ui/interact.hpp"
+#include "ui/paint.hpp"
+#include "ui/text.hpp"
 
 namespace parlor::catan {
 namespace {
@@ -20,10 +23,10 @@ constexpr float least_height_with_pieces = 148;
 
 void draw_figure(Desk& desk, Rect rect, Mark mark, int count, ui::Color ink, const std::string& tip,
                  bool alarming = false) {
-    desk.kit.explain(rect, tip);
+    ui::explain(desk.kit, rect, tip);
     const Font font = rect.height > 20 ? Font::strong : Font::caption;
-    desk.kit.tinted_picture(rect.cut_left(rect.height, 2), desk.pictures.marks[mark], ink);
-    desk.kit.text(rect, std::to_string(count) + (alarming ? "!" : ""), {font, ink});
+    ui::tinted_picture(desk.kit, rect.cut_left(rect.height, 2), desk.pictures.marks[mark], ink);
+    ui::text(desk.kit, rect, std::to_string(count) + (alarming ? "!" : ""), {font, ink});
 }
 
 void draw_counts(Desk& desk, Rect row, Seat seat) {
@@ -43,7 +46,8 @@ void draw_counts(Desk& desk, Rect row, Seat seat) {
                              int least) {
         const Rect cell = row.column(at, 4, 2);
         if (holder == seat)
-            desk.kit.fill(Rect{cell.x - 3, cell.y - 2, cell.width - 1, cell.height + 4}, color::accent, 7);
+            ui::fill(desk.kit, Rect{cell.x - 3, cell.y - 2, cell.width - 1, cell.height + 4}, color::accent,
+                     7);
         draw_figure(desk, cell, mark, count, holder == seat ? color::ink : color::text,
                     holder == seat ? fmt::format("{}. Holds the {}, worth {} points.", what,
                                                  theme.awards[award], award_points)
@@ -77,7 +81,7 @@ std::array<Supply, 3> pieces_left(const Desk& desk, Seat seat) {
 void explain_pieces_left(Desk& desk, Rect rect, Seat seat) {
     std::vector<std::string> kinds;
     for (const Supply& supply : pieces_left(desk, seat)) kinds.push_back(supply.words);
-    desk.kit.explain(rect, listed(kinds) + " left to build");
+    ui::explain(desk.kit, rect, listed_text(kinds) + " left to build");
 }
 
 void draw_pieces_left(Desk& desk, Rect row, Seat seat) {
@@ -90,8 +94,8 @@ void draw_pieces_left(Desk& desk, Rect row, Seat seat) {
     const float pitch = std::min(17.0F, row.width / static_cast<float>(held.size() + 1));
     for (int at = 0; at < held.size(); ++at) {
         const Rect card{row.right() - 15 - pitch * static_cast<float>(at), row.y - 2, 15, 15 * card_aspect};
-        desk.kit.picture(card, desk.pictures.development_cards[held.nth(at)]);
-        if (desk.kit.hovering(card)) desk.kit.tooltip(desk.cast.theme.cards[held.nth(at)].name);
+        ui::picture(desk.kit, card, desk.pictures.development_cards[held.nth(at)]);
+        if (ui::hovering(desk.kit, card)) ui::tooltip(desk.kit, desk.cast.theme.cards[held.nth(at)].name);
     }
 }
 
@@ -106,20 +110,20 @@ void draw_hand(Desk& desk, Rect row, Seat seat) {
     const float width = row.height / card_aspect;
     const float pitch = std::min(width + 2, (row.width - width) / static_cast<float>(std::max(count - 1, 1)));
     for (int at = 0; at < count; ++at)
-        desk.kit.picture({row.x + pitch * static_cast<float>(at), row.y, width, row.height},
-                         desk.pictures.card_back);
+        ui::picture(desk.kit, {row.x + pitch * static_cast<float>(at), row.y, width, row.height},
+                    desk.pictures.card_back);
 }
 
 void draw_score(Desk& desk, Rect rect, Seat seat) {
     const int open = public_points(desk.shown, seat);
     const int all = points(desk.shown, seat, desk.hands[seat].value_or(Hand{}));
     const int goal = desk.cast.rules.options.points_to_win;
-    desk.kit.explain(rect,
-                     fmt::format("{}{}. The first to have {} on their own turn wins.", counted(all, "point"),
-                                 all > open ? fmt::format(", of which rivals see {}", open) : "", goal));
-    desk.kit.text(rect.cut_top(rect.height - 15), std::to_string(all),
-                  {Font::figure, all + 2 >= goal ? color::accent : color::text, Align::right});
-    desk.kit.text(rect, fmt::format("of {}", goal), {Font::caption, color::muted, Align::right});
+    ui::explain(desk.kit, rect,
+                fmt::format("{}{}. The first to have {} on their own turn wins.", counted(all, "point"),
+                            all > open ? fmt::format(", of which rivals see {}", open) : "", goal));
+    ui::text(desk.kit, rect.cut_top(rect.height - 15), std::to_string(all),
+             {Font::figure, all + 2 >= goal ? color::accent : color::text, Align::right});
+    ui::text(desk.kit, rect, fmt::format("of {}", goal), {Font::caption, color::muted, Align::right});
 }
 
 /// A discard or an answer can fall to someone whose turn it is not.
@@ -134,12 +138,12 @@ void draw_seat(Desk& desk, Rect card, Seat seat) {
     const bool tight = card.height < least_height_with_pieces;
     auto [score, inside] = scene::draw_seat_card(
         desk.kit, desk.stage.assets(), card, setup,
-        {.status = desk.shown.winner == seat ? fmt::format("{} Winner", ui::icon::trophy)
-                                             : scene::level_label(setup.level),
+        {.status = desk.shown.winner == seat ? fmt::format("{} Winner", ui::icon::trophy.glyph)
+                                             : label_of(setup.controller),
          .acting = seat == acting_seat(desk.shown),
          .score_width = score_width,
          .tight = tight});
-    if (desk.kit.hovering(card)) desk.marks.picked_out = seat;
+    if (ui::hovering(desk.kit, card)) desk.marks.picked_out = seat;
     draw_score(desk, score, seat);
     draw_counts(desk, inside.cut_top(22, tight ? 4 : 7), seat);
     if (tight) {
@@ -157,7 +161,7 @@ void draw_bank(Desk& desk, Rect card) {
     draw_figure(desk, {card.x + 86, card.y + 10, 46, 18}, Mark::development, shown.deck_size, color::muted,
                 counted(shown.deck_size, desk.cast.theme.deck + " card") + " left to buy");
     inside = inside.cut_bottom(24);
-    desk.kit.explain(inside, "The bank holds " + describe(shown.bank) + ".");
+    ui::explain(desk.kit, inside, "The bank holds " + describe(shown.bank) + ".");
     for (const Resource resource : resources)
         draw_tally(desk, inside.column(static_cast<int>(resource), kind_count, 0), resource,
                    shown.bank[resource]);

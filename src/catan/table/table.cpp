@@ -15,6 +15,7 @@
 #include "catan/table/wording.hpp"
 #include "parlor/catan/game.hpp"
 #include "scene/match_table.hpp"
+#include "ui/interact.hpp"
 
 namespace parlor::catan {
 namespace {
@@ -56,8 +57,8 @@ public:
         return all;
     }
 
-    std::vector<scene::Chapter> guide() const override { return how_to_play(cast_); }
-    std::vector<scene::Tip> tips() const override { return tips_for(cast_, match_.state(), asked()); }
+    std::vector<Chapter> guide() const override { return how_to_play(cast_); }
+    std::vector<Tip> tips() const override { return tips_for(cast_, match_.state(), asked()); }
 
     void draw(render::DrawList& list) const override {
         const std::optional<PublicMoment> moment = public_moment();
@@ -68,7 +69,7 @@ public:
     void hud(ui::Kit& kit, const scene::HudAreas& areas, bool paused) override {
         const State& shown = director_.timeline().shown();
         const Seat asked = this->asked();
-        if (asked != Seat::none && std::exchange(last_asked_, asked) != asked) kit.change_meaning();
+        if (asked != Seat::none && std::exchange(last_asked_, asked) != asked) ui::change_meaning(kit);
         const Seat holder = privacy_.holder();
         privacy_.follow(setup(), shown, asked);
         if (holder != Seat::none && privacy_.holder() != holder) forget_private_choices();

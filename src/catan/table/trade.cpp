@@ -8,6 +8,9 @@
 #include "parlor/catan/figures.hpp"
 #include "scene/seat_look.hpp"
 #include "scene/sheet.hpp"
+#include "ui/interact.hpp"
+#include "ui/paint.hpp"
+#include "ui/text.hpp"
 
 namespace parlor::catan {
 namespace {
@@ -23,13 +26,13 @@ int rate_for(const Desk& desk, Resource give) {
 
 struct BankPlan {
     std::vector<Action> trades;
-    std::string refusal;
+    Message refusal;
 };
 
 /// The draft as single trades with the bank, each at the player's best rate.
 BankPlan plan_with_bank(const Desk& desk) {
     const Terms& draft = desk.panels.draft;
-    if (!desk.busy().empty()) return {.refusal = std::string(desk.busy())};
+    if (!desk.busy().empty()) return {.refusal = desk.busy()};
     if (draft.give.empty() || draft.get.empty()) return {.refusal = "Pick what you give and what you get."};
     std::vector<Resource> lots;
     for (const Resource give : resources) {
@@ -51,7 +54,8 @@ BankPlan plan_with_bank(const Desk& desk) {
 }
 
 void add_label(Desk& desk, scene::Sheet& sheet, const char* label) {
-    sheet.row(14, [&desk, label](Rect rect) { desk.kit.text(rect, label, {Font::label, color::muted}); });
+    sheet.row(14,
+              [&desk, label](Rect rect) { ui::text(desk.kit, rect, label, {Font::label, color::muted}); });
 }
 
 void add_give(Desk& desk, scene::Sheet& sheet, Seat seat) {
@@ -88,7 +92,7 @@ void draw_rates(Desk& desk, Rect row) {
             draft.give[give] = static_cast<std::int16_t>(next_lot);
             draft.get[give] = 0;
         }
-        if (rate < 4) desk.kit.outline(rect, color::accent.faded(0.7F), 6);
+        if (rate < 4) ui::outline(desk.kit, rect, color::accent.faded(0.7F), 6);
     }
 }
 
@@ -99,12 +103,13 @@ void draw_offer_row(Desk& desk, Rect row) {
         const SeatSetup& seat = desk.cast.setup[rival];
         const Rect rect = Rect::around(row.cut_left(38, 3).centre(), 38, 38);
         const bool left_out = panels.errand.left_out.contains(rival);
-        const ui::Touch touch = desk.kit.touch(fmt::format("ask.{}", index(rival)), rect, seat.name);
+        const ui::Touch touch = ui::touch(desk.kit, fmt::format("ask.{}", index(rival)), rect, seat.name);
         scene::draw_avatar(desk.kit, desk.stage.assets(), rect.inset(1 - touch.warmth), seat,
                            left_out ? 0.25F : 1);
-        if (left_out) desk.kit.text(rect, ui::icon::close, {Font::heading, color::text, ui::Align::centre});
+        if (left_out)
+            ui::text(desk.kit, rect, ui::icon::close, {Font::heading, color::text, ui::Align::centre});
         if (touch.hovered)
-            desk.kit.tooltip(left_out ? "Ask " + seat.name + " too" : "Leave " + seat.name + " out");
+            ui::tooltip(desk.kit, left_out ? "Ask " + seat.name + " too" : "Leave " + seat.name + " out");
         if (touch.clicked)
             panels.errand.left_out =
                 left_out ? panels.errand.left_out - SeatSet{rival} : panels.errand.left_out | SeatSet{rival};
@@ -132,7 +137,7 @@ void draw_draft(Desk& desk, Rect& column) {
     sheet.row(ui::button_height, [&](Rect rect) {
         if (ui::button(desk.kit, "back", rect.cut_left(84, ui::gap), "Close")) desk.panels.errand = {};
         const BankPlan plan = plan_with_bank(desk);
-        if (ui::button(desk.kit, "bank", rect, fmt::format("{} With the bank", ui::icon::bank),
+        if (ui::button(desk.kit, "bank", rect, fmt::format("{} With the bank", ui::icon::bank.glyph),
                        {Tone::primary, plan.refusal}))
             desk.chosen = plan.trades;
     });
@@ -150,7 +155,7 @@ void draw_counter(Desk& desk, Rect& column) {
         if (ui::button(desk.kit, "back", rect.cut_left(84, ui::gap), "Back")) panels.errand = {};
         const Action counter = Action::counter(panels.draft);
         const Verdict verdict = check_reply(desk.cast.rules, desk.shown, seat, desk.spendable(seat), counter);
-        const std::string_view refusal = desk.paused ? desk.busy() : verdict ? verdict->message : "";
+        const Message refusal = desk.paused ? desk.busy() : verdict ? verdict->message : Phrase{};
         if (ui::button(desk.kit, "send", rect, "Counter", {Tone::primary, refusal})) {
             panels.replies[seat] = counter;
             panels.errand = {};

@@ -12,7 +12,7 @@ std::string describe(const Theme& theme, const Developments& cards) {
     for (const Development card : developments) {
         if (cards[card] > 0) parts.push_back(fmt::format("{} {}", cards[card], theme.cards[card].name));
     }
-    return listed(parts);
+    return listed_text(parts);
 }
 
 std::string describe(const Harbor& harbor) {

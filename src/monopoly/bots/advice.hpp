@@ -18,7 +18,7 @@ struct Terms {
 /// One side of the draft may be empty. `memory` and `level` are the bot's. It can take as long as a decision.
 /// Once `stop` is set, as in a Brief, it gives up and names no terms.
 Terms terms_for(const Rules& rules, const State& state, const Memory& memory, Level level, const Offer& draft,
-                const std::atomic<bool>* stop = nullptr);
+                const std::stop_token& stop = {});
 
 /// The least harmful next sale or mortgage toward holding `wanted` in cash; nothing once the seat holds
 /// that much, or has nothing left to raise it with. The seat must be at a prompt that allows raising.

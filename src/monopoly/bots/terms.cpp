@@ -95,7 +95,7 @@ Terms sound_out(const Sounding& bot, const Offer& draft) {
 }  // namespace
 
 Terms terms_for(const Rules& rules, const State& state, const Memory& memory, Level level, const Offer& draft,
-                const std::atomic<bool>* stop) {
+                const std::stop_token& stop) {
     const Sounding bot{rules, state, memory, {.level = level, .stop = stop}};
     const Terms terms = sound_out(bot, draft);
     // A hurried answer is not the one that the bot would give at the table.

@@ -50,7 +50,7 @@ int Forecaster::worth(const State& state, Seat seat) const {
 }
 
 review::Playouts Forecaster::playouts_from(const State& state) const {
-    return [rules = rules_, state, minds = minds_](int number, const review::StopFlag& stop) {
+    return [rules = rules_, state, minds = minds_](int number, const std::stop_token& stop) {
         State played = state;
         review::play_on(*rules, played, minds, playout_rounds * players_left(state), number, stop);
         if (played.winner != Seat::none) return review::certain_win(played.winner);

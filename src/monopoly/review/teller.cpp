@@ -36,8 +36,8 @@ std::string Teller::describe(const Bundle& bundle) const {
         for (const Square deed : bundle.deeds) parts.push_back(theme_.name(deed));
     }
     if (bundle.jail_cards > 0) parts.push_back(counted(bundle.jail_cards, "jail card"));
-    if (bundle.cash > 0) parts.push_back(dollars(bundle.cash));
-    return parts.empty() ? "nothing" : listed(parts);
+    if (bundle.cash > 0) parts.push_back(dollars_text(bundle.cash));
+    return parts.empty() ? "nothing" : listed_text(parts);
 }
 
 void Teller::tell(const event::Moved& move, const State& after) {
@@ -54,12 +54,12 @@ void Teller::tell(const event::RentDue& due, const State& after) {
     const Money rent = due.rent.amount();
     notebook_.add(weight_of(rent), owner, due.seat, [&] {
         return fmt::format("{} lands on {}, and owes {} {}.", name(due.seat), theme_.name(due.square),
-                           name(owner), dollars(rent));
+                           name(owner), dollars_text(rent));
     });
     // A small rent is good news for a visitor who had a great one to fear.
     if (rent >= huge_rent / 4) return;
     notebook_.add(0.04F, due.seat, Seat::none, [&] {
-        return fmt::format("{} gets away with a rent of {} on {}.", name(due.seat), dollars(rent),
+        return fmt::format("{} gets away with a rent of {} on {}.", name(due.seat), dollars_text(rent),
                            theme_.name(due.square));
     });
 }
@@ -67,7 +67,7 @@ void Teller::tell(const event::RentDue& due, const State& after) {
 void Teller::tell(const event::Paid& paid, const State& /*after*/) {
     const Payment& payment = paid.payment;
     const float weight = weight_of(payment.amount);
-    const auto amount = [&] { return dollars(payment.amount); };
+    const auto amount = [&] { return dollars_text(payment.amount); };
     if (payment.cause == Cause::tax) {
         notebook_.add(weight, Seat::none, payment.payer, [&] {
             return fmt::format("{} pays {} at {}.", name(payment.payer), amount(),
@@ -90,7 +90,7 @@ void Teller::tell(const event::Bought& sale, const State& /*after*/) {
     group_weight_ = 4;
     notebook_.add(0.4F, sale.seat, Seat::none, [&] {
         return fmt::format("{} buys {} for {}.", name(sale.seat), theme_.name(sale.square),
-                           dollars(sale.price));
+                           dollars_text(sale.price));
     });
 }
 
@@ -152,7 +152,7 @@ void Teller::tell(const event::GameOver& end, const State& after) {
     notebook_.add(review::final_weight, end.winner, Seat::none, [&] {
         if (end.by == event::GameOver::By::last_player) return name(end.winner) + " wins.";
         return fmt::format("{} wins as the richest, worth {}.", name(end.winner),
-                           dollars(net_worth(rules_, after, end.winner)));
+                           dollars_text(net_worth(rules_, after, end.winner)));
     });
 }
 

@@ -35,10 +35,10 @@ std::vector<Standing> Codec::standings(const State& state) const {
             continue;
         }
         const Buildings built = buildings_on(rules_, state, player.deeds);
-        all.push_back(
-            {seat, "Worth " + dollars(net_worth(rules_, state, seat)),
-             fmt::format("{} in cash, {}, {}, {}", dollars(player.cash), counted(player.deeds.size(), "deed"),
-                         counted(built.houses, "house"), counted(built.hotels, "hotel"))});
+        all.push_back({seat, "Worth " + dollars_text(net_worth(rules_, state, seat)),
+                       fmt::format("{} in cash, {}, {}, {}", dollars_text(player.cash),
+                                   counted(player.deeds.size(), "deed"), counted(built.houses, "house"),
+                                   counted(built.hotels, "hotel"))});
     }
     return all;
 }

@@ -10,15 +10,16 @@
 namespace parlor::monopoly {
 
 const GameKind& game_kind() {
-    static const GameKind kind{.id = "monopoly",
-                               .title = standard_edition().theme.title,
-                               .blurb = "Buy, build and trade in a harbor town, by the rules of Monopoly.",
-                               .leader = "the richest player",
-                               .has_baseline = true,
-                               .options = {option_specs(), resource_path("data/monopoly/presets.json")},
-                               .themes = list_themes,
-                               .start = open_session<Game, Codec>,
-                               .resume = open_session<Game, Codec>};
+    static const GameKind kind{
+        .id = "monopoly",
+        .title = standard_edition().theme.title,
+        .blurb = phrase("Buy, build and trade in a harbor town, by the rules of Monopoly."),
+        .early_winner = phrase("The richest player wins."),
+        .has_baseline = true,
+        .options = {option_specs(), resource_path("data/monopoly/presets.json")},
+        .themes = list_themes,
+        .start = open_session<Game, Codec>,
+        .resume = open_session<Game, Codec>};
     return kind;
 }
 

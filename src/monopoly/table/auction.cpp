@@ -3,6 +3,8 @@
 #include "core/text.hpp"
 #include "monopoly/table/prompt_sheet.hpp"
 #include "scene/seat_look.hpp"
+#include "ui/focus.hpp"
+#include "ui/text.hpp"
 
 namespace parlor::monopoly {
 namespace {
@@ -20,10 +22,10 @@ void draw_standing(Desk& desk, Rect rect, const task::Auction& auction) {
     }
     const bool opened = auction.bidder != Seat::none;
     const std::string standing =
-        opened ? fmt::format("{} by {}", dollars(auction.high_bid), desk.cast.name(auction.bidder))
+        opened ? fmt::format("{} by {}", dollars_text(auction.high_bid), desk.cast.name(auction.bidder))
                : "No bids yet";
-    desk.kit.text(rect, desk.kit.fitted(standing, rect.width, ui::Font::heading),
-                  {ui::Font::heading, opened ? ui::color::text : ui::color::muted});
+    ui::text(desk.kit, rect, ui::fitted(desk.kit, standing, rect.width, ui::Font::heading),
+             {ui::Font::heading, opened ? ui::color::text : ui::color::muted});
 }
 
 Action bid(Money amount) {
@@ -34,13 +36,13 @@ void add_controls(Desk& desk, PromptSheet& sheet, const task::Auction& auction) 
     const Money high = auction.high_bid;
     Money& amount = desk.panels.bid;
     sheet.row(ui::small_height, [&desk, high](Rect rect) {
-        desk.kit.prefer_focus("bid+1");
+        ui::prefer_focus(desk.kit, "bid+1");
         int at = 0;
         for (const Money raise : {1, 10, 50, 100}) {
             const Rect cell = rect.column(at++, 4, 4);
             if (ui::button(desk.kit, fmt::format("bid+{}", raise), cell, fmt::format("Bid +{}", raise),
                            {.refusal = desk.refusal(bid(high + raise)),
-                            .tip = "Bid " + dollars(high + raise),
+                            .tip = "Bid " + dollars_text(high + raise),
                             .key = ui::digit_key(at)}))
                 desk.chosen = {bid(high + raise)};
         }
@@ -49,9 +51,9 @@ void add_controls(Desk& desk, PromptSheet& sheet, const task::Auction& auction) 
         ui::amount_field(desk.kit, "amount", rect, amount, {high + 1, 99'999'999});
     });
     sheet.row(ui::small_height, [&desk, &amount](Rect rect) {
-        desk.button("bid", rect.cut_left(104, ui::gap), "Bid " + dollars(amount), bid(amount));
+        desk.button("bid", rect.cut_left(104, ui::gap), "Bid " + dollars_text(amount), bid(amount));
         if (ui::button(
-                desk.kit, "bid_up_to", rect, "Bid up to " + dollars(amount),
+                desk.kit, "bid_up_to", rect, "Bid up to " + dollars_text(amount),
                 {.refusal = desk.refusal(bid(amount)),
                  .tip = "Outbids the others for you, $10 at a time, up to this sum. Then it passes."})) {
             desk.bid_limit = amount;

@@ -6,6 +6,8 @@
 
 #include "core/text.hpp"
 #include "parlor/monopoly/figures.hpp"
+#include "ui/paint.hpp"
+#include "ui/text.hpp"
 
 namespace parlor::monopoly {
 namespace {
@@ -24,19 +26,19 @@ std::vector<Row> rent_rows(const Cast& cast, Square deed) {
     const SquareInfo& info = cast.rules.board[deed];
     std::vector<Row> rows;
     if (info.kind == SquareKind::street) {
-        rows = {{"Rent", dollars(info.rent[0])},
-                {"With the whole group", dollars(2 * std::int64_t{info.rent[0]})}};
+        rows = {{"Rent", dollars_text(info.rent[0])},
+                {"With the whole group", dollars_text(2 * std::int64_t{info.rent[0]})}};
         for (int houses = 1; houses <= cast.rules.options.houses_per_hotel; ++houses) {
-            rows.push_back({"With " + counted(houses, "house"), dollars(info.rent.at(houses))});
+            rows.push_back({"With " + counted(houses, "house"), dollars_text(info.rent.at(houses))});
         }
-        rows.push_back({"With a hotel", dollars(info.rent.back())});
+        rows.push_back({"With a hotel", dollars_text(info.rent.back())});
         return rows;
     }
     for (int owned = 1; owned <= cast.rules.board.group_of(deed).size(); ++owned) {
         const Money rent = info.rent.at(owned - 1);
         rows.push_back({fmt::format("Rent with {} owned", owned), info.kind == SquareKind::utility
                                                                       ? fmt::format("{} × the roll", rent)
-                                                                      : dollars(rent)});
+                                                                      : dollars_text(rent)});
     }
     return rows;
 }
@@ -45,10 +47,10 @@ std::vector<Row> cost_rows(const Cast& cast, Square deed) {
     const SquareInfo& info = cast.rules.board[deed];
     std::vector<Row> rows;
     if (info.kind == SquareKind::street)
-        rows.push_back({"Each house, and the hotel", dollars(info.house_price)});
+        rows.push_back({"Each house, and the hotel", dollars_text(info.house_price)});
     rows.push_back(
-        {"Mortgage, and to lift it", fmt::format("{} / {}", dollars(info.mortgage_value()),
-                                                 dollars(info.mortgage_value() + info.mortgage_fee()))});
+        {"Mortgage, and to lift it", fmt::format("{} / {}", dollars_text(info.mortgage_value()),
+                                                 dollars_text(info.mortgage_value() + info.mortgage_fee()))});
     return rows;
 }
 
@@ -67,7 +69,7 @@ int row_in_force(const Cast& cast, const State& state, Square deed) {
 
 std::string subtitle(const Cast& cast, const State& state, Square deed) {
     const Seat owner = state.owner(deed);
-    const std::string price = dollars(cast.rules.board[deed].price);
+    const std::string price = dollars_text(cast.rules.board[deed].price);
     if (owner == Seat::none) return fmt::format("{} · price {}", cast.group(deed).name, price);
     if (state.mortgaged.contains(deed))
         return fmt::format("{} · mortgaged by {}", cast.group(deed).name, cast.name(owner));
@@ -89,20 +91,21 @@ void draw_deed_card(ui::Kit& kit, ui::Rect rect, const Cast& cast, const State& 
     const bool whole = rect.height + 1 >= deed_card_height(cast, deed);
     const ui::Color ink{cast.edition.theme.ink};
     const ui::Color band{cast.group(deed).color};
-    kit.fill(rect, {cast.edition.theme.paper}, 8);
+    ui::fill(kit, rect, {cast.edition.theme.paper}, 8);
     const ui::Rect header = rect.cut_top(header_height, margin);
-    kit.fill_top(header, band, 8);
+    ui::fill_top(kit, header, band, 8);
     ui::Rect lines = header.inset(10, 4);
-    kit.text(lines.cut_top(24), cast.place(deed), {ui::Font::heading, ui::ink_for(band), ui::Align::centre});
-    kit.text(lines, kit.fitted(subtitle(cast, state, deed), lines.width, ui::Font::caption),
+    ui::text(kit, lines.cut_top(24), cast.place(deed),
+             {ui::Font::heading, ui::ink_for(band), ui::Align::centre});
+    ui::text(kit, lines, ui::fitted(kit, subtitle(cast, state, deed), lines.width, ui::Font::caption),
              {ui::Font::caption, ui::ink_for(band), ui::Align::centre});
 
     rect = rect.inset(14, 0);
     const auto draw_row = [&](const Row& row, bool marked, float opacity) {
         const ui::Rect line = rect.cut_top(row_height);
-        if (marked) kit.fill(line.inset(-7, 0), band.faded(0.32F), 4);
-        kit.text(line, row.label, {marked ? ui::Font::label : ui::Font::caption, ink.faded(opacity)});
-        kit.text(line, row.sum, {ui::Font::label, ink.faded(opacity), ui::Align::right});
+        if (marked) ui::fill(kit, line.inset(-7, 0), band.faded(0.32F), 4);
+        ui::text(kit, line, row.label, {marked ? ui::Font::label : ui::Font::caption, ink.faded(opacity)});
+        ui::text(kit, line, row.sum, {ui::Font::label, ink.faded(opacity), ui::Align::right});
     };
     int until_marked = row_in_force(cast, state, deed);
     std::vector<Row> rents = rent_rows(cast, deed);
@@ -115,7 +118,7 @@ void draw_deed_card(ui::Kit& kit, ui::Rect rect, const Cast& cast, const State& 
     }
     for (const Row& row : rents) draw_row(row, until_marked-- == 0, 1);
     if (!whole) return;
-    kit.fill(rect.cut_top(rule_height).inset(0, 3), ink.faded(0.25F));
+    ui::fill(kit, rect.cut_top(rule_height).inset(0, 3), ink.faded(0.25F));
     for (const Row& row : cost_rows(cast, deed)) draw_row(row, false, 0.75F);
 }
 

@@ -1,4 +1,5 @@
 #include "monopoly/table/desk.hpp"
+#include "ui/interact.hpp"
 
 namespace parlor::monopoly {
 namespace {
@@ -15,28 +16,28 @@ bool takes_a_typed_sum(Verb verb) {
 
 }  // namespace
 
-std::string_view Desk::busy() const {
+Message Desk::busy() const {
     if (paused) return "The game is paused.";
     if (!director.human_to_decide()) return "It is another player's move.";
     // The manager's own animations never hold up its next click.
     return director.asked() || panels.managing ? "" : "Wait for the move to finish.";
 }
 
-std::string_view Desk::refusal(const Action& action) const {
-    if (const std::string_view reason = busy(); !reason.empty()) return reason;
-    if (takes_a_typed_sum(action.verb) && !ui::number_refusal().empty()) return ui::number_refusal();
+Message Desk::refusal(const Action& action) const {
+    if (const Message reason = busy(); !reason.empty()) return reason;
+    if (takes_a_typed_sum(action.verb) && !ui::number_refusal(kit).empty()) return ui::number_refusal(kit);
     const Verdict verdict = check(cast.rules, live, pending(live).seat, action);
-    return verdict ? verdict->message : "";
+    return verdict ? verdict->message : Phrase{};
 }
 
 void Desk::open_trade(const Offer& terms) {
     // The keys go on from the trade's own panel.
-    kit.change_meaning();
+    ui::change_meaning(kit);
     panels.draft = terms;
 }
 
-bool Desk::button(std::string_view id, ui::Rect rect, std::string_view label, const Action& action,
-                  ui::Tone tone, std::string_view tip) {
+bool Desk::button(std::string_view id, ui::Rect rect, const Message& label, const Action& action,
+                  ui::Tone tone, const Message& tip) {
     if (!ui::button(kit, id, rect, label, {tone, refusal(action), tip, key_for(action.verb)}) ||
         !chosen.empty())
         return false;

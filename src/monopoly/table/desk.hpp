@@ -39,14 +39,14 @@ struct Desk {
     std::vector<Action> chosen;      ///< Played once every panel is drawn, so that all of them see one state.
 
     /// Why nobody can play just now, if so.
-    std::string_view busy() const;
+    Message busy() const;
     /// Why the human who is to decide cannot do this; empty if they can.
-    std::string_view refusal(const Action& action) const;
+    Message refusal(const Action& action) const;
     void open_trade(const Offer& terms);
 
     /// A button that plays an action, and is disabled with the engine's reason when it is illegal.
-    bool button(std::string_view id, ui::Rect rect, std::string_view label, const Action& action,
-                ui::Tone tone = ui::Tone::plain, std::string_view tip = {});
+    bool button(std::string_view id, ui::Rect rect, const Message& label, const Action& action,
+                ui::Tone tone = ui::Tone::plain, const Message& tip = {});
 };
 
 }  // namespace parlor::monopoly

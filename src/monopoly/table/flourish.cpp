@@ -8,6 +8,8 @@
 #include "monopoly/art/layout.hpp"
 #include "scene/motion.hpp"
 #include "scene/seat_look.hpp"
+#include "ui/paint.hpp"
+#include "ui/text.hpp"
 
 namespace parlor::monopoly {
 namespace {
@@ -100,17 +102,18 @@ void draw_banner(ui::Kit& kit, render::Assets& assets, ui::Rect board, const Cas
         entered * (1 - scene::share_of(moment.time, moment.timing.end - 0.14F, moment.timing.end));
     const SeatSetup& seat = cast.setup[banner.seat];
     const float room = std::max(board.width, least_banner_room) - 120;
-    const std::string detail = kit.fitted(seat.name, 170, ui::Font::strong) + " " + banner.predicate;
-    const float words = std::min(room, std::max(kit.text_width(banner.headline, ui::Font::title),
-                                                kit.text_width(detail, ui::Font::strong)));
+    const std::string detail =
+        ui::fitted(kit, seat.name, 170, ui::Font::strong).english() + " " + banner.predicate;
+    const float words = std::min(room, std::max(ui::text_width(kit, banner.headline, ui::Font::title),
+                                                ui::text_width(kit, detail, ui::Font::strong)));
     ui::Rect ribbon =
         ui::Rect::around(board.centre() - glm::vec2{0, 56 - 16 * (1 - entered)}, words + 120, 92);
-    kit.fill(ribbon, ui::color::panel.faded(0.96F * opacity), 46);
-    kit.outline(ribbon, scene::seat_color(seat.color).faded(opacity), 46, 2);
+    ui::fill(kit, ribbon, ui::color::panel.faded(0.96F * opacity), 46);
+    ui::outline(kit, ribbon, scene::seat_color(seat.color).faded(opacity), 46, 2);
     ribbon = ribbon.inset(12);
     scene::draw_avatar(kit, assets, ribbon.cut_left(68, 12), seat, opacity);
-    kit.text(ribbon.cut_top(42), banner.headline, {ui::Font::title, ui::color::accent.faded(opacity)});
-    kit.text(ribbon.cut_top(22), detail, {ui::Font::strong, ui::color::text.faded(opacity)});
+    ui::text(kit, ribbon.cut_top(42), banner.headline, {ui::Font::title, ui::color::accent.faded(opacity)});
+    ui::text(kit, ribbon.cut_top(22), detail, {ui::Font::strong, ui::color::text.faded(opacity)});
 }
 
 }  // namespace parlor::monopoly

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "monopoly/table/cast.hpp"
+#include "render/assets.hpp"
 #include "ui/kit.hpp"
 
 namespace parlor::monopoly {

@@ -9,8 +9,6 @@
 namespace parlor::monopoly {
 namespace {
 
-using scene::Chapter;
-
 Square first_of(const Cast& cast, SquareKind kind) {
     const auto& squares = cast.rules.board.squares;
     return static_cast<Square>(std::ranges::find(squares, kind, &SquareInfo::kind) - squares.begin());
@@ -23,7 +21,7 @@ Chapter aim(const Cast& cast) {
         {{"Be the last one in business",
           fmt::format("Everyone has {} to begin with{}. Spend it on deeds, and your rivals pay you rent each "
                       "time they stop on one. Whoever cannot pay is out.",
-                      dollars(options.starting_cash),
+                      dollars_text(options.starting_cash),
                       options.dealt_deeds > 0 ? ", and " + counted(options.dealt_deeds, "free deed") : "")},
          {"Groups win games",
           "Streets of one colour make a group. Single streets earn little; a whole group can be built on, "
@@ -47,7 +45,7 @@ Chapter turn(const Cast& cast) {
         {{"Roll and move",
           fmt::format("Each lap, {} pays you {}{}. Doubles give you another roll, but the third in a row "
                       "puts you in jail.",
-                      cast.place(start_square), dollars(go_salary),
+                      cast.place(start_square), dollars_text(go_salary),
                       options.double_salary_on_go ? ", or twice that if you stop right on it" : "")},
          {"A deed that nobody owns",
           options.auctions ? "Buy it at its price, or send it to auction. There everyone bids in turn, you "
@@ -81,7 +79,7 @@ Chapter rent(const Cast& cast) {
                                                 : "The Bank never runs out.")},
          {cast.group(line).name,
           fmt::format("One earns {}, and the rent rises with each that you own, to {} for all four.",
-                      dollars(board[line].rent[0]), dollars(board[line].rent[3]))},
+                      dollars_text(board[line].rent[0]), dollars_text(board[line].rent[3]))},
          {cast.group(works).name,
           fmt::format("One earns {} times the visitor's roll, and both earn {} times.", board[works].rent[0],
                       board[works].rent[1])}}};
@@ -112,7 +110,7 @@ Chapter jail(const Cast& cast) {
                       cast.place(first_of(cast, SquareKind::go_to_jail)))},
          {"Getting out",
           fmt::format("Pay {}, use a jail card, or try for doubles. After three misses you pay and move on.",
-                      dollars(fine_for_jail))},
+                      dollars_text(fine_for_jail))},
          {"Meanwhile", cast.rules.options.rent_in_jail
                            ? "You still collect rent, build and trade, so late in a game it is a safe place."
                            : "You can build and trade, but you collect no rent."}}};
@@ -124,7 +122,7 @@ std::vector<Chapter> how_to_play(const Cast& cast) {
     return {aim(cast), turn(cast), rent(cast), money(cast), jail(cast)};
 }
 
-std::vector<scene::Tip> tips_for(const Cast& cast, const State& state) {
+std::vector<Tip> tips_for(const Cast& cast, const State& state) {
     const Seat seat = pending(state).seat;
     switch (prompt(state)) {
         case Prompt::buy:
@@ -138,7 +136,7 @@ std::vector<scene::Tip> tips_for(const Cast& cast, const State& state) {
         case Prompt::end_turn: break;
         default: return {};
     }
-    std::vector<scene::Tip> tips;
+    std::vector<Tip> tips;
     if (buildable_street(cast.rules, state, seat) != no_square)
         tips.push_back({"houses", "You have a whole group. Rents jump most at the third house."});
     if (prompt(state) == Prompt::end_turn && state.players[seat].deeds.size() >= 4) {

@@ -7,6 +7,9 @@
 #include "monopoly/table/panels.hpp"
 #include "monopoly/table/wording.hpp"
 #include "parlor/monopoly/figures.hpp"
+#include "ui/input.hpp"
+#include "ui/interact.hpp"
+#include "ui/paint.hpp"
 
 namespace parlor::monopoly {
 namespace {
@@ -16,7 +19,7 @@ constexpr float hover_card_width = 250;
 /// Beside the pointer, toward the middle of the board; or, for a panel that covers the board, at the right.
 void draw_hovered_deed(Desk& desk, const scene::HudAreas& areas, bool board_is_covered) {
     ui::Rect card{0, 0, hover_card_width, deed_card_height(desk.cast, desk.hovered)};
-    const glm::vec2 pointer = desk.kit.pointer();
+    const glm::vec2 pointer = ui::pointer(desk.kit);
     const ui::Rect& board = areas.board;
     if (board_is_covered && pointer.x < board.right()) {
         card = {areas.right.x, areas.right.bottom() - card.height, areas.right.width, card.height};
@@ -26,7 +29,7 @@ void draw_hovered_deed(Desk& desk, const scene::HudAreas& areas, bool board_is_c
         card.y = std::clamp(pointer.y < board.centre().y ? pointer.y + 48 : pointer.y - 48 - card.height,
                             board.y, board.bottom() - card.height);
     }
-    desk.kit.fill(card.inset(-3), ui::color::shade.faded(0.4F), 11);
+    ui::fill(desk.kit, card.inset(-3), ui::color::shade.faded(0.4F), 11);
     draw_deed_card(desk.kit, card, desk.cast, desk.shown, desk.hovered);
 }
 
@@ -44,11 +47,11 @@ void pick_for_trade(Desk& desk, Square deed) {
 
 void point_at(Desk& desk, Square square) {
     if (!desk.cast.rules.board[square].is_deed()) {
-        desk.kit.tooltip(explain_square(desk.cast, desk.shown, square));
+        ui::tooltip(desk.kit, explain_square(desk.cast, desk.shown, square));
         return;
     }
     desk.hovered = square;
-    if (!desk.kit.table_pointer().clicked) return;
+    if (!ui::table_pointer(desk.kit).clicked) return;
     if (desk.panels.draft) {
         pick_for_trade(desk, square);
     } else if (desk.director.asked() == desk.live.owner(square) && prompt(desk.live) != Prompt::trade) {
@@ -105,7 +108,7 @@ void run_hud(Desk& desk, const scene::HudAreas& areas, scene::GameLog& log, Squa
         log.draw_caption(desk.kit, areas.board, desk.cast.setup, desk.director.asked().has_value());
     }
     if (const Moment* moment = desk.director.timeline().current())
-        desk.kit.floating([&] { draw_banner(desk.kit, desk.assets, areas.board, desk.cast, *moment); });
+        ui::floating(desk.kit, [&] { draw_banner(desk.kit, desk.assets, areas.board, desk.cast, *moment); });
     if (!desk.paused) desk.hint.draw(desk.kit, middle);
     const scene::SeatColumn seats{.area = areas.left, .bank_height = 56, .seat_height = 152};
     if (!seats_covered) draw_seats(desk, seats);
@@ -114,7 +117,7 @@ void run_hud(Desk& desk, const scene::HudAreas& areas, scene::GameLog& log, Squa
     if (pointed != no_square && !trading) point_at(desk, pointed);
     if (desk.hovered != no_square) {
         desk.lit.insert(desk.hovered);
-        desk.kit.floating([&] { draw_hovered_deed(desk, areas, trading); });
+        ui::floating(desk.kit, [&] { draw_hovered_deed(desk, areas, trading); });
     }
     if (panels.confirming) ask_to_confirm(desk, *panels.confirming);
 

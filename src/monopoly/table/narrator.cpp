@@ -13,8 +13,6 @@
 namespace parlor::monopoly {
 namespace {
 
-using scene::LogLine;
-using scene::notable;
 using namespace event;
 
 /// One sentence for each kind of event. An empty one is left out of the log.
@@ -27,7 +25,7 @@ struct Sentences : scene::Voice {
         switch (rent.basis) {
             case Rent::Basis::bare: return "the base rent";
             case Rent::Basis::full_group:
-                return fmt::format("{} doubled for the whole {} group", dollars(rent.base), group);
+                return fmt::format("{} doubled for the whole {} group", dollars_text(rent.base), group);
             case Rent::Basis::houses:
             case Rent::Basis::hotel: return "the rent with " + buildings_text(cast, after, square);
             case Rent::Basis::railroads:
@@ -43,7 +41,7 @@ struct Sentences : scene::Voice {
     /// Only bots are stopped, and only in a game that no round limit will end.
     bool is_stalemate() const {
         for (const Seat seat : setup.everyone()) {
-            if (after.playing(seat) && setup[seat].level == Level::human) return false;
+            if (after.playing(seat) && setup[seat].controller == human) return false;
         }
         return cast.rules.options.round_limit == 0 && after.round > stalemate_rounds;
     }
@@ -64,8 +62,9 @@ struct Sentences : scene::Voice {
         LogLine line = say(e.seat, "draws a {} card: “{}”", deck.name, deck.texts.at(e.drawn.card));
         if (cast.rules.board.cards(e.drawn.deck)[e.drawn.card].effect == Card::Effect::repairs) {
             const Buildings owned = buildings_on(cast.rules, after, after.players[e.seat].deeds);
-            line.text += fmt::format(" They have {} and {}.", counted(owned.houses, "house"),
-                                     counted(owned.hotels, "hotel"));
+            line.text =
+                line.text.english() + fmt::format(" They have {} and {}.", counted(owned.houses, "house"),
+                                                  counted(owned.hotels, "hotel"));
         }
         return line;
     }
@@ -74,7 +73,8 @@ struct Sentences : scene::Voice {
     }
     LogLine operator()(const RentDue& e) const {
         return say(e.seat, "{} {} {}: {}.", after.players[e.seat].cash >= e.rent.amount() ? "pays" : "owes",
-                   cast.name(after.owner(e.square)), dollars(e.rent.amount()), working(e.rent, e.square));
+                   cast.name(after.owner(e.square)), dollars_text(e.rent.amount()),
+                   working(e.rent, e.square));
     }
     LogLine operator()(const RentWaived& e) const {
         return say(e.seat, "pays no rent: {}.",
@@ -83,30 +83,30 @@ struct Sentences : scene::Voice {
     LogLine operator()(const Paid& e) const {
         const auto& [payer, payee, amount, cause, square] = e.payment;
         if (cause == Cause::salary) {
-            return say(payee, "collects {} in wages for {} {}.", dollars(amount),
+            return say(payee, "collects {} in wages for {} {}.", dollars_text(amount),
                        after.players[payee].square == start_square ? "stopping on" : "passing",
                        cast.place(start_square));
         }
-        if (cause == Cause::pot) return notable(say(payee, "wins the pot of {}.", dollars(amount)));
-        if (payer == Seat::none) return say(payee, "collects {} from the Bank.", dollars(amount));
+        if (cause == Cause::pot) return notable(say(payee, "wins the pot of {}.", dollars_text(amount)));
+        if (payer == Seat::none) return say(payee, "collects {} from the Bank.", dollars_text(amount));
         if (cause == Cause::estate)
-            return say(payer, "hands their last {} to {}.", dollars(amount), cast.name(payee));
+            return say(payer, "hands their last {} to {}.", dollars_text(amount), cast.name(payee));
         const bool to_pot = payee == Seat::none && feeds_pot(cast.rules.options, cause);
-        return say(payer, "pays {} {} for {}.", to_pot ? "the pot" : cast.name(payee), dollars(amount),
+        return say(payer, "pays {} {} for {}.", to_pot ? "the pot" : cast.name(payee), dollars_text(amount),
                    purpose(cast, e.payment));
     }
     LogLine operator()(const DebtOpened& e) const {
         const Payment& debt = e.payment;
         if (after.players[debt.payer].cash == 0)
-            return notable(say(debt.payer, "owes {} for {}, and has no cash.", dollars(debt.amount),
+            return notable(say(debt.payer, "owes {} for {}, and has no cash.", dollars_text(debt.amount),
                                purpose(cast, debt)));
         return notable(say(debt.payer, "is {} short of the {} for {}.",
-                           dollars(debt.amount - after.players[debt.payer].cash), dollars(debt.amount),
-                           purpose(cast, debt)));
+                           dollars_text(debt.amount - after.players[debt.payer].cash),
+                           dollars_text(debt.amount), purpose(cast, debt)));
     }
     LogLine operator()(const Bought& e) const {
         return say(e.seat, "{} {} for {}.", e.at_auction ? "wins" : "buys", cast.place(e.square),
-                   dollars(e.price));
+                   dollars_text(e.price));
     }
     LogLine operator()(const Declined& e) const {
         return say(e.seat, "does not buy {}.", cast.place(e.square));
@@ -126,29 +126,30 @@ struct Sentences : scene::Voice {
     LogLine operator()(const Built& e) const {
         const bool hotel = after.level(e.square) == cast.rules.options.hotel_level();
         return say(e.seat, "builds a {} on {} for {}.", hotel ? "hotel" : "house", cast.place(e.square),
-                   dollars(e.cost));
+                   dollars_text(e.cost));
     }
     LogLine operator()(const Sold& e) const {
         if (e.levels > 1) {
             return say(e.seat, "clears the {} group for {}, half of what it cost to build.",
-                       cast.group(e.square).name, dollars(e.refund));
+                       cast.group(e.square).name, dollars_text(e.refund));
         }
         const bool hotel = after.level(e.square) == cast.rules.options.houses_per_hotel;
         return say(e.seat, "sells a {} on {} for {}, half its cost.", hotel ? "hotel" : "house",
-                   cast.place(e.square), dollars(e.refund));
+                   cast.place(e.square), dollars_text(e.refund));
     }
     LogLine operator()(const Mortgaged& e) const {
-        return say(e.seat, "mortgages {} for {}, half its price.", cast.place(e.square), dollars(e.amount));
+        return say(e.seat, "mortgages {} for {}, half its price.", cast.place(e.square),
+                   dollars_text(e.amount));
     }
     LogLine operator()(const Unmortgaged& e) const {
         const Money loan = cast.rules.board[e.square].mortgage_value();
-        return say(e.seat, "lifts the mortgage on {} for {}: {}.", cast.place(e.square), dollars(e.cost),
-                   e.cost == loan ? "the fee is already paid" : dollars(loan) + " plus 10%");
+        return say(e.seat, "lifts the mortgage on {} for {}: {}.", cast.place(e.square), dollars_text(e.cost),
+                   e.cost == loan ? "the fee is already paid" : dollars_text(loan) + " plus 10%");
     }
     LogLine operator()(const AuctionOpened& e) const {
         return {Seat::none, cast.place(e.square) + " goes to auction."};
     }
-    LogLine operator()(const BidPlaced& e) const { return say(e.seat, "bids {}.", dollars(e.amount)); }
+    LogLine operator()(const BidPlaced& e) const { return say(e.seat, "bids {}.", dollars_text(e.amount)); }
     LogLine operator()(const Passed& e) const { return say(e.seat, "passes."); }
     LogLine operator()(const Unsold& e) const {
         return {Seat::none, "Nobody bids, so the Bank keeps " + cast.place(e.square) + "."};
@@ -180,7 +181,7 @@ struct Sentences : scene::Voice {
                            : is_stalemate()                  ? "when the stalemate is stopped"
                                                              : "when the game is ended early";
         return notable(say(e.winner, "is the richest {}, worth {}, and wins!", when,
-                           dollars(net_worth(cast.rules, after, e.winner))));
+                           dollars_text(net_worth(cast.rules, after, e.winner))));
     }
 };
 
@@ -213,15 +214,15 @@ void Narrator::tell_works(const Built& built, const State& after, LogLine line) 
     const bool goes_on =
         works_ && log_.ends_with(works_->text) && works_->seat == built.seat && works_->group == group;
     if (!goes_on) {
-        works_ = Works{built.seat, group, after, built.cost, line.text};
+        works_ = Works{built.seat, group, after, built.cost, line.text.english()};
         --works_->before.levels.at(built.square);
         return log_.add(std::move(line));
     }
 
     works_->cost += built.cost;
-    works_->text = line.text = fmt::format("{} builds {} on the {} group for {}.", cast_.name(built.seat),
+    line.text = works_->text = fmt::format("{} builds {} on the {} group for {}.", cast_.name(built.seat),
                                            buildings_between(cast_, works_->before, after, group),
-                                           cast_.group(built.square).name, dollars(works_->cost));
+                                           cast_.group(built.square).name, dollars_text(works_->cost));
     log_.amend(std::move(line));
 }
 

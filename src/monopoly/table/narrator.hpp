@@ -26,7 +26,7 @@ private:
         std::string text;
     };
 
-    void tell_works(const event::Built& built, const State& after, scene::LogLine line);
+    void tell_works(const event::Built& built, const State& after, LogLine line);
 
     Cast cast_;
     scene::GameLog& log_;

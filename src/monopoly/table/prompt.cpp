@@ -6,6 +6,9 @@
 #include "monopoly/table/prompt_sheet.hpp"
 #include "monopoly/table/wording.hpp"
 #include "parlor/monopoly/figures.hpp"
+#include "ui/focus.hpp"
+#include "ui/input.hpp"
+#include "ui/interact.hpp"
 
 namespace parlor::monopoly {
 namespace {
@@ -18,7 +21,7 @@ void add_routine_button(Desk& desk, PromptSheet& sheet, const char* id, const ch
     sheet.row(ui::button_height, [&desk, id, label, verb](Rect rect) {
         const bool drafting = desk.panels.draft.has_value();
         desk.button(id, rect, label, {verb}, drafting ? Tone::plain : Tone::primary);
-        if (!drafting && desk.refusal({verb}).empty() && desk.kit.take_key(ui::Key::space))
+        if (!drafting && desk.refusal({verb}).empty() && ui::take_key(desk.kit, ui::Key::space))
             desk.chosen = {{verb}};
     });
 }
@@ -58,11 +61,12 @@ void add_roll(Desk& desk, PromptSheet& sheet, Seat seat) {
         sheet.words(player.jail_turns + 1 < rolls_in_jail
                         ? "Doubles set you free. Or leave now, and roll as usual."
                         : fmt::format("If this roll is no double, you pay {} and move by it.",
-                                      dollars(fine_for_jail)),
+                                      dollars_text(fine_for_jail)),
                     2);
         add_routine_button(desk, sheet, "roll", "Roll for doubles", Verb::roll);
         sheet.row(ui::small_height, [&desk](Rect rect) {
-            desk.button("pay_fine", rect.column(0, 2), "Pay " + dollars(fine_for_jail), {Verb::pay_fine});
+            desk.button("pay_fine", rect.column(0, 2), "Pay " + dollars_text(fine_for_jail),
+                        {Verb::pay_fine});
             desk.button("use_jail_card", rect.column(1, 2), "Use a jail card", {Verb::use_jail_card});
         });
     }
@@ -83,7 +87,7 @@ void add_buy(Desk& desk, PromptSheet& sheet, Seat seat, Square square) {
     sheet.header(seat, "Buy this deed?");
     sheet.deed(square);
     const int owned = (group & player.deeds).size();
-    sheet.words(player.cash < price ? fmt::format("You are {} short.", dollars(price - player.cash))
+    sheet.words(player.cash < price ? fmt::format("You are {} short.", dollars_text(price - player.cash))
                                     : fmt::format("You own {} of the {} in this group.",
                                                   owned == 0 ? "none" : std::to_string(owned), group.size()));
     sheet.row(ui::button_height, [&desk, price](Rect rect) {
@@ -91,7 +95,7 @@ void add_buy(Desk& desk, PromptSheet& sheet, Seat seat, Square square) {
         desk.button("decline", rect.cut_right(104, ui::gap), auctions ? "Auction" : "Decline",
                     {Verb::decline}, Tone::plain,
                     auctions ? "Everyone may bid for it, you too." : "It stays with the Bank.");
-        desk.button("buy", rect, "Buy for " + dollars(price), {Verb::buy}, Tone::primary);
+        desk.button("buy", rect, "Buy for " + dollars_text(price), {Verb::buy}, Tone::primary);
     });
     if (!player.deeds.empty()) sheet.raising(price);
 }
@@ -99,20 +103,20 @@ void add_buy(Desk& desk, PromptSheet& sheet, Seat seat, Square square) {
 /// `most` is the cash that selling and mortgaging everything would leave.
 std::string way_out(Money debt, Money cash, Money most) {
     if (cash >= debt) return "You have raised enough.";
-    if (most >= debt) return fmt::format("You need {} more.", dollars(debt - cash));
+    if (most >= debt) return fmt::format("You need {} more.", dollars_text(debt - cash));
     if (most == cash) return "You have nothing left to sell or mortgage. A trade is your last chance.";
-    return fmt::format("You can raise only {}. A trade is your last chance.", dollars(most));
+    return fmt::format("You can raise only {}. A trade is your last chance.", dollars_text(most));
 }
 
 void add_debt(Desk& desk, PromptSheet& sheet, const Payment& debt) {
     const Money cash = desk.live.players[debt.payer].cash;
     const Money most = raisable(desk.cast.rules, desk.live, debt.payer);
     sheet.header(debt.payer, "You are in debt");
-    sheet.words(fmt::format("You owe {} {} for {}.", desk.cast.name(debt.payee), dollars(debt.amount),
+    sheet.words(fmt::format("You owe {} {} for {}.", desk.cast.name(debt.payee), dollars_text(debt.amount),
                             purpose(desk.cast, debt)));
     sheet.words(way_out(debt.amount, cash, most));
     sheet.row(ui::button_height, [&desk, debt](Rect rect) {
-        desk.button("pay_debt", rect, "Pay " + dollars(debt.amount), {Verb::pay_debt},
+        desk.button("pay_debt", rect, "Pay " + dollars_text(debt.amount), {Verb::pay_debt},
                     desk.panels.draft ? Tone::plain : Tone::primary);
     });
     const bool must_raise = cash < debt.amount && !desk.panels.draft;
@@ -134,13 +138,13 @@ void add_lift(Desk& desk, PromptSheet& sheet, const task::Lift& lift) {
     const float height = row * static_cast<float>(lift.deeds.size());
     if (height > 0) {
         sheet.elastic_row(row, std::min(height, 7.5F * row), [&desk, lift, height](Rect rect) {
-            desk.kit.scroll("lift", rect, height, false, [&](Rect list) {
+            ui::scroll(desk.kit, "lift", rect, height, false, [&](Rect list) {
                 for (const Square deed : lift.deeds) {
                     const Rect line = list.cut_top(ui::small_height, 4);
-                    if (desk.kit.hovering(line)) desk.hovered = deed;
+                    if (ui::hovering(desk.kit, line)) desk.hovered = deed;
                     desk.button(fmt::format("lift.{}", deed), line,
                                 fmt::format("Lift {} for {}", desk.cast.place(deed),
-                                            dollars(lift_cost(desk.cast.rules, desk.shown, deed))),
+                                            dollars_text(lift_cost(desk.cast.rules, desk.shown, deed))),
                                 {Verb::unmortgage, deed});
                 }
             });
@@ -168,13 +172,12 @@ void add_answers(Desk& desk, PromptSheet& sheet, const task::Trade& trade) {
     if (desk.panels.draft) return;
     // Accept is never the primary button: Enter, pressed for a roll, must not sign a deal.
     sheet.row(ui::button_height, [&desk](Rect rect) {
-        desk.kit.prefer_focus("reject");
+        ui::prefer_focus(desk.kit, "reject");
         desk.button("reject", rect.column(0, 2), "Reject", {Verb::reject});
         desk.button("accept", rect.column(1, 2), "Accept", {Verb::accept});
     });
     sheet.row(ui::small_height, [&desk, trade](Rect rect) {
-        const std::string_view refusal =
-            trade.counters_left > 0 ? desk.busy() : desk.refusal({Verb::counter});
+        const Message refusal = trade.counters_left > 0 ? desk.busy() : desk.refusal({Verb::counter});
         if (ui::button(desk.kit, "trade", rect, "Counter", {.refusal = refusal, .key = ui::Key::t}))
             desk.open_trade(trade.offer.turned_round());
     });
@@ -184,7 +187,7 @@ void add_peek(Desk& desk, PromptSheet& sheet) {
     sheet.row(ui::small_height, [&desk](Rect rect) {
         bool& peeking = desk.panels.peeking;
         if (ui::button(desk.kit, "peek", rect, peeking ? "Back to the offer" : "Look at the board") ||
-            (peeking && desk.kit.take_key(ui::Key::escape)))
+            (peeking && ui::take_key(desk.kit, ui::Key::escape)))
             peeking = !peeking;
     });
     if (desk.panels.peeking)
@@ -206,8 +209,8 @@ void add_onlooking(Desk& desk, PromptSheet& sheet) {
         sheet.row(ui::button_height, [&desk, &timeline](Rect rect) {
             const bool pressed = ui::button(desk.kit, "continue", rect, "Continue",
                                             {Tone::primary, desk.paused ? desk.busy() : ""});
-            if (pressed ||
-                (!desk.paused && (desk.kit.take_key(ui::Key::space) || desk.kit.table_pointer().clicked)))
+            if (pressed || (!desk.paused &&
+                            (ui::take_key(desk.kit, ui::Key::space) || ui::table_pointer(desk.kit).clicked)))
                 timeline.release();
         });
     } else if (const auto* bought = showing<event::Bought>(moment)) {
@@ -216,7 +219,7 @@ void add_onlooking(Desk& desk, PromptSheet& sheet) {
     } else if (const auto* trade = state.waiting_for<task::Trade>()) {
         add_offer(desk, sheet, trade->offer);
     } else if (const auto* debt = state.waiting_for<task::Debt>()) {
-        sheet.header(debt->payment.payer, "Must raise " + dollars(debt->payment.amount));
+        sheet.header(debt->payment.payer, "Must raise " + dollars_text(debt->payment.amount));
     } else if (state.players[state.turn].bankrupt()) {
         sheet.header(state.turn, "Is out of the game");
     } else {

@@ -7,6 +7,7 @@
 #include "monopoly/table/deed_card.hpp"
 #include "monopoly/table/wording.hpp"
 #include "parlor/monopoly/figures.hpp"
+#include "ui/interact.hpp"
 
 namespace parlor::monopoly {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 using ui::Rect;
 
 /// Why the manager or a new trade cannot be opened, if so.
-std::string_view occupied(const Desk& desk) {
+Message occupied(const Desk& desk) {
     return desk.busy().empty() && desk.panels.draft ? "Make or cancel your offer first." : desk.busy();
 }
 
@@ -31,8 +32,8 @@ std::string preview(const Cast& cast, const State& state, const std::vector<Acti
     if (const std::string sold = buildings_between(cast, after, state, cast.rules.board.streets);
         !sold.empty())
         steps.push_back("sells " + sold);
-    if (!mortgages.empty()) steps.push_back("mortgages " + listed(mortgages));
-    return fmt::format("This {}.", listed(steps));
+    if (!mortgages.empty()) steps.push_back("mortgages " + listed_text(mortgages));
+    return fmt::format("This {}.", listed_text(steps));
 }
 
 }  // namespace
@@ -42,13 +43,13 @@ void PromptSheet::deed(Square square) {
     const float whole = deed_card_height(desk_.cast, square);
     elastic_row(least_deed_card_height(), whole, [this, square, whole](Rect rect) {
         draw_deed_card(desk_.kit, rect, desk_.cast, desk_.shown, square);
-        if (rect.height < whole && desk_.kit.hovering(rect)) desk_.hovered = square;
+        if (rect.height < whole && ui::hovering(desk_.kit, rect)) desk_.hovered = square;
     });
 }
 
 void PromptSheet::raising(Money wanted, ui::Tone tone) {
     row(ui::small_height, [this, wanted, tone](Rect rect) {
-        std::string refusal(desk_.busy().empty() ? ui::number_refusal() : desk_.busy());
+        Message refusal(desk_.busy().empty() ? ui::number_refusal(desk_.kit) : desk_.busy());
         std::vector<Action> plan;
         if (refusal.empty()) {
             const Seat seat = pending(desk_.live).seat;
@@ -57,7 +58,7 @@ void PromptSheet::raising(Money wanted, ui::Tone tone) {
                 refusal = "You already have the cash.";
             } else if (plan.empty()) {
                 refusal = "Selling and mortgaging everything would bring your cash to only " +
-                          dollars(raisable(desk_.cast.rules, desk_.live, seat)) + ".";
+                          dollars_text(raisable(desk_.cast.rules, desk_.live, seat)) + ".";
             }
         }
         const std::string tip = plan.empty() ? "" : preview(desk_.cast, desk_.live, plan);
@@ -69,7 +70,7 @@ void PromptSheet::raising(Money wanted, ui::Tone tone) {
 }
 
 void PromptSheet::manage_button(Rect rect, std::string_view label) {
-    std::string_view refusal = occupied(desk_);
+    Message refusal = occupied(desk_);
     if (refusal.empty() && desk_.live.players[pending(desk_.live).seat].deeds.empty())
         refusal = "You own no deeds.";
     if (ui::button(desk_.kit, "manage", rect, label,

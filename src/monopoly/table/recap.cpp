@@ -12,7 +12,7 @@ std::string named(const Cast& cast, SquareSet deeds) {
     if (deeds.size() > 2) return counted(deeds.size(), "deed");
     std::vector<std::string> names;
     for (const Square deed : deeds) names.push_back(cast.place(deed));
-    return listed(names);
+    return listed_text(names);
 }
 
 }  // namespace
@@ -46,7 +46,7 @@ std::vector<std::string> changes_of(const Cast& cast, const State& before, const
     note("lifted the mortgage on", is.deeds & (before.mortgaged - now.mortgaged));
     if (is.in_jail != was.in_jail) changes.emplace_back(is.in_jail ? "went to jail" : "left jail");
     if (const Money gain = is.cash - was.cash; gain != 0)
-        changes.push_back(fmt::format("is {} {}", dollars(std::abs(gain)), gain > 0 ? "up" : "down"));
+        changes.push_back(fmt::format("is {} {}", dollars_text(std::abs(gain)), gain > 0 ? "up" : "down"));
     return changes;
 }
 

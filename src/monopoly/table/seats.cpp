@@ -7,6 +7,9 @@
 #include "monopoly/table/panels.hpp"
 #include "parlor/monopoly/figures.hpp"
 #include "scene/seat_look.hpp"
+#include "ui/interact.hpp"
+#include "ui/paint.hpp"
+#include "ui/text.hpp"
 
 namespace parlor::monopoly {
 namespace {
@@ -27,20 +30,21 @@ void draw_tile(Desk& desk, Rect tile, Seat seat, Square deed) {
     // Dark groups are lifted, or they would vanish into the panel.
     const ui::Color band = ui::mix({desk.cast.group(deed).color}, color::text,
                                    desk.cast.rules.board.streets.contains(deed) ? 0 : 0.35F);
-    if (kit.hovering(tile.inset(-1))) desk.hovered = deed;
+    if (ui::hovering(kit, tile.inset(-1))) desk.hovered = deed;
     if (!state.players[seat].deeds.contains(deed)) {
-        kit.fill(tile, color::well, 2);
-        kit.fill({tile.x, tile.y, tile.width, 3}, band.faded(0.4F), 1);
+        ui::fill(kit, tile, color::well, 2);
+        ui::fill(kit, {tile.x, tile.y, tile.width, 3}, band.faded(0.4F), 1);
     } else if (state.mortgaged.contains(deed)) {
         constexpr std::array<glm::vec2, 4> slash{{{3.2F, -7}, {5, -6}, {-3.2F, 7}, {-5, 6}}};
-        kit.fill(tile, band.faded(0.22F), 2);
-        kit.outline(tile, band, 2);
-        kit.shape(tile.centre(), 1, slash, band);
+        ui::fill(kit, tile, band.faded(0.22F), 2);
+        ui::outline(kit, tile, band, 2);
+        ui::shape(kit, tile.centre(), 1, slash, band);
     } else {
-        kit.fill(tile, band, 2);
+        ui::fill(kit, tile, band, 2);
         const int level = state.level(deed);
         const std::string mark = level == desk.cast.rules.options.hotel_level() ? "H" : std::to_string(level);
-        if (level > 0) kit.text(tile.inset(-2, 0), mark, {Font::label, ui::ink_for(band), Align::centre});
+        if (level > 0)
+            ui::text(kit, tile.inset(-2, 0), mark, {Font::label, ui::ink_for(band), Align::centre});
     }
 }
 
@@ -59,11 +63,11 @@ void draw_holdings(Desk& desk, Rect area, Seat seat) {
 
 std::string status_of(const Desk& desk, Seat seat) {
     const Player& player = desk.shown.players[seat];
-    if (desk.shown.winner == seat) return fmt::format("{} Winner", ui::icon::trophy);
-    std::string status = player.in_jail ? fmt::format("{} In jail", ui::icon::lock)
-                                        : scene::level_label(desk.cast.setup[seat].level);
+    if (desk.shown.winner == seat) return fmt::format("{} Winner", ui::icon::trophy.glyph);
+    std::string status = player.in_jail ? fmt::format("{} In jail", ui::icon::lock.glyph)
+                                        : label_of(desk.cast.setup[seat].controller).english();
     if (const int cards = desk.shown.jail_cards(seat); cards > 0) {
-        status += fmt::format(" · {} {}", ui::icon::key, cards == 1 ? "Card" : "2 cards");
+        status += fmt::format(" · {} {}", ui::icon::key.glyph, cards == 1 ? "Card" : "2 cards");
     }
     return status;
 }
@@ -87,19 +91,20 @@ Figures figures_of(const Desk& desk, Seat seat) {
     const Money cash = (moves ? moment->after : desk.shown).players[seat].cash;
     const Money gain = moves ? cash - moment->before.players[seat].cash : 0;
     const std::string total =
-        dollars(cash - std::lround(static_cast<float>(gain) * (1 - money_share(moment))));
+        dollars_text(cash - std::lround(static_cast<float>(gain) * (1 - money_share(moment))));
     if (gain == 0)
-        return {total, "worth " + dollars(net_worth(desk.cast.rules, desk.shown, seat)), color::text, false};
-    return {total, (gain > 0 ? "+" : "−") + dollars(std::abs(gain)), gain > 0 ? color::gain : color::loss,
-            true};
+        return {total, "worth " + dollars_text(net_worth(desk.cast.rules, desk.shown, seat)), color::text,
+                false};
+    return {total, (gain > 0 ? "+" : "−") + dollars_text(std::abs(gain)),
+            gain > 0 ? color::gain : color::loss, true};
 }
 
 void draw_money_row(ui::Kit& kit, Rect row, const Figures& money) {
-    kit.text(row.cut_left(kit.text_width(money.total, Font::figure), 6), money.total,
+    ui::text(kit, row.cut_left(ui::text_width(kit, money.total, Font::figure), 6), money.total,
              {Font::figure, money.ink});
     const Font font = money.changing ? Font::strong : Font::caption;
-    if (kit.text_width(money.note, font) < row.width)
-        kit.text(row, money.note, {font, money.changing ? money.ink : color::muted, Align::right});
+    if (ui::text_width(kit, money.note, font) < row.width)
+        ui::text(kit, row, money.note, {font, money.changing ? money.ink : color::muted, Align::right});
 }
 
 void draw_seat(Desk& desk, Rect card, Seat seat) {
@@ -113,16 +118,16 @@ void draw_seat(Desk& desk, Rect card, Seat seat) {
                                .status_color = player.in_jail ? color::loss : color::muted,
                                .acting = seat == acting_seat(desk.shown),
                                .opacity = player.bankrupt() ? 0.4F : 1,
-                               .score_width = tight ? kit.text_width(money.total, Font::strong) + 4 : 0,
+                               .score_width = tight ? ui::text_width(kit, money.total, Font::strong) + 4 : 0,
                                .tight = tight});
-    if (kit.hovering(card)) desk.lit = desk.lit | player.deeds;
+    if (ui::hovering(kit, card)) desk.lit = desk.lit | player.deeds;
     if (player.bankrupt()) {
-        kit.text(inside, "Out of the game", {Font::strong, color::muted.faded(0.7F), Align::centre});
+        ui::text(kit, inside, "Out of the game", {Font::strong, color::muted.faded(0.7F), Align::centre});
         return;
     }
     if (tight) {
-        kit.explain(score, capitalised(money.note));
-        kit.text(score.cut_top(22), money.total, {Font::strong, money.ink, Align::right});
+        ui::explain(kit, score, capitalised(money.note));
+        ui::text(kit, score.cut_top(22), money.total, {Font::strong, money.ink, Align::right});
     } else {
         draw_money_row(kit, inside.cut_top(32, 6), money);
     }
@@ -142,10 +147,11 @@ void draw_bank(Desk& desk, Rect card) {
             ? fmt::format("{}, {}", counted(state.bank_houses, "house"), counted(state.bank_hotels, "hotel"))
             : "No building limit";
     if (options.free_parking_pot) {
-        const std::string pot = "Pot " + dollars(state.pot);
-        kit.text(inside.cut_right(kit.text_width(pot, Font::label), 4), pot, {Font::label, color::gain});
+        const std::string pot = "Pot " + dollars_text(state.pot);
+        ui::text(kit, inside.cut_right(ui::text_width(kit, pot, Font::label), 4), pot,
+                 {Font::label, color::gain});
     }
-    kit.text(inside, stock, {Font::caption, color::muted});
+    ui::text(kit, inside, stock, {Font::caption, color::muted});
 }
 
 }  // namespace

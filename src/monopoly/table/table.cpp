@@ -16,6 +16,8 @@
 #include "monopoly/table/wording.hpp"
 #include "scene/match_table.hpp"
 #include "scene/motion.hpp"
+#include "ui/input.hpp"
+#include "ui/interact.hpp"
 
 namespace parlor::monopoly {
 namespace {
@@ -43,8 +45,8 @@ public:
         return true;
     }
 
-    std::vector<scene::Chapter> guide() const override { return how_to_play(cast_); }
-    std::vector<scene::Tip> tips() const override { return tips_for(cast_, match_.state()); }
+    std::vector<Chapter> guide() const override { return how_to_play(cast_); }
+    std::vector<Tip> tips() const override { return tips_for(cast_, match_.state()); }
 
     void draw(render::DrawList& list) const override {
         board_.draw(list, director_.timeline().shown(), director_.timeline().current(), lit_);
@@ -54,16 +56,16 @@ public:
     void hud(ui::Kit& kit, const scene::HudAreas& areas, bool paused) override {
         if (director_.asked() && prepared_for_ != match_.progress()) {
             prepared_for_ = match_.progress();
-            if (std::exchange(last_asked_, director_.asked()) != director_.asked()) kit.change_meaning();
+            if (std::exchange(last_asked_, director_.asked()) != director_.asked()) ui::change_meaning(kit);
             prepare_panels(panels_, cast_.rules, match_.state());
         }
         Desk desk{kit,     stage_.assets(), cast_,          director_,
                   panels_, hint_,           match_.state(), director_.timeline().shown(),
                   paused};
         for (Square square = 0; square < square_count && (!panels_.draft || panels_.peeking); ++square)
-            kit.add_sight({"square." + std::to_string(square),
-                           stage_.camera().pixel_of(scene::above(layout::centre(square)))});
-        const ui::TablePointer& pointer = kit.table_pointer();
+            ui::add_sight(kit, {"square." + std::to_string(square),
+                                stage_.camera().pixel_of(scene::above(layout::centre(square)))});
+        const ui::TablePointer& pointer = ui::table_pointer(kit);
         const bool reading = showing<event::CardDrawn>(director_.timeline().current()) != nullptr;
         run_hud(
             desk, areas, log_,
@@ -75,8 +77,8 @@ public:
                 {auction_occasion(match_.state(), match_.progress()), *desk.bid_limit});
         }
         if (desk.asks_terms && panels_.draft)
-            panels_.terms.ask(match_, setup()[panels_.draft->to].level, *panels_.draft);
-        if (panels_.terms.pending()) kit.keep_drawing();
+            panels_.terms.ask(match_, setup()[panels_.draft->to].controller.level(), *panels_.draft);
+        if (panels_.terms.pending()) ui::keep_drawing(kit);
         panels_.terms.poll(panels_.draft);
     }
 

@@ -7,15 +7,14 @@ namespace parlor::monopoly {
 void TermsQuery::ask(const Match<Game>& match, Level level, const Offer& draft) {
     about_ = draft;
     verdict_ = "is thinking…";
-    thinking_ = std::make_unique<BackgroundJob<Terms>>(
-        [rules = match.rules(), state = match.state(), memory = match.memory_of(draft.to), level, draft](
-            const std::atomic<bool>* stop) { return terms_for(rules, state, memory, level, draft, stop); });
+    thinking_ = std::make_unique<Job<Terms>>(
+        [rules = match.rules(), state = match.state(), memory = match.memory_of(draft.to), level,
+         draft](const std::stop_token& stop) { return terms_for(rules, state, memory, level, draft, stop); });
 }
 
 void TermsQuery::poll(std::optional<Offer>& draft) {
-    const std::optional<Terms> terms =
-        pending() ? thinking_->poll(std::chrono::milliseconds{2}) : std::nullopt;
-    if (!terms) return;
+    if (!pending() || !thinking_->ready(std::chrono::milliseconds{2})) return;
+    const std::optional<Terms> terms = thinking_->take();
     thinking_.reset();
     verdict_.clear();
     if (draft != about_) return;

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "match/background_job.hpp"
+#include "core/pool.hpp"
 #include "monopoly/bots/advice.hpp"
 #include "parlor/match/match.hpp"
 #include "parlor/monopoly/game.hpp"
@@ -21,7 +21,7 @@ public:
     std::string verdict_on(const Offer& draft) const { return draft == about_ ? verdict_ : ""; }
 
 private:
-    std::unique_ptr<BackgroundJob<Terms>> thinking_;
+    std::unique_ptr<Job<Terms>> thinking_;
     Offer about_;
     std::string verdict_;
 };

@@ -5,6 +5,11 @@
 #include "monopoly/table/wording.hpp"
 #include "parlor/monopoly/figures.hpp"
 #include "scene/seat_look.hpp"
+#include "ui/focus.hpp"
+#include "ui/input.hpp"
+#include "ui/interact.hpp"
+#include "ui/paint.hpp"
+#include "ui/text.hpp"
 
 namespace parlor::monopoly {
 namespace {
@@ -22,7 +27,7 @@ constexpr float full_height = 620;
 
 /// Short enough to leave room for the rest of its sentence.
 std::string short_name(const Desk& desk, Seat seat, Font font) {
-    return desk.kit.fitted(desk.cast.name(seat), 136, font);
+    return ui::fitted(desk.kit, desk.cast.name(seat), 136, font).english();
 }
 
 /// The group's colour, and for those who cannot tell colours a letter.
@@ -30,48 +35,48 @@ void draw_group_tag(Desk& desk, Rect rect, Square deed, float opacity) {
     const Board& board = desk.cast.rules.board;
     const auto place = std::ranges::find(board.groups, board.group_of(deed)) - board.groups.begin();
     const ui::Color band{desk.cast.group(deed).color};
-    desk.kit.fill(rect, band.faded(opacity), 3);
-    desk.kit.text(rect, std::string(1, static_cast<char>('A' + place)),
-                  {Font::caption, ui::ink_for(band).faded(opacity), Align::centre});
+    ui::fill(desk.kit, rect, band.faded(opacity), 3);
+    ui::text(desk.kit, rect, std::string(1, static_cast<char>('A' + place)),
+             {Font::caption, ui::ink_for(band).faded(opacity), Align::centre});
 }
 
 void draw_chip(Desk& desk, Rect rect, Square deed, Bundle& side) {
     ui::Kit& kit = desk.kit;
     const bool built = group_is_built(desk.cast.rules, desk.live, deed);
     const ui::Touch touch =
-        kit.touch(fmt::format("trade.deed.{}", deed), rect, desk.cast.place(deed),
+        ui::touch(kit, fmt::format("trade.deed.{}", deed), rect, desk.cast.place(deed),
                   built ? "A street cannot be traded while its group has buildings." : "");
     if (touch.clicked) toggle_deed(side, deed);
     if (touch.hovered) desk.hovered = deed;
 
     const bool chosen = side.deeds.contains(deed);
     const ui::Color ink = (chosen ? ui::color::ink : ui::color::text).faded(built ? 0.35F : 1);
-    kit.fill(rect,
+    ui::fill(kit, rect,
              chosen ? ui::color::text
                     : ui::mix(ui::color::raised, ui::color::line, touch.warmth).faded(built ? 0.4F : 1),
              6);
     draw_group_tag(desk, rect.cut_left(25).inset(3, 4), deed, built ? 0.4F : 1);
     if (desk.live.mortgaged.contains(deed))
-        kit.text(rect.cut_right(18), "m", {Font::caption, ink.faded(0.7F)});
-    kit.text(rect, desk.cast.place(deed), {Font::label, ink});
+        ui::text(kit, rect.cut_right(18), "m", {Font::caption, ink.faded(0.7F)});
+    ui::text(kit, rect, desk.cast.place(deed), {Font::label, ink});
 }
 
 void draw_deeds(Desk& desk, Rect area, const std::string& id, Seat seat, Bundle& side) {
     const SquareSet deeds = desk.live.players[seat].deeds;
     if (deeds.empty())
-        desk.kit.text(area.cut_top(chip_height), "No deeds", {Font::caption, ui::color::muted});
+        ui::text(desk.kit, area.cut_top(chip_height), "No deeds", {Font::caption, ui::color::muted});
     const int rows = (deeds.size() + 1) / 2;
-    desk.kit.scroll(id + ".deeds", area, static_cast<float>(rows) * (chip_height + chip_gap), false,
-                    [&](Rect list) {
-                        int at = 0;
-                        Rect row;
-                        for (const SquareSet group : desk.cast.rules.board.groups) {
-                            for (const Square deed : deeds& group) {
-                                if (at % 2 == 0) row = list.cut_top(chip_height, chip_gap);
-                                draw_chip(desk, row.column(at++ % 2, 2, chip_gap), deed, side);
-                            }
-                        }
-                    });
+    ui::scroll(desk.kit, id + ".deeds", area, static_cast<float>(rows) * (chip_height + chip_gap), false,
+               [&](Rect list) {
+                   int at = 0;
+                   Rect row;
+                   for (const SquareSet group : desk.cast.rules.board.groups) {
+                       for (const Square deed : deeds& group) {
+                           if (at % 2 == 0) row = list.cut_top(chip_height, chip_gap);
+                           draw_chip(desk, row.column(at++ % 2, 2, chip_gap), deed, side);
+                       }
+                   }
+               });
 }
 
 /// One sentence for a side of the panel, or none.
@@ -85,19 +90,19 @@ void draw_side(Desk& desk, Rect area, const std::string& id, Seat seat, Bundle& 
     const Money cash = desk.live.players[seat].cash;
     Rect head = area.cut_top(40, ui::gap);
     scene::draw_avatar(kit, desk.assets, head.cut_left(40, 10), desk.cast.setup[seat]);
-    kit.text(head.cut_top(23), short_name(desk, seat, Font::strong) + " gives", {Font::strong});
-    kit.text(head, "has " + dollars(cash), {Font::caption, ui::color::muted});
+    ui::text(kit, head.cut_top(23), short_name(desk, seat, Font::strong) + " gives", {Font::strong});
+    ui::text(kit, head, "has " + dollars_text(cash), {Font::caption, ui::color::muted});
 
     const Rect summary = area.cut_bottom(area.height > 300 ? 66 : 34, ui::gap);
-    kit.fill(summary, ui::color::well, 8);
+    ui::fill(kit, summary, ui::color::well, 8);
     std::string terms = capitalised(describe(desk.cast, desk.live, side));
-    if (kit.paragraph_height(terms, summary.width - 20, Font::label) > summary.height - 12) {
-        kit.explain(summary, terms);
+    if (ui::paragraph_height(kit, terms, summary.width - 20, Font::label) > summary.height - 12) {
+        ui::explain(kit, summary, terms);
         const Bundle rest{.cash = side.cash, .jail_cards = side.jail_cards};
         terms = counted(side.deeds.size(), "deed") +
                 (rest.empty() ? "" : ", " + describe(desk.cast, desk.live, rest));
     }
-    kit.paragraph(summary.inset(10, 8), terms,
+    ui::paragraph(kit, summary.inset(10, 8), terms,
                   {Font::label, side.empty() ? ui::color::muted : ui::color::accent});
 
     const Rect cash_row = area.cut_bottom(ui::small_height, ui::gap);
@@ -113,14 +118,14 @@ void draw_side(Desk& desk, Rect area, const std::string& id, Seat seat, Bundle& 
 }
 
 /// Puts other terms on the panel, in place of whatever has been typed there too.
-void replace_terms(Offer& draft, const Offer& terms) {
-    ui::drop_typed_numbers();
+void replace_terms(ui::Kit& kit, Offer& draft, const Offer& terms) {
+    ui::drop_typed_numbers(kit);
     draft = terms;
 }
 
 void draw_partners(Desk& desk, Rect rect, Offer& draft) {
     std::vector<Seat> rivals;
-    std::vector<std::string> names;
+    std::vector<Message> names;
     int chosen = 0;
     for (Seat seat = next_playing(desk.live, draft.from); seat != draft.from;
          seat = next_playing(desk.live, seat)) {
@@ -128,18 +133,18 @@ void draw_partners(Desk& desk, Rect rect, Offer& draft) {
         rivals.push_back(seat);
         names.push_back(desk.cast.name(seat));
     }
-    desk.kit.prefer_focus(fmt::format("trade.with.{}", chosen));
-    desk.kit.text(rect.cut_left(120), "Trade with", {Font::heading});
+    ui::prefer_focus(desk.kit, fmt::format("trade.with.{}", chosen));
+    ui::text(desk.kit, rect.cut_left(120), "Trade with", {Font::heading});
     if (ui::segmented(desk.kit, "trade.with", rect, names, chosen) && rivals.at(chosen) != draft.to)
-        replace_terms(draft, {draft.from, rivals.at(chosen), draft.give});
+        replace_terms(desk.kit, draft, {draft.from, rivals.at(chosen), draft.give});
 }
 
 void draw_counter_buttons(Desk& desk, Rect buttons, const Offer& received, Offer& draft) {
-    const bool unchanged = draft == received.turned_round() && ui::number_refusal().empty();
-    desk.kit.prefer_focus("trade.cancel");
+    const bool unchanged = draft == received.turned_round() && ui::number_refusal(desk.kit).empty();
+    ui::prefer_focus(desk.kit, "trade.cancel");
     if (ui::button(desk.kit, "trade.restore", buttons.column(1, 3), "Back to their terms",
                    {.refusal = unchanged ? "These are their terms." : ""}))
-        replace_terms(draft, received.turned_round());
+        replace_terms(desk.kit, draft, received.turned_round());
     constexpr std::string_view label = "Send the counter";
     if (unchanged) {
         ui::button(desk.kit, "counter", buttons.column(2, 3), label,
@@ -151,23 +156,23 @@ void draw_counter_buttons(Desk& desk, Rect buttons, const Offer& received, Offer
 }
 
 void draw_offer_buttons(Desk& desk, Rect buttons, Offer& draft) {
-    const bool blank = draft.give.empty() && draft.get.empty() && ui::number_refusal().empty();
+    const bool blank = draft.give.empty() && draft.get.empty() && ui::number_refusal(desk.kit).empty();
     if (ui::button(desk.kit, "trade.clear", buttons.column(1, 3), "Clear",
                    {.refusal = blank ? "There is nothing to clear." : ""}))
-        replace_terms(draft, {draft.from, draft.to});
+        replace_terms(desk.kit, draft, {draft.from, draft.to});
     desk.button("offer", buttons.column(2, 3), "Make the offer",
                 {.verb = Verb::offer, .to = draft.to, .give = draft.give, .get = draft.get}, Tone::primary);
 }
 
 void draw_terms_query(Desk& desk, Rect row, const Offer& draft) {
     const TermsQuery& query = desk.panels.terms;
-    const std::string_view refusal = desk.busy().empty() ? ui::number_refusal() : desk.busy();
+    const Message refusal = desk.busy().empty() ? ui::number_refusal(desk.kit) : desk.busy();
     desk.asks_terms = ui::button(desk.kit, "trade.terms", row.cut_left(170, 12), "What would it take?",
                                  {.refusal = query.pending() ? "The bot is thinking." : refusal,
                                   .tip = "Pick what you want, and the bot names its terms."});
     if (const std::string verdict = query.verdict_on(draft); !verdict.empty())
-        desk.kit.paragraph(row.inset(0, 2), short_name(desk, draft.to, Font::label) + " " + verdict,
-                           {Font::label, ui::color::accent});
+        ui::paragraph(desk.kit, row.inset(0, 2), short_name(desk, draft.to, Font::label) + " " + verdict,
+                      {Font::label, ui::color::accent});
 }
 
 }  // namespace
@@ -182,15 +187,16 @@ void draw_trade(Desk& desk, Rect area) {
     const bool tight = area.height < full_height;
     area.cut_top(std::clamp(area.height - full_height, caption_room, hint_room));
     const Rect frame = Rect::around(area.centre(), 720, full_height).overlap(area);
-    desk.kit.panel(frame);
+    ui::panel(desk.kit, frame);
     Rect inside = frame.inset(tight ? 10 : 18);
     Rect head = inside.cut_top(36, tight ? 6 : 14);
     if (trade == nullptr) {
         draw_partners(desk, head, draft);
     } else {
-        desk.kit.text(head.cut_right(106), counted(trade->counters_left, "counter") + " left",
-                      {Font::caption, ui::color::muted, Align::right});
-        desk.kit.text(head, "Your counter to " + short_name(desk, draft.to, Font::heading), {Font::heading});
+        ui::text(desk.kit, head.cut_right(106), counted(trade->counters_left, "counter") + " left",
+                 {Font::caption, ui::color::muted, Align::right});
+        ui::text(desk.kit, head, "Your counter to " + short_name(desk, draft.to, Font::heading),
+                 {Font::heading});
     }
 
     const Rect buttons = inside.cut_bottom(ui::button_height, ui::gap);
@@ -199,10 +205,10 @@ void draw_trade(Desk& desk, Rect area) {
     const Rect notes = inside.cut_bottom(36, ui::gap);
     draw_side(desk, inside.column(0, 2, 20), "give", draft.from, draft.give, draft.get);
     draw_side(desk, inside.column(1, 2, 20), "get", draft.to, draft.get, draft.give);
-    desk.kit.paragraph(notes.column(0, 2, 20), note_for(desk, draft.from, draft.give, draft.get),
-                       {Font::label});
-    desk.kit.paragraph(notes.column(1, 2, 20), note_for(desk, draft.to, draft.get, draft.give),
-                       {Font::label});
+    ui::paragraph(desk.kit, notes.column(0, 2, 20), note_for(desk, draft.from, draft.give, draft.get),
+                  {Font::label});
+    ui::paragraph(desk.kit, notes.column(1, 2, 20), note_for(desk, draft.to, draft.get, draft.give),
+                  {Font::label});
 
     if (with_bot) draw_terms_query(desk, query, draft);
     if (trade != nullptr) {
@@ -211,7 +217,7 @@ void draw_trade(Desk& desk, Rect area) {
         draw_offer_buttons(desk, buttons, draft);
     }
     if (ui::button(desk.kit, "trade.cancel", buttons.column(0, 3), "Cancel") ||
-        desk.kit.take_key(ui::Key::escape)) {
+        ui::take_key(desk.kit, ui::Key::escape)) {
         desk.panels.draft.reset();
     }
 }

@@ -13,8 +13,8 @@ std::string describe(const Cast& cast, const State& state, const Bundle& bundle)
         items.push_back(cast.place(deed) + (state.mortgaged.contains(deed) ? " (mortgaged)" : ""));
     }
     if (bundle.jail_cards > 0) items.emplace_back(bundle.jail_cards == 1 ? "a jail card" : "two jail cards");
-    if (bundle.cash > 0) items.push_back(dollars(bundle.cash));
-    return items.empty() ? "nothing" : listed(items);
+    if (bundle.cash > 0) items.push_back(dollars_text(bundle.cash));
+    return items.empty() ? "nothing" : listed_text(items);
 }
 
 std::string consequences(const Cast& cast, const State& state, Seat seat, const Bundle& out,
@@ -27,11 +27,11 @@ std::string consequences(const Cast& cast, const State& state, Seat seat, const 
     }
     std::vector<std::string> notes;
     if (const Money fees = transfer_fees(cast.rules, state, in.deeds); fees > 0)
-        notes.push_back(fmt::format("pays {} in mortgage fees", dollars(fees)));
+        notes.push_back(fmt::format("pays {} in mortgage fees", dollars_text(fees)));
     if (!groups.empty())
         notes.push_back("completes " +
-                        (groups.size() > 2 ? counted(std::ssize(groups), "group") : listed(groups)));
-    return notes.empty() ? "" : listed(notes);
+                        (groups.size() > 2 ? counted(std::ssize(groups), "group") : listed_text(groups)));
+    return notes.empty() ? "" : listed_text(notes);
 }
 
 std::string purpose(const Cast& cast, const Payment& payment) {
@@ -65,7 +65,7 @@ std::string buildings_between(const Cast& cast, const State& fewer, const State&
     std::vector<std::string> kinds;
     if (between.houses > 0) kinds.push_back(counted(between.houses, "house"));
     if (between.hotels > 0) kinds.push_back(counted(between.hotels, "hotel"));
-    return kinds.empty() ? "" : listed(kinds);
+    return kinds.empty() ? "" : listed_text(kinds);
 }
 
 std::string explain_square(const Cast& cast, const State& state, Square square) {
@@ -74,17 +74,17 @@ std::string explain_square(const Cast& cast, const State& state, Square square) 
         switch (cast.rules.board[square].kind) {
             case SquareKind::go:
                 return options.double_salary_on_go
-                           ? fmt::format("passing pays {}, and stopping here {}", dollars(go_salary),
-                                         dollars(2 * std::int64_t{go_salary}))
-                           : fmt::format("passing or stopping here pays {}", dollars(go_salary));
-            case SquareKind::tax: return "pay " + dollars(cast.rules.board[square].price);
+                           ? fmt::format("passing pays {}, and stopping here {}", dollars_text(go_salary),
+                                         dollars_text(2 * std::int64_t{go_salary}))
+                           : fmt::format("passing or stopping here pays {}", dollars_text(go_salary));
+            case SquareKind::tax: return "pay " + dollars_text(cast.rules.board[square].price);
             case SquareKind::jail:
                 return fmt::format(
                     "visitors are free to go. Prisoners leave by doubles, a jail card or a {} fine",
-                    dollars(fine_for_jail));
+                    dollars_text(fine_for_jail));
             case SquareKind::go_to_jail: return "straight to the cell, with no wages";
             case SquareKind::free_parking:
-                return options.free_parking_pot ? "win the pot, now " + dollars(state.pot)
+                return options.free_parking_pot ? "win the pot, now " + dollars_text(state.pot)
                                                 : "nothing happens here";
             default: return "draw a card";
         }
@@ -117,7 +117,7 @@ std::string advice(const Cast& cast, const State& state, const Action& action) {
             return fmt::format("Sell every building of the {} group", cast.group(action.square).name);
         case Verb::mortgage: return "Mortgage " + cast.place(action.square);
         case Verb::unmortgage: return "Lift the mortgage on " + cast.place(action.square);
-        case Verb::bid: return "Bid " + dollars(action.amount);
+        case Verb::bid: return "Bid " + dollars_text(action.amount);
         case Verb::offer: return fmt::format("Offer {} {}", cast.name(action.to), terms());
         case Verb::counter: return "Counter with " + terms();
     }

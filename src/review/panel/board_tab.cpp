@@ -9,6 +9,10 @@
 #include "review/panel/figures.hpp"
 #include "review/panel/heat_map.hpp"
 #include "scene/seat_look.hpp"
+#include "ui/input.hpp"
+#include "ui/interact.hpp"
+#include "ui/paint.hpp"
+#include "ui/text.hpp"
 
 namespace parlor::review {
 namespace {
@@ -28,14 +32,14 @@ void draw_legend(const Desk& desk, Rect room) {
     const Rect strip = room.cut_top(12, 4);
     for (int at = 0; at < pieces; ++at) {
         const Rect piece = strip.column(at, pieces, 0);
-        kit.fill(piece, heat_color((at + 1.F) / pieces));
-        kit.fade_right(piece, heat_color(static_cast<float>(at) / pieces));
+        ui::fill(kit, piece, heat_color((at + 1.F) / pieces));
+        ui::fade_right(kit, piece, heat_color(static_cast<float>(at) / pieces));
     }
     const std::int64_t most = most_earned(desk.story.heat);
-    kit.text(room, text_of(desk, 0), {Font::caption, ui::color::muted});
+    ui::text(kit, room, text_of(desk, 0), {Font::caption, ui::color::muted});
     if (most >= 10)
-        kit.text(room, text_of(desk, most / 2), {Font::caption, ui::color::muted, ui::Align::centre});
-    kit.text(room, text_of(desk, most), {Font::caption, ui::color::muted, ui::Align::right});
+        ui::text(kit, room, text_of(desk, most / 2), {Font::caption, ui::color::muted, ui::Align::centre});
+    ui::text(kit, room, text_of(desk, most), {Font::caption, ui::color::muted, ui::Align::right});
 }
 
 /// "Tar Lane: $300 for Amber and $40 for Skye".
@@ -46,18 +50,18 @@ std::string account_of(const Desk& desk, const Place& place) {
             shares.push_back(
                 fmt::format("{} for {}", text_of(desk, place.earned[seat]), desk.setup[seat].name));
     }
-    return fmt::format("{}: {}", capitalised(place.name), shares.empty() ? "nothing" : listed(shares));
+    return fmt::format("{}: {}", capitalised(place.name), shares.empty() ? "nothing" : listed_text(shares));
 }
 
 /// The bar is split by who earned it.
 void draw_place(const Desk& desk, Rect row, const Place& place) {
     ui::Kit& kit = desk.kit;
     const auto most = static_cast<float>(most_earned(desk.story.heat));
-    kit.fill(Rect::around(row.cut_left(14, 10).centre(), 14, 14), heat_color(place.total() / most), 4);
+    ui::fill(kit, Rect::around(row.cut_left(14, 10).centre(), 14, 14), heat_color(place.total() / most), 4);
     const Rect name = row.cut_left(132, 8);
-    kit.text(name, kit.fitted(capitalised(place.name), name.width, Font::body));
-    const float widest = kit.text_width(text_of(desk, most_earned(desk.story.heat)), Font::strong) + 8;
-    kit.text(row.cut_right(widest, 8), text_of(desk, place.total()),
+    ui::text(kit, name, ui::fitted(kit, capitalised(place.name), name.width, Font::body));
+    const float widest = ui::text_width(kit, text_of(desk, most_earned(desk.story.heat)), Font::strong) + 8;
+    ui::text(kit, row.cut_right(widest, 8), text_of(desk, place.total()),
              {Font::strong, ui::color::text, ui::Align::right});
 
     Rect bar = Rect::around(row.centre(), row.width, 18);
@@ -65,14 +69,14 @@ void draw_place(const Desk& desk, Rect row, const Place& place) {
         if (place.earned[seat] == 0) continue;
         const Rect part = bar.cut_left(std::max(row.width * place.earned[seat] / most - 2, 2.F), 2);
         const int color = desk.setup[seat].color;
-        kit.fill(part, scene::seat_color(color), 3);
+        ui::fill(kit, part, scene::seat_color(color), 3);
         Rect inside = part;
         if (part.width < 13) continue;
-        kit.shape(inside.cut_left(std::min(part.width, 18.F)).centre(), 4.5F, scene::seat_symbol(color),
+        ui::shape(kit, inside.cut_left(std::min(part.width, 18.F)).centre(), 4.5F, scene::seat_symbol(color),
                   ui::color::ink);
         const std::string share = text_of(desk, place.earned[seat]);
-        if (place.earned[seat] < place.total() && kit.text_width(share, Font::label) + 4 < inside.width)
-            kit.text(inside, share, {Font::label, ui::color::ink});
+        if (place.earned[seat] < place.total() && ui::text_width(kit, share, Font::label) + 4 < inside.width)
+            ui::text(kit, inside, share, {Font::label, ui::color::ink});
     }
 }
 
@@ -83,7 +87,7 @@ std::optional<int> run_board(const Desk& desk, Rect room) {
     const Heat& heat = desk.story.heat;
     const Rect totals = room.cut_top(58, 8);
     for (const Seat seat : desk.setup.everyone())
-        kit.text(draw_seat_card(desk, totals, seat), text_of(desk, desk.story.luck.gained[seat].actual),
+        ui::text(kit, draw_seat_card(desk, totals, seat), text_of(desk, desk.story.luck.gained[seat].actual),
                  {Font::heading});
     draw_heading(kit, room.cut_top(28, 4), desk.story.wording.gained, desk.story.wording.heat);
     draw_legend(desk, room.cut_top(34, 8));
@@ -94,21 +98,23 @@ std::optional<int> run_board(const Desk& desk, Rect room) {
     }
     std::ranges::stable_sort(earners, std::greater{}, [&](int at) { return heat.places[at].total(); });
     if (earners.empty())
-        kit.text(room, "Nothing has been earned yet.", {Font::body, ui::color::muted, ui::Align::centre});
+        ui::text(kit, room, "Nothing has been earned yet.",
+                 {Font::body, ui::color::muted, ui::Align::centre});
 
-    const ui::TablePointer& pointer = kit.table_pointer();
+    const ui::TablePointer& pointer = ui::table_pointer(kit);
     std::optional<int> lit;
     if (pointer.present && !pointer.dragging) lit = place_at(desk.stage.camera(), heat, pointer.pixel);
     if (lit && !heat.places[*lit].can_earn) lit.reset();
-    if (lit) kit.tooltip(account_of(desk, heat.places[*lit]));
-    kit.scroll("review.places", room, row_height * static_cast<float>(earners.size()), false, [&](Rect list) {
-        for (const int at : earners) {
-            const Rect row = list.cut_top(row_height);
-            if (kit.hovering(row)) lit = at;
-            if (lit == at) kit.fill(row, ui::color::raised, 8);
-            draw_place(desk, row.inset(8, 0), heat.places[at]);
-        }
-    });
+    if (lit) ui::tooltip(kit, account_of(desk, heat.places[*lit]));
+    ui::scroll(kit, "review.places", room, row_height * static_cast<float>(earners.size()), false,
+               [&](Rect list) {
+                   for (const int at : earners) {
+                       const Rect row = list.cut_top(row_height);
+                       if (ui::hovering(kit, row)) lit = at;
+                       if (lit == at) ui::fill(kit, row, ui::color::raised, 8);
+                       draw_place(desk, row.inset(8, 0), heat.places[at]);
+                   }
+               });
     return lit;
 }
 

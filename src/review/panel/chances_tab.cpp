@@ -19,8 +19,8 @@ constexpr std::string_view arrow = "\uf061";
 
 void draw_badge(ui::Kit& kit, glm::vec2 at, int number, float warmth) {
     const Rect disc = Rect::around(at, 22, 22);
-    kit.fill(disc, ui::mix(ui::color::text, ui::color::accent, warmth), 11);
-    kit.text(disc, std::to_string(number), {Font::label, ui::color::ink, ui::Align::centre});
+    ui::fill(kit, disc, ui::mix(ui::color::text, ui::color::accent, warmth), 11);
+    ui::text(kit, disc, std::to_string(number), {Font::label, ui::color::ink, ui::Align::centre});
 }
 
 /// Both the charts' legend and their read-out.
@@ -29,17 +29,17 @@ void draw_seats(const Desk& desk, Rect row, int point) {
     for (const Seat seat : desk.setup.everyone()) {
         Rect card = draw_seat_card(desk, row, seat);
         if (!desk.story.points[point].playing.contains(seat)) {
-            kit.text(card, "Out", {Font::heading, ui::color::muted});
+            ui::text(kit, card, "Out", {Font::heading, ui::color::muted});
             continue;
         }
         const bool known = !desk.findings.chances.empty();
         const std::string chance = known ? percent_text(desk.findings.chances[point][seat]) : "…";
-        kit.text(card.cut_left(kit.text_width(chance, Font::heading) + 1), chance, {Font::heading});
+        ui::text(kit, card.cut_left(ui::text_width(kit, chance, Font::heading) + 1), chance, {Font::heading});
         const int worth = desk.story.points[point].worth[seat];
         const Wording& wording = desk.story.wording;
-        std::string text = wording.money ? dollars(worth) : counted(worth, "point");
-        if (kit.text_width(text, Font::caption) > card.width - 3) text = short_text(wording, worth);
-        kit.text(card, text, {Font::caption, ui::color::muted, ui::Align::right});
+        std::string text = wording.money ? dollars_text(worth) : counted(worth, "point");
+        if (ui::text_width(kit, text, Font::caption) > card.width - 3) text = short_text(wording, worth);
+        ui::text(kit, card, text, {Font::caption, ui::color::muted, ui::Align::right});
     }
 }
 
@@ -48,50 +48,51 @@ void draw_status(const Desk& desk, Rect row, float progress) {
     const Findings& findings = desk.findings;
     const ui::TextStyle style{Font::caption, ui::color::muted};
     if (!findings.failure.empty()) {
-        kit.text(row, "The playouts stopped. " + findings.failure, {Font::caption, ui::color::loss});
+        ui::text(kit, row, "The playouts stopped. " + findings.failure, {Font::caption, ui::color::loss});
     } else if (findings.complete) {
-        kit.text(row,
+        ui::text(kit, row,
                  fmt::format("From {} playouts at each point, between equal players{}.", findings.playouts,
                              desk.story.hides_cards ? ", with hidden cards guessed" : ""),
                  style);
     } else {
-        kit.text(row.cut_left(160), findings.playouts == 0 ? "Playing games out…" : "Refining the curves…",
-                 style);
-        kit.text(row.cut_right(44), fmt::format("{}%", static_cast<int>(100 * progress)),
+        ui::text(kit, row.cut_left(160),
+                 findings.playouts == 0 ? "Playing games out…" : "Refining the curves…", style);
+        ui::text(kit, row.cut_right(44), fmt::format("{}%", static_cast<int>(100 * progress)),
                  {Font::caption, ui::color::muted, ui::Align::right});
         const Rect track = Rect::around(row.centre(), row.width, 6);
-        kit.fill(track, ui::color::raised, 3);
-        kit.fill({track.x, track.y, std::max(track.width * progress, 6.F), track.height}, ui::color::accent,
-                 3);
+        ui::fill(kit, track, ui::color::raised, 3);
+        ui::fill(kit, {track.x, track.y, std::max(track.width * progress, 6.F), track.height},
+                 ui::color::accent, 3);
     }
 }
 
 ui::Touch run_turning_point(const Desk& desk, Rect row, int at, bool stacked) {
     ui::Kit& kit = desk.kit;
     const TurningPoint& turn = desk.findings.turning_points[at];
-    const ui::Touch touch = kit.touch(fmt::format("review.turn.{}", at), row, turn.moment.text);
-    kit.fill(row, ui::mix(ui::color::well, ui::color::raised, touch.warmth), 8);
+    const ui::Touch touch = ui::touch(kit, fmt::format("review.turn.{}", at), row, turn.moment.text);
+    ui::fill(kit, row, ui::mix(ui::color::well, ui::color::raised, touch.warmth), 8);
     row = row.inset(10, stacked ? 6 : 0);
     Rect words = stacked ? row.cut_bottom(row.height - 26) : Rect{};
     draw_badge(kit, row.cut_left(22, 10).centre(), at + 1, touch.warmth);
-    kit.text(row.cut_right(14, 10), ui::icon::play,
+    ui::text(kit, row.cut_right(14, 10), ui::icon::play,
              {Font::caption, ui::mix(ui::color::muted.faded(0.6F), ui::color::accent, touch.warmth),
               ui::Align::right});
-    kit.text(row.cut_right(44, 4), percent_text(turn.after),
+    ui::text(kit, row.cut_right(44, 4), percent_text(turn.after),
              {Font::label, turn.after > turn.before ? ui::color::gain : ui::color::loss});
-    kit.text(row.cut_right(20, 2), arrow, {Font::caption, ui::color::muted.faded(0.6F), ui::Align::centre});
-    kit.text(row.cut_right(40), percent_text(turn.before),
+    ui::text(kit, row.cut_right(20, 2), arrow,
+             {Font::caption, ui::color::muted.faded(0.6F), ui::Align::centre});
+    ui::text(kit, row.cut_right(40), percent_text(turn.before),
              {Font::caption, ui::color::muted, ui::Align::right});
     scene::draw_symbol(kit, row.cut_right(14, 8).centre(), 6, desk.setup[turn.moment.seat]);
     const std::string round = "Round " + grouped(turn.round);
     const std::string last_round = "Round " + grouped(desk.story.points.back().round) + "0";
-    kit.text(row.cut_left(kit.text_width(last_round, Font::caption), 4), round,
+    ui::text(kit, row.cut_left(ui::text_width(kit, last_round, Font::caption), 4), round,
              {Font::caption, ui::color::muted});
 
     if (!stacked) words = row;
-    const std::string text = ui::in_two_lines(kit, turn.moment.text, words.width, Font::caption);
-    const float height = kit.paragraph_height(text, words.width, Font::caption);
-    kit.paragraph(Rect::around(words.centre(), words.width, height), text, {Font::caption});
+    const std::string text = ui::in_two_lines(kit, turn.moment.text, words.width, Font::caption).english();
+    const float height = ui::paragraph_height(kit, text, words.width, Font::caption);
+    ui::paragraph(kit, Rect::around(words.centre(), words.width, height), text, {Font::caption});
     return touch;
 }
 
@@ -103,14 +104,15 @@ struct Picked {
 Picked run_turning_points(const Desk& desk, Rect card) {
     ui::Kit& kit = desk.kit;
     const Findings& findings = desk.findings;
-    kit.panel(card);
+    ui::panel(kit, card);
     const bool stacked = card.width < least_width_of_turning_points;
     card = card.inset(14, 10);
     draw_heading(
         kit, card.cut_top(30, 4).inset(4, 0), "Turning points",
         findings.turning_points.empty() || stacked ? "" : "Click one, or the chart, to see it in the replay");
     if (findings.turning_points.empty()) {
-        kit.text(card, findings.complete ? "No one turn has moved the chances much." : "Looking for them…",
+        ui::text(kit, card,
+                 findings.complete ? "No one turn has moved the chances much." : "Looking for them…",
                  {Font::body, ui::color::muted, ui::Align::centre});
     }
     Picked picked;
@@ -135,12 +137,12 @@ std::optional<int> draw_flags(const Desk& desk, const Chart& chart, float y, std
             chart.plot().right() - 4 - spacing * static_cast<float>(std::ssize(turns) - 1 - at);
         const glm::vec2 head{std::min(std::max(foot.x, least_x), most_x), y};
         least_x = head.x + spacing;
-        if (desk.kit.hovering(Rect::around(head, spacing, spacing))) hovered = at;
+        if (ui::hovering(desk.kit, Rect::around(head, spacing, spacing))) hovered = at;
         const ui::Color thread = ui::color::text.faded(0.28F);
         const glm::vec2 bend{std::round(foot.x) + 0.5F, chart.plot().y};
         draw_segment(desk.kit, head, bend, 1, thread);
-        desk.kit.fill({foot.x, bend.y, 1, foot.y - bend.y}, thread);
-        desk.kit.fill(Rect::around(foot + 0.5F, 6, 6), ui::color::text, 3);
+        ui::fill(desk.kit, {foot.x, bend.y, 1, foot.y - bend.y}, thread);
+        ui::fill(desk.kit, Rect::around(foot + 0.5F, 6, 6), ui::color::text, 3);
         draw_badge(desk.kit, head, at + 1, lit == at || hovered == at ? 1 : 0);
     }
     return hovered;
@@ -179,12 +181,12 @@ std::optional<int> run_chances(const Desk& desk, Rect room, Rect card, float pro
     lower.draw_lines(worth);
     if (const std::optional<int> flag = draw_flags(desk, upper, flags.centre().y, picked.hovered)) {
         picked.hovered = flag;
-        kit.tooltip(turns[*flag].moment.text);
+        ui::tooltip(kit, turns[*flag].moment.text);
     }
 
     const Rect plots{flags.x - 14, flags.y, flags.width + 16, rounds.y - flags.y};
-    const ui::Touch touch = kit.touch("review.chart", plots, "See this point in the replay");
-    if (touch.focused) kit.scrub(50);
+    const ui::Touch touch = ui::touch(kit, "review.chart", plots, "See this point in the replay");
+    if (touch.focused) ui::scrub(kit, 50);
     std::optional<int> point;
     if (touch.hovered || touch.clicked) point = upper.pointed_at();
     if (picked.hovered) point = turns[*picked.hovered].point;

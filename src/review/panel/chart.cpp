@@ -7,6 +7,9 @@
 
 #include "core/text.hpp"
 #include "scene/seat_look.hpp"
+#include "ui/input.hpp"
+#include "ui/paint.hpp"
+#include "ui/text.hpp"
 
 namespace parlor::review {
 namespace {
@@ -48,18 +51,18 @@ glm::vec2 Chart::place_of(int point, float value) const {
 
 int Chart::pointed_at() const {
     const int last = static_cast<int>(desk_.story.points.size()) - 1;
-    const float share = (desk_.kit.pointer().x - plot_.x) / plot_.width;
+    const float share = (ui::pointer(desk_.kit).x - plot_.x) / plot_.width;
     return std::clamp(static_cast<int>(std::lround(share * last)), 0, last);
 }
 
 void Chart::draw_grid(const std::function<std::string(float)>& label) const {
     ui::Kit& kit = desk_.kit;
-    kit.fill(plot_.inset(-6), ui::color::well, 8);
+    ui::fill(kit, plot_.inset(-6), ui::color::well, 8);
     for (int line = 0; line <= std::lround((scale_.high - scale_.low) / scale_.step); ++line) {
         const float value = scale_.low + scale_.step * line;
         const float y = place_of(0, value).y;
-        kit.fill({plot_.x, y, plot_.width, 1}, ui::color::line.faded(value == 0 ? 1 : 0.45F));
-        kit.text({plot_.x - gutter - 14, y - 8, gutter + 2, 16}, label(value),
+        ui::fill(kit, {plot_.x, y, plot_.width, 1}, ui::color::line.faded(value == 0 ? 1 : 0.45F));
+        ui::text(kit, {plot_.x - gutter - 14, y - 8, gutter + 2, 16}, label(value),
                  {Font::caption, ui::color::muted, ui::Align::right});
     }
 }
@@ -71,7 +74,7 @@ glm::vec2 Chart::place_of(int point, Seat seat, const Series& series) const {
 
 void Chart::draw_mark(int point, Seat seat, const Series& series, float radius) const {
     const glm::vec2 at = place_of(point, seat, series);
-    desk_.kit.shape(at, radius + 2, scene::seat_symbol(desk_.setup[seat].color), ui::color::well);
+    ui::shape(desk_.kit, at, radius + 2, scene::seat_symbol(desk_.setup[seat].color), ui::color::well);
     scene::draw_symbol(desk_.kit, at, radius, desk_.setup[seat]);
 }
 
@@ -97,7 +100,8 @@ void Chart::draw_lines(const Series& series) const {
 }
 
 void Chart::draw_cursor(int point, const Series& series) const {
-    desk_.kit.fill({place_of(point, 0).x, plot_.y - 4, 1, plot_.height + 8}, ui::color::text.faded(0.6F));
+    ui::fill(desk_.kit, {place_of(point, 0).x, plot_.y - 4, 1, plot_.height + 8},
+             ui::color::text.faded(0.6F));
     for (const Seat seat : desk_.story.points[point].playing) draw_mark(point, seat, series, 6);
 }
 
@@ -107,24 +111,24 @@ void Chart::draw_rounds(Rect row, std::optional<int> picked, int picked_round) c
     const auto every = static_cast<int>(round_step((points.back().round - points.front().round) / 7.F));
     const auto box_at = [&](int point, const std::string& text, float padding) {
         Rect box = Rect::around({place_of(point, 0).x, row.centre().y},
-                                kit.text_width(text, Font::label) + padding, 20);
+                                ui::text_width(kit, text, Font::label) + padding, 20);
         box.x = std::min(box.x, row.right() - box.width);
         return box;
     };
     const std::string text = "Round " + grouped(picked_round);
     const Rect tag = box_at(picked.value_or(0), text, 16);
     if (!picked || tag.x > row.x + gutter + 4)
-        kit.text({row.x, row.y, gutter + 4, row.height}, "Round", {Font::caption, ui::color::muted});
+        ui::text(kit, {row.x, row.y, gutter + 4, row.height}, "Round", {Font::caption, ui::color::muted});
     for (int point = 1; point < std::ssize(points); ++point) {
         const int round = points[point].round / every * every;
         if (round <= points[point - 1].round) continue;
         const Rect box = box_at(point, grouped(round), 4);
         if (box.x < row.x + gutter || (picked && box.right() > tag.x && box.x < tag.right())) continue;
-        kit.text(box, grouped(round), {Font::caption, ui::color::muted, ui::Align::centre});
+        ui::text(kit, box, grouped(round), {Font::caption, ui::color::muted, ui::Align::centre});
     }
     if (!picked) return;
-    kit.fill(tag, ui::color::text, 6);
-    kit.text(tag, text, {Font::label, ui::color::ink, ui::Align::centre});
+    ui::fill(kit, tag, ui::color::text, 6);
+    ui::text(kit, tag, text, {Font::label, ui::color::ink, ui::Align::centre});
 }
 
 void draw_segment(ui::Kit& kit, glm::vec2 from, glm::vec2 to, float width, ui::Color color) {
@@ -134,23 +138,23 @@ void draw_segment(ui::Kit& kit, glm::vec2 from, glm::vec2 to, float width, ui::C
     // Blunt points at both ends join one segment to the next.
     const std::array outline{from - across, to - across,   to + along * 0.8F,
                              to + across,   from + across, from - along * 0.8F};
-    kit.shape({}, 1, outline, color);
+    ui::shape(kit, {}, 1, outline, color);
 }
 
 void draw_heading(ui::Kit& kit, Rect row, std::string_view heading, std::string_view aside) {
-    kit.text(row.cut_left(kit.text_width(heading, Font::strong) + 2, 12), heading, {Font::strong});
-    kit.text(row, aside, {Font::caption, ui::color::muted, ui::Align::right});
+    ui::text(kit, row.cut_left(ui::text_width(kit, heading, Font::strong) + 2, 12), heading, {Font::strong});
+    ui::text(kit, row, aside, {Font::caption, ui::color::muted, ui::Align::right});
 }
 
 Rect draw_seat_card(const Desk& desk, Rect row, Seat seat) {
     ui::Kit& kit = desk.kit;
     const SeatSetup& player = desk.setup[seat];
     Rect card = row.column(index(seat), desk.setup.everyone().size());
-    kit.fill(card, ui::mix(ui::color::well, scene::seat_color(player.color), 0.1F), 10);
+    ui::fill(kit, card, ui::mix(ui::color::well, scene::seat_color(player.color), 0.1F), 10);
     card = card.inset(10, 6);
     Rect top = card.cut_top(20);
     scene::draw_symbol(kit, top.cut_left(12, 6).centre(), 6, player);
-    kit.text(top, kit.fitted(player.name, top.width, Font::label), {Font::label});
+    ui::text(kit, top, ui::fitted(kit, player.name, top.width, Font::label), {Font::label});
     return card;
 }
 

@@ -26,28 +26,28 @@ void draw_verdict(ui::Kit& kit, Rect card, const DiceVerdict& verdict) {
     const bool suspect = verdict.kind == Kind::unusual;
     const bool cleared = verdict.kind == Kind::ordinary;
     const ui::Color tone = suspect ? ui::color::loss : cleared ? ui::color::gain : ui::color::accent;
-    kit.fill(card, ui::mix(ui::color::well, tone, 0.1F), 10);
+    ui::fill(kit, card, ui::mix(ui::color::well, tone, 0.1F), 10);
     card = card.inset(16, 10);
     const Rect disc = Rect::around(card.cut_left(44, 14).centre(), 44, 44);
-    kit.fill(disc, tone.faded(0.18F), 22);
-    kit.text(disc,
-             suspect   ? ui::icon::warning
-             : cleared ? ui::icon::check
+    ui::fill(kit, disc, tone.faded(0.18F), 22);
+    ui::text(kit, disc,
+             suspect   ? ui::icon::warning.glyph
+             : cleared ? ui::icon::check.glyph
                        : info_icon,
              {Font::heading, tone, ui::Align::centre});
-    const float height = kit.paragraph_height(verdict.explanation, card.width, Font::caption);
+    const float height = ui::paragraph_height(kit, verdict.explanation, card.width, Font::caption);
     card = Rect::around(card.centre(), card.width, 28 + height);
-    kit.text(card.cut_top(26, 2), verdict.headline, {Font::heading, tone});
-    kit.paragraph(card, verdict.explanation, {Font::caption});
+    ui::text(kit, card.cut_top(26, 2), verdict.headline, {Font::heading, tone});
+    ui::paragraph(kit, card, verdict.explanation, {Font::caption});
 }
 
 constexpr ui::Color expected_color = ui::color::line;
 
 /// Cuts its room off the right of `row`.
 void draw_key(ui::Kit& kit, Rect& row, std::string_view text, ui::Color color) {
-    kit.text(row.cut_right(kit.text_width(text, Font::caption) + 1, 6), text,
+    ui::text(kit, row.cut_right(ui::text_width(kit, text, Font::caption) + 1, 6), text,
              {Font::caption, ui::color::muted});
-    kit.fill(Rect::around(row.cut_right(12, 14).centre(), 12, 12), color, 3);
+    ui::fill(kit, Rect::around(row.cut_right(12, 14).centre(), 12, 12), color, 3);
 }
 
 /// `name` draws what a bar counts, under it.
@@ -55,29 +55,29 @@ void draw_bars(ui::Kit& kit, Rect room, std::span<const Bar> bars,
                const std::function<void(int, Rect)>& name) {
     double most = 1;
     for (const Bar& bar : bars) most = std::max({most, static_cast<double>(bar.seen), bar.expected});
-    kit.fill(room, ui::color::well, 10);
+    ui::fill(kit, room, ui::color::well, 10);
     room = room.inset(12, 8);
     const auto count = static_cast<int>(bars.size());
     for (int at = 0; at < count; ++at) {
         const Bar& bar = bars[at];
         Rect column = room.column(at, count, 0);
-        if (kit.hovering(column)) {
-            kit.fill(column, ui::color::raised.faded(0.5F), 6);
-            kit.tooltip(
-                fmt::format("{}, where fair dice average {:.1f}", counted(bar.seen, "time"), bar.expected));
+        if (ui::hovering(kit, column)) {
+            ui::fill(kit, column, ui::color::raised.faded(0.5F), 6);
+            ui::tooltip(kit, fmt::format("{}, where fair dice average {:.1f}", counted(bar.seen, "time"),
+                                         bar.expected));
         }
         name(at, column.cut_bottom(24, 5));
         column.cut_top(22);
         const auto draw_bar = [&](double amount, float width, ui::Color color) {
             const float height = std::max(static_cast<float>(column.height * amount / most), 1.F);
             const Rect rect{column.centre().x - width / 2, column.bottom() - height, width, height};
-            kit.fill_top(rect, color, 4);
+            ui::fill_top(kit, rect, color, 4);
             return rect.y;
         };
         const float width = std::min(column.width - 6, 64.F);
         draw_bar(bar.expected, width, expected_color);
         const float top = draw_bar(bar.seen, width * 0.56F, ui::color::accent);
-        kit.text({column.x, top - 20, column.width, 18}, grouped(bar.seen),
+        ui::text(kit, {column.x, top - 20, column.width, 18}, grouped(bar.seen),
                  {Font::label, ui::color::text, ui::Align::centre});
     }
 }
@@ -105,7 +105,7 @@ void run_dice(const Desk& desk, Rect room) {
     std::vector<Bar> sums;
     for (int sum = 2; sum <= 12; ++sum) sums.push_back({dice.sums.at(sum), dice.expected_sum(sum)});
     draw_bars(kit, room, sums, [&](int at, Rect cell) {
-        kit.text(cell, std::to_string(at + 2), {Font::strong, ui::color::muted, ui::Align::centre});
+        ui::text(kit, cell, std::to_string(at + 2), {Font::strong, ui::color::muted, ui::Align::centre});
     });
 }
 

@@ -9,7 +9,7 @@
 namespace parlor::review {
 
 std::string amount_text(const Wording& wording, double amount) {
-    return wording.money ? dollars(std::llround(amount)) : grouped(std::llround(amount));
+    return wording.money ? dollars_text(std::llround(amount)) : grouped(std::llround(amount));
 }
 
 std::string balance_text(const Wording& wording, double amount) {

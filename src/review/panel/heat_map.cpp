@@ -7,6 +7,8 @@
 
 #include "review/panel/figures.hpp"
 #include "scene/motion.hpp"
+#include "ui/paint.hpp"
+#include "ui/text.hpp"
 
 namespace parlor::review {
 namespace {
@@ -100,10 +102,10 @@ void label_heat(ui::Kit& kit, ui::Rect room, const scene::Camera& camera, const 
         if (place.total() == 0) continue;
         const glm::vec2 spot = vector_of(place.centre) + glm::vec2{0, cover.label_below * place.size.y};
         const glm::vec2 centre =
-            camera.pixel_of(scene::above(spot, heat.height + cover.lift)) / kit.pixels_per_unit();
+            camera.pixel_of(scene::above(spot, heat.height + cover.lift)) / ui::pixels_per_unit(kit);
         const std::string text = short_text(story.wording, static_cast<double>(place.total()));
         const ui::Rect tag =
-            ui::Rect::around(centre, std::max(kit.text_width(text, ui::Font::label) + 7, 26.F), 19);
+            ui::Rect::around(centre, std::max(ui::text_width(kit, text, ui::Font::label) + 7, 26.F), 19);
         // Only their margins may touch.
         const auto covers = [&](const ui::Rect& other) {
             const ui::Rect shared = tag.overlap(other);
@@ -112,8 +114,8 @@ void label_heat(ui::Kit& kit, ui::Rect room, const scene::Camera& camera, const 
         if (!room.inset(tag.width / 2, tag.height / 2).contains(centre) || std::ranges::any_of(taken, covers))
             continue;
         taken.push_back(tag);
-        kit.fill(tag, lit == at ? ui::color::text : ui::color::well.faded(0.92F), 6);
-        kit.text(tag, text,
+        ui::fill(kit, tag, lit == at ? ui::color::text : ui::color::well.faded(0.92F), 6);
+        ui::text(kit, tag, text,
                  {ui::Font::label, lit == at ? ui::color::ink : ui::color::text, ui::Align::centre});
     }
 }

@@ -7,6 +7,10 @@
 #include "review/panel/chart.hpp"
 #include "review/panel/figures.hpp"
 #include "scene/seat_look.hpp"
+#include "ui/focus.hpp"
+#include "ui/interact.hpp"
+#include "ui/paint.hpp"
+#include "ui/text.hpp"
 
 namespace parlor::review {
 namespace {
@@ -18,8 +22,8 @@ constexpr float name_width = 166;
 constexpr float column_gap = 18;
 
 void draw_tick(ui::Kit& kit, glm::vec2 at) {
-    kit.fill(Rect::around(at, 5, 18), ui::color::well, 2);
-    kit.fill(Rect::around(at, 2, 16), ui::color::text, 1);
+    ui::fill(kit, Rect::around(at, 5, 18), ui::color::well, 2);
+    ui::fill(kit, Rect::around(at, 2, 16), ui::color::text, 1);
 }
 
 double largest(const PerSeat<Account>& accounts) {
@@ -36,21 +40,22 @@ void draw_account(const Desk& desk, Rect cell, const PerSeat<Account>& accounts,
     const Wording& wording = desk.story.wording;
     Rect top = cell.cut_top(24, 5);
     const std::string actual = amount_text(wording, static_cast<double>(account.actual));
-    kit.text(top.cut_left(kit.text_width(actual, Font::strong) + 1), actual, {Font::strong});
+    ui::text(kit, top.cut_left(ui::text_width(kit, actual, Font::strong) + 1), actual, {Font::strong});
     const bool fine = !wording.money && account.promised < 1000;
     std::string promised = "expected " + (fine ? fmt::format("{:.1f}", account.promised)
                                                : amount_text(wording, account.promised));
-    if (kit.text_width(promised, Font::caption) > top.width - 4)
+    if (ui::text_width(kit, promised, Font::caption) > top.width - 4)
         promised = "exp. " + short_text(wording, account.promised);
-    kit.text(top, promised, {Font::caption, ui::color::muted, ui::Align::right});
+    ui::text(kit, top, promised, {Font::caption, ui::color::muted, ui::Align::right});
 
     const Rect track = cell.cut_top(8);
     const auto length = [&](double amount) {
         return static_cast<float>(track.width * amount / largest(accounts));
     };
-    kit.fill(track, ui::color::raised.faded(0.6F), 4);
+    ui::fill(kit, track, ui::color::raised.faded(0.6F), 4);
     if (account.actual > 0)
-        kit.fill({track.x, track.y, std::max(length(static_cast<double>(account.actual)), 4.F), track.height},
+        ui::fill(kit,
+                 {track.x, track.y, std::max(length(static_cast<double>(account.actual)), 4.F), track.height},
                  color, 4);
     draw_tick(kit, {track.x + length(account.promised), track.centre().y});
 }
@@ -59,15 +64,15 @@ void draw_seat(const Desk& desk, Rect row, Seat seat) {
     ui::Kit& kit = desk.kit;
     const Luck& luck = desk.story.luck;
     const SeatSetup& player = desk.setup[seat];
-    kit.fill(row, ui::color::well, 10);
+    ui::fill(kit, row, ui::color::well, 10);
     row = row.inset(12, 10);
     Rect who = row.cut_left(name_width, column_gap);
     scene::draw_avatar(kit, desk.stage.assets(), who.cut_left(who.height, 10), player);
     const Rect top = who.cut_top(24);
-    kit.text(top, kit.fitted(player.name, top.width, Font::strong), {Font::strong});
+    ui::text(kit, top, ui::fitted(kit, player.name, top.width, Font::strong), {Font::strong});
     const double surprise = luck.surprise(seat);
     const ui::Color tone = surprise > 0 ? ui::color::gain : ui::color::loss;
-    kit.text(who, luck.verdict(seat),
+    ui::text(kit, who, luck.verdict(seat),
              {Font::label, std::abs(surprise) < par_surprise ? ui::color::muted : tone});
 
     const ui::Color color = scene::seat_color(player.color);
@@ -82,10 +87,10 @@ void draw_balances(const Desk& desk, Rect row, const Point& point) {
         const Wording& wording = desk.story.wording;
         Rect cell = row.cut_right(84);
         scene::draw_symbol(desk.kit, cell.cut_left(14, 4).centre(), 6, desk.setup[seat_at(at)]);
-        desk.kit.text(cell,
-                      std::abs(balance) < 9999 ? balance_text(wording, balance)
-                                               : (balance > 0 ? "+" : "") + short_text(wording, balance),
-                      {Font::label});
+        ui::text(desk.kit, cell,
+                 std::abs(balance) < 9999 ? balance_text(wording, balance)
+                                          : (balance > 0 ? "+" : "") + short_text(wording, balance),
+                 {Font::label});
     }
 }
 
@@ -105,8 +110,8 @@ std::optional<int> run_course(const Desk& desk, Rect room) {
     chart.draw_lines(luck);
 
     const ui::Touch touch =
-        desk.kit.touch("review.luck", chart.plot().inset(-6), "See this point in the replay");
-    if (touch.focused) desk.kit.scrub(50);
+        ui::touch(desk.kit, "review.luck", chart.plot().inset(-6), "See this point in the replay");
+    if (touch.focused) ui::scrub(desk.kit, 50);
     const std::optional<int> point =
         touch.hovered || touch.clicked ? std::optional(chart.pointed_at()) : std::nullopt;
     if (point) chart.draw_cursor(*point, luck);
@@ -122,13 +127,13 @@ std::optional<int> run_page(const Desk& desk, Rect room) {
     Rect titles = room.cut_top(20, 4).inset(12, 0);
     Rect key = titles.cut_left(name_width, column_gap);
     draw_tick(kit, key.cut_left(6, 6).centre());
-    kit.text(key, "What the odds promised", {Font::caption, ui::color::muted});
-    kit.text(titles.column(0, 2, column_gap), wording.gained, {Font::label});
-    kit.text(titles.column(1, 2, column_gap), wording.lost, {Font::label});
+    ui::text(kit, key, "What the odds promised", {Font::caption, ui::color::muted});
+    ui::text(kit, titles.column(0, 2, column_gap), wording.gained, {Font::label});
+    ui::text(kit, titles.column(1, 2, column_gap), wording.lost, {Font::label});
     for (const Seat seat : desk.setup.everyone()) draw_seat(desk, room.cut_top(64, 5), seat);
 
     room.cut_top(6);
-    kit.text(room.cut_bottom(20, 8), wording.luck, {Font::caption, ui::color::muted});
+    ui::text(kit, room.cut_bottom(20, 8), wording.luck, {Font::caption, ui::color::muted});
     return run_course(desk, room);
 }
 
@@ -139,8 +144,8 @@ std::optional<int> run_luck(const Desk& desk, Rect room) {
     const float width = room.width;
     std::optional<int> step;
     // The scroll bar runs in the margin, and the chart reaches into it.
-    desk.kit.scroll("review.luck.page", room.inset(-18, 0), std::max(room.height, least_height), false,
-                    [&](Rect page) { step = run_page(desk, {room.x, page.y, width, page.height}); });
+    ui::scroll(desk.kit, "review.luck.page", room.inset(-18, 0), std::max(room.height, least_height), false,
+               [&](Rect page) { step = run_page(desk, {room.x, page.y, width, page.height}); });
     return step;
 }
 

@@ -55,16 +55,16 @@ Rect Panel::free_area(Rect screen) const {
 
 Choice Panel::run(ui::Kit& kit) {
     findings_ = analysis_.findings();
-    const Areas areas = areas_of(kit.screen());
+    const Areas areas = areas_of(ui::screen(kit));
     if (tab_ == Tab::board && findings_->story)
         label_heat(kit, areas.beside, stage_.camera(), *findings_->story, lit_place_);
 
-    kit.panel(areas.sheet);
+    ui::panel(kit, areas.sheet);
     Rect inside = areas.sheet.inset(20, 14);
     Choice choice{.closed = run_header(kit, inside)};
     if (!findings_->story) {
-        kit.paragraph(
-            inside.inset(0, 40),
+        ui::paragraph(
+            kit, inside.inset(0, 40),
             findings_->complete ? "This game cannot be reviewed. " + findings_->failure : "Reading the game…",
             {Font::body, ui::color::muted, ui::Align::centre});
         return choice;
@@ -86,11 +86,11 @@ bool Panel::run_header(ui::Kit& kit, Rect& inside) {
     Rect top = inside.cut_top(44, 6);
     const bool closed = ui::button(kit, "review.close", top.cut_right(36, 12).inset(0, 4), ui::icon::close,
                                    {.tip = "Close (Esc)"});
-    kit.text(top.cut_left(150), "Review", {Font::title});
+    ui::text(kit, top.cut_left(150), "Review", {Font::title});
     if (const Story* story = findings_->story.get()) {
         const int round = story->points.back().round;
-        kit.text(
-            top,
+        ui::text(
+            kit, top,
             story->finished ? "A game of " + counted(round, "round") : "So far, in round " + grouped(round),
             {Font::label, ui::color::accent, ui::Align::right});
     }
@@ -98,12 +98,12 @@ bool Panel::run_header(ui::Kit& kit, Rect& inside) {
     const bool was_overhead = tab_ == Tab::board;
     auto chosen = static_cast<int>(tab_);
     ui::segmented(kit, "review.tab", inside.cut_top(38, 14), {"Chances", "Luck", "Dice", "Board"}, chosen);
-    if (kit.take_key(ui::Key::left)) --chosen;
-    if (kit.take_key(ui::Key::right)) ++chosen;
+    if (ui::take_key(kit, ui::Key::left)) --chosen;
+    if (ui::take_key(kit, ui::Key::right)) ++chosen;
     tab_ = static_cast<Tab>(std::clamp(chosen, 0, static_cast<int>(Tab::board)));
     if (was_overhead != (tab_ == Tab::board))
         stage_.camera().go_to(was_overhead ? scene::Viewpoint{} : overhead);
-    return closed || kit.take_key(ui::Key::escape);
+    return closed || ui::take_key(kit, ui::Key::escape);
 }
 
 void Panel::draw(render::DrawList& list) const {

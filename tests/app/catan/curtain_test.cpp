@@ -164,7 +164,7 @@ TEST_CASE("the opening is played face down, and the first turn begins behind the
     Driver driver(deals.seeded("human,human", 1));
     for (driver.settle(); driver.state().opening; driver.settle()) {
         CHECK_FALSE(driver.hand_is_up());
-        driver.click_pixel(driver.shell.kit().targets().at(0).pixel);
+        driver.click_pixel(ui::drawn(driver.shell.kit()).targets.at(0).pixel);
     }
     CHECK_FALSE(driver.hand_is_up());
     CHECK(driver.can_click("curtain"));
@@ -193,7 +193,7 @@ TEST_CASE("between turns and during an offer, a hand is peeked at for as long as
     driver.settle();
     if (GENERATE(false, true)) driver.play({"curtain", "trade", "give.brick", "get.ore", "offer"});
     const auto sees_lumber = [&] {
-        return std::ranges::count(driver.shell.kit().labels(), "8", &ui::Label::text);
+        return std::ranges::count(ui::drawn(driver.shell.kit()).labels, "8", &ui::Label::text);
     };
     const auto face_down = sees_lumber();
     SECTION("with the mouse, for which a click is too short") {

@@ -17,7 +17,7 @@ constexpr float tick = 1.0F / 60;
 struct BareTable {
     render::Assets assets;
     audio::Mixer mixer{audio::Output::none, resource_path("assets")};
-    scene::Stage stage{assets, mixer};
+    scene::Stage stage{assets, mixer, {}};
     std::unique_ptr<scene::Table> table =
         game_module().make_table(stage, deals.seeded("easy,easy,easy,easy", 1));
 

@@ -10,7 +10,7 @@ using app::no_faults;
 
 namespace {
 
-constexpr app::ShellOptions bots_wait{.pace = scene::Pace{1}, .seed = 1};
+const app::ShellOptions bots_wait{.pace = scene::Pace{1}, .seed = 1};
 
 int ghosts(Driver& driver, const char* model) {
     const render::MeshId mesh = driver.assets.model(model).parts.front().mesh;
@@ -52,7 +52,7 @@ TEST_CASE("the island that the setup screen shows is the one played, and it can 
 TEST_CASE("an open corner previews its settlement and its yield") {
     Driver driver(deals.seeded("human,human", 1));
     driver.settle();
-    CHECK(driver.shell.kit().targets().size() == corner_count);
+    CHECK(ui::drawn(driver.shell.kit()).targets.size() == corner_count);
     CHECK(ghosts(driver, "island/settlement") == 0);
     driver.point_at(driver.target("corner.1,0,N"));
     CHECK(ghosts(driver, "island/settlement") == 1);
@@ -60,7 +60,7 @@ TEST_CASE("an open corner previews its settlement and its yield") {
         CHECK(driver.shows(text));
     driver.click_target("corner.1,0,N");
     driver.settle();
-    CHECK(driver.shell.kit().targets().size() == 3);
+    CHECK(ui::drawn(driver.shell.kit()).targets.size() == 3);
 }
 
 TEST_CASE("a right click or Escape backs out of building, and costs nothing") {
@@ -69,15 +69,15 @@ TEST_CASE("a right click or Escape backs out of building, and costs nothing") {
     driver.settle();
     CHECK_THAT(driver.refusal("build.city"), mentions("lack the cards"));
     driver.play({"build.road"});
-    REQUIRE_FALSE(driver.shell.kit().targets().empty());
-    const glm::vec2 spot = driver.shell.kit().targets().front().pixel;
+    REQUIRE_FALSE(ui::drawn(driver.shell.kit()).targets.empty());
+    const glm::vec2 spot = ui::drawn(driver.shell.kit()).targets.front().pixel;
     SECTION("right click") {
         driver.drag(ui::Button::right, spot, spot);
     }
     SECTION("Escape") {
         driver.press(ui::Key::escape);
     }
-    CHECK(driver.shell.kit().targets().empty());
+    CHECK(ui::drawn(driver.shell.kit()).targets.empty());
     driver.click_pixel(spot);
     CHECK(driver.cards(0).size() == 2);
     CHECK(driver.can_click("end_turn"));
@@ -126,10 +126,10 @@ TEST_CASE("a counter is worded from its maker's side, or from that of a party wh
     const auto sides = [](Driver& driver) {
         driver.settle();
         std::vector<std::string> all;
-        for (const ui::Label& label : std::vector(driver.shell.kit().labels())) {
+        for (const ui::Label& label : std::vector(ui::drawn(driver.shell.kit()).labels)) {
             if (label.text != "Gives" && label.text != "Wants" && !label.text.starts_with("You g")) continue;
             driver.point_at(label.rect.centre());
-            all.push_back(label.text + " " + driver.shell.kit().labels().back().text);
+            all.push_back(label.text + " " + ui::drawn(driver.shell.kit()).labels.back().text);
         }
         return all;
     };
@@ -191,7 +191,7 @@ TEST_CASE("a 7 asks for half of a large hand, then a hex, then a victim") {
     CHECK_FALSE(driver.can_click("discard.lumber"));
     CHECK(driver.layout_faults() == no_faults);
     driver.play({"discard"});
-    CHECK(driver.shell.kit().targets().size() == hex_count - 1);
+    CHECK(ui::drawn(driver.shell.kit()).targets.size() == hex_count - 1);
     driver.click_target("hex.1,0");
     CHECK(driver.layout_faults() == no_faults);
     driver.play({"victim.2"});
@@ -221,7 +221,7 @@ TEST_CASE("development cards are read, and played with their choices") {
     SECTION("road building") {
         driver.play({"hand.road_building", "play"});
         for (int road = 0; road < 2; ++road) {
-            driver.click_target(driver.shell.kit().targets().front().id);
+            driver.click_target(ui::drawn(driver.shell.kit()).targets.front().id);
             driver.settle();
         }
         CHECK(driver.state().players[seat_at(0)].roads.size() == 3);

@@ -16,7 +16,7 @@ std::size_t look(Driver& driver, float seconds = 0.05F) {
                      frame.overlay.vertices.size() * sizeof(render::Overlay::Vertex));
     for (const render::Overlay::Batch& batch : frame.overlay.batches)
         seen += std::to_string(static_cast<int>(batch.texture));
-    for (const ui::Widget& widget : driver.shell.kit().widgets()) seen += widget.id + widget.refusal;
+    for (const ui::Widget& widget : ui::drawn(driver.shell.kit()).widgets) seen += widget.id + widget.refusal;
     for (const render::Item& item : frame.scene.items)
         seen.append(reinterpret_cast<const char*>(&item.transform), sizeof(item.transform));
     return std::hash<std::string>{}(seen);

@@ -44,7 +44,7 @@ TEST_CASE("hovering finds the right deed after an orbit, a pan and a zoom, at an
     const glm::vec2 middle = driver.shell.camera().pixel_of({});
     driver.drag(ui::Button::left, middle, middle + glm::vec2{170, -30});
     driver.drag(ui::Button::right, middle, middle + glm::vec2{10, 10});
-    driver.shell.kit().queue(ui::WheelTurned{-2});
+    driver.shell.surface().queue(ui::WheelTurned{-2});
     driver.settle();
     CHECK(driver.shell.camera().goal().yaw < -20);
     CHECK(driver.shell.camera().goal().zoom < 0.8F);

@@ -19,7 +19,7 @@ TEST_CASE_METHOD(Home, "Continue resumes the last action of a program that was n
     CHECK(record_of(running->session()) == later);
     running->play({"menu", "players", "player.1.level.1"});
     launch().play({"resume"});
-    CHECK(running->session().setup().seats[1].level == Level::easy);
+    CHECK(running->session().setup().seats[1].controller == Level::easy);
     CHECK(list_games(library).size() == 2);
 }
 
@@ -138,7 +138,7 @@ TEST_CASE_METHOD(Home, "the settings and the last setup are remembered") {
     CHECK(chosen.quality == render::Quality::low);
     CHECK(chosen.scale_percent == 125);
     CHECK(chosen.full_screen);
-    CHECK(driver.shell.kit().reduced_motion());
+    CHECK(ui::reduced_motion(driver.shell.kit()));
     CHECK(driver.shell.instant());
     CHECK_FALSE(driver.shell.racing());
     CHECK_FALSE(chosen.camera_follows);

@@ -1,8 +1,8 @@
 // The settings' file, as people edit it and as two windows share it.
 #include <fmt/core.h>
 
-#include "app/settings_file.hpp"
 #include "app/storage/home.hpp"
+#include "app/storage/settings_file.hpp"
 #include "catan/session/kind.hpp"
 #include "monopoly/session/kind.hpp"
 

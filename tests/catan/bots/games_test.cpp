@@ -4,6 +4,7 @@
 
 #include "catan/bots/bot_game.hpp"
 #include "support/catch.hpp"
+#include "support/stopped.hpp"
 
 namespace parlor::catan::testing {
 namespace {
@@ -74,11 +75,10 @@ TEST_CASE("every game ends, whatever the seats, the target and the options") {
 }
 
 TEST_CASE("a bot that is told to stop still makes legal moves") {
-    const std::atomic<bool> stop = true;
     BotMatch match = new_match(4, 3);
     play_out(match, std::vector(4, Level::medium), [&](const BotMatch& now, const Move&) {
         Brief brief = now.brief(Level::hard);
-        brief.stop = &stop;
+        brief.stop = stopped();
         REQUIRE_FALSE(
             check(now.rules(), now.view(), decide(now.rules(), now.view(), now.memory(), brief).action));
     });

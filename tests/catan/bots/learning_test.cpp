@@ -1,7 +1,7 @@
 // Hard's network: its file, and its training.
 #include "catan/bots/network_file.hpp"
-#include "catan/tuning/self_play.hpp"
 #include "core/files.hpp"
+#include "offline/catan/self_play.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 

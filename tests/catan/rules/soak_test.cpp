@@ -6,7 +6,7 @@
 #include "catan/rules/island.hpp"
 #include "catan/rules/names.hpp"
 #include "catan/rules/scenario.hpp"
-#include "match/play_bots.hpp"
+#include "match/simulation/play_bots.hpp"
 #include "parlor/catan/game.hpp"
 #include "support/catch.hpp"
 #include "support/expect.hpp"

@@ -24,7 +24,8 @@ Match<Game>& match_of(Session& session) {
 std::unique_ptr<Session> new_session(const char* options, std::uint64_t seed,
                                      const char* position = nullptr) {
     const GameKind& kind = game_kind();
-    Setup setup = default_setup(kind.options.preset("standard"), std::vector(3, Level::random), seed);
+    Setup setup =
+        default_setup(kind.options.preset("standard"), std::vector<Controller>(3, Level::random), seed);
     kind.options.overlay(setup.options, Field(parse_json(options)));
     if (position == nullptr) return start_session(kind, setup);
     const Json json = parse_json(position);
@@ -161,7 +162,7 @@ TEST_CASE("a log that older rules made resumes from its snapshot, even in a trad
     saved.json["log"][0]["seat"] = 2;
     const std::unique_ptr<Session> loaded = saved.load_json();
     CHECK((match_of(*loaded).now() == match_of(*saved.original).now()));
-    CHECK_THAT(loaded->notice(), mentions("rules have been corrected"));
+    CHECK_THAT(loaded->notice().english(), mentions("rules have been corrected"));
 }
 
 TEST_CASE("the presets hold the values that the manual gives") {

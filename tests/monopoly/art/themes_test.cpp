@@ -126,8 +126,8 @@ TEST_CASE("a damaged theme is refused by file, field and cause, and hides no oth
         {changing(R"("centre_art": "heavy.png")"), "4 MiB in all"}};
     for (const auto& [contents, cause] : faults) {
         const std::string file = ThemeFolder::add("bad.json", contents).string();
-        CHECK_THAT(listed("bad").problem, mentions(file) && mentions(cause));
-        CHECK_THROWS_WITH(start("bad"), listed("bad").problem);
+        CHECK_THAT(listed("bad").problem.english(), mentions(file) && mentions(cause));
+        CHECK_THROWS_WITH(start("bad"), listed("bad").problem.english());
         CHECK(listed("good").title == "Good");
     }
     CHECK_THROWS_WITH(start("nowhere"), mentions("bad, good, lantern-quay, snowbell-hollow"));
@@ -257,7 +257,7 @@ TEST_CASE("a mutated theme loads or is refused") {
         const std::string file = ThemeFolder::add("mutant.json", text).string();
 
         CAPTURE(trial);
-        const std::string problem = listed("mutant").problem;
+        const std::string problem = listed("mutant").problem.english();
         outcomes.insert(problem.empty());
         if (!problem.empty()) CHECK_THAT(problem, mentions(file));
         if (problem.empty() && trial % 20 == 0) CHECK_NOTHROW(paint_everything(edition_of(*start("mutant"))));

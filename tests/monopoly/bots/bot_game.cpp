@@ -34,7 +34,7 @@ bots::Style without_playouts(Level level) {
     return style;
 }
 
-State play_game(const Rules& rules, const std::vector<Level>& levels, std::uint64_t seed,
+State play_game(const Rules& rules, const std::vector<Controller>& levels, std::uint64_t seed,
                 const Watcher& watcher, Playouts playouts) {
     Random random(seed, Stream::games, 0);
     State state = new_game(rules, static_cast<int>(levels.size()), Random(random.next()));
@@ -45,11 +45,11 @@ State play_game(const Rules& rules, const std::vector<Level>& levels, std::uint6
             continue;
         }
         const Seat seat = pending(state).seat;
-        const Level level = levels[index(seat)];
+        const Controller level = levels[index(seat)];
         const Decision<Action> decision =
-            level == Level::human
+            level == human
                 ? Decision<Action>{any_action(rules, state, random), "on a whim"}
-                : move_of(rules, state, memories.of[seat], {level, Random(random.next())}, playouts);
+                : move_of(rules, state, memories.of[seat], {level.level(), Random(random.next())}, playouts);
         if (const Verdict refusal = check(rules, state, seat, decision.action)) throw Error(*refusal);
         if (++decisions > most_decisions_a_round * state.round) throw std::logic_error("a turn never ends");
         if (watcher) watcher(state, decision);
@@ -62,7 +62,7 @@ double win_share(Level one, Level others, int games) {
     const Rules rules = rules_with(preset("standard"));
     int wins = 0;
     for (int game = 0; game < games; ++game) {
-        std::vector levels(max_seats, others);
+        std::vector<Controller> levels(max_seats, others);
         levels[game % max_seats] = one;
         if (play_game(rules, levels, game, {}, Playouts::on).winner == seat_at(game % max_seats)) ++wins;
     }

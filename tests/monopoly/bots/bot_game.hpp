@@ -4,6 +4,7 @@
 #include <functional>
 #include <vector>
 
+#include "match/controller.hpp"
 #include "monopoly/bots/style.hpp"
 #include "monopoly/rules/scenario.hpp"
 #include "parlor/monopoly/bots.hpp"
@@ -20,8 +21,8 @@ enum class Playouts : std::uint8_t { off, on };
 bots::Style without_playouts(Level level);
 
 /// Plays until the end or round 1,000, and throws at an illegal move or a turn that never ends.
-/// Level::human stands for an erratic player who also makes, counters and accepts random offers.
-State play_game(const Rules& rules, const std::vector<Level>& levels, std::uint64_t seed,
+/// human stands for an erratic player who also makes, counters and accepts random offers.
+State play_game(const Rules& rules, const std::vector<Controller>& levels, std::uint64_t seed,
                 const Watcher& watcher = {}, Playouts playouts = Playouts::off);
 
 /// The share of games that one bot wins against three of another level, with the seats rotated and playouts

@@ -17,7 +17,7 @@ std::set<Verb> verbs_used(Level level, int games) {
     std::set<Verb> verbs;
     const Rules rules = rules_with(preset("official"));
     for (int seed = 0; seed < games; ++seed) {
-        play_game(rules, {level, Level::human, Level::hard, Level::easy}, seed,
+        play_game(rules, {level, human, Level::hard, Level::easy}, seed,
                   [&](const State& state, const Decision<Action>& decision) {
                       const bool pleads =
                           decision.action.verb == Verb::counter && debt_behind_trade(state) != nullptr;
@@ -110,7 +110,7 @@ TEST_CASE("every level moves legally and minds its manners, under any options an
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
         CAPTURE(level, seed);
         Random random(seed);
-        std::vector levels{level};
+        std::vector<Controller> levels{level};
         for (int rivals = random.between(1, 3); rivals > 0; --rivals)
             levels.push_back(static_cast<Level>(random.below(5)));
         const Options options = random_options(random);
@@ -136,8 +136,8 @@ TEST_CASE("Hard minds its manners with playouts too, and they decide some trades
             if (decision.reason.starts_with("played out")) decided.insert(decision.action.verb);
         };
         play_game(rules_with(options),
-                  {Level::hard, Level::medium, seed % 3 == 0 ? Level::human : Level::easy, Level::baseline},
-                  seed, watch, Playouts::on);
+                  {Level::hard, Level::medium, seed % 3 == 0 ? human : Level::easy, Level::baseline}, seed,
+                  watch, Playouts::on);
         CAPTURE(conduct.lapses());
         CHECK(conduct.lapses().empty());
     }
@@ -172,7 +172,7 @@ TEST_CASE("four bots of one level play to the last player") {
     const Rules rules = rules_with(preset(GENERATE("standard", "official")));
     int unfinished = 0;
     for (int seed = 0; seed < 100; ++seed) {
-        if (players_left(play_game(rules, std::vector(4, level), seed)) > 1) ++unfinished;
+        if (players_left(play_game(rules, std::vector<Controller>(4, level), seed)) > 1) ++unfinished;
     }
     CAPTURE(level);
     CHECK(unfinished == 0);
@@ -190,7 +190,7 @@ TEST_CASE("auctions among bots are short") {
     int bids = 0;
     int auctions = 0;
     for (int seed = 0; seed < 50; ++seed) {
-        play_game(rules_with(preset("quick")), std::vector(4, level), seed,
+        play_game(rules_with(preset("quick")), std::vector<Controller>(4, level), seed,
                   [&](const State& state, const Decision<Action>& decision) {
                       if (decision.action.verb != Verb::bid) return;
                       ++bids;
@@ -202,6 +202,6 @@ TEST_CASE("auctions among bots are short") {
 
 TEST_CASE("the same seed plays the same game") {
     const Rules rules = rules_with(preset("official"));
-    const std::vector levels{Level::easy, Level::medium, Level::hard, Level::random};
+    const std::vector<Controller> levels{Level::easy, Level::medium, Level::hard, Level::random};
     CHECK(play_game(rules, levels, 7, {}, Playouts::on) == play_game(rules, levels, 7, {}, Playouts::on));
 }

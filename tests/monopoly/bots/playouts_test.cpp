@@ -7,6 +7,7 @@
 #include "monopoly/rules/invariants.hpp"
 #include "parlor/monopoly/detail/bots.hpp"
 #include "support/catch.hpp"
+#include "support/stopped.hpp"
 
 using namespace parlor;
 using namespace parlor::monopoly;
@@ -59,8 +60,7 @@ TEST_CASE("playouts find a group worth having, a rival's worth fearing, and noth
 }
 
 TEST_CASE("a bot that is told to stop runs no playouts") {
-    const std::atomic<bool> stop = true;
-    CHECK(gain_found({}, {.deeds = {{ann, oranges}}}, {.level = Level::hard, .stop = &stop}) == 0);
+    CHECK(gain_found({}, {.deeds = {{ann, oranges}}}, {.level = Level::hard, .stop = stopped()}) == 0);
 }
 
 TEST_CASE("Hard gives the same answer however often it is asked") {

@@ -1,7 +1,7 @@
 // "What would it take?"
 #include <thread>
 
-#include "match/background_job.hpp"
+#include "core/pool.hpp"
 #include "monopoly/bots/advice.hpp"
 #include "monopoly/bots/bot_game.hpp"
 #include "support/catch.hpp"
@@ -95,13 +95,13 @@ TEST_CASE("a question that is dropped stops the bot, which then names no terms")
     REQUIRE(ask_bob(game, Level::hard, {}, {.deeds = {5}}).offer);
     Terms terms;
     {
-        BackgroundJob<bool> question([&](const std::atomic<bool>* stop) {
-            while (!*stop) std::this_thread::yield();
+        Job<bool> question([&](const std::stop_token& stop) {
+            while (!stop.stop_requested()) std::this_thread::yield();
             terms = terms_for(game.rules(), game.state(), memory_of(game, bob), Level::hard,
                               {ann, bob, {}, {.deeds = {5}}}, stop);
             return true;
         });
-        CHECK_FALSE(question.poll({}));
+        CHECK_FALSE(question.ready());
     }
     CHECK_FALSE(terms.offer);
     CHECK(terms.reason == "it was interrupted");

@@ -156,7 +156,7 @@ TEST_CASE("Medium and Hard throw no money away in hundreds of games, under any o
             seed % 2 == 0 ? random_options(random) : preset(seed % 4 == 1 ? "official" : "quick");
         options.starting_cash = std::min(options.starting_cash, 4000);
         const Rules rules = rules_with(options);
-        std::vector<Level> levels;
+        std::vector<Controller> levels;
         for (int seats = random.between(2, 4); seats > 0; --seats)
             levels.push_back(level_for(random.below(2)));
         WasteAudit audit(rules);

@@ -84,7 +84,7 @@ TEST_CASE("a log that older rules made resumes from its snapshot, says so, and i
     saved.json["log"][0]["seat"] = 3;
     const std::unique_ptr<Session> loaded = saved.load_json();
     CHECK(match_of(*loaded).now() == match_of(*saved.original).now());
-    CHECK_THAT(loaded->notice(), mentions("rules have been corrected"));
+    CHECK_THAT(loaded->notice().english(), mentions("rules have been corrected"));
 
     saved.save(*loaded);
     CHECK(parse_json(saved.save(*saved.load_file()))["earlier"][0]["log"] == saved.json["log"]);

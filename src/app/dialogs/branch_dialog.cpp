@@ -1,0 +1,36 @@
+#include "app/dialogs/branch_dialog.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "scene/seat_look.hpp"
+#include "ui/input.hpp"
+#include "ui/text.hpp"
+
+namespace parlor::app {
+
+std::optional<bool> ask_to_branch(Context& context, int round, bool unfinished, Setup& setup) {
+    constexpr float row_height = 56;
+    ui::Kit& kit = context.kit;
+    ui::Rect inside = ui::dialog(kit, "Play from round " + grouped(round), 640,
+                                 190 + row_height * static_cast<float>(setup.seats.size()));
+    ui::text(kit, inside.cut_top(22, 14),
+             unfinished ? "A new game, with fresh dice and any hidden cards dealt again. This one is kept."
+                        : "A new game, with fresh dice and cards. This one is kept.",
+             {ui::Font::body, ui::color::muted, ui::Align::centre});
+    for (const Seat seat : setup.everyone()) {
+        SeatSetup& player = setup.seats.at(index(seat));
+        ui::Rect row = inside.cut_top(row_height).inset(0, 6);
+        scene::draw_avatar(kit, context.stage.assets(), row.cut_left(row.height, 12), player);
+        scene::choose_controller(kit, fmt::format("player.{}.level", index(seat)),
+                                 row.cut_right(300, ui::gap).inset(0, 4), player.controller);
+        ui::text(kit, row, ui::fitted(kit, player.name, row.width, ui::Font::heading), {ui::Font::heading});
+    }
+    const ui::Rect buttons = inside.cut_bottom(ui::button_height);
+    if (ui::button(kit, "branch.no", buttons.column(0, 2), "Cancel") || ui::take_key(kit, ui::Key::escape))
+        return false;
+    if (ui::button(kit, "branch.yes", buttons.column(1, 2), "Play", {ui::Tone::primary})) return true;
+    return std::nullopt;
+}
+
+}  // namespace parlor::app

@@ -1,0 +1,61 @@
+#include "app/dialogs/dice_entry.hpp"
+
+#include <fmt/core.h>
+#include "ui/input.hpp"
+#include "ui/interact.hpp"
+#include "ui/text.hpp"
+
+namespace parlor::app {
+namespace {
+
+using ui::Rect;
+
+constexpr int faces = 6;
+constexpr float die_size = 60;
+constexpr float width = faces * (die_size + ui::gap) - ui::gap + 48;
+
+void choose_face(ui::Kit& kit, int die, Rect row, int& chosen) {
+    for (int face = 1; face <= faces; ++face) {
+        const Rect cell = row.cut_left(die_size, ui::gap);
+        const ui::Touch touch =
+            ui::touch(kit, fmt::format("die.{}.{}", die, face), cell, std::to_string(face));
+        if (touch.clicked) chosen = face;
+        if (chosen == face) {
+            ui::die_face(kit, cell, face);
+        } else {
+            ui::die_face(kit, cell, face, ui::mix(ui::color::raised, ui::color::line, touch.warmth),
+                         ui::color::muted);
+        }
+    }
+}
+
+}  // namespace
+
+void DiceEntry::run(Context& context, scene::Table& table) {
+    ui::Kit& kit = context.kit;
+    Rect inside = ui::dialog(kit, "Throw your dice", width, 330);
+    const std::string name =
+        ui::fitted(kit, table.session().setup()[table.thrower()].name, 200, ui::Font::body).english();
+    ui::text(kit, inside.cut_top(22, 14), name + ", what do they show?",
+             {ui::Font::body, ui::color::muted, ui::Align::centre});
+    for (int face = 1; face <= faces; ++face) {
+        // A third digit starts the throw afresh.
+        if (ui::take_key(kit, ui::digit_key(face)))
+            faces_ = faces_[0] != 0 && faces_[1] == 0 ? std::array{faces_[0], face} : std::array{face, 0};
+    }
+    for (int die = 0; die < 2; ++die)
+        choose_face(kit, die, inside.cut_top(die_size, ui::gap), faces_.at(die));
+
+    const Roll roll = Roll::of(faces_[0], faces_[1]);
+    const Rect buttons = inside.cut_bottom(ui::button_height);
+    const bool by_table = ui::button(kit, "dice.table", buttons.column(0, 2), "Throw for me",
+                                     {.tip = "The table throws its own dice, this once."});
+    const bool entered = ui::button(kit, "dice.enter", buttons.column(1, 2),
+                                    roll.valid() ? fmt::format("Play {}", roll.sum()) : "Play",
+                                    {ui::Tone::primary, roll.valid() ? "" : "Choose a face in each row."});
+    if (!by_table && !entered) return;
+    table.enter_roll(by_table ? std::nullopt : std::optional(roll));
+    faces_ = {};
+}
+
+}  // namespace parlor::app

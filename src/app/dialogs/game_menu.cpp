@@ -1,0 +1,71 @@
+#include "app/dialogs/game_menu.hpp"
+
+#include <fmt/core.h>
+
+#include "app/dialogs/name_dialog.hpp"
+#include "app/dialogs/players_dialog.hpp"
+#include "ui/input.hpp"
+#include "ui/text.hpp"
+
+namespace parlor::app {
+
+Next GameMenu::run(Context& context, scene::Table& table) {
+    ui::Kit& kit = context.kit;
+    if (page_ == Page::menu) return draw_menu(context, table.session());
+    if (page_ == Page::players) return run_players_dialog(context, table) ? Next{} : go::Back{};
+
+    const std::optional<bool> answer =
+        page_ == Page::naming
+            ? ask_name(kit, "Save as", "Save", name_)
+            : ui::confirm(kit, {"End the game now?",
+                                sentences({msg("Everyone counts up."), table.session().kind().early_winner}),
+                                "End the game"});
+    if (answer == false) page_ = Page::menu;
+    if (answer != true) return {};
+    if (page_ == Page::naming) return go::SaveAs{name_};
+    table.adjourn();
+    return go::Back{};
+}
+
+Next GameMenu::draw_menu(Context& context, const Session& session) {
+    ui::Kit& kit = context.kit;
+    ui::Rect inside = ui::dialog(kit, ui::fitted(kit, session.title(), 370, ui::Font::title), 420, 412);
+    const auto row = [&] { return inside.cut_top(ui::button_height, ui::gap); };
+    const char* over = session.over() ? "The game is over." : "";
+    Next next;
+    if (ui::button(kit, "resume", row(), "Back to the game", {ui::Tone::primary}) ||
+        ui::take_key(kit, ui::Key::escape))
+        next = go::Back{};
+
+    ui::Rect pair = row();
+    if (ui::button(kit, "save_as", pair.column(0, 2), "Save as…",
+                   {.refusal = context.has_library ? "" : "There is no folder for saved games.",
+                    .tip = "Every move is saved anyway. This keeps the present moment under a name."})) {
+        name_ = fmt::format("Round {}", session.round());
+        page_ = Page::naming;
+    }
+    if (ui::button(kit, "players", pair.column(1, 2), "Players",
+                   {.refusal = over, .tip = "Hand a seat to a bot, take one over, or use real dice."}))
+        page_ = Page::players;
+
+    pair = row();
+    if (ui::button(kit, "replay", pair.column(0, 2), "Replay", {.tip = "Go back over the game so far."}))
+        next = go::Replay{};
+    if (ui::button(kit, "review", pair.column(1, 2), "Review",
+                   {.tip = "Chances of winning, luck and the dice."}))
+        next = go::Review{};
+
+    pair = row();
+    if (ui::button(kit, "help", pair.column(0, 2), "How to play",
+                   {.tip = "The rules in force, and the keys (F1)"}))
+        next = go::Help{};
+    if (ui::button(kit, "settings", pair.column(1, 2), "Settings")) next = go::ToSettings{};
+
+    if (ui::button(kit, "end_now", row(), "End the game now", {.refusal = over})) page_ = Page::confirm_end;
+    pair = row();
+    if (ui::button(kit, "main_menu", pair.column(0, 2), "Main menu")) next = go::ToMenu{};
+    if (ui::button(kit, "quit", pair.column(1, 2), "Quit")) next = go::Quit{};
+    return next;
+}
+
+}  // namespace parlor::app

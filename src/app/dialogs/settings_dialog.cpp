@@ -1,0 +1,101 @@
+#include "app/dialogs/settings_dialog.hpp"
+
+#include <fmt/core.h>
+
+#include "app/screens/toolbar.hpp"
+#include "ui/input.hpp"
+#include "ui/interact.hpp"
+#include "ui/text.hpp"
+
+namespace parlor::app {
+namespace {
+
+using ui::Rect;
+
+constexpr int row_count = 9;
+constexpr float heading_height = 30;
+constexpr float label_width = 150;
+
+void draw_heading(ui::Kit& kit, Rect& room, std::string_view text) {
+    ui::text(kit, room.cut_top(heading_height).cut_bottom(22), text, {ui::Font::label, ui::color::accent});
+}
+
+/// Returns the room for the control.
+Rect labelled_row(ui::Kit& kit, Rect row, std::string_view label, std::string_view help) {
+    const Rect left = row.cut_left(label_width);
+    ui::explain(kit, left, help);
+    ui::text(kit, left, label);
+    return row.inset(0, std::max((row.height - ui::small_height) / 2, 1.0F));
+}
+
+void choose_quality(ui::Kit& kit, Rect rect, render::Quality& quality) {
+    using enum render::Quality;
+    constexpr std::array order{automatic, low, medium, high};
+    auto chosen = static_cast<int>(std::ranges::find(order, quality) - order.begin());
+    if (ui::segmented(kit, "quality", rect, {"Auto", "Low", "Medium", "High"}, chosen))
+        quality = order.at(chosen);
+}
+
+/// Auto, and the five largest round sizes that the window can hold.
+std::vector<int> scales_offered(const ui::Kit& kit) {
+    const int largest = std::min(static_cast<int>(100 * ui::largest_scale(kit)), Settings::largest_scale);
+    const int step = largest >= 300 ? 50 : 25;
+    std::vector<int> offered{Settings::monitor_scale};
+    for (int percent = std::max((largest / step - 4) * step, Settings::least_scale); percent <= largest;
+         percent += step)
+        offered.push_back(percent);
+    return offered;
+}
+
+void choose_scale(ui::Kit& kit, Rect rect, int& percent) {
+    std::vector<int> offered = scales_offered(kit);
+    // One that was chosen in another window stays in sight.
+    const auto place = std::ranges::lower_bound(offered, percent);
+    auto chosen = static_cast<int>(place - offered.begin());
+    if (place == offered.end() || *place != percent) offered.insert(place, percent);
+    std::vector<Message> labels{"Auto"};
+    for (const int each : std::span(offered).subspan(1)) labels.push_back(fmt::format("{}%", each));
+    if (ui::segmented(kit, "scale", rect, labels, chosen)) percent = offered.at(chosen);
+}
+
+}  // namespace
+
+bool run_settings_dialog(Context& context) {
+    ui::Kit& kit = context.kit;
+    Settings& settings = context.settings;
+    Rect room = ui::dialog(kit, "Settings", 570, 610);
+    const Rect last = room.cut_bottom(ui::button_height);
+    room.y -= 8;
+    const float row_height = std::min((room.height - 3 * heading_height) / row_count, 40.0F);
+    const auto row = [&] { return room.cut_top(row_height); };
+
+    draw_heading(kit, room, "Play");
+    if (choose_pace(kit,
+                    labelled_row(kit, row(), "Speed", "How fast pieces and bots move. It changes no result."),
+                    settings.pace))
+        context.watching_pace.reset();
+    ui::toggle(kit, "camera_follows", row(), "The camera follows the action", settings.camera_follows);
+    ui::toggle(kit, "reduced_motion", row(), "Reduced motion", settings.reduced_motion);
+    if (ui::toggle(kit, "tips", row(), "First-time tips", settings.tips) && settings.tips)
+        settings.tips_seen.clear();
+
+    draw_heading(kit, room, "Picture");
+    choose_quality(
+        kit, labelled_row(kit, row(), "Quality", "Auto gives the best that this computer keeps smooth."),
+        settings.quality);
+    choose_scale(
+        kit,
+        labelled_row(kit, row(), "Interface size",
+                     "Auto follows the monitor and the window. A larger window offers larger sizes."),
+        settings.scale_percent);
+    ui::toggle(kit, "full_screen", row(), "Full screen (F11)", settings.full_screen);
+
+    draw_heading(kit, room, "Volume");
+    ui::slider(kit, "volume.cues", row(), "Sounds", settings.volumes.cues);
+    ui::slider(kit, "volume.music", row(), "Music", settings.volumes.music);
+
+    return !ui::button(kit, "settings.done", last, "Done", {ui::Tone::primary}) &&
+           !ui::take_key(kit, ui::Key::escape);
+}
+
+}  // namespace parlor::app

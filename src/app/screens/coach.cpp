@@ -1,0 +1,92 @@
+#include "app/screens/coach.hpp"
+
+#include <utility>
+
+#include "scene/seat_look.hpp"
+#include "ui/paint.hpp"
+#include "ui/rows.hpp"
+#include "ui/text.hpp"
+
+namespace parlor::app {
+namespace {
+
+using ui::Font;
+using ui::Rect;
+
+constexpr float heading_height = 24;
+constexpr float symbol_width = 16;
+constexpr int most_showings = 3;
+
+std::optional<Tip> unseen_tip(const Settings& settings, const scene::Table& table) {
+    if (!settings.tips || table.asked() == Seat::none) return std::nullopt;
+    std::vector<Tip> tips = table.tips();
+    tips.push_back({"help", "New to this game? F1 explains it, and the light bulb suggests a move."});
+    if (table.undoer() != Seat::none) tips.push_back({"undo", "Changed your mind? Z takes that back."});
+    for (Tip& tip : tips) {
+        if (!settings.tips_seen.contains(tip.id)) return std::move(tip);
+    }
+    return std::nullopt;
+}
+
+/// Returns whether it had room.
+bool run_tip(Context& context, const Tip& tip, Rect& room) {
+    ui::Kit& kit = context.kit;
+    const float height =
+        ui::paragraph_height(kit, tip.text, room.width - 2 * ui::padding, Font::caption) + 46;
+    if (height > room.height) return false;
+    Rect card = room.cut_top(height, ui::gap);
+    ui::panel(kit, card, ui::mix(ui::color::panel, ui::color::accent, 0.12F));
+    card = card.inset(ui::padding, 8);
+    Rect top = card.cut_top(heading_height, 4);
+    if (ui::button(kit, "tip.seen", top.cut_right(64, 4), "Got it"))
+        context.settings.tips_seen.emplace(tip.id);
+    if (ui::button(kit, "tip.off", top.cut_right(112), "No more tips",
+                   {.tone = ui::Tone::quiet, .tip = "Settings can bring them back."}))
+        context.settings.tips = false;
+    ui::text(kit, top, "Tip", {Font::label, ui::color::accent});
+    ui::paragraph(kit, card, tip.text, {Font::caption});
+    return true;
+}
+
+/// Returns whether it was closed.
+bool run_recap(ui::Kit& kit, const std::vector<RecapLine>& lines, const Setup& setup, Rect& room) {
+    constexpr float frame_height = heading_height + 14;
+    const float width = room.width - 2 * ui::padding - symbol_width - 8;
+    const ui::Rows rows(lines, [&](const RecapLine& line) {
+        return ui::paragraph_height(kit, line.text, width, Font::caption) + 4;
+    });
+    if (lines.empty() || room.height < 2 * frame_height) return false;
+
+    Rect card = room.cut_top(std::min(rows.total() + frame_height, room.height), ui::gap);
+    ui::panel(kit, card);
+    card = card.inset(ui::padding, 6);
+    card.width += 8;
+    Rect top = card.cut_top(heading_height);
+    const bool closed = ui::button(kit, "recap.close", top.cut_right(26), ui::icon::close,
+                                   {.tone = ui::Tone::quiet, .tip = "Show the whole log"});
+    ui::text(kit, top, "Since your last turn", {Font::label, ui::color::accent});
+    rows.scroll(kit, "recap", card, [&](std::size_t at, Rect row) {
+        scene::draw_symbol(kit, {row.x + 5, row.y + 8}, 4.5F, setup[lines[at].seat]);
+        ui::paragraph(kit, {row.x + symbol_width, row.y, width, row.height}, lines[at].text, {Font::caption});
+    });
+    return closed;
+}
+
+}  // namespace
+
+void Coach::run(Context& context, scene::Table& table, Rect& room) {
+    if (std::exchange(step_, table.position()) != table.position()) {
+        retire_ignored_tip(context.settings);
+        recap_closed_ = false;
+    }
+    const std::optional<Tip> tip = unseen_tip(context.settings, table);
+    if (tip && run_tip(context, *tip, room)) shown_tip_ = tip->id;
+    if (!recap_closed_) recap_closed_ = run_recap(context.kit, table.recap(), table.session().setup(), room);
+}
+
+void Coach::retire_ignored_tip(Settings& settings) {
+    const std::string_view id = std::exchange(shown_tip_, {});
+    if (!id.empty() && ++times_ignored_[id] % most_showings == 0) settings.tips_seen.emplace(id);
+}
+
+}  // namespace parlor::app

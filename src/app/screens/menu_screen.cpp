@@ -1,0 +1,132 @@
+#include "app/screens/menu_screen.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "ui/interact.hpp"
+#include "ui/paint.hpp"
+#include "ui/text.hpp"
+
+namespace parlor::app {
+namespace {
+
+using ui::Font;
+using ui::Rect;
+using ui::Tone;
+
+constexpr float column_left = 64;
+constexpr float column_width = 330;
+constexpr float game_card_height = 164;
+constexpr int backdrop_turns = 48;
+constexpr std::uint64_t backdrop_seed = 5;
+
+/// A game of bots, well under way, to stand behind the menu.
+std::unique_ptr<scene::Table> game_under_way(scene::Stage& stage, const scene::GameModule& game) {
+    const Setup setup = default_setup(game.kind->options.presets().front(),
+                                      std::vector<Controller>(max_seats, Level::medium), backdrop_seed);
+    std::unique_ptr<scene::Table> table = game.make_table(stage, start_session(*game.kind, setup));
+    while (!table->session().over() && table->session().progress().turns < backdrop_turns)
+        table->update(0, {.instant = true});
+    return table;
+}
+
+}  // namespace
+
+MenuScreen::MenuScreen(Context& context, std::span<const scene::GameModule> games, Shelves shelves,
+                       bool library_open)
+    : context_(context), games_(games), shelves_(std::move(shelves)) {
+    if (library_open) library_.emplace(context, shelves_.games);
+    show_behind(games.front());
+    context.stage.camera().go_to({.yaw = -14, .pitch = 47, .zoom = 0.9F});
+}
+
+void MenuScreen::show(Shelves shelves) {
+    shelves_ = std::move(shelves);
+    if (library_) library_->show(shelves_.games);
+}
+
+void MenuScreen::show_behind(const scene::GameModule& game) {
+    if (!backdrops_.contains(&game)) backdrops_[&game] = game_under_way(context_.stage, game);
+    shown_ = &game;
+}
+
+Rect MenuScreen::free_area() const {
+    Rect area = ui::screen(context_.kit);
+    area.cut_left(column_left + column_width + 24);
+    return area.inset(8, 0);
+}
+
+Next MenuScreen::run(float /*seconds*/) {
+    ui::Kit& kit = context_.kit;
+    const Rect screen = ui::screen(kit);
+    ui::fade_right(kit, {0, 0, 640, screen.height}, ui::color::shade.faded(0.8F));
+
+    const bool tight = screen.height < 660;
+    const float spacing = tight ? ui::gap : 12;
+    const float height = (tight ? 52 : 166) + (can_continue() ? 2 : 1) * (ui::button_height + spacing) +
+                         (game_card_height + spacing) * static_cast<float>(games_.size());
+    Rect column{column_left, (screen.height - height) / 2 - (tight ? 0 : 10), column_width, height};
+    if (tight) {
+        ui::text(kit, column.cut_top(44, ui::gap), "Parlor", {Font::title});
+    } else {
+        ui::text(kit, column.cut_top(112), "Parlor", {Font::display});
+        ui::text(kit, column.cut_top(24, 30).inset(4, 0), "Board games, under the lamp.",
+                 {Font::heading, ui::color::accent});
+    }
+
+    Next next = can_continue() ? draw_continue(column.cut_top(ui::button_height, spacing)) : Next{};
+    for (const scene::GameModule& game : games_)
+        next = either(next, draw_game(column.cut_top(game_card_height, spacing), game));
+    Rect last = column.cut_top(ui::button_height);
+    if (ui::button(kit, "quit", last.cut_right(76, ui::gap), "Quit")) next = go::Quit{};
+    if (ui::button(kit, "settings", last.cut_right(104, ui::gap), "Settings")) next = go::ToSettings{};
+    if (ui::button(kit, "library", last, "Saved games")) library_.emplace(context_, shelves_.games);
+    return library_ ? draw_library() : next;
+}
+
+Next MenuScreen::draw_continue(Rect row) {
+    const KeptGame* kept = shelves_.game_waits ? nullptr : game_to_continue(shelves_.games);
+    std::string tip;
+    if (kept != nullptr) {
+        std::vector<std::string> names;
+        for (const SeatSetup& seat : kept->summary->seats) names.push_back(seat.name);
+        tip = fmt::format("{}, round {}: {}.", name_of(*kept), grouped(kept->summary->round),
+                          listed_text(names));
+    }
+    if (!ui::button(context_.kit, "resume", row, "Continue", {Tone::primary, "", tip})) return {};
+    return kept != nullptr ? Next{go::Open{*kept, Purpose::play}} : go::Resume{};
+}
+
+Next MenuScreen::draw_library() {
+    const Next next = library_->run();
+    if (std::holds_alternative<go::Back>(next)) library_.reset();
+    return next;
+}
+
+Next MenuScreen::draw_game(Rect card, const scene::GameModule& game) {
+    ui::Kit& kit = context_.kit;
+    if (ui::hovering(kit, card)) show_behind(game);
+    ui::panel(kit, card);
+    if (shown_ == &game) ui::outline(kit, card, ui::color::accent.faded(0.5F), 12);
+    card = card.inset(16, 14);
+    Next next;
+    Rect top = card.cut_top(42);
+    if (ui::button(kit, fmt::format("help.{}", game.kind->id), top.cut_right(34).inset(0, 4), ui::icon::help,
+                   {.tone = Tone::quiet, .tip = "How to play"})) {
+        show_behind(game);
+        next = go::Help{};
+    }
+    ui::text(kit, top, game.kind->title, {Font::title});
+    Rect buttons = card.cut_bottom(ui::button_height, ui::gap);
+    ui::paragraph(kit, card, game.kind->blurb, {Font::body, ui::color::muted});
+
+    if (ui::button(kit, fmt::format("new.{}", game.kind->id), buttons.cut_left(126, ui::gap), "New game",
+                   {!can_continue() && shown_ == &game ? Tone::primary : Tone::plain})) {
+        next = go::ToSetup{&game};
+    }
+    if (ui::button(kit, fmt::format("watch.{}", game.kind->id), buttons, "Watch four bots"))
+        next = go::Watch{&game};
+    return next;
+}
+
+}  // namespace parlor::app

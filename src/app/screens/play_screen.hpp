@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+
+#include "app/dialogs/dice_entry.hpp"
+#include "app/dialogs/game_menu.hpp"
+#include "app/screens/coach.hpp"
+
+namespace parlor::app {
+
+/// A game in play, with its toolbar, its menu and its results.
+class PlayScreen final : public Screen {
+public:
+    /// `after_turn` is called as each turn ends, and returns whether play may go on.
+    PlayScreen(Context& context, std::unique_ptr<scene::Table> table, std::function<bool()> after_turn);
+
+    Next run(float seconds) override;
+    const scene::Table& table() const override { return *table_; }
+    ui::Rect free_area() const override;
+    bool waiting() const override;
+
+    scene::Pace pace() const;
+    void cover_hands() { table_->cover_hands(); }
+
+    /// Finishes the animations and plays no further, so that the picture agrees with the saved game.
+    void stop() {
+        table_->skip();
+        stopped_ = true;
+    }
+
+private:
+    bool in_dialog() const { return menu_ || showing_results_; }
+    void advance(float seconds);
+    void draw_toolbar(ui::Rect bar);
+    void draw_footer(ui::Rect& column);
+    void draw_undo(ui::Rect rect);
+    Next draw_dialog();
+
+    Context& context_;
+    std::unique_ptr<scene::Table> table_;
+    std::function<bool()> after_turn_;
+    int turns_seen_;
+    std::optional<GameMenu> menu_;
+    Coach coach_;
+    DiceEntry dice_entry_;
+    bool showing_results_ = false;
+    bool paused_ = false;
+    bool stopped_ = false;
+    bool racing_to_result_ = false;
+    bool results_shown_ = false;
+};
+
+}  // namespace parlor::app

@@ -1,0 +1,184 @@
+#include "app/screens/replay_screen.hpp"
+
+#include <fmt/core.h>
+
+#include "app/dialogs/branch_dialog.hpp"
+#include "app/screens/replay_bar.hpp"
+#include "app/screens/toolbar.hpp"
+#include "core/text.hpp"
+#include "ui/input.hpp"
+#include "ui/paint.hpp"
+#include "ui/text.hpp"
+
+namespace parlor::app {
+namespace {
+
+using ui::Rect;
+
+constexpr int instant_steps_a_frame = 20;
+
+/// Whether the controls need two rows.
+bool is_narrow(Rect screen) {
+    return play_areas(screen).board.width < 660;
+}
+
+float dock_height(Rect screen) {
+    return is_narrow(screen) ? 132 : 100;
+}
+
+std::unique_ptr<Session> opening_of(const Session& whole) {
+    Setup setup = whole.setup();
+    setup.viewing = whole.over() ? Viewing::open_replay : Viewing::replay;
+    return whole.branch(0, setup);
+}
+
+}  // namespace
+
+ReplayScreen::ReplayScreen(Context& context, const scene::GameModule& game,
+                           std::shared_ptr<const Session> whole)
+    : context_(context),
+      whole_(std::move(whole)),
+      stops_(whole_->stops()),
+      moments_(game.reviewer(*whole_)->moments()),
+      table_(game.make_table(context.stage, opening_of(*whole_))) {
+    // What has just happened matters most in a game that goes on.
+    seek(whole_->over() ? 0 : stops_.size() - 1);
+    context.stage.camera().go_to({});
+}
+
+Rect ReplayScreen::free_area() const {
+    Rect view = board_view(ui::screen(context_.kit), *table_);
+    view.cut_bottom(dock_height(ui::screen(context_.kit)), ui::gap);
+    return view;
+}
+
+std::size_t ReplayScreen::stop_from(std::size_t step) const {
+    const auto found = std::ranges::lower_bound(stops_, step, {}, &Stop::step);
+    return std::min(static_cast<std::size_t>(found - stops_.begin()), stops_.size() - 1);
+}
+
+std::size_t ReplayScreen::turn_start(int direction) const {
+    const auto at_end = [&](std::size_t stop) { return stop == (direction < 0 ? 0 : stops_.size() - 1); };
+    std::size_t stop = here();
+    while (!at_end(stop)) {
+        stop += direction;
+        if (stop > 0 && stops_[stop].turn != stops_[stop - 1].turn) break;
+    }
+    return stop;
+}
+
+void ReplayScreen::seek(std::size_t stop) {
+    playing_ = false;
+    const std::size_t step = stops_.at(stop).step;
+    table_->replay(*whole_, step, step);
+}
+
+void ReplayScreen::show_move(std::size_t step) {
+    const std::size_t stop = stop_from(step);
+    seek(stop - std::min<std::size_t>(stop, 1));
+    table_->replay_until(stops_[stop].step);
+}
+
+void ReplayScreen::play(bool on) {
+    if (on && table_->position() == whole_->steps()) seek(0);
+    playing_ = on;
+    table_->replay_until(on ? whole_->steps() : stops_[here()].step);
+}
+
+void ReplayScreen::advance(float seconds) {
+    for (int step = 0; step < (pace_.instant ? instant_steps_a_frame : 1); ++step)
+        table_->update(step == 0 ? seconds : 0, pace_);
+    if (table_->waiting()) playing_ = false;
+}
+
+Next ReplayScreen::run(float seconds) {
+    ui::Kit& kit = context_.kit;
+    if (!branching_) advance(seconds);
+
+    scene::HudAreas areas = play_areas(ui::screen(kit));
+    context_.stage.camera().steer(ui::table_pointer(kit));
+    const Next next = draw_toolbar(toolbar_area(ui::screen(kit)));
+    Rect dock = areas.board.cut_bottom(dock_height(ui::screen(kit)), ui::gap);
+    dock = Rect::around(dock.centre(), std::min(dock.width, 1200.0F), dock.height);
+    ui::panel(kit, dock);
+    dock = dock.inset(ui::padding, 8);
+    Rect choices = dock.cut_bottom(ui::small_height, 6);
+    draw_transport(is_narrow(ui::screen(kit)) ? dock.cut_bottom(ui::small_height, 2)
+                                              : choices.cut_left(choices.width - 284, ui::gap));
+    draw_choices(choices);
+    if (const auto choice = run_replay_bar(kit, dock, *whole_, moments_, table_->position())) {
+        if (choice->is_moment) {
+            show_move(choice->step);
+        } else if (stop_from(choice->step) != here() || !table_->waiting()) {
+            seek(stop_from(choice->step));
+        }
+    }
+    table_->hud(kit, areas, false);
+    return branching_ ? ask_branch() : next;
+}
+
+void ReplayScreen::draw_transport(Rect row) {
+    ui::Kit& kit = context_.kit;
+    const char* at_start = table_->position() == 0 ? "This is the start." : "";
+    const char* at_end = table_->position() == whole_->steps() ? "This is the end." : "";
+    const auto control = [&](const char* id, ui::Icon icon, const ui::ButtonStyle& style, ui::Key key) {
+        return ui::button(kit, id, row.cut_left(40, 4), icon, style) ||
+               (ui::take_key(kit, key) && style.refusal.empty());
+    };
+    if (control("last_turn", ui::icon::backward, {.refusal = at_start, .tip = "Back a turn (Z)"}, ui::Key::z))
+        seek(turn_start(-1));
+    if (control("last_move", ui::icon::step_back, {.refusal = at_start, .tip = "Back a move (Left)"},
+                ui::Key::left))
+        seek(here() - 1);
+    if (control("play", playing_ ? ui::icon::pause : ui::icon::play,
+                {ui::Tone::primary, "", playing_ ? "Pause (Space)" : "Play (Space)"}, ui::Key::space))
+        play(!playing_);
+    if (control("next_move", ui::icon::skip, {.refusal = at_end, .tip = "The next move (Right)"},
+                ui::Key::right))
+        show_move(stops_[here()].step + 1);
+    if (control("next_turn", ui::icon::forward, {.refusal = at_end, .tip = "On a turn (X)"}, ui::Key::x))
+        seek(turn_start(1));
+    if (ui::take_key(kit, ui::Key::home)) seek(0);
+    if (ui::take_key(kit, ui::Key::end)) seek(stops_.size() - 1);
+    ui::text(kit, row, fmt::format("Round {} of {}", grouped(stops_[here()].round), grouped(whole_->round())),
+             {ui::Font::label, ui::color::muted, ui::Align::centre});
+}
+
+void ReplayScreen::draw_choices(Rect row) {
+    ui::Kit& kit = context_.kit;
+    choose_pace(kit, row.cut_left(150, ui::gap), pace_);
+    const bool ended = whole_->over() && here() + 1 == stops_.size();
+    if (ui::button(kit, "branch", row.cut_right(118, ui::gap), "Play from here",
+                   {.refusal = ended ? "The game is over here." : "",
+                    .tip = "Start a new game from this point, with any players."})) {
+        seek(here());
+        branching_ = whole_->setup();
+    }
+}
+
+Next ReplayScreen::draw_toolbar(Rect bar) {
+    ui::Kit& kit = context_.kit;
+    ui::panel(kit, bar);
+    bar = bar.inset(5);
+    Next next;
+    if (ui::button(kit, "close", bar.cut_right(34, 3), ui::icon::close, {.tip = "Leave the replay (Esc)"}) ||
+        ui::take_key(kit, ui::Key::escape))
+        next = go::Back{};
+    run_view_button(context_, bar.cut_right(34, 3));
+    if (ui::button(kit, "review", bar.cut_right(84, 3), "Review",
+                   {.tip = "Chances of winning, luck and the dice."}))
+        next = go::Review{};
+    ui::text(kit, bar.inset(9, 0), "Replay", {ui::Font::heading, ui::color::accent});
+    return next;
+}
+
+Next ReplayScreen::ask_branch() {
+    const std::optional<bool> answer =
+        ask_to_branch(context_, stops_[here()].round, !whole_->over(), *branching_);
+    Next next;
+    if (answer == true) next = go::Branch{whole_, table_->position(), *branching_};
+    if (answer) branching_.reset();
+    return next;
+}
+
+}  // namespace parlor::app

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/screen.hpp"
+#include "app/screens/roll_off.hpp"
+
+namespace parlor::app {
+
+class RollOffScreen final : public Screen {
+public:
+    RollOffScreen(Context& context, Plan plan);
+
+    Next run(float seconds) override;
+    const scene::Table& table() const override { return *preview_; }
+    ui::Rect free_area() const override;
+    bool waiting() const override { return false; }
+
+private:
+    void throw_next();
+    void count_throw();
+    void draw_players(ui::Rect area) const;
+
+    Context& context_;
+    Plan plan_;
+    std::unique_ptr<scene::Table> preview_;
+    RollOff roll_off_;
+    Roll roll_;
+    int throws_ = 0;
+    float time_ = 0;
+};
+
+}  // namespace parlor::app

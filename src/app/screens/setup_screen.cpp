@@ -1,0 +1,300 @@
+#include "app/screens/setup_screen.hpp"
+
+#include <fmt/core.h>
+
+#include "app/screens/setup_seats.hpp"
+#include "core/text.hpp"
+#include "scene/motion.hpp"
+#include "scene/seat_look.hpp"
+#include "ui/focus.hpp"
+#include "ui/input.hpp"
+#include "ui/interact.hpp"
+#include "ui/paint.hpp"
+#include "ui/text.hpp"
+
+namespace parlor::app {
+namespace {
+
+using ui::Align;
+using ui::Font;
+using ui::Rect;
+using ui::Tone;
+
+constexpr float margin = 16;
+constexpr float players_width = 410;
+constexpr float rules_width = 380;
+constexpr float content_height = 688;
+constexpr float start_bar_height = ui::button_height + 2 * ui::gap;
+constexpr float token_room = 70;
+constexpr float board_choice_height = 116;
+constexpr float theme_choice_height = 76;
+
+using Seats = std::vector<SeatSetup>;
+
+void draw_option(ui::Kit& kit, Rect row, const OptionSpec& spec, int& value) {
+    const std::string id = fmt::format("option.{}", spec.name);
+    if (ui::hovering(kit, ui::focus(kit).empty() ? Rect{row.x, row.y, row.width - 156, row.height} : row))
+        ui::tooltip(kit, spec.help);
+    if (spec.is_toggle()) {
+        bool on = value != 0;
+        if (ui::toggle(kit, id, row, spec.label, on)) value = on ? 1 : 0;
+        return;
+    }
+    const std::string shown = value == 0 && !spec.zero.empty() ? std::string(spec.zero)
+                                                               : (spec.is_money ? "$" : "") + grouped(value);
+    ui::stepper(kit, id, row.cut_right(150, ui::gap).inset(0, 2), shown, value,
+                {spec.lowest, spec.highest, spec.step});
+    ui::text(kit, row, spec.label);
+}
+
+/// All eight, large, on a stand before the board. Those that are taken wear their seat's colour.
+void draw_tokens(render::DrawList& list, scene::Stage& stage, const Seats& seats,
+                 const scene::Extent& board) {
+    constexpr float size = 1.75F;
+    constexpr float depth = 5;
+    // Under the board's face nothing takes shadows, which end short of the front row.
+    constexpr float top = -0.02F;
+    const float width = 2 * board.reach.x;
+    const glm::vec2 middle = board.centre + glm::vec2{0, board.reach.x + 0.15F + depth / 2};
+    const render::Model& slab = stage.assets().model("slab");
+    const glm::vec3 foot = scene::above(middle, scene::table_height);
+    slab.draw(list, scene::placed(foot, {width - 0.3F, top - foot.y, depth - 0.3F}), render::linear(0xE4D7BA),
+              render::Layer::surface);
+    slab.draw(list, scene::placed(foot, {width, top - 0.02F - foot.y, depth}), render::linear(0x9A7434),
+              render::Layer::surface);
+
+    for (int token = 0; token < static_cast<int>(token_names.size()); ++token) {
+        const glm::vec2 offset{1.42F * (static_cast<float>(token) - 3.5F), token % 2 == 0 ? -0.5F : 1.25F};
+        const glm::vec3 at = scene::above(middle + offset, top);
+        const auto holder = std::ranges::find(seats, token, &SeatSetup::token);
+        const glm::vec4 tint = holder != seats.end() ? scene::seat_tint(*holder) : render::linear(0x3C4450);
+        scene::token_model(stage.assets(), token).draw(list, scene::placed(at, glm::vec3{size}), tint);
+        stage.draw_contact_shadow(list, at, size / 2);
+    }
+}
+
+Rect content_of(Rect screen) {
+    return Rect::around(screen.centre(), screen.width, content_height).overlap(screen.inset(margin));
+}
+
+/// Whether the players and the rules take turns on one panel, to leave room for the board.
+bool has_pages(Rect screen) {
+    return screen.width < 1200 || screen.height < 640;
+}
+
+}  // namespace
+
+SetupScreen::SetupScreen(Context& context, Plan& plan) : context_(context), plan_(plan) {
+    if (plan.game->kind->themes != nullptr) themes_ = plan.game->kind->themes();
+    if (chosen_theme() == themes_.size()) plan.setup.theme.clear();
+    refresh_preview();
+    context.stage.camera().go_to(preview_->showcase());
+}
+
+Rect SetupScreen::free_area() const {
+    const Rect screen = ui::screen(context_.kit);
+    Rect area = content_of(screen);
+    area.cut_left(players_width);
+    if (has_pages(screen)) {
+        area.cut_bottom(start_bar_height + (plan_.game->kind->shuffled_board ? 0 : token_room), ui::gap);
+    } else {
+        area.cut_right(rules_width);
+    }
+    if (plan_.game->kind->shuffled_board) area.cut_bottom(board_choice_height);
+    if (!themes_.empty()) area.cut_top(theme_choice_height);
+    return area;
+}
+
+void SetupScreen::draw(render::DrawList& list) const {
+    preview_->draw(list);
+    // A shuffled board needs all the room to itself.
+    if (!plan_.game->kind->shuffled_board)
+        draw_tokens(list, context_.stage, plan_.setup.seats, preview_->extent());
+}
+
+Next SetupScreen::run(float /*seconds*/) {
+    ui::Kit& kit = context_.kit;
+    Rect content = content_of(ui::screen(kit));
+    auto [buttons, help_button] = has_pages(ui::screen(kit)) ? draw_pages(content) : draw_columns(content);
+    const bool help = ui::button(kit, "help", help_button, ui::icon::help,
+                                 {.tone = Tone::quiet, .tip = "How to play by these rules (F1)"});
+    if (const auto& board = plan_.game->kind->shuffled_board)
+        draw_board_choice(
+            Rect::around(content.cut_bottom(board_choice_height).centre(), 340, board_choice_height), *board);
+    if (!themes_.empty()) draw_theme_choice(content.inset(margin, 0));
+    refresh_preview();
+
+    const bool back =
+        ui::button(kit, "back", buttons.cut_left(96, ui::gap), "Back") || ui::take_key(kit, ui::Key::escape);
+    if (ui::button(kit, "start", buttons, "Start the game", {Tone::primary, refusal()}))
+        return go::Begin{plan_};
+    if (help) return go::Help{};
+    return back ? Next{go::ToMenu{}} : Next{};
+}
+
+SetupScreen::ButtonPlaces SetupScreen::draw_columns(Rect& content) {
+    ui::Kit& kit = context_.kit;
+    Rect players = content.cut_left(players_width);
+    ui::panel(kit, players);
+    const Rect head = players.cut_top(48).inset(16, 0);
+    ui::text(kit, head, "Players", {Font::heading});
+    ui::text(kit, head, "Play passes down this list", {Font::caption, ui::color::muted, Align::right});
+    run_seat_list(context_, players, plan_);
+
+    Rect rules = content.cut_right(rules_width);
+    ui::panel(kit, rules);
+    rules = rules.inset(16);
+    const Rect buttons = rules.cut_bottom(ui::button_height, ui::gap);
+    Rect title = rules.cut_top(40, ui::gap);
+    const Rect help = title.cut_right(34, 6).inset(0, 3);
+    ui::text(kit, title, preview_->session().title(), {Font::title});
+    draw_rules(rules);
+    return {buttons, help};
+}
+
+SetupScreen::ButtonPlaces SetupScreen::draw_pages(Rect& content) {
+    ui::Kit& kit = context_.kit;
+    Rect page = content.cut_left(players_width);
+    ui::panel(kit, page);
+    ui::segmented(kit, "page", page.cut_top(48).inset(14, 6), {"Players", "Rules"}, page_);
+    if (page_ == 0) {
+        run_seat_list(context_, page, plan_);
+    } else {
+        draw_rules(page.inset(16, ui::gap));
+    }
+    Rect bar =
+        Rect::around(content.cut_bottom(start_bar_height, ui::gap).centre(), rules_width, start_bar_height);
+    ui::panel(kit, bar);
+    bar = bar.inset(ui::gap);
+    const Rect help = bar.cut_right(ui::button_height, ui::gap);
+    return {bar, help};
+}
+
+void SetupScreen::draw_rules(Rect area) {
+    ui::Kit& kit = context_.kit;
+    const OptionBook& book = plan_.game->kind->options;
+    Setup& setup = plan_.setup;
+    ui::text(kit, area.cut_top(22), "Who starts", {Font::label, ui::color::accent});
+    draw_starter(area.cut_top(36, 4));
+    const Rect dice = area.cut_top(32, 4);
+    if (ui::hovering(kit, dice)) ui::tooltip(kit, "People throw their own dice, and enter what they show.");
+    ui::toggle(kit, "real_dice", dice, "Real dice", setup.real_dice);
+
+    ui::text(kit, area.cut_top(22), "Rules", {Font::label, ui::color::accent});
+    const std::vector<Preset>& presets = book.presets();
+    std::vector<Message> labels(presets.size());
+    std::ranges::transform(presets, labels.begin(), &Preset::label);
+    auto chosen = static_cast<int>(&book.preset(setup.preset) - presets.data());
+    const bool switched = ui::segmented(kit, "preset", area.cut_top(36, 6), labels, chosen);
+    Preset preset = presets.at(chosen);
+    // The choice of board has a panel of its own, and no preset changes it.
+    std::vector<OptionSpec> specs = book.specs();
+    if (const auto& board = plan_.game->kind->shuffled_board) {
+        preset.options.find(board->fixed_option)->second = setup.options.find(board->fixed_option)->second;
+        std::erase_if(specs, [&](const OptionSpec& spec) { return spec.name == board->fixed_option; });
+    }
+    if (switched) {
+        setup.preset = preset.name;
+        setup.options = preset.options;
+    }
+    ui::paragraph(
+        kit, area.cut_top(36, 2),
+        setup.options == preset.options ? preset.help : preset.label.english() + " rules, with your changes.",
+        {Font::caption, ui::color::muted});
+
+    constexpr float row_height = 35;
+    ui::scroll(kit, "options", area, row_height * static_cast<float>(specs.size()), false, [&](Rect list) {
+        for (const OptionSpec& spec : specs)
+            draw_option(kit, list.cut_top(row_height), spec, setup.options.find(spec.name)->second);
+    });
+}
+
+void SetupScreen::draw_board_choice(Rect panel, const ShuffledBoard& board) {
+    ui::Kit& kit = context_.kit;
+    const OptionSpec& spec =
+        *std::ranges::find(plan_.game->kind->options.specs(), board.fixed_option, &OptionSpec::name);
+    int& fixed = plan_.setup.options.find(spec.name)->second;
+    ui::panel(kit, panel);
+    panel = panel.inset(16, ui::padding);
+    if (ui::button(kit, "shuffle", panel.cut_top(ui::button_height, ui::gap),
+                   fmt::format("{}  Shuffle", ui::icon::shuffle.glyph))) {
+        fixed = 0;
+        plan_.setup.seed = seed_from(Random(plan_.setup.seed));
+        context_.stage.play("shuffle");
+    }
+    draw_option(kit, panel, spec, fixed);
+}
+
+std::size_t SetupScreen::chosen_theme() const {
+    if (plan_.setup.theme.empty()) return 0;
+    return static_cast<std::size_t>(std::ranges::find(themes_, plan_.setup.theme, &ThemeChoice::id) -
+                                    themes_.begin());
+}
+
+void SetupScreen::draw_theme_choice(Rect column) {
+    ui::Kit& kit = context_.kit;
+    const std::size_t chosen = chosen_theme();
+    const ThemeChoice& theme = themes_.at(chosen);
+    const float width = std::min(column.width, 440.0F);
+    const float problem_height = ui::paragraph_height(kit, theme.problem, width - 32, Font::caption);
+    Rect panel{column.centre().x - width / 2, column.y, width,
+               theme_choice_height + (theme.problem.empty() ? 0 : problem_height + ui::gap)};
+    ui::panel(kit, panel);
+    panel = panel.inset(16);
+    Rect row = panel.cut_top(ui::button_height, ui::gap);
+    if (!theme.problem.empty()) ui::paragraph(kit, panel, theme.problem, {Font::caption, ui::color::loss});
+
+    const std::size_t count = themes_.size();
+    if (ui::button(kit, "theme.less", row.cut_left(ui::button_height, ui::gap), ui::icon::previous))
+        plan_.setup.theme = themes_.at((chosen + count - 1) % count).id;
+    if (ui::button(kit, "theme.more", row.cut_right(ui::button_height, ui::gap), ui::icon::next))
+        plan_.setup.theme = themes_.at((chosen + 1) % count).id;
+    ui::text(kit, row.cut_top(18), fmt::format("Theme {} of {}", chosen + 1, count),
+             {Font::label, ui::color::accent, Align::centre});
+    ui::text(kit, row, theme.title, {Font::heading, ui::color::text, Align::centre});
+}
+
+void SetupScreen::draw_starter(Rect row) {
+    std::vector<Message> labels{"Roll-off"};
+    for (const SeatSetup& seat : plan_.setup.seats) labels.push_back(seat.name);
+    int chosen = plan_.starter ? *plan_.starter + 1 : 0;
+    if (ui::segmented(context_.kit, "starter", row, labels, chosen))
+        plan_.starter = chosen == 0 ? std::nullopt : std::optional(chosen - 1);
+}
+
+void SetupScreen::refresh_preview() {
+    if (previewed_ == plan_.setup) return;
+    previewed_ = plan_.setup;
+    const GameKind& kind = *plan_.game->kind;
+    Setup shown = previewed_;
+    if (!themes_.empty() && !themes_.at(chosen_theme()).problem.empty()) shown.theme.clear();
+    std::unique_ptr<Session> session;
+    try {
+        session = start_session(kind, shown);
+        rules_fault_.clear();
+    } catch (const Error& error) {
+        rules_fault_ = capitalised(error.what()) + ".";
+        shown.options = kind.options.presets().front().options;
+        session = start_session(kind, shown);
+    }
+    preview_ = plan_.game->make_table(context_.stage, std::move(session));
+}
+
+std::string SetupScreen::refusal() const {
+    if (const Message typed = ui::number_refusal(context_.kit); !typed.empty()) return typed.english();
+    const Seats& seats = plan_.setup.seats;
+    for (const SeatSetup& seat : seats) {
+        if (seat.name.find_first_not_of(' ') == std::string::npos) return "Every player needs a name.";
+        if (!ui::can_draw(context_.kit, seat.name))
+            return "Names can use only Latin, Greek and Cyrillic letters.";
+        if (std::ranges::count(seats, seat.name, &SeatSetup::name) > 1)
+            return "Two players are called " + seat.name + ".";
+    }
+    if (rules_fault_.empty() && plan_.setup.real_dice && preview_->session().deals_rolls())
+        return "Real dice cannot be balanced. Turn one of the two off.";
+    if (!themes_.empty() && !themes_.at(chosen_theme()).problem.empty())
+        return "This theme cannot be used. Mend it, or choose another.";
+    return rules_fault_;
+}
+
+}  // namespace parlor::app

@@ -1,0 +1,43 @@
+// What the program remembers from one run to the next. docs/settings.md describes the file.
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "render/renderer.hpp"
+#include "scene/table.hpp"
+
+namespace parlor::app {
+
+/// The speeds that the toolbars offer.
+inline constexpr std::array<scene::Pace, 4> paces{{{1}, {2}, {4}, {1, true}}};
+
+/// In the order of render::Quality.
+inline constexpr std::array<std::string_view, 4> quality_names{"low", "medium", "high", "auto"};
+
+struct Settings {
+    static constexpr int monitor_scale = 0;
+    static constexpr int least_scale = 75;
+    static constexpr int largest_scale = 400;
+
+    audio::Volumes volumes;
+    scene::Pace pace;
+    render::Quality quality = render::Quality::automatic;
+    int scale_percent = monitor_scale;
+    bool full_screen = false;
+    bool camera_follows = true;
+    bool reduced_motion = false;
+    bool tips = true;
+    std::set<std::string, std::less<>> tips_seen;
+    std::map<std::string, Setup, std::less<>> last_setups;  ///< By the game's id, with no seed.
+
+    /// Whether their files would be the same.
+    bool operator==(const Settings& other) const;
+};
+
+/// What the setup screen opens with until a game of that kind has been played.
+inline Setup first_setup(const GameKind& kind) {
+    return default_setup(kind.options.presets().front(), {human, Level::easy, Level::medium, Level::hard});
+}
+
+}  // namespace parlor::app

@@ -1,0 +1,129 @@
+#include "app/storage/settings_file.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "app/storage/settings_json.hpp"
+#include "core/files.hpp"
+#include "core/spelling.hpp"
+#include "core/system.hpp"
+
+namespace parlor::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view format_name = "parlor-settings";
+constexpr int format_version = 1;
+constexpr std::size_t largest_file = std::size_t{1} << 20U;
+/// More would keep the player reading for minutes.
+constexpr std::size_t most_fields_named = 5;
+
+/// Every key in the file is an id, so all can be folded. Of two that differ only in case, the later in byte
+/// order counts, which is the one that Parlor wrote.
+Json with_folded_keys(const Json& value) {
+    if (!value.is_structured()) return value;
+    Json result(value.type());
+    for (const auto& [key, member] : value.items())
+        (value.is_object() ? result[folded(key)] : result.emplace_back()) = with_folded_keys(member);
+    return result;
+}
+
+struct Document {
+    Json fields = Json::object();
+    std::string problem;  ///< Why the file that was there has been renamed.
+
+    bool is_newer() const {
+        const auto version = fields.find("version");
+        return version != fields.end() && version->is_number() && *version > format_version;
+    }
+};
+
+/// A file that is absent or is not settings gives no fields. Throws an Error if it cannot be read or renamed.
+Document read_document(const fs::path& path) {
+    Document document;
+    if (std::error_code absent; !fs::exists(path, absent)) return document;
+    const std::string text = read_file(path, largest_file + 1);
+    try {
+        if (text.size() > largest_file) throw Error("file", "it is larger than 1 MiB");
+        Json fields = with_folded_keys(parse_json(text));
+        if (const std::optional<Field> format = Field(fields).find("format"))
+            format->choice(std::array{format_name});
+        document.fields = std::move(fields);
+    } catch (const Error& fault) {
+        document.problem = fmt::format("{}: {}. The file is kept as {}", path.string(), fault.what(),
+                                       set_aside(path, ".bad").filename().string());
+    }
+    return document;
+}
+
+/// Another window may have dismissed other tips meanwhile.
+Json merged_tips(const Json& stored, const Settings& before, const Settings& after) {
+    std::set<std::string, std::less<>> tips = after.tips_seen;
+    const bool started_over = !std::ranges::includes(after.tips_seen, before.tips_seen);
+    for (const Json& id : stored.is_array() && !started_over ? stored : Json::array()) {
+        if (id.is_string()) tips.insert(folded(id.get<std::string>()));
+    }
+    return tips;
+}
+
+}  // namespace
+
+LoadedSettings load_settings(Games games, const fs::path& path) {
+    LoadedSettings loaded;
+    Document document;
+    try {
+        document = read_document(path);
+    } catch (const Error& error) {
+        document.problem = error.what();
+    }
+    if (!document.problem.empty()) {
+        loaded.warnings = {fmt::format("The default settings are in use. {}.", document.problem)};
+        return loaded;
+    }
+    std::vector<std::string> faults;
+    loaded.settings = read_settings(games, Field(document.fields), faults);
+    loaded.from_newer_version = document.is_newer();
+    const std::string file = path.filename().string();
+    if (loaded.from_newer_version) {
+        loaded.warnings = {fmt::format(
+            "A newer Parlor wrote {}, so it is left as it is. Changes to the settings last until you quit.",
+            file)};
+        return loaded;
+    }
+    for (const std::string& fault : std::span(faults).first(std::min(faults.size(), most_fields_named)))
+        loaded.warnings.push_back(fmt::format("One setting is ignored. {}: {}.", file, fault));
+    if (faults.size() > most_fields_named)
+        loaded.warnings.push_back(fmt::format("{} has more bad fields: {} in all.", file, faults.size()));
+    return loaded;
+}
+
+void save_settings(Games games, const Settings& before, const Settings& after, const fs::path& path) {
+    make_folder(path.parent_path());
+    const FolderLock lock(path.parent_path(), FolderLock::IfTaken::wait);
+    Document document = read_document(path);
+    // The player must hear that their edit was set aside. The next attempt finds no file, and writes one.
+    if (!document.problem.empty()) throw Error("file", document.problem);
+    // A newer Parlor has taken the file over since this one started.
+    if (document.is_newer()) return;
+
+    Json& stored = document.fields;
+    const Json old_fields = settings_json(games, before);
+    const Json new_fields = settings_json(games, after);
+    for (const auto& [key, value] : new_fields.items()) {
+        if (stored.contains(key) && old_fields.value(key, Json()) == value) continue;
+        if (key == "tips_seen") {
+            stored[key] = merged_tips(stored[key], before, after);
+        } else if (key == "last_setups" && stored[key].is_object()) {
+            for (const auto& [id, setup] : value.items()) {
+                if (old_fields.value(key, Json::object()).value(id, Json()) != setup) stored[key][id] = setup;
+            }
+        } else {
+            stored[key] = value;
+        }
+    }
+    stored.update({{"format", format_name}, {"version", format_version}});
+    write_file(path, stored.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
+}
+
+}  // namespace parlor::app

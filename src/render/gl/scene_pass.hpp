@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+
+#include "render/gl/shadow_map.hpp"
+#include "render/redraw/placed_list.hpp"
+
+namespace parlor::render {
+
+struct Tier {
+    int samples = 0;
+    int shadow_taps = 1;  ///< 1, or more for a soft edge.
+    Filter filter = Filter::bilinear;
+    bool shades_every_pixel = false;  ///< Of a piece, rather than only its vertices.
+    float tolerance = 0;              ///< How far a coarser mesh may stray, in pixels.
+};
+
+/// Draws scenes at one tier of quality.
+class ScenePass {
+public:
+    ScenePass(GpuAssets& assets, const ShadowMap& shadows, Tier tier);
+
+    /// Draws these regions of `result` afresh, and leaves the rest as it is.
+    void mend(const PlacedList& scene, std::span<const Region> regions, const gl::Target& result);
+    /// Draws the parts `wanted` of `result`, and spoils the rest.
+    void replace(const PlacedList& scene, std::span<const Region> wanted, const gl::Target& result);
+
+    /// The work of drawing a region, counted as so many pixels.
+    int cost(const PlacedList& scene, const Region& region);
+
+private:
+    /// As lighting.glsl numbers them.
+    enum class Shading : std::uint8_t { surface, water, matte_vertices, glossy_vertices, glossy_pixels };
+
+    /// Each item gets the least shader that will do, since a software driver pays for every line.
+    struct Variant {
+        Shading shading;
+        bool textured;
+        int shadow_taps;
+
+        auto operator<=>(const Variant&) const = default;
+    };
+
+    void begin(const gl::Target& result);
+    void draw(const PlacedList& scene, std::span<const Region> wanted);
+    void draw_surface(const PlacedList& scene, const Placed& surface, std::span<const Region> wanted);
+    Variant variant_for(const Placed& placed);
+    void use(Variant variant, const PlacedList& scene);
+    /// Makes ready to draw the item's mesh.
+    void dress(const Placed& placed, const PlacedList& scene);
+    float tolerance_for(const Placed& placed) const { return tier_.tolerance * placed.pixel_size; }
+
+    GpuAssets& assets_;
+    const ShadowMap& shadows_;
+    Tier tier_;
+    std::map<Variant, gl::Program> programs_;
+    const gl::Program* program_ = nullptr;  ///< The one in use, which is of `variant_`.
+    Variant variant_{};
+    std::optional<gl::Target> multisampled_;
+};
+
+}  // namespace parlor::render

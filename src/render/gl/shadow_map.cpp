@@ -1,0 +1,67 @@
+#include "render/gl/shadow_map.hpp"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace parlor::render {
+namespace {
+
+/// How far a coarser mesh may stray: well within the offset at which shadows are looked up.
+constexpr float tolerance = 0.01F;
+
+}  // namespace
+
+glm::vec3 to_lamp() {
+    // It hangs 55 degrees up, to the left and a little in front, so that no glare lies on the print.
+    return glm::normalize(glm::vec3{-0.52F, 0.82F, 0.24F});
+}
+
+glm::mat4 lamp_view_projection() {
+    constexpr float reach = 9.2F;
+    return glm::ortho(-reach, reach, -reach, reach, 8.0F, 32.0F) *
+           glm::lookAt(20.0F * to_lamp(), {}, {0, 0, -1});
+}
+
+ShadowMap::ShadowMap(GpuAssets& assets, int pixels) : assets_(assets), size_(pixels) {
+    glBindTexture(GL_TEXTURE_2D, texture_);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, pixels, pixels, 0, GL_DEPTH_COMPONENT,
+                 GL_UNSIGNED_SHORT, nullptr);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    glBindFramebuffer(GL_FRAMEBUFFER, target_);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, texture_, 0);
+    glDrawBuffer(GL_NONE);
+    glReadBuffer(GL_NONE);
+    gl::set_blending(gl::Blending::opaque);
+    glClear(GL_DEPTH_BUFFER_BIT);
+}
+
+void ShadowMap::update(std::span<const Item> items, std::span<const Item> changed) {
+    const glm::mat4 lamp = lamp_view_projection();
+    const auto region_of = [&](const Item& item) {
+        return item.layer == Layer::piece ? project(assets_.bounds(item.mesh), lamp * item.transform, size_)
+                                          : Region{};
+    };
+    Regions stale;
+    for (const Item& item : changed) stale.add(region_of(item));
+    if (stale.empty()) return;
+
+    std::vector<Region> regions;
+    for (const Item& item : items) regions.push_back(region_of(item));
+    glBindFramebuffer(GL_FRAMEBUFFER, target_);
+    glViewport(0, 0, size_.x, size_.y);
+    gl::set_blending(gl::Blending::opaque);
+    program_.use();
+    for (const Region& region : stale.all()) {
+        const gl::Scissor scissor(region);
+        glClear(GL_DEPTH_BUFFER_BIT);
+        for (std::size_t at = 0; at < items.size(); ++at) {
+            if (!regions[at].meets(region)) continue;
+            program_.set("to_lamp_clip", lamp * items[at].transform);
+            assets_.draw(items[at].mesh, tolerance / largest_scale(items[at].transform));
+        }
+    }
+}
+
+}  // namespace parlor::render

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <span>
+
+#include "render/gl/gpu_assets.hpp"
+
+namespace parlor::render {
+
+/// Pieces stand on a board whose face is at 0, and their shadows are drawn on nothing lower.
+inline constexpr float lowest_shadow = -0.01F;
+
+/// Toward the lamp, of length 1.
+glm::vec3 to_lamp();
+glm::mat4 lamp_view_projection();
+
+/// The pieces' depth as the lamp sees it. It is kept from frame to frame, and mended where they move.
+class ShadowMap {
+public:
+    ShadowMap(GpuAssets& assets, int pixels);
+
+    /// `items` is the whole scene, after the change.
+    void update(std::span<const Item> items, std::span<const Item> changed);
+    GLuint texture() const { return texture_; }
+
+private:
+    GpuAssets& assets_;
+    glm::ivec2 size_;
+    gl::Program program_{"shadow"};
+    gl::Texture texture_;
+    gl::Framebuffer target_;
+};
+
+}  // namespace parlor::render

@@ -1,0 +1,3 @@
+parlor_tests(catan-table
+    SOURCES curtain_test.cpp hot_seat_test.cpp layout_test.cpp motion_test.cpp panels_test.cpp secrets_test.cpp
+    LINK parlor_driver)

@@ -1,0 +1,37 @@
+// Magpie Isle's fullest panels, with four seats and the longest names.
+#include "app/tour.hpp"
+
+using namespace parlor;
+using namespace parlor::app;
+
+namespace {
+
+constexpr app::Deals island{"catan", "beginner_island=true", true};
+
+}  // namespace
+
+TEST_CASE("the island's discards, victims, cards and largest bargain fit", "[layout]") {
+    Tour tour(GENERATE(from_range(displays)),
+              island.staged(four_people, R"({"buildings": {"1,0,N": {"owner": 1, "kind": "settlement"},
+                  "1,1,N": {"owner": 2, "kind": "city"}, "0,1,N": {"owner": 3, "kind": "settlement"}},
+                  "roads": {"1,0,NW": 1, "1,1,NE": 2, "0,1,NW": 3},
+                  "hands": [[12,12,12,0,0],[0,0,0,3,3],[0,0,0,3,3],[0,0,0,3,3]],
+                  "development": [{"knight": 9, "victory_point": 4, "road_building": 2, "year_of_plenty": 2, "monopoly": 2}, {}, {}, {}]})",
+                            R"(["roll", {"dice": [3, 4]}])"));
+    tour.visit({"curtain"});
+    for (int round = 0; round < 6; ++round) {
+        for (const char* tile : {"discard.brick", "discard.lumber", "discard.wool"}) tour.click(tile);
+    }
+    tour.check("picking discards");
+    tour.visit({"discard"});
+    tour.click_target("hex.1,0");
+    tour.check("choosing a hex");
+    tour.visit({"victim.3", "hand.victory_point", "hand.knight", "hand.road_building", "hand.year_of_plenty",
+                "hand.monopoly", "back"});
+    tour.point_at_everything();
+    tour.visit({"trade", "give.brick", "give.lumber", "give.wool", "get.grain", "get.ore", "offer"});
+    for (const char* rival : {"counter.1", "counter.2", "counter.3"})
+        tour.visit({rival, "get.brick", "send"});
+    tour.visit({"curtain"});
+    CHECK(tour.can_click("confirm.3"));
+}
