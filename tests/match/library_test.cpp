@@ -256,6 +256,7 @@ TEST_CASE("the saves of every released format open whole, and play on to the end
         const Json again = parse_json(record_of(*session));
         for (const char* key : {"seats", "seed", "log"}) CHECK(again[key] == saved[key]);
         CHECK(read_summary(file.path()).round == session->round());
+        for (const Seat seat : session->setup().humans()) session->hand_over(seat, Level::medium);
         CHECK(session->play_out().winner != Seat::none);
         ++opened;
     }
