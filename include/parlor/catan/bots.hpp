@@ -1,5 +1,7 @@
-// The bots. A bot sees its View and its Memory, and nothing else; the same inputs give the same move.
+// Catan's bots. A bot sees only its View and its Memory, and the same inputs give the same move.
 #pragma once
+
+#include <span>
 
 #include "parlor/catan/event.hpp"
 #include "parlor/core/bot.hpp"
@@ -8,19 +10,20 @@ namespace parlor::catan {
 
 /// What a seat has learned from the events so far. It is rebuilt from them when a game is loaded.
 struct Memory {
-    /// One way that the cards could lie. Only a theft between two rivals makes more than one.
+    /// A Guess is one way that the resource cards could lie. Only a theft between two rivals adds more.
     struct Guess {
-        PerSeat<Cards> hands;  ///< Without the cards of which nothing is known, such as those of a position.
+        /// The hands omit cards that were never seen, such as those of a starting position.
+        PerSeat<Cards> hands;
         float chance = 0;
 
         bool operator==(const Guess&) const = default;
     };
-    /// An offer or counter of this seat's that came to nothing. It stands until either side builds.
-    struct Rebuff {
+    /// An offer or counter of this seat's that led to no trade. It is forgotten when either side builds.
+    struct RefusedTerms {
         Terms terms;
         SeatSet by;
 
-        bool operator==(const Rebuff&) const = default;
+        bool operator==(const RefusedTerms&) const = default;
     };
     /// Terms that this seat has offered, countered with or accepted in this turn.
     struct Quote {
@@ -31,29 +34,34 @@ struct Memory {
         bool operator==(const Quote&) const = default;
     };
 
-    FixedVector<Guess, 24> guesses;  ///< One of them is true.
+    FixedVector<Guess, 24> guesses;  ///< One of the guesses is true.
     Developments played;
-    PerSeat<int> unplayed_for;  ///< Turns in a row in which a seat could have played a card, and did not.
-    PerSeat<int> kept_back;     ///< How many cards it held through the last of them.
+    /// Counts the turns in a row in which each seat could have played a development card, and did not.
+    PerSeat<int> turns_unplayed;
+    /// Counts the development cards that each seat held through the last such turn.
+    PerSeat<int> unplayed_cards;
     int bought_this_turn = 0;
     bool played_this_turn = false;
     Seat turn = Seat::none;
 
     int offers_this_turn = 0;
-    FixedVector<Rebuff, 16> rebuffs;
-    PerSeat<int> refusals;  ///< In a row, of this seat's offers.
+    FixedVector<RefusedTerms, 16> refused_terms;
+    PerSeat<int> refusals;  ///< Counts this seat's offers that each rival has refused in a row.
     PerSeat<int> refused_in_round;
-    FixedVector<Quote, 8> quotes;  ///< The latest ones.
-    Terms traded_this_turn;        ///< All that this seat has given and got, with the bank or a rival.
+    FixedVector<Quote, 8> quotes;  ///< Only the latest quotes are kept.
+    Terms traded_this_turn;        ///< Sums what this seat has given and got, with the bank or a rival.
 
     bool operator==(const Memory&) const = default;
 };
 static_assert(std::is_trivially_copyable_v<Memory>);
 
-/// Call it for every event, in order, as `seen_by` that seat.
+/// Updates a seat's memory. Call it for every event, in order, as `seen_by` that seat.
 void remember(Memory& memory, Seat seat, const Event& event, const PublicState& after);
 
-/// A legal move for the view's seat, which must be the one to decide.
+/// Returns a legal move for the view's seat, which must be the one to decide.
 Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory, const Brief& brief);
+
+/// Lists every reason that `decide` can give, once each. A save stores a reason's id and finds it here.
+std::span<const Reason> all_reasons();
 
 }  // namespace parlor::catan

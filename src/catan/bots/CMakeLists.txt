@@ -1,8 +1,12 @@
 parlor_library(catan_bots
-    SOURCES bots.cpp counting.cpp discarding.cpp features.cpp judge.cpp manners.cpp network.cpp network_file.cpp opening.cpp planner.cpp player.cpp
-            prospects.cpp reasons.cpp robber.cpp rules_of_thumb.cpp situation.cpp steps.cpp style.cpp
-            trading.cpp turn.cpp worlds.cpp
-            winning/finisher.cpp winning/hidden_hands.cpp winning/layouts.cpp winning/payment.cpp winning/road_map.cpp
-            winning/stakes.cpp winning/sure_win.cpp winning/winning_move.cpp
+    SOURCES bots.cpp choose_move.cpp style.cpp
+            decisions/discarding.cpp decisions/explanations.cpp decisions/opening.cpp decisions/robber.cpp
+            decisions/situation.cpp decisions/trading.cpp decisions/turn.cpp
+            evaluation/evaluator.cpp evaluation/features.cpp evaluation/heuristic.cpp evaluation/network.cpp
+            evaluation/network_file.cpp evaluation/prospects.cpp
+            memory/card_counting.cpp memory/offer_history.cpp memory/world_sampling.cpp
+            planning/beam_search.cpp planning/steps.cpp
+            winning/build_search.cpp winning/hidden_hands.cpp winning/layouts.cpp winning/payment.cpp
+            winning/road_map.cpp winning/sure_win.cpp winning/win_threats.cpp winning/winning_move.cpp
     PUBLIC parlor_catan_rules)
 parlor_hot_code(parlor_catan_bots)

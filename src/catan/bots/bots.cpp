@@ -1,12 +1,17 @@
 #include "parlor/catan/bots.hpp"
 
-#include "catan/bots/counting.hpp"
-#include "catan/bots/manners.hpp"
-#include "catan/bots/player.hpp"
+#include "catan/bots/choose_move.hpp"
+#include "catan/bots/memory/card_counting.hpp"
+#include "catan/bots/memory/offer_history.hpp"
+#include "catan/bots/reasons.hpp"
 #include "catan/rules/random_play.hpp"
 #include "parlor/catan/detail/bots.hpp"
 
 namespace parlor::catan {
+
+std::span<const Reason> all_reasons() {
+    return bots::reason_list;
+}
 
 void remember(Memory& memory, Seat seat, const Event& event, const PublicState& after) {
     bots::count_cards(memory, event, after);
@@ -15,7 +20,7 @@ void remember(Memory& memory, Seat seat, const Event& event, const PublicState& 
 
 Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory, const Brief& brief) {
     if (is_yardstick(brief.level))
-        return {random_action(rules, view, view.hand, brief.random), "it was picked at random"};
+        return {random_action(rules, view, view.hand, brief.random), bots::why("random_move").get()};
     return bots::choose_move(rules, view, memory, brief, bots::style_of(brief.level));
 }
 

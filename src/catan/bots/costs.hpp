@@ -1,4 +1,4 @@
-// Sums with hands and costs.
+// Arithmetic on hands, costs and the bank's rates.
 #pragma once
 
 #include <algorithm>
@@ -28,7 +28,7 @@ constexpr bool undoes(const Terms& terms, const Terms& earlier) {
     return share_a_kind(terms.get, earlier.give) || share_a_kind(terms.give, earlier.get);
 }
 
-/// Nothing, for a verb that is no purchase.
+/// Returns no cards for a verb that buys nothing.
 constexpr Cards cost_of(const Costs& costs, Verb verb) {
     switch (verb) {
         case Verb::build_road: return costs.road;
@@ -69,7 +69,8 @@ constexpr int shortfall(const Cards& hand, const Cards& cost, const Cards& rates
     return std::max(lack, 0);
 }
 
-/// Whether `test` holds for some choice of `count` cards from the pile. It stops at the first.
+/// Whether `test` holds for some choice of `count` cards from the pile. The search stops at the first such
+/// choice.
 template <class Test>
 bool any_choice(const Cards& pile, int count, const Test& test, Cards chosen = {}, int first_kind = 0) {
     if (count == 0) return test(chosen);

@@ -1,98 +1,100 @@
 #include "catan/bots/style.hpp"
 
-#include "catan/bots/network_file.hpp"
+#include "catan/bots/evaluation/network_file.hpp"
+#include "parlor/core/assert.hpp"
 
 namespace parlor::catan::bots {
 namespace {
 
-constexpr Thumb beginner{.yield = 0.08F,
-                         .late_yield = 0.08F,
-                         .variety = 0.1F,
-                         .blocked = 0.5F,
-                         .site = 0.04F,
-                         .road_away = 0.6F,
-                         .card = 0.04F,
-                         .progress = 0.12F,
-                         .knight = 0.15F,
-                         .boon = 0.1F,
-                         .army = 0.1F,
-                         .road = 0.1F};
+constexpr EvalWeights easy_weights{.yield = 0.08F,
+                                   .late_yield = 0.08F,
+                                   .variety = 0.1F,
+                                   .blocked = 0.5F,
+                                   .site = 0.04F,
+                                   .road_discount = 0.6F,
+                                   .card = 0.04F,
+                                   .progress = 0.12F,
+                                   .knight = 0.15F,
+                                   .progress_card = 0.1F,
+                                   .army = 0.1F,
+                                   .road = 0.1F};
 
-constexpr Thumb regular{.yield = 0.122F,
-                        .late_yield = 0.122F,
-                        .city_yield = 0.45F,
-                        .variety = 0.513F,
-                        .harbor = 0.343F,
-                        .blocked = 0.635F,
-                        .site = 0.067F,
-                        .road_away = 0.475F,
-                        .card = 0.092F,
-                        .progress = 0.573F,
-                        .overflow = 0.262F,
-                        .knight = 0.605F,
-                        .boon = 0.937F,
-                        .army = 0.533F,
-                        .road = 0.038F};
+constexpr EvalWeights medium_weights{.yield = 0.122F,
+                                     .late_yield = 0.122F,
+                                     .city_yield = 0.45F,
+                                     .variety = 0.513F,
+                                     .harbor = 0.343F,
+                                     .blocked = 0.635F,
+                                     .site = 0.067F,
+                                     .road_discount = 0.475F,
+                                     .card = 0.092F,
+                                     .progress = 0.573F,
+                                     .overflow = 0.262F,
+                                     .knight = 0.605F,
+                                     .progress_card = 0.937F,
+                                     .army = 0.533F,
+                                     .road = 0.038F};
 
-/// The network has learned to correct these very figures, so a change calls for more training.
-constexpr Thumb groundwork{.yield = 0.2F,
-                           .late_yield = 0.04F,
-                           .city_yield = 0.15F,
-                           .variety = 0.25F,
-                           .harbor = 0.25F,
-                           .blocked = 0.3F,
-                           .site = 0.07F,
-                           .road_away = 0.6F,
-                           .card = 0.1F,
-                           .progress = 0.3F,
-                           .overflow = 0.2F,
-                           .knight = 0.3F,
-                           .boon = 0.45F,
-                           .army = 0.25F,
-                           .road = 0.08F};
+/// The network was trained to correct exactly these weights, so a change needs more training.
+constexpr EvalWeights hard_weights{.yield = 0.2F,
+                                   .late_yield = 0.04F,
+                                   .city_yield = 0.15F,
+                                   .variety = 0.25F,
+                                   .harbor = 0.25F,
+                                   .blocked = 0.3F,
+                                   .site = 0.07F,
+                                   .road_discount = 0.6F,
+                                   .card = 0.1F,
+                                   .progress = 0.3F,
+                                   .overflow = 0.2F,
+                                   .knight = 0.3F,
+                                   .progress_card = 0.45F,
+                                   .army = 0.25F,
+                                   .road = 0.08F};
 
-constexpr Style easy{.thumb = beginner,
-                     .haste = 0.3F,
-                     .margin = 0.005F,
-                     .wariness = 0.3F,
-                     .optimism = 0.05F,
-                     .offer_chance = 0.3F};
+constexpr Style easy_style{.weights = easy_weights,
+                           .evaluation_noise = 0.3F,
+                           .trade_margin = 0.005F,
+                           .partner_gain_cost = 0.3F,
+                           .partner_loss_limit = 0.05F,
+                           .offer_chance = 0.3F};
 
-constexpr Style medium{.thumb = regular,
-                       .reach = {4, 1},
-                       .opening_sites = 12,
-                       .draft_width = 6,
-                       .counts_cards = true,
-                       .sees_wins = true,
-                       .margin = 0.006F,
-                       .wariness = 0.786F,
-                       .optimism = 0.292F,
-                       .offer_chance = 1};
+constexpr Style medium_style{.weights = medium_weights,
+                             .search = {.steps = 4, .width = 1},
+                             .opening_sites = 12,
+                             .opening_width = 6,
+                             .counts_cards = true,
+                             .searches_for_wins = true,
+                             .trade_margin = 0.006F,
+                             .partner_gain_cost = 0.786F,
+                             .partner_loss_limit = 0.292F,
+                             .offer_chance = 1};
 
-Style hard() {
-    return {.thumb = groundwork,
+Style hard_style() {
+    return {.weights = hard_weights,
             .network = &standard_network(),
-            .reach = {5, 2, 6},
+            .search = {.steps = 5, .width = 2, .roads = 6},
             .worlds = 8,
             .opening_sites = 16,
-            .draft_width = 10,
+            .opening_width = 10,
             .counts_cards = true,
-            .sees_wins = true,
-            .margin = 0.02F,
-            .wariness = 1,
-            .optimism = 0.17F,
+            .searches_for_wins = true,
+            .trade_margin = 0.02F,
+            .partner_gain_cost = 1,
+            .partner_loss_limit = 0.17F,
             .offer_chance = 1};
 }
 
 }  // namespace
 
-const Thumb& thumb_under_network() {
-    return groundwork;
+const EvalWeights& weights_under_network() {
+    return hard_weights;
 }
 
 const Style& style_of(Level level) {
-    if (level != Level::hard) return level == Level::easy ? easy : medium;
-    static const Style style = hard();
+    PARLOR_ASSERT(level == Level::easy || level == Level::medium || level == Level::hard);
+    if (level != Level::hard) return level == Level::easy ? easy_style : medium_style;
+    static const Style style = hard_style();
     return style;
 }
 

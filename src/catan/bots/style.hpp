@@ -1,60 +1,61 @@
-// All that tells one level from another. The levels share their code and differ in these figures.
+// The settings of each level. The levels share their code, and differ only in these figures.
 #pragma once
 
 #include "parlor/core/play.hpp"
 
 namespace parlor::catan::bots {
 
-/// What things are worth by rule of thumb, in points.
-struct Thumb {
-    float yield = 0;       ///< For a card in 36 rolls, at the start of the game.
-    float late_yield = 0;  ///< Likewise, at its end.
-    float city_yield = 0;  ///< The further part, for grain and ore.
-    float variety = 0;     ///< For each resource that a player yields a fair amount of.
-    float harbor = 0;      ///< The part of a yield that a 2:1 rate adds.
-    float blocked = 0;     ///< The part of a yield that is lost under the robber.
-    float site = 0;        ///< For the best place to settle, by its yield.
-    float road_away = 0;   ///< The part of that which is left for each road that it needs.
+/// The heuristic's weights. Each is in points, unless it is a fraction.
+struct EvalWeights {
+    float yield = 0;          ///< A card in 36 rolls is worth this at the start of the game.
+    float late_yield = 0;     ///< A card in 36 rolls is worth this at the end of the game.
+    float city_yield = 0;     ///< Grain and ore are worth this fraction more.
+    float variety = 0;        ///< Each resource that a player yields steadily is worth this.
+    float harbor = 0;         ///< A 2:1 rate adds this fraction to a yield.
+    float blocked = 0;        ///< A yield under the robber loses this fraction.
+    float site = 0;           ///< The best site is worth this for each unit of its value.
+    float road_discount = 0;  ///< A site keeps this fraction for each road that it still needs.
     float card = 0;
-    float progress = 0;  ///< For a hand that is near to a purchase.
-    float overflow = 0;  ///< Lost by a hand that a 7 would halve.
-    float knight = 0;    ///< In the hand.
-    float boon = 0;      ///< Any other card that can be played.
-    float army = 0;      ///< For each knight, while the award is in reach.
-    float road = 0;      ///< Likewise, for each road of the longest path.
+    float progress = 0;       ///< A hand that can pay for a building is worth this.
+    float overflow = 0;       ///< A hand that a 7 would halve loses this.
+    float knight = 0;         ///< An unplayed knight is worth this.
+    float progress_card = 0;  ///< Any other playable development card is worth this.
+    float army = 0;           ///< Each knight is worth this while the award is in reach.
+    float road = 0;           ///< Each road of the longest path is worth this, in the same way.
 };
 
-/// How far a turn is planned.
-struct Reach {
-    int steps = 1;  ///< Purchases and cards, each with the bank trades that it needs.
-    int width = 1;  ///< Of each kind of step, how many are followed further.
-    int roads = 3;  ///< Of the places for a road, how many get more than a glance.
+/// Limits the beam search through a turn.
+struct SearchLimits {
+    int steps = 1;  ///< A plan has at most this many steps.
+    int width = 1;  ///< The beam keeps this many nodes of each verb.
+    int roads = 3;  ///< This many places for a road are evaluated in full.
 };
 
 struct Network;
 
 struct Style {
-    Thumb thumb;
-    const Network* network = nullptr;  ///< If there is one, it corrects the rules of thumb.
-    Reach reach;
-    int worlds = 1;          ///< Deals of the hidden cards that a choice is tried in.
-    int opening_sites = 10;  ///< How many of the likeliest it weighs.
-    /// If not 0, it plays the rest of the opening out, and tries this many sites for its second settlement.
-    int draft_width = 0;
+    EvalWeights weights;
+    const Network* network = nullptr;  ///< A network, if there is one, corrects the heuristic.
+    SearchLimits search;
+    int worlds = 1;          ///< A choice is tried in this many deals of the hidden cards.
+    int opening_sites = 10;  ///< This many corners are evaluated for an opening settlement.
+    /// If this is not 0, the bot plays the opening out, trying this many sites for its second settlement.
+    int opening_width = 0;
     bool counts_cards = false;
-    bool sees_wins = false;  ///< It searches exactly for a win in the turn, its own or a trading partner's.
-    float haste = 0;         ///< The part of a choice's merit that it may overlook.
+    /// Whether the bot searches exactly for its own and its trading partners' sure wins.
+    bool searches_for_wins = false;
+    float evaluation_noise = 0;  ///< Each score is reduced by a random fraction up to this.
 
-    float margin = 0;        ///< The gain that it wants from a trade, in log odds of winning.
-    float wariness = 0;      ///< What a partner's gain weighs, where 1 is its true cost.
-    float optimism = 0;      ///< It offers what would lose the partner up to this much.
-    float offer_chance = 0;  ///< How often it thinks of an offer or a counter.
+    float trade_margin = 0;        ///< A trade must gain this much, in log odds of winning.
+    float partner_gain_cost = 0;   ///< Scales the cost of a partner's gain; 1 is its true cost.
+    float partner_loss_limit = 0;  ///< An offer may lose the partner up to this much.
+    float offer_chance = 0;        ///< The bot considers an offer or a counter this often.
 };
 
-/// Hard's, for training a network where there is none yet.
-const Thumb& thumb_under_network();
+/// Returns Hard's weights without loading its network, which may not be trained yet.
+const EvalWeights& weights_under_network();
 
-/// `level` is easy, medium or hard.
+/// `level` must be easy, medium or hard.
 const Style& style_of(Level level);
 
 }  // namespace parlor::catan::bots

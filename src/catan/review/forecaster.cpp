@@ -2,32 +2,34 @@
 
 #include <algorithm>
 
-#include "catan/bots/judge.hpp"
-#include "catan/bots/worlds.hpp"
+#include "catan/bots/evaluation/evaluator.hpp"
+#include "catan/bots/memory/world_sampling.hpp"
+#include "catan/bots/turn_state.hpp"
 #include "parlor/catan/figures.hpp"
+#include "parlor/core/assert.hpp"
 #include "review/play_on.hpp"
 
 namespace parlor::catan {
 namespace {
 
-/// From `review-calibration fit`, in the order of `appraise`.
-constexpr review::Signs weights{0.773F, 0.178F, 0.090F, 0.120F, -0.078F, 0.006F, 0.022F, 0.064F};
+/// These weights come from `review-calibration fit`, in the order of the signs in `appraise`.
+constexpr review::Signs sign_weights{0.773F, 0.178F, 0.090F, 0.120F, -0.078F, 0.006F, 0.022F, 0.064F};
 
-/// For one round: the bots are slow, and their network judges the rest well.
-review::Chances play_out(const Rules& rules, State state, const Memory& count, int number,
-                         const std::stop_token& stop) {
+/// Plays only one round, because the bots are slow and Hard's evaluation estimates the rest well.
+review::Chances play_one_round(const Rules& rules, State state, const Memory& count, int number,
+                               const std::stop_token& stop) {
     review::Minds<Game> minds;
     minds.memories.values.fill(count);
     review::play_on(rules, state, minds, state.seats, number, stop);
     if (state.winner != Seat::none) return review::certain_win(state.winner);
-    return Forecaster::appraise(rules, state).chances(weights);
+    return Forecaster::appraise(rules, state).chances(sign_weights);
 }
 
 }  // namespace
 
 State spectator_deal(const Rules& rules, const PublicState& table, const Memory& count, Random& random) {
-    // A bot deals all hands but its own. So one that holds nothing deals the second seat's, which deals the
-    // rest.
+    // `sample_world` deals every hand but the viewer's. So a first sample, for a viewer with no cards, gives
+    // the second seat's hand, and a second sample, for that seat, gives the rest.
     constexpr Seat first = seat_at(0);
     constexpr Seat second = seat_at(1);
     const Hand hand = bots::sample_world(rules, {table, first}, count, random).hands[second];
@@ -56,19 +58,20 @@ int Forecaster::worth(const State& state, Seat seat) const {
 review::Playouts Forecaster::playouts_from(const State& state) const {
     if (finished_) {
         return [rules = rules_, state, count = spectator_](int number, const std::stop_token& stop) {
-            return play_out(*rules, state, count, number, stop);
+            return play_one_round(*rules, state, count, number, stop);
         };
     }
     return [rules = rules_, table = static_cast<const PublicState&>(state), count = spectator_](
                int number, const std::stop_token& stop) {
         Random random(number, Stream::setup, 0);
-        return play_out(*rules, spectator_deal(*rules, table, count, random), count, number, stop);
+        return play_one_round(*rules, spectator_deal(*rules, table, count, random), count, number, stop);
     };
 }
 
 review::Appraisal Forecaster::appraise(const Rules& rules, const State& state) {
+    PARLOR_ASSERT(state.winner == Seat::none);
     const PerSeat<float> strengths =
-        bots::Judge(rules, bots::style_of(Level::hard)).position(state).strengths;
+        bots::Evaluator(rules, bots::style_of(Level::hard)).evaluate(state).strengths;
     int best = 0;
     for (const Seat seat : state.everyone()) best = std::max(best, points(state, seat));
     const float late = static_cast<float>(best) / rules.options.points_to_win;
@@ -78,8 +81,7 @@ review::Appraisal Forecaster::appraise(const Rules& rules, const State& state) {
     for (const Seat seat : state.everyone()) {
         const float strength = strengths[seat];
         const auto score = static_cast<float>(points(state, seat));
-        const auto wait =
-            static_cast<float>((index(seat) - index(state.turn) - 1 + state.seats) % state.seats);
+        const auto wait = static_cast<float>(bots::turns_before(state, seat));
         const auto cards = static_cast<float>(std::min(state.players[seat].hand_size, 10));
         appraisal.signs[seat] = {strength,        strength * late,
                                  strength * duel, score,

@@ -1,4 +1,5 @@
-// Who is how likely to win. Until the game is over, that is judged as a spectator who counts cards would.
+// Estimates each player's chance of winning. Until the game is over, it knows only what a spectator who
+// counts cards would.
 #pragma once
 
 #include <memory>
@@ -22,7 +23,7 @@ public:
     /// `state` is the one after the last event heard.
     review::Playouts playouts_from(const State& state) const;
 
-    /// Of a running game, as a turn is about to end.
+    /// Appraises an unfinished game, at a moment when a turn is about to end.
     static review::Appraisal appraise(const Rules& rules, const State& state);
 
 private:

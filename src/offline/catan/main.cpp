@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "catan/bots/network_file.hpp"
+#include "catan/bots/evaluation/network_file.hpp"
 #include "core/files.hpp"
 #include "match/command_line.hpp"
 #include "offline/catan/self_play.hpp"
@@ -22,7 +22,7 @@ struct Flags {
     float first_rate = 1e-3F;
     float last_rate = 1e-4F;
     std::uint64_t seed = 1;
-    Practice practice;
+    SelfPlayOptions self_play;
 };
 
 void declare_flags(CLI::App& app, Flags& flags) {
@@ -33,8 +33,8 @@ void declare_flags(CLI::App& app, Flags& flags) {
     add_whole_option(app, "--passes", flags.passes, "Through each batch", 1, 100);
     add_decimal_option(app, "--first-rate", flags.first_rate, "The learning rate at the start", 1e-7F, 1);
     add_decimal_option(app, "--last-rate", flags.last_rate, "And at the end", 1e-7F, 1);
-    add_decimal_option(app, "--lambda", flags.practice.lambda, "How far back a result is passed", 0, 1);
-    add_decimal_option(app, "--trading", flags.practice.trading, "The share of games with offers", 0, 1);
+    add_decimal_option(app, "--lambda", flags.self_play.lambda, "How far back a result is passed", 0, 1);
+    add_decimal_option(app, "--trading", flags.self_play.trading, "The share of games with offers", 0, 1);
     add_read_option(app, "--seed", flags.seed, "The seed of all chance", read_typed_unsigned)->type_name("N");
 }
 
@@ -45,20 +45,20 @@ int run(int count, const char* const* arguments) {
     if (const std::optional<int> status = parse_command_line(app, count, arguments)) return *status;
 
     Random random(flags.seed);
-    Learner learner(flags.from.empty() ? untrained_network(random) : bots::read_network(flags.from));
-    std::vector<Lesson> lessons;
+    Trainer trainer(flags.from.empty() ? untrained_network(random) : bots::read_network(flags.from));
+    std::vector<Example> examples;
     for (int batch = 1; batch <= flags.batches; ++batch) {
-        lessons.clear();
+        examples.clear();
         for (int game = 0; game < games_a_batch; ++game)
-            practise(learner.network(), flags.practice, Random(random.next()), lessons);
+            play_training_game(trainer.network(), flags.self_play, Random(random.next()), examples);
         const float done = static_cast<float>(batch) / flags.batches;
         const float rate = std::lerp(flags.first_rate, flags.last_rate, done);
-        const double loss = learner.study(lessons, rate, random);
-        for (int pass = 1; pass < flags.passes; ++pass) learner.study(lessons, rate, random);
+        const double loss = trainer.train_epoch(examples, rate, random);
+        for (int pass = 1; pass < flags.passes; ++pass) trainer.train_epoch(examples, rate, random);
         if (batch % batches_a_report != 0 && batch != flags.batches) continue;
-        write_file(flags.to, bots::network_text(learner.network()));
+        write_file(flags.to, bots::network_text(trainer.network()));
         fmt::print("{} games: {:.1f} turns a game, cross-entropy {:.3f}\n", batch * games_a_batch,
-                   static_cast<double>(lessons.size()) / games_a_batch, loss);
+                   static_cast<double>(examples.size()) / games_a_batch, loss);
         std::fflush(stdout);
     }
     return 0;

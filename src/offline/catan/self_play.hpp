@@ -1,20 +1,20 @@
-// Games that a network plays against itself, turned into lessons by TD(λ) (Sutton, 1988).
+// Plays a network against itself, and makes training examples by TD(λ) (Sutton, 1988).
 #pragma once
 
 #include <vector>
 
-#include "offline/catan/learner.hpp"
+#include "offline/catan/trainer.hpp"
 
 namespace parlor::catan::learning {
 
-struct Practice {
-    /// 1 teaches a position who won in the end, and 0 what the network thinks a turn later.
+struct SelfPlayOptions {
+    /// With 1, a position's target is the final result. With 0, it is the network's prediction a turn later.
     float lambda = 0.7F;
-    float trading = 0.1F;  ///< The share of games in which players trade with each other.
+    float trading = 0.1F;  ///< Players trade with each other in this share of the games.
 };
 
-/// Plays one game, whose island, table and dice come from `random`, and adds a lesson for each turn.
-void practise(const bots::Network& network, const Practice& practice, Random random,
-              std::vector<Lesson>& lessons);
+/// Plays one game, whose island, seats and dice come from `random`, and adds an example for each turn.
+void play_training_game(const bots::Network& network, const SelfPlayOptions& self_play, Random random,
+                        std::vector<Example>& examples);
 
 }  // namespace parlor::catan::learning

@@ -4,7 +4,7 @@
 
 namespace parlor::catan {
 
-/// The weights of this game's bots, for `parlor-tune`.
+/// Describes the weights of Catan's bots to `parlor-tune`.
 tune::Tunable tunable();
 
 }  // namespace parlor::catan

@@ -1,7 +1,7 @@
 // The count of the rivals' cards, and the worlds that are dealt from it.
 #include "catan/bots/bot_game.hpp"
+#include "catan/bots/memory/world_sampling.hpp"
 #include "catan/bots/winning/hidden_hands.hpp"
-#include "catan/bots/worlds.hpp"
 #include "support/catch.hpp"
 
 namespace parlor::catan::testing {

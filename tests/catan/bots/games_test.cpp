@@ -1,8 +1,10 @@
 // Whole games of bots.
+#include <algorithm>
 #include <map>
 #include <set>
 
 #include "catan/bots/bot_game.hpp"
+#include "catan/rules/names.hpp"
 #include "support/catch.hpp"
 #include "support/stopped.hpp"
 
@@ -29,12 +31,12 @@ TEST_CASE("each level beats three of the level below") {
     CHECK(share_of_wins(Level::hard, Level::medium, 60) > 0.3);
 }
 
-TEST_CASE("every level uses every kind of action, and gives a short reason in the game's own words") {
+TEST_CASE("every level uses every kind of action, and gives a listed reason") {
     for (const Level level : bot_levels) {
         CAPTURE(name_of(level));
         std::set<Verb> verbs;
-        std::set<std::string> reasons;
-        const std::size_t verb_count = static_cast<std::size_t>(Verb::cancel) + 1;
+        std::set<std::string_view> reasons;
+        const std::size_t verb_count = verb_names.size();
         for (int game = 0; game < 100 && (game < 6 || verbs.size() < verb_count); ++game) {
             BotMatch match = new_match(4, game);
             play_out(match, {level, Level::medium, level, Level::easy},
@@ -44,18 +46,15 @@ TEST_CASE("every level uses every kind of action, and gives a short reason in th
                          if (move.action.verb == Verb::roll || move.action.verb == Verb::end_turn) {
                              REQUIRE(move.reason.empty());
                          } else {
-                             reasons.emplace(move.reason);
+                             reasons.insert(move.reason.id());
                          }
                      });
         }
         CHECK(verbs.size() == verb_count);
         CHECK(reasons.size() > 20);
-        for (const std::string& reason : reasons) {
-            CAPTURE(reason);
-            CHECK((reason.size() > 10 && reason.size() <= 70));
-            for (const char* word :
-                 {"robber", "knight", "development", "ongest road", "army", "monopoly", "plenty"})
-                CHECK_THAT(reason, !mentions(word));
+        for (const std::string_view id : reasons) {
+            CAPTURE(id);
+            CHECK(std::ranges::count(all_reasons(), id, &Reason::id) == 1);
         }
     }
 }

@@ -72,7 +72,7 @@ TEST_CASE("a knight that wins is played before the roll") {
         scene.deal(0, Development::knight);
         const Move move = move_of(scene.start(), level);
         CHECK(move.action.verb == Verb::play_knight);
-        CHECK(move.reason == "it takes the Field Watch");
+        CHECK(move.reason.id() == "takes_largest_army");
     }
 }
 

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "catan/bots/bot_game.hpp"
+#include "catan/bots/turn_state.hpp"
 #include "catan/bots/winning/sure_win.hpp"
 #include "support/catch.hpp"
 
@@ -26,12 +27,12 @@ Scene one_swap_from_a_city() {
 /// Whether the terms would leave the seat that must decide with a hand that wins.
 bool is_for_the_win(const BotMatch& match, const Terms& terms) {
     const Seat seat = match.pending().seat;
-    bots::Outlook outlook(match.state(), seat);
-    if (std::exchange(outlook.state.turn, seat) != seat) outlook.state.card_played = false;
-    outlook.skip_to_main();
-    outlook.state.hands[seat].cards += terms.get - terms.give;
-    outlook.rivals.add(seat_after(seat, match.state().seats), terms.give);
-    return bots::SureWin(match.rules(), match.state(), seat).holds(outlook);
+    bots::KnownState known(match.state(), seat);
+    if (std::exchange(known.state.turn, seat) != seat) known.state.card_played = false;
+    bots::skip_to_main(known.state);
+    known.state.hands[seat].cards += terms.get - terms.give;
+    known.rivals.add(seat_after(seat, match.state().seats), terms.give);
+    return bots::SureWinSearch(match.rules(), match.state(), seat).is_sure(known);
 }
 
 }  // namespace
@@ -67,7 +68,7 @@ TEST_CASE("nobody trades with a rival who is about to win, however good the term
     for (const Level level : bot_levels) {
         const Move move = answer(scene, {cards(0, 0, 0, 2, 3), cards(0, 0, 1, 0, 0)}, level);
         CHECK(move.action.verb == Verb::reject);
-        CHECK(move.reason == "that rival is too close to winning");
+        CHECK(move.reason.id() == "rival_near_win");
     }
 }
 

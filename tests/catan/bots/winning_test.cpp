@@ -112,7 +112,8 @@ TEST_CASE("a turn is called a sure win exactly when brute force finds one, and t
             Random random(motif, Stream::games, number);
             const Endgame endgame = random_endgame(static_cast<Motif>(motif), random);
             const View view = view_of(endgame.state, me);
-            const bool is_sure = bots::SureWin(endgame.rules, view, me).holds({endgame.rules, view, {}});
+            const bool is_sure =
+                bots::SureWinSearch(endgame.rules, view, me).is_sure({endgame.rules, view, {}});
             if (is_sure) REQUIRE(wins_the_turn(endgame, level_for(number), number));
             if (const auto truth = wins_by_brute_force(endgame.rules, endgame.state, most_steps)) {
                 REQUIRE(is_sure == *truth);
@@ -200,7 +201,7 @@ TEST_CASE("a bot keeps a card that is likely to win for a rival whose hand it do
     };
     for (const Level level : {Level::medium, Level::hard}) {
         scene.rules.options.points_to_win = 8;
-        CHECK(answer(level).reason == "those cards could win that rival the game");
+        CHECK(answer(level).reason.id() == "rival_could_win");
         scene.rules.options.points_to_win = 12;
         CHECK(answer(level).action.verb == Verb::accept);
     }
@@ -275,7 +276,7 @@ TEST_CASE("what a bot has seen of a hand makes a theft from it sure") {
     scene.state.tasks.push_back({Prompt::robber, me});
     const BotMatch match = scene.start();
     const auto sure_move = [&](const Memory& memory) {
-        return bots::SureWin(match.rules(), match.view(), me)
+        return bots::SureWinSearch(match.rules(), match.view(), me)
             .first_action({match.rules(), match.view(), memory});
     };
     Memory memory;

@@ -10,21 +10,21 @@ namespace parlor::catan::bots {
 class HiddenHands {
 public:
     HiddenHands(const Rules& rules, const View& view, const Memory& memory);
-    /// For a seat that is supposed to see every hand.
+    /// Assumes that the seat sees every hand.
     HiddenHands(const State& state, Seat seat);
 
-    /// Of all the rivals together.
+    /// Returns the cards of all the rivals together.
     const Cards& total() const { return total_; }
     bool may_hold(Seat rival, const Cards& cards) const;
-    /// Of each kind, the most that the rival may hold.
+    /// Returns the most cards of each kind that the rival may hold.
     Cards most_held(Seat rival) const;
 
-    /// Rules out the deals in which the rival lacks the cards.
+    /// Takes the cards from the rival, and rules out the deals in which the rival lacked them.
     void remove(Seat rival, const Cards& cards);
     void add(Seat rival, const Cards& cards);
 
 private:
-    /// The cards that are placed in each hand. The others may lie wherever there is room.
+    /// A Deal places some cards in each hand. The others may lie wherever there is room.
     using Deal = PerSeat<Cards>;
 
     Cards unplaced(const Deal& deal) const;

@@ -86,7 +86,7 @@ private:
                 roads_for_length(board.map, length_to_lead(board.map.buildings | sites), roads_left()));
     }
 
-    /// The length that takes the award once the player has these buildings.
+    /// Returns the road length that takes the award once the player has these buildings.
     int length_to_lead(CornerSet buildings) const {
         const PublicState& board = owner_.board_;
         const CornerSet built = all_buildings(board);

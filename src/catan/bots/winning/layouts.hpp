@@ -1,4 +1,4 @@
-// Where the roads and settlements of a winning turn could go, whatever they cost.
+// Searches for where the roads and settlements of a winning turn could go, ignoring their cost.
 #pragma once
 
 #include <map>
@@ -10,7 +10,8 @@ namespace parlor::catan::bots {
 
 struct LayoutGoal {
     int settlements = 0;
-    bool longest_road = false;  ///< The player must end with the longest of all, by roads or by cuts.
+    /// Whether the player must end with the longest road, by building or by cutting a rival's.
+    bool longest_road = false;
 
     auto operator<=>(const LayoutGoal&) const = default;
 };
@@ -28,17 +29,17 @@ struct Layout {
     std::vector<Harbor> harbors;
 };
 
-/// The layouts of one board, found when first asked for and then kept. Of two that differ only in place, or
-/// in that one needs more roads, just the better is listed.
+/// Finds and caches the layouts of one board. Of two that differ only in place, or in that one needs more
+/// roads, only the better is listed.
 class Layouts {
 public:
     Layouts(const Island& island, const PublicState& board, Seat seat);
 
-    /// The layout of this rank, with those of fewest roads first; null if it needs more than `most_roads`.
-    /// The pointer is good until the next call.
+    /// Returns the layout of this rank, fewest roads first, or null if it needs more than `most_roads`. The
+    /// pointer is valid until the next call.
     const Layout* find(LayoutGoal goal, int rank, int most_roads);
 
-    /// The best rates that the player could come to have with so many new settlements.
+    /// Returns the best bank rates that the player could have after this many new settlements.
     const Cards& best_rates(int settlements) const { return settlements > 0 ? rates_in_reach_ : rates_; }
 
 private:

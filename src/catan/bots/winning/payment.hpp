@@ -1,25 +1,26 @@
-// The order of purchases and bank trades that pays for a winning turn.
+// Searches for an order of purchases and bank trades that pays for a winning turn.
 #pragma once
 
 #include "catan/bots/winning/layouts.hpp"
 
 namespace parlor::catan::bots {
 
-struct Means {
+struct Funds {
     Cards hand;
     Cards bank;
-    int free_roads = 0;           ///< They must be laid before all else.
-    bool year_of_plenty = false;  ///< Whether one may be played.
+    int free_roads = 0;           ///< Free roads must be laid before anything else.
+    bool year_of_plenty = false;  ///< Whether the player may play a year of plenty.
 };
 
 /// What is to be bought besides a layout's pieces.
-struct Extras {
+struct OtherPurchases {
     int cities = 0;
     int developments = 0;
 };
 
-/// Whether it can all be paid for, and if so the action to begin with. The first roads are the free ones.
-std::optional<Action> first_payment(const Rules& rules, const Player& player, const Means& means,
-                                    const Layout& layout, Extras extras);
+/// Returns the first action of a way to pay for everything, if there is one. The first roads are the free
+/// ones.
+std::optional<Action> first_payment(const Rules& rules, const Player& player, const Funds& funds,
+                                    const Layout& layout, OtherPurchases others);
 
 }  // namespace parlor::catan::bots

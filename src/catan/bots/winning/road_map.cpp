@@ -8,7 +8,7 @@ class PathSearch {
 public:
     PathSearch(const RoadMap& map, int length) : map_(map), length_(length) {}
 
-    /// The free edges of a path that is long enough, with any that join it to the network.
+    /// Returns the free edges of a path that is long enough, with any that join it to the network.
     std::optional<EdgeSet> from(Corner at, EdgeSet walked, int roads_left) const {
         const int to_go = length_ - walked.size();
         if (to_go <= 0) return joined(walked, roads_left);

@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "catan/bots/costs.hpp"
-#include "catan/bots/manners.hpp"
-#include "catan/bots/reasons.hpp"
+#include "catan/bots/decisions/explanations.hpp"
+#include "catan/bots/memory/offer_history.hpp"
+#include "catan/bots/turn_state.hpp"
 #include "catan/bots/winning/sure_win.hpp"
 #include "parlor/catan/legal.hpp"
 
@@ -12,38 +13,38 @@ namespace parlor::catan::bots {
 namespace {
 
 constexpr int most_cards_asked = 5;
-/// An offer for more is a long shot, and keeps to the manners of any other offer.
-constexpr int most_cards_pressed_for = 2;
+/// An offer that asks for more cards is unlikely to succeed, so it keeps to the limits of an ordinary offer.
+constexpr int most_cards_in_a_small_offer = 2;
 
-/// The trades that would win the turn.
+/// Finds the trades that would win the turn.
 class WinningTrades {
 public:
-    WinningTrades(SureWin& search, const Outlook& now)
-        : search_(search), now_(now), hand_(now.state.hands[now.state.turn].cards) {}
+    WinningTrades(SureWinSearch& search, const KnownState& known)
+        : search_(search), known_(known), hand_(known.state.hands[known.state.turn].cards) {}
 
-    /// Those of the seats who may hold the cards, and with whom the trade would win.
+    /// Returns those of `seats` who may hold the cards, and with whom the trade would win.
     SeatSet partners(const Terms& terms, SeatSet seats) const {
         SeatSet partners;
         for (const Seat seat : seats) {
-            if (!hand_.includes(terms.give) || !now_.rivals.may_hold(seat, terms.get)) continue;
-            Outlook next = now_;
+            if (!hand_.includes(terms.give) || !known_.rivals.may_hold(seat, terms.get)) continue;
+            KnownState next = known_;
             next.trade(seat, terms);
-            if (search_.holds(next)) partners.insert(seat);
+            if (search_.is_sure(next)) partners.insert(seat);
         }
         return partners;
     }
 
-    /// Those that give one card and ask for no more than is needed, the least asked first.
-    std::vector<Terms> barest(SeatSet seats) const {
+    /// Returns the winning trades that give one card and ask for no more than is needed, the smallest first.
+    std::vector<Terms> minimal_trades(SeatSet seats) const {
         std::vector<Terms> found;
-        Outlook gifted = now_;
+        KnownState with_cards = known_;
         for (int count = 1; count <= most_cards_asked; ++count) {
-            if (!search_.is_in_reach(now_, count)) continue;
-            any_choice(now_.rivals.total(), count, [&](const Cards& get) {
+            if (!search_.is_in_reach(known_, count)) continue;
+            any_choice(known_.rivals.total(), count, [&](const Cards& get) {
                 if (std::ranges::any_of(found, [&](const Terms& less) { return get.includes(less.get); }))
                     return false;
-                gifted.state.hands[now_.state.turn].cards = hand_ + get;
-                if (!search_.is_in_reach(gifted)) return false;
+                with_cards.state.hands[known_.state.turn].cards = hand_ + get;
+                if (!search_.is_in_reach(with_cards)) return false;
                 for (const Resource kind : resources) {
                     const Terms terms{Cards::of(kind), get};
                     if (get[kind] == 0 && !partners(terms, seats).empty()) found.push_back(terms);
@@ -54,8 +55,8 @@ public:
         return found;
     }
 
-    /// Gives up to `most` cards in all, of as many kinds as the win can spare.
-    Terms sweetened(Terms terms, int most, SeatSet seats) const {
+    /// Raises what the terms give to at most `most` cards, of as many kinds as the win can spare.
+    Terms with_more_given(Terms terms, int most, SeatSet seats) const {
         seats = partners(terms, seats);
         for (int each = 1; each <= std::ranges::max(hand_.counts); ++each) {
             for (const Resource kind : resources) {
@@ -69,31 +70,31 @@ public:
     }
 
 private:
-    SureWin& search_;
-    const Outlook& now_;
+    SureWinSearch& search_;
+    const KnownState& known_;
     const Cards& hand_;
 };
 
-/// It first asks for each card that would do, at a price that draws no eye, and then offers all that it can
-/// spare.
+/// Asks for each card that would win, first at an ordinary price and then for all that the bot can spare.
 std::optional<Move> ask_for_the_win(const WinningTrades& trades, const View& view, const Memory& memory,
                                     const Brief& brief) {
     const SeatSet listening = view.rivals_of(view.seat) - brief.left_in_peace;
     if (listening.empty() || memory.offers_this_turn >= most_offers_for_a_win) return std::nullopt;
-    const std::vector<Terms> barest = trades.barest(listening);
-    for (const bool lavish : {false, true}) {
-        for (const Terms& bare : barest) {
-            const int asked = bare.get.size();
-            const Terms terms =
-                trades.sweetened(bare, lavish ? view.hand.cards.size() : asked + 1, listening);
+    const std::vector<Terms> minimal_trades = trades.minimal_trades(listening);
+    for (const bool gives_all_spare : {false, true}) {
+        for (const Terms& minimal : minimal_trades) {
+            const int asked = minimal.get.size();
+            const Terms terms = trades.with_more_given(
+                minimal, gives_all_spare ? view.hand.cards.size() : asked + 1, listening);
             SeatSet seats =
-                yet_to_refuse_this_turn(memory, lavish ? terms : Terms{.get = terms.get}, listening);
-            if (asked > most_cards_pressed_for) {
+                yet_to_refuse_this_turn(memory, gives_all_spare ? terms : Terms{.get = terms.get}, listening);
+            if (asked > most_cards_in_a_small_offer) {
                 if (memory.offers_this_turn >= most_offers_a_turn) continue;
                 seats = yet_to_refuse(memory, terms, seats & open_to_offers(view, memory, brief));
             }
             seats = trades.partners(terms, seats);
-            if (!seats.empty()) return Move{Action::offer(terms, seats), why_offer};
+            // The reason is that of any offer, so that it tells nothing of hidden points.
+            if (!seats.empty()) return Move{Action::offer(terms, seats), why("offer_for_purchase")};
         }
     }
     return std::nullopt;
@@ -102,12 +103,12 @@ std::optional<Move> ask_for_the_win(const WinningTrades& trades, const View& vie
 std::optional<Move> close_for_the_win(const WinningTrades& trades, const Bargain& bargain, bool wins_anyway) {
     for (const Seat seat : bargain.willing) {
         if (!trades.partners(bargain.answers[seat], {seat}).empty())
-            return Move{Action::confirm(seat), "with that trade, the game is sure to be won in this turn"};
+            return Move{Action::confirm(seat), why("wins_after_trade")};
     }
-    if (wins_anyway) return Move{{Verb::cancel}, "the game can be won in this turn without it"};
+    if (wins_anyway) return Move{{Verb::cancel}, why("wins_without_trade")};
     // Another answer could spoil the offers that are still to be tried.
     if (!trades.partners(bargain.offer, bargain.asked).empty())
-        return Move{{Verb::cancel}, "no answer is good enough"};
+        return Move{{Verb::cancel}, why("no_good_answer")};
     return std::nullopt;
 }
 
@@ -118,15 +119,16 @@ std::optional<Move> winning_move(const Rules& rules, const View& view, const Mem
     if (view.opening || view.turn != view.seat) return std::nullopt;
     if (view.prompt() == Prompt::roll && legal_actions(rules, view).size() == 1) return std::nullopt;
 
-    Outlook now(rules, view, memory);
-    SureWin search(rules, view, view.seat);
+    KnownState known(rules, view, memory);
+    SureWinSearch search(rules, view, view.seat);
     if (view.prompt() == Prompt::confirm) {
-        now.skip_to_main();
-        return close_for_the_win({search, now}, view.bargain, search.holds(now));
+        skip_to_main(known.state);
+        return close_for_the_win({search, known}, view.bargain, search.is_sure(known));
     }
-    if (const std::optional<Action> action = search.first_action(now))
-        return Move{*action, why_sure_win(rules, now.state, *action)};
-    return view.prompt() == Prompt::main ? ask_for_the_win({search, now}, view, memory, brief) : std::nullopt;
+    if (const std::optional<Action> action = search.first_action(known))
+        return Move{*action, why_sure_win(rules, known.state, *action)};
+    return view.prompt() == Prompt::main ? ask_for_the_win({search, known}, view, memory, brief)
+                                         : std::nullopt;
 }
 
 }  // namespace parlor::catan::bots

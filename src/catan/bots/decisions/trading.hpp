@@ -1,0 +1,19 @@
+// Chooses a bot's offers, and its answers to other players' offers.
+#pragma once
+
+#include <optional>
+
+#include "catan/bots/decisions/situation.hpp"
+
+namespace parlor::catan::bots {
+
+/// Returns an offer that brings a purchase within reach, if some rival is likely to take one.
+std::optional<Move> make_offer(Situation& situation);
+
+/// Accepts, counters or rejects the open offer.
+Move answer_offer(Situation& situation);
+
+/// Confirms the best answer to the bot's offer, or cancels the offer.
+Move close_offer(Situation& situation);
+
+}  // namespace parlor::catan::bots
