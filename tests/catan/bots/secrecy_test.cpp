@@ -1,58 +1,55 @@
 // A bot's move never depends on a card that its seat cannot see.
+#include <algorithm>
+
 #include "catan/bots/bot_game.hpp"
+#include "catan/session/codec.hpp"
 #include "support/catch.hpp"
 
 namespace parlor::catan::testing {
 namespace {
 
-template <class Kind>
-Pile<Kind> draw(Pile<Kind>& pool, int count, Random& random) {
-    Pile<Kind> drawn;
-    for (; count > 0; --count) {
-        const Kind card = pool.nth(random.below(pool.size()));
-        --pool[card];
-        ++drawn[card];
-    }
-    return drawn;
-}
-
-/// The same state to the eyes of `seat`, with the rivals' hands and the deck dealt again.
-State redealt(State state, Seat seat, Random& random) {
-    Cards pool;
-    for (const Seat rival : state.rivals_of(seat)) {
-        pool += state.hands[rival].cards;
-        state.deck += state.hands[rival].developments;
-    }
-    for (const Seat rival : state.rivals_of(seat)) {
-        const Player& player = state.players[rival];
-        state.hands[rival] = {draw(pool, player.hand_size, random),
-                              draw(state.deck, player.development_count, random)};
-    }
-    return state;
+/// Returns a match with the same public history, in which only the deciding seat keeps its hidden cards.
+BotMatch with_other_secrets(BotMatch match, std::uint64_t seed) {
+    match.branch(match.log().size(), seed);
+    Codec::deal_afresh(match, {match.pending().seat});
+    return match;
 }
 
 bool same(const Move& one, const Move& other) {
-    return one.action == other.action && one.reason == other.reason;
+    return one.action == other.action && one.reason.id() == other.reason.id();
 }
 
 }  // namespace
 
-TEST_CASE("dealing the hidden cards again changes no move and no reason") {
-    Random random(5);
+TEST_CASE("a bot decides alike in two matches that differ only in cards that its seat has not seen") {
+    constexpr int decisions_apart = 5;
     for (const Level level : bot_levels) {
-        int changed = 0;
-        BotMatch match = new_match(4, 21);
-        play_out(match, std::vector(4, level), [&](const BotMatch& now, const Move& move) {
-            const Seat seat = now.pending().seat;
-            const State other = redealt(now.state(), seat, random);
-            changed += other != now.state() ? 1 : 0;
-            REQUIRE(same(move, decide(now.rules(), view_of(other, seat), now.memory(), now.brief(level))));
+        int other_resources = 0;
+        int other_developments = 0;
+        for (int game = 0; game < 3; ++game) {
+            BotMatch match = new_match(4, 21 + game);
+            play_out(match, std::vector(4, level), [&](const BotMatch& real, const Move&) {
+                const int decision = real.progress().decisions;
+                if (decision % decisions_apart != 0) return;
+                CAPTURE(name_of(level), game, decision);
+                const BotMatch other = with_other_secrets(real, decision);
+                REQUIRE(other.view() == real.view());
 
-            const BotMatch resumed(now.rules(), now.now(), 1);
-            const BotMatch altered(now.rules(), {other, now.progress()}, 1);
-            REQUIRE(same(move_of(resumed, level), move_of(altered, level)));
-        });
-        CHECK(changed > 200);
+                const auto differ_in = [&](auto Hand::* part) {
+                    return !std::ranges::equal(real.state().hands.values, other.state().hands.values, {},
+                                               part, part);
+                };
+                other_resources += differ_in(&Hand::cards) ? 1 : 0;
+                other_developments += differ_in(&Hand::developments) ? 1 : 0;
+
+                // Each match built the seat's memory from its own events.
+                REQUIRE(other.memory() == real.memory());
+                REQUIRE(same(move_of(other, level, decision), move_of(real, level, decision)));
+            });
+        }
+        CAPTURE(name_of(level));
+        CHECK(other_resources >= 20);
+        CHECK(other_developments >= 20);
     }
 }
 
