@@ -7,10 +7,16 @@
 #include <cmath>
 
 #include "core/spelling.hpp"
-#include "core/text.hpp"
+#include "match/simulation/stopwatch.hpp"
+#include "parlor/core/message.hpp"
 
 namespace parlor::cli {
 namespace {
+
+/// The command line speaks only English.
+std::string count_of(std::int64_t count, std::string_view one, std::string_view many) {
+    return fmt::format("{} {}", number(count).english(), count == 1 ? one : many);
+}
 
 /// Wilson's 95% score interval, in percent.
 std::pair<double, double> interval(double wins, double games) {
@@ -65,14 +71,18 @@ std::string report(const Simulation& result, const Setup& setup, bool as_json) {
     for (std::size_t at = 0; at < setup.seats.size(); ++at) {
         const auto wins = static_cast<double>(result.wins[at]);
         const auto [low, high] = interval(wins, games);
-        text += fmt::format("{:<8}{:>8}{:>7.1f}%{:>8.1f} -{:>5.1f}{:>22.2f}\n",
-                            name_of(setup.seats[at].controller), grouped(result.wins[at]), 100 * wins / games,
-                            low, high, 1000 * result.think[at].seconds / games);
+        const std::string thinking = is_timed(setup.seats[at].controller.level())
+                                         ? fmt::format("{:.2f}", 1000 * result.think[at].seconds / games)
+                                         : "not timed";
+        text +=
+            fmt::format("{:<8}{:>8}{:>7.1f}%{:>8.1f} -{:>5.1f}{:>22}\n", name_of(setup.seats[at].controller),
+                        number(result.wins[at]).english(), 100 * wins / games, low, high, thinking);
     }
     return text +
            fmt::format("\n{} of {} finished, with a median of {} rounds.\n{} and {} in {:.2f} CPU-seconds.\n",
-                       grouped(result.finished), counted(result.games, "game"), result.median_rounds(),
-                       counted(result.rolls, "roll"), counted(result.actions, "action"), result.cpu_seconds);
+                       number(result.finished).english(), count_of(result.games, "game", "games"),
+                       result.median_rounds(), count_of(result.rolls, "roll", "rolls"),
+                       count_of(result.actions, "action", "actions"), result.cpu_seconds);
 }
 
 std::string report(const dice::Tally& tally, bool as_json) {
@@ -87,7 +97,8 @@ std::string report(const dice::Tally& tally, bool as_json) {
         text += fmt::format("{}: {:>7}\n", first + 1, fmt::join(tally.pairs[first], ""));
     }
     text += fmt::format("\n{}, {} thrown again for a cocked die, median {:.2f} s.\n",
-                        counted(tally.throws, "throw"), grouped(tally.rethrows), tally.median_seconds);
+                        count_of(tally.throws, "throw", "throws"), number(tally.rethrows).english(),
+                        tally.median_seconds);
     constexpr int fewest_for_a_test = 5 * 36;
     if (tally.throws < fewest_for_a_test) return text + "That is too few throws to judge; try 20,000.\n";
     return text + fmt::format(
@@ -108,7 +119,7 @@ std::string report(const Session& session, bool as_json) {
     if (!changes.empty())
         text += fmt::format("Changed from the {} preset: {}\n", preset.name, fmt::join(changes, ", "));
     text += fmt::format("Round {}, after {}: {} {}.\n", session.round(),
-                        counted(session.progress().turns, "turn"), setup[next.seat].name,
+                        count_of(session.progress().turns, "turn", "turns"), setup[next.seat].name,
                         session.over() ? "has won" : "is to play");
     for (const Standing& standing : session.standings()) {
         const SeatSetup& seat = setup[standing.seat];

@@ -4,7 +4,6 @@
 #include <set>
 
 #include "match/random_game.hpp"
-#include "match/simulation/sprinter.hpp"
 #include "match/subjects.hpp"
 #include "support/catch.hpp"
 #include "support/expect.hpp"
@@ -181,36 +180,4 @@ TEMPLATE_LIST_TEST_CASE("views, refusals and redacted events tell a seat nothing
     }
     CHECK((other_worlds > 1000) == TestType::has_secrets);
     CHECK((secrets_kept > 20) == TestType::has_secrets);
-}
-
-TEMPLATE_LIST_TEST_CASE("a sprint plays the game that its yardstick plays move by move", "", Subjects) {
-    using Game = typename TestType::Game;
-    int finished = 0;
-    for (int seed = 0; seed < 200; ++seed) {
-        CAPTURE(seed);
-        RandomGame<TestType> game(seed);
-        auto& checked = game.match;
-        // Random moves lead to positions that the yardstick would never make for itself.
-        for (int steps = seed % 2 * seed * 2; steps > 0 && !game.over(); --steps) game.advance();
-        auto sprinter = checked;
-        const int last_round = game.random.between(30, 200);
-        const auto goes_on = [&] { return !game.over() && checked.state().round <= last_round; };
-        while (goes_on()) {
-            const int last_decision = checked.progress().decisions + game.random.below(60);
-            Sprinter::run(sprinter, last_round, last_decision);
-            while (goes_on() &&
-                   (checked.pending().is_chance() || checked.progress().decisions < last_decision)) {
-                if (checked.pending().is_chance()) {
-                    require(checked.resolve(checked.random_outcome()));
-                    continue;
-                }
-                const auto decision = Game::decide(checked.rules(), checked.view(), checked.memory(),
-                                                   checked.brief(Game::yardstick));
-                require(checked.act(checked.pending().seat, decision.action));
-            }
-            expect(sprinter.now() == checked.now(), "a sprint went another way");
-        }
-        finished += game.over();
-    }
-    CHECK(finished > 100);
 }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "parlor/catan/detail/bots.hpp"
+#include "parlor/catan/bots.hpp"
 #include "parlor/catan/legal.hpp"
 #include "parlor/catan/rules.hpp"
 
 namespace parlor::catan {
 
-/// This ruleset, in the shape that Match asks for.
+/// This game as a Ruleset, for Match. parlor/match/ruleset.hpp explains each member.
 struct Game {
     using Rules = catan::Rules;
     using State = catan::State;
@@ -22,10 +22,6 @@ struct Game {
     static constexpr auto remember = &catan::remember;
     static constexpr auto decide = &catan::decide;
 
-    // Shortcuts for simulations, as are the `habit` members below.
-    static constexpr Level yardstick = Level::random;
-    static constexpr auto sprint = &catan::sprint;
-
     /// As `view_of`, but member by member: so large a block would be copied by a slow string instruction.
     static View view(const State& state, Seat seat) {
         const auto& [seats, round, turn, winner, longest_road, largest_army, dice, robber, opening,
@@ -37,21 +33,14 @@ struct Game {
                 state.hands[seat]};
     }
 
-    /// A seat with no card to play can only roll, so a simulation need not ask its bot.
-    static constexpr Action habit{Verb::roll};
-    static bool acts_by_habit(const State& state, Level /*level*/) {
-        return state.prompt() == Prompt::roll && can_only_roll(state);
-    }
-
+    static Memory first_memory(const State& /*start*/) { return {}; }
     static Event seen_by(Seat seat, const Event& event) { return catan::seen_by({seat}, event); }
     static bool setting_up(const State& state) { return state.opening; }
-    /// Whether the action shows a card that was hidden, and so cannot be taken back.
     static bool reveals(const Action& action) {
         return action.verb == Verb::play_knight || action.verb == Verb::play_road_building ||
                action.verb == Verb::play_year_of_plenty || action.verb == Verb::play_monopoly;
     }
     static bool deals_rolls(const Rules& rules) { return rules.options.balanced_dice; }
-    /// 0 for none.
     static int round_limit(const Rules& /*rules*/) { return 0; }
     static LegalActions legal_actions(const Rules& rules, const State& state) {
         return catan::legal_actions(rules, state);

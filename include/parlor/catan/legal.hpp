@@ -67,12 +67,6 @@ private:
     std::array<std::uint32_t, max_seats + 1> raids_{};  ///< A bit for each hex, for each victim from none.
 };
 
-/// Whether the player who is asked to roll holds no card to play first.
-inline bool can_only_roll(const State& state) {
-    return state.players[state.turn].development_count ==
-           state.hands[state.turn].developments[Development::victory_point];
-}
-
 LegalActions legal_actions(const Rules& rules, const State& state);
 /// None, unless the view's seat is the one that must decide.
 LegalActions legal_actions(const Rules& rules, const View& view);

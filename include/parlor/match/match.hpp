@@ -1,20 +1,20 @@
 // One game in progress: its state, the log that led there, and what each seat remembers.
-// `Game` names the types and functions of a ruleset; parlor/monopoly/game.hpp is an example.
+// parlor/match/ruleset.hpp says what `Game` must have.
 #pragma once
 
 #include <algorithm>
 #include <cstdint>
-#include <string_view>
 #include <variant>
 #include <vector>
 
 #include "parlor/core/bot.hpp"
 #include "parlor/core/error.hpp"
 #include "parlor/core/progress.hpp"
+#include "parlor/match/ruleset.hpp"
 
 namespace parlor {
 
-template <class Game>
+template <Ruleset Game>
 class Match : private Sink<typename Game::Event, typename Game::State> {
 public:
     using Rules = typename Game::Rules;
@@ -22,6 +22,7 @@ public:
     using Action = typename Game::Action;
     using Outcome = typename Game::Outcome;
     using Event = typename Game::Event;
+    using Memory = typename Game::Memory;
     using Listener = Sink<Event, State>;
 
     struct Move {
@@ -39,16 +40,19 @@ public:
         bool operator==(const Snapshot&) const = default;
     };
 
-    Match(const Rules& rules, const Snapshot& start, std::uint64_t seed)
+    Match(const Rules& rules, const Snapshot& start, std::uint64_t seed) : Match(rules, start, seed, {}) {
+        memories_.values.fill(Game::first_memory(start.state));
+    }
+
+    /// For a game that goes on from the middle, with what each seat remembers by then.
+    Match(const Rules& rules, const Snapshot& start, std::uint64_t seed, const PerSeat<Memory>& memories)
         : rules_(rules),
           start_(start),
           now_(start),
           seed_(seed),
           pending_(Game::pending(start.state)),
-          remembering_(SeatSet::first(start.state.seats)) {
-        if constexpr (requires { Game::first_memory; })
-            memories_.values.fill(Game::first_memory(start.state));
-    }
+          remembering_(SeatSet::first(start.state.seats)),
+          memories_(memories) {}
 
     const Rules& rules() const { return rules_; }
     const State& state() const { return now_.state; }
@@ -78,34 +82,24 @@ public:
 
     Verdict act(Seat seat, const Action& action, Reason reason = {}) {
         if (const Verdict refusal = Game::check(rules_, state(), seat, action)) return refusal;
-        if (logging_) note(Move{seat, action, reason});
+        if (logging_) log_step(Move{seat, action, reason});
         ++now_.progress.decisions;
-        commit([&] { apply(action); });
+        commit([&] { Game::apply(rules_, now_.state, action, sink()); });
         return std::nullopt;
     }
 
     Verdict resolve(const Outcome& outcome) {
         if (const Verdict refusal = Game::check(rules_, state(), outcome)) return refusal;
-        take(outcome);
+        if (logging_) log_step(outcome);
+        ++(pending().kind == Pending::Kind::dice ? now_.progress.throws : now_.progress.draws);
+        commit([&] { Game::apply(rules_, now_.state, outcome, sink()); });
         return std::nullopt;
-    }
-
-    /// Resolves the pending throw or draw from a seed.
-    void resolve_at_random(std::uint64_t seed) {
-        Random random = chance_stream(seed);
-        if constexpr (requires { Game::resolve_silently; }) {
-            if (listener_ == nullptr && !logging_) {
-                count_chance();
-                return commit([&] { Game::resolve_silently(rules_, now_.state, random); });
-            }
-        }
-        take(Game::random_outcome(rules_, state(), random));
     }
 
     /// Ends the game as it stands, and the leader wins.
     Verdict adjourn() {
         if (pending().kind == Pending::Kind::over) return Refusal{"game_over", phrase("The game is over.")};
-        if (logging_) note(Adjournment{});
+        if (logging_) log_step(Adjournment{});
         commit([&] { Game::adjourn(rules_, now_.state, sink()); });
         return std::nullopt;
     }
@@ -117,8 +111,8 @@ public:
         return adjourn();
     }
 
-    /// Whose action `undo` would take back. Nobody's, once chance, a revealed card or another seat has
-    /// had a say, or the game is over.
+    /// The seat whose action `undo` would take back. There is none after chance, a revealed card or another
+    /// seat's decision, or once the game is over.
     Seat undoer() const {
         const bool open = log_.size() > settled_ && pending().kind != Pending::Kind::over;
         return open ? std::get<Move>(log_.back()).seat : Seat::none;
@@ -150,8 +144,8 @@ public:
     Match from(std::size_t steps) const {
         const std::size_t mark = steps / checkpoint_interval;
         const bool past = steps < log_.size();
-        Match match(rules_, past ? checkpoints_[mark].snapshot : now_, seed_);
-        match.memories_ = past ? checkpoints_[mark].memories : memories_;
+        Match match(rules_, past ? checkpoints_[mark].snapshot : now_, seed_,
+                    past ? checkpoints_[mark].memories : memories_);
         match.logging_ = false;
         for (std::size_t at = mark * checkpoint_interval; past && at < steps; ++at) match.redo(log_[at]);
         match.logging_ = true;
@@ -160,10 +154,9 @@ public:
     }
 
     /// The generator for the pending throw or draw.
-    Random chance_stream() const { return chance_stream(seed_); }
-    Random chance_stream(std::uint64_t seed) const {
-        return pending().kind == Pending::Kind::dice ? progress().dice_stream(seed)
-                                                     : progress().card_stream(seed);
+    Random chance_stream() const {
+        return pending().kind == Pending::Kind::dice ? progress().dice_stream(seed_)
+                                                     : progress().card_stream(seed_);
     }
 
     Outcome random_outcome() const {
@@ -173,27 +166,25 @@ public:
 
     // All that the seat that must decide may know.
     typename Game::View view() const { return Game::view(state(), pending().seat); }
-    const typename Game::Memory& memory() const { return memories_[pending().seat]; }
+    const Memory& memory() const { return memories_[pending().seat]; }
 
     /// For asking a bot about a move that it does not yet face.
-    const typename Game::Memory& memory_of(Seat seat) const { return memories_[seat]; }
+    const Memory& memory_of(Seat seat) const { return memories_[seat]; }
 
     /// For a bot that makes the pending decision.
     Brief brief(Level level) const { return brief(level, seed_); }
     Brief brief(Level level, std::uint64_t seed) const { return {level, progress().bot_stream(seed)}; }
 
 private:
-    friend struct Sprinter;
-
     static constexpr std::size_t checkpoint_interval = 256;
 
     struct Checkpoint {
         Snapshot snapshot;
-        PerSeat<typename Game::Memory> memories;
+        PerSeat<Memory> memories;
     };
 
-    /// Logs a step that is about to be taken.
-    [[gnu::noinline]] void note(const Step& step) {
+    /// Call it just before the step is taken.
+    [[gnu::noinline]] void log_step(const Step& step) {
         if (log_.size() % checkpoint_interval == 0) checkpoints_.push_back({now_, memories_});
         const auto* move = std::get_if<Move>(&step);
         if (move == nullptr || Game::reveals(move->action)) {
@@ -213,16 +204,6 @@ private:
         checkpoints_.resize((steps + checkpoint_interval - 1) / checkpoint_interval);
     }
 
-    void count_chance() {
-        ++(pending().kind == Pending::Kind::dice ? now_.progress.throws : now_.progress.draws);
-    }
-
-    void take(const Outcome& outcome) {
-        if (logging_) note(outcome);
-        count_chance();
-        commit([&] { Game::apply(rules_, now_.state, outcome, sink()); });
-    }
-
     template <class Change>
     void commit(Change change) {
         const Seat turn = state().turn;
@@ -234,21 +215,9 @@ private:
 
     Listener* sink() { return remembering_.empty() ? listener_ : this; }
 
-    /// With no listener, a game that can is asked for just the events that matter to a memory.
-    void apply(const Action& action) {
-        if constexpr (requires { Game::apply_tersely; }) {
-            if (listener_ == nullptr) return Game::apply_tersely(rules_, now_.state, action, sink());
-        }
-        Game::apply(rules_, now_.state, action, sink());
-    }
-
     void on_event(const Event& event, const State& after) override {
-        if constexpr (requires { Game::remember_all; }) {
-            Game::remember_all(memories_, remembering_, event, after);
-        } else {
-            for (const Seat seat : remembering_)
-                Game::remember(memories_[seat], seat, Game::seen_by(seat, event), after);
-        }
+        for (const Seat seat : remembering_)
+            Game::remember(memories_[seat], seat, Game::seen_by(seat, event), after);
         if (listener_ != nullptr) listener_->on_event(event, after);
     }
 
@@ -262,7 +231,7 @@ private:
     std::size_t settled_ = 0;              ///< How many of its steps are past undoing.
     bool logging_ = true;
     SeatSet remembering_;
-    PerSeat<typename Game::Memory> memories_;
+    PerSeat<Memory> memories_;
     Listener* listener_ = nullptr;
 };
 

@@ -57,7 +57,8 @@ enum class Verb : std::uint8_t {
 
 /// Whether the verb acts on Action::square.
 constexpr bool names_square(Verb verb) {
-    return verb >= Verb::build && verb <= Verb::unmortgage;
+    return verb == Verb::build || verb == Verb::sell_building || verb == Verb::sell_all ||
+           verb == Verb::mortgage || verb == Verb::unmortgage;
 }
 
 struct Action {

@@ -90,7 +90,16 @@ static_assert(std::is_trivially_copyable_v<Memory>);
 /// The memory that every seat starts with, in a game that begins at this position.
 Memory first_memory(const State& start);
 
-/// Call it for every event, or at least for every dealing, in order. `seat` is whose memory it is.
+/// Whether `remember` does anything with this event: only those about deeds, buildings and offers count.
+inline bool is_memorable(const Event& event) {
+    using std::holds_alternative;
+    return holds_alternative<event::Bought>(event) || holds_alternative<event::Built>(event) ||
+           holds_alternative<event::Sold>(event) || holds_alternative<event::Mortgaged>(event) ||
+           holds_alternative<event::Unmortgaged>(event) || holds_alternative<event::Offered>(event) ||
+           holds_alternative<event::Traded>(event) || holds_alternative<event::WentBankrupt>(event);
+}
+
+/// Call it for every event, in order. `seat` is whose memory it is.
 void remember(Memory& memory, Seat seat, const Event& event, const State& after);
 
 /// A legal move for the view's seat, which must be the one to decide. A routine move has no reason.

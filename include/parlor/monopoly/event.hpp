@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <type_traits>
 #include <variant>
 
 #include "parlor/monopoly/state.hpp"
@@ -154,13 +153,6 @@ using Event =
                  event::Sold, event::Mortgaged, event::Unmortgaged, event::AuctionOpened, event::BidPlaced,
                  event::Passed, event::Unsold, event::Offered, event::Traded, event::Rejected,
                  event::GroupCompleted, event::WentBankrupt, event::GameOver>;
-
-/// Whether events of this kind tell what a player chose to do with deeds and buildings, or lost them by.
-template <class T>
-inline constexpr bool is_dealing = std::is_same_v<T, event::Bought> || std::is_same_v<T, event::Offered> ||
-                                   std::is_same_v<T, event::Traded> || std::is_same_v<T, event::Mortgaged> ||
-                                   std::is_same_v<T, event::Unmortgaged> || std::is_same_v<T, event::Built> ||
-                                   std::is_same_v<T, event::Sold> || std::is_same_v<T, event::WentBankrupt>;
 
 using EventSink = Sink<Event, State>;
 

@@ -1,9 +1,8 @@
-// The rules engine. `pending` says what comes next, `check` is the only judge of what is legal, and `apply`
+// The rules engine. `pending` says what comes next, `check` says whether a step is legal, and `apply`
 // changes the state. Dice and draws come from outside. Nothing here allocates.
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
+#include <variant>
 
 #include "parlor/core/error.hpp"
 #include "parlor/core/fixed_vector.hpp"
@@ -12,32 +11,19 @@
 
 namespace parlor::monopoly {
 
-/// In the order of the tasks that raise them.
-enum class Prompt : std::uint8_t { roll, end_turn, buy, bid, debt, trade, lift, none };
-static_assert(task_index<task::Lift> == static_cast<std::size_t>(Prompt::lift));
-
 /// `random` deals the deeds. Throws an Error if there are too few to go round.
 State new_game(const Rules& rules, int seats, Random random);
 
 /// Prompt::none unless a seat must decide.
 inline Prompt prompt(const State& state) {
-    if (state.tasks.empty()) return Prompt::none;
-    return static_cast<Prompt>(std::min(state.tasks.back().index(), static_cast<std::size_t>(Prompt::none)));
+    return state.tasks.empty() ? Prompt::none : task_traits(state.tasks.back()).prompt;
 }
 
 inline Pending pending(const State& state) {
     using Kind = Pending::Kind;
     if (state.tasks.empty()) return {Kind::over, state.winner};
     const Task& task = state.tasks.back();
-    if (task.index() <= task_index<task::Buy>) return {Kind::decision, state.turn};
-    if (task.index() > task_index<task::Lift>) {
-        // A sink can see a state in which an automatic task is about to run.
-        const bool draw = std::holds_alternative<task::Draw>(task);
-        return {std::holds_alternative<task::Throw>(task) ? Kind::dice
-                : draw                                    ? Kind::card
-                                                          : Kind::decision,
-                state.turn};
-    }
+    if (const TaskTraits traits = task_traits(task); traits.for_mover) return {traits.kind, state.turn};
     if (const auto* debt = std::get_if<task::Debt>(&task)) return {Kind::decision, debt->payment.payer};
     if (const auto* trade = std::get_if<task::Trade>(&task)) return {Kind::decision, trade->offer.to};
     if (const auto* auction = std::get_if<task::Auction>(&task)) return {Kind::decision, auction->asked};

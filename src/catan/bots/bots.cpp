@@ -5,7 +5,6 @@
 #include "catan/bots/memory/offer_history.hpp"
 #include "catan/bots/reasons.hpp"
 #include "catan/rules/random_play.hpp"
-#include "parlor/catan/detail/bots.hpp"
 
 namespace parlor::catan {
 
@@ -22,11 +21,6 @@ Decision<Action> decide(const Rules& rules, const View& view, const Memory& memo
     if (is_yardstick(brief.level))
         return {random_action(rules, view, view.hand, brief.random), bots::why("random_move").get()};
     return bots::choose_move(rules, view, memory, brief, bots::style_of(brief.level));
-}
-
-void sprint(const Rules& rules, State& state, Progress& progress, PerSeat<Memory>& /*memories*/,
-            const Sprint& limits) {
-    play_at_random(rules, state, progress, limits);
 }
 
 }  // namespace parlor::catan

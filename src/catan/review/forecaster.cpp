@@ -18,9 +18,9 @@ constexpr review::Signs sign_weights{0.773F, 0.178F, 0.090F, 0.120F, -0.078F, 0.
 /// Plays only one round, because the bots are slow and Hard's evaluation estimates the rest well.
 review::Chances play_one_round(const Rules& rules, State state, const Memory& count, int number,
                                const std::stop_token& stop) {
-    review::Minds<Game> minds;
-    minds.memories.values.fill(count);
-    review::play_on(rules, state, minds, state.seats, number, stop);
+    PerSeat<Memory> memories;
+    memories.values.fill(count);
+    state = review::play_on<Game>(rules, state, memories, state.seats, number, stop);
     if (state.winner != Seat::none) return review::certain_win(state.winner);
     return Forecaster::appraise(rules, state).chances(sign_weights);
 }

@@ -3,14 +3,11 @@
 
 #include "parlor/catan/action.hpp"
 #include "parlor/catan/state.hpp"
-#include "parlor/core/detail/sprint.hpp"
-#include "parlor/core/progress.hpp"
+#include "parlor/core/random.hpp"
 
 namespace parlor::catan {
 
 /// Any legal action of the seat that must decide, whose hand this is, but it never offers or accepts.
 Action random_action(const Rules& rules, const PublicState& state, const Hand& hand, Random random);
-
-void play_at_random(const Rules& rules, State& state, Progress& progress, const Sprint& sprint);
 
 }  // namespace parlor::catan

@@ -4,10 +4,9 @@
 
 #include "catan/rules/edition.hpp"
 #include "match/session.hpp"
+#include "parlor/catan/game.hpp"
 
 namespace parlor::catan {
-
-struct Game;
 
 /// This game's types as the protocol and saved games spell them. Readers throw an Error naming the field.
 class Codec {

@@ -44,19 +44,17 @@ void play_game(const Choice& choice, int number, Setup& setup, Simulation& tally
 }
 
 Simulation play_share(const Choice& choice, int games, std::atomic<int>& next) {
-    const auto began = std::chrono::steady_clock::now();
+    const double began = wall_seconds();
     const double cpu_before = thread_cpu_seconds();
     Simulation tally;
     Setup setup = choice.setup;
     for (int number = next++; number < games; number = next++) play_game(choice, number, setup, tally);
     tally.cpu_seconds = thread_cpu_seconds() - cpu_before;
 
-    // Decisions that were timed by the wall clock are scaled by this thread's share of a core.
-    const double wall = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
-    for (std::size_t at = 0; at < choice.setup.seats.size(); ++at) {
-        if (!is_timed_on_cpu(choice.setup.seats[at].controller.level()) && tally.cpu_seconds < wall)
-            tally.think.at(at).seconds *= tally.cpu_seconds / wall;
-    }
+    // Decisions are timed by the wall clock, and never overlap. Each seat gets the same share of the CPU time
+    // as it had of the wall time, so the seats' times cannot add up to more than the whole.
+    const double wall = wall_seconds() - began;
+    for (ThinkTime& think : tally.think) think.seconds *= wall > 0 ? tally.cpu_seconds / wall : 0;
     return tally;
 }
 

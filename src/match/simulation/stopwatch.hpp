@@ -1,4 +1,4 @@
-// Timing one decision of a bot.
+// Times one decision of a bot.
 #pragma once
 
 #include <chrono>
@@ -8,29 +8,40 @@
 
 namespace parlor {
 
-/// The CPU clock is slow to read. Only Hard thinks long enough to be worth it, and to be interrupted often.
-constexpr bool is_timed_on_cpu(Level level) {
-    return level == Level::hard;
+inline double wall_seconds() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
+/// A yardstick is not timed, since reading the clock would take longer than its decision does.
+constexpr bool is_timed(Level level) {
+    return !is_yardstick(level);
+}
+
+/// Adds its own lifetime to a bot's thinking time.
 class Stopwatch {
 public:
-    explicit Stopwatch(Level level) : on_cpu_(is_timed_on_cpu(level)), began_(now()) {}
-
-    /// For a decision that is a sample of this many.
-    ThinkTime read(int stands_for) const {
-        const double seconds = now() - began_;
-        return {seconds * stands_for, seconds};
+    Stopwatch(Level level, ThinkTime& total) : level_(level), total_(total) {
+        if (!is_timed(level_)) return;
+        if (uses_cpu_clock()) cpu_began_ = thread_cpu_seconds();
+        began_ = wall_seconds();
+    }
+    Stopwatch(const Stopwatch&) = delete;
+    Stopwatch& operator=(const Stopwatch&) = delete;
+    ~Stopwatch() {
+        if (!is_timed(level_)) return;
+        const double seconds = wall_seconds() - began_;
+        total_.add({seconds, uses_cpu_clock() ? thread_cpu_seconds() - cpu_began_ : seconds});
     }
 
 private:
-    double now() const {
-        if (on_cpu_) return thread_cpu_seconds();
-        return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-    }
+    /// For the longest decision. The CPU clock is slow to read, and only Hard thinks long enough to be
+    /// interrupted often.
+    bool uses_cpu_clock() const { return level_ == Level::hard; }
 
-    bool on_cpu_;
-    double began_;
+    Level level_;
+    ThinkTime& total_;
+    double began_ = 0;
+    double cpu_began_ = 0;
 };
 
 }  // namespace parlor

@@ -1,186 +1,251 @@
 #include "monopoly/bots/baseline.hpp"
 
-#include <utility>
+#include <algorithm>
+#include <limits>
 
-#include "monopoly/bots/baseline_player.hpp"
-#include "monopoly/rules/silent.hpp"
+#include "monopoly/bots/raising.hpp"
+#include "monopoly/bots/situation.hpp"
 
 namespace parlor::monopoly::bots {
+
 namespace {
 
-/// Takes the steps that a Match of `baseline` bots would, with the commonest ones in a straight line.
-class BaselinePlay {
-public:
-    BaselinePlay(const Rules& rules, State& state, const Progress& progress, PerSeat<Memory>& memories,
-                 const Sprint& sprint, PerSeat<Holding>& holdings)
-        : rules_(rules),
-          state_(state),
-          progress_(progress),
-          memories_(memories),
-          sprint_(sprint),
-          coming_roll_(roll_for(progress)),
-          holdings_(holdings) {}
+constexpr Money least_reserve = 100;
 
-    Progress run() {
-        while (!state_.tasks.empty() && state_.round <= sprint_.last_round) {
-            if (state_.waiting_for<task::Draw>() != nullptr) {
-                Random random = progress_.card_stream(sprint_.seed);
-                ++progress_.draws;
-                draw_silently(rules_, state_, random);
-            } else if (state_.waiting_for<task::Throw>() != nullptr) {
-                throw_silently(rules_, state_, next_roll());
-            } else if (!may_decide()) {
-                break;
-            } else if (asks<task::EndTurn>() || (asks<task::StartRoll>() && !mover().in_jail)) {
-                play_quiet_turns();
-            } else {
-                answer();
-            }
+class Baseline {
+public:
+    Baseline(const Rules& rules, const State& state, Seat seat, const Memory& memory, SeatSet left_in_peace)
+        : rules_(rules),
+          board_(rules.board),
+          state_(state),
+          seat_(seat),
+          me_(state_.players[seat_]),
+          memory_(memory),
+          left_in_peace_(left_in_peace) {}
+
+    Move move() const {
+        switch (prompt(state_)) {
+            case Prompt::buy: return buy(state_.waiting_for<task::Buy>()->square);
+            case Prompt::bid: return bid(*state_.waiting_for<task::Auction>());
+            case Prompt::debt: return settle(state_.waiting_for<task::Debt>()->payment.amount);
+            case Prompt::trade: return answer(state_.waiting_for<task::Trade>()->offer);
+            case Prompt::lift: return lift(state_.waiting_for<task::Lift>()->deeds);
+            case Prompt::end_turn: return finish_turn();
+            default: return start_turn();
         }
-        return progress_;
     }
 
 private:
-    /// The game must not be over.
-    template <class T>
-    bool asks() const {
-        return std::holds_alternative<T>(state_.tasks.back());
-    }
-    bool may_decide() const { return progress_.decisions < sprint_.last_decision; }
-    const Player& mover() const { return state_.players[state_.turn]; }
-
-    Roll roll_for(const Progress& progress) const {
-        Random random = progress.dice_stream(sprint_.seed);
-        return random_roll(random);
-    }
-
-    /// Each throw is worked out one ahead, while the processor is still finding its way through the last.
-    Roll next_roll() {
-        ++progress_.throws;
-        return std::exchange(coming_roll_, roll_for(progress_));
-    }
-
-    const Holding& movers_holding() {
-        Holding& known = holdings_[state_.turn];
-        if (known.deeds != mover().deeds) known.update(rules_.board, mover().deeds);
-        return known;
-    }
-
-    /// Until anything but a free player's roll or the end of a turn comes up.
-    void play_quiet_turns() {
-        if (asks<task::EndTurn>() && !finish_turn()) return;
-        while (may_decide() && !mover().in_jail) {
-            ++progress_.decisions;
-            const Prompt next = roll_silently(rules_, state_, next_roll());
-            if (next == Prompt::none || (next == Prompt::end_turn && !finish_turn())) return;
+    Move finish_turn() const {
+        const GroupsHeld groups = groups_held(board_, me_.deeds);
+        const SquareSet wanted = groups.last_streets & rival_deeds(state_, seat_);
+        if (!wanted.empty() && !has_offered()) {
+            if (const std::optional<Action> action = offer(wanted)) return {*action, "it completes a group"};
         }
+        const bool idle = me_.cash < least_reserve || (groups.whole | (me_.deeds & state_.mortgaged)).empty();
+        if (idle) return {{Verb::end_turn}};
+        const Money budget = spare_cash();
+        if (const Square deed = first_to_lift(me_.deeds, groups.whole, budget); deed != no_square)
+            return lifting(deed);
+        if (const Square street = best_site(groups.whole, budget); street != no_square)
+            return {{Verb::build, street}, "a building here adds the most rent for the money"};
+        return {{Verb::end_turn}};
     }
 
-    Baseline bot(Seat seat) const { return {rules_, state_, seat, memories_[seat], {}}; }
-
-    template <Verb verb>
-    void play(Seat seat, Square square = no_square) {
-        ++progress_.decisions;
-        apply_silently<verb>(rules_, state_, seat, square);
+    Move buy(Square deed) const {
+        const Money price = board_[deed].price;
+        if (price <= spare_cash()) return {{Verb::buy}, "it leaves the reserve"};
+        if (price <= me_.cash && role_of(board_, state_, seat_, deed) >= Role::blocks)
+            return {{Verb::buy}, "it completes or blocks a group"};
+        return {{Verb::decline}, "it would use up the reserve"};
     }
 
-    void play(Seat seat, Action action) {
-        const Seat turn = state_.turn;
-        ++progress_.decisions;
-        apply_dealing(rules_, state_, action, nullptr);
-        if (action.verb == Verb::offer)
-            remember(memories_[seat], seat, event::Offered{{seat, action.to, action.give, action.get}, false},
-                     state_);
-        if (state_.turn != turn || state_.tasks.empty()) ++progress_.turns;
-    }
-
-    /// Whether the next turn has begun, and is to be played.
-    bool finish_turn() {
-        const Seat seat = state_.turn;
-        const Holding& holding = movers_holding();
-        while (may_decide()) {
-            const Action action = bot(seat).finish_turn(holding).action;
-            if (action.verb == Verb::end_turn) {
-                ++progress_.decisions;
-                ++progress_.turns;
-                end_turn_silently(rules_, state_);
-                return !state_.tasks.empty() && state_.round <= sprint_.last_round;
-            }
-            if (action.verb == Verb::build) {
-                play<Verb::build>(seat, action.square);
-            } else if (action.verb == Verb::unmortgage) {
-                play<Verb::unmortgage>(seat, action.square);
-            } else {
-                play(seat, action);
-                break;
+    Move start_turn() const {
+        if (!me_.in_jail) return {{Verb::roll}};
+        if (rivals_houses() < 6) {
+            for (const Verb verb : {Verb::use_jail_card, Verb::pay_fine}) {
+                if (allows({verb})) return {{verb}, "the rivals have few houses"};
             }
         }
-        return false;
+        return {{Verb::roll}, "jail costs nothing for now"};
     }
 
-    /// Plays a move that names nothing but its verb, with a short cut for the likeliest.
-    template <Verb likeliest>
-    void play_plain(Seat seat, const Move& move) {
-        if (move.action.verb == likeliest) return play<likeliest>(seat);
-        play(seat, {move.action.verb});
+    Move answer(const Offer& offer) const {
+        const SquareSet theirs = state_.players[offer.from].deeds;
+        const float gain = worth_of(offer.give) - worth_of(offer.get) +
+                           income_of_sets(me_.deeds - offer.get.deeds, offer.give.deeds) -
+                           0.4F * income_of_sets(theirs - offer.give.deeds, offer.get.deeds);
+        if (gain >= -50) return {{Verb::accept}, "the terms are about fair, or better"};
+        return {{Verb::reject}, "it gives away more than it brings in"};
     }
 
-    void answer() {
-        const Task& task = state_.tasks.back();
-        const Seat turn = state_.turn;
-        if (const auto* sale = std::get_if<task::Buy>(&task)) {
-            play_plain<Verb::buy>(turn, bot(turn).buy(sale->square));
-        } else if (const auto* trade = std::get_if<task::Trade>(&task)) {
-            play_plain<Verb::reject>(trade->offer.to, bot(trade->offer.to).answer(trade->offer));
-        } else if (const auto* debt = std::get_if<task::Debt>(&task)) {
-            settle(debt->payment.payer, debt->payment.amount);
-        } else if (asks<task::StartRoll>()) {
-            play_plain<Verb::roll>(turn, bot(turn).start_turn());
-        } else {
-            const Seat seat = pending(state_).seat;
-            play(seat, bot(seat).move().action);
+    bool allows(const Action& action) const { return !check(rules_, state_, seat_, action); }
+
+    int houses_standing() const {
+        if (!rules_.options.limited_buildings) return levels_standing(state_);
+        return house_stock - state_.bank_houses +
+               (hotel_stock - state_.bank_hotels) * rules_.options.hotel_level();
+    }
+
+    int rivals_houses() const {
+        int houses = houses_standing();
+        for (const Square street : whole_groups(board_, me_.deeds)) houses -= state_.level(street);
+        return houses;
+    }
+
+    /// The cash above the reserve.
+    Money spare_cash() const {
+        if ((me_.deeds | rival_deeds(state_, seat_)).size() < 14) return me_.cash - 200;
+        return me_.cash - (houses_standing() < 10 ? 150 : least_reserve);
+    }
+
+    /// The income of the sets that `deeds` makes whole by taking in `received`.
+    float income_of_sets(SquareSet deeds, SquareSet received) const {
+        float income = 0;
+        for (SquareSet left = received & board_.streets; !left.empty();) {
+            const SquareSet group = board_.group_of(left.front());
+            left = left - group;
+            if (!(deeds | received).includes(group)) continue;
+            for (const Square street : group)
+                income += board_.landings[street] / rolls_a_turn *
+                          (board_[street].rent[3] - board_[street].rent[0]);
         }
+        return income * (players_left(state_) - 1);
     }
 
-    /// Raising cash does not change how much can be raised, so the debt is weighed only once.
-    void settle(Seat seat, Money debt) {
-        if (const std::optional<Move> end = bot(seat).end_debt(debt)) return play(seat, {end->action.verb});
-        while (state_.players[seat].cash < debt && may_decide()) {
-            const Action step = raise_by_rote(rules_, state_, seat);
-            if (step.verb == Verb::mortgage) {
-                play<Verb::mortgage>(seat, step.square);
-            } else if (step.verb == Verb::sell_building) {
-                play<Verb::sell_building>(seat, step.square);
-            } else {
-                play(seat, step);
+    Move bid(const task::Auction& auction) const {
+        const Role role = role_of(board_, state_, seat_, auction.square);
+        const int tenths = role == Role::completes ? 15 : role == Role::blocks ? 13 : 10;
+        const Money amount = auction.high_bid + round_sum;
+        if (amount * 10 > board_[auction.square].price * tenths)
+            return {{Verb::pass}, "the deed is not worth a higher bid"};
+        if (amount > spare_cash()) return {{Verb::pass}, "a higher bid would use up the reserve"};
+        return {{.verb = Verb::bid, .amount = amount}, "the deed is worth this much"};
+    }
+
+    Move settle(Money debt) const {
+        if (me_.cash >= debt) return {{Verb::pay_debt}};
+        if (raisable(rules_, state_, seat_) < debt)
+            return {{Verb::declare_bankruptcy}, "the debt cannot be raised"};
+        return {raise_by_rote(rules_, state_, seat_), "the debt needs cash"};
+    }
+
+    Square first_to_lift(SquareSet deeds, SquareSet whole, Money budget) const {
+        const SquareSet mortgaged = deeds & state_.mortgaged;
+        if (mortgaged.empty()) return no_square;
+        const bool owes_fee = prompt(state_) != Prompt::lift;
+        const auto first_of = [&](SquareSet part) {
+            for (const Square deed : part) {
+                if (board_[deed].mortgage_value() + (owes_fee ? board_[deed].mortgage_fee() : 0) <= budget)
+                    return deed;
+            }
+            return no_square;
+        };
+        const Square street = first_of(mortgaged & whole);
+        return street != no_square ? street : first_of(mortgaged - whole);
+    }
+
+    static Move lifting(Square deed) { return {{Verb::unmortgage, deed}, "the deed earns rent again"}; }
+
+    Move lift(SquareSet received) const {
+        const Square deed = first_to_lift(received, whole_groups(board_, me_.deeds), spare_cash());
+        return deed != no_square ? lifting(deed) : Move{{Verb::done}};
+    }
+
+    /// The street of these whole groups where a building adds the most rent for its price.
+    Square best_site(SquareSet whole, Money budget) const {
+        Square best = no_square;
+        float best_yield = std::numeric_limits<float>::lowest();
+        while (!whole.empty()) {
+            const SquareSet group = board_.group_of(whole.front());
+            whole = whole - group;
+            const int level = levels_of(state_, group).lowest;
+            if (group.meets(state_.mortgaged) || !bank_can_raise(rules_, state_, level)) continue;
+            for (const Square street : group) {
+                const Money cost = board_[street].house_price;
+                if (cost > budget || state_.level(street) != level) continue;
+                const float yield =
+                    board_.landings[street] * rent_of_next_level(rules_, street, level) / cost;
+                if (yield > best_yield) {
+                    best = street;
+                    best_yield = yield;
+                }
             }
         }
+        return best;
+    }
+
+    bool has_offered() const { return memory_.latest_turn.is_now(state_) && memory_.latest_turn.offers > 0; }
+
+    bool made_lately(Seat to, SquareSet deeds) const {
+        return std::ranges::any_of(memory_.latest_offers, [&](const Memory::Sent& sent) {
+            return sent.deeds == deeds && sent.to == to && state_.round < sent.round + 5;
+        });
+    }
+
+    std::optional<Action> swap_for(Square wanted, Seat owner) const {
+        for (const Square given :
+             (groups_held(board_, state_.players[owner].deeds).last_streets & me_.deeds) -
+                 board_.group_of(wanted)) {
+            const Money balance = board_[wanted].price - board_[given].price;
+            const Action action{.verb = Verb::offer,
+                                .to = owner,
+                                .give = {std::max(0, balance), {given}},
+                                .get = {std::max(0, -balance), {wanted}}};
+            if (allows(action)) return action;
+        }
+        return std::nullopt;
+    }
+
+    [[gnu::noinline]] std::optional<Action> offer(SquareSet last_streets) const {
+        std::optional<Action> purchase;
+        for (const Square wanted : last_streets) {
+            const Seat owner = state_.owner(wanted);
+            if (left_in_peace_.contains(owner)) continue;
+            if (const std::optional<Action> swap = swap_for(wanted, owner)) {
+                if (!made_lately(owner, swap->give.deeds | swap->get.deeds)) return swap;
+                continue;
+            }
+            if (purchase || made_lately(owner, {wanted})) continue;
+            Action action{.verb = Verb::offer, .to = owner, .get = {.deeds = {wanted}}};
+            const auto worth =
+                static_cast<Money>(board_[wanted].price + 10 * income_of_sets(me_.deeds, {wanted}));
+            action.give.cash = std::min(worth, me_.cash / 2);
+            if (allows(action)) purchase = action;
+        }
+        return purchase;
+    }
+
+    float worth_of(Square deed) const {
+        constexpr std::array railroad_factors{1.F, 1.25F, 1.5F, 2.F};
+        const SquareSet group = board_.group_of(deed);
+        const int others = ((group & me_.deeds) - SquareSet{deed}).size();
+        const float price = board_[deed].price;
+        if (board_[deed].kind == SquareKind::railroad) return price * railroad_factors[std::min(others, 3)];
+        if (board_[deed].kind == SquareKind::utility) return others > 0 ? price * 2.5F : price;
+        return price * (1 + static_cast<float>(others) / group.size()) /
+               (state_.mortgaged.contains(deed) ? 2 : 1);
+    }
+
+    float worth_of(const Bundle& bundle) const {
+        float worth = bundle.cash + bundle.jail_cards * fine_for_jail;
+        for (const Square deed : bundle.deeds) worth += worth_of(deed);
+        return worth;
     }
 
     const Rules& rules_;
-    State& state_;
-    Progress progress_;
-    PerSeat<Memory>& memories_;
-    Sprint sprint_;
-    Roll coming_roll_;
-    PerSeat<Holding>& holdings_;
+    const Board& board_;
+    const State& state_;
+    Seat seat_;
+    const Player& me_;
+    const Memory& memory_;
+    SeatSet left_in_peace_;
 };
 
 }  // namespace
 
-[[gnu::flatten]] void play_baseline(const Rules& rules, State& state, Progress& progress,
-                                    PerSeat<Memory>& memories, const Sprint& sprint) {
-    // Kept apart, so that all of the player's own members can live in registers.
-    PerSeat<Holding> holdings;
-    progress = BaselinePlay(rules, state, progress, memories, sprint, holdings).run();
-}
-
 Move baseline_move(const Rules& rules, const State& state, const Memory& memory, SeatSet left_in_peace) {
-    const Baseline bot(rules, state, pending(state).seat, memory, left_in_peace);
-    if (state.waiting_for<task::EndTurn>() == nullptr) return bot.move();
-    Holding holding;
-    holding.update(rules.board, state.players[state.turn].deeds);
-    return bot.finish_turn(holding);
+    return Baseline(rules, state, pending(state).seat, memory, left_in_peace).move();
 }
 
 }  // namespace parlor::monopoly::bots

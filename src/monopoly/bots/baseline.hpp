@@ -2,14 +2,11 @@
 // since every figure of strength is measured against it.
 #pragma once
 
-#include "parlor/monopoly/detail/bots.hpp"
+#include "parlor/monopoly/bots.hpp"
 
 namespace parlor::monopoly::bots {
 
 Decision<Action> baseline_move(const Rules& rules, const State& state, const Memory& memory,
                                SeatSet left_in_peace);
-
-void play_baseline(const Rules& rules, State& state, Progress& progress, PerSeat<Memory>& memories,
-                   const Sprint& sprint);
 
 }  // namespace parlor::monopoly::bots

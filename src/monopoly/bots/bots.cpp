@@ -19,19 +19,11 @@ namespace {
 
 }  // namespace
 
-Decision<Action> decide_in(const Rules& rules, const State& state, const Memory& memory, const Brief& brief) {
+Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory, const Brief& brief) {
+    const State& state = view.state;
     if (brief.level == Level::baseline) return bots::baseline_move(rules, state, memory, brief.left_in_peace);
     if (brief.level == Level::random) return random_move(rules, state, brief.random);
     return bots::choose_move(rules, state, memory, brief, bots::style_of(brief.level));
-}
-
-Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory, const Brief& brief) {
-    return decide_in(rules, view.state, memory, brief);
-}
-
-void sprint(const Rules& rules, State& state, Progress& progress, PerSeat<Memory>& memories,
-            const Sprint& limits) {
-    bots::play_baseline(rules, state, progress, memories, limits);
 }
 
 }  // namespace parlor::monopoly

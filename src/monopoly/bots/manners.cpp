@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "monopoly/rules/limits.hpp"
-#include "parlor/monopoly/detail/bots.hpp"
 
 namespace parlor::monopoly {
 namespace {
@@ -101,42 +100,6 @@ void note_transfer(Memory& memory, int round) {
     if (state.turn == seat && state.waiting_for<task::EndTurn>() != nullptr) turn.received = terms.get.deeds;
 }
 
-/// `memory_of(seat)` is the memory of each of `seats`.
-template <class MemoryOf>
-void note(MemoryOf memory_of, SeatSet seats, const Event& event, const State& after) {
-    const auto own = [&](const auto* happened) {
-        return happened != nullptr && seats.contains(happened->seat);
-    };
-    if (const auto* built = std::get_if<event::Built>(&event); own(built)) {
-        Memory::Turn& turn = current_turn(memory_of(built->seat), after);
-        turn.built = true;
-        turn.raised_to_invest = false;
-    } else if (const auto* mortgaged = std::get_if<event::Mortgaged>(&event); own(mortgaged)) {
-        Memory::Turn& turn = current_turn(memory_of(mortgaged->seat), after);
-        turn.mortgaged.insert(mortgaged->square);
-        turn.raised_to_invest = after.waiting_for<task::EndTurn>() != nullptr;
-    } else if (const auto* lifted = std::get_if<event::Unmortgaged>(&event); own(lifted)) {
-        Memory::Turn& turn = current_turn(memory_of(lifted->seat), after);
-        turn.lifted.insert(lifted->square);
-        turn.raised_to_invest = false;
-    } else if (const auto* sold = std::get_if<event::Sold>(&event); own(sold)) {
-        current_turn(memory_of(sold->seat), after).sold = true;
-    } else if (std::holds_alternative<event::Bought>(event) ||
-               std::holds_alternative<event::WentBankrupt>(event)) {
-        for (const Seat seat : seats) note_transfer(memory_of(seat), after.round);
-    } else if (const auto* traded = std::get_if<event::Traded>(&event)) {
-        for (const Seat seat : seats) note_trade(memory_of(seat), seat, traded->offer, after);
-    } else if (const auto* offered = std::get_if<event::Offered>(&event)) {
-        const Offer& offer = offered->offer;
-        const task::Debt* debt = debt_behind_trade(after);
-        const Seat debtor = debt != nullptr ? debt->payment.payer : Seat::none;
-        if (debt != nullptr && seats.contains(debtor)) note_plea(memory_of(debtor), debtor, offer, after);
-        if (!seats.contains(offer.from)) return;
-        note_offer(memory_of(offer.from), *offered, after);
-        if (offer.from != debtor) current_turn(memory_of(offer.from), after).approached.insert(offer.to);
-    }
-}
-
 }  // namespace
 
 Memory first_memory(const State& start) {
@@ -144,11 +107,35 @@ Memory first_memory(const State& start) {
 }
 
 void remember(Memory& memory, Seat seat, const Event& event, const State& after) {
-    note([&](Seat /*seat*/) -> Memory& { return memory; }, {seat}, event, after);
-}
-
-void remember_all(PerSeat<Memory>& memories, SeatSet seats, const Event& event, const State& after) {
-    note([&](Seat seat) -> Memory& { return memories[seat]; }, seats, event, after);
+    const auto own = [&](const auto* happened) { return happened != nullptr && happened->seat == seat; };
+    if (own(std::get_if<event::Built>(&event))) {
+        Memory::Turn& turn = current_turn(memory, after);
+        turn.built = true;
+        turn.raised_to_invest = false;
+    } else if (const auto* mortgaged = std::get_if<event::Mortgaged>(&event); own(mortgaged)) {
+        Memory::Turn& turn = current_turn(memory, after);
+        turn.mortgaged.insert(mortgaged->square);
+        turn.raised_to_invest = after.waiting_for<task::EndTurn>() != nullptr;
+    } else if (const auto* lifted = std::get_if<event::Unmortgaged>(&event); own(lifted)) {
+        Memory::Turn& turn = current_turn(memory, after);
+        turn.lifted.insert(lifted->square);
+        turn.raised_to_invest = false;
+    } else if (own(std::get_if<event::Sold>(&event))) {
+        current_turn(memory, after).sold = true;
+    } else if (std::holds_alternative<event::Bought>(event) ||
+               std::holds_alternative<event::WentBankrupt>(event)) {
+        note_transfer(memory, after.round);
+    } else if (const auto* traded = std::get_if<event::Traded>(&event)) {
+        note_trade(memory, seat, traded->offer, after);
+    } else if (const auto* offered = std::get_if<event::Offered>(&event)) {
+        const Offer& offer = offered->offer;
+        const task::Debt* debt = debt_behind_trade(after);
+        const bool in_debt = debt != nullptr && debt->payment.payer == seat;
+        if (in_debt) note_plea(memory, seat, offer, after);
+        if (offer.from != seat) return;
+        note_offer(memory, *offered, after);
+        if (!in_debt) current_turn(memory, after).approached.insert(offer.to);
+    }
 }
 
 namespace bots {

@@ -2,7 +2,7 @@
 
 #include "monopoly/bots/income.hpp"
 #include "monopoly/bots/raising.hpp"
-#include "parlor/monopoly/detail/silent.hpp"
+#include "monopoly/rules/silent.hpp"
 
 namespace parlor::monopoly::bots {
 namespace {
@@ -57,7 +57,7 @@ public:
     }
 
 private:
-    void play(const Action& action) { apply_tersely(rules_, state_, action); }
+    void play(const Action& action) { act_silently(rules_, state_, action); }
 
     bool rivals_have_built(Seat seat) const {
         int levels = levels_standing(state_);

@@ -6,6 +6,7 @@
 #include "monopoly/bots/outlook.hpp"
 #include "monopoly/bots/player.hpp"
 #include "parlor/monopoly/figures.hpp"
+#include "review/play_on.hpp"
 
 namespace parlor::monopoly {
 namespace {
@@ -37,6 +38,10 @@ Decision<Action> PlayoutGame::decide(const Rules& rules, const View& view, const
     return bots::choose_move(rules, view.state, memory, brief, style);
 }
 
+void Forecaster::hear(const Event& event, const State& after) {
+    for (const Seat seat : SeatSet::first(after.seats)) remember(memories_[seat], seat, event, after);
+}
+
 SeatSet Forecaster::playing(const State& state) {
     SeatSet seats;
     for (const Seat seat : SeatSet::all()) {
@@ -50,9 +55,9 @@ int Forecaster::worth(const State& state, Seat seat) const {
 }
 
 review::Playouts Forecaster::playouts_from(const State& state) const {
-    return [rules = rules_, state, minds = minds_](int number, const std::stop_token& stop) {
-        State played = state;
-        review::play_on(*rules, played, minds, playout_rounds * players_left(state), number, stop);
+    return [rules = rules_, state, memories = memories_](int number, const std::stop_token& stop) {
+        const int turns = playout_rounds * players_left(state);
+        const State played = review::play_on<PlayoutGame>(*rules, state, memories, turns, number, stop);
         if (played.winner != Seat::none) return review::certain_win(played.winner);
         return appraise(*rules, played).chances(weights);
     };

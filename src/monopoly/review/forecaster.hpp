@@ -1,16 +1,16 @@
-// Who is how likely to win.
+// Estimates each seat's chance of winning, for the review.
 #pragma once
 
 #include <memory>
 
 #include "parlor/monopoly/game.hpp"
 #include "review/appraisal.hpp"
-#include "review/play_on.hpp"
+#include "review/reviewer.hpp"
 
 namespace parlor::monopoly {
 
-/// The game as the playouts play it. Medium's exact looks ahead would take most of their time, so it makes
-/// them only in the game's last turn.
+/// The game as the playouts play it. Medium's exact lookahead would take most of their time, so it is
+/// used only in the game's last turn.
 struct PlayoutGame : Game {
     static Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory, Brief brief);
 };
@@ -22,7 +22,7 @@ public:
 
     Forecaster(std::shared_ptr<const Rules> rules, bool /*finished*/) : rules_(std::move(rules)) {}
 
-    void hear(const Event& event, const State& after) { minds_.on_event(event, after); }
+    void hear(const Event& event, const State& after);
     static SeatSet playing(const State& state);
     int worth(const State& state, Seat seat) const;
     /// `state` is the one after the last event heard.
@@ -33,7 +33,7 @@ public:
 
 private:
     std::shared_ptr<const Rules> rules_;
-    review::Minds<PlayoutGame> minds_;
+    PerSeat<Memory> memories_;
 };
 
 }  // namespace parlor::monopoly

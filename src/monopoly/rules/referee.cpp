@@ -52,14 +52,6 @@ void Referee::act(Seat seat, const Action& action) {
     run_automatic_tasks();
 }
 
-Prompt Referee::roll(Roll roll) {
-    const std::size_t depth = state_.tasks.size();
-    state_.dice = roll;
-    roll_freely(roll);
-    // A landing adds only tasks that wait.
-    return state_.tasks.size() == depth ? finish_move(roll.doubles()) : Prompt::none;
-}
-
 void Referee::resolve(const Outcome& outcome) {
     if (const Roll* roll = std::get_if<Roll>(&outcome)) {
         throw_landed(*roll);
@@ -70,23 +62,22 @@ void Referee::resolve(const Outcome& outcome) {
 }
 
 void Referee::run_automatic_tasks() {
-    while (!state_.tasks.empty() && state_.tasks.back().index() >= task_index<task::Charge>) {
+    while (!state_.tasks.empty() && task_traits(state_.tasks.back()).automatic) {
         if (const auto* finished = std::get_if<task::FinishMove>(&state_.tasks.back())) {
             finish_move(finished->roll_again);
             return;
         }
-        // A copy, or the compiler could no longer tell that this referee has no sink.
+        // The call is on a copy, so that this referee's members can stay in registers.
         Referee(*this).run_rare_task();
     }
 }
 
-Prompt Referee::finish_move(bool roll_again) {
+void Referee::finish_move(bool roll_again) {
     if (roll_again && !mover().in_jail) {
         replace(task::StartRoll{});
-        return Prompt::roll;
+    } else {
+        replace(task::EndTurn{});
     }
-    replace(task::EndTurn{});
-    return Prompt::end_turn;
 }
 
 [[gnu::noinline]] void Referee::run_rare_task() {

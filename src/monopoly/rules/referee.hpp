@@ -10,20 +10,11 @@ namespace parlor::monopoly {
 /// Events are emitted after the change that they tell of. Each source file holds one part of the rules.
 class Referee {
 public:
-    Referee(const Rules& rules, State& state, EventSink* sink) : Referee(rules, state, sink, sink) {}
-    /// Dealings go to `dealings`, and all other events to `sink`.
-    Referee(const Rules& rules, State& state, EventSink* sink, EventSink* dealings)
-        : rules_(rules),
-          board_(rules.board),
-          options_(rules.options),
-          state_(state),
-          sink_(sink),
-          dealings_(dealings) {}
+    Referee(const Rules& rules, State& state, EventSink* sink)
+        : rules_(rules), board_(rules.board), options_(rules.options), state_(state), sink_(sink) {}
 
     // referee.cpp
     void act(Seat seat, const Action& action);
-    /// See `roll_silently`.
-    Prompt roll(Roll roll);
     void end_turn();
     void resolve(const Outcome& outcome);
     void finish(event::GameOver::By by);
@@ -33,9 +24,7 @@ private:
 
     template <class T>
     void emit(const T& event) {
-        EventSink* sink = is_dealing<T> ? dealings_ : sink_;
-        if (sink != nullptr) [[unlikely]]
-            sink->on_event(event, state_);
+        if (sink_ != nullptr) sink_->on_event(event, state_);
     }
     template <class T>
     T pop() {
@@ -59,7 +48,7 @@ private:
 
     // referee.cpp
     void run_automatic_tasks();
-    Prompt finish_move(bool roll_again);
+    void finish_move(bool roll_again);
     void run_rare_task();
 
     // moving.cpp
@@ -108,7 +97,6 @@ private:
     const Options& options_;
     State& state_;
     EventSink* sink_;
-    EventSink* dealings_;
 };
 
 }  // namespace parlor::monopoly

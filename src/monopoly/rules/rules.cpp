@@ -37,15 +37,15 @@ State new_game(const Rules& rules, int seats, Random random) {
     return state;
 }
 
-void apply(const Rules& rules, State& state, const Action& action, EventSink* sink) {
+[[gnu::flatten]] void apply(const Rules& rules, State& state, const Action& action, EventSink* sink) {
     Referee(rules, state, sink).act(pending(state).seat, action);
 }
 
-void apply(const Rules& rules, State& state, const Outcome& outcome, EventSink* sink) {
+[[gnu::flatten]] void apply(const Rules& rules, State& state, const Outcome& outcome, EventSink* sink) {
     Referee(rules, state, sink).resolve(outcome);
 }
 
-// Flattened, so that the compiler sees the missing sink and drops every event.
+// These are flattened, so that the compiler sees that there is no sink and drops every event.
 
 [[gnu::flatten]] void end_turn_silently(const Rules& rules, State& state) {
     Referee(rules, state, nullptr).end_turn();
@@ -55,30 +55,10 @@ void apply(const Rules& rules, State& state, const Outcome& outcome, EventSink* 
     Referee(rules, state, nullptr).resolve(roll);
 }
 
-[[gnu::flatten]] Prompt roll_silently(const Rules& rules, State& state, Roll roll) {
-    return Referee(rules, state, nullptr).roll(roll);
-}
-
 [[gnu::flatten]] void draw_silently(const Rules& rules, State& state, Random& random) {
     Referee(rules, state, nullptr)
         .resolve(random_card(rules, state, state.waiting_for<task::Draw>()->deck, random));
 }
-
-[[gnu::flatten]] void apply_dealing(const Rules& rules, State& state, const Action& action, EventSink* sink) {
-    Referee(rules, state, nullptr, sink).act(pending(state).seat, action);
-}
-
-template <Verb verb>
-[[gnu::flatten]] void apply_silently(const Rules& rules, State& state, Seat seat, Square square) {
-    Referee(rules, state, nullptr).act(seat, {verb, square});
-}
-template void apply_silently<Verb::buy>(const Rules&, State&, Seat, Square);
-template void apply_silently<Verb::roll>(const Rules&, State&, Seat, Square);
-template void apply_silently<Verb::reject>(const Rules&, State&, Seat, Square);
-template void apply_silently<Verb::build>(const Rules&, State&, Seat, Square);
-template void apply_silently<Verb::sell_building>(const Rules&, State&, Seat, Square);
-template void apply_silently<Verb::mortgage>(const Rules&, State&, Seat, Square);
-template void apply_silently<Verb::unmortgage>(const Rules&, State&, Seat, Square);
 
 void adjourn(const Rules& rules, State& state, EventSink* sink) {
     Referee(rules, state, sink).finish(event::GameOver::By::agreement);
@@ -102,12 +82,14 @@ Actions legal_actions(const Rules& rules, const State& state) {
     const auto consider = [&](const Action& action) {
         if (!check(rules, state, next.seat, action)) actions.push_back(action);
     };
-    for (int number = 0; number < static_cast<int>(Verb::bid); ++number) {
-        const auto verb = static_cast<Verb>(number);
-        if (!names_square(verb)) {
-            consider({verb});
-            continue;
-        }
+    // The `random` bot picks by position, so its seeded games depend on this order.
+    for (const Verb verb : {Verb::roll, Verb::buy, Verb::decline, Verb::pass, Verb::pay_fine,
+                            Verb::use_jail_card, Verb::pay_debt, Verb::declare_bankruptcy, Verb::accept,
+                            Verb::reject, Verb::done, Verb::resign, Verb::end_turn}) {
+        consider({verb});
+    }
+    for (const Verb verb :
+         {Verb::build, Verb::sell_building, Verb::sell_all, Verb::mortgage, Verb::unmortgage}) {
         for (const Square deed : state.players[next.seat].deeds) consider({verb, deed});
     }
     if (const auto* auction = state.waiting_for<task::Auction>()) {

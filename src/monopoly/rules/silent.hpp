@@ -1,16 +1,22 @@
-// `apply` for loops that know their verb and want no events: there is nothing left to look up.
+// A cheaper `apply` for the rollouts of a bot's search, which send no events and make only legal moves.
 #pragma once
 
-#include "parlor/monopoly/detail/silent.hpp"
+#include "parlor/monopoly/rules.hpp"
 
 namespace parlor::monopoly {
 
-/// `seat` must be the pending one. rules.cpp lists the verbs that this is compiled for.
-template <Verb verb>
-void apply_silently(const Rules& rules, State& state, Seat seat, Square square = no_square);
+void end_turn_silently(const Rules& rules, State& state);
+void throw_silently(const Rules& rules, State& state, Roll roll);
+void draw_silently(const Rules& rules, State& state, Random& random);
 
-/// Rolling and the throw in one, for a mover who is not in jail. The answer is the next prompt if that is
-/// `roll` or `end_turn`, and otherwise `none`.
-Prompt roll_silently(const Rules& rules, State& state, Roll roll);
+inline void act_silently(const Rules& rules, State& state, const Action& action) {
+    if (action.verb == Verb::roll) {
+        state.tasks.back().emplace<task::Throw>();
+    } else if (action.verb == Verb::end_turn) {
+        end_turn_silently(rules, state);
+    } else {
+        apply(rules, state, action);
+    }
+}
 
 }  // namespace parlor::monopoly

@@ -5,10 +5,9 @@
 #include "match/session.hpp"
 #include "monopoly/rules/edition.hpp"
 #include "parlor/monopoly/event.hpp"
+#include "parlor/monopoly/game.hpp"
 
 namespace parlor::monopoly {
-
-struct Game;
 
 /// This game's types as the protocol and saved games spell them. Readers throw an Error naming the field.
 class Codec {

@@ -14,7 +14,11 @@ struct Adapter {
     using Content = Edition;
 
     static constexpr auto style_of = &bots::style_of;
-    static constexpr auto decide = &bots::choose_move;
+
+    static Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory,
+                                   const Brief& brief, const bots::Style& style) {
+        return bots::choose_move(rules, view.state, memory, brief, style);
+    }
 
     static std::vector<tune::Dial> dials(bots::Style& style) {
         bots::Foresight& foresight = style.foresight;

@@ -4,7 +4,7 @@
 
 #include "monopoly/bots/player.hpp"
 #include "monopoly/rules/fuzzer.hpp"
-#include "parlor/monopoly/detail/bots.hpp"
+#include "parlor/monopoly/bots.hpp"
 
 namespace parlor::monopoly::testing {
 namespace {
@@ -22,7 +22,8 @@ struct Memories : EventSink {
 
 Decision<Action> move_of(const Rules& rules, const State& state, const Memory& memory, const Brief& brief,
                          Playouts playouts) {
-    if (brief.level != Level::hard || playouts == Playouts::on) return decide_in(rules, state, memory, brief);
+    if (brief.level != Level::hard || playouts == Playouts::on)
+        return decide(rules, {state, pending(state).seat}, memory, brief);
     return bots::choose_move(rules, state, memory, brief, without_playouts(brief.level));
 }
 

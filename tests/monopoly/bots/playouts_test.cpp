@@ -5,7 +5,7 @@
 #include "monopoly/bots/rollout.hpp"
 #include "monopoly/bots/trial.hpp"
 #include "monopoly/rules/invariants.hpp"
-#include "parlor/monopoly/detail/bots.hpp"
+#include "parlor/monopoly/bots.hpp"
 #include "support/catch.hpp"
 #include "support/stopped.hpp"
 
@@ -67,7 +67,7 @@ TEST_CASE("Hard gives the same answer however often it is asked") {
     Scenario game{{.deeds = {{ann, {16, 18}}, {bob, {19}}}}};
     game.offer(bob, {.cash = 600}, {.deeds = {19}});
     const auto answer = [&](std::uint64_t seed) {
-        return decide_in(game.rules(), game.state(), memory_of(game, bob), {Level::hard, Random(seed)})
+        return decide(game.rules(), {game.state(), bob}, memory_of(game, bob), {Level::hard, Random(seed)})
             .action;
     };
     for (std::uint64_t seed = 1; seed < 5; ++seed) CHECK(answer(seed) == answer(0));
