@@ -23,13 +23,13 @@ install(FILES CHANGELOG.md DESTINATION share/doc/parlor)
 install(DIRECTORY third_party/notices examples DESTINATION share/doc/parlor)
 install(DIRECTORY docs/ DESTINATION share/doc/parlor/manual PATTERN images EXCLUDE PATTERN __pycache__ EXCLUDE)
 
-# All that is behind include/parlor as one library, so that the names of its parts are no promise.
+# One library holds all that is behind include/parlor, so that its parts can be renamed freely.
 add_library(parlor_headless STATIC)
 foreach(part core monopoly_rules monopoly_bots catan_rules catan_bots)
     target_sources(parlor_headless PRIVATE $<TARGET_OBJECTS:parlor_${part}>)
 endforeach()
 set_target_properties(parlor_headless PROPERTIES OUTPUT_NAME parlor EXPORT_NAME Parlor LINKER_LANGUAGE CXX)
-target_link_libraries(parlor_headless PRIVATE fmt::fmt)
+target_link_libraries(parlor_headless PRIVATE fmt::fmt PkgConfig::GLib Threads::Threads)
 target_compile_features(parlor_headless INTERFACE cxx_std_20)
 target_compile_definitions(parlor_headless INTERFACE
     $<INSTALL_INTERFACE:PARLOR_RESOURCES="$<INSTALL_PREFIX>/share/parlor">)

@@ -1,15 +1,14 @@
 #include "audio/cue_bank.hpp"
 
-#include <fmt/core.h>
-
 #include "audio/decoder.hpp"
 #include "audio/format.hpp"
+#include "core/spelling.hpp"
 #include "parlor/core/error.hpp"
 
 namespace parlor::audio {
 namespace {
 
-/// A fifth of a semitone either way: any more and the tuned cues sound sour against the music.
+/// The pitch varies by a fifth of a semitone. With more, the tuned cues would clash with the music.
 constexpr float pitch_spread = 0.012F;
 
 std::string cue_name(const std::filesystem::path& file) {
@@ -27,9 +26,10 @@ CueBank::CueBank(const std::filesystem::path& folder) {
     }
 }
 
-Take CueBank::next_take(std::string_view name) {
+CueVariant CueBank::next_variant(std::string_view name) {
     const auto found = cues_.find(name);
-    if (found == cues_.end()) throw Error("unknown_cue", fmt::format("there is no sound cue \"{}\"", name));
+    if (found == cues_.end())
+        throw Error("unknown_cue", msg("there is no sound called {name}", {{"name", in_quotes(name)}}));
 
     Cue& cue = found->second;
     const std::size_t count = cue.variants.size();

@@ -1,4 +1,4 @@
-// Which cues there are, and which variant of each comes next. Needs no device.
+// Which cues there are, and which variant of each comes next. It needs no device.
 #pragma once
 
 #include <filesystem>
@@ -10,10 +10,10 @@
 
 namespace parlor::audio {
 
-/// One playing of a cue.
-struct Take {
+/// The file and pitch for one playing of a cue.
+struct CueVariant {
     std::filesystem::path file;
-    float pitch = 1;  ///< A ratio.
+    float pitch = 1;  ///< 1 is the pitch of the file.
 };
 
 class CueBank {
@@ -24,7 +24,7 @@ public:
     bool has(std::string_view name) const { return cues_.contains(name); }
 
     /// Throws parlor::Error for an unknown cue.
-    Take next_take(std::string_view name);
+    CueVariant next_variant(std::string_view name);
 
 private:
     struct Cue {
@@ -33,7 +33,7 @@ private:
     };
 
     std::map<std::string, Cue, std::less<>> cues_;
-    std::mt19937 random_;  // unseeded, so that a loopback mix repeats
+    std::mt19937 random_;  ///< It is unseeded, so that a loopback mix repeats.
 };
 
 }  // namespace parlor::audio

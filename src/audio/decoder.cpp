@@ -1,11 +1,10 @@
 #include "audio/decoder.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "audio/format.hpp"
-#include "parlor/core/error.hpp"
+#include "core/files.hpp"
+#include "parlor/core/assert.hpp"
 
 namespace parlor::audio {
 namespace {
@@ -15,10 +14,6 @@ namespace fs = std::filesystem;
 /// A file that is cut short or damaged can claim any length.
 constexpr sf_count_t most_frames = sf_count_t{sample_rate} * 60 * 60;
 
-[[noreturn]] void fail(const fs::path& path, std::string_view cause) {
-    throw Error("file", fmt::format("cannot read {}: {}", path.string(), cause));
-}
-
 }  // namespace
 
 std::vector<fs::path> sound_files(const fs::path& folder) {
@@ -27,21 +22,23 @@ std::vector<fs::path> sound_files(const fs::path& folder) {
     for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
         if (entry->path().extension() == ".ogg") files.push_back(entry->path());
     }
-    if (error) fail(folder, error.message());
-    if (files.empty()) fail(folder, "it holds no .ogg files");
+    if (error) fail_to_read(folder, verbatim(error.message()));
+    if (files.empty()) fail_to_read(folder, msg("it holds no .ogg files"));
     std::ranges::sort(files);
     return files;
 }
 
 Decoder::Decoder(const fs::path& path, std::size_t channels) : channels_(channels) {
+    PARLOR_ASSERT(channels == mono || channels == stereo);
     SF_INFO info{};
     file_.reset(sf_open(path.string().c_str(), SFM_READ, &info));
-    if (!file_) fail(path, sf_strerror(nullptr));
+    if (!file_) fail_to_read(path, verbatim(sf_strerror(nullptr)));
     if (static_cast<std::size_t>(info.channels) != channels || info.samplerate != sample_rate) {
-        fail(path, fmt::format("it must be {} at {} Hz", channels == mono ? "mono" : "stereo", sample_rate));
+        fail_to_read(path, channels == mono ? msg("it must be mono at {rate} Hz", {{"rate", sample_rate}})
+                                            : msg("it must be stereo at {rate} Hz", {{"rate", sample_rate}}));
     }
     if (info.frames <= 0 || info.frames > most_frames)
-        fail(path, "it is empty, cut short or over an hour long");
+        fail_to_read(path, msg("it is empty, cut short or over an hour long"));
     frames_left_ = static_cast<std::size_t>(info.frames);
 }
 

@@ -5,6 +5,7 @@
 #include "audio/format.hpp"
 #include "core/files.hpp"
 #include "core/system.hpp"
+#include "parlor/core/assert.hpp"
 
 namespace parlor::audio {
 namespace {
@@ -57,12 +58,13 @@ void Device::select() const {
 }
 
 bool Device::connected() const {
-    ALCint connected = ALC_TRUE;  // left alone by an OpenAL that cannot tell
+    ALCint connected = ALC_TRUE;  // An OpenAL that cannot tell leaves this as it is.
     alcGetIntegerv(device_.get(), ALC_CONNECTED, 1, &connected);
     return connected != ALC_FALSE;
 }
 
 void Device::render(std::span<float> samples) const {
+    PARLOR_ASSERT(is_loopback());
     render_(device_.get(), samples.data(), static_cast<ALCsizei>(samples.size() / stereo));
 }
 

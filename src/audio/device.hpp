@@ -13,7 +13,7 @@ namespace parlor::audio {
 
 class Device {
 public:
-    /// Already selected, or null if this output is not to be had. Prints nothing either way.
+    /// Opens and selects a device, or returns null if this output is unavailable. It prints nothing.
     static std::unique_ptr<Device> open(Output output);
 
     Device() = default;
@@ -22,11 +22,11 @@ public:
 
     /// OpenAL's calls go to whichever device was selected last.
     void select() const;
-    /// False for good once its stream has failed, as when headphones are unplugged.
+    /// A device stays disconnected once its stream has failed, as when headphones are unplugged.
     virtual bool connected() const;
     bool is_loopback() const { return render_ != nullptr; }
 
-    /// Mixes the next stereo samples. Only for a loopback device.
+    /// Mixes the next stereo samples. The device must be a loopback one.
     void render(std::span<float> samples) const;
 
 private:

@@ -13,7 +13,7 @@
 namespace parlor::audio {
 namespace {
 
-/// OpenAL ignores a value that it dislikes, which would leave a voice with its previous cue's.
+/// OpenAL ignores a value out of range, which would leave a voice with its previous cue's value.
 float within(float value, float low, float high) {
     return std::isnan(value) ? 0 : std::clamp(value, low, high);
 }
@@ -23,7 +23,7 @@ struct Playback {
     explicit Playback(std::unique_ptr<Device> opened) : device(std::move(opened)) {}
     ~Playback() { device->select(); }
 
-    std::unique_ptr<Device> device;  // first, so that it outlives its sources and buffers
+    std::unique_ptr<Device> device;  ///< It comes first, so that it outlives its sources and buffers.
     Voices voices;
     MusicStream stream;
 };
@@ -84,9 +84,9 @@ bool Mixer::has_cue(std::string_view name) const {
 }
 
 void Mixer::play(std::string_view cue, Placement placement) {
-    const Take take = parts_->cues.next_take(cue);
+    const CueVariant variant = parts_->cues.next_variant(cue);
     if (Playback* playback = parts_->select()) {
-        playback->voices.play(take,
+        playback->voices.play(variant,
                               {.gain = within(placement.gain, 0, 1), .pan = within(placement.pan, -1, 1)});
     }
 }

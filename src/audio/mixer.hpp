@@ -30,7 +30,7 @@ class Device;
 class Mixer {
 public:
     using Clock = std::chrono::steady_clock;
-    /// Gives null if there is no device to be had at the moment.
+    /// An opener returns null if no device is available at the moment.
     using DeviceOpener = std::function<std::unique_ptr<Device>()>;
 
     /// The least time from one try at opening a device to the next.

@@ -3,10 +3,10 @@
 namespace parlor::audio {
 
 void MusicStream::refill(Music& music, const Device& device) {
-    // Asked first: restarting a source that ran dry during this call would replay its spent buffers.
+    // The state is read first: restarting a source that ran dry during this call would replay spent buffers.
     const bool was_playing = source_.playing();
     ALint spent = source_.get(AL_BUFFERS_PROCESSED);
-    // A lost device calls every buffer spent, heard or not.
+    // A lost device reports every buffer as played, whether or not it was heard.
     if (!device.connected()) return;
 
     for (; spent > 0; --spent) {

@@ -1,4 +1,4 @@
-// The pieces of music as one endless stereo signal. Needs no device.
+// The pieces of music as one endless stereo signal. It needs no device.
 #pragma once
 
 #include <filesystem>
@@ -25,10 +25,10 @@ private:
 
     std::vector<std::filesystem::path> pieces_;
     std::size_t next_ = 0;
-    std::size_t overlap_frames_ = std::size_t{4} * sample_rate;  // the longest; a short piece lowers it
+    std::size_t overlap_frames_ = std::size_t{4} * sample_rate;  ///< A short piece lowers this.
     std::optional<Decoder> current_;
     std::optional<Decoder> outgoing_;
-    std::size_t fade_frames_ = 0;  // what was left of the outgoing piece when its fade began
+    std::size_t fade_frames_ = 0;  ///< What was left of the outgoing piece when its fade began.
 };
 
 }  // namespace parlor::audio

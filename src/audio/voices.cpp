@@ -16,8 +16,8 @@ constexpr float widest_angle = std::numbers::pi_v<float> / 6;
 
 }  // namespace
 
-void Voices::play(const Take& take, Placement placement) {
-    const Buffer* buffer = buffer_for(take.file);
+void Voices::play(const CueVariant& variant, Placement placement) {
+    const Buffer* buffer = buffer_for(variant.file);
     if (!buffer) return;
 
     Voice& voice = take_voice();
@@ -27,7 +27,7 @@ void Voices::play(const Take& take, Placement placement) {
     alSourceStop(source);
     alSourcei(source, AL_BUFFER, static_cast<ALint>(buffer->id()));
     alSourcef(source, AL_GAIN, voice.gain * volume_);
-    alSourcef(source, AL_PITCH, take.pitch);
+    alSourcef(source, AL_PITCH, variant.pitch);
     alSource3f(source, AL_POSITION, std::sin(angle), 0, -std::cos(angle));
     alSourcePlay(source);
 }
@@ -47,14 +47,14 @@ const Buffer* Voices::buffer_for(const std::filesystem::path& file) {
         buffer.fill(samples, mono);
         return &buffer;
     } catch (const Error&) {
-        return nullptr;  // it opened at start-up, and a lost sound is not worth a lost game
+        return nullptr;  // The file opened at start-up, and a missing sound must not end the game.
     }
 }
 
 Voices::Voice& Voices::take_voice() {
     auto chosen = std::ranges::find_if(voices_, [](const Voice& voice) { return !voice.source.playing(); });
-    if (chosen == voices_.end()) chosen = std::ranges::min_element(voices_, {}, &Voice::turn);
-    chosen->turn = ++turns_;
+    if (chosen == voices_.end()) chosen = std::ranges::min_element(voices_, {}, &Voice::start_order);
+    chosen->start_order = ++cues_started_;
     return *chosen;
 }
 

@@ -4,7 +4,7 @@
 
 namespace parlor {
 
-/// Points at something that lives for ever, without owning it.
+/// A pointer that does not own `value`, which must outlive all of its copies.
 template <class T>
 std::shared_ptr<const T> borrow(const T& value) {
     return {std::shared_ptr<void>{}, &value};

@@ -1,6 +1,7 @@
 #include "core/files.hpp"
 
 #include <fmt/core.h>
+#include <glib.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -8,6 +9,7 @@
 #include <cstdlib>
 #include <memory>
 
+#include "core/spelling.hpp"
 #include "core/system.hpp"
 #include "parlor/core/error.hpp"
 #include "parlor/core/resources.hpp"
@@ -17,43 +19,31 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct Closer {
+struct FileCloser {
     void operator()(std::FILE* file) const { std::fclose(file); }
 };
-using File = std::unique_ptr<std::FILE, Closer>;
 
-[[noreturn]] void fail(std::string_view verb, const fs::path& path, std::string_view cause) {
-    throw Error("file", fmt::format("cannot {} {}: {}", verb, path.string(), cause));
+/// GLib names a draft by adding a dot and six random capitals or digits to the file's name.
+constexpr const char* draft_pattern = R"(\.[A-Z0-9]{6}$)";
+/// A file's old contents wait under this suffix, which fits that pattern, until the new ones are written.
+constexpr const char* backup_draft_suffix = ".BACKUP";
+
+[[noreturn]] void fail_to_write(const fs::path& path, const Message& cause) {
+    throw Error("file", msg("cannot write {file}: {cause}", {{"file", path.string()}, {"cause", cause}}));
 }
 
-std::error_code last_error() {
-    return {errno, std::generic_category()};
-}
-
-std::error_code write_and_sync(const fs::path& path, std::string_view contents) {
-    const File file(std::fopen(path.string().c_str(), "wb"));
-    const bool written = file &&
-                         std::fwrite(contents.data(), 1, contents.size(), file.get()) == contents.size() &&
-                         std::fflush(file.get()) == 0 && sync_to_disk(file.get());
-    return written ? std::error_code{} : last_error();
-}
-
-fs::path draft_for(const fs::path& path) {
-    return fmt::format("{}.{}.tmp", path.string(), process_id());
-}
-
-/// Gives a file a second name, or on a file system without links a copy.
-std::error_code duplicate(const fs::path& path, const fs::path& other) {
-    const fs::path draft = draft_for(other);
+/// The file that a write to `path` must replace. GLib would put a plain file in the place of a link or a
+/// device.
+fs::path write_target(const fs::path& path) {
     std::error_code error;
-    fs::remove(draft, error);
-    fs::create_hard_link(path, draft, error);
-    if (error) fs::copy_file(path, draft, error);
-    if (!error) fs::rename(draft, other, error);
-    // A rename between two names of one file leaves both.
-    std::error_code ignored;
-    fs::remove(draft, ignored);
-    return error;
+    if (!fs::exists(path, error)) {
+        if (fs::is_symlink(path, error)) fail_to_write(path, msg("it is a link to nothing"));
+        return path;
+    }
+    if (!fs::is_regular_file(path, error)) fail_to_write(path, msg("it is not a regular file"));
+    fs::path target = fs::canonical(path, error);
+    if (error) fail_to_write(path, verbatim(error.message()));
+    return target;
 }
 
 fs::path& resource_folder() {
@@ -73,48 +63,71 @@ fs::path resource_path(const fs::path& relative) {
     return resource_folder() / relative;
 }
 
+void fail_to_read(const fs::path& path, const Message& cause) {
+    throw Error("file", msg("cannot read {file}: {cause}", {{"file", path.string()}, {"cause", cause}}));
+}
+
 std::string read_file(const fs::path& path, std::size_t most_bytes) {
     std::error_code error;
     const std::uintmax_t size = fs::file_size(path, error);
-    if (error) fail("read", path, error.message());
-    if (size > largest_file_bytes) fail("read", path, "it is larger than 256 MiB");
+    if (error) fail_to_read(path, verbatim(error.message()));
+    if (size > largest_file_bytes)
+        fail_to_read(path, msg("it is larger than {size} MiB", {{"size", largest_file_bytes >> 20U}}));
 
-    const File file(std::fopen(path.string().c_str(), "rb"));
-    if (!file) fail("read", path, last_error().message());
+    const std::unique_ptr<std::FILE, FileCloser> file(std::fopen(path.c_str(), "rb"));
+    if (!file) fail_to_read(path, verbatim(std::generic_category().message(errno)));
     std::string contents(std::min<std::uintmax_t>(size, most_bytes), '\0');
     if (std::fread(contents.data(), 1, contents.size(), file.get()) != contents.size())
-        fail("read", path, "it ended early");
+        fail_to_read(path, msg("it ended early"));
     return contents;
 }
 
 void write_file(const fs::path& path, std::string_view contents) {
-    write_file(path, contents, {});
+    if (contents.size() > largest_file_bytes)
+        fail_to_write(path, msg("it would be larger than {size} MiB", {{"size", largest_file_bytes >> 20U}}));
+    const fs::path target = write_target(path);
+    std::error_code ignored;
+    const fs::file_status old = fs::status(target, ignored);
+    const int mode = fs::exists(old) ? static_cast<int>(old.permissions()) : 0666;
+    const auto flags =
+        static_cast<GFileSetContentsFlags>(G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE);
+    g_autoptr(GError) error = nullptr;
+    if (g_file_set_contents_full(target.c_str(), contents.data(), std::ssize(contents), flags, mode,
+                                 &error) == 0) {
+        // GLib's message names its draft, which the player never sees, and then the system's cause.
+        const std::string_view text = error->message;
+        fail_to_write(path, verbatim(trimmed(text.substr(text.rfind(':') + 1))));
+    }
+    // The umask has narrowed `mode`. Not every file system has permissions to keep.
+    if (fs::exists(old)) fs::permissions(target, old.permissions(), ignored);
 }
 
 void write_file(const fs::path& path, std::string_view contents, const fs::path& previous) {
-    if (contents.size() > largest_file_bytes) fail("write", path, "it would be larger than 256 MiB");
-    // A rename would put a plain file in the place of a link or a device.
-    std::error_code error;
-    const bool exists = fs::exists(path, error);
-    if (exists && !fs::is_regular_file(path, error)) fail("write", path, "it is not a regular file");
-    if (std::error_code absent; !exists && fs::is_symlink(path, absent))
-        fail("write", path, "it is a link to nothing");
-    const fs::path target = exists ? fs::canonical(path, error) : path;
-    if (error) fail("write", path, error.message());
+    std::error_code ignored;
+    if (previous.empty() || !fs::exists(path, ignored)) return write_file(path, contents);
 
-    const fs::path draft = draft_for(target);
-    error = write_and_sync(draft, contents);
-    // Not every file system has permissions to keep.
-    if (std::error_code ignored; exists)
-        fs::permissions(draft, fs::status(target, ignored).permissions(), ignored);
-    if (!error && exists && !previous.empty()) error = duplicate(target, previous);
-    if (!error) fs::rename(draft, target, error);
-    if (error) {
-        std::error_code ignored;
-        fs::remove(draft, ignored);
-        fail("write", path, error.message());
+    const fs::path target = write_target(path);
+    const fs::path backup = previous.string() + backup_draft_suffix;
+    fs::remove(backup, ignored);
+    try {
+        std::error_code error;
+        fs::create_hard_link(target, backup, error);
+        // Some file systems have no hard links.
+        if (error) write_file(backup, read_file(target));
+        write_file(path, contents);
+        fs::rename(backup, previous, error);
+        if (error) fail_to_write(previous, verbatim(error.message()));
+    } catch (const Error&) {
+        fs::remove(backup, ignored);
+        throw;
     }
-    sync_folder(target.parent_path());
+    // A rename between two names of one file leaves both.
+    fs::remove(backup, ignored);
+    sync_folder(previous.parent_path());
+}
+
+bool is_draft(const fs::path& path) {
+    return g_regex_match_simple(draft_pattern, path.c_str(), G_REGEX_RAW, GRegexMatchFlags{}) != 0;
 }
 
 std::vector<fs::path> contents_of(const fs::path& folder) {
@@ -132,15 +145,20 @@ fs::path set_aside(const fs::path& path, std::string_view suffix) {
     for (int count = 2; fs::exists(fs::symlink_status(aside, error)); ++count)
         aside = fmt::format("{}{}{}", path.string(), suffix, count);
     fs::rename(path, aside, error);
-    if (error) fail("rename", path, error.message());
+    if (error) {
+        throw Error("file", msg("cannot rename {file}: {cause}",
+                                {{"file", path.string()}, {"cause", error.message()}}));
+    }
     return aside;
 }
 
 void make_folder(const fs::path& folder) {
     if (std::error_code absent; folder.empty() || fs::is_directory(folder, absent)) return;
     make_folder(folder.parent_path());
-    if (const std::error_code error = make_private_folder(folder))
-        fail("make the folder", folder, error.message());
+    if (const std::error_code error = make_private_folder(folder)) {
+        throw Error("file", msg("cannot make the folder {folder}: {cause}",
+                                {{"folder", folder.string()}, {"cause", error.message()}}));
+    }
     sync_folder(folder.parent_path());
 }
 

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "parlor/core/message.hpp"
+
 namespace parlor {
 
 /// Where a file that ships with the game lives, such as "data/monopoly/board.json": under
@@ -16,17 +18,25 @@ std::filesystem::path resource_path(const std::filesystem::path& relative);
 /// No larger file is read, and so none is written.
 inline constexpr std::size_t largest_file_bytes = std::size_t{256} << 20U;
 
+/// Throws the Error for a file that cannot be read. `cause` is a clause in lower case.
+[[noreturn]] void fail_to_read(const std::filesystem::path& path, const Message& cause);
+
 /// Reads no further than `most_bytes`.
 std::string read_file(const std::filesystem::path& path, std::size_t most_bytes = largest_file_bytes);
 
-/// Replaces the file whole or not at all, even across a crash or a full disk.
+/// Replaces the file whole or not at all, even across a crash or a full disk. The file keeps its permissions,
+/// and a link to it stays a link.
 void write_file(const std::filesystem::path& path, std::string_view contents);
 
-/// The same, and what the file held before is then at `previous`. At no moment is either one missing or torn.
+/// Also keeps the file's old contents at `previous`, unless that is empty. Neither file is ever missing or
+/// partly written.
 void write_file(const std::filesystem::path& path, std::string_view contents,
                 const std::filesystem::path& previous);
 
-/// None, if the folder cannot be read.
+/// Whether the name is that of a temporary file of `write_file`, which a crash can leave behind.
+bool is_draft(const std::filesystem::path& path);
+
+/// A folder that cannot be read has no contents.
 std::vector<std::filesystem::path> contents_of(const std::filesystem::path& folder);
 
 /// Renames the file by adding `suffix`, and a number from 2 if that name is taken. Returns the new path.

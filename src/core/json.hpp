@@ -14,14 +14,16 @@
 #include <utility>
 #include <vector>
 
+#include "parlor/core/message.hpp"
+
 namespace parlor {
 
 using Json = nlohmann::json;
 
-/// Accepts comments and a byte-order mark; refuses what is past the limits in json_text.hpp.
+/// The text is UTF-8, and may have comments and a byte-order mark. json_text.hpp gives its limits.
 Json parse_json(std::string_view text);
 
-/// One line, with any invalid UTF-8 replaced.
+/// The value as one line of text, with any invalid UTF-8 replaced.
 std::string to_line(const Json& json);
 
 /// A value inside a document that outlives it, with the path that leads there.
@@ -45,14 +47,15 @@ public:
     const std::string& text() const;
     /// Text that is not empty, and no longer than this.
     const std::string& text(std::size_t most_bytes) const;
-    /// Which of `names` this text is, in any letter case.
+    /// The index in `names` of this text, which may be in any letter case. The names are in lower case.
     std::size_t choice(std::span<const std::string_view> names) const;
     /// "#RRGGBB" as 0xRRGGBB.
     std::uint32_t color() const;
 
     const Json& json() const { return *value_; }
     const std::string& path() const { return path_; }
-    [[noreturn]] void fail(std::string_view cause) const;
+    /// Throws an Error that names this field. `cause` is a clause in lower case, with no full stop.
+    [[noreturn]] void fail(const Message& cause) const;
 
 private:
     const Json& object() const;

@@ -1,12 +1,11 @@
 #include "core/json_text.hpp"
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <istream>
 
 #include "core/files.hpp"
-#include "core/text.hpp"
+#include "core/spelling.hpp"
 #include "parlor/core/error.hpp"
 
 namespace parlor {
@@ -14,14 +13,14 @@ namespace {
 
 constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 
-[[noreturn]] void refuse(const std::string& cause) {
+[[noreturn]] void refuse_json(const Message& cause) {
     throw Error("bad_json", cause);
 }
 
-/// Feeds the parser, which neither tells where it is nor limits the length of what it holds.
-class Source final : public std::streambuf {
+/// The parser's input. The parser itself neither reports its position nor limits the length of a value.
+class LimitedInput final : public std::streambuf {
 public:
-    explicit Source(std::string_view text) : end_(text.data() + text.size()) {
+    explicit LimitedInput(std::string_view text) : end_(text.data() + text.size()) {
         char* const start = const_cast<char*>(text.data());
         setg(start, start, start);
     }
@@ -34,7 +33,8 @@ private:
     int_type underflow() override {
         if (gptr() == end_) return traits_type::eof();
         if (++mebibytes_in_value_ > longest_json_value_mebibytes)
-            refuse(fmt::format("the JSON has a value longer than {} MiB", longest_json_value_mebibytes));
+            refuse_json(
+                msg("the JSON has a value longer than {size} MiB", {{"size", longest_json_value_mebibytes}}));
         setg(gptr(), gptr(), gptr() + std::min<std::size_t>(mebibyte, end_ - gptr()));
         return traits_type::to_int_type(*gptr());
     }
@@ -43,17 +43,15 @@ private:
     std::size_t mebibytes_in_value_ = 0;
 };
 
-/// The library's own callback parser cannot do this job: it takes quadratic time over a list of objects.
-class Builder final : public nlohmann::json_sax<Json> {
+/// Builds the value and enforces the limits in one pass. nlohmann's callback parser would take quadratic time
+/// over a list of objects.
+class JsonBuilder final : public nlohmann::json_sax<Json> {
 public:
-    Builder(std::string_view text, LongLists& lists, std::string_view last_key)
-        : source_(text), lists_(lists), last_key_(last_key) {
-        if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
-            refuse("the text is UTF-16; save it as UTF-8");
-    }
+    JsonBuilder(std::string_view text, LongLists& lists, std::string_view last_key)
+        : input_(text), lists_(lists), last_key_(last_key) {}
 
     Json build() {
-        std::istream stream(&source_);
+        std::istream stream(&input_);
         Json::sax_parse(stream, this, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
         return std::move(root_);
     }
@@ -74,7 +72,7 @@ public:
 
     bool start_object(std::size_t /*size*/) override {
         if (long_list_ == nullptr) open_.push_back(&add(Json::object()));
-        if (between_entries()) entry_start_ = source_.position() - 1;
+        if (between_entries()) entry_start_ = input_.position() - 1;
         return enter();
     }
 
@@ -83,8 +81,10 @@ public:
         --depth_;
         if (!between_entries()) return true;
         if (long_list_->size() == most_long_list_entries)
-            refuse(fmt::format("{}: it has more than {} entries", key_, grouped(most_long_list_entries)));
-        long_list_->emplace_back(entry_start_, source_.position());
+            refuse_json(msg_n("{field}: it has more than {count} entry",
+                              "{field}: it has more than {count} entries", most_long_list_entries,
+                              {{"field", key_}}));
+        long_list_->emplace_back(entry_start_, input_.position());
         return true;
     }
 
@@ -110,19 +110,20 @@ public:
                      const Json::exception& error) override {
         std::string_view cause = error.what();
         cause.remove_prefix(cause.find("] ") + 2);
-        refuse(fmt::format("not valid JSON: {}", cause.substr(0, 200)));
+        refuse_json(msg("not valid JSON: {cause}", {{"cause", truncated(cause, 200)}}));
     }
 
 private:
     bool between_entries() const { return long_list_ != nullptr && depth_ == 2; }
 
     [[noreturn]] void refuse_entry() const {
-        refuse(fmt::format("{}[{}]: expected an object", key_, long_list_->size()));
+        refuse_json(msg("{field}: expected an object",
+                        {{"field", key_ + "[" + std::to_string(long_list_->size()) + "]"}}));
     }
 
     template <class Value>
     bool scalar(const Value& value) {
-        source_.token_ended();
+        input_.token_ended();
         return literal(value);
     }
 
@@ -135,7 +136,8 @@ private:
 
     Json& add(Json value) {
         if (++values_ > most_json_values)
-            refuse(fmt::format("the JSON has more than {} values", grouped(most_json_values)));
+            refuse_json(msg_n("the JSON has more than {count} value", "the JSON has more than {count} values",
+                              most_json_values));
         if (open_.empty()) return root_ = std::move(value);
         Json& parent = *open_.back();
         return parent.is_object() ? parent[key_] = std::move(value) : parent.emplace_back(std::move(value));
@@ -144,7 +146,7 @@ private:
     /// Copying or printing a very deep value would overflow the stack.
     bool enter() {
         if (++depth_ > deepest_nesting)
-            refuse(fmt::format("the JSON is nested more than {} deep", deepest_nesting));
+            refuse_json(msg("the JSON is nested more than {depth} deep", {{"depth", deepest_nesting}}));
         return true;
     }
 
@@ -153,7 +155,7 @@ private:
         return --depth_ != 1 || !in_last_member_;
     }
 
-    Source source_;
+    LimitedInput input_;
     LongLists& lists_;
     std::string_view last_key_;
     Json root_;
@@ -162,7 +164,7 @@ private:
     int depth_ = 0;
     std::size_t values_ = 0;
     bool in_last_member_ = false;
-    std::vector<std::string_view>* long_list_ = nullptr;  ///< The one that the parser is in.
+    std::vector<std::string_view>* long_list_ = nullptr;  ///< The long list that the parser is in, if any.
     const char* entry_start_ = nullptr;
 };
 
@@ -174,14 +176,15 @@ Json parse_json(std::string_view text) {
 }
 
 Json parse_json(std::string_view text, LongLists& lists, std::string_view last_key) {
-    return Builder(text, lists, last_key).build();
+    return JsonBuilder(text, lists, last_key).build();
 }
 
 void naming_file(const std::filesystem::path& path, const std::function<void()>& read) {
     try {
         read();
     } catch (const Error& error) {
-        throw Error(error.code(), fmt::format("{}: {}", path.string(), error.what()));
+        throw Error(error.code(),
+                    msg("{file}: {cause}", {{"file", path.string()}, {"cause", error.message()}}));
     }
 }
 

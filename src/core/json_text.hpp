@@ -11,7 +11,7 @@ namespace parlor {
 inline constexpr int deepest_nesting = 64;
 inline constexpr std::size_t most_json_values = 1'000'000;
 inline constexpr std::size_t longest_json_value_mebibytes = 16;
-/// More than a saved game of the largest size has steps.
+/// A saved game of the largest size has fewer steps than this.
 inline constexpr std::size_t most_long_list_entries = 10'000'000;
 
 /// By key, the text of each object in a list. As values they would take twenty times the room.

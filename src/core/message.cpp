@@ -8,7 +8,7 @@
 namespace parlor {
 namespace {
 
-/// Has no translations, which leaves the English of the source.
+/// A catalog with no translations, which leaves the English of the source.
 class NoCatalog final : public Catalog {
 public:
     std::string_view find(const MessageKey& /*key*/) const override { return {}; }
@@ -22,10 +22,10 @@ Message all_but_last(const std::vector<Message>& items) {
     return list;
 }
 
-Message grouped(std::uint64_t value) {
+Message digit_groups(std::uint64_t value) {
     if (value < 1000) return verbatim(std::to_string(value));
     return msg_in("digit groups", "{thousands},{rest}",
-                  {{"thousands", grouped(value / 1000)}, {"rest", fmt::format("{:03}", value % 1000)}});
+                  {{"thousands", digit_groups(value / 1000)}, {"rest", fmt::format("{:03}", value % 1000)}});
 }
 
 std::uint64_t magnitude(std::int64_t value) {
@@ -103,12 +103,12 @@ Message from_data(std::string_view text) {
 }
 
 Message number(std::int64_t value) {
-    Message digits = grouped(magnitude(value));
+    Message digits = digit_groups(magnitude(value));
     return value < 0 ? msg_in("negative number", "-{digits}", {{"digits", std::move(digits)}}) : digits;
 }
 
 Message dollars(std::int64_t amount) {
-    Arguments digits{{"digits", grouped(magnitude(amount))}};
+    Arguments digits{{"digits", digit_groups(magnitude(amount))}};
     return amount < 0 ? msg_in("money", "-${digits}", std::move(digits))
                       : msg_in("money", "${digits}", std::move(digits));
 }

@@ -55,10 +55,6 @@ int process_id() {
     return getpid();
 }
 
-bool sync_to_disk(std::FILE* file) {
-    return fsync(fileno(file)) == 0;
-}
-
 void sync_folder(const std::filesystem::path& folder) {
     const int descriptor = open_folder(folder);
     if (descriptor < 0) return;

@@ -14,14 +14,13 @@ std::filesystem::path user_config_folder();
 /// Sets a variable of the environment, unless the player has.
 void set_default_variable(const char* variable, const std::filesystem::path& value);
 int process_id();
-bool sync_to_disk(std::FILE* file);
 /// Makes a rename in this folder last across a power cut, where the file system can.
 void sync_folder(const std::filesystem::path& folder);
 /// Makes one folder that only its owner can open. It is no fault if the folder is there already.
 std::error_code make_private_folder(const std::filesystem::path& folder);
 bool is_terminal(std::FILE* file);
 
-/// Has large blocks go back to the system as they are freed. Call it before any thread starts.
+/// Makes the allocator return large blocks to the system as they are freed. Call it before any thread starts.
 void keep_heap_compact();
 
 /// Processor time that the calling thread has used.
@@ -29,7 +28,7 @@ double thread_cpu_seconds();
 
 std::tm local_time(std::filesystem::file_time_type time);
 
-/// A claim on a folder that other processes respect. It ends with its process, however that ends.
+/// An advisory lock on a folder. It ends with its process, however that ends.
 class FolderLock {
 public:
     enum class IfTaken : bool { give_up, wait };
@@ -39,7 +38,7 @@ public:
     FolderLock(const FolderLock&) = delete;
     FolderLock& operator=(const FolderLock&) = delete;
 
-    /// False if the folder is someone else's, or is not there.
+    /// The lock is not held if another has it, or if the folder is not there.
     bool held() const { return held_; }
 
 private:

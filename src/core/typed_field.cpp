@@ -1,19 +1,17 @@
 #include "core/typed_field.hpp"
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 
 #include "core/spelling.hpp"
 #include "core/typed_number.hpp"
-#include "parlor/core/error.hpp"
 
 namespace parlor {
 namespace {
 
-[[noreturn]] void refuse_text(const Field& field, std::string_view cause) {
-    field.fail(fmt::format("\"{}\": {}", field.text().substr(0, 60), cause));
+[[noreturn]] void refuse_text(const Field& field, const Message& cause) {
+    field.fail(msg("{text}: {cause}", {{"text", in_quotes(field.text())}, {"cause", cause}}));
 }
 
 }  // namespace
@@ -24,8 +22,8 @@ int typed_integer(const Field& field, int lowest, int highest, std::string_view 
     if (text.ends_with(unit)) text.remove_suffix(unit.size());
     try {
         return static_cast<int>(read_typed_number(text, lowest, highest));
-    } catch (const Error& error) {
-        refuse_text(field, error.what());
+    } catch (const NumberError& error) {
+        refuse_text(field, error.clause());
     }
 }
 
@@ -33,7 +31,7 @@ bool typed_boolean(const Field& field) {
     if (!field.json().is_string()) return field.boolean();
     if (is_one_of(field, {"true", "yes", "on", "1"})) return true;
     if (is_one_of(field, {"false", "no", "off", "0"})) return false;
-    refuse_text(field, "must be true or false");
+    refuse_text(field, msg("must be true or false"));
 }
 
 bool is_one_of(const Field& field, std::initializer_list<std::string_view> words) {

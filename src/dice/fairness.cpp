@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "dice/throw.hpp"
+#include "parlor/core/assert.hpp"
 
 namespace parlor::dice {
 
@@ -16,6 +17,7 @@ double Tally::chi_square() const {
 }
 
 Tally tally_throws(std::uint64_t seed, int throws) {
+    PARLOR_ASSERT(throws > 0);
     Tally tally{.throws = throws};
     std::vector<float> durations;
     for (int count = 0; count < throws; ++count) {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "dice/world.hpp"
+#include "parlor/core/assert.hpp"
 
 namespace parlor::dice {
 namespace {
@@ -19,7 +20,7 @@ glm::vec3 face_normal(int pips) {
     return normals.at(static_cast<std::size_t>(pips - 1));
 }
 
-/// Uniform over all orientations (Shoemake, 1992). This is what makes the dice fair, whatever the throw.
+/// The rotation is uniform over all orientations (Shoemake, 1992), which makes any throw fair.
 glm::quat random_rotation(Random& random) {
     const float share = random.real();
     const float one = random.real(0, glm::two_pi<float>());
@@ -41,7 +42,7 @@ bool lies_flat(const Pose& pose) {
            (pose.rotation * face_normal(face_up(pose.rotation))).y > flat_cosine;
 }
 
-/// False if the dice never settle, or settle cocked or stacked.
+/// Returns false if the dice never settle, or settle cocked or stacked.
 bool attempt(Random& random, Throw& result) {
     World world({random_launch(random, -1.1F), random_launch(random, 1.1F)});
     result.steps.assign(1, world.poses());
@@ -57,6 +58,7 @@ bool attempt(Random& random, Throw& result) {
 }  // namespace
 
 Poses Throw::poses_at(float time) const {
+    PARLOR_ASSERT(!steps.empty());
     if (time >= seconds()) return steps.back();
     const float exact = std::max(time, 0.0F) / step_seconds;
     const std::size_t step = std::min(static_cast<std::size_t>(exact), steps.size() - 2);
@@ -80,6 +82,7 @@ Throw throw_dice(Random random) {
 }
 
 Throw turned_to_show(Throw thrown, Roll roll) {
+    PARLOR_ASSERT(roll.valid());
     // A quarter or half turn about one of its own axes leaves a cube where it was.
     const std::array turns{glm::quat(face_normal(roll.first), face_normal(thrown.roll.first)),
                            glm::quat(face_normal(roll.second), face_normal(thrown.roll.second))};

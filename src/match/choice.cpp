@@ -6,6 +6,7 @@
 #include "core/typed_number.hpp"
 #include "match/flag_value.hpp"
 #include "match/theme_files.hpp"
+#include "parlor/core/assert.hpp"
 
 namespace parlor {
 namespace {
@@ -16,15 +17,16 @@ std::vector<Controller> parse_seats(std::string_view list) {
         const std::string_view name = list.substr(from, list.find(',', from) - from);
         const std::optional<Controller> controller = controller_named(folded(name));
         if (!controller) {
-            throw Error("bad_seats", fmt::format("--seats: \"{}\" is not one of {}", trimmed(name),
-                                                 fmt::join(controller_names(), ", ")));
+            throw Error("bad_seats", msg("--seats: {name} is not one of {choices}",
+                                         {{"name", in_quotes(trimmed(name))},
+                                          {"choices", listed_names(controller_names())}}));
         }
         controllers.push_back(*controller);
         from += name.size() + 1;
     }
     if (controllers.size() < min_seats || controllers.size() > max_seats) {
-        throw Error("bad_seats",
-                    fmt::format("--seats: a game has two to four seats, not {}", controllers.size()));
+        throw Error("bad_seats", msg("--seats: a game has two to four seats, not {found}",
+                                     {{"found", std::ssize(controllers)}}));
     }
     return controllers;
 }
@@ -52,13 +54,14 @@ std::string preset_help(Games games) {
 }
 
 Choice choose_game(Games games, const GameFlags& flags, std::string_view seats, std::uint64_t seed) {
+    PARLOR_ASSERT(!games.empty());
     const GameKind& kind = flags.game ? find_game(games, *flags.game) : *games.front();
     const Preset& preset = flags.preset ? kind.options.preset(*flags.preset) : kind.options.presets().front();
     if (flags.seed) seed = parse_seed(*flags.seed);
     Setup setup = default_setup(preset, parse_seats(flags.seats ? *flags.seats : seats), seed);
     for (const std::string& assignment : flags.assignments) kind.options.assign(setup.options, assignment);
     if (flags.theme && kind.themes == nullptr)
-        throw Error("bad_theme", fmt::format("--theme: {} has no themes", kind.id));
+        throw Error("bad_theme", msg("--theme: {game} has no themes", {{"game", verbatim(kind.id)}}));
     if (flags.theme && !flags.theme->empty()) setup.theme = choose_theme(kind.id, *flags.theme);
     // Some options are only wrong for a given number of seats. Starting the game finds that out, and checks
     // the theme.

@@ -1,17 +1,17 @@
 #include "match/options.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <set>
 
 #include "core/typed_field.hpp"
 #include "match/find_named.hpp"
+#include "parlor/core/assert.hpp"
 
 namespace parlor {
 namespace {
 
-int read_value(const OptionSpec& spec, const Field& value) {
+int read_option_value(const OptionSpec& spec, const Field& value) {
     if (spec.is_toggle()) return static_cast<int>(typed_boolean(value));
     if (!spec.zero.empty() && is_one_of(value, {spec.zero, "none", "off"})) return 0;
     return typed_integer(value, spec.lowest, spec.highest);
@@ -31,22 +31,27 @@ OptionBook::OptionBook(std::vector<OptionSpec> specs, const std::filesystem::pat
 }
 
 const Preset& OptionBook::preset(std::string_view name) const {
-    return find_named(presets_, &Preset::name, name, "preset");
+    return find_named(presets_, &Preset::name, name, [](const Arguments& names) {
+        return msg("unknown preset {name}; choose from {choices}", names);
+    });
 }
 
 void OptionBook::overlay(OptionValues& values, const Field& changes) const {
     std::set<std::string_view> given;
     for (const auto& [name, value] : changes.members()) {
-        const OptionSpec& spec = find_named(specs_, &OptionSpec::name, name, "option");
-        if (!given.insert(spec.name).second) value.fail("this option is given twice");
-        values[std::string(spec.name)] = read_value(spec, value);
+        const OptionSpec& spec = find_named(specs_, &OptionSpec::name, name, [](const Arguments& names) {
+            return msg("unknown option {name}; choose from {choices}", names);
+        });
+        if (!given.insert(spec.name).second) value.fail(msg("this option is given twice"));
+        values[std::string(spec.name)] = read_option_value(spec, value);
     }
 }
 
 void OptionBook::assign(OptionValues& values, std::string_view assignment) const {
     const std::size_t equals = assignment.find('=');
     if (equals == std::string_view::npos) {
-        throw Error("bad_option", fmt::format("expected OPTION=VALUE, not \"{}\"", assignment));
+        throw Error("bad_option",
+                    msg("expected OPTION=VALUE, not {text}", {{"text", in_quotes(assignment)}}));
     }
     Json change;
     change[std::string(trimmed(assignment.substr(0, equals)))] = assignment.substr(equals + 1);
@@ -57,7 +62,8 @@ OptionValues OptionBook::read_all(const Field& object) const {
     OptionValues values;
     overlay(values, object);
     for (const OptionSpec& spec : specs_) {
-        if (!values.contains(spec.name)) object.fail(fmt::format("\"{}\" is missing", spec.name));
+        if (!values.contains(spec.name))
+            object.fail(msg("{field} is missing", {{"field", in_quotes(spec.name)}}));
     }
     return values;
 }
@@ -65,6 +71,7 @@ OptionValues OptionBook::read_all(const Field& object) const {
 Json OptionBook::to_json(const OptionValues& values) const {
     Json object = Json::object();
     for (const OptionSpec& spec : specs_) {
+        PARLOR_ASSERT(values.contains(spec.name));
         const int value = values.find(spec.name)->second;
         object[std::string(spec.name)] = spec.is_toggle() ? Json(value != 0) : Json(value);
     }

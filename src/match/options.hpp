@@ -17,9 +17,9 @@ struct OptionSpec {
     Phrase help;
     int lowest = 0;
     int highest = 1;
-    int step = 1;  ///< Of the setup screen's stepper; any value in range is allowed.
+    int step = 1;  ///< The setup screen steps by this, but any value in range is allowed.
     bool is_money = false;
-    Phrase zero;  ///< Shown instead of 0.
+    Phrase zero;  ///< The setup screen shows this instead of 0.
 
     bool is_toggle() const { return lowest == 0 && highest == 1; }
 };
@@ -34,7 +34,7 @@ struct Preset {
     OptionValues options;
 };
 
-/// Every fault is an Error that names the option or preset.
+/// One game's options and presets. Every fault is an Error that names the option or preset.
 class OptionBook {
 public:
     OptionBook(std::vector<OptionSpec> specs, const std::filesystem::path& presets_file);
@@ -48,7 +48,7 @@ public:
     void overlay(OptionValues& values, const Field& changes) const;
     /// Changes one value, given as OPTION=VALUE.
     void assign(OptionValues& values, std::string_view assignment) const;
-    /// From an object that must name every option.
+    /// Reads an object that must name every option.
     OptionValues read_all(const Field& object) const;
     Json to_json(const OptionValues& values) const;
 

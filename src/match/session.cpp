@@ -36,7 +36,9 @@ void require_controller(const GameKind& kind, Controller controller) {
 }
 
 const GameKind& find_game(Games games, std::string_view id) {
-    return *find_named(games, &GameKind::id, id, "game");
+    return *find_named(games, &GameKind::id, id, [](const Arguments& names) {
+        return msg("unknown game {name}; choose from {choices}", names);
+    });
 }
 
 }  // namespace parlor

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/typed_field.hpp"
 #include "match/values.hpp"
 
 namespace parlor {
@@ -27,7 +28,7 @@ Controller read_controller(const Field& field) {
 Switches read_switches(const Field& owner) {
     Switches switches;
     if (const auto field = owner.find("switches")) {
-        for (const auto& [id, on] : field->members()) switches[id] = on.boolean();
+        for (const auto& [id, on] : field->members()) switches[id] = typed_boolean(on);
     }
     return switches;
 }

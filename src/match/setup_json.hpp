@@ -9,13 +9,13 @@ inline constexpr std::size_t longest_id_bytes = 255;
 
 Controller read_controller(const Field& field);
 
-/// Those of a seat or a table.
+/// Reads the member "switches" of a seat or a setup, which may be absent.
 Switches read_switches(const Field& owner);
 
 Json seats_json(const std::vector<SeatSetup>& seats);
 std::vector<SeatSetup> read_seats(const Field& field);
 
-/// All but the seed.
+/// The JSON has all of a setup but its seed.
 Json setup_json(const GameKind& kind, const Setup& setup);
 Setup read_setup(const GameKind& kind, const Field& field);
 

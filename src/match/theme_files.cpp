@@ -1,7 +1,8 @@
 #include "match/theme_files.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/core.h>
 
+#include <algorithm>
 #include <set>
 #include <vector>
 
@@ -20,7 +21,7 @@ constexpr const char* own_prefix = "own/";
 constexpr std::string_view built_in_prefix = "built-in/";
 
 /// Hidden files, such as those that editors and archives leave, are not themes.
-ThemeFiles files_in(const fs::path& folder) {
+ThemeFiles theme_files_in(const fs::path& folder) {
     std::set<fs::path, std::greater<>> found;
     std::error_code error;
     for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
@@ -36,15 +37,17 @@ ThemeFiles files_in(const fs::path& folder) {
     return files;
 }
 
-ThemeFiles all_files(std::string_view game) {
+ThemeFiles all_theme_files(std::string_view game) {
     ThemeFiles files = built_in_theme_files(game);
     files.merge(own_theme_files(game));
     return files;
 }
 
 Error no_such_theme(std::string_view game, std::string_view name) {
-    return {"bad_theme", fmt::format("there is no theme \"{}\"; the themes are {}, and your own go in {}",
-                                     name, ids_of(all_files(game)), own_themes_folder().string())};
+    return {"bad_theme", msg("there is no theme {name}; the themes are {themes}, and your own go in {folder}",
+                             {{"name", in_quotes(name)},
+                              {"themes", ids_of(all_theme_files(game))},
+                              {"folder", own_themes_folder().string()}})};
 }
 
 }  // namespace
@@ -54,11 +57,11 @@ fs::path own_themes_folder() {
 }
 
 ThemeFiles built_in_theme_files(std::string_view game) {
-    return files_in(resource_path(fmt::format("data/{}/themes", game)));
+    return theme_files_in(resource_path(fmt::format("data/{}/themes", game)));
 }
 
 ThemeFiles own_theme_files(std::string_view game) {
-    ThemeFiles files = files_in(own_themes_folder());
+    ThemeFiles files = theme_files_in(own_themes_folder());
     for (const auto& [id, built_in] : built_in_theme_files(game)) {
         if (const auto own = files.extract(id)) files.emplace(own_prefix + id, own.mapped());
     }
@@ -66,7 +69,7 @@ ThemeFiles own_theme_files(std::string_view game) {
 }
 
 fs::path theme_file(std::string_view game, const std::string& id) {
-    const ThemeFiles files = all_files(game);
+    const ThemeFiles files = all_theme_files(game);
     if (!files.contains(id)) throw no_such_theme(game, id);
     return files.at(id);
 }
@@ -75,15 +78,20 @@ std::optional<std::string> find_theme(const ThemeFiles& files, std::string_view 
     for (const std::string& exact : {std::string(name), own_prefix + std::string(name)}) {
         if (files.contains(exact)) return exact;
     }
+    const std::string key = name_key(name);
     std::vector<std::string> alike;
     for (const auto& [id, file] : files) {
         if (file.filename() == name) return id;
-        if (same_name(id, name) || same_name(file.stem().string(), name) ||
-            same_name(file.filename().string(), name))
+        if (name_key(id) == key || name_key(file.stem().string()) == key ||
+            name_key(file.filename().string()) == key)
             alike.push_back(id);
     }
-    if (alike.size() > 1)
-        throw Error("bad_theme", fmt::format("the theme \"{}\" could be {}", name, fmt::join(alike, " or ")));
+    if (alike.size() > 1) {
+        std::vector<Message> ids(alike.size());
+        std::ranges::transform(alike, ids.begin(), verbatim);
+        throw Error("bad_theme", msg("the theme {name} could be {themes}",
+                                     {{"name", in_quotes(name)}, {"themes", alternatives(ids)}}));
+    }
     return alike.empty() ? std::nullopt : std::optional(alike.front());
 }
 
@@ -98,10 +106,10 @@ std::string choose_theme(std::string_view game, std::string_view typed) {
     throw no_such_theme(game, typed);
 }
 
-std::string ids_of(const ThemeFiles& files) {
-    std::string ids;
-    for (const auto& [id, file] : files) ids += (ids.empty() ? "" : ", ") + id;
-    return ids;
+Message ids_of(const ThemeFiles& files) {
+    std::vector<std::string_view> ids;
+    for (const auto& [id, file] : files) ids.emplace_back(id);
+    return listed_names(ids);
 }
 
 }  // namespace parlor

@@ -7,12 +7,14 @@
 #include <string>
 #include <string_view>
 
+#include "parlor/core/message.hpp"
+
 namespace parlor {
 
-/// By the theme's id.
+/// Each theme's file, by the theme's id.
 using ThemeFiles = std::map<std::string, std::filesystem::path>;
 
-/// Where players put theirs.
+/// The folder where players put their own themes.
 std::filesystem::path own_themes_folder();
 
 ThemeFiles built_in_theme_files(std::string_view game);
@@ -32,7 +34,7 @@ std::optional<std::string> find_theme(const ThemeFiles& files, std::string_view 
 /// the name starts with "built-in/". Throws an Error if there is none.
 std::string choose_theme(std::string_view game, std::string_view typed);
 
-/// "a, b, c".
-std::string ids_of(const ThemeFiles& files);
+/// The themes' ids, as "a, b and c".
+Message ids_of(const ThemeFiles& files);
 
 }  // namespace parlor

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/names.hpp"
+#include "parlor/core/assert.hpp"
 
 namespace parlor {
 
@@ -15,6 +15,7 @@ Json roll_json(Roll roll) {
 }
 
 Seat read_seat(const Field& field, int seats) {
+    PARLOR_ASSERT(seats > 0 && seats <= max_seats);
     return seat_at(field.integer(0, seats - 1));
 }
 
@@ -39,9 +40,14 @@ Json typed(std::string_view type, Json fields) {
 }
 
 Json pending_json(Pending pending, std::string_view prompt) {
-    constexpr Names<4> chances{"", "dice", "card", "stolen"};
-    if (pending.kind == Pending::Kind::over) return {{"kind", "over"}, {"winner", index(pending.seat)}};
-    if (pending.is_chance()) return {{"kind", "chance"}, {"of", name_in(chances, pending.kind)}};
+    const auto chance = [](const char* of) { return Json{{"kind", "chance"}, {"of", of}}; };
+    switch (pending.kind) {
+        case Pending::Kind::over: return {{"kind", "over"}, {"winner", index(pending.seat)}};
+        case Pending::Kind::dice: return chance("dice");
+        case Pending::Kind::card: return chance("card");
+        case Pending::Kind::theft: return chance("stolen");
+        case Pending::Kind::decision: break;
+    }
     return {{"kind", "decision"}, {"seat", index(pending.seat)}, {"prompt", prompt}};
 }
 

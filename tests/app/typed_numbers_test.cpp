@@ -43,15 +43,15 @@ TEST_CASE("a sum is read as people write it") {
 }
 
 TEST_CASE("a refused sum says why, holds up the button that would use it, and leaves the old sum") {
-    const auto [typed, cause] =
-        GENERATE(table<std::u32string, std::string>({{U"2", "Must be from 100 to 50,000."},
-                                                     {U"99,999", "Must be from 100 to 50,000."},
-                                                     {U"-700", "Must be from 100 to 50,000."},
-                                                     {U"50000000000000000000", "Must be from 100 to 50,000."},
-                                                     {U"700,50", "Not a whole number."},
-                                                     {U"7000,0000", "The separators are unclear"},
-                                                     {U"700x", "Not a number."},
-                                                     {U"", "A number is needed."}}));
+    const auto [typed, cause] = GENERATE(
+        table<std::u32string, std::string>({{U"2", "Enter a number from 100 to 50,000."},
+                                            {U"99,999", "Enter a number from 100 to 50,000."},
+                                            {U"-700", "Enter a number from 100 to 50,000."},
+                                            {U"50000000000000000000", "Enter a number from 100 to 50,000."},
+                                            {U"700,50", "That is not a whole number."},
+                                            {U"7000,0000", "The separators are unclear"},
+                                            {U"700x", "That is not a number."},
+                                            {U"", "Enter a number."}}));
     Driver driver;
     driver.play({"new.monopoly"});
     driver.type("option.starting_cash", U"900");
@@ -79,7 +79,7 @@ TEST_CASE("no bid is made, left or raised for on a refused sum, and the next bid
     CHECK(driver.find("bid")->text == "Bid $130");
     for (const char32_t letter : {U',', U'5'}) driver.send({ui::Typed{letter}});
     for (const char* id : {"bid", "bid_up_to", "bid+10", "raise"}) {
-        CHECK(driver.refusal(id) == "Not a whole number.");
+        CHECK(driver.refusal(id) == "That is not a whole number.");
         click_even_if_off(driver, id);
     }
     CHECK(driver.session().steps() == steps);
@@ -103,7 +103,8 @@ TEST_CASE("a refused sum in a trade changes neither side, and no offer is made w
     start_typing(driver, "give.cash", U"2k");
     driver.press(Key::enter);
     CHECK(driver.find("get.cash")->text == "$100");
-    for (const char* id : {"offer", "trade.terms"}) CHECK(driver.refusal(id) == "Must be from 0 to 1,500.");
+    for (const char* id : {"offer", "trade.terms"})
+        CHECK(driver.refusal(id) == "Enter a number from 0 to 1,500.");
     CHECK(driver.layout_faults() == no_faults);
 
     SECTION("a good sum takes the cash off the other side") {

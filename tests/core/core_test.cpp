@@ -1,7 +1,13 @@
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 #include <nlohmann/json.hpp>
+
+#include <csignal>
 
 #include "core/files.hpp"
 #include "core/json.hpp"
+#include "parlor/core/error.hpp"
 #include "parlor/core/random.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
@@ -41,14 +47,63 @@ TEST_CASE("a file is replaced whole, through a link too, and leaves no draft") {
 TEST_CASE("a file that is replaced keeps its permissions, and a link to nothing is left alone") {
     namespace fs = std::filesystem;
     const ScratchFolder folder;
-    write_file(folder / "private", "old");
-    fs::permissions(folder / "private", fs::perms::owner_read | fs::perms::owner_write);
-    write_file(folder / "private", "new");
-    CHECK(fs::status(folder / "private").permissions() == (fs::perms::owner_read | fs::perms::owner_write));
+    write_file(folder / "file", "old");
+    // A umask would take bits from the second.
+    const auto permissions = static_cast<fs::perms>(GENERATE(0600, 0666));
+    fs::permissions(folder / "file", permissions);
+    write_file(folder / "file", "new");
+    CHECK(fs::status(folder / "file").permissions() == permissions);
 
     fs::create_symlink(folder / "gone", folder / "link");
     CHECK_THROWS_WITH(write_file(folder / "link", "x"), mentions("a link to nothing"));
     CHECK(fs::is_symlink(folder / "link"));
+}
+
+TEST_CASE("the old contents become the previous file, but only if the write succeeds") {
+    const ScratchFolder folder;
+    for (const char* contents : {"first", "second", "third"})
+        write_file(folder / "game", contents, folder / "previous");
+
+    // With the signal ignored, a write past this limit fails as it would on a full disk.
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit small{.rlim_cur = 100'000, .rlim_max = usual.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    std::string failure;
+    setrlimit(RLIMIT_FSIZE, &small);
+    try {
+        write_file(folder / "game", std::string(200'000, 'x'), folder / "previous");
+    } catch (const Error& error) {
+        failure = error.what();
+    }
+    setrlimit(RLIMIT_FSIZE, &usual);
+    std::signal(SIGXFSZ, handler);
+
+    CHECK_THAT(failure, mentions("game: File too large"));
+    CHECK(read_file(folder / "game") == "third");
+    CHECK(read_file(folder / "previous") == "second");
+    CHECK(contents_of(folder.path()).size() == 2);
+}
+
+TEST_CASE("what a crash leaves of a write is known as a draft") {
+    const ScratchFolder folder;
+    write_file(folder / "game.json", "old");
+    const pid_t child = fork();
+    if (child == 0) {
+        // The system ends this process in the middle of its write.
+        const rlimit none{};
+        setrlimit(RLIMIT_CORE, &none);
+        setrlimit(RLIMIT_FSIZE, &none);
+        std::signal(SIGXFSZ, SIG_DFL);
+        write_file(folder / "game.json", "new", folder / "previous.json");
+        _exit(0);
+    }
+    waitpid(child, nullptr, 0);
+    CHECK(read_file(folder / "game.json") == "old");
+    const std::vector<std::filesystem::path> files = contents_of(folder.path());
+    CHECK(files.size() == 3);
+    for (const std::filesystem::path& file : files) CHECK(is_draft(file) == (file.filename() != "game.json"));
+    CHECK_FALSE(is_draft("game.json.damaged"));
 }
 
 TEST_CASE("new folders are private, and those that were there are left as they are") {
@@ -79,6 +134,8 @@ TEST_CASE("JSON opens as people save it") {
 
 TEST_CASE("bad JSON is refused with its field and cause") {
     CHECK_THROWS_WITH(parse_json("{\"a\":"), mentions("not valid JSON"));
+    CHECK_THROWS_WITH(parse_json(std::string_view("\xFF\xFE{\0}\0", 6)),
+                      mentions("not valid JSON") && !mentions("\xFF"));
     CHECK_THROWS_WITH(parse_json(std::string(100'000, '[')), mentions("nested"));
     const Json document = parse_json(R"({"seats": [{"cash": 4294967297, "half": 1.5, "color": "#12345G"}]})");
     const Field seat = Field(document)["seats"].items().front();

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <limits>
 
-#include "core/text.hpp"
-#include "parlor/core/error.hpp"
 #include "parlor/core/random.hpp"
 #include "support/catch.hpp"
 
@@ -52,12 +50,12 @@ TEST_CASE("a typed number is read in any country's style") {
 }
 
 TEST_CASE("a typed number that is unclear or not whole is refused with the cause") {
-    check_refuses("a number is needed", {"", "  ", "\u00A0"});
-    check_refuses("not a number",
+    check_refuses("Enter a number.", {"", "  ", "\u00A0"});
+    check_refuses("That is not a number.",
                   {"abc", "$", "k", "-", ".", "0x10", "1e3", "2kk", "$5$", "--5", "+-5", "5-", "1/2"});
-    check_refuses("not a whole number",
+    check_refuses("That is not a whole number.",
                   {"1500,50", "1.5", "1,500.01", "0.500", ".5", "1 500,250", "0.0005k"});
-    check_refuses("the separators are unclear: use digits alone",
+    check_refuses("The separators are unclear. Use digits alone.",
                   {"1,50,0", "1.500k", "15 00", "1500.000", "2,0000", "1,,500", "1,500 000", "1.500.00",
                    "123,45,000", "1,500,00,000", "0 500", "'500", "1,500.000,00"});
 }
@@ -67,10 +65,10 @@ TEST_CASE("a typed number out of range is refused, and never clamped or wrapped"
     CHECK(read_typed_number("50k", 100, 50'000) == 50'000);
     for (const char* text :
          {"99", "50,001", "-100", "4294967396", "18446744073709551716", "99999999999999999k"}) {
-        CHECK_THROWS_WITH(read_typed_number(text, 100, 50'000), "must be from 100 to 50,000");
+        CHECK_THROWS_WITH(read_typed_number(text, 100, 50'000), "Enter a number from 100 to 50,000.");
     }
-    CHECK(read_any(grouped(least)) == least);
-    CHECK(read_any(grouped(most)) == most);
+    CHECK(read_any(parlor::number(least).english()) == least);
+    CHECK(read_any(parlor::number(most).english()) == most);
     CHECK(read_typed_unsigned("18,446,744,073,709,551,615") == std::numeric_limits<std::uint64_t>::max());
     CHECK_THROWS_AS(read_typed_unsigned("18446744073709551616"), Error);
     CHECK_THROWS_AS(read_typed_unsigned("-1"), Error);
@@ -81,7 +79,7 @@ TEST_CASE("any number reads back from each way of grouping it") {
     for (int trial = 0; trial < 2000; ++trial) {
         const auto number = static_cast<std::int64_t>(random.next()) >> random.between(0, 62);
         for (const char mark : {',', '.', ' ', '\''}) {
-            std::string text = grouped(number);
+            std::string text = parlor::number(number).english();
             std::ranges::replace(text, ',', mark);
             REQUIRE(read_any(text) == number);
             REQUIRE(read_any(text + (mark == ',' ? ".00" : ",00")) == number);
@@ -95,9 +93,9 @@ TEST_CASE("a typed decimal takes a point or a comma, and refuses a comma that co
     for (const char* text : {"1000", "01000", "1 000", "1k", "1000,0"}) CHECK(read(text) == 1000);
     CHECK(read("1.500") == 1.5F);
     CHECK(read("0.1") == 0.1F);
-    CHECK_THROWS_WITH(read("1,000"), mentions("the comma is unclear"));
+    CHECK_THROWS_WITH(read("1,000"), mentions("The comma is unclear"));
     for (const char* text : {"0", "-1", "1000.1", "1e99"})
-        CHECK_THROWS_WITH(read(text), "must be from 0.1 to 1000");
+        CHECK_THROWS_WITH(read(text), "Enter a number from 0.1 to 1000.");
     for (const char* text : {"nan", "inf", "0x1.8p1", "1.2.3", "1.5 fast"})
-        CHECK_THROWS_WITH(read(text), "not a number");
+        CHECK_THROWS_WITH(read(text), "That is not a number.");
 }

@@ -124,7 +124,8 @@ TEMPLATE_LIST_TEST_CASE("a wild step is refused with a reason and changes nothin
                 const Verdict refusal = match.redo(wild_step<TestType>(match, game.random));
                 if (!refusal) {
                     ++accepted;
-                    if (const auto fault = TestType::find_fault(match.rules(), match.state())) FAIL(*fault);
+                    if (const auto fault = TestType::find_fault(match.rules(), match.state()))
+                        FAIL(fault->english());
                     break;
                 }
                 codes.insert(refusal->code);

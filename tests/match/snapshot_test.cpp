@@ -53,7 +53,8 @@ TEMPLATE_LIST_TEST_CASE("a snapshot with any one value changed is refused, or is
             Match<typename TestType::Game> resumed(game.match.rules(), {state, {}}, 1);
             for (int more = 0; more < 20 && resumed.pending().kind != Pending::Kind::over; ++more) {
                 require(resumed.redo(any_step<TestType>(resumed, random)));
-                if (const auto fault = TestType::find_fault(resumed.rules(), resumed.state())) FAIL(*fault);
+                if (const auto fault = TestType::find_fault(resumed.rules(), resumed.state()))
+                    FAIL(fault->english());
             }
         }
     }

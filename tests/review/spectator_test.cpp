@@ -42,7 +42,7 @@ TEST_CASE("at every step, a spectator's deal is a legal position that can be pla
     for (const auto& step : whole.log()) {
         const State& truth = match.state();
         const State dealt = spectator_deal(rules, truth, spectator.count, random);
-        REQUIRE(find_fault(rules, dealt).value_or("").empty());
+        REQUIRE(find_fault(rules, dealt).value_or(Message{}) == Message{});
         // Until a card is stolen, a count is exact.
         for (const Seat seat : spectator.thefts == 0 ? truth.everyone() : SeatSet{})
             REQUIRE(dealt.hands[seat].cards == truth.hands[seat].cards);

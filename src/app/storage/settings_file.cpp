@@ -1,6 +1,5 @@
 #include "app/storage/settings_file.hpp"
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "app/storage/settings_json.hpp"
@@ -13,10 +12,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view format_name = "parlor-settings";
-constexpr int format_version = 1;
-constexpr std::size_t largest_file = std::size_t{1} << 20U;
-/// More would keep the player reading for minutes.
+constexpr std::string_view settings_format = "parlor-settings";
+constexpr int settings_version = 1;
+constexpr std::size_t largest_settings_bytes = std::size_t{1} << 20U;
+/// Each bad field gets a notice of its own, and more of them would keep the player reading for minutes.
 constexpr std::size_t most_fields_named = 5;
 
 /// Every key in the file is an id, so all can be folded. Of two that differ only in case, the later in byte
@@ -29,30 +28,34 @@ Json with_folded_keys(const Json& value) {
     return result;
 }
 
-struct Document {
+struct SettingsDocument {
     Json fields = Json::object();
-    std::string problem;  ///< Why the file that was there has been renamed.
+    Message problem;  ///< Why the file that was there has been renamed.
 
     bool is_newer() const {
         const auto version = fields.find("version");
-        return version != fields.end() && version->is_number() && *version > format_version;
+        return version != fields.end() && version->is_number() && *version > settings_version;
     }
 };
 
 /// A file that is absent or is not settings gives no fields. Throws an Error if it cannot be read or renamed.
-Document read_document(const fs::path& path) {
-    Document document;
+SettingsDocument read_document(const fs::path& path) {
+    SettingsDocument document;
     if (std::error_code absent; !fs::exists(path, absent)) return document;
-    const std::string text = read_file(path, largest_file + 1);
+    const std::string text = read_file(path, largest_settings_bytes + 1);
     try {
-        if (text.size() > largest_file) throw Error("file", "it is larger than 1 MiB");
+        if (text.size() > largest_settings_bytes)
+            throw Error("file",
+                        msg("it is larger than {size} MiB", {{"size", largest_settings_bytes >> 20U}}));
         Json fields = with_folded_keys(parse_json(text));
         if (const std::optional<Field> format = Field(fields).find("format"))
-            format->choice(std::array{format_name});
+            format->choice(std::array{settings_format});
         document.fields = std::move(fields);
     } catch (const Error& fault) {
-        document.problem = fmt::format("{}: {}. The file is kept as {}", path.string(), fault.what(),
-                                       set_aside(path, ".bad").filename().string());
+        document.problem = msg("{file}: {cause}; the file is kept as {new_name}",
+                               {{"file", path.string()},
+                                {"cause", fault.message()},
+                                {"new_name", set_aside(path, ".bad").filename().string()}});
     }
     return document;
 }
@@ -71,37 +74,43 @@ Json merged_tips(const Json& stored, const Settings& before, const Settings& aft
 
 LoadedSettings load_settings(Games games, const fs::path& path) {
     LoadedSettings loaded;
-    Document document;
+    SettingsDocument document;
     try {
         document = read_document(path);
     } catch (const Error& error) {
-        document.problem = error.what();
+        document.problem = error.message();
     }
     if (!document.problem.empty()) {
-        loaded.warnings = {fmt::format("The default settings are in use. {}.", document.problem)};
+        loaded.warnings = {
+            msg("The default settings are in use: {cause}.", {{"cause", document.problem}}).english()};
         return loaded;
     }
-    std::vector<std::string> faults;
+    std::vector<Message> faults;
     loaded.settings = read_settings(games, Field(document.fields), faults);
     loaded.from_newer_version = document.is_newer();
     const std::string file = path.filename().string();
     if (loaded.from_newer_version) {
-        loaded.warnings = {fmt::format(
-            "A newer Parlor wrote {}, so it is left as it is. Changes to the settings last until you quit.",
-            file)};
+        loaded.warnings = {msg("A newer Parlor wrote {file}, so it is left as it is. Changes to the settings "
+                               "last until you quit.",
+                               {{"file", file}})
+                               .english()};
         return loaded;
     }
-    for (const std::string& fault : std::span(faults).first(std::min(faults.size(), most_fields_named)))
-        loaded.warnings.push_back(fmt::format("One setting is ignored. {}: {}.", file, fault));
+    for (const Message& fault : std::span(faults).first(std::min(faults.size(), most_fields_named)))
+        loaded.warnings.push_back(
+            msg("A setting in {file} is ignored: {cause}.", {{"file", file}, {"cause", fault}}).english());
     if (faults.size() > most_fields_named)
-        loaded.warnings.push_back(fmt::format("{} has more bad fields: {} in all.", file, faults.size()));
+        loaded.warnings.push_back(msg_n("In all, {count} setting in {file} is ignored.",
+                                        "In all, {count} settings in {file} are ignored.", std::ssize(faults),
+                                        {{"file", file}})
+                                      .english());
     return loaded;
 }
 
 void save_settings(Games games, const Settings& before, const Settings& after, const fs::path& path) {
     make_folder(path.parent_path());
     const FolderLock lock(path.parent_path(), FolderLock::IfTaken::wait);
-    Document document = read_document(path);
+    SettingsDocument document = read_document(path);
     // The player must hear that their edit was set aside. The next attempt finds no file, and writes one.
     if (!document.problem.empty()) throw Error("file", document.problem);
     // A newer Parlor has taken the file over since this one started.
@@ -122,7 +131,7 @@ void save_settings(Games games, const Settings& before, const Settings& after, c
             stored[key] = value;
         }
     }
-    stored.update({{"format", format_name}, {"version", format_version}});
+    stored.update({{"format", settings_format}, {"version", settings_version}});
     write_file(path, stored.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
 }
 

@@ -13,20 +13,20 @@ namespace {
 
 constexpr std::array<std::string_view, 4> pace_names{"normal", "fast", "faster", "max"};
 
-constexpr std::string_view unknown_key = "there is no such setting";
+constexpr Phrase unknown_key = phrase("there is no such setting");
 constexpr int unchosen = -1;
 
 /// The keys that hold true or false.
-constexpr std::array<std::pair<std::string_view, bool Settings::*>, 4> switches{
+constexpr std::array<std::pair<std::string_view, bool Settings::*>, 4> boolean_settings{
     {{"full_screen", &Settings::full_screen},
      {"camera_follows", &Settings::camera_follows},
      {"reduced_motion", &Settings::reduced_motion},
      {"tips", &Settings::tips}}};
 
 /// Reads each field on its own, so that a bad one costs no other.
-class Reader {
+class SettingsReader {
 public:
-    Reader(Games games, std::vector<std::string>& faults) : games_(games), faults_(faults) {}
+    SettingsReader(Games games, std::vector<Message>& faults) : games_(games), faults_(faults) {}
 
     Settings read(const Field& fields) {
         each_member(fields, [&](const std::string& key, const Field& value) { read_setting(key, value); });
@@ -39,7 +39,7 @@ private:
         try {
             read();
         } catch (const Error& fault) {
-            faults_.emplace_back(fault.what());
+            faults_.push_back(fault.message());
         }
     }
 
@@ -52,8 +52,8 @@ private:
 
     void read_setting(const std::string& key, const Field& value) {
         if (const auto* toggle =
-                std::ranges::find(switches, key, [](const auto& entry) { return entry.first; });
-            toggle != switches.end()) {
+                std::ranges::find(boolean_settings, key, [](const auto& entry) { return entry.first; });
+            toggle != boolean_settings.end()) {
             settings_.*toggle->second = typed_boolean(value);
         } else if (key == "sounds" || key == "music") {
             const float share = static_cast<float>(typed_integer(value, 0, 100, "%")) / 100;
@@ -81,7 +81,7 @@ private:
 
     void read_last_setup(const std::string& id, const Field& field) {
         const auto known = std::ranges::find(games_, id, &GameKind::id);
-        if (known == games_.end()) field.fail("there is no such game");
+        if (known == games_.end()) field.fail(msg("there is no such game"));
         const GameKind& kind = **known;
         Setup setup = first_setup(kind);
         // The preset comes first, since it supplies any option that is missing or bad.
@@ -89,7 +89,7 @@ private:
             note_fault_in([&] {
                 const auto& presets = kind.options.presets();
                 const auto preset = std::ranges::find(presets, folded(name->text()), &Preset::name);
-                if (preset == presets.end()) name->fail("there is no such preset");
+                if (preset == presets.end()) name->fail(msg("there is no such preset"));
                 setup.preset = preset->name;
                 setup.options = preset->options;
             });
@@ -135,14 +135,14 @@ private:
         each_member(field, [&](const std::string& key, const Field& value) {
             const auto choose = [&](int SeatSetup::* look, std::span<const std::string_view> names) {
                 const auto chosen = static_cast<int>(value.choice(names));
-                if (std::ranges::count(seats, chosen, look) > 0) value.fail("another seat has it");
+                if (std::ranges::count(seats, chosen, look) > 0) value.fail(msg("another seat has it"));
                 seat.*look = chosen;
             };
             if (key == "name") {
                 seat.name = value.text(longest_name_bytes);
             } else if (key == "level") {
                 const Controller controller = read_controller(value);
-                if (controller.is_yardstick()) value.fail("a level here is human, easy, medium or hard");
+                if (controller.is_yardstick()) value.fail(msg("a level here is human, easy, medium or hard"));
                 seat.controller = controller;
             } else if (key == "color") {
                 choose(&SeatSetup::color, color_names);
@@ -157,7 +157,7 @@ private:
     }
 
     Games games_;
-    std::vector<std::string>& faults_;
+    std::vector<Message>& faults_;
     Settings settings_;
 };
 
@@ -172,12 +172,13 @@ bool Settings::operator==(const Settings& other) const {
            percent(volumes.music) == percent(other.volumes.music) && pace == other.pace &&
            quality == other.quality && scale_percent == other.scale_percent &&
            std::ranges::all_of(
-               switches, [&](const auto& entry) { return this->*entry.second == other.*entry.second; }) &&
+               boolean_settings,
+               [&](const auto& entry) { return this->*entry.second == other.*entry.second; }) &&
            tips_seen == other.tips_seen && last_setups == other.last_setups;
 }
 
-Settings read_settings(Games games, const Field& fields, std::vector<std::string>& faults) {
-    return Reader(games, faults).read(fields);
+Settings read_settings(Games games, const Field& fields, std::vector<Message>& faults) {
+    return SettingsReader(games, faults).read(fields);
 }
 
 Json settings_json(Games games, const Settings& settings) {
@@ -189,7 +190,7 @@ Json settings_json(Games games, const Settings& settings) {
                 {"scale", settings.scale_percent == Settings::monitor_scale ? Json("auto")
                                                                             : Json(settings.scale_percent)},
                 {"tips_seen", settings.tips_seen}};
-    for (const auto& [key, member] : switches) fields[key] = settings.*member;
+    for (const auto& [key, member] : boolean_settings) fields[key] = settings.*member;
     for (const auto& [id, setup] : settings.last_setups)
         fields["last_setups"][id] = setup_json(find_game(games, id), setup);
     return fields;

@@ -6,7 +6,7 @@
 namespace parlor::app {
 
 /// The default stands in for each bad field, whose name and fault are added to `faults`.
-Settings read_settings(Games games, const Field& fields, std::vector<std::string>& faults);
+Settings read_settings(Games games, const Field& fields, std::vector<Message>& faults);
 Json settings_json(Games games, const Settings& settings);
 
 }  // namespace parlor::app

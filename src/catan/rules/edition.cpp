@@ -17,16 +17,16 @@ Tiles read_tiles(const Field& list) {
     for (const Field& entry : list.items(hex_count, hex_count)) {
         entry.allow_only({"at", "terrain", "number"});
         const Hex hex = read_hex(entry["at"]);
-        if (seen.contains(hex)) entry["at"].fail("this hex is listed twice");
+        if (seen.contains(hex)) entry["at"].fail(msg("this hex is listed twice"));
         seen.insert(hex);
         Tile& tile = tiles[hex];
         tile.terrain = static_cast<Terrain>(entry["terrain"].choice(terrain_names));
         if (tile.yields()) tile.number = static_cast<std::uint8_t>(entry["number"].integer(2, 12));
-        if (tile.number == robber_roll) entry["number"].fail("no hex has a 7");
-        if (!tile.yields() && entry.find("number")) entry["number"].fail("the desert has no number");
+        if (tile.number == robber_roll) entry["number"].fail(msg("no hex has a 7"));
+        if (!tile.yields() && entry.find("number")) entry["number"].fail(msg("the desert has no number"));
     }
     if (std::ranges::count(tiles.values, Terrain::desert, &Tile::terrain) != 1)
-        list.fail("an island has one desert");
+        list.fail(msg("an island has one desert"));
     return tiles;
 }
 
@@ -39,8 +39,8 @@ Harbors read_harbors(const Field& list) {
         const Field place = entry["edge"];
         Harbor& harbor = harbors.at(seen.size());
         harbor.edge = edge_named(place.text(), place);
-        if (grid[harbor.edge].hexes.size() != 1) place.fail("a harbor must be on the coast");
-        if (seen.contains(harbor.edge)) place.fail("this edge has a harbor already");
+        if (grid[harbor.edge].hexes.size() != 1) place.fail(msg("a harbor must be on the coast"));
+        if (seen.contains(harbor.edge)) place.fail(msg("this edge has a harbor already"));
         seen.insert(harbor.edge);
         const std::size_t trade = entry["trade"].choice(trades);
         if (trade < kind_count) harbor.resource = static_cast<Resource>(trade);
@@ -71,7 +71,7 @@ void read_supplies(const Field& document, Edition& edition) {
     costs.allow_only({"road", "settlement", "city", "development"});
     const auto cost = [&](std::string_view of) {
         const Cards cards = read_resource_counts(costs[of]);
-        if (cards.empty() || cards.size() > 5) costs[of].fail("a cost is one to five cards");
+        if (cards.empty() || cards.size() > 5) costs[of].fail(msg("a cost is one to five cards"));
         return cards;
     };
     edition.costs = {cost("road"), cost("settlement"), cost("city"), cost("development")};
@@ -89,21 +89,21 @@ void read_theme(const Field& document, Edition& edition) {
         theme.awards[award] = document["awards"][name_in(award_names, award)].text(80);
 }
 
-struct Part {
+struct EditionPart {
     const char* key;
     const char* file;
     void (*read)(const Field& document, Edition& edition);
 };
 
-constexpr std::array<Part, 3> parts{{{"tiles", "tiles.json", read_island},
-                                     {"supplies", "supplies.json", read_supplies},
-                                     {"theme", "themes/magpie-isle.json", read_theme}}};
+constexpr std::array<EditionPart, 3> edition_parts{{{"tiles", "tiles.json", read_island},
+                                                    {"supplies", "supplies.json", read_supplies},
+                                                    {"theme", "themes/magpie-isle.json", read_theme}}};
 
 /// Each file is read on its own first, so that a fault names the file that it is in.
 Json load_standard_edition() {
     Json document;
     Edition edition;
-    for (const Part& part : parts) {
+    for (const EditionPart& part : edition_parts) {
         read_json_file(resource_path("data/catan") / part.file, [&](const Field& field) {
             part.read(field, edition);
             document[part.key] = field.json();
@@ -126,7 +126,7 @@ const Edition& standard_edition() {
 
 Edition read_edition(const Field& document) {
     Edition edition;
-    for (const Part& part : parts) part.read(document[part.key], edition);
+    for (const EditionPart& part : edition_parts) part.read(document[part.key], edition);
     return edition;
 }
 
@@ -135,15 +135,15 @@ Island rearranged(const Island& island, const Field& field) {
     if (const auto hexes = field.find("hexes")) {
         tiles = read_tiles(*hexes);
         if (!same_mix(tiles.values, island.tiles().values, &Tile::terrain))
-            hexes->fail("there are too many hexes of one terrain, and too few of another");
+            hexes->fail(msg("there are too many hexes of one terrain, and too few of another"));
         if (!same_mix(tiles.values, island.tiles().values, &Tile::number))
-            hexes->fail("there are too many tokens of one number, and too few of another");
+            hexes->fail(msg("there are too many tokens of one number, and too few of another"));
     }
     Harbors harbors = island.harbors();
     if (const auto list = field.find("harbors")) {
         harbors = read_harbors(*list);
         if (!same_mix(harbors, island.harbors(), &Harbor::resource))
-            list->fail("there are too many harbors of one kind, and too few of another");
+            list->fail(msg("there are too many harbors of one kind, and too few of another"));
     }
     return {tiles, harbors};
 }

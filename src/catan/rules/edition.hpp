@@ -41,7 +41,7 @@ Edition read_edition(const Field& document);
 
 /// `island` with the "hexes" and "harbors" that `field` gives, which must be the same pieces.
 Island rearranged(const Island& island, const Field& field);
-/// {"hexes", "harbors"}
+/// The island as an object with "hexes" and "harbors".
 Json island_json(const Island& island);
 
 }  // namespace parlor::catan

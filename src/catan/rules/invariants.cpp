@@ -1,19 +1,19 @@
 #include "catan/rules/invariants.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "catan/rules/names.hpp"
+#include "core/spelling.hpp"
 #include "parlor/catan/figures.hpp"
 #include "parlor/catan/legal.hpp"
+#include "parlor/catan/rules.hpp"
 
 namespace parlor::catan {
 namespace {
 
-using Fault = std::optional<std::string>;
+using Fault = std::optional<Message>;
 
-Fault in_pieces(const Rules& rules, const State& state) {
+Fault fault_in_pieces(const Rules& rules, const State& state) {
     CornerSet built;
     EdgeSet paved;
     for (const Seat seat : state.everyone()) {
@@ -21,59 +21,67 @@ Fault in_pieces(const Rules& rules, const State& state) {
         const Supplies& most = rules.supplies;
         if (player.roads.size() > most.roads || player.settlements.size() > most.settlements ||
             player.cities.size() > most.cities) {
-            return fmt::format("seat {} has more than {} roads, {} settlements or {} cities", index(seat),
-                               most.roads, most.settlements, most.cities);
+            return msg(
+                "seat {seat} has more than its supply of roads ({roads}), settlements ({settlements}) or "
+                "cities ({cities})",
+                {{"seat", index(seat)},
+                 {"roads", most.roads},
+                 {"settlements", most.settlements},
+                 {"cities", most.cities}});
         }
         if (built.meets(player.buildings()) || player.settlements.meets(player.cities) ||
             paved.meets(player.roads))
-            return "two pieces stand in one place";
+            return msg("two pieces stand in one place");
         built |= player.buildings();
         paved |= player.roads;
     }
     for (const Corner corner : built) {
         if (const CornerSet near = grid[corner].neighbours & built; !near.empty())
-            return fmt::format("the buildings at {} and {} are neighbours", name_of(corner),
-                               name_of(near.front()));
+            return msg("the buildings at {corner} and {other} are neighbours",
+                       {{"corner", verbatim(name_of(corner))}, {"other", verbatim(name_of(near.front()))}});
     }
     return std::nullopt;
 }
 
-Fault in_cards(const Rules& rules, const State& state) {
+Fault fault_in_cards(const Rules& rules, const State& state) {
     Developments accounted = state.deck;
     for (const Seat seat : state.everyone()) {
         const Hand& hand = state.hands[seat];
         if (!hand.cards.includes({}) || !hand.fresh.includes({}) || !hand.developments.includes(hand.fresh))
-            return fmt::format("seat {} has fewer than none of a card", index(seat));
-        if (seat != state.turn && !hand.fresh.empty()) return "a card was bought out of turn";
+            return msg("seat {seat} has a negative number of cards", {{"seat", index(seat)}});
+        if (seat != state.turn && !hand.fresh.empty()) return msg("a card was bought out of turn");
         accounted += hand.developments + Developments::of(Development::knight, state.players[seat].knights);
     }
     for (const Resource kind : resources) {
         if (state.bank[kind] < 0)
-            return fmt::format("there are only {} {} cards", rules.supplies.bank[kind],
-                               name_in(resource_names, kind));
+            // Translators: {kind} is a keyword of the saved game, such as ore, and is not translated.
+            return msg_n("there is only {count} {kind} card", "there are only {count} {kind} cards",
+                         rules.supplies.bank[kind], {{"kind", verbatim(name_in(resource_names, kind))}});
     }
     for (const Development kind : developments) {
         // Only the cards that are neither knights nor points leave the game when they are played.
         const bool stays = kind == Development::knight || kind == Development::victory_point;
         const int all = rules.supplies.deck[kind];
         if (state.deck[kind] < 0 || accounted[kind] > all || (stays && accounted[kind] != all))
-            return fmt::format("the game has {} {} cards", all, name_in(development_names, kind));
+            // Translators: {kind} is a keyword of the saved game, such as knight, and is not translated.
+            return msg_n("the game has {count} {kind} card", "the game has {count} {kind} cards", all,
+                         {{"kind", verbatim(name_in(development_names, kind))}});
     }
     if (rules.options.balanced_dice ? state.rolls_used == RollSet::all() : !state.rolls_used.empty())
-        return "the deck of rolls is impossible";
+        return msg("the deck of rolls is impossible");
     State recounted = state;
     recount(rules, recounted);
-    return recounted == state ? Fault{} : "a count does not agree with the cards and roads";
+    return recounted == state ? Fault{} : msg("a count does not agree with the cards and roads");
 }
 
-Fault in_opening(const State& state) {
+Fault fault_in_opening(const State& state) {
     const bool paving = state.prompt() == Prompt::road;
     const int done = all_buildings(state).size() - (paving ? 1 : 0);
     const bool in_order =
         state.tasks.size() == 1 && (paving || state.prompt() == Prompt::settle) && done < 2 * state.seats &&
         index(state.turn) == std::min(done, 2 * state.seats - 1 - done) && all_roads(state).size() == done &&
         (!paving || state.players[state.turn].settlements.contains(state.last_settled));
-    return in_order ? Fault{} : "the opening is out of order";
+    return in_order ? Fault{} : msg("the opening is out of order");
 }
 
 /// Whether the task may wait on top of the one `under` it.
@@ -98,48 +106,49 @@ bool may_stand_on(const Rules& rules, const State& state, const Task& task, Prom
     }
 }
 
-Fault in_tasks(const Rules& rules, const State& state) {
+Fault fault_in_tasks(const Rules& rules, const State& state) {
     if (state.tasks.empty() != (state.winner != Seat::none))
-        return "a game has a winner exactly when it is over";
+        return msg("a game has a winner exactly when it is over");
     if (state.tasks.empty()) return std::nullopt;
     if (state.opening) {
-        if (Fault fault = in_opening(state)) return fault;
+        if (Fault fault = fault_in_opening(state)) return fault;
     }
     Prompt under = state.opening ? Prompt::main : Prompt::none;
     for (const Task& task : state.tasks) {
         const bool once = task.prompt == Prompt::road || std::ranges::count(state.tasks, task) == 1;
         const bool settling = state.opening && task == Task{Prompt::settle, state.turn};
         if (!once || !(settling || may_stand_on(rules, state, task, under)))
-            return fmt::format("\"{}\" cannot be waiting here", name_in(prompt_names, task.prompt));
+            return msg("{task} cannot be waiting here",
+                       {{"task", in_quotes(name_in(prompt_names, task.prompt))}});
         under = task.prompt;
     }
-    if (state.prompt() < Prompt::dice && legal_actions(rules, state).size() == 0)
-        return "there is no legal move";
+    if (pending(state).kind == Pending::Kind::decision && legal_actions(rules, state).size() == 0)
+        return msg("there is no legal move");
     if (state.prompt() == Prompt::road && state.players[state.turn].roads.size() >= rules.supplies.roads)
-        return "a road is due, and none is left";
+        return msg("a road is due, and none is left");
     return std::nullopt;
 }
 
-Fault in_bargain(const State& state) {
+Fault fault_in_bargain(const State& state) {
     const Bargain& bargain = state.bargain;
     if (state.prompt() != Prompt::trade && state.prompt() != Prompt::confirm)
-        return bargain == Bargain{} ? Fault{} : "there is an offer, and nobody is asked about it";
-    bool sound = !bargain.asked.empty() && !bargain.offer.give.empty() && !bargain.offer.get.empty() &&
+        return bargain == Bargain{} ? Fault{} : msg("there is an offer, and nobody is asked about it");
+    bool valid = !bargain.asked.empty() && !bargain.offer.give.empty() && !bargain.offer.get.empty() &&
                  state.rivals_of(state.turn).includes(bargain.asked) &&
                  bargain.asked.includes(bargain.willing) &&
                  state.hands[state.turn].cards.includes(bargain.offer.give);
     for (const Seat seat : bargain.willing)
-        sound = sound && state.hands[seat].cards.includes(bargain.answers[seat].get);
-    return sound ? Fault{} : "the offer or an answer to it is impossible";
+        valid = valid && state.hands[seat].cards.includes(bargain.answers[seat].get);
+    return valid ? Fault{} : msg("the offer or an answer to it is impossible");
 }
 
 }  // namespace
 
-std::optional<std::string> find_fault(const Rules& rules, const State& state) {
-    if (Fault fault = in_pieces(rules, state)) return fault;
-    if (Fault fault = in_cards(rules, state)) return fault;
-    if (Fault fault = in_tasks(rules, state)) return fault;
-    return in_bargain(state);
+std::optional<Message> find_fault(const Rules& rules, const State& state) {
+    if (Fault fault = fault_in_pieces(rules, state)) return fault;
+    if (Fault fault = fault_in_cards(rules, state)) return fault;
+    if (Fault fault = fault_in_tasks(rules, state)) return fault;
+    return fault_in_bargain(state);
 }
 
 void recount(const Rules& rules, State& state) {

@@ -7,7 +7,7 @@ namespace parlor::catan {
 namespace {
 
 template <class T>
-Json about(const char* type, const T& event, Json fields = Json::object()) {
+Json seat_event(const char* type, const T& event, Json fields = Json::object()) {
     fields["seat"] = index(event.seat);
     if constexpr (requires { event.paid; }) fields["paid"] = event.paid.counts;
     if constexpr (requires { event.cards; }) fields["cards"] = event.cards.counts;
@@ -27,8 +27,8 @@ Json Codec::write(const Event& event) const {
     using namespace event;
     return std::visit(
         Overloaded{
-            [](const TurnStarted& e) { return about("turn_started", e); },
-            [](const Rolled& e) { return about("rolled", e, {{"dice", roll_json(e.roll)}}); },
+            [](const TurnStarted& e) { return seat_event("turn_started", e); },
+            [](const Rolled& e) { return seat_event("rolled", e, {{"dice", roll_json(e.roll)}}); },
             [](const RollsReshuffled&) { return typed("rolls_reshuffled", Json::object()); },
             [](const Produced& e) {
                 Json gains = Json::array();
@@ -45,42 +45,42 @@ Json Codec::write(const Event& event) const {
                                           {"in_bank", e.in_bank},
                                           {"lone_claimant", seat_json(e.lone_claimant)}});
             },
-            [](const Discarded& e) { return about("discarded", e); },
+            [](const Discarded& e) { return seat_event("discarded", e); },
             [](const RobberMoved& e) {
-                return about("robber_moved", e, {{"from", hex_json(e.from)}, {"to", hex_json(e.to)}});
+                return seat_event("robber_moved", e, {{"from", hex_json(e.from)}, {"to", hex_json(e.to)}});
             },
             [](const Stolen& e) {
-                return about(
+                return seat_event(
                     "stolen", e,
                     {{"victim", index(e.victim)}, {"resource", name_or_null(resource_names, e.resource)}});
             },
-            [](const RoadBuilt& e) { return about("road_built", e, {{"edge", name_of(e.edge)}}); },
-            [](const SettlementBuilt& e) { return about("settlement_built", e); },
-            [](const CityBuilt& e) { return about("city_built", e); },
-            [](const RoadCut& e) { return about("road_cut", e, {{"length", e.length}}); },
-            [](const CardBought& e) { return about("card_bought", e); },
+            [](const RoadBuilt& e) { return seat_event("road_built", e, {{"edge", name_of(e.edge)}}); },
+            [](const SettlementBuilt& e) { return seat_event("settlement_built", e); },
+            [](const CityBuilt& e) { return seat_event("city_built", e); },
+            [](const RoadCut& e) { return seat_event("road_cut", e, {{"length", e.length}}); },
+            [](const CardBought& e) { return seat_event("card_bought", e); },
             [](const CardDrawn& e) {
-                return about("card_drawn", e, {{"card", name_or_null(development_names, e.card)}});
+                return seat_event("card_drawn", e, {{"card", name_or_null(development_names, e.card)}});
             },
             [](const CardPlayed& e) {
-                return about("card_played", e, {{"card", name_in(development_names, e.card)}});
+                return seat_event("card_played", e, {{"card", name_in(development_names, e.card)}});
             },
-            [](const PlentyTaken& e) { return about("plenty_taken", e); },
+            [](const PlentyTaken& e) { return seat_event("plenty_taken", e); },
             [](const Monopolised& e) {
                 Json taken = Json::array();
                 for (const Seat seat : SeatSet::all()) {
                     if (e.taken[seat] > 0) taken.push_back({{"seat", index(seat)}, {"count", e.taken[seat]}});
                 }
-                return about("monopolised", e,
-                             {{"resource", name_in(resource_names, e.resource)}, {"taken", taken}});
+                return seat_event("monopolised", e,
+                                  {{"resource", name_in(resource_names, e.resource)}, {"taken", taken}});
             },
-            [](const BankTraded& e) { return about("bank_traded", e); },
-            [](const Offered& e) { return about("offered", e, {{"to", list_of(e.to, seat_json)}}); },
+            [](const BankTraded& e) { return seat_event("bank_traded", e); },
+            [](const Offered& e) { return seat_event("offered", e, {{"to", list_of(e.to, seat_json)}}); },
             [](const Answered& e) {
-                return about("answered", e, {{"answer", name_in(verb_names, e.answer)}});
+                return seat_event("answered", e, {{"answer", name_in(verb_names, e.answer)}});
             },
-            [](const Traded& e) { return about("traded", e, {{"with", index(e.partner)}}); },
-            [](const OfferClosed& e) { return about("offer_closed", e, {{"withdrawn", e.withdrawn}}); },
+            [](const Traded& e) { return seat_event("traded", e, {{"with", index(e.partner)}}); },
+            [](const OfferClosed& e) { return seat_event("offer_closed", e, {{"withdrawn", e.withdrawn}}); },
             [](const AwardMoved& e) {
                 return typed("award_moved", {{"award", name_in(award_names, e.award)},
                                              {"from", seat_json(e.from)},

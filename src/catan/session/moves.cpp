@@ -69,7 +69,7 @@ Json Codec::write(const Action& action) const {
 
 Outcome Codec::read_outcome(const Field& field, const State& /*state*/) const {
     field.allow_only({"dice", "card", "stolen"});
-    if (field.json().size() != 1) field.fail("expected one of dice, card and stolen");
+    if (field.json().size() != 1) field.fail(msg("expected one of dice, card and stolen"));
     if (const auto dice = field.find("dice")) return read_roll(*dice);
     if (const auto card = field.find("card"))
         return static_cast<Development>(card->choice(development_names));

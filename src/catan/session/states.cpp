@@ -122,7 +122,7 @@ State Codec::first_state(const Setup& setup, const Field* position) const {
     if (!position->find("buildings")) {
         for (const auto& [key, value] : position->members()) {
             if (key != "hexes" && key != "harbors")
-                value.fail("this needs \"buildings\" too, since the game would start at the opening");
+                value.fail(msg("this needs \"buildings\" too, since the game would start at the opening"));
         }
         return state;
     }

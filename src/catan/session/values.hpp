@@ -19,7 +19,7 @@ inline Terms read_terms(const Field& field) {
     return {read_cards(field["give"]), read_cards(field["get"])};
 }
 
-/// `more`, with "give" and "get".
+/// Adds "give" and "get" to `more`.
 inline Json terms_json(const Terms& terms, Json more = Json::object()) {
     more.update({{"give", terms.give.counts}, {"get", terms.get.counts}});
     return more;
@@ -37,7 +37,7 @@ inline SeatSet read_seats(const Field& field, std::size_t fewest) {
     SeatSet seats;
     for (const Field& entry : field.items(fewest, max_seats)) {
         const Seat seat = read_seat(entry, max_seats);
-        if (seats.contains(seat)) entry.fail("this seat is listed twice");
+        if (seats.contains(seat)) entry.fail(msg("this seat is listed twice"));
         seats.insert(seat);
     }
     return seats;

@@ -26,27 +26,29 @@ void read_deed(const Field& entry, SquareInfo& info) {
 
 void check_layout(const Field& squares, const Board& board) {
     if (board[start_square].kind != SquareKind::go || board[jail_square].kind != SquareKind::jail) {
-        squares.fail("square 0 must be go, and square 10 jail");
+        squares.fail(msg("square 0 must be go, and square 10 jail"));
     }
     int railroads = 0;
     int utilities = 0;
     for (const SquareSet group : board.groups) {
-        if (group.empty()) squares.fail("each of the 10 groups needs deeds");
+        if (group.empty()) squares.fail(msg("each of the 10 groups needs deeds"));
         const SquareKind kind = board[group.front()].kind;
         for (const Square deed : group) {
-            if (board[deed].kind != kind) squares.fail(fmt::format("square {} is unlike its group", deed));
+            if (board[deed].kind != kind)
+                squares.fail(
+                    msg("square {square} is of another kind than the rest of its group", {{"square", deed}}));
         }
         const int most = kind == SquareKind::street ? 3 : kind == SquareKind::railroad ? 4 : 2;
         if (group.size() > most)
-            squares.fail(fmt::format("the group of square {} is too large", group.front()));
+            squares.fail(msg("the group of square {square} is too large", {{"square", group.front()}}));
         railroads += kind == SquareKind::railroad ? 1 : 0;
         utilities += kind == SquareKind::utility ? 1 : 0;
     }
     if (railroads != 1 || utilities != 1)
-        squares.fail("there must be one group of railroads and one of utilities");
+        squares.fail(msg("there must be one group of railroads and one of utilities"));
 }
 
-void read_squares(const Field& document, Board& board) {
+void read_board_squares(const Field& document, Board& board) {
     document.allow_only({"squares"});
     Square square = 0;
     for (const Field& entry : document["squares"].items(square_count, square_count)) {
@@ -55,7 +57,8 @@ void read_squares(const Field& document, Board& board) {
         info.kind = static_cast<SquareKind>(entry["kind"].choice(square_kind_names));
         if (info.kind == SquareKind::tax) info.price = entry["tax"].integer(1, largest_sum);
         if (info.kind == SquareKind::street) board.streets.insert(square);
-        if (info.kind >= SquareKind::street && info.kind <= SquareKind::utility) {
+        if (info.kind == SquareKind::street || info.kind == SquareKind::railroad ||
+            info.kind == SquareKind::utility) {
             read_deed(entry, info);
             board.deeds.insert(square);
             board.groups.at(info.group).insert(square);
@@ -90,15 +93,15 @@ void read_decks(const Field& document, Board& board) {
         auto& cards = board.decks.at(deck);
         std::ranges::transform(list.items(cards_per_deck, cards_per_deck), cards.begin(), read_card);
         if (std::ranges::count(cards, Card::Effect::jail_free, &Card::effect) != 1) {
-            list.fail("a deck needs exactly one jail_free card");
+            list.fail(msg("a deck needs exactly one jail_free card"));
         }
         if (std::ranges::count(cards, Card::Effect::repairs, &Card::effect) > 1) {
-            list.fail("a deck has one repairs card at most");
+            list.fail(msg("a deck has one repairs card at most"));
         }
     }
 }
 
-void note_mates(Board& board) {
+void index_group_neighbours(Board& board) {
     for (const Square street : board.streets) {
         for (const Square mate : board.group_of(street) - SquareSet::first(street + 1)) {
             board.mate_ahead.at(mate - street).insert(street);
@@ -117,7 +120,7 @@ Json load_standard_edition() {
             document[key] = part.json();
         });
     };
-    load("board", "board.json", [&](const Field& part) { read_squares(part, board); });
+    load("board", "board.json", [&](const Field& part) { read_board_squares(part, board); });
     load("cards", "cards.json", [&](const Field& part) { read_decks(part, board); });
     load("theme", "themes/lantern-quay.json", read_theme);
     return document;
@@ -139,9 +142,9 @@ Edition read_edition(const Field& document) {
     document.allow_only({"board", "cards", "theme", "pictures"});
     Edition edition{.theme = read_theme(document["theme"]),
                     .fingerprint = std::hash<std::string>{}(to_line(document.json()))};
-    read_squares(document["board"], edition.board);
+    read_board_squares(document["board"], edition.board);
     read_decks(document["cards"], edition.board);
-    note_mates(edition.board);
+    index_group_neighbours(edition.board);
     edition.board.landings = landing_odds(edition.board);
     return edition;
 }

@@ -11,7 +11,7 @@ namespace parlor::monopoly {
 struct Edition {
     Board board;
     Theme theme;
-    std::size_t fingerprint = 0;  ///< Equal for equal data, so that its pictures are painted only once.
+    std::size_t fingerprint = 0;  ///< A hash of the data, so that equal editions share painted pictures.
 };
 
 /// The files in data/monopoly, checked, as one document with "board", "cards" and "theme".

@@ -6,7 +6,7 @@
 namespace parlor::monopoly {
 namespace {
 
-// In bytes.
+// These lengths are in bytes.
 constexpr std::size_t longest_name = 80;
 constexpr std::size_t longest_card_text = 400;
 constexpr std::size_t longest_picture_name = 200;
@@ -15,8 +15,8 @@ constexpr std::array<std::string_view, 2> motif_names{"waves", "snow"};
 const std::string& read_words(const Field& field, std::size_t most_bytes) {
     const std::string& words = field.text(most_bytes);
     if (std::ranges::any_of(words, [](unsigned char letter) { return letter < ' '; }))
-        field.fail("a text may not have line breaks, tabs or other control characters");
-    if (words.find_first_not_of(' ') == std::string::npos) field.fail("a text may not be only spaces");
+        field.fail(msg("a text may not have line breaks, tabs or other control characters"));
+    if (words.find_first_not_of(' ') == std::string::npos) field.fail(msg("a text may not be only spaces"));
     return words;
 }
 
@@ -25,13 +25,13 @@ std::string read_art(const Field& parent, std::string_view key) {
     if (!art || art->text().empty()) return {};
     const std::string& name = read_words(*art, longest_picture_name);
     if (is_own_picture(name)) {
-        if (name.find('\\') != std::string::npos) art->fail("write / between folders, not \\");
+        if (name.find('\\') != std::string::npos) art->fail(msg("write / between folders, not \\"));
         if (name.starts_with('/') || name.find(':') != std::string::npos ||
             ("/" + name).find("/../") != std::string::npos) {
-            art->fail("a picture must be in the theme's folder, or in a folder inside it");
+            art->fail(msg("a picture must be in the theme's folder, or in a folder inside it"));
         }
     } else if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_/") != std::string::npos) {
-        art->fail("expected a file that ends in .png, or one of the game's pictures, such as \"ferry\"");
+        art->fail(msg("expected a file that ends in .png, or one of the game's pictures, such as \"ferry\""));
     }
     return name;
 }

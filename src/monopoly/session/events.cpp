@@ -14,7 +14,7 @@ constexpr Names<3> ending_names{"last_player", "round_limit", "agreement"};
 
 /// An event about one seat, which also names its square if it has one.
 template <class T>
-Json about(const char* type, const T& event, Json fields = Json::object()) {
+Json seat_event(const char* type, const T& event, Json fields = Json::object()) {
     fields["seat"] = index(event.seat);
     if constexpr (requires { event.square; }) fields["square"] = event.square;
     return typed(type, std::move(fields));
@@ -26,50 +26,52 @@ Json Codec::write(const Event& event) const {
     using namespace event;
     return std::visit(
         Overloaded{
-            [](const TurnStarted& e) { return about("turn_started", e); },
+            [](const TurnStarted& e) { return seat_event("turn_started", e); },
             [](const Rolled& e) {
-                return about("rolled", e, {{"dice", roll_json(e.roll)}, {"for_utility", e.for_utility}});
+                return seat_event("rolled", e, {{"dice", roll_json(e.roll)}, {"for_utility", e.for_utility}});
             },
             [](const Moved& e) {
-                return about("moved", e,
-                             {{"from", e.from},
-                              {"steps", e.steps},
-                              {"to", (e.from + e.steps + square_count) % square_count}});
+                return seat_event("moved", e,
+                                  {{"from", e.from},
+                                   {"steps", e.steps},
+                                   {"to", (e.from + e.steps + square_count) % square_count}});
             },
             [&](const CardDrawn& e) {
                 const auto [deck, card] = e.drawn;
-                return about(
+                return seat_event(
                     "card_drawn", e,
                     {{"deck", name_in(deck_names, deck)}, {"card", card_id(rules_.board.cards(deck)[card])}});
             },
             [](const Reshuffled& e) { return typed("reshuffled", {{"deck", name_in(deck_names, e.deck)}}); },
             [](const RentDue& e) {
-                return about("rent_due", e, {{"base", e.rent.base}, {"multiplier", e.rent.multiplier}});
+                return seat_event("rent_due", e, {{"base", e.rent.base}, {"multiplier", e.rent.multiplier}});
             },
-            [](const RentWaived& e) { return about("rent_waived", e); },
+            [](const RentWaived& e) { return seat_event("rent_waived", e); },
             [](const Paid& e) { return typed("paid", payment_json(e.payment)); },
             [](const DebtOpened& e) { return typed("debt_opened", payment_json(e.payment)); },
             [](const Bought& e) {
-                return about("bought", e, {{"amount", e.price}, {"at_auction", e.at_auction}});
+                return seat_event("bought", e, {{"amount", e.price}, {"at_auction", e.at_auction}});
             },
-            [](const Declined& e) { return about("declined", e); },
-            [](const Jailed& e) { return about("jailed", e, {{"for_doubles", e.for_doubles}}); },
-            [](const StayedInJail& e) { return about("stayed_in_jail", e); },
-            [](const Released& e) { return about("released", e, {{"by", name_in(release_names, e.by)}}); },
-            [](const Built& e) { return about("built", e, {{"amount", e.cost}}); },
-            [](const Sold& e) { return about("sold", e, {{"levels", e.levels}, {"amount", e.refund}}); },
-            [](const Mortgaged& e) { return about("mortgaged", e, {{"amount", e.amount}}); },
-            [](const Unmortgaged& e) { return about("unmortgaged", e, {{"amount", e.cost}}); },
+            [](const Declined& e) { return seat_event("declined", e); },
+            [](const Jailed& e) { return seat_event("jailed", e, {{"for_doubles", e.for_doubles}}); },
+            [](const StayedInJail& e) { return seat_event("stayed_in_jail", e); },
+            [](const Released& e) {
+                return seat_event("released", e, {{"by", name_in(release_names, e.by)}});
+            },
+            [](const Built& e) { return seat_event("built", e, {{"amount", e.cost}}); },
+            [](const Sold& e) { return seat_event("sold", e, {{"levels", e.levels}, {"amount", e.refund}}); },
+            [](const Mortgaged& e) { return seat_event("mortgaged", e, {{"amount", e.amount}}); },
+            [](const Unmortgaged& e) { return seat_event("unmortgaged", e, {{"amount", e.cost}}); },
             [](const AuctionOpened& e) { return typed("auction_opened", {{"square", e.square}}); },
-            [](const BidPlaced& e) { return about("bid", e, {{"amount", e.amount}}); },
-            [](const Passed& e) { return about("passed", e); },
+            [](const BidPlaced& e) { return seat_event("bid", e, {{"amount", e.amount}}); },
+            [](const Passed& e) { return seat_event("passed", e); },
             [](const Unsold& e) { return typed("unsold", {{"square", e.square}}); },
             [](const Offered& e) { return typed(e.counter ? "countered" : "offered", offer_json(e.offer)); },
             [](const Traded& e) { return typed("traded", offer_json(e.offer)); },
             [](const Rejected& e) { return typed("rejected", offer_json(e.offer)); },
-            [](const GroupCompleted& e) { return about("group_completed", e); },
+            [](const GroupCompleted& e) { return seat_event("group_completed", e); },
             [](const WentBankrupt& e) {
-                return about("bankrupt", e, {{"heir", seat_json(e.heir)}, {"resigned", e.resigned}});
+                return seat_event("bankrupt", e, {{"heir", seat_json(e.heir)}, {"resigned", e.resigned}});
             },
             [](const GameOver& e) {
                 return typed("game_over", {{"winner", index(e.winner)}, {"by", name_in(ending_names, e.by)}});

@@ -43,18 +43,18 @@ Json Codec::write(const Action& action) const {
 
 Outcome Codec::read_outcome(const Field& field, const State& state) const {
     field.allow_only({"dice", "card"});
-    if (field.json().size() != 1) field.fail("expected either dice or card");
+    if (field.json().size() != 1) field.fail(msg("expected either dice or card"));
     if (const auto dice = field.find("dice")) return read_roll(*dice);
 
     const Field id = field["card"];
     const auto* draw = state.waiting_for<task::Draw>();
-    if (draw == nullptr) id.fail("no card is due");
+    if (draw == nullptr) id.fail(msg("no card is due"));
     for (int card = 0; card < cards_per_deck; ++card) {
         const bool undrawn = (state.deck(draw->deck).undrawn & card_bit(card)) != 0;
         if (undrawn && card_id(rules_.board.cards(draw->deck)[card]) == id.text())
             return Drawn{draw->deck, card};
     }
-    id.fail("no such card is left in this deck");
+    id.fail(msg("no such card is left in this deck"));
 }
 
 Json Codec::write(const Outcome& outcome) const {

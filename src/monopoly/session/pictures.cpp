@@ -1,71 +1,59 @@
 #include "monopoly/session/pictures.hpp"
 
-#include <fmt/core.h>
+#include <glib.h>
 #include <stb_image.h>
 #include <nlohmann/json.hpp>
 
 #include "core/files.hpp"
+#include "core/spelling.hpp"
 #include "parlor/core/error.hpp"
 
 namespace parlor::monopoly {
 namespace {
 
 constexpr int longest_side = 2048;
-/// Every save carries them all.
+/// Every saved game carries all of its theme's pictures.
 constexpr std::size_t most_mebibytes = 4;
-/// Painting the board holds them all unpacked.
+/// All of the pictures are in memory, decoded, while the board is painted.
 constexpr int most_megapixels = 20;
-constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-[[noreturn]] void refuse(const std::string& name, std::string_view cause) {
-    throw Error("bad_picture", fmt::format("{}: {}", name, cause));
+[[noreturn]] void refuse_picture(const std::string& name, const Message& cause) {
+    throw Error("bad_picture", msg("{file}: {cause}", {{"file", name}, {"cause", cause}}));
 }
 
-std::string to_base64(std::string_view bytes) {
-    std::string text;
-    unsigned held = 0;
-    unsigned bits = 0;
-    for (const unsigned char byte : bytes) {
-        held = held << 8U | byte;
-        for (bits += 8; bits >= 6; bits -= 6) text += base64_digits[held >> (bits - 6) & 63U];
-    }
-    if (bits > 0) text += base64_digits[held << (6 - bits) & 63U];
-    return text.append((4 - text.size() % 4) % 4, '=');
+std::string to_base64(const std::string& bytes) {
+    g_autofree const char* text =
+        g_base64_encode(reinterpret_cast<const guchar*>(bytes.data()), bytes.size());
+    return text;
 }
 
+/// GLib skips any character that is not Base64, so damage shows only when the picture is decoded.
 std::string from_base64(const Field& field) {
-    const std::string_view text = field.text();
-    std::string bytes;
-    unsigned held = 0;
-    unsigned bits = 0;
-    for (const char digit : text.substr(0, text.find_last_not_of('=') + 1)) {
-        const std::size_t value = base64_digits.find(digit);
-        if (value == std::string_view::npos) field.fail("expected a file in Base64");
-        held = held << 6U | static_cast<unsigned>(value);
-        for (bits += 6; bits >= 8; bits -= 8) bytes += static_cast<char>(held >> (bits - 8) & 255U);
-    }
-    return bytes;
+    gsize size = 0;
+    g_autofree const guchar* bytes = g_base64_decode(field.text().c_str(), &size);
+    return {reinterpret_cast<const char*>(bytes), size};
 }
 
 void check_total(const std::string& name, std::uintmax_t bytes) {
     if (bytes > most_mebibytes << 20U)
-        refuse(name, fmt::format("a theme's pictures may take {} MiB in all", most_mebibytes));
+        refuse_picture(name,
+                       msg("a theme's pictures may take {size} MiB in all", {{"size", most_mebibytes}}));
 }
 
-/// Unpacks it with the painter's decoder, so that a fault shows now and not in play. Returns its pixels.
+/// Decodes the picture as painting will, so that a fault shows now and not in play. Returns its pixel count.
 int check_png(const std::string& name, std::string_view bytes) {
-    if (!bytes.starts_with("\x89PNG\r\n\x1A\n")) refuse(name, "it is not a PNG picture");
+    if (!bytes.starts_with("\x89PNG\r\n\x1A\n")) refuse_picture(name, msg("it is not a PNG picture"));
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const auto size = static_cast<int>(bytes.size());
     int width = 0;
     int height = 0;
     if (stbi_info_from_memory(data, size, &width, &height, nullptr) != 0 &&
         std::max(width, height) > longest_side) {
-        refuse(name,
-               fmt::format("it is {} by {} pixels, and {} a side is the most", width, height, longest_side));
+        refuse_picture(name, msg("it is {width} by {height} pixels, and neither side may be more than {most}",
+                                 {{"width", width}, {"height", height}, {"most", longest_side}}));
     }
     stbi_uc* const pixels = stbi_load_from_memory(data, size, &width, &height, nullptr, 4);
-    if (pixels == nullptr) refuse(name, "the PNG picture is damaged");
+    if (pixels == nullptr) refuse_picture(name, msg("the PNG picture is damaged"));
     stbi_image_free(pixels);
     return width * height;
 }
@@ -75,8 +63,8 @@ void check_shipped(const Field& art) {
     const std::filesystem::path folder = resource_path("assets/art");
     std::error_code absent;
     if (!exists(folder, absent) || exists(folder / (art.text() + ".png"), absent)) return;
-    art.fail(fmt::format("the game has no picture called \"{}\"; the name of your own must end in .png",
-                         art.text()));
+    art.fail(msg("the game has no picture called {name}; the name of your own must end in .png",
+                 {{"name", in_quotes(art.text())}}));
 }
 
 std::vector<Field> picture_fields(const Field& theme) {
@@ -90,7 +78,8 @@ std::vector<Field> picture_fields(const Field& theme) {
     return fields;
 }
 
-Theme::Pictures gather(const Field& theme, const std::function<std::string(const std::string&)>& fetch) {
+Theme::Pictures gather_pictures(const Field& theme,
+                                const std::function<std::string(const std::string&)>& fetch) {
     Theme::Pictures pictures;
     std::size_t bytes = 0;
     int pixels = 0;
@@ -103,10 +92,10 @@ Theme::Pictures gather(const Field& theme, const std::function<std::string(const
             check_total(name, bytes += file.size());
             pixels += check_png(name, file);
             if (pixels > most_megapixels * 1'000'000)
-                refuse(name,
-                       fmt::format("a theme's pictures may have {} million pixels in all", most_megapixels));
+                refuse_picture(name, msg("a theme's pictures may have {millions} million pixels in all",
+                                         {{"millions", most_megapixels}}));
         } catch (const Error& error) {
-            art.fail(error.what());
+            art.fail(error.message());
         }
     }
     return pictures;
@@ -115,7 +104,7 @@ Theme::Pictures gather(const Field& theme, const std::function<std::string(const
 }  // namespace
 
 Theme::Pictures pictures_from_folder(const Field& theme, const std::filesystem::path& folder) {
-    return gather(theme, [&](const std::string& name) {
+    return gather_pictures(theme, [&](const std::string& name) {
         std::error_code unreadable;
         if (const std::uintmax_t size = file_size(folder / name, unreadable); !unreadable)
             check_total(name, size);
@@ -124,8 +113,8 @@ Theme::Pictures pictures_from_folder(const Field& theme, const std::filesystem::
 }
 
 Theme::Pictures pictures_from_data(const Field& data) {
-    return gather(data["theme"],
-                  [&](const std::string& name) { return from_base64(data["pictures"][name]); });
+    return gather_pictures(data["theme"],
+                           [&](const std::string& name) { return from_base64(data["pictures"][name]); });
 }
 
 Json pictures_to_json(const Theme::Pictures& pictures) {

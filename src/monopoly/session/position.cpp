@@ -21,10 +21,10 @@ void give_jail_cards(const Field& count, const Board& board, State& state, Seat 
         pile.undrawn ^= jail_card_bit(board, deck);
         --wanted;
     }
-    if (wanted > 0) count.fail("there are only two jail cards");
+    if (wanted > 0) count.fail(msg("there are only two jail cards"));
 }
 
-void read_player(const Field& entry, const Board& board, State& state, Seat seat) {
+void read_starting_player(const Field& entry, const Board& board, State& state, Seat seat) {
     entry.allow_only({"cash", "square", "in_jail", "jail_turns", "jail_cards", "bankrupt"});
     Player& player = state.players[seat];
     if (const auto bankrupt = entry.find("bankrupt"); bankrupt && bankrupt->boolean()) {
@@ -87,10 +87,10 @@ State Codec::first_state(const Setup& setup, const Field* position) const {
     if (const auto players = position->find("players")) {
         int at = 0;
         for (const Field& entry : players->items(seats, seats))
-            read_player(entry, rules_.board, state, seat_at(at++));
+            read_starting_player(entry, rules_.board, state, seat_at(at++));
     }
     if (const auto deeds = position->find("deeds")) read_deeds(*deeds, rules_, state);
-    require_sound(*position, rules_, state);
+    require_valid(*position, rules_, state);
     return state;
 }
 

@@ -10,7 +10,7 @@
 namespace parlor::monopoly {
 namespace {
 
-/// In the order of the Task variant.
+/// The names are in the order of the Task variant.
 constexpr Names<std::variant_size_v<Task>> task_names{
     "start_roll", "end_turn", "buy",    "auction",     "debt",       "trade",       "lift",
     "throw",      "draw",     "charge", "finish_move", "leave_jail", "sell_estate", "pass_turn"};
@@ -89,7 +89,7 @@ Task read_task(const Field& field, int seats) {
     return task::PassTurn{};
 }
 
-Player read_player(const Field& field) {
+Player read_saved_player(const Field& field) {
     // Play can take sums, and the round, beyond what a position may start with.
     return {.cash = field["cash"].integer(0, 5 * most_cash),
             .square = read_square(field["square"]),
@@ -105,7 +105,7 @@ DeckState read_deck(const Field& field, const std::array<Card, cards_per_deck>& 
         int card = cards_per_deck - 1;
         while (card >= 0 && ((pile.undrawn & card_bit(card)) != 0 || card_id(cards[card]) != id.text()))
             --card;
-        if (card < 0) id.fail("the deck does not have this card, or not so many");
+        if (card < 0) id.fail(msg("the deck does not have this many of this card"));
         pile.undrawn |= card_bit(card);
     }
     return pile;
@@ -147,7 +147,7 @@ State Codec::read_state(const Field& field, int seats) const {
     if (const auto dice = field.find("dice")) state.dice = read_roll(*dice);
     int at = 0;
     for (const Field& player : field["players"].items(seats, seats))
-        state.players[seat_at(at++)] = read_player(player);
+        state.players[seat_at(at++)] = read_saved_player(player);
     read_deeds(field["deeds"], rules_, state);
     for (const Deck deck : both_decks) {
         state.deck(deck) =
@@ -156,7 +156,7 @@ State Codec::read_state(const Field& field, int seats) const {
     for (const Field& task : field["tasks"].items(0, decltype(state.tasks)::capacity)) {
         state.tasks.push_back(read_task(task, seats));
     }
-    require_sound(field, rules_, state);
+    require_valid(field, rules_, state);
     return state;
 }
 

@@ -1,6 +1,5 @@
 #include "monopoly/session/themes.hpp"
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -31,7 +30,8 @@ void apply_changes(Json& base, const Field& changes) {
     for (const auto& [key, change] : changes.members()) {
         std::size_t at = 0;
         if (base.is_array() && !parse_within<std::size_t>(key, 0, base.size() - 1, at))
-            change.fail(fmt::format("expected a place in the list, from 0 to {}", base.size() - 1));
+            change.fail(msg("expected a place in the list, from 0 to {last}",
+                            {{"last", std::to_string(base.size() - 1)}}));
         apply_changes(base.is_array() ? base[at] : base[key], change);
     }
 }
@@ -42,7 +42,8 @@ Json with_base_filled_in(const Field& theme) {
         const ThemeFiles built_in = built_in_theme_files(game_id);
         const std::optional<std::string> id = find_theme(built_in, base->text());
         if (!id)
-            base->fail(fmt::format("\"{}\" is not one of {}", base->text().substr(0, 60), ids_of(built_in)));
+            base->fail(msg("{name} is not one of {choices}",
+                           {{"name", in_quotes(base->text())}, {"choices", ids_of(built_in)}}));
         read_json_file(built_in.at(*id), [&](const Field& file) { whole = file.json(); });
         apply_changes(whole, theme);
     }
@@ -50,11 +51,11 @@ Json with_base_filled_in(const Field& theme) {
     return whole;
 }
 
-/// Respells the keywords, the colours and the names of the game's pictures, so that a save has the usual
+/// Normalises the keywords, the colours and the names of the game's pictures, so that a save has the usual
 /// spelling.
-void respell(Json& part, bool holds_colors = false) {
+void normalise_spelling(Json& part, bool holds_colors = false) {
     for (const auto& [key, value] : part.items()) {
-        if (value.is_structured()) respell(value, key == "colors");
+        if (value.is_structured()) normalise_spelling(value, key == "colors");
         if (!value.is_string()) continue;
         const auto text = value.get<std::string>();
         const bool built_in_art = (key == "art" || key == "centre_art") && !is_own_picture(folded(text));
@@ -66,12 +67,12 @@ void respell(Json& part, bool holds_colors = false) {
 ThemedEdition read_theme_file(const fs::path& file) {
     std::error_code unreadable;
     if (fs::file_size(file, unreadable) > most_kibibytes << 10U && !unreadable)
-        throw Error("file",
-                    fmt::format("{}: a theme's file may take {} KiB at most", file.string(), most_kibibytes));
+        throw Error("file", msg("{file}: a theme's file may take {size} KiB at most",
+                                {{"file", file.string()}, {"size", most_kibibytes}}));
     auto data = std::make_shared<Json>(standard_edition_json());
     Theme::Pictures pictures;
     read_json_file(file, [&](const Field& document) {
-        respell((*data)["theme"] = with_base_filled_in(document));
+        normalise_spelling((*data)["theme"] = with_base_filled_in(document));
         const Field theme((*data)["theme"]);
         read_theme(theme);
         pictures = pictures_from_folder(theme, file.parent_path());
@@ -82,8 +83,9 @@ ThemedEdition read_theme_file(const fs::path& file) {
     return {data, edition};
 }
 
-/// A simulation starts games on many threads, and the setup screen starts one for every change.
-class Shelf {
+/// Keeps the themes that have been read, since the setup screen starts a game at every change. It has a lock
+/// because a simulation starts games on many threads.
+class ThemeCache {
 public:
     ThemedEdition find(const std::string& id) {
         const std::scoped_lock lock(mutex_);
@@ -113,16 +115,16 @@ private:
     std::map<std::string, ThemedEdition> from_saves_;
 };
 
-Shelf& shelf() {
-    static Shelf only;
-    return only;
+ThemeCache& theme_cache() {
+    static ThemeCache cache;
+    return cache;
 }
 
-ThemeChoice examine(const std::string& id, const fs::path& file) {
+ThemeChoice read_theme_choice(const std::string& id, const fs::path& file) {
     try {
-        return {id, shelf().reread(id, file).edition->theme.title};
+        return {id, theme_cache().reread(id, file).edition->theme.title};
     } catch (const Error& error) {
-        return {id, id, error.what()};
+        return {id, id, error.message()};
     }
 }
 
@@ -131,29 +133,29 @@ ThemeChoice examine(const std::string& id, const fs::path& file) {
 std::vector<ThemeChoice> list_themes() {
     std::vector<ThemeChoice> all{{default_id, standard_edition().theme.title}};
     for (const auto& [id, file] : built_in_theme_files(game_id)) {
-        if (id != default_id) all.push_back(examine(id, file));
+        if (id != default_id) all.push_back(read_theme_choice(id, file));
     }
     const std::vector<ThemeChoice> built_in = all;
     for (const auto& [id, file] : own_theme_files(game_id)) {
-        ThemeChoice& own = all.emplace_back(examine(id, file));
+        ThemeChoice& own = all.emplace_back(read_theme_choice(id, file));
         // A copy of a built-in theme often keeps its title.
         if (std::ranges::any_of(built_in,
                                 [&](const ThemeChoice& other) { return same_name(other.title, own.title); }))
-            own.title += " (your own)";
+            own.title = msg("{title} (your own)", {{"title", own.title}}).english();
     }
     return all;
 }
 
 ThemedEdition edition_with_theme(const std::string& id) {
     if (id.empty() || id == default_id) return {borrow(standard_edition_json()), borrow(standard_edition())};
-    return shelf().find(id);
+    return theme_cache().find(id);
 }
 
 ThemedEdition saved_edition(const Field& data, const std::string& id) {
     auto edition = std::make_shared<Edition>(read_edition(data));
     edition->theme.pictures = pictures_from_data(data);
     ThemedEdition saved{std::make_shared<Json>(data.json()), edition};
-    if (!id.empty()) shelf().keep_from_save(id, saved);
+    if (!id.empty()) theme_cache().keep_from_save(id, saved);
     return saved;
 }
 

@@ -21,7 +21,7 @@ std::vector<ThemeChoice> list_themes();
 /// file, the field and the cause.
 ThemedEdition edition_with_theme(const std::string& id);
 
-/// From a saved game's data alone. It also stands in for the theme `id`, should a rematch find that gone.
+/// Reads a saved game's own edition. A rematch gets that edition too, if the file of the theme `id` is gone.
 ThemedEdition saved_edition(const Field& data, const std::string& id);
 
 }  // namespace parlor::monopoly

@@ -13,7 +13,7 @@ Square deed_named(const Board& board, const std::string& key, const Field& field
     for (const Square deed : board.deeds) {
         if (std::to_string(deed) == key) return deed;
     }
-    field.fail("that square has no deed");
+    field.fail(msg("that square has no deed"));
 }
 
 }  // namespace
@@ -71,7 +71,7 @@ SquareSet read_squares(const Field& field) {
     SquareSet squares;
     for (const Field& item : field.items(0, square_count)) {
         const Square square = read_square(item);
-        if (squares.contains(square)) item.fail("this square is listed twice");
+        if (squares.contains(square)) item.fail(msg("this square is listed twice"));
         squares.insert(square);
     }
     return squares;
@@ -99,7 +99,7 @@ void read_deeds(const Field& field, const Rules& rules, State& state) {
         const std::optional<Field> houses = entry.find("houses");
         int level = houses ? houses->integer(0, rules.options.houses_per_hotel) : 0;
         if (read_flag(entry, "hotel")) {
-            if (level > 0) entry.fail("a street with a hotel has no houses");
+            if (level > 0) entry.fail(msg("a street with a hotel has no houses"));
             level = rules.options.hotel_level();
         }
         state.levels.at(deed) = static_cast<std::uint8_t>(level);
@@ -111,7 +111,7 @@ void read_deeds(const Field& field, const Rules& rules, State& state) {
     }
 }
 
-void require_sound(const Field& field, const Rules& rules, const State& state) {
+void require_valid(const Field& field, const Rules& rules, const State& state) {
     if (const auto fault = find_fault(rules, state)) field.fail(*fault);
 }
 

@@ -28,6 +28,6 @@ Bundle read_bundle(const Field& parent, std::string_view key);
 void read_deeds(const Field& field, const Rules& rules, State& state);
 
 /// Throws if the state breaks a rule; `field` is where it came from.
-void require_sound(const Field& field, const Rules& rules, const State& state);
+void require_valid(const Field& field, const Rules& rules, const State& state);
 
 }  // namespace parlor::monopoly

@@ -78,7 +78,10 @@ Arena choose_arena(const Flags& flags) {
 std::vector<Weight> choose_weights(const Arena& arena, const Flags& flags) {
     std::vector<Weight> weights = arena.game.weights(arena.tables.front().seats.front().controller.level());
     const auto place_of = [&](std::string_view name) {
-        return &find_named(weights, &Weight::name, name, "weight") - weights.data();
+        const Weight& weight = find_named(weights, &Weight::name, name, [](const Arguments& names) {
+            return msg("unknown weight {name}; choose from {choices}", names);
+        });
+        return &weight - weights.data();
     };
     for (const std::string& start : flags.starts) {
         const std::size_t equals = start.find('=');

@@ -65,7 +65,7 @@ TEST_CASE_METHOD(EditedFile, "letter case never matters in the settings") {
     json["scale"] = GENERATE(Json("auto"), Json(150));
     const LoadedSettings plain = load(json);
     const LoadedSettings loud = load(shouted(json));
-    CHECK(loud.warnings == no_faults);
+    CHECK(loud.warnings.empty());
     CHECK(loud.settings == plain.settings);
     CHECK(loud.settings != Settings{});
 }
@@ -75,7 +75,7 @@ TEST_CASE_METHOD(EditedFile, "a number or a switch in quotes is read as it is me
     json.update(
         {{"scale", "125 %"}, {"sounds", "5"}, {"music", "16%"}, {"tips", "Off"}, {"full_screen", "no"}});
     const LoadedSettings quoted = load(json);
-    CHECK(quoted.warnings == no_faults);
+    CHECK(quoted.warnings.empty());
     CHECK(quoted.settings == clean);
 
     json.update({{"music", "101%"}, {"tips", "maybe"}});
@@ -83,6 +83,17 @@ TEST_CASE_METHOD(EditedFile, "a number or a switch in quotes is read as it is me
     REQUIRE(refused.warnings.size() == 2);
     CHECK_THAT(refused.warnings[0], mentions(R"(music: "101%")"));
     CHECK_THAT(refused.warnings[1], mentions(R"(tips: "maybe")"));
+}
+
+TEST_CASE_METHOD(EditedFile, "the switches of a setup and of its seats may be in quotes too") {
+    Json& setup = json["last_setups"]["monopoly"];
+    setup["switches"] = {{"one", "Yes"}};
+    setup["seats"][0]["switches"] = {{"other", "off"}};
+    const LoadedSettings quoted = load(json);
+    CHECK(quoted.warnings.empty());
+    const Setup& read = quoted.settings.last_setups.at("monopoly");
+    CHECK(read.switches == Switches{{"one", true}});
+    CHECK(read.seats.at(0).switches == Switches{{"other", false}});
 }
 
 TEST_CASE_METHOD(EditedFile, "any one bad field is named, costs no other, and stays in the file") {
@@ -163,7 +174,7 @@ TEST_CASE_METHOD(Home, "a file that is not settings gives way to the defaults, a
                                      {"settings.json.bad2", R"({"speed": "max", "format": "other"})"}}) {
         write_file(settings, bad);
         Driver driver(nullptr, options());
-        CHECK(driver.shows(fmt::format("The file is kept as {}.", aside)));
+        CHECK(driver.shows(fmt::format("the file is kept as {}.", aside)));
         CHECK_FALSE(driver.shell.instant());
         CHECK(read_file(settings.parent_path() / aside) == bad);
     }

@@ -78,7 +78,7 @@ void Auditor::on_event(const Event& event, const State& after) {
 }
 
 void Auditor::audit(const State& state) const {
-    if (const auto fault = find_fault(rules_, state)) throw std::logic_error(*fault);
+    if (const auto fault = find_fault(rules_, state)) throw std::logic_error(fault->english());
     audit_cards(state);
     audit_pieces(state);
     audit_points(state);

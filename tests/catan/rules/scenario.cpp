@@ -102,7 +102,7 @@ std::string Scenario::button(Verb verb) const {
 }
 
 void Scenario::verify() const {
-    if (const auto fault = find_fault(rules_, state_)) throw std::logic_error(*fault);
+    if (const auto fault = find_fault(rules_, state_)) throw std::logic_error(fault->english());
 }
 
 }  // namespace parlor::catan::testing

@@ -27,8 +27,8 @@ std::string changing(std::string_view members) {
     return fmt::format(R"({{"based_on": "lantern-quay", {}}})", members);
 }
 
-/// After reading the folder again.
-ThemeChoice listed(const std::string& id) {
+/// Reads the folder again, and returns the entry of this theme.
+ThemeChoice listed_theme(const std::string& id) {
     const std::vector<ThemeChoice> all = list_themes();
     return all.at(std::ranges::find(all, id, &ThemeChoice::id) - all.begin());
 }
@@ -44,6 +44,12 @@ const Edition& edition_of(const Session& session) {
 
 int red_in_the_middle(const Edition& edition) {
     return paint_board(edition, 64).pixels.at(std::size_t{4} * (32 * 64 + 32));
+}
+
+bool names_a_sum(Card::Effect effect) {
+    using enum Card::Effect;
+    return effect == gain || effect == pay || effect == pay_each || effect == collect_each ||
+           effect == repairs;
 }
 
 void paint_everything(const Edition& edition) {
@@ -69,8 +75,7 @@ TEST_CASE("the winter town has its own words, and its cards name the right sums 
             const std::string& text = winter.deck(deck).texts.at(at);
             CHECK(text != harbor.deck(deck).texts.at(at));
             if (card.effect == Card::Effect::advance) CHECK_THAT(text, mentions(winter.name(card.amount)));
-            if (card.effect >= Card::Effect::gain)
-                CHECK_THAT(text, mentions(fmt::format("${}", card.amount)));
+            if (names_a_sum(card.effect)) CHECK_THAT(text, mentions(fmt::format("${}", card.amount)));
         }
     }
     CHECK_NOTHROW(paint_everything(edition_of(*session)));
@@ -95,7 +100,7 @@ TEST_CASE("the manual's example loads, however it was saved") {
     CHECK(theme.name(3) == "Tar Lane");
     CHECK_THAT(theme.deck(Deck::chest).texts.at(3), mentions("windfalls"));
     CHECK(theme.pictures.size() == 1);
-    CHECK(edition_of(*start("Vergé d'été")).fingerprint == edition_of(*session).fingerprint);
+    CHECK(edition_of(*start("VERGÉ D'ÉTÉ")).fingerprint == edition_of(*session).fingerprint);
 }
 
 TEST_CASE("a damaged theme is refused by file, field and cause, and hides no other") {
@@ -122,15 +127,15 @@ TEST_CASE("a damaged theme is refused by file, field and cause, and hides no oth
         {changing(R"("centre_art": "absent.png")"), "absent.png: No such file"},
         {changing(R"("centre_art": "photo.png")"), "centre_art: photo.png: it is not a PNG"},
         {changing(R"("centre_art": "cut.png")"), "centre_art: cut.png: the PNG picture is damaged"},
-        {changing(R"("centre_art": "wide.png")"), "it is 2049 by 1 pixels"},
+        {changing(R"("centre_art": "wide.png")"), "it is 2,049 by 1 pixels"},
         {changing(R"("centre_art": "heavy.png")"), "4 MiB in all"}};
     for (const auto& [contents, cause] : faults) {
         const std::string file = ThemeFolder::add("bad.json", contents).string();
-        CHECK_THAT(listed("bad").problem.english(), mentions(file) && mentions(cause));
-        CHECK_THROWS_WITH(start("bad"), listed("bad").problem.english());
-        CHECK(listed("good").title == "Good");
+        CHECK_THAT(listed_theme("bad").problem.english(), mentions(file) && mentions(cause));
+        CHECK_THROWS_WITH(start("bad"), listed_theme("bad").problem.english());
+        CHECK(listed_theme("good").title == "Good");
     }
-    CHECK_THROWS_WITH(start("nowhere"), mentions("bad, good, lantern-quay, snowbell-hollow"));
+    CHECK_THROWS_WITH(start("nowhere"), mentions("bad, good, lantern-quay and snowbell-hollow"));
 }
 
 TEST_CASE("a player's theme with a shipped one's name can be played, and so can the shipped one") {
@@ -142,8 +147,8 @@ TEST_CASE("a player's theme with a shipped one's name can be played, and so can 
             {"snowbell-hollow", "Snowbell Hollow", "Snowbell-Hollow.json", "Snowbell-Hollow"},
         }));
     ThemeFolder::add(file, changing(R"("title": "Mine")"));
-    CHECK(listed(id).title == title);
-    CHECK(listed(own_id).title == "Mine");
+    CHECK(listed_theme(id).title == title);
+    CHECK(listed_theme(own_id).title == "Mine");
     for (const std::string& typed : {id, title, file, own_id}) {
         const auto session = start(typed);
         CHECK(session->title() == "Mine");
@@ -154,7 +159,7 @@ TEST_CASE("a player's theme with a shipped one's name can be played, and so can 
     CHECK(edition_with_theme(id).edition->theme.title == title);
 
     ThemeFolder::add(file, changing(R"("title": "Lantern Quay")"));
-    CHECK(listed(own_id).title == "Lantern Quay (your own)");
+    CHECK(listed_theme(own_id).title == "Lantern Quay (your own)");
 }
 
 TEST_CASE("a theme is found however its name is typed, unless that could mean two") {
@@ -168,7 +173,7 @@ TEST_CASE("a theme is found however its name is typed, unless that could mean tw
     CHECK(start("Old Town")->title() == "First");
     CHECK(start("old-town")->title() == "Second");
     CHECK(start("old-town.JSON")->title() == "Third");
-    CHECK_THROWS_WITH(start("oldtown"), mentions("could be Old Town or old-town or old-town.JSON"));
+    CHECK_THROWS_WITH(start("oldtown"), mentions("could be Old Town, old-town or old-town.JSON"));
     CHECK_THROWS_WITH(start("built-in/old-town"), mentions("there is no theme"));
 }
 
@@ -190,7 +195,7 @@ TEST_CASE("a saved game keeps its theme and pictures when they are edited, and t
     const auto file =
         ThemeFolder::add("mine.json", changing(R"("title": "First", "centre_art": "été 1.png")"));
     ThemeFolder::add("été 1.png", png(4, 4, 200) + padding);
-    REQUIRE(listed("mine").title == "First");
+    REQUIRE(listed_theme("mine").title == "First");
     SavedGame saved(start("mine"));
 
     ThemeFolder::add("été 1.png", png(4, 4, 90));
@@ -257,7 +262,7 @@ TEST_CASE("a mutated theme loads or is refused") {
         const std::string file = ThemeFolder::add("mutant.json", text).string();
 
         CAPTURE(trial);
-        const std::string problem = listed("mutant").problem.english();
+        const std::string problem = listed_theme("mutant").problem.english();
         outcomes.insert(problem.empty());
         if (!problem.empty()) CHECK_THAT(problem, mentions(file));
         if (problem.empty() && trial % 20 == 0) CHECK_NOTHROW(paint_everything(edition_of(*start("mutant"))));

@@ -80,7 +80,7 @@ void Auditor::on_event(const Event& event, const State& after) {
 }
 
 void Auditor::audit(const State& state) const {
-    if (const auto fault = find_fault(rules_, state)) throw std::logic_error(*fault);
+    if (const auto fault = find_fault(rules_, state)) throw std::logic_error(fault->english());
     for (int at = 0; at < state.seats; ++at) {
         expect(state.players[seat_at(at)].cash == cash_[seat_at(at)], "cash changed without an event");
     }

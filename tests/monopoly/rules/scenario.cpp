@@ -166,7 +166,7 @@ Square Scenario::on_auction() const {
 }
 
 void Scenario::verify() const {
-    if (const auto fault = find_fault(rules_, state_)) throw std::logic_error(*fault);
+    if (const auto fault = find_fault(rules_, state_)) throw std::logic_error(fault->english());
 }
 
 }  // namespace parlor::monopoly::testing
