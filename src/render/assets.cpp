@@ -42,7 +42,7 @@ std::vector<ModelPiece> with_paints_joined(std::vector<ModelPiece> pieces) {
 
 glm::vec4 linear(std::uint32_t rgb, float opacity) {
     const glm::vec3 bytes{(rgb >> 16U) & 0xFFU, (rgb >> 8U) & 0xFFU, rgb & 0xFFU};
-    // Gamma 2, as in the shader, so that a colour matches the same colour in a texture.
+    // The gamma is 2, as in the shader, so that a colour matches the same colour in a texture.
     return {bytes * bytes / (255.0F * 255.0F), opacity};
 }
 
@@ -81,7 +81,7 @@ const Model& Assets::model(const std::string& name) {
 
 TextureId Assets::picture(const std::string& name, Texture::Use use) {
     if (const auto found = lasting_->ids_.find(name); found != lasting_->ids_.end()) return found->second;
-    // Read now, so that a missing file is reported at the start and not in the middle of a game.
+    // The file is read now, so that a missing file is reported at the start and not in the middle of a game.
     return texture(name, use,
                    [image = load_png(resource_path("assets") / (name + ".png"))] { return image; });
 }

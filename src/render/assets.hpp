@@ -46,9 +46,10 @@ struct Texture {
     };
 
     Use use = Use::scene;
-    /// Called when the texture is first drawn, so that one never seen costs nothing.
+    /// This is called when the texture is first drawn, so that one never seen costs nothing.
     std::function<Image()> paint;
-    int revision = 0;
+    int revision = 0;   ///< It counts the changes that may alter what was drawn with the texture.
+    int additions = 0;  ///< It counts the changes to parts that nothing was drawn with.
 };
 
 /// Textures that are released together, once no one holds their group.
@@ -63,15 +64,17 @@ class Assets {
 public:
     Assets();
 
-    /// assets/models/NAME.glb
+    /// Loads assets/models/NAME.glb.
     const Model& model(const std::string& name);
-    /// assets/NAME.png
+    /// Loads assets/NAME.png.
     TextureId picture(const std::string& name, Texture::Use use);
     TextureId texture(const std::string& label, Texture::Use use, std::function<Image()> paint);
     void repaint(TextureId id, std::function<Image()> paint);
+    /// Says that the texture's `paint` now fills a part that was unused. What was drawn with it stays right.
+    void note_addition(TextureId id) { ++textures_.at(id).additions; }
     MeshId mesh(const std::string& label, const std::function<Mesh()>& build);
 
-    /// Those who ask for one label share one group.
+    /// Callers that ask for one label share one group.
     std::shared_ptr<TextureGroup> group(const std::string& label);
     /// The group of the textures that are kept for good.
     const std::shared_ptr<TextureGroup>& lasting_group() const { return lasting_; }

@@ -15,7 +15,7 @@ enum class MeshId : std::uint16_t {};
 /// A released texture's id is never given to another.
 enum class TextureId : std::uint32_t {};
 
-/// Assets makes it first.
+/// Assets makes this texture first.
 inline constexpr TextureId white_texture{0};
 
 struct Material {
@@ -43,7 +43,7 @@ enum class Layer : std::uint8_t {
 
 /// Whether the layer is part of the picture that is kept from frame to frame.
 constexpr bool is_kept(Layer layer) {
-    return layer <= Layer::decal;
+    return layer == Layer::piece || layer == Layer::surface || layer == Layer::water || layer == Layer::decal;
 }
 
 struct Item {
@@ -55,7 +55,7 @@ struct Item {
     bool operator==(const Item&) const = default;
 };
 
-/// In pixels, either way along either axis.
+/// How many pixels the kept picture can slide, either way along either axis.
 constexpr int farthest_slide(int window_height) {
     return window_height / 18;
 }

@@ -18,4 +18,8 @@ Image decode_png(std::string_view bytes, std::string_view name);
 Image load_png(const std::filesystem::path& path);
 void save_png(const std::filesystem::path& path, const Image& image);
 
+// These convert to and from Cairo's format, in which a pixel is a premultiplied 0xAARRGGBB word.
+Image to_premultiplied(Image image);
+Image from_premultiplied(Image image);
+
 }  // namespace parlor::render

@@ -2,7 +2,6 @@
 
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
-#include <fmt/core.h>
 #include <assimp/Importer.hpp>
 
 #include <span>
@@ -48,7 +47,8 @@ std::vector<ModelPiece> read_model_file(const std::filesystem::path& path) {
                                aiProcess_ValidateDataStructure;
     const aiScene* scene = importer.ReadFileFromMemory(bytes.data(), bytes.size(), steps, "glb");
     if (scene == nullptr || !scene->HasMeshes()) {
-        throw Error("file", fmt::format("cannot read {}: it is not a whole glTF model", path.string()));
+        throw Error("file",
+                    msg("cannot read {path}: it is not a whole glTF model", {{"path", path.string()}}));
     }
     std::vector<ModelPiece> pieces;
     for (const aiMesh* mesh : std::span(scene->mMeshes, scene->mNumMeshes)) {

@@ -53,18 +53,18 @@ struct Renderer::Passes {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         glViewport(0, 0, frame.size.x, frame.size.y);
         gl::set_blending(gl::Blending::replace);
-        lay(picture.target(), picture.window());
+        show_sheet(picture.target(), picture.window());
         make_opaque();
         live.draw(frame, picture);
         gl::set_blending(gl::Blending::sheet);
-        for (const Region& region : overlay.inked()) {
+        for (const Region& region : overlay.drawn_regions()) {
             const gl::Scissor scissor(region);
-            lay(overlay.sheet(), {{}, frame.size});
+            show_sheet(overlay.sheet(), {{}, frame.size});
         }
     }
 
     /// Fills the window with part of a sheet. A quad takes a software driver a quarter of the time of a blit.
-    void lay(const gl::Target& sheet, const Region& part) {
+    void show_sheet(const gl::Target& sheet, const Region& part) {
         glBindTexture(GL_TEXTURE_2D, sheet.picture);
         sheet_program.use();
         sheet_program.set("part", glm::vec4{part.from, part.to} / glm::vec4{sheet.size, sheet.size});
@@ -85,7 +85,7 @@ struct Renderer::Passes {
 
 Renderer::Renderer(Loader loader, const Assets& assets, Quality quality) {
     if (gladLoadGL(loader) < GLAD_MAKE_VERSION(3, 3)) {
-        throw Error("graphics", "OpenGL 3.3 is needed, and this graphics driver does not have it");
+        throw Error("graphics", msg("OpenGL 3.3 is needed, and this graphics driver does not have it"));
     }
     passes_ = std::make_unique<Passes>(assets, quality);
 }
@@ -133,7 +133,7 @@ Image Renderer::capture(const Frame& whole) {
     }
     // OpenGL keeps an error until it is asked, so this speaks for every frame so far.
     if (const GLenum fault = glGetError(); fault != GL_NO_ERROR)
-        throw Error("graphics", fmt::format("OpenGL reported error {:#x}", fault));
+        throw Error("graphics", msg("OpenGL reported error {code}", {{"code", fmt::format("{:#x}", fault)}}));
     return image;
 }
 

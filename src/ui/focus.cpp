@@ -1,12 +1,10 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
-#include "ui/kit_state.hpp"
-
-// After imgui.h, to end an edit.
-#include <imgui_internal.h>
+#include "ui/internal/kit_state.hpp"
 
 namespace parlor::ui {
 namespace {
@@ -93,7 +91,6 @@ void Kit::follow_focus_keys(const Stop* from) {
             if (from != nullptr) focus.lost = from->rect;
         }
         if (!pressed.has(Key::tab) && !pressed.has(Key::up) && !pressed.has(Key::down)) return;
-        ImGui::ClearActiveID();
         edited.clear();
     }
     if (pressed.has(Key::tab)) {

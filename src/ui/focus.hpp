@@ -5,11 +5,11 @@
 
 namespace parlor::ui {
 
-/// The id of what has it. Empty until a key asks for it, and after a click.
+/// The id of what has the focus. It is empty until a key asks for it, and after a click.
 const std::string& focus(const Kit& kit);
-/// Where it starts, if it starts in this frame. The first call counts.
+/// Says where the focus starts, if it starts in this frame. The first call counts.
 void prefer_focus(Kit& kit, std::string_view id);
-/// -1 for Left and 1 for Right, which then do not move the focus away. For the widget that has it.
+/// Gives the focused widget -1 for Left and 1 for Right, which then do not move the focus away.
 int take_sideways(Kit& kit);
 /// Has Left and Right move the pointer across the widget that has the focus, in this many steps.
 void scrub(Kit& kit, int steps);

@@ -2,7 +2,8 @@
 #include <utility>
 
 #include "core/overloaded.hpp"
-#include "ui/kit_state.hpp"
+#include "ui/gestures.hpp"
+#include "ui/internal/kit_state.hpp"
 
 namespace parlor::ui {
 namespace {
@@ -29,6 +30,15 @@ bool edits_text(const InputEvent& event) {
            (key != nullptr && key->down && (key->key == Key::backspace || key->key == Key::erase));
 }
 
+ImGuiMouseButton imgui_button(Button button) {
+    switch (button) {
+        case Button::left: return ImGuiMouseButton_Left;
+        case Button::right: return ImGuiMouseButton_Right;
+        case Button::middle: break;
+    }
+    return ImGuiMouseButton_Middle;
+}
+
 bool belongs_to_focus(Key key) {
     return key == Key::enter || key == Key::left || key == Key::right || key == Key::up || key == Key::down;
 }
@@ -49,8 +59,6 @@ bool Surface::has_input() const {
 
 void Surface::set_clipboard(Clipboard clipboard) {
     kit_->clipboard = clipboard;
-    ImGui::SetCurrentContext(kit_->context);
-    imgui::use_clipboard(kit_->clipboard);
 }
 
 void Surface::let_time_pass(float seconds) {
@@ -65,7 +73,7 @@ void guard_question(Kit& kit) {
     if (kit.keys_point()) kit.table.clicked = false;
 }
 
-/// Enter on a control that a person has gone to is no skip.
+/// Enter on a control that has the focus is meant for that control, and not to skip an animation.
 bool Kit::answers_question(Key key) const {
     const bool on_control = has_focus() && !focus.on.on_board();
     return typing.empty() && (key == Key::space || (key == Key::enter && !on_control));
@@ -82,19 +90,16 @@ void Kit::feed_input() {
     const bool screen_may_change =
         std::exchange(key_went_down, false) || clicked || table.clicked || table.right_clicked;
     pressed = {};
-    bool has_typed = false;
+    typed.clear();
     bool frame_is_full = false;
     const Overloaded feed{[&](const PointerMoved& move) {
                               io.MousePos = {move.to.x, move.to.y};
                               focus.points = false;
                           },
                           [&](const WheelTurned& wheel) { io.MouseWheel += wheel.notches; },
-                          [&](const Typed& typed) {
-                              io.AddInputCharacter(typed.letter);
-                              has_typed = true;
-                          },
+                          [&](const Typed& letter) { typed += letter.letter; },
                           [&](const ButtonChanged& change) {
-                              io.MouseDown[static_cast<int>(change.button)] = change.down;
+                              io.MouseDown[imgui_button(change.button)] = change.down;
                               if (change.down) focus = {};
                               frame_is_full = true;
                           },
@@ -104,7 +109,7 @@ void Kit::feed_input() {
                           }};
     while (!events.empty() && !frame_is_full && !must_wait(events.front().event, screen_may_change)) {
         // Letters must land before a key or click that may end the edit.
-        if (has_typed && !std::holds_alternative<Typed>(events.front().event)) break;
+        if (!typed.empty() && !std::holds_alternative<Typed>(events.front().event)) break;
         event_time = events.front().time;
         std::visit(feed, events.front().event);
         events.pop_front();
@@ -114,7 +119,7 @@ void Kit::feed_input() {
 void Kit::feed_key(const KeyChanged& change) {
     const auto [key, down, repeat] = change;
     held.set(key, down);
-    if (!down || is_modifier(key) || !typing.empty()) imgui::set_key(key, down);
+    if (key == Key::control) imgui::set_control_held(down);
     if (!down || is_modifier(key)) return;
 
     if (answers_question(key) && event_time < guarded_until) return;
@@ -184,11 +189,33 @@ const TablePointer& table_pointer(const Kit& kit) {
 
 bool take_key(Kit& kit, Key key) {
     if (!kit.pressed.has(key)) return false;
-    const bool for_a_field = (!kit.typing.empty() && key != Key::f1) || (kit.on_field() && key >= Key::plus);
+    const bool for_a_field =
+        (!kit.typing.empty() && key != Key::f1) || (kit.on_field() && letter_on(key).has_value());
     const bool for_the_focus = kit.has_focus() && belongs_to_focus(key);
     if (key != Key::f11 && (!kit.live() || for_a_field || for_the_focus)) return false;
     if (key == Key::space || key == Key::enter) kit.drop_focus();
     return kit.pressed.take(key);
+}
+
+bool control_held() {
+    return ImGui::GetIO().KeyCtrl;
+}
+
+bool take_with_control(Kit& kit, Key key) {
+    return control_held() && ui::take_key(kit, key);
+}
+
+glm::vec2 last_press(const Kit& kit) {
+    const ImVec2 pixel = ImGui::GetIO().MouseClickedPos[0];
+    return glm::vec2{pixel.x, pixel.y} / ui::pixels_per_unit(kit);
+}
+
+bool long_press(Kit& kit, const Touch& touch) {
+    constexpr float longest_click_seconds = 0.3F;
+    if (!touch.held || touch.focused) return false;
+    const bool long_enough = ImGui::GetIO().MouseDownDuration[0] > longest_click_seconds;
+    if (!long_enough) ui::keep_drawing(kit);
+    return long_enough;
 }
 
 }  // namespace parlor::ui

@@ -14,7 +14,7 @@ struct TablePointer {
     glm::vec2 left_drag{};  ///< In interface units.
     glm::vec2 right_drag{};
     float wheel = 0;
-    bool clicked = false;  ///< Never by the second half of a double click.
+    bool clicked = false;  ///< The second half of a double click does not count.
     bool right_clicked = false;
     bool dragging = false;
 };
@@ -23,11 +23,11 @@ struct TablePointer {
 /// pressed before anyone could have seen it.
 void guard_question(Kit& kit);
 
-/// While keys move the focus, it lies on what has the focus.
+/// Where the pointer is. While keys move the focus, the pointer lies on what has the focus.
 glm::vec2 pointer(const Kit& kit);
 const TablePointer& table_pointer(const Kit& kit);
-/// True once for each press, unless a text field or a dialog above has the keyboard. While anything has
-/// the focus, Enter and the arrows are its own; taking Space ends that.
+/// Returns true once for each press, unless a text field or a dialog above has the keyboard. While anything
+/// has the focus, Enter and the arrows are its own; taking Space ends that.
 bool take_key(Kit& kit, Key key);
 
 }  // namespace parlor::ui

@@ -2,14 +2,16 @@
 
 #include <glm/vec2.hpp>
 
+#include <array>
 #include <cstdint>
+#include <optional>
+#include <utility>
 #include <variant>
 
 namespace parlor::ui {
 
 enum class Button : std::uint8_t { left, right, middle };
 
-/// Those from `plus` on also type a letter.
 enum class Key : std::uint8_t {
     enter,
     escape,
@@ -57,10 +59,24 @@ enum class Key : std::uint8_t {
 
 /// The key of a digit from 1 to 6.
 constexpr Key digit_key(int digit) {
-    return static_cast<Key>(static_cast<int>(Key::one) + digit - 1);
+    return std::array{Key::one, Key::two, Key::three, Key::four, Key::five, Key::six}.at(digit - 1);
 }
 
-/// In pixels.
+/// What is printed on a key that also types a letter.
+constexpr std::optional<char> letter_on(Key key) {
+    constexpr auto letters = std::to_array<std::pair<Key, char>>(
+        {{Key::plus, '+'}, {Key::minus, '-'}, {Key::one, '1'}, {Key::two, '2'}, {Key::three, '3'},
+         {Key::four, '4'}, {Key::five, '5'},  {Key::six, '6'}, {Key::a, 'A'},   {Key::b, 'B'},
+         {Key::c, 'C'},    {Key::d, 'D'},     {Key::h, 'H'},   {Key::m, 'M'},   {Key::n, 'N'},
+         {Key::p, 'P'},    {Key::s, 'S'},     {Key::t, 'T'},   {Key::v, 'V'},   {Key::w, 'W'},
+         {Key::x, 'X'},    {Key::y, 'Y'},     {Key::z, 'Z'}});
+    for (const auto& [one, letter] : letters) {
+        if (one == key) return letter;
+    }
+    return std::nullopt;
+}
+
+/// The position is in pixels.
 struct PointerMoved {
     glm::vec2 to;
 };
@@ -74,7 +90,7 @@ struct WheelTurned {
 struct KeyChanged {
     Key key;
     bool down;
-    bool repeat = false;  ///< It was down already.
+    bool repeat = false;  ///< The key was down already.
 };
 struct Typed {
     char32_t letter;

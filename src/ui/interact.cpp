@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "ui/kit_state.hpp"
+#include "ui/internal/kit_state.hpp"
 
 namespace parlor::ui {
 namespace {
@@ -21,15 +21,19 @@ void Kit::add_widget(std::string_view id, Rect rect, std::string_view text, std:
     drawn.widgets.push_back({std::string(id), rect, std::string(text), std::string(refusal), clip()});
 }
 
+bool Kit::add_button(std::string_view id, Rect rect) const {
+    const ImVec2 from = top_left(rect);
+    const ImVec2 to = bottom_right(rect);
+    ImGui::SetCursorScreenPos(from);
+    return ImGui::InvisibleButton(std::string(id).c_str(),
+                                  {std::max(to.x - from.x, 1.0F), std::max(to.y - from.y, 1.0F)});
+}
+
 Touch touch(Kit& kit, std::string_view id, Rect rect, const Message& text, const Message& refusal) {
     if (!kit.live()) return {};
     kit.add_widget(id, rect, say(kit, text), say(kit, refusal));
     kit.add_stop(id, refusal.empty() ? Stop::Kind::control : Stop::Kind::note, rect);
-    const ImVec2 from = kit.top_left(rect);
-    const ImVec2 to = kit.bottom_right(rect);
-    ImGui::SetCursorScreenPos(from);
-    const bool released = ImGui::InvisibleButton(
-        kit.drawn.widgets.back().id.c_str(), {std::max(to.x - from.x, 1.0F), std::max(to.y - from.y, 1.0F)});
+    const bool released = kit.add_button(id, rect);
     const bool focused = ui::focus(kit) == id;
     const bool hovered = kit.keys_point() ? focused : ui::hovering(kit, rect);
     if (!refusal.empty()) {
@@ -89,64 +93,6 @@ bool explain(Kit& kit, Rect rect, const Message& text) {
     return true;
 }
 
-void edit_at_once(Kit& kit, std::string_view id) {
-    if (kit.live() && std::ranges::find(kit.last_stops, id, &Stop::id) == kit.last_stops.end())
-        kit.coming_edit = {std::string(id)};
-}
-
-std::optional<bool> edit_ended(const Kit& kit) {
-    if (!kit.live() || kit.typing.empty()) return std::nullopt;
-    if (kit.pressed.has(Key::enter)) return true;
-    return kit.pressed.has(Key::escape) ? std::optional(false) : std::nullopt;
-}
-
-bool text_field(Kit& kit, std::string_view id, Rect rect, std::string& text, std::size_t most_bytes,
-                Align align) {
-    ui::fill(kit, rect, color::well, 8);
-    if (!kit.live()) {
-        const Rect room = rect.inset(4, 0);
-        ui::text(kit, align == Align::left ? room.inset(6, 0) : room,
-                 ui::fitted(kit, text, room.width - (align == Align::left ? 12 : 0), Font::strong),
-                 {Font::strong, color::text, align});
-        return false;
-    }
-    kit.add_widget(id, rect, text, {});
-    kit.add_stop(id, Stop::Kind::field, rect);
-    if (ui::focus(kit) == id && kit.typing.empty() && kit.pressed.take(Key::enter))
-        kit.coming_edit = {std::string(id)};
-    ImFont& font = kit.font(Font::strong);
-    const float margin = align == Align::left
-                             ? 10
-                             : std::max(4.0F, (rect.width - ui::text_width(kit, text, Font::strong)) / 2 - 2);
-    imgui::push_font(font);
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
-                        {margin * kit.scale, (rect.height * kit.scale - imgui::size_of(font)) / 2});
-    ImGui::PushStyleColor(ImGuiCol_FrameBg, 0U);
-    ImGui::PushStyleColor(ImGuiCol_Text, packed(color::text));
-    ImGui::PushStyleColor(ImGuiCol_TextSelectedBg, packed(color::accent.faded(0.35F)));
-    ImGui::SetCursorScreenPos(kit.top_left(rect));
-    ImGui::SetNextItemWidth(rect.width * kit.scale);
-
-    std::string buffer = text;
-    buffer.resize(std::max(most_bytes, text.size()) + 1);
-    const std::string label = "##" + std::string(id);
-    const bool wanted = kit.coming_edit && kit.coming_edit->id == id;
-    if (wanted && kit.coming_edit->frames == 0) ImGui::SetKeyboardFocusHere();
-    const bool changed =
-        ImGui::InputText(label.c_str(), buffer.data(), buffer.size(), ImGuiInputTextFlags_AutoSelectAll);
-    if (changed) text = buffer.substr(0, buffer.find('\0'));
-    if (ImGui::IsItemActive()) {
-        kit.edited = id;
-        if (wanted) kit.coming_edit.reset();
-    }
-
-    ImGui::PopStyleColor(3);
-    ImGui::PopStyleVar();
-    ImGui::PopFont();
-    ui::outline(kit, rect, ImGui::IsItemActive() ? color::accent : color::line, 8);
-    return changed;
-}
-
 void begin_modal(Kit& kit, float dimming) {
     ++kit.layer;
     kit.drawn.widgets.clear();
@@ -194,7 +140,7 @@ void scroll(Kit& kit, std::string_view id, Rect rect, float content_height, bool
         const float thumb =
             std::max(track.height * track.height / content_height, std::min(24.0F, track.height / 2));
         const float travel = track.height - thumb;
-        const Touch bar = ui::touch(kit, std::string(id) + ".bar", track, "Scroll");
+        const Touch bar = ui::touch(kit, std::string(id) + ".bar", track, msg_in("scroll bar", "Scroll"));
         if (bar.held && !bar.focused) {
             const float share = std::clamp((ui::pointer(kit).y - track.y - thumb / 2) / travel, 0.0F, 1.0F);
             offset = overflow * (from_bottom ? 1 - share : share);

@@ -1,4 +1,4 @@
-// What widgets are made of.
+// The parts that widgets are built from: hit testing, tooltips, text entry, modals and scrolling.
 #pragma once
 
 #include <functional>
@@ -13,7 +13,7 @@ struct Touch {
     bool clicked = false;
     bool hovered = false;
     bool held = false;
-    float warmth = 0;      ///< Eases to 1 while hovered.
+    float warmth = 0;      ///< It eases to 1 while the widget is hovered.
     bool focused = false;  ///< It has the keyboard's focus, so a click or a hold is by Enter.
 };
 
@@ -24,22 +24,23 @@ bool was_registered(const Kit& kit, std::string_view id);
 /// Registers a place on the board. The scene does its own picking, but for the keys: this returns
 /// whether they point at it.
 bool add_target(Kit& kit, Target target);
-/// A place on the board that the keys can visit to have it explained, while there is no target.
+/// Registers a place on the board that the keys can visit to have it explained, while there is no target.
 void add_sight(Kit& kit, Target sight);
 /// The second half of a double click never lands on another widget that has taken the first one's place.
 /// Call this when the same widgets come to mean something else, such as the next player's move.
 void change_meaning(Kit& kit);
 bool hovering(const Kit& kit, Rect rect);
-/// Shown by the pointer, above everything, in this frame.
+/// Shows the text beside the pointer, above everything, in this frame.
 void tooltip(Kit& kit, const Message& text);
-/// A tooltip for something that is no widget. The arrows can visit it. Returns whether it is shown.
+/// Gives a tooltip to something that is no widget. The arrows can visit it. Returns whether it is shown.
 bool explain(Kit& kit, Rect rect, const Message& text);
-/// Returns whether the text changed.
+/// One line to type in. What is entered is kept in NFC, and within `most_bytes`. Returns whether the text
+/// changed.
 bool text_field(Kit& kit, std::string_view id, Rect rect, std::string& text, std::size_t most_bytes,
                 Align align = Align::left);
 /// Call this before a text field that should take the keyboard as it appears.
 void edit_at_once(Kit& kit, std::string_view id);
-/// True if Enter ends an edit in this frame, and false if Escape does.
+/// Returns true if Enter ends an edit in this frame, and false if Escape does.
 std::optional<bool> edit_ended(const Kit& kit);
 
 /// Dims everything drawn so far and takes its input, for the rest of the frame.

@@ -1,12 +1,13 @@
 #include <algorithm>
+#include <span>
 #include <utility>
 
-#include "ui/kit_state.hpp"
+#include "ui/internal/kit_state.hpp"
 
 namespace parlor::ui {
 namespace {
 
-/// In steps, which keep a resize from baking fonts in every frame.
+/// The scale moves in steps, so that a resize does not need new glyphs in every frame.
 float stepped(float scale) {
     return std::max(std::floor(scale * 16) / 16, 0.25F);
 }
@@ -23,7 +24,7 @@ float scale_for(glm::vec2 pixels, ScaleRange wanted) {
         std::min(std::clamp(natural, wanted.least, wanted.most), scale_that_fits(pixels, least_screen)));
 }
 
-/// Light between two dark lines, so that it shows on any ground.
+/// The ring is light between two dark lines, so that it shows on any ground.
 void draw_focus(Kit& kit, const Stop& stop) {
     const Rect ring = (stop.on_board() ? stop.rect : stop.rect.overlap(stop.visible)).inset(-3);
     if (ring.width <= 6 || ring.height <= 6) return;
@@ -33,7 +34,7 @@ void draw_focus(Kit& kit, const Stop& stop) {
     ui::outline(kit, ring, color::focus, radius, thickness);
 }
 
-/// Above `subject`, or below it where there is no room.
+/// The tip goes above `subject`, or below it where there is no room.
 void draw_tip(Kit& kit, const Message& tip, Rect subject) {
     const Rect room = ui::screen(kit).inset(6);
     const float width = std::min(ui::text_width(kit, tip, Font::caption) + 2, 280.0F);
@@ -48,23 +49,44 @@ void draw_tip(Kit& kit, const Message& tip, Rect subject) {
     });
 }
 
-void export_triangles(const ImDrawData& data, render::Overlay& overlay) {
+/// Dear ImGui's own texture, which has the white pixel and the soft lines that its shapes are drawn with.
+render::Image shapes_texture(ImGuiContext* context) {
+    ImGui::SetCurrentContext(context);
+    render::Image image;
+    unsigned char* pixels = nullptr;
+    ImGui::GetIO().Fonts->GetTexDataAsRGBA32(&pixels, &image.width, &image.height);
+    image.pixels.assign(pixels, pixels + std::ptrdiff_t{4} * image.width * image.height);
+    return image;
+}
+
+void export_triangles(const ImDrawData& data, const GlyphAtlas& atlas, render::Overlay& overlay) {
+    // The atlas may grow during a frame, so until now its coordinates count in widths of Dear ImGui's
+    // texture.
+    const glm::vec2 to_atlas = glm::vec2(atlas.reserved_size()) / glm::vec2(atlas.size());
     overlay.vertices.clear();
     overlay.indices.clear();
     overlay.batches.clear();
     for (int at = 0; at < data.CmdListsCount; ++at) {
         const ImDrawList* list = data.CmdLists[at];
+        const std::size_t first_vertex = overlay.vertices.size();
+        for (const ImDrawVert& vertex : list->VtxBuffer) {
+            overlay.vertices.push_back(
+                {{vertex.pos.x, vertex.pos.y}, glm::vec2{vertex.uv.x, vertex.uv.y} * to_atlas, vertex.col});
+        }
         for (const ImDrawCmd& command : list->CmdBuffer) {
             const ImVec4& clip = command.ClipRect;
             overlay.batches.push_back({{clip.x, clip.y, clip.z, clip.w},
                                        imgui::texture_of(command),
                                        static_cast<int>(overlay.indices.size() + command.IdxOffset),
                                        static_cast<int>(command.ElemCount),
-                                       static_cast<int>(overlay.vertices.size() + command.VtxOffset)});
-        }
-        for (const ImDrawVert& vertex : list->VtxBuffer) {
-            overlay.vertices.push_back(
-                {{vertex.pos.x, vertex.pos.y}, {vertex.uv.x, vertex.uv.y}, vertex.col});
+                                       static_cast<int>(first_vertex + command.VtxOffset)});
+            if (imgui::texture_of(command) == atlas.texture()) continue;
+            // A picture keeps its own coordinates.
+            for (const ImDrawIdx index :
+                 std::span(list->IdxBuffer.Data + command.IdxOffset, command.ElemCount)) {
+                const ImVec2 uv = list->VtxBuffer.Data[command.VtxOffset + index].uv;
+                overlay.vertices[first_vertex + command.VtxOffset + index].uv = {uv.x, uv.y};
+            }
         }
         overlay.indices.insert(overlay.indices.end(), list->IdxBuffer.begin(), list->IdxBuffer.end());
     }
@@ -72,23 +94,23 @@ void export_triangles(const ImDrawData& data, render::Overlay& overlay) {
 
 }  // namespace
 
+Kit::Kit(render::Assets& store, const Catalog& language)
+    : assets(store), catalog(language), atlas(store, shapes_texture(context.get())) {}
+
 Surface::Surface(render::Assets& assets, const Catalog& catalog)
     : kit_(std::make_unique<Kit>(assets, catalog)) {
-    ImGui::SetCurrentContext(kit_->context);
+    ImGui::SetCurrentContext(kit_->context.get());
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
-    io.ConfigInputTextCursorBlink = false;
-    imgui::prepare_input();
+    io.Fonts->SetTexID(imgui::texture(kit_->atlas.texture()));
+    imgui::prepare();
     ImGuiStyle& style = ImGui::GetStyle();
     style.WindowPadding = {0, 0};
     style.WindowBorderSize = 0;
-    kit_->glyphs = assets.texture("glyphs", render::Texture::Use::glyphs, {});
 }
 
-Surface::~Surface() {
-    ImGui::DestroyContext(kit_->context);
-}
+Surface::~Surface() = default;
 
 Rect Kit::clip() const {
     const ImVec2 from = ImGui::GetWindowDrawList()->GetClipRectMin();
@@ -98,15 +120,13 @@ Rect Kit::clip() const {
 
 void Surface::begin_frame(glm::ivec2 pixels, float seconds) {
     Kit& kit = *kit_;
-    ImGui::SetCurrentContext(kit.context);
+    ImGui::SetCurrentContext(kit.context.get());
     // The last frame has been drawn by now, so nothing needs the textures of a screen that closed in it.
     kit.assets.release_unheld();
     ImGuiIO& io = ImGui::GetIO();
-    if (const float scale = scale_for(pixels, kit.wanted_scale); scale != kit.scale) {
-        kit.scale = scale;
-        kit.assets.repaint(kit.glyphs, [image = bake_fonts(scale, kit.fonts)] { return image; });
-        io.Fonts->SetTexID(imgui::texture(kit.glyphs));
-    }
+    kit.scale = scale_for(pixels, kit.wanted_scale);
+    kit.atlas.begin_frame();
+    kit.texts.begin_frame();
     io.DisplaySize = {static_cast<float>(pixels.x), static_cast<float>(pixels.y)};
     io.DeltaTime = kit.seconds = std::max(seconds, 1e-4F);
     kit.clock += seconds;
@@ -149,16 +169,15 @@ void Surface::end_frame(render::Overlay& overlay) {
     std::erase_if(kit.glides, [&](const auto& entry) { return entry.second.last_frame != kit.frame; });
     ImGui::End();
     ImGui::Render();
-    export_triangles(*ImGui::GetDrawData(), overlay);
+    export_triangles(*ImGui::GetDrawData(), kit.atlas, overlay);
 }
 
 bool Surface::busy() const {
     const Kit& kit = *kit_;
-    const bool key_repeats = !kit.typing.empty() && !kit.held.empty();
     // The clock runs only with the frames.
     const bool timing = kit.clock < std::max(kit.last_click.time + double_click_seconds, kit.guarded_until);
     return has_input() || kit.gliding || kit.clicked || kit.key_went_down || kit.coming_edit || !kit.live() ||
-           key_repeats || timing;
+           !kit.typed.empty() || timing;
 }
 
 void Surface::set_scale(ScaleRange scale) {

@@ -1,42 +1,49 @@
 #include "ui/number_field.hpp"
 
+#include <glib.h>
+
 #include <algorithm>
 
-#include "core/text.hpp"
 #include "core/typed_number.hpp"
 #include "parlor/core/error.hpp"
 #include "ui/interact.hpp"
-#include "ui/kit_state.hpp"
-#include "ui/number_edit.hpp"
+#include "ui/internal/kit_state.hpp"
+#include "ui/internal/number_edit.hpp"
 #include "ui/paint.hpp"
 #include "ui/text.hpp"
 
 namespace parlor::ui {
 namespace {
 
-/// Far more than any number needs, so that a long one is refused, and never cut to one that fits.
-constexpr std::size_t most_bytes = 64;
+/// This is far more than any number needs, so that a long one is refused, and never cut to one that fits.
+constexpr std::size_t longest_number_bytes = 64;
 constexpr float widest_refusal = 236;
 
-void read(NumberEdit& edit, Range range) {
+/// An Error names its cause in lower case, as the command line prints it.
+Message cause_as_sentence(const Kit& kit, const Error& error) {
+    const std::string cause = say(kit, error.message());
+    const std::string capital = utf8_of(g_unichar_totitle(g_utf8_get_char(cause.c_str())));
+    return msg_in("a cause as a sentence", "{cause}.",
+                  {{"cause", capital + g_utf8_next_char(cause.c_str())}});
+}
+
+void read_number(const Kit& kit, NumberEdit& edit, Range range) {
     try {
         edit.value = static_cast<int>(read_typed_number(edit.text, range.lowest, range.highest));
         edit.refusal = {};
     } catch (const Error& error) {
         edit.value = edit.before;
-        edit.refusal = error.message();
+        edit.refusal = cause_as_sentence(kit, error);
     }
 }
 
-/// Above the field, where it covers only what has been drawn already.
+/// The refusal goes above the field, where it covers only what has been drawn already.
 void draw_refusal(Kit& kit, Rect field, const Message& refusal) {
-    const float unit = ui::pixels_per_unit(kit);
-    const ImVec2 from = ImGui::GetWindowDrawList()->GetClipRectMin();
-    const ImVec2 to = ImGui::GetWindowDrawList()->GetClipRectMax();
+    const Rect clip = kit.clip();
     const float width = std::min(ui::text_width(kit, refusal, Font::caption) + 2, widest_refusal);
     Rect box = Rect::around(field.centre(), width + 20,
                             ui::paragraph_height(kit, refusal, width, Font::caption) + 10);
-    box.x = std::max(std::min(box.x, to.x / unit - box.width), from.x / unit);
+    box.x = std::max(std::min(box.x, clip.right() - box.width), clip.x);
     box.y = field.y - box.height - 3;
     ui::outline(kit, field, color::loss, 8, 2);
     ui::floating(kit, [&] {
@@ -48,15 +55,15 @@ void draw_refusal(Kit& kit, Rect field, const Message& refusal) {
 }  // namespace
 
 bool number_field(Kit& kit, std::string_view id, Rect rect, const Message& shown, int& value, Range range) {
-    const int frame = ImGui::GetFrameCount();
+    const int frame = kit.frame;
     // An edit is over once its field has left the screen, or something else has set the value.
     std::erase_if(kit.number_edits, [&](const auto& entry) {
         return entry.second.last_frame < frame - 1 || (entry.first == id && entry.second.value != value);
     });
     auto found = kit.number_edits.find(id);
     std::string text = found == kit.number_edits.end() ? say(kit, shown) : found->second.text;
-    const bool changed = ui::text_field(kit, id, rect, text, most_bytes, Align::centre);
-    const bool typing = ImGui::IsItemActive();
+    const bool changed = ui::text_field(kit, id, rect, text, longest_number_bytes, Align::centre);
+    const bool typing = kit.edited == id;
     const bool escaped = ui::edit_ended(kit) == false;
     if (found == kit.number_edits.end()) {
         if (!changed || escaped) return false;
@@ -67,7 +74,7 @@ bool number_field(Kit& kit, std::string_view id, Rect rect, const Message& shown
     const int before = edit.before;
     edit.text = text;
     edit.last_frame = frame;
-    read(edit, range);
+    read_number(kit, edit, range);
     value = escaped ? before : edit.value;
     if (escaped || (!typing && edit.refusal.empty())) {
         kit.number_edits.erase(found);
@@ -80,7 +87,7 @@ bool number_field(Kit& kit, std::string_view id, Rect rect, const Message& shown
 
 Message number_refusal(const Kit& kit) {
     for (const auto& [id, edit] : kit.number_edits) {
-        if (edit.last_frame >= ImGui::GetFrameCount() - 1 && !edit.refusal.empty()) return edit.refusal;
+        if (edit.last_frame >= kit.frame - 1 && !edit.refusal.empty()) return edit.refusal;
     }
     return {};
 }

@@ -6,7 +6,8 @@
 
 namespace parlor::ui {
 
-/// In interface units from the top left. Layout cuts pieces off a rectangle, which shrinks by each.
+/// A rectangle, in interface units from the top left. Layout cuts pieces off a rectangle, which shrinks by
+/// each.
 struct Rect {
     float x = 0;
     float y = 0;

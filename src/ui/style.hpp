@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string_view>
+
 #include "parlor/core/message.hpp"
 
 namespace parlor::ui {
@@ -42,7 +43,7 @@ struct TextStyle {
     Align align = Align::left;
 };
 
-/// A glyph of Font Awesome, which every text font includes.
+/// A glyph of Font Awesome, which any text may include.
 struct Icon {
     std::string_view glyph;
 

@@ -9,10 +9,10 @@
 
 namespace parlor::ui {
 
-/// In pixels a unit. Between the two, the window's size decides.
+/// The limits of the scale, in pixels a unit. Between the two, the window's size decides.
 struct ScaleRange {
     float least = 1;
-    float most = 4;  ///< Beyond this the fonts would outgrow a texture.
+    float most = 4;
 
     bool operator==(const ScaleRange&) const = default;
 };
@@ -33,7 +33,7 @@ public:
     /// Whether any enabled widget was clicked in this frame.
     bool anything_clicked() const;
 
-    /// It takes effect in the next frame, up to `largest_scale`.
+    /// The scale takes effect in the next frame, up to `largest_scale`.
     void set_scale(ScaleRange scale);
     void set_reduced_motion(bool on);
 
@@ -42,7 +42,7 @@ public:
     bool has_input() const;
     /// Until this is called, text fields copy and paste only among themselves.
     void set_clipboard(Clipboard clipboard);
-    /// Real time that the frames leave out, which still counts between one press and the next.
+    /// Adds real time that the frames leave out, which still counts between one press and the next.
     void let_time_pass(float seconds);
 
 private:

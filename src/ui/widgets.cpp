@@ -5,6 +5,10 @@
 #include <algorithm>
 #include <array>
 
+#include "core/typed_number.hpp"
+#include "parlor/core/assert.hpp"
+#include "parlor/core/error.hpp"
+
 namespace parlor::ui {
 namespace {
 
@@ -26,19 +30,22 @@ Look look_of(const ButtonStyle& style) {
     }
 }
 
-char letter_on(Key key) {
-    constexpr std::string_view letters = "+-123456ABCDHMNPSTVWXYZ";
-    static_assert(letters.size() ==
-                  static_cast<std::size_t>(Key::count) - static_cast<std::size_t>(Key::plus));
-    return letters.at(static_cast<std::size_t>(key) - static_cast<std::size_t>(Key::plus));
+/// A language may write money in a way that `read_typed_number` does not know. Plain digits then stand in.
+Message typeable_money(const Kit& kit, int amount) {
+    try {
+        read_typed_number(say(kit, dollars(amount)), amount, amount);
+        return dollars(amount);
+    } catch (const Error&) {
+        return verbatim(std::to_string(amount));
+    }
 }
 
 /// Moves `value` by `step` if its button is clicked.
 bool step_button(Kit& kit, const std::string& id, Rect rect, const Message& label, int step, int& value,
                  Range range) {
     const bool stuck = step < 0 ? value <= range.lowest : value >= range.highest;
-    const char* refusal = step < 0 ? "It cannot go any lower." : "It cannot go any higher.";
-    if (!button(kit, id, rect, label, {.refusal = stuck ? refusal : ""})) return false;
+    const Phrase refusal = step < 0 ? phrase("It cannot go any lower.") : phrase("It cannot go any higher.");
+    if (!button(kit, id, rect, label, {.refusal = stuck ? refusal : Phrase{}})) return false;
     value = std::clamp(value + step, range.lowest, range.highest);
     return true;
 }
@@ -46,17 +53,20 @@ bool step_button(Kit& kit, const std::string& id, Rect rect, const Message& labe
 }  // namespace
 
 bool button(Kit& kit, std::string_view id, Rect rect, const Message& label, const ButtonStyle& style) {
+    PARLOR_ASSERT(!style.key || letter_on(*style.key));
     const Touch touch = ui::touch(kit, id, rect, label, style.refusal);
     const Look look = look_of(style);
     const Color lit = style.tone == Tone::quiet ? color::raised : mix(look.fill, color::text, 0.16F);
     const Color fill = mix(look.fill, lit, touch.warmth);
     ui::fill(kit, rect, touch.held ? mix(fill, color::shade, 0.2F) : fill, std::min(10.0F, rect.height / 4));
     const bool roomy = rect.height >= 40 && ui::text_width(kit, label, Font::strong) <= rect.width - 12;
-    ui::text(kit, rect.inset(1, 0), label, {roomy ? Font::strong : Font::label, look.ink, Align::centre});
+    // A narrow button, such as one with only an icon, has no margin to spare.
+    ui::text_in_one_or_two_lines(kit, rect.inset(rect.width > 60 ? 4 : 1, 2), label,
+                                 {roomy ? Font::strong : Font::label, look.ink, Align::centre});
     if (touch.hovered && style.key) {
         ui::tooltip(kit, msg_in("shortcut", "{action} ({key})",
                                 {{"action", style.tip.empty() ? label : style.tip},
-                                 {"key", std::string(1, letter_on(*style.key))}}));
+                                 {"key", std::string(1, *letter_on(*style.key))}}));
     } else if (touch.hovered && !style.tip.empty()) {
         ui::tooltip(kit, style.tip);
     }
@@ -90,8 +100,8 @@ bool segmented(Kit& kit, std::string_view id, Rect rect, const std::vector<Messa
             changed = true;
         }
         ui::fill(kit, cell, at == chosen ? color::text : color::raised.faded(touch.warmth), 7);
-        ui::text(kit, cell.inset(3, 0), labels[at],
-                 {Font::label, at == chosen ? color::ink : color::muted, Align::centre});
+        ui::text_in_one_or_two_lines(kit, cell.inset(3, 0), labels[at],
+                                     {Font::label, at == chosen ? color::ink : color::muted, Align::centre});
     }
     return changed;
 }
@@ -112,13 +122,13 @@ bool stepper(Kit& kit, std::string_view id, Rect rect, const Message& shown, int
 bool amount_field(Kit& kit, std::string_view id, Rect rect, int& value, Range range) {
     const int before = value;
     for (const auto& [step, width] : {std::pair{100, 40.0F}, {10, 33.0F}, {1, 26.0F}}) {
-        step_button(kit, fmt::format("{}-{}", id, step), rect.cut_left(width, 3), fmt::format("−{}", step),
-                    -step, value, range);
-        step_button(kit, fmt::format("{}+{}", id, step), rect.cut_right(width, 3), fmt::format("+{}", step),
-                    step, value, range);
+        step_button(kit, fmt::format("{}-{}", id, step), rect.cut_left(width, 3),
+                    verbatim(fmt::format("−{}", step)), -step, value, range);
+        step_button(kit, fmt::format("{}+{}", id, step), rect.cut_right(width, 3),
+                    verbatim(fmt::format("+{}", step)), step, value, range);
     }
     const bool stepped = value != before;
-    return number_field(kit, id, rect, fmt::format("${}", value), value, range) || stepped;
+    return number_field(kit, id, rect, typeable_money(kit, value), value, range) || stepped;
 }
 
 bool slider(Kit& kit, std::string_view id, Rect rect, const Message& label, float& share) {
@@ -156,7 +166,7 @@ std::optional<bool> confirm(Kit& kit, const Question& question) {
     Rect inside = dialog(kit, question.title, width, text_height + 156);
     const Rect buttons = inside.cut_bottom(button_height);
     ui::paragraph(kit, inside, question.text, {Font::body, color::muted, Align::centre});
-    const bool no = button(kit, "confirm.no", buttons.column(0, 2), "Cancel", {.key = Key::n}) ||
+    const bool no = button(kit, "confirm.no", buttons.column(0, 2), msg("Cancel"), {.key = Key::n}) ||
                     ui::take_key(kit, Key::escape);
     const bool yes = button(kit, "confirm.yes", buttons.column(1, 2), question.yes,
                             {.tone = question.tone, .key = Key::y});
@@ -175,14 +185,6 @@ void die_face(Kit& kit, Rect rect, int face, Color body, Color pips) {
         pip(offset);
         pip(-offset);
     }
-}
-
-Message in_two_lines(const Kit& kit, const Message& text, float width, Font font) {
-    const float limit = 2.5F * ui::paragraph_height(kit, "x", width, font);
-    Message shown = text;
-    for (int quarters = 8; quarters >= 4 && ui::paragraph_height(kit, shown, width, font) > limit; --quarters)
-        shown = ui::fitted(kit, text, width * static_cast<float>(quarters) / 4, font);
-    return shown;
 }
 
 void toast(Kit& kit, glm::vec2 at, float widest, const Message& text, Color edge, float opacity) {

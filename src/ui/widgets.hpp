@@ -24,7 +24,7 @@ struct ButtonStyle {
     Tone tone = Tone::plain;
     Message refusal;  ///< Disables the button, and says why.
     Message tip;
-    std::optional<Key> key = std::nullopt;  ///< Presses it too.
+    std::optional<Key> key = std::nullopt;  ///< A key with a letter, which also presses it.
 };
 
 /// A primary button also answers to Enter, while nothing else has the focus.
@@ -53,16 +53,13 @@ struct Question {
     Message title;
     Message text;
     Message yes;
-    Tone tone = Tone::danger;  ///< Of the yes.
+    Tone tone = Tone::danger;  ///< The tone of the yes button.
 };
 
 /// A modal question. Empty until it is answered; Y answers yes, and N or Escape no.
 std::optional<bool> confirm(Kit& kit, const Question& question);
 
 void die_face(Kit& kit, Rect rect, int face, Color body = color::text, Color pips = color::ink);
-
-/// As much of the text as wraps into two lines, with an ellipsis if that is not all.
-Message in_two_lines(const Kit& kit, const Message& text, float width, Font font);
 
 /// A line of news, centred on `at`.
 void toast(Kit& kit, glm::vec2 at, float widest, const Message& text, Color edge, float opacity);

@@ -16,7 +16,6 @@ using ui::Tone;
 using Seats = std::vector<SeatSetup>;
 
 constexpr float seat_height = 160;
-constexpr std::size_t longest_typed_name = 32;
 
 bool taken(const Seats& seats, int SeatSetup::* trait, int value) {
     return std::ranges::find(seats, value, trait) != seats.end();
@@ -91,7 +90,7 @@ bool run_seat(Context& context, Rect card, Seats& seats, int at) {
     const bool remove = ui::button(
         kit, id + ".remove", top.cut_right(34, 6), ui::icon::close,
         {Tone::quiet, seats.size() > min_seats ? "" : "A game needs two players.", "Remove this player"});
-    ui::text_field(kit, id + ".name", top, seat.name, longest_typed_name);
+    ui::text_field(kit, id + ".name", top, seat.name, longest_name_bytes);
     scene::choose_controller(kit, id + ".level", card.cut_top(row, spacing), seat.controller);
     draw_swatches(kit, card.cut_top(std::min(card.height, ui::small_height)), id, seats, seat);
     return remove;

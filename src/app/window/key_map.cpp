@@ -99,11 +99,12 @@ std::optional<Key> meaning_of(const KeyReport& report) {
     return is_function_key || is_of_another_script(name) ? look_up(keys, code) : std::nullopt;
 }
 
-/// Only keys that move the focus or the view repeat, so that one held down never plays a second move.
+/// Only keys that move the focus or the view, or erase text, repeat, so that one held down never plays a
+/// second move.
 bool repeats(Key key) {
-    constexpr std::array moving{Key::tab,     Key::left,      Key::right, Key::up,    Key::down,
-                                Key::page_up, Key::page_down, Key::plus,  Key::minus, Key::w,
-                                Key::a,       Key::s,         Key::d};
+    constexpr std::array moving{Key::tab,     Key::left,      Key::right, Key::up,        Key::down,
+                                Key::page_up, Key::page_down, Key::plus,  Key::minus,     Key::w,
+                                Key::a,       Key::s,         Key::d,     Key::backspace, Key::erase};
     return std::ranges::find(moving, key) != moving.end();
 }
 

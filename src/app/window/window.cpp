@@ -2,7 +2,6 @@
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
-#include <fmt/core.h>
 #include <glm/common.hpp>
 
 #include <algorithm>
@@ -15,12 +14,22 @@
 namespace parlor::app {
 namespace {
 
-[[noreturn]] void fail(std::string_view what) {
+/// Stops GLFW, and returns its own account of what went wrong.
+Message abandon_glfw() {
     const char* cause = nullptr;
     glfwGetError(&cause);
-    const std::string message = fmt::format("{} ({})", what, cause != nullptr ? cause : "no reason given");
+    Message message = cause != nullptr ? verbatim(cause) : msg("no reason given");
     glfwTerminate();
-    throw Error("graphics", message);
+    return message;
+}
+
+std::optional<ui::Button> button_of(int glfw_button) {
+    switch (glfw_button) {
+        case GLFW_MOUSE_BUTTON_LEFT: return ui::Button::left;
+        case GLFW_MOUSE_BUTTON_RIGHT: return ui::Button::right;
+        case GLFW_MOUSE_BUTTON_MIDDLE: return ui::Button::middle;
+        default: return std::nullopt;
+    }
 }
 
 bool on_wayland() {
@@ -63,7 +72,10 @@ bool start_glfw() {
 }  // namespace
 
 Window::Window(glm::ivec2 size) {
-    if (!start_glfw()) fail("cannot open a window, because there is no display");
+    if (!start_glfw()) {
+        throw Error("graphics", msg("cannot open a window, because there is no display ({cause})",
+                                    {{"cause", abandon_glfw()}}));
+    }
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -78,7 +90,10 @@ Window::Window(glm::ivec2 size) {
     glfwWindowHintString(GLFW_WAYLAND_APP_ID, "parlor");
 #endif
     handle_ = glfwCreateWindow(size.x, size.y, "Parlor", nullptr, nullptr);
-    if (handle_ == nullptr) fail("OpenGL 3.3 is needed, and this display does not offer it");
+    if (handle_ == nullptr) {
+        throw Error("graphics", msg("OpenGL 3.3 is needed, and this display does not offer it ({cause})",
+                                    {{"cause", abandon_glfw()}}));
+    }
     glfwMakeContextCurrent(handle_);
     glfwSetWindowUserPointer(handle_, this);
     glfwSetInputMode(handle_, GLFW_LOCK_KEY_MODS, GLFW_TRUE);
@@ -115,9 +130,8 @@ void Window::listen() {
         window.events_.emplace_back(ui::PointerMoved{glm::vec2(x, y) * pixels_a_point});
     });
     glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int /*mods*/) {
-        if (button > GLFW_MOUSE_BUTTON_MIDDLE) return;
-        owner_of(handle).events_.emplace_back(
-            ui::ButtonChanged{static_cast<ui::Button>(button), action == GLFW_PRESS});
+        if (const std::optional<ui::Button> known = button_of(button))
+            owner_of(handle).events_.emplace_back(ui::ButtonChanged{*known, action == GLFW_PRESS});
     });
     glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double /*across*/, double notches) {
         owner_of(handle).events_.emplace_back(ui::WheelTurned{static_cast<float>(notches)});

@@ -6,46 +6,50 @@
 namespace parlor::monopoly {
 namespace {
 
-using namespace art;
+using art::Box;
+using art::Canvas;
+using art::rgb;
+using render::Typeface;
 
 Box centred_square(float half) {
     return {{0, 0}, glm::vec2(2 * half)};
 }
 
-void draw_title(Canvas& canvas, const Theme& theme, const Font& font) {
+void draw_title(Canvas& canvas, const Theme& theme, const Language& language) {
+    const std::string title = from_data(theme.title).in(language);
     const Box place{{0, -3.68F}, {7.4F, 1.3F}};
-    canvas.text(theme.title, place.moved({0.025F, 0.035F}), {&font, 1.04F, rgb(theme.ink, 0.8F)});
-    canvas.text(theme.title, place, {&font, 1.04F, rgb(theme.paper)});
+    canvas.text(title, place.moved({0.025F, 0.035F}), {Typeface::serif_bold, 1.04F, rgb(theme.ink, 0.8F)});
+    canvas.text(title, place, {Typeface::serif_bold, 1.04F, rgb(theme.paper)});
 }
 
-void draw_deck_place(Canvas& canvas, const Theme& theme, Deck deck, const Font& font) {
+void draw_deck_place(Canvas& canvas, const Theme& theme, Deck deck, const Language& language) {
     const Box place{layout::deck_centre(deck), layout::card_size};
     canvas.rectangle(place.inset(-0.09F), 0.16F).fill(rgb(theme.field, 0.75F));
     canvas.rectangle(place.inset(-0.09F), 0.16F).stroke(rgb(theme.accent), 0.022F);
-    canvas.text(theme.deck(deck).name, place.inset(0.1F), {&font, 0.42F, rgb(theme.accent)});
+    canvas.text(from_data(theme.deck(deck).name).in(language), place.inset(0.1F),
+                {Typeface::serif_bold, 0.42F, rgb(theme.accent)});
 }
 
-void draw_middle(Canvas& canvas, const Theme& theme) {
-    const Font font("Vollkorn-Bold.ttf");
+void draw_middle(Canvas& canvas, const Theme& theme, const Language& language) {
     const Box middle = centred_square(layout::field_half);
     canvas.picture(theme, theme.centre_art, middle);
     // A dark margin keeps the picture's colours from running into the streets' bands.
     canvas.rectangle(middle.inset(0.05F)).stroke(rgb(theme.field), 0.1F);
     canvas.rectangle(middle.inset(0.1F)).stroke(rgb(theme.accent), 0.02F);
-    draw_title(canvas, theme, font);
-    for (const Deck deck : both_decks) draw_deck_place(canvas, theme, deck, font);
+    draw_title(canvas, theme, language);
+    for (const Deck deck : both_decks) draw_deck_place(canvas, theme, deck, language);
 }
 
 }  // namespace
 
-render::Image paint_board(const Edition& edition, int pixels) {
+render::Image paint_board(const Edition& edition, int pixels, const Language& language) {
     const Theme& theme = edition.theme;
     const Box whole = centred_square(layout::board_half);
     Canvas canvas(pixels, pixels, whole);
     canvas.rectangle(whole.inset(-1)).fill(rgb(theme.field));
     canvas.rectangle(whole.inset(0.06F), 0.04F).stroke(rgb(theme.accent), 0.018F);
-    draw_middle(canvas, theme);
-    draw_track(canvas, edition);
+    draw_middle(canvas, theme, language);
+    art::draw_track(canvas, edition, language);
     return std::move(canvas).finish();
 }
 

@@ -1,14 +1,12 @@
 #include "monopoly/art/canvas.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
-#include <cstring>
 #include <numbers>
 
 #include "core/files.hpp"
 #include "parlor/core/error.hpp"
+#include "render/text/glyph_drawing.hpp"
 
 namespace parlor::monopoly::art {
 namespace {
@@ -18,47 +16,16 @@ constexpr int longest_side = 16384;
 
 render::Image blank(int width, int height) {
     if (std::min(width, height) < 1 || std::max(width, height) > longest_side) {
-        throw Error("art", fmt::format("cannot paint a picture of {} by {} pixels", width, height));
+        throw Error("art", msg("cannot paint a picture of {width} by {height} pixels",
+                               {{"width", width}, {"height", height}}));
     }
     return {width, height, std::vector<std::uint8_t>(std::size_t{4} * width * height)};
 }
 
-/// From R, G, B, A bytes to Cairo's premultiplied 0xAARRGGBB words, in place.
-render::Image premultiplied(render::Image image) {
-    std::uint8_t* const end = image.pixels.data() + image.pixels.size();
-    for (std::uint8_t* pixel = image.pixels.data(); pixel != end; pixel += 4) {
-        const std::uint32_t alpha = pixel[3];
-        const auto channel = [&](int index) -> std::uint32_t {
-            return alpha == 255 ? pixel[index] : (pixel[index] * alpha + 127) / 255;
-        };
-        const std::uint32_t word = alpha << 24 | channel(0) << 16 | channel(1) << 8 | channel(2);
-        std::memcpy(pixel, &word, 4);
-    }
-    return image;
-}
-
-/// The way back.
-render::Image straightened(render::Image image) {
-    std::uint8_t* const end = image.pixels.data() + image.pixels.size();
-    for (std::uint8_t* pixel = image.pixels.data(); pixel != end; pixel += 4) {
-        std::uint32_t word = 0;
-        std::memcpy(&word, pixel, 4);
-        const std::uint32_t alpha = word >> 24;
-        std::array<std::uint32_t, 3> channels{word >> 16 & 255, word >> 8 & 255, word & 255};
-        if (alpha != 255 && alpha != 0) {
-            for (std::uint32_t& value : channels) value = std::min(255U, (value * 255 + alpha / 2) / alpha);
-        }
-        pixel[0] = channels[0];
-        pixel[1] = channels[1];
-        pixel[2] = channels[2];
-        pixel[3] = alpha;
-    }
-    return image;
-}
-
 render::Image decode_own(const Theme& theme, const std::string& name) {
     const auto found = theme.pictures.find(name);
-    if (found == theme.pictures.end()) throw Error("art", "the theme has no picture called " + name);
+    if (found == theme.pictures.end())
+        throw Error("art", msg("the theme has no picture called {name}", {{"name", name}}));
     return render::decode_png(found->second, name);
 }
 
@@ -130,21 +97,19 @@ void Canvas::clip() {
 void Canvas::text(std::string_view text, Box box, const TextStyle& style) {
     cairo_t* const cairo = cairo_.get();
     const Paragraph paragraph = fit_text(text, box.size, style);
-    const float height = (paragraph.lines.size() - 1.0F) * style.leading + style.font->cap_height();
-    float baseline = style.font->cap_height() - height / 2;
-    for (const Line& line : paragraph.lines) {
+    const float cap_height = render::metrics_of(style.typeface).cap_height;
+    const float height = (paragraph.shaped.lines.size() - 1.0F) * style.leading + cap_height;
+    float baseline = cap_height - height / 2;
+    use(style.color);
+    for (const render::ShapedLine& line : paragraph.shaped.lines) {
         cairo_save(cairo);
         cairo_translate(cairo, box.centre.x, box.centre.y);
         cairo_scale(cairo, paragraph.size * style.squeeze, paragraph.size);
         cairo_translate(cairo, -line.width / 2, baseline);
-        cairo_set_font_face(cairo, style.font->face());
-        cairo_set_font_size(cairo, 1);
-        // Outlines, because Cairo snaps glyph bitmaps to whole pixels, which spoils the kerning.
-        cairo_glyph_path(cairo, line.glyphs.data(), static_cast<int>(line.glyphs.size()));
+        render::draw_glyphs(cairo, line.glyphs);
         cairo_restore(cairo);
         baseline += style.leading;
     }
-    fill(style.color);
 }
 
 void Canvas::picture(const Theme& theme, const std::string& name, Box box) {
@@ -169,10 +134,11 @@ void Canvas::picture(const Theme& theme, const std::string& name, Box box) {
 
 render::Image Canvas::finish() && {
     if (const cairo_status_t status = cairo_status(cairo_.get()); status != CAIRO_STATUS_SUCCESS) {
-        throw Error("art", fmt::format("cannot paint a picture: {}", cairo_status_to_string(status)));
+        throw Error("art", msg("cannot paint a picture: {cause}",
+                               {{"cause", verbatim(cairo_status_to_string(status))}}));
     }
     cairo_surface_finish(sheet_.surface.get());
-    return straightened(std::move(sheet_.image));
+    return render::from_premultiplied(std::move(sheet_.image));
 }
 
 void Canvas::use(Color color) {
@@ -184,7 +150,7 @@ const Canvas::Sheet& Canvas::load(const Theme& theme, const std::string& name) {
     render::Image image = is_own_picture(name)
                               ? decode_own(theme, name)
                               : render::load_png(resource_path("assets/art/" + name + ".png"));
-    return pictures_.emplace(name, premultiplied(std::move(image))).first->second;
+    return pictures_.emplace(name, render::to_premultiplied(std::move(image))).first->second;
 }
 
 }  // namespace parlor::monopoly::art

@@ -10,9 +10,9 @@
 
 #include "monopoly/art/box.hpp"
 #include "monopoly/art/color.hpp"
-#include "monopoly/art/handle.hpp"
 #include "monopoly/art/text.hpp"
 #include "monopoly/rules/theme.hpp"
+#include "render/handle.hpp"
 #include "render/image.hpp"
 
 namespace parlor::monopoly::art {
@@ -33,15 +33,15 @@ public:
     /// Confines all later drawing.
     void clip();
 
-    /// Centred in the box, and never outside it.
+    /// Centres the text in the box, and shrinks it to stay inside.
     void text(std::string_view text, Box box, const TextStyle& style);
-    /// The theme's own picture or assets/art/NAME.png, as large as fits the box. No name draws nothing.
+    /// Draws the theme's own picture or assets/art/NAME.png, as large as fits the box. No name draws nothing.
     void picture(const Theme& theme, const std::string& name, Box box);
 
     render::Image finish() &&;
 
 private:
-    using Surface = Handle<cairo_surface_t, cairo_surface_destroy>;
+    using Surface = render::Handle<cairo_surface_t, cairo_surface_destroy>;
 
     /// Pixels in Cairo's premultiplied format, and the surface that borrows them.
     struct Sheet {
@@ -56,7 +56,7 @@ private:
 
     Sheet sheet_;
     std::map<std::string, Sheet> pictures_;
-    Handle<cairo_t, cairo_destroy> cairo_;
+    render::Handle<cairo_t, cairo_destroy> cairo_;
 };
 
 }  // namespace parlor::monopoly::art

@@ -12,12 +12,12 @@
 namespace parlor::monopoly::art {
 namespace {
 
-/// Within about 1 of the origin.
+/// An outline's points lie within about 1 of the origin.
 using Outline = std::vector<glm::vec2>;
 
 constexpr float turn = 2 * std::numbers::pi_v<float>;
 
-/// Clockwise from straight up.
+/// `turns` counts clockwise from straight up.
 glm::vec2 heading(float turns) {
     return {std::sin(turns * turn), -std::cos(turns * turn)};
 }

@@ -1,6 +1,4 @@
 // The small things that lie on the table: deeds, bills, mats, and the marks on a square.
-#include <fmt/core.h>
-
 #include "monopoly/art/canvas.hpp"
 #include "monopoly/art/ornaments.hpp"
 #include "monopoly/art/paint.hpp"
@@ -8,7 +6,20 @@
 namespace parlor::monopoly {
 namespace {
 
-using namespace art;
+using art::blend;
+using art::bottom;
+using art::Box;
+using art::Canvas;
+using art::Color;
+using art::is_light;
+using art::rgb;
+using art::top;
+using render::Typeface;
+
+Message mortgaged_stamp() {
+    // Translators: This is stamped on a mortgaged deed and on its square.
+    return msg("MORTGAGED");
+}
 
 constexpr Box sheet(float width, float height) {
     return {{width / 2, height / 2}, {width, height}};
@@ -20,14 +31,14 @@ Canvas canvas_of(Box whole, Color ground) {
     return canvas;
 }
 
-/// Clear, with the origin in its middle.
+/// The canvas is clear, with the origin in its middle.
 Canvas canvas_in_board_units(glm::vec2 size) {
     constexpr float pixels_per_unit = 200;
     return {
         static_cast<int>(size.x * pixels_per_unit), static_cast<int>(size.y * pixels_per_unit), {{}, size}};
 }
 
-/// Slanting lines that meet their like at every edge of a square box.
+/// Draws slanting lines, which join up where a square box is tiled.
 void hatch(Canvas& canvas, Box box, int lines, Color color) {
     const float step = box.size.x / static_cast<float>(lines);
     for (int line = 0; static_cast<float>(line) * step <= box.size.x + box.size.y; ++line) {
@@ -39,12 +50,11 @@ void hatch(Canvas& canvas, Box box, int lines, Color color) {
 
 }  // namespace
 
-render::Image paint_deed(const Edition& edition, Square deed, bool back) {
+render::Image paint_deed(const Edition& edition, Square deed, bool back, const Language& language) {
     constexpr Box whole = sheet(192, 248);
     constexpr float band_depth = 62;
     const Theme& theme = edition.theme;
     const SquareInfo& info = edition.board[deed];
-    const Font font("Inter-Bold.otf");
     const Color color = rgb(theme.group(info).color);
     const Color ink = rgb(back ? theme.paper : theme.ink);
 
@@ -60,19 +70,18 @@ render::Image paint_deed(const Edition& edition, Square deed, bool back) {
                           rgb(is_light(color) ? theme.field : theme.paper));
     }
     const Box body = whole.without(top, band_depth).inset(14);
-    canvas.text(theme.name(deed), body.without(bottom, 48), {&font, 44, ink});
-    canvas.text(back ? "MORTGAGED" : fmt::format("${}", info.price), body.strip(bottom, 44),
-                {&font, 36, back ? rgb(theme.accent) : blend(theme.ink, theme.accent, 0.3F)});
+    canvas.text(from_data(theme.name(deed)).in(language), body.without(bottom, 48),
+                {Typeface::sans_bold, 44, ink});
+    canvas.text((back ? mortgaged_stamp() : dollars(info.price)).in(language), body.strip(bottom, 44),
+                {Typeface::sans_bold, 36, back ? rgb(theme.accent) : blend(theme.ink, theme.accent, 0.3F)});
     canvas.rectangle(whole).stroke(rgb(theme.ink, 0.55F), 8);
     return std::move(canvas).finish();
 }
 
-render::Image paint_bill(const Theme& theme, int rank, Money value) {
+render::Image paint_bill(const Theme& theme, int rank, Money value, const Language& language) {
     constexpr Box whole = sheet(160, 352);
     constexpr Box printed = whole.inset(11);
     const std::uint32_t color = theme.groups.at(rank).color;
-    const Font display("Vollkorn-Bold.ttf");
-    const Font figures("Inter-Bold.otf");
     const glm::vec2 seal{whole.centre.x, 178};
 
     Canvas canvas = canvas_of(whole, blend(theme.paper, color, 0.25F));
@@ -84,14 +93,16 @@ render::Image paint_bill(const Theme& theme, int rank, Money value) {
         flood(canvas, theme.motif, whole.without(top, 130 + 44 * step), 0.5F * step,
               blend(color, theme.ink, 0.28F - 0.14F * step));
     }
-    canvas.text(
-        std::to_string(value), {{whole.centre.x, 64}, {128, 100}},
-        {.font = &figures, .size = 90, .color = rgb(theme.paper), .squeeze = value < 100 ? 1 : 0.74F});
+    canvas.text(std::to_string(value), {{whole.centre.x, 64}, {128, 100}},
+                {.typeface = Typeface::sans_bold,
+                 .size = 90,
+                 .color = rgb(theme.paper),
+                 .squeeze = value < 100 ? 1 : 0.74F});
     canvas.circle(seal, 50).fill(rgb(theme.paper));
     canvas.circle(seal, 50).stroke(rgb(theme.accent), 5);
     canvas.picture(theme, theme.squares.at(start_square).art, {seal, glm::vec2{70}});
-    canvas.text(theme.title, {{whole.centre.x, 290}, {120, 80}},
-                {&display, 34, rgb(is_light(rgb(color)) ? theme.ink : theme.paper)});
+    canvas.text(from_data(theme.title).in(language), {{whole.centre.x, 290}, {120, 80}},
+                {Typeface::serif_bold, 34, rgb(is_light(rgb(color)) ? theme.ink : theme.paper)});
     return std::move(canvas).finish();
 }
 
@@ -102,12 +113,11 @@ render::Image paint_mortgage_veil(const Theme& theme) {
     return std::move(canvas).finish();
 }
 
-render::Image paint_mortgage_label(const Theme& theme) {
+render::Image paint_mortgage_label(const Theme& theme, const Language& language) {
     constexpr Box whole = sheet(384, 100);
-    const Font font("Inter-Bold.otf");
     Canvas canvas = canvas_of(whole, rgb(theme.ink));
-    canvas.text("MORTGAGED", whole.inset(8),
-                {.font = &font, .size = 76, .color = rgb(theme.paper), .squeeze = 0.72F});
+    canvas.text(mortgaged_stamp().in(language), whole.inset(8),
+                {.typeface = Typeface::sans_bold, .size = 76, .color = rgb(theme.paper), .squeeze = 0.72F});
     return std::move(canvas).finish();
 }
 
@@ -122,12 +132,11 @@ render::Image paint_plate(glm::vec2 size) {
 }
 
 render::Image paint_house_count(int houses) {
-    const Font font("Inter-Bold.otf");
     const Box whole{{}, {0.5F, 0.5F}};
     Canvas canvas = canvas_in_board_units(whole.size);
     canvas.circle({}, 0.245F).fill(rgb(0xFFFAEC));
     canvas.circle({}, 0.215F).fill(rgb(0x14553A));
-    canvas.text(std::to_string(houses), whole, {&font, 0.4F, rgb(0xFFFAEC)});
+    canvas.text(std::to_string(houses), whole, {Typeface::sans_bold, 0.4F, rgb(0xFFFAEC)});
     return std::move(canvas).finish();
 }
 
@@ -150,10 +159,8 @@ render::Image paint_mat(const MatDesign& design) {
     canvas.stroke(thread, 0.012F);
     for (const Box slot : design.slots) canvas.rectangle(slot, 0.04F);
     canvas.fill(rgb(0x000000, 0.22F));
-    if (!design.label.empty()) {
-        const Font font("Inter-Bold.otf");
-        canvas.text(design.label, design.label_box, {&font, 0.24F, rgb(design.color)});
-    }
+    if (!design.label.empty())
+        canvas.text(design.label, design.label_box, {Typeface::sans_bold, 0.24F, rgb(design.color)});
     return std::move(canvas).finish();
 }
 

@@ -1,68 +1,40 @@
 #include "monopoly/art/text.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace parlor::monopoly::art {
 namespace {
 
-constexpr float step = 0.99F;
-
-/// A run of words, as offsets into the text and as a width in ems.
-struct Run {
-    std::size_t begin;
-    std::size_t end;
-    float width;
-};
-
-std::vector<Run> measure_words(std::string_view text, const Font& font) {
-    std::vector<Run> words;
-    std::size_t begin = text.find_first_not_of(' ');
-    while (begin != std::string_view::npos) {
-        const std::size_t end = std::min(text.find(' ', begin), text.size());
-        words.push_back({begin, end, font.shape(text.substr(begin, end - begin)).width});
-        begin = text.find_first_not_of(' ', end);
+/// Searches between two positive values, and returns one that passes within 1% of one that fails.
+template <class Test>
+float last_to_pass(float passing, float failing, Test passes) {
+    while (std::max(passing, failing) > 1.01F * std::min(passing, failing)) {
+        const float middle = std::sqrt(passing * failing);
+        (passes(middle) ? passing : failing) = middle;
     }
-    return words;
-}
-
-std::vector<Run> wrap(const std::vector<Run>& words, float space, float measure) {
-    std::vector<Run> lines;
-    for (const Run& word : words) {
-        if (lines.empty() || lines.back().width + space + word.width > measure) {
-            lines.push_back(word);
-        } else {
-            lines.back().end = word.end;
-            lines.back().width += space + word.width;
-        }
-    }
-    return lines;
+    return passing;
 }
 
 }  // namespace
 
 Paragraph fit_text(std::string_view text, glm::vec2 room, const TextStyle& style) {
-    const std::vector<Run> words = measure_words(text, *style.font);
-    if (words.empty()) return {.size = style.size};
-    const float space = style.font->shape(" ").width;
-    const float widest = std::ranges::max(words, {}, &Run::width).width;
     const float width = room.x / style.squeeze;
-
-    float size = std::min(style.size, width / widest);
-    while (wrap(words, space, width / size).size() * style.leading * size > room.y) size *= step;
+    const auto wrap = [&](float ems) {
+        return render::shape(text, {.typeface = style.typeface, .width = ems, .splits_words = false});
+    };
+    const auto fits = [&](float size) {
+        const render::ShapedText shaped = wrap(width / size);
+        return shaped.width * size <= width && shaped.lines.size() * style.leading * size <= room.y;
+    };
+    const float size = fits(style.size) ? style.size : last_to_pass(style.size / 256, style.size, fits);
+    const render::ShapedText loose = wrap(width / size);
+    const std::size_t line_count = loose.lines.size();
+    if (line_count < 2 || loose.width <= 0) return {loose, size};
 
     // The narrowest measure that takes no more lines leaves no word stranded on the last.
-    float measure = width / size;
-    const std::size_t line_count = wrap(words, space, measure).size();
-    while (measure > std::max(widest, space) && wrap(words, space, measure * step).size() == line_count)
-        measure *= step;
-
-    Paragraph paragraph{.size = size};
-    for (const Run& line : wrap(words, space, measure)) {
-        paragraph.lines.push_back(style.font->shape(text.substr(line.begin, line.end - line.begin)));
-        // Kerning against the spaces can make a line a hair wider than its words.
-        paragraph.size = std::min(paragraph.size, width / paragraph.lines.back().width);
-    }
-    return paragraph;
+    const auto takes_no_more = [&](float ems) { return wrap(ems).lines.size() <= line_count; };
+    return {wrap(last_to_pass(width / size, loose.width / line_count, takes_no_more)), size};
 }
 
 }  // namespace parlor::monopoly::art

@@ -3,15 +3,14 @@
 
 #include <glm/vec2.hpp>
 #include <string_view>
-#include <vector>
 
 #include "monopoly/art/color.hpp"
-#include "monopoly/art/font.hpp"
+#include "render/text/shaping.hpp"
 
 namespace parlor::monopoly::art {
 
 struct TextStyle {
-    const Font* font = nullptr;
+    render::Typeface typeface = render::Typeface::sans_bold;
     float size = 0;  ///< The em, at most.
     Color color{};
     float leading = 1.08F;  ///< From baseline to baseline, in ems.
@@ -19,11 +18,11 @@ struct TextStyle {
 };
 
 struct Paragraph {
-    std::vector<Line> lines;
-    float size = 0;
+    render::ShapedText shaped;
+    float size = 0;  ///< The em.
 };
 
-/// Breaks at spaces into lines of even length, and shrinks the type until all of it fits `room`.
+/// Breaks between words into lines of even length, and shrinks the type until all of it fits `room`.
 Paragraph fit_text(std::string_view text, glm::vec2 room, const TextStyle& style);
 
 }  // namespace parlor::monopoly::art

@@ -1,7 +1,5 @@
 #include "monopoly/art/track.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 
@@ -15,10 +13,10 @@ constexpr float largest_name = 0.3F;
 constexpr float smallest_common_name = 0.22F;
 constexpr float price_size = 0.25F;
 constexpr float rule_width = 0.016F;
-constexpr float margin = 0.045F;
+constexpr float square_margin = 0.045F;
 constexpr float price_height = 0.27F;
 /// Narrow letters can be taller, and the camera's slant gives them back their proportions.
-constexpr float squeeze = 0.88F;
+constexpr float name_squeeze = 0.88F;
 
 Box box_of(Square square) {
     return {layout::centre(square), layout::size(square)};
@@ -26,8 +24,12 @@ Box box_of(Square square) {
 
 class TrackPainter {
 public:
-    TrackPainter(Canvas& canvas, const Edition& edition)
-        : canvas_(canvas), board_(edition.board), theme_(edition.theme), name_size_(common_name_size()) {}
+    TrackPainter(Canvas& canvas, const Edition& edition, const Language& language)
+        : canvas_(canvas),
+          board_(edition.board),
+          theme_(edition.theme),
+          language_(language),
+          name_size_(common_name_size()) {}
 
     void draw() {
         for (Square square = 0; square < square_count; ++square) {
@@ -46,8 +48,10 @@ public:
     }
 
 private:
+    std::string name_of(Square square) const { return from_data(theme_.name(square)).in(language_); }
+
     TextStyle lettering(float size) const {
-        return {.font = &font_, .size = size, .color = rgb(theme_.ink), .squeeze = squeeze};
+        return {.size = size, .color = rgb(theme_.ink), .squeeze = name_squeeze};
     }
 
     Color background(Square square) const {
@@ -69,7 +73,10 @@ private:
         const bool is_street = board_[square].kind == SquareKind::street;
         const float taken = is_street ? layout::band_depth : picture_depth(square);
         const glm::vec2 outward = layout::outward(square);
-        return box_of(square).without(-outward, taken).without(outward, layout::kerb_depth).inset(margin);
+        return box_of(square)
+            .without(-outward, taken)
+            .without(outward, layout::kerb_depth)
+            .inset(square_margin);
     }
 
     Box name_box(Square square) const {
@@ -81,7 +88,7 @@ private:
         float size = largest_name;
         for (const Square square : board_.streets) {
             const float fitted =
-                fit_text(theme_.name(square), name_box(square).size, lettering(largest_name)).size;
+                fit_text(name_of(square), name_box(square).size, lettering(largest_name)).size;
             if (fitted >= smallest_common_name) size = std::min(size, fitted);
         }
         return size;
@@ -103,13 +110,15 @@ private:
     }
 
     void draw_caption(Square square) {
-        canvas_.text(theme_.name(square), name_box(square), lettering(name_size_));
+        canvas_.text(name_of(square), name_box(square), lettering(name_size_));
         const SquareInfo& info = board_[square];
         if (info.price == 0) return;
         TextStyle style = lettering(price_size);
         style.color = blend(theme_.ink, theme_.accent, 0.22F);
-        canvas_.text(fmt::format("{}${}", info.is_deed() ? "" : "Pay ", info.price),
-                     caption(square).strip(bottom, price_height), style);
+        const Message price = info.is_deed() ? dollars(info.price)
+                                             : msg_in("printed on a tax square", "Pay {amount}",
+                                                      {{"amount", dollars(info.price)}});
+        canvas_.text(price.in(language_), caption(square).strip(bottom, price_height), style);
     }
 
     void draw_street(Square square) {
@@ -125,15 +134,15 @@ private:
 
     void draw_pictured(Square square) {
         const glm::vec2 outward = layout::outward(square);
-        const Box place = box_of(square).inset(margin).strip(-outward, picture_depth(square) - 0.02F);
+        const Box place = box_of(square).inset(square_margin).strip(-outward, picture_depth(square) - 0.02F);
         canvas_.picture(theme_, theme_.squares.at(square).art, place);
         draw_caption(square);
     }
 
-    /// A picture with the square's name below it.
+    /// Draws a picture with the square's name below it.
     void draw_emblem(Square square, Box box, float name_height) {
         canvas_.picture(theme_, theme_.squares.at(square).art, box.without(bottom, name_height));
-        canvas_.text(theme_.name(square), box.strip(bottom, name_height), lettering(name_size_));
+        canvas_.text(name_of(square), box.strip(bottom, name_height), lettering(name_size_));
     }
 
     void draw_corner(Square square) { draw_emblem(square, box_of(square).inset(0.07F), 0.32F); }
@@ -141,13 +150,15 @@ private:
     void draw_start(Square square) {
         constexpr float banner_depth = 0.34F;
         const Box above = box_of(square).without(bottom, banner_depth);
-        draw_emblem(square, above.inset(margin), 0.29F);
+        draw_emblem(square, above.inset(square_margin), 0.29F);
 
         const Box banner = box_of(square).strip(bottom, banner_depth);
         canvas_.rectangle(banner).fill(rgb(theme_.accent));
-        canvas_.text(fmt::format("Pass for ${}", go_salary), banner.inset(margin), lettering(0.24F));
+        // Translators: This is printed on the first square. A player who passes it is paid the amount.
+        const Message salary = msg("Pass for {amount}", {{"amount", dollars(go_salary)}});
+        canvas_.text(salary.in(language_), banner.inset(square_margin), lettering(0.24F));
 
-        // A bow wave, spreading behind whoever leaves.
+        // Three chevrons, like a bow wave, point the way of play.
         const glm::vec2 ahead = layout::forward(square);
         const glm::vec2 abeam = layout::outward(square);
         for (int ripple = 0; ripple < 3; ++ripple) {
@@ -162,10 +173,11 @@ private:
         const Box cell{layout::cell_centre, glm::vec2(layout::cell_size)};
         canvas_.rectangle(cell).fill(blend(theme_.paper, theme_.field, 0.2F));
         canvas_.rectangle(cell).stroke(rgb(theme_.field), rule_width);
-        draw_emblem(square, cell.inset(margin), 0.29F);
+        draw_emblem(square, cell.inset(square_margin), 0.29F);
 
         const float strip_depth = layout::square_depth - layout::cell_size;
-        canvas_.text("Visitors", box_of(square).strip(bottom, strip_depth), lettering(name_size_));
+        canvas_.text(msg_in("printed beside the jail", "Visitors").in(language_),
+                     box_of(square).strip(bottom, strip_depth), lettering(name_size_));
         // Stepping stones lead the visitors on past the cell.
         for (int stone = -2; stone <= 2; ++stone) {
             canvas_.circle(cell.centre + glm::vec2(-layout::square_depth / 2, 0.2F * stone), 0.035F);
@@ -176,14 +188,14 @@ private:
     Canvas& canvas_;
     const Board& board_;
     const Theme& theme_;
-    Font font_{"Inter-Bold.otf"};
+    const Language& language_;
     float name_size_;
 };
 
 }  // namespace
 
-void draw_track(Canvas& canvas, const Edition& edition) {
-    TrackPainter(canvas, edition).draw();
+void draw_track(Canvas& canvas, const Edition& edition, const Language& language) {
+    TrackPainter(canvas, edition, language).draw();
 }
 
 }  // namespace parlor::monopoly::art

@@ -2,10 +2,11 @@
 
 #include "monopoly/art/canvas.hpp"
 #include "monopoly/rules/edition.hpp"
+#include "text/language.hpp"
 
 namespace parlor::monopoly::art {
 
-/// The forty squares, in the layout's units. All text is upright for a viewer at the near edge.
-void draw_track(Canvas& canvas, const Edition& edition);
+/// Draws the forty squares, in the layout's units. All text is upright for a viewer at the near edge.
+void draw_track(Canvas& canvas, const Edition& edition, const Language& language);
 
 }  // namespace parlor::monopoly::art

@@ -17,7 +17,8 @@ std::shared_ptr<render::TextureGroup> group_for(render::Assets& assets, const Ed
 
 }  // namespace
 
-Prints::Prints(render::Assets& assets, const Edition& edition) : group(group_for(assets, edition)) {
+Prints::Prints(render::Assets& assets, const Edition& edition, const Language& printed_in)
+    : language(printed_in), group(group_for(assets, edition)) {
     constexpr int board_pixels = 4096;
     // The textures may outlive the game, so they paint from their own copy of its edition.
     const auto kept = std::make_shared<const Edition>(edition);
@@ -25,26 +26,31 @@ Prints::Prints(render::Assets& assets, const Edition& edition) : group(group_for
         return assets.texture(*group, fmt::format("print {} {}", what, which), render::Texture::Use::scene,
                               std::move(paint));
     };
-    board = printed("board", 0, [kept] { return paint_board(*kept, board_pixels); });
+    board = printed("board", 0, [kept, printed_in] { return paint_board(*kept, board_pixels, printed_in); });
     mortgage_veil = printed("veil", 0, [kept] { return paint_mortgage_veil(kept->theme); });
-    mortgage_label = printed("label", 0, [kept] { return paint_mortgage_label(kept->theme); });
+    mortgage_label =
+        printed("label", 0, [kept, printed_in] { return paint_mortgage_label(kept->theme, printed_in); });
     for (const Deck deck : both_decks) {
         const auto at = static_cast<int>(deck);
-        card_backs.at(at) = printed("card back", at, [kept, deck] { return paint_card_back(*kept, deck); });
+        card_backs.at(at) = printed(
+            "card back", at, [kept, printed_in, deck] { return paint_card_back(*kept, deck, printed_in); });
         for (int card = 0; card < cards_per_deck; ++card) {
-            card_faces.at(at).at(card) = printed("card", at * cards_per_deck + card, [kept, deck, card] {
-                return paint_card_face(*kept, deck, card);
-            });
+            card_faces.at(at).at(card) = printed(
+                "card", at * cards_per_deck + card,
+                [kept, printed_in, deck, card] { return paint_card_face(*kept, deck, card, printed_in); });
         }
     }
     for (int rank = 0; rank < bill_ranks; ++rank) {
-        bills.at(rank) = printed(
-            "bill", rank, [kept, rank] { return paint_bill(kept->theme, rank, bill_values.at(rank)); });
+        bills.at(rank) = printed("bill", rank, [kept, printed_in, rank] {
+            return paint_bill(kept->theme, rank, bill_values.at(rank), printed_in);
+        });
     }
     for (const Square deed : edition.board.deeds) {
-        deed_faces.at(deed) = printed("deed", deed, [kept, deed] { return paint_deed(*kept, deed, false); });
-        deed_backs.at(deed) =
-            printed("deed back", deed, [kept, deed] { return paint_deed(*kept, deed, true); });
+        deed_faces.at(deed) = printed(
+            "deed", deed, [kept, printed_in, deed] { return paint_deed(*kept, deed, false, printed_in); });
+        deed_backs.at(deed) = printed("deed back", deed, [kept, printed_in, deed] {
+            return paint_deed(*kept, deed, true, printed_in);
+        });
     }
 }
 

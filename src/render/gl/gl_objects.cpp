@@ -25,7 +25,8 @@ void attach_shader(GLuint program, GLenum stage, const std::string& file, std::s
     glAttachShader(program, shader);
     glDeleteShader(shader);
     if (compiled == 0)
-        throw Error("graphics", fmt::format("cannot compile {}: {}", path.string(), log.data()));
+        throw Error("graphics", msg("cannot compile {path}: {cause}",
+                                    {{"path", path.string()}, {"cause", verbatim(log.data())}}));
 }
 
 void attach_storage(GLuint renderbuffer, GLenum attachment, GLenum format, glm::ivec2 size, int samples) {
@@ -54,7 +55,8 @@ Program::Program(std::string_view name, std::string_view preamble) : name_(glCre
     if (linked == 0) {
         std::array<char, 400> log{};
         glGetProgramInfoLog(name_, log.size(), nullptr, log.data());
-        throw Error("graphics", fmt::format("cannot link the {} shaders: {}", name, log.data()));
+        throw Error("graphics", msg("cannot link the {name} shaders: {cause}",
+                                    {{"name", verbatim(name)}, {"cause", verbatim(log.data())}}));
     }
 }
 
@@ -124,8 +126,8 @@ Target::Target(glm::ivec2 pixels, int sample_count) : size(pixels) {
     }
     attach_storage(depth, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, size, sample_count);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-        throw Error("graphics",
-                    fmt::format("the graphics driver cannot draw a {}x{} picture", size.x, size.y));
+        throw Error("graphics", msg("the graphics driver cannot draw a {width}x{height} picture",
+                                    {{"width", std::to_string(size.x)}, {"height", std::to_string(size.y)}}));
     }
 }
 
@@ -145,8 +147,9 @@ Scissor::Scissor(const Region& region) {
 void set_blending(Blending blending) {
     const auto set = [](GLenum feature, bool on) { on ? glEnable(feature) : glDisable(feature); };
     set(GL_BLEND, blending != Blending::opaque && blending != Blending::replace);
-    set(GL_DEPTH_TEST, blending <= Blending::decal);
-    set(GL_CULL_FACE, blending < Blending::overlay);
+    const bool tests_depth = blending == Blending::opaque || blending == Blending::decal;
+    set(GL_DEPTH_TEST, tests_depth);
+    set(GL_CULL_FACE, tests_depth || blending == Blending::held);
     glDepthMask(blending == Blending::opaque ? GL_TRUE : GL_FALSE);
     glBlendFuncSeparate(blending == Blending::sheet ? GL_ONE : GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE,
                         GL_ONE_MINUS_SRC_ALPHA);

@@ -75,7 +75,7 @@ inline const void* buffer_offset(std::size_t bytes) {
     return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr)
 }
 
-/// Whether OpenGL draws with the processor.
+/// Whether the driver draws with the processor, and not with a graphics card.
 bool driver_is_software();
 /// The longest side that a texture or a Target may have.
 int size_limit();
@@ -85,8 +85,8 @@ struct Target {
     Target(glm::ivec2 pixels, int sample_count);
 
     Framebuffer framebuffer;
-    Texture picture;       ///< The colours, if it has no samples.
-    Renderbuffer samples;  ///< The colours, if it has.
+    Texture picture;       ///< The colours of a Target that is not multisampled.
+    Renderbuffer samples;  ///< The colours of one that is.
     Renderbuffer depth;
     glm::ivec2 size;
 };
@@ -102,14 +102,13 @@ struct Scissor {
     Scissor& operator=(const Scissor&) = delete;
 };
 
-/// `set_blending` relies on this order.
 enum class Blending : std::uint8_t {
     opaque,
     decal,    ///< Tests depth, but leaves it alone.
     held,     ///< Ignores depth.
     overlay,  ///< Ignores depth, and which way triangles face.
-    sheet,    ///< Likewise, for premultiplied colours.
-    replace,  ///< Likewise, with no blending.
+    sheet,    ///< Is `overlay` for premultiplied colours.
+    replace,  ///< Is `overlay` with no blending.
 };
 void set_blending(Blending blending);
 

@@ -10,7 +10,7 @@
 namespace parlor::render {
 namespace {
 
-/// A mesh of no more is never simplified.
+/// A mesh with no more indices than this is never simplified.
 constexpr std::size_t few_indices = 150;
 /// Only a few textures of this size are kept, such as the boards of the last themes seen.
 constexpr std::size_t large_bytes = 48 << 20;
@@ -39,9 +39,10 @@ void upload(const Image& image, Texture::Use use) {
 
 void set_filter(Texture::Use use, Filter filter) {
     const bool anisotropic = filter == Filter::anisotropic;
-    const bool nearest = filter == Filter::hasty && use == Texture::Use::tiled;
+    const bool nearest = filter == Filter::draft && use == Texture::Use::tiled;
     const GLint plain = nearest ? GL_NEAREST : GL_LINEAR;
-    const GLint mipmapped = filter <= Filter::bilinear ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR;
+    const GLint mipmapped =
+        anisotropic || filter == Filter::trilinear ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, plain);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                     nearest || use == Texture::Use::glyphs ? plain : mipmapped);
@@ -124,7 +125,7 @@ void GpuAssets::bind(TextureId id, Filter filter) {
     const Texture& source = assets_[id];
     Uploaded& copy = textures_[id];
     glBindTexture(GL_TEXTURE_2D, copy.texture);
-    const bool stale = copy.revision != source.revision;
+    const bool stale = copy.revision != source.revision || copy.additions != source.additions;
     if (stale) {
         const Image image = fitted(image_of(id), gl::size_limit());
         if (source.use == Texture::Use::scene && image.pixels.size() >= large_bytes) make_room_for(id);
@@ -134,6 +135,7 @@ void GpuAssets::bind(TextureId id, Filter filter) {
         std::rotate(large, large + 1, large_.end());
     if (stale || copy.filter != filter) set_filter(source.use, filter);
     copy.revision = source.revision;
+    copy.additions = source.additions;
     copy.filter = filter;
 }
 

@@ -9,8 +9,8 @@
 
 namespace parlor::render {
 
-/// `hasty` is bilinear for print, and takes a single texel of wood and of shadow.
-enum class Filter : std::uint8_t { hasty, bilinear, trilinear, anisotropic };
+/// `draft` is bilinear for print, and takes a single texel of wood and of shadow.
+enum class Filter : std::uint8_t { draft, bilinear, trilinear, anisotropic };
 
 /// The graphics card's copies of the Assets, each uploaded when first used.
 class GpuAssets {
@@ -38,6 +38,7 @@ private:
     struct Uploaded {
         gl::Texture texture;
         int revision = -1;
+        int additions = 0;
         Filter filter = Filter::bilinear;
     };
 

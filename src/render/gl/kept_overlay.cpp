@@ -11,7 +11,7 @@ namespace {
 
 constexpr int tile_pixels = 32;
 
-/// Of values without padding.
+/// The value must have no padding.
 template <class T>
 std::uint64_t digest(const T& value) {
     return std::hash<std::string_view>{}({reinterpret_cast<const char*>(&value), sizeof value});
@@ -36,7 +36,7 @@ void KeptOverlay::update(const Frame& frame) {
         sheet_ = {frame.size, 0};
         tiles_.clear();
     }
-    const Regions stale = survey(frame);
+    const Regions stale = find_changes(frame);
     if (stale.empty()) return;
     glBindFramebuffer(GL_FRAMEBUFFER, sheet_.framebuffer);
     glViewport(0, 0, frame.size.x, frame.size.y);
@@ -53,7 +53,7 @@ void KeptOverlay::update(const Frame& frame) {
     }
 }
 
-std::vector<Region> KeptOverlay::inked() const {
+std::vector<Region> KeptOverlay::drawn_regions() const {
     const glm::ivec2 count = (sheet_.size + tile_pixels - 1) / tile_pixels;
     std::vector<Region> regions;
     for (int y = 0; y < count.y; ++y) {
@@ -75,7 +75,7 @@ std::vector<Region> KeptOverlay::inked() const {
     return regions;
 }
 
-Regions KeptOverlay::survey(const Frame& frame) {
+Regions KeptOverlay::find_changes(const Frame& frame) {
     const glm::ivec2 count = (frame.size + tile_pixels - 1) / tile_pixels;
     std::vector<std::uint64_t> tiles(static_cast<std::size_t>(count.x) * count.y);
     const auto stamp = [&](const Region& region, std::uint64_t mark) {

@@ -11,12 +11,12 @@ public:
 
     void update(const Frame& frame);
     /// Regions that do not overlap, outside which the sheet is clear.
-    std::vector<Region> inked() const;
-    /// Its colours are premultiplied.
+    std::vector<Region> drawn_regions() const;
+    /// The sheet's colours are premultiplied.
     const gl::Target& sheet() const { return sheet_; }
 
 private:
-    Regions survey(const Frame& frame);
+    Regions find_changes(const Frame& frame);
     void draw_held(const Frame& frame);
     void draw_interface(const Overlay& overlay, const Region& region);
 

@@ -10,23 +10,10 @@
 namespace parlor::render {
 namespace {
 
-/// By Quality. Automatic uses the last.
-constexpr std::array<Tier, 3> tiers{{
-    {.samples = 0, .shadow_taps = 1, .filter = Filter::bilinear, .tolerance = 0.6F},
-    {.samples = 4,
-     .shadow_taps = 4,
-     .filter = Filter::anisotropic,
-     .shades_every_pixel = true,
-     .tolerance = 0.2F},
-    {.samples = 4,
-     .shadow_taps = 8,
-     .filter = Filter::anisotropic,
-     .shades_every_pixel = true,
-     .tolerance = 0.2F},
-}};
-constexpr Tier draft_tier{.samples = 0, .shadow_taps = 1, .filter = Filter::hasty, .tolerance = 1.2F};
+constexpr Tier low_tier{.samples = 0, .shadow_taps = 1, .filter = Filter::bilinear, .tolerance = 0.6F};
+constexpr Tier draft_tier{.samples = 0, .shadow_taps = 1, .filter = Filter::draft, .tolerance = 1.2F};
 
-/// Of each frame, for drawing at full quality.
+/// This much of each frame may go to drawing at full quality.
 constexpr double fine_seconds = 0.014;
 constexpr int least_fine_cost = 30'000;
 /// Dice and a token on the move cost less than this, and are never drafted.
@@ -34,14 +21,17 @@ constexpr int small_change_cost = 160'000;
 constexpr int block_pixels = 128;
 constexpr int fewest_passes_timed = 3;
 constexpr int most_passes_timed = 25;
-/// A shadow's soft edge, and the offset with which it is looked up.
+/// The margin covers a shadow's soft edge, and the offset with which it is looked up.
 constexpr float shadow_margin = 0.09F;
 
 Tier tier_for(Quality quality) {
-    Tier tier = quality == Quality::automatic ? tiers.back() : tiers.at(static_cast<std::size_t>(quality));
-    // llvmpipe's anisotropic filter is slow, and blurs print more than no such filter does.
-    if (gl::driver_is_software()) tier.filter = std::min(tier.filter, Filter::trilinear);
-    return tier;
+    if (quality == Quality::low) return low_tier;
+    return {.samples = 4,
+            .shadow_taps = quality == Quality::medium ? 4 : 8,
+            // llvmpipe's anisotropic filter is slow, and blurs print more than a trilinear one does.
+            .filter = gl::driver_is_software() ? Filter::trilinear : Filter::anisotropic,
+            .shades_every_pixel = true,
+            .tolerance = 0.2F};
 }
 
 }  // namespace
@@ -193,7 +183,7 @@ void KeptPicture::timed(int cost, const std::function<void()>& pass) {
     pass();
     glFinish();
     const std::chrono::duration<double> took = std::chrono::steady_clock::now() - start;
-    // The median passes over the first passes, which also compile shaders and upload textures.
+    // The median ignores the first passes, which also compile shaders and upload textures.
     unit_seconds_.push_back(took.count() / cost);
     std::ranges::sort(unit_seconds_);
     if (std::ssize(unit_seconds_) < fewest_passes_timed) return;

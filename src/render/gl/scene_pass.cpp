@@ -15,7 +15,7 @@ constexpr int dense_pixels = 12;
 /// A surface of more triangles is drawn once, and not once for each part of it that shows.
 constexpr int simple_triangles = 100;
 
-// What a software driver spends on each, in pixels.
+// These are what a software driver spends on each thing, counted in pixels.
 constexpr int pass_cost = 1000;
 constexpr int item_cost = 100;
 constexpr int triangle_cost = 3;
@@ -75,7 +75,7 @@ void ScenePass::begin(const gl::Target& result) {
     glActiveTexture(GL_TEXTURE1);
     glBindTexture(GL_TEXTURE_2D, shadows_.texture());
     for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
-        glTexParameteri(GL_TEXTURE_2D, filter, tier_.filter == Filter::hasty ? GL_NEAREST : GL_LINEAR);
+        glTexParameteri(GL_TEXTURE_2D, filter, tier_.filter == Filter::draft ? GL_NEAREST : GL_LINEAR);
     glActiveTexture(GL_TEXTURE0);
     program_ = nullptr;
 }

@@ -11,7 +11,7 @@ struct Tier {
     int samples = 0;
     int shadow_taps = 1;  ///< 1, or more for a soft edge.
     Filter filter = Filter::bilinear;
-    bool shades_every_pixel = false;  ///< Of a piece, rather than only its vertices.
+    bool shades_every_pixel = false;  ///< Otherwise a piece is shaded only at its vertices.
     float tolerance = 0;              ///< How far a coarser mesh may stray, in pixels.
 };
 
@@ -29,8 +29,14 @@ public:
     int cost(const PlacedList& scene, const Region& region);
 
 private:
-    /// As lighting.glsl numbers them.
-    enum class Shading : std::uint8_t { surface, water, matte_vertices, glossy_vertices, glossy_pixels };
+    /// The values are those that lighting.glsl defines.
+    enum class Shading : std::uint8_t {
+        surface = 0,
+        water = 1,
+        matte_vertices = 2,
+        glossy_vertices = 3,
+        glossy_pixels = 4
+    };
 
     /// Each item gets the least shader that will do, since a software driver pays for every line.
     struct Variant {
@@ -46,7 +52,7 @@ private:
     void draw_surface(const PlacedList& scene, const Placed& surface, std::span<const Region> wanted);
     Variant variant_for(const Placed& placed);
     void use(Variant variant, const PlacedList& scene);
-    /// Makes ready to draw the item's mesh.
+    /// Sets the state for drawing the item's mesh.
     void dress(const Placed& placed, const PlacedList& scene);
     float tolerance_for(const Placed& placed) const { return tier_.tolerance * placed.pixel_size; }
 
@@ -54,7 +60,7 @@ private:
     const ShadowMap& shadows_;
     Tier tier_;
     std::map<Variant, gl::Program> programs_;
-    const gl::Program* program_ = nullptr;  ///< The one in use, which is of `variant_`.
+    const gl::Program* program_ = nullptr;  ///< The program in use, which was made for `variant_`.
     Variant variant_{};
     std::optional<gl::Target> multisampled_;
 };

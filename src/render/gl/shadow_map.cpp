@@ -11,7 +11,7 @@ constexpr float tolerance = 0.01F;
 }  // namespace
 
 glm::vec3 to_lamp() {
-    // It hangs 55 degrees up, to the left and a little in front, so that no glare lies on the print.
+    // The lamp hangs 55 degrees up, to the left and a little in front, so that no glare lies on the print.
     return glm::normalize(glm::vec3{-0.52F, 0.82F, 0.24F});
 }
 

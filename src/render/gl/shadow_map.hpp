@@ -9,11 +9,11 @@ namespace parlor::render {
 /// Pieces stand on a board whose face is at 0, and their shadows are drawn on nothing lower.
 inline constexpr float lowest_shadow = -0.01F;
 
-/// Toward the lamp, of length 1.
+/// The unit vector toward the lamp.
 glm::vec3 to_lamp();
 glm::mat4 lamp_view_projection();
 
-/// The pieces' depth as the lamp sees it. It is kept from frame to frame, and mended where they move.
+/// The pieces' depth as the lamp sees it. It is kept from frame to frame, and drawn again where they move.
 class ShadowMap {
 public:
     ShadowMap(GpuAssets& assets, int pixels);

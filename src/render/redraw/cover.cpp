@@ -12,9 +12,9 @@ namespace {
 constexpr float far_away = std::numeric_limits<float>::max();
 /// Smaller shapes hide too little to be worth drawing around.
 constexpr float least_panel_pixels = 12'000;
-/// Of its bounding box. No star or disc fills so much.
+/// A panel fills this share of its bounding box. No star or disc fills so much.
 constexpr float least_panel_share = 0.95F;
-/// Past most of a rounded corner.
+/// This inset clears most of a rounded corner.
 constexpr int corner_pixels = 4;
 
 /// The least and greatest x of the outline at this height.
@@ -50,7 +50,7 @@ Region panel_inside(const Outline& outline) {
 }  // namespace
 
 Region covered_part(const Region& band, const Outline& outline) {
-    // A pixel to spare all round, for the rasteriser's rounding.
+    // A pixel is spared all round, for the rasteriser's rounding.
     const glm::vec2 below = span_at(outline, static_cast<float>(band.from.y - 1));
     const glm::vec2 above = span_at(outline, static_cast<float>(band.to.y + 1));
     const float left = std::max({below[0] + 1, above[0] + 1, static_cast<float>(band.from.x)});

@@ -9,7 +9,7 @@ struct Placed {
     const Item* item;
     Region region;     ///< The pixels that it may touch.
     float top;         ///< The height of its highest point.
-    float pixel_size;  ///< In its mesh's units.
+    float pixel_size;  ///< The size of a pixel, in the mesh's units.
 };
 
 /// The kept items of a draw list, with where each falls in a picture.

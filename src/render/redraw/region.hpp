@@ -22,7 +22,7 @@ struct Region {
 Region clipped(const Region& region, const Region& to);
 /// The box round both. An empty region adds nothing.
 Region joined(const Region& one, const Region& other);
-/// From the interface's pixels, which count from the top.
+/// Converts from the interface's pixels, which count from the top.
 Region region_of(glm::vec2 low, glm::vec2 high, glm::ivec2 size);
 
 /// A few regions that cover all those added. Near ones are joined, since each costs a pass of its own.

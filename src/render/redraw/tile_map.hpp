@@ -6,14 +6,15 @@
 
 namespace parlor::render {
 
-enum class Grade : std::uint8_t { missing, draft, fine };
+/// A better grade has a higher value.
+enum class Grade : std::uint8_t { missing = 0, draft = 1, fine = 2 };
 
 /// How well each small square of a picture has been drawn.
 class TileMap {
 public:
     static constexpr int tile_pixels = 8;
 
-    /// All missing. The size is a whole number of tiles.
+    /// Every tile starts out missing. The size is a whole number of tiles.
     explicit TileMap(glm::ivec2 pixels = {});
 
     /// Marks every tile that the region touches.

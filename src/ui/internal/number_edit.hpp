@@ -2,6 +2,7 @@
 
 #include <map>
 #include <string>
+
 #include "parlor/core/message.hpp"
 
 namespace parlor::ui {
@@ -10,12 +11,12 @@ namespace parlor::ui {
 struct NumberEdit {
     std::string text;
     int before = 0;  ///< The value when the typing began.
-    int value = 0;   ///< As the field last left it.
+    int value = 0;   ///< The value as the field last left it.
     Message refusal;
     int last_frame = 0;
 };
 
-/// By the fields' ids.
+/// The keys are the fields' ids.
 using NumberEdits = std::map<std::string, NumberEdit, std::less<>>;
 
 }  // namespace parlor::ui

@@ -29,9 +29,9 @@ struct Stop {
 
 // Each returns null if there is no such stop.
 
-/// For Tab: in the order of drawing, and round again. The whole board counts once.
+/// Tab goes in the order of drawing, and then round again. The whole board counts once.
 const Stop* next_stop(std::span<const Stop> stops, const Stop& from, bool backward);
-/// For an arrow. It never leads onto the board or off it.
+/// An arrow never leads onto the board or off it.
 const Stop* stop_toward(std::span<const Stop> stops, const Stop& from, glm::vec2 direction);
 const Stop* nearest_stop(std::span<const Stop> stops, glm::vec2 point, bool on_board);
 

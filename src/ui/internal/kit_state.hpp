@@ -1,31 +1,30 @@
-// The Kit's insides, which are Dear ImGui.
+// The Kit's state. Dear ImGui fills its shapes and tells which rectangle the mouse has pressed.
 #pragma once
 
-#include <array>
 #include <bitset>
 #include <cmath>
 #include <deque>
 #include <map>
+#include <optional>
 
+#include "render/handle.hpp"
 #include "ui/focus.hpp"
-#include "ui/imgui_version.hpp"
 #include "ui/input.hpp"
 #include "ui/interact.hpp"
+#include "ui/internal/glyph_atlas.hpp"
+#include "ui/internal/imgui_version.hpp"
+#include "ui/internal/line_editor.hpp"
+#include "ui/internal/number_edit.hpp"
+#include "ui/internal/stops.hpp"
+#include "ui/internal/text_cache.hpp"
 #include "ui/kit.hpp"
-#include "ui/number_edit.hpp"
 #include "ui/paint.hpp"
-#include "ui/stops.hpp"
 #include "ui/surface.hpp"
 #include "ui/text.hpp"
 
 namespace parlor::ui {
 
 inline constexpr float double_click_seconds = 0.45F;
-inline constexpr std::size_t font_count = static_cast<std::size_t>(Font::display) + 1;
-using Fonts = std::array<ImFont*, font_count>;
-
-/// Bakes every font at its real pixel size into the current context's atlas, and returns the atlas's picture.
-render::Image bake_fonts(float scale, Fonts& fonts);
 
 class KeySet {
 public:
@@ -43,7 +42,7 @@ private:
 };
 
 struct Kit {
-    Kit(render::Assets& store, const Catalog& language) : assets(store), catalog(language) {}
+    Kit(render::Assets& store, const Catalog& language);
 
     struct Glide {
         float value = 0;
@@ -62,15 +61,15 @@ struct Kit {
     };
 
     struct Focus {
-        Stop on;                    ///< As it was last drawn. Without an id, nothing has the focus.
-        std::optional<Rect> lost;   ///< Where it was, if what had it has gone.
-        std::vector<Stop> beneath;  ///< What had it under each modal.
+        Stop on;                    ///< The stop as it was last drawn. It has no id if nothing has the focus.
+        std::optional<Rect> lost;   ///< Where the focus was, if its widget has gone.
+        std::vector<Stop> beneath;  ///< What had the focus under each modal.
         std::string preferred;
         std::optional<glm::vec2> last_on_board;
-        float across = 0.5F;       ///< Where the pointer is on it, from left to right.
-        bool in_use = false;       ///< Keys have moved it since the last click.
-        bool points = false;       ///< And the mouse has been still since.
-        bool must_reveal = false;  ///< Its list has yet to scroll to it.
+        float across = 0.5F;       ///< Where the pointer is on the stop, from left to right.
+        bool in_use = false;       ///< Keys have moved the focus since the last click.
+        bool points = false;       ///< The mouse has been still since they did.
+        bool must_reveal = false;  ///< The list has yet to scroll to the stop.
         bool had_targets = false;
     };
 
@@ -80,16 +79,26 @@ struct Kit {
     };
 
     /// A text field that is about to take the keyboard. Events wait for it.
-    struct Edit {
+    struct ComingEdit {
         std::string id;
         int frames = 0;
     };
 
+    /// The edit in the text field that has the keyboard, or that had it last.
+    struct FieldEdit {
+        std::string id;
+        std::string original;    ///< Escape goes back to this text.
+        std::string last_given;  ///< The text that the caller was left with in the last frame.
+        LineEditor editor;
+        float text_left = 0;  ///< Where the text starts, which is outside the field once it has scrolled.
+        bool drag_selects = false;  ///< The press that begins an edit selects all, wherever it is dragged.
+    };
+
     render::Assets& assets;
     const Catalog& catalog;
-    ImGuiContext* context = ImGui::CreateContext();
-    render::TextureId glyphs{};
-    Fonts fonts{};
+    render::Handle<ImGuiContext, ImGui::DestroyContext> context{ImGui::CreateContext()};
+    GlyphAtlas atlas;
+    mutable TextCache texts;
     float scale = 0;
     ScaleRange wanted_scale;
     bool reduced_motion = false;
@@ -98,23 +107,26 @@ struct Kit {
     int frame = 0;
 
     Clipboard clipboard;
+    std::string copied;  ///< This stands in for a clipboard until one is set.
     std::deque<Queued> events;
-    double event_time = 0;  ///< When the last one that was used came in.
+    double event_time = 0;  ///< When the event that was used last came in.
     double guarded_until = 0;
     KeySet pressed;
     KeySet held;
+    std::u32string typed;  ///< The letters that came in this frame.
     bool key_went_down = false;
     TablePointer table;
     bool press_began_on_table = false;
     std::string typing;  ///< The text field that had the keyboard in the last frame.
-    std::string edited;  ///< And in this one.
-    std::optional<Edit> coming_edit;
+    std::string edited;  ///< The one that has it in this frame.
+    std::optional<ComingEdit> coming_edit;
+    std::optional<FieldEdit> field_edit;
     Click last_click;
     bool press_is_second_of_two = false;
     Focus focus;
 
     int layer = 0;      ///< How many modals have begun in this frame.
-    int top_layer = 0;  ///< And in the last, which says who gets the input.
+    int top_layer = 0;  ///< How many began in the last frame. That layer gets the input.
     Drawn drawn;
     std::vector<Stop> stops;
     std::vector<Stop> last_stops;
@@ -128,7 +140,6 @@ struct Kit {
     NumberEdits number_edits;
 
     bool live() const { return layer == top_layer; }
-    ImFont& font(Font which) const { return *fonts.at(static_cast<std::size_t>(which)); }
     ImVec2 pixel(float x, float y) const { return {std::round(x * scale), std::round(y * scale)}; }
     ImVec2 top_left(const Rect& rect) const { return pixel(rect.x, rect.y); }
     ImVec2 bottom_right(const Rect& rect) const { return pixel(rect.right(), rect.bottom()); }
@@ -156,11 +167,14 @@ struct Kit {
     void focus_on(const Stop* stop);
     void drop_focus();
 
-    // paint.cpp
-    void add_label(std::string_view text, bool shortened, Rect rect);
+    // text_field.cpp
+    void copy(const std::string& text);
+    std::string pasted() const;
 
     // interact.cpp
     void add_widget(std::string_view id, Rect rect, std::string_view text, std::string_view refusal);
+    /// Makes the rectangle Dear ImGui's current item. Returns whether a click on it ended in this frame.
+    bool add_button(std::string_view id, Rect rect) const;
     float scroll_by_keys(std::string_view id, Rect rect, float overflow);
 };
 

@@ -1,4 +1,4 @@
-#include "ui/stops.hpp"
+#include "ui/internal/stops.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -9,7 +9,7 @@ namespace parlor::ui {
 namespace {
 
 constexpr float out_of_reach = std::numeric_limits<float>::infinity();
-/// More than any distance on a screen.
+/// This cost is more than any distance on a screen.
 constexpr float last_resort = 1e5F;
 
 template <class Cost>
@@ -25,7 +25,8 @@ const Stop* cheapest(std::span<const Stop> stops, Cost cost_of) {
     return best;
 }
 
-/// The nearest in the arrow's quarter of the plane. With those four steps, any point leads to any other.
+/// The nearest stop in the arrow's quarter of the plane costs least. With those four steps, any point leads
+/// to any other.
 float cost_on_board(const Stop& from, const Stop& to, glm::vec2 direction) {
     const glm::vec2 way = to.rect.centre() - from.rect.centre();
     const float along = glm::dot(way, direction);

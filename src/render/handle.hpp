@@ -2,7 +2,7 @@
 
 #include <memory>
 
-namespace parlor::monopoly::art {
+namespace parlor::render {
 
 template <auto Release>
 struct Releaser {
@@ -13,4 +13,4 @@ struct Releaser {
 template <class Object, auto Release>
 using Handle = std::unique_ptr<Object, Releaser<Release>>;
 
-}  // namespace parlor::monopoly::art
+}  // namespace parlor::render
