@@ -92,6 +92,7 @@ void write_file(const fs::path& path, std::string_view contents) {
     const auto flags =
         static_cast<GFileSetContentsFlags>(G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE);
     g_autoptr(GError) error = nullptr;
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the size is the next argument.
     if (g_file_set_contents_full(target.c_str(), contents.data(), std::ssize(contents), flags, mode,
                                  &error) == 0) {
         // GLib's message names its draft, which the player never sees, and then the system's cause.

@@ -143,7 +143,7 @@ const std::string& Field::text(std::size_t most_bytes) const {
 std::size_t Field::choice(std::span<const std::string_view> names) const {
     const auto found = std::ranges::find(names, folded(text()));
     if (found == names.end())
-        fail(msg("{name} is not one of {choices}",
+        fail(msg("{name} is not one of the choices, which are {choices}",
                  {{"name", shown_value(*value_)}, {"choices", listed_names({names.begin(), names.end()})}}));
     return static_cast<std::size_t>(found - names.begin());
 }

@@ -17,7 +17,7 @@ std::vector<Controller> parse_seats(std::string_view list) {
         const std::string_view name = list.substr(from, list.find(',', from) - from);
         const std::optional<Controller> controller = controller_named(folded(name));
         if (!controller) {
-            throw Error("bad_seats", msg("--seats: {name} is not one of {choices}",
+            throw Error("bad_seats", msg("--seats: {name} is not one of the choices, which are {choices}",
                                          {{"name", in_quotes(trimmed(name))},
                                           {"choices", listed_names(controller_names())}}));
         }

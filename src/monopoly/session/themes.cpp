@@ -42,7 +42,7 @@ Json with_base_filled_in(const Field& theme) {
         const ThemeFiles built_in = built_in_theme_files(game_id);
         const std::optional<std::string> id = find_theme(built_in, base->text());
         if (!id)
-            base->fail(msg("{name} is not one of {choices}",
+            base->fail(msg("{name} is not one of the choices, which are {choices}",
                            {{"name", in_quotes(base->text())}, {"choices", ids_of(built_in)}}));
         read_json_file(built_in.at(*id), [&](const Field& file) { whole = file.json(); });
         apply_changes(whole, theme);
