@@ -53,6 +53,7 @@ LIBRARIES = {
     "OpenAL": ("audio", r"AL/|OpenAL/|(al|alc|alext|efx)\.h"),
     "libsndfile": ("audio", r"sndfile\.h"),
     "Dear ImGui": ("ui", r"imgui|imstb_|imconfig"),
+    "Pango": ("render", r"pango/|hb(-\w+)?\.h|fontconfig/"),
     "Bullet": ("dice", r"bullet/|Bullet|LinearMath/|bt[A-Z]"),
 }
 

@@ -3,4 +3,4 @@ parlor_library(ui
             internal/glyph_atlas.cpp internal/imgui_version.cpp internal/line_editor.cpp internal/stops.cpp
             internal/text_cache.cpp internal/text_field.cpp
     PUBLIC parlor_render parlor_text
-    PRIVATE imgui::imgui PkgConfig::pangocairo)
+    PRIVATE imgui::imgui PkgConfig::GLib)

@@ -1,7 +1,5 @@
 #include "ui/number_field.hpp"
 
-#include <glib.h>
-
 #include <algorithm>
 
 #include "core/typed_number.hpp"
@@ -19,21 +17,13 @@ namespace {
 constexpr std::size_t longest_number_bytes = 64;
 constexpr float widest_refusal = 236;
 
-/// An Error names its cause in lower case, as the command line prints it.
-Message cause_as_sentence(const Kit& kit, const Error& error) {
-    const std::string cause = say(kit, error.message());
-    const std::string capital = utf8_of(g_unichar_totitle(g_utf8_get_char(cause.c_str())));
-    return msg_in("a cause as a sentence", "{cause}.",
-                  {{"cause", capital + g_utf8_next_char(cause.c_str())}});
-}
-
-void read_number(const Kit& kit, NumberEdit& edit, Range range) {
+void read_number(NumberEdit& edit, Range range) {
     try {
         edit.value = static_cast<int>(read_typed_number(edit.text, range.lowest, range.highest));
         edit.refusal = {};
     } catch (const Error& error) {
         edit.value = edit.before;
-        edit.refusal = cause_as_sentence(kit, error);
+        edit.refusal = error.message();
     }
 }
 
@@ -74,7 +64,7 @@ bool number_field(Kit& kit, std::string_view id, Rect rect, const Message& shown
     const int before = edit.before;
     edit.text = text;
     edit.last_frame = frame;
-    read_number(kit, edit, range);
+    read_number(edit, range);
     value = escaped ? before : edit.value;
     if (escaped || (!typing && edit.refusal.empty())) {
         kit.number_edits.erase(found);

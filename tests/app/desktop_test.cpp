@@ -206,6 +206,17 @@ TEST_CASE("a text field pastes from other programs, and copies to them") {
     CHECK(read_file(scratch / "out") == "Zoëy");
 }
 
+TEST_CASE("a text field takes the letters of other scripts from the keyboard") {
+    // These are the places of the first three letters of a US keyboard's home row.
+    const auto [layout_name, name] =
+        GENERATE(table<std::string, std::string>({{"ara", "شسي"}, {"in", "\u094B\u0947\u094D"}}));
+    const Layout layout(layout_name);
+    Window window(window_size);
+    NameField field;
+    field.feed(events_from(window, fmt::format("key {} {} {}", place_a, place_a + 1, place_a + 2)));
+    CHECK(field.text == name);
+}
+
 TEST_CASE("a full screen goes back to the window's old size, even after its monitor was unplugged") {
     Window window(window_size);
     window.set_full_screen(true);

@@ -56,7 +56,7 @@ TEST_CASE("a keypad arrow types nothing, whatever GLFW sends after it") {
     CHECK(map.takes_letters());
 }
 
-TEST_CASE("a key comes up as what it went down as, and repeats only if it moves something") {
+TEST_CASE("a key comes up as what it went down as, and repeats only if it moves or erases something") {
     KeyMap map;
     map.translate({GLFW_KEY_KP_4, GLFW_PRESS, 0, "4"});
     CHECK(map.translate({GLFW_KEY_KP_4, GLFW_REPEAT, GLFW_MOD_NUM_LOCK, "4"}).value().key == Key::left);
@@ -65,4 +65,9 @@ TEST_CASE("a key comes up as what it went down as, and repeats only if it moves 
 
     map.translate({GLFW_KEY_KP_4, GLFW_PRESS, GLFW_MOD_NUM_LOCK, "4"});
     CHECK_FALSE(map.translate({GLFW_KEY_KP_4, GLFW_REPEAT, GLFW_MOD_NUM_LOCK, "4"}));
+
+    for (const int code : {GLFW_KEY_BACKSPACE, GLFW_KEY_DELETE}) {
+        map.translate({code, GLFW_PRESS});
+        CHECK(map.translate({code, GLFW_REPEAT}).value().repeat);
+    }
 }

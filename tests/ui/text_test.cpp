@@ -70,6 +70,26 @@ TEST_CASE_METHOD(TextSurface, "text can be drawn if any font has its letters") {
     CHECK_FALSE(can_draw(kit, "Ann \U0003FFFD"));
 }
 
+TEST_CASE("an amount is shown as money only if that can be typed back") {
+    struct MoneyAs final : Catalog {
+        std::string_view find(const MessageKey& key) const override {
+            return key.context == "money" ? pattern : "";
+        }
+        std::string_view pattern;
+    } catalog;
+    const auto [pattern, shown] = GENERATE(
+        table<std::string_view, std::string>({{"{digits} $", "1,200 $"}, {"{digits} Taler", "1200"}}));
+    catalog.pattern = pattern;
+    render::Assets assets;
+    Surface surface(assets, catalog);
+    render::Overlay overlay;
+    int amount = 1200;
+    surface.begin_frame({1280, 720}, 0.01F);
+    amount_field(surface.kit(), "amount", {0, 0, 400, 40}, amount, {0, 5000});
+    surface.end_frame(overlay);
+    CHECK(drawn(surface.kit()).widgets.back().text == shown);
+}
+
 TEST_CASE("the cache of shaped text is bounded, and keeps what is on the screen") {
     TextCache cache;
     const render::ShapedText* const kept = &cache.shape("kept", {});

@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 
 #include "render/text/font_library.hpp"
+#include "render/text/glyph_image.hpp"
 
 namespace parlor::render {
 namespace {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "parlor/core/assert.hpp"
-#include "render/text/glyph_drawing.hpp"
+#include "render/text/glyph_image.hpp"
 
 namespace parlor::ui {
 namespace {

@@ -120,6 +120,30 @@ TEST_CASE("nothing of a name or a picture is printed on the kerb, where tokens s
     CHECK(changed == 0);
 }
 
+TEST_CASE("a name in another script is printed in its own letters, and not as boxes") {
+    const auto deed_named = [](const std::string& name) {
+        Edition edition = standard_edition();
+        edition.theme.squares.at(1).name = name;
+        return paint_deed(edition, 1, false).pixels;
+    };
+    const bool chinese_names_differ = deed_named("小明") != deed_named("大海");
+    const bool hebrew_names_differ = deed_named("שרה") != deed_named("דנה");
+    CHECK(chinese_names_differ);
+    CHECK(hebrew_names_differ);
+}
+
+TEST_CASE("what is printed is in the language that it is given") {
+    const Language pseudo(PARLOR_TEST_CATALOGS, "pseudo");
+    const Edition& edition = standard_edition();
+    const auto is_translated = [&](auto paint) { return paint(pseudo).pixels != paint(Language{}).pixels; };
+    CHECK(is_translated([&](const Language& in) { return paint_board(edition, 200, in); }));
+    CHECK(is_translated([&](const Language& in) { return paint_card_face(edition, Deck::chance, 0, in); }));
+    CHECK(is_translated([&](const Language& in) { return paint_card_back(edition, Deck::chest, in); }));
+    CHECK(is_translated([&](const Language& in) { return paint_deed(edition, 1, false, in); }));
+    CHECK(is_translated([&](const Language& in) { return paint_bill(edition.theme, 0, 1, in); }));
+    CHECK(is_translated([&](const Language& in) { return paint_mortgage_label(edition.theme, in); }));
+}
+
 TEST_CASE("a theme needs no pictures") {
     Edition edition = standard_edition();
     edition.theme.centre_art.clear();
