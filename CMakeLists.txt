@@ -10,9 +10,10 @@ include(third_party/dependencies.cmake)
 include(cmake/resources.cmake)
 
 set(folders
-    core text match dice render audio ui scene review review/panel
-    monopoly/rules monopoly/bots monopoly/session monopoly/review monopoly/art monopoly/table
-    catan/rules catan/bots catan/session catan/review catan/table
+    core text match dice feed host render audio ui scene review review/panel module
+    monopoly/rules monopoly/bots monopoly/feed monopoly/text monopoly/session monopoly/review monopoly/art
+    monopoly/table monopoly/module
+    catan/rules catan/bots catan/text catan/session catan/review catan/table catan/module
     offline/tune offline/monopoly offline/catan
     cli app)
 foreach(folder IN LISTS folders)

@@ -9,7 +9,7 @@
 namespace parlor::app {
 
 struct Bench {
-    std::span<const scene::GameModule> games;
+    std::span<const GameModule> games;
     render::Assets& assets;
     audio::Mixer& mixer;
     Window& window;

@@ -81,7 +81,7 @@ const render::Frame& settled_frame(Shell& shell, glm::ivec2 pixels) {
     return shell.run_frame(pixels, 0);
 }
 
-void print_benchmark(std::span<const scene::GameModule> games, const Launch& launch, const Choice& choice) {
+void print_benchmark(std::span<const GameModule> games, const Launch& launch, const Choice& choice) {
     const Clock::time_point launched = Clock::now();
     render::Assets assets;
     audio::Mixer mixer(launch.mute ? audio::Output::none : audio::Output::device, resource_path("assets"));
@@ -93,7 +93,7 @@ void print_benchmark(std::span<const scene::GameModule> games, const Launch& lau
 
 }  // namespace
 
-void run_desktop(std::span<const scene::GameModule> games, Launch launch) {
+void run_desktop(std::span<const GameModule> games, Launch launch) {
     keep_heap_compact();
     if (launch.benchmark) return print_benchmark(games, launch, *launch.benchmark);
     for (const int signal : {SIGHUP, SIGINT, SIGTERM}) {
@@ -122,11 +122,11 @@ void run_desktop(std::span<const scene::GameModule> games, Launch launch) {
     try {
         if (!menu_picture_only) run_loop(window, renderer, shell, mixer);
     } catch (const std::exception& error) {
-        const std::string unsaved = shell.close();
+        const Message unsaved = shell.close();
         if (unsaved.empty()) throw;
         throw Error("file", fmt::format("{}; and {}", error.what(), unsaved));
     }
-    const std::string unsaved = shell.close();
+    const Message unsaved = shell.close();
     if (const Session* session = shell.session(); session != nullptr && session->over()) {
         const Seat winner = session->pending().seat;
         fmt::print("Winner: {} (seat {}, {}), in round {}.\n", session->setup()[winner].name, index(winner),

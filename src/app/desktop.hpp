@@ -17,6 +17,6 @@ struct Launch {
 };
 
 /// Opens the window and plays until it is closed, or the launch says to stop.
-void run_desktop(std::span<const scene::GameModule> games, Launch launch);
+void run_desktop(std::span<const GameModule> games, Launch launch);
 
 }  // namespace parlor::app

@@ -1,11 +1,11 @@
 #include <fmt/ranges.h>
 
 #include "app/desktop.hpp"
-#include "catan/table/table.hpp"
+#include "catan/module/module.hpp"
 #include "core/spelling.hpp"
 #include "match/command_line.hpp"
 #include "match/saves/record.hpp"
-#include "monopoly/table/table.hpp"
+#include "monopoly/module/module.hpp"
 
 namespace parlor::app {
 namespace {
@@ -118,7 +118,7 @@ int run(int count, const char* const* arguments) {
     CLI::App app("Parlor, a board game table. With no arguments it opens the main menu.", program);
     const std::array games{monopoly::game_module(), catan::game_module()};
     std::array<const GameKind*, games.size()> kinds{};
-    std::ranges::transform(games, kinds.begin(), &scene::GameModule::kind);
+    std::ranges::transform(games, kinds.begin(), &GameModule::kind);
     Flags flags;
     declare_flags(app, flags, kinds);
     if (const std::optional<int> status = parse_command_line(app, count, arguments)) return *status;

@@ -21,8 +21,8 @@ void Shell::suggest(const GameKind& kind, const Setup& setup) {
     draft_ = {&module_of(kind), setup};
 }
 
-const scene::GameModule& Shell::module_of(const GameKind& kind) const {
-    return *std::ranges::find(games_, &kind, &scene::GameModule::kind);
+const GameModule& Shell::module_of(const GameKind& kind) const {
+    return *std::ranges::find(games_, &kind, &GameModule::kind);
 }
 
 void Shell::follow(const Next& next) {
@@ -55,11 +55,11 @@ void Shell::follow(const Next& next) {
             [&](go::Replay) { study(session()->clone(), next, go::Resume{}); },
             [&](go::Review) { study(session()->clone(), next, go::Resume{}); },
             [&](const go::Branch& to) { branch(to); },
-            [&](const go::SaveAs& as) { keeper_.save_as(*session(), as.name, picture()); },
+            [&](const go::SaveAs& as) { storage_.save_as(*session(), as.name, picture()); },
             [&](const go::Rename& game) { change_library([&] { rename_game(game.folder, game.name); }); },
             [&](const go::Delete& game) {
-                if (keeper_.writes_to(game.folder)) {
-                    keeper_.abandon();
+                if (play_ && autosaver().writes_to(game.folder)) {
+                    autosaver().abandon();
                     play_.reset();
                 }
                 change_library([&] { delete_game(game.folder); });
@@ -70,8 +70,8 @@ void Shell::follow(const Next& next) {
 }
 
 Shelves Shell::shelves() {
-    keeper_.finish();
-    Shelves all{.games = keeper_.library() ? list_games(*keeper_.library()) : std::vector<KeptGame>{},
+    storage_.queue().finish();
+    Shelves all{.games = storage_.library() ? list_games(*storage_.library()) : std::vector<KeptGame>{},
                 .game_waits = play_ && !session()->over()};
     // Watching the bots must not put a person's own game out of reach.
     if (all.game_waits && session()->setup().humans().empty() && game_to_continue(all.games) != nullptr)
@@ -93,7 +93,7 @@ void Shell::change_library(const std::function<void()>& change) {
     if (auto* menu = dynamic_cast<MenuScreen*>(front_.get())) menu->show(shelves());
 }
 
-void Shell::set_up(const scene::GameModule& game) {
+void Shell::set_up(const GameModule& game) {
     if (draft_.game != &game) {
         Plan plan{&game, preferences_.setup_for(*game.kind)};
         // The people who set up one game are likely to play the next.
@@ -127,46 +127,50 @@ void Shell::branch(const go::Branch& to) {
     replace_game(to.game->play_from(to.step, setup));
 }
 
-void Shell::replace_game(std::unique_ptr<Session> session, bool loaded, const KeptGame* opened) {
+void Shell::replace_game(std::unique_ptr<Session> session, const Origin& origin) {
     take_picture();
-    play(std::move(session), loaded, opened);
-    keeper_.take_over_file(*this->session());
+    play(std::move(session), origin);
+    storage_.give_file_to(*this->session());
 }
 
-void Shell::play(std::unique_ptr<Session> session, bool loaded, const KeptGame* opened) {
-    if (!session->notice().empty()) notices_.warn(session->notice().english());
-    const scene::GameModule& game = module_of(session->kind());
+void Shell::play(std::unique_ptr<Session> session, const Origin& origin) {
+    if (!session->notice().empty()) notices_.warn(session->notice());
+    const GameModule& game = module_of(session->kind());
     // Made first, so that the game in play is still being saved if this fails.
-    std::unique_ptr<scene::Table> table = game.make_table(stage_, std::move(session));
-    if (play_) keeper_.end(*this->session());
-    play_ = std::make_unique<PlayScreen>(context_, std::move(table), [this] { return after_turn(); });
-    keeper_.begin(*this->session(), loaded, opened);
+    std::unique_ptr<LocalGame> hosted = game.host(stage_, std::move(session));
+    if (play_) autosaver().finish();
+    play_ = std::make_unique<PlayScreen>(context_, std::move(hosted), [this] { return after_turn(); });
+    play_->host().start_saving(storage_, origin);
     pictured_at_.reset();
     front_.reset();
 }
 
 void Shell::study(std::shared_ptr<const Session> session, const Next& first, Next back) {
-    const scene::GameModule& game = module_of(session->kind());
+    const GameModule& game = module_of(session->kind());
     front_ = std::make_unique<StudyScreen>(context_, game, std::move(session), first, std::move(back));
 }
 
 void Shell::open(const go::Open& request) {
-    if (request.purpose == Purpose::play && keeper_.writes_to(request.game.folder))
+    if (request.purpose == Purpose::play && play_ && autosaver().writes_to(request.game.folder))
         return follow(go::Resume{});
-    if (request.purpose == Purpose::play) keeper_.require_up_to_date(request.game.folder);
-    opening_ = {request, std::async(std::launch::async, open_game, Games(kinds_), request.game)};
-    opening_->game.wait_for(patience);
+    if (request.purpose == Purpose::play) storage_.require_up_to_date(request.game.folder);
+    opening_.emplace(Opening{
+        request, Job<OpenedGame>([games = Games(kinds_), game = request.game](const std::stop_token&) {
+            return open_game(games, game);
+        })});
+    opening_->game.ready(patience);
 }
 
 void Shell::finish_opening() {
-    if (!opening_ || opening_->game.wait_for(std::chrono::seconds{0}) != std::future_status::ready) return;
-    auto [request, future] = *std::exchange(opening_, std::nullopt);
-    OpenedGame opened = future.get();
+    if (!opening_ || !opening_->game.ready()) return;
+    auto [request, job] = std::move(*opening_);
+    opening_.reset();
+    OpenedGame opened = job.take();
     if (const std::string& damage = opened.kept.damage; !damage.empty())
         notices_.warn("This is the autosave before the last, which is damaged. " + damage);
     if (request.purpose == Purpose::play) {
         played_ = {&module_of(opened.session->kind()), opened.session->setup()};
-        replace_game(std::move(opened.session), true, &opened.kept);
+        replace_game(std::move(opened.session), {true, &opened.kept});
     } else {
         study(std::move(opened.session),
               request.purpose == Purpose::replay ? Next{go::Replay{}} : go::Review{},

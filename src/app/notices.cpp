@@ -1,7 +1,5 @@
 #include "app/notices.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "ui/widgets.hpp"
@@ -15,12 +13,12 @@ constexpr float widest = 660;
 
 }  // namespace
 
-void Notices::tell(std::string_view text) {
-    add({fmt::format("{}  {}", ui::icon::check.glyph, text), ui::color::gain, news_seconds});
+void Notices::tell(const Message& text) {
+    add({ui::with_icon(ui::icon::check, text), ui::color::gain, news_seconds});
 }
 
-void Notices::warn(std::string_view text) {
-    add({fmt::format("{}  {}", ui::icon::warning.glyph, text), ui::color::loss, warning_seconds});
+void Notices::warn(const Message& text) {
+    add({ui::with_icon(ui::icon::warning, text), ui::color::loss, warning_seconds});
 }
 
 void Notices::add(Notice notice) {
@@ -40,10 +38,10 @@ void Notices::draw(ui::Kit& kit, float seconds) {
     if (notice.seconds_left <= 0) waiting_.pop_front();
 }
 
-void draw_unsaved_sign(ui::Kit& kit, ui::Rect area, const std::string& fault) {
+void draw_unsaved_sign(ui::Kit& kit, ui::Rect area, const Message& fault) {
     const ui::Rect sign = area.cut_bottom(ui::small_height).cut_left(132);
     ui::fill(kit, sign, ui::color::loss, 10);
-    ui::text(kit, sign, fmt::format("{}  Not saved", ui::icon::warning.glyph),
+    ui::text(kit, sign, ui::with_icon(ui::icon::warning, msg("Not saved")),
              {ui::Font::label, ui::color::ink, ui::Align::centre});
     ui::explain(kit, sign, fault);
 }

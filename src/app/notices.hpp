@@ -9,14 +9,14 @@ namespace parlor::app {
 /// News and warnings over any screen, one at a time.
 class Notices {
 public:
-    void tell(std::string_view text);
-    void warn(std::string_view text);
+    void tell(const Message& text);
+    void warn(const Message& text);
     bool empty() const { return waiting_.empty(); }
     void draw(ui::Kit& kit, float seconds);
 
 private:
     struct Notice {
-        std::string text;
+        Message text;
         ui::Color edge;
         float seconds_left = 0;
     };
@@ -27,6 +27,6 @@ private:
 };
 
 /// A sign that stays in the corner of `area` for as long as the game is not being saved.
-void draw_unsaved_sign(ui::Kit& kit, ui::Rect area, const std::string& fault);
+void draw_unsaved_sign(ui::Kit& kit, ui::Rect area, const Message& fault);
 
 }  // namespace parlor::app

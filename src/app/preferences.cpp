@@ -76,9 +76,9 @@ void Preferences::follow() {
             stored_ = settings;
         });
     }
-    const std::string cause = fault();
+    const Message cause = fault();
     if (!std::exchange(warned_, !cause.empty()) && !cause.empty())
-        notices_.warn("The settings were not saved: " + cause);
+        notices_.warn(msg("The settings were not saved: {cause}", {{"cause", cause}}));
 }
 
 void Preferences::remember_setup(const GameKind& kind, Setup setup) {

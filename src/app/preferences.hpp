@@ -2,7 +2,7 @@
 
 #include "app/notices.hpp"
 #include "app/screen.hpp"
-#include "app/storage/work_queue.hpp"
+#include "host/saving/save_queue.hpp"
 #include "ui/surface.hpp"
 
 namespace parlor::app {
@@ -28,7 +28,7 @@ public:
     Setup setup_for(const GameKind& kind) const;
 
     /// Why the latest change is not saved; empty if it is.
-    std::string fault() const { return queue_.fault(); }
+    Message fault() const { return queue_.fault(); }
     /// Tries a failed write again. Returns whether there was one.
     bool retry() { return queue_.retry(); }
     bool busy() const { return queue_.busy(); }
@@ -47,7 +47,7 @@ private:
     Settings stored_;   ///< The latest that the queue has written. Only its jobs use this.
     float monitor_scale_ = 1;
     bool warned_ = false;
-    WorkQueue queue_;
+    SaveQueue queue_;
 };
 
 }  // namespace parlor::app

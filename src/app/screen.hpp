@@ -7,13 +7,14 @@
 
 #include "app/storage/settings.hpp"
 #include "match/saves/library.hpp"
+#include "module/game_module.hpp"
 #include "ui/widgets.hpp"
 
 namespace parlor::app {
 
 /// What the setup screen produces.
 struct Plan {
-    const scene::GameModule* game = nullptr;
+    const GameModule* game = nullptr;
     Setup setup;
     std::optional<int> starter;  ///< An index into the seats; without one, the dice decide.
 };
@@ -34,10 +35,10 @@ struct ToMenu {
     bool library_open = false;
 };
 struct ToSetup {
-    const scene::GameModule* game;
+    const GameModule* game;
 };
 struct Watch {
-    const scene::GameModule* game;
+    const GameModule* game;
 };
 /// A new game, through the roll-off if the plan has no starter.
 struct Begin {
@@ -45,7 +46,7 @@ struct Begin {
 };
 /// Straight to the table, with the seats in this order.
 struct Play {
-    const scene::GameModule* game;
+    const GameModule* game;
     Setup setup;
 };
 struct Resume {};

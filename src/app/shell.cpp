@@ -12,9 +12,9 @@
 namespace parlor::app {
 namespace {
 
-std::vector<const GameKind*> kinds_of(std::span<const scene::GameModule> games) {
+std::vector<const GameKind*> kinds_of(std::span<const GameModule> games) {
     std::vector<const GameKind*> kinds(games.size());
-    std::ranges::transform(games, kinds.begin(), &scene::GameModule::kind);
+    std::ranges::transform(games, kinds.begin(), &GameModule::kind);
     return kinds;
 }
 
@@ -31,7 +31,7 @@ ui::Question giving_up() {
 
 }  // namespace
 
-Shell::Shell(render::Assets& assets, audio::Mixer& mixer, std::span<const scene::GameModule> games,
+Shell::Shell(render::Assets& assets, audio::Mixer& mixer, std::span<const GameModule> games,
              ShellOptions options, std::unique_ptr<Session> session)
     : games_(games),
       kinds_(kinds_of(games)),
@@ -42,7 +42,7 @@ Shell::Shell(render::Assets& assets, audio::Mixer& mixer, std::span<const scene:
       context_{.stage = stage_, .kit = kit_, .has_library = options_.library.has_value()},
       preferences_(kinds_, options_.settings, {options_.pace, options_.quality}, context_, surface_,
                    notices_),
-      keeper_(options_.library, options_.save) {
+      storage_(options_.library, options_.save) {
     // A missing token is reported now, and not when someone picks it.
     for (int token = 0; token < static_cast<int>(token_names.size()); ++token) {
         scene::token_model(assets, token);
@@ -50,7 +50,7 @@ Shell::Shell(render::Assets& assets, audio::Mixer& mixer, std::span<const scene:
     }
     if (session) {
         played_ = {&module_of(session->kind()), session->setup()};
-        play(std::move(session), options_.session_was_loaded);
+        play(std::move(session), {.loaded = options_.session_was_loaded});
     } else {
         follow(go::ToMenu{});
     }
@@ -126,15 +126,16 @@ std::optional<ui::Question> Shell::question_before(const Next& next) {
 
 std::optional<ui::Question> Shell::warning_before(const Next& next) {
     if (would_lose_a_game(next)) return giving_up();
-    const std::string fault = keeper_.fault();
+    const Message fault = storage_.queue().fault();
     if (fault.empty() || !std::holds_alternative<go::Quit>(next)) return std::nullopt;
-    return ui::Question{"Quit without saving?", capitalised(fault) + ".", "Quit"};
+    return ui::Question{"Quit without saving?", msg("The game is not saved: {cause}", {{"cause", fault}}),
+                        "Quit"};
 }
 
 bool Shell::would_lose_a_game(const Next& next) {
     const bool quits = std::holds_alternative<go::Quit>(next);
     if (!play_ || !(quits || replaces_the_game(next))) return false;
-    const Keeper::Safety safety = keeper_.secure(*session());
+    const Autosaver::Safety safety = autosaver().secure();
     // The next game takes the `--save` file over.
     if (safety.in_library || (quits && safety.in_file)) return false;
     return !session()->over() && !play_->table().only_bots_left();
@@ -142,37 +143,39 @@ bool Shell::would_lose_a_game(const Next& next) {
 
 void Shell::keep_up_with_disk() {
     preferences_.follow();
-    if (play_) keeper_.follow(*session());
+    if (play_) autosaver().follow();
     if (play_ && !pictured_at_) take_picture();
     // Asked before the faults, so that one which comes later still finds the frames running.
-    writing_ = keeper_.busy() || preferences_.busy();
-    if (const std::optional<std::string> failure = keeper_.take_save_as_result()) {
+    writing_ = storage_.queue().busy() || preferences_.busy();
+    if (const std::optional<Message> failure = storage_.take_save_as_result()) {
         if (failure->empty()) {
             notices_.tell("Saved.");
         } else {
-            notices_.warn("It was not saved: " + *failure);
+            notices_.warn(msg("It was not saved: {cause}", {{"cause", *failure}}));
         }
     }
-    const std::string fault = keeper_.fault();
+    const Message fault = storage_.queue().fault();
     if (!fault.empty() && save_fault_.empty())
-        notices_.warn("The game goes on, but it was not saved: " + fault);
+        notices_.warn(msg("The game goes on, but it was not saved: {cause}", {{"cause", fault}}));
     save_fault_ = fault;
     if (!fault.empty() && !front_) draw_unsaved_sign(kit_, play_->free_area(), fault);
 }
 
-render::Image Shell::picture() {
+PictureWriter Shell::picture() {
+    if (!photographer_) return nullptr;
     try {
-        return photographer_ ? photographer_(picture_of(stage_, play_->table())) : render::Image{};
+        return [image = photographer_(picture_of(stage_, play_->table()))](
+                   const std::filesystem::path& path) { render::save_png(path, image); };
     } catch (const Error&) {
         // A driver's fault must cost a save no more than its picture.
-        return {};
+        return nullptr;
     }
 }
 
 void Shell::take_picture() {
-    if (play_ && photographer_ && keeper_.has_folder() &&
+    if (play_ && photographer_ && autosaver().folder() != nullptr &&
         std::exchange(pictured_at_, session()->steps()) != session()->steps())
-        keeper_.set_picture(picture());
+        storage_.write_picture(*autosaver().folder(), picture());
 }
 
 bool Shell::after_turn() {
@@ -181,11 +184,11 @@ bool Shell::after_turn() {
 }
 
 void Shell::save() {
-    if (play_) keeper_.write_file_now(*session());
+    if (play_) storage_.write_file_now(*session());
 }
 
 void Shell::await_disk() {
-    keeper_.finish();
+    storage_.queue().finish();
     preferences_.finish();
     if (opening_) opening_->game.wait();
 }
@@ -198,24 +201,25 @@ void Shell::request_quit() {
 }
 
 bool Shell::retry_saving() {
-    const bool games = keeper_.retry();
+    const bool games = storage_.queue().retry();
     const bool settings = preferences_.retry();
     return games || settings;
 }
 
-std::string Shell::close() {
+Message Shell::close() {
     preferences_.follow();
     if (play_) {
         play_->stop();
-        keeper_.follow(*session());
+        autosaver().follow();
         take_picture();
-        keeper_.end(*session());
+        autosaver().finish();
     }
     await_disk();
     if (retry_saving()) await_disk();
-    if (const std::string fault = keeper_.fault(); !fault.empty()) return "the game was not saved: " + fault;
-    if (const std::string fault = preferences_.fault(); !fault.empty())
-        return "the settings were not saved: " + fault;
+    if (const Message fault = storage_.queue().fault(); !fault.empty())
+        return msg("the game was not saved: {cause}", {{"cause", fault}});
+    if (const Message fault = preferences_.fault(); !fault.empty())
+        return msg("the settings were not saved: {cause}", {{"cause", fault}});
     return {};
 }
 

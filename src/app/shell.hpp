@@ -1,13 +1,11 @@
 // The whole desktop game but the window: input goes in, and frames come out. Tests drive it with no display.
 #pragma once
 
-#include <future>
-
 #include "app/dialogs/help_dialog.hpp"
 #include "app/notices.hpp"
 #include "app/preferences.hpp"
 #include "app/screens/play_screen.hpp"
-#include "app/storage/keeper.hpp"
+#include "core/pool.hpp"
 #include "text/language.hpp"
 #include "ui/surface.hpp"
 
@@ -31,7 +29,7 @@ public:
     using Photographer = std::function<render::Image(const render::Frame&)>;
 
     /// Opens on `session`, or without one on the menu. `games` must outlive it.
-    Shell(render::Assets& assets, audio::Mixer& mixer, std::span<const scene::GameModule> games,
+    Shell(render::Assets& assets, audio::Mixer& mixer, std::span<const GameModule> games,
           ShellOptions options, std::unique_ptr<Session> session);
 
     /// What the setup screen first shows for this kind of game.
@@ -43,7 +41,7 @@ public:
     ui::Kit& kit() { return kit_; }
     const scene::Camera& camera() const { return stage_.camera(); }
     /// The game in play or waiting behind the menu, if any.
-    const Session* session() const { return play_ ? &play_->table().session() : nullptr; }
+    const Session* session() const { return play_ ? &play_->host().session() : nullptr; }
     /// The table that is on the screen.
     const scene::Table& table() const { return front_ ? front_->table() : play_->table(); }
 
@@ -68,13 +66,13 @@ public:
     /// Tries every failed save again. Call it now and then, also while no frames run. Returns whether there
     /// was one.
     bool retry_saving();
-    /// Stops play and saves. Returns why something is still not saved, or an empty text.
-    std::string close();
+    /// Stops play and saves. Returns why something is still not saved, or an empty message.
+    Message close();
 
 private:
     struct Opening {
         go::Open request;
-        std::future<OpenedGame> game;
+        Job<OpenedGame> game;
     };
 
     struct Unconfirmed {
@@ -84,34 +82,35 @@ private:
 
     // shell.cpp: frames, and keeping the game safe.
     Screen& screen() { return front_ ? *front_ : *play_; }
+    /// There must be a game in play.
+    Autosaver& autosaver() { return play_->host().autosaver(); }
     Next run_dialogs();
     Next confirm(Next next);
     std::optional<ui::Question> question_before(const Next& next);
     std::optional<ui::Question> warning_before(const Next& next);
     bool would_lose_a_game(const Next& next);
     void keep_up_with_disk();
-    render::Image picture();
+    PictureWriter picture();
     void take_picture();
     bool after_turn();
 
     // navigation.cpp: from one screen or game to the next.
-    const scene::GameModule& module_of(const GameKind& kind) const;
+    const GameModule& module_of(const GameKind& kind) const;
     void follow(const Next& next);
     Shelves shelves();
     void show_menu(bool library_open);
-    void set_up(const scene::GameModule& game);
+    void set_up(const GameModule& game);
     std::uint64_t next_seed() const;
     void begin(Plan plan);
-    void play(std::unique_ptr<Session> session, bool loaded = false, const KeptGame* opened = nullptr);
-    void replace_game(std::unique_ptr<Session> session, bool loaded = false,
-                      const KeptGame* opened = nullptr);
+    void play(std::unique_ptr<Session> session, const Origin& origin = {});
+    void replace_game(std::unique_ptr<Session> session, const Origin& origin = {});
     void branch(const go::Branch& to);
     void study(std::shared_ptr<const Session> session, const Next& first, Next back);
     void open(const go::Open& request);
     void finish_opening();
     void change_library(const std::function<void()>& change);
 
-    std::span<const scene::GameModule> games_;
+    std::span<const GameModule> games_;
     std::vector<const GameKind*> kinds_;
     ShellOptions options_;
     scene::Stage stage_;
@@ -120,7 +119,7 @@ private:
     Context context_;
     Notices notices_;
     Preferences preferences_;
-    Keeper keeper_;
+    Storage storage_;
     Photographer photographer_;
     Plan draft_;   ///< What the setup screen edits.
     Plan played_;  ///< What a rematch repeats.
@@ -131,7 +130,7 @@ private:
     std::optional<Unconfirmed> unconfirmed_;
     std::optional<Opening> opening_;
     render::Frame frame_;
-    std::string save_fault_;
+    Message save_fault_;
     std::optional<std::size_t> pictured_at_;  ///< The step of the game's last picture.
     bool writing_ = false;
     int turns_played_ = 0;

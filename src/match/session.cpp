@@ -26,7 +26,6 @@ void Session::reseat(const Setup& setup) {
     setup_.seed = setup.seed;
     setup_.real_dice = setup.real_dice;
     setup_.switches = setup.switches;
-    setup_.viewing = setup.viewing;
     cancel_standing_orders();
 }
 

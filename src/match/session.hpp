@@ -7,6 +7,7 @@
 
 #include "match/setup.hpp"
 #include "match/simulation/playout.hpp"
+#include "match/standing.hpp"
 
 namespace parlor {
 
@@ -14,25 +15,11 @@ struct GameKind;
 struct RecordText;
 class RecordWriter;
 
-struct Standing {
-    Seat seat;
-    Message result;  ///< Such as "Worth $2,340" or "Out".
-    Message detail;
-};
-
 /// A point of the log at which a game rests: a seat must decide, or it is over.
 struct Stop {
     std::size_t step = 0;  ///< How many steps lead there.
     int round = 1;
     Seat turn = Seat::none;
-};
-
-/// A sum up to which the table acts for a person, such as a limit for their bids.
-struct StandingOrder {
-    std::string occasion;  ///< The only one on which it holds, in the table's own words. Empty for no order.
-    int limit = 0;
-
-    bool operator==(const StandingOrder&) const = default;
 };
 
 /// Whatever takes a Field or changes the game throws an Error when it refuses, and then changes nothing.
@@ -114,11 +101,16 @@ private:
     PerSeat<StandingOrder> standing_orders_;
 };
 
-/// A session as its own game's table sees it. `Content` is the names, texts and pictures that it plays with.
+/// A session with its game's types. `Content` is the names, texts and pictures that it plays with.
 template <class Game, class Content>
 class SessionOf : public Session {
 public:
     using Session::Session;
+
+    /// The session must be of this game. These are the only places where a session regains its types.
+    static SessionOf& of(Session& session) { return dynamic_cast<SessionOf&>(session); }
+    static const SessionOf& of(const Session& session) { return dynamic_cast<const SessionOf&>(session); }
+
     virtual Match<Game>& match() = 0;
     virtual const Match<Game>& match() const = 0;
     virtual const Content& content() const = 0;

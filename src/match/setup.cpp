@@ -7,7 +7,7 @@ namespace parlor {
 SeatSet Setup::humans() const {
     SeatSet people;
     for (const Seat seat : everyone()) {
-        if (viewing == Viewing::live && (*this)[seat].controller == human) people.insert(seat);
+        if ((*this)[seat].controller == human) people.insert(seat);
     }
     return people;
 }

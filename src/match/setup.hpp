@@ -34,9 +34,6 @@ struct SeatSetup {
     bool operator==(const SeatSetup&) const = default;
 };
 
-/// In a replay nobody is asked anything. An open one, of a finished game, may show every hidden card.
-enum class Viewing : std::uint8_t { live, replay, open_replay };
-
 struct Setup {
     std::string preset;
     OptionValues options;  ///< All of them, resolved.
@@ -44,8 +41,7 @@ struct Setup {
     std::vector<SeatSetup> seats;  ///< In turn order.
     std::string theme;             ///< The id of a new game's theme; empty for the default.
     bool real_dice = false;        ///< People throw their own dice, and enter the result.
-    Viewing viewing = Viewing::live;
-    Switches switches;  ///< Of the whole table.
+    Switches switches;             ///< Of the whole table.
 
     const SeatSetup& operator[](Seat seat) const { return seats.at(index(seat)); }
     SeatSet everyone() const { return SeatSet::first(static_cast<int>(seats.size())); }

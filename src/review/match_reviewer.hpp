@@ -16,8 +16,7 @@ class MatchReviewer final : public Reviewer {
     using Event = typename Game::Event;
 
 public:
-    explicit MatchReviewer(const Session& session)
-        : MatchReviewer(dynamic_cast<const SessionOf<Game, Content>&>(session)) {}
+    explicit MatchReviewer(const Session& session) : MatchReviewer(SessionOf<Game, Content>::of(session)) {}
 
     std::vector<Moment> moments() const override {
         Notebook notebook(big_weight, false);

@@ -1,3 +1,3 @@
 parlor_library(scene
     SOURCES camera.cpp dice_tray.cpp game_log.cpp hint.cpp seat_card.cpp seat_look.cpp sheet.cpp stage.cpp
-    PUBLIC parlor_audio parlor_dice parlor_match parlor_render parlor_text parlor_ui)
+    PUBLIC parlor_audio parlor_feed parlor_render parlor_text parlor_ui)

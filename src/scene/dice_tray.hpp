@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "dice/throw.hpp"
 #include "scene/stage.hpp"
 
@@ -13,18 +15,12 @@ struct TrayPlace {
 /// Shows recorded throws, and sounds their impacts.
 class DiceTray {
 public:
-    /// The dice begin by showing `roll`, if it is one.
-    DiceTray(Stage& stage, TrayPlace place, Roll roll);
+    DiceTray(Stage& stage, TrayPlace place);
 
-    /// Throws the dice and returns what they will show. Nothing is seen of it until `show`.
-    Roll throw_dice(Random random);
-    /// Makes the last throw come out as `roll`.
-    void fix_result(Roll roll) { throw_ = dice::turned_to_show(std::move(throw_), roll); }
-    float seconds() const { return throw_.seconds(); }
-    /// Moves on to this time of the throw.
-    void show(float time);
-    /// Goes to the end of the throw in silence.
-    void settle() { time_ = seconds(); }
+    /// Moves on to this time of a throw, from its start if it is not the one in the tray.
+    void show(const std::shared_ptr<const dice::Throw>& thrown, float time);
+    /// Goes to the end of a throw in silence.
+    void rest_after(const std::shared_ptr<const dice::Throw>& thrown);
     /// Lays the dice down to show `roll`, if it is one.
     void rest_on(Roll roll);
 
@@ -36,7 +32,7 @@ private:
     const render::Model& die_;
     glm::vec2 centre_;
     float edge_;
-    dice::Throw throw_;
+    std::shared_ptr<const dice::Throw> throw_;
     float time_ = 0;
 };
 

@@ -74,7 +74,7 @@ float GameLog::height_of(const ui::Kit& kit, const LogLine& line, float width) c
            ui::paragraph_height(kit, line.reason, width - symbol_width, ui::Font::caption) + 4;
 }
 
-void GameLog::draw_line(ui::Kit& kit, ui::Rect row, const LogLine& line, const Setup& setup) const {
+void GameLog::draw_line(ui::Kit& kit, ui::Rect row, const LogLine& line, const Seating& seating) const {
     if (line.weight == LogLine::Weight::heading) {
         ui::text(kit, row.cut_left(ui::text_width(kit, line.text, ui::Font::label), ui::gap), line.text,
                  {ui::Font::label, ui::color::muted});
@@ -82,7 +82,7 @@ void GameLog::draw_line(ui::Kit& kit, ui::Rect row, const LogLine& line, const S
         return;
     }
     const ui::Rect margin = row.cut_left(symbol_width);
-    if (line.seat != Seat::none) draw_symbol(kit, {margin.x + 5, margin.y + 8}, 4.5F, setup[line.seat]);
+    if (line.seat != Seat::none) draw_symbol(kit, {margin.x + 5, margin.y + 8}, 4.5F, seating[line.seat]);
     const bool notable = line.weight == LogLine::Weight::notable;
     const Message& words = words_of(line);
     ui::paragraph(kit, row.cut_top(ui::paragraph_height(kit, words, row.width, ui::Font::caption)), words,
@@ -91,7 +91,7 @@ void GameLog::draw_line(ui::Kit& kit, ui::Rect row, const LogLine& line, const S
         ui::paragraph(kit, row, line.reason, {ui::Font::caption, ui::color::muted.faded(0.8F)});
 }
 
-void GameLog::draw(ui::Kit& kit, ui::Rect rect, const Setup& setup) {
+void GameLog::draw(ui::Kit& kit, ui::Rect rect, const Seating& seating) {
     if (rect.height < 48) return;
     ui::panel(kit, rect);
     ui::Rect inside{rect.x + ui::padding, rect.y + 8, rect.width - ui::padding - 4, rect.height - 16};
@@ -101,7 +101,7 @@ void GameLog::draw(ui::Kit& kit, ui::Rect rect, const Setup& setup) {
                    msg("Back to the latest")))
         jump_to_end();
     // A replay has a log of its own, which must not move that of the game.
-    const char* id = setup.viewing == Viewing::live ? "log" : "log.replay";
+    const char* id = seating.replay ? "log.replay" : "log";
     // A list that has nothing to scroll goes back to its start.
     if (std::exchange(must_jump_, false)) ui::scroll(kit, id, inside, 0, true, [](ui::Rect) {});
     const bool rescaled =
@@ -117,29 +117,29 @@ void GameLog::draw(ui::Kit& kit, ui::Rect rect, const Setup& setup) {
         content.width = width;
         for (const Entry& entry : entries_) {
             const ui::Rect row = content.cut_top(entry.height);
-            if (row.bottom() > inside.y && row.y < inside.bottom()) draw_line(kit, row, entry.line, setup);
+            if (row.bottom() > inside.y && row.y < inside.bottom()) draw_line(kit, row, entry.line, seating);
         }
     });
 }
 
-void GameLog::draw_caption(ui::Kit& kit, ui::Rect board, const Setup& setup, bool linger) const {
+void GameLog::draw_caption(ui::Kit& kit, ui::Rect board, const Seating& seating, bool linger) const {
     const bool fresh = !caption_.text.empty() && (linger || caption_age_ < caption_seconds);
     const float opacity = ui::eased(kit, "caption", fresh ? 1 : 0, 0.2F);
     if (opacity == 0) return;
     const ui::Color edge =
-        caption_.seat == Seat::none ? ui::color::muted : seat_color(setup[caption_.seat].color);
+        caption_.seat == Seat::none ? ui::color::muted : seat_color(seating[caption_.seat].color);
     ui::toast(kit, {board.centre().x, board.y + 22}, board.width,
               ui::in_two_lines(kit, words_of(caption_), board.width - 36, ui::Font::label), edge, opacity);
 }
 
-void GameLog::draw_bubble(ui::Kit& kit, const SeatColumn& seats, const Setup& setup) {
+void GameLog::draw_bubble(ui::Kit& kit, const SeatColumn& seats, const Seating& seating) {
     // It lies on the seat's own card, where it never hides the board, and gives way to a pause or the
     // pointer.
     if (!std::exchange(time_passes_, false) || bubble_.seconds_left <= 0) return;
     ui::keep_drawing(kit);
     const ui::Rect card = seats.card(bubble_.seat);
     if (ui::hovering(kit, card)) return;
-    ui::bubble(kit, card.inset(6), bubble_.text, seat_color(setup[bubble_.seat].color),
+    ui::bubble(kit, card.inset(6), bubble_.text, seat_color(seating[bubble_.seat].color),
                std::min(bubble_.seconds_left / bubble_fade_seconds, 1.0F));
 }
 

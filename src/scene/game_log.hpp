@@ -1,37 +1,23 @@
 #pragma once
 
-#include <fmt/core.h>
-
 #include <deque>
 
 #include "scene/seat_card.hpp"
-#include "text/log_line.hpp"
+#include "text/journal.hpp"
 
 namespace parlor::scene {
 
-/// What a game's sentences are built on.
-struct Voice {
-    const Setup& setup;
-
-    /// The seat's name, then the rest.
-    template <class... Values>
-    LogLine say(Seat seat, fmt::format_string<Values...> rest, Values&&... values) const {
-        return {seat, setup[seat].name + " " + fmt::format(rest, std::forward<Values>(values)...)};
-    }
-};
-
 /// The story of the game so far: a scrolling panel, a caption over the board, and the bots' reasons in
 /// bubbles.
-class GameLog {
+class GameLog final : public Journal {
 public:
-    void add(LogLine line);
-    /// Replaces the last line with one that says more. Its reason stands, unless this gives another.
-    void amend(LogLine line);
-    bool ends_with(const Message& text) const {
+    void add(LogLine line) override;
+    void amend(LogLine line) override;
+    bool ends_with(const Message& text) const override {
         return !entries_.empty() && entries_.back().line.text == text;
     }
-    /// Adds a heading, if that round has none yet.
-    void begin_round(int round);
+    void begin_round(int round) override;
+
     /// Lets the caption and the bubble grow old.
     void advance(float seconds);
     /// Takes away the bubble.
@@ -39,9 +25,9 @@ public:
     /// Whose secrets may be read on the screen.
     void show_secrets_of(SeatSet seats);
 
-    void draw(ui::Kit& kit, ui::Rect rect, const Setup& setup);
-    void draw_caption(ui::Kit& kit, ui::Rect board, const Setup& setup, bool linger) const;
-    void draw_bubble(ui::Kit& kit, const SeatColumn& seats, const Setup& setup);
+    void draw(ui::Kit& kit, ui::Rect rect, const Seating& seating);
+    void draw_caption(ui::Kit& kit, ui::Rect board, const Seating& seating, bool linger) const;
+    void draw_bubble(ui::Kit& kit, const SeatColumn& seats, const Seating& seating);
 
 private:
     struct Entry {
@@ -58,7 +44,7 @@ private:
     void jump_to_end();
     const Message& words_of(const LogLine& line) const;
     float height_of(const ui::Kit& kit, const LogLine& line, float width) const;
-    void draw_line(ui::Kit& kit, ui::Rect row, const LogLine& line, const Setup& setup) const;
+    void draw_line(ui::Kit& kit, ui::Rect row, const LogLine& line, const Seating& seating) const;
 
     std::deque<Entry> entries_;
     bool scrolled_back_ = false;

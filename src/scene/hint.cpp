@@ -1,13 +1,13 @@
 #include "scene/hint.hpp"
 
-#include <utility>
-
 #include "ui/widgets.hpp"
 
 namespace parlor::scene {
 
-void Hint::follow(const Progress& progress, bool person_is_asked) {
-    if (std::exchange(progress_, progress) != progress || !person_is_asked) stage_ = Step::unasked;
+bool Hint::take_request() {
+    if (stage_ != Step::requested) return false;
+    stage_ = Step::awaited;
+    return true;
 }
 
 void Hint::give(const Message& move, Reason reason) {
@@ -21,7 +21,7 @@ void Hint::button(ui::Kit& kit, ui::Rect rect, const Message& refusal) {
     if (ui::button(kit, "hint", rect, ui::with_icon(ui::icon::hint, msg("Hint")),
                    {ui::Tone::quiet, refusal, tip}) ||
         (refusal.empty() && ui::take_key(kit, ui::Key::h))) {
-        stage_ = given() ? Step::unasked : Step::awaited;
+        stage_ = given() ? Step::unasked : Step::requested;
     }
 }
 

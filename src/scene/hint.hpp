@@ -1,6 +1,5 @@
 #pragma once
 
-#include "parlor/core/progress.hpp"
 #include "parlor/core/reason.hpp"
 #include "ui/kit.hpp"
 
@@ -9,10 +8,9 @@ namespace parlor::scene {
 /// What the Hard bot would do in a person's place. It lasts for one decision.
 class Hint {
 public:
-    /// Forgets a hint that was for another decision.
-    void follow(const Progress& progress, bool person_is_asked);
-
-    bool awaited() const { return stage_ == Step::awaited; }
+    /// True once, when the hint has been asked for.
+    bool take_request();
+    bool awaited() const { return stage_ == Step::requested || stage_ == Step::awaited; }
     bool given() const { return stage_ == Step::given; }
     /// `move` is a whole sentence.
     void give(const Message& move, Reason reason);
@@ -23,10 +21,9 @@ public:
     void draw(ui::Kit& kit, ui::Rect board) const;
 
 private:
-    enum class Step : std::uint8_t { unasked, awaited, given };
+    enum class Step : std::uint8_t { unasked, requested, awaited, given };
 
     Step stage_ = Step::unasked;
-    Progress progress_;
     Message text_;
 };
 

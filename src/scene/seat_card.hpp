@@ -1,7 +1,7 @@
 // The column at the left of every game: the bank's card, and under it a card for each seat.
 #pragma once
 
-#include "match/setup.hpp"
+#include "feed/seating.hpp"
 #include "render/assets.hpp"
 #include "ui/kit.hpp"
 

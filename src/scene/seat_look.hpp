@@ -1,8 +1,8 @@
 // How a seat is told apart: a colour, a symbol that goes with the colour, and a token.
 #pragma once
 
+#include "feed/seating.hpp"
 #include "match/controller_text.hpp"
-#include "match/setup.hpp"
 #include "render/assets.hpp"
 #include "ui/kit.hpp"
 

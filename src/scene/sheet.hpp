@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "match/setup.hpp"
+#include "feed/seating.hpp"
 #include "render/assets.hpp"
 #include "ui/kit.hpp"
 

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <deque>
+#include <memory>
 #include <variant>
 
-#include "parlor/core/play.hpp"
+#include "dice/throw.hpp"
+#include "parlor/core/reason.hpp"
 
 namespace parlor::scene {
 
@@ -21,43 +23,45 @@ constexpr Timing beat(float contact, float hold) {
 }
 
 /// An event on its way across the table.
-template <class Event, class State>
+template <class Event, class View>
 struct Moment {
     Event event;
-    State before;
-    State after;
+    View before;
+    View after;
     Timing timing;
+    Reason reason;                              ///< A bot's, if this is the first event of its move.
+    std::shared_ptr<const dice::Throw> thrown;  ///< If the event comes of a throw.
     float time = 0;
     bool contacted = false;
 };
 
 /// The moment's event, if there is a moment and its event is a `T`.
-template <class T, class Event, class State>
-const T* showing(const Moment<Event, State>* moment) {
+template <class T, class Event, class View>
+const T* showing(const Moment<Event, View>* moment) {
     return moment == nullptr ? nullptr : std::get_if<T>(&moment->event);
 }
 
 /// Shows events one after another. Each comes with the state after it, so no state is ever rebuilt here.
-template <class Event, class State>
-class Timeline final : public Sink<Event, State> {
+template <class Event, class View>
+class Timeline {
 public:
-    using Moment = scene::Moment<Event, State>;
+    using Moment = scene::Moment<Event, View>;
 
     class Presenter {
     public:
         virtual ~Presenter() = default;
-        virtual Timing timing_of(const Event& event) const = 0;
         /// The moment's time has moved on from `earlier`.
         virtual void on_advance(const Moment& moment, float earlier) = 0;
         /// Called once for every event, skipped or not.
         virtual void on_contact(const Moment& moment, bool skipped) = 0;
     };
 
-    Timeline(Presenter& presenter, const State& state) : presenter_(presenter), shown_(state) {}
+    explicit Timeline(Presenter& presenter) : presenter_(presenter) {}
 
-    void on_event(const Event& event, const State& after) override {
-        queue_.push_back(
-            {event, queue_.empty() ? shown_ : queue_.back().after, after, presenter_.timing_of(event)});
+    /// Fills in the moment's `before`.
+    void add(Moment moment) {
+        moment.before = queue_.empty() ? shown_ : queue_.back().after;
+        queue_.push_back(std::move(moment));
     }
 
     void advance(float seconds) {
@@ -80,8 +84,8 @@ public:
     }
 
     /// When idle, shows this state, which may differ from the last event's in what is asked next.
-    void rest_on(const State& state) {
-        if (idle()) shown_ = state;
+    void rest_on(const View& view) {
+        if (idle()) shown_ = view;
     }
 
     bool idle() const { return queue_.empty(); }
@@ -90,7 +94,7 @@ public:
         if (held()) queue_.front().timing.waits = false;
     }
 
-    const State& shown() const { return shown_; }
+    const View& shown() const { return shown_; }
     /// Null when idle.
     const Moment* current() const { return idle() ? nullptr : &queue_.front(); }
 
@@ -103,7 +107,7 @@ private:
     }
 
     Presenter& presenter_;
-    State shown_;
+    View shown_;
     std::deque<Moment> queue_;
 };
 

@@ -1,5 +1,5 @@
 parlor_library(driver SOURCES driver.cpp layout_faults.cpp
-    PUBLIC parlor_app parlor_monopoly_table parlor_catan_table parlor_pseudo_language)
+    PUBLIC parlor_app parlor_monopoly_module parlor_catan_module parlor_monopoly_session parlor_catan_session parlor_pseudo_language)
 target_include_directories(parlor_driver PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 
 parlor_tests(app

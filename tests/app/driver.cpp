@@ -6,16 +6,16 @@
 #include <map>
 
 #include "app/layout_faults.hpp"
-#include "catan/table/table.hpp"
+#include "catan/module/module.hpp"
 #include "core/files.hpp"
 #include "match/choice.hpp"
-#include "monopoly/table/table.hpp"
+#include "monopoly/module/module.hpp"
 #include "ui/focus.hpp"
 
 namespace parlor::app {
 namespace {
 
-std::span<const scene::GameModule> games() {
+std::span<const GameModule> games() {
     static const std::array all{monopoly::game_module(), catan::game_module()};
     return all;
 }
@@ -211,7 +211,7 @@ void Driver::type(std::string_view id, std::u32string_view text) {
 }
 
 std::vector<std::string> Driver::layout_faults() {
-    for (const SeatSetup& seat : shell.table().session().setup().seats) names_.insert(seat.name);
+    for (const SeatSetup& seat : shell.table().status().seating.seats) names_.insert(seat.name);
     return layout_faults_of(shell.kit(), names_);
 }
 

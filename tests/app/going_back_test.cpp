@@ -12,10 +12,6 @@ using app::no_faults;
 
 namespace {
 
-Json shown_state(app::Driver& driver) {
-    return driver.shell.table().session().state({});
-}
-
 void scrub_to(app::Driver& driver, float share) {
     const ui::Rect bar = driver.find("timeline")->rect.inset(9, 0);
     driver.click_pixel({bar.x + bar.width * share, bar.centre().y});
@@ -77,9 +73,12 @@ TEST_CASE("a replay is scrubbed, stepped and played through the game's own state
     app::Driver driver(played(game, 100'000));
     const Session& whole = driver.session();
     const auto agrees = [&] {
-        return shown_state(driver) == whole.branch(driver.shell.table().position(), whole.setup())->state({});
+        const Status& shown = driver.shell.table().status();
+        const std::unique_ptr<Session> then = whole.branch(shown.steps, whole.setup());
+        return shown.progress == then->progress() && shown.pending == then->pending() &&
+               shown.round == then->round();
     };
-    const auto position = [&] { return driver.shell.table().position(); };
+    const auto position = [&] { return driver.shell.table().status().steps; };
     driver.settle();
     driver.play({"replay"});
     CHECK(driver.layout_faults() == no_faults);
@@ -98,11 +97,11 @@ TEST_CASE("a replay is scrubbed, stepped and played through the game's own state
     CHECK(agrees());
     driver.play({"last_move"});
     CHECK(position() == middle);
-    const Json turn = shown_state(driver)["turn"];
+    const Seat turn = driver.shell.table().status().turn;
     driver.play({"next_turn"});
-    CHECK(shown_state(driver)["turn"] != turn);
+    CHECK(driver.shell.table().status().turn != turn);
     driver.play({"last_turn"});
-    CHECK(shown_state(driver)["turn"] == turn);
+    CHECK(driver.shell.table().status().turn == turn);
     CHECK(position() <= middle);
 
     driver.play({"moment.0"});

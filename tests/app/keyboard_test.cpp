@@ -264,11 +264,11 @@ TEST_CASE("the arrows go along the replay's timeline") {
     driver.play({"menu", "replay"});
     driver.focus_on("timeline");
     press(driver, {Key::home, Key::right, Key::right});
-    const std::size_t there = driver.shell.table().position();
+    const std::size_t there = driver.shell.table().status().steps;
     CHECK(there > 8);
     press(driver, {Key::enter, Key::left});
-    CHECK(driver.shell.table().position() < there);
-    CHECK(driver.shell.table().position() > 0);
+    CHECK(driver.shell.table().status().steps < there);
+    CHECK(driver.shell.table().status().steps > 0);
     CHECK(focus(driver) == "timeline");
 }
 

@@ -60,10 +60,10 @@ TEST_CASE("a finished game's review has four tabs, and its turning points and ch
     click_through(driver, "review.tab.0");
     click_through(driver, "review.turn.0");
     CHECK(driver.can_click("timeline"));
-    CHECK(driver.shell.table().position() > 0);
+    CHECK(driver.shell.table().status().steps > 0);
     click_through(driver, "close");
     click_through(driver, "review.chart");
-    CHECK(static_cast<float>(driver.shell.table().position()) / steps == Approx(0.5).margin(0.25));
+    CHECK(static_cast<float>(driver.shell.table().status().steps) / steps == Approx(0.5).margin(0.25));
     click_through(driver, "close");
     click_through(driver, "review.close");
     CHECK(driver.can_click("results"));

@@ -7,9 +7,9 @@
 #include "support/scratch_folder.hpp"
 
 using namespace parlor;
+using SaveFile;
 using app::no_faults;
 using app::RollOff;
-using app::SaveFile;
 using monopoly::deals;
 using monopoly::Driver;
 

@@ -46,14 +46,14 @@ TEST_CASE("bots give their reasons") {
 
 TEST_CASE("a bot's bubble goes once the others have played on") {
     Driver driver;
-    const Setup setup = Deals{"monopoly"}.seeded("easy,easy", 1)->setup();
+    const Seating seating{default_seats({Level::easy, Level::easy})};
     scene::GameLog log;
     const auto bubble_shows = [&] {
         ui::Kit& kit = driver.shell.kit();
         render::Overlay overlay;
         driver.shell.surface().begin_frame({1280, 720}, 0);
         log.advance(0.2F);
-        log.draw_bubble(kit, {ui::screen(kit), 60, 150}, setup);
+        log.draw_bubble(kit, {ui::screen(kit), 60, 150}, seating);
         driver.shell.surface().end_frame(overlay);
         return driver.shows("Because it is cheap.");
     };

@@ -31,11 +31,11 @@ void choose_face(ui::Kit& kit, int die, Rect row, int& chosen) {
 
 }  // namespace
 
-void DiceEntry::run(Context& context, scene::Table& table) {
+void DiceEntry::run(Context& context, scene::TableControls& table) {
     ui::Kit& kit = context.kit;
     Rect inside = ui::dialog(kit, "Throw your dice", width, 330);
     const std::string name =
-        ui::fitted(kit, table.session().setup()[table.thrower()].name, 200, ui::Font::body).english();
+        ui::fitted(kit, table.status().seating[table.status().thrower].name, 200, ui::Font::body).english();
     ui::text(kit, inside.cut_top(22, 14), name + ", what do they show?",
              {ui::Font::body, ui::color::muted, ui::Align::centre});
     for (int face = 1; face <= faces; ++face) {
@@ -54,7 +54,7 @@ void DiceEntry::run(Context& context, scene::Table& table) {
                                     roll.valid() ? fmt::format("Play {}", roll.sum()) : "Play",
                                     {ui::Tone::primary, roll.valid() ? "" : "Choose a face in each row."});
     if (!by_table && !entered) return;
-    table.enter_roll(by_table ? std::nullopt : std::optional(roll));
+    table.send(command::EnterRoll{by_table ? std::nullopt : std::optional(roll)});
     faces_ = {};
 }
 

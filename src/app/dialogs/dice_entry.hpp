@@ -8,7 +8,7 @@ namespace parlor::app {
 class DiceEntry {
 public:
     /// The table must have a thrower.
-    void run(Context& context, scene::Table& table);
+    void run(Context& context, scene::TableControls& table);
 
 private:
     std::array<int, 2> faces_{};  ///< 0 until chosen.

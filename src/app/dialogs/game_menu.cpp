@@ -9,29 +9,28 @@
 
 namespace parlor::app {
 
-Next GameMenu::run(Context& context, scene::Table& table) {
+Next GameMenu::run(Context& context, scene::TableControls& table) {
     ui::Kit& kit = context.kit;
-    if (page_ == Page::menu) return draw_menu(context, table.session());
+    if (page_ == Page::menu) return draw_menu(context, table.status());
     if (page_ == Page::players) return run_players_dialog(context, table) ? Next{} : go::Back{};
 
     const std::optional<bool> answer =
         page_ == Page::naming
             ? ask_name(kit, "Save as", "Save", name_)
-            : ui::confirm(kit, {"End the game now?",
-                                sentences({msg("Everyone counts up."), table.session().kind().early_winner}),
+            : ui::confirm(kit, {"End the game now?", sentences({msg("Everyone counts up."), early_winner_}),
                                 "End the game"});
     if (answer == false) page_ = Page::menu;
     if (answer != true) return {};
     if (page_ == Page::naming) return go::SaveAs{name_};
-    table.adjourn();
+    table.send(command::Adjourn{});
     return go::Back{};
 }
 
-Next GameMenu::draw_menu(Context& context, const Session& session) {
+Next GameMenu::draw_menu(Context& context, const Status& status) {
     ui::Kit& kit = context.kit;
-    ui::Rect inside = ui::dialog(kit, ui::fitted(kit, session.title(), 370, ui::Font::title), 420, 412);
+    ui::Rect inside = ui::dialog(kit, ui::fitted(kit, status.title, 370, ui::Font::title), 420, 412);
     const auto row = [&] { return inside.cut_top(ui::button_height, ui::gap); };
-    const char* over = session.over() ? "The game is over." : "";
+    const char* over = status.over() ? "The game is over." : "";
     Next next;
     if (ui::button(kit, "resume", row(), "Back to the game", {ui::Tone::primary}) ||
         ui::take_key(kit, ui::Key::escape))
@@ -41,7 +40,7 @@ Next GameMenu::draw_menu(Context& context, const Session& session) {
     if (ui::button(kit, "save_as", pair.column(0, 2), "Save as…",
                    {.refusal = context.has_library ? "" : "There is no folder for saved games.",
                     .tip = "Every move is saved anyway. This keeps the present moment under a name."})) {
-        name_ = fmt::format("Round {}", session.round());
+        name_ = fmt::format("Round {}", status.round);
         page_ = Page::naming;
     }
     if (ui::button(kit, "players", pair.column(1, 2), "Players",

@@ -67,7 +67,7 @@ void draw_keys(ui::Kit& kit, Rect page) {
 }  // namespace
 
 HelpDialog::HelpDialog(const scene::Table& table)
-    : title_(table.session().title()), chapters_(table.guide()) {
+    : title_(table.status().title), chapters_(table.how_to_play()) {
     chapters_.push_back(at_the_table());
 }
 

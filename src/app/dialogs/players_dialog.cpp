@@ -18,18 +18,22 @@ constexpr float seat_height = 44;
 constexpr float switch_height = 32;
 constexpr float seat_margin = 12;
 constexpr float row_height = seat_height + switch_height + 2 * seat_margin;
-constexpr scene::Switch real_dice{"real_dice", phrase("Real dice"),
-                                  phrase("People throw their own dice, and enter what they show.")};
+constexpr Switch real_dice{"real_dice", phrase("Real dice"),
+                           phrase("People throw their own dice, and enter what they show.")};
 
 /// Returns whether it was flipped.
-bool run_switch(ui::Kit& kit, Rect rect, const std::string& prefix, const scene::Switch& each, bool on) {
+bool run_switch(ui::Kit& kit, Rect rect, const std::string& prefix, const Switch& each, bool on) {
     if (ui::hovering(kit, rect)) ui::tooltip(kit, each.help);
     return ui::toggle(kit, prefix + std::string(each.id), rect, each.label, on);
 }
 
-void draw_seat(Context& context, Rect row, scene::Table& table, Seat seat) {
+void flip(scene::TableControls& table, Seat seat, const Switch& which) {
+    table.send(command::SetSwitch{seat, std::string(which.id), !which.is_on(table.status().seating, seat)});
+}
+
+void draw_seat(Context& context, Rect row, scene::TableControls& table, Seat seat) {
     ui::Kit& kit = context.kit;
-    const SeatSetup& setup = table.session().setup()[seat];
+    const SeatSetup setup = table.status().seating[seat];
     const std::string prefix = fmt::format("player.{}.", index(seat));
     ui::fill(kit, {row.x, row.y, row.width, 1}, ui::color::line);
     row = row.inset(0, seat_margin);
@@ -39,28 +43,28 @@ void draw_seat(Context& context, Rect row, scene::Table& table, Seat seat) {
     Rect top = row.cut_top(seat_height);
     Controller controller = setup.controller;
     if (scene::choose_controller(kit, prefix + "level", top.cut_right(300, ui::gap).inset(0, 4), controller))
-        table.hand_over(seat, controller);
+        table.send(command::HandOver{seat, controller});
     ui::text(kit, top, setup.name, {ui::Font::heading});
     if (controller.is_bot()) {
         ui::text(kit, row, description_of(controller.level()), {ui::Font::body, ui::color::muted});
         return;
     }
     int column = 0;
-    for (const scene::Switch& each : table.switches(seat)) {
+    for (const Switch& each : table.switches(seat)) {
         if (run_switch(kit, row.column(column++, 2, 24), prefix, each,
-                       each.is_on(table.session().setup(), seat)))
-            table.flip(seat, each);
+                       each.is_on(table.status().seating, seat)))
+            flip(table, seat, each);
     }
 }
 
 }  // namespace
 
-bool run_players_dialog(Context& context, scene::Table& table) {
+bool run_players_dialog(Context& context, scene::TableControls& table) {
     ui::Kit& kit = context.kit;
-    const Setup& setup = table.session().setup();
-    const SeatSet seats = setup.everyone();
-    const std::vector<scene::Switch> shared = table.switches(Seat::none);
-    const bool offers_real_dice = !table.session().deals_rolls();
+    const Seating& seating = table.status().seating;
+    const SeatSet seats = seating.everyone();
+    const std::vector<Switch> shared = table.switches(Seat::none);
+    const bool offers_real_dice = !table.status().deals_rolls;
     const float height =
         row_height * static_cast<float>(seats.size()) +
         (switch_height + seat_margin) * static_cast<float>(shared.size() + (offers_real_dice ? 1 : 0));
@@ -68,11 +72,11 @@ bool run_players_dialog(Context& context, scene::Table& table) {
     const Rect last = inside.cut_bottom(ui::button_height, ui::gap);
     ui::scroll(kit, "players", inside, height, false, [&](Rect list) {
         const auto row = [&] { return list.cut_top(switch_height, seat_margin); };
-        for (const scene::Switch& each : shared) {
-            if (run_switch(kit, row(), "", each, each.is_on(setup))) table.flip(Seat::none, each);
+        for (const Switch& each : shared) {
+            if (run_switch(kit, row(), "", each, each.is_on(seating))) flip(table, Seat::none, each);
         }
-        if (offers_real_dice && run_switch(kit, row(), "", real_dice, setup.real_dice))
-            table.use_real_dice(!setup.real_dice);
+        if (offers_real_dice && run_switch(kit, row(), "", real_dice, seating.real_dice))
+            table.send(command::UseRealDice{!seating.real_dice});
         for (const Seat seat : seats) draw_seat(context, list.cut_top(row_height), table, seat);
     });
     return !ui::button(kit, "done", last, "Done", {ui::Tone::primary}) && !ui::take_key(kit, ui::Key::escape);

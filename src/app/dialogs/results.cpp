@@ -10,22 +10,22 @@
 
 namespace parlor::app {
 
-std::optional<Next> draw_results(Context& context, const Session& session) {
+std::optional<Next> draw_results(Context& context, const Status& status) {
     using ui::Font;
     constexpr float row_height = 64;
     ui::Kit& kit = context.kit;
-    const Setup& setup = session.setup();
-    const std::vector<Standing> standings = session.standings();
+    const Seating& seating = status.seating;
+    const std::vector<Standing>& standings = status.standings;
     ui::Rect inside = ui::dialog(
-        kit, ui::fitted(kit, setup[session.pending().seat].name, 440, Font::title).english() + " wins!", 740,
+        kit, ui::fitted(kit, seating[status.pending.seat].name, 440, Font::title).english() + " wins!", 740,
         180 + (row_height + 4) * static_cast<float>(standings.size()));
-    ui::text(kit, inside.cut_top(14, 16), "In round " + grouped(session.round()),
+    ui::text(kit, inside.cut_top(14, 16), "In round " + grouped(status.round),
              {Font::strong, ui::color::accent, ui::Align::centre});
 
     int place = 0;
     for (const Standing& standing : standings) {
         const bool won = ++place == 1;
-        const SeatSetup& seat = setup[standing.seat];
+        const SeatSetup& seat = seating[standing.seat];
         ui::Rect row = inside.cut_top(row_height, 4);
         ui::fill(kit, row, won ? ui::mix(ui::color::well, ui::color::accent, 0.16F) : ui::color::well, 10);
         row = row.inset(12, 9);

@@ -17,11 +17,12 @@ constexpr float heading_height = 24;
 constexpr float symbol_width = 16;
 constexpr int most_showings = 3;
 
-std::optional<Tip> unseen_tip(const Settings& settings, const scene::Table& table) {
+std::optional<Tip> unseen_tip(const Settings& settings, const scene::TableGuide& table,
+                              const Status& status) {
     if (!settings.tips || table.asked() == Seat::none) return std::nullopt;
     std::vector<Tip> tips = table.tips();
     tips.push_back({"help", "New to this game? F1 explains it, and the light bulb suggests a move."});
-    if (table.undoer() != Seat::none) tips.push_back({"undo", "Changed your mind? Z takes that back."});
+    if (status.undoer != Seat::none) tips.push_back({"undo", "Changed your mind? Z takes that back."});
     for (Tip& tip : tips) {
         if (!settings.tips_seen.contains(tip.id)) return std::move(tip);
     }
@@ -49,7 +50,7 @@ bool run_tip(Context& context, const Tip& tip, Rect& room) {
 }
 
 /// Returns whether it was closed.
-bool run_recap(ui::Kit& kit, const std::vector<RecapLine>& lines, const Setup& setup, Rect& room) {
+bool run_recap(ui::Kit& kit, const std::vector<RecapLine>& lines, const Seating& seating, Rect& room) {
     constexpr float frame_height = heading_height + 14;
     const float width = room.width - 2 * ui::padding - symbol_width - 8;
     const ui::Rows rows(lines, [&](const RecapLine& line) {
@@ -66,7 +67,7 @@ bool run_recap(ui::Kit& kit, const std::vector<RecapLine>& lines, const Setup& s
                                    {.tone = ui::Tone::quiet, .tip = "Show the whole log"});
     ui::text(kit, top, "Since your last turn", {Font::label, ui::color::accent});
     rows.scroll(kit, "recap", card, [&](std::size_t at, Rect row) {
-        scene::draw_symbol(kit, {row.x + 5, row.y + 8}, 4.5F, setup[lines[at].seat]);
+        scene::draw_symbol(kit, {row.x + 5, row.y + 8}, 4.5F, seating[lines[at].seat]);
         ui::paragraph(kit, {row.x + symbol_width, row.y, width, row.height}, lines[at].text, {Font::caption});
     });
     return closed;
@@ -74,14 +75,14 @@ bool run_recap(ui::Kit& kit, const std::vector<RecapLine>& lines, const Setup& s
 
 }  // namespace
 
-void Coach::run(Context& context, scene::Table& table, Rect& room) {
-    if (std::exchange(step_, table.position()) != table.position()) {
+void Coach::run(Context& context, scene::TableGuide& table, const Status& status, Rect& room) {
+    if (std::exchange(step_, status.steps) != status.steps) {
         retire_ignored_tip(context.settings);
         recap_closed_ = false;
     }
-    const std::optional<Tip> tip = unseen_tip(context.settings, table);
+    const std::optional<Tip> tip = unseen_tip(context.settings, table, status);
     if (tip && run_tip(context, *tip, room)) shown_tip_ = tip->id;
-    if (!recap_closed_) recap_closed_ = run_recap(context.kit, table.recap(), table.session().setup(), room);
+    if (!recap_closed_) recap_closed_ = run_recap(context.kit, table.recap(), status.seating, room);
 }
 
 void Coach::retire_ignored_tip(Settings& settings) {

@@ -8,7 +8,7 @@ namespace parlor::app {
 class Coach {
 public:
     /// Cuts them from the top of the log's room, as far as they fit.
-    void run(Context& context, scene::Table& table, ui::Rect& room);
+    void run(Context& context, scene::TableGuide& table, const Status& status, ui::Rect& room);
 
 private:
     void retire_ignored_tip(Settings& settings);

@@ -21,18 +21,18 @@ constexpr int backdrop_turns = 48;
 constexpr std::uint64_t backdrop_seed = 5;
 
 /// A game of bots, well under way, to stand behind the menu.
-std::unique_ptr<scene::Table> game_under_way(scene::Stage& stage, const scene::GameModule& game) {
+std::unique_ptr<LocalGame> game_under_way(scene::Stage& stage, const GameModule& game) {
     const Setup setup = default_setup(game.kind->options.presets().front(),
                                       std::vector<Controller>(max_seats, Level::medium), backdrop_seed);
-    std::unique_ptr<scene::Table> table = game.make_table(stage, start_session(*game.kind, setup));
-    while (!table->session().over() && table->session().progress().turns < backdrop_turns)
-        table->update(0, {.instant = true});
-    return table;
+    std::unique_ptr<LocalGame> played = game.host(stage, start_session(*game.kind, setup));
+    const Status& status = played->table->status();
+    while (!status.over() && status.progress.turns < backdrop_turns) played->update(0, {.instant = true});
+    return played;
 }
 
 }  // namespace
 
-MenuScreen::MenuScreen(Context& context, std::span<const scene::GameModule> games, Shelves shelves,
+MenuScreen::MenuScreen(Context& context, std::span<const GameModule> games, Shelves shelves,
                        bool library_open)
     : context_(context), games_(games), shelves_(std::move(shelves)) {
     if (library_open) library_.emplace(context, shelves_.games);
@@ -45,7 +45,7 @@ void MenuScreen::show(Shelves shelves) {
     if (library_) library_->show(shelves_.games);
 }
 
-void MenuScreen::show_behind(const scene::GameModule& game) {
+void MenuScreen::show_behind(const GameModule& game) {
     if (!backdrops_.contains(&game)) backdrops_[&game] = game_under_way(context_.stage, game);
     shown_ = &game;
 }
@@ -75,7 +75,7 @@ Next MenuScreen::run(float /*seconds*/) {
     }
 
     Next next = can_continue() ? draw_continue(column.cut_top(ui::button_height, spacing)) : Next{};
-    for (const scene::GameModule& game : games_)
+    for (const GameModule& game : games_)
         next = either(next, draw_game(column.cut_top(game_card_height, spacing), game));
     Rect last = column.cut_top(ui::button_height);
     if (ui::button(kit, "quit", last.cut_right(76, ui::gap), "Quit")) next = go::Quit{};
@@ -103,7 +103,7 @@ Next MenuScreen::draw_library() {
     return next;
 }
 
-Next MenuScreen::draw_game(Rect card, const scene::GameModule& game) {
+Next MenuScreen::draw_game(Rect card, const GameModule& game) {
     ui::Kit& kit = context_.kit;
     if (ui::hovering(kit, card)) show_behind(game);
     ui::panel(kit, card);

@@ -6,7 +6,6 @@
 
 #include "app/dialogs/results.hpp"
 #include "app/screens/toolbar.hpp"
-#include "match/simulation/last_round.hpp"
 #include "ui/input.hpp"
 #include "ui/paint.hpp"
 
@@ -20,71 +19,67 @@ constexpr int instant_steps_a_frame = 200;
 
 }  // namespace
 
-PlayScreen::PlayScreen(Context& context, std::unique_ptr<scene::Table> table,
-                       std::function<bool()> after_turn)
+PlayScreen::PlayScreen(Context& context, std::unique_ptr<LocalGame> game, std::function<bool()> after_turn)
     : context_(context),
-      table_(std::move(table)),
+      game_(std::move(game)),
+      table_(*game_->table),
       after_turn_(std::move(after_turn)),
-      turns_seen_(table_->session().progress().turns) {
+      turns_seen_(table_.status().progress.turns) {
     context.stage.camera().go_to({});
 }
 
 Rect PlayScreen::free_area() const {
-    return board_view(ui::screen(context_.kit), *table_);
+    return board_view(ui::screen(context_.kit), table_);
 }
 
 bool PlayScreen::waiting() const {
-    return paused_ || stopped_ || in_dialog() || table_->waiting();
+    return paused_ || stopped_ || in_dialog() || table_.waiting();
 }
 
 Next PlayScreen::run(float seconds) {
     ui::Kit& kit = context_.kit;
-    const bool was_moving = !table_->waiting() && !pace().instant;
+    const bool was_moving = !table_.waiting() && table_.asked() == Seat::none && !pace().instant;
     if (!paused_ && !context_.held && !in_dialog()) advance(seconds);
-    if (was_moving && table_->waiting()) ui::guard_question(kit);
-    if (table_->session().over() && !table_->animating() && !std::exchange(results_shown_, true))
+    if (was_moving && table_.waiting()) ui::guard_question(kit);
+    if (table_.status().over() && !table_.animating() && !std::exchange(results_shown_, true))
         showing_results_ = true;
 
     scene::HudAreas areas = play_areas(ui::screen(kit));
     context_.stage.camera().steer(ui::table_pointer(kit));
     draw_toolbar(toolbar_area(ui::screen(kit)));
     draw_footer(areas.right);
-    areas.before_log = [this](Rect& room) { coach_.run(context_, *table_, room); };
-    table_->hud(kit, areas, paused_);
+    areas.before_log = [this](Rect& room) { coach_.run(context_, table_, table_.status(), room); };
+    table_.hud(kit, areas, paused_);
 
     // Keys that the game's own panels have left.
-    if (ui::take_key(kit, ui::Key::space) && table_->animating()) {
-        table_->skip();
-        if (table_->waiting()) ui::guard_question(kit);
+    if (ui::take_key(kit, ui::Key::space) && table_.animating()) {
+        table_.skip();
+        if (table_.waiting()) ui::guard_question(kit);
     }
     if (ui::take_key(kit, ui::Key::p)) paused_ = !paused_;
-    if (ui::take_key(kit, ui::Key::escape)) menu_.emplace();
+    if (ui::take_key(kit, ui::Key::escape)) open_menu();
     return draw_dialog();
 }
 
 scene::Pace PlayScreen::pace() const {
-    if (!table_->only_bots_left()) return context_.settings.pace;
+    if (!table_.only_bots_left()) return context_.settings.pace;
     return racing_to_result_ && !results_shown_ ? paces.back()
                                                 : context_.watching_pace.value_or(context_.settings.pace);
 }
 
 void PlayScreen::advance(float seconds) {
     const scene::Pace speed = pace();
-    const Session& session = table_->session();
+    const Status& status = table_.status();
     // A person's move, made on the panels, may have ended a turn too.
     const auto may_go_on = [&] {
-        if (std::exchange(turns_seen_, session.progress().turns) != session.progress().turns &&
-            !after_turn_())
+        if (std::exchange(turns_seen_, status.progress.turns) != status.progress.turns && !after_turn_())
             stopped_ = true;
         return !stopped_;
     };
     for (int step = 0; step < (speed.instant ? instant_steps_a_frame : 1) && may_go_on(); ++step) {
-        if (session.round() > last_round_for_bots(session.setup()) && !session.over() &&
-            table_->only_bots_left())
-            table_->adjourn();
-        const Progress before = session.progress();
-        table_->update(step == 0 ? seconds : 0, speed);
-        if (table_->waiting() || session.progress() == before) break;
+        const Progress before = status.progress;
+        game_->update(step == 0 ? seconds : 0, speed);
+        if (table_.waiting() || status.progress == before) break;
     }
     may_go_on();
 }
@@ -95,37 +90,36 @@ void PlayScreen::draw_toolbar(Rect bar) {
     bar = bar.inset(5);
     constexpr float button_width = 30;
     if (ui::button(kit, "menu", bar.cut_right(button_width, 2), ui::icon::menu, {.tip = "Menu (Esc)"}))
-        menu_.emplace();
+        open_menu();
     run_view_button(context_, bar.cut_right(button_width, 2));
     draw_undo(bar.cut_left(button_width, 2));
     if (ui::button(kit, "pause", bar.cut_left(button_width, 2), paused_ ? ui::icon::play : ui::icon::pause,
                    {.tip = paused_ ? "Resume (P)" : "Pause (P)"}))
         paused_ = !paused_;
     if (ui::button(kit, "skip", bar.cut_left(button_width, 2), ui::icon::skip,
-                   {.refusal = table_->animating() ? "" : "Nothing is moving.",
+                   {.refusal = table_.animating() ? "" : "Nothing is moving.",
                     .tip = "Skip this animation (Space)"})) {
-        table_->skip();
+        table_.skip();
     }
     if (scene::Pace chosen = pace(); choose_pace(kit, bar, chosen)) {
-        (table_->only_bots_left() ? context_.watching_pace.emplace() : context_.settings.pace) = chosen;
+        (table_.only_bots_left() ? context_.watching_pace.emplace() : context_.settings.pace) = chosen;
         racing_to_result_ = false;
     }
 }
 
 void PlayScreen::draw_undo(Rect rect) {
     ui::Kit& kit = context_.kit;
-    const Seat seat = table_->undoer();
+    const Seat seat = table_.status().undoer;
     if (seat == Seat::none) {
         ui::button(
             kit, "undo", rect, ui::icon::undo,
             {.refusal = "Undo goes back only as far as the last roll, card or other player's decision."});
         return;
     }
-    const std::string tip =
-        fmt::format("Take back {}'s last action (Z)", table_->session().setup()[seat].name);
+    const std::string tip = fmt::format("Take back {}'s last action (Z)", table_.status().seating[seat].name);
     if (ui::button(kit, "undo", rect, ui::icon::undo, {.tip = tip}) || ui::take_key(kit, ui::Key::z)) {
-        table_->undo();
-        turns_seen_ = table_->session().progress().turns;
+        table_.send(command::Undo{});
+        turns_seen_ = table_.status().progress.turns;
     }
 }
 
@@ -138,7 +132,7 @@ void PlayScreen::draw_footer(Rect& column) {
     };
     if (results_shown_) {
         if (footer("results", "Final standings", Tone::primary)) showing_results_ = true;
-    } else if (table_->only_bots_left() && !table_->session().over()) {
+    } else if (table_.only_bots_left() && !table_.status().over()) {
         if (footer("skip_to_result", racing_to_result_ ? "Stop skipping" : "Skip to the result",
                    Tone::plain)) {
             racing_to_result_ = !racing_to_result_;
@@ -158,20 +152,20 @@ void PlayScreen::draw_footer(Rect& column) {
 
 Next PlayScreen::draw_dialog() {
     if (menu_) {
-        Next next = menu_->run(context_, *table_);
-        if (table_->session().over()) paused_ = false;
+        Next next = menu_->run(context_, table_);
+        if (table_.status().over()) paused_ = false;
         if (!std::holds_alternative<go::Nowhere>(next) && !std::holds_alternative<go::Quit>(next))
             menu_.reset();
         return next;
     }
     if (showing_results_) {
-        const std::optional<Next> next = draw_results(context_, table_->session());
+        const std::optional<Next> next = draw_results(context_, table_.status());
         if (next) showing_results_ = false;
         return next.value_or(Next{});
     }
-    if (table_->thrower() != Seat::none && !paused_ && !stopped_) {
-        dice_entry_.run(context_, *table_);
-        if (ui::take_key(context_.kit, ui::Key::escape)) menu_.emplace();
+    if (table_.status().thrower != Seat::none && !table_.animating() && !paused_ && !stopped_) {
+        dice_entry_.run(context_, table_);
+        if (ui::take_key(context_.kit, ui::Key::escape)) open_menu();
     }
     return {};
 }

@@ -12,23 +12,25 @@ namespace parlor::app {
 class PlayScreen final : public Screen {
 public:
     /// `after_turn` is called as each turn ends, and returns whether play may go on.
-    PlayScreen(Context& context, std::unique_ptr<scene::Table> table, std::function<bool()> after_turn);
+    PlayScreen(Context& context, std::unique_ptr<LocalGame> game, std::function<bool()> after_turn);
 
     Next run(float seconds) override;
-    const scene::Table& table() const override { return *table_; }
+    const scene::Table& table() const override { return table_; }
     ui::Rect free_area() const override;
     bool waiting() const override;
 
+    Host& host() const { return *game_->host; }
     scene::Pace pace() const;
-    void cover_hands() { table_->cover_hands(); }
+    void cover_hands() { table_.cover_hands(); }
 
     /// Finishes the animations and plays no further, so that the picture agrees with the saved game.
     void stop() {
-        table_->skip();
+        table_.skip();
         stopped_ = true;
     }
 
 private:
+    void open_menu() { menu_.emplace(host().session().kind()); }
     bool in_dialog() const { return menu_ || showing_results_; }
     void advance(float seconds);
     void draw_toolbar(ui::Rect bar);
@@ -37,7 +39,8 @@ private:
     Next draw_dialog();
 
     Context& context_;
-    std::unique_ptr<scene::Table> table_;
+    std::unique_ptr<LocalGame> game_;
+    scene::Table& table_;
     std::function<bool()> after_turn_;
     int turns_seen_;
     std::optional<GameMenu> menu_;

@@ -26,28 +26,21 @@ float dock_height(Rect screen) {
     return is_narrow(screen) ? 132 : 100;
 }
 
-std::unique_ptr<Session> opening_of(const Session& whole) {
-    Setup setup = whole.setup();
-    setup.viewing = whole.over() ? Viewing::open_replay : Viewing::replay;
-    return whole.branch(0, setup);
-}
-
 }  // namespace
 
-ReplayScreen::ReplayScreen(Context& context, const scene::GameModule& game,
-                           std::shared_ptr<const Session> whole)
+ReplayScreen::ReplayScreen(Context& context, const GameModule& game, std::shared_ptr<const Session> whole)
     : context_(context),
       whole_(std::move(whole)),
       stops_(whole_->stops()),
       moments_(game.reviewer(*whole_)->moments()),
-      table_(game.make_table(context.stage, opening_of(*whole_))) {
+      shown_(game.replay(context.stage, whole_)) {
     // What has just happened matters most in a game that goes on.
     seek(whole_->over() ? 0 : stops_.size() - 1);
     context.stage.camera().go_to({});
 }
 
 Rect ReplayScreen::free_area() const {
-    Rect view = board_view(ui::screen(context_.kit), *table_);
+    Rect view = board_view(ui::screen(context_.kit), table());
     view.cut_bottom(dock_height(ui::screen(context_.kit)), ui::gap);
     return view;
 }
@@ -69,26 +62,25 @@ std::size_t ReplayScreen::turn_start(int direction) const {
 
 void ReplayScreen::seek(std::size_t stop) {
     playing_ = false;
-    const std::size_t step = stops_.at(stop).step;
-    table_->replay(*whole_, step, step);
+    shown_->seek(stops_.at(stop).step);
 }
 
 void ReplayScreen::show_move(std::size_t step) {
     const std::size_t stop = stop_from(step);
     seek(stop - std::min<std::size_t>(stop, 1));
-    table_->replay_until(stops_[stop].step);
+    shown_->replay->play_until(stops_[stop].step);
 }
 
 void ReplayScreen::play(bool on) {
-    if (on && table_->position() == whole_->steps()) seek(0);
+    if (on && position() == whole_->steps()) seek(0);
     playing_ = on;
-    table_->replay_until(on ? whole_->steps() : stops_[here()].step);
+    shown_->replay->play_until(on ? whole_->steps() : stops_[here()].step);
 }
 
 void ReplayScreen::advance(float seconds) {
     for (int step = 0; step < (pace_.instant ? instant_steps_a_frame : 1); ++step)
-        table_->update(step == 0 ? seconds : 0, pace_);
-    if (table_->waiting()) playing_ = false;
+        shown_->update(step == 0 ? seconds : 0, pace_);
+    if (shown_->at_rest()) playing_ = false;
 }
 
 Next ReplayScreen::run(float seconds) {
@@ -106,21 +98,21 @@ Next ReplayScreen::run(float seconds) {
     draw_transport(is_narrow(ui::screen(kit)) ? dock.cut_bottom(ui::small_height, 2)
                                               : choices.cut_left(choices.width - 284, ui::gap));
     draw_choices(choices);
-    if (const auto choice = run_replay_bar(kit, dock, *whole_, moments_, table_->position())) {
+    if (const auto choice = run_replay_bar(kit, dock, *whole_, moments_, position())) {
         if (choice->is_moment) {
             show_move(choice->step);
-        } else if (stop_from(choice->step) != here() || !table_->waiting()) {
+        } else if (stop_from(choice->step) != here() || !shown_->at_rest()) {
             seek(stop_from(choice->step));
         }
     }
-    table_->hud(kit, areas, false);
+    shown_->table->hud(kit, areas, false);
     return branching_ ? ask_branch() : next;
 }
 
 void ReplayScreen::draw_transport(Rect row) {
     ui::Kit& kit = context_.kit;
-    const char* at_start = table_->position() == 0 ? "This is the start." : "";
-    const char* at_end = table_->position() == whole_->steps() ? "This is the end." : "";
+    const char* at_start = position() == 0 ? "This is the start." : "";
+    const char* at_end = position() == whole_->steps() ? "This is the end." : "";
     const auto control = [&](const char* id, ui::Icon icon, const ui::ButtonStyle& style, ui::Key key) {
         return ui::button(kit, id, row.cut_left(40, 4), icon, style) ||
                (ui::take_key(kit, key) && style.refusal.empty());
@@ -176,7 +168,7 @@ Next ReplayScreen::ask_branch() {
     const std::optional<bool> answer =
         ask_to_branch(context_, stops_[here()].round, !whole_->over(), *branching_);
     Next next;
-    if (answer == true) next = go::Branch{whole_, table_->position(), *branching_};
+    if (answer == true) next = go::Branch{whole_, position(), *branching_};
     if (answer) branching_.reset();
     return next;
 }

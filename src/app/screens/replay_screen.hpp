@@ -8,20 +8,21 @@ namespace parlor::app {
 /// A game to scrub, step through and watch again. It gives go::Back, go::Review or go::Branch.
 class ReplayScreen final : public Screen {
 public:
-    ReplayScreen(Context& context, const scene::GameModule& game, std::shared_ptr<const Session> whole);
+    ReplayScreen(Context& context, const GameModule& game, std::shared_ptr<const Session> whole);
 
     /// Stops just before the move that led to this step, and plays that move.
     void show_move(std::size_t step);
 
     Next run(float seconds) override;
-    const scene::Table& table() const override { return *table_; }
+    const scene::Table& table() const override { return *shown_->table; }
     ui::Rect free_area() const override;
-    bool waiting() const override { return branching_ || (!playing_ && table_->waiting()); }
+    bool waiting() const override { return branching_ || (!playing_ && shown_->at_rest()); }
 
 private:
+    std::size_t position() const { return table().status().steps; }
     /// The index of the first stop at or after a step.
     std::size_t stop_from(std::size_t step) const;
-    std::size_t here() const { return stop_from(table_->position()); }
+    std::size_t here() const { return stop_from(position()); }
     std::size_t turn_start(int direction) const;
     void seek(std::size_t stop);
     void play(bool on);
@@ -35,7 +36,7 @@ private:
     std::shared_ptr<const Session> whole_;
     std::vector<Stop> stops_;
     std::vector<review::Moment> moments_;
-    std::unique_ptr<scene::Table> table_;
+    std::unique_ptr<LocalReplay> shown_;
     scene::Pace pace_;
     bool playing_ = false;
     std::optional<Setup> branching_;

@@ -3,9 +3,9 @@
 
 namespace parlor::app {
 
-ReviewScreen::ReviewScreen(Context& context, const scene::GameModule& game, const Session& whole)
+ReviewScreen::ReviewScreen(Context& context, const GameModule& game, const Session& whole)
     : context_(context),
-      table_(game.make_table(context.stage, whole.clone())),
+      board_(game.host(context.stage, whole.clone())),
       panel_(context.stage, game.reviewer(whole), whole.setup()) {
     context.stage.camera().go_to({});
 }
@@ -18,7 +18,7 @@ Next ReviewScreen::run(float /*seconds*/) {
 }
 
 void ReviewScreen::draw(render::DrawList& list) const {
-    table_->draw(list);
+    table().draw(list);
     panel_.draw(list);
 }
 

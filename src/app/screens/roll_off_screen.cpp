@@ -23,22 +23,23 @@ constexpr float winner_seconds = 1.4F;
 RollOffScreen::RollOffScreen(Context& context, Plan plan)
     : context_(context),
       plan_(std::move(plan)),
-      preview_(plan_.game->make_table(context.stage, start_session(*plan_.game->kind, plan_.setup))),
+      preview_(plan_.game->host(context.stage, start_session(*plan_.game->kind, plan_.setup))),
       roll_off_(static_cast<int>(plan_.setup.seats.size())) {
     context.stage.camera().go_to({});
     throw_next();
 }
 
 Rect RollOffScreen::free_area() const {
-    return board_view(ui::screen(context_.kit), *preview_);
+    return board_view(ui::screen(context_.kit), table());
 }
 
 void RollOffScreen::throw_next() {
-    roll_ = preview_->tray().throw_dice(Random(plan_.setup.seed, Stream::roll_off, throws_++));
+    thrown_ = std::make_shared<dice::Throw>(
+        dice::throw_dice(Random(plan_.setup.seed, Stream::roll_off, throws_++)));
 }
 
 void RollOffScreen::count_throw() {
-    roll_off_.record(roll_.sum());
+    roll_off_.record(thrown_->roll.sum());
     time_ = 0;
     if (!roll_off_.winner()) throw_next();
 }
@@ -47,8 +48,8 @@ Next RollOffScreen::run(float seconds) {
     ui::Kit& kit = context_.kit;
     time_ += seconds * context_.settings.pace.speed;
     if (!roll_off_.winner()) {
-        preview_->tray().show(time_);
-        if (time_ >= preview_->tray().seconds() + hold_seconds) count_throw();
+        preview_->table->tray().show(thrown_, time_);
+        if (time_ >= thrown_->seconds() + hold_seconds) count_throw();
         if (roll_off_.winner()) context_.stage.play("turn");
     }
 

@@ -10,7 +10,7 @@ public:
     RollOffScreen(Context& context, Plan plan);
 
     Next run(float seconds) override;
-    const scene::Table& table() const override { return *preview_; }
+    const scene::Table& table() const override { return *preview_->table; }
     ui::Rect free_area() const override;
     bool waiting() const override { return false; }
 
@@ -21,9 +21,9 @@ private:
 
     Context& context_;
     Plan plan_;
-    std::unique_ptr<scene::Table> preview_;
+    std::unique_ptr<LocalGame> preview_;
     RollOff roll_off_;
-    Roll roll_;
+    std::shared_ptr<const dice::Throw> thrown_;
     int throws_ = 0;
     float time_ = 0;
 };

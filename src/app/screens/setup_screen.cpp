@@ -88,7 +88,7 @@ SetupScreen::SetupScreen(Context& context, Plan& plan) : context_(context), plan
     if (plan.game->kind->themes != nullptr) themes_ = plan.game->kind->themes();
     if (chosen_theme() == themes_.size()) plan.setup.theme.clear();
     refresh_preview();
-    context.stage.camera().go_to(preview_->showcase());
+    context.stage.camera().go_to(preview_->table->showcase());
 }
 
 Rect SetupScreen::free_area() const {
@@ -106,10 +106,10 @@ Rect SetupScreen::free_area() const {
 }
 
 void SetupScreen::draw(render::DrawList& list) const {
-    preview_->draw(list);
+    preview_->table->draw(list);
     // A shuffled board needs all the room to itself.
     if (!plan_.game->kind->shuffled_board)
-        draw_tokens(list, context_.stage, plan_.setup.seats, preview_->extent());
+        draw_tokens(list, context_.stage, plan_.setup.seats, preview_->table->extent());
 }
 
 Next SetupScreen::run(float /*seconds*/) {
@@ -147,7 +147,7 @@ SetupScreen::ButtonPlaces SetupScreen::draw_columns(Rect& content) {
     const Rect buttons = rules.cut_bottom(ui::button_height, ui::gap);
     Rect title = rules.cut_top(40, ui::gap);
     const Rect help = title.cut_right(34, 6).inset(0, 3);
-    ui::text(kit, title, preview_->session().title(), {Font::title});
+    ui::text(kit, title, table().status().title, {Font::title});
     draw_rules(rules);
     return {buttons, help};
 }
@@ -277,7 +277,7 @@ void SetupScreen::refresh_preview() {
         shown.options = kind.options.presets().front().options;
         session = start_session(kind, shown);
     }
-    preview_ = plan_.game->make_table(context_.stage, std::move(session));
+    preview_ = plan_.game->host(context_.stage, std::move(session));
 }
 
 std::string SetupScreen::refusal() const {
@@ -290,7 +290,7 @@ std::string SetupScreen::refusal() const {
         if (std::ranges::count(seats, seat.name, &SeatSetup::name) > 1)
             return "Two players are called " + seat.name + ".";
     }
-    if (rules_fault_.empty() && plan_.setup.real_dice && preview_->session().deals_rolls())
+    if (rules_fault_.empty() && plan_.setup.real_dice && table().status().deals_rolls)
         return "Real dice cannot be balanced. Turn one of the two off.";
     if (!themes_.empty() && !themes_.at(chosen_theme()).problem.empty())
         return "This theme cannot be used. Mend it, or choose another.";

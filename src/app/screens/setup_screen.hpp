@@ -10,7 +10,7 @@ public:
     SetupScreen(Context& context, Plan& plan);
 
     Next run(float seconds) override;
-    const scene::Table& table() const override { return *preview_; }
+    const scene::Table& table() const override { return *preview_->table; }
     ui::Rect free_area() const override;
     void draw(render::DrawList& list) const override;
 
@@ -37,7 +37,7 @@ private:
     Plan& plan_;
     std::vector<ThemeChoice> themes_;
     Setup previewed_;
-    std::unique_ptr<scene::Table> preview_;
+    std::unique_ptr<LocalGame> preview_;
     std::string rules_fault_;
     int page_ = 0;
 };

@@ -5,8 +5,8 @@
 
 namespace parlor::app {
 
-StudyScreen::StudyScreen(Context& context, const scene::GameModule& game,
-                         std::shared_ptr<const Session> whole, const Next& first, Next back)
+StudyScreen::StudyScreen(Context& context, const GameModule& game, std::shared_ptr<const Session> whole,
+                         const Next& first, Next back)
     : context_(context), game_(game), whole_(std::move(whole)), back_(std::move(back)) {
     open(first);
     first_ = shown_;

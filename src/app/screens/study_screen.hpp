@@ -10,7 +10,7 @@ class ReplayScreen;
 class StudyScreen final : public Screen {
 public:
     /// Opens on `first`, a go::Replay or a go::Review. Closing that one gives `back`.
-    StudyScreen(Context& context, const scene::GameModule& game, std::shared_ptr<const Session> whole,
+    StudyScreen(Context& context, const GameModule& game, std::shared_ptr<const Session> whole,
                 const Next& first, Next back);
     ~StudyScreen() override;
 
@@ -25,7 +25,7 @@ private:
     bool open(const Next& next);
 
     Context& context_;
-    const scene::GameModule& game_;
+    const GameModule& game_;
     std::shared_ptr<const Session> whole_;
     Next back_;
     std::unique_ptr<ReplayScreen> replay_;

@@ -27,7 +27,7 @@ Rect toolbar_area(Rect screen) {
     return {right.x, margin, right.width, toolbar_height};
 }
 
-Rect board_view(Rect screen, const scene::Table& table) {
+Rect board_view(Rect screen, const scene::TableScene& table) {
     Rect view = play_areas(screen).board;
     view.cut_top(caption_room);
     view.cut_bottom(table.dock_height());

@@ -9,7 +9,7 @@ namespace parlor::app {
 scene::HudAreas play_areas(ui::Rect screen);
 ui::Rect toolbar_area(ui::Rect screen);
 /// Where the board is fitted: under the caption, and above the table's dock.
-ui::Rect board_view(ui::Rect screen, const scene::Table& table);
+ui::Rect board_view(ui::Rect screen, const scene::TableScene& table);
 
 /// Looks from above, or resets the view.
 void run_view_button(Context& context, ui::Rect rect);

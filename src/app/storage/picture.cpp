@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <utility>
+#include "parlor/core/error.hpp"
 
 namespace parlor::app {
 namespace {
@@ -11,7 +12,7 @@ constexpr glm::ivec2 picture_size{384, 256};
 
 }  // namespace
 
-render::Frame picture_of(scene::Stage& stage, const scene::Table& table) {
+render::Frame picture_of(scene::Stage& stage, const scene::TableScene& table) {
     const scene::Camera players = std::exchange(stage.camera(), {});
     stage.camera().update(0, {0, 0, picture_size.x, picture_size.y}, picture_size, table.extent());
     render::Frame frame{.size = picture_size, .at_rest = true};

@@ -8,7 +8,7 @@
 namespace parlor::app {
 
 /// The table alone, from the usual viewpoint, wherever the player's camera is.
-render::Frame picture_of(scene::Stage& stage, const scene::Table& table);
+render::Frame picture_of(scene::Stage& stage, const scene::TableScene& table);
 
 /// The saved games' pictures that are in sight. Any other is released.
 class ShownPictures {

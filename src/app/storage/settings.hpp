@@ -4,8 +4,11 @@
 #include <map>
 #include <set>
 
+#include "audio/mixer.hpp"
+#include "match/session.hpp"
+#include "render/draw_list.hpp"
 #include "render/renderer.hpp"
-#include "scene/table.hpp"
+#include "scene/pace.hpp"
 
 namespace parlor::app {
 

@@ -5,8 +5,8 @@
 #include <optional>
 #include <utility>
 
-#include "catan/session/words.hpp"
 #include "catan/table/layout.hpp"
+#include "catan/text/words.hpp"
 #include "parlor/catan/figures.hpp"
 #include "parlor/catan/rules.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "catan/session/words.hpp"
+#include "catan/text/words.hpp"
 #include "core/text.hpp"
 
 namespace parlor::catan {

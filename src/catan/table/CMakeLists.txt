@@ -1,5 +1,6 @@
 parlor_library(catan_table
-    SOURCES answers.cpp beats.cpp builds.cpp card_widgets.cpp curtain.cpp desk.cpp dialogs.cpp dock.cpp flights.cpp
-            flourishes.cpp guide.cpp hud.cpp island_scene.cpp layout.cpp narrator.cpp pictures.cpp placing.cpp privacy.cpp
-            prompt.cpp recap.cpp seats.cpp table.cpp trade.cpp water.cpp wording.cpp
-    PUBLIC parlor_scene parlor_catan_review)
+    SOURCES layout.cpp panels/answers.cpp panels/builds.cpp panels/card_widgets.cpp panels/context.cpp
+            panels/curtain.cpp panels/dialogs.cpp panels/dock.cpp panels/flights.cpp panels/hud.cpp
+            panels/pictures.cpp panels/placing.cpp panels/prompt.cpp panels/seats.cpp panels/trade.cpp privacy.cpp
+            scene/flourishes.cpp scene/island_scene.cpp scene/water.cpp table.cpp timing.cpp
+    PUBLIC parlor_scene parlor_catan_text)

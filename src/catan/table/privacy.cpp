@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "catan/table/switches.hpp"
-
 namespace parlor::catan {
 namespace {
 
@@ -23,12 +21,8 @@ bool is_played_face_down(const PublicState& shown, SeatSet humans) {
 
 }  // namespace
 
-bool hides_hands(const Setup& setup) {
-    return setup.humans().size() > 1 && curtains.is_on(setup);
-}
-
-void Privacy::follow(const Setup& setup, const PublicState& shown, Seat asked) {
-    const SeatSet humans = setup.humans();
+void Privacy::follow(const Seating& seating, const PublicState& shown, Seat asked) {
+    const SeatSet humans = seating.local;
     const bool over = shown.winner != Seat::none;
     open_ = over || (humans.empty() && open_hands) ? shown.everyone() : SeatSet{};
     behind_curtain_ = Seat::none;
@@ -37,9 +31,9 @@ void Privacy::follow(const Setup& setup, const PublicState& shown, Seat asked) {
     if (humans.empty()) return;
 
     if (humans.size() == 1) {
-        if (ever_human_ == humans || !curtains.is_on(setup)) holder_ = humans.front();
+        if (ever_human_ == humans || !curtains.is_on(seating)) holder_ = humans.front();
         if (holder_ == Seat::none) behind_curtain_ = asked;
-    } else if (!hides_hands(setup)) {
+    } else if (!hides_hands(seating)) {
         if (asked != Seat::none) holder_ = asked;
     } else if (is_played_face_down(shown, humans)) {
         cover();

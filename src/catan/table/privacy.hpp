@@ -1,12 +1,9 @@
 #pragma once
 
-#include "match/setup.hpp"
+#include "catan/feed/switches.hpp"
 #include "parlor/catan/state.hpp"
 
 namespace parlor::catan {
-
-/// Whether several people share the screen, and keep their hands from each other.
-bool hides_hands(const Setup& setup);
 
 /// Decides whose cards the screen may show.
 class Privacy {
@@ -14,7 +11,7 @@ public:
     bool open_hands = false;  ///< For someone who watches only bots.
 
     /// `asked` is the person who must decide now, or Seat::none.
-    void follow(const Setup& setup, const PublicState& shown, Seat asked);
+    void follow(const Seating& seating, const PublicState& shown, Seat asked);
 
     /// The person who is asked has taken the screen.
     void lift_curtain();

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "catan/feed/view.hpp"
+#include "feed/feed.hpp"
 #include "scene/table.hpp"
 
 namespace parlor::catan {
 
-scene::GameModule game_module();
+std::unique_ptr<scene::Table> make_table(scene::Stage& stage, Feed<TableTypes>& feed);
 
 }  // namespace parlor::catan

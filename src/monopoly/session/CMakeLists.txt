@@ -1,5 +1,5 @@
 parlor_library(monopoly_session
-    SOURCES codec.cpp events.cpp kind.cpp moves.cpp options.cpp pictures.cpp position.cpp snapshot.cpp
+    SOURCES codec.cpp events.cpp hosting.cpp kind.cpp moves.cpp options.cpp pictures.cpp position.cpp snapshot.cpp
             themes.cpp values.cpp
-    PUBLIC parlor_match parlor_monopoly_bots
+    PUBLIC parlor_host parlor_monopoly_bots parlor_monopoly_text
     PRIVATE PkgConfig::GLib stb::stb)

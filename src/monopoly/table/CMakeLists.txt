@@ -1,7 +1,7 @@
 parlor_library(monopoly_table
-    SOURCES assistant.cpp auction.cpp beats.cpp board_scene.cpp deed_card.cpp desk.cpp flourish.cpp
-            holdings_scene.cpp guide.cpp hud.cpp manager.cpp mats.cpp narrator.cpp prints.cpp prompt.cpp
-            prompt_sheet.cpp purse.cpp recap.cpp seats.cpp table.cpp terms_query.cpp
-            tokens.cpp trade.cpp wording.cpp
-    PUBLIC parlor_scene parlor_monopoly_review
+    SOURCES panels/auction.cpp panels/context.cpp panels/deed_card.cpp panels/hud.cpp panels/manager.cpp
+            panels/prompt.cpp panels/prompt_sheet.cpp panels/purse.cpp panels/seats.cpp panels/trade.cpp prints.cpp
+            scene/board_scene.cpp scene/flourish.cpp scene/holdings_scene.cpp scene/mats.cpp scene/tokens.cpp
+            table.cpp timing.cpp
+    PUBLIC parlor_scene parlor_monopoly_text
     PRIVATE parlor_monopoly_art)

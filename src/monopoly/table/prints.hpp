@@ -1,7 +1,7 @@
 #pragma once
 
 #include "monopoly/rules/edition.hpp"
-#include "monopoly/table/purse.hpp"
+#include "monopoly/table/panels/purse.hpp"
 #include "render/assets.hpp"
 #include "text/language.hpp"
 

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "feed/feed.hpp"
+#include "monopoly/feed/view.hpp"
 #include "scene/table.hpp"
 
 namespace parlor::monopoly {
 
-scene::GameModule game_module();
+std::unique_ptr<scene::Table> make_table(scene::Stage& stage, Feed<TableTypes>& feed);
 
 }  // namespace parlor::monopoly

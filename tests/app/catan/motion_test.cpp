@@ -1,6 +1,6 @@
 // The pace of the island's table, its camera and its flourishes, by a fake clock.
 #include "app/catan/driver.hpp"
-#include "catan/table/table.hpp"
+#include "catan/module/module.hpp"
 #include "core/files.hpp"
 #include "support/catch.hpp"
 
@@ -18,8 +18,8 @@ struct BareTable {
     render::Assets assets;
     audio::Mixer mixer{audio::Output::none, resource_path("assets")};
     scene::Stage stage{assets, mixer, {}};
-    std::unique_ptr<scene::Table> table =
-        game_module().make_table(stage, deals.seeded("easy,easy,easy,easy", 1));
+    std::unique_ptr<LocalGame> local = game_module().host(stage, deals.seeded("easy,easy,easy,easy", 1));
+    scene::Table* table = local->table.get();
 
     int count(render::Layer layer) const {
         render::DrawList list;
@@ -38,14 +38,14 @@ void run(scene::Camera& camera, float seconds, int frames) {
 TEST_CASE("a routine bot turn lasts 3 to 4 seconds, and under 1 on fast") {
     const auto [speed, least, most] = GENERATE(table<float, float, float>({{1, 3, 4}, {4, 0.5F, 1}}));
     BareTable game;
-    const Session& session = game.table->session();
-    while (session.progress().turns < 10) game.table->update(0, {.instant = true});
+    const Session& session = game.local->host->session();
+    while (session.progress().turns < 10) game.local->update(0, {.instant = true});
     std::vector<float> turns(30);
     for (float& seconds : turns) {
         for (const int turn = session.progress().turns; session.progress().turns == turn;) {
             // A frame that waits for a bot depends on the machine.
             if (game.table->animating()) seconds += tick;
-            game.table->update(tick, {speed});
+            game.local->update(tick, {speed});
         }
     }
     std::ranges::sort(turns);
@@ -58,12 +58,12 @@ TEST_CASE("a routine bot turn lasts 3 to 4 seconds, and under 1 on fast") {
 
 TEST_CASE("the winner's buildings throw confetti, and then the table rests") {
     BareTable game;
-    while (!game.table->session().over()) {
+    while (!game.local->host->session().over()) {
         game.table->skip();
-        game.table->update(0, {});
+        game.local->update(0, {});
     }
     int most_effects = 0;
-    for (; game.table->animating(); game.table->update(0.1F, {}))
+    for (; game.table->animating(); game.local->update(0.1F, {}))
         most_effects = std::max(most_effects, game.count(render::Layer::effect));
     CHECK(most_effects > 100);
     CHECK(game.count(render::Layer::effect) == 0);

@@ -1,6 +1,6 @@
 // Placing, trading and the dialogs, one position at a time.
 #include "app/catan/driver.hpp"
-#include "catan/table/beats.hpp"
+#include "catan/table/timing.hpp"
 #include "parlor/catan/figures.hpp"
 #include "support/catch.hpp"
 

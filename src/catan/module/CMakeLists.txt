@@ -1,0 +1,1 @@
+parlor_library(catan_module SOURCES module.cpp PUBLIC parlor_module PRIVATE parlor_catan_review parlor_catan_table)

@@ -1,0 +1,15 @@
+#include "catan/module/module.hpp"
+
+#include "catan/review/reviewer.hpp"
+#include "catan/session/hosting.hpp"
+#include "catan/session/kind.hpp"
+#include "catan/table/table.hpp"
+#include "module/module_of.hpp"
+
+namespace parlor::catan {
+
+GameModule game_module() {
+    return module_of<Hosted, make_table>(game_kind(), reviewer);
+}
+
+}  // namespace parlor::catan

@@ -1,0 +1,236 @@
+#include <fmt/core.h>
+#include <glm/geometric.hpp>
+
+#include "catan/rules/names.hpp"
+#include "catan/table/layout.hpp"
+#include "catan/table/panels/panels.hpp"
+#include "catan/text/wording.hpp"
+#include "core/text.hpp"
+#include "parlor/catan/figures.hpp"
+#include "scene/motion.hpp"
+#include "scene/seat_look.hpp"
+#include "ui/focus.hpp"
+#include "ui/input.hpp"
+#include "ui/interact.hpp"
+#include "ui/paint.hpp"
+#include "ui/text.hpp"
+
+namespace parlor::catan {
+namespace {
+
+using ui::Font;
+using ui::Rect;
+namespace color = ui::color;
+
+/// How far from a place a click may be, in hex radii.
+constexpr float spot_reach = 0.55F;
+constexpr float hex_reach = 0.95F;
+constexpr float inspect_reach = 0.3F;
+constexpr float raft_reach = 0.5F;
+
+std::string target_id(Corner corner) {
+    return "corner." + name_of(corner);
+}
+std::string target_id(Edge edge) {
+    return "edge." + name_of(edge);
+}
+std::string target_id(Hex hex) {
+    return fmt::format("hex.{},{}", grid[hex].at.q, grid[hex].at.r);
+}
+
+std::optional<glm::vec2> pointed(const PanelContext& context) {
+    const ui::TablePointer& pointer = ui::table_pointer(context.kit);
+    if (!pointer.present || pointer.dragging) return std::nullopt;
+    return context.stage.camera().ground_at(pointer.pixel, layout::land_height);
+}
+
+template <class Id, int Count>
+std::optional<Id> nearest(const PanelContext& context, IdSet<Id, Count> places, float reach) {
+    const std::optional<glm::vec2> point = pointed(context);
+    std::optional<Id> best;
+    for (const Id place : places) {
+        const float distance = point ? glm::distance(*point, layout::centre(place)) : reach;
+        if (distance >= reach) continue;
+        reach = distance;
+        best = place;
+    }
+    return best;
+}
+
+glm::vec2 pixel_of(const PanelContext& context, glm::vec2 point) {
+    return context.stage.camera().pixel_of(scene::above(point, layout::land_height));
+}
+
+/// Offers the places to choose, and returns the one that the pointer or the keys are on.
+template <class Id, int Count>
+std::optional<Id> offer(PanelContext& context, IdSet<Id, Count> places, float reach) {
+    std::optional<Id> focused;
+    for (const Id place : places) {
+        if (ui::add_target(context.kit, {target_id(place), pixel_of(context, layout::centre(place))}))
+            focused = place;
+    }
+    return focused ? focused : nearest(context, places, reach);
+}
+
+const Harbor* harbor_at(const Island& island, Corner corner) {
+    const auto* found = std::ranges::find_if(
+        island.harbors(), [&](const Harbor& harbor) { return grid[corner].edges.contains(harbor.edge); });
+    return found == island.harbors().end() ? nullptr : found;
+}
+
+/// What a building at the corner gathers, on a card that keeps clear of the hexes that it names.
+void draw_yield(PanelContext& context, Rect board, Corner corner, bool city) {
+    ui::Kit& kit = context.kit;
+    const Island& island = context.game.rules.island;
+    const HexSet hexes = grid[corner].hexes - HexSet{island.desert()};
+    const Harbor* harbor = harbor_at(island, corner);
+    constexpr float line = 24;
+    Rect card{0, 0, 188, line * static_cast<float>(hexes.size() + (harbor != nullptr ? 2 : 1)) + 16};
+    const glm::vec2 pointer = ui::pointer(kit);
+    card.x = pointer.x < board.centre().x ? pointer.x + 84 : pointer.x - 84 - card.width;
+    card.y = std::clamp(pointer.y - card.height / 2, board.y, board.bottom() - card.height);
+    // The arrows need every corner in sight, so for them it lies on the sea.
+    if (!ui::focus(kit).empty())
+        card = {board.x, board.bottom() - dock_height - ui::gap - card.height, card.width, card.height};
+    ui::fill(kit, card, color::panel.faded(0.95F), 10);
+    Rect inside = card.inset(10, 8);
+    for (const Hex hex : hexes) {
+        const Tile& tile = island[hex];
+        const float opacity = hex == context.shown.robber ? 0.4F : 1;
+        Rect row = inside.cut_top(line);
+        ui::picture(kit, row.cut_left(line, 6).inset(1), context.pictures.icons[tile.resource()], opacity);
+        for (int pip = 0; pip < pips_of(tile.number); ++pip)
+            ui::fill(kit, Rect::around(row.cut_right(8).centre(), 5, 5), color::accent.faded(opacity), 2.5F);
+        ui::text(kit, row, fmt::format("{} on {}", capitalised(word_for(tile.resource())), tile.number),
+                 {Font::label, color::text.faded(opacity)});
+    }
+    if (harbor != nullptr) {
+        ui::text(
+            kit, inside.cut_top(line),
+            harbor->resource ? fmt::format("Harbor: 2:1 for {}", word_for(*harbor->resource)) : "Harbor: 3:1",
+            {Font::label});
+    }
+    ui::text(kit, inside,
+             counted(std::int64_t{city ? 2 : 1} * yield_of(island, corner).size(), "card") + " in 36 rolls",
+             {Font::caption, color::muted});
+}
+
+void preview(PanelContext& context, const Action& piece) {
+    context.marks.ghost = piece;
+    context.marks.ghost_of = context.asked;
+}
+
+void preview_or_play(PanelContext& context, const Action& piece) {
+    preview(context, piece);
+    if (ui::table_pointer(context.kit).clicked && context.chosen.empty()) context.chosen = {piece};
+}
+
+void place_building(PanelContext& context, Rect board, bool city) {
+    context.marks.corners = city ? context.shown.players[context.asked].settlements
+                                 : settlement_sites(context.shown, context.asked);
+    if (const std::optional<Corner> corner = offer(context, context.marks.corners, spot_reach)) {
+        preview_or_play(context, city ? Action::city(*corner) : Action::settlement(*corner));
+        ui::floating(context.kit, [&] { draw_yield(context, board, *corner, city); });
+    }
+}
+
+void place_road(PanelContext& context) {
+    context.marks.edges = road_sites(context.shown, context.asked);
+    if (const std::optional<Edge> edge = offer(context, context.marks.edges, spot_reach))
+        preview_or_play(context, Action::road(*edge));
+}
+
+std::string who_is_blocked(const PanelContext& context, Hex hex) {
+    std::vector<std::string> names;
+    for (const Seat seat : context.shown.everyone()) {
+        if (context.shown.players[seat].buildings().meets(grid[hex].corners))
+            names.push_back(seat == context.asked ? "you" : context.game.name(seat));
+    }
+    if (names.empty()) return "Nobody has built here.";
+    return fmt::format("{} {}.", context.game.rules.island[hex].yields() ? "Blocks" : "Beside",
+                       listed_text(names));
+}
+
+void place_robber(PanelContext& context) {
+    PendingInput& input = context.panels.input;
+    if (input.robbing) return preview(context, Action::robber(*input.robbing, Seat::none));
+    context.marks.hexes = HexSet::all() - HexSet{context.shown.robber};
+    const std::optional<Hex> hex = offer(context, context.marks.hexes, hex_reach);
+    if (!hex) return;
+    ui::tooltip(context.kit, who_is_blocked(context, *hex));
+    const SeatSet victims = context.game.rules.options.robber_takes_from_all
+                                ? SeatSet{}
+                                : victims_at(context.shown, context.asked, *hex);
+    if (victims.size() <= 1)
+        return preview_or_play(context, Action::robber(*hex, victims.empty() ? Seat::none : victims.front()));
+    preview(context, Action::robber(*hex, Seat::none));
+    if (ui::table_pointer(context.kit).clicked) input.robbing = hex;
+}
+
+std::string explain(const PanelContext& context, Hex hex) {
+    const Tile& tile = context.game.rules.island[hex];
+    const std::string yield =
+        tile.yields() ? fmt::format("{} on {}, which comes up in {} of 36 rolls.",
+                                    capitalised(word_for(tile.resource())), tile.number, pips_of(tile.number))
+                      : "The desert yields nothing.";
+    const bool blocked = hex == context.shown.robber && tile.yields();
+    return blocked
+               ? fmt::format("{} It yields nothing while the {} is here.", yield, context.game.theme.robber)
+               : yield;
+}
+
+void add_sights(PanelContext& context) {
+    const auto add = [&](const std::string& id, glm::vec2 point) {
+        ui::add_sight(context.kit, {"sight." + id, pixel_of(context, point)});
+    };
+    for (const Hex hex : HexSet::all()) add(target_id(hex), layout::centre(hex));
+    for (const Corner corner : CornerSet::all()) add(target_id(corner), layout::centre(corner));
+    for (const Harbor& harbor : context.game.rules.island.harbors())
+        add(target_id(harbor.edge), layout::raft(harbor.edge));
+}
+
+/// With nothing to place, pointing explains.
+void inspect(PanelContext& context, Rect board) {
+    const std::optional<glm::vec2> point = pointed(context);
+    if (!point) return;
+    for (const Harbor& harbor : context.game.rules.island.harbors()) {
+        if (glm::distance(*point, layout::raft(harbor.edge)) < raft_reach)
+            return ui::tooltip(context.kit, fmt::format("A building at either end of this shore trades {}.",
+                                                        describe(harbor)));
+    }
+    if (const std::optional<Corner> corner = nearest(context, CornerSet::all(), inspect_reach)) {
+        const Seat owner = owner_of(context.shown, *corner);
+        const bool city = owner != Seat::none && context.shown.players[owner].cities.contains(*corner);
+        ui::floating(context.kit, [&] { draw_yield(context, board, *corner, city); });
+    } else if (const std::optional<Hex> hex = nearest(context, HexSet::all(), inspect_reach + 0.15F)) {
+        ui::tooltip(context.kit, explain(context, *hex));
+    }
+}
+
+bool places_a_piece(Verb verb) {
+    return verb == Verb::build_road || verb == Verb::build_settlement || verb == Verb::build_city ||
+           verb == Verb::move_robber;
+}
+
+}  // namespace
+
+void run_placing(PanelContext& context, Rect board) {
+    const std::optional<Action>& hinted = context.panels.hinted;
+    if (context.hint.given() && hinted && places_a_piece(hinted->verb)) preview(context, *hinted);
+
+    const auto builds = [&](Verb verb) {
+        return context.asks(Prompt::main) && context.panels.input.building == verb;
+    };
+    if (context.asks(Prompt::settle) || builds(Verb::build_settlement) || builds(Verb::build_city)) {
+        place_building(context, board, builds(Verb::build_city));
+    } else if (context.asks(Prompt::road) || builds(Verb::build_road)) {
+        place_road(context);
+    } else if (context.asks(Prompt::robber)) {
+        place_robber(context);
+    } else {
+        add_sights(context);
+        if (context.moment == nullptr) inspect(context, board);
+    }
+}
+
+}  // namespace parlor::catan

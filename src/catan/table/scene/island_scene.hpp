@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+
+#include "catan/table/scene/flourishes.hpp"
+#include "scene/stage.hpp"
+
+namespace parlor::catan {
+
+/// What the panels ask the island to show.
+struct Marks {
+    // The places that a click may choose.
+    CornerSet corners;
+    EdgeSet edges;
+    HexSet hexes;
+
+    std::optional<Action> ghost;  ///< A piece to preview: a road, a settlement, a city or the robber.
+    Seat ghost_of = Seat::none;
+    Seat picked_out = Seat::none;  ///< Whose buildings to ring.
+};
+
+/// The sea, the island and the pieces on it.
+class IslandScene {
+public:
+    IslandScene(scene::Stage& stage, const GameInfo& game);
+
+    void draw(render::DrawList& list, const PublicState& shown, const Moment* moment,
+              const Marks& marks) const;
+
+private:
+    void draw_sea(render::DrawList& list) const;
+    void draw_land(render::DrawList& list, const PublicState& shown) const;
+    void draw_pieces(render::DrawList& list, const PublicState& shown, const Moment* moment) const;
+    void draw_piece(render::DrawList& list, const Action& piece, Seat seat, float lift) const;
+    void draw_robber(render::DrawList& list, Hex hex, const Moment* moment) const;
+    void draw_marks(render::DrawList& list, const PublicState& shown, const Marks& marks) const;
+    void draw_print(render::DrawList& list, render::TextureId print, glm::vec3 at, float radius) const;
+    float reading_turn() const;
+
+    scene::Stage& stage_;
+    const GameInfo& game_;
+    const render::Model& slab_;
+    const render::Model& shore_;
+    const render::Model& token_;
+    const render::Model& pier_;
+    const render::Model& raft_;
+    const render::Model& road_;
+    const render::Model& settlement_;
+    const render::Model& city_;
+    const render::Model& robber_;
+    const render::Model& flying_robber_;
+    render::TextureId sea_;
+    render::MeshId surf_;
+    render::MeshId shallows_;
+    Flourishes flourishes_;
+    IdMap<Hex, const render::Model*, hex_count> tiles_;
+    IdMap<Hex, render::TextureId, hex_count> numbers_;
+    std::array<render::TextureId, harbor_count> rates_{};
+};
+
+}  // namespace parlor::catan

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "catan/feed/view.hpp"
+#include "feed/seating.hpp"
+
+namespace parlor::catan {
+
+/// Who is playing, on what, and by which rules.
+struct GameInfo {
+    const Seating& seating;
+    const Rules& rules;
+    const Theme& theme;
+
+    bool human(Seat seat) const { return seating.local.contains(seat); }
+    const std::string& name(Seat seat) const { return seating[seat].name; }
+};
+
+}  // namespace parlor::catan

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "catan/text/game_info.hpp"
+#include "parlor/core/reason.hpp"
+#include "text/journal.hpp"
+
+namespace parlor::catan {
+
+/// Turns events into the log's sentences. What only some seats may know goes in a line's secret.
+class Narrator {
+public:
+    Narrator(const GameInfo& game, Journal& log) : game_(game), log_(log) {}
+
+    void begin(const PublicState& start);
+    /// `reason` is that of the bot whose move this is.
+    void tell(const Event& event, const TableView& after, Reason reason);
+
+private:
+    void tell_harvest(const event::Produced& harvest, bool opening);
+
+    const GameInfo& game_;
+    Journal& log_;
+};
+
+}  // namespace parlor::catan

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <stop_token>
+
+#include "feed/feed.hpp"
+#include "match/session.hpp"
+
+namespace parlor {
+
+/// Work for the pool. It holds copies of what it needs, so the game may move on meanwhile.
+template <class Answer>
+using Thinking = std::function<Answer(const std::stop_token&)>;
+
+/// What a host needs of a game: its Ruleset as `Game`, its FeedTypes as `Types`, and the way from one to the
+/// other. `view_for` and `event_for` are the only filter between a match and a screen.
+template <class H>
+concept Hosting =
+    FeedTypes<typename H::Types> &&
+    requires(const Match<typename H::Game>& match, const Setup& setup, SeatSet seats,
+             const typename H::Game::Event& event, const typename H::Types::Question& question) {
+        { H::view_for(seats, match.state()) } -> std::same_as<typename H::Types::View>;
+        { H::event_for(seats, event) } -> std::same_as<typename H::Types::Event>;
+        { H::think_about(question, match, setup) } -> std::same_as<Thinking<typename H::Types::Answer>>;
+    };
+
+}  // namespace parlor

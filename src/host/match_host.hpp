@@ -1,0 +1,227 @@
+#pragma once
+
+#include "feed/switch.hpp"
+#include "host/broadcaster.hpp"
+#include "host/host.hpp"
+#include "match/simulation/last_round.hpp"
+
+namespace parlor {
+
+inline constexpr Refusal stale_move{"stale", phrase("The game has moved on since that move was chosen.")};
+
+/// The Host of any game.
+template <Hosting H>
+class MatchHost final : public Host, public Broadcaster<H> {
+    using Base = Broadcaster<H>;
+    using typename Base::Connection;
+    using typename Base::OwnSession;
+    using typename Base::Played;
+    using Game = typename H::Game;
+    using Types = typename H::Types;
+
+public:
+    explicit MatchHost(std::unique_ptr<Session> session)
+        : session_(std::move(session)), typed_(OwnSession::of(*session_)), match_(typed_.match()) {}
+
+    const Session& session() const override { return *session_; }
+
+    void advance(std::chrono::milliseconds patience) override {
+        for (Connection& each : this->connections()) {
+            for (auto* work : {&each.hint, &each.answer}) {
+                if (!*work || !(*work)->ready(patience)) continue;
+                each.news.push_back((*work)->take());
+                work->reset();
+            }
+        }
+        if (!this->all_shown()) return;
+
+        const Pending next = match_.pending();
+        if (next.kind == Pending::Kind::over) {
+            this->restart_where_sight_has_changed();
+        } else if (is_stalemate()) {
+            require(this->take(typename Played::Adjournment{}));
+        } else if (next.kind == Pending::Kind::dice) {
+            if (thrower() == Seat::none) require(throw_dice(std::nullopt));
+        } else if (next.is_chance()) {
+            require(this->take(match_.random_outcome()));
+        } else if (setup()[next.seat].controller.is_bot()) {
+            let_bot_move(next.seat, patience);
+        }
+    }
+
+private:
+    using BotMove = Decision<typename Game::Action>;
+
+    /// A bot's work holds for one revision and one set of people who want no offers.
+    struct BotAtWork {
+        Revision revision;
+        SeatSet left_in_peace;
+        Job<BotMove> job;
+    };
+
+    const OwnSession& whole() const override { return typed_; }
+    Played& present() override { return match_; }
+    std::size_t position() const override { return match_.log().size(); }
+    const Setup& setup() const { return session_->setup(); }
+    SeatSet seats_of(const Connection& connection) const { return connection.seats & setup().humans(); }
+
+    void complete(Status& status, const Connection& connection) const override {
+        const SeatSet local = status.seating.local = seats_of(connection);
+        // Bots have no secrets from someone who only watches them.
+        status.seating.in_sight = status.over() || setup().humans().empty() ? setup().everyone() : local;
+        if (is_in(local, match_.undoer())) status.undoer = match_.undoer();
+        if (is_in(local, thrower())) status.thrower = thrower();
+        for (const Seat seat : local) status.standing_orders[seat] = session_->standing_orders()[seat];
+    }
+
+    static bool is_in(SeatSet seats, Seat seat) {
+        return index(seat) >= 0 && index(seat) < max_seats && seats.contains(seat);
+    }
+
+    bool is_asked(const Connection& connection) const {
+        return match_.pending().kind == Pending::Kind::decision &&
+               is_in(seats_of(connection), match_.pending().seat);
+    }
+
+    /// Only a screen that stands for every seat may change the game for all.
+    bool runs_the_table(const Connection& connection) const {
+        return (connection.seats & setup().everyone()) == setup().everyone();
+    }
+
+    /// The person who must say what their real dice show, or Seat::none.
+    Seat thrower() const {
+        const Pending next = match_.pending();
+        const bool real = setup().real_dice && !Game::deals_rolls(match_.rules());
+        return real && next.kind == Pending::Kind::dice && setup().humans().contains(next.seat) ? next.seat
+                                                                                                : Seat::none;
+    }
+
+    /// With no person left to end it, a game of bots could go on for ever.
+    bool is_stalemate() const {
+        if (match_.state().round <= last_round_for_bots(Game::round_limit(match_.rules()))) return false;
+        const auto view = H::view_for({}, match_.state());
+        for (const Seat seat : setup().humans()) {
+            if (Types::playing(view, seat)) return false;
+        }
+        return true;
+    }
+
+    /// Resolves the pending throw: as `fixed`, or else as the dice fall.
+    Verdict throw_dice(std::optional<Roll> fixed) {
+        if (fixed && !fixed->valid()) return Refusal{"bad_dice", phrase("A die shows 1 to 6.")};
+        dice::Throw thrown = dice::throw_dice(match_.chance_stream());
+        if (Game::deals_rolls(match_.rules())) fixed = std::get<Roll>(match_.random_outcome());
+        if (fixed) thrown = dice::turned_to_show(std::move(thrown), *fixed);
+        const typename Game::Outcome roll = fixed.value_or(thrown.roll);
+        return this->take(roll, std::move(thrown));
+    }
+
+    /// The bot's work for the seat that must decide. It is given only what that seat may know.
+    Thinking<BotMove> deciding(Level level, SeatSet left_in_peace) const {
+        Brief brief = match_.brief(level);
+        brief.left_in_peace = left_in_peace;
+        return [rules = match_.rules(), view = match_.view(), memory = match_.memory(),
+                brief](const std::stop_token& stop) mutable {
+            brief.stop = stop;
+            return Game::decide(rules, view, memory, brief);
+        };
+    }
+
+    void let_bot_move(Seat seat, std::chrono::milliseconds patience) {
+        SeatSet left_in_peace;
+        for (const Seat person : setup().humans()) {
+            if (mute_bots.is_on(setup()[person].switches)) left_in_peace.insert(person);
+        }
+        if (!bot_ || bot_->revision != this->revision() || bot_->left_in_peace != left_in_peace) {
+            bot_.emplace(BotAtWork{this->revision(), left_in_peace,
+                                   Job<BotMove>(deciding(setup()[seat].controller.level(), left_in_peace))});
+        }
+        if (!bot_->job.ready(patience)) return;
+        const BotMove move = bot_->job.take();
+        bot_.reset();
+        require(this->take(typename Played::Move{seat, move.action, move.reason}));
+    }
+
+    Verdict submit(Connection& from, Seat seat, const typename Types::Action& action,
+                   Revision revision) override {
+        if (!is_in(seats_of(from), seat)) return not_this_screen;
+        if (revision != this->revision()) return stale_move;
+        return this->take(typename Played::Move{seat, action});
+    }
+
+    Verdict ask(Connection& from, const typename Types::Question& question) override {
+        if (!is_asked(from)) return not_this_screen;
+        const Thinking<typename Types::Answer> think = H::think_about(question, match_, setup());
+        if (!think) return Refusal{"bad_question", phrase("Nobody can answer that now.")};
+        from.answer.emplace(
+            [think](const std::stop_token& stop) { return News<Types>{Reply<Types>{think(stop)}}; });
+        return std::nullopt;
+    }
+
+    Verdict obey(Connection& from, const Command& command) override {
+        return std::visit([&](const auto& each) { return carry_out(from, each); }, command);
+    }
+
+    /// The connection deals with this one itself.
+    static Verdict carry_out(Connection& /*from*/, command::Shown /*shown*/) { return std::nullopt; }
+
+    Verdict carry_out(Connection& from, command::AskForHint /*ask*/) {
+        if (!is_asked(from)) return not_this_screen;
+        from.hint.emplace([think = deciding(Level::hard, {})](const std::stop_token& stop) {
+            const BotMove move = think(stop);
+            return News<Types>{Suggestion<Types>{move.action, move.reason}};
+        });
+        return std::nullopt;
+    }
+
+    Verdict carry_out(Connection& from, command::EnterRoll entry) {
+        return is_in(seats_of(from), thrower()) ? throw_dice(entry.roll) : not_this_screen;
+    }
+
+    Verdict carry_out(Connection& from, command::Undo /*undo*/) {
+        if (!is_in(seats_of(from), match_.undoer())) return not_this_screen;
+        session_->undo();
+        this->restart_all();
+        return std::nullopt;
+    }
+
+    Verdict carry_out(Connection& from, command::Adjourn /*adjourn*/) {
+        return runs_the_table(from) ? this->take(typename Played::Adjournment{}) : not_this_screen;
+    }
+
+    Verdict carry_out(Connection& from, const command::HandOver& change) {
+        if (!is_in(from.seats & setup().everyone(), change.seat)) return not_this_screen;
+        session_->hand_over(change.seat, change.controller);
+        this->restart_all();
+        return std::nullopt;
+    }
+
+    Verdict carry_out(Connection& from, const command::SetSwitch& change) {
+        if (change.seat == Seat::none ? !runs_the_table(from) : !is_in(seats_of(from), change.seat))
+            return not_this_screen;
+        session_->set_switch(change.seat, change.id, change.on);
+        this->tell_status();
+        return std::nullopt;
+    }
+
+    Verdict carry_out(Connection& from, command::UseRealDice use) {
+        if (!runs_the_table(from)) return not_this_screen;
+        session_->use_real_dice(use.on);
+        this->tell_status();
+        return std::nullopt;
+    }
+
+    Verdict carry_out(Connection& from, const command::SetStandingOrder& change) {
+        if (!is_in(seats_of(from), change.seat)) return not_this_screen;
+        session_->set_standing_order(change.seat, change.order);
+        this->tell_status();
+        return std::nullopt;
+    }
+
+    std::unique_ptr<Session> session_;
+    OwnSession& typed_;
+    Played& match_;
+    std::optional<BotAtWork> bot_;
+};
+
+}  // namespace parlor

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "host/broadcaster.hpp"
+#include "host/host.hpp"
+
+namespace parlor {
+
+/// The Replay of any game. It opens at the start.
+template <Hosting H>
+class MatchReplay final : public Replay, public Broadcaster<H> {
+    using Base = Broadcaster<H>;
+    using typename Base::Connection;
+    using typename Base::OwnSession;
+    using typename Base::Played;
+
+public:
+    explicit MatchReplay(std::shared_ptr<const Session> session)
+        : session_(std::move(session)), typed_(OwnSession::of(*session_)), match_(typed_.match().from(0)) {}
+
+    void advance() override {
+        if (at_limit() || !this->all_shown()) return;
+        const typename Played::Step& step = typed_.match().log()[position()];
+        const auto* outcome = std::get_if<typename H::Game::Outcome>(&step);
+        std::optional<dice::Throw> thrown;
+        // The same stream gives the throw that was seen in play, and the pips are turned in case it was not.
+        if (const Roll* roll = std::get_if<Roll>(outcome))
+            thrown = dice::turned_to_show(dice::throw_dice(match_.chance_stream()), *roll);
+        require(this->take(step, std::move(thrown)));
+    }
+
+    void seek(std::size_t steps) override {
+        skipped_ = limit_ = std::min(steps, session_->steps());
+        match_ = typed_.match().from(skipped_);
+        this->restart_all();
+    }
+
+    void play_until(std::size_t steps) override { limit_ = std::clamp(steps, position(), session_->steps()); }
+    bool at_limit() const override { return position() == limit_; }
+
+private:
+    const OwnSession& whole() const override { return typed_; }
+    Played& present() override { return match_; }
+    std::size_t position() const override { return skipped_ + match_.log().size(); }
+
+    void complete(Status& status, const Connection& /*connection*/) const override {
+        status.seating.replay = true;
+        if (session_->over()) status.seating.in_sight = status.seating.everyone();
+    }
+
+    std::shared_ptr<const Session> session_;
+    const OwnSession& typed_;
+    Played match_;
+    std::size_t skipped_ = 0;  ///< The steps that come before the start of `match_`.
+    std::size_t limit_ = 0;
+};
+
+}  // namespace parlor

@@ -1,0 +1,36 @@
+// Joins a table to a host or a replay in the same process.
+#pragma once
+
+#include "host/host.hpp"
+#include "review/reviewer.hpp"
+#include "scene/table.hpp"
+
+namespace parlor {
+
+/// A game that is played at this screen, by every person in it.
+struct LocalGame {
+    std::unique_ptr<Host> host;
+    std::unique_ptr<scene::Table> table;  ///< Last, so that it goes before its feed.
+
+    /// Moves the animations on, and lets the host take one step at most.
+    void update(float seconds, scene::Pace pace);
+};
+
+struct LocalReplay {
+    std::unique_ptr<Replay> replay;
+    std::unique_ptr<scene::Table> table;
+
+    void update(float seconds, scene::Pace pace);
+    void seek(std::size_t steps);
+    bool at_rest() const { return replay->at_limit() && !table->animating(); }
+};
+
+/// A game that the desktop program can play. `module_of` makes one.
+struct GameModule {
+    const GameKind* kind;
+    std::unique_ptr<LocalGame> (*host)(scene::Stage& stage, std::unique_ptr<Session> session);
+    std::unique_ptr<LocalReplay> (*replay)(scene::Stage& stage, std::shared_ptr<const Session> session);
+    std::unique_ptr<review::Reviewer> (*reviewer)(const Session& session);
+};
+
+}  // namespace parlor

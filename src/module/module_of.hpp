@@ -1,0 +1,29 @@
+// It is slow to compile: include it in one source file a game.
+#pragma once
+
+#include "host/match_host.hpp"
+#include "host/match_replay.hpp"
+#include "module/game_module.hpp"
+
+namespace parlor {
+
+template <class Types>
+using MakeTable = std::unique_ptr<scene::Table>(scene::Stage&, Feed<Types>&);
+
+template <Hosting H, MakeTable<typename H::Types>* MakeGameTable>
+GameModule module_of(const GameKind& kind, decltype(GameModule::reviewer) reviewer) {
+    return {&kind,
+            [](scene::Stage& stage, std::unique_ptr<Session> session) {
+                auto host = std::make_unique<MatchHost<H>>(std::move(session));
+                auto table = MakeGameTable(stage, host->connect(SeatSet::all()));
+                return std::make_unique<LocalGame>(LocalGame{std::move(host), std::move(table)});
+            },
+            [](scene::Stage& stage, std::shared_ptr<const Session> session) {
+                auto replay = std::make_unique<MatchReplay<H>>(std::move(session));
+                auto table = MakeGameTable(stage, replay->connect({}));
+                return std::make_unique<LocalReplay>(LocalReplay{std::move(replay), std::move(table)});
+            },
+            reviewer};
+}
+
+}  // namespace parlor

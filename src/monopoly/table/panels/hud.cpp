@@ -1,0 +1,135 @@
+#include "monopoly/table/panels/hud.hpp"
+
+#include <utility>
+
+#include "monopoly/table/panels/deed_card.hpp"
+#include "monopoly/table/panels/panels.hpp"
+#include "monopoly/table/scene/flourish.hpp"
+#include "monopoly/text/wording.hpp"
+#include "parlor/monopoly/figures.hpp"
+#include "ui/input.hpp"
+#include "ui/interact.hpp"
+#include "ui/paint.hpp"
+
+namespace parlor::monopoly {
+namespace {
+
+constexpr float hover_card_width = 250;
+
+/// Beside the pointer, toward the middle of the board; or, for a panel that covers the board, at the right.
+void draw_hovered_deed(PanelContext& context, const scene::HudAreas& areas, bool board_is_covered) {
+    ui::Rect card{0, 0, hover_card_width, deed_card_height(context.game, context.hovered)};
+    const glm::vec2 pointer = ui::pointer(context.kit);
+    const ui::Rect& board = areas.board;
+    if (board_is_covered && pointer.x < board.right()) {
+        card = {areas.right.x, areas.right.bottom() - card.height, areas.right.width, card.height};
+    } else {
+        card.x = std::clamp(pointer.x < board.centre().x ? pointer.x + 48 : pointer.x - 48 - card.width,
+                            board.x, board.right() - card.width);
+        card.y = std::clamp(pointer.y < board.centre().y ? pointer.y + 48 : pointer.y - 48 - card.height,
+                            board.y, board.bottom() - card.height);
+    }
+    ui::fill(context.kit, card.inset(-3), ui::color::shade.faded(0.4F), 11);
+    draw_deed_card(context.kit, card, context.game, context.shown, context.hovered);
+}
+
+/// Puts a deed in the draft, or takes it out. A new offer can turn to another rival for it.
+void pick_for_trade(PanelContext& context, Square deed) {
+    Offer& draft = *context.panels.draft;
+    const Seat owner = context.live.owner(deed);
+    const bool elsewhere = owner != draft.from && owner != draft.to;
+    if (owner == Seat::none || group_is_built(context.game.rules, context.live, deed) ||
+        (elsewhere && context.live.waiting_for<task::Trade>() != nullptr))
+        return;
+    if (elsewhere) draft = {draft.from, owner, draft.give};
+    toggle_deed(owner == draft.from ? draft.give : draft.get, deed);
+}
+
+void point_at(PanelContext& context, Square square) {
+    if (!context.game.rules.board[square].is_deed()) {
+        ui::tooltip(context.kit, explain_square(context.game, context.shown, square));
+        return;
+    }
+    context.hovered = square;
+    if (!ui::table_pointer(context.kit).clicked) return;
+    if (context.panels.draft) {
+        pick_for_trade(context, square);
+    } else if (context.asked() == context.live.owner(square) && prompt(context.live) != Prompt::trade) {
+        context.panels.managing = true;
+    }
+}
+
+void ask_to_confirm(PanelContext& context, Verb verb) {
+    const std::string name = context.game.name(pending(context.live).seat);
+    const ui::Question question =
+        verb == Verb::resign
+            ? ui::Question{"Resign?",
+                           name + " leaves the game for good, and everything they own goes back to the Bank.",
+                           "Resign"}
+            : ui::Question{"Go bankrupt?",
+                           name + " leaves the game for good, and hands over everything they own.",
+                           "Go bankrupt"};
+    const std::optional<bool> answer = ui::confirm(context.kit, question);
+    if (answer) context.panels.confirming.reset();
+    if (answer == true) context.chosen = {{verb}};
+}
+
+}  // namespace
+
+void prepare_panels(PanelState& panels, const Rules& rules, const TableView& state) {
+    panels.raising.reset();
+    panels.wants_raised.reset();
+    if (const auto* auction = state.waiting_for<task::Auction>()) {
+        if (std::exchange(panels.bid_of, auction->asked) != auction->asked) {
+            panels.bid = std::min(rules.board[auction->square].price, state.players[auction->asked].cash);
+        }
+        panels.bid = std::max(panels.bid, auction->high_bid + 1);
+    }
+}
+
+void run_hud(PanelContext& context, const scene::HudAreas& areas, scene::GameLog& log, Square pointed) {
+    PanelState& panels = context.panels;
+    ui::Rect right = areas.right;
+    if (panels.managing) {
+        draw_manager(context, right);
+    } else {
+        draw_prompt(context, right);
+        areas.before_log(right);
+        log.draw(context.kit, right, context.game.seating);
+    }
+    const bool trading = panels.draft && !panels.peeking;
+    // Where the board's place is too narrow for a trade, it takes that of the seats too.
+    const bool seats_covered = trading && areas.board.width < least_trade_width;
+    if (panels.draft) context.lit = context.lit | panels.draft->give.deeds | panels.draft->get.deeds;
+    ui::Rect middle = areas.board;
+    if (seats_covered) middle.cut_left(areas.left.x - middle.x);
+    if (trading) {
+        draw_trade(context, middle);
+    } else if (showing<event::CardDrawn>(context.timeline.current()) == nullptr && !context.hint.given() &&
+               !context.paused) {
+        log.draw_caption(context.kit, areas.board, context.game.seating, context.asked().has_value());
+    }
+    if (const Moment* moment = context.timeline.current())
+        ui::floating(context.kit,
+                     [&] { draw_banner(context.kit, context.assets, areas.board, context.game, *moment); });
+    if (!context.paused) context.hint.draw(context.kit, middle);
+    const scene::SeatColumn seats{.area = areas.left, .bank_height = 56, .seat_height = 152};
+    if (!seats_covered) draw_seats(context, seats);
+    if (!trading) log.draw_bubble(context.kit, seats, context.game.seating);
+
+    if (pointed != no_square && !trading) point_at(context, pointed);
+    if (context.hovered != no_square) {
+        context.lit.insert(context.hovered);
+        ui::floating(context.kit, [&] { draw_hovered_deed(context, areas, trading); });
+    }
+    if (panels.confirming) ask_to_confirm(context, *panels.confirming);
+
+    for (const Action& action : context.chosen) {
+        if (action.verb == Verb::offer) panels.last_offer = panels.draft;
+        if (action.verb == Verb::end_turn) panels.last_offer.reset();
+        panels.draft.reset();
+        panels.peeking = false;
+    }
+}
+
+}  // namespace parlor::monopoly

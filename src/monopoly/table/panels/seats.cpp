@@ -1,0 +1,165 @@
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "core/text.hpp"
+#include "monopoly/table/panels/panels.hpp"
+#include "monopoly/table/timing.hpp"
+#include "parlor/monopoly/figures.hpp"
+#include "scene/seat_look.hpp"
+#include "ui/interact.hpp"
+#include "ui/paint.hpp"
+#include "ui/text.hpp"
+
+namespace parlor::monopoly {
+namespace {
+
+using ui::Align;
+using ui::Font;
+using ui::Rect;
+namespace color = ui::color;
+
+constexpr float tile_width = 13.4F;
+constexpr float tile_height = 19;
+constexpr float group_gap = 5;
+constexpr float least_height_with_money_row = 144;
+
+void draw_tile(PanelContext& context, Rect tile, Seat seat, Square deed) {
+    ui::Kit& kit = context.kit;
+    const TableView& state = context.shown;
+    // Dark groups are lifted, or they would vanish into the panel.
+    const ui::Color band = ui::mix({context.game.group(deed).color}, color::text,
+                                   context.game.rules.board.streets.contains(deed) ? 0 : 0.35F);
+    if (ui::hovering(kit, tile.inset(-1))) context.hovered = deed;
+    if (!state.players[seat].deeds.contains(deed)) {
+        ui::fill(kit, tile, color::well, 2);
+        ui::fill(kit, {tile.x, tile.y, tile.width, 3}, band.faded(0.4F), 1);
+    } else if (state.mortgaged.contains(deed)) {
+        constexpr std::array<glm::vec2, 4> slash{{{3.2F, -7}, {5, -6}, {-3.2F, 7}, {-5, 6}}};
+        ui::fill(kit, tile, band.faded(0.22F), 2);
+        ui::outline(kit, tile, band, 2);
+        ui::shape(kit, tile.centre(), 1, slash, band);
+    } else {
+        ui::fill(kit, tile, band, 2);
+        const int level = state.level(deed);
+        const std::string mark =
+            level == context.game.rules.options.hotel_level() ? "H" : std::to_string(level);
+        if (level > 0)
+            ui::text(kit, tile.inset(-2, 0), mark, {Font::label, ui::ink_for(band), Align::centre});
+    }
+}
+
+void draw_holdings(PanelContext& context, Rect area, Seat seat) {
+    glm::vec2 at{area.x, area.y};
+    for (const SquareSet group : context.game.rules.board.groups) {
+        if (at.x + tile_width * static_cast<float>(group.size()) > area.right() + 2)
+            at = {area.x, at.y + tile_height + 4};
+        for (const Square deed : group) {
+            draw_tile(context, {at.x, at.y, tile_width - 1.4F, tile_height}, seat, deed);
+            at.x += tile_width;
+        }
+        at.x += group_gap;
+    }
+}
+
+std::string status_of(const PanelContext& context, Seat seat) {
+    const Player& player = context.shown.players[seat];
+    if (context.shown.winner == seat) return fmt::format("{} Winner", ui::icon::trophy.glyph);
+    std::string status = player.in_jail ? fmt::format("{} In jail", ui::icon::lock.glyph)
+                                        : label_of(context.game.seating[seat].controller).english();
+    if (const int cards = context.shown.jail_cards(seat); cards > 0) {
+        status += fmt::format(" · {} {}", ui::icon::key.glyph, cards == 1 ? "Card" : "2 cards");
+    }
+    return status;
+}
+
+/// A bid, an answer or a debt can fall to someone whose turn it is not.
+Seat acting_seat(const TableView& shown) {
+    if (shown.winner != Seat::none) return shown.winner;
+    return prompt(shown) == Prompt::none ? shown.turn : pending(shown).seat;
+}
+
+struct Figures {
+    std::string total;  ///< It counts while bills fly.
+    std::string note;   ///< The sum that flies, or else the net worth.
+    ui::Color ink;
+    bool changing;
+};
+
+Figures figures_of(const PanelContext& context, Seat seat) {
+    const Moment* moment = context.timeline.current();
+    const bool moves = moment != nullptr && transfer_in(moment->event);
+    const Money cash = (moves ? moment->after : context.shown).players[seat].cash;
+    const Money gain = moves ? cash - moment->before.players[seat].cash : 0;
+    const std::string total =
+        dollars_text(cash - std::lround(static_cast<float>(gain) * (1 - money_share(moment))));
+    if (gain == 0)
+        return {total, "worth " + dollars_text(net_worth(context.game.rules, context.shown, seat)),
+                color::text, false};
+    return {total, (gain > 0 ? "+" : "−") + dollars_text(std::abs(gain)),
+            gain > 0 ? color::gain : color::loss, true};
+}
+
+void draw_money_row(ui::Kit& kit, Rect row, const Figures& money) {
+    ui::text(kit, row.cut_left(ui::text_width(kit, money.total, Font::figure), 6), money.total,
+             {Font::figure, money.ink});
+    const Font font = money.changing ? Font::strong : Font::caption;
+    if (ui::text_width(kit, money.note, font) < row.width)
+        ui::text(kit, row, money.note, {font, money.changing ? money.ink : color::muted, Align::right});
+}
+
+void draw_seat(PanelContext& context, Rect card, Seat seat) {
+    ui::Kit& kit = context.kit;
+    const Player& player = context.shown.players[seat];
+    const Figures money = figures_of(context, seat);
+    const bool tight = card.height < least_height_with_money_row;
+    auto [score, inside] =
+        scene::draw_seat_card(kit, context.assets, card, context.game.seating[seat],
+                              {.status = status_of(context, seat),
+                               .status_color = player.in_jail ? color::loss : color::muted,
+                               .acting = seat == acting_seat(context.shown),
+                               .opacity = player.bankrupt() ? 0.4F : 1,
+                               .score_width = tight ? ui::text_width(kit, money.total, Font::strong) + 4 : 0,
+                               .tight = tight});
+    if (ui::hovering(kit, card)) context.lit = context.lit | player.deeds;
+    if (player.bankrupt()) {
+        ui::text(kit, inside, "Out of the game", {Font::strong, color::muted.faded(0.7F), Align::centre});
+        return;
+    }
+    if (tight) {
+        ui::explain(kit, score, capitalised(money.note));
+        ui::text(kit, score.cut_top(22), money.total, {Font::strong, money.ink, Align::right});
+    } else {
+        draw_money_row(kit, inside.cut_top(32, 6), money);
+    }
+    draw_holdings(context, inside, seat);
+}
+
+void draw_bank(PanelContext& context, Rect card) {
+    ui::Kit& kit = context.kit;
+    const TableView& state = context.shown;
+    const Options& options = context.game.rules.options;
+    Rect inside = scene::draw_bank_card(kit, card,
+                                        options.round_limit > 0
+                                            ? fmt::format("Round {} of {}", state.round, options.round_limit)
+                                            : fmt::format("Round {}", state.round));
+    const std::string stock =
+        options.limited_buildings
+            ? fmt::format("{}, {}", counted(state.bank_houses, "house"), counted(state.bank_hotels, "hotel"))
+            : "No building limit";
+    if (options.free_parking_pot) {
+        const std::string pot = "Pot " + dollars_text(state.pot);
+        ui::text(kit, inside.cut_right(ui::text_width(kit, pot, Font::label), 4), pot,
+                 {Font::label, color::gain});
+    }
+    ui::text(kit, inside, stock, {Font::caption, color::muted});
+}
+
+}  // namespace
+
+void draw_seats(PanelContext& context, const scene::SeatColumn& column) {
+    draw_bank(context, column.card(Seat::none));
+    for (const Seat seat : context.game.seating.everyone()) draw_seat(context, column.card(seat), seat);
+}
+
+}  // namespace parlor::monopoly

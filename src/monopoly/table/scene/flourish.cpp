@@ -1,0 +1,119 @@
+#include "monopoly/table/scene/flourish.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "core/overloaded.hpp"
+#include "monopoly/art/layout.hpp"
+#include "scene/motion.hpp"
+#include "scene/seat_look.hpp"
+#include "ui/paint.hpp"
+#include "ui/text.hpp"
+
+namespace parlor::monopoly {
+namespace {
+
+struct Burst {
+    glm::vec2 from;
+    float share;  ///< Of its life.
+    float reach;
+    int scraps;
+    std::array<glm::vec4, 3> colors;
+};
+
+void draw_burst(render::DrawList& list, render::MeshId quad, const Burst& burst) {
+    if (burst.share <= 0 || burst.share >= 1) return;
+    constexpr float golden_angle = 2.39996F;
+    const float thrown = 1 - std::pow(1 - burst.share, 3.0F);
+    const float size = 0.2F * (1 - scene::share_of(burst.share, 0.75F, 1));
+    for (int scrap = 0; scrap < burst.scraps; ++scrap) {
+        const auto count = static_cast<float>(scrap);
+        const float out = std::sqrt((count + 0.5F) / static_cast<float>(burst.scraps));
+        const glm::vec2 way{std::cos(golden_angle * count), std::sin(golden_angle * count)};
+        const float height = burst.reach * (1.3F - 0.6F * out) * (thrown - burst.share * burst.share);
+        const float flutter = 0.15F + 0.45F * std::abs(std::sin(count + 14 * burst.share));
+        list.items.push_back(
+            {quad,
+             {.color = burst.colors.at(scrap % burst.colors.size())},
+             scene::placed(scene::above(burst.from + way * (burst.reach * out * thrown), height),
+                           {size, 1, size * flutter}, count + 7 * burst.share * way.x),
+             render::Layer::effect});
+    }
+}
+
+/// Over a narrower board, a banner reaches over the panels.
+constexpr float least_banner_room = 600;
+
+struct Banner {
+    Seat seat = Seat::none;
+    std::string headline;
+    std::string predicate;  ///< Follows the name.
+};
+
+Banner banner_for(const GameInfo& game, const Event& event) {
+    return std::visit(
+        Overloaded{[&](const event::GroupCompleted& e) {
+                       return Banner{e.seat, "A whole group!", "owns all of " + game.group(e.square).name};
+                   },
+                   [&](const event::Jailed& e) { return Banner{e.seat, "Locked up", "goes to jail"}; },
+                   [&](const event::WentBankrupt& e) {
+                       return Banner{e.seat, e.resigned ? "Resigned" : "Bankrupt", "is out of the game"};
+                   },
+                   [&](const event::GameOver& e) {
+                       return Banner{e.winner, "The winner!", "takes " + game.edition.theme.title};
+                   },
+                   [](const auto&) { return Banner{}; }},
+        event);
+}
+
+}  // namespace
+
+void draw_confetti(render::DrawList& list, render::MeshId quad, const GameInfo& game, const Moment& moment) {
+    const glm::vec4 gold = render::linear(0xFFD166);
+    const float share = scene::share_of(moment.time, 0, moment.timing.end);
+    if (const auto* group = showing<event::GroupCompleted>(&moment)) {
+        const std::array colors{gold, render::linear(game.group(group->square).color),
+                                scene::seat_tint(game.seating[group->seat])};
+        float start = 0;
+        for (const Square street : game.rules.board.group_of(group->square)) {
+            draw_burst(
+                list, quad,
+                {layout::centre(street), scene::share_of(share, start, start + 0.75F), 1.3F, 18, colors});
+            start += 0.12F;
+        }
+    } else if (const auto* end = showing<event::GameOver>(&moment)) {
+        const std::array colors{gold, render::linear(0xFFFFFF), scene::seat_tint(game.seating[end->winner])};
+        float start = 0;
+        for (const glm::vec2 from :
+             {layout::centre(moment.after.players[end->winner].square), {-2.6F, 0.5F}, {2.6F, 0.5F}}) {
+            draw_burst(list, quad, {from, scene::share_of(share, start, start + 0.7F), 3.2F, 45, colors});
+            start += 0.15F;
+        }
+    }
+}
+
+void draw_banner(ui::Kit& kit, render::Assets& assets, ui::Rect board, const GameInfo& game,
+                 const Moment& moment) {
+    const Banner banner = banner_for(game, moment.event);
+    if (banner.seat == Seat::none) return;
+    const float entered = scene::ease(scene::share_of(moment.time, 0, 0.22F));
+    const float opacity =
+        entered * (1 - scene::share_of(moment.time, moment.timing.end - 0.14F, moment.timing.end));
+    const SeatSetup& seat = game.seating[banner.seat];
+    const float room = std::max(board.width, least_banner_room) - 120;
+    const std::string detail =
+        ui::fitted(kit, seat.name, 170, ui::Font::strong).english() + " " + banner.predicate;
+    const float words = std::min(room, std::max(ui::text_width(kit, banner.headline, ui::Font::title),
+                                                ui::text_width(kit, detail, ui::Font::strong)));
+    ui::Rect ribbon =
+        ui::Rect::around(board.centre() - glm::vec2{0, 56 - 16 * (1 - entered)}, words + 120, 92);
+    ui::fill(kit, ribbon, ui::color::panel.faded(0.96F * opacity), 46);
+    ui::outline(kit, ribbon, scene::seat_color(seat.color).faded(opacity), 46, 2);
+    ribbon = ribbon.inset(12);
+    scene::draw_avatar(kit, assets, ribbon.cut_left(68, 12), seat, opacity);
+    ui::text(kit, ribbon.cut_top(42), banner.headline, {ui::Font::title, ui::color::accent.faded(opacity)});
+    ui::text(kit, ribbon.cut_top(22), detail, {ui::Font::strong, ui::color::text.faded(opacity)});
+}
+
+}  // namespace parlor::monopoly

@@ -1,0 +1,36 @@
+// How long each event takes on the table, what it sounds like, where it happens, and what money it moves.
+#pragma once
+
+#include <optional>
+
+#include "monopoly/table/moment.hpp"
+
+namespace parlor::monopoly {
+
+inline constexpr float card_flight_seconds = 0.45F;
+inline constexpr float card_return_seconds = 0.25F;
+inline constexpr float building_seconds = 0.25F;
+
+/// `throw_seconds` is the length of the throw that the tray holds.
+scene::Timing timing_for(const GameInfo& game, const Event& event, float throw_seconds);
+
+struct Cue {
+    std::string_view name;  ///< Empty where the animation makes the sound: dice knock, and a token hops.
+    Square square = no_square;
+};
+Cue cue_for(const GameInfo& game, const Event& event, const TableView& after);
+
+/// Where the camera should lean: no_square is the middle, and nothing leaves it as it is.
+std::optional<Square> focus_of(const Moment& moment);
+
+struct Transfer {
+    Seat from;  ///< Seat::none is the Bank.
+    Seat to;
+    Money amount;
+};
+std::optional<Transfer> transfer_in(const Event& event);
+
+/// How far the moment's money has flown, from 0 to 1. With no moment, or no money in it, 1.
+float money_share(const Moment* moment);
+
+}  // namespace parlor::monopoly

@@ -1,0 +1,232 @@
+#pragma once
+
+#include <utility>
+
+#include "core/overloaded.hpp"
+#include "feed/feed.hpp"
+#include "scene/game_log.hpp"
+#include "scene/hint.hpp"
+#include "scene/table.hpp"
+#include "scene/timeline.hpp"
+
+namespace parlor::scene {
+
+/// What every game's table has: a feed, the timeline that shows it, the dice, the log and hints. A game adds
+/// its board, its panels, and how it times, tells and sounds each event.
+template <FeedTypes Types>
+class FeedTable : public Table, private Timeline<typename Types::Event, typename Types::View>::Presenter {
+public:
+    DiceTray& tray() final { return tray_; }
+    const Status& status() const final { return status_; }
+
+    void send(const Command& command) final {
+        if (std::holds_alternative<command::Adjourn>(command)) {
+            skip();
+            close_panels();
+        }
+        require(feed_.send(command));
+        receive();
+    }
+
+    std::vector<Switch> switches(Seat seat) const override {
+        return seat == Seat::none ? std::vector<Switch>{} : std::vector{mute_bots};
+    }
+
+    Seat asked() const final { return !animating() && !automatic_move() ? local_decider() : Seat::none; }
+
+    const std::vector<RecapLine>& recap() final {
+        const auto moment = std::pair(status_.revision, asked());
+        if (std::exchange(recapped_, moment) != moment) recap_ = fresh_recap(moment.second);
+        return recap_;
+    }
+
+    void receive() final {
+        while (std::optional<News<Types>> news = feed_.next())
+            std::visit([this](auto& each) { this->take(std::move(each)); }, *news);
+    }
+
+    void update(float seconds, Pace pace) final {
+        hurried_ = pace.speed >= hurried_speed;
+        log_.advance(seconds);
+        const bool is_asked = !animating() && local_decider() != Seat::none;
+        if (const std::optional<Action> move = is_asked ? automatic_move() : std::nullopt) {
+            play(*move);
+        } else {
+            if (pace.instant) skip();
+            timeline_.advance(seconds * pace.speed);
+            timeline_.rest_on(latest_);
+        }
+        if (!animating()) require(feed_.send(command::Shown{status_.revision}));
+        if (hint_.take_request()) send(command::AskForHint{});
+    }
+
+    void skip() final {
+        timeline_.skip();
+        timeline_.rest_on(latest_);
+    }
+
+    bool animating() const final { return !timeline_.idle(); }
+
+    bool waiting() const final {
+        if (animating()) return timeline_.held();
+        return status_.over() || status_.thrower != Seat::none ||
+               (asked() != Seat::none && !hint_.awaited() && !open_question_);
+    }
+
+    bool only_bots_left() const final {
+        for (const Seat seat : status_.seating.everyone()) {
+            if (!status_.seating[seat].controller.is_bot() && Types::playing(timeline_.shown(), seat))
+                return false;
+        }
+        return true;
+    }
+
+protected:
+    using Action = typename Types::Action;
+    using Event = typename Types::Event;
+    using View = typename Types::View;
+    using Moment = scene::Moment<Event, View>;
+
+    /// The feed must outlive the table. The game's own constructor ends by calling `receive`.
+    FeedTable(Stage& stage, Feed<Types>& feed, TrayPlace tray)
+        : stage_(stage), tray_(stage, tray), timeline_(*this), feed_(feed) {}
+
+    /// The game as the host last told it, which is ahead of the timeline while events play.
+    const View& latest() const { return latest_; }
+
+    /// The person at this screen who must decide next, whether or not all before it has been shown.
+    Seat local_decider() const {
+        const Pending next = status_.pending;
+        const bool local = next.kind == Pending::Kind::decision && status_.seating.local.contains(next.seat);
+        return local ? next.seat : Seat::none;
+    }
+
+    /// Makes a legal move for the `local_decider`.
+    void play(const Action& action) {
+        require(feed_.submit(local_decider(), action, status_.revision));
+        receive();
+    }
+
+    /// Its answer comes to `on_answer`, unless the game moves on or another question is asked first.
+    void ask(const typename Types::Question& question) {
+        require(feed_.ask(question));
+        open_question_ = question;
+    }
+    const std::optional<typename Types::Question>& open_question() const { return open_question_; }
+
+    /// The move to make for the `local_decider`, if there is no need to ask.
+    virtual std::optional<Action> automatic_move() const = 0;
+    /// A sentence for a hinted move, such as "Roll the dice."
+    virtual Message advise(const Action& action) = 0;
+    virtual void on_answer(const typename Types::Answer& /*answer*/) {}
+    /// What has changed for a seat, in whole sentences; empty if nothing has.
+    virtual Message changes(const View& before, Seat seat) const = 0;
+    /// Forgets whatever people were in the middle of.
+    virtual void close_panels() = 0;
+
+    // The log's first lines, and its lines for an event.
+    virtual void introduce(const View& start) = 0;
+    virtual void tell(const Event& event, const View& after, Reason reason) = 0;
+
+    virtual Timing timing_of(const Event& event, float throw_seconds) const = 0;
+    /// The moment's time has moved on from `earlier`.
+    virtual void animate(const Moment& moment, float earlier) = 0;
+    /// Called once for every event, skipped or not, as it takes effect.
+    virtual void land(const Moment& moment, bool skipped) = 0;
+
+    Stage& stage_;
+    DiceTray tray_;
+    GameLog log_;
+    Hint hint_;
+    Timeline<Event, View> timeline_;
+    bool hurried_ = false;  ///< So fast that the small sounds would be a rattle.
+
+private:
+    static constexpr float hurried_speed = 3;
+
+    void on_advance(const Moment& moment, float earlier) final { animate(moment, earlier); }
+
+    void on_contact(const Moment& moment, bool skipped) final {
+        if (skipped && moment.thrown) tray_.rest_after(moment.thrown);
+        tell(moment.event, moment.after, moment.reason);
+        land(moment, skipped);
+    }
+
+    void take(Update<Types> update) {
+        status_ = std::move(update.status);
+        if (!update.step) return;
+        const SeenStep<Types>& step = *update.step;
+        Reason reason = step.reason;
+        for (const auto& [event, after] : step.events) {
+            timeline_.add({.event = event,
+                           .after = after,
+                           .timing = timing_of(event, step.thrown ? step.thrown->seconds() : 0),
+                           .reason = std::exchange(reason, {}),
+                           .thrown = step.thrown});
+        }
+        note_turns(step);
+        move_on_to(step.after);
+    }
+
+    void take(Restart<Types> restart) {
+        skip();
+        status_ = std::move(restart.status);
+        if (restart.view.dice != latest_.dice) tray_.rest_on(restart.view.dice);
+        move_on_to(restart.view);
+        close_panels();
+
+        log_ = {};
+        left_off_ = {};
+        turn_just_ended_ = false;
+        if (restart.start) introduce(*restart.start);
+        for (const SeenStep<Types>& step : restart.history) {
+            Reason reason = step.reason;
+            for (const auto& [event, after] : step.events) tell(event, after, std::exchange(reason, {}));
+            note_turns(step);
+        }
+        log_.hush();
+    }
+
+    void take(const Suggestion<Types>& hint) {
+        if (hint_.awaited()) hint_.give(advise(hint.action), hint.reason);
+    }
+
+    void take(const Reply<Types>& reply) {
+        open_question_.reset();
+        on_answer(reply.answer);
+    }
+
+    void move_on_to(const View& view) {
+        latest_ = view;
+        timeline_.rest_on(latest_);
+        hint_ = {};
+        open_question_.reset();
+    }
+
+    void note_turns(const SeenStep<Types>& step) {
+        turn_just_ended_ = step.ended_turn_of != Seat::none;
+        if (turn_just_ended_) left_off_[step.ended_turn_of] = step.after;
+    }
+
+    std::vector<RecapLine> fresh_recap(Seat reader) const {
+        std::vector<RecapLine> lines;
+        if (reader == Seat::none || !turn_just_ended_) return lines;
+        const std::optional<View>& before = left_off_[reader];
+        for (const Seat seat : status_.seating.everyone()) {
+            if (Message text = before ? changes(*before, seat) : Message{}; !text.empty())
+                lines.push_back({seat, std::move(text)});
+        }
+        return lines;
+    }
+
+    Feed<Types>& feed_;
+    Status status_;
+    View latest_;
+    std::optional<typename Types::Question> open_question_;
+    PerSeat<std::optional<View>> left_off_;  ///< The game as each seat's last turn ended.
+    bool turn_just_ended_ = false;
+    std::vector<RecapLine> recap_;
+    std::pair<Revision, Seat> recapped_{0, Seat::none};
+};
+
+}  // namespace parlor::scene
