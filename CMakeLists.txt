@@ -14,7 +14,7 @@ set(folders
     monopoly/rules monopoly/bots monopoly/feed monopoly/text monopoly/session monopoly/review monopoly/art
     monopoly/table monopoly/module
     catan/rules catan/bots catan/text catan/session catan/review catan/table catan/module
-    offline/tune offline/monopoly offline/catan
+    offline/tune offline/monopoly offline/catan offline/calibration
     cli app)
 foreach(folder IN LISTS folders)
     add_subdirectory(src/${folder})

@@ -22,6 +22,7 @@ LAYERS: dict[str, list[str]] = {
     "review/panel": ["review", "scene"],
     "app": ["review/panel"],
     "cli": ["dice", "match"],
+    "offline/calibration": ["review"],
     "offline/tune": ["match"],
     "GAME/rules": ["core"],
     "GAME/bots": ["GAME/rules"],
@@ -38,6 +39,7 @@ LAYERS: dict[str, list[str]] = {
 MAINS = {
     "src/app/main.cpp": "GAME/table",
     "src/cli/main.cpp": "GAME/session",
+    "src/offline/calibration/games.cpp": "GAME/review",
     "src/offline/tune/main.cpp": "offline/GAME",
 }
 

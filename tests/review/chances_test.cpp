@@ -3,9 +3,10 @@
 #include <cmath>
 #include <numeric>
 
+#include "offline/calibration/calibration.hpp"
 #include "parlor/core/error.hpp"
 #include "review/analysis.hpp"
-#include "review/calibration.hpp"
+#include "review/subjects.hpp"
 #include "support/catch.hpp"
 
 using namespace parlor;

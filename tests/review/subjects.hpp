@@ -1,44 +1,14 @@
-// Both games, as the review's tests and its calibration see them.
+// Both games, for the review's tests.
 #pragma once
 
-#include <span>
-
-#include "match/session.hpp"
-#include "review/appraisal.hpp"
-#include "review/reviewer.hpp"
+#include "offline/calibration/subject.hpp"
 
 namespace parlor::review {
-
-/// As on the command line.
-struct Table {
-    std::string_view seats;
-    std::string_view preset = "standard";
-    std::string_view assignment;
-};
-
-struct Subject {
-    const GameKind& kind;
-    std::unique_ptr<Reviewer> (*reviewer)(const Session& session);
-    /// Each seat is played by its level of bot. If `ending` is not null, it gets the position as the turn is
-    /// about to be ended, if it is.
-    void (*play_turn)(Session& session, std::vector<Appraisal>* ending);
-    void (*adjourn)(Session& session);
-    std::vector<Table> tables;  ///< Of all sizes, levels and presets.
-
-    /// `position` is JSON, as in the protocol.
-    std::unique_ptr<Session> start(const Table& table, std::uint64_t seed,
-                                   std::string_view position = {}) const;
-    std::unique_ptr<Session> played(const Table& table, std::uint64_t seed, int most_turns = 4000) const;
-    Story story(const Session& session) const { return reviewer(session)->story({}); }
-};
 
 const Subject& monopoly_subject();
 const Subject& catan_subject();
 
 /// `steps` is a JSON list of actions, types of action and chance outcomes.
 void play_steps(Session& session, std::string_view steps);
-
-/// The mean of the point's first playouts.
-Chances chances_at(const Point& point, int playouts);
 
 }  // namespace parlor::review

@@ -1,4 +1,4 @@
-#include "review/calibration.hpp"
+#include "offline/calibration/calibration.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -21,7 +21,7 @@ bool is_running(const Session& session) {
     return !session.over() && session.round() <= last_round_for_bots(session.setup());
 }
 
-/// Adds an example's share of the likelihood's curvature and slope.
+/// Adds an example's share of the log-likelihood's Hessian and gradient.
 void add_example(Equations& equations, const Example& example, const Signs& weights) {
     const Appraisal& appraisal = example.appraisal;
     const Chances chances = appraisal.chances(weights);
@@ -67,19 +67,19 @@ void Calibration::add(const Chances& chances, Seat winner) {
         band.wins += won;
     }
     ++positions;
-    blind_error += 1 - 1.0 / left;
+    uniform_error += 1 - 1.0 / left;
 }
 
 Calibrations calibrate(const Subject& subject, std::span<const Table> tables, const Trial& trial) {
     Calibrations found;
-    Random lot(trial.seed);
+    Random random(trial.seed);
     for (int game = 0; game < trial.games; ++game) {
         const std::unique_ptr<Session> session = nth_game(subject, tables, trial.seed, game);
         std::vector<Point> picked;
         bool hides_cards = false;
         for (subject.play_turn(*session, nullptr); is_running(*session);
              subject.play_turn(*session, nullptr)) {
-            if (lot.below(trial.turns_a_position) != 0) continue;
+            if (random.below(trial.turns_a_position) != 0) continue;
             const Story story = subject.story(*session);
             picked.push_back(story.points.back());
             hides_cards = story.hides_cards;
@@ -111,14 +111,14 @@ std::vector<Example> gather_examples(const Subject& subject, std::uint64_t seed,
 
 Signs fit_weights(std::span<const Example> examples) {
     constexpr int newton_steps = 12;
-    // A slight pull toward 0 settles the weights of signs that say the same thing.
-    constexpr double pull = 1;
+    // A slight ridge penalty settles the weights of signs that say the same thing.
+    constexpr double ridge = 1;
     Signs weights{};
     for (int step = 0; step < newton_steps; ++step) {
         Equations equations{};
         for (std::size_t at = 0; at < sign_count; ++at) {
-            equations[at][at] = pull;
-            equations[at].back() = -pull * weights[at];
+            equations[at][at] = ridge;
+            equations[at].back() = -ridge * weights[at];
         }
         for (const Example& example : examples) add_example(equations, example, weights);
         eliminate(equations);

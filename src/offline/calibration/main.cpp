@@ -7,9 +7,9 @@
 
 #include "core/typed_number.hpp"
 #include "match/choice.hpp"
+#include "offline/calibration/calibration.hpp"
 #include "parlor/core/error.hpp"
 #include "review/analysis.hpp"
-#include "review/calibration.hpp"
 
 namespace parlor::review {
 namespace {
@@ -54,9 +54,8 @@ void time_review(const Subject& subject, const Session& session) {
 }
 
 void run(const std::vector<std::string_view>& words) {
-    if (words.size() != 4 && words.size() != 5) throw Error("usage", usage);
-    const GameKind& kind = find_game(std::array{&monopoly_subject().kind, &catan_subject().kind}, words[1]);
-    Subject subject = &kind == &monopoly_subject().kind ? monopoly_subject() : catan_subject();
+    if (words.size() != 4 && words.size() != 5) throw Error("usage", verbatim(usage));
+    Subject subject = subject_named(words[1]);
     const auto games = static_cast<int>(read_typed_number(words[2], 1, 1'000'000));
     const std::uint64_t seed = parse_seed(words[3]);
     if (words.size() == 5) subject.tables = {{words[4]}};
@@ -74,7 +73,7 @@ void run(const std::vector<std::string_view>& words) {
         for (int game = 0; game < games; ++game)
             time_review(subject, *subject.played(subject.tables.front(), seed + game));
     } else {
-        throw Error("usage", usage);
+        throw Error("usage", verbatim(usage));
     }
 }
 
