@@ -10,7 +10,7 @@ include(third_party/dependencies.cmake)
 include(cmake/resources.cmake)
 
 set(folders
-    core text match dice feed host render audio ui scene review review/panel module
+    core text seats match dice feed host render audio ui scene review review/panel module
     monopoly/rules monopoly/bots monopoly/feed monopoly/text monopoly/session monopoly/review monopoly/art
     monopoly/table monopoly/module
     catan/rules catan/bots catan/text catan/session catan/review catan/table catan/module

@@ -12,36 +12,49 @@ from pathlib import Path
 LAYERS: dict[str, list[str]] = {
     "core": [],
     "text": ["core"],
-    "match": ["text"],
+    "seats": ["text"],
+    "match": ["seats"],
     "dice": ["core"],
+    "feed": ["dice", "seats"],
+    "host": ["feed", "match"],
     "render": ["core"],
     "audio": ["core"],
     "ui": ["render", "text"],
-    "scene": ["audio", "dice", "review", "ui"],
+    "scene": ["audio", "feed", "ui"],
     "review": ["match"],
     "review/panel": ["review", "scene"],
-    "app": ["review/panel"],
+    "module": ["host", "review", "scene"],
+    "app": ["module", "review/panel"],
     "cli": ["dice", "match"],
     "offline/calibration": ["review"],
     "offline/tune": ["match"],
     "GAME/rules": ["core"],
     "GAME/bots": ["GAME/rules"],
-    "GAME/text": ["GAME/rules", "match"],
-    "GAME/session": ["GAME/bots", "GAME/text"],
+    "GAME/feed": ["GAME/rules", "feed"],
+    "GAME/text": ["GAME/feed"],
+    "GAME/session": ["GAME/bots", "GAME/text", "host"],
     "GAME/layout": ["GAME/rules"],
     "GAME/review": ["GAME/layout", "GAME/session", "review"],
     "GAME/art": ["GAME/layout", "GAME/text", "render"],
-    "GAME/table": ["GAME/art", "GAME/review", "scene"],
+    "GAME/table": ["GAME/art", "scene"],
+    "GAME/module": ["GAME/review", "GAME/table", "module"],
     "offline/GAME": ["GAME/review", "offline/tune"],
 }
 
 # The files with a list of games, and the layer of each game that the list is made from.
 MAINS = {
-    "src/app/main.cpp": "GAME/table",
+    "src/app/main.cpp": "GAME/module",
     "src/cli/main.cpp": "GAME/session",
     "src/offline/calibration/games.cpp": "GAME/review",
     "src/offline/tune/main.cpp": "offline/GAME",
 }
+
+# The layers that show a game know it only from a feed. They cannot include what runs it, and may not even
+# name it, since a game's rules declare its whole State beside the parts that a table needs.
+SHOWING_LAYERS = {"feed", "scene", "GAME/feed", "GAME/text", "GAME/art", "GAME/table"}
+RUNS_A_GAME = re.compile(r"\b(State|Match|Session|Host|Memory|Brief|Decision|decide)\b")
+# How a game that hides nothing says so.
+OPEN_GAME = "using TableView = State;"
 
 # A game's other public headers belong to its rules.
 PUBLIC_BOT_HEADERS = {"bots.hpp", "game.hpp"}
@@ -162,12 +175,21 @@ class Tree:
             if not in_the_list:
                 yield at, f"only the list of games in a main.cpp may name {game}"
 
+    def names_behind_the_feed(self, file: Path) -> Iterator[Breach]:
+        place, code = self.place_of(file), self.code[file]
+        if place.layer == "GAME/feed":
+            code = code.replace(OPEN_GAME, " " * len(OPEN_GAME))
+        if place.layer in SHOWING_LAYERS:
+            for found in RUNS_A_GAME.finditer(code):
+                yield found.start(), f"{place} shows a game, and may not name {found[0]}"
+
     def breaches(self) -> Iterator[str]:
         for file, code in self.code.items():
             if self.place_of(file).layer not in LAYERS:
                 yield f"{file}:1: {self.place_of(file)} is not one of the layers in tools/check_layers.py"
                 continue
-            for at, fault in sorted([*self.bad_includes(file), *self.bad_names(file)]):
+            for at, fault in sorted([*self.bad_includes(file), *self.bad_names(file),
+                                     *self.names_behind_the_feed(file)]):
                 line = code.count("\n", 0, at) + 1
                 yield f"{file}:{line}: {fault}"
 

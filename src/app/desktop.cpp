@@ -124,7 +124,8 @@ void run_desktop(std::span<const GameModule> games, Launch launch) {
     } catch (const std::exception& error) {
         const Message unsaved = shell.close();
         if (unsaved.empty()) throw;
-        throw Error("file", fmt::format("{}; and {}", error.what(), unsaved));
+        throw Error("file",
+                    msg("{cause}; and {unsaved}", {{"cause", message_of(error)}, {"unsaved", unsaved}}));
     }
     const Message unsaved = shell.close();
     if (const Session* session = shell.session(); session != nullptr && session->over()) {

@@ -124,7 +124,7 @@ void Shell::branch(const go::Branch& to) {
     setup.seed = seed_from(Random(next_seed(), Stream::games, to.step));
     ++games_begun_;
     played_ = {&module_of(to.game->kind()), setup};
-    replace_game(to.game->play_from(to.step, setup));
+    replace_game(to.game->history().play_from(to.step, setup));
 }
 
 void Shell::replace_game(std::unique_ptr<Session> session, const Origin& origin) {

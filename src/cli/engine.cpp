@@ -81,10 +81,10 @@ void Engine::carry_out(const Field& request, Json& reply) {
         save_game(session(), read_path(request));
     } else if (command == "act") {
         request.allow_only({"cmd", "seat", "action"});
-        session().act(read_seat(request["seat"]), request["action"], reply["events"]);
+        session().protocol().act(read_seat(request["seat"]), request["action"], reply["events"]);
     } else if (command == "chance") {
         request.allow_only({"cmd", "outcome"});
-        session().resolve(request["outcome"], reply["events"]);
+        session().protocol().resolve(request["outcome"], reply["events"]);
     } else if (command == "state") {
         request.allow_only({"cmd", "seat"});
         if (const auto seat = request.find("seat")) viewer = read_seat(*seat);
@@ -93,14 +93,14 @@ void Engine::carry_out(const Field& request, Json& reply) {
         session().undo();
     } else if (command == "legal") {
         request.allow_only({"cmd"});
-        reply["actions"] = session().legal_actions();
+        reply["actions"] = session().protocol().legal_actions();
     } else {
         request.allow_only({"cmd", "level", "seed"});
         const std::optional<Field> seed = request.find("seed");
-        reply.update(session().bot_move(read_bot_level(request["level"]),
-                                        seed ? seed->natural() : session().setup().seed));
+        reply.update(session().protocol().bot_move(read_bot_level(request["level"]),
+                                                   seed ? seed->natural() : session().setup().seed));
     }
-    if (!manual_chance_) session().resolve_from_seed(reply["events"]);
+    if (!manual_chance_) session().protocol().resolve_from_seed(reply["events"]);
     reply["state"] = session().state(viewer);
 }
 

@@ -1,2 +1,2 @@
 add_library(parlor_feed INTERFACE)
-target_link_libraries(parlor_feed INTERFACE parlor_dice parlor_match)
+target_link_libraries(parlor_feed INTERFACE parlor_dice parlor_seats)

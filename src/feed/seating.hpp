@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/setup.hpp"
+#include "seats/seat_setup.hpp"
 
 namespace parlor {
 

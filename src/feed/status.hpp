@@ -1,8 +1,8 @@
 #pragma once
 
 #include "feed/seating.hpp"
-#include "match/standing.hpp"
 #include "parlor/core/progress.hpp"
+#include "seats/standing.hpp"
 
 namespace parlor {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "feed/seating.hpp"
+#include "parlor/core/message.hpp"
 
 namespace parlor {
 

@@ -16,7 +16,10 @@
 namespace parlor {
 
 template <class Game, class Codec>
-class CodedSession final : public SessionOf<Game, typename Codec::Content> {
+class CodedSession final : public SessionOf<Game, typename Codec::Content>,
+                           private Protocol,
+                           private History,
+                           private Recording {
     using Base = SessionOf<Game, typename Codec::Content>;
     using Played = Match<Game>;
     using Snapshot = typename Played::Snapshot;
@@ -40,7 +43,7 @@ public:
         const bool same_rules = fields["rules_revision"].integer(0, INT32_MAX) == Codec::rules_revision;
         try {
             replay(record.log);
-            if (match_.now() != last) fields["snapshot"].fail("it is not where the log leads");
+            if (match_.now() != last) fields["snapshot"].fail(msg("it is not where the log leads"));
         } catch (const Error&) {
             if (same_rules) throw;
             earlier_->push_back(fmt::format(R"({{"log":[{}],"start":{}}})", fmt::join(record.log, ","),
@@ -52,6 +55,9 @@ public:
         }
     }
 
+    Protocol& protocol() override { return *this; }
+    const History& history() const override { return *this; }
+    const Recording& recording() const override { return *this; }
     Played& match() override { return match_; }
     const Played& match() const override { return match_; }
     const typename Codec::Content& content() const override { return codec_.content(); }
@@ -71,8 +77,6 @@ public:
         other->earlier_ = std::make_shared<std::vector<std::string>>();
         return other;
     }
-
-    Seat undoer() const override { return match_.undoer(); }
 
     void undo() override {
         require(match_.undo());
@@ -129,11 +133,12 @@ public:
 
     Json bot_move(Level level, std::uint64_t seed) const override {
         if (pending().kind != Pending::Kind::decision)
-            throw Error("not_pending", "No seat has a decision to make.");
+            throw Error("not_pending", msg("No seat has a decision to make."));
         require_controller(this->kind(), level);
         const auto decision =
             Game::decide(match_.rules(), match_.view(), match_.memory(), match_.brief(level, seed));
-        const std::string_view reason = decision.reason.empty() ? "it is a routine move" : decision.reason;
+        const std::string_view reason =
+            decision.reason.empty() ? Reason("It is a routine move.") : decision.reason;
         return {{"action", codec_.write(decision.action)}, {"reason", reason}};
     }
 
@@ -233,8 +238,8 @@ private:
                 refusal = match_.redo(step);
             }
             if (refusal) {
-                throw Error("bad_field",
-                            fmt::format("log[{}]: this step is against the rules. {}", at, refusal->message));
+                throw Error("bad_field", msg("log[{step}]: this step is against the rules. {cause}",
+                                             {{"step", std::to_string(at)}, {"cause", refusal->message}}));
             }
         }
     }

@@ -1,26 +1,21 @@
-// The game-blind face of a match, for the command line, saved games and menus.
+// A match of any game, with its setup, for code that does not know which game it is.
 #pragma once
 
 #include <memory>
 #include <optional>
 #include <span>
 
+#include "match/history.hpp"
+#include "match/protocol.hpp"
+#include "match/saves/recording.hpp"
 #include "match/setup.hpp"
 #include "match/simulation/playout.hpp"
-#include "match/standing.hpp"
+#include "seats/standing.hpp"
 
 namespace parlor {
 
 struct GameKind;
 struct RecordText;
-class RecordWriter;
-
-/// A point of the log at which a game rests: a seat must decide, or it is over.
-struct Stop {
-    std::size_t step = 0;  ///< How many steps lead there.
-    int round = 1;
-    Seat turn = Seat::none;
-};
 
 /// Whatever takes a Field or changes the game throws an Error when it refuses, and then changes nothing.
 class Session {
@@ -45,21 +40,11 @@ public:
 
     /// A copy that shares nothing that changes, so another thread may have it.
     virtual std::unique_ptr<Session> clone() const = 0;
-    /// The game as it stood after `steps`, to go on with the seats and the seed of `setup`.
-    virtual std::unique_ptr<Session> branch(std::size_t steps, const Setup& setup) const = 0;
-    /// A branch for people to play. If this game is unfinished, its hidden cards stay secret: the branch's
-    /// are dealt afresh from what is public. Only a lone person keeps their own.
-    virtual std::unique_ptr<Session> play_from(std::size_t steps, const Setup& setup) const = 0;
-    /// As Match::undoer and Match::undo.
-    virtual Seat undoer() const = 0;
+    /// As Match::undo.
     virtual void undo() = 0;
+
     /// The length of the log.
     virtual std::size_t steps() const = 0;
-    /// How many of its steps are past undoing.
-    virtual std::size_t settled_steps() const = 0;
-    /// The first and the last are the ends of the log, even if chance is pending there.
-    virtual std::vector<Stop> stops() const = 0;
-
     /// That of its theme.
     virtual std::string title() const = 0;
     /// Whether its rules deal each roll from a deck, which leaves no room for real dice.
@@ -69,26 +54,18 @@ public:
     virtual int round() const = 0;
     /// The leader first.
     virtual std::vector<Standing> standings() const = 0;
+    /// In the engine protocol's shape: all of it, or what one seat may know.
+    virtual Json state(std::optional<Seat> viewer) const = 0;
     /// Anything that the player should know about how the game was loaded.
     virtual Message notice() const = 0;
-
-    // The engine protocol. Events are appended to the list `events`.
-    virtual void act(Seat seat, const Field& action, Json& events) = 0;
-    virtual void resolve(const Field& outcome, Json& events) = 0;
-    virtual void resolve_from_seed(Json& events) = 0;
-    virtual Json state(std::optional<Seat> viewer) const = 0;
-    virtual Json legal_actions() const = 0;
-    /// {"action", "reason"}
-    virtual Json bot_move(Level level, std::uint64_t seed) const = 0;
 
     /// How the game would go on with seeded dice, if every seat were played by its level of bot.
     virtual Playout play_out() const = 0;
 
-    // The parts of a saved game that belong to this kind of game.
-    /// What no move changes.
-    virtual void write_beginning(RecordWriter& record) const = 0;
-    /// The log from `first_step` on, and where it leads.
-    virtual void write_play(RecordWriter& record, std::size_t first_step) const = 0;
+    // Each of these has one kind of caller.
+    virtual Protocol& protocol() = 0;
+    virtual const History& history() const = 0;
+    virtual const Recording& recording() const = 0;
 
 protected:
     /// Takes the seats, the seed and the way of playing. The rules and the theme stay.

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "feed/seating.hpp"
-#include "match/controller_text.hpp"
 #include "render/assets.hpp"
+#include "seats/controller_text.hpp"
 #include "ui/kit.hpp"
 
 namespace parlor::scene {

@@ -258,11 +258,11 @@ std::unique_ptr<Session> Deals::staged(std::string_view seats, std::string_view 
     Json events = Json::array();
     for (const Json& step : parse_json(steps)) {
         if (step.is_string()) {
-            session->act(session->pending().seat, Field(Json{{"type", step}}), events);
+            session->protocol().act(session->pending().seat, Field(Json{{"type", step}}), events);
         } else if (step.contains("type")) {
-            session->act(session->pending().seat, Field(step), events);
+            session->protocol().act(session->pending().seat, Field(step), events);
         } else {
-            session->resolve(Field(step), events);
+            session->protocol().resolve(Field(step), events);
         }
     }
     return session;

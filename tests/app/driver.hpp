@@ -86,9 +86,7 @@ template <class Game, class Content>
 struct DriverOf : Driver {
     using Driver::Driver;
 
-    const Match<Game>& match() const {
-        return dynamic_cast<const SessionOf<Game, Content>&>(session()).match();
-    }
+    const Match<Game>& match() const { return SessionOf<Game, Content>::of(session()).match(); }
     const typename Game::State& state() const { return match().state(); }
 };
 

@@ -60,7 +60,8 @@ TEST_CASE("undo takes back a road, but not a played card or a bot's move") {
 
     const std::unique_ptr<Session> session = driver.session().clone();
     Json events = Json::array();
-    session->act(seat_at(0), Field(parse_json(R"({"type": "play_monopoly", "resource": "ore"})")), events);
+    session->protocol().act(seat_at(0), Field(parse_json(R"({"type": "play_monopoly", "resource": "ore"})")),
+                            events);
     CHECK_THROWS_WITH(session->undo(), mentions("Nothing can be taken back"));
 
     driver.click("end_turn");
@@ -74,7 +75,7 @@ TEST_CASE("a replay is scrubbed, stepped and played through the game's own state
     const Session& whole = driver.session();
     const auto agrees = [&] {
         const Status& shown = driver.shell.table().status();
-        const std::unique_ptr<Session> then = whole.branch(shown.steps, whole.setup());
+        const std::unique_ptr<Session> then = whole.history().branch(shown.steps, whole.setup());
         return shown.progress == then->progress() && shown.pending == then->pending() &&
                shown.round == then->round();
     };
@@ -109,7 +110,8 @@ TEST_CASE("a replay is scrubbed, stepped and played through the game's own state
     CHECK(position() < middle);
     CHECK(agrees());
     driver.play({"speed.3", "play"});
-    CHECK(shown_state(driver) == whole.state({}));
+    CHECK(position() == whole.steps());
+    CHECK(agrees());
     CHECK_FALSE(driver.can_click("branch"));
     driver.play({"close"});
     CHECK(driver.can_click("results"));
@@ -121,7 +123,10 @@ TEST_CASE("play from here starts a new game with any seats, and keeps the first"
     const std::string first = record_of(driver.session());
     driver.play({"menu", "replay"});
     scrub_to(driver, 0.5F);
-    const Json there = shown_state(driver);
+    const Json there = driver.session()
+                           .history()
+                           .branch(driver.shell.table().status().steps, driver.session().setup())
+                           ->state({});
     const int idle_seat = (there["pending"]["seat"].get<int>() + 1) % 3;
     driver.play({"branch", fmt::format("player.{}.level.2", idle_seat)});
     CHECK(driver.layout_faults() == no_faults);
@@ -173,7 +178,7 @@ TEST_CASE("people can throw their own dice, while the bots use the table's") {
     CHECK(resumed.session().progress().throws == 1);
 
     driver.play({"die.1.5", "die.1.6", "dice.enter"});
-    CHECK(shown_state(driver)["dice"] == Json::array({4, 6}));
+    CHECK(driver.session().state({})["dice"] == Json::array({4, 6}));
     driver.play({"end_turn"});
     CHECK(driver.session().progress().throws > 1);
     CHECK(driver.find("dice.enter") == nullptr);
@@ -190,7 +195,7 @@ TEST_CASE("real dice are not offered with a balanced deck") {
 TEST_CASE("a game of 10,000 rounds is saved, loaded and scrubbed") {
     using namespace monopoly;
     std::unique_ptr<Session> session = deals.seeded("human,human", 1);
-    Match<Game>& match = dynamic_cast<SessionOf<Game, Edition>&>(*session).match();
+    Match<Game>& match = SessionOf<Game, Edition>::of(*session).match();
     while (match.state().round <= 10'000) {
         if (match.pending().is_chance()) {
             require(match.resolve(match.random_outcome()));
@@ -207,6 +212,6 @@ TEST_CASE("a game of 10,000 rounds is saved, loaded and scrubbed") {
     CHECK(driver.session().state({}) == session->state({}));
     driver.play({"menu", "replay"});
     scrub_to(driver, 0.5F);
-    CHECK(shown_state(driver)["round"].get<int>() == Approx(5000).margin(100));
+    CHECK(driver.shell.table().status().round == Approx(5000).margin(100));
     CHECK(driver.layout_faults() == no_faults);
 }

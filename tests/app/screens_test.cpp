@@ -7,7 +7,6 @@
 #include "support/scratch_folder.hpp"
 
 using namespace parlor;
-using SaveFile;
 using app::no_faults;
 using app::RollOff;
 using monopoly::deals;

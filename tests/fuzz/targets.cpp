@@ -49,7 +49,7 @@ bool try_save(std::string_view text) {
     std::unique_ptr<Session> session;
     if (!accepts(path, [&] { session = load_game(games(), path); })) return false;
     session->standings();
-    session->branch(session->stops().size() / 2, session->setup());
+    session->history().branch(session->history().stops().size() / 2, session->setup());
     take_steps(*session, 12);
     expect(load_game(games(), as_file(record_of(*session)))->state({}) == session->state({}),
            "a game that was accepted does not survive being saved again");

@@ -98,7 +98,7 @@ TEST_CASE("playing on from an unfinished game keeps only a lone person's own car
     std::array<std::set<std::string>, 3> hands;
     std::array<std::set<std::string>, 3> cards;
     for (setup.seed = 0; setup.seed < 20; ++setup.seed) {
-        const Json state = SavedGame(game->play_from(0, setup)).load_file()->state({});
+        const Json state = SavedGame(game->history().play_from(0, setup)).load_file()->state({});
         for (const char* key : {"bank", "hand_sizes", "development_counts"}) CHECK(state[key] == truth[key]);
         for (int seat = 0; seat < 3; ++seat) {
             hands.at(seat).insert(state["hands"][seat].dump());
@@ -116,5 +116,5 @@ TEST_CASE("playing on from a finished game keeps the cards, which its replay sho
     const std::unique_ptr<Session> game = with_secrets("human,human,easy");
     const Json first = game->state({});
     take_steps(*game, 100'000);
-    CHECK(game->play_from(0, game->setup())->state({}) == first);
+    CHECK(game->history().play_from(0, game->setup())->state({}) == first);
 }

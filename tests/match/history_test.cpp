@@ -82,12 +82,12 @@ TEMPLATE_LIST_TEST_CASE("a branch keeps the past, takes new seats, and has chanc
     const std::string record = record_of(*first);
 
     Setup setup = first->setup();
-    const std::unique_ptr<Session> same = first->branch(fork, setup);
+    const std::unique_ptr<Session> same = first->history().branch(fork, setup);
     setup.seed = 2;
     setup.seats[1].controller = human;
-    const SavedGame other(first->branch(fork, setup));
+    const SavedGame other(first->history().branch(fork, setup));
     CHECK(other.original->state({}) == at_fork);
-    CHECK(other.original->undoer() == Seat::none);
+    CHECK_THROWS_AS(other.original->undo(), Error);
     CHECK(other.load_file()->setup() == setup);
     CHECK(other.load_file()->steps() == fork);
 

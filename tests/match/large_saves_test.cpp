@@ -189,7 +189,7 @@ TEST_CASE("a log may have more values than any other JSON") {
     // Each step is five values.
     while (game->steps() <= most_json_values / 5) {
         Json events = Json::array();
-        game->act(seat_at(0), Field(actions.at(game->steps() % 2)), events);
+        game->protocol().act(seat_at(0), Field(actions.at(game->steps() % 2)), events);
     }
     const ScratchFolder folder;
     save_game(*game, folder / "long.json");

@@ -141,7 +141,7 @@ TEMPLATE_LIST_TEST_CASE("a wild step is refused with a reason and changes nothin
 
 // Two worlds that look the same to a seat must still look the same in all else that it is told.
 TEMPLATE_LIST_TEST_CASE("views, refusals and redacted events tell a seat nothing that it cannot see", "",
-                        Subjects) {
+                        SubjectsWithSecrets) {
     using Game = typename TestType::Game;
     int other_worlds = 0;
     int secrets_kept = 0;
@@ -179,6 +179,6 @@ TEMPLATE_LIST_TEST_CASE("views, refusals and redacted events tell a seat nothing
             }
         }
     }
-    CHECK((other_worlds > 1000) == TestType::has_secrets);
-    CHECK((secrets_kept > 20) == TestType::has_secrets);
+    CHECK(other_worlds > 1000);
+    CHECK(secrets_kept > 20);
 }

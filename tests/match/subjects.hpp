@@ -1,6 +1,6 @@
-// The games that the tests of this folder play. Nothing else here names one.
+// The games that the tests of this folder and of tests/host play. Nothing else here names one.
 //
-// A subject gives these, beside the game's `Game`, `Codec` and `kind`:
+// A subject gives these, beside the game's `Game`, `Codec`, `Hosted` and `kind`:
 //   Auditor                    keeps its own books from the events, and throws where a state differs
 //   find_fault                 what is impossible about a state, if anything
 //   any_action                 a legal action, with offers among them
@@ -8,6 +8,7 @@
 //   scrambled                  a state with all that one seat cannot see dealt afresh
 //   verb_count, has_secrets    what random play must reach
 //   audited_games              how many games it takes to reach the rare rules
+//   moves_before_secrets       in a game with secrets, how many random moves it takes for hands to differ
 #pragma once
 
 #include <tuple>
@@ -16,3 +17,5 @@
 #include "monopoly/session/subject.hpp"
 
 using Subjects = std::tuple<parlor::monopoly::testing::Subject, parlor::catan::testing::Subject>;
+/// A test of secrecy could not fail in the others.
+using SubjectsWithSecrets = std::tuple<parlor::catan::testing::Subject>;

@@ -32,7 +32,7 @@ TEST_CASE("at every step, a spectator's deal is a legal position that can be pla
     const review::Table table =
         GENERATE(review::Table{"medium,easy,medium,easy"}, review::Table{"easy,medium", "simple"});
     const auto session = review::catan_subject().played(table, 8);
-    const Match<Game>& whole = dynamic_cast<const SessionOf<Game, Edition>&>(*session).match();
+    const Match<Game>& whole = SessionOf<Game, Edition>::of(*session).match();
     const Rules& rules = whole.rules();
     Match<Game> match(rules, whole.start(), 0);
     Spectator spectator(rules);

@@ -16,11 +16,11 @@ void play_steps(Session& session, std::string_view steps) {
     Json events = Json::array();
     for (const Json& step : parse_json(steps)) {
         if (step.is_string()) {
-            session.act(session.pending().seat, Field(Json{{"type", step}}), events);
+            session.protocol().act(session.pending().seat, Field(Json{{"type", step}}), events);
         } else if (step.contains("type")) {
-            session.act(session.pending().seat, Field(step), events);
+            session.protocol().act(session.pending().seat, Field(step), events);
         } else {
-            session.resolve(Field(step), events);
+            session.protocol().resolve(Field(step), events);
         }
     }
 }

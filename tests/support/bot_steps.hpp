@@ -10,9 +10,9 @@ namespace parlor {
 /// Resolves the pending chance, or makes the move that a bot of this level would.
 inline void take_step(Session& session, Level level = Level::medium) {
     Json events = Json::array();
-    if (session.pending().is_chance()) return session.resolve_from_seed(events);
-    session.act(session.pending().seat, Field(session.bot_move(level, session.setup().seed)["action"]),
-                events);
+    if (session.pending().is_chance()) return session.protocol().resolve_from_seed(events);
+    session.protocol().act(session.pending().seat,
+                           Field(session.protocol().bot_move(level, session.setup().seed)["action"]), events);
 }
 
 inline void take_steps(Session& session, int count) {

@@ -29,10 +29,12 @@ SOUND = {
     "src/offline/tune/arena.hpp": '#include "match/session.hpp"',
     "src/chess/rules/check.cpp": '#include "parlor/chess/state.hpp"\nauto end = Ending::ludo;',
     "src/chess/session/kind.hpp": '#include "parlor/chess/bots.hpp"\n#include "match/session.hpp"',
-    "src/chess/table/table.hpp": '#include "chess/session/kind.hpp"\n#include "scene/stage.hpp"',
+    "src/chess/feed/view.hpp": '#include "parlor/chess/state.hpp"\nusing TableView = State;',
+    "src/chess/table/table.hpp": '#include "chess/feed/view.hpp"\n#include "scene/stage.hpp"',
+    "src/chess/module/module.hpp": '#include "chess/session/kind.hpp"\n#include "chess/table/table.hpp"',
     "src/offline/chess/tunable.hpp": '#include "chess/session/kind.hpp"\n#include "offline/tune/arena.hpp"',
     "src/ludo/rules/board.hpp": "",
-    "src/app/main.cpp": '#include "chess/table/table.hpp"\nauto games = {chess::table(),\n ludo::table()};',
+    "src/app/main.cpp": '#include "chess/module/module.hpp"\nauto games = {chess::table(),\n ludo::table()};',
     "src/cli/main.cpp": '#include "chess/session/kind.hpp"\nauto games = {chess::kind()};',
 }
 
@@ -69,6 +71,20 @@ class LayersTest(unittest.TestCase):
                 ("src/chess/rules/a.cpp", "parlor/chess/bots.hpp", "chess/rules may not include chess/bots"),
                 ("src/chess/bots/a.cpp", "match/session.hpp", "chess/bots may not include match")]:
             self.assert_caught(name, f'#include "{header}"', fault)
+
+    def test_a_table_cannot_reach_what_runs_the_game(self):
+        for header, layer in [("parlor/match/match.hpp", "match"), ("match/session.hpp", "match"),
+                              ("parlor/chess/bots.hpp", "chess/bots"),
+                              ("chess/session/kind.hpp", "chess/session")]:
+            self.assert_caught("src/chess/table/table.hpp", f'#include "{header}"',
+                               f"chess/table may not include {layer}")
+        for name, layer, line, word in [
+                ("src/chess/table/table.hpp", "chess/table", "void draw(const State& all);", "State"),
+                ("src/chess/table/table.hpp", "chess/table", "using TableView = State;", "State"),
+                ("src/chess/feed/view.hpp", "chess/feed", "using Whole = State;", "State"),
+                ("src/chess/text/log.cpp", "chess/text", "auto move = decide(view);", "decide"),
+                ("src/scene/stage.hpp", "scene", "template <class Game> class Match;", "Match")]:
+            self.assert_caught(name, line, f"{layer} shows a game, and may not name {word}")
 
     def test_no_spelling_of_an_include_escapes(self):
         for line in ['#include "../ui/kit.hpp"', "#include <ui/kit.hpp>", '  #  include "ui/kit.hpp" // !']:

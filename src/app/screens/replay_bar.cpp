@@ -16,7 +16,7 @@ namespace {
 
 /// A fiftieth of the game before or after `position`, and at least a move.
 std::size_t step_beside(const Session& whole, std::size_t position, int way) {
-    const std::vector<Stop> stops = whole.stops();
+    const std::vector<Stop> stops = whole.history().stops();
     const auto count = std::ssize(stops);
     const auto here = std::ranges::lower_bound(stops, position, {}, &Stop::step) - stops.begin();
     return stops.at(std::clamp<std::ptrdiff_t>(here + way * (count / 50 + 1), 0, count - 1)).step;

@@ -31,7 +31,7 @@ float dock_height(Rect screen) {
 ReplayScreen::ReplayScreen(Context& context, const GameModule& game, std::shared_ptr<const Session> whole)
     : context_(context),
       whole_(std::move(whole)),
-      stops_(whole_->stops()),
+      stops_(whole_->history().stops()),
       moments_(game.reviewer(*whole_)->moments()),
       shown_(game.replay(context.stage, whole_)) {
     // What has just happened matters most in a game that goes on.

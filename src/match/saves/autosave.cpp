@@ -63,7 +63,7 @@ void Autosave::write(const Session& session) {
         if (session.over() || whole.size() <= largest_whole_write) return replace_game_file(whole, "");
         const std::string file = fmt::format("{}{:014x}.json", base_prefix, fresh_seed());
         write_file(folder_ / file, whole);
-        next_base_ = {file, session.settled_steps(), session.steps()};
+        next_base_ = {file, session.recording().settled_steps(), session.steps()};
     }
     replace_game_file(continuation_of(session, next_base_->file, next_base_->settled_steps),
                       next_base_->file);

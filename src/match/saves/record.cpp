@@ -124,15 +124,15 @@ Summary summary_in(std::string_view text) {
 
 std::string record_of(const Session& session) {
     RecordWriter record = begin_record(session, whole_version);
-    session.write_beginning(record);
-    session.write_play(record, 0);
+    session.recording().write_beginning(record);
+    session.recording().write_play(record, 0);
     return std::move(record).finish();
 }
 
 std::string continuation_of(const Session& session, const std::string& base_file, std::size_t base_steps) {
     RecordWriter record = begin_record(session, continuation_version);
     record.member("base", {{"file", base_file}, {"steps", base_steps}});
-    session.write_play(record, base_steps);
+    session.recording().write_play(record, base_steps);
     return std::move(record).finish();
 }
 

@@ -4,11 +4,9 @@
 #include <algorithm>
 
 #include "parlor/match/match.hpp"
+#include "seats/stalemate.hpp"
 
 namespace parlor {
-
-/// A game of bots with no round limit that has not ended after this many rounds is not going to.
-inline constexpr int stalemate_rounds = 1000;
 
 struct ThinkTime {
     double seconds = 0;

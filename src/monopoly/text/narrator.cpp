@@ -5,10 +5,10 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "match/simulation/last_round.hpp"
 #include "monopoly/rules/limits.hpp"
 #include "monopoly/text/wording.hpp"
 #include "parlor/monopoly/figures.hpp"
+#include "seats/stalemate.hpp"
 
 namespace parlor::monopoly {
 namespace {

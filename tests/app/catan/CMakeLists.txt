@@ -1,3 +1,4 @@
 parlor_tests(catan-table
     SOURCES curtain_test.cpp hot_seat_test.cpp layout_test.cpp motion_test.cpp panels_test.cpp secrets_test.cpp
+            two_tables_test.cpp
     LINK parlor_driver)

@@ -280,13 +280,13 @@ TEST_CASE("the cues of a turn reach the mixed output") {
 TEST_CASE("every kind of event has a cue that exists") {
     Driver driver(deals.seeded("human,human", 1));
     const Rules rules{standard_edition().board};
-    const Cast cast{driver.session().setup(), rules, standard_edition()};
+    const GameInfo game{driver.shell.table().status().seating, rules, standard_edition()};
     const auto check = [&]<std::size_t... Kinds>(std::index_sequence<Kinds...>) {
         for (const Event& event : {Event(std::in_place_index<Kinds>)...}) {
             INFO("event " << event.index());
             const bool sounds_as_it_moves =
                 std::holds_alternative<event::Rolled>(event) || std::holds_alternative<event::Moved>(event);
-            CHECK(driver.mixer.has_cue(cue_for(cast, event, driver.state()).name) != sounds_as_it_moves);
+            CHECK(driver.mixer.has_cue(cue_for(game, event, driver.state()).name) != sounds_as_it_moves);
         }
     };
     check(std::make_index_sequence<std::variant_size_v<Event>>{});

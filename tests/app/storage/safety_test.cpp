@@ -148,7 +148,7 @@ TEST_CASE_METHOD(Home, "a failed save is tried again on the way out, and is repo
         CHECK(saved_in(list_games(library).at(0)) == record_of(driver.session()));
     }
     SECTION("it has not") {
-        CHECK_THAT(driver.shell.close(), mentions("the game was not saved: cannot"));
+        CHECK_THAT(driver.shell.close().english(), mentions("the game was not saved: cannot"));
     }
 }
 
@@ -190,7 +190,7 @@ TEST_CASE_METHOD(Home, "settings that were not saved are tried again on the way 
     Driver& driver = launch();
     std::optional<Blocked> blocked(settings.parent_path());
     driver.play({"settings", "reduced_motion"});
-    CHECK_THAT(driver.shell.close(), mentions("the settings were not saved: cannot"));
+    CHECK_THAT(driver.shell.close().english(), mentions("the settings were not saved: cannot"));
     blocked.reset();
     CHECK(driver.shell.close().empty());
     CHECK(launch().shell.settings().reduced_motion);

@@ -14,7 +14,7 @@ using namespace parlor::catan::testing;
 namespace {
 
 SessionOf<Game, Edition>& table_of(Session& session) {
-    return dynamic_cast<SessionOf<Game, Edition>&>(session);
+    return SessionOf<Game, Edition>::of(session);
 }
 
 Match<Game>& match_of(Session& session) {
@@ -77,7 +77,8 @@ TEST_CASE("a game that is saved and loaded at every step ends as one that never 
         loaded = saved.load_file();
         REQUIRE((match_of(*loaded).now() == unbroken.now()));
         if (unbroken.pending().kind == Pending::Kind::decision)
-            REQUIRE(loaded->bot_move(Level::medium, 1) == saved.original->bot_move(Level::medium, 1));
+            REQUIRE(loaded->protocol().bot_move(Level::medium, 1) ==
+                    saved.original->protocol().bot_move(Level::medium, 1));
         seen.insert(unbroken.state().prompt());
     }
     CHECK(static_cast<int>(seen.size()) >= prompts);

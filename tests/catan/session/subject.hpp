@@ -4,6 +4,7 @@
 #include "catan/rules/fuzzer.hpp"
 #include "catan/rules/invariants.hpp"
 #include "catan/session/codec.hpp"
+#include "catan/session/hosting.hpp"
 #include "catan/session/kind.hpp"
 #include "parlor/catan/game.hpp"
 
@@ -13,6 +14,7 @@ namespace parlor::catan::testing {
 struct Subject {
     using Game = catan::Game;
     using Codec = catan::Codec;
+    using Hosted = catan::Hosted;
     using Auditor = testing::Auditor;
 
     static constexpr auto kind = &game_kind;
@@ -25,6 +27,7 @@ struct Subject {
     static constexpr std::size_t verb_count = static_cast<std::size_t>(Verb::cancel) + 1;
     static constexpr bool has_secrets = true;
     static constexpr int audited_games = 200;
+    static constexpr int moves_before_secrets = 80;
 };
 
 }  // namespace parlor::catan::testing

@@ -39,7 +39,7 @@ std::unique_ptr<Session> start(const std::string& id) {
 }
 
 const Edition& edition_of(const Session& session) {
-    return dynamic_cast<const SessionOf<Game, Edition>&>(session).content();
+    return SessionOf<Game, Edition>::of(session).content();
 }
 
 int red_in_the_middle(const Edition& edition) {

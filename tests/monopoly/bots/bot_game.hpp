@@ -4,10 +4,10 @@
 #include <functional>
 #include <vector>
 
-#include "match/controller.hpp"
 #include "monopoly/bots/style.hpp"
 #include "monopoly/rules/scenario.hpp"
 #include "parlor/monopoly/bots.hpp"
+#include "seats/controller.hpp"
 
 namespace parlor::monopoly::testing {
 

@@ -16,7 +16,7 @@ Games games() {
 }
 
 Match<Game>& match_of(Session& session) {
-    return dynamic_cast<SessionOf<Game, Edition>&>(session).match();
+    return SessionOf<Game, Edition>::of(session).match();
 }
 
 std::unique_ptr<Session> new_session(std::uint64_t seed) {
@@ -58,7 +58,7 @@ TEST_CASE("a save plays with its own copy of the theme") {
     SavedGame saved(under_way());
     saved.json["data"]["theme"]["squares"][1]["name"] = "Οδός Χελιού";
     const std::unique_ptr<Session> loaded = saved.load_json();
-    CHECK(dynamic_cast<SessionOf<Game, Edition>&>(*loaded).content().theme.name(1) == "Οδός Χελιού");
+    CHECK(SessionOf<Game, Edition>::of(*loaded).content().theme.name(1) == "Οδός Χελιού");
 }
 
 TEST_CASE("a damaged save is refused with its file, field and cause") {

@@ -4,6 +4,7 @@
 #include "monopoly/rules/fuzzer.hpp"
 #include "monopoly/rules/invariants.hpp"
 #include "monopoly/session/codec.hpp"
+#include "monopoly/session/hosting.hpp"
 #include "monopoly/session/kind.hpp"
 #include "parlor/monopoly/game.hpp"
 
@@ -21,6 +22,7 @@ namespace parlor::monopoly::testing {
 struct Subject {
     using Game = monopoly::Game;
     using Codec = monopoly::Codec;
+    using Hosted = monopoly::Hosted;
     using Auditor = testing::Auditor;
 
     static constexpr auto kind = &game_kind;
@@ -28,7 +30,6 @@ struct Subject {
     static constexpr auto any_action = &testing::any_action;
     static constexpr auto wild_action = &testing::wild_action;
     static constexpr auto wild_outcome = &testing::wild_outcome;
-    static State scrambled(const State& state, Seat /*seat*/, Random& /*random*/) { return state; }
 
     static constexpr std::size_t verb_count = static_cast<std::size_t>(Verb::counter) + 1;
     static constexpr bool has_secrets = false;

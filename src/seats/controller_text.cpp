@@ -1,4 +1,4 @@
-#include "match/controller_text.hpp"
+#include "seats/controller_text.hpp"
 
 namespace parlor {
 

@@ -1,4 +1,4 @@
-#include "match/controller.hpp"
+#include "seats/controller.hpp"
 
 namespace parlor {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "match/controller.hpp"
 #include "parlor/core/message.hpp"
+#include "seats/controller.hpp"
 
 namespace parlor {
 
