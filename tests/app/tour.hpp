@@ -33,6 +33,12 @@ inline constexpr auto displays = std::to_array<Display>({{{1280, 720}, 1},
 inline constexpr auto pseudo_displays =
     std::to_array<Display>({{{1280, 720}, 1, true}, {{1920, 1080}, 2, true}});
 
+inline const std::vector<Display> all_displays = [] {
+    std::vector<Display> all(displays.begin(), displays.end());
+    all.insert(all.end(), pseudo_displays.begin(), pseudo_displays.end());
+    return all;
+}();
+
 inline ShellOptions in_language_of(const Display& display, ShellOptions options) {
     if (display.pseudo_language) options.language = Language(PARLOR_TEST_CATALOGS, "pseudo");
     return options;
