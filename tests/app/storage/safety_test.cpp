@@ -115,10 +115,10 @@ TEST_CASE_METHOD(Home, "a limit for bids outlasts the program, and holds for one
 
     const std::unique_ptr<Session> later = running->session().clone();
     Json events = Json::array();
-    later->act(seat_at(1), Field(parse_json(R"({"type": "pass"})")), events);
-    later->act(seat_at(0), Field(parse_json(R"({"type": "roll"})")), events);
-    later->resolve(Field(parse_json(R"({"dice": [1, 2]})")), events);
-    later->act(seat_at(0), Field(parse_json(R"({"type": "decline"})")), events);
+    later->protocol().act(seat_at(1), Field(parse_json(R"({"type": "pass"})")), events);
+    later->protocol().act(seat_at(0), Field(parse_json(R"({"type": "roll"})")), events);
+    later->protocol().resolve(Field(parse_json(R"({"dice": [1, 2]})")), events);
+    later->protocol().act(seat_at(0), Field(parse_json(R"({"type": "decline"})")), events);
     CHECK(launch(later->clone()).shows("No bids yet"));
 }
 
