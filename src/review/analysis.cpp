@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "parlor/core/error.hpp"
+
 namespace parlor::review {
 
 Analysis::Analysis(std::unique_ptr<Reviewer> reviewer)
@@ -10,7 +12,7 @@ Analysis::Analysis(std::unique_ptr<Reviewer> reviewer)
           try {
               work(*owned, found, stop);
           } catch (const std::exception& error) {
-              found.failure = error.what();
+              found.failure = message_of(error);
           }
           found.complete = true;
           progress_ = 1;

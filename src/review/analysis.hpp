@@ -1,6 +1,7 @@
-// A review worked out in the background: the facts first, then the chances, coarse and ever finer.
+// Works out a review in the background: first the facts, then ever more exact chances.
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <mutex>
 
@@ -13,12 +14,12 @@ inline constexpr int first_playouts = 16;
 
 /// What is known so far.
 struct Findings {
-    std::shared_ptr<const Story> story;  ///< Null until the log has been read.
+    std::shared_ptr<const Story> story;  ///< It is null until the log has been read.
     DiceVerdict dice;
-    int playouts = 0;              ///< Behind each of the chances.
-    std::vector<Chances> chances;  ///< For each of the story's points, once there are any playouts.
+    int playouts = 0;              ///< How many playouts each of the chances averages.
+    std::vector<Chances> chances;  ///< There is one for each point, once there are any playouts.
     std::vector<TurningPoint> turning_points;
-    std::string failure;  ///< Why there will be no more, if something went wrong.
+    Message failure;  ///< The message of the error that stopped the analysis, if one did.
     bool complete = false;
 };
 
@@ -26,9 +27,9 @@ class Analysis {
 public:
     explicit Analysis(std::unique_ptr<Reviewer> reviewer);
 
-    /// Never null, and never changed once it is given out.
+    /// The result is never null, and never changes once it is given out.
     std::shared_ptr<const Findings> findings() const;
-    /// From 0 to 1.
+    /// The share of the playouts that are done, from 0 to 1.
     float progress() const { return progress_; }
 
 private:
@@ -38,7 +39,7 @@ private:
     mutable std::mutex mutex_;
     std::shared_ptr<const Findings> findings_ = std::make_shared<Findings>();
     std::atomic<float> progress_ = 0;
-    Job<void> worker_;  ///< Last, so that it stops first. That takes one move of one playout at most.
+    Job<void> worker_;  ///< It comes last so that it stops first, which takes one move of a playout at most.
 };
 
 }  // namespace parlor::review

@@ -5,9 +5,12 @@
 #include <limits>
 #include <numeric>
 
+#include "parlor/core/assert.hpp"
+
 namespace parlor::review {
 
 Chances Appraisal::chances(const Signs& weights) const {
+    PARLOR_ASSERT(!playing.empty());
     PerSeat<float> strengths;
     float most = std::numeric_limits<float>::lowest();
     for (const Seat seat : playing) {

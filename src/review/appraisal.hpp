@@ -1,11 +1,11 @@
-// Where a playout stops, a few signs of each player's strength are weighed into chances of winning.
+// Turns the position where a playout stops into chances of winning, by a logistic model.
 #pragma once
 
 #include "review/story.hpp"
 
 namespace parlor::review {
 
-/// Also their weights, which `review-calibration fit` finds.
+/// The features of one player's position, or their weights, which `review-calibration fit` finds.
 using Signs = std::array<float, 8>;
 
 struct Appraisal {

@@ -18,9 +18,9 @@ void Luck::add(std::span<const Yield> possible, const Yield& actual) {
             squares += balance * balance;
         }
         gained[seat].actual += actual.gained[seat];
-        gained[seat].promised += gains / count;
+        gained[seat].expected += gains / count;
         lost[seat].actual += actual.lost[seat];
-        lost[seat].promised += losses / count;
+        lost[seat].expected += losses / count;
         const double mean = (gains - losses) / count;
         variance[seat] += squares / count - mean * mean;
     }
@@ -28,20 +28,20 @@ void Luck::add(std::span<const Yield> possible, const Yield& actual) {
 
 double Luck::net(Seat seat) const {
     return static_cast<double>(gained[seat].actual - lost[seat].actual) -
-           (gained[seat].promised - lost[seat].promised);
+           (gained[seat].expected - lost[seat].expected);
 }
 
-double Luck::surprise(Seat seat) const {
+double Luck::z_score(Seat seat) const {
     return variance[seat] > 0 ? net(seat) / std::sqrt(variance[seat]) : 0;
 }
 
-std::string_view Luck::verdict(Seat seat) const {
-    const double size = std::abs(surprise(seat));
-    const bool good = surprise(seat) > 0;
-    if (size < par_surprise) return "About par";
-    if (size < 1) return good ? "A little lucky" : "A little unlucky";
-    if (size < 2) return good ? "Lucky" : "Unlucky";
-    return good ? "Very lucky" : "Very unlucky";
+Message Luck::verdict(Seat seat) const {
+    const double size = std::abs(z_score(seat));
+    const bool good = z_score(seat) > 0;
+    if (size < par_z_score) return msg("About par");
+    if (size < 1) return good ? msg("A little lucky") : msg("A little unlucky");
+    if (size < 2) return good ? msg("Lucky") : msg("Unlucky");
+    return good ? msg("Very lucky") : msg("Very unlucky");
 }
 
 }  // namespace parlor::review

@@ -3,8 +3,8 @@
 
 #include <cstdint>
 #include <span>
-#include <string_view>
 
+#include "parlor/core/message.hpp"
 #include "parlor/core/seat.hpp"
 
 namespace parlor::review {
@@ -17,28 +17,28 @@ struct Yield {
 
 struct Account {
     std::int64_t actual = 0;
-    double promised = 0;
+    double expected = 0;
 
     bool operator==(const Account&) const = default;
 };
 
 /// Within this many standard deviations of the odds, nobody is called lucky or unlucky.
-inline constexpr double par_surprise = 0.5;
+inline constexpr double par_z_score = 0.5;
 
 struct Luck {
     PerSeat<Account> gained;
     PerSeat<Account> lost;
-    PerSeat<double> variance;  ///< Of `net`.
+    PerSeat<double> variance;  ///< This is the variance of `net`.
 
-    /// `possible` are equally likely. With none, chance had no part in the step.
+    /// Counts one step. The `possible` yields are equally likely; with none, chance had no part in it.
     void add(std::span<const Yield> possible, const Yield& actual);
 
-    /// How much better off the seat is than the odds promised.
+    /// How much better off the seat is than expected.
     double net(Seat seat) const;
     /// `net`, in standard deviations.
-    double surprise(Seat seat) const;
-    /// Such as "Very lucky".
-    std::string_view verdict(Seat seat) const;
+    double z_score(Seat seat) const;
+    /// A label such as "Very lucky".
+    Message verdict(Seat seat) const;
 
     bool operator==(const Luck&) const = default;
 };

@@ -12,7 +12,7 @@ std::vector<Moment> biggest_moments(std::span<const Note> notes) {
             joined.push_back(note);
             continue;
         }
-        std::string text = joined.back().text + " " + note.text;
+        Message text = sentences({joined.back().text, note.text});
         if (note.weight > joined.back().weight) joined.back() = note;
         joined.back().text = std::move(text);
     }

@@ -7,24 +7,25 @@
 
 namespace parlor::review {
 
-/// From here up, a note is a big moment.
+/// A note of at least this weight is a big moment.
 inline constexpr float big_weight = 1;
-/// The end of a game, which is always marked, and explains nothing.
+/// The weight of a game's end, which is always a big moment and never a turning point.
 inline constexpr float final_weight = 100;
 
 struct Note {
     float weight = 0;
     Seat gainer = Seat::none;
     Seat loser = Seat::none;
-    std::string text;
+    Message text;
     int step = 0;
     int round = 1;
 
-    /// Whom it is about.
+    /// The seat that the note is about.
     Seat seat() const { return gainer != Seat::none ? gainer : loser; }
     bool operator==(const Note&) const = default;
 };
 
+/// Collects the notes that a game's teller writes.
 class Notebook {
 public:
     Notebook(float least_weight, bool tells_secrets)
@@ -37,7 +38,7 @@ public:
         round_ = round;
     }
 
-    /// `words` gives the text, and is called only if the note is kept.
+    /// `words` returns a Message of whole sentences, and is called only if the note is kept.
     template <class Words>
     void add(float weight, Seat gainer, Seat loser, Words words) {
         if (weight >= least_weight_) notes_.push_back({weight, gainer, loser, words(), step_, round_});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <numeric>
 
 #include "review/dice.hpp"
 #include "review/luck.hpp"
@@ -9,13 +10,13 @@
 
 namespace parlor::review {
 
-/// Of winning. They sum to 1.
+/// Each seat's chance of winning. They sum to 1.
 using Chances = PerSeat<float>;
 
 /// Plays on from one position. The same number gives the same answer.
 using Playouts = std::function<Chances(int number, const std::stop_token& stop)>;
 
-/// However long the game.
+/// The charts have no more points than this, however long the game is.
 inline constexpr int most_points = 120;
 
 /// A position on the charts.
@@ -24,11 +25,11 @@ struct Point {
     int round = 1;
     SeatSet playing;
     PerSeat<int> worth;
-    PerSeat<float> luck;  ///< Net, so far.
+    PerSeat<float> luck;  ///< This is each seat's net luck so far.
     Playouts play_out;
 };
 
-/// On the table, seen from above.
+/// A position or a size on the table, seen from above.
 struct Spot {
     float x = 0;
     float y = 0;
@@ -38,15 +39,13 @@ struct Spot {
 
 /// A square or a hex.
 struct Place {
-    std::string name;
+    Message name;  ///< It is shown as a label, so it starts with a capital.
     Spot centre;
     Spot size;
     bool can_earn = false;
     PerSeat<std::int64_t> earned;
 
-    std::int64_t total() const {
-        return earned.values[0] + earned.values[1] + earned.values[2] + earned.values[3];
-    }
+    std::int64_t total() const { return std::reduce(earned.values.begin(), earned.values.end()); }
     bool operator==(const Place&) const = default;
 };
 
@@ -54,7 +53,7 @@ struct Heat {
     enum class Shape : std::uint8_t { square, hex };
 
     Shape shape = Shape::square;
-    float height = 0;  ///< Of the places' faces.
+    float height = 0;  ///< The places' faces lie at this height.
     std::vector<Place> places;
 
     bool operator==(const Heat&) const = default;
@@ -63,19 +62,19 @@ struct Heat {
 /// What a game calls its figures.
 struct Wording {
     bool money = false;  ///< Otherwise luck and heat are in cards.
-    std::string_view worth;
-    std::string_view gained;
-    std::string_view lost;
-    std::string_view luck;  ///< A sentence on what was promised.
-    std::string_view heat;  ///< A sentence on what the places earned.
+    Message worth;
+    Message gained;
+    Message lost;
+    Message luck;  ///< This sentence says how luck is counted.
+    Message heat;  ///< This sentence says what the places earned.
 };
 
 struct Story {
     bool finished = false;
-    bool hides_cards = false;  ///< Some are kept from the review, or could be.
-    int playouts = 0;          ///< Enough for each point.
+    bool hides_cards = false;  ///< The review may not see some of the cards.
+    int playouts = 0;          ///< Each point needs this many.
     Wording wording;
-    std::vector<Point> points;  ///< In order, from the start of the log to its end.
+    std::vector<Point> points;  ///< They run from the start of the log to its end.
     std::vector<Note> notes;
     Luck luck;
     DiceCount dice;

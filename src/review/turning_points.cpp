@@ -5,10 +5,12 @@
 #include <functional>
 #include <optional>
 
+#include "parlor/core/assert.hpp"
+
 namespace parlor::review {
 namespace {
 
-/// Of the notes since the point before, the one that best explains who rose and who fell.
+/// Finds the note since the point before that best explains who rose and who fell.
 std::optional<TurningPoint> explain(const Story& story, std::span<const Chances> chances, int point) {
     const auto change = [&](Seat seat) {
         return seat == Seat::none ? 0 : chances[point][seat] - chances[point - 1][seat];
@@ -48,6 +50,7 @@ float importance(const TurningPoint& turn, std::span<const Chances> chances) {
 }  // namespace
 
 std::vector<TurningPoint> turning_points(const Story& story, std::span<const Chances> chances) {
+    PARLOR_ASSERT(chances.size() == story.points.size());
     std::vector<TurningPoint> found;
     for (int point = 1; point < std::ssize(chances); ++point) {
         if (auto turn = explain(story, chances, point)) found.push_back(std::move(*turn));

@@ -13,7 +13,7 @@ namespace {
 /// The review works on threads of its own, so the fake clock cannot hurry it.
 void await_widget(Driver& driver, std::string_view id) {
     while (driver.find(id) == nullptr) {
-        REQUIRE_FALSE(driver.shows("No one turn"));
+        REQUIRE_FALSE(driver.shows("No single turn"));
         REQUIRE_FALSE(driver.shows("cannot be reviewed"));
         std::this_thread::sleep_for(std::chrono::milliseconds{5});
         driver.frame();

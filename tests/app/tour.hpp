@@ -91,14 +91,15 @@ public:
         visit({"help.done"});
     }
 
-    /// The review works on threads, and never rests until it is done.
+    /// The review works on a thread, and the shell is not idle until it is done.
     void read_the_review() {
         click("review");
-        while (find("review.turn.0") == nullptr && !shows("No one turn")) {
-            REQUIRE_FALSE(shows("cannot be reviewed"));
+        while (find("review.turn.0") == nullptr && !shell.idle()) {
             std::this_thread::sleep_for(std::chrono::milliseconds{5});
             frame();
         }
+        // A review that has failed has no chart.
+        REQUIRE(find("review.chart") != nullptr);
         for (const char* tab : {"review.tab.0", "review.tab.1", "review.tab.2", "review.tab.3"}) {
             click(tab);
             frame(5);

@@ -86,7 +86,7 @@ TEST_CASE("two unfinished games that differ only in hidden cards get the same re
     // Once they are over, the cards are on the table.
     for (Session* session : {one.get(), other.get()}) subject.adjourn(*session);
     CHECK(std::ranges::count(subject.story(*one).notes, "Amber buys a Fortune card: Heirloom.",
-                             &Note::text) == 1);
+                             [](const Note& note) { return note.text.english(); }) == 1);
     const Point with_points = subject.story(*one).points[1];
     const Point with_knights = subject.story(*other).points[1];
     CHECK(with_points.worth[amber] == with_knights.worth[amber] + 5);
@@ -128,14 +128,17 @@ TEST_CASE("a group that is given away is the turning point") {
     const Findings found = completed(monopoly_subject().reviewer(*session));
     REQUIRE(!found.turning_points.empty());
     const TurningPoint& turn = found.turning_points.back();
-    CHECK(turn.moment == Moment{7, amber, "Amber completes the Lagoon group."});
+    CHECK(turn.moment.step == 7);
+    CHECK(turn.moment.seat == amber);
+    CHECK(turn.moment.text.english() == "Amber completes the Lagoon group.");
     CHECK(turn.after > turn.before + 0.15F);
 }
 
 TEST_CASE("a turning point names the round of its event, however many rounds lie between two points") {
     Story story;
     story.points = {{.step = 0, .round = 400}, {.step = 300, .round = 408}};
-    story.notes = {{.weight = 1, .gainer = amber, .text = "Amber builds.", .step = 250, .round = 406}};
+    story.notes = {
+        {.weight = 1, .gainer = amber, .text = verbatim("Amber builds."), .step = 250, .round = 406}};
     const std::array chances{certain_win(skye), certain_win(amber)};
     const std::vector<TurningPoint> found = turning_points(story, chances);
     REQUIRE(found.size() == 1);
@@ -155,9 +158,9 @@ TEST_CASE("a coarse curve comes first, and closing ends a playout that would nev
 
 TEST_CASE("a playout that fails leaves the facts, and says why") {
     const Findings found = completed(std::make_unique<Scripted>(
-        [](int, const std::stop_token&) -> Chances { throw Error("internal", "A bot cheated."); }));
+        [](int, const std::stop_token&) -> Chances { throw Error("internal", verbatim("a bot cheated")); }));
     CHECK(found.story != nullptr);
-    CHECK(found.failure == "A bot cheated.");
+    CHECK(found.failure == verbatim("a bot cheated"));
 }
 
 TEST_CASE("fitting finds the weights that made the winners") {

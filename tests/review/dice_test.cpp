@@ -32,7 +32,7 @@ TEST_CASE("fair dice raise the alarm as seldom as the verdict claims") {
     int unusual = 0;
     for (int game = 0; game < games; ++game) {
         const Kind kind = judge.verdict(thrown(throws, random)).kind;
-        uneven += kind >= Kind::uneven ? 1 : 0;
+        uneven += kind == Kind::uneven || kind == Kind::unusual ? 1 : 0;
         unusual += kind == Kind::unusual ? 1 : 0;
     }
     CHECK(uneven < 0.065 * games);
@@ -73,9 +73,9 @@ TEST_CASE("a few throws prove nothing, unless they are outlandish") {
     const DiceVerdict first = DiceJudge(1).verdict(count);
     CHECK(first.kind == Kind::too_few);
     // Only two ones stray as far as two sixes.
-    CHECK(first.rarity == Approx(2.0 / 36).margin(0.01));
+    CHECK(first.p_value == Approx(2.0 / 36).margin(0.01));
     for (int more = 0; more < 4; ++more) count.add(Roll::of(6, 6));
     const DiceVerdict fifth = DiceJudge(5).verdict(count);
     CHECK(fifth.kind == Kind::unusual);
-    CHECK_THAT(fifth.explanation, mentions("fewer than 1 in 1,000 games of 5 throws"));
+    CHECK_THAT(fifth.explanation.english(), mentions("fewer than 1 in 1,000 games of 5 throws"));
 }

@@ -1,7 +1,9 @@
 // Moments, luck, dice and heat: all that follows from the log without playouts.
 #include <algorithm>
 #include <cmath>
+#include <ostream>
 
+#include "core/spelling.hpp"
 #include "review/subjects.hpp"
 #include "support/catch.hpp"
 #include "support/stopped.hpp"
@@ -17,13 +19,28 @@ const Table people{"human,human"};
 const Table islanders{"human,human", "standard", "beginner_island=true"};
 
 const Place& place_named(const Story& story, std::string_view name) {
-    const auto found = std::ranges::find(story.heat.places, name, &Place::name);
+    const auto found = std::ranges::find_if(
+        story.heat.places, [&](const Place& place) { return same_name(place.name.english(), name); });
     REQUIRE(found != story.heat.places.end());
     return *found;
 }
 
-std::vector<Moment> moments_of(const Subject& subject, const Session& session) {
-    return subject.reviewer(session)->moments();
+struct Told {
+    int step;
+    Seat seat;
+    std::string english;
+
+    bool operator==(const Told&) const = default;
+    friend std::ostream& operator<<(std::ostream& out, const Told& told) {
+        return out << told.step << ", seat " << index(told.seat) << ": " << told.english;
+    }
+};
+
+std::vector<Told> moments_of(const Subject& subject, const Session& session) {
+    std::vector<Told> told;
+    for (const Moment& moment : subject.reviewer(session)->moments())
+        told.push_back({moment.step, moment.seat, moment.text.english()});
+    return told;
 }
 
 /// Amber's settlement is on grain 8, wool 3 and ore 11. Skye's city is on grain 8, lumber 5 and brick 11.
@@ -43,12 +60,12 @@ TEST_CASE("the rent that a throw and a card promise, worked out by hand") {
     const Story story = monopoly_subject().story(*session);
     // Four throws reach the ferry and five the street, and one card leads to the ferry.
     const double promised = (4 * 25 + 5 * 6) / 36.0 + 25 / 16.0;
-    CHECK(story.luck.gained[skye].promised == Approx(promised));
+    CHECK(story.luck.gained[skye].expected == Approx(promised));
     CHECK(story.luck.gained[skye].actual == 25);
     CHECK(story.luck.lost[amber] == story.luck.gained[skye]);
     CHECK(story.luck.gained[amber] == Account{});
     CHECK(story.luck.net(amber) == Approx(promised - 25));
-    CHECK(story.luck.verdict(skye) == "Very lucky");
+    CHECK(story.luck.verdict(skye).english() == "Very lucky");
     CHECK(story.heat.places[5].earned[skye] == 25);
     CHECK(story.heat.places[6].total() == 0);
     CHECK(story.dice.throws == 1);
@@ -65,7 +82,7 @@ TEST_CASE("a rent counts for what was really got of it") {
         play_steps(*session, R"(["declare_bankruptcy"])");
         CHECK(received() == 100 + 200);
         CHECK(moments_of(monopoly_subject(), *session) ==
-              std::vector<Moment>{{3, skye, "Amber goes bankrupt to Skye. Skye wins."}});
+              std::vector<Told>{{3, skye, "Amber goes bankrupt to Skye. Skye wins."}});
     }
     SECTION("or all of it, if a trade raises the rest") {
         play_steps(*session, R"([{"type": "offer", "to": 1, "give": {"deeds": [39]}, "get": {"cash": 400}},
@@ -78,9 +95,9 @@ TEST_CASE("the cards that a roll promises, worked out by hand") {
     const auto session = around_the_eight(islanders, R"("hands": [[8, 0, 0, 0, 0], [0, 0, 0, 0, 0]])");
     play_steps(*session, R"(["roll", {"dice": [4, 4]}])");
     const Story story = catan_subject().story(*session);
-    CHECK(story.luck.gained[amber].promised == Approx((5 + 2 + 2) / 36.0));
-    CHECK(story.luck.gained[skye].promised == Approx(2 * (5 + 4 + 2) / 36.0));
-    CHECK(story.luck.lost[amber].promised == Approx(4 * 6 / 36.0));
+    CHECK(story.luck.gained[amber].expected == Approx((5 + 2 + 2) / 36.0));
+    CHECK(story.luck.gained[skye].expected == Approx(2 * (5 + 4 + 2) / 36.0));
+    CHECK(story.luck.lost[amber].expected == Approx(4 * 6 / 36.0));
     CHECK(story.luck.gained[amber].actual == 1);
     CHECK(story.luck.gained[skye].actual == 2);
     CHECK(story.luck.lost[amber].actual == 0);
@@ -93,7 +110,7 @@ TEST_CASE("a blocked hex and an empty bank promise nothing") {
     const auto session = around_the_eight(islanders, obstacle);
     play_steps(*session, R"(["roll", {"dice": [4, 4]}])");
     const Story story = catan_subject().story(*session);
-    CHECK(story.luck.gained[amber].promised == Approx((2 + 2) / 36.0));
+    CHECK(story.luck.gained[amber].expected == Approx((2 + 2) / 36.0));
     CHECK(place_named(story, "grain 8").total() == 0);
 }
 
@@ -127,7 +144,7 @@ TEST_CASE("over many games luck evens out, with the spread that it claims") {
             for (const Place& place : story.heat.places) on_the_board += place.earned[seat];
             REQUIRE(on_the_board == story.luck.gained[seat].actual);
             actual += static_cast<double>(story.luck.gained[seat].actual);
-            promised += story.luck.gained[seat].promised;
+            promised += story.luck.gained[seat].expected;
             squares += story.luck.net(seat) * story.luck.net(seat);
             variance += story.luck.variance[seat];
         }
@@ -148,7 +165,7 @@ TEST_CASE("the big moments of Lantern Quay are told at their steps") {
         play_steps(*session, R"([{"type": "build", "square": 37}, {"type": "build", "square": 39}])");
     play_steps(*session, R"(["roll", {"dice": [4, 6]}, "end_turn", "roll", {"dice": [1, 3]}])");
     CHECK(moments_of(monopoly_subject(), *session) ==
-          std::vector<Moment>{
+          std::vector<Told>{
               {2, amber, "Amber gets Lantern Point from Skye, for $500. Amber completes the Gold group."},
               {9, amber, "Amber builds a first hotel, on Star Cliff."},
               {15, amber, "Skye lands on Star Cliff, and owes Amber $1,500."}});
@@ -161,8 +178,8 @@ TEST_CASE("the big moments of Magpie Isle are told at their steps") {
     play_steps(*session,
                R"(["roll", {"dice": [1, 1]}, {"type": "build_city", "corner": "1,0,N"}, "play_knight"])");
     CHECK(moments_of(catan_subject(), *session) ==
-          std::vector<Moment>{{3, amber, "Amber builds a city at wool 3, ore 11 and grain 8."},
-                              {4, amber, "Amber takes the Field Watch from Skye."}});
+          std::vector<Told>{{3, amber, "Amber builds a city at wool 3, ore 11 and grain 8."},
+                            {4, amber, "Amber takes the Field Watch from Skye."}});
 }
 
 TEST_CASE("a game of 10,000 rounds has no more points or moments than a short one") {

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/text.hpp"
 #include "scene/seat_look.hpp"
 #include "ui/input.hpp"
 #include "ui/paint.hpp"
@@ -38,25 +37,26 @@ Scale Scale::around(float least, float most, int lines) {
     return {low, std::max(std::ceil(most / step) * step, low + step), step};
 }
 
-Chart::Chart(const Desk& desk, Rect room, Scale scale) : desk_(desk), plot_(room.inset(0, 8)), scale_(scale) {
+Chart::Chart(const TabContext& context, Rect room, Scale scale)
+    : context_(context), plot_(room.inset(0, 8)), scale_(scale) {
     plot_.cut_left(gutter);
     plot_.cut_right(8);
 }
 
 glm::vec2 Chart::place_of(int point, float value) const {
-    const auto last = static_cast<float>(std::max<std::size_t>(desk_.story.points.size() - 1, 1));
+    const auto last = static_cast<float>(std::max<std::size_t>(context_.story.points.size() - 1, 1));
     return {plot_.x + plot_.width * point / last,
             plot_.bottom() - plot_.height * (value - scale_.low) / (scale_.high - scale_.low)};
 }
 
 int Chart::pointed_at() const {
-    const int last = static_cast<int>(desk_.story.points.size()) - 1;
-    const float share = (ui::pointer(desk_.kit).x - plot_.x) / plot_.width;
+    const int last = static_cast<int>(context_.story.points.size()) - 1;
+    const float share = (ui::pointer(context_.kit).x - plot_.x) / plot_.width;
     return std::clamp(static_cast<int>(std::lround(share * last)), 0, last);
 }
 
-void Chart::draw_grid(const std::function<std::string(float)>& label) const {
-    ui::Kit& kit = desk_.kit;
+void Chart::draw_grid(const std::function<Message(float)>& label) const {
+    ui::Kit& kit = context_.kit;
     ui::fill(kit, plot_.inset(-6), ui::color::well, 8);
     for (int line = 0; line <= std::lround((scale_.high - scale_.low) / scale_.step); ++line) {
         const float value = scale_.low + scale_.step * line;
@@ -68,25 +68,25 @@ void Chart::draw_grid(const std::function<std::string(float)>& label) const {
 }
 
 glm::vec2 Chart::place_of(int point, Seat seat, const Series& series) const {
-    const float from_middle = index(seat) - (desk_.setup.everyone().size() - 1) / 2.F;
+    const float from_middle = index(seat) - (context_.setup.everyone().size() - 1) / 2.F;
     return place_of(point, series(point, seat)) + glm::vec2{0, spread_ ? line_width * from_middle : 0};
 }
 
 void Chart::draw_mark(int point, Seat seat, const Series& series, float radius) const {
     const glm::vec2 at = place_of(point, seat, series);
-    ui::shape(desk_.kit, at, radius + 2, scene::seat_symbol(desk_.setup[seat].color), ui::color::well);
-    scene::draw_symbol(desk_.kit, at, radius, desk_.setup[seat]);
+    ui::shape(context_.kit, at, radius + 2, scene::seat_symbol(context_.setup[seat].color), ui::color::well);
+    scene::draw_symbol(context_.kit, at, radius, context_.setup[seat]);
 }
 
 void Chart::draw_lines(const Series& series) const {
-    const std::vector<Point>& points = desk_.story.points;
+    const std::vector<Point>& points = context_.story.points;
     const int last = static_cast<int>(points.size()) - 1;
-    const SeatSet seats = desk_.setup.everyone();
+    const SeatSet seats = context_.setup.everyone();
     PerSeat<int> ends;
     for (const Seat seat : seats) {
         for (int& point = ends[seat]; point < last && points[point].playing.contains(seat); ++point) {
-            draw_segment(desk_.kit, place_of(point, seat, series), place_of(point + 1, seat, series),
-                         line_width, scene::seat_color(desk_.setup[seat].color));
+            draw_segment(context_.kit, place_of(point, seat, series), place_of(point + 1, seat, series),
+                         line_width, scene::seat_color(context_.setup[seat].color));
         }
     }
     // The seats take turns, so that their marks never fall on each other.
@@ -100,31 +100,32 @@ void Chart::draw_lines(const Series& series) const {
 }
 
 void Chart::draw_cursor(int point, const Series& series) const {
-    ui::fill(desk_.kit, {place_of(point, 0).x, plot_.y - 4, 1, plot_.height + 8},
+    ui::fill(context_.kit, {place_of(point, 0).x, plot_.y - 4, 1, plot_.height + 8},
              ui::color::text.faded(0.6F));
-    for (const Seat seat : desk_.story.points[point].playing) draw_mark(point, seat, series, 6);
+    for (const Seat seat : context_.story.points[point].playing) draw_mark(point, seat, series, 6);
 }
 
 void Chart::draw_rounds(Rect row, std::optional<int> picked, int picked_round) const {
-    ui::Kit& kit = desk_.kit;
-    const std::vector<Point>& points = desk_.story.points;
+    ui::Kit& kit = context_.kit;
+    const std::vector<Point>& points = context_.story.points;
     const auto every = static_cast<int>(round_step((points.back().round - points.front().round) / 7.F));
-    const auto box_at = [&](int point, const std::string& text, float padding) {
+    const auto box_at = [&](int point, const Message& text, float padding) {
         Rect box = Rect::around({place_of(point, 0).x, row.centre().y},
                                 ui::text_width(kit, text, Font::label) + padding, 20);
         box.x = std::min(box.x, row.right() - box.width);
         return box;
     };
-    const std::string text = "Round " + grouped(picked_round);
+    const Message text = msg("Round {round}", {{"round", picked_round}});
     const Rect tag = box_at(picked.value_or(0), text, 16);
     if (!picked || tag.x > row.x + gutter + 4)
-        ui::text(kit, {row.x, row.y, gutter + 4, row.height}, "Round", {Font::caption, ui::color::muted});
+        ui::text(kit, {row.x, row.y, gutter + 4, row.height}, msg_in("axis of a chart", "Round"),
+                 {Font::caption, ui::color::muted});
     for (int point = 1; point < std::ssize(points); ++point) {
         const int round = points[point].round / every * every;
         if (round <= points[point - 1].round) continue;
-        const Rect box = box_at(point, grouped(round), 4);
+        const Rect box = box_at(point, number(round), 4);
         if (box.x < row.x + gutter || (picked && box.right() > tag.x && box.x < tag.right())) continue;
-        ui::text(kit, box, grouped(round), {Font::caption, ui::color::muted, ui::Align::centre});
+        ui::text(kit, box, number(round), {Font::caption, ui::color::muted, ui::Align::centre});
     }
     if (!picked) return;
     ui::fill(kit, tag, ui::color::text, 6);
@@ -141,20 +142,20 @@ void draw_segment(ui::Kit& kit, glm::vec2 from, glm::vec2 to, float width, ui::C
     ui::shape(kit, {}, 1, outline, color);
 }
 
-void draw_heading(ui::Kit& kit, Rect row, std::string_view heading, std::string_view aside) {
+void draw_heading(ui::Kit& kit, Rect row, const Message& heading, const Message& aside) {
     ui::text(kit, row.cut_left(ui::text_width(kit, heading, Font::strong) + 2, 12), heading, {Font::strong});
     ui::text(kit, row, aside, {Font::caption, ui::color::muted, ui::Align::right});
 }
 
-Rect draw_seat_card(const Desk& desk, Rect row, Seat seat) {
-    ui::Kit& kit = desk.kit;
-    const SeatSetup& player = desk.setup[seat];
-    Rect card = row.column(index(seat), desk.setup.everyone().size());
+Rect draw_seat_card(const TabContext& context, Rect row, Seat seat) {
+    ui::Kit& kit = context.kit;
+    const SeatSetup& player = context.setup[seat];
+    Rect card = row.column(index(seat), context.setup.everyone().size());
     ui::fill(kit, card, ui::mix(ui::color::well, scene::seat_color(player.color), 0.1F), 10);
     card = card.inset(10, 6);
     Rect top = card.cut_top(20);
     scene::draw_symbol(kit, top.cut_left(12, 6).centre(), 6, player);
-    ui::text(kit, top, ui::fitted(kit, player.name, top.width, Font::label), {Font::label});
+    ui::text(kit, top, verbatim(player.name), {Font::label});
     return card;
 }
 

@@ -10,9 +10,9 @@ namespace parlor::review {
 struct Scale {
     float low = 0;
     float high = 1;
-    float step = 1;  ///< Between gridlines.
+    float step = 1;  ///< The gridlines are this far apart.
 
-    /// Round, whole figures that take in `least` and `most` with about so many gridlines.
+    /// Chooses round figures that take in `least` and `most`, with about `lines` gridlines.
     static Scale around(float least, float most, int lines);
 };
 
@@ -22,7 +22,7 @@ public:
     using Series = std::function<float(int point, Seat seat)>;
 
     /// The figures of the scale go at the left of `room`.
-    Chart(const Desk& desk, ui::Rect room, Scale scale);
+    Chart(const TabContext& context, ui::Rect room, Scale scale);
 
     /// Sets the lines a little apart, for figures that are often equal.
     void spread_lines() { spread_ = true; }
@@ -32,26 +32,26 @@ public:
     /// The point nearest to the pointer, from left to right.
     int pointed_at() const;
 
-    void draw_grid(const std::function<std::string(float)>& label) const;
-    /// Each carries its seat's symbol now and then, and ends where its player leaves the game.
+    void draw_grid(const std::function<Message(float)>& label) const;
+    /// Each line carries its seat's symbol now and then, and ends where its player leaves the game.
     void draw_lines(const Series& series) const;
     void draw_cursor(int point, const Series& series) const;
-    /// In the row under the plot. The `picked` point is tagged with `picked_round`.
+    /// Labels the row under the plot. The `picked` point is tagged with `picked_round`.
     void draw_rounds(ui::Rect row, std::optional<int> picked, int picked_round) const;
 
 private:
     glm::vec2 place_of(int point, Seat seat, const Series& series) const;
     void draw_mark(int point, Seat seat, const Series& series, float radius) const;
 
-    const Desk& desk_;
+    const TabContext& context_;
     ui::Rect plot_;
     Scale scale_;
     bool spread_ = false;
 };
 
 void draw_segment(ui::Kit& kit, glm::vec2 from, glm::vec2 to, float width, ui::Color color);
-void draw_heading(ui::Kit& kit, ui::Rect row, std::string_view heading, std::string_view aside = {});
-/// One of a row of cards that name the seats. Gives the room that is left in it for a figure.
-ui::Rect draw_seat_card(const Desk& desk, ui::Rect row, Seat seat);
+void draw_heading(ui::Kit& kit, ui::Rect row, const Message& heading, const Message& aside = {});
+/// Draws a seat's card in a row of them, and returns the room that is left in it for a figure.
+ui::Rect draw_seat_card(const TabContext& context, ui::Rect row, Seat seat);
 
 }  // namespace parlor::review

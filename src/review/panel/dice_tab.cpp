@@ -1,11 +1,10 @@
-// The throws against those of fair dice.
-#include <fmt/core.h>
+// The tab that compares the throws with those of fair dice.
 
 #include <algorithm>
 #include <cmath>
 
-#include "core/text.hpp"
 #include "review/panel/chart.hpp"
+#include "review/panel/figures.hpp"
 #include "ui/widgets.hpp"
 
 namespace parlor::review {
@@ -14,7 +13,7 @@ namespace {
 using ui::Font;
 using ui::Rect;
 
-constexpr std::string_view info_icon = "\uf05a";
+constexpr ui::Icon info_icon{"\uf05a"};
 
 struct Bar {
     int seen = 0;
@@ -31,8 +30,8 @@ void draw_verdict(ui::Kit& kit, Rect card, const DiceVerdict& verdict) {
     const Rect disc = Rect::around(card.cut_left(44, 14).centre(), 44, 44);
     ui::fill(kit, disc, tone.faded(0.18F), 22);
     ui::text(kit, disc,
-             suspect   ? ui::icon::warning.glyph
-             : cleared ? ui::icon::check.glyph
+             suspect   ? ui::icon::warning
+             : cleared ? ui::icon::check
                        : info_icon,
              {Font::heading, tone, ui::Align::centre});
     const float height = ui::paragraph_height(kit, verdict.explanation, card.width, Font::caption);
@@ -43,8 +42,8 @@ void draw_verdict(ui::Kit& kit, Rect card, const DiceVerdict& verdict) {
 
 constexpr ui::Color expected_color = ui::color::line;
 
-/// Cuts its room off the right of `row`.
-void draw_key(ui::Kit& kit, Rect& row, std::string_view text, ui::Color color) {
+/// Draws one entry of the legend, and cuts its room off the right of `row`.
+void draw_key(ui::Kit& kit, Rect& row, const Message& text, ui::Color color) {
     ui::text(kit, row.cut_right(ui::text_width(kit, text, Font::caption) + 1, 6), text,
              {Font::caption, ui::color::muted});
     ui::fill(kit, Rect::around(row.cut_right(12, 14).centre(), 12, 12), color, 3);
@@ -63,8 +62,9 @@ void draw_bars(ui::Kit& kit, Rect room, std::span<const Bar> bars,
         Rect column = room.column(at, count, 0);
         if (ui::hovering(kit, column)) {
             ui::fill(kit, column, ui::color::raised.faded(0.5F), 6);
-            ui::tooltip(kit, fmt::format("{}, where fair dice average {:.1f}", counted(bar.seen, "time"),
-                                         bar.expected));
+            ui::tooltip(kit, msg_n("{count} time, where fair dice average {expected}",
+                                   "{count} times, where fair dice average {expected}", bar.seen,
+                                   {{"expected", decimal_text(bar.expected)}}));
         }
         name(at, column.cut_bottom(24, 5));
         column.cut_top(22);
@@ -77,35 +77,38 @@ void draw_bars(ui::Kit& kit, Rect room, std::span<const Bar> bars,
         const float width = std::min(column.width - 6, 64.F);
         draw_bar(bar.expected, width, expected_color);
         const float top = draw_bar(bar.seen, width * 0.56F, ui::color::accent);
-        ui::text(kit, {column.x, top - 20, column.width, 18}, grouped(bar.seen),
+        ui::text(kit, {column.x, top - 20, column.width, 18}, number(bar.seen),
                  {Font::label, ui::color::text, ui::Align::centre});
     }
 }
 
 }  // namespace
 
-void run_dice(const Desk& desk, Rect room) {
-    ui::Kit& kit = desk.kit;
-    const DiceCount& dice = desk.story.dice;
-    draw_verdict(kit, room.cut_top(86, 10), desk.findings.dice);
+void run_dice(const TabContext& context, Rect room) {
+    ui::Kit& kit = context.kit;
+    const DiceCount& dice = context.story.dice;
+    draw_verdict(kit, room.cut_top(86, 10), context.findings.dice);
     room.cut_bottom(6);
 
     std::vector<Bar> faces;
     for (int face = 1; face <= 6; ++face) faces.push_back({dice.faces.at(face), dice.expected_face()});
     draw_bars(kit, room.cut_bottom(room.height * 0.32F, 2), faces,
               [&](int at, Rect cell) { ui::die_face(kit, Rect::around(cell.centre(), 22, 22), at + 1); });
-    draw_heading(kit, room.cut_bottom(28, 10), "Faces",
-                 fmt::format("{}, where fair dice average {:.1f}", counted(dice.doubles, "double"),
-                             dice.expected_doubles()));
+    draw_heading(kit, room.cut_bottom(28, 10), msg_in("of dice", "Faces"),
+                 msg_n("{count} double, where fair dice average {expected}",
+                       "{count} doubles, where fair dice average {expected}", dice.doubles,
+                       {{"expected", decimal_text(dice.expected_doubles())}}));
 
     Rect heading = room.cut_top(28, 2);
-    draw_key(kit, heading, "Expected", expected_color);
-    draw_key(kit, heading, dice.dealt ? "Dealt" : "Thrown", ui::color::accent);
-    draw_heading(kit, heading, "Sums of " + counted(dice.throws, dice.dealt ? "roll" : "throw"));
+    draw_key(kit, heading, msg("Expected"), expected_color);
+    draw_key(kit, heading, dice.dealt ? msg("Dealt") : msg("Thrown"), ui::color::accent);
+    draw_heading(kit, heading,
+                 dice.dealt ? msg_n("Sums of {count} roll", "Sums of {count} rolls", dice.throws)
+                            : msg_n("Sums of {count} throw", "Sums of {count} throws", dice.throws));
     std::vector<Bar> sums;
     for (int sum = 2; sum <= 12; ++sum) sums.push_back({dice.sums.at(sum), dice.expected_sum(sum)});
     draw_bars(kit, room, sums, [&](int at, Rect cell) {
-        ui::text(kit, cell, std::to_string(at + 2), {Font::strong, ui::color::muted, ui::Align::centre});
+        ui::text(kit, cell, number(at + 2), {Font::strong, ui::color::muted, ui::Align::centre});
     });
 }
 

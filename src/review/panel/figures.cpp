@@ -1,40 +1,60 @@
 #include "review/panel/figures.hpp"
 
-#include <fmt/core.h>
-
 #include <cmath>
 
-#include "core/text.hpp"
+#include "parlor/core/assert.hpp"
 
 namespace parlor::review {
+namespace {
 
-std::string amount_text(const Wording& wording, double amount) {
-    return wording.money ? dollars_text(std::llround(amount)) : grouped(std::llround(amount));
+/// Keeps a tenth only below 10, and only if it is not 0.
+Message two_digits(double size) {
+    const bool whole = size >= 9.95 || std::llround(size * 10) % 10 == 0;
+    return whole ? number(std::llround(size)) : decimal_text(size);
 }
 
-std::string balance_text(const Wording& wording, double amount) {
+Message abbreviated(double size) {
+    if (size < 999.5) return number(std::llround(size));
+    if (size < 999.5e3) return msg_in("thousands", "{number}k", {{"number", two_digits(size / 1e3)}});
+    if (size < 999.5e6) return msg_in("millions", "{number}M", {{"number", two_digits(size / 1e6)}});
+    return msg_in("billions", "{number}B", {{"number", two_digits(size / 1e9)}});
+}
+
+Message with_minus(const Message& size) {
+    return msg_in("balance", "−{amount}", {{"amount", size}});
+}
+
+}  // namespace
+
+Message decimal_text(double value) {
+    PARLOR_ASSERT(value >= 0);
+    const std::int64_t tenths = std::llround(value * 10);
+    return msg_in("decimal number", "{whole}.{tenths}", {{"whole", tenths / 10}, {"tenths", tenths % 10}});
+}
+
+Message amount_text(const Wording& wording, double amount) {
+    return wording.money ? dollars(std::llround(amount)) : number(std::llround(amount));
+}
+
+Message balance_text(const Wording& wording, double amount) {
     const double size = std::abs(amount);
     if (size < (wording.money ? 0.5 : 0.05)) return amount_text(wording, 0);
-    return (amount < 0 ? "−" : "+") +
-           (wording.money || size >= 100 ? amount_text(wording, size) : fmt::format("{:.1f}", size));
+    const Message text = size >= 9999                   ? short_text(wording, size)
+                         : wording.money || size >= 100 ? amount_text(wording, size)
+                                                        : decimal_text(size);
+    return amount < 0 ? with_minus(text) : msg_in("balance", "+{amount}", {{"amount", text}});
 }
 
-std::string short_text(const Wording& wording, double amount) {
-    double size = std::abs(amount);
-    const char* unit = "";
-    for (const char* larger : {"k", "M", "B"}) {
-        if (size < 999.5) break;
-        size /= 1000;
-        unit = larger;
-    }
-    const double rounded = *unit != 0 && size < 9.95 ? std::round(size * 10) / 10 : std::round(size);
-    return fmt::format("{}{}{:g}{}", amount < 0 ? "−" : "", wording.money ? "$" : "", rounded, unit);
+Message short_text(const Wording& wording, double amount) {
+    Message text = abbreviated(std::abs(amount));
+    if (wording.money) text = msg_in("money", "${digits}", {{"digits", text}});
+    return amount < 0 ? with_minus(text) : text;
 }
 
-std::string percent_text(float chance) {
-    if (chance > 0 && chance < 0.005F) return "<1%";
-    if (chance < 1 && chance >= 0.995F) return ">99%";
-    return fmt::format("{}%", std::lround(100 * chance));
+Message percent_text(float chance) {
+    if (chance > 0 && chance < 0.005F) return msg_in("percentage", "<1%");
+    if (chance < 1 && chance >= 0.995F) return msg_in("percentage", ">99%");
+    return msg_in("percentage", "{number}%", {{"number", std::lround(100 * chance)}});
 }
 
 }  // namespace parlor::review

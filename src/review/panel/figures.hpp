@@ -1,19 +1,19 @@
-// Numbers as the review prints them.
+// Numbers as the review shows them.
 #pragma once
-
-#include <string>
 
 #include "review/story.hpp"
 
 namespace parlor::review {
 
-/// "$1,250" or "34", rounded.
-std::string amount_text(const Wording& wording, double amount);
-/// "+$120" or "−3.5".
-std::string balance_text(const Wording& wording, double amount);
-/// At most five letters: "$850", "$1.2k", "$12k".
-std::string short_text(const Wording& wording, double amount);
+/// Rounds to one decimal place: "3.5" or "4.0".
+Message decimal_text(double value);
+/// Rounds to a whole amount: "$1,250" or "34".
+Message amount_text(const Wording& wording, double amount);
+/// Shows the sign too: "+$120", "−3.5" or "+$12k".
+Message balance_text(const Wording& wording, double amount);
+/// Takes about five letters at most: "$850", "$1.2k" or "$12k".
+Message short_text(const Wording& wording, double amount);
 /// Only a certainty reads as 0% or 100%.
-std::string percent_text(float chance);
+Message percent_text(float chance);
 
 }  // namespace parlor::review

@@ -13,13 +13,13 @@
 namespace parlor::review {
 namespace {
 
-constexpr std::array<std::uint32_t, 5> ramp{0x2B2A5E, 0x7A2E7E, 0xC9445F, 0xF58B3C, 0xFDE68A};
+constexpr std::array<std::uint32_t, 5> heat_colors{0x2B2A5E, 0x7A2E7E, 0xC9445F, 0xF58B3C, 0xFDE68A};
 
 /// How a place of one shape is covered. Lengths are shares of its size.
 struct Cover {
     std::vector<glm::vec2> outline;
-    float lift = 0;  ///< Clear of the board's relief.
-    float hole = 0;  ///< Left open in the middle, for a number.
+    float lift = 0;  ///< The cover floats this far above the board's relief.
+    float hole = 0;  ///< This much is left open in the middle, for a number.
     float span = 1;  ///< Less than 1 leaves the borders bare, for pieces.
     float label_below = 0;
 };
@@ -36,7 +36,7 @@ const Cover& cover_of(Heat::Shape shape) {
     return shape == Heat::Shape::square ? square : hex;
 }
 
-/// The outline filled in, but for a smaller one of its shape.
+/// Fills the outline, but for a hole of the same shape.
 render::MeshId band_mesh(render::Assets& assets, Heat::Shape shape, float hole) {
     return assets.mesh(fmt::format("heat {} {}", static_cast<int>(shape), hole), [&] {
         render::Mesh mesh;
@@ -64,9 +64,9 @@ float share_of(const Place& place, const Heat& heat) {
 }  // namespace
 
 ui::Color heat_color(float share) {
-    const float along = std::clamp(share, 0.F, 1.F) * (ramp.size() - 1);
-    const std::size_t at = std::min(static_cast<std::size_t>(along), ramp.size() - 2);
-    return ui::mix({ramp.at(at)}, {ramp.at(at + 1)}, along - at);
+    const float along = std::clamp(share, 0.F, 1.F) * (heat_colors.size() - 1);
+    const std::size_t at = std::min(static_cast<std::size_t>(along), heat_colors.size() - 2);
+    return ui::mix({heat_colors.at(at)}, {heat_colors.at(at + 1)}, along - at);
 }
 
 std::int64_t most_earned(const Heat& heat) {
@@ -103,7 +103,7 @@ void label_heat(ui::Kit& kit, ui::Rect room, const scene::Camera& camera, const 
         const glm::vec2 spot = vector_of(place.centre) + glm::vec2{0, cover.label_below * place.size.y};
         const glm::vec2 centre =
             camera.pixel_of(scene::above(spot, heat.height + cover.lift)) / ui::pixels_per_unit(kit);
-        const std::string text = short_text(story.wording, static_cast<double>(place.total()));
+        const Message text = short_text(story.wording, static_cast<double>(place.total()));
         const ui::Rect tag =
             ui::Rect::around(centre, std::max(ui::text_width(kit, text, ui::Font::label) + 7, 26.F), 19);
         // Only their margins may touch.

@@ -1,10 +1,8 @@
 #include "review/panel/panel.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <array>
 
-#include "core/text.hpp"
 #include "review/panel/heat_map.hpp"
 #include "review/panel/tabs.hpp"
 #include "ui/widgets.hpp"
@@ -15,7 +13,6 @@ namespace {
 using ui::Font;
 using ui::Rect;
 
-constexpr float margin = 8;
 constexpr float turning_points_height = 276;
 constexpr float widest_turning_points = 820;
 constexpr scene::Viewpoint overhead{.pitch = 84};
@@ -26,12 +23,12 @@ struct Areas {
 };
 
 Areas areas_of(Rect screen) {
-    Rect rest = screen.inset(margin);
-    const Rect sheet = rest.cut_left(std::clamp(screen.width * 0.47F, 600.F, 860.F), margin);
+    Rect rest = screen.inset(ui::gap);
+    const Rect sheet = rest.cut_left(std::clamp(screen.width * 0.47F, 600.F, 860.F), ui::gap);
     return {sheet, rest};
 }
 
-/// In a narrow place each takes two lines, and together they take the board's place too.
+/// In a narrow window each turning point takes two lines, and together they take the board's place too.
 Rect turning_points_card(Rect beside) {
     if (beside.width < least_width_of_turning_points) return beside;
     return Rect::around(beside.cut_bottom(turning_points_height).centre(),
@@ -49,8 +46,8 @@ Panel::Panel(scene::Stage& stage, std::unique_ptr<Reviewer> reviewer, Setup setu
 Rect Panel::free_area(Rect screen) const {
     Rect beside = areas_of(screen).beside;
     if (tab_ == Tab::chances && beside.width >= least_width_of_turning_points)
-        beside.cut_bottom(turning_points_height, margin);
-    return beside.inset(margin);
+        beside.cut_bottom(turning_points_height, ui::gap);
+    return beside.inset(ui::gap);
 }
 
 Choice Panel::run(ui::Kit& kit) {
@@ -63,21 +60,22 @@ Choice Panel::run(ui::Kit& kit) {
     Rect inside = areas.sheet.inset(20, 14);
     Choice choice{.closed = run_header(kit, inside)};
     if (!findings_->story) {
-        ui::paragraph(
-            kit, inside.inset(0, 40),
-            findings_->complete ? "This game cannot be reviewed. " + findings_->failure : "Reading the game…",
-            {Font::body, ui::color::muted, ui::Align::centre});
+        ui::paragraph(kit, inside.inset(0, 40),
+                      findings_->complete
+                          ? msg("This game cannot be reviewed: {cause}.", {{"cause", findings_->failure}})
+                          : msg("Reading the game…"),
+                      {Font::body, ui::color::muted, ui::Align::centre});
         return choice;
     }
-    const Desk desk{kit, stage_, setup_, *findings_, *findings_->story};
+    const TabContext context{kit, stage_, setup_, *findings_, *findings_->story};
     switch (tab_) {
         case Tab::chances:
             choice.replay_step =
-                run_chances(desk, inside, turning_points_card(areas.beside), analysis_.progress());
+                run_chances(context, inside, turning_points_card(areas.beside), analysis_.progress());
             break;
-        case Tab::luck: choice.replay_step = run_luck(desk, inside); break;
-        case Tab::dice: run_dice(desk, inside); break;
-        case Tab::board: lit_place_ = run_board(desk, inside); break;
+        case Tab::luck: choice.replay_step = run_luck(context, inside); break;
+        case Tab::dice: run_dice(context, inside); break;
+        case Tab::board: lit_place_ = run_board(context, inside); break;
     }
     return choice;
 }
@@ -85,22 +83,24 @@ Choice Panel::run(ui::Kit& kit) {
 bool Panel::run_header(ui::Kit& kit, Rect& inside) {
     Rect top = inside.cut_top(44, 6);
     const bool closed = ui::button(kit, "review.close", top.cut_right(36, 12).inset(0, 4), ui::icon::close,
-                                   {.tip = "Close (Esc)"});
-    ui::text(kit, top.cut_left(150), "Review", {Font::title});
+                                   {.tip = msg("Close (Esc)")});
+    ui::text(kit, top.cut_left(top.width / 2), msg("Review"), {Font::title});
     if (const Story* story = findings_->story.get()) {
         const int round = story->points.back().round;
-        ui::text(
-            kit, top,
-            story->finished ? "A game of " + counted(round, "round") : "So far, in round " + grouped(round),
-            {Font::label, ui::color::accent, ui::Align::right});
+        ui::text(kit, top,
+                 story->finished ? msg_n("A game of {count} round", "A game of {count} rounds", round)
+                                 : msg("So far, in round {round}", {{"round", round}}),
+                 {Font::label, ui::color::accent, ui::Align::right});
     }
 
     const bool was_overhead = tab_ == Tab::board;
-    auto chosen = static_cast<int>(tab_);
-    ui::segmented(kit, "review.tab", inside.cut_top(38, 14), {"Chances", "Luck", "Dice", "Board"}, chosen);
+    constexpr std::array tabs{Tab::chances, Tab::luck, Tab::dice, Tab::board};
+    auto chosen = static_cast<int>(std::ranges::find(tabs, tab_) - tabs.begin());
+    ui::segmented(kit, "review.tab", inside.cut_top(38, 14),
+                  {msg("Chances"), msg("Luck"), msg("Dice"), msg("Board")}, chosen);
     if (ui::take_key(kit, ui::Key::left)) --chosen;
     if (ui::take_key(kit, ui::Key::right)) ++chosen;
-    tab_ = static_cast<Tab>(std::clamp(chosen, 0, static_cast<int>(Tab::board)));
+    tab_ = tabs.at(std::clamp<int>(chosen, 0, tabs.size() - 1));
     if (was_overhead != (tab_ == Tab::board))
         stage_.camera().go_to(was_overhead ? scene::Viewpoint{} : overhead);
     return closed || ui::take_key(kit, ui::Key::escape);

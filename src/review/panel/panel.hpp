@@ -23,7 +23,7 @@ public:
     Choice run(ui::Kit& kit);
     /// The part of the screen that is left for the board.
     ui::Rect free_area(ui::Rect screen) const;
-    /// False until the last of the playouts has been shown.
+    /// Whether the last of the playouts has been shown.
     bool waiting() const { return findings_->complete; }
     /// Adds the heat map, while its tab is open.
     void draw(render::DrawList& list) const;
@@ -36,7 +36,7 @@ private:
     scene::Stage& stage_;
     Setup setup_;
     Analysis analysis_;
-    std::shared_ptr<const Findings> findings_;  ///< Those that the last frame showed.
+    std::shared_ptr<const Findings> findings_;  ///< The last frame showed these.
     Tab tab_ = Tab::chances;
     std::optional<int> lit_place_;
 };

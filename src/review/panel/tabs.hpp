@@ -1,4 +1,4 @@
-// The pages of the review, and what they share.
+// The tabs of the review, and what they share.
 #pragma once
 
 #include <optional>
@@ -9,7 +9,7 @@
 
 namespace parlor::review {
 
-struct Desk {
+struct TabContext {
     ui::Kit& kit;
     scene::Stage& stage;
     const Setup& setup;
@@ -17,15 +17,15 @@ struct Desk {
     const Story& story;
 };
 
-/// In a card that is narrower, each has its words under its figures.
+/// In a narrower card, each turning point has its words under its figures.
 inline constexpr float least_width_of_turning_points = 560;
 
-// These two give the step at which the player wants the replay, if any.
-std::optional<int> run_chances(const Desk& desk, ui::Rect room, ui::Rect card, float progress);
-std::optional<int> run_luck(const Desk& desk, ui::Rect room);
+// These two return the step at which the player wants the replay, if any.
+std::optional<int> run_chances(const TabContext& context, ui::Rect room, ui::Rect card, float progress);
+std::optional<int> run_luck(const TabContext& context, ui::Rect room);
 
-void run_dice(const Desk& desk, ui::Rect room);
-/// Gives the place that the pointer picks out, in the list or on the board.
-std::optional<int> run_board(const Desk& desk, ui::Rect room);
+void run_dice(const TabContext& context, ui::Rect room);
+/// Returns the place that the pointer picks out, in the list or on the board.
+std::optional<int> run_board(const TabContext& context, ui::Rect room);
 
 }  // namespace parlor::review
