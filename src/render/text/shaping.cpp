@@ -33,7 +33,7 @@ Handle<PangoLayout, g_object_unref> layout_of(const FontLibrary& fonts, std::str
                                               const TextFormat& format) {
     Handle<PangoLayout, g_object_unref> owned(pango_layout_new(fonts.context()));
     PangoLayout* const layout = owned.get();
-    const Handle<char, g_free> valid(g_utf8_make_valid(text.data(), std::ssize(text)));
+    const Handle<char, g_free> valid(g_utf8_make_valid(std::string(text).c_str(), std::ssize(text)));
     pango_layout_set_text(layout, valid.get(), -1);
     pango_layout_set_font_description(layout, FontLibrary::describe(format.typeface).get());
     // A sentence still runs from the left when it begins with an Arabic or a Hebrew name.
