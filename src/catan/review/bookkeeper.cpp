@@ -36,16 +36,17 @@ review::Yield yield_of(Roll roll, const Rules& rules, const State& state) {
 
 Bookkeeper::Bookkeeper(const Rules& rules, const Theme& /*theme*/, review::Story& story)
     : rules_(rules), heat_(story.heat) {
-    story.wording = {.worth = story.finished ? "Points" : "Points in plain sight",
-                     .gained = "Cards harvested",
-                     .lost = "Discarded on a 7",
-                     .luck = "Every roll is set against the average of all that could have come.",
-                     .heat = "The cards that each hex brought in, from all rolls."};
+    story.wording = {
+        .worth = story.finished ? msg("Points") : msg("Points in plain sight"),
+        .gained = msg("Cards harvested"),
+        .lost = msg("Discarded on a 7"),
+        .luck = msg("Each roll is compared with the average of all the rolls that could have come."),
+        .heat = msg("These are the cards that each hex gave out over the whole game.")};
     heat_ = {review::Heat::Shape::hex, layout::land_height};
     for (const Hex hex : HexSet::all()) {
         const glm::vec2 centre = layout::centre(grid[hex].at);
-        heat_.places.push_back(
-            {describe(rules.island, hex), {centre.x, centre.y}, {hex_width, 2}, rules.island[hex].yields()});
+        const Tile& tile = rules.island[hex];
+        heat_.places.push_back({hex_label(tile), {centre.x, centre.y}, {hex_width, 2}, tile.yields()});
     }
 }
 

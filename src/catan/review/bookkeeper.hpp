@@ -1,4 +1,4 @@
-// The cards that rolls brought, and that a 7 took away, as it was and as it might have been.
+// Counts the cards that each roll gave or took away, and what every other roll would have done.
 #pragma once
 
 #include "catan/rules/edition.hpp"
@@ -8,13 +8,13 @@ namespace parlor::catan {
 
 class Bookkeeper {
 public:
-    /// Fills in the story's wording, and keeps its heat.
+    /// Fills in the story's wording, and keeps its heat map up to date.
     Bookkeeper(const Rules& rules, const Theme& theme, review::Story& story);
 
     /// Adds what each roll that can still come would yield, if a roll is pending.
     void list_yields(const State& state, std::vector<review::Yield>& yields) const;
     void hear(const Event& event, const PublicState& after);
-    /// What has been heard of since the last call.
+    /// Returns the cards that have been gained and lost since the last call.
     review::Yield take_yield();
 
 private:

@@ -1,4 +1,5 @@
-// The events that a review may point to, in words that give no hidden card away before the end.
+// Writes a note for each event that a review may point to. No note gives a hidden card away before the game
+// ends.
 #pragma once
 
 #include "catan/rules/edition.hpp"

@@ -1,12 +1,11 @@
 #include "catan/session/codec.hpp"
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "catan/rules/island.hpp"
 #include "catan/session/kind.hpp"
+#include "catan/text/words.hpp"
 #include "core/borrow.hpp"
-#include "core/text.hpp"
 #include "parlor/catan/figures.hpp"
 
 namespace parlor::catan {
@@ -58,14 +57,13 @@ std::vector<Standing> Codec::standings(const State& state) const {
     for (const Seat seat : ranking(state)) {
         const Player& player = state.players[seat];
         const int point_cards = state.hands[seat].developments[Development::victory_point];
-        std::vector<std::string> parts;
-        if (!player.settlements.empty()) parts.push_back(counted(player.settlements.size(), "settlement"));
-        if (!player.cities.empty()) parts.push_back(counted(player.cities.size(), "city", "cities"));
-        if (point_cards > 0)
-            parts.push_back(counted(point_cards, theme.cards[Development::victory_point].name));
-        if (state.longest_road == seat) parts.push_back(theme.awards[Award::longest_road]);
-        if (state.largest_army == seat) parts.push_back(theme.awards[Award::largest_army]);
-        all.push_back({seat, counted(points(state, seat), "point"), listed_text(parts)});
+        std::vector<Message> parts;
+        if (!player.settlements.empty()) parts.push_back(count_of_settlements(player.settlements.size()));
+        if (!player.cities.empty()) parts.push_back(count_of_cities(player.cities.size()));
+        if (point_cards > 0) parts.push_back(count_of(point_cards, theme, Development::victory_point));
+        if (state.longest_road == seat) parts.push_back(award_name(theme, Award::longest_road));
+        if (state.largest_army == seat) parts.push_back(award_name(theme, Award::largest_army));
+        all.push_back({seat, count_of_points(points(state, seat)), listed(parts)});
     }
     return all;
 }

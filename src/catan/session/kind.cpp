@@ -11,17 +11,17 @@ namespace {
 std::vector<OptionSpec> option_specs() {
     return {
         {"points_to_win", phrase("Points to win"),
-         phrase("The first to have this many on their own turn wins."), 5, 12},
+         phrase("The first player to have this many points on their own turn wins."), 5, 12},
         {"discard_limit", phrase("Safe hand size"),
-         phrase("A hand larger than this is halved when a 7 is rolled."), 0, 95, 1, false,
-         phrase("No limit")},
+         phrase("Anyone who holds more cards than this discards half of them when a 7 is rolled."), 0, 95, 1,
+         false, phrase("No limit")},
         {"robber_takes_from_all", phrase("Steal from everyone"),
          phrase("The Magpie takes a card from every rival at its hex, instead of from one.")},
         {"balanced_dice", phrase("Balanced dice"),
          phrase(
              "Rolls are dealt from a deck of all 36 pairs, so every number comes up as often as it should.")},
         {beginner_option, phrase("Beginners' island"),
-         phrase("A fixed island on which every resource is about as easy to get.")},
+         phrase("Play on a fixed island, where all five resources are about equally easy to get.")},
     };
 }
 

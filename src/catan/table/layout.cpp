@@ -19,11 +19,11 @@ glm::vec2 centre(Edge edge) {
     return (centre(grid[edge].ends[0]) + centre(grid[edge].ends[1])) / 2.0F;
 }
 
-glm::vec2 perch(Hex hex) {
+glm::vec2 robber_spot(Hex hex) {
     return centre(hex) + glm::vec2{-0.56F, -0.04F};
 }
 
-float turn_toward(glm::vec2 direction) {
+float angle_of(glm::vec2 direction) {
     return std::atan2(-direction.y, direction.x);
 }
 

@@ -22,15 +22,16 @@ glm::vec2 centre(Hex hex);
 glm::vec2 centre(Corner corner);
 glm::vec2 centre(Edge edge);
 
-/// Beside the hex's number, which it must never hide.
-glm::vec2 perch(Hex hex);
+/// The robber stands beside the hex's number, which it must never hide.
+glm::vec2 robber_spot(Hex hex);
 
-/// The turn that lays a model's x axis along `direction`.
-float turn_toward(glm::vec2 direction);
+/// The angle that lays a model's x axis along `direction`.
+float angle_of(glm::vec2 direction);
 
-/// Of length 1.
+// These two directions have a length of 1.
 glm::vec2 along(Edge edge);
 glm::vec2 seaward(Edge coast);
+
 /// Where the harbor of a coast edge shows its rate.
 glm::vec2 raft(Edge coast);
 

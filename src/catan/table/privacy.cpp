@@ -1,4 +1,5 @@
 #include "catan/table/privacy.hpp"
+#include "parlor/core/assert.hpp"
 
 #include <utility>
 
@@ -25,26 +26,27 @@ void Privacy::follow(const Seating& seating, const PublicState& shown, Seat aske
     const SeatSet humans = seating.local;
     const bool over = shown.winner != Seat::none;
     open_ = over || (humans.empty() && open_hands) ? shown.everyone() : SeatSet{};
-    behind_curtain_ = Seat::none;
+    awaited_ = Seat::none;
     if (std::exchange(humans_, humans) != humans) cover();
     ever_human_ = ever_human_ | humans;
     if (humans.empty()) return;
 
     if (humans.size() == 1) {
-        if (ever_human_ == humans || !curtains.is_on(seating)) holder_ = humans.front();
-        if (holder_ == Seat::none) behind_curtain_ = asked;
+        if (ever_human_ == humans || !private_hands.is_on(seating)) holder_ = humans.front();
+        if (holder_ == Seat::none) awaited_ = asked;
     } else if (!hides_hands(seating)) {
         if (asked != Seat::none) holder_ = asked;
     } else if (is_played_face_down(shown, humans)) {
         cover();
     } else if (holder_ != (asked == Seat::none ? shown.turn : asked)) {
         cover();
-        behind_curtain_ = asked;
+        awaited_ = asked;
     }
 }
 
-void Privacy::lift_curtain() {
-    holder_ = std::exchange(behind_curtain_, Seat::none);
+void Privacy::take_screen() {
+    PARLOR_ASSERT(awaited_ != Seat::none);
+    holder_ = std::exchange(awaited_, Seat::none);
 }
 
 SeatSet Privacy::sight() const {

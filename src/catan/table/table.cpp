@@ -7,11 +7,10 @@
 #include "catan/table/panels/hud.hpp"
 #include "catan/table/panels/panels.hpp"
 #include "catan/table/timing.hpp"
+#include "catan/text/advice.hpp"
 #include "catan/text/guide.hpp"
 #include "catan/text/narrator.hpp"
 #include "catan/text/recap.hpp"
-#include "catan/text/wording.hpp"
-#include "core/text.hpp"
 #include "parlor/catan/rules.hpp"
 #include "scene/feed_table.hpp"
 #include "ui/interact.hpp"
@@ -40,7 +39,7 @@ public:
     scene::Viewpoint showcase() const override { return {.pitch = 64}; }
 
     void cover_hands() override {
-        panels_.curtain.placed = false;
+        panels_.show_hand.placed = false;
         panels_.peeking = Seat::none;
         privacy_.cover();
         if (hides_hands(game_.seating)) forget_private_choices();
@@ -51,7 +50,7 @@ public:
         if (seat != Seat::none) {
             if (!hides_hands(game_.seating)) all.push_back(auto_decline);
         } else if (game_.seating.local.size() > 1) {
-            all.push_back(curtains);
+            all.push_back(private_hands);
         }
         return all;
     }
@@ -61,7 +60,7 @@ public:
 
     void draw(render::DrawList& list) const override {
         const std::optional<Moment> moment = public_moment();
-        island_.draw(list, timeline_.shown(), moment ? &*moment : nullptr, marks_);
+        island_.draw(list, timeline_.shown(), moment ? &*moment : nullptr, highlights_);
         tray_.draw(list);
     }
 
@@ -83,14 +82,14 @@ public:
                 context.hands[seat] = shown.hands[seat];
         }
         run_hud(context, areas, log_);
-        marks_ = context.marks;
+        highlights_ = context.highlights;
         if (context.flips_auto_decline != Seat::none) {
             const Seat seat = context.flips_auto_decline;
             send(command::SetSwitch{seat, std::string(auto_decline.id),
                                     !auto_decline.is_on(game_.seating, seat)});
         }
         for (const Action& action : context.chosen) {
-            // Unless the screen changes hands, a refused offer comes back to the panel, to be sweetened.
+            // Unless the screen changes hands, a refused offer comes back to the panel, to be improved.
             if (action.verb != Verb::offer) panels_.input = {};
             play(action);
         }
@@ -129,12 +128,11 @@ private:
     Message advise(const Action& action) override {
         panels_.hinted = action;
         if (action.verb == Verb::discard) panels_.input.picked = action.terms.give;
-        return advice(game_, action) + ".";
+        return advice(game_, action);
     }
 
     Message changes(const TableView& before, Seat seat) const override {
-        const auto phrases = changes_of(game_, before, latest(), seat);
-        return phrases.empty() ? "" : game_.name(seat) + " " + listed_text(phrases) + ".";
+        return changes_of(game_, before, latest(), seat);
     }
 
     void close_panels() override {
@@ -165,8 +163,8 @@ private:
     void land(const Moment& moment, bool skipped) override {
         if (moment.after.bargain.asked.empty()) panels_.replies = {};
         const Cue cue = cue_for(moment.event);
-        const bool hushed = hurried_ && (cue.name == "turn" || cue.name == "pass");
-        if (!skipped && !hushed && !cue.name.empty()) stage_.play(cue.name, cue.at);
+        const bool too_fast_to_hear = hurried_ && (cue.name == "turn" || cue.name == "pass");
+        if (!skipped && !too_fast_to_hear && !cue.name.empty()) stage_.play(cue.name, cue.at);
     }
 
     GameInfo game_;
@@ -175,7 +173,7 @@ private:
     Narrator narrator_;
     Privacy privacy_;
     PanelState panels_;
-    Marks marks_;
+    Highlights highlights_;
     Seat last_asked_ = Seat::none;
 };
 

@@ -1,3 +1,3 @@
 parlor_library(catan_text
-    SOURCES guide.cpp narrator.cpp recap.cpp wording.cpp words.cpp
+    SOURCES advice.cpp guide.cpp narrator.cpp prompts.cpp recap.cpp tooltips.cpp words.cpp
     PUBLIC parlor_feed parlor_catan_rules)

@@ -5,6 +5,9 @@
 
 namespace parlor::catan {
 
+/// The cards of one resource that the bank wants for one of another.
+inline constexpr int rate_without_harbor = 4;
+
 /// Who is playing, on what, and by which rules.
 struct GameInfo {
     const Seating& seating;

@@ -1,160 +1,215 @@
 #include "catan/text/narrator.hpp"
 
-#include <fmt/core.h>
-
 #include <utility>
 
-#include "catan/text/wording.hpp"
-#include "core/text.hpp"
+#include "catan/text/words.hpp"
 #include "parlor/catan/figures.hpp"
 
 namespace parlor::catan {
 namespace {
 
-using namespace event;
-
-/// What a game's sentences are built on.
-struct Voice {
-    const Seating& seating;
-
-    /// The seat's name, then the rest.
-    template <class... Values>
-    LogLine say(Seat seat, fmt::format_string<Values...> rest, Values&&... values) const {
-        return {seat, seating[seat].name + " " + fmt::format(rest, std::forward<Values>(values)...)};
-    }
-};
-
-/// One sentence for each kind of event. An empty one is left out of the log.
-struct Sentences : Voice {
+/// Gives the log's line for each kind of event. A line with no text is left out of the log.
+struct EventLines {
     const GameInfo& game;
     const TableView& after;
 
-    static LogLine with_secret(LogLine line, LogLine secret, SeatSet insiders) {
-        line.secret = std::move(secret.text);
-        line.insiders = insiders;
+    LogLine operator()(const event::TurnStarted& /*event*/) const { return {}; }
+    LogLine operator()(const event::Rolled& e) const {
+        if (e.roll.sum() == robber_roll)
+            return notable(
+                {e.seat, msg("{player} rolls 7, and the {robber} stirs.",
+                             {{"player", game.name(e.seat)}, {"robber", robber_name(game.theme)}})});
+        return {e.seat,
+                msg("{player} rolls {number}.", {{"player", game.name(e.seat)}, {"number", e.roll.sum()}})};
+    }
+    LogLine operator()(const event::RollsReshuffled& /*event*/) const {
+        return {Seat::none, msg("All 36 rolls have been dealt, and are shuffled again.")};
+    }
+    LogLine operator()(const event::Produced& e) const {
+        std::vector<Message> gains;
+        Seat gainer = Seat::none;
+        for (const Seat seat : after.everyone()) {
+            if (e.gains[seat].empty()) continue;
+            gains.push_back(msg("{player} gets {cards}.",
+                                {{"player", game.name(seat)}, {"cards", describe(e.gains[seat])}}));
+            gainer = seat;
+        }
+        if (gains.empty() && !after.opening) return {Seat::none, msg("Nobody gets anything.")};
+        return {gains.size() == 1 ? gainer : Seat::none, sentences(gains)};
+    }
+    LogLine operator()(const event::Blocked& e) const {
+        return {Seat::none,
+                msg("The {robber} spoils the harvest at {hex}.",
+                    {{"robber", robber_name(game.theme)}, {"hex", describe(game.rules.island, e.hex)}})};
+    }
+    LogLine operator()(const event::Shortage& e) const {
+        if (e.in_bank == 0)
+            return notable({Seat::none, msg("The bank has run out of {resource}, so nobody gets any.",
+                                            {{"resource", resource_name(e.resource)}})});
+        const Message owed = count_of(e.claimed, e.resource);
+        if (e.lone_claimant == Seat::none)
+            return notable({Seat::none, msg("The bank owes {cards} but has only {left}, so nobody gets any.",
+                                            {{"cards", owed}, {"left", e.in_bank}})});
+        return notable({Seat::none,
+                        msg("The bank owes {cards} but has only {left}. Nobody else has a claim, so "
+                            "{player} takes what is left.",
+                            {{"cards", owed}, {"left", e.in_bank}, {"player", game.name(e.lone_claimant)}})});
+    }
+    LogLine operator()(const event::Discarded& e) const {
+        return {e.seat, msg_n("{player} holds more than {count} card, and discards {cards}.",
+                              "{player} holds more than {count} cards, and discards {cards}.",
+                              game.rules.options.discard_limit,
+                              {{"player", game.name(e.seat)}, {"cards", describe(e.cards)}})};
+    }
+    LogLine operator()(const event::RobberMoved& e) const {
+        return {e.seat,
+                msg("{player} sends the {robber} to {hex}.", {{"player", game.name(e.seat)},
+                                                              {"robber", robber_name(game.theme)},
+                                                              {"hex", describe(game.rules.island, e.to)}})};
+    }
+    LogLine operator()(const event::Stolen& e) const {
+        LogLine line{e.seat, msg("{player} steals a card from {victim}.",
+                                 {{"player", game.name(e.seat)}, {"victim", game.name(e.victim)}})};
+        if (!e.resource) return line;
+        line.secret = msg("{player} steals {cards} from {victim}.", {{"player", game.name(e.seat)},
+                                                                     {"cards", count_of(1, *e.resource)},
+                                                                     {"victim", game.name(e.victim)}});
+        line.insiders = {e.seat, e.victim};
         return line;
     }
-
-    static std::string swap(const Terms& terms) {
-        return describe(terms.give) + " for " + describe(terms.get);
+    LogLine operator()(const event::RoadBuilt& e) const {
+        const std::string& player = game.name(e.seat);
+        if (after.opening) return {e.seat, msg("{player} places a road.", {{"player", player}})};
+        if (e.paid.empty()) return {e.seat, msg("{player} builds a free road.", {{"player", player}})};
+        return {e.seat, msg("{player} builds a road.", {{"player", player}})};
     }
-
-    LogLine operator()(const TurnStarted& /*event*/) const { return {}; }
-    LogLine operator()(const Produced& /*event*/) const { return {}; }
-    LogLine operator()(const Rolled& e) const {
-        const int sum = e.roll.sum();
-        if (sum == robber_roll)
-            return notable(say(e.seat, "rolls a 7, and the {} stirs.", game.theme.robber));
-        return say(e.seat, "rolls {} {}.", sum == 8 || sum == 11 ? "an" : "a", sum);
+    LogLine operator()(const event::SettlementBuilt& e) const {
+        return {e.seat,
+                msg("{player} settles at {hexes}.",
+                    {{"player", game.name(e.seat)}, {"hexes", describe(game.rules.island, e.corner)}})};
     }
-    LogLine operator()(const RollsReshuffled& /*event*/) const {
-        return {Seat::none, "All 36 rolls have been dealt, and are shuffled again."};
+    LogLine operator()(const event::CityBuilt& e) const {
+        return {e.seat,
+                msg("{player} builds a city at {hexes}.",
+                    {{"player", game.name(e.seat)}, {"hexes", describe(game.rules.island, e.corner)}})};
     }
-    LogLine operator()(const Blocked& e) const {
-        return {Seat::none, fmt::format("The {} spoils the harvest of {}.", game.theme.robber,
-                                        describe(game.rules.island, e.hex))};
+    LogLine operator()(const event::RoadCut& e) const {
+        return notable({e.seat, msg_n("That cuts {player}'s road, whose longest run is now {count} piece.",
+                                      "That cuts {player}'s road, whose longest run is now {count} pieces.",
+                                      e.length, {{"player", game.name(e.seat)}})});
     }
-    LogLine operator()(const Shortage& e) const {
-        const std::string lack =
-            fmt::format("The bank has {} {} of the {} due", e.in_bank, word_for(e.resource), e.claimed);
-        const bool taken = e.lone_claimant != Seat::none && e.in_bank > 0;
-        return notable({Seat::none, taken ? fmt::format("{}. {} alone has a claim, and takes what is left.",
-                                                        lack, game.name(e.lone_claimant))
-                                          : lack + ", so nobody gets any."});
+    LogLine operator()(const event::CardBought& e) const {
+        return {e.seat, msg("{player} buys a {deck} card.",
+                            {{"player", game.name(e.seat)}, {"deck", deck_name(game.theme)}})};
     }
-    LogLine operator()(const Discarded& e) const {
-        return say(e.seat, "holds more than {} cards, and discards {}.", game.rules.options.discard_limit,
-                   describe(e.cards));
+    LogLine operator()(const event::CardDrawn& e) const {
+        LogLine line = (*this)(event::CardBought{e.seat});
+        if (!e.card) return line;
+        line.secret =
+            msg("{player} buys a {deck} card, and draws {card}.", {{"player", game.name(e.seat)},
+                                                                   {"deck", deck_name(game.theme)},
+                                                                   {"card", card_name(game.theme, *e.card)}});
+        line.insiders = {e.seat};
+        return line;
     }
-    LogLine operator()(const RobberMoved& e) const {
-        return say(e.seat, "sends the {} to {}.", game.theme.robber, describe(game.rules.island, e.to));
+    LogLine operator()(const event::CardPlayed& e) const {
+        return notable({e.seat, msg("{player} plays {card}.", {{"player", game.name(e.seat)},
+                                                               {"card", card_name(game.theme, e.card)}})});
     }
-    LogLine operator()(const Stolen& e) const {
-        const auto steals = [&](const std::string& what) {
-            return say(e.seat, "steals {} from {}.", what, game.name(e.victim));
-        };
-        return with_secret(steals("a card"), steals(e.resource ? "1 " + word_for(*e.resource) : "a card"),
-                           {e.seat, e.victim});
+    LogLine operator()(const event::PlentyTaken& e) const {
+        return {e.seat, msg("{player} takes {cards} from the bank.",
+                            {{"player", game.name(e.seat)}, {"cards", describe(e.cards)}})};
     }
-    LogLine operator()(const RoadBuilt& e) const {
-        return say(e.seat, "{} road.",
-                   after.opening    ? "places a"
-                   : e.paid.empty() ? "lays a free"
-                                    : "builds a");
-    }
-    LogLine operator()(const SettlementBuilt& e) const {
-        return say(e.seat, "settles at {}.", describe(game.rules.island, e.corner));
-    }
-    LogLine operator()(const CityBuilt& e) const {
-        return say(e.seat, "builds a city at {}.", describe(game.rules.island, e.corner));
-    }
-    LogLine operator()(const RoadCut& e) const {
-        return notable({e.seat, fmt::format("That cuts the road of {}, whose longest is now {}.",
-                                            game.name(e.seat), e.length)});
-    }
-    LogLine operator()(const CardBought& e) const { return say(e.seat, "buys a {} card.", game.theme.deck); }
-    LogLine operator()(const CardDrawn& e) const {
-        LogLine open = (*this)(CardBought{e.seat});
-        if (!e.card) return open;
-        return with_secret(
-            open,
-            say(e.seat, "buys a {} card, and draws {}.", game.theme.deck, game.theme.cards[*e.card].name),
-            {e.seat});
-    }
-    LogLine operator()(const CardPlayed& e) const {
-        return notable(say(e.seat, "plays {}.", game.theme.cards[e.card].name));
-    }
-    LogLine operator()(const PlentyTaken& e) const {
-        return say(e.seat, "takes {} from the bank.", describe(e.cards));
-    }
-    LogLine operator()(const Monopolised& e) const {
-        std::vector<std::string> hauls;
+    LogLine operator()(const event::Monopolised& e) const {
+        std::vector<Message> hauls;
         for (const Seat rival : after.everyone()) {
-            if (e.taken[rival] > 0)
-                hauls.push_back(fmt::format("{} from {}", e.taken[rival], game.name(rival)));
+            if (e.taken[rival] == 0) continue;
+            // Translators: so many cards of a resource that the sentence has just named.
+            hauls.push_back(msg_n("{count} from {rival}", "{count} from {rival}", e.taken[rival],
+                                  {{"rival", game.name(rival)}}));
         }
-        return say(e.seat, "calls for {}, and gets {}.", word_for(e.resource),
-                   hauls.empty() ? "none" : listed_text(hauls));
+        const std::string& player = game.name(e.seat);
+        const Message resource = resource_name(e.resource);
+        if (hauls.empty())
+            return {e.seat, msg("{player} calls for {resource}, but nobody has any.",
+                                {{"player", player}, {"resource", resource}})};
+        // Translators: {amounts} is a list such as "2 from Skye and 1 from Rose".
+        return {e.seat, msg("{player} calls for {resource}, and gets {amounts}.",
+                            {{"player", player}, {"resource", resource}, {"amounts", listed(hauls)}})};
     }
-    LogLine operator()(const BankTraded& e) const {
-        return say(e.seat, "gives {} {}.", e.terms.give.size() < 4 ? "a harbor" : "the bank", swap(e.terms));
+    LogLine operator()(const event::BankTraded& e) const {
+        const std::string& player = game.name(e.seat);
+        const Message give = describe(e.terms.give);
+        const Message get = describe(e.terms.get);
+        if (e.terms.give.size() < rate_without_harbor)
+            return {e.seat, msg("{player} trades {give} for {get} at a harbor.",
+                                {{"player", player}, {"give", give}, {"get", get}})};
+        return {e.seat, msg("{player} gives the bank {give} for {get}.",
+                            {{"player", player}, {"give", give}, {"get", get}})};
     }
-    LogLine operator()(const Offered& e) const {
-        std::vector<std::string> names;
-        for (const Seat seat : e.to) names.push_back(game.name(seat));
-        return say(e.seat, "offers {}{}.", e.to == after.rivals_of(e.seat) ? "" : listed_text(names) + " ",
-                   swap(e.terms));
+    LogLine operator()(const event::Offered& e) const {
+        const std::string& player = game.name(e.seat);
+        const Message give = describe(e.terms.give);
+        const Message get = describe(e.terms.get);
+        if (e.to == after.rivals_of(e.seat))
+            return {e.seat, msg("{player} offers {give} for {get}.",
+                                {{"player", player}, {"give", give}, {"get", get}})};
+        std::vector<Message> rivals;
+        for (const Seat seat : e.to) rivals.push_back(verbatim(game.name(seat)));
+        return {e.seat, msg("{player} offers {rivals} {give} for {get}.",
+                            {{"player", player}, {"rivals", listed(rivals)}, {"give", give}, {"get", get}})};
     }
-    LogLine operator()(const Answered& e) const {
-        if (e.answer == Verb::counter) return say(e.seat, "counters with {}.", swap(e.terms));
-        return say(e.seat, "{}.", e.answer == Verb::accept ? "accepts" : "declines");
+    LogLine operator()(const event::Answered& e) const {
+        const std::string& player = game.name(e.seat);
+        if (e.answer == Verb::accept) return {e.seat, msg("{player} accepts.", {{"player", player}})};
+        if (e.answer == Verb::reject) return {e.seat, msg("{player} declines.", {{"player", player}})};
+        return {e.seat,
+                msg("{player} counters with {give} for {get}.",
+                    {{"player", player}, {"give", describe(e.terms.give)}, {"get", describe(e.terms.get)}})};
     }
-    LogLine operator()(const Traded& e) const {
-        return say(e.seat, "gives {} {}.", game.name(e.partner), swap(e.terms));
+    LogLine operator()(const event::Traded& e) const {
+        return {e.seat, msg("{player} gives {partner} {give} for {get}.", {{"player", game.name(e.seat)},
+                                                                           {"partner", game.name(e.partner)},
+                                                                           {"give", describe(e.terms.give)},
+                                                                           {"get", describe(e.terms.get)}})};
     }
-    LogLine operator()(const OfferClosed& e) const {
-        return say(e.seat, "{}.", e.withdrawn ? "withdraws the offer" : "finds no taker");
+    LogLine operator()(const event::OfferClosed& e) const {
+        const std::string& player = game.name(e.seat);
+        return {e.seat, e.withdrawn ? msg("{player} withdraws the offer.", {{"player", player}})
+                                    : msg("{player} finds no taker.", {{"player", player}})};
     }
-    LogLine operator()(const AwardMoved& e) const {
-        const std::string& award = game.theme.awards[e.award];
+    LogLine operator()(const event::AwardMoved& e) const {
+        const Message award = award_name(game.theme, e.award);
         if (e.to == Seat::none)
-            return notable(say(
-                e.from, "loses the {}, and nobody else has the sole longest road of five or more.", award));
-        const Player& player = after.players[e.to];
-        return notable(say(e.to, "takes the {}{}, worth {} points, with {}.", award,
-                           e.from == Seat::none ? "" : " from " + game.name(e.from), award_points,
-                           e.award == Award::longest_road
-                               ? fmt::format("a road of {}", player.road_length)
-                               : counted(player.knights, game.theme.cards[Development::knight].name)));
+            return notable({e.from, msg("{player} loses the {award}, and nobody has a clear claim to it.",
+                                        {{"player", game.name(e.from)}, {"award", award}})});
+        const Player& taker = after.players[e.to];
+        const Message feat = e.award == Award::longest_road
+                                 ? msg_n("{count} road in a row", "{count} roads in a row", taker.road_length)
+                                 : count_of(taker.knights, game.theme, Development::knight);
+        const std::string& player = game.name(e.to);
+        // Translators: {feat} is "5 roads in a row" or "3 Scarecrow cards".
+        const Message taking =
+            e.from == Seat::none
+                ? msg("{player} takes the {award} with {feat}.",
+                      {{"player", player}, {"award", award}, {"feat", feat}})
+                : msg("{player} takes the {award} from {rival} with {feat}.",
+                      {{"player", player}, {"award", award}, {"rival", game.name(e.from)}, {"feat", feat}});
+        return notable({e.to, sentences({taking, msg_n("It is worth {count} point.",
+                                                       "It is worth {count} points.", award_points)})});
     }
-    LogLine operator()(const GameOver& e) const {
+    LogLine operator()(const event::GameOver& e) const {
         const int hidden = after.of(e.winner).hand.developments[Development::victory_point];
-        return notable(say(
-            e.winner, "{} with {} points{}!", e.adjourned ? "leads when the game is ended, and wins" : "wins",
-            public_points(after, e.winner) + hidden,
-            hidden == 0
-                ? ""
-                : ", counting " + counted(hidden, game.theme.cards[Development::victory_point].name)));
+        const std::string& player = game.name(e.winner);
+        const Message total = count_of_points(public_points(after, e.winner) + hidden);
+        const Message win = hidden == 0
+                                ? msg("{player} wins with {points}!", {{"player", player}, {"points", total}})
+                                : msg("{player} wins with {points}, counting {cards}!",
+                                      {{"player", player},
+                                       {"points", total},
+                                       {"cards", count_of(hidden, game.theme, Development::victory_point)}});
+        return notable(
+            {e.winner, sentences({e.adjourned ? msg("The game is ended early.") : Message{}, win})});
     }
 };
 
@@ -162,36 +217,24 @@ struct Sentences : Voice {
 
 void Narrator::begin(const PublicState& start) {
     if (start.opening) {
-        log_.add({Seat::none, "The opening", LogLine::Weight::heading});
+        log_.add({Seat::none, msg("The opening"), LogLine::Weight::heading});
     } else {
         log_.begin_round(start.round);
     }
-    log_.add({start.turn, game_.name(start.turn) + " goes first."});
+    log_.add({start.turn, msg("{player} goes first.", {{"player", game_.name(start.turn)}})});
 }
 
 void Narrator::tell(const Event& event, const TableView& after, Reason reason) {
     if (!after.opening) log_.begin_round(after.round);
-    if (const auto* harvest = std::get_if<Produced>(&event)) return tell_harvest(*harvest, after.opening);
-    LogLine line = std::visit(Sentences{{game_.seating}, game_, after}, event);
+    LogLine line = std::visit(EventLines{game_, after}, event);
     if (line.text.empty()) return;
-    if (line.seat != Seat::none && !std::holds_alternative<Rolled>(event)) line.reason = reason.message();
-    if (std::holds_alternative<CardDrawn>(event) && log_.ends_with(line.text))
+    const bool by_chance =
+        std::holds_alternative<event::Rolled>(event) || std::holds_alternative<event::Produced>(event);
+    if (line.seat != Seat::none && !by_chance) line.reason = reason.message();
+    // The draw completes the line that told of the purchase.
+    if (std::holds_alternative<event::CardDrawn>(event) && log_.ends_with(line.text))
         return log_.amend(std::move(line));
     log_.add(std::move(line));
-}
-
-void Narrator::tell_harvest(const Produced& harvest, bool opening) {
-    std::vector<std::string> gains;
-    Seat gainer = Seat::none;
-    for (const Seat seat : game_.seating.everyone()) {
-        if (harvest.gains[seat].empty()) continue;
-        gains.push_back(fmt::format("{} gets {}.", game_.name(seat), describe(harvest.gains[seat])));
-        gainer = seat;
-    }
-    if (gains.empty() && opening) return;
-    std::string text = gains.empty() ? "Nobody harvests." : gains.front();
-    for (std::size_t at = 1; at < gains.size(); ++at) text += " " + gains[at];
-    log_.add({gains.size() == 1 ? gainer : Seat::none, std::move(text)});
 }
 
 }  // namespace parlor::catan

@@ -16,8 +16,6 @@ public:
     void tell(const Event& event, const TableView& after, Reason reason);
 
 private:
-    void tell_harvest(const event::Produced& harvest, bool opening);
-
     const GameInfo& game_;
     Journal& log_;
 };

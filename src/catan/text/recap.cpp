@@ -1,43 +1,71 @@
 #include "catan/text/recap.hpp"
 
-#include <fmt/core.h>
+#include <vector>
 
-#include "core/text.hpp"
+#include "catan/text/words.hpp"
 #include "parlor/catan/figures.hpp"
 
 namespace parlor::catan {
+namespace {
 
-std::vector<std::string> changes_of(const GameInfo& game, const PublicState& before, const PublicState& now,
-                                    Seat seat) {
+std::vector<Message> new_pieces(const Player& was, const Player& is) {
+    std::vector<Message> pieces;
+    if (const int more = is.roads.size() - was.roads.size(); more > 0) pieces.push_back(count_of_roads(more));
+    if (const int more = is.buildings().size() - was.buildings().size(); more > 0)
+        pieces.push_back(count_of_settlements(more));
+    if (const int more = is.cities.size() - was.cities.size(); more > 0)
+        pieces.push_back(count_of_cities(more));
+    return pieces;
+}
+
+std::vector<Message> changed_holdings(const Theme& theme, const PublicState& before, const PublicState& now,
+                                      Seat seat) {
     const Player& was = before.players[seat];
     const Player& is = now.players[seat];
-    std::vector<std::string> pieces;
-    const auto count = [&](int built, std::string_view one, std::string_view many = {}) {
-        if (built > 0) pieces.push_back(built == 1 ? fmt::format("a {}", one) : counted(built, one, many));
-    };
-    count(is.roads.size() - was.roads.size(), "road");
-    count(is.buildings().size() - was.buildings().size(), "settlement");
-    count(is.cities.size() - was.cities.size(), "city", "cities");
-
-    std::vector<std::string> changes;
-    if (!pieces.empty()) changes.push_back("built " + listed_text(pieces));
-    if (is.knights > was.knights) changes.push_back("played a " + game.theme.cards[Development::knight].name);
+    std::vector<Message> holdings;
+    if (const int shown = public_points(now, seat); shown != public_points(before, seat))
+        holdings.push_back(msg_n("{count} point showing", "{count} points showing", shown));
     if (const int more = is.development_count - was.development_count; more > 0)
-        changes.push_back("holds " + counted(more, fmt::format("more {} card", game.theme.deck)));
-    const auto award = [&](Award which, Seat held, Seat holds) {
-        if ((held == seat) != (holds == seat))
-            changes.push_back(
-                fmt::format("{} the {}", holds == seat ? "took" : "lost", game.theme.awards[which]));
-    };
-    award(Award::longest_road, before.longest_road, now.longest_road);
-    award(Award::largest_army, before.largest_army, now.largest_army);
-    if (now.robber != before.robber && hexes_at(is.buildings()).contains(now.robber))
-        changes.push_back("is blocked by the " + game.theme.robber);
-    if (public_points(now, seat) != public_points(before, seat))
-        changes.push_back("shows " + counted(public_points(now, seat), "point"));
+        holdings.push_back(msg_n("{count} more {deck} card", "{count} more {deck} cards", more,
+                                 {{"deck", deck_name(theme)}}));
     if (is.hand_size != was.hand_size)
-        changes.push_back(fmt::format("went from {} to {}", was.hand_size, counted(is.hand_size, "card")));
-    return changes;
+        holdings.push_back(msg_n("{count} resource card instead of {before}",
+                                 "{count} resource cards instead of {before}", is.hand_size,
+                                 {{"before", was.hand_size}}));
+    return holdings;
+}
+
+}  // namespace
+
+Message changes_of(const GameInfo& game, const PublicState& before, const PublicState& now, Seat seat) {
+    const Theme& theme = game.theme;
+    const std::string& player = game.name(seat);
+    const Player& was = before.players[seat];
+    const Player& is = now.players[seat];
+    std::vector<Message> changes;
+    if (const std::vector<Message> pieces = new_pieces(was, is); !pieces.empty())
+        changes.push_back(msg("{player} built {pieces}.", {{"player", player}, {"pieces", listed(pieces)}}));
+    if (is.knights > was.knights)
+        changes.push_back(msg("{player} played {card}.",
+                              {{"player", player}, {"card", card_name(theme, Development::knight)}}));
+    const auto compare_holders = [&](Award award, Seat held, Seat holds) {
+        const Message name = award_name(theme, award);
+        if (holds == seat && held != seat)
+            changes.push_back(msg("{player} took the {award}.", {{"player", player}, {"award", name}}));
+        if (held == seat && holds != seat)
+            changes.push_back(msg("{player} lost the {award}.", {{"player", player}, {"award", name}}));
+    };
+    compare_holders(Award::longest_road, before.longest_road, now.longest_road);
+    compare_holders(Award::largest_army, before.largest_army, now.largest_army);
+    if (now.robber != before.robber && hexes_at(is.buildings()).contains(now.robber))
+        changes.push_back(
+            msg("The {robber} now blocks {player}.", {{"robber", robber_name(theme)}, {"player", player}}));
+    if (const std::vector<Message> holdings = changed_holdings(theme, before, now, seat); !holdings.empty()) {
+        // Translators: {holdings} is a list such as "4 points showing and 1 more Fortune card".
+        changes.push_back(
+            msg("{player} now has {holdings}.", {{"player", player}, {"holdings", listed(holdings)}}));
+    }
+    return sentences(changes);
 }
 
 }  // namespace parlor::catan

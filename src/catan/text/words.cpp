@@ -1,33 +1,114 @@
 #include "catan/text/words.hpp"
 
-#include <fmt/core.h>
-
-#include "catan/rules/names.hpp"
-#include "core/text.hpp"
+#include <vector>
 
 namespace parlor::catan {
 
-std::string word_for(Resource resource) {
-    return std::string(name_in(resource_names, resource));
-}
-
-std::string describe(const Cards& cards) {
-    std::vector<std::string> parts;
-    for (const Resource resource : resources) {
-        if (cards[resource] > 0) parts.push_back(fmt::format("{} {}", cards[resource], word_for(resource)));
+Message resource_name(Resource resource) {
+    switch (resource) {
+        case Resource::brick: return msg_in("resource", "brick");
+        case Resource::lumber: return msg_in("resource", "lumber");
+        case Resource::wool: return msg_in("resource", "wool");
+        case Resource::grain: return msg_in("resource", "grain");
+        case Resource::ore: return msg_in("resource", "ore");
     }
-    return parts.empty() ? "nothing" : listed_text(parts);
+    return {};
 }
 
-std::string describe(const Island& island, Hex hex) {
+Message resource_label(Resource resource) {
+    switch (resource) {
+        case Resource::brick: return msg_in("resource", "Brick");
+        case Resource::lumber: return msg_in("resource", "Lumber");
+        case Resource::wool: return msg_in("resource", "Wool");
+        case Resource::grain: return msg_in("resource", "Grain");
+        case Resource::ore: return msg_in("resource", "Ore");
+    }
+    return {};
+}
+
+Message robber_name(const Theme& theme) {
+    return from_data(theme.robber);
+}
+
+Message deck_name(const Theme& theme) {
+    return from_data(theme.deck);
+}
+
+Message card_name(const Theme& theme, Development card) {
+    return from_data(theme.cards[card].name);
+}
+
+Message card_text(const Theme& theme, Development card) {
+    return from_data(theme.cards[card].text);
+}
+
+Message award_name(const Theme& theme, Award award) {
+    return from_data(theme.awards[award]);
+}
+
+Message count_of(int count, Resource resource) {
+    switch (resource) {
+        case Resource::brick: return msg_n("{count} brick", "{count} brick", count);
+        case Resource::lumber: return msg_n("{count} lumber", "{count} lumber", count);
+        case Resource::wool: return msg_n("{count} wool", "{count} wool", count);
+        case Resource::grain: return msg_n("{count} grain", "{count} grain", count);
+        case Resource::ore: return msg_n("{count} ore", "{count} ore", count);
+    }
+    return {};
+}
+
+Message count_of(int count, const Theme& theme, Development card) {
+    // Translators: {card} is the name of a card, such as Scarecrow.
+    return msg_n("{count} {card} card", "{count} {card} cards", count, {{"card", card_name(theme, card)}});
+}
+
+Message count_of_developments(int count, const Theme& theme) {
+    // Translators: {deck} is the name of the deck, Fortune.
+    return msg_n("{count} {deck} card", "{count} {deck} cards", count, {{"deck", deck_name(theme)}});
+}
+
+Message count_of_roads(int count) {
+    return msg_n("{count} road", "{count} roads", count);
+}
+
+Message count_of_settlements(int count) {
+    return msg_n("{count} settlement", "{count} settlements", count);
+}
+
+Message count_of_cities(int count) {
+    return msg_n("{count} city", "{count} cities", count);
+}
+
+Message count_of_points(int count) {
+    return msg_n("{count} point", "{count} points", count);
+}
+
+Message describe(const Cards& cards) {
+    std::vector<Message> kinds;
+    for (const Resource resource : resources) {
+        if (cards[resource] > 0) kinds.push_back(count_of(cards[resource], resource));
+    }
+    return kinds.empty() ? msg_in("no cards", "nothing") : listed(kinds);
+}
+
+Message describe(const Island& island, Hex hex) {
     const Tile& tile = island[hex];
-    return tile.yields() ? fmt::format("{} {}", word_for(tile.resource()), tile.number) : "the desert";
+    if (!tile.yields()) return msg("the desert");
+    // Translators: a hex is named by what it yields and the number on it, as in "ore 6".
+    return msg_in("hex", "{resource} {number}",
+                  {{"resource", resource_name(tile.resource())}, {"number", tile.number}});
 }
 
-std::string describe(const Island& island, Corner corner) {
-    std::vector<std::string> parts;
-    for (const Hex hex : grid[corner].hexes) parts.push_back(describe(island, hex));
-    return listed_text(parts);
+Message hex_label(const Tile& tile) {
+    if (!tile.yields()) return msg("The desert");
+    return msg_in("hex", "{resource} {number}",
+                  {{"resource", resource_label(tile.resource())}, {"number", tile.number}});
+}
+
+Message describe(const Island& island, Corner corner) {
+    std::vector<Message> hexes;
+    for (const Hex hex : grid[corner].hexes) hexes.push_back(describe(island, hex));
+    return listed(hexes);
 }
 
 }  // namespace parlor::catan

@@ -1,18 +1,38 @@
-// What the table and the review call cards and places.
+// The names of resources, pieces, cards and places, which go into sentences as arguments.
 #pragma once
 
-#include <string>
-
-#include "parlor/catan/island.hpp"
+#include "catan/rules/edition.hpp"
+#include "parlor/core/message.hpp"
 
 namespace parlor::catan {
 
-std::string word_for(Resource resource);
+/// "ore", for the middle of a sentence.
+Message resource_name(Resource resource);
+/// "Ore", to stand alone or to begin a line.
+Message resource_label(Resource resource);
+
+Message robber_name(const Theme& theme);
+Message deck_name(const Theme& theme);
+Message card_name(const Theme& theme, Development card);
+Message card_text(const Theme& theme, Development card);
+Message award_name(const Theme& theme, Award award);
+
+// A number with its noun, such as "2 ore", "1 city" or "3 Fortune cards".
+Message count_of(int count, Resource resource);
+Message count_of(int count, const Theme& theme, Development card);
+Message count_of_developments(int count, const Theme& theme);
+Message count_of_roads(int count);
+Message count_of_settlements(int count);
+Message count_of_cities(int count);
+Message count_of_points(int count);
+
 /// "2 wool and 1 ore", or "nothing".
-std::string describe(const Cards& cards);
+Message describe(const Cards& cards);
 /// "ore 6", or "the desert".
-std::string describe(const Island& island, Hex hex);
+Message describe(const Island& island, Hex hex);
+/// "Ore 6", or "The desert".
+Message hex_label(const Tile& tile);
 /// "ore 6, grain 8 and wool 5".
-std::string describe(const Island& island, Corner corner);
+Message describe(const Island& island, Corner corner);
 
 }  // namespace parlor::catan

@@ -11,7 +11,7 @@ struct Driver : app::DriverOf<Game, Edition> {
 
     const Cards& cards(int seat) const { return state().hands[seat_at(seat)].cards; }
 
-    /// Lifts the curtain for the person who is asked, as it says to.
+    /// Shows the hand of the person who is asked, in the way that the dock says to.
     void show_hand() {
         if (has_mouse()) {
             click("curtain");

@@ -11,7 +11,7 @@ constexpr app::Deals island{"catan", "beginner_island=true", true};
 }  // namespace
 
 TEST_CASE("the island's discards, victims, cards and largest bargain fit", "[layout]") {
-    Tour tour(GENERATE(from_range(displays)),
+    Tour tour(GENERATE(from_range(all_displays)),
               island.staged(four_people, R"({"buildings": {"1,0,N": {"owner": 1, "kind": "settlement"},
                   "1,1,N": {"owner": 2, "kind": "city"}, "0,1,N": {"owner": 3, "kind": "settlement"}},
                   "roads": {"1,0,NW": 1, "1,1,NE": 2, "0,1,NW": 3},

@@ -1,4 +1,4 @@
-// The pace of the island's table, its camera and its flourishes, by a fake clock.
+// The pace of the island's table, its camera and its effects, by a fake clock.
 #include "app/catan/driver.hpp"
 #include "catan/module/module.hpp"
 #include "core/files.hpp"

@@ -12,7 +12,7 @@ namespace {
 
 const app::ShellOptions bots_wait{.pace = scene::Pace{1}, .seed = 1};
 
-int ghosts(Driver& driver, const char* model) {
+int previews(Driver& driver, const char* model) {
     const render::MeshId mesh = driver.assets.model(model).parts.front().mesh;
     return static_cast<int>(std::ranges::count_if(driver.frame().scene.items, [&](const render::Item& item) {
         return item.mesh == mesh && item.layer == render::Layer::decal;
@@ -53,9 +53,9 @@ TEST_CASE("an open corner previews its settlement and its yield") {
     Driver driver(deals.seeded("human,human", 1));
     driver.settle();
     CHECK(ui::drawn(driver.shell.kit()).targets.size() == corner_count);
-    CHECK(ghosts(driver, "island/settlement") == 0);
+    CHECK(previews(driver, "island/settlement") == 0);
     driver.point_at(driver.target("corner.1,0,N"));
-    CHECK(ghosts(driver, "island/settlement") == 1);
+    CHECK(previews(driver, "island/settlement") == 1);
     for (const char* text : {"Grain on 8", "Wool on 3", "Ore on 11", "9 cards in 36 rolls"})
         CHECK(driver.shows(text));
     driver.click_target("corner.1,0,N");
@@ -88,7 +88,7 @@ TEST_CASE("the trade panel makes several trades with the bank at once, and expla
         "human,easy,easy", around_the_eight(R"("hands": [[4,0,5,0,0],[0,0,0,0,0],[0,0,0,0,0]])"), idle_roll));
     driver.settle();
     driver.play({"hand.wool", "get.ore"});
-    CHECK(driver.refusal("bank") == "The bank takes your wool 4 at a time.");
+    CHECK(driver.refusal("bank") == "The bank wants 4 wool for each card.");
     driver.play({"rate.wool", "rate.brick"});
     CHECK(driver.refusal("bank") == "That buys 2 cards from the bank.");
     CHECK(driver.layout_faults() == no_faults);
@@ -96,7 +96,7 @@ TEST_CASE("the trade panel makes several trades with the bank at once, and expla
     CHECK(driver.cards(0) == Cards{{0, 0, 1, 1, 1}});
 }
 
-TEST_CASE("people answer an offer together, in any order, with no curtain and no hand up") {
+TEST_CASE("people answer an offer together, in any order, with no handover and no hand up") {
     Driver driver(deals.staged("human,human,human",
                                around_the_eight(R"("hands": [[2,0,0,0,0],[0,0,0,1,0],[0,0,0,0,1]])"),
                                idle_roll));

@@ -132,7 +132,7 @@ TEST_CASE("a card that is drawn is named only to its owner") {
     CHECK(driver.shows("Amber buys a Fortune card."));
 }
 
-TEST_CASE("a lone person has no curtain, several can do without it, and Space does not lift it") {
+TEST_CASE("a lone person has no handover, several can do without it, and Space does not show a hand") {
     {
         Driver alone(deals.staged("human,easy,easy", position(false, 0)));
         alone.settle();

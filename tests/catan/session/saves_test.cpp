@@ -198,8 +198,8 @@ TEST_CASE("the standings say where each player's points come from, in the theme'
         "development": [{}, {"victory_point": 2}, {}], "knights": [0, 3, 0], "largest_army": 1})")
                                                 ->standings();
     CHECK(standings.at(0).seat == bob);
-    CHECK(standings.at(0).result == "7 points");
-    CHECK(standings.at(0).detail == "1 settlement, 1 city, 2 Heirlooms and Field Watch");
+    CHECK(standings.at(0).result.english() == "7 points");
+    CHECK(standings.at(0).detail.english() == "1 settlement, 1 city, 2 Heirloom cards and Field Watch");
 }
 
 TEST_CASE("a bot author's standard rules are those of a new game") {

@@ -4,7 +4,8 @@
 #include "catan/feed/switches.hpp"
 #include "catan/table/panels/card_widgets.hpp"
 #include "catan/table/panels/panels.hpp"
-#include "catan/text/wording.hpp"
+#include "catan/text/prompts.hpp"
+#include "catan/text/words.hpp"
 #include "scene/seat_look.hpp"
 #include "scene/sheet.hpp"
 #include "ui/focus.hpp"
@@ -20,11 +21,14 @@ using ui::Rect;
 using ui::Tone;
 namespace color = ui::color;
 
+constexpr float offer_side_height = 32;
+constexpr float counter_side_height = 22;
+
 bool yet_to_answer(const PublicState& state, Seat seat) {
     return std::ranges::find(state.tasks, Task{Prompt::trade, seat}) != state.tasks.end();
 }
 
-void add_side(PanelContext& context, scene::Sheet& sheet, const char* label, const Cards& cards,
+void add_side(PanelContext& context, scene::Sheet& sheet, const Message& label, const Cards& cards,
               float height) {
     sheet.row(height, [&context, label, cards](Rect rect) {
         ui::explain(context.kit, rect, describe(cards));
@@ -39,27 +43,27 @@ void add_terms(PanelContext& context, scene::Sheet& sheet, const Terms& terms, S
                float height) {
     const Seat holder = context.privacy.holder();
     if (holder == Seat::none || (holder != maker && !takers.contains(holder))) {
-        add_side(context, sheet, "Gives", terms.give, height);
-        add_side(context, sheet, "Wants", terms.get, height);
+        add_side(context, sheet, msg_in("trade", "Gives"), terms.give, height);
+        add_side(context, sheet, msg_in("trade", "Wants"), terms.get, height);
         return;
     }
     const Terms mine = holder == maker ? terms : terms.reversed();
-    add_side(context, sheet, "You give", mine.give, height);
-    add_side(context, sheet, "You get", mine.get, height);
+    add_side(context, sheet, msg("You give"), mine.give, height);
+    add_side(context, sheet, msg("You get"), mine.get, height);
 }
 
 void draw_reply_buttons(PanelContext& context, Rect row, Seat seat) {
     PanelState& panels = context.panels;
-    const auto reply = [&](int at, const char* id, const char* label, Verb verb, std::optional<ui::Key> key) {
-        const Verdict verdict = check_reply(context.game.rules, context.shown, seat, context.spendable(seat),
-                                            {verb == Verb::counter ? Verb::reject : verb});
-        const Message refusal = context.paused ? context.busy() : verdict ? verdict->message : Phrase{};
+    const auto reply = [&](int at, const char* id, const Message& label, Verb verb,
+                           std::optional<ui::Key> key) {
+        const Message refusal = context.refusal_of_reply(seat, {verb == Verb::counter ? Verb::reject : verb});
         return ui::button(context.kit, fmt::format("{}.{}", id, index(seat)), row.column(at, 3, 6), label,
                           {.refusal = refusal, .key = key});
     };
     ui::prefer_focus(context.kit, fmt::format("reject.{}", index(seat)));
-    if (reply(0, "accept", "Accept", Verb::accept, ui::Key::y)) panels.replies[seat] = Action{Verb::accept};
-    if (reply(1, "counter", "Counter", Verb::counter, ui::Key::t)) {
+    if (reply(0, "accept", msg("Accept"), Verb::accept, ui::Key::y))
+        panels.replies[seat] = Action{Verb::accept};
+    if (reply(1, "counter", msg_in("answer to an offer", "Counter"), Verb::counter, ui::Key::t)) {
         panels.input = {.countering = seat};
         panels.draft = context.shown.bargain.offer.reversed();
         const Cards held = context.spendable(seat);
@@ -67,21 +71,22 @@ void draw_reply_buttons(PanelContext& context, Rect row, Seat seat) {
             panels.draft.give[kind] =
                 static_cast<std::int16_t>(std::min<int>(panels.draft.give[kind], held[kind]));
     }
-    if (reply(2, "reject", "Decline", Verb::reject, ui::Key::n)) panels.replies[seat] = Action{Verb::reject};
+    if (reply(2, "reject", msg("Decline"), Verb::reject, ui::Key::n))
+        panels.replies[seat] = Action{Verb::reject};
 }
 
-struct Stance {
-    const char* word;
+struct AnswerLabel {
+    Message word;
     ui::Color ink;
 };
 
-Stance stance_of(const PanelContext& context, Seat seat) {
+AnswerLabel answer_of(const PanelContext& context, Seat seat) {
     const Bargain& bargain = context.shown.bargain;
     if (yet_to_answer(context.shown, seat))
-        return {context.panels.replies[seat] ? "Has answered" : "…", color::muted};
-    if (!bargain.willing.contains(seat)) return {"Declines", color::loss};
-    return bargain.answers[seat] == bargain.offer ? Stance{"Accepts", color::gain}
-                                                  : Stance{"Counters", color::accent};
+        return {context.panels.replies[seat] ? msg("Has answered") : verbatim("…"), color::muted};
+    if (!bargain.willing.contains(seat)) return {msg("Declines"), color::loss};
+    return bargain.answers[seat] == bargain.offer ? AnswerLabel{msg("Accepts"), color::gain}
+                                                  : AnswerLabel{msg("Counters"), color::accent};
 }
 
 void add_rival(PanelContext& context, scene::Sheet& sheet, Seat seat) {
@@ -94,21 +99,22 @@ void add_rival(PanelContext& context, scene::Sheet& sheet, Seat seat) {
             const bool plain_yes = bargain.willing.size() == 1 && bargain.answers[seat] == bargain.offer;
             const std::string id = fmt::format("confirm.{}", index(seat));
             ui::prefer_focus(context.kit, id);
-            context.button(id, rect.cut_right(70, ui::gap), "Trade", Action::confirm(seat),
+            context.button(id, rect.cut_right(70, ui::gap), msg_in("verb", "Trade"), Action::confirm(seat),
                            plain_yes ? Tone::primary : Tone::plain);
         }
-        const Stance stance = stance_of(context, seat);
-        ui::text(context.kit, rect.cut_right(ui::text_width(context.kit, stance.word, Font::label) + 1, 4),
-                 stance.word, {Font::label, stance.ink});
-        ui::text(context.kit, rect, context.game.name(seat), {Font::strong});
+        const AnswerLabel answer = answer_of(context, seat);
+        ui::text(context.kit, rect.cut_right(ui::text_width(context.kit, answer.word, Font::label) + 1, 4),
+                 answer.word, {Font::label, answer.ink});
+        ui::text(context.kit, rect, verbatim(context.game.name(seat)), {Font::strong});
     });
     if (bargain.willing.contains(seat) && bargain.answers[seat] != bargain.offer)
-        add_terms(context, sheet, bargain.answers[seat].reversed(), seat, {context.shown.turn}, 22);
+        add_terms(context, sheet, bargain.answers[seat].reversed(), seat, {context.shown.turn},
+                  counter_side_height);
     if (!context.game.human(seat) || !yet_to_answer(context.shown, seat) || context.panels.replies[seat])
         return;
     sheet.row(ui::small_height, [&context, seat](Rect rect) { draw_reply_buttons(context, rect, seat); });
     if (hides_hands(context.game.seating) || context.spendable(seat).includes(bargain.offer.get)) return;
-    sheet.row(26, [&context, seat](Rect rect) {
+    sheet.row(slim_row_height, [&context, seat](Rect rect) {
         bool on = auto_decline.is_on(context.game.seating, seat);
         if (ui::toggle(context.kit, auto_decline.id, rect, auto_decline.label, on))
             context.flips_auto_decline = seat;
@@ -120,17 +126,17 @@ void add_rival(PanelContext& context, scene::Sheet& sheet, Seat seat) {
 void draw_answers(PanelContext& context, Rect& column) {
     const PublicState& shown = context.shown;
     scene::Sheet sheet(context.kit, context.stage.assets(), column.width);
-    sheet.header(context.game.seating[shown.turn], "Offers a trade");
+    sheet.header(context.game.seating[shown.turn], msg("Offers a trade"));
     // A hint could tell the others what a hand that is face down holds.
     if (context.privacy.holder() != Seat::none) sheet.offer_hint(context.hint, context.busy());
-    add_terms(context, sheet, shown.bargain.offer, shown.turn, shown.bargain.asked, 32);
+    add_terms(context, sheet, shown.bargain.offer, shown.turn, shown.bargain.asked, offer_side_height);
     for (const Seat seat : shown.bargain.asked) add_rival(context, sheet, seat);
     if (hides_hands(context.game.seating) && shown.prompt() == Prompt::trade &&
         shown.bargain.asked.meets(context.game.seating.local))
-        sheet.words("If you cannot pay, your answer is given as a plain no.");
+        sheet.words(notice::unpaid_answer);
     if (context.game.human(shown.turn) && !shown.bargain.willing.empty()) {
         sheet.row(ui::small_height, [&](Rect rect) {
-            context.button("cancel", rect, "Withdraw the offer", {Verb::cancel});
+            context.button("cancel", rect, msg("Withdraw the offer"), {Verb::cancel});
             if (context.asks(Prompt::confirm) && context.backs_out()) context.chosen = {{Verb::cancel}};
         });
     }

@@ -1,8 +1,9 @@
 // What there is to buy, what it costs, and whether the hand covers it.
-#include <fmt/core.h>
 
 #include "catan/table/panels/panels.hpp"
-#include "catan/text/wording.hpp"
+#include "catan/text/prompts.hpp"
+#include "catan/text/tooltips.hpp"
+#include "catan/text/words.hpp"
 #include "ui/input.hpp"
 #include "ui/interact.hpp"
 #include "ui/paint.hpp"
@@ -15,18 +16,17 @@ using ui::Font;
 using ui::Rect;
 namespace color = ui::color;
 
-constexpr float ware_height = 56;
+constexpr float purchase_height = 56;
 
-struct Ware {
+struct Purchase {
     const char* id;
-    std::string name;
-    Mark mark;
+    Message name;
+    Silhouette silhouette;
     Verb verb;
     Cards cost;
-    std::string worth;
 };
 
-/// An icon for each card, dim for those that the hand lacks.
+/// Draws an icon for each card, and dims those that the hand lacks.
 void draw_cost(PanelContext& context, Rect row, const Cards& cost, Cards held) {
     const float pitch = std::min(row.height + 1, row.width / static_cast<float>(std::max(cost.size(), 1)));
     for (int at = 0; at < cost.size(); ++at) {
@@ -36,36 +36,38 @@ void draw_cost(PanelContext& context, Rect row, const Cards& cost, Cards held) {
     }
 }
 
-void draw_ware(PanelContext& context, Rect rect, const Ware& ware, int number) {
+void draw_purchase(PanelContext& context, Rect rect, const Purchase& purchase, int digit) {
     ui::Kit& kit = context.kit;
     PendingInput& input = context.panels.input;
     const Message why_not = context.asks(Prompt::settle) || context.asks(Prompt::road)
-                                ? "Place your piece first."
-                                : context.refusal(ware.verb);
-    const std::string tip = fmt::format("{} Costs {}. ({})", ware.worth, describe(ware.cost), number);
-    const ui::Touch touch = ui::touch(kit, ware.id, rect, ware.name, why_not);
-    if (ui::hovering(kit, rect))
-        ui::tooltip(kit, why_not.empty() ? tip : fmt::format("{} {}", why_not.english(), tip));
+                                ? refusals::piece_to_place
+                                : context.refusal(purchase.verb);
 
-    const bool chosen = input.building == ware.verb;
+    const ui::Touch touch = ui::touch(kit, purchase.id, rect, purchase.name, why_not);
+    if (ui::hovering(kit, rect))
+        ui::tooltip(kit, sentences({why_not, tooltip::purchase(purchase.verb, purchase.cost, digit)}));
+
+    const bool chosen = input.building == purchase.verb;
     const ui::Color fill = ui::mix(color::raised, chosen ? color::accent : color::text,
                                    chosen ? 0.25F : 0.06F + 0.12F * touch.warmth);
-    ui::fill(kit, rect, why_not.empty() ? fill : color::raised.faded(0.45F), 10);
-    if (why_not.empty()) ui::outline(kit, rect, color::accent.faded(chosen ? 1 : 0.7F), 10, chosen ? 2 : 1);
+    ui::fill(kit, rect, why_not.empty() ? fill : color::raised.faded(0.45F), tile_radius);
+    if (why_not.empty())
+        ui::outline(kit, rect, color::accent.faded(chosen ? 1 : 0.7F), tile_radius, chosen ? 2 : 1);
     const ui::Color ink = why_not.empty() ? color::text : color::muted.faded(0.8F);
     Rect inside = rect.inset(9, 5);
     Rect title = inside.cut_top(21, 2);
-    ui::tinted_picture(kit, title.cut_left(21, 5), context.pictures.marks[ware.mark], ink);
-    ui::text(kit, title, ware.name, {Font::label, ink});
+    ui::tinted_picture(kit, title.cut_left(21, 5), context.pictures.silhouettes[purchase.silhouette], ink);
+    ui::text(kit, title, purchase.name, {Font::label, ink});
     const Seat holder = context.privacy.holder();
-    draw_cost(context, inside, ware.cost, holder == Seat::none ? ware.cost : context.spendable(holder));
+    draw_cost(context, inside, purchase.cost,
+              holder == Seat::none ? purchase.cost : context.spendable(holder));
 
-    if (!touch.clicked && !(why_not.empty() && ui::take_key(kit, ui::digit_key(number)))) return;
+    if (!touch.clicked && !(why_not.empty() && ui::take_key(kit, ui::digit_key(digit)))) return;
     input = {};
-    if (ware.verb == Verb::buy_development) {
-        context.chosen = {{ware.verb}};
+    if (purchase.verb == Verb::buy_development) {
+        context.chosen = {{purchase.verb}};
     } else if (!chosen) {
-        input.building = ware.verb;
+        input.building = purchase.verb;
     }
 }
 
@@ -73,27 +75,26 @@ void draw_ware(PanelContext& context, Rect rect, const Ware& ware, int number) {
 
 void draw_builds(PanelContext& context, Rect& column) {
     const Costs& costs = context.game.rules.costs;
-    const std::array<Ware, 4> wares{
-        {{"build.road", "Road", Mark::road, Verb::build_road, costs.road, "A road leads to new corners."},
-         {"build.settlement", "Settlement", Mark::settlement, Verb::build_settlement, costs.settlement,
-          "A settlement is 1 point, and takes a card from each harvest beside it."},
-         {"build.city", "City", Mark::city, Verb::build_city, costs.city,
-          "A city replaces a settlement, is 2 points, and takes two cards."},
-         {"buy", context.game.theme.deck + " card", Mark::development, Verb::buy_development,
-          costs.development, "A card is drawn face down, to play on a later turn."}}};
+    const std::array<Purchase, 4> purchases{
+        {{"build.road", msg("Road"), Silhouette::road, Verb::build_road, costs.road},
+         {"build.settlement", msg("Settlement"), Silhouette::settlement, Verb::build_settlement,
+          costs.settlement},
+         {"build.city", msg("City"), Silhouette::city, Verb::build_city, costs.city},
+         {"buy", msg("{deck} card", {{"deck", deck_name(context.game.theme)}}), Silhouette::development,
+          Verb::buy_development, costs.development}}};
 
-    const Rect frame = column.cut_top(2 * (ware_height + ui::gap + ui::padding) + ui::small_height, ui::gap);
+    const Rect frame =
+        column.cut_top(2 * (purchase_height + ui::gap + ui::padding) + ui::small_height, ui::gap);
     ui::panel(context.kit, frame);
     Rect inside = frame.inset(ui::padding);
-    for (int first = 0; first < std::ssize(wares); first += 2) {
-        const Rect row = inside.cut_top(ware_height, ui::gap);
-        draw_ware(context, row.column(0, 2), wares.at(first), first + 1);
-        draw_ware(context, row.column(1, 2), wares.at(first + 1), first + 2);
+    for (int first = 0; first < std::ssize(purchases); first += 2) {
+        const Rect row = inside.cut_top(purchase_height, ui::gap);
+        draw_purchase(context, row.column(0, 2), purchases.at(first), first + 1);
+        draw_purchase(context, row.column(1, 2), purchases.at(first + 1), first + 2);
     }
-    if (ui::button(context.kit, "trade", inside, "Trade",
-                   {.refusal = context.refusal(Verb::offer),
-                    .tip = "With the bank, a harbor or the other players.",
-                    .key = ui::Key::t})) {
+    if (ui::button(
+            context.kit, "trade", inside, msg_in("verb", "Trade"),
+            {.refusal = context.refusal(Verb::offer), .tip = tooltip::trade_button(), .key = ui::Key::t})) {
         context.panels.input = {.trading = true};
         context.panels.draft = {};
     }

@@ -2,7 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "catan/text/wording.hpp"
+#include "catan/rules/names.hpp"
+#include "catan/text/words.hpp"
 #include "ui/focus.hpp"
 #include "ui/interact.hpp"
 #include "ui/paint.hpp"
@@ -15,11 +16,19 @@ using ui::Font;
 using ui::Rect;
 namespace color = ui::color;
 
+int position_of(Resource resource) {
+    return static_cast<int>(std::ranges::find(resources, resource) - resources.begin());
+}
+
+std::string resource_id(std::string_view prefix, Resource resource) {
+    return fmt::format("{}.{}", prefix, name_in(resource_names, resource));
+}
+
 void draw_badge(ui::Kit& kit, glm::vec2 centre, int count) {
     const Rect disc = Rect::around(centre, count > 9 ? 27 : 22, 22);
     ui::fill(kit, disc, color::well, 11);
     ui::outline(kit, disc, color::text.faded(0.7F), 11);
-    ui::text(kit, disc, std::to_string(count), {Font::label, color::text, Align::centre});
+    ui::text(kit, disc, number(count), {Font::label, color::text, Align::centre});
 }
 
 void draw_tally(PanelContext& context, Rect rect, Resource resource, int count) {
@@ -27,7 +36,7 @@ void draw_tally(PanelContext& context, Rect rect, Resource resource, int count) 
     const float size = std::min(rect.height, rect.width / 2);
     ui::picture(context.kit, Rect::around(rect.cut_left(size, 1).centre(), size, size),
                 context.pictures.icons[resource], opacity);
-    ui::text(context.kit, rect, std::to_string(count),
+    ui::text(context.kit, rect, number(count),
              {size > 24 ? Font::strong : Font::label, color::text.faded(opacity)});
 }
 
@@ -42,7 +51,7 @@ void draw_cards(PanelContext& context, Rect& rect, const Cards& cards) {
 
 void draw_development(PanelContext& context, Rect rect, Development card, float opacity) {
     ui::picture(context.kit, rect, context.pictures.development_cards[card], opacity);
-    const std::string& name = context.game.theme.cards[card].name;
+    const Message name = card_name(context.game.theme, card);
     const Font font = rect.width > 130 ? Font::heading : Font::label;
     const Rect band = rect.cut_bottom(0.22F * rect.height).inset(5, 0);
     if (ui::text_width(context.kit, name, font) <= band.width)
@@ -50,14 +59,14 @@ void draw_development(PanelContext& context, Rect rect, Development card, float 
 }
 
 Rect picker_column(Rect rect, Resource resource) {
-    return rect.column(static_cast<int>(resource), kind_count, 6);
+    return rect.column(position_of(resource), kind_count, 6);
 }
 
 bool resource_tile(PanelContext& context, std::string_view id, Rect rect, Resource resource, bool picked,
-                   std::string_view refusal) {
+                   const Message& refusal) {
     ui::Kit& kit = context.kit;
-    const std::string tile = fmt::format("{}.{}", id, word_for(resource));
-    const ui::Touch touch = ui::touch(kit, tile, rect, word_for(resource), refusal);
+    const std::string tile = resource_id(id, resource);
+    const ui::Touch touch = ui::touch(kit, tile, rect, resource_label(resource), refusal);
     if (refusal.empty()) ui::prefer_focus(kit, tile);
     const float opacity = refusal.empty() || picked ? 1 : 0.35F;
     ui::fill(kit, rect, ui::mix(color::raised, color::text, 0.16F * touch.warmth).faded(opacity), 9);
@@ -72,18 +81,18 @@ std::optional<Resource> pick_cards(PanelContext& context, std::string_view id, R
     for (const Resource resource : resources) {
         Rect tile = picker_column(rect, resource);
         const Rect less = tile.cut_bottom(24, 3);
-        const std::string_view refusal =
-            cards[resource] >= limits.most[resource] ? limits.beyond_most : limits.full;
+        const Message& refusal = cards[resource] >= limits.most[resource] ? limits.beyond_most : limits.full;
         if (resource_tile(context, id, tile, resource, cards[resource] > 0, refusal)) {
             ++cards[resource];
             added = resource;
         }
         if (cards[resource] == 0) {
-            ui::text(context.kit, less, word_for(resource), {Font::caption, color::muted, Align::centre});
+            ui::text(context.kit, less, resource_label(resource),
+                     {Font::caption, color::muted, Align::centre});
             continue;
         }
         draw_badge(context.kit, {tile.right() - 9, tile.y + 9}, cards[resource]);
-        if (ui::button(context.kit, fmt::format("{}.{}.less", id, word_for(resource)), less, ui::icon::minus))
+        if (ui::button(context.kit, resource_id(id, resource) + ".less", less, ui::icon::minus))
             --cards[resource];
     }
     return added;

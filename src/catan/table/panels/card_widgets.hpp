@@ -1,4 +1,4 @@
-// Cards, shown and picked.
+// The widgets that show cards, and those with which a person picks them.
 #pragma once
 
 #include <optional>
@@ -9,6 +9,11 @@ namespace parlor::catan {
 
 inline constexpr float picker_height = 78;
 
+/// Where a resource stands in every row of all five, counted from the left.
+int position_of(Resource resource);
+/// A widget's id, such as "give.ore".
+std::string resource_id(std::string_view prefix, Resource resource);
+
 /// A number on a dark disc.
 void draw_badge(ui::Kit& kit, glm::vec2 centre, int count);
 
@@ -18,13 +23,13 @@ void draw_tally(PanelContext& context, ui::Rect rect, Resource resource, int cou
 /// A tally of each kind that is there, from the left of `rect`, which shrinks by them.
 void draw_cards(PanelContext& context, ui::Rect& rect, const Cards& cards);
 
-/// With its name on it, where there is room.
+/// The card's name is written on it where there is room.
 void draw_development(PanelContext& context, ui::Rect rect, Development card, float opacity = 1);
 
 struct PickerLimits {
     Cards most;
-    std::string_view beyond_most;  ///< Why no more of a kind can be picked.
-    std::string_view full;         ///< Why no more of any kind can be, if so.
+    Message beyond_most;  ///< Why no more of a kind can be picked.
+    Message full;         ///< Why no more of any kind can be, if so.
 };
 
 /// A tile for each resource, ID.brick and so on, which adds one, and ID.brick.less under it.
@@ -34,7 +39,7 @@ std::optional<Resource> pick_cards(PanelContext& context, std::string_view id, u
 
 /// One tile of a picker.
 bool resource_tile(PanelContext& context, std::string_view id, ui::Rect rect, Resource resource, bool picked,
-                   std::string_view refusal);
+                   const Message& refusal);
 
 /// The column of a picker that is a resource's.
 ui::Rect picker_column(ui::Rect rect, Resource resource);

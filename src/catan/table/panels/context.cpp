@@ -1,13 +1,16 @@
 #include "catan/table/panels/context.hpp"
 
 #include "catan/rules/names.hpp"
+#include "catan/text/prompts.hpp"
 #include "parlor/catan/rules.hpp"
+#include "parlor/core/assert.hpp"
 #include "ui/input.hpp"
 
 namespace parlor::catan {
 namespace {
 
 View view_at(const PanelContext& context) {
+    PARLOR_ASSERT(context.asked != Seat::none);
     return {context.shown, context.asked,
             context.hands[context.asked].value_or(Hand{context.spendable(context.asked)})};
 }
@@ -15,11 +18,11 @@ View view_at(const PanelContext& context) {
 }  // namespace
 
 Message PanelContext::busy() const {
-    if (paused) return "The game is paused.";
-    if (shown.winner != Seat::none) return "The game is over.";
-    if (privacy.behind_curtain() != Seat::none) return "Take the screen and show your hand first.";
-    if (asked != Seat::none) return "";
-    return shown.turn == privacy.holder() ? "Wait for the move to finish." : "It is another player's move.";
+    if (paused) return refusals::paused;
+    if (shown.winner != Seat::none) return refusals::game_over;
+    if (privacy.awaited() != Seat::none) return refusals::hand_is_down;
+    if (asked != Seat::none) return {};
+    return shown.turn == privacy.holder() ? refusals::move_in_progress : refusals::not_your_move;
 }
 
 Cards PanelContext::spendable(Seat seat) const {
@@ -40,6 +43,15 @@ Message PanelContext::refusal(Verb verb) const {
     return verdict ? verdict->message : Phrase{};
 }
 
+Message PanelContext::refusal_of_reply(Seat seat, const Action& reply) const {
+    if (paused) return refusals::paused;
+    View view{shown, seat, {spendable(seat)}};
+    view.tasks.clear();
+    view.tasks.push_back({Prompt::trade, seat});
+    const Verdict verdict = check(game.rules, view, reply);
+    return verdict ? verdict->message : Phrase{};
+}
+
 bool PanelContext::backs_out() {
     return ui::table_pointer(kit).right_clicked || ui::take_key(kit, ui::Key::escape);
 }
@@ -49,14 +61,6 @@ bool PanelContext::button(std::string_view id, ui::Rect rect, const Message& lab
     if (!ui::button(kit, id, rect, label, {tone, refusal(action)}) || !chosen.empty()) return false;
     chosen.push_back(action);
     return true;
-}
-
-Verdict check_reply(const Rules& rules, const PublicState& state, Seat seat, const Cards& cards,
-                    const Action& reply) {
-    View view{state, seat, {cards}};
-    view.tasks.clear();
-    view.tasks.push_back({Prompt::trade, seat});
-    return check(rules, view, reply);
 }
 
 }  // namespace parlor::catan

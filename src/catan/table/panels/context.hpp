@@ -10,6 +10,10 @@
 
 namespace parlor::catan {
 
+inline constexpr float slim_row_height = 26;
+inline constexpr float tile_radius = 10;
+inline constexpr float panel_radius = 12;
+
 /// What a person is in the middle of, and can back out of.
 struct PendingInput {
     std::optional<Verb> building;
@@ -24,7 +28,7 @@ struct PendingInput {
 };
 
 /// Where the button that shows a hand stands.
-struct Curtain {
+struct ShowHandButton {
     Seat seat = Seat::none;  ///< Whom it was last shown to.
     bool on_left = false;
     bool placed = false;  ///< It could be clicked in the last frame, so it must stay where it is.
@@ -36,9 +40,9 @@ struct PanelState {
     Terms draft;                             ///< From the side of the person at the trade panel.
     bool answering = false;                  ///< The offer on the table has been put to a person.
     PerSeat<std::optional<Action>> replies;  ///< Given together, and played in turn order.
-    Curtain curtain;
+    ShowHandButton show_hand;
     Seat peeking = Seat::none;
-    Seat peeking_by_key = Seat::none;  ///< Until Ctrl is let go.
+    Seat peeking_by_key = Seat::none;  ///< The peek lasts until Ctrl is let go.
     std::optional<Action> hinted;
 };
 
@@ -56,7 +60,7 @@ struct PanelContext {
     PerSeat<std::optional<Hand>> hands;  ///< Those in sight.
     Seat asked;                          ///< The person who must decide now, or Seat::none.
     bool paused;
-    Marks marks;
+    Highlights highlights;
     Seat own_key = Seat::none;  ///< The person who has pressed Ctrl and their number in this frame.
     Seat flips_auto_decline = Seat::none;
     std::vector<Action> chosen;  ///< Played once every panel is drawn, so that all of them see one state.
@@ -70,16 +74,14 @@ struct PanelContext {
     /// Why the person who is asked cannot do this; empty if they can.
     Message refusal(const Action& action) const;
     Message refusal(Verb verb) const;
-    /// Escape, or a right click on the table.
+    /// Judges a reply to the offer on the table, as if it were the seat's time to give it.
+    Message refusal_of_reply(Seat seat, const Action& reply) const;
+    /// Whether Escape is pressed, or the table is right-clicked.
     bool backs_out();
 
     /// A button that plays an action, and is disabled with the engine's reason when it is illegal.
     bool button(std::string_view id, ui::Rect rect, const Message& label, const Action& action,
                 ui::Tone tone = ui::Tone::plain);
 };
-
-/// Judges a reply to the offer on the table, as if it were the seat's time to give it.
-Verdict check_reply(const Rules& rules, const PublicState& state, Seat seat, const Cards& cards,
-                    const Action& reply);
 
 }  // namespace parlor::catan

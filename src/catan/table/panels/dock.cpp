@@ -1,9 +1,14 @@
+// The strip under the island that holds the hand of the person at the screen.
 #include <fmt/core.h>
+
+#include <utility>
 
 #include "catan/rules/names.hpp"
 #include "catan/table/panels/card_widgets.hpp"
 #include "catan/table/panels/panels.hpp"
-#include "catan/text/wording.hpp"
+#include "catan/text/prompts.hpp"
+#include "catan/text/tooltips.hpp"
+#include "catan/text/words.hpp"
 #include "parlor/catan/figures.hpp"
 #include "scene/seat_look.hpp"
 #include "ui/interact.hpp"
@@ -17,7 +22,7 @@ using ui::Font;
 using ui::Rect;
 namespace color = ui::color;
 
-constexpr float margin = 10;
+constexpr float dock_margin = 10;
 constexpr float widest_card = 53;
 constexpr float card_gap = 5;
 constexpr float between_kinds = 14;
@@ -28,26 +33,26 @@ bool is_narrow(Rect dock) {
 
 Rect owner_place(Rect dock) {
     const float size = is_narrow(dock) ? 60 : 76;
-    return Rect::around({dock.x + margin + size / 2, dock.centre().y}, size, size);
+    return Rect::around({dock.x + dock_margin + size / 2, dock.centre().y}, size, size);
 }
 
 /// The resources come first, and then the development cards. There is always room for two kinds of those.
-Rect slot(Rect dock, int at) {
+Rect card_slot(Rect dock, int at) {
     const float first = owner_place(dock).right() + ui::gap;
-    const float room = dock.right() - margin - first - between_kinds + card_gap;
+    const float room = dock.right() - dock_margin - first - between_kinds + card_gap;
     const float pitch = std::min(widest_card + card_gap, room / (kind_count + 2));
     const float left = first + pitch * static_cast<float>(at) + (at >= kind_count ? between_kinds : 0);
     const float width = pitch - card_gap;
     return Rect::around({left + width / 2, dock.centre().y}, width, width * card_aspect);
 }
 
-/// Too many for one row take two, of smaller cards.
+/// The cards are smaller, and in two rows, if one row cannot hold them.
 Rect development_slot(Rect dock, int at, int kinds) {
-    if (slot(dock, kind_count + kinds - 1).right() <= dock.right() - margin + 1)
-        return slot(dock, kind_count + at);
-    const float left = slot(dock, kind_count).x - 4;
+    if (card_slot(dock, kind_count + kinds - 1).right() <= dock.right() - dock_margin + 1)
+        return card_slot(dock, kind_count + at);
+    const float left = card_slot(dock, kind_count).x - 4;
     const int columns = (kinds + 1) / 2;
-    const float height = dock.height / 2 - margin;
+    const float height = dock.height / 2 - dock_margin;
     const Rect row{left, dock.y + 4 + (at < columns ? 0 : height + 7), dock.right() - left - 4, height};
     const Rect cell = row.column(at % columns, columns, 2);
     return Rect::around(cell.centre(), height / card_aspect, height);
@@ -66,13 +71,14 @@ void draw_resource(PanelContext& context, Rect card, Resource resource, int coun
     const bool trading =
         context.asks(Prompt::main) && (input.trading ? context.panels.draft.give[resource] : 0) < count;
     ui::Touch touch;
-    const std::string held = fmt::format("{} {}", count, word_for(resource));
+
     if (discarding || trading) {
-        touch = ui::touch(context.kit, "hand." + word_for(resource), card, word_for(resource));
+        touch = ui::touch(context.kit, resource_id("hand", resource), card, resource_label(resource));
         if (touch.hovered)
-            ui::tooltip(context.kit, held + (discarding ? ": click to discard one" : ": click to trade one"));
+            ui::tooltip(context.kit, discarding ? tooltip::card_to_discard(count, resource)
+                                                : tooltip::card_to_trade(count, resource));
     } else {
-        ui::explain(context.kit, card, held);
+        ui::explain(context.kit, card, count_of(count, resource));
     }
     card = lifted(card, touch.warmth);
     ui::picture(context.kit, card, context.pictures.cards[resource], count > 0 ? 1 : 0.16F);
@@ -98,32 +104,30 @@ void draw_developments(PanelContext& context, Rect dock, const Hand& hand) {
     for (const Development card : developments) {
         if (hand.developments[card] == 0) continue;
         const Rect place = development_slot(dock, at++, kinds);
-        const Theme::Card& words = theme.cards[card];
-        const ui::Touch touch = ui::touch(
-            context.kit, fmt::format("hand.{}", development_names.at(static_cast<std::size_t>(card))), place,
-            words.name);
+        const ui::Touch touch =
+            ui::touch(context.kit, fmt::format("hand.{}", name_in(development_names, card)), place,
+                      card_name(theme, card));
         if (touch.hovered && context.panels.input.reading != card)
-            ui::tooltip(context.kit, words.name + ": " + words.text);
+            ui::tooltip(context.kit, tooltip::development_card(context.game, card));
         if (touch.clicked) context.panels.input = {.reading = card};
         // The keys go on from the card's own panel.
         if (touch.clicked && touch.focused) ui::change_meaning(context.kit);
         const Rect rect = lifted(place, context.panels.input.reading == card ? 1 : touch.warmth);
         ui::picture(context.kit, rect, context.pictures.development_cards[card]);
         // A badge would hide most of a small card.
-        if (hand.developments[card] > 1 || place.width >= slot(dock, 0).width)
+        if (hand.developments[card] > 1 || place.width >= card_slot(dock, 0).width)
             draw_badge(context.kit, {rect.centre().x, rect.bottom() - 6}, hand.developments[card]);
     }
-    Rect room = dock.inset(margin, 0);
-    room.cut_left(slot(dock, kind_count).x - room.x);
-    const std::string none = fmt::format("No {} cards", theme.deck);
+    Rect room = dock.inset(dock_margin, 0);
+    room.cut_left(card_slot(dock, kind_count).x - room.x);
+    const Message none = msg("No {deck} cards", {{"deck", deck_name(theme)}});
     if (kinds == 0 && ui::text_width(context.kit, none, Font::caption) <= room.width)
         ui::text(context.kit, room, none, {Font::caption, color::muted.faded(0.6F), ui::Align::centre});
 }
 
 void draw_face_down(PanelContext& context, Rect area) {
-    constexpr std::string_view text =
-        "Hands are face down. To peek, hold your portrait, or Ctrl and your seat's number.";
-    const float width = area.width - margin;
+    const Message text = notice::face_down;
+    const float width = area.width - dock_margin;
     ui::paragraph(
         context.kit,
         Rect::around(area.centre(), width, ui::paragraph_height(context.kit, text, width, Font::body)), text,
@@ -132,25 +136,26 @@ void draw_face_down(PanelContext& context, Rect area) {
 
 void draw_hand(PanelContext& context, Rect dock, const Hand& hand) {
     for (const Resource resource : resources)
-        draw_resource(context, slot(dock, static_cast<int>(resource)), resource, hand.cards[resource]);
-    ui::fill(context.kit, {slot(dock, kind_count).x - 10, dock.y + 16, 1, dock.height - 32}, color::line);
+        draw_resource(context, card_slot(dock, position_of(resource)), resource, hand.cards[resource]);
+    ui::fill(context.kit, {card_slot(dock, kind_count).x - 10, dock.y + 16, 1, dock.height - 32},
+             color::line);
     draw_developments(context, dock, hand);
 }
 
 }  // namespace
 
 glm::vec2 slot_in_dock(Rect dock, Resource resource) {
-    return slot(dock, static_cast<int>(resource)).centre();
+    return card_slot(dock, position_of(resource)).centre();
 }
 
 void draw_dock(PanelContext& context, Rect dock) {
-    const Seat next = context.privacy.behind_curtain();
+    const Seat next = context.privacy.awaited();
     const Seat peeking = std::exchange(context.panels.peeking, Seat::none);
-    const Seat called = peeking != Seat::none ? peeking : next;
+    const Seat highlighted = peeking != Seat::none ? peeking : next;
     const ui::Color tint =
-        called == Seat::none ? color::panel : scene::seat_color(context.game.seating[called].color);
+        highlighted == Seat::none ? color::panel : scene::seat_color(context.game.seating[highlighted].color);
     ui::panel(context.kit, dock, ui::mix(color::panel, tint, 0.22F));
-    if (called != Seat::none) ui::outline(context.kit, dock, tint, 12, 2);
+    if (highlighted != Seat::none) ui::outline(context.kit, dock, tint, panel_radius, 2);
 
     const Rect owner = owner_place(dock);
     Seat seat = context.privacy.holder();
@@ -163,20 +168,19 @@ void draw_dock(PanelContext& context, Rect dock) {
     // The hands in sight change in the next frame.
     if (context.panels.peeking != peeking) ui::keep_drawing(context.kit);
 
-    Rect rest = dock.inset(margin);
+    Rect rest = dock.inset(dock_margin);
     rest.cut_left(owner.width, ui::padding);
     const std::optional<Hand> hand = seat == Seat::none ? std::nullopt : context.hands[seat];
-    if (hand || next == Seat::none) context.panels.curtain.placed = false;
+    if (hand || next == Seat::none) context.panels.show_hand.placed = false;
     if (hand) {
         draw_hand(context, dock, *hand);
     } else if (next != Seat::none) {
-        draw_curtain(context, rest);
+        draw_handover(context, rest);
     } else {
         draw_face_down(context, rest);
     }
-    if (context.own_key != Seat::none && context.own_key == context.privacy.behind_curtain() &&
-        !context.paused)
-        context.privacy.lift_curtain();
+    if (context.own_key != Seat::none && context.own_key == context.privacy.awaited() && !context.paused)
+        context.privacy.take_screen();
 }
 
 }  // namespace parlor::catan

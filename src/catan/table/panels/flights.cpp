@@ -4,6 +4,7 @@
 #include "catan/table/layout.hpp"
 #include "catan/table/panels/card_widgets.hpp"
 #include "catan/table/panels/panels.hpp"
+#include "catan/text/words.hpp"
 #include "scene/motion.hpp"
 #include "ui/paint.hpp"
 #include "ui/text.hpp"
@@ -12,13 +13,12 @@ namespace parlor::catan {
 namespace {
 
 using ui::Rect;
-using namespace event;
 
-constexpr Seat bank = Seat::none;
+constexpr Seat bank_seat = Seat::none;
 constexpr float flying_width = 40;
 constexpr int most_of_a_kind = 6;
 /// The share of an event's time that passes between its first card leaving and its last.
-constexpr float stagger = 0.3F;
+constexpr float flight_stagger = 0.3F;
 
 struct Flight {
     render::TextureId face;
@@ -33,7 +33,7 @@ struct Flights {
     std::vector<Flight> all;
 
     glm::vec2 pile_of(Seat seat, std::optional<Resource> resource) const {
-        if (seat == bank || seat != context.privacy.holder()) return places.seats.card(seat).centre();
+        if (seat == bank_seat || seat != context.privacy.holder()) return places.seats.card(seat).centre();
         return resource ? slot_in_dock(places.dock, *resource) : places.dock.centre() + glm::vec2{90, 0};
     }
 
@@ -49,7 +49,7 @@ struct Flights {
         move(partner, seat, terms.get);
     }
 
-    void operator()(const Produced& e) {
+    void operator()(const event::Produced& e) {
         PerSeat<Cards> due = e.gains;
         for (const Hex hex : e.hexes) {
             const Resource kind = context.game.rules.island[hex].resource();
@@ -65,45 +65,46 @@ struct Flights {
             }
         }
     }
-    void operator()(const Stolen& e) {
+    void operator()(const event::Stolen& e) {
         all.push_back({e.resource ? context.pictures.cards[*e.resource] : context.pictures.card_back,
                        pile_of(e.victim, e.resource), pile_of(e.seat, e.resource)});
     }
-    void operator()(const CardDrawn& e) {
+    void operator()(const event::CardDrawn& e) {
         all.push_back(
             {e.card ? context.pictures.development_cards[*e.card] : context.pictures.development_back,
-             pile_of(bank, {}), pile_of(e.seat, {})});
+             pile_of(bank_seat, {}), pile_of(e.seat, {})});
     }
-    void operator()(const Monopolised& e) {
+    void operator()(const event::Monopolised& e) {
         for (const Seat rival : context.shown.everyone())
             move(rival, e.seat, Cards::of(e.resource, e.taken[rival]));
     }
-    void operator()(const Discarded& e) { move(e.seat, bank, e.cards); }
-    void operator()(const RoadBuilt& e) { move(e.seat, bank, e.paid); }
-    void operator()(const SettlementBuilt& e) { move(e.seat, bank, e.paid); }
-    void operator()(const CityBuilt& e) { move(e.seat, bank, e.paid); }
-    void operator()(const CardBought& e) { move(e.seat, bank, e.paid); }
-    void operator()(const PlentyTaken& e) { move(bank, e.seat, e.cards); }
-    void operator()(const BankTraded& e) { swap(e.seat, bank, e.terms); }
-    void operator()(const Traded& e) { swap(e.seat, e.partner, e.terms); }
+    void operator()(const event::Discarded& e) { move(e.seat, bank_seat, e.cards); }
+    void operator()(const event::RoadBuilt& e) { move(e.seat, bank_seat, e.paid); }
+    void operator()(const event::SettlementBuilt& e) { move(e.seat, bank_seat, e.paid); }
+    void operator()(const event::CityBuilt& e) { move(e.seat, bank_seat, e.paid); }
+    void operator()(const event::CardBought& e) { move(e.seat, bank_seat, e.paid); }
+    void operator()(const event::PlentyTaken& e) { move(bank_seat, e.seat, e.cards); }
+    void operator()(const event::BankTraded& e) { swap(e.seat, bank_seat, e.terms); }
+    void operator()(const event::Traded& e) { swap(e.seat, e.partner, e.terms); }
     void operator()(const auto& /*event*/) {}
 };
 
 /// Flights between two seat cards bow out over the table, where they can be seen.
-glm::vec2 along(glm::vec2 from, glm::vec2 to, float share) {
+glm::vec2 point_on_path(glm::vec2 from, glm::vec2 to, float share) {
     const glm::vec2 bow = from.x == to.x ? glm::vec2{190, 0} : glm::vec2{0, -50};
     return glm::mix(from, to, scene::ease(share)) + bow * scene::arc(share);
 }
 
 void draw_cards_in_flight(PanelContext& context, const std::vector<Flight>& flights, float share) {
-    const float step = flights.size() > 1 ? stagger / static_cast<float>(flights.size() - 1) : 0;
+    const float step = flights.size() > 1 ? flight_stagger / static_cast<float>(flights.size() - 1) : 0;
     float start = 0;
     for (const Flight& flight : flights) {
-        const float own = scene::share_of(share, start, start + 1 - (step > 0 ? stagger : 0));
+        const float own = scene::share_of(share, start, start + 1 - (step > 0 ? flight_stagger : 0));
         start += step;
         if (own <= 0 || own >= 1) continue;
         const float width = flying_width * (0.65F + 0.55F * scene::arc(own));
-        const Rect card = Rect::around(along(flight.from, flight.to, own), width, width * card_aspect);
+        const Rect card =
+            Rect::around(point_on_path(flight.from, flight.to, own), width, width * card_aspect);
         ui::fill(context.kit, {card.x + 1, card.y + 4, card.width, card.height}, ui::color::shade.faded(0.3F),
                  5);
         ui::picture(context.kit, card, flight.face);
@@ -119,15 +120,16 @@ void draw_played_card(PanelContext& context, glm::vec2 from, glm::vec2 to, Devel
                      1 - scene::share_of(moment.time, moment.timing.end - 0.15F, moment.timing.end));
 }
 
-void draw_award(PanelContext& context, const HudPlaces& places, const AwardMoved& award, float share) {
-    const std::string& name = context.game.theme.awards[award.award];
+void draw_award(PanelContext& context, const HudPlaces& places, const event::AwardMoved& award, float share) {
+    const Message name = award_name(context.game.theme, award.award);
     Rect plaque = Rect::around(
-        along(places.seats.card(award.from).centre(), places.seats.card(award.to).centre(), share),
+        point_on_path(places.seats.card(award.from).centre(), places.seats.card(award.to).centre(), share),
         ui::text_width(context.kit, name, ui::Font::heading) + 66, 44);
-    ui::fill(context.kit, plaque, ui::color::accent, 10);
+    ui::fill(context.kit, plaque, ui::color::accent, tile_radius);
     plaque = plaque.inset(12, 7);
     ui::tinted_picture(context.kit, plaque.cut_left(30, 8),
-                       context.pictures.marks[award.award == Award::longest_road ? Mark::road : Mark::knight],
+                       context.pictures.silhouettes[award.award == Award::longest_road ? Silhouette::road
+                                                                                       : Silhouette::knight],
                        ui::color::ink);
     ui::text(context.kit, plaque, name, {ui::Font::heading, ui::color::ink});
 }
@@ -141,9 +143,9 @@ void draw_flights(PanelContext& context, const HudPlaces& places) {
     Flights flights{context, places};
     std::visit(flights, moment->event);
     draw_cards_in_flight(context, flights.all, share);
-    if (const auto* played = showing<CardPlayed>(moment))
+    if (const auto* played = showing<event::CardPlayed>(moment))
         draw_played_card(context, flights.pile_of(played->seat, {}), places.board.centre(), played->card);
-    if (const auto* award = showing<AwardMoved>(moment)) draw_award(context, places, *award, share);
+    if (const auto* award = showing<event::AwardMoved>(moment)) draw_award(context, places, *award, share);
 }
 
 }  // namespace parlor::catan

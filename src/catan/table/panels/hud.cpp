@@ -9,7 +9,7 @@ namespace {
 constexpr float dock_width = 696;
 
 /// Drops input that the person backs out of, or that the game has overtaken.
-void review_input(PanelContext& context) {
+void drop_stale_input(PanelContext& context) {
     PanelState& panels = context.panels;
     PendingInput& input = panels.input;
     const bool bargaining = !context.shown.bargain.asked.empty();
@@ -21,8 +21,8 @@ void review_input(PanelContext& context) {
         (holder == Seat::none || context.hands[holder].value_or(Hand{}).developments[*input.reading] == 0))
         input = {};
     if (input.trading && holder != context.shown.turn) input = {};
-    const bool in_the_open = !bargaining || input.countering != Seat::none || input.reading;
-    if (input != PendingInput{} && in_the_open && context.backs_out()) input = {};
+    const bool can_back_out = !bargaining || input.countering != Seat::none || input.reading;
+    if (input != PendingInput{} && can_back_out && context.backs_out()) input = {};
 }
 
 void draw_right_column(PanelContext& context, ui::Rect& column) {
@@ -47,7 +47,7 @@ void run_hud(PanelContext& context, const scene::HudAreas& areas, scene::GameLog
                            .dock = ui::Rect::around(ui::Rect(areas.board).cut_bottom(dock_height).centre(),
                                                     std::min(dock_width, areas.board.width), dock_height)};
     read_own_keys(context);
-    review_input(context);
+    drop_stale_input(context);
     ui::Rect right = areas.right;
     draw_right_column(context, right);
     areas.before_log(right);

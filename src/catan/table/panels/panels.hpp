@@ -18,15 +18,13 @@ struct HudPlaces {
 // seats.cpp
 void draw_seats(PanelContext& context, const scene::SeatColumn& column);
 
-// curtain.cpp: the deliberate acts that show a hand to one of several people.
-/// "Ctrl+2".
-std::string own_key_name(Seat seat);
+// handover.cpp: the deliberate acts that show a hand to one of several people.
 /// Call this before any panel that uses the digits.
 void read_own_keys(PanelContext& context);
-void draw_curtain(PanelContext& context, ui::Rect area);
+void draw_handover(PanelContext& context, ui::Rect area);
 void draw_peeks(PanelContext& context, ui::Rect area);
 
-// dock.cpp: the hand, or the curtain before it.
+// dock.cpp: the hand, or the button that shows it.
 void draw_dock(PanelContext& context, ui::Rect dock);
 glm::vec2 slot_in_dock(ui::Rect dock, Resource resource);
 

@@ -2,28 +2,35 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "catan/rules/names.hpp"
 
 namespace parlor::catan {
 namespace {
 
-constexpr Names<6> mark_files{"road", "settlement", "city", "hand", "fortune", "scarecrow"};
-
-render::TextureId load(render::Assets& assets, std::string_view kind, std::string_view name) {
+render::TextureId load_overlay(render::Assets& assets, std::string_view kind, std::string_view name) {
     return assets.picture(fmt::format("art/island/{}_{}", kind, name), render::Texture::Use::overlay);
 }
 
 }  // namespace
 
 Pictures::Pictures(render::Assets& assets)
-    : card_back(load(assets, "card", "back")), development_back(load(assets, "fortune", "back")) {
-    for (std::size_t at = 0; at < kind_count; ++at) {
-        cards.values.at(at) = load(assets, "card", resource_names.at(at));
-        icons.values.at(at) = load(assets, "icon", resource_names.at(at));
-        development_cards.values.at(at) = load(assets, "fortune", development_names.at(at));
+    : card_back(load_overlay(assets, "card", "back")),
+      development_back(load_overlay(assets, "fortune", "back")) {
+    for (const Resource resource : resources) {
+        cards[resource] = load_overlay(assets, "card", name_in(resource_names, resource));
+        icons[resource] = load_overlay(assets, "icon", name_in(resource_names, resource));
     }
-    for (std::size_t at = 0; at < mark_files.size(); ++at)
-        marks.values.at(at) = load(assets, "mark", mark_files.at(at));
+    for (const Development card : developments)
+        development_cards[card] = load_overlay(assets, "fortune", name_in(development_names, card));
+    for (const auto& [symbol, file] : {std::pair{Silhouette::road, "road"},
+                                       {Silhouette::settlement, "settlement"},
+                                       {Silhouette::city, "city"},
+                                       {Silhouette::hand, "hand"},
+                                       {Silhouette::development, "fortune"},
+                                       {Silhouette::knight, "scarecrow"}})
+        silhouettes[symbol] = load_overlay(assets, "mark", file);
 }
 
 }  // namespace parlor::catan

@@ -6,8 +6,8 @@
 
 namespace parlor::catan {
 
-/// Small silhouettes, which take any tint.
-enum class Mark : std::uint8_t { road, settlement, city, hand, development, knight };
+/// Small shapes, which take any tint.
+enum class Silhouette : std::uint8_t { road, settlement, city, hand, development, knight };
 
 /// The art of the panels.
 struct Pictures {
@@ -16,7 +16,7 @@ struct Pictures {
     IdMap<Resource, render::TextureId, kind_count> cards;
     IdMap<Resource, render::TextureId, kind_count> icons;
     IdMap<Development, render::TextureId, kind_count> development_cards;
-    IdMap<Mark, render::TextureId, 6> marks;
+    IdMap<Silhouette, render::TextureId, 6> silhouettes;
     render::TextureId card_back;
     render::TextureId development_back;
 };

@@ -1,11 +1,11 @@
+// Pointing at the island: to choose a place for a piece, or to have a place explained.
 #include <fmt/core.h>
 #include <glm/geometric.hpp>
 
 #include "catan/rules/names.hpp"
 #include "catan/table/layout.hpp"
 #include "catan/table/panels/panels.hpp"
-#include "catan/text/wording.hpp"
-#include "core/text.hpp"
+#include "catan/text/tooltips.hpp"
 #include "parlor/catan/figures.hpp"
 #include "scene/motion.hpp"
 #include "scene/seat_look.hpp"
@@ -38,7 +38,7 @@ std::string target_id(Hex hex) {
     return fmt::format("hex.{},{}", grid[hex].at.q, grid[hex].at.r);
 }
 
-std::optional<glm::vec2> pointed(const PanelContext& context) {
+std::optional<glm::vec2> pointed_ground(const PanelContext& context) {
     const ui::TablePointer& pointer = ui::table_pointer(context.kit);
     if (!pointer.present || pointer.dragging) return std::nullopt;
     return context.stage.camera().ground_at(pointer.pixel, layout::land_height);
@@ -46,7 +46,7 @@ std::optional<glm::vec2> pointed(const PanelContext& context) {
 
 template <class Id, int Count>
 std::optional<Id> nearest(const PanelContext& context, IdSet<Id, Count> places, float reach) {
-    const std::optional<glm::vec2> point = pointed(context);
+    const std::optional<glm::vec2> point = pointed_ground(context);
     std::optional<Id> best;
     for (const Id place : places) {
         const float distance = point ? glm::distance(*point, layout::centre(place)) : reach;
@@ -63,7 +63,7 @@ glm::vec2 pixel_of(const PanelContext& context, glm::vec2 point) {
 
 /// Offers the places to choose, and returns the one that the pointer or the keys are on.
 template <class Id, int Count>
-std::optional<Id> offer(PanelContext& context, IdSet<Id, Count> places, float reach) {
+std::optional<Id> offer_places(PanelContext& context, IdSet<Id, Count> places, float reach) {
     std::optional<Id> focused;
     for (const Id place : places) {
         if (ui::add_target(context.kit, {target_id(place), pixel_of(context, layout::centre(place))}))
@@ -78,7 +78,7 @@ const Harbor* harbor_at(const Island& island, Corner corner) {
     return found == island.harbors().end() ? nullptr : found;
 }
 
-/// What a building at the corner gathers, on a card that keeps clear of the hexes that it names.
+/// Shows what a building at the corner gathers, on a card that keeps clear of the hexes that it names.
 void draw_yield(PanelContext& context, Rect board, Corner corner, bool city) {
     ui::Kit& kit = context.kit;
     const Island& island = context.game.rules.island;
@@ -92,7 +92,7 @@ void draw_yield(PanelContext& context, Rect board, Corner corner, bool city) {
     // The arrows need every corner in sight, so for them it lies on the sea.
     if (!ui::focus(kit).empty())
         card = {board.x, board.bottom() - dock_height - ui::gap - card.height, card.width, card.height};
-    ui::fill(kit, card, color::panel.faded(0.95F), 10);
+    ui::fill(kit, card, color::panel.faded(0.95F), tile_radius);
     Rect inside = card.inset(10, 8);
     for (const Hex hex : hexes) {
         const Tile& tile = island[hex];
@@ -101,23 +101,17 @@ void draw_yield(PanelContext& context, Rect board, Corner corner, bool city) {
         ui::picture(kit, row.cut_left(line, 6).inset(1), context.pictures.icons[tile.resource()], opacity);
         for (int pip = 0; pip < pips_of(tile.number); ++pip)
             ui::fill(kit, Rect::around(row.cut_right(8).centre(), 5, 5), color::accent.faded(opacity), 2.5F);
-        ui::text(kit, row, fmt::format("{} on {}", capitalised(word_for(tile.resource())), tile.number),
-                 {Font::label, color::text.faded(opacity)});
+        ui::text(kit, row, tooltip::yield_of_tile(tile), {Font::label, color::text.faded(opacity)});
     }
-    if (harbor != nullptr) {
-        ui::text(
-            kit, inside.cut_top(line),
-            harbor->resource ? fmt::format("Harbor: 2:1 for {}", word_for(*harbor->resource)) : "Harbor: 3:1",
-            {Font::label});
-    }
-    ui::text(kit, inside,
-             counted(std::int64_t{city ? 2 : 1} * yield_of(island, corner).size(), "card") + " in 36 rolls",
+    if (harbor != nullptr)
+        ui::text(kit, inside.cut_top(line), tooltip::rate_of_harbor(*harbor), {Font::label});
+    ui::text(kit, inside, tooltip::cards_in_36_rolls((city ? 2 : 1) * yield_of(island, corner).size()),
              {Font::caption, color::muted});
 }
 
 void preview(PanelContext& context, const Action& piece) {
-    context.marks.ghost = piece;
-    context.marks.ghost_of = context.asked;
+    context.highlights.preview = piece;
+    context.highlights.preview_owner = context.asked;
 }
 
 void preview_or_play(PanelContext& context, const Action& piece) {
@@ -126,38 +120,27 @@ void preview_or_play(PanelContext& context, const Action& piece) {
 }
 
 void place_building(PanelContext& context, Rect board, bool city) {
-    context.marks.corners = city ? context.shown.players[context.asked].settlements
-                                 : settlement_sites(context.shown, context.asked);
-    if (const std::optional<Corner> corner = offer(context, context.marks.corners, spot_reach)) {
+    context.highlights.corners = city ? context.shown.players[context.asked].settlements
+                                      : settlement_sites(context.shown, context.asked);
+    if (const std::optional<Corner> corner = offer_places(context, context.highlights.corners, spot_reach)) {
         preview_or_play(context, city ? Action::city(*corner) : Action::settlement(*corner));
         ui::floating(context.kit, [&] { draw_yield(context, board, *corner, city); });
     }
 }
 
 void place_road(PanelContext& context) {
-    context.marks.edges = road_sites(context.shown, context.asked);
-    if (const std::optional<Edge> edge = offer(context, context.marks.edges, spot_reach))
+    context.highlights.edges = road_sites(context.shown, context.asked);
+    if (const std::optional<Edge> edge = offer_places(context, context.highlights.edges, spot_reach))
         preview_or_play(context, Action::road(*edge));
-}
-
-std::string who_is_blocked(const PanelContext& context, Hex hex) {
-    std::vector<std::string> names;
-    for (const Seat seat : context.shown.everyone()) {
-        if (context.shown.players[seat].buildings().meets(grid[hex].corners))
-            names.push_back(seat == context.asked ? "you" : context.game.name(seat));
-    }
-    if (names.empty()) return "Nobody has built here.";
-    return fmt::format("{} {}.", context.game.rules.island[hex].yields() ? "Blocks" : "Beside",
-                       listed_text(names));
 }
 
 void place_robber(PanelContext& context) {
     PendingInput& input = context.panels.input;
     if (input.robbing) return preview(context, Action::robber(*input.robbing, Seat::none));
-    context.marks.hexes = HexSet::all() - HexSet{context.shown.robber};
-    const std::optional<Hex> hex = offer(context, context.marks.hexes, hex_reach);
+    context.highlights.hexes = HexSet::all() - HexSet{context.shown.robber};
+    const std::optional<Hex> hex = offer_places(context, context.highlights.hexes, hex_reach);
     if (!hex) return;
-    ui::tooltip(context.kit, who_is_blocked(context, *hex));
+    ui::tooltip(context.kit, tooltip::robber_target(context.game, context.shown, context.asked, *hex));
     const SeatSet victims = context.game.rules.options.robber_takes_from_all
                                 ? SeatSet{}
                                 : victims_at(context.shown, context.asked, *hex);
@@ -165,18 +148,6 @@ void place_robber(PanelContext& context) {
         return preview_or_play(context, Action::robber(*hex, victims.empty() ? Seat::none : victims.front()));
     preview(context, Action::robber(*hex, Seat::none));
     if (ui::table_pointer(context.kit).clicked) input.robbing = hex;
-}
-
-std::string explain(const PanelContext& context, Hex hex) {
-    const Tile& tile = context.game.rules.island[hex];
-    const std::string yield =
-        tile.yields() ? fmt::format("{} on {}, which comes up in {} of 36 rolls.",
-                                    capitalised(word_for(tile.resource())), tile.number, pips_of(tile.number))
-                      : "The desert yields nothing.";
-    const bool blocked = hex == context.shown.robber && tile.yields();
-    return blocked
-               ? fmt::format("{} It yields nothing while the {} is here.", yield, context.game.theme.robber)
-               : yield;
 }
 
 void add_sights(PanelContext& context) {
@@ -189,21 +160,20 @@ void add_sights(PanelContext& context) {
         add(target_id(harbor.edge), layout::raft(harbor.edge));
 }
 
-/// With nothing to place, pointing explains.
-void inspect(PanelContext& context, Rect board) {
-    const std::optional<glm::vec2> point = pointed(context);
+/// This runs while there is nothing to place.
+void explain_pointed_place(PanelContext& context, Rect board) {
+    const std::optional<glm::vec2> point = pointed_ground(context);
     if (!point) return;
     for (const Harbor& harbor : context.game.rules.island.harbors()) {
         if (glm::distance(*point, layout::raft(harbor.edge)) < raft_reach)
-            return ui::tooltip(context.kit, fmt::format("A building at either end of this shore trades {}.",
-                                                        describe(harbor)));
+            return ui::tooltip(context.kit, tooltip::harbor(harbor));
     }
     if (const std::optional<Corner> corner = nearest(context, CornerSet::all(), inspect_reach)) {
         const Seat owner = owner_of(context.shown, *corner);
         const bool city = owner != Seat::none && context.shown.players[owner].cities.contains(*corner);
         ui::floating(context.kit, [&] { draw_yield(context, board, *corner, city); });
     } else if (const std::optional<Hex> hex = nearest(context, HexSet::all(), inspect_reach + 0.15F)) {
-        ui::tooltip(context.kit, explain(context, *hex));
+        ui::tooltip(context.kit, tooltip::hex(context.game, context.shown, *hex));
     }
 }
 
@@ -229,7 +199,7 @@ void run_placing(PanelContext& context, Rect board) {
         place_robber(context);
     } else {
         add_sights(context);
-        if (context.moment == nullptr) inspect(context, board);
+        if (context.moment == nullptr) explain_pointed_place(context, board);
     }
 }
 

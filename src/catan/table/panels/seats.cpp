@@ -1,9 +1,8 @@
-#include <fmt/core.h>
-
+// The left column: a card for the bank, and one for each seat.
 #include "catan/table/panels/card_widgets.hpp"
 #include "catan/table/panels/panels.hpp"
-#include "catan/text/wording.hpp"
-#include "core/text.hpp"
+#include "catan/text/tooltips.hpp"
+#include "catan/text/words.hpp"
 #include "parlor/catan/figures.hpp"
 #include "scene/seat_look.hpp"
 #include "ui/interact.hpp"
@@ -21,75 +20,66 @@ namespace color = ui::color;
 constexpr float score_width = 46;
 constexpr float least_height_with_pieces = 148;
 
-void draw_figure(PanelContext& context, Rect rect, Mark mark, int count, ui::Color ink,
-                 const std::string& tip, bool alarming = false) {
+void draw_figure(PanelContext& context, Rect rect, Silhouette silhouette, int count, ui::Color ink,
+                 const Message& tip, bool alarming = false) {
     ui::explain(context.kit, rect, tip);
     const Font font = rect.height > 20 ? Font::strong : Font::caption;
-    ui::tinted_picture(context.kit, rect.cut_left(rect.height, 2), context.pictures.marks[mark], ink);
-    ui::text(context.kit, rect, std::to_string(count) + (alarming ? "!" : ""), {font, ink});
+    ui::tinted_picture(context.kit, rect.cut_left(rect.height, 2), context.pictures.silhouettes[silhouette],
+                       ink);
+    ui::text(context.kit, rect,
+             alarming ? msg_in("a hand that a 7 would halve", "{cards}!", {{"cards", count}}) : number(count),
+             {font, ink});
 }
 
 void draw_counts(PanelContext& context, Rect row, Seat seat) {
     const Player& player = context.shown.players[seat];
-    const Theme& theme = context.game.theme;
     const int due = discard_due(context.game.rules.options, player.hand_size);
-    draw_figure(context, row.column(0, 4, 2), Mark::hand, player.hand_size,
-                due > 0 ? color::loss : color::text,
-                counted(player.hand_size, "resource card") +
-                    (due > 0 ? fmt::format(": a 7 would cost {} of them", due) : ""),
-                due > 0);
-    const std::optional<Hand>& hand = context.hands[seat];
-    draw_figure(context, row.column(1, 4, 2), Mark::development, player.development_count, color::text,
-                counted(player.development_count, theme.deck + " card") +
-                    (hand && !hand->developments.empty() ? ": " + describe(theme, hand->developments) : ""));
+    draw_figure(context, row.column(0, 4, 2), Silhouette::hand, player.hand_size,
+                due > 0 ? color::loss : color::text, tooltip::hand_size(context.game, player), due > 0);
+    const Developments known = context.hands[seat].value_or(Hand{}).developments;
+    draw_figure(context, row.column(1, 4, 2), Silhouette::development, player.development_count, color::text,
+                tooltip::development_cards(context.game, player, known));
 
-    const auto contest = [&](int at, Mark mark, int count, const std::string& what, Award award, Seat holder,
-                             int least) {
+    const auto draw_progress = [&](int at, Silhouette silhouette, int count, Award award, Seat holder) {
         const Rect cell = row.column(at, 4, 2);
         if (holder == seat)
             ui::fill(context.kit, Rect{cell.x - 3, cell.y - 2, cell.width - 1, cell.height + 4},
                      color::accent, 7);
-        draw_figure(context, cell, mark, count, holder == seat ? color::ink : color::text,
-                    holder == seat ? fmt::format("{}. Holds the {}, worth {} points.", what,
-                                                 theme.awards[award], award_points)
-                                   : fmt::format("{}. The most, from {} up, takes the {} and {} points.",
-                                                 what, least, theme.awards[award], award_points));
+        draw_figure(context, cell, silhouette, count, holder == seat ? color::ink : color::text,
+                    tooltip::progress_to_award(context.game, player, award, holder == seat));
     };
-    contest(2, Mark::knight, player.knights,
-            counted(player.knights, theme.cards[Development::knight].name) + " played", Award::largest_army,
-            context.shown.largest_army, smallest_largest_army);
-    contest(3, Mark::road, player.road_length, counted(player.road_length, "road") + " in a row",
-            Award::longest_road, context.shown.longest_road, shortest_longest_road);
+    draw_progress(2, Silhouette::knight, player.knights, Award::largest_army, context.shown.largest_army);
+    draw_progress(3, Silhouette::road, player.road_length, Award::longest_road, context.shown.longest_road);
 }
 
-struct Supply {
-    Mark mark;
+struct PiecesLeft {
+    Silhouette silhouette;
     int count;
-    std::string words;
+    Message words;
 };
 
-std::array<Supply, 3> pieces_left(const PanelContext& context, Seat seat) {
+std::array<PiecesLeft, 3> pieces_left(const PanelContext& context, Seat seat) {
     const Player& player = context.shown.players[seat];
     const Supplies& supplies = context.game.rules.supplies;
-    const auto left = [](Mark mark, int count, const char* noun, const char* plural) {
-        return Supply{mark, count, counted(count, noun, plural)};
-    };
-    return {left(Mark::road, supplies.roads - player.roads.size(), "road", ""),
-            left(Mark::settlement, supplies.settlements - player.settlements.size(), "settlement", ""),
-            left(Mark::city, supplies.cities - player.cities.size(), "city", "cities")};
+    const int roads = supplies.roads - player.roads.size();
+    const int settlements = supplies.settlements - player.settlements.size();
+    const int cities = supplies.cities - player.cities.size();
+    return {{{Silhouette::road, roads, count_of_roads(roads)},
+             {Silhouette::settlement, settlements, count_of_settlements(settlements)},
+             {Silhouette::city, cities, count_of_cities(cities)}}};
 }
 
 void explain_pieces_left(PanelContext& context, Rect rect, Seat seat) {
-    std::vector<std::string> kinds;
-    for (const Supply& supply : pieces_left(context, seat)) kinds.push_back(supply.words);
-    ui::explain(context.kit, rect, listed_text(kinds) + " left to build");
+    std::vector<Message> kinds;
+    for (const PiecesLeft& supply : pieces_left(context, seat)) kinds.push_back(supply.words);
+    ui::explain(context.kit, rect, tooltip::pieces_left(listed(kinds)));
 }
 
 void draw_pieces_left(PanelContext& context, Rect row, Seat seat) {
     const ui::Color ink = ui::mix(scene::seat_color(context.game.seating[seat].color), color::muted, 0.25F);
-    for (const auto& [mark, count, words] : pieces_left(context, seat))
-        draw_figure(context, row.cut_left(mark == Mark::road ? 43 : 35), mark, count, ink,
-                    words + " left to build");
+    for (const auto& [silhouette, count, words] : pieces_left(context, seat))
+        draw_figure(context, row.cut_left(silhouette == Silhouette::road ? 43 : 35), silhouette, count, ink,
+                    tooltip::pieces_left(words));
 
     const Developments held = context.hands[seat].value_or(Hand{}).developments;
     const float pitch = std::min(17.0F, row.width / static_cast<float>(held.size() + 1));
@@ -97,14 +87,14 @@ void draw_pieces_left(PanelContext& context, Rect row, Seat seat) {
         const Rect card{row.right() - 15 - pitch * static_cast<float>(at), row.y - 2, 15, 15 * card_aspect};
         ui::picture(context.kit, card, context.pictures.development_cards[held.nth(at)]);
         if (ui::hovering(context.kit, card))
-            ui::tooltip(context.kit, context.game.theme.cards[held.nth(at)].name);
+            ui::tooltip(context.kit, card_name(context.game.theme, held.nth(at)));
     }
 }
 
-void draw_hand(PanelContext& context, Rect row, Seat seat) {
+void draw_seat_hand(PanelContext& context, Rect row, Seat seat) {
     if (const std::optional<Hand>& hand = context.hands[seat]) {
         for (const Resource resource : resources)
-            draw_tally(context, row.column(static_cast<int>(resource), kind_count, 0), resource,
+            draw_tally(context, row.column(position_of(resource), kind_count, 0), resource,
                        hand->cards[resource]);
         return;
     }
@@ -120,12 +110,11 @@ void draw_score(PanelContext& context, Rect rect, Seat seat) {
     const int open = public_points(context.shown, seat);
     const int all = points(context.shown, seat, context.hands[seat].value_or(Hand{}));
     const int goal = context.game.rules.options.points_to_win;
-    ui::explain(context.kit, rect,
-                fmt::format("{}{}. The first to have {} on their own turn wins.", counted(all, "point"),
-                            all > open ? fmt::format(", of which rivals see {}", open) : "", goal));
-    ui::text(context.kit, rect.cut_top(rect.height - 15), std::to_string(all),
+    ui::explain(context.kit, rect, tooltip::score(context.game, all, open));
+    ui::text(context.kit, rect.cut_top(rect.height - 15), number(all),
              {Font::figure, all + 2 >= goal ? color::accent : color::text, Align::right});
-    ui::text(context.kit, rect, fmt::format("of {}", goal), {Font::caption, color::muted, Align::right});
+    ui::text(context.kit, rect, msg_in("under a score", "of {goal}", {{"goal", goal}}),
+             {Font::caption, color::muted, Align::right});
 }
 
 /// A discard or an answer can fall to someone whose turn it is not.
@@ -140,12 +129,12 @@ void draw_seat(PanelContext& context, Rect card, Seat seat) {
     const bool tight = card.height < least_height_with_pieces;
     auto [score, inside] = scene::draw_seat_card(
         context.kit, context.stage.assets(), card, person,
-        {.status = context.shown.winner == seat ? fmt::format("{} Winner", ui::icon::trophy.glyph)
+        {.status = context.shown.winner == seat ? ui::with_icon(ui::icon::trophy, msg("Winner"))
                                                 : label_of(person.controller),
          .acting = seat == acting_seat(context.shown),
          .score_width = score_width,
          .tight = tight});
-    if (ui::hovering(context.kit, card)) context.marks.picked_out = seat;
+    if (ui::hovering(context.kit, card)) context.highlights.ringed = seat;
     draw_score(context, score, seat);
     draw_counts(context, inside.cut_top(22, tight ? 4 : 7), seat);
     if (tight) {
@@ -153,19 +142,19 @@ void draw_seat(PanelContext& context, Rect card, Seat seat) {
     } else {
         draw_pieces_left(context, inside.cut_top(18, 7), seat);
     }
-    draw_hand(context, inside.cut_top(24), seat);
+    draw_seat_hand(context, inside.cut_top(24), seat);
 }
 
 void draw_bank(PanelContext& context, Rect card) {
     const PublicState& shown = context.shown;
-    Rect inside = scene::draw_bank_card(context.kit, card,
-                                        shown.opening ? "Opening" : fmt::format("Round {}", shown.round));
-    draw_figure(context, {card.x + 86, card.y + 10, 46, 18}, Mark::development, shown.deck_size, color::muted,
-                counted(shown.deck_size, context.game.theme.deck + " card") + " left to buy");
+    Rect inside = scene::draw_bank_card(
+        context.kit, card, shown.opening ? msg("Opening") : msg("Round {round}", {{"round", shown.round}}));
+    draw_figure(context, {card.x + 86, card.y + 10, 46, 18}, Silhouette::development, shown.deck_size,
+                color::muted, tooltip::deck(context.game, shown.deck_size));
     inside = inside.cut_bottom(24);
-    ui::explain(context.kit, inside, "The bank holds " + describe(shown.bank) + ".");
+    ui::explain(context.kit, inside, tooltip::bank(shown.bank));
     for (const Resource resource : resources)
-        draw_tally(context, inside.column(static_cast<int>(resource), kind_count, 0), resource,
+        draw_tally(context, inside.column(position_of(resource), kind_count, 0), resource,
                    shown.bank[resource]);
 }
 

@@ -15,8 +15,8 @@
 namespace parlor::catan {
 namespace {
 
+using layout::angle_of;
 using layout::land_height;
-using layout::turn_toward;
 using render::Layer;
 using scene::above;
 using scene::placed;
@@ -26,10 +26,10 @@ constexpr float token_top = land_height + 0.05F * token_size;
 constexpr float token_radius = 0.35F * token_size;
 constexpr float raft_size = 1.15F;
 constexpr float building_size = 1.2F;
-constexpr std::uint32_t gold = 0xFFD166;
-constexpr std::uint32_t ink = 0x14181F;
+constexpr std::uint32_t highlight_gold = 0xFFD166;
+constexpr std::uint32_t symbol_ink = 0x14181F;
 
-render::TextureId print(render::Assets& assets, const std::string& name) {
+render::TextureId load_decal(render::Assets& assets, const std::string& name) {
     return assets.picture("art/island/" + name, render::Texture::Use::scene);
 }
 
@@ -38,11 +38,11 @@ render::TextureId print(render::Assets& assets, const std::string& name) {
 glm::mat4 symbol_pose(Verb piece) {
     if (piece == Verb::build_road) return placed({0, 0.104F, 0}, glm::vec3{0.062F});
     const bool city = piece == Verb::build_city;
-    glm::mat4 rake{1};
-    rake[1].z = city ? -0.2F : -0.12F;
-    const glm::mat4 stance = placed({}, glm::vec3{1}, glm::radians(-16.0F));
+    glm::mat4 slant{1};
+    slant[1].z = city ? -0.2F : -0.12F;
+    const glm::mat4 facing = placed({}, glm::vec3{1}, glm::radians(-16.0F));
     const glm::vec3 centre = city ? glm::vec3{-0.095F, 0.145F, 0.17F} : glm::vec3{0, 0.248F, 0.09F};
-    return glm::rotate(stance * rake * placed(centre, glm::vec3{city ? 0.088F : 0.072F}),
+    return glm::rotate(facing * slant * placed(centre, glm::vec3{city ? 0.088F : 0.072F}),
                        glm::radians(city ? 90.0F : 52.0F), {1, 0, 0});
 }
 
@@ -61,7 +61,7 @@ std::optional<Action> piece_in(const Event& event) {
         event);
 }
 
-glm::vec2 place_of(const Action& piece) {
+glm::vec2 position_of_piece(const Action& piece) {
     if (piece.verb == Verb::move_robber) return layout::centre(piece.hex);
     return piece.verb == Verb::build_road ? layout::centre(piece.edge) : layout::centre(piece.corner);
 }
@@ -81,46 +81,44 @@ IslandScene::IslandScene(scene::Stage& stage, const GameInfo& game)
       city_(stage.assets().model("island/city")),
       robber_(stage.assets().model("island/magpie")),
       flying_robber_(stage.assets().model("island/magpie_flying")),
-      sea_(print(stage.assets(), "sea")),
+      sea_(load_decal(stage.assets(), "sea")),
       surf_(stage.assets().mesh("surf", surf_mesh)),
       shallows_(stage.assets().mesh("shallows", shallows_mesh)),
-      flourishes_(stage, game) {
+      effects_(stage, game) {
     const Island& island = game.rules.island;
     for (const Hex hex : HexSet::all()) {
         const Tile& tile = island[hex];
-        tiles_[hex] = &stage.assets().model(
-            fmt::format("island/tile_{}", terrain_names.at(static_cast<std::size_t>(tile.terrain))));
-        if (tile.yields()) numbers_[hex] = print(stage.assets(), fmt::format("number_{}", tile.number));
+        tiles_[hex] =
+            &stage.assets().model(fmt::format("island/tile_{}", name_in(terrain_names, tile.terrain)));
+        if (tile.yields()) numbers_[hex] = load_decal(stage.assets(), fmt::format("number_{}", tile.number));
     }
     for (int at = 0; at < harbor_count; ++at) {
         const std::optional<Resource> resource = island.harbors().at(at).resource;
-        rates_.at(at) =
-            print(stage.assets(),
-                  fmt::format("harbor_{}",
-                              resource ? resource_names.at(static_cast<std::size_t>(*resource)) : "any"));
+        rates_.at(at) = load_decal(
+            stage.assets(), fmt::format("harbor_{}", resource ? name_in(resource_names, *resource) : "any"));
     }
 }
 
 void IslandScene::draw(render::DrawList& list, const PublicState& shown, const Moment* moment,
-                       const Marks& marks) const {
+                       const Highlights& highlights) const {
     draw_sea(list);
     draw_land(list, shown);
     draw_pieces(list, shown, moment);
     draw_robber(list, shown.robber, moment);
-    draw_marks(list, shown, marks);
-    if (moment != nullptr) flourishes_.draw(list, shown, *moment);
+    draw_highlights(list, shown, highlights);
+    if (moment != nullptr) effects_.draw(list, shown, *moment);
 }
 
-float IslandScene::reading_turn() const {
-    // Prints turn with the camera in steps of a hex's side, so that they never have to be read upside down.
+float IslandScene::upright_angle() const {
+    // Decals turn with the camera in steps of a hex's side, so that they never have to be read upside down.
     return glm::radians(60 * std::round(stage_.camera().goal().yaw / 60));
 }
 
-void IslandScene::draw_print(render::DrawList& list, render::TextureId print, glm::vec3 at,
+void IslandScene::draw_decal(render::DrawList& list, render::TextureId decal, glm::vec3 at,
                              float radius) const {
     list.items.push_back({stage_.assets().quad(),
-                          {.glow = 0.55F, .texture = print},
-                          placed(at + glm::vec3{0, 0.004F, 0}, glm::vec3{2 * radius}, reading_turn()),
+                          {.glow = 0.55F, .texture = decal},
+                          placed(at + glm::vec3{0, 0.004F, 0}, glm::vec3{2 * radius}, upright_angle()),
                           Layer::decal});
 }
 
@@ -140,9 +138,9 @@ void IslandScene::draw_sea(render::DrawList& list) const {
     for (int at = 0; at < harbor_count; ++at) {
         const Edge coast = game_.rules.island.harbors().at(at).edge;
         pier_.draw(list,
-                   placed(above(layout::centre(coast)), glm::vec3{1}, turn_toward(layout::seaward(coast))));
+                   placed(above(layout::centre(coast)), glm::vec3{1}, angle_of(layout::seaward(coast))));
         raft_.draw(list, placed(above(layout::raft(coast)), glm::vec3{raft_size}));
-        draw_print(list, rates_.at(at), above(layout::raft(coast), 0.07F * raft_size), 0.36F * raft_size);
+        draw_decal(list, rates_.at(at), above(layout::raft(coast), 0.07F * raft_size), 0.36F * raft_size);
     }
 }
 
@@ -155,30 +153,31 @@ void IslandScene::draw_land(render::DrawList& list, const PublicState& shown) co
         const Tile& tile = game_.rules.island[hex];
         if (!tile.yields()) continue;
         token_.draw(list, placed(above(centre, land_height), glm::vec3{token_size}));
-        draw_print(list, numbers_[hex], above(centre, token_top), token_radius);
+        draw_decal(list, numbers_[hex], above(centre, token_top), token_radius);
         if (hex == shown.robber) {
             stage_.draw_ring(list, above(centre, token_top), token_radius * 1.16F, render::linear(0x1B1E2B));
         } else if (rolled && tile.number == shown.dice.sum()) {
-            stage_.draw_ring(list, above(centre, token_top), token_radius * 1.25F, render::linear(gold));
+            stage_.draw_ring(list, above(centre, token_top), token_radius * 1.25F,
+                             render::linear(highlight_gold));
         }
     }
 }
 
 void IslandScene::draw_piece(render::DrawList& list, const Action& piece, Seat seat, float lift) const {
     if (piece.verb == Verb::move_robber) {
-        robber_.draw(list, placed(above(layout::perch(piece.hex), land_height + lift)));
+        robber_.draw(list, placed(above(layout::robber_spot(piece.hex), land_height + lift)));
         return;
     }
     const bool road = piece.verb == Verb::build_road;
-    const glm::vec3 at = above(place_of(piece), land_height + lift);
-    const glm::mat4 pose = road ? placed(at, glm::vec3{1}, turn_toward(layout::along(piece.edge)))
+    const glm::vec3 at = above(position_of_piece(piece), land_height + lift);
+    const glm::mat4 pose = road ? placed(at, glm::vec3{1}, angle_of(layout::along(piece.edge)))
                                 : placed(at, glm::vec3{building_size});
     const render::Model& model = road ? road_ : piece.verb == Verb::build_city ? city_ : settlement_;
     model.draw(list, pose, scene::seat_tint(game_.seating[seat]));
     // A triangle's point tells two seats apart, so a road's symbol does not turn with the road.
-    const glm::mat4 frame = road ? placed(at, glm::vec3{1}, reading_turn()) : pose;
+    const glm::mat4 frame = road ? placed(at, glm::vec3{1}, upright_angle()) : pose;
     list.items.push_back({scene::symbol_mesh(stage_.assets(), game_.seating[seat].color),
-                          {.color = render::linear(ink), .glow = 1},
+                          {.color = render::linear(symbol_ink), .glow = 1},
                           frame * symbol_pose(piece.verb),
                           Layer::decal});
 }
@@ -205,27 +204,28 @@ void IslandScene::draw_robber(render::DrawList& list, Hex hex, const Moment* mom
     const auto* flight = showing<event::RobberMoved>(moment);
     if (flight != nullptr && !moment->contacted) {
         const float share = scene::ease(scene::share_of(moment->time, 0, moment->timing.contact));
-        const glm::vec2 from = layout::perch(flight->from);
-        const glm::vec2 to = layout::perch(flight->to);
+        const glm::vec2 from = layout::robber_spot(flight->from);
+        const glm::vec2 to = layout::robber_spot(flight->to);
         const glm::mat4 pose =
             placed(above(glm::mix(from, to, share), land_height + 1.4F * scene::arc(share)), glm::vec3{1},
-                   turn_toward(to - from));
+                   angle_of(to - from));
         flying_robber_.draw(list, glm::rotate(pose, 0.22F * std::sin(26 * moment->time), {1, 0, 0}));
         return;
     }
-    // It hops twice on the harvest that it spoils.
+    // The robber hops twice when it blocks a harvest.
     const float hops = showing<event::Blocked>(moment) != nullptr
                            ? 2 * scene::share_of(moment->time, 0, moment->timing.end)
                            : 0;
     const float lift = 0.28F * scene::arc(hops - std::floor(hops));
-    robber_.draw(list, placed(above(layout::perch(hex), land_height + lift)));
-    stage_.draw_contact_shadow(list, above(layout::perch(hex), land_height), 0.16F, lift);
+    robber_.draw(list, placed(above(layout::robber_spot(hex), land_height + lift)));
+    stage_.draw_contact_shadow(list, above(layout::robber_spot(hex), land_height), 0.16F, lift);
 }
 
-void IslandScene::draw_marks(render::DrawList& list, const PublicState& shown, const Marks& marks) const {
-    const glm::vec4 glow = render::linear(gold);
+void IslandScene::draw_highlights(render::DrawList& list, const PublicState& shown,
+                                  const Highlights& highlights) const {
+    const glm::vec4 glow = render::linear(highlight_gold);
     const glm::vec4 bright = render::linear(0xFFF3C4);
-    for (const Corner corner : marks.corners) {
+    for (const Corner corner : highlights.corners) {
         const glm::vec3 at = above(layout::centre(corner), land_height);
         if (shown.players[shown.turn].settlements.contains(corner)) {
             stage_.draw_ring(list, at, 0.42F, glow);
@@ -233,18 +233,19 @@ void IslandScene::draw_marks(render::DrawList& list, const PublicState& shown, c
             stage_.draw_spot(list, at, 0.16F, bright);
         }
     }
-    for (const Edge edge : marks.edges)
+    for (const Edge edge : highlights.edges)
         stage_.draw_spot(list, above(layout::centre(edge), land_height), 0.16F, bright);
-    for (const Hex hex : marks.hexes)
+    for (const Hex hex : highlights.hexes)
         stage_.draw_ring(list, above(layout::centre(hex), token_top), token_radius * 1.25F, glow);
-    if (marks.picked_out != Seat::none) {
-        for (const Corner corner : shown.players[marks.picked_out].buildings())
+    if (highlights.ringed != Seat::none) {
+        for (const Corner corner : shown.players[highlights.ringed].buildings())
             stage_.draw_ring(list, above(layout::centre(corner), land_height), 0.42F, glm::vec4{1});
     }
-    if (!marks.ghost) return;
-    stage_.draw_ring(list, above(place_of(*marks.ghost), land_height + 0.1F), 0.5F, glm::vec4{1});
+    if (!highlights.preview) return;
+    stage_.draw_ring(list, above(position_of_piece(*highlights.preview), land_height + 0.1F), 0.5F,
+                     glm::vec4{1});
     const std::size_t first = list.items.size();
-    draw_piece(list, *marks.ghost, marks.ghost_of, 0.03F);
+    draw_piece(list, *highlights.preview, highlights.preview_owner, 0.03F);
     for (render::Item& item : items_since(list, first)) {
         item.layer = Layer::decal;
         item.material.color.a = 0.75F;

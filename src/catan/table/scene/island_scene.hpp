@@ -2,21 +2,21 @@
 
 #include <optional>
 
-#include "catan/table/scene/flourishes.hpp"
+#include "catan/table/scene/effects.hpp"
 #include "scene/stage.hpp"
 
 namespace parlor::catan {
 
 /// What the panels ask the island to show.
-struct Marks {
+struct Highlights {
     // The places that a click may choose.
     CornerSet corners;
     EdgeSet edges;
     HexSet hexes;
 
-    std::optional<Action> ghost;  ///< A piece to preview: a road, a settlement, a city or the robber.
-    Seat ghost_of = Seat::none;
-    Seat picked_out = Seat::none;  ///< Whose buildings to ring.
+    std::optional<Action> preview;  ///< A piece to preview: a road, a settlement, a city or the robber.
+    Seat preview_owner = Seat::none;
+    Seat ringed = Seat::none;  ///< Whose buildings to ring.
 };
 
 /// The sea, the island and the pieces on it.
@@ -25,7 +25,7 @@ public:
     IslandScene(scene::Stage& stage, const GameInfo& game);
 
     void draw(render::DrawList& list, const PublicState& shown, const Moment* moment,
-              const Marks& marks) const;
+              const Highlights& highlights) const;
 
 private:
     void draw_sea(render::DrawList& list) const;
@@ -33,9 +33,10 @@ private:
     void draw_pieces(render::DrawList& list, const PublicState& shown, const Moment* moment) const;
     void draw_piece(render::DrawList& list, const Action& piece, Seat seat, float lift) const;
     void draw_robber(render::DrawList& list, Hex hex, const Moment* moment) const;
-    void draw_marks(render::DrawList& list, const PublicState& shown, const Marks& marks) const;
-    void draw_print(render::DrawList& list, render::TextureId print, glm::vec3 at, float radius) const;
-    float reading_turn() const;
+    void draw_highlights(render::DrawList& list, const PublicState& shown,
+                         const Highlights& highlights) const;
+    void draw_decal(render::DrawList& list, render::TextureId decal, glm::vec3 at, float radius) const;
+    float upright_angle() const;
 
     scene::Stage& stage_;
     const GameInfo& game_;
@@ -52,7 +53,7 @@ private:
     render::TextureId sea_;
     render::MeshId surf_;
     render::MeshId shallows_;
-    Flourishes flourishes_;
+    IslandEffects effects_;
     IdMap<Hex, const render::Model*, hex_count> tiles_;
     IdMap<Hex, render::TextureId, hex_count> numbers_;
     std::array<render::TextureId, harbor_count> rates_{};

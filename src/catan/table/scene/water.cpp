@@ -14,14 +14,14 @@ namespace {
 
 using scene::above;
 
-// Distances from the tiles.
+// These are distances from the tiles.
 constexpr float waterline = 0.2F;
-constexpr float breakers = 0.72F;
-constexpr float deep = 1.08F;
+constexpr float breaker_line = 0.72F;
+constexpr float deep_water = 1.08F;
 
 constexpr int waves_round = 15;
 constexpr int wave_steps = 10;
-constexpr int glints = 56;
+constexpr int glint_count = 56;
 
 /// The distance from the tiles, taken for discs that run softly into each other.
 float offshore(glm::vec2 point) {
@@ -72,7 +72,7 @@ void add_wave(render::Mesh& mesh, float first_turn, float phase) {
     for (int step = 0; step <= wave_steps; ++step) {
         const float along = fraction(step, wave_steps);
         const float turn = first_turn + along * 1.15F / waves_round;
-        const glm::vec2 start = at_sea(turn, breakers);
+        const glm::vec2 start = at_sea(turn, breaker_line);
         const glm::vec2 drift = at_sea(turn, waterline) - start;
         const float fullness = std::sqrt(scene::arc(along));
         add_crest(mesh, {start, drift, glm::normalize(drift) * (0.03F + 0.06F * fullness), fullness}, phase,
@@ -98,8 +98,9 @@ render::Mesh surf_mesh() {
         const float turn = fraction(wave, 2 * waves_round);
         add_wave(mesh, turn, 0.5F * static_cast<float>(wave % 2) + 2 * turn + 0.1F * chance());
     }
-    for (int glint = 0; glint < glints; ++glint) {
-        const glm::vec2 at = at_sea(fraction(glint, glints), std::lerp(breakers, deep, chance()));
+    for (int glint = 0; glint < glint_count; ++glint) {
+        const glm::vec2 at =
+            at_sea(fraction(glint, glint_count), std::lerp(breaker_line, deep_water, chance()));
         add_glint(mesh, at, chance());
     }
     return mesh;
@@ -109,7 +110,7 @@ render::Mesh shallows_mesh() {
     constexpr int steps = 72;
     render::Mesh mesh;
     for (int step = 0; step <= steps; ++step) {
-        for (const auto& [distance, strength] : {std::pair{0.1F, 1.0F}, {deep, 0.0F}})
+        for (const auto& [distance, strength] : {std::pair{0.1F, 1.0F}, {deep_water, 0.0F}})
             mesh.vertices.push_back(
                 {above(at_sea(fraction(step, steps), distance)), {}, {}, {1, 1, 1, strength}});
         if (step > 0) extend_strip(mesh);

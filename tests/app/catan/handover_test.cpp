@@ -124,7 +124,7 @@ TEST_CASE("no key alone shows a hand, pressed or held, wherever the ring is") {
     }
 }
 
-TEST_CASE("the curtain names its own person's key, which neither builds nor lifts the next curtain") {
+TEST_CASE("the dock names its own person's key, which neither builds nor shows the next hand") {
     Driver driver(deals.staged("human,human,human",
                                around_the_eight(R"("hands": [[1,1,0,0,0],[0,0,0,0,0],[0,0,0,0,0]])"),
                                idle_roll));
@@ -139,7 +139,7 @@ TEST_CASE("the curtain names its own person's key, which neither builds nor lift
     CHECK(driver.shows("Click, or press Ctrl+2."));
 }
 
-TEST_CASE("the curtain's button is never under the last click, nor where the last person's was") {
+TEST_CASE("the Show my hand button is never under the last click, nor where the last person's was") {
     const glm::ivec2 pixels = GENERATE(glm::ivec2{1280, 720}, glm::ivec2{960, 540});
     Driver driver(three_people());
     driver.resize(pixels);
@@ -160,7 +160,7 @@ TEST_CASE("the curtain's button is never under the last click, nor where the las
     }
 }
 
-TEST_CASE("the opening is played face down, and the first turn begins behind the curtain") {
+TEST_CASE("the opening is played face down, and the first turn begins with a handover") {
     Driver driver(deals.seeded("human,human", 1));
     for (driver.settle(); driver.state().opening; driver.settle()) {
         CHECK_FALSE(driver.hand_is_up());

@@ -1,4 +1,4 @@
-#include "catan/table/scene/flourishes.hpp"
+#include "catan/table/scene/effects.hpp"
 
 #include <glm/gtc/constants.hpp>
 
@@ -23,7 +23,7 @@ constexpr int confetti_count = 180;
 
 /// A ring with a corner to the north, brightest at a radius of 1, which fades in to `inner` and out to
 /// `outer`.
-render::Mesh halo(std::uint32_t sides, float inner, float outer) {
+render::Mesh halo_mesh(std::uint32_t sides, float inner, float outer) {
     render::Mesh mesh;
     for (std::uint32_t side = 0; side < sides; ++side) {
         const float angle = glm::two_pi<float>() * static_cast<float>(side) / static_cast<float>(sides);
@@ -42,26 +42,26 @@ render::Mesh halo(std::uint32_t sides, float inner, float outer) {
     return mesh;
 }
 
-void shine(render::DrawList& list, render::MeshId mesh, const glm::mat4& transform, glm::vec4 color) {
+void add_effect(render::DrawList& list, render::MeshId mesh, const glm::mat4& transform, glm::vec4 color) {
     if (color.a > 0) list.items.push_back({mesh, {.color = color}, transform, render::Layer::effect});
 }
 
 }  // namespace
 
-Flourishes::Flourishes(scene::Stage& stage, const GameInfo& game)
+IslandEffects::IslandEffects(scene::Stage& stage, const GameInfo& game)
     : camera_(stage.camera()),
       game_(game),
       quad_(stage.assets().quad()),
-      hex_halo_(stage.assets().mesh("hex halo", [] { return halo(6, 0.62F, 1.08F); })),
-      round_halo_(stage.assets().mesh("round halo", [] { return halo(20, 0.72F, 1.2F); })) {}
+      hex_halo_(stage.assets().mesh("hex halo", [] { return halo_mesh(6, 0.62F, 1.08F); })),
+      round_halo_(stage.assets().mesh("round halo", [] { return halo_mesh(20, 0.72F, 1.2F); })) {}
 
-void Flourishes::draw(render::DrawList& list, const PublicState& shown, const Moment& moment) const {
+void IslandEffects::draw(render::DrawList& list, const PublicState& shown, const Moment& moment) const {
     const float share = share_of(moment.time, 0, moment.timing.end);
     const float strength = std::sqrt(scene::arc(share));
     if (const auto* produced = showing<event::Produced>(&moment)) {
         for (const Hex hex : produced->hexes) {
-            shine(list, hex_halo_, placed(above(layout::centre(hex), land_height), glm::vec3{0.86F}),
-                  render::linear(harvest_gold, strength));
+            add_effect(list, hex_halo_, placed(above(layout::centre(hex), land_height), glm::vec3{0.86F}),
+                       render::linear(harvest_gold, strength));
         }
     } else if (const auto* cut = showing<event::RoadCut>(&moment)) {
         draw_roads(list, shown.players[cut->seat], strength);
@@ -73,20 +73,21 @@ void Flourishes::draw(render::DrawList& list, const PublicState& shown, const Mo
     }
 }
 
-void Flourishes::draw_roads(render::DrawList& list, const Player& player, float strength) const {
+void IslandEffects::draw_roads(render::DrawList& list, const Player& player, float strength) const {
     for (const Edge edge : player.roads) {
-        shine(list, round_halo_,
-              placed(above(layout::centre(edge), land_height + 0.05F), {0.42F, 1, 0.19F},
-                     layout::turn_toward(layout::along(edge))),
-              render::linear(lamplight, strength));
+        add_effect(list, round_halo_,
+                   placed(above(layout::centre(edge), land_height + 0.05F), {0.42F, 1, 0.19F},
+                          layout::angle_of(layout::along(edge))),
+                   render::linear(lamplight, strength));
     }
 }
 
-void Flourishes::draw_win(render::DrawList& list, const PublicState& shown, Seat winner, float share) const {
+void IslandEffects::draw_win(render::DrawList& list, const PublicState& shown, Seat winner,
+                             float share) const {
     const Player& player = shown.players[winner];
     const float fade = share_of(share, 0, 0.08F) - share_of(share, 0.85F, 1);
     // The lamp dims, so that the winner's lights stand out.
-    shine(list, quad_, placed({}, glm::vec3{80}), render::linear(0x060A14, 0.5F * fade));
+    add_effect(list, quad_, placed({}, glm::vec3{80}), render::linear(0x060A14, 0.5F * fade));
     draw_roads(list, player, fade);
     std::vector<glm::vec2> homes;
     for (const Corner corner : player.buildings()) homes.push_back(layout::centre(corner));
@@ -94,10 +95,10 @@ void Flourishes::draw_win(render::DrawList& list, const PublicState& shown, Seat
 
     const float pulse = 3 * share - std::floor(3 * share);
     for (const glm::vec2 home : homes) {
-        shine(list, round_halo_, placed(above(home, land_height), glm::vec3{0.42F}),
-              render::linear(lamplight, fade));
-        shine(list, round_halo_, placed(above(home, land_height), glm::vec3{0.35F + 0.6F * pulse}),
-              render::linear(lamplight, 1 - pulse));
+        add_effect(list, round_halo_, placed(above(home, land_height), glm::vec3{0.42F}),
+                   render::linear(lamplight, fade));
+        add_effect(list, round_halo_, placed(above(home, land_height), glm::vec3{0.35F + 0.6F * pulse}),
+                   render::linear(lamplight, 1 - pulse));
     }
     if (camera_.reduced_motion()) return;
     // Each of the winner's buildings throws confetti, which shoots up and then flutters down.
@@ -118,9 +119,10 @@ void Flourishes::draw_win(render::DrawList& list, const PublicState& shown, Seat
             placed(above(at, land_height + height * flown * (1 - age)), glm::vec3{1}, bearing + 5 * age);
         const float size = share_of(age, 0, 0.04F) - share_of(age, 0.85F, 1);
         if (size <= 0) continue;
-        shine(list, quad_,
-              glm::scale(glm::rotate(pose, 6 * reach * age, {1, 0, 0}), glm::vec3{0.2F, 1, 0.12F} * size),
-              colors.at(scrap / homes.size() % colors.size()));
+        add_effect(
+            list, quad_,
+            glm::scale(glm::rotate(pose, 6 * reach * age, {1, 0, 0}), glm::vec3{0.2F, 1, 0.12F} * size),
+            colors.at(scrap / homes.size() % colors.size()));
     }
 }
 

@@ -6,9 +6,9 @@
 namespace parlor::catan {
 
 /// The light and confetti that mark an event on the island. All are effects, which cost little to move.
-class Flourishes {
+class IslandEffects {
 public:
-    Flourishes(scene::Stage& stage, const GameInfo& game);
+    IslandEffects(scene::Stage& stage, const GameInfo& game);
 
     void draw(render::DrawList& list, const PublicState& shown, const Moment& moment) const;
 

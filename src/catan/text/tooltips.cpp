@@ -1,0 +1,168 @@
+#include "catan/text/tooltips.hpp"
+
+#include <vector>
+
+#include "catan/text/words.hpp"
+#include "parlor/catan/figures.hpp"
+#include "parlor/core/assert.hpp"
+
+namespace parlor::catan::tooltip {
+namespace {
+
+Message use_of_purchase(Verb verb) {
+    if (verb == Verb::build_road) return msg("A road leads to new corners.");
+    if (verb == Verb::build_settlement)
+        return msg("A settlement is worth 1 point, and gets a card from each harvest beside it.");
+    if (verb == Verb::build_city)
+        return msg("A city replaces a settlement, is worth 2 points, and gets two cards from each harvest.");
+    PARLOR_ASSERT(verb == Verb::buy_development);
+    return msg("A card is drawn face down, to play on a later turn.");
+}
+
+}  // namespace
+
+Message hand_size(const GameInfo& game, const Player& player) {
+    const int due = discard_due(game.rules.options, player.hand_size);
+    if (due == 0) return msg_n("{count} resource card", "{count} resource cards", player.hand_size);
+    return msg_n("{count} resource card, of which a 7 would cost {lost}",
+                 "{count} resource cards, of which a 7 would cost {lost}", player.hand_size, {{"lost", due}});
+}
+
+Message development_cards(const GameInfo& game, const Player& player, const Developments& known) {
+    std::vector<Message> kinds;
+    for (const Development card : developments) {
+        if (known[card] > 0) kinds.push_back(count_of(known[card], game.theme, card));
+    }
+    return kinds.empty() ? count_of_developments(player.development_count, game.theme) : listed(kinds);
+}
+
+Message progress_to_award(const GameInfo& game, const Player& player, Award award, bool holds_it) {
+    const bool roads = award == Award::longest_road;
+    const Message progress =
+        roads ? msg_n("{count} road in a row.", "{count} roads in a row.", player.road_length)
+              : msg_n("{count} {card} card played.", "{count} {card} cards played.", player.knights,
+                      {{"card", card_name(game.theme, Development::knight)}});
+    const Message name = award_name(game.theme, award);
+    const Message worth = count_of_points(award_points);
+    if (holds_it)
+        return sentences({progress, msg("That earns the {award}, which is worth {points}.",
+                                        {{"award", name}, {"points", worth}})});
+    return sentences(
+        {progress, msg("Whoever has the most, and at least {least}, earns the {award} and {points}.",
+                       {{"least", roads ? shortest_longest_road : smallest_largest_army},
+                        {"award", name},
+                        {"points", worth}})});
+}
+
+Message pieces_left(const Message& pieces) {
+    return msg("Left to build: {pieces}", {{"pieces", pieces}});
+}
+
+Message score(const GameInfo& game, int known_points, int public_points) {
+    return sentences({known_points > public_points ? msg_n("{count} point, of which rivals see {seen}.",
+                                                           "{count} points, of which rivals see {seen}.",
+                                                           known_points, {{"seen", public_points}})
+                                                   : msg_n("{count} point.", "{count} points.", known_points),
+                      msg("The first to have {goal} on their own turn wins.",
+                          {{"goal", game.rules.options.points_to_win}})});
+}
+
+Message deck(const GameInfo& game, int cards_left) {
+    return msg_n("{count} {deck} card is left to buy.", "{count} {deck} cards are left to buy.", cards_left,
+                 {{"deck", deck_name(game.theme)}});
+}
+
+Message bank(const Cards& cards) {
+    return msg("The bank holds {cards}.", {{"cards", describe(cards)}});
+}
+
+Message card_to_discard(int held, Resource resource) {
+    return msg("You have {cards}. Click to discard one.", {{"cards", count_of(held, resource)}});
+}
+
+Message card_to_trade(int held, Resource resource) {
+    return msg("You have {cards}. Click to trade one.", {{"cards", count_of(held, resource)}});
+}
+
+Message development_card(const GameInfo& game, Development card) {
+    return msg("{card}: {effect}",
+               {{"card", card_name(game.theme, card)}, {"effect", card_text(game.theme, card)}});
+}
+
+Message purchase(Verb verb, const Cards& cost, int key) {
+    // Translators: {key} is the digit on the keyboard that chooses this purchase.
+    return sentences(
+        {use_of_purchase(verb), msg("It costs {cards}. ({key})", {{"cards", describe(cost)}, {"key", key}})});
+}
+
+Message trade_button() {
+    return msg("Trade with the bank, a harbor or the other players.");
+}
+
+Message trade_rate(int rate, Resource give) {
+    const Message cards = count_of(rate, give);
+    return rate < rate_without_harbor ? msg("Your harbor takes {cards} for any one card.", {{"cards", cards}})
+                                      : msg("The bank takes {cards} for any one card.", {{"cards", cards}});
+}
+
+Message rival_to_ask(const GameInfo& game, Seat rival, bool left_out) {
+    return left_out ? msg("Ask {rival} too", {{"rival", game.name(rival)}})
+                    : msg("Leave {rival} out", {{"rival", game.name(rival)}});
+}
+
+Message hex(const GameInfo& game, const PublicState& state, Hex place) {
+    const Tile& tile = game.rules.island[place];
+    if (!tile.yields()) return msg("The desert yields nothing.");
+    return sentences(
+        {msg_n("This hex gives {resource} on {number}, which comes up in {count} roll out of 36.",
+               "This hex gives {resource} on {number}, which comes up in {count} rolls out of 36.",
+               pips_of(tile.number), {{"resource", resource_name(tile.resource())}, {"number", tile.number}}),
+         place == state.robber
+             ? msg("It yields nothing while the {robber} is here.", {{"robber", robber_name(game.theme)}})
+             : Message{}});
+}
+
+Message harbor(const Harbor& place) {
+    if (!place.resource)
+        return msg(
+            "With a building at either end of this shore, you can trade 3 of a kind for any one card.");
+    return msg("With a building at either end of this shore, you can trade {cards} for any one card.",
+               {{"cards", count_of(2, *place.resource)}});
+}
+
+Message robber_target(const GameInfo& game, const PublicState& state, Seat mover, Hex target) {
+    const auto has_built = [&](Seat seat) {
+        return state.players[seat].buildings().meets(grid[target].corners);
+    };
+    std::vector<Message> rivals;
+    for (const Seat seat : state.rivals_of(mover)) {
+        if (has_built(seat)) rivals.push_back(verbatim(game.name(seat)));
+    }
+    if (rivals.empty() && !has_built(mover)) return msg("Nobody has built here.");
+    if (!game.rules.island[target].yields()) {
+        if (rivals.empty()) return msg("Only you have built here.");
+        return msg_n("{rivals} has built here.", "{rivals} have built here.", std::ssize(rivals),
+                     {{"rivals", listed(rivals)}});
+    }
+    if (rivals.empty()) return msg("This blocks only you.");
+    return has_built(mover) ? msg("This blocks you as well as {rivals}.", {{"rivals", listed(rivals)}})
+                            : msg("This blocks {rivals}.", {{"rivals", listed(rivals)}});
+}
+
+Message yield_of_tile(const Tile& tile) {
+    PARLOR_ASSERT(tile.yields());
+    // Translators: what a hex yields, and on which roll.
+    return msg("{resource} on {number}",
+               {{"resource", resource_label(tile.resource())}, {"number", tile.number}});
+}
+
+Message rate_of_harbor(const Harbor& place) {
+    return place.resource ? msg("Harbor: 2:1 for {resource}", {{"resource", resource_name(*place.resource)}})
+                          : msg("Harbor: 3:1");
+}
+
+Message cards_in_36_rolls(int cards) {
+    return msg_n("{count} card in 36 rolls", "{count} cards in 36 rolls", cards);
+}
+
+}  // namespace parlor::catan::tooltip

@@ -1,0 +1,38 @@
+// What the table says about the thing under the pointer.
+#pragma once
+
+#include "catan/text/game_info.hpp"
+
+namespace parlor::catan::tooltip {
+
+// These are for the cards of the seats and the bank.
+Message hand_size(const GameInfo& game, const Player& player);
+/// `known` is empty unless the hand is in sight.
+Message development_cards(const GameInfo& game, const Player& player, const Developments& known);
+Message progress_to_award(const GameInfo& game, const Player& player, Award award, bool holds_it);
+/// `pieces` is a count with its noun, or a list of those.
+Message pieces_left(const Message& pieces);
+Message score(const GameInfo& game, int known_points, int public_points);
+Message deck(const GameInfo& game, int cards_left);
+Message bank(const Cards& cards);
+
+// These are for the hand, and for what it can buy.
+Message card_to_discard(int held, Resource resource);
+Message card_to_trade(int held, Resource resource);
+Message development_card(const GameInfo& game, Development card);
+/// `verb` builds a piece or buys a card, and `key` is the digit that chooses it.
+Message purchase(Verb verb, const Cards& cost, int key);
+Message trade_button();
+Message trade_rate(int rate, Resource give);
+Message rival_to_ask(const GameInfo& game, Seat rival, bool left_out);
+
+// These are for the island.
+Message hex(const GameInfo& game, const PublicState& state, Hex place);
+Message harbor(const Harbor& place);
+Message robber_target(const GameInfo& game, const PublicState& state, Seat mover, Hex target);
+/// "Ore on 6".
+Message yield_of_tile(const Tile& tile);
+Message rate_of_harbor(const Harbor& place);
+Message cards_in_36_rolls(int cards);
+
+}  // namespace parlor::catan::tooltip

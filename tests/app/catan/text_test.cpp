@@ -1,0 +1,127 @@
+// The island's sentences, without a screen.
+#include <regex>
+
+#include "app/catan/driver.hpp"
+#include "catan/rules/names.hpp"
+#include "catan/session/hosting.hpp"
+#include "catan/text/advice.hpp"
+#include "catan/text/narrator.hpp"
+#include "catan/text/recap.hpp"
+#include "catan/text/tooltips.hpp"
+#include "host/match_host.hpp"
+#include "support/catch.hpp"
+#include "text/language.hpp"
+
+namespace parlor::catan {
+namespace {
+
+struct KeptLines final : Journal {
+    void add(LogLine line) override { lines.push_back(std::move(line)); }
+    void amend(LogLine line) override { lines.back() = std::move(line); }
+    bool ends_with(const Message& text) const override { return !lines.empty() && lines.back().text == text; }
+    void begin_round(int /*round*/) override {}
+
+    std::vector<LogLine> lines;
+};
+
+/// A game that has just begun, with names in which the pseudo-language's check finds no English.
+struct NarratedGame {
+    NarratedGame() {
+        for (SeatSetup& seat : seating.seats) seat.name.resize(1);
+    }
+
+    std::string told(const Event& event) {
+        Narrator(game, log).tell(event, view, {});
+        return log.lines.back().text.english();
+    }
+
+    MatchHost<Hosted> host{deals.seeded("medium,easy,medium", 3)};
+    Feed<TableTypes>& feed = host.connect(SeatSet::first(3));
+    Restart<TableTypes> start = std::get<Restart<TableTypes>>(feed.next().value());
+    Seating& seating = start.status.seating;
+    TableView& view = start.view;
+    GameInfo game{seating, feed.rules(), feed.content().theme};
+    KeptLines log;
+};
+
+void check_is_translated_sentence(const Message& message) {
+    static const Language pseudo(PARLOR_TEST_CATALOGS, "pseudo");
+    static const std::regex sentence("[A-Z][^{}]*[.!]");
+    static const std::regex english_word("[A-Za-z]{2}");
+    CAPTURE(message.english(), message.in(pseudo));
+    CHECK(std::regex_match(message.english(), sentence));
+    CHECK_FALSE(std::regex_search(message.in(pseudo), english_word));
+}
+
+}  // namespace
+
+TEST_CASE("every line of a whole game on the island is a sentence that the catalog has") {
+    NarratedGame played;
+    Narrator narrator(played.game, played.log);
+    for (Status status = played.start.status; !status.over();) {
+        require(played.feed.send(command::Shown{status.revision}));
+        played.host.advance(std::chrono::milliseconds{10});
+        while (const std::optional<News<TableTypes>> news = played.feed.next()) {
+            const auto& update = std::get<Update<TableTypes>>(*news);
+            status = update.status;
+            if (!update.step) continue;
+            for (const auto& [event, after] : update.step->events)
+                narrator.tell(event, after, update.step->reason);
+        }
+    }
+    REQUIRE(played.log.lines.size() > 100);
+    for (const LogLine& line : played.log.lines) {
+        CAPTURE(line.text.english());
+        check_is_translated_sentence(line.text);
+        if (!line.reason.empty()) check_is_translated_sentence(line.reason);
+    }
+}
+
+TEST_CASE("the island's rare events and every hint are sentences too") {
+    NarratedGame played;
+    const Seat first = seat_at(0);
+    CHECK(played.told(event::Shortage{Resource::ore, 3, 0, first}) ==
+          "The bank has run out of ore, so nobody gets any.");
+    CHECK(played.told(event::Shortage{Resource::ore, 3, 2, Seat::none}) ==
+          "The bank owes 3 ore but has only 2, so nobody gets any.");
+    CHECK_THAT(played.told(event::Shortage{Resource::ore, 3, 2, first}), mentions("A takes what is left"));
+    CHECK(played.told(event::Monopolised{first, Resource::wool, {}}) ==
+          "A calls for wool, but nobody has any.");
+    CHECK_THAT(played.told(event::AwardMoved{Award::longest_road, first, Seat::none}),
+               mentions("A loses the Longest Way"));
+    CHECK_THAT(played.told(event::RoadCut{first, 1}), mentions("is now 1 piece."));
+    for (const LogLine& line : played.log.lines) check_is_translated_sentence(line.text);
+
+    for (std::size_t at = 0; at < verb_names.size(); ++at) {
+        Action action{static_cast<Verb>(at)};
+        action.other = first;
+        check_is_translated_sentence(advice(played.game, action));
+    }
+}
+
+TEST_CASE("the island's recap is whole sentences, and nothing for a seat that has not changed") {
+    const NarratedGame played;
+    PublicState now = played.view;
+    Player& player = now.players[seat_at(0)];
+    player.settlements = CornerSet{CornerSet::all().front()};
+    player.hand_size = 1;
+    player.development_count = 2;
+    CHECK(changes_of(played.game, played.view, now, seat_at(0)).english() ==
+          "A built 1 settlement. A now has 1 point showing, 2 more Fortune cards and 1 resource card instead "
+          "of 0.");
+    CHECK(changes_of(played.game, played.view, now, seat_at(1)).empty());
+}
+
+TEST_CASE("the robber's tooltip warns a player who would block their own hex") {
+    NarratedGame played;
+    const Hex hex = (HexSet::all() - HexSet{played.game.rules.island.desert()}).front();
+    const auto tip = [&](int mover) {
+        return tooltip::robber_target(played.game, played.view, seat_at(mover), hex).english();
+    };
+    CHECK(tip(0) == "Nobody has built here.");
+    played.view.players[seat_at(0)].settlements = CornerSet{grid[hex].corners.front()};
+    CHECK(tip(0) == "This blocks only you.");
+    CHECK(tip(1) == "This blocks A.");
+}
+
+}  // namespace parlor::catan
