@@ -12,7 +12,7 @@ using scene::beat;
 
 constexpr float flight_seconds = 0.5F;
 
-bool anyone_gains(const Produced& harvest) {
+bool anyone_gains(const event::Produced& harvest) {
     return !std::ranges::all_of(harvest.gains.values, &Cards::empty);
 }
 

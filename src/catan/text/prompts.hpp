@@ -34,7 +34,7 @@ Message how_to_peek(const GameInfo& game, Seat seat);
 
 namespace notice {
 inline constexpr Phrase look_away = phrase("Everyone else, look away.");
-inline constexpr Phrase peek = phrase("Hold a portrait to peek.");
+inline constexpr Phrase peek = phrase("Peek: hold a portrait.");
 inline constexpr Phrase face_down =
     phrase("Hands are face down. To peek, hold your portrait, or Ctrl and your seat's number.");
 inline constexpr Phrase unpaid_answer = phrase("If you cannot pay, your answer is given as a plain no.");

@@ -35,3 +35,20 @@ TEST_CASE("the island's discards, victims, cards and largest bargain fit", "[lay
     tour.visit({"curtain"});
     CHECK(tour.can_click("confirm.3"));
 }
+
+TEST_CASE("the island's prompts, and what it says of every hex, corner and harbor, fit", "[layout]") {
+    Tour tour(
+        GENERATE(from_range(all_displays)),
+        island.staged("human,easy,easy,easy", R"({"buildings": {"1,0,N": {"owner": 0, "kind": "settlement"}},
+                  "roads": {"1,0,NW": 0, "1,0,NE": 0}, "hands": [[5,5,5,5,5],[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0]]})",
+                      R"(["roll", {"dice": [1, 1]}])"));
+    tour.settle();
+    const std::vector<ui::Target> sights = ui::drawn(tour.shell.kit()).sights;
+    REQUIRE_FALSE(sights.empty());
+    for (const ui::Target& sight : sights) {
+        tour.point_at(sight.pixel);
+        tour.check("pointing at " + sight.id);
+    }
+    tour.visit({"hint", "build.road", "build.city", "back", "trade", "rate.ore", "ask.1"});
+    tour.point_at_everything();
+}
