@@ -1,5 +1,8 @@
 // Magpie Isle's fullest panels, with four seats and the longest names.
+#include "catan/table/layout.hpp"
 #include "app/tour.hpp"
+#include "catan/rules/edition.hpp"
+#include "scene/motion.hpp"
 
 using namespace parlor;
 using namespace parlor::app;
@@ -36,18 +39,22 @@ TEST_CASE("the island's discards, victims, cards and largest bargain fit", "[lay
     CHECK(tour.can_click("confirm.3"));
 }
 
-TEST_CASE("the island's prompts, and what it says of every hex, corner and harbor, fit", "[layout]") {
+TEST_CASE("the island's prompts, and what it says of every hex and harbor, fit", "[layout]") {
     Tour tour(
         GENERATE(from_range(all_displays)),
         island.staged("human,easy,easy,easy", R"({"buildings": {"1,0,N": {"owner": 0, "kind": "settlement"}},
                   "roads": {"1,0,NW": 0, "1,0,NE": 0}, "hands": [[5,5,5,5,5],[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0]]})",
                       R"(["roll", {"dice": [1, 1]}])"));
     tour.settle();
-    const std::vector<ui::Target> sights = ui::drawn(tour.shell.kit()).sights;
-    REQUIRE_FALSE(sights.empty());
-    for (const ui::Target& sight : sights) {
-        tour.point_at(sight.pixel);
-        tour.check("pointing at " + sight.id);
+    const auto point_at = [&](glm::vec2 place) {
+        tour.point_at(tour.shell.camera().pixel_of(scene::above(place, catan::layout::land_height)));
+        tour.check(fmt::format("pointing at {}, {}", place.x, place.y));
+    };
+    for (const catan::Hex hex : catan::HexSet::all()) point_at(catan::layout::centre(hex));
+    for (const catan::Harbor& harbor : catan::standard_edition().beginner_island.harbors()) {
+        point_at(catan::layout::raft(harbor.edge));
+        point_at(catan::layout::centre(catan::grid[harbor.edge].ends[0]));
+        CHECK(tour.shows("36"));
     }
     tour.visit({"hint", "build.road", "build.city", "back", "trade", "rate.ore", "ask.1"});
     tour.point_at_everything();

@@ -12,8 +12,14 @@ namespace {
 /// Everything on screen, as one number.
 std::size_t look(Driver& driver, float seconds = 0.05F) {
     const render::Frame& frame = driver.frame(seconds);
-    std::string seen(reinterpret_cast<const char*>(frame.overlay.vertices.data()),
-                     frame.overlay.vertices.size() * sizeof(render::Overlay::Vertex));
+    std::string seen;
+    // A glyph's place in the atlas depends on what was drawn before, so the texts stand in for the
+    // coordinates.
+    for (const render::Overlay::Vertex& vertex : frame.overlay.vertices) {
+        seen.append(reinterpret_cast<const char*>(&vertex.position), sizeof(vertex.position));
+        seen.append(reinterpret_cast<const char*>(&vertex.rgba), sizeof(vertex.rgba));
+    }
+    for (const ui::Label& label : ui::drawn(driver.shell.kit()).labels) seen += label.text;
     for (const render::Overlay::Batch& batch : frame.overlay.batches)
         seen += std::to_string(static_cast<int>(batch.texture));
     for (const ui::Widget& widget : ui::drawn(driver.shell.kit()).widgets) seen += widget.id + widget.refusal;
@@ -234,7 +240,7 @@ TEST_CASE("a bot that will not pay gives the same reason as one that cannot") {
         while (driver.session().pending().seat != seat_at(0)) driver.frame(0);
         driver.settle();
         REQUIRE(driver.shows("Skye declines."));
-        REQUIRE(driver.shows("Because"));
+        REQUIRE(driver.shows("That trade is not a good fit right now."));
         return look(driver, 10);
     };
     CHECK(looks(1) == looks(2));
