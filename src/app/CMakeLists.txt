@@ -1,12 +1,14 @@
 parlor_library(settings SOURCES storage/settings_file.cpp storage/settings_json.cpp PUBLIC parlor_match glm::glm)
 
 parlor_library(app
-    SOURCES dialogs/branch_dialog.cpp screens/coach.cpp dialogs/dice_entry.cpp dialogs/game_menu.cpp dialogs/help_dialog.cpp
-            keys.cpp dialogs/library_dialog.cpp screens/menu_screen.cpp
-            dialogs/name_dialog.cpp navigation.cpp notices.cpp storage/picture.cpp screens/play_screen.cpp dialogs/players_dialog.cpp preferences.cpp
-            screens/replay_bar.cpp screens/replay_screen.cpp dialogs/results.cpp screens/review_screen.cpp screens/roll_off.cpp screens/roll_off_screen.cpp
-            dialogs/settings_dialog.cpp screens/setup_screen.cpp screens/setup_seats.cpp shell.cpp
-            screens/study_screen.cpp screens/toolbar.cpp
+    SOURCES keys.cpp navigation.cpp notices.cpp player_names.cpp preferences.cpp shell.cpp storage/picture.cpp
+            dialogs/branch_dialog.cpp dialogs/dice_entry.cpp dialogs/game_menu.cpp dialogs/help_dialog.cpp
+            dialogs/library_dialog.cpp dialogs/name_dialog.cpp dialogs/players_dialog.cpp dialogs/results.cpp
+            dialogs/settings_dialog.cpp
+            screens/menu_screen.cpp screens/play_screen.cpp screens/replay_and_review_screen.cpp
+            screens/replay_bar.cpp screens/replay_screen.cpp screens/review_screen.cpp screens/roll_off.cpp
+            screens/roll_off_screen.cpp screens/setup_screen.cpp screens/setup_seats.cpp
+            screens/tips_and_recap.cpp screens/toolbar.cpp
     PUBLIC parlor_module parlor_review_panel parlor_settings)
 
 parlor_library(window SOURCES window/key_map.cpp window/monitors.cpp window/window.cpp PUBLIC parlor_ui PRIVATE glfw)

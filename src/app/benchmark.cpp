@@ -95,7 +95,7 @@ Times time_orbit(const Bench& bench, Shell& shell, Viewer& viewer) {
         shell.surface().queue(ui::PointerMoved{pointer});
         const double took = viewer.next_frame();
         if (shell.camera().view_projection_before_slide() != view) times.push_back(took);
-        if (pointer.x > 1e4F) throw Error("benchmark", "the camera does not move");
+        if (pointer.x > 1e4F) throw Error("benchmark", verbatim("the camera does not move"));
     }
     return times;
 }

@@ -23,8 +23,8 @@ constexpr int idle_frames_before_sleep = 2;
 
 volatile std::sig_atomic_t interrupted = 0;
 
-/// What must go on whether or not frames are drawn. It is called at least every `idle_wait_seconds`.
-void keep_up(Window& window, Shell& shell, audio::Mixer& mixer) {
+/// Does what must go on whether or not frames are drawn. It is called at least every `idle_wait_seconds`.
+void run_background_duties(Window& window, Shell& shell, audio::Mixer& mixer) {
     mixer.update();
     window.set_full_screen(shell.settings().full_screen);
     if (window.take_close_request()) shell.request_quit();
@@ -58,7 +58,7 @@ void run_loop(Window& window, render::Renderer& renderer, Shell& shell, audio::M
         }
         const bool woken = window.poll(sleeping ? idle_wait_seconds : 0,
                                        [&](const ui::InputEvent& event) { shell.surface().queue(event); });
-        keep_up(window, shell, mixer);
+        run_background_duties(window, shell, mixer);
         const Clock::time_point now = Clock::now();
         if (now - last_retry >= between_retries) {
             last_retry = now;
@@ -115,9 +115,10 @@ void run_desktop(std::span<const GameModule> games, Launch launch) {
     render::Renderer renderer(Window::loader(), assets, shell.settings().quality);
 
     shell.surface().set_clipboard(Window::clipboard());
-    shell.set_photographer([&](const render::Frame& frame) { return renderer.capture(frame); });
+    shell.set_frame_capture([&](const render::Frame& frame) { return renderer.capture(frame); });
 
-    // Only now, so that a launch that fails leaves the file alone, and a bad path is known before play.
+    // The first save comes only now, so that a launch that fails leaves the file alone, and a bad path is
+    // known before play.
     shell.save();
     try {
         if (!menu_picture_only) run_loop(window, renderer, shell, mixer);

@@ -7,13 +7,13 @@ namespace parlor::app {
 
 struct Launch {
     ShellOptions shell;
-    std::unique_ptr<Session> session;  ///< Null for the menu.
-    std::optional<Choice> suggestion;  ///< Rules from the command line, for the setup screen.
+    std::unique_ptr<Session> session;  ///< Without one, the program opens on the menu.
+    std::optional<Choice> suggestion;  ///< The setup screen starts with these rules.
     glm::ivec2 size{1280, 720};
-    bool exact_size = false;  ///< Whatever the monitor's scale.
+    bool exact_size = false;  ///< The monitor's scale does not change the size.
     bool mute = false;
     std::optional<std::filesystem::path> screenshot;
-    std::optional<Choice> benchmark;  ///< The game to time frames of, instead of playing.
+    std::optional<Choice> benchmark;  ///< Its frames are timed, instead of a game being played.
 };
 
 /// Opens the window and plays until it is closed, or the launch says to stop.

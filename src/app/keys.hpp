@@ -1,13 +1,14 @@
 #pragma once
 
 #include <span>
-#include <string_view>
+
+#include "parlor/core/message.hpp"
 
 namespace parlor::app {
 
 struct KeyHelp {
-    std::string_view keys;
-    std::string_view does;
+    Phrase keys;
+    Phrase does;
 };
 
 /// Every key that the program answers to.

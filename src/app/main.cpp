@@ -46,15 +46,16 @@ scene::Pace read_speed(std::string_view text) {
 
 glm::ivec2 read_size(std::string_view text) {
     const auto sides = split_at_times(text);
-    if (!sides) throw Error("bad_flag", "must be a width and a height, such as 1280x720");
+    if (!sides) throw Error("bad_flag", msg("must be a width and a height, such as 1280x720"));
     return {read_typed_number(sides->first, 320, 8192), read_typed_number(sides->second, 180, 8192)};
 }
 
 render::Quality read_quality(std::string_view text) {
     const auto* const found = std::ranges::find(quality_names, folded(text));
     if (found == quality_names.end())
-        throw Error("bad_flag", fmt::format("must be one of {}", fmt::join(quality_names, ", ")));
-    return static_cast<render::Quality>(found - quality_names.begin());
+        throw Error("bad_flag", msg("must be one of {choices}",
+                                    {{"choices", fmt::to_string(fmt::join(quality_names, ", "))}}));
+    return qualities.at(found - quality_names.begin());
 }
 
 void declare_flags(CLI::App& app, Flags& flags, Games kinds) {
@@ -105,7 +106,7 @@ Launch read_flags(const Flags& flags, Games kinds) {
     } else if (flags.game.game || flags.game.seats) {
         launch.session = start_session(*choice.kind, choice.setup);
         if (flags.real_dice && launch.session->deals_rolls())
-            throw Error("bad_flag", "--real-dice: these rules deal their rolls from a deck");
+            throw Error("bad_flag", msg("--real-dice: these rules deal their rolls from a deck"));
     } else {
         if (flags.game.preset || !flags.game.assignments.empty() || flags.game.theme || flags.real_dice)
             launch.suggestion = choice;

@@ -1,19 +1,20 @@
 // The shell's way from one screen or game to the next.
 #include <utility>
 
+#include "app/player_names.hpp"
 #include "app/screens/menu_screen.hpp"
+#include "app/screens/replay_and_review_screen.hpp"
 #include "app/screens/roll_off_screen.hpp"
 #include "app/screens/setup_screen.hpp"
-#include "app/screens/study_screen.hpp"
 #include "app/shell.hpp"
 #include "core/overloaded.hpp"
-#include "core/text.hpp"
+#include "parlor/core/assert.hpp"
 
 namespace parlor::app {
 namespace {
 
 /// A game of the usual length opens within this, and so without a frame that says to wait.
-constexpr std::chrono::milliseconds patience{40};
+constexpr std::chrono::milliseconds quick_opening{40};
 
 }  // namespace
 
@@ -22,83 +23,96 @@ void Shell::suggest(const GameKind& kind, const Setup& setup) {
 }
 
 const GameModule& Shell::module_of(const GameKind& kind) const {
-    return *std::ranges::find(games_, &kind, &GameModule::kind);
+    const auto found = std::ranges::find(games_, &kind, &GameModule::kind);
+    PARLOR_ASSERT(found != games_.end());
+    return *found;
 }
 
 void Shell::follow(const Next& next) {
     std::visit(
-        Overloaded{
-            [](go::Nowhere) {}, [](go::Back) {}, [&](go::ToMenu to) { show_menu(to.library_open); },
-            [&](go::ToSetup to) { set_up(*to.game); },
-            [&](go::Watch watch) {
-                const Preset& preset = watch.game->kind->options.presets().front();
-                begin({watch.game,
-                       default_setup(preset, {Level::easy, Level::medium, Level::hard, Level::medium},
-                                     next_seed()),
-                       0});
-            },
-            [&](const go::Begin& to) {
-                preferences_.remember_setup(*to.plan.game->kind, to.plan.setup);
-                begin(to.plan);
-            },
-            [&](const go::Play& to) { replace_game(start_session(*to.game->kind, to.setup)); },
-            [&](go::Resume) {
-                front_.reset();
-                if (play_) play_->cover_hands();
-                stage_.camera().go_to({});
-            },
-            [&](go::Rematch) {
-                played_.setup.seed = next_seed();
-                begin(played_);
-            },
-            [&](const go::Open& request) { open(request); },
-            [&](go::Replay) { study(session()->clone(), next, go::Resume{}); },
-            [&](go::Review) { study(session()->clone(), next, go::Resume{}); },
-            [&](const go::Branch& to) { branch(to); },
-            [&](const go::SaveAs& as) { storage_.save_as(*session(), as.name, picture()); },
-            [&](const go::Rename& game) { change_library([&] { rename_game(game.folder, game.name); }); },
-            [&](const go::Delete& game) {
-                if (play_ && autosaver().writes_to(game.folder)) {
-                    autosaver().abandon();
-                    play_.reset();
-                }
-                change_library([&] { delete_game(game.folder); });
-            },
-            [&](go::Help) { help_.emplace(table()); }, [&](go::ToSettings) { settings_open_ = true; },
-            [&](go::Quit) { finished_ = true; }},
+        Overloaded{[](go::Nowhere) {}, [](go::Back) {}, [&](go::ToMenu to) { show_menu(to.library_open); },
+                   [&](go::ToSetup to) { set_up(*to.game); },
+                   [&](go::Watch watch) {
+                       const Preset& preset = watch.game->kind->options.presets().front();
+                       Setup setup = default_setup(
+                           preset, {Level::easy, Level::medium, Level::hard, Level::medium}, next_seed());
+                       setup.seats = with_default_names(kit_, setup.seats);
+                       begin({watch.game, setup, 0});
+                   },
+                   [&](const go::Begin& to) {
+                       preferences_.remember_setup(*to.new_game.game->kind, to.new_game.setup);
+                       begin(to.new_game);
+                   },
+                   [&](const go::Play& to) { replace_game(start_session(*to.game->kind, to.setup)); },
+                   [&](go::Resume) {
+                       front_.reset();
+                       if (play_) play_->cover_hands();
+                       stage_.camera().go_to({});
+                   },
+                   [&](go::Rematch) {
+                       last_started_.setup.seed = next_seed();
+                       begin(last_started_);
+                   },
+                   [&](const go::Open& request) { open(request); },
+                   [&](go::Replay) { show_replay_and_review(session()->clone(), next, go::Resume{}); },
+                   [&](go::Review) { show_replay_and_review(session()->clone(), next, go::Resume{}); },
+                   [&](const go::Branch& to) { branch(to); },
+                   [&](const go::SaveAs& as) { storage_.save_as(*session(), as.name, picture()); },
+                   [&](const go::Rename& game) { rename_saved_game(game); },
+                   [&](const go::Delete& game) { delete_saved_game(game); },
+                   [&](go::Help) { help_.emplace(table()); }, [&](go::ToSettings) { settings_open_ = true; },
+                   [&](go::Quit) { finished_ = true; }},
         next);
 }
 
-Shelves Shell::shelves() {
+MenuGames Shell::menu_games() {
     storage_.queue().finish();
-    Shelves all{.games = storage_.library() ? list_games(*storage_.library()) : std::vector<KeptGame>{},
-                .game_waits = play_ && !session()->over()};
+    MenuGames all{.saved = storage_.library() ? list_games(*storage_.library()) : std::vector<KeptGame>{},
+                  .continues_at_table = play_ && !session()->over()};
     // Watching the bots must not put a person's own game out of reach.
-    if (all.game_waits && session()->setup().humans().empty() && game_to_continue(all.games) != nullptr)
-        all.game_waits = false;
+    if (all.continues_at_table && session()->setup().humans().empty() &&
+        game_to_continue(all.saved) != nullptr)
+        all.continues_at_table = false;
     return all;
 }
 
 void Shell::show_menu(bool library_open) {
     take_picture();
-    front_ = std::make_unique<MenuScreen>(context_, games_, shelves(), library_open);
+    front_ = std::make_unique<MenuScreen>(context_, games_, menu_games(), library_open);
 }
 
-void Shell::change_library(const std::function<void()>& change) {
+void Shell::rename_saved_game(const go::Rename& game) {
     try {
-        change();
+        rename_game(game.folder, game.name);
     } catch (const Error& error) {
-        notices_.warn(capitalised(error.what()));
+        notices_.warn(msg("That game cannot be renamed: {cause}.", {{"cause", error.message()}}));
     }
-    if (auto* menu = dynamic_cast<MenuScreen*>(front_.get())) menu->show(shelves());
+    refresh_menu();
+}
+
+void Shell::delete_saved_game(const go::Delete& game) {
+    if (play_ && autosaver().writes_to(game.folder)) {
+        autosaver().abandon();
+        play_.reset();
+    }
+    try {
+        delete_game(game.folder);
+    } catch (const Error& error) {
+        notices_.warn(msg("That game cannot be deleted: {cause}.", {{"cause", error.message()}}));
+    }
+    refresh_menu();
+}
+
+void Shell::refresh_menu() {
+    if (auto* menu = dynamic_cast<MenuScreen*>(front_.get())) menu->show(menu_games());
 }
 
 void Shell::set_up(const GameModule& game) {
     if (draft_.game != &game) {
-        Plan plan{&game, preferences_.setup_for(*game.kind)};
+        NewGame new_game{&game, preferences_.setup_for(*game.kind)};
         // The people who set up one game are likely to play the next.
-        if (draft_.game != nullptr) plan.setup.seats = without_yardsticks(draft_.setup.seats);
-        draft_ = std::move(plan);
+        if (draft_.game != nullptr) new_game.setup.seats = without_yardsticks(draft_.setup.seats);
+        draft_ = std::move(new_game);
     }
     draft_.setup.seed = next_seed();
     front_ = std::make_unique<SetupScreen>(context_, draft_);
@@ -108,22 +122,22 @@ std::uint64_t Shell::next_seed() const {
     return options_.seed ? *options_.seed + games_begun_ : fresh_seed();
 }
 
-void Shell::begin(Plan plan) {
+void Shell::begin(NewGame new_game) {
     ++games_begun_;
-    played_ = plan;
-    if (plan.starter) {
-        follow(go::Play{plan.game, starting_with(plan.setup, *plan.starter)});
+    last_started_ = new_game;
+    if (new_game.starter) {
+        follow(go::Play{new_game.game, starting_with(new_game.setup, *new_game.starter)});
     } else {
-        front_ = std::make_unique<RollOffScreen>(context_, std::move(plan));
+        front_ = std::make_unique<RollOffScreen>(context_, std::move(new_game));
     }
 }
 
 void Shell::branch(const go::Branch& to) {
     Setup setup = to.setup;
-    // Never the first game's own seed, even when the seeds are chosen.
+    // The seed is never the first game's own, even when the seeds are chosen.
     setup.seed = seed_from(Random(next_seed(), Stream::games, to.step));
     ++games_begun_;
-    played_ = {&module_of(to.game->kind()), setup};
+    last_started_ = {&module_of(to.game->kind()), setup};
     replace_game(to.game->history().play_from(to.step, setup));
 }
 
@@ -136,7 +150,7 @@ void Shell::replace_game(std::unique_ptr<Session> session, const Origin& origin)
 void Shell::play(std::unique_ptr<Session> session, const Origin& origin) {
     if (!session->notice().empty()) notices_.warn(session->notice());
     const GameModule& game = module_of(session->kind());
-    // Made first, so that the game in play is still being saved if this fails.
+    // The new game is made first, so that the game in play is still being saved if this fails.
     std::unique_ptr<LocalGame> hosted = game.host(stage_, std::move(session));
     if (play_) autosaver().finish();
     play_ = std::make_unique<PlayScreen>(context_, std::move(hosted), [this] { return after_turn(); });
@@ -145,9 +159,10 @@ void Shell::play(std::unique_ptr<Session> session, const Origin& origin) {
     front_.reset();
 }
 
-void Shell::study(std::shared_ptr<const Session> session, const Next& first, Next back) {
+void Shell::show_replay_and_review(std::shared_ptr<const Session> session, const Next& first, Next back) {
     const GameModule& game = module_of(session->kind());
-    front_ = std::make_unique<StudyScreen>(context_, game, std::move(session), first, std::move(back));
+    front_ =
+        std::make_unique<ReplayAndReviewScreen>(context_, game, std::move(session), first, std::move(back));
 }
 
 void Shell::open(const go::Open& request) {
@@ -158,7 +173,7 @@ void Shell::open(const go::Open& request) {
         request, Job<OpenedGame>([games = Games(kinds_), game = request.game](const std::stop_token&) {
             return open_game(games, game);
         })});
-    opening_->game.ready(patience);
+    opening_->game.ready(quick_opening);
 }
 
 void Shell::finish_opening() {
@@ -166,15 +181,16 @@ void Shell::finish_opening() {
     auto [request, job] = std::move(*opening_);
     opening_.reset();
     OpenedGame opened = job.take();
-    if (const std::string& damage = opened.kept.damage; !damage.empty())
-        notices_.warn("This is the autosave before the last, which is damaged. " + damage);
+    if (const Message& damage = opened.kept.damage; !damage.empty())
+        notices_.warn(
+            msg("The last autosave is damaged, so this is the one before it: {cause}.", {{"cause", damage}}));
     if (request.purpose == Purpose::play) {
-        played_ = {&module_of(opened.session->kind()), opened.session->setup()};
+        last_started_ = {&module_of(opened.session->kind()), opened.session->setup()};
         replace_game(std::move(opened.session), {true, &opened.kept});
     } else {
-        study(std::move(opened.session),
-              request.purpose == Purpose::replay ? Next{go::Replay{}} : go::Review{},
-              go::ToMenu{.library_open = true});
+        show_replay_and_review(std::move(opened.session),
+                               request.purpose == Purpose::replay ? Next{go::Replay{}} : go::Review{},
+                               go::ToMenu{.library_open = true});
     }
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 constexpr float news_seconds = 3;
 constexpr float warning_seconds = 10;
-constexpr float widest = 660;
+constexpr float widest_notice = 660;
 
 }  // namespace
 
@@ -29,9 +29,9 @@ void Notices::add(Notice notice) {
 void Notices::draw(ui::Kit& kit, float seconds) {
     if (waiting_.empty()) return;
     Notice& notice = waiting_.front();
-    const float height = ui::paragraph_height(kit, notice.text, widest - 36, ui::Font::strong);
+    const float height = ui::paragraph_height(kit, notice.text, widest_notice - 36, ui::Font::strong);
     ui::floating(kit, [&] {
-        ui::toast(kit, {ui::screen(kit).centre().x, ui::screen(kit).bottom() - 110 - height}, widest,
+        ui::toast(kit, {ui::screen(kit).centre().x, ui::screen(kit).bottom() - 110 - height}, widest_notice,
                   notice.text, notice.edge, std::min(notice.seconds_left, 1.0F));
     });
     notice.seconds_left -= seconds;
@@ -43,7 +43,7 @@ void draw_unsaved_sign(ui::Kit& kit, ui::Rect area, const Message& fault) {
     ui::fill(kit, sign, ui::color::loss, 10);
     ui::text(kit, sign, ui::with_icon(ui::icon::warning, msg("Not saved")),
              {ui::Font::label, ui::color::ink, ui::Align::centre});
-    ui::explain(kit, sign, fault);
+    ui::explain(kit, sign, msg("The game is not saved: {cause}.", {{"cause", fault}}));
 }
 
 }  // namespace parlor::app

@@ -26,7 +26,7 @@ private:
     std::deque<Notice> waiting_;
 };
 
-/// A sign that stays in the corner of `area` for as long as the game is not being saved.
+/// Draws a sign that stays in the corner of `area` for as long as the game is not being saved.
 void draw_unsaved_sign(ui::Kit& kit, ui::Rect area, const Message& fault);
 
 }  // namespace parlor::app

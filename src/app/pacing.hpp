@@ -9,7 +9,7 @@ struct Display {
     /// On Wayland, a swap that waits for the display does not return while the window is hidden, and GLFW
     /// cannot tell that it is.
     bool swap_can_hang = false;
-    int refresh_hertz = 0;  ///< 0 if it is not known.
+    int refresh_hertz = 0;  ///< It is 0 if it is not known.
 };
 
 struct Pacing {
@@ -27,8 +27,8 @@ constexpr Pacing pacing_for(Display display, bool racing) {
     return {.swap_waits = false, .shortest_frame = std::chrono::nanoseconds(1s) / hertz};
 }
 
-/// Counted from when the last frame was due, so that waking late does not slow the rate. Time that a slow
-/// frame has lost is not made up.
+/// The time is counted from when the last frame was due, so that waking late does not slow the rate. Time
+/// that a slow frame has lost is not made up.
 constexpr std::chrono::steady_clock::time_point next_frame_due(std::chrono::steady_clock::time_point last_due,
                                                                std::chrono::steady_clock::time_point now,
                                                                Pacing pacing) {

@@ -2,13 +2,14 @@
 
 #include <utility>
 
+#include "app/player_names.hpp"
 #include "app/storage/settings_file.hpp"
 #include "core/spelling.hpp"
 
 namespace parlor::app {
 namespace {
 
-constexpr const char* writing = "settings";
+constexpr const char* settings_write = "settings";
 
 /// The id of the theme that the settings name, in any letter case, or else that of the default.
 std::string usable_theme(const GameKind& kind, const std::string& name) {
@@ -44,7 +45,7 @@ Preferences::Preferences(Games games, std::optional<std::filesystem::path> file,
     if (file_) {
         const LoadedSettings loaded = load_settings(games, *file_);
         stored_ = written_ = context.settings = loaded.settings;
-        for (const std::string& warning : loaded.warnings) notices.warn(warning);
+        for (const Message& warning : loaded.warnings) notices.warn(warning);
         if (loaded.from_newer_version) file_.reset();
     }
     context.settings.pace = overrides.pace.value_or(written_.pace);
@@ -71,14 +72,14 @@ void Preferences::follow() {
     leave_out(overrides_.quality, chosen.quality, written_.quality);
     if (file_ && chosen != written_) {
         written_ = std::move(chosen);
-        queue_.post(writing, [this, settings = written_] {
+        queue_.post(settings_write, [this, settings = written_] {
             save_settings(games_, stored_, settings, *file_);
             stored_ = settings;
         });
     }
     const Message cause = fault();
     if (!std::exchange(warned_, !cause.empty()) && !cause.empty())
-        notices_.warn(msg("The settings were not saved: {cause}", {{"cause", cause}}));
+        notices_.warn(msg("The settings were not saved: {cause}.", {{"cause", cause}}));
 }
 
 void Preferences::remember_setup(const GameKind& kind, Setup setup) {
@@ -89,7 +90,11 @@ void Preferences::remember_setup(const GameKind& kind, Setup setup) {
 
 Setup Preferences::setup_for(const GameKind& kind) const {
     const auto last = context_.settings.last_setups.find(kind.id);
-    if (last == context_.settings.last_setups.end()) return first_setup(kind);
+    if (last == context_.settings.last_setups.end()) {
+        Setup first = first_setup(kind);
+        first.seats = with_default_names(context_.kit, first.seats);
+        return first;
+    }
     Setup setup = last->second;
     setup.theme = usable_theme(kind, setup.theme);
     return setup;

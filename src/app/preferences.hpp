@@ -16,15 +16,15 @@ struct Overrides {
 /// Puts the settings into effect, and writes them when the player changes one.
 class Preferences {
 public:
-    /// Without a file they last for this run.
+    /// Without a file, the settings last for this run.
     Preferences(Games games, std::optional<std::filesystem::path> file, Overrides overrides, Context& context,
                 ui::Surface& surface, Notices& notices);
 
-    /// Call it in every frame.
+    /// Applies and writes any change to the settings. Call it in every frame.
     void follow();
     void set_monitor_scale(float scale) { monitor_scale_ = scale; }
     void remember_setup(const GameKind& kind, Setup setup);
-    /// The one that was last played, or else the game's own.
+    /// The setup that was last played, or else the game's own.
     Setup setup_for(const GameKind& kind) const;
 
     /// Why the latest change is not saved; empty if it is.
@@ -43,8 +43,8 @@ private:
     ui::Surface& surface_;
     Notices& notices_;
     Overrides overrides_;
-    Settings written_;  ///< The latest to be given to the queue.
-    Settings stored_;   ///< The latest that the queue has written. Only its jobs use this.
+    Settings written_;  ///< These were the last to be given to the queue.
+    Settings stored_;   ///< The queue wrote these last. Only its jobs use them.
     float monitor_scale_ = 1;
     bool warned_ = false;
     SaveQueue queue_;

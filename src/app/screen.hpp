@@ -13,18 +13,18 @@
 namespace parlor::app {
 
 /// What the setup screen produces.
-struct Plan {
+struct NewGame {
     const GameModule* game = nullptr;
     Setup setup;
-    std::optional<int> starter;  ///< An index into the seats; without one, the dice decide.
+    std::optional<int> starter;  ///< It is an index into the seats. Without one, the dice decide.
 };
 
 enum class Purpose : std::uint8_t { play, replay, review };
 
 /// The games that the menu can offer.
-struct Shelves {
-    std::vector<KeptGame> games;
-    bool game_waits = false;  ///< The one to continue is still on the table.
+struct MenuGames {
+    std::vector<KeptGame> saved;
+    bool continues_at_table = false;  ///< The game to continue is still on the table.
 };
 
 namespace go {
@@ -40,11 +40,11 @@ struct ToSetup {
 struct Watch {
     const GameModule* game;
 };
-/// A new game, through the roll-off if the plan has no starter.
+/// Begins a new game, with a roll-off if it has no starter.
 struct Begin {
-    Plan plan;
+    NewGame new_game;
 };
-/// Straight to the table, with the seats in this order.
+/// Goes straight to the table, with the seats in this order.
 struct Play {
     const GameModule* game;
     Setup setup;
@@ -56,10 +56,10 @@ struct Open {
     Purpose purpose;
 };
 struct Replay {
-    std::optional<std::size_t> step;  ///< Shows the move that led there.
+    std::optional<std::size_t> step;  ///< The replay shows the move that led there.
 };
 struct Review {};
-/// A new game from a step of another, with the seats of `setup`.
+/// Starts a new game from a step of another, with the seats of `setup`.
 struct Branch {
     std::shared_ptr<const Session> game;
     std::size_t step;
@@ -75,7 +75,7 @@ struct Rename {
 struct Delete {
     std::filesystem::path folder;
 };
-/// How to play the game that is on the table.
+/// Shows how to play the game that is on the table.
 struct Help {};
 struct ToSettings {};
 struct Quit {};
@@ -85,7 +85,7 @@ using Next = std::variant<go::Nowhere, go::Back, go::ToMenu, go::ToSetup, go::Wa
                           go::Resume, go::Rematch, go::Open, go::Replay, go::Review, go::Branch, go::SaveAs,
                           go::Rename, go::Delete, go::Help, go::ToSettings, go::Quit>;
 
-/// The first, unless it goes nowhere.
+/// Returns the first, unless it goes nowhere.
 inline Next either(const Next& first, const Next& second) {
     return std::holds_alternative<go::Nowhere>(first) ? second : first;
 }
@@ -98,7 +98,7 @@ struct Context {
     /// The speed chosen while only bots play. It lasts for this run, and is not that of anyone's own game.
     std::optional<scene::Pace> watching_pace;
     bool has_library = false;
-    bool held = false;  ///< A dialog stands over the screen, so play must wait.
+    bool under_dialog = false;  ///< A dialog stands over the screen, so play must wait.
 };
 
 class Screen {
@@ -124,7 +124,7 @@ inline std::vector<SeatSetup> without_yardsticks(std::vector<SeatSetup> seats) {
     return seats;
 }
 
-/// The same players in the same order round the table, beginning with `starter`.
+/// Keeps the players in the same order round the table, beginning with `starter`.
 inline Setup starting_with(Setup setup, int starter) {
     std::ranges::rotate(setup.seats, setup.seats.begin() + starter);
     return setup;

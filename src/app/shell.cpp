@@ -4,7 +4,6 @@
 
 #include "app/dialogs/settings_dialog.hpp"
 #include "app/storage/picture.hpp"
-#include "core/text.hpp"
 #include "scene/seat_look.hpp"
 #include "ui/input.hpp"
 #include "ui/interact.hpp"
@@ -25,8 +24,8 @@ bool replaces_the_game(const Next& next) {
 }
 
 ui::Question giving_up() {
-    return {"Give up the game in play?", "It is not saved, so you will not be able to go back to it.",
-            "Give it up"};
+    return {msg("Give up the game in play?"),
+            msg("It is not saved, so you will not be able to go back to it."), msg("Give it up")};
 }
 
 }  // namespace
@@ -49,7 +48,7 @@ Shell::Shell(render::Assets& assets, audio::Mixer& mixer, std::span<const GameMo
         scene::token_portrait(assets, token);
     }
     if (session) {
-        played_ = {&module_of(session->kind()), session->setup()};
+        last_started_ = {&module_of(session->kind()), session->setup()};
         play(std::move(session), {.loaded = options_.session_was_loaded});
     } else {
         follow(go::ToMenu{});
@@ -59,12 +58,12 @@ Shell::Shell(render::Assets& assets, audio::Mixer& mixer, std::span<const GameMo
 
 const render::Frame& Shell::run_frame(glm::ivec2 pixels, float seconds) {
     surface_.begin_frame(pixels, seconds);
-    context_.held = unconfirmed_ || opening_ || help_ || settings_open_;
-    const Next from_screen = screen().run(context_.held ? 0 : seconds);
+    context_.under_dialog = unconfirmed_ || opening_ || help_ || settings_open_;
+    const Next from_screen = screen().run(context_.under_dialog ? 0 : seconds);
     const Next next = confirm(either(from_screen, run_dialogs()));
     if (opening_) {
         ui::begin_modal(kit_, 0.3F);
-        ui::toast(kit_, ui::screen(kit_).centre(), 300, "Opening…", ui::color::accent, 1);
+        ui::toast(kit_, ui::screen(kit_).centre(), 300, msg("Opening…"), ui::color::accent, 1);
     }
     keep_up_with_disk();
     notices_.draw(kit_, seconds);
@@ -79,14 +78,16 @@ const render::Frame& Shell::run_frame(glm::ivec2 pixels, float seconds) {
     screen().draw(frame_.scene);
     stage_.draw(frame_.scene);
     surface_.end_frame(frame_.overlay);
-    frame_.at_rest = (context_.held || screen().waiting()) && stage_.camera().settled() && !opening_ &&
-                     std::holds_alternative<go::Nowhere>(next);
+    frame_.at_rest = (context_.under_dialog || screen().waiting()) && stage_.camera().settled() &&
+                     !opening_ && std::holds_alternative<go::Nowhere>(next);
 
+    const bool opens_a_game = opening_ || std::holds_alternative<go::Open>(next);
     try {
         follow(next);
         finish_opening();
     } catch (const Error& error) {
-        notices_.warn(capitalised(error.what()));
+        notices_.warn(opens_a_game ? msg("That game cannot be opened: {cause}.", {{"cause", error.message()}})
+                                   : msg("That could not be done: {cause}.", {{"cause", error.message()}}));
     }
     if (options_.finish_when_over && play_ && session()->over() && !play_->table().animating())
         finished_ = true;
@@ -116,10 +117,11 @@ std::optional<ui::Question> Shell::question_before(const Next& next) {
     if (std::optional<ui::Question> warning = warning_before(next)) return warning;
     if (front_ || session()->over() || play_->table().only_bots_left()) return std::nullopt;
     if (std::holds_alternative<go::ToMenu>(next))
-        return ui::Question{"Leave the table?", "The game waits for you under Continue.", "Leave",
-                            ui::Tone::plain};
+        return ui::Question{msg("Leave the table?"), msg("The game waits for you under Continue."),
+                            msg("Leave"), ui::Tone::plain};
     if (std::holds_alternative<go::Quit>(next))
-        return ui::Question{"Quit Parlor?", "The game is saved, so you can go on with it next time.", "Quit",
+        return ui::Question{msg("Quit Parlor?"),
+                            msg("The game is saved, so you can go on with it next time."), msg("Quit"),
                             ui::Tone::plain};
     return std::nullopt;
 }
@@ -128,8 +130,8 @@ std::optional<ui::Question> Shell::warning_before(const Next& next) {
     if (would_lose_a_game(next)) return giving_up();
     const Message fault = storage_.queue().fault();
     if (fault.empty() || !std::holds_alternative<go::Quit>(next)) return std::nullopt;
-    return ui::Question{"Quit without saving?", msg("The game is not saved: {cause}", {{"cause", fault}}),
-                        "Quit"};
+    return ui::Question{msg("Quit without saving?"),
+                        msg("The game is not saved: {cause}.", {{"cause", fault}}), msg("Quit")};
 }
 
 bool Shell::would_lose_a_game(const Next& next) {
@@ -145,27 +147,29 @@ void Shell::keep_up_with_disk() {
     preferences_.follow();
     if (play_) autosaver().follow();
     if (play_ && !pictured_at_) take_picture();
-    // Asked before the faults, so that one which comes later still finds the frames running.
+    // This is asked before the faults, so that a fault which comes later still finds the frames running.
     writing_ = storage_.queue().busy() || preferences_.busy();
     if (const std::optional<Message> failure = storage_.take_save_as_result()) {
         if (failure->empty()) {
-            notices_.tell("Saved.");
+            notices_.tell(msg("Saved."));
         } else {
-            notices_.warn(msg("It was not saved: {cause}", {{"cause", *failure}}));
+            notices_.warn(
+                msg("The game could not be saved under that name: {cause}.", {{"cause", *failure}}));
         }
     }
     const Message fault = storage_.queue().fault();
     if (!fault.empty() && save_fault_.empty())
-        notices_.warn(msg("The game goes on, but it was not saved: {cause}", {{"cause", fault}}));
+        notices_.warn(msg("The game goes on, but it was not saved: {cause}.", {{"cause", fault}}));
     save_fault_ = fault;
     if (!fault.empty() && !front_) draw_unsaved_sign(kit_, play_->free_area(), fault);
 }
 
 PictureWriter Shell::picture() {
-    if (!photographer_) return nullptr;
+    if (!capture_) return nullptr;
     try {
-        return [image = photographer_(picture_of(stage_, play_->table()))](
-                   const std::filesystem::path& path) { render::save_png(path, image); };
+        return [image = capture_(picture_of(stage_, play_->table()))](const std::filesystem::path& path) {
+            render::save_png(path, image);
+        };
     } catch (const Error&) {
         // A driver's fault must cost a save no more than its picture.
         return nullptr;
@@ -173,7 +177,7 @@ PictureWriter Shell::picture() {
 }
 
 void Shell::take_picture() {
-    if (play_ && photographer_ && autosaver().folder() != nullptr &&
+    if (play_ && capture_ && autosaver().folder() != nullptr &&
         std::exchange(pictured_at_, session()->steps()) != session()->steps())
         storage_.write_picture(*autosaver().folder(), picture());
 }

@@ -12,30 +12,30 @@
 namespace parlor::app {
 
 struct ShellOptions {
-    std::optional<scene::Pace> pace;  ///< Otherwise that of the settings.
-    std::optional<SaveFile> save;     ///< Written as a game starts, after every turn, and by `close`.
-    std::optional<int> turns;         ///< Finish after this many.
+    std::optional<scene::Pace> pace;  ///< Without one, the settings decide.
+    std::optional<SaveFile> save;     ///< It is written as a game starts, after each turn, and by `close`.
+    std::optional<int> turns;         ///< The program finishes after this many.
     bool finish_when_over = false;
-    std::optional<std::uint64_t> seed;  ///< For the games started from the menu; otherwise each is fresh.
-    std::optional<std::filesystem::path> library;   ///< Where games are autosaved and kept.
+    std::optional<std::uint64_t> seed;             ///< It seeds the menu's games, which are otherwise random.
+    std::optional<std::filesystem::path> library;  ///< Where games are autosaved and kept.
     std::optional<std::filesystem::path> settings;  ///< The settings' file.
-    std::optional<render::Quality> quality;         ///< Otherwise that of the settings.
+    std::optional<render::Quality> quality;         ///< Without one, the settings decide.
     Language language;
-    bool session_was_loaded = false;  ///< So the library may have it already.
+    bool session_was_loaded = false;  ///< The library may then have the game already.
 };
 
 class Shell {
 public:
-    using Photographer = std::function<render::Image(const render::Frame&)>;
+    using FrameCapture = std::function<render::Image(const render::Frame&)>;
 
     /// Opens on `session`, or without one on the menu. `games` must outlive it.
     Shell(render::Assets& assets, audio::Mixer& mixer, std::span<const GameModule> games,
           ShellOptions options, std::unique_ptr<Session> session);
 
-    /// What the setup screen first shows for this kind of game.
+    /// Sets what the setup screen first shows for this kind of game.
     void suggest(const GameKind& kind, const Setup& setup);
-    /// What draws the pictures of saved games. Without it they have none.
-    void set_photographer(Photographer photographer) { photographer_ = std::move(photographer); }
+    /// Sets what draws the pictures of saved games. Without it they have none.
+    void set_frame_capture(FrameCapture capture) { capture_ = std::move(capture); }
 
     ui::Surface& surface() { return surface_; }
     ui::Kit& kit() { return kit_; }
@@ -48,7 +48,7 @@ public:
     const render::Frame& run_frame(glm::ivec2 pixels, float seconds);
     /// Whether the next frame would be the same as the last, unless input comes.
     bool idle() const { return frame_.at_rest && !surface_.busy() && notices_.empty() && !writing_; }
-    /// As they are in effect. The window and the renderer must follow theirs.
+    /// The settings in effect, which the window and the renderer must follow.
     const Settings& settings() const { return context_.settings; }
     bool instant() const { return (front_ ? settings().pace : play_->pace()).instant; }
     /// Whether a game is being played as fast as it can be, so that frames should wait for nothing.
@@ -97,18 +97,20 @@ private:
     // navigation.cpp: from one screen or game to the next.
     const GameModule& module_of(const GameKind& kind) const;
     void follow(const Next& next);
-    Shelves shelves();
+    MenuGames menu_games();
     void show_menu(bool library_open);
     void set_up(const GameModule& game);
     std::uint64_t next_seed() const;
-    void begin(Plan plan);
+    void begin(NewGame new_game);
     void play(std::unique_ptr<Session> session, const Origin& origin = {});
     void replace_game(std::unique_ptr<Session> session, const Origin& origin = {});
     void branch(const go::Branch& to);
-    void study(std::shared_ptr<const Session> session, const Next& first, Next back);
+    void show_replay_and_review(std::shared_ptr<const Session> session, const Next& first, Next back);
     void open(const go::Open& request);
     void finish_opening();
-    void change_library(const std::function<void()>& change);
+    void rename_saved_game(const go::Rename& game);
+    void delete_saved_game(const go::Delete& game);
+    void refresh_menu();
 
     std::span<const GameModule> games_;
     std::vector<const GameKind*> kinds_;
@@ -120,11 +122,11 @@ private:
     Notices notices_;
     Preferences preferences_;
     Storage storage_;
-    Photographer photographer_;
-    Plan draft_;   ///< What the setup screen edits.
-    Plan played_;  ///< What a rematch repeats.
+    FrameCapture capture_;
+    NewGame draft_;         ///< What the setup screen edits.
+    NewGame last_started_;  ///< What a rematch repeats.
     std::unique_ptr<PlayScreen> play_;
-    std::unique_ptr<Screen> front_;  ///< Shown instead of the game, if there is one.
+    std::unique_ptr<Screen> front_;  ///< If there is one, it is shown instead of the game.
     std::optional<HelpDialog> help_;
     bool settings_open_ = false;
     std::optional<Unconfirmed> unconfirmed_;

@@ -17,7 +17,7 @@ constexpr int bubble_lines = 2;
 constexpr float bubble_fade_seconds = 0.25F;
 constexpr float symbol_width = 16;
 constexpr float scrollbar_room = 12;
-constexpr float heading_height = 24;
+constexpr float log_heading_height = 24;
 constexpr float least_height_with_button = 90;
 
 }  // namespace
@@ -61,15 +61,15 @@ void GameLog::jump_to_end() {
 }
 
 void GameLog::show_secrets_of(SeatSet seats) {
-    if (std::exchange(sight_, seats) != seats) measured_scale_ = 0;
+    if (std::exchange(seats_in_sight_, seats) != seats) measured_scale_ = 0;
 }
 
 const Message& GameLog::words_of(const LogLine& line) const {
-    return line.insiders.meets(sight_) ? line.secret : line.text;
+    return line.insiders.meets(seats_in_sight_) ? line.secret : line.text;
 }
 
 float GameLog::height_of(const ui::Kit& kit, const LogLine& line, float width) const {
-    if (line.weight == LogLine::Weight::heading) return heading_height;
+    if (line.weight == LogLine::Weight::heading) return log_heading_height;
     return ui::paragraph_height(kit, words_of(line), width - symbol_width, ui::Font::caption) +
            ui::paragraph_height(kit, line.reason, width - symbol_width, ui::Font::caption) + 4;
 }
@@ -97,7 +97,7 @@ void GameLog::draw(ui::Kit& kit, ui::Rect rect, const Seating& seating) {
     ui::Rect inside{rect.x + ui::padding, rect.y + 8, rect.width - ui::padding - 4, rect.height - 16};
     const float width = inside.width - scrollbar_room;
     if (scrolled_back_ && inside.height >= least_height_with_button &&
-        ui::button(kit, "log.latest", inside.cut_top(heading_height, 6).cut_left(width),
+        ui::button(kit, "log.latest", inside.cut_top(log_heading_height, 6).cut_left(width),
                    msg("Back to the latest")))
         jump_to_end();
     // A replay has a log of its own, which must not move that of the game.
@@ -133,7 +133,7 @@ void GameLog::draw_caption(ui::Kit& kit, ui::Rect board, const Seating& seating,
 }
 
 void GameLog::draw_bubble(ui::Kit& kit, const SeatColumn& seats, const Seating& seating) {
-    // It lies on the seat's own card, where it never hides the board, and gives way to a pause or the
+    // The bubble lies on the seat's own card, where it never hides the board, and gives way to a pause or the
     // pointer.
     if (!std::exchange(time_passes_, false) || bubble_.seconds_left <= 0) return;
     ui::keep_drawing(kit);

@@ -22,7 +22,7 @@ public:
     void advance(float seconds);
     /// Takes away the bubble.
     void hush() { bubble_ = {}; }
-    /// Whose secrets may be read on the screen.
+    /// Sets the seats whose secrets may be read on the screen.
     void show_secrets_of(SeatSet seats);
 
     void draw(ui::Kit& kit, ui::Rect rect, const Seating& seating);
@@ -32,7 +32,7 @@ public:
 private:
     struct Entry {
         LogLine line;
-        float height = 0;  ///< At `measured_scale_`; 0 until measured.
+        float height = 0;  ///< It is measured at `measured_scale_`, and is 0 until then.
     };
     struct Bubble {
         Seat seat = Seat::none;
@@ -48,10 +48,10 @@ private:
 
     std::deque<Entry> entries_;
     bool scrolled_back_ = false;
-    bool must_jump_ = true;  ///< To the end, when it is next drawn.
+    bool must_jump_ = true;  ///< The list jumps to its end when it is next drawn.
     float measured_scale_ = 0;
     int round_ = 0;
-    SeatSet sight_;
+    SeatSet seats_in_sight_;
     LogLine caption_;
     float caption_age_ = 0;
     Bubble bubble_;

@@ -5,14 +5,14 @@
 namespace parlor::scene {
 
 bool Hint::take_request() {
-    if (stage_ != Step::requested) return false;
-    stage_ = Step::awaited;
+    if (step_ != Step::requested) return false;
+    step_ = Step::awaited;
     return true;
 }
 
 void Hint::give(const Message& move, Reason reason) {
     text_ = ui::with_icon(ui::icon::hint, sentences({move, reason.message()}));
-    stage_ = Step::given;
+    step_ = Step::given;
 }
 
 void Hint::button(ui::Kit& kit, ui::Rect rect, const Message& refusal) {
@@ -21,7 +21,7 @@ void Hint::button(ui::Kit& kit, ui::Rect rect, const Message& refusal) {
     if (ui::button(kit, "hint", rect, ui::with_icon(ui::icon::hint, msg("Hint")),
                    {ui::Tone::quiet, refusal, tip}) ||
         (refusal.empty() && ui::take_key(kit, ui::Key::h))) {
-        stage_ = given() ? Step::unasked : Step::requested;
+        step_ = given() ? Step::unasked : Step::requested;
     }
 }
 

@@ -8,22 +8,22 @@ namespace parlor::scene {
 /// What the Hard bot would do in a person's place. It lasts for one decision.
 class Hint {
 public:
-    /// True once, when the hint has been asked for.
+    /// Returns true once, when the hint has been asked for.
     bool take_request();
-    bool awaited() const { return stage_ == Step::requested || stage_ == Step::awaited; }
-    bool given() const { return stage_ == Step::given; }
+    bool awaited() const { return step_ == Step::requested || step_ == Step::awaited; }
+    bool given() const { return step_ == Step::given; }
     /// `move` is a whole sentence.
     void give(const Message& move, Reason reason);
 
     /// Asks for the hint, or puts it away.
     void button(ui::Kit& kit, ui::Rect rect, const Message& refusal);
-    /// Where the caption would be.
+    /// Draws the hint where the caption would be.
     void draw(ui::Kit& kit, ui::Rect board) const;
 
 private:
     enum class Step : std::uint8_t { unasked, requested, awaited, given };
 
-    Step stage_ = Step::unasked;
+    Step step_ = Step::unasked;
     Message text_;
 };
 

@@ -21,8 +21,8 @@ struct SeatCard {
     ui::Color status_color = ui::color::muted;
     bool acting = false;
     float opacity = 1;
-    float score_width = 0;  ///< Left free at the right of the name.
-    bool tight = false;     ///< With a smaller avatar and margins.
+    float score_width = 0;  ///< This much is left free at the right of the name.
+    bool tight = false;     ///< A tight card has a smaller avatar and margins.
 };
 
 struct SeatRooms {

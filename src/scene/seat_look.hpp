@@ -8,25 +8,25 @@
 
 namespace parlor::scene {
 
-/// By index into color_names.
+/// `color` is an index into color_names.
 ui::Color seat_color(int color);
 /// An outline within the unit circle, clockwise with y down.
 const std::vector<glm::vec2>& seat_symbol(int color);
-/// For a piece on the table.
+/// The colour of the seat's pieces on the table.
 glm::vec4 seat_tint(const SeatSetup& seat);
 /// The symbol as a flat mesh that faces up.
 render::MeshId symbol_mesh(render::Assets& assets, int color);
 
-/// By index into token_names.
+/// `token` is an index into token_names.
 const render::Model& token_model(render::Assets& assets, int token);
 render::TextureId token_portrait(render::Assets& assets, int token);
 
-/// A choice of Human, Easy, Medium and Hard, with ids ID.0 to ID.3. Returns whether it changed.
+/// Offers a choice of Human, Easy, Medium and Hard, with ids ID.0 to ID.3. Returns whether it changed.
 bool choose_controller(ui::Kit& kit, std::string_view id, ui::Rect rect, Controller& controller);
 
-/// The seat's symbol in its colour.
+/// Draws the seat's symbol in its colour.
 void draw_symbol(ui::Kit& kit, glm::vec2 centre, float radius, const SeatSetup& seat);
-/// The token's portrait in a ring of the seat's colour, with its symbol.
+/// Draws the token's portrait in a ring of the seat's colour, with its symbol.
 void draw_avatar(ui::Kit& kit, render::Assets& assets, ui::Rect rect, const SeatSetup& seat,
                  float opacity = 1);
 

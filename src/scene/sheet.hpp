@@ -23,7 +23,8 @@ public:
         rows_.push_back({least, height, std::move(draw)});
     }
     void header(const SeatSetup& seat, const Message& status);
-    /// At least `lines` tall, so that the button under it keeps its place from prompt to prompt.
+    /// Adds a paragraph at least `lines` tall, so that the button under it keeps its place from prompt to
+    /// prompt.
     void words(const Message& text, int lines = 1);
     /// Puts a Hint button in the header.
     void offer_hint(Hint& hint, const Message& refusal);

@@ -21,7 +21,7 @@ public:
         : Driver(std::move(session), {.seed = 3, .library = library.path()}),
           folder_(std::move(folder)),
           renderer_(Window::loader(), assets, render::Quality::high) {
-        shell.set_photographer([this](const render::Frame& shown) { return renderer_.capture(shown); });
+        shell.set_frame_capture([this](const render::Frame& shown) { return renderer_.capture(shown); });
         resize(pixels);
     }
 

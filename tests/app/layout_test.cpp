@@ -56,7 +56,7 @@ TEST_CASE("the tips and the recap fit, turn after turn against bots", "[layout]"
     bool recapped = false;
     int tips = 0;
     for (int step = 0; step < 16; ++step) {
-        recapped = recapped || tour.shows("Since your last turn");
+        recapped = recapped || tour.can_click("recap.close");
         tips += tour.can_click("tip.seen") ? 1 : 0;
         constexpr std::array plain_moves{"tip.seen", "roll",   "end_turn", "continue",
                                          "decline",  "reject", "reject.0"};
@@ -111,14 +111,14 @@ TEST_CASE("the layout check finds each kind of fault") {
     surface.begin_frame({1280, 720}, 0);
     ui::panel(kit, {0, 0, 100, 100});
     ui::panel(kit, {50, 50, 100, 100});
-    ui::touch(kit, "one", {300, 0, 50, 50}, "");
-    ui::touch(kit, "two", {340, 0, 50, 50}, "");
-    ui::touch(kit, "three", {1270, 0, 50, 50}, "");
-    ui::text(kit, {400, 300, 30, 20}, "Too long");
-    ui::text(kit, {600, 300, 200, 20}, "Under");
-    ui::text(kit, {610, 304, 200, 20}, "Over");
-    ui::text(kit, {130, 120, 200, 20}, "Astride");
-    ui::text(kit, {380, 10, 200, 20}, "Beside");
+    ui::touch(kit, "one", {300, 0, 50, 50}, {});
+    ui::touch(kit, "two", {340, 0, 50, 50}, {});
+    ui::touch(kit, "three", {1270, 0, 50, 50}, {});
+    ui::text(kit, {400, 300, 30, 20}, verbatim("Too long"));
+    ui::text(kit, {600, 300, 200, 20}, verbatim("Under"));
+    ui::text(kit, {610, 304, 200, 20}, verbatim("Over"));
+    ui::text(kit, {130, 120, 200, 20}, verbatim("Astride"));
+    ui::text(kit, {380, 10, 200, 20}, verbatim("Beside"));
     CHECK(app::layout_faults_of(kit, {}) ==
           std::vector<std::string>{
               "the panel at 50,50 overlaps the panel at 0,0", "two overlaps one", "three is cut off",

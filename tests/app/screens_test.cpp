@@ -46,8 +46,8 @@ TEST_CASE("the setup screen says why a game cannot start") {
     CHECK(driver.refusal("start") == "Two players are called Skye.");
     driver.type("seat.0.name", U" ");
     CHECK(driver.refusal("start") == "Every player needs a name.");
-    driver.type("seat.0.name", U"小明");
-    CHECK_THAT(driver.refusal("start"), mentions("Latin, Greek and Cyrillic"));
+    driver.type("seat.0.name", U"Ann \U0003FFFD");
+    CHECK_THAT(driver.refusal("start"), mentions("No font on this computer"));
     driver.type("seat.0.name", U"Nguyễn Ștefan");
     driver.type("option.starting_cash", U"50,000");
     CHECK(driver.find("option.starting_cash")->text == "$50,000");

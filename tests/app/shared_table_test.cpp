@@ -2,11 +2,33 @@
 #include <fmt/core.h>
 
 #include "app/driver.hpp"
+#include "catan/rules/edition.hpp"
+#include "monopoly/rules/edition.hpp"
+#include "parlor/catan/game.hpp"
+#include "parlor/monopoly/game.hpp"
 #include "scene/game_log.hpp"
 #include "support/catch.hpp"
 
 using namespace parlor;
 using namespace parlor::app;
+
+namespace {
+
+/// Whether the reason for a move in the log reaches the screen in the first two rounds of a game of bots.
+template <class Game, class Content>
+bool shows_a_reason(std::string_view game) {
+    DriverOf<Game, Content> driver(Deals{game}.seeded("medium,easy,medium", 1), {.pace = scene::Pace{4}});
+    const auto is_explained = [&](const auto& step) {
+        const auto* move = std::get_if<typename Match<Game>::Move>(&step);
+        return move != nullptr && !move->reason.empty() && driver.shows(move->reason.message().english());
+    };
+    for (; driver.session().round() < 3; driver.frame(0.1F)) {
+        if (std::ranges::any_of(driver.match().log(), is_explained)) return true;
+    }
+    return false;
+}
+
+}  // namespace
 
 TEST_CASE("a seat passes between a person and a bot in mid-game") {
     Driver driver(Deals{GENERATE("monopoly", "catan")}.seeded("human,human", 1));
@@ -38,10 +60,8 @@ TEST_CASE("a hint names a move, plays nothing, and can be put away") {
 }
 
 TEST_CASE("bots give their reasons") {
-    Driver driver(Deals{GENERATE("monopoly", "catan")}.seeded("medium,easy,medium", 1),
-                  {.pace = scene::Pace{4}});
-    while (!driver.shows("Because ") && driver.session().round() < 3) driver.frame(0.1F);
-    CHECK(driver.shows("Because "));
+    CHECK(shows_a_reason<monopoly::Game, monopoly::Edition>("monopoly"));
+    CHECK(shows_a_reason<catan::Game, catan::Edition>("catan"));
 }
 
 TEST_CASE("a bot's bubble goes once the others have played on") {
@@ -55,12 +75,12 @@ TEST_CASE("a bot's bubble goes once the others have played on") {
         log.advance(0.2F);
         log.draw_bubble(kit, {ui::screen(kit), 60, 150}, seating);
         driver.shell.surface().end_frame(overlay);
-        return driver.shows("Because it is cheap.");
+        return driver.shows("It is cheap.");
     };
-    log.add({.seat = seat_at(0), .text = "Buys.", .reason = "it is cheap"});
-    log.add({.seat = seat_at(1), .text = "Rolls."});
+    log.add({.seat = seat_at(0), .text = verbatim("Buys."), .reason = verbatim("It is cheap.")});
+    log.add({.seat = seat_at(1), .text = verbatim("Rolls.")});
     CHECK(bubble_shows());
-    log.add({.seat = seat_at(1), .text = "Lands."});
-    log.add({.seat = seat_at(1), .text = "Pays."});
+    log.add({.seat = seat_at(1), .text = verbatim("Lands.")});
+    log.add({.seat = seat_at(1), .text = verbatim("Pays.")});
     CHECK_FALSE(bubble_shows());
 }

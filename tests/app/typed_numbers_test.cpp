@@ -109,7 +109,7 @@ TEST_CASE("a refused sum in a trade changes neither side, and no offer is made w
 
     SECTION("a good sum takes the cash off the other side") {
         driver.type("give.cash", U"1.200");
-        CHECK(driver.find("give.cash")->text == "$1200");
+        CHECK(driver.find("give.cash")->text == "$1,200");
         CHECK(driver.find("get.cash")->text == "$0");
         CHECK(driver.can_click("offer"));
     }

@@ -25,7 +25,7 @@ Games games() {
     return all;
 }
 
-struct Shelf {
+struct TestLibrary {
     ScratchFolder scratch;
     fs::path library = scratch / "Parties sauvées, 2ᵉ";
     std::unique_ptr<Session> game = new_game(*games()[GENERATE(0, 1)], "human,easy,easy", 1);
@@ -83,7 +83,7 @@ private:
 
 }  // namespace
 
-TEST_CASE_METHOD(Shelf, "an autosave keeps the one before, which stands in if the last is damaged") {
+TEST_CASE_METHOD(TestLibrary, "an autosave keeps the one before, which stands in if the last is damaged") {
     Autosave autosave(library, nullptr);
     play_and_write(autosave);
     const std::size_t earlier = game->steps();
@@ -97,14 +97,15 @@ TEST_CASE_METHOD(Shelf, "an autosave keeps the one before, which stands in if th
     const OpenedGame opened = open_game(games(), only());
     CHECK(only().summary.has_value());
     CHECK(opened.session->steps() == earlier);
-    CHECK_THAT(opened.kept.damage, mentions(file.string() + ": not valid JSON"));
+    CHECK_THAT(opened.kept.damage.english(), mentions(file.string() + ": not valid JSON"));
     CHECK(read_file(file) == torn);
 
     fs::remove(autosave.folder() / "previous.json");
     CHECK_THROWS_WITH(open_game(games(), only()), mentions("game.json: not valid JSON"));
 }
 
-TEST_CASE_METHOD(Shelf, "a save from a newer version is refused by name, and no older one is slipped in") {
+TEST_CASE_METHOD(TestLibrary,
+                 "a save from a newer version is refused by name, and no older one is slipped in") {
     Autosave autosave(library, nullptr);
     play_and_write(autosave);
     Json newer = parse_json(record_of(*game));
@@ -114,7 +115,7 @@ TEST_CASE_METHOD(Shelf, "a save from a newer version is refused by name, and no 
                       mentions("game.json: it was saved by a newer Parlor, in format 99"));
 }
 
-TEST_CASE_METHOD(Shelf, "a save is listed and opened however an editor has left it") {
+TEST_CASE_METHOD(TestLibrary, "a save is listed and opened however an editor has left it") {
     take_steps(*game, 30);
     const fs::path folder = save_named(library, *game, "Plain");
     std::string text = "\xEF\xBB\xBF// Mine { \"summary\": 1 }\r\n";
@@ -127,18 +128,31 @@ TEST_CASE_METHOD(Shelf, "a save is listed and opened however an editor has left 
     CHECK(record_of(*open_game(games(), only()).session) == record_of(*game));
 }
 
-TEST_CASE_METHOD(Shelf, "a save's name is only ever text") {
+TEST_CASE_METHOD(TestLibrary, "resuming an autosave removes the draft that a crash has left there") {
+    {
+        Autosave first(library, nullptr);
+        play_and_write(first);
+    }
+    const KeptGame listed = only();
+    write_file(listed.folder / "game.json.A1B2C3", "{");
+    const Autosave resumed(library, &listed);
+    CHECK(contents_of(listed.folder) == std::vector{listed.folder / "game.json"});
+}
+
+TEST_CASE_METHOD(TestLibrary, "a save's name is only ever text") {
     const std::string name = GENERATE("../../escaped", "%s%n {} ##", "/", ".");
     const fs::path folder = save_named(library, *game, name);
     CHECK(folder.parent_path() == library / "saves");
     CHECK(only().name == name);
-    rename_game(folder, "a" + std::string(78, 'b') + "éé");
-    CHECK(only().name == "a" + std::string(78, 'b'));
+    rename_game(folder, std::string(98, 'b') + "ééé\nA second line");
+    CHECK(only().name == std::string(98, 'b') + "é…");
+    rename_game(folder, std::string(500, 'b'), other_copy_suffix);
+    CHECK(only().name == std::string(86, 'b') + "… (other copy)");
     delete_game(folder);
     CHECK(list_games(library).empty());
 }
 
-TEST_CASE_METHOD(Shelf, "two copies of the program never write one autosave") {
+TEST_CASE_METHOD(TestLibrary, "two copies of the program never write one autosave") {
     std::optional<Autosave> first(std::in_place, library, nullptr);
     play_and_write(*first);
     const KeptGame listed = only();
@@ -152,7 +166,7 @@ TEST_CASE_METHOD(Shelf, "two copies of the program never write one autosave") {
     CHECK(Autosave(library, &listed).folder() != listed.folder);
 }
 
-TEST_CASE_METHOD(Shelf, "a full disk leaves the last good save whole, and nothing else") {
+TEST_CASE_METHOD(TestLibrary, "a full disk leaves the last good save whole, and nothing else") {
     Autosave autosave(library, nullptr);
     play_and_write(autosave);
     const std::size_t saved = game->steps();
@@ -168,7 +182,7 @@ TEST_CASE_METHOD(Shelf, "a full disk leaves the last good save whole, and nothin
     CHECK(steps_in(autosave.folder() / "previous.json") == saved);
 }
 
-TEST_CASE_METHOD(Shelf, "Continue prefers an unfinished game with a person in it") {
+TEST_CASE_METHOD(TestLibrary, "Continue prefers an unfinished game with a person in it") {
     Autosave mine(library, nullptr);
     play_and_write(mine);
     save_named(library, *game, "Named");
@@ -182,7 +196,7 @@ TEST_CASE_METHOD(Shelf, "Continue prefers an unfinished game with a person in it
     CHECK(game_to_continue(list_games(library))->folder == watched.folder());
 }
 
-TEST_CASE_METHOD(Shelf,
+TEST_CASE_METHOD(TestLibrary,
                  "a hundred kills of each game, at random moments, never leave an unloadable autosave") {
     {
         Autosave first(library, nullptr);

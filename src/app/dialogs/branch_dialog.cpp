@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "core/text.hpp"
 #include "scene/seat_look.hpp"
 #include "ui/input.hpp"
 #include "ui/text.hpp"
@@ -12,11 +11,12 @@ namespace parlor::app {
 std::optional<bool> ask_to_branch(Context& context, int round, bool unfinished, Setup& setup) {
     constexpr float row_height = 56;
     ui::Kit& kit = context.kit;
-    ui::Rect inside = ui::dialog(kit, "Play from round " + grouped(round), 640,
+    ui::Rect inside = ui::dialog(kit, msg("Play from round {round}", {{"round", round}}), 640,
                                  190 + row_height * static_cast<float>(setup.seats.size()));
     ui::text(kit, inside.cut_top(22, 14),
-             unfinished ? "A new game, with fresh dice and any hidden cards dealt again. This one is kept."
-                        : "A new game, with fresh dice and cards. This one is kept.",
+             unfinished
+                 ? msg("A new game, with fresh dice and any hidden cards dealt again. This one is kept.")
+                 : msg("A new game, with fresh dice and cards. This one is kept."),
              {ui::Font::body, ui::color::muted, ui::Align::centre});
     for (const Seat seat : setup.everyone()) {
         SeatSetup& player = setup.seats.at(index(seat));
@@ -24,12 +24,13 @@ std::optional<bool> ask_to_branch(Context& context, int round, bool unfinished, 
         scene::draw_avatar(kit, context.stage.assets(), row.cut_left(row.height, 12), player);
         scene::choose_controller(kit, fmt::format("player.{}.level", index(seat)),
                                  row.cut_right(300, ui::gap).inset(0, 4), player.controller);
-        ui::text(kit, row, ui::fitted(kit, player.name, row.width, ui::Font::heading), {ui::Font::heading});
+        ui::text(kit, row, verbatim(player.name), {ui::Font::heading});
     }
     const ui::Rect buttons = inside.cut_bottom(ui::button_height);
-    if (ui::button(kit, "branch.no", buttons.column(0, 2), "Cancel") || ui::take_key(kit, ui::Key::escape))
+    if (ui::button(kit, "branch.no", buttons.column(0, 2), msg("Cancel")) ||
+        ui::take_key(kit, ui::Key::escape))
         return false;
-    if (ui::button(kit, "branch.yes", buttons.column(1, 2), "Play", {ui::Tone::primary})) return true;
+    if (ui::button(kit, "branch.yes", buttons.column(1, 2), msg("Play"), {ui::Tone::primary})) return true;
     return std::nullopt;
 }
 

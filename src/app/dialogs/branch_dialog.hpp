@@ -5,7 +5,7 @@
 namespace parlor::app {
 
 /// Lets people choose who plays each seat of a game that goes on from a point of a replay.
-/// Empty until it is answered; false if it is cancelled.
+/// Returns nothing until it is answered, and false if it is cancelled.
 std::optional<bool> ask_to_branch(Context& context, int round, bool unfinished, Setup& setup);
 
 }  // namespace parlor::app

@@ -11,7 +11,7 @@ public:
     void run(Context& context, scene::TableControls& table);
 
 private:
-    std::array<int, 2> faces_{};  ///< 0 until chosen.
+    std::array<int, 2> faces_{};  ///< Each is 0 until it is chosen.
 };
 
 }  // namespace parlor::app

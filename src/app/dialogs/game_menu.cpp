@@ -1,7 +1,5 @@
 #include "app/dialogs/game_menu.hpp"
 
-#include <fmt/core.h>
-
 #include "app/dialogs/name_dialog.hpp"
 #include "app/dialogs/players_dialog.hpp"
 #include "ui/input.hpp"
@@ -16,9 +14,10 @@ Next GameMenu::run(Context& context, scene::TableControls& table) {
 
     const std::optional<bool> answer =
         page_ == Page::naming
-            ? ask_name(kit, "Save as", "Save", name_)
-            : ui::confirm(kit, {"End the game now?", sentences({msg("Everyone counts up."), early_winner_}),
-                                "End the game"});
+            ? ask_name(kit, msg("Save as"), msg("Save"), name_)
+            : ui::confirm(kit, {msg("End the game now?"),
+                                sentences({msg("The scores are counted as they stand."), early_winner_}),
+                                msg("End the game")});
     if (answer == false) page_ = Page::menu;
     if (answer != true) return {};
     if (page_ == Page::naming) return go::SaveAs{name_};
@@ -28,42 +27,45 @@ Next GameMenu::run(Context& context, scene::TableControls& table) {
 
 Next GameMenu::draw_menu(Context& context, const Status& status) {
     ui::Kit& kit = context.kit;
-    ui::Rect inside = ui::dialog(kit, ui::fitted(kit, status.title, 370, ui::Font::title), 420, 412);
+    ui::Rect inside =
+        ui::dialog(kit, ui::fitted(kit, from_data(status.title), 370, ui::Font::title), 420, 412);
     const auto row = [&] { return inside.cut_top(ui::button_height, ui::gap); };
-    const char* over = status.over() ? "The game is over." : "";
+    const Message over = status.over() ? msg("The game is over.") : Message{};
     Next next;
-    if (ui::button(kit, "resume", row(), "Back to the game", {ui::Tone::primary}) ||
+    if (ui::button(kit, "resume", row(), msg("Back to the game"), {ui::Tone::primary}) ||
         ui::take_key(kit, ui::Key::escape))
         next = go::Back{};
 
     ui::Rect pair = row();
-    if (ui::button(kit, "save_as", pair.column(0, 2), "Save as…",
-                   {.refusal = context.has_library ? "" : "There is no folder for saved games.",
-                    .tip = "Every move is saved anyway. This keeps the present moment under a name."})) {
-        name_ = fmt::format("Round {}", status.round);
+    if (ui::button(kit, "save_as", pair.column(0, 2), msg("Save as…"),
+                   {.refusal = context.has_library ? Message{} : msg("There is no folder for saved games."),
+                    .tip = msg("Every move is saved anyway. This keeps the present moment under a name.")})) {
+        name_ = ui::say(kit, msg("Round {round}", {{"round", status.round}}));
         page_ = Page::naming;
     }
-    if (ui::button(kit, "players", pair.column(1, 2), "Players",
-                   {.refusal = over, .tip = "Hand a seat to a bot, take one over, or use real dice."}))
+    if (ui::button(kit, "players", pair.column(1, 2), msg("Players"),
+                   {.refusal = over, .tip = msg("Hand a seat to a bot, take one over, or use real dice.")}))
         page_ = Page::players;
 
     pair = row();
-    if (ui::button(kit, "replay", pair.column(0, 2), "Replay", {.tip = "Go back over the game so far."}))
+    if (ui::button(kit, "replay", pair.column(0, 2), msg("Replay"),
+                   {.tip = msg("Go back over the game so far.")}))
         next = go::Replay{};
-    if (ui::button(kit, "review", pair.column(1, 2), "Review",
-                   {.tip = "Chances of winning, luck and the dice."}))
+    if (ui::button(kit, "review", pair.column(1, 2), msg("Review"),
+                   {.tip = msg("Chances of winning, luck and the dice.")}))
         next = go::Review{};
 
     pair = row();
-    if (ui::button(kit, "help", pair.column(0, 2), "How to play",
-                   {.tip = "The rules in force, and the keys (F1)"}))
+    if (ui::button(kit, "help", pair.column(0, 2), msg("How to play"),
+                   {.tip = msg("The rules in force, and the keys (F1)")}))
         next = go::Help{};
-    if (ui::button(kit, "settings", pair.column(1, 2), "Settings")) next = go::ToSettings{};
+    if (ui::button(kit, "settings", pair.column(1, 2), msg("Settings"))) next = go::ToSettings{};
 
-    if (ui::button(kit, "end_now", row(), "End the game now", {.refusal = over})) page_ = Page::confirm_end;
+    if (ui::button(kit, "end_now", row(), msg("End the game now"), {.refusal = over}))
+        page_ = Page::confirm_end;
     pair = row();
-    if (ui::button(kit, "main_menu", pair.column(0, 2), "Main menu")) next = go::ToMenu{};
-    if (ui::button(kit, "quit", pair.column(1, 2), "Quit")) next = go::Quit{};
+    if (ui::button(kit, "main_menu", pair.column(0, 2), msg("Main menu"))) next = go::ToMenu{};
+    if (ui::button(kit, "quit", pair.column(1, 2), msg("Quit"))) next = go::Quit{};
     return next;
 }
 

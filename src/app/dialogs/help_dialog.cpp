@@ -17,20 +17,20 @@ using ui::Rect;
 constexpr float scrollbar_room = 18;
 
 Chapter at_the_table() {
-    return {
-        "At the table",
-        {{"Looking around",
-          "Drag to orbit, right-drag to pan, and scroll to zoom. Point at anything to have it explained, "
-          "and at a dimmed button to see why it is off."},
-         {"When in doubt",
-          "The light bulb shows what the Hard bot would do in your place. Undo takes your actions back, as "
-          "far as the last roll, card or rival's decision."},
-         {"The bots",
-          "They see no hidden card, and throw the dice that you see on the table. The log gives their "
-          "reasons, and the toolbar hurries them. Under Players, any seat can go to a bot or a person."},
-         {"Leaving",
-          "Every move is saved, so quit whenever you like and choose Continue next time. A finished game "
-          "stays under Saved games, to replay or review."}}};
+    return {msg("At the table"),
+            {{msg("Looking around"),
+              msg("Drag to orbit, right-drag to pan, and scroll to zoom. Point at anything to have it "
+                  "explained, and at a dimmed button to see why it is off.")},
+             {msg("When in doubt"),
+              msg("The light bulb shows what the Hard bot would do in your place. Undo takes your actions "
+                  "back, as far as the last roll, card or rival's decision.")},
+             {msg("The bots"),
+              msg("They see no hidden card, and throw the dice that you see on the table. The log gives "
+                  "their reasons, and the toolbar hurries them. Under Players, any seat can go to a bot or "
+                  "a person.")},
+             {msg("Leaving"),
+              msg("Every move is saved, so quit whenever you like and choose Continue next time. A finished "
+                  "game stays under Saved games, to replay or review.")}}};
 }
 
 void draw_chapter(ui::Kit& kit, std::string_view id, Rect page, const Chapter& chapter) {
@@ -67,21 +67,21 @@ void draw_keys(ui::Kit& kit, Rect page) {
 }  // namespace
 
 HelpDialog::HelpDialog(const scene::Table& table)
-    : title_(table.status().title), chapters_(table.how_to_play()) {
+    : title_(from_data(table.status().title)), chapters_(table.how_to_play()) {
     chapters_.push_back(at_the_table());
 }
 
 bool HelpDialog::run(Context& context) {
     ui::Kit& kit = context.kit;
-    Rect inside =
-        ui::dialog(kit, "How to play " + ui::fitted(kit, title_, 520, Font::title).english(), 860, 520);
+    Rect inside = ui::dialog(
+        kit, msg("How to play {game}", {{"game", ui::fitted(kit, title_, 520, Font::title)}}), 860, 520);
     Rect contents = inside.cut_left(200, 16);
-    const bool done =
-        ui::button(kit, "help.done", contents.cut_bottom(ui::button_height), "Done", {ui::Tone::primary});
+    const bool done = ui::button(kit, "help.done", contents.cut_bottom(ui::button_height), msg("Done"),
+                                 {ui::Tone::primary});
     for (std::size_t at = 0; at <= chapters_.size(); ++at) {
         const Rect tab = contents.cut_top(ui::button_height, 4);
         if (ui::button(kit, fmt::format("help.{}", at), tab,
-                       at < chapters_.size() ? chapters_[at].title : "Keys",
+                       at < chapters_.size() ? chapters_[at].title : msg_in("of the keyboard", "Keys"),
                        {at == open_ ? ui::Tone::plain : ui::Tone::quiet}))
             open_ = at;
     }

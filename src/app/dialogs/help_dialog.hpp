@@ -13,7 +13,7 @@ public:
     bool run(Context& context);
 
 private:
-    std::string title_;
+    Message title_;
     std::vector<Chapter> chapters_;
     std::size_t open_ = 0;  ///< One past the chapters is the list of keys.
 };

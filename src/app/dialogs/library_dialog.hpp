@@ -5,8 +5,8 @@
 
 namespace parlor::app {
 
-/// The name that the player gave it, or else its title.
-std::string name_of(const KeptGame& game);
+/// The name that the player gave the game, or else its title.
+Message name_of(const KeptGame& game);
 
 /// Lists the unfinished, saved and finished games, to open, rename and delete.
 class LibraryDialog {

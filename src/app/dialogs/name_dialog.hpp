@@ -4,7 +4,7 @@
 
 namespace parlor::app {
 
-/// Asks for a saved game's name. Empty until it is answered; false if it is cancelled.
-std::optional<bool> ask_name(ui::Kit& kit, std::string_view title, std::string_view yes, std::string& name);
+/// Asks for a saved game's name. Returns nothing until it is answered, and false if it is cancelled.
+std::optional<bool> ask_name(ui::Kit& kit, const Message& title, const Message& yes, std::string& name);
 
 }  // namespace parlor::app

@@ -4,7 +4,7 @@
 
 namespace parlor::app {
 
-/// Who plays each seat, and the table's switches, in the middle of a game. Returns whether it stays open.
+/// Edits who plays each seat, and the table's switches, during a game. Returns whether it stays open.
 bool run_players_dialog(Context& context, scene::TableControls& table);
 
 }  // namespace parlor::app

@@ -1,8 +1,6 @@
 #include "app/dialogs/results.hpp"
 
-#include <fmt/core.h>
-
-#include "core/text.hpp"
+#include "parlor/core/assert.hpp"
 #include "scene/seat_look.hpp"
 #include "ui/input.hpp"
 #include "ui/paint.hpp"
@@ -11,15 +9,16 @@
 namespace parlor::app {
 
 std::optional<Next> draw_results(Context& context, const Status& status) {
+    PARLOR_ASSERT(status.over());
     using ui::Font;
     constexpr float row_height = 64;
     ui::Kit& kit = context.kit;
     const Seating& seating = status.seating;
     const std::vector<Standing>& standings = status.standings;
-    ui::Rect inside = ui::dialog(
-        kit, ui::fitted(kit, seating[status.pending.seat].name, 440, Font::title).english() + " wins!", 740,
-        180 + (row_height + 4) * static_cast<float>(standings.size()));
-    ui::text(kit, inside.cut_top(14, 16), "In round " + grouped(status.round),
+    const Message winner = ui::fitted(kit, verbatim(seating[status.pending.seat].name), 440, Font::title);
+    ui::Rect inside = ui::dialog(kit, msg("{player} wins!", {{"player", winner}}), 740,
+                                 180 + (row_height + 4) * static_cast<float>(standings.size()));
+    ui::text(kit, inside.cut_top(14, 16), msg("In round {round}", {{"round", status.round}}),
              {Font::strong, ui::color::accent, ui::Align::centre});
 
     int place = 0;
@@ -29,14 +28,13 @@ std::optional<Next> draw_results(Context& context, const Status& status) {
         ui::Rect row = inside.cut_top(row_height, 4);
         ui::fill(kit, row, won ? ui::mix(ui::color::well, ui::color::accent, 0.16F) : ui::color::well, 10);
         row = row.inset(12, 9);
-        ui::text(kit, row.cut_left(26, ui::gap),
-                 won ? std::string(ui::icon::trophy.glyph) : std::to_string(place),
+        ui::text(kit, row.cut_left(26, ui::gap), won ? verbatim(ui::icon::trophy.glyph) : number(place),
                  {Font::heading, won ? ui::color::accent : ui::color::muted, ui::Align::centre});
         scene::draw_avatar(kit, context.stage.assets(), row.cut_left(46, 12), seat);
         ui::Rect top = row.cut_top(26);
         ui::text(kit, top.cut_right(170, ui::gap), standing.result,
                  {Font::heading, won ? ui::color::accent : ui::color::text, ui::Align::right});
-        ui::text(kit, top, seat.name, {Font::heading});
+        ui::text(kit, top, verbatim(seat.name), {Font::heading});
         ui::text(kit, row,
                  msg("{player_kind} · {detail}",
                      {{"player_kind", label_of(seat.controller)}, {"detail", standing.detail}}),
@@ -45,13 +43,13 @@ std::optional<Next> draw_results(Context& context, const Status& status) {
 
     const ui::Rect buttons = inside.cut_bottom(ui::button_height);
     std::optional<Next> next;
-    if (ui::button(kit, "main_menu", buttons.column(0, 5), "Main menu")) next = go::ToMenu{};
-    if (ui::button(kit, "see_board", buttons.column(1, 5), "See the board") ||
+    if (ui::button(kit, "main_menu", buttons.column(0, 5), msg("Main menu"))) next = go::ToMenu{};
+    if (ui::button(kit, "see_board", buttons.column(1, 5), msg("See the board")) ||
         ui::take_key(kit, ui::Key::escape))
         next = go::Nowhere{};
-    if (ui::button(kit, "replay", buttons.column(2, 5), "Replay")) next = go::Replay{};
-    if (ui::button(kit, "review", buttons.column(3, 5), "Review")) next = go::Review{};
-    if (ui::button(kit, "rematch", buttons.column(4, 5), "Rematch", {ui::Tone::primary}))
+    if (ui::button(kit, "replay", buttons.column(2, 5), msg("Replay"))) next = go::Replay{};
+    if (ui::button(kit, "review", buttons.column(3, 5), msg("Review"))) next = go::Review{};
+    if (ui::button(kit, "rematch", buttons.column(4, 5), msg("Rematch"), {ui::Tone::primary}))
         next = go::Rematch{};
     return next;
 }

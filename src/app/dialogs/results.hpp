@@ -4,7 +4,7 @@
 
 namespace parlor::app {
 
-/// The final standings, as a dialog. Empty while it stays open.
+/// Shows the final standings in a dialog. Returns nothing while it stays open.
 std::optional<Next> draw_results(Context& context, const Status& status);
 
 }  // namespace parlor::app

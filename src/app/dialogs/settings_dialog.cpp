@@ -1,7 +1,5 @@
 #include "app/dialogs/settings_dialog.hpp"
 
-#include <fmt/core.h>
-
 #include "app/screens/toolbar.hpp"
 #include "ui/input.hpp"
 #include "ui/interact.hpp"
@@ -12,17 +10,18 @@ namespace {
 
 using ui::Rect;
 
-constexpr int row_count = 9;
-constexpr float heading_height = 30;
-constexpr float label_width = 150;
+constexpr int setting_count = 9;
+constexpr float section_heading_height = 30;
+constexpr float setting_label_width = 150;
 
-void draw_heading(ui::Kit& kit, Rect& room, std::string_view text) {
-    ui::text(kit, room.cut_top(heading_height).cut_bottom(22), text, {ui::Font::label, ui::color::accent});
+void draw_section_heading(ui::Kit& kit, Rect& room, const Message& text) {
+    ui::text(kit, room.cut_top(section_heading_height).cut_bottom(22), text,
+             {ui::Font::label, ui::color::accent});
 }
 
 /// Returns the room for the control.
-Rect labelled_row(ui::Kit& kit, Rect row, std::string_view label, std::string_view help) {
-    const Rect left = row.cut_left(label_width);
+Rect labelled_row(ui::Kit& kit, Rect row, const Message& label, const Message& help) {
+    const Rect left = row.cut_left(setting_label_width);
     ui::explain(kit, left, help);
     ui::text(kit, left, label);
     return row.inset(0, std::max((row.height - ui::small_height) / 2, 1.0F));
@@ -32,11 +31,14 @@ void choose_quality(ui::Kit& kit, Rect rect, render::Quality& quality) {
     using enum render::Quality;
     constexpr std::array order{automatic, low, medium, high};
     auto chosen = static_cast<int>(std::ranges::find(order, quality) - order.begin());
-    if (ui::segmented(kit, "quality", rect, {"Auto", "Low", "Medium", "High"}, chosen))
+    if (ui::segmented(
+            kit, "quality", rect,
+            {msg("Auto"), msg_in("quality", "Low"), msg_in("quality", "Medium"), msg_in("quality", "High")},
+            chosen))
         quality = order.at(chosen);
 }
 
-/// Auto, and the five largest round sizes that the window can hold.
+/// Returns Auto, and the five largest round sizes that the window can hold.
 std::vector<int> scales_offered(const ui::Kit& kit) {
     const int largest = std::min(static_cast<int>(100 * ui::largest_scale(kit)), Settings::largest_scale);
     const int step = largest >= 300 ? 50 : 25;
@@ -49,12 +51,13 @@ std::vector<int> scales_offered(const ui::Kit& kit) {
 
 void choose_scale(ui::Kit& kit, Rect rect, int& percent) {
     std::vector<int> offered = scales_offered(kit);
-    // One that was chosen in another window stays in sight.
+    // A size that was chosen in another window stays in sight.
     const auto place = std::ranges::lower_bound(offered, percent);
     auto chosen = static_cast<int>(place - offered.begin());
     if (place == offered.end() || *place != percent) offered.insert(place, percent);
-    std::vector<Message> labels{"Auto"};
-    for (const int each : std::span(offered).subspan(1)) labels.push_back(fmt::format("{}%", each));
+    std::vector<Message> labels{msg("Auto")};
+    for (const int each : std::span(offered).subspan(1))
+        labels.push_back(msg_in("percentage", "{number}%", {{"number", each}}));
     if (ui::segmented(kit, "scale", rect, labels, chosen)) percent = offered.at(chosen);
 }
 
@@ -63,38 +66,40 @@ void choose_scale(ui::Kit& kit, Rect rect, int& percent) {
 bool run_settings_dialog(Context& context) {
     ui::Kit& kit = context.kit;
     Settings& settings = context.settings;
-    Rect room = ui::dialog(kit, "Settings", 570, 610);
+    Rect room = ui::dialog(kit, msg("Settings"), 570, 610);
     const Rect last = room.cut_bottom(ui::button_height);
     room.y -= 8;
-    const float row_height = std::min((room.height - 3 * heading_height) / row_count, 40.0F);
+    const float row_height = std::min((room.height - 3 * section_heading_height) / setting_count, 40.0F);
     const auto row = [&] { return room.cut_top(row_height); };
 
-    draw_heading(kit, room, "Play");
+    draw_section_heading(kit, room, msg_in("heading in the settings", "Play"));
     if (choose_pace(kit,
-                    labelled_row(kit, row(), "Speed", "How fast pieces and bots move. It changes no result."),
+                    labelled_row(kit, row(), msg("Speed"),
+                                 msg("How fast pieces and bots move. It changes no result.")),
                     settings.pace))
         context.watching_pace.reset();
-    ui::toggle(kit, "camera_follows", row(), "The camera follows the action", settings.camera_follows);
-    ui::toggle(kit, "reduced_motion", row(), "Reduced motion", settings.reduced_motion);
-    if (ui::toggle(kit, "tips", row(), "First-time tips", settings.tips) && settings.tips)
+    ui::toggle(kit, "camera_follows", row(), msg("The camera follows the action"), settings.camera_follows);
+    ui::toggle(kit, "reduced_motion", row(), msg("Reduced motion"), settings.reduced_motion);
+    if (ui::toggle(kit, "tips", row(), msg("First-time tips"), settings.tips) && settings.tips)
         settings.tips_seen.clear();
 
-    draw_heading(kit, room, "Picture");
+    draw_section_heading(kit, room, msg("Picture"));
     choose_quality(
-        kit, labelled_row(kit, row(), "Quality", "Auto gives the best that this computer keeps smooth."),
+        kit,
+        labelled_row(kit, row(), msg("Quality"), msg("Auto gives the best that this computer keeps smooth.")),
         settings.quality);
     choose_scale(
         kit,
-        labelled_row(kit, row(), "Interface size",
-                     "Auto follows the monitor and the window. A larger window offers larger sizes."),
+        labelled_row(kit, row(), msg("Interface size"),
+                     msg("Auto follows the monitor and the window. A larger window offers larger sizes.")),
         settings.scale_percent);
-    ui::toggle(kit, "full_screen", row(), "Full screen (F11)", settings.full_screen);
+    ui::toggle(kit, "full_screen", row(), msg("Full screen (F11)"), settings.full_screen);
 
-    draw_heading(kit, room, "Volume");
-    ui::slider(kit, "volume.cues", row(), "Sounds", settings.volumes.cues);
-    ui::slider(kit, "volume.music", row(), "Music", settings.volumes.music);
+    draw_section_heading(kit, room, msg("Volume"));
+    ui::slider(kit, "volume.cues", row(), msg("Sounds"), settings.volumes.cues);
+    ui::slider(kit, "volume.music", row(), msg("Music"), settings.volumes.music);
 
-    return !ui::button(kit, "settings.done", last, "Done", {ui::Tone::primary}) &&
+    return !ui::button(kit, "settings.done", last, msg("Done"), {ui::Tone::primary}) &&
            !ui::take_key(kit, ui::Key::escape);
 }
 

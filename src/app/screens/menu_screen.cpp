@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "core/text.hpp"
 #include "ui/interact.hpp"
 #include "ui/paint.hpp"
 #include "ui/text.hpp"
@@ -20,7 +19,7 @@ constexpr float game_card_height = 164;
 constexpr int backdrop_turns = 48;
 constexpr std::uint64_t backdrop_seed = 5;
 
-/// A game of bots, well under way, to stand behind the menu.
+/// Plays a game of bots until it is well under way, to stand behind the menu.
 std::unique_ptr<LocalGame> game_under_way(scene::Stage& stage, const GameModule& game) {
     const Setup setup = default_setup(game.kind->options.presets().front(),
                                       std::vector<Controller>(max_seats, Level::medium), backdrop_seed);
@@ -32,17 +31,17 @@ std::unique_ptr<LocalGame> game_under_way(scene::Stage& stage, const GameModule&
 
 }  // namespace
 
-MenuScreen::MenuScreen(Context& context, std::span<const GameModule> games, Shelves shelves,
+MenuScreen::MenuScreen(Context& context, std::span<const GameModule> games, MenuGames menu_games,
                        bool library_open)
-    : context_(context), games_(games), shelves_(std::move(shelves)) {
-    if (library_open) library_.emplace(context, shelves_.games);
+    : context_(context), games_(games), menu_games_(std::move(menu_games)) {
+    if (library_open) library_.emplace(context, menu_games_.saved);
     show_behind(games.front());
     context.stage.camera().go_to({.yaw = -14, .pitch = 47, .zoom = 0.9F});
 }
 
-void MenuScreen::show(Shelves shelves) {
-    shelves_ = std::move(shelves);
-    if (library_) library_->show(shelves_.games);
+void MenuScreen::show(MenuGames menu_games) {
+    menu_games_ = std::move(menu_games);
+    if (library_) library_->show(menu_games_.saved);
 }
 
 void MenuScreen::show_behind(const GameModule& game) {
@@ -67,10 +66,10 @@ Next MenuScreen::run(float /*seconds*/) {
                          (game_card_height + spacing) * static_cast<float>(games_.size());
     Rect column{column_left, (screen.height - height) / 2 - (tight ? 0 : 10), column_width, height};
     if (tight) {
-        ui::text(kit, column.cut_top(44, ui::gap), "Parlor", {Font::title});
+        ui::text(kit, column.cut_top(44, ui::gap), msg_in("the program's name", "Parlor"), {Font::title});
     } else {
-        ui::text(kit, column.cut_top(112), "Parlor", {Font::display});
-        ui::text(kit, column.cut_top(24, 30).inset(4, 0), "Board games, under the lamp.",
+        ui::text(kit, column.cut_top(112), msg_in("the program's name", "Parlor"), {Font::display});
+        ui::text(kit, column.cut_top(24, 30).inset(4, 0), msg("Board games, under the lamp."),
                  {Font::heading, ui::color::accent});
     }
 
@@ -78,22 +77,22 @@ Next MenuScreen::run(float /*seconds*/) {
     for (const GameModule& game : games_)
         next = either(next, draw_game(column.cut_top(game_card_height, spacing), game));
     Rect last = column.cut_top(ui::button_height);
-    if (ui::button(kit, "quit", last.cut_right(76, ui::gap), "Quit")) next = go::Quit{};
-    if (ui::button(kit, "settings", last.cut_right(104, ui::gap), "Settings")) next = go::ToSettings{};
-    if (ui::button(kit, "library", last, "Saved games")) library_.emplace(context_, shelves_.games);
+    if (ui::button(kit, "quit", last.cut_right(76, ui::gap), msg("Quit"))) next = go::Quit{};
+    if (ui::button(kit, "settings", last.cut_right(104, ui::gap), msg("Settings"))) next = go::ToSettings{};
+    if (ui::button(kit, "library", last, msg("Saved games"))) library_.emplace(context_, menu_games_.saved);
     return library_ ? draw_library() : next;
 }
 
 Next MenuScreen::draw_continue(Rect row) {
-    const KeptGame* kept = shelves_.game_waits ? nullptr : game_to_continue(shelves_.games);
-    std::string tip;
+    const KeptGame* kept = menu_games_.continues_at_table ? nullptr : game_to_continue(menu_games_.saved);
+    Message tip;
     if (kept != nullptr) {
-        std::vector<std::string> names;
-        for (const SeatSetup& seat : kept->summary->seats) names.push_back(seat.name);
-        tip = fmt::format("{}, round {}: {}.", name_of(*kept), grouped(kept->summary->round),
-                          listed_text(names));
+        std::vector<Message> names;
+        for (const SeatSetup& seat : kept->summary->seats) names.push_back(verbatim(seat.name));
+        tip = msg("{game} is in round {round}, with {players}.",
+                  {{"game", name_of(*kept)}, {"round", kept->summary->round}, {"players", listed(names)}});
     }
-    if (!ui::button(context_.kit, "resume", row, "Continue", {Tone::primary, "", tip})) return {};
+    if (!ui::button(context_.kit, "resume", row, msg("Continue"), {Tone::primary, {}, tip})) return {};
     return kept != nullptr ? Next{go::Open{*kept, Purpose::play}} : go::Resume{};
 }
 
@@ -112,19 +111,19 @@ Next MenuScreen::draw_game(Rect card, const GameModule& game) {
     Next next;
     Rect top = card.cut_top(42);
     if (ui::button(kit, fmt::format("help.{}", game.kind->id), top.cut_right(34).inset(0, 4), ui::icon::help,
-                   {.tone = Tone::quiet, .tip = "How to play"})) {
+                   {.tone = Tone::quiet, .tip = msg("How to play")})) {
         show_behind(game);
         next = go::Help{};
     }
-    ui::text(kit, top, game.kind->title, {Font::title});
+    ui::text(kit, top, from_data(game.kind->title), {Font::title});
     Rect buttons = card.cut_bottom(ui::button_height, ui::gap);
     ui::paragraph(kit, card, game.kind->blurb, {Font::body, ui::color::muted});
 
-    if (ui::button(kit, fmt::format("new.{}", game.kind->id), buttons.cut_left(126, ui::gap), "New game",
+    if (ui::button(kit, fmt::format("new.{}", game.kind->id), buttons.cut_left(126, ui::gap), msg("New game"),
                    {!can_continue() && shown_ == &game ? Tone::primary : Tone::plain})) {
         next = go::ToSetup{&game};
     }
-    if (ui::button(kit, fmt::format("watch.{}", game.kind->id), buttons, "Watch four bots"))
+    if (ui::button(kit, fmt::format("watch.{}", game.kind->id), buttons, msg("Watch four bots")))
         next = go::Watch{&game};
     return next;
 }

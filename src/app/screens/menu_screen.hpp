@@ -8,10 +8,10 @@ namespace parlor::app {
 
 class MenuScreen final : public Screen {
 public:
-    MenuScreen(Context& context, std::span<const GameModule> games, Shelves shelves, bool library_open);
+    MenuScreen(Context& context, std::span<const GameModule> games, MenuGames menu_games, bool library_open);
 
-    /// After the library has changed.
-    void show(Shelves shelves);
+    /// Call it after the library has changed.
+    void show(MenuGames menu_games);
 
     Next run(float seconds) override;
     const scene::Table& table() const override { return *backdrops_.at(shown_)->table; }
@@ -19,17 +19,19 @@ public:
 
 private:
     void show_behind(const GameModule& game);
-    bool can_continue() const { return shelves_.game_waits || game_to_continue(shelves_.games) != nullptr; }
+    bool can_continue() const {
+        return menu_games_.continues_at_table || game_to_continue(menu_games_.saved) != nullptr;
+    }
     Next draw_continue(ui::Rect row);
     Next draw_library();
     Next draw_game(ui::Rect card, const GameModule& game);
 
     Context& context_;
     std::span<const GameModule> games_;
-    Shelves shelves_;
+    MenuGames menu_games_;
     std::optional<LibraryDialog> library_;
     std::map<const GameModule*, std::unique_ptr<LocalGame>> backdrops_;
-    const GameModule* shown_ = nullptr;  ///< The game last pointed at.
+    const GameModule* shown_ = nullptr;  ///< This game was the last to be pointed at.
 };
 
 }  // namespace parlor::app

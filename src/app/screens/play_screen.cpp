@@ -1,7 +1,5 @@
 #include "app/screens/play_screen.hpp"
 
-#include <fmt/core.h>
-
 #include <utility>
 
 #include "app/dialogs/results.hpp"
@@ -39,7 +37,7 @@ bool PlayScreen::waiting() const {
 Next PlayScreen::run(float seconds) {
     ui::Kit& kit = context_.kit;
     const bool was_moving = !table_.waiting() && table_.asked() == Seat::none && !pace().instant;
-    if (!paused_ && !context_.held && !in_dialog()) advance(seconds);
+    if (!paused_ && !context_.under_dialog && !in_dialog()) advance(seconds);
     if (was_moving && table_.waiting()) ui::guard_question(kit);
     if (table_.status().over() && !table_.animating() && !std::exchange(results_shown_, true))
         showing_results_ = true;
@@ -48,10 +46,10 @@ Next PlayScreen::run(float seconds) {
     context_.stage.camera().steer(ui::table_pointer(kit));
     draw_toolbar(toolbar_area(ui::screen(kit)));
     draw_footer(areas.right);
-    areas.before_log = [this](Rect& room) { coach_.run(context_, table_, table_.status(), room); };
+    areas.before_log = [this](Rect& room) { tips_and_recap_.run(context_, table_, table_.status(), room); };
     table_.hud(kit, areas, paused_);
 
-    // Keys that the game's own panels have left.
+    // These keys count only if the game's own panels have not taken them.
     if (ui::take_key(kit, ui::Key::space) && table_.animating()) {
         table_.skip();
         if (table_.waiting()) ui::guard_question(kit);
@@ -89,16 +87,16 @@ void PlayScreen::draw_toolbar(Rect bar) {
     ui::panel(kit, bar);
     bar = bar.inset(5);
     constexpr float button_width = 30;
-    if (ui::button(kit, "menu", bar.cut_right(button_width, 2), ui::icon::menu, {.tip = "Menu (Esc)"}))
+    if (ui::button(kit, "menu", bar.cut_right(button_width, 2), ui::icon::menu, {.tip = msg("Menu (Esc)")}))
         open_menu();
     run_view_button(context_, bar.cut_right(button_width, 2));
     draw_undo(bar.cut_left(button_width, 2));
     if (ui::button(kit, "pause", bar.cut_left(button_width, 2), paused_ ? ui::icon::play : ui::icon::pause,
-                   {.tip = paused_ ? "Resume (P)" : "Pause (P)"}))
+                   {.tip = paused_ ? msg("Resume (P)") : msg("Pause (P)")}))
         paused_ = !paused_;
     if (ui::button(kit, "skip", bar.cut_left(button_width, 2), ui::icon::skip,
-                   {.refusal = table_.animating() ? "" : "Nothing is moving.",
-                    .tip = "Skip this animation (Space)"})) {
+                   {.refusal = table_.animating() ? Message{} : msg("Nothing is moving."),
+                    .tip = msg("Skip this animation (Space)")})) {
         table_.skip();
     }
     if (scene::Pace chosen = pace(); choose_pace(kit, bar, chosen)) {
@@ -111,12 +109,13 @@ void PlayScreen::draw_undo(Rect rect) {
     ui::Kit& kit = context_.kit;
     const Seat seat = table_.status().undoer;
     if (seat == Seat::none) {
-        ui::button(
-            kit, "undo", rect, ui::icon::undo,
-            {.refusal = "Undo goes back only as far as the last roll, card or other player's decision."});
+        ui::button(kit, "undo", rect, ui::icon::undo,
+                   {.refusal = msg(
+                        "Undo goes back only as far as the last roll, card or other player's decision.")});
         return;
     }
-    const std::string tip = fmt::format("Take back {}'s last action (Z)", table_.status().seating[seat].name);
+    const Message tip =
+        msg("Take back {player}'s last action (Z)", {{"player", table_.status().seating[seat].name}});
     if (ui::button(kit, "undo", rect, ui::icon::undo, {.tip = tip}) || ui::take_key(kit, ui::Key::z)) {
         table_.send(command::Undo{});
         turns_seen_ = table_.status().progress.turns;
@@ -125,26 +124,26 @@ void PlayScreen::draw_undo(Rect rect) {
 
 void PlayScreen::draw_footer(Rect& column) {
     ui::Kit& kit = context_.kit;
-    const auto footer = [&](const char* id, const char* label, Tone tone) {
+    const auto footer = [&](const char* id, const Message& label, Tone tone) {
         const Rect bar = column.cut_bottom(ui::button_height + 12, ui::gap);
         ui::panel(kit, bar);
         return ui::button(kit, id, bar.inset(6), label, {tone});
     };
     if (results_shown_) {
-        if (footer("results", "Final standings", Tone::primary)) showing_results_ = true;
+        if (footer("results", msg("Final standings"), Tone::primary)) showing_results_ = true;
     } else if (table_.only_bots_left() && !table_.status().over()) {
-        if (footer("skip_to_result", racing_to_result_ ? "Stop skipping" : "Skip to the result",
+        if (footer("skip_to_result", racing_to_result_ ? msg("Stop skipping") : msg("Skip to the result"),
                    Tone::plain)) {
             racing_to_result_ = !racing_to_result_;
             paused_ = false;
         }
     }
     if (paused_) {
-        // In the caption's place, above the board.
+        // The sign takes the caption's place, above the board.
         const Rect sign = Rect::around(play_areas(ui::screen(kit)).board.cut_top(ui::button_height).centre(),
                                        200, ui::button_height);
         ui::panel(kit, sign);
-        if (ui::button(kit, "unpause", sign.inset(4), fmt::format("{}  Paused", ui::icon::play.glyph),
+        if (ui::button(kit, "unpause", sign.inset(4), ui::with_icon(ui::icon::play, msg("Paused")),
                        {Tone::primary}))
             paused_ = false;
     }

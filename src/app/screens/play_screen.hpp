@@ -4,7 +4,7 @@
 
 #include "app/dialogs/dice_entry.hpp"
 #include "app/dialogs/game_menu.hpp"
-#include "app/screens/coach.hpp"
+#include "app/screens/tips_and_recap.hpp"
 
 namespace parlor::app {
 
@@ -44,7 +44,7 @@ private:
     std::function<bool()> after_turn_;
     int turns_seen_;
     std::optional<GameMenu> menu_;
-    Coach coach_;
+    TipsAndRecap tips_and_recap_;
     DiceEntry dice_entry_;
     bool showing_results_ = false;
     bool paused_ = false;

@@ -14,7 +14,7 @@
 namespace parlor::app {
 namespace {
 
-/// A fiftieth of the game before or after `position`, and at least a move.
+/// Returns the step a fiftieth of the game before or after `position`, and at least a move away.
 std::size_t step_beside(const Session& whole, std::size_t position, int way) {
     const std::vector<Stop> stops = whole.history().stops();
     const auto count = std::ssize(stops);
@@ -53,7 +53,7 @@ std::optional<BarChoice> run_replay_bar(ui::Kit& kit, ui::Rect rect, const Sessi
         }
     }
 
-    const ui::Touch touch = ui::touch(kit, "timeline", rect, "Timeline");
+    const ui::Touch touch = ui::touch(kit, "timeline", rect, msg("Timeline"));
     if (!touch.focused && (touch.held || touch.clicked)) {
         const float share = std::clamp((ui::pointer(kit).x - track.x) / track.width, 0.0F, 1.0F);
         choice = {static_cast<std::size_t>(std::lround(share * static_cast<float>(whole.steps())))};

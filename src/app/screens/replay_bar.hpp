@@ -11,7 +11,7 @@ struct BarChoice {
     bool is_moment = false;  ///< A mark was clicked, so what happened there is to be shown.
 };
 
-/// A game's whole length as a bar to scrub, with its big moments marked above.
+/// Shows a game's whole length as a bar to scrub, with its big moments marked above.
 std::optional<BarChoice> run_replay_bar(ui::Kit& kit, ui::Rect rect, const Session& whole,
                                         std::span<const review::Moment> moments, std::size_t position);
 

@@ -1,11 +1,8 @@
 #include "app/screens/replay_screen.hpp"
 
-#include <fmt/core.h>
-
 #include "app/dialogs/branch_dialog.hpp"
 #include "app/screens/replay_bar.hpp"
 #include "app/screens/toolbar.hpp"
-#include "core/text.hpp"
 #include "ui/input.hpp"
 #include "ui/paint.hpp"
 #include "ui/text.hpp"
@@ -15,14 +12,14 @@ namespace {
 
 using ui::Rect;
 
-constexpr int instant_steps_a_frame = 20;
+constexpr int instant_replay_steps_a_frame = 20;
 
 /// Whether the controls need two rows.
 bool is_narrow(Rect screen) {
     return play_areas(screen).board.width < 660;
 }
 
-float dock_height(Rect screen) {
+float replay_dock_height(Rect screen) {
     return is_narrow(screen) ? 132 : 100;
 }
 
@@ -41,7 +38,7 @@ ReplayScreen::ReplayScreen(Context& context, const GameModule& game, std::shared
 
 Rect ReplayScreen::free_area() const {
     Rect view = board_view(ui::screen(context_.kit), table());
-    view.cut_bottom(dock_height(ui::screen(context_.kit)), ui::gap);
+    view.cut_bottom(replay_dock_height(ui::screen(context_.kit)), ui::gap);
     return view;
 }
 
@@ -78,7 +75,7 @@ void ReplayScreen::play(bool on) {
 }
 
 void ReplayScreen::advance(float seconds) {
-    for (int step = 0; step < (pace_.instant ? instant_steps_a_frame : 1); ++step)
+    for (int step = 0; step < (pace_.instant ? instant_replay_steps_a_frame : 1); ++step)
         shown_->update(step == 0 ? seconds : 0, pace_);
     if (shown_->at_rest()) playing_ = false;
 }
@@ -90,7 +87,7 @@ Next ReplayScreen::run(float seconds) {
     scene::HudAreas areas = play_areas(ui::screen(kit));
     context_.stage.camera().steer(ui::table_pointer(kit));
     const Next next = draw_toolbar(toolbar_area(ui::screen(kit)));
-    Rect dock = areas.board.cut_bottom(dock_height(ui::screen(kit)), ui::gap);
+    Rect dock = areas.board.cut_bottom(replay_dock_height(ui::screen(kit)), ui::gap);
     dock = Rect::around(dock.centre(), std::min(dock.width, 1200.0F), dock.height);
     ui::panel(kit, dock);
     dock = dock.inset(ui::padding, 8);
@@ -111,28 +108,32 @@ Next ReplayScreen::run(float seconds) {
 
 void ReplayScreen::draw_transport(Rect row) {
     ui::Kit& kit = context_.kit;
-    const char* at_start = position() == 0 ? "This is the start." : "";
-    const char* at_end = position() == whole_->steps() ? "This is the end." : "";
+    const Message at_start = position() == 0 ? msg("This is the start.") : Message{};
+    const Message at_end = position() == whole_->steps() ? msg("This is the end.") : Message{};
     const auto control = [&](const char* id, ui::Icon icon, const ui::ButtonStyle& style, ui::Key key) {
         return ui::button(kit, id, row.cut_left(40, 4), icon, style) ||
                (ui::take_key(kit, key) && style.refusal.empty());
     };
-    if (control("last_turn", ui::icon::backward, {.refusal = at_start, .tip = "Back a turn (Z)"}, ui::Key::z))
+    if (control("last_turn", ui::icon::backward, {.refusal = at_start, .tip = msg("Back a turn (Z)")},
+                ui::Key::z))
         seek(turn_start(-1));
-    if (control("last_move", ui::icon::step_back, {.refusal = at_start, .tip = "Back a move (Left)"},
+    if (control("last_move", ui::icon::step_back, {.refusal = at_start, .tip = msg("Back a move (Left)")},
                 ui::Key::left))
         seek(here() - 1);
     if (control("play", playing_ ? ui::icon::pause : ui::icon::play,
-                {ui::Tone::primary, "", playing_ ? "Pause (Space)" : "Play (Space)"}, ui::Key::space))
+                {ui::Tone::primary, {}, playing_ ? msg("Pause (Space)") : msg("Play (Space)")},
+                ui::Key::space))
         play(!playing_);
-    if (control("next_move", ui::icon::skip, {.refusal = at_end, .tip = "The next move (Right)"},
+    if (control("next_move", ui::icon::skip, {.refusal = at_end, .tip = msg("Forward a move (Right)")},
                 ui::Key::right))
         show_move(stops_[here()].step + 1);
-    if (control("next_turn", ui::icon::forward, {.refusal = at_end, .tip = "On a turn (X)"}, ui::Key::x))
+    if (control("next_turn", ui::icon::forward, {.refusal = at_end, .tip = msg("Forward a turn (X)")},
+                ui::Key::x))
         seek(turn_start(1));
     if (ui::take_key(kit, ui::Key::home)) seek(0);
     if (ui::take_key(kit, ui::Key::end)) seek(stops_.size() - 1);
-    ui::text(kit, row, fmt::format("Round {} of {}", grouped(stops_[here()].round), grouped(whole_->round())),
+    ui::text(kit, row,
+             msg("Round {round} of {total}", {{"round", stops_[here()].round}, {"total", whole_->round()}}),
              {ui::Font::label, ui::color::muted, ui::Align::centre});
 }
 
@@ -140,9 +141,9 @@ void ReplayScreen::draw_choices(Rect row) {
     ui::Kit& kit = context_.kit;
     choose_pace(kit, row.cut_left(150, ui::gap), pace_);
     const bool ended = whole_->over() && here() + 1 == stops_.size();
-    if (ui::button(kit, "branch", row.cut_right(118, ui::gap), "Play from here",
-                   {.refusal = ended ? "The game is over here." : "",
-                    .tip = "Start a new game from this point, with any players."})) {
+    if (ui::button(kit, "branch", row.cut_right(118, ui::gap), msg("Play from here"),
+                   {.refusal = ended ? msg("The game is over here.") : Message{},
+                    .tip = msg("Start a new game from this point, with any players.")})) {
         seek(here());
         branching_ = whole_->setup();
     }
@@ -153,14 +154,15 @@ Next ReplayScreen::draw_toolbar(Rect bar) {
     ui::panel(kit, bar);
     bar = bar.inset(5);
     Next next;
-    if (ui::button(kit, "close", bar.cut_right(34, 3), ui::icon::close, {.tip = "Leave the replay (Esc)"}) ||
+    if (ui::button(kit, "close", bar.cut_right(34, 3), ui::icon::close,
+                   {.tip = msg("Leave the replay (Esc)")}) ||
         ui::take_key(kit, ui::Key::escape))
         next = go::Back{};
     run_view_button(context_, bar.cut_right(34, 3));
-    if (ui::button(kit, "review", bar.cut_right(84, 3), "Review",
-                   {.tip = "Chances of winning, luck and the dice."}))
+    if (ui::button(kit, "review", bar.cut_right(84, 3), msg("Review"),
+                   {.tip = msg("Chances of winning, luck and the dice.")}))
         next = go::Review{};
-    ui::text(kit, bar.inset(9, 0), "Replay", {ui::Font::heading, ui::color::accent});
+    ui::text(kit, bar.inset(9, 0), msg("Replay"), {ui::Font::heading, ui::color::accent});
     return next;
 }
 

@@ -1,4 +1,5 @@
 #include "app/screens/review_screen.hpp"
+
 #include "ui/input.hpp"
 
 namespace parlor::app {

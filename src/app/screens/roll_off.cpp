@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "parlor/core/assert.hpp"
+
 namespace parlor::app {
 
 RollOff::RollOff(int players) : throws_(players), contenders_(players) {
@@ -10,6 +12,7 @@ RollOff::RollOff(int players) : throws_(players), contenders_(players) {
 }
 
 void RollOff::record(int sum) {
+    PARLOR_ASSERT(!winner());
     throws_.at(thrower()).push_back(sum);
     if (++thrown_ < contenders_.size()) return;
     const auto last_throw = [&](int player) { return throws(player).back(); };

@@ -5,12 +5,12 @@
 
 namespace parlor::app {
 
-/// Who starts: everyone throws once, and those tied for the highest throw again.
+/// Decides who starts: everyone throws once, and those tied for the highest throw again.
 class RollOff {
 public:
     explicit RollOff(int players);
 
-    /// Who throws next. There is one until there is a winner.
+    /// The player who throws next, until there is a winner.
     int thrower() const { return contenders_.at(thrown_); }
     void record(int sum);
 

@@ -7,7 +7,7 @@ namespace parlor::app {
 
 class RollOffScreen final : public Screen {
 public:
-    RollOffScreen(Context& context, Plan plan);
+    RollOffScreen(Context& context, NewGame new_game);
 
     Next run(float seconds) override;
     const scene::Table& table() const override { return *preview_->table; }
@@ -20,7 +20,7 @@ private:
     void draw_players(ui::Rect area) const;
 
     Context& context_;
-    Plan plan_;
+    NewGame new_game_;
     std::unique_ptr<LocalGame> preview_;
     RollOff roll_off_;
     std::shared_ptr<const dice::Throw> thrown_;

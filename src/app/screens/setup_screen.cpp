@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/screens/setup_seats.hpp"
-#include "core/text.hpp"
+#include "core/spelling.hpp"
 #include "scene/motion.hpp"
 #include "scene/seat_look.hpp"
 #include "ui/focus.hpp"
@@ -20,7 +20,7 @@ using ui::Font;
 using ui::Rect;
 using ui::Tone;
 
-constexpr float margin = 16;
+constexpr float setup_margin = 16;
 constexpr float players_width = 410;
 constexpr float rules_width = 380;
 constexpr float content_height = 688;
@@ -40,14 +40,15 @@ void draw_option(ui::Kit& kit, Rect row, const OptionSpec& spec, int& value) {
         if (ui::toggle(kit, id, row, spec.label, on)) value = on ? 1 : 0;
         return;
     }
-    const std::string shown = value == 0 && !spec.zero.empty() ? std::string(spec.zero)
-                                                               : (spec.is_money ? "$" : "") + grouped(value);
+    const Message shown = value == 0 && !spec.zero.empty() ? Message(spec.zero)
+                          : spec.is_money                  ? dollars(value)
+                                                           : number(value);
     ui::stepper(kit, id, row.cut_right(150, ui::gap).inset(0, 2), shown, value,
                 {spec.lowest, spec.highest, spec.step});
     ui::text(kit, row, spec.label);
 }
 
-/// All eight, large, on a stand before the board. Those that are taken wear their seat's colour.
+/// Draws all eight tokens on a stand before the board. Those that are taken have their seat's colour.
 void draw_tokens(render::DrawList& list, scene::Stage& stage, const Seats& seats,
                  const scene::Extent& board) {
     constexpr float size = 1.75F;
@@ -74,7 +75,7 @@ void draw_tokens(render::DrawList& list, scene::Stage& stage, const Seats& seats
 }
 
 Rect content_of(Rect screen) {
-    return Rect::around(screen.centre(), screen.width, content_height).overlap(screen.inset(margin));
+    return Rect::around(screen.centre(), screen.width, content_height).overlap(screen.inset(setup_margin));
 }
 
 /// Whether the players and the rules take turns on one panel, to leave room for the board.
@@ -84,9 +85,9 @@ bool has_pages(Rect screen) {
 
 }  // namespace
 
-SetupScreen::SetupScreen(Context& context, Plan& plan) : context_(context), plan_(plan) {
-    if (plan.game->kind->themes != nullptr) themes_ = plan.game->kind->themes();
-    if (chosen_theme() == themes_.size()) plan.setup.theme.clear();
+SetupScreen::SetupScreen(Context& context, NewGame& new_game) : context_(context), new_game_(new_game) {
+    if (new_game.game->kind->themes != nullptr) themes_ = new_game.game->kind->themes();
+    if (chosen_theme() == themes_.size()) new_game.setup.theme.clear();
     refresh_preview();
     context.stage.camera().go_to(preview_->table->showcase());
 }
@@ -96,11 +97,11 @@ Rect SetupScreen::free_area() const {
     Rect area = content_of(screen);
     area.cut_left(players_width);
     if (has_pages(screen)) {
-        area.cut_bottom(start_bar_height + (plan_.game->kind->shuffled_board ? 0 : token_room), ui::gap);
+        area.cut_bottom(start_bar_height + (new_game_.game->kind->shuffled_board ? 0 : token_room), ui::gap);
     } else {
         area.cut_right(rules_width);
     }
-    if (plan_.game->kind->shuffled_board) area.cut_bottom(board_choice_height);
+    if (new_game_.game->kind->shuffled_board) area.cut_bottom(board_choice_height);
     if (!themes_.empty()) area.cut_top(theme_choice_height);
     return area;
 }
@@ -108,8 +109,8 @@ Rect SetupScreen::free_area() const {
 void SetupScreen::draw(render::DrawList& list) const {
     preview_->table->draw(list);
     // A shuffled board needs all the room to itself.
-    if (!plan_.game->kind->shuffled_board)
-        draw_tokens(list, context_.stage, plan_.setup.seats, preview_->table->extent());
+    if (!new_game_.game->kind->shuffled_board)
+        draw_tokens(list, context_.stage, new_game_.setup.seats, preview_->table->extent());
 }
 
 Next SetupScreen::run(float /*seconds*/) {
@@ -117,17 +118,17 @@ Next SetupScreen::run(float /*seconds*/) {
     Rect content = content_of(ui::screen(kit));
     auto [buttons, help_button] = has_pages(ui::screen(kit)) ? draw_pages(content) : draw_columns(content);
     const bool help = ui::button(kit, "help", help_button, ui::icon::help,
-                                 {.tone = Tone::quiet, .tip = "How to play by these rules (F1)"});
-    if (const auto& board = plan_.game->kind->shuffled_board)
+                                 {.tone = Tone::quiet, .tip = msg("How to play by these rules (F1)")});
+    if (const auto& board = new_game_.game->kind->shuffled_board)
         draw_board_choice(
             Rect::around(content.cut_bottom(board_choice_height).centre(), 340, board_choice_height), *board);
-    if (!themes_.empty()) draw_theme_choice(content.inset(margin, 0));
+    if (!themes_.empty()) draw_theme_choice(content.inset(setup_margin, 0));
     refresh_preview();
 
-    const bool back =
-        ui::button(kit, "back", buttons.cut_left(96, ui::gap), "Back") || ui::take_key(kit, ui::Key::escape);
-    if (ui::button(kit, "start", buttons, "Start the game", {Tone::primary, refusal()}))
-        return go::Begin{plan_};
+    const bool back = ui::button(kit, "back", buttons.cut_left(96, ui::gap), msg("Back")) ||
+                      ui::take_key(kit, ui::Key::escape);
+    if (ui::button(kit, "start", buttons, msg("Start the game"), {Tone::primary, refusal()}))
+        return go::Begin{new_game_};
     if (help) return go::Help{};
     return back ? Next{go::ToMenu{}} : Next{};
 }
@@ -137,9 +138,9 @@ SetupScreen::ButtonPlaces SetupScreen::draw_columns(Rect& content) {
     Rect players = content.cut_left(players_width);
     ui::panel(kit, players);
     const Rect head = players.cut_top(48).inset(16, 0);
-    ui::text(kit, head, "Players", {Font::heading});
-    ui::text(kit, head, "Play passes down this list", {Font::caption, ui::color::muted, Align::right});
-    run_seat_list(context_, players, plan_);
+    ui::text(kit, head, msg("Players"), {Font::heading});
+    ui::text(kit, head, msg("Play passes down this list"), {Font::caption, ui::color::muted, Align::right});
+    run_seat_list(context_, players, new_game_);
 
     Rect rules = content.cut_right(rules_width);
     ui::panel(kit, rules);
@@ -147,7 +148,7 @@ SetupScreen::ButtonPlaces SetupScreen::draw_columns(Rect& content) {
     const Rect buttons = rules.cut_bottom(ui::button_height, ui::gap);
     Rect title = rules.cut_top(40, ui::gap);
     const Rect help = title.cut_right(34, 6).inset(0, 3);
-    ui::text(kit, title, table().status().title, {Font::title});
+    ui::text(kit, title, from_data(table().status().title), {Font::title});
     draw_rules(rules);
     return {buttons, help};
 }
@@ -156,9 +157,9 @@ SetupScreen::ButtonPlaces SetupScreen::draw_pages(Rect& content) {
     ui::Kit& kit = context_.kit;
     Rect page = content.cut_left(players_width);
     ui::panel(kit, page);
-    ui::segmented(kit, "page", page.cut_top(48).inset(14, 6), {"Players", "Rules"}, page_);
+    ui::segmented(kit, "page", page.cut_top(48).inset(14, 6), {msg("Players"), msg("Rules")}, page_);
     if (page_ == 0) {
-        run_seat_list(context_, page, plan_);
+        run_seat_list(context_, page, new_game_);
     } else {
         draw_rules(page.inset(16, ui::gap));
     }
@@ -172,15 +173,16 @@ SetupScreen::ButtonPlaces SetupScreen::draw_pages(Rect& content) {
 
 void SetupScreen::draw_rules(Rect area) {
     ui::Kit& kit = context_.kit;
-    const OptionBook& book = plan_.game->kind->options;
-    Setup& setup = plan_.setup;
-    ui::text(kit, area.cut_top(22), "Who starts", {Font::label, ui::color::accent});
+    const OptionBook& book = new_game_.game->kind->options;
+    Setup& setup = new_game_.setup;
+    ui::text(kit, area.cut_top(22), msg("Who starts"), {Font::label, ui::color::accent});
     draw_starter(area.cut_top(36, 4));
     const Rect dice = area.cut_top(32, 4);
-    if (ui::hovering(kit, dice)) ui::tooltip(kit, "People throw their own dice, and enter what they show.");
-    ui::toggle(kit, "real_dice", dice, "Real dice", setup.real_dice);
+    if (ui::hovering(kit, dice))
+        ui::tooltip(kit, msg("People throw their own dice, and enter what they show."));
+    ui::toggle(kit, "real_dice", dice, msg("Real dice"), setup.real_dice);
 
-    ui::text(kit, area.cut_top(22), "Rules", {Font::label, ui::color::accent});
+    ui::text(kit, area.cut_top(22), msg("Rules"), {Font::label, ui::color::accent});
     const std::vector<Preset>& presets = book.presets();
     std::vector<Message> labels(presets.size());
     std::ranges::transform(presets, labels.begin(), &Preset::label);
@@ -189,7 +191,7 @@ void SetupScreen::draw_rules(Rect area) {
     Preset preset = presets.at(chosen);
     // The choice of board has a panel of its own, and no preset changes it.
     std::vector<OptionSpec> specs = book.specs();
-    if (const auto& board = plan_.game->kind->shuffled_board) {
+    if (const auto& board = new_game_.game->kind->shuffled_board) {
         preset.options.find(board->fixed_option)->second = setup.options.find(board->fixed_option)->second;
         std::erase_if(specs, [&](const OptionSpec& spec) { return spec.name == board->fixed_option; });
     }
@@ -197,10 +199,11 @@ void SetupScreen::draw_rules(Rect area) {
         setup.preset = preset.name;
         setup.options = preset.options;
     }
-    ui::paragraph(
-        kit, area.cut_top(36, 2),
-        setup.options == preset.options ? preset.help : preset.label.english() + " rules, with your changes.",
-        {Font::caption, ui::color::muted});
+    ui::paragraph(kit, area.cut_top(36, 2),
+                  setup.options == preset.options
+                      ? preset.help
+                      : msg("{preset} rules, with your changes.", {{"preset", preset.label}}),
+                  {Font::caption, ui::color::muted});
 
     constexpr float row_height = 35;
     ui::scroll(kit, "options", area, row_height * static_cast<float>(specs.size()), false, [&](Rect list) {
@@ -212,22 +215,22 @@ void SetupScreen::draw_rules(Rect area) {
 void SetupScreen::draw_board_choice(Rect panel, const ShuffledBoard& board) {
     ui::Kit& kit = context_.kit;
     const OptionSpec& spec =
-        *std::ranges::find(plan_.game->kind->options.specs(), board.fixed_option, &OptionSpec::name);
-    int& fixed = plan_.setup.options.find(spec.name)->second;
+        *std::ranges::find(new_game_.game->kind->options.specs(), board.fixed_option, &OptionSpec::name);
+    int& fixed = new_game_.setup.options.find(spec.name)->second;
     ui::panel(kit, panel);
     panel = panel.inset(16, ui::padding);
     if (ui::button(kit, "shuffle", panel.cut_top(ui::button_height, ui::gap),
-                   fmt::format("{}  Shuffle", ui::icon::shuffle.glyph))) {
+                   ui::with_icon(ui::icon::shuffle, msg("Shuffle")))) {
         fixed = 0;
-        plan_.setup.seed = seed_from(Random(plan_.setup.seed));
+        new_game_.setup.seed = seed_from(Random(new_game_.setup.seed));
         context_.stage.play("shuffle");
     }
     draw_option(kit, panel, spec, fixed);
 }
 
 std::size_t SetupScreen::chosen_theme() const {
-    if (plan_.setup.theme.empty()) return 0;
-    return static_cast<std::size_t>(std::ranges::find(themes_, plan_.setup.theme, &ThemeChoice::id) -
+    if (new_game_.setup.theme.empty()) return 0;
+    return static_cast<std::size_t>(std::ranges::find(themes_, new_game_.setup.theme, &ThemeChoice::id) -
                                     themes_.begin());
 }
 
@@ -236,64 +239,69 @@ void SetupScreen::draw_theme_choice(Rect column) {
     const std::size_t chosen = chosen_theme();
     const ThemeChoice& theme = themes_.at(chosen);
     const float width = std::min(column.width, 440.0F);
-    const float problem_height = ui::paragraph_height(kit, theme.problem, width - 32, Font::caption);
+    const Message problem = theme.problem.empty()
+                                ? Message{}
+                                : msg("This theme cannot be used: {cause}.", {{"cause", theme.problem}});
+    const float problem_height = ui::paragraph_height(kit, problem, width - 32, Font::caption);
     Rect panel{column.centre().x - width / 2, column.y, width,
-               theme_choice_height + (theme.problem.empty() ? 0 : problem_height + ui::gap)};
+               theme_choice_height + (problem.empty() ? 0 : problem_height + ui::gap)};
     ui::panel(kit, panel);
     panel = panel.inset(16);
     Rect row = panel.cut_top(ui::button_height, ui::gap);
-    if (!theme.problem.empty()) ui::paragraph(kit, panel, theme.problem, {Font::caption, ui::color::loss});
+    if (!problem.empty()) ui::paragraph(kit, panel, problem, {Font::caption, ui::color::loss});
 
     const std::size_t count = themes_.size();
     if (ui::button(kit, "theme.less", row.cut_left(ui::button_height, ui::gap), ui::icon::previous))
-        plan_.setup.theme = themes_.at((chosen + count - 1) % count).id;
+        new_game_.setup.theme = themes_.at((chosen + count - 1) % count).id;
     if (ui::button(kit, "theme.more", row.cut_right(ui::button_height, ui::gap), ui::icon::next))
-        plan_.setup.theme = themes_.at((chosen + 1) % count).id;
-    ui::text(kit, row.cut_top(18), fmt::format("Theme {} of {}", chosen + 1, count),
+        new_game_.setup.theme = themes_.at((chosen + 1) % count).id;
+    ui::text(kit, row.cut_top(18),
+             msg("Theme {number} of {total}",
+                 {{"number", static_cast<int>(chosen) + 1}, {"total", std::ssize(themes_)}}),
              {Font::label, ui::color::accent, Align::centre});
-    ui::text(kit, row, theme.title, {Font::heading, ui::color::text, Align::centre});
+    ui::text(kit, row, from_data(theme.title), {Font::heading, ui::color::text, Align::centre});
 }
 
 void SetupScreen::draw_starter(Rect row) {
-    std::vector<Message> labels{"Roll-off"};
-    for (const SeatSetup& seat : plan_.setup.seats) labels.push_back(seat.name);
-    int chosen = plan_.starter ? *plan_.starter + 1 : 0;
+    std::vector<Message> labels{msg("Roll-off")};
+    for (const SeatSetup& seat : new_game_.setup.seats) labels.push_back(verbatim(seat.name));
+    int chosen = new_game_.starter ? *new_game_.starter + 1 : 0;
     if (ui::segmented(context_.kit, "starter", row, labels, chosen))
-        plan_.starter = chosen == 0 ? std::nullopt : std::optional(chosen - 1);
+        new_game_.starter = chosen == 0 ? std::nullopt : std::optional(chosen - 1);
 }
 
 void SetupScreen::refresh_preview() {
-    if (previewed_ == plan_.setup) return;
-    previewed_ = plan_.setup;
-    const GameKind& kind = *plan_.game->kind;
+    if (previewed_ == new_game_.setup) return;
+    previewed_ = new_game_.setup;
+    const GameKind& kind = *new_game_.game->kind;
     Setup shown = previewed_;
     if (!themes_.empty() && !themes_.at(chosen_theme()).problem.empty()) shown.theme.clear();
     std::unique_ptr<Session> session;
     try {
         session = start_session(kind, shown);
-        rules_fault_.clear();
+        rules_fault_ = {};
     } catch (const Error& error) {
-        rules_fault_ = capitalised(error.what()) + ".";
+        rules_fault_ = msg("These rules cannot be played: {cause}.", {{"cause", error.message()}});
         shown.options = kind.options.presets().front().options;
         session = start_session(kind, shown);
     }
-    preview_ = plan_.game->host(context_.stage, std::move(session));
+    preview_ = new_game_.game->host(context_.stage, std::move(session));
 }
 
-std::string SetupScreen::refusal() const {
-    if (const Message typed = ui::number_refusal(context_.kit); !typed.empty()) return typed.english();
-    const Seats& seats = plan_.setup.seats;
+Message SetupScreen::refusal() const {
+    if (Message typed = ui::number_refusal(context_.kit); !typed.empty()) return typed;
+    const Seats& seats = new_game_.setup.seats;
     for (const SeatSetup& seat : seats) {
-        if (seat.name.find_first_not_of(' ') == std::string::npos) return "Every player needs a name.";
+        if (trimmed(seat.name).empty()) return msg("Every player needs a name.");
         if (!ui::can_draw(context_.kit, seat.name))
-            return "Names can use only Latin, Greek and Cyrillic letters.";
+            return msg("No font on this computer has some of the letters in {name}.", {{"name", seat.name}});
         if (std::ranges::count(seats, seat.name, &SeatSetup::name) > 1)
-            return "Two players are called " + seat.name + ".";
+            return msg("Two players are called {name}.", {{"name", seat.name}});
     }
-    if (rules_fault_.empty() && plan_.setup.real_dice && table().status().deals_rolls)
-        return "Real dice cannot be balanced. Turn one of the two off.";
+    if (rules_fault_.empty() && new_game_.setup.real_dice && table().status().deals_rolls)
+        return msg("Real dice cannot be balanced. Turn one of the two off.");
     if (!themes_.empty() && !themes_.at(chosen_theme()).problem.empty())
-        return "This theme cannot be used. Mend it, or choose another.";
+        return msg("This theme cannot be used. Fix it, or choose another.");
     return rules_fault_;
 }
 

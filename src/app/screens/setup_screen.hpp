@@ -4,10 +4,11 @@
 
 namespace parlor::app {
 
-/// Who plays, and by which rules. It edits a plan that outlives it, so that the next game starts from it.
+/// Asks who plays, and by which rules. The NewGame that it edits outlives it, so the next game starts from
+/// it.
 class SetupScreen final : public Screen {
 public:
-    SetupScreen(Context& context, Plan& plan);
+    SetupScreen(Context& context, NewGame& new_game);
 
     Next run(float seconds) override;
     const scene::Table& table() const override { return *preview_->table; }
@@ -29,16 +30,16 @@ private:
     void draw_theme_choice(ui::Rect column);
     void draw_starter(ui::Rect row);
     void refresh_preview();
-    std::string refusal() const;
-    /// An index into `themes_`, or its size if the plan names none of them.
+    Message refusal() const;
+    /// An index into `themes_`, or its size if the new game names none of them.
     std::size_t chosen_theme() const;
 
     Context& context_;
-    Plan& plan_;
+    NewGame& new_game_;
     std::vector<ThemeChoice> themes_;
     Setup previewed_;
     std::unique_ptr<LocalGame> preview_;
-    std::string rules_fault_;
+    Message rules_fault_;
     int page_ = 0;
 };
 

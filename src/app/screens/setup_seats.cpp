@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/text.hpp"
+#include "app/player_names.hpp"
 #include "scene/seat_look.hpp"
 #include "ui/interact.hpp"
 #include "ui/paint.hpp"
@@ -15,9 +15,16 @@ using ui::Rect;
 using ui::Tone;
 using Seats = std::vector<SeatSetup>;
 
-constexpr float seat_height = 160;
+constexpr float tallest_seat_card = 160;
 
-bool taken(const Seats& seats, int SeatSetup::* trait, int value) {
+constexpr std::array<Phrase, color_names.size()> color_labels{
+    phrase("Orange"), phrase("Sky blue"), phrase("Green"), phrase("Pink"), phrase("Yellow"), phrase("Red")};
+constexpr std::array<Phrase, token_names.size()> token_labels{
+    phrase("Lighthouse"), phrase("Sailboat"), phrase("Teapot"), phrase("Owl"),
+    phrase("Whale"),      phrase("Anchor"),   phrase("Bell"),   phrase("Acorn")};
+static_assert(!color_labels.back().empty() && !token_labels.back().empty());
+
+bool is_taken(const Seats& seats, int SeatSetup::* trait, int value) {
     return std::ranges::find(seats, value, trait) != seats.end();
 }
 
@@ -26,12 +33,13 @@ int next_free(const Seats& seats, int SeatSetup::* trait, int from, int step, in
     int value = from;
     do {
         value = (value + step + count) % count;
-    } while (taken(seats, trait, value));
+    } while (is_taken(seats, trait, value));
     return value;
 }
 
-SeatSetup newcomer(const Seats& seats) {
-    const Seats usual = default_seats(std::vector<Controller>(max_seats, Level::medium));
+SeatSetup newcomer(const ui::Kit& kit, const Seats& seats) {
+    const Seats usual =
+        with_default_names(kit, default_seats(std::vector<Controller>(max_seats, Level::medium)));
     SeatSetup seat = *std::ranges::find_if(usual, [&](const SeatSetup& candidate) {
         return std::ranges::find(seats, candidate.name, &SeatSetup::name) == seats.end();
     });
@@ -44,7 +52,7 @@ void draw_swatches(ui::Kit& kit, Rect row, const std::string& id, Seats& seats, 
     for (int color = 0; color < static_cast<int>(color_names.size()); ++color) {
         const Rect swatch = row.cut_left(row.height, 6);
         const ui::Touch touch =
-            ui::touch(kit, fmt::format("{}.color.{}", id, color), swatch, color_names.at(color));
+            ui::touch(kit, fmt::format("{}.color.{}", id, color), swatch, color_labels.at(color));
         if (touch.clicked) {
             // Taking a colour that is in use swaps the two.
             if (const auto holder = std::ranges::find(seats, color, &SeatSetup::color); holder != seats.end())
@@ -66,11 +74,12 @@ void choose_token(Context& context, Rect area, const std::string& id, const Seat
     for (const int step : {-1, 1}) {
         const Rect arrow = step < 0 ? picker.cut_left(18) : picker.cut_right(18);
         if (ui::button(kit, id + (step < 0 ? ".token.less" : ".token.more"), arrow,
-                       step < 0 ? ui::icon::previous : ui::icon::next, {Tone::quiet, "", "Another token"})) {
+                       step < 0 ? ui::icon::previous : ui::icon::next,
+                       {Tone::quiet, {}, msg("Another token")})) {
             seat.token = next_free(seats, &SeatSetup::token, seat.token, step, token_names.size());
         }
     }
-    ui::text(kit, picker, capitalised(token_names.at(seat.token)),
+    ui::text(kit, picker, token_labels.at(seat.token),
              {ui::Font::caption, ui::color::text, ui::Align::centre});
 }
 
@@ -87,9 +96,10 @@ bool run_seat(Context& context, Rect card, Seats& seats, int at) {
     const float spacing = tight ? 4 : ui::gap;
     const float row = (card.height - 2 * spacing) / 3;
     Rect top = card.cut_top(row + 2, spacing);
-    const bool remove = ui::button(
-        kit, id + ".remove", top.cut_right(34, 6), ui::icon::close,
-        {Tone::quiet, seats.size() > min_seats ? "" : "A game needs two players.", "Remove this player"});
+    const bool remove =
+        ui::button(kit, id + ".remove", top.cut_right(34, 6), ui::icon::close,
+                   {Tone::quiet, seats.size() > min_seats ? Message{} : msg("A game needs two players."),
+                    msg("Remove this player")});
     ui::text_field(kit, id + ".name", top, seat.name, longest_name_bytes);
     scene::choose_controller(kit, id + ".level", card.cut_top(row, spacing), seat.controller);
     draw_swatches(kit, card.cut_top(std::min(card.height, ui::small_height)), id, seats, seat);
@@ -98,21 +108,21 @@ bool run_seat(Context& context, Rect card, Seats& seats, int at) {
 
 }  // namespace
 
-void run_seat_list(Context& context, Rect area, Plan& plan) {
-    Seats& seats = plan.setup.seats;
-    const float height = std::min(seat_height, area.height / max_seats);
+void run_seat_list(Context& context, Rect area, NewGame& new_game) {
+    Seats& seats = new_game.setup.seats;
+    const float height = std::min(tallest_seat_card, area.height / max_seats);
     std::optional<int> leaving;
     for (int at = 0; at < std::ssize(seats); ++at) {
         if (run_seat(context, area.cut_top(height), seats, at)) leaving = at;
     }
     if (seats.size() < max_seats &&
         ui::button(context.kit, "add_seat", area.cut_top(ui::button_height + 24).inset(12),
-                   fmt::format("{}  Add a player", ui::icon::plus.glyph)))
-        seats.push_back(newcomer(seats));
+                   ui::with_icon(ui::icon::plus, msg("Add a player"))))
+        seats.push_back(newcomer(context.kit, seats));
     if (!leaving) return;
     seats.erase(seats.begin() + *leaving);
-    if (plan.starter == leaving) plan.starter.reset();
-    if (plan.starter > leaving) --*plan.starter;
+    if (new_game.starter == leaving) new_game.starter.reset();
+    if (new_game.starter > leaving) --*new_game.starter;
 }
 
 }  // namespace parlor::app

@@ -5,7 +5,6 @@ namespace {
 
 using ui::Rect;
 
-constexpr float margin = ui::gap;
 constexpr float left_width = 232;
 constexpr float right_width = 320;
 constexpr float toolbar_height = 44;
@@ -15,16 +14,16 @@ constexpr scene::Viewpoint top_down{.pitch = 89};
 }  // namespace
 
 scene::HudAreas play_areas(Rect screen) {
-    Rect rest = screen.inset(margin);
-    const Rect left = rest.cut_left(left_width, margin);
-    Rect right = rest.cut_right(right_width, margin);
-    right.cut_top(toolbar_height, margin);
+    Rect rest = screen.inset(ui::gap);
+    const Rect left = rest.cut_left(left_width, ui::gap);
+    Rect right = rest.cut_right(right_width, ui::gap);
+    right.cut_top(toolbar_height, ui::gap);
     return {left, rest, right};
 }
 
 Rect toolbar_area(Rect screen) {
     const Rect right = play_areas(screen).right;
-    return {right.x, margin, right.width, toolbar_height};
+    return {right.x, ui::gap, right.width, toolbar_height};
 }
 
 Rect board_view(Rect screen, const scene::TableScene& table) {
@@ -38,9 +37,9 @@ void run_view_button(Context& context, Rect rect) {
     scene::Camera& camera = context.stage.camera();
     const bool at_home = camera.goal() == scene::Viewpoint{};
     if (ui::button(context.kit, "view", rect, ui::icon::eye,
-                   {.tip = at_home ? "Look from above. You can also drag the table to orbit, right-drag to "
-                                     "pan and scroll to zoom."
-                                   : "Reset the view",
+                   {.tip = at_home ? msg("Look from above. You can also drag the table to orbit, right-drag "
+                                         "to pan and scroll to zoom.")
+                                   : msg("Reset the view"),
                     .key = ui::Key::v})) {
         camera.go_to(at_home ? top_down : scene::Viewpoint{});
     }
@@ -48,7 +47,9 @@ void run_view_button(Context& context, Rect rect) {
 
 bool choose_pace(ui::Kit& kit, Rect rect, scene::Pace& pace) {
     auto chosen = static_cast<int>(std::ranges::find(paces, pace) - paces.begin());
-    if (!ui::segmented(kit, "speed", rect, {"1×", "2×", "4×", "Max"}, chosen)) return false;
+    if (!ui::segmented(kit, "speed", rect,
+                       {verbatim("1×"), verbatim("2×"), verbatim("4×"), msg_in("speed", "Max")}, chosen))
+        return false;
     pace = paces.at(chosen);
     return true;
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <utility>
+
 #include "parlor/core/error.hpp"
 
 namespace parlor::app {

@@ -7,7 +7,7 @@
 
 namespace parlor::app {
 
-/// The table alone, from the usual viewpoint, wherever the player's camera is.
+/// Shows the table alone, from the usual viewpoint, wherever the player's camera is.
 render::Frame picture_of(scene::Stage& stage, const scene::TableScene& table);
 
 /// The saved games' pictures that are in sight. Any other is released.
@@ -15,9 +15,9 @@ class ShownPictures {
 public:
     explicit ShownPictures(render::Assets& assets) : assets_(assets) {}
 
-    /// Nothing, if the file is not there. A damaged one gives a blank picture.
+    /// Returns nothing if the file is not there. A damaged file gives a blank picture.
     std::optional<render::TextureId> show(const std::filesystem::path& path);
-    /// Lets go of each picture that was not shown since the last call.
+    /// Releases each picture that was not shown since the last call.
     void end_frame();
 
 private:

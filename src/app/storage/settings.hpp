@@ -15,7 +15,9 @@ namespace parlor::app {
 /// The speeds that the toolbars offer.
 inline constexpr std::array<scene::Pace, 4> paces{{{1}, {2}, {4}, {1, true}}};
 
-/// In the order of render::Quality.
+inline constexpr std::array qualities{render::Quality::low, render::Quality::medium, render::Quality::high,
+                                      render::Quality::automatic};
+/// The file and the command line have these names for `qualities`.
 inline constexpr std::array<std::string_view, 4> quality_names{"low", "medium", "high", "auto"};
 
 struct Settings {
@@ -32,7 +34,7 @@ struct Settings {
     bool reduced_motion = false;
     bool tips = true;
     std::set<std::string, std::less<>> tips_seen;
-    std::map<std::string, Setup, std::less<>> last_setups;  ///< By the game's id, with no seed.
+    std::map<std::string, Setup, std::less<>> last_setups;  ///< The key is a game's id. They have no seed.
 
     /// Whether their files would be the same.
     bool operator==(const Settings& other) const;

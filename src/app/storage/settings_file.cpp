@@ -81,8 +81,7 @@ LoadedSettings load_settings(Games games, const fs::path& path) {
         document.problem = error.message();
     }
     if (!document.problem.empty()) {
-        loaded.warnings = {
-            msg("The default settings are in use: {cause}.", {{"cause", document.problem}}).english()};
+        loaded.warnings = {msg("The default settings are in use: {cause}.", {{"cause", document.problem}})};
         return loaded;
     }
     std::vector<Message> faults;
@@ -90,20 +89,19 @@ LoadedSettings load_settings(Games games, const fs::path& path) {
     loaded.from_newer_version = document.is_newer();
     const std::string file = path.filename().string();
     if (loaded.from_newer_version) {
-        loaded.warnings = {msg("A newer Parlor wrote {file}, so it is left as it is. Changes to the settings "
-                               "last until you quit.",
-                               {{"file", file}})
-                               .english()};
+        loaded.warnings = {
+            msg("A newer Parlor wrote {file}, so it is left as it is. Changes to the settings "
+                "last until you quit.",
+                {{"file", file}})};
         return loaded;
     }
     for (const Message& fault : std::span(faults).first(std::min(faults.size(), most_fields_named)))
         loaded.warnings.push_back(
-            msg("A setting in {file} is ignored: {cause}.", {{"file", file}, {"cause", fault}}).english());
+            msg("A setting in {file} is ignored: {cause}.", {{"file", file}, {"cause", fault}}));
     if (faults.size() > most_fields_named)
         loaded.warnings.push_back(msg_n("In all, {count} setting in {file} is ignored.",
                                         "In all, {count} settings in {file} are ignored.", std::ssize(faults),
-                                        {{"file", file}})
-                                      .english());
+                                        {{"file", file}}));
     return loaded;
 }
 

@@ -7,8 +7,8 @@ namespace parlor::app {
 
 struct LoadedSettings {
     Settings settings;
-    std::vector<std::string> warnings;  ///< One for each field that was not used, or for the whole file.
-    bool from_newer_version = false;    ///< So the file must be left as it is.
+    std::vector<Message> warnings;  ///< There is one for each field that was not used, or for the whole file.
+    bool from_newer_version = false;  ///< The file must then be left as it is.
 };
 
 /// Never throws. The default stands in for a bad field. A file that is not settings at all is renamed.

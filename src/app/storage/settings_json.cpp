@@ -61,7 +61,7 @@ private:
         } else if (key == "speed") {
             settings_.pace = paces.at(value.choice(pace_names));
         } else if (key == "quality") {
-            settings_.quality = static_cast<render::Quality>(value.choice(quality_names));
+            settings_.quality = qualities.at(value.choice(quality_names));
         } else if (key == "scale") {
             if (!is_one_of(value, {"auto"}))
                 settings_.scale_percent =
@@ -183,13 +183,14 @@ Settings read_settings(Games games, const Field& fields, std::vector<Message>& f
 
 Json settings_json(Games games, const Settings& settings) {
     const auto pace = std::ranges::find(paces, settings.pace);
-    Json fields{{"sounds", percent(settings.volumes.cues)},
-                {"music", percent(settings.volumes.music)},
-                {"speed", pace_names.at(pace == paces.end() ? 0 : pace - paces.begin())},
-                {"quality", quality_names.at(static_cast<std::size_t>(settings.quality))},
-                {"scale", settings.scale_percent == Settings::monitor_scale ? Json("auto")
-                                                                            : Json(settings.scale_percent)},
-                {"tips_seen", settings.tips_seen}};
+    Json fields{
+        {"sounds", percent(settings.volumes.cues)},
+        {"music", percent(settings.volumes.music)},
+        {"speed", pace_names.at(pace == paces.end() ? 0 : pace - paces.begin())},
+        {"quality", quality_names.at(std::ranges::find(qualities, settings.quality) - qualities.begin())},
+        {"scale",
+         settings.scale_percent == Settings::monitor_scale ? Json("auto") : Json(settings.scale_percent)},
+        {"tips_seen", settings.tips_seen}};
     for (const auto& [key, member] : boolean_settings) fields[key] = settings.*member;
     for (const auto& [id, setup] : settings.last_setups)
         fields["last_setups"][id] = setup_json(find_game(games, id), setup);

@@ -15,7 +15,6 @@ namespace fs = std::filesystem;
 constexpr std::size_t largest_whole_write = std::size_t{256} << 10U;
 constexpr std::size_t most_steps_past_base = 1000;
 constexpr std::string_view base_prefix = "base-";
-constexpr std::string_view other_copy = " (other copy)";
 
 }  // namespace
 
@@ -42,7 +41,7 @@ bool Autosave::take_over(const KeptGame& resumed) {
     fs::permissions(folder_, fs::perms::owner_all, ignored);
     // A crash leaves its half-written draft behind.
     for (const fs::path& file : contents_of(folder_)) {
-        if (file.extension() == ".tmp") fs::remove(file, ignored);
+        if (is_draft(file)) fs::remove(file, ignored);
     }
     return true;
 }
@@ -89,11 +88,11 @@ void Autosave::replace_game_file(std::string_view record, const std::string& bas
 
 void Autosave::take_name() {
     std::string name = name_of_game(*copied_from_);
-    if (name.ends_with(other_copy)) name.resize(name.size() - other_copy.size());
+    if (name.ends_with(other_copy_suffix)) name.resize(name.size() - other_copy_suffix.size());
     if (!name.empty()) rename_game(folder_, name);
     // The other folder is tried once, so that a fault there does not fail every save here.
     const fs::path other = *std::exchange(copied_from_, std::nullopt);
-    if (!name.empty()) rename_game(other, name, other_copy);
+    if (!name.empty()) rename_game(other, name, other_copy_suffix);
 }
 
 }  // namespace parlor

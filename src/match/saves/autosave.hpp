@@ -17,7 +17,7 @@ public:
     /// The last good save stays beside the new one. However large the game is, a write is small: the bulk of
     /// a large one goes into a base file, which is written again only after many steps.
     void write(const Session& session);
-    /// Makes a save that leans on a base file whole, for when the game is left.
+    /// Writes the game as one file, if its save depends on a base file. Call it when the game is left.
     void make_whole(const Session& session);
 
 private:
@@ -38,7 +38,8 @@ private:
     /// Writes take turns at two bases, so that damage to one leaves a save that opens.
     std::optional<Base> next_base_;
     std::optional<Base> other_base_;
-    /// The base file that the last write leans on, or an empty name. Before the first write it is not known.
+    /// The base file that the last write depends on, or an empty name. Before the first write it is not
+    /// known.
     std::optional<std::string> base_in_use_;
 };
 

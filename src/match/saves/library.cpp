@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/files.hpp"
+#include "core/spelling.hpp"
 #include "core/system.hpp"
 
 namespace parlor {
@@ -15,27 +16,26 @@ namespace fs = std::filesystem;
 constexpr const char* autosaves = "autosaves";
 constexpr const char* named_saves = "saves";
 constexpr const char* name_file = "name.txt";
+constexpr std::size_t name_file_bytes = 1024;
+/// Only a name that was written into the file by hand can be longer.
+constexpr std::size_t most_name_characters = 100;
 
-/// A name that nothing typed has any part in.
-fs::path new_folder(const fs::path& shelf) {
+/// Nothing that a player types has any part in a folder's name.
+fs::path new_folder(const fs::path& parent) {
     const std::tm now = local_time(fs::file_time_type::clock::now());
-    return shelf / fmt::format("{}-{:02}-{:02}-{:014x}", now.tm_year + 1900, now.tm_mon + 1, now.tm_mday,
-                               fresh_seed());
+    return parent / fmt::format("{}-{:02}-{:02}-{:014x}", now.tm_year + 1900, now.tm_mon + 1, now.tm_mday,
+                                fresh_seed());
 }
 
-/// The first line, cut to length between two letters.
-std::string as_name(std::string_view text, std::size_t most_bytes = longest_save_name_bytes) {
+/// Takes the first line, and shortens it with an ellipsis.
+std::string as_name(std::string_view text, std::size_t most_characters = most_name_characters) {
     if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-    text = text.substr(0, text.find_first_of("\r\n"));
-    std::size_t length = std::min(text.size(), most_bytes);
-    while (length > 0 && length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U)
-        --length;
-    return std::string(text.substr(0, length));
+    return truncated(text.substr(0, text.find_first_of("\r\n")), most_characters);
 }
 
 /// Gives `read` the game's file, and if that is damaged the one before. Returns the damage.
 template <class Read>
-std::string read_latest(const fs::path& folder, Read read) {
+Message read_latest(const fs::path& folder, Read read) {
     try {
         read(folder / game_file);
         return {};
@@ -45,13 +45,13 @@ std::string read_latest(const fs::path& folder, Read read) {
         try {
             read(folder / previous_file);
         } catch (const Error&) {
-            throw Error(damage.code(), damage.what());
+            throw Error(damage.code(), damage.message());
         }
-        return damage.what();
+        return damage.message();
     }
 }
 
-std::optional<KeptGame> look_into(const fs::path& folder, bool autosave) {
+std::optional<KeptGame> read_entry(const fs::path& folder, bool autosave) {
     std::error_code absent;
     KeptGame game{folder, autosave, name_of_game(folder), fs::last_write_time(folder / game_file, absent)};
     if (absent) game.changed = fs::last_write_time(folder / previous_file, absent);
@@ -59,7 +59,7 @@ std::optional<KeptGame> look_into(const fs::path& folder, bool autosave) {
     try {
         game.damage = read_latest(folder, [&](const fs::path& path) { game.summary = read_summary(path); });
     } catch (const Error& error) {
-        game.problem = error.what();
+        game.problem = error.message();
     }
     return game;
 }
@@ -70,7 +70,8 @@ std::vector<KeptGame> list_games(const fs::path& library) {
     std::vector<KeptGame> games;
     for (const bool autosave : {true, false}) {
         for (const fs::path& folder : contents_of(library / (autosave ? autosaves : named_saves))) {
-            if (std::optional<KeptGame> game = look_into(folder, autosave)) games.push_back(std::move(*game));
+            if (std::optional<KeptGame> game = read_entry(folder, autosave))
+                games.push_back(std::move(*game));
         }
     }
     std::ranges::sort(games, std::greater{}, &KeptGame::changed);
@@ -89,7 +90,7 @@ const KeptGame* game_to_continue(const std::vector<KeptGame>& games) {
 
 OpenedGame open_game(Games games, const KeptGame& game) {
     // Another window may have played on since the game was listed.
-    OpenedGame opened{.kept = look_into(game.folder, game.autosave).value_or(game)};
+    OpenedGame opened{.kept = read_entry(game.folder, game.autosave).value_or(game)};
     opened.kept.damage =
         read_latest(game.folder, [&](const fs::path& path) { opened.session = load_game(games, path); });
     return opened;
@@ -126,17 +127,20 @@ fs::path save_named(const fs::path& library, const Session& session, const std::
 }
 
 void rename_game(const fs::path& folder, const std::string& name, std::string_view suffix) {
+    // The ellipsis and the suffix must fit too, or reading the name would shorten it again.
     write_file(folder / name_file,
-               fmt::format("{}{}\n", as_name(name, longest_save_name_bytes - suffix.size()), suffix));
+               fmt::format("{}{}\n", as_name(name, most_name_characters - suffix.size() - 1), suffix));
 }
 
 void delete_game(const fs::path& folder) {
     const FolderLock lock(folder);
     std::error_code error;
     if (!lock.held() && fs::exists(folder, error))
-        throw Error("file", "that game is being played in another window");
+        throw Error("file", msg("it is being played in another window"));
     fs::remove_all(folder, error);
-    if (error) throw Error("file", fmt::format("cannot delete {}: {}", folder.string(), error.message()));
+    if (error)
+        throw Error("file", msg("cannot delete {folder}: {cause}",
+                                {{"folder", folder.string()}, {"cause", error.message()}}));
 }
 
 fs::path picture_in(const fs::path& folder) {
@@ -149,7 +153,7 @@ fs::path new_autosave_folder(const fs::path& library) {
 
 std::string name_of_game(const fs::path& folder) {
     try {
-        return as_name(read_file(folder / name_file, 2 * longest_save_name_bytes));
+        return as_name(read_file(folder / name_file, name_file_bytes));
     } catch (const Error&) {
         return {};
     }

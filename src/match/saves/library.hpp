@@ -6,25 +6,28 @@
 
 namespace parlor {
 
+/// A player can type no longer a name than this.
 inline constexpr std::size_t longest_save_name_bytes = 80;
+/// A stored name ends with this once another window has taken its game over.
+inline constexpr std::string_view other_copy_suffix = " (other copy)";
 
 /// A game in the library, as it was when it was listed.
 struct KeptGame {
     std::filesystem::path folder;
-    bool autosave = false;  ///< It follows its game. Any other stays as it was saved.
-    std::string name;       ///< Empty unless the player gave it one.
+    bool autosave = false;  ///< An autosave follows its game. Any other stays as it was saved.
+    std::string name;       ///< It is empty unless the player gave it one.
     std::filesystem::file_time_type changed;
     std::optional<Summary> summary;
-    std::string problem;  ///< Why there is no summary.
-    std::string damage;   ///< How its latest file is damaged, if the one before has to stand in.
+    Message problem;  ///< This clause says why there is no summary.
+    Message damage;   ///< This clause says how the latest file is damaged, if the one before stands in.
 };
 
 struct OpenedGame {
     std::unique_ptr<Session> session;
-    KeptGame kept;  ///< As it was when it was opened.
+    KeptGame kept;  ///< This is the entry as it was when the game was opened.
 };
 
-/// The latest first. A damaged one is listed with its problem.
+/// Lists the latest first. A damaged game is listed with its problem.
 std::vector<KeptGame> list_games(const std::filesystem::path& library);
 
 /// What Continue resumes: the latest unfinished autosave, and one with a person in it if there is one.
@@ -44,12 +47,12 @@ void rename_game(const std::filesystem::path& folder, const std::string& name, s
 void delete_game(const std::filesystem::path& folder);
 std::filesystem::path picture_in(const std::filesystem::path& folder);
 
-// The layout, for Autosave.
+// Autosave needs these parts of the layout.
 inline constexpr const char* game_file = "game.json";
 inline constexpr const char* previous_file = "previous.json";
-/// It is not made yet.
+/// Chooses the path, and does not make the folder.
 std::filesystem::path new_autosave_folder(const std::filesystem::path& library);
-/// Empty if it has none.
+/// Returns an empty string if the game has no name.
 std::string name_of_game(const std::filesystem::path& folder);
 
 }  // namespace parlor

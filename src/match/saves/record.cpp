@@ -1,6 +1,5 @@
 #include "match/saves/record.hpp"
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "core/files.hpp"
@@ -61,11 +60,11 @@ void read_standing_orders(const Field& record, Session& session) {
 void check_format(const Field& record) {
     const Json& json = record.json();
     if (!json.is_object() || !json.contains("format") || json["format"] != format_name)
-        record.fail("it is not a saved Parlor game");
+        record.fail(msg("it is not a saved Parlor game"));
     if (const int version = record["version"].integer(1, INT32_MAX); version > continuation_version) {
         throw Error("newer_version",
-                    fmt::format("it was saved by a newer Parlor, in format {}; this one reads up to {}",
-                                version, continuation_version));
+                    msg("it was saved by a newer Parlor, in format {version}; this one reads up to {newest}",
+                        {{"version", version}, {"newest", continuation_version}}));
     }
 }
 
@@ -83,10 +82,10 @@ struct RecordFile {
     RecordFile(const RecordFile&) = delete;
     RecordFile& operator=(const RecordFile&) = delete;
 
-    /// Becomes the whole game. It then points into `base` too.
+    /// Joins the base file to this one, which then points into `base` too.
     void continue_from(RecordFile& base) {
         const Field before(base.json, "base");
-        if (before.find("base")) before.fail("it is not a whole game");
+        if (before.find("base")) before.fail(msg("it is not a whole game"));
         const int steps = Field(json)["base"]["steps"].integer(0, static_cast<int>(base.log.size()));
         for (const char* key : {"data", "start"}) json[key] = before[key].json();
         base.log.resize(steps);
@@ -105,7 +104,7 @@ struct RecordFile {
 fs::path read_file_name(const Field& field) {
     const std::string& name = field.text(longest_text_bytes);
     if (name.find('\0') != std::string::npos || fs::path(name).filename() != name)
-        field.fail("expected the name of a file in the same folder");
+        field.fail(msg("expected the name of a file in the same folder"));
     return name;
 }
 
@@ -156,7 +155,7 @@ std::unique_ptr<Session> load_game(Games games, const fs::path& path) try {
     });
     return session;
 } catch (const std::bad_alloc&) {
-    throw Error("no_memory", fmt::format("{}: there is not enough memory to open it", path.string()));
+    throw Error("no_memory", msg("{file}: there is not enough memory to open it", {{"file", path.string()}}));
 }
 
 Summary read_summary(const fs::path& path) {

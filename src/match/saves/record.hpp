@@ -20,14 +20,14 @@ struct Summary {
 
 /// The text of a saved game.
 std::string record_of(const Session& session);
-/// The text of one that leaves its data and its first `base_steps` steps to `base_file`: a whole save of the
-/// same game, in the same folder.
+/// The text of a saved game that leaves its data and its first `base_steps` steps to `base_file`: a whole
+/// save of the same game, in the same folder.
 std::string continuation_of(const Session& session, const std::string& base_file, std::size_t base_steps);
 void save_game(const Session& session, const std::filesystem::path& path);
 
 /// A damaged file is an Error that names the file, the field and the cause.
 std::unique_ptr<Session> load_game(Games games, const std::filesystem::path& path);
-/// Quick, since it checks no more of the file than it needs.
+/// This is quick, since it checks no more of the file than it needs.
 Summary read_summary(const std::filesystem::path& path);
 
 }  // namespace parlor

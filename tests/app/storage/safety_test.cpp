@@ -180,7 +180,7 @@ TEST_CASE_METHOD(Home, "a game whose last moves are not saved is not resumed fro
     driver.click("confirm.yes");
     driver.play({"menu", "main_menu"});
     driver.click("resume");
-    CHECK(driver.shows("opens once its last moves are saved"));
+    CHECK(driver.shows("That game cannot be opened: its last moves are still not saved"));
     fs::remove_all(in_the_way);
     driver.play({"resume"});
     CHECK(record_of(driver.session()) == latest);

@@ -29,7 +29,7 @@ TEST_CASE_METHOD(Home, "a new game leaves the unfinished one in the list, and a 
     driver.play({"menu", "main_menu", "confirm.yes", "new." + game, "starter.1", "start", "menu", "end_now",
                  "confirm.yes", "main_menu", "library"});
     CHECK(driver.layout_faults() == no_faults);
-    CHECK(driver.shows("Finished  (1)"));
+    CHECK(driver.shows("Finished (1)"));
     CHECK(driver.shows(" won in round 1 · "));
     driver.play({"game.0.replay", "close", "shelf.0", "game.0.open"});
     CHECK(record_of(driver.session()) == first);
@@ -39,7 +39,7 @@ TEST_CASE_METHOD(Home, "a new game leaves the unfinished one in the list, and a 
 
 TEST_CASE_METHOD(Home, "a named save has a picture, stays as it was, and can be renamed and deleted") {
     Driver& driver = launch(at_prompt("roll"));
-    driver.shell.set_photographer([](const render::Frame&) { return render::Image{1, 1, {9, 9, 9, 255}}; });
+    driver.shell.set_frame_capture([](const render::Frame&) { return render::Image{1, 1, {9, 9, 9, 255}}; });
     const std::string saved = record_of(driver.session());
     driver.play({"menu", "save_as"});
     driver.type("name", U"../Före %s ##");

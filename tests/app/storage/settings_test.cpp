@@ -81,8 +81,8 @@ TEST_CASE_METHOD(EditedFile, "a number or a switch in quotes is read as it is me
     json.update({{"music", "101%"}, {"tips", "maybe"}});
     const LoadedSettings refused = load(json);
     REQUIRE(refused.warnings.size() == 2);
-    CHECK_THAT(refused.warnings[0], mentions(R"(music: "101%")"));
-    CHECK_THAT(refused.warnings[1], mentions(R"(tips: "maybe")"));
+    CHECK_THAT(refused.warnings[0].english(), mentions(R"(music: "101%")"));
+    CHECK_THAT(refused.warnings[1].english(), mentions(R"(tips: "maybe")"));
 }
 
 TEST_CASE_METHOD(EditedFile, "the switches of a setup and of its seats may be in quotes too") {
@@ -108,7 +108,7 @@ TEST_CASE_METHOD(EditedFile, "any one bad field is named, costs no other, and st
         edited[Json::json_pointer(pointer)] = -1.5;
         const LoadedSettings loaded = load(edited);
         REQUIRE(loaded.warnings.size() == 1);
-        CHECK_THAT(loaded.warnings[0],
+        CHECK_THAT(loaded.warnings[0].english(),
                    mentions(pointer.starts_with("/tips_seen") ? "tips_seen"
                                                               : pointer.substr(pointer.rfind('/') + 1)));
         const Json kept = written(loaded.settings);
@@ -133,7 +133,7 @@ TEST_CASE_METHOD(EditedFile, "an unknown field, game or option is named, and cos
     json[Json::json_pointer(name)] = 1;
     const LoadedSettings loaded = load(json);
     REQUIRE(loaded.warnings.size() == 1);
-    CHECK_THAT(loaded.warnings[0], mentions(name.substr(name.rfind('/') + 1)));
+    CHECK_THAT(loaded.warnings[0].english(), mentions(name.substr(name.rfind('/') + 1)));
     CHECK(loaded.settings == clean);
 }
 
@@ -141,7 +141,7 @@ TEST_CASE_METHOD(EditedFile, "two seats never get one colour") {
     Json& seats = json["last_setups"]["monopoly"]["seats"];
     seats[1]["color"] = seats[0]["color"];
     const LoadedSettings loaded = load(json);
-    CHECK_THAT(loaded.warnings.at(0), mentions("seats[1].color: another seat has it"));
+    CHECK_THAT(loaded.warnings.at(0).english(), mentions("seats[1].color: another seat has it"));
     const std::vector<SeatSetup>& read = loaded.settings.last_setups.at("monopoly").seats;
     for (const SeatSetup& seat : read) CHECK(std::ranges::count(read, seat.color, &SeatSetup::color) == 1);
 }

@@ -1,20 +1,21 @@
-#include "app/screens/study_screen.hpp"
+#include "app/screens/replay_and_review_screen.hpp"
 
 #include "app/screens/replay_screen.hpp"
 #include "app/screens/review_screen.hpp"
 
 namespace parlor::app {
 
-StudyScreen::StudyScreen(Context& context, const GameModule& game, std::shared_ptr<const Session> whole,
-                         const Next& first, Next back)
+ReplayAndReviewScreen::ReplayAndReviewScreen(Context& context, const GameModule& game,
+                                             std::shared_ptr<const Session> whole, const Next& first,
+                                             Next back)
     : context_(context), game_(game), whole_(std::move(whole)), back_(std::move(back)) {
     open(first);
     first_ = shown_;
 }
 
-StudyScreen::~StudyScreen() = default;
+ReplayAndReviewScreen::~ReplayAndReviewScreen() = default;
 
-bool StudyScreen::open(const Next& next) {
+bool ReplayAndReviewScreen::open(const Next& next) {
     if (const auto* replay = std::get_if<go::Replay>(&next)) {
         if (!replay_) replay_ = std::make_unique<ReplayScreen>(context_, game_, whole_);
         if (replay->step) replay_->show_move(*replay->step);
@@ -27,7 +28,7 @@ bool StudyScreen::open(const Next& next) {
     return true;
 }
 
-Next StudyScreen::run(float seconds) {
+Next ReplayAndReviewScreen::run(float seconds) {
     Next next = shown_->run(seconds);
     if (std::holds_alternative<go::Back>(next)) {
         if (shown_ == first_) return back_;

@@ -7,12 +7,12 @@ namespace parlor::app {
 class ReplayScreen;
 
 /// The replay and the review of one game, which lead to each other and keep their places.
-class StudyScreen final : public Screen {
+class ReplayAndReviewScreen final : public Screen {
 public:
     /// Opens on `first`, a go::Replay or a go::Review. Closing that one gives `back`.
-    StudyScreen(Context& context, const GameModule& game, std::shared_ptr<const Session> whole,
-                const Next& first, Next back);
-    ~StudyScreen() override;
+    ReplayAndReviewScreen(Context& context, const GameModule& game, std::shared_ptr<const Session> whole,
+                          const Next& first, Next back);
+    ~ReplayAndReviewScreen() override;
 
     Next run(float seconds) override;
     const scene::Table& table() const override { return shown_->table(); }

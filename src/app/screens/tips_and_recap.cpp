@@ -1,4 +1,4 @@
-#include "app/screens/coach.hpp"
+#include "app/screens/tips_and_recap.hpp"
 
 #include <utility>
 
@@ -13,16 +13,16 @@ namespace {
 using ui::Font;
 using ui::Rect;
 
-constexpr float heading_height = 24;
-constexpr float symbol_width = 16;
+constexpr float card_heading_height = 24;
+constexpr float recap_symbol_width = 16;
 constexpr int most_showings = 3;
 
 std::optional<Tip> unseen_tip(const Settings& settings, const scene::TableGuide& table,
                               const Status& status) {
     if (!settings.tips || table.asked() == Seat::none) return std::nullopt;
     std::vector<Tip> tips = table.tips();
-    tips.push_back({"help", "New to this game? F1 explains it, and the light bulb suggests a move."});
-    if (status.undoer != Seat::none) tips.push_back({"undo", "Changed your mind? Z takes that back."});
+    tips.push_back({"help", msg("New to this game? F1 explains it, and the light bulb suggests a move.")});
+    if (status.undoer != Seat::none) tips.push_back({"undo", msg("Changed your mind? Z takes that back.")});
     for (Tip& tip : tips) {
         if (!settings.tips_seen.contains(tip.id)) return std::move(tip);
     }
@@ -38,21 +38,21 @@ bool run_tip(Context& context, const Tip& tip, Rect& room) {
     Rect card = room.cut_top(height, ui::gap);
     ui::panel(kit, card, ui::mix(ui::color::panel, ui::color::accent, 0.12F));
     card = card.inset(ui::padding, 8);
-    Rect top = card.cut_top(heading_height, 4);
-    if (ui::button(kit, "tip.seen", top.cut_right(64, 4), "Got it"))
+    Rect top = card.cut_top(card_heading_height, 4);
+    if (ui::button(kit, "tip.seen", top.cut_right(64, 4), msg("Got it")))
         context.settings.tips_seen.emplace(tip.id);
-    if (ui::button(kit, "tip.off", top.cut_right(112), "No more tips",
-                   {.tone = ui::Tone::quiet, .tip = "Settings can bring them back."}))
+    if (ui::button(kit, "tip.off", top.cut_right(112), msg("No more tips"),
+                   {.tone = ui::Tone::quiet, .tip = msg("Settings can bring them back.")}))
         context.settings.tips = false;
-    ui::text(kit, top, "Tip", {Font::label, ui::color::accent});
+    ui::text(kit, top, msg("Tip"), {Font::label, ui::color::accent});
     ui::paragraph(kit, card, tip.text, {Font::caption});
     return true;
 }
 
 /// Returns whether it was closed.
 bool run_recap(ui::Kit& kit, const std::vector<RecapLine>& lines, const Seating& seating, Rect& room) {
-    constexpr float frame_height = heading_height + 14;
-    const float width = room.width - 2 * ui::padding - symbol_width - 8;
+    constexpr float frame_height = card_heading_height + 14;
+    const float width = room.width - 2 * ui::padding - recap_symbol_width - 8;
     const ui::Rows rows(lines, [&](const RecapLine& line) {
         return ui::paragraph_height(kit, line.text, width, Font::caption) + 4;
     });
@@ -62,20 +62,21 @@ bool run_recap(ui::Kit& kit, const std::vector<RecapLine>& lines, const Seating&
     ui::panel(kit, card);
     card = card.inset(ui::padding, 6);
     card.width += 8;
-    Rect top = card.cut_top(heading_height);
+    Rect top = card.cut_top(card_heading_height);
     const bool closed = ui::button(kit, "recap.close", top.cut_right(26), ui::icon::close,
-                                   {.tone = ui::Tone::quiet, .tip = "Show the whole log"});
-    ui::text(kit, top, "Since your last turn", {Font::label, ui::color::accent});
+                                   {.tone = ui::Tone::quiet, .tip = msg("Show the whole log")});
+    ui::text(kit, top, msg("Since your last turn"), {Font::label, ui::color::accent});
     rows.scroll(kit, "recap", card, [&](std::size_t at, Rect row) {
         scene::draw_symbol(kit, {row.x + 5, row.y + 8}, 4.5F, seating[lines[at].seat]);
-        ui::paragraph(kit, {row.x + symbol_width, row.y, width, row.height}, lines[at].text, {Font::caption});
+        ui::paragraph(kit, {row.x + recap_symbol_width, row.y, width, row.height}, lines[at].text,
+                      {Font::caption});
     });
     return closed;
 }
 
 }  // namespace
 
-void Coach::run(Context& context, scene::TableGuide& table, const Status& status, Rect& room) {
+void TipsAndRecap::run(Context& context, scene::TableGuide& table, const Status& status, Rect& room) {
     if (std::exchange(step_, status.steps) != status.steps) {
         retire_ignored_tip(context.settings);
         recap_closed_ = false;
@@ -85,7 +86,7 @@ void Coach::run(Context& context, scene::TableGuide& table, const Status& status
     if (!recap_closed_) recap_closed_ = run_recap(context.kit, table.recap(), status.seating, room);
 }
 
-void Coach::retire_ignored_tip(Settings& settings) {
+void TipsAndRecap::retire_ignored_tip(Settings& settings) {
     const std::string_view id = std::exchange(shown_tip_, {});
     if (!id.empty() && ++times_ignored_[id] % most_showings == 0) settings.tips_seen.emplace(id);
 }
