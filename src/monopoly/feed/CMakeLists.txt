@@ -1,3 +1,3 @@
 parlor_library(monopoly_feed
-    SOURCES assistant.cpp
+    SOURCES automatic_bid.cpp
     PUBLIC parlor_feed parlor_monopoly_rules)

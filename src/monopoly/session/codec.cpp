@@ -1,14 +1,25 @@
 #include "monopoly/session/codec.hpp"
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "core/text.hpp"
 #include "monopoly/session/options.hpp"
 #include "monopoly/session/themes.hpp"
+#include "monopoly/text/items.hpp"
+#include "parlor/core/assert.hpp"
 #include "parlor/monopoly/figures.hpp"
 
 namespace parlor::monopoly {
+namespace {
+
+/// `place` counts from 1, in the order in which players left the game.
+Message place_of_leaving(int place) {
+    static_assert(max_seats == 4, "each seat but the winner's needs a text here");
+    PARLOR_ASSERT(place >= 1 && place < max_seats);
+    if (place == 1) return msg("First to leave the game");
+    return place == 2 ? msg("Second to leave the game") : msg("Third to leave the game");
+}
+
+}  // namespace
 
 Codec::Codec(const Setup& setup, std::shared_ptr<const Json> data, std::shared_ptr<const Edition> edition)
     : data_(std::move(data)),
@@ -30,15 +41,14 @@ std::vector<Standing> Codec::standings(const State& state) const {
     for (const Seat seat : ranking(rules_, state)) {
         const Player& player = state.players[seat];
         if (player.bankrupt()) {
-            constexpr std::array<const char*, max_seats> ordinals{"", "First", "Second", "Third"};
-            all.push_back({seat, "Out", fmt::format("{} to leave the game", ordinals.at(player.out_order))});
+            all.push_back({seat, msg_in("final standing", "Out"), place_of_leaving(player.out_order)});
             continue;
         }
         const Buildings built = buildings_on(rules_, state, player.deeds);
-        all.push_back({seat, "Worth " + dollars_text(net_worth(rules_, state, seat)),
-                       fmt::format("{} in cash, {}, {}, {}", dollars_text(player.cash),
-                                   counted(player.deeds.size(), "deed"), counted(built.houses, "house"),
-                                   counted(built.hotels, "hotel"))});
+        all.push_back({seat, msg("Worth {amount}", {{"amount", dollars(net_worth(rules_, state, seat))}}),
+                       listed({msg("{amount} in cash", {{"amount", dollars(player.cash)}}),
+                               counted_deeds(player.deeds.size()), counted_houses(built.houses),
+                               counted_hotels(built.hotels)})});
     }
     return all;
 }

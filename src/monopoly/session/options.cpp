@@ -4,26 +4,30 @@ namespace parlor::monopoly {
 
 std::vector<OptionSpec> option_specs() {
     return {
-        {"starting_cash", phrase("Starting cash"), phrase("What each player begins with."), 100, 50'000, 100,
-         true},
+        {"starting_cash", phrase("Starting cash"), phrase("Each player starts with this much cash."), 100,
+         50'000, 100, true},
         {"houses_per_hotel", phrase("Houses before a hotel"),
-         phrase("How many houses every street of a group needs before it takes a hotel."), 3, 4},
-        {"dealt_deeds", phrase("Deeds dealt to each"),
-         phrase("Random deeds given free to each player at the start."), 0, 14, 1, false, phrase("None")},
+         phrase("Every street of a group needs this many houses before you can build a hotel."), 3, 4},
+        {"dealt_deeds", phrase("Free deeds per player"),
+         phrase("Each player starts with this many deeds, dealt at random."), 0, 14, 1, false,
+         phrase("None")},
         {"round_limit", phrase("Round limit"), phrase("After this many rounds, the richest player wins."), 0,
          10'000, 5, false, phrase("None")},
         {"auctions", phrase("Auctions"),
-         phrase("A deed that is declined, or that a bankrupt returns to the Bank, is auctioned.")},
+         phrase("A deed goes to auction when a player declines it, or when a bankrupt player returns it to "
+                "the Bank.")},
         {"limited_buildings", phrase("Limited buildings"),
          phrase("The Bank has only 32 houses and 12 hotels.")},
-        {"rent_in_jail", phrase("Rent while in jail"), phrase("A jailed owner still collects rent.")},
-        {"card_creditor_inherits", phrase("Deeds follow card debts"),
-         phrase("A player who bankrupts another through a card takes the deeds as well as the cash.")},
-        {"double_salary_on_go", phrase("Double wages on the start"),
-         phrase("Ending a move on the start square pays $400 instead of $200.")},
-        {"free_parking_pot", phrase("Pot of taxes and fines"),
-         phrase(
-             "Taxes, fines and card payments go to a pot, won by landing on the corner opposite the start.")},
+        {"rent_in_jail", phrase("Collect rent in jail"),
+         phrase("Players still collect rent while they are in jail.")},
+        {"card_creditor_inherits", phrase("Any creditor takes deeds"),
+         phrase("If a card makes you owe a rival more than you can pay, that rival takes your deeds, just as "
+                "for unpaid rent. Otherwise they go back to the Bank.")},
+        {"double_salary_on_go", phrase("Bonus for landing on start"),
+         phrase("Landing right on the start square pays $400 instead of $200.")},
+        {"free_parking_pot", phrase("Taxes go into a pot"),
+         phrase("Taxes, fines and what cards charge go into a pot. You win it by landing on the corner "
+                "opposite the start.")},
     };
 }
 

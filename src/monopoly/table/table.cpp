@@ -2,17 +2,17 @@
 
 #include <utility>
 
-#include "core/text.hpp"
 #include "monopoly/art/layout.hpp"
+#include "monopoly/feed/automatic_bid.hpp"
 #include "monopoly/table/panels/hud.hpp"
 #include "monopoly/table/scene/board_scene.hpp"
 #include "monopoly/table/scene/mats.hpp"
 #include "monopoly/table/scene/tokens.hpp"
 #include "monopoly/table/timing.hpp"
 #include "monopoly/text/guide.hpp"
+#include "monopoly/text/hints.hpp"
 #include "monopoly/text/narrator.hpp"
 #include "monopoly/text/recap.hpp"
-#include "monopoly/text/wording.hpp"
 #include "scene/feed_table.hpp"
 #include "scene/motion.hpp"
 #include "ui/input.hpp"
@@ -22,6 +22,8 @@ namespace parlor::monopoly {
 namespace {
 
 constexpr float die_edge = 0.42F;
+/// In a longer move than the dice can give, only the last hop makes a sound.
+constexpr int most_hops_heard = 12;
 
 class MonopolyTable final : public scene::FeedTable<TableTypes> {
 public:
@@ -41,7 +43,7 @@ public:
     std::vector<Tip> tips() const override { return tips_for(game_, latest()); }
 
     void draw(render::DrawList& list) const override {
-        board_.draw(list, timeline_.shown(), timeline_.current(), lit_);
+        board_.draw(list, timeline_.shown(), timeline_.current(), highlighted_);
         tray_.draw(list);
     }
 
@@ -62,7 +64,7 @@ public:
         run_hud(
             context, areas, log_,
             pointer.present && !pointer.dragging && !reading ? board_.square_at(pointer.pixel) : no_square);
-        lit_ = context.lit;
+        highlighted_ = context.highlighted;
         if (context.bid_limit)
             send(command::SetStandingOrder{
                 decider, {auction_occasion(latest(), status().progress), *context.bid_limit}});
@@ -77,7 +79,7 @@ private:
                    : automatic_bid(game_.rules, latest(), status().progress, status().standing_orders);
     }
 
-    Message advise(const Action& action) override { return advice(game_, latest(), action) + "."; }
+    Message advise(const Action& action) override { return hint_for(game_, latest(), action); }
 
     void on_answer(const TableTypes::Answer& answer) override {
         if (const auto* bot = std::get_if<TermsAnswer>(&answer)) {
@@ -94,8 +96,7 @@ private:
     }
 
     Message changes(const TableView& before, Seat seat) const override {
-        const auto phrases = changes_of(game_, before, latest(), seat);
-        return phrases.empty() ? "" : game_.name(seat) + " " + listed_text(phrases) + ".";
+        return recap_of(game_, before, latest(), seat);
     }
 
     void close_panels() override {
@@ -121,7 +122,8 @@ private:
         const auto* move = showing<event::Moved>(&moment);
         if (move == nullptr) return;
         const auto hops = static_cast<int>(hops_by(moment, moment.time));
-        const bool heard = hops == std::abs(move->steps) || (!hurried_ && std::abs(move->steps) <= 12);
+        const bool heard =
+            hops == std::abs(move->steps) || (!hurried_ && std::abs(move->steps) <= most_hops_heard);
         if (heard && hops > static_cast<int>(hops_by(moment, earlier))) {
             const glm::vec3 at = token_pose(moment.after, &moment, move->seat).at;
             stage_.play("hop", {at.x, at.z});
@@ -131,8 +133,8 @@ private:
     void land(const Moment& moment, bool skipped) override {
         if (showing<event::AuctionOpened>(&moment) != nullptr) panels_.bid_of = Seat::none;
         const Cue cue = cue_for(game_, moment.event, moment.after);
-        const bool hushed = hurried_ && showing<event::TurnStarted>(&moment) != nullptr;
-        if (!skipped && !hushed && !cue.name.empty()) {
+        const bool too_frequent = hurried_ && showing<event::TurnStarted>(&moment) != nullptr;
+        if (!skipped && !too_frequent && !cue.name.empty()) {
             stage_.play(cue.name, cue.square == no_square ? glm::vec2{} : layout::centre(cue.square));
         }
     }
@@ -143,7 +145,7 @@ private:
     PanelState panels_;
     Revision prepared_for_ = -1;
     Seat last_asked_ = Seat::none;
-    SquareSet lit_;
+    SquareSet highlighted_;
 };
 
 }  // namespace

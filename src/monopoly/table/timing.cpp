@@ -15,8 +15,8 @@ constexpr float longest_move_seconds = 1.4F;
 constexpr float money_seconds = 0.5F;
 constexpr float reading_seconds = 1.5F;
 
-/// For an event whose bills go on flying after its contact.
-constexpr Timing paid_for(float contact) {
+/// The timing of an event whose bills go on flying after it has taken effect.
+constexpr Timing with_payment(float contact) {
     return {contact, money_seconds};
 }
 
@@ -24,7 +24,7 @@ constexpr Timing paid_for(float contact) {
 
 Timing timing_for(const GameInfo& game, const Event& event, float throw_seconds) {
     // People need no time to read what they have just done themselves.
-    const auto unless_human = [&](Seat seat, float seconds) { return game.human(seat) ? 0.0F : seconds; };
+    const auto unless_local = [&](Seat seat, float seconds) { return game.is_local(seat) ? 0.0F : seconds; };
     return std::visit(Overloaded{[](const TurnStarted&) { return beat(0, 0); },
                                  [&](const Rolled&) { return beat(throw_seconds, 0.35F); },
                                  [](const Moved& e) {
@@ -34,26 +34,26 @@ Timing timing_for(const GameInfo& game, const Event& event, float throw_seconds)
                                  },
                                  [&](const CardDrawn& e) {
                                      const float end = card_flight_seconds +
-                                                       unless_human(e.seat, reading_seconds) +
+                                                       unless_local(e.seat, reading_seconds) +
                                                        card_return_seconds;
-                                     return Timing{card_flight_seconds, end, game.human(e.seat)};
+                                     return Timing{card_flight_seconds, end, game.is_local(e.seat)};
                                  },
                                  [](const RentDue&) { return beat(0, 0.1F); },
                                  [](const Paid&) { return beat(money_seconds, 0); },
                                  [](const Bought&) { return beat(money_seconds, 0.1F); },
-                                 [&](const Declined& e) { return beat(0, unless_human(e.seat, 0.4F)); },
+                                 [&](const Declined& e) { return beat(0, unless_local(e.seat, 0.4F)); },
                                  [](const Jailed&) { return beat(0.9F, 0.5F); },
                                  [](const Released&) { return beat(0.4F, 0); },
-                                 [](const Built&) { return paid_for(0.7F * building_seconds); },
-                                 [](const Sold&) { return paid_for(building_seconds); },
-                                 [](const Mortgaged&) { return paid_for(0.3F); },
-                                 [](const Unmortgaged&) { return paid_for(0.3F); },
+                                 [](const Built&) { return with_payment(0.7F * building_seconds); },
+                                 [](const Sold&) { return with_payment(building_seconds); },
+                                 [](const Mortgaged&) { return with_payment(0.3F); },
+                                 [](const Unmortgaged&) { return with_payment(0.3F); },
                                  [](const BidPlaced&) { return beat(0, 0.3F); },
                                  [](const Passed&) { return beat(0, 0.2F); },
                                  [&](const Offered& e) {
-                                     return beat(0, game.human(e.offer.to)     ? 0.1F
-                                                    : game.human(e.offer.from) ? 0.6F
-                                                                               : reading_seconds);
+                                     return beat(0, game.is_local(e.offer.to)     ? 0.1F
+                                                    : game.is_local(e.offer.from) ? 0.6F
+                                                                                  : reading_seconds);
                                  },
                                  [](const Traded&) { return beat(0.7F, 0.3F); },
                                  [](const GroupCompleted&) { return beat(0, 1.5F); },
@@ -133,7 +133,7 @@ std::optional<Transfer> transfer_in(const Event& event) {
     return transfer.amount > 0 ? std::optional(transfer) : std::nullopt;
 }
 
-float money_share(const Moment* moment) {
+float payment_progress(const Moment* moment) {
     return moment != nullptr && transfer_in(moment->event) ? scene::share_of(moment->time, 0, money_seconds)
                                                            : 1;
 }

@@ -15,12 +15,13 @@ inline constexpr float building_seconds = 0.25F;
 scene::Timing timing_for(const GameInfo& game, const Event& event, float throw_seconds);
 
 struct Cue {
-    std::string_view name;  ///< Empty where the animation makes the sound: dice knock, and a token hops.
+    std::string_view name;  ///< It is empty for dice and hops, whose animations make their sounds.
     Square square = no_square;
 };
 Cue cue_for(const GameInfo& game, const Event& event, const TableView& after);
 
-/// Where the camera should lean: no_square is the middle, and nothing leaves it as it is.
+/// The square that the camera should turn toward. no_square is the middle of the board, and an empty result
+/// leaves the camera where it is.
 std::optional<Square> focus_of(const Moment& moment);
 
 struct Transfer {
@@ -30,7 +31,7 @@ struct Transfer {
 };
 std::optional<Transfer> transfer_in(const Event& event);
 
-/// How far the moment's money has flown, from 0 to 1. With no moment, or no money in it, 1.
-float money_share(const Moment* moment);
+/// How far the moment's money has flown, from 0 to 1. It is 1 if there is no moment, or no payment in it.
+float payment_progress(const Moment* moment);
 
 }  // namespace parlor::monopoly

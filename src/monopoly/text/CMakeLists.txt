@@ -1,3 +1,3 @@
 parlor_library(monopoly_text
-    SOURCES guide.cpp narrator.cpp recap.cpp wording.cpp
+    SOURCES banners.cpp explanations.cpp guide.cpp hints.cpp items.cpp log_lines.cpp narrator.cpp prompts.cpp recap.cpp
     PUBLIC parlor_monopoly_feed)

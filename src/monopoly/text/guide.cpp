@@ -1,151 +1,181 @@
 #include "monopoly/text/guide.hpp"
 
-#include <fmt/core.h>
+#include <algorithm>
 
-#include "core/text.hpp"
-#include "monopoly/feed/assistant.hpp"
+#include "monopoly/text/items.hpp"
+#include "monopoly/text/prompts.hpp"
 #include "parlor/monopoly/rules.hpp"
 
 namespace parlor::monopoly {
 namespace {
 
-Square first_of(const GameInfo& game, SquareKind kind) {
+/// Every board has railroads and utilities, but for another kind this may be no_square.
+Square first_square_of(const GameInfo& game, SquareKind kind) {
     const auto& squares = game.rules.board.squares;
-    return static_cast<Square>(std::ranges::find(squares, kind, &SquareInfo::kind) - squares.begin());
+    const auto found = std::ranges::find(squares, kind, &SquareInfo::kind);
+    return found == squares.end() ? no_square : static_cast<Square>(found - squares.begin());
 }
 
-Chapter aim(const GameInfo& game) {
+Chapter aim_chapter(const GameInfo& game) {
     const Options& options = game.rules.options;
+    const Argument cash{"cash", dollars(options.starting_cash)};
+    const Message start =
+        options.dealt_deeds == 0
+            ? msg("Everyone starts with {cash}.", {cash})
+            : msg_n("Everyone starts with {cash} and one free deed.",
+                    "Everyone starts with {cash} and {count} free deeds.", options.dealt_deeds, {cash});
     Chapter chapter{
-        "The aim",
-        {{"Be the last one in business",
-          fmt::format("Everyone has {} to begin with{}. Spend it on deeds, and your rivals pay you rent each "
-                      "time they stop on one. Whoever cannot pay is out.",
-                      dollars_text(options.starting_cash),
-                      options.dealt_deeds > 0 ? ", and " + counted(options.dealt_deeds, "free deed") : "")},
-         {"Groups win games",
-          "Streets of one colour make a group. Single streets earn little; a whole group can be built on, "
-          "and "
-          "that is where the large rents are. You will seldom get one without a trade."}}};
+        msg("The aim"),
+        {{msg("Be the last one in business"),
+          sentences({start, msg("Buy deeds, and your rivals pay you rent each time they land on one. Whoever "
+                                "cannot pay is out.")})},
+         {msg("Groups win games"), msg("Streets of one colour make a group. A single street earns little, "
+                                       "but you can build on a whole "
+                                       "group, and buildings bring the large rents. You will seldom complete "
+                                       "a group without a trade.")}}};
     if (options.round_limit > 0) {
         chapter.passages.push_back(
-            {"This game has a limit",
-             fmt::format("After round {}, the richest player wins. Cash, deeds and buildings all count at "
-                         "what they cost, and a mortgaged deed at half.",
-                         options.round_limit)});
+            {msg("This game has a round limit"), msg("After round {round}, the richest player wins. Cash "
+                                                     "counts, and so do deeds and buildings, at "
+                                                     "what they cost. A mortgaged deed counts for half.",
+                                                     {{"round", options.round_limit}})});
     }
     return chapter;
 }
 
-Chapter turn(const GameInfo& game) {
+Chapter turn_chapter(const GameInfo& game) {
     const Options& options = game.rules.options;
-    const Theme& theme = game.edition.theme;
+    const Arguments lap{{"start", game.square_name(start_square)}, {"wages", dollars(go_salary)}};
+    const Message wages =
+        options.double_salary_on_go
+            ? msg("You collect {wages} each time you pass {start}, or twice that if you land on it.", lap)
+            : msg("You collect {wages} each time you pass {start}.", lap);
+    const Square parking = first_square_of(game, SquareKind::free_parking);
+    const Message taxes = options.free_parking_pot && parking != no_square
+                              ? msg("Taxes and fines go into a pot, which you win by landing on {square}.",
+                                    {{"square", game.square_name(parking)}})
+                              : msg("Taxes and fines go to the Bank.");
     return {
-        "A turn",
-        {{"Roll and move",
-          fmt::format("Each lap, {} pays you {}{}. Doubles give you another roll, but the third in a row "
-                      "puts you in jail.",
-                      game.place(start_square), dollars_text(go_salary),
-                      options.double_salary_on_go ? ", or twice that if you stop right on it" : "")},
-         {"A deed that nobody owns",
-          options.auctions ? "Buy it at its price, or send it to auction. There everyone bids in turn, you "
-                             "too, and whoever passes is out of the bidding."
-                           : "Buy it at its price, or leave it with the Bank for whoever comes next."},
-         {"A rival's deed", "The rent is paid for you. Point at any deed to see what it would cost."},
-         {"Cards and taxes",
-          fmt::format("A {} or {} card may move you, pay you or charge you. {}",
-                      theme.deck(Deck::chance).name, theme.deck(Deck::chest).name,
-                      options.free_parking_pot
-                          ? fmt::format("Taxes and fines pile up in a pot, for whoever stops on {}.",
-                                        game.place(first_of(game, SquareKind::free_parking)))
-                          : "Taxes and fines go to the Bank.")},
-         {"Before and after the roll", "You may build, mortgage and trade. Then end your turn."}}};
+        msg("A turn"),
+        {{msg("Roll and move"),
+          sentences(
+              {wages, msg("Doubles give you another roll, but three doubles in a row send you to jail.")})},
+         {msg("A deed that nobody owns"),
+          options.auctions ? msg("Buy it at its price, or send it to auction. Everyone then bids in turn, "
+                                 "including you, and whoever passes is out of the bidding.")
+                           : msg("Buy it at its price, or leave it with the Bank for whoever comes next.")},
+         {msg("A rival's deed"),
+          msg("You pay the rent automatically. Point at any deed to see what its rent is.")},
+         {msg("Cards and taxes"),
+          sentences({msg("A card from the {first} or {second} deck may move you, pay you or charge you.",
+                         {{"first", game.deck_name(Deck::chance)}, {"second", game.deck_name(Deck::chest)}}),
+                     taxes})},
+         {msg("Before and after the roll"), msg("You may build, mortgage and trade. Then end your turn.")}}};
 }
 
-Chapter rent(const GameInfo& game) {
+Chapter rent_chapter(const GameInfo& game) {
     const Options& options = game.rules.options;
-    const Square line = first_of(game, SquareKind::railroad);
-    const Square works = first_of(game, SquareKind::utility);
     const Board& board = game.rules.board;
+    const Square railroad = first_square_of(game, SquareKind::railroad);
+    const Square utility = first_square_of(game, SquareKind::utility);
+    const Message stock =
+        options.limited_buildings
+            ? msg("The Bank has only {houses} and {hotels}.",
+                  {{"houses", counted_houses(house_stock)}, {"hotels", counted_hotels(hotel_stock)}})
+            : msg("The Bank never runs out of buildings.");
     return {
-        "Rent and building",
-        {{"Streets", "With the whole group, a bare street earns double."},
-         {"Houses and hotels",
-          fmt::format("Build under Properties, on a whole group with no mortgage. Its streets grow in "
-                      "step, and with {} on each you can go on to hotels. {}",
-                      counted(options.houses_per_hotel, "house"),
-                      options.limited_buildings ? fmt::format("The Bank has only {} houses and {} hotels.",
-                                                              house_stock, hotel_stock)
-                                                : "The Bank never runs out.")},
-         {game.group(line).name,
-          fmt::format("One earns {}, and the rent rises with each that you own, to {} for all four.",
-                      dollars_text(board[line].rent[0]), dollars_text(board[line].rent[3]))},
-         {game.group(works).name,
-          fmt::format("One earns {} times the visitor's roll, and both earn {} times.", board[works].rent[0],
-                      board[works].rent[1])}}};
+        msg("Rent and building"),
+        {{msg("Streets"),
+          msg("Once you own a whole group, its streets earn double rent even without buildings.")},
+         {msg("Houses and hotels"),
+          sentences({msg("Open Properties to build on a whole group that has no mortgage. You must build "
+                         "evenly across its streets."),
+                     msg_n("Once each has {count} house, you can build hotels.",
+                           "Once each has {count} houses, you can build hotels.", options.houses_per_hotel),
+                     stock})},
+         {game.group_name(railroad),
+          msg("The rent is {least} if you own one, and rises with each that you add, to {most} for all four.",
+              {{"least", dollars(board[railroad].rent[0])}, {"most", dollars(board[railroad].rent[3])}})},
+         {game.group_name(utility),
+          msg("The rent is {least} times the visitor's roll if you own one, and {most} times if you own "
+              "both.",
+              {{"least", board[utility].rent[0]}, {"most", board[utility].rent[1]}})}}};
 }
 
-Chapter money(const GameInfo& game) {
+Chapter money_chapter(const GameInfo& game) {
+    const Message heir =
+        game.rules.options.card_creditor_inherits
+            ? msg("If you owed a rival, they get everything that you had. Otherwise your deeds "
+                  "go back to the Bank.")
+            : msg("If you owed a rival rent, they get everything that you had. Otherwise your "
+                  "deeds go back to the Bank.");
     return {
-        "Trades and debts",
-        {{"Trading",
-          "Swap deeds, cash and jail cards with one rival. An offer can be accepted, rejected or countered. "
-          "Streets cannot change hands while their group has buildings."},
-         {"Raising cash",
-          "Buildings sell back for half. A mortgage brings half a deed's price, and the deed earns nothing "
-          "until you repay that with a tenth on top. Whoever receives a mortgaged deed pays the tenth at "
-          "once."},
-         {"Bankruptcy",
-          fmt::format("If all that you can raise will not cover a debt, you are out. A rival to whom you "
-                      "owe rent{} gets what you had; otherwise your deeds return to the Bank.",
-                      game.rules.options.card_creditor_inherits ? ", or money by a card," : "")}}};
+        msg("Trades and debts"),
+        {{msg("Trading"), msg("You can swap deeds, cash and jail cards with one rival, who may accept, "
+                              "reject or counter your "
+                              "offer. Streets cannot change hands while their group has buildings.")},
+         {msg("Raising cash"),
+          msg("Buildings sell for half of what they cost. A mortgage brings half of a deed's price, and the "
+              "deed earns nothing until you repay that plus 10%. Whoever receives a mortgaged deed pays the "
+              "10% at once.")},
+         {msg("Bankruptcy"),
+          sentences({msg("If you cannot raise enough to pay a debt, you are out."), heir})}}};
 }
 
-Chapter jail(const GameInfo& game) {
+Chapter jail_chapter(const GameInfo& game) {
+    const Square arrest = first_square_of(game, SquareKind::go_to_jail);
     return {
-        "Jail",
-        {{"Going in",
-          fmt::format("A card, three doubles or stopping on {} sends you there. If you only stop beside "
-                      "it, you are a visitor.",
-                      game.place(first_of(game, SquareKind::go_to_jail)))},
-         {"Getting out",
-          fmt::format("Pay {}, use a jail card, or try for doubles. After three misses you pay and move on.",
-                      dollars_text(fine_for_jail))},
-         {"Meanwhile", game.rules.options.rent_in_jail
-                           ? "You still collect rent, build and trade, so late in a game it is a safe place."
-                           : "You can build and trade, but you collect no rent."}}};
+        msg("Jail"),
+        {{msg("Going in"), sentences({msg("A card can send you to jail, and so can three doubles in a row."),
+                                      arrest == no_square ? Message{}
+                                                          : msg("You also go there if you land on {square}.",
+                                                                {{"square", game.square_name(arrest)}}),
+                                      msg("If you land on the jail itself, you are just visiting.")})},
+         {msg("Getting out"),
+          msg("Pay {fine}, use a jail card, or try to roll doubles. After three misses, you pay and move on.",
+              {{"fine", dollars(fine_for_jail)}})},
+         {msg("While you are in"),
+          game.rules.options.rent_in_jail
+              ? msg("You can still collect rent, build and trade, so jail is a safe place late in a game.")
+              : msg("You can build and trade, but you collect no rent.")}}};
 }
 
 }  // namespace
 
 std::vector<Chapter> rules_guide(const GameInfo& game) {
-    return {aim(game), turn(game), rent(game), money(game), jail(game)};
+    return {aim_chapter(game), turn_chapter(game), rent_chapter(game), money_chapter(game),
+            jail_chapter(game)};
 }
 
 std::vector<Tip> tips_for(const GameInfo& game, const TableView& state) {
     const Seat seat = pending(state).seat;
     switch (prompt(state)) {
         case Prompt::buy:
-            return {{"buying", "Early on, nearly every deed is worth buying, if only to trade."}};
-        case Prompt::bid: return {{"bidding", "“Bid up to” bids for you, and passes beyond your sum."}};
+            return {
+                {"buying", msg("Early on, nearly every deed is worth buying, if only to trade it later.")}};
+        case Prompt::bid:
+            return {{"bidding",
+                     msg("“Bid up to” bids for you, and passes once the bidding goes above your sum.")}};
         case Prompt::debt:
-            return {{"debt", "“Raise it for me” gives up whatever hurts least. Point at it to see what."}};
+            return {
+                {"debt", msg("“Raise it for me” gives up whatever hurts least. Point at it to see what.")}};
         case Prompt::trade:
-            return {{"countering", "Not quite right? Counter lets you change the terms and send them back."}};
+            return {{"countering",
+                     msg("Not quite right? Counter lets you change the terms and send them back.")}};
         case Prompt::roll:
         case Prompt::end_turn: break;
         default: return {};
     }
+    constexpr int deeds_worth_trading = 4;
     std::vector<Tip> tips;
-    if (buildable_street(game.rules, state, seat) != no_square)
-        tips.push_back({"houses", "You have a whole group. Rents jump most at the third house."});
-    if (prompt(state) == Prompt::end_turn && state.players[seat].deeds.size() >= 4) {
-        tips.push_back(
-            {"terms",
-             "Does a bot hold a deed that you need? Pick it under Trade, and ask “What would it take?”"});
+    if (buildable_street(game.rules, state, seat))
+        tips.push_back({"houses", msg("You have a whole group. Rents jump most at the third house.")});
+    if (prompt(state) != Prompt::end_turn) return tips;
+    if (state.players[seat].deeds.size() >= deeds_worth_trading) {
+        tips.push_back({"terms", msg("Does a bot hold a deed that you need? Pick it under Trade, and ask "
+                                     "“What would it take?”")});
     }
-    if (prompt(state) == Prompt::end_turn)
-        tips.push_back({"deeds", "Point at any square to read it. A plate at its edge shows who owns it."});
+    tips.push_back({"deeds", msg("Point at any square to read it. A plate at its edge shows who owns it.")});
     return tips;
 }
 

@@ -8,7 +8,7 @@
 
 namespace parlor::monopoly {
 
-/// Writes events into the log, explaining each sum.
+/// Writes a game's events into its log, and merges those that a player would see as one.
 class Narrator {
 public:
     Narrator(const GameInfo& game, Journal& log) : game_(game), log_(log) {}
@@ -18,21 +18,21 @@ public:
     void tell(const Event& event, const TableView& after, Reason reason);
 
 private:
-    /// What one player has just built on one group, which gets one line.
-    struct Works {
+    /// The buildings that one player has just put on one group, which share a line.
+    struct BuildingRun {
         Seat seat;
         SquareSet group;
         TableView before;
         Money cost = 0;
-        std::string text;
+        Message text;
     };
 
-    void tell_works(const event::Built& built, const TableView& after, LogLine line);
+    void tell_building(const event::Built& built, const TableView& after, LogLine line);
 
     GameInfo game_;
     Journal& log_;
     bool rent_just_told_ = false;
-    std::optional<Works> works_;
+    std::optional<BuildingRun> run_;
 };
 
 }  // namespace parlor::monopoly

@@ -54,3 +54,14 @@ TEST_CASE("the quay's purchase, auction, buildings and debt fit", "[layout]") {
                 "die.1.3", "dice.enter", "declare_bankruptcy", "confirm.yes"});
     CHECK(tour.can_click("pay_fine"));
 }
+
+TEST_CASE("the quay's pot, a bot's terms and a manager full of part-owned groups fit", "[layout]") {
+    const std::string deeds =
+        every_deed([](int square) { return fmt::format(R"("owner": {})", square % 2); });
+    Tour tour(
+        GENERATE(from_range(displays)),
+        app::Deals{"monopoly", "free_parking_pot=true", true}.staged(
+            "human,medium,human,human",
+            R"({"players": [{"cash": 99999}, {"jail_cards": 2}, {}, {}], )" + deeds + "}", "[]", "quick"));
+    tour.visit({"manage", "manager.close", "trade", "trade.deed.5", "trade.terms"});
+}

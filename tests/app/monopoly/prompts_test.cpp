@@ -136,7 +136,7 @@ TEST_CASE("an offer leaves the board in sight, and says who completes a group by
     driver.play({"trade", "trade.deed.3", "give.cash+100", "offer"});
     CHECK(driver.find("give.cash") == nullptr);
     CHECK(app::board_faults_of(driver.shell) == no_faults);
-    CHECK(driver.shows("Amber gives $100. Amber completes Slate."));
+    CHECK(driver.shows("Amber gives $100. Amber completes the Slate group."));
     driver.click_pixel(pixel_of(driver, 5));
     CHECK(driver.find("manager.close") == nullptr);
 
@@ -167,7 +167,9 @@ TEST_CASE("raise it for me covers a debt, and the log explains the sum") {
     Driver driver(deals.staged("human,human", R"({"players": [{"cash": 10, "square": 34}, {}],
         "deeds": {"5": {"owner": 0}, "37": {"owner": 1}, "39": {"owner": 1}}})",
                                R"(["roll", {"dice": [2, 3]}])"));
-    CHECK(driver.shows("Amber owes Skye $100: $50 doubled for the whole Gold group."));
+    CHECK(
+        driver.shows("Amber owes Skye $100 in rent. That is twice the usual $50, because Skye owns the whole "
+                     "Gold group."));
     CHECK_THAT(driver.refusal("declare_bankruptcy"), mentions("You can still raise"));
     driver.point_at(driver.find("raise")->rect.centre());
     CHECK(driver.shows("This mortgages South Ferry."));
@@ -179,7 +181,7 @@ TEST_CASE("raise it for me covers a debt, and the log explains the sum") {
     }
     driver.play({"pay_debt"});
     CHECK(driver.player(0).cash == 10);
-    CHECK(driver.shows("Amber pays Skye $100 for rent on Lantern Point."));
+    CHECK(driver.shows("Amber pays Skye $100 in rent for Lantern Point."));
 }
 
 TEST_CASE("jail has a button for each way out") {
@@ -219,7 +221,7 @@ TEST_CASE("resigning asks first") {
     driver.play({"resign"});
     driver.click("confirm.yes");
     while (!driver.shows("Amber resigns")) driver.frame();
-    CHECK(driver.shows("Is out of the game"));
+    CHECK(driver.shows("Leaving the game"));
     CHECK(driver.player(0).bankrupt());
 }
 
@@ -260,7 +262,8 @@ TEST_CASE("the largest trade still fits its panel, fees first") {
 TEST_CASE("a bot names its price for a deed, and then takes it") {
     Driver driver(deals.staged("human,medium", R"({"deeds": {"5": {"owner": 1}}})"));
     driver.play({"trade", "trade.terms"});
-    CHECK(driver.shows("has no terms, because the offer names no deed"));
+    CHECK(driver.shows("has no terms to offer."));
+    CHECK(driver.shows("offer names no deed"));
     driver.play({"trade.deed.5", "trade.terms"});
     CHECK(driver.shows("would agree to these terms"));
     CHECK(driver.layout_faults() == no_faults);

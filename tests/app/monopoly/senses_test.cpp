@@ -10,7 +10,7 @@
 #include "app/monopoly/driver.hpp"
 #include "monopoly/art/layout.hpp"
 #include "monopoly/art/theme_folder.hpp"
-#include "monopoly/table/prints.hpp"
+#include "monopoly/table/scene/board_textures.hpp"
 #include "monopoly/table/scene/mats.hpp"
 #include "monopoly/table/timing.hpp"
 #include "scene/seat_look.hpp"
@@ -55,10 +55,10 @@ bool lies_on_mat(const render::Item& item, Seat seat, int seats) {
 
 /// Counted from what is drawn: on a seat's mat, or with Seat::none in the air.
 Bills bills_seen(Driver& driver, Seat seat) {
-    const Prints prints(driver.assets, standard_edition());
+    const BoardTextures textures(driver.assets, standard_edition());
     Bills bills{};
     for (const render::Item& item : driver.frame(0).scene.items) {
-        const auto rank = std::ranges::find(prints.bills, item.material.texture) - prints.bills.begin();
+        const auto rank = std::ranges::find(textures.bills, item.material.texture) - textures.bills.begin();
         const bool there = seat == Seat::none ? item.layer == render::Layer::effect
                                               : lies_on_mat(item, seat, driver.state().seats);
         if (rank < bill_ranks && there)
@@ -159,8 +159,8 @@ TEST_CASE("each seat is dealt the opening bills, and the Bank makes change for a
         CHECK(bills_seen(driver, seat) == Bills{5, 5, 5, 6, 2, 2, 2});
     int wrong = 0;
     for (Money cash = 0; cash <= 50'000; ++cash)
-        wrong += worth(purse_of(cash)) != cash || worth(fewest_bills(cash)) != cash ||
-                 std::ranges::min(purse_of(cash)) < 0;
+        wrong += worth(bills_held(cash)) != cash || worth(fewest_bills(cash)) != cash ||
+                 std::ranges::min(bills_held(cash)) < 0;
     CHECK(wrong == 0);
     CHECK(fewest_bills(686) == Bills{1, 1, 1, 1, 1, 1, 1});
 }
@@ -183,17 +183,17 @@ TEST_CASE("bills fly for half a second while the total counts, and none is lost 
 TEST_CASE("deeds lie on their owner's mat, face down while they are mortgaged") {
     Driver driver(deals.staged("human,human,human", R"({"deeds": {"1": {"owner": 0}, "3": {"owner": 2},
                                                                   "5": {"owner": 2, "mortgaged": true}}})"));
-    const Prints prints(driver.assets, standard_edition());
-    const auto lies = [&](render::TextureId print, int seat) {
+    const BoardTextures textures(driver.assets, standard_edition());
+    const auto lies = [&](render::TextureId texture, int seat) {
         return std::ranges::any_of(driver.frame().scene.items, [&](const render::Item& item) {
-            return item.material.texture == print && lies_on_mat(item, seat_at(seat), 3);
+            return item.material.texture == texture && lies_on_mat(item, seat_at(seat), 3);
         });
     };
-    CHECK(lies(prints.deed_faces.at(1), 0));
-    CHECK(lies(prints.deed_faces.at(3), 2));
-    CHECK_FALSE(lies(prints.deed_faces.at(3), 0));
-    CHECK(lies(prints.deed_backs.at(5), 2));
-    CHECK_FALSE(lies(prints.deed_faces.at(5), 2));
+    CHECK(lies(textures.deed_faces.at(1), 0));
+    CHECK(lies(textures.deed_faces.at(3), 2));
+    CHECK_FALSE(lies(textures.deed_faces.at(3), 0));
+    CHECK(lies(textures.deed_backs.at(5), 2));
+    CHECK_FALSE(lies(textures.deed_faces.at(5), 2));
 }
 
 TEST_CASE("a completed group, jail, a bankruptcy and the win each have their moment") {
@@ -201,7 +201,7 @@ TEST_CASE("a completed group, jail, a bankruptcy and the win each have their mom
         deals.staged("human,human", R"({"deeds": {"1": {"owner": 0}}})", R"(["roll", {"dice": [1, 2]}])"));
     buyer.click("buy");
     buyer.frame(1);
-    CHECK(buyer.shows("Amber owns all of Slate"));
+    CHECK(buyer.shows("Amber completes the Slate group."));
 
     Driver prisoner(
         deals.staged("human,human", R"({"players": [{"square": 27}, {}]})", R"(["roll", {"dice": [1, 2]}])"));
@@ -213,7 +213,7 @@ TEST_CASE("a completed group, jail, a bankruptcy and the win each have their mom
     quitter.frame(1);
     CHECK(quitter.shows("Amber is out of the game"));
     quitter.frame(2);
-    CHECK(quitter.shows("Skye takes Lantern Quay"));
+    CHECK(quitter.shows("Lantern Quay belongs to Skye."));
 }
 
 TEST_CASE("a routine bot turn takes 3 to 4 seconds, and under 1 on fast") {
@@ -247,9 +247,9 @@ TEST_CASE("the setup screen shows all eight tokens, and starts a game in the cho
 TEST_CASE("two editions share textures only if they are equal") {
     render::Assets assets;
     Edition edited = standard_edition();
-    CHECK(Prints(assets, edited).board == Prints(assets, standard_edition()).board);
+    CHECK(BoardTextures(assets, edited).board == BoardTextures(assets, standard_edition()).board);
     ++edited.fingerprint;
-    CHECK(Prints(assets, edited).board != Prints(assets, standard_edition()).board);
+    CHECK(BoardTextures(assets, edited).board != BoardTextures(assets, standard_edition()).board);
 }
 
 TEST_CASE("the game's music reaches the mixed output") {

@@ -1,4 +1,6 @@
 #include "monopoly/table/panels/context.hpp"
+
+#include "monopoly/text/tooltips.hpp"
 #include "parlor/monopoly/rules.hpp"
 #include "ui/interact.hpp"
 
@@ -18,21 +20,26 @@ bool takes_a_typed_sum(Verb verb) {
 }  // namespace
 
 Message PanelContext::busy() const {
-    if (paused) return "The game is paused.";
-    if (decider == Seat::none) return "It is another player's move.";
+    if (paused) return disabled::paused;
+    if (decider == Seat::none) return disabled::not_your_move;
     // The manager's own animations never hold up its next click.
-    return asked() || panels.managing ? "" : "Wait for the move to finish.";
+    return asked() || panels.managing ? Phrase{} : disabled::move_in_progress;
+}
+
+Message PanelContext::busy_or_bad_sum() const {
+    const Message reason = busy();
+    return reason.empty() ? ui::number_refusal(kit) : reason;
 }
 
 Message PanelContext::refusal(const Action& action) const {
-    if (const Message reason = busy(); !reason.empty()) return reason;
-    if (takes_a_typed_sum(action.verb) && !ui::number_refusal(kit).empty()) return ui::number_refusal(kit);
+    if (Message reason = takes_a_typed_sum(action.verb) ? busy_or_bad_sum() : busy(); !reason.empty())
+        return reason;
     const Verdict verdict = check(game.rules, live, pending(live).seat, action);
     return verdict ? verdict->message : Phrase{};
 }
 
 void PanelContext::open_trade(const Offer& terms) {
-    // The keys go on from the trade's own panel.
+    // The keyboard's focus starts afresh on the trade panel.
     ui::change_meaning(kit);
     panels.draft = terms;
 }

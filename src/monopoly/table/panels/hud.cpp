@@ -4,8 +4,8 @@
 
 #include "monopoly/table/panels/deed_card.hpp"
 #include "monopoly/table/panels/panels.hpp"
-#include "monopoly/table/scene/flourish.hpp"
-#include "monopoly/text/wording.hpp"
+#include "monopoly/text/explanations.hpp"
+#include "monopoly/text/prompts.hpp"
 #include "parlor/monopoly/figures.hpp"
 #include "ui/input.hpp"
 #include "ui/interact.hpp"
@@ -15,8 +15,10 @@ namespace parlor::monopoly {
 namespace {
 
 constexpr float hover_card_width = 250;
+constexpr float hover_card_offset = 48;
 
-/// Beside the pointer, toward the middle of the board; or, for a panel that covers the board, at the right.
+/// The card goes beside the pointer, toward the middle of the board. While a panel covers the board, it goes
+/// at the right.
 void draw_hovered_deed(PanelContext& context, const scene::HudAreas& areas, bool board_is_covered) {
     ui::Rect card{0, 0, hover_card_width, deed_card_height(context.game, context.hovered)};
     const glm::vec2 pointer = ui::pointer(context.kit);
@@ -24,9 +26,11 @@ void draw_hovered_deed(PanelContext& context, const scene::HudAreas& areas, bool
     if (board_is_covered && pointer.x < board.right()) {
         card = {areas.right.x, areas.right.bottom() - card.height, areas.right.width, card.height};
     } else {
-        card.x = std::clamp(pointer.x < board.centre().x ? pointer.x + 48 : pointer.x - 48 - card.width,
+        card.x = std::clamp(pointer.x < board.centre().x ? pointer.x + hover_card_offset
+                                                         : pointer.x - hover_card_offset - card.width,
                             board.x, board.right() - card.width);
-        card.y = std::clamp(pointer.y < board.centre().y ? pointer.y + 48 : pointer.y - 48 - card.height,
+        card.y = std::clamp(pointer.y < board.centre().y ? pointer.y + hover_card_offset
+                                                         : pointer.y - hover_card_offset - card.height,
                             board.y, board.bottom() - card.height);
     }
     ui::fill(context.kit, card.inset(-3), ui::color::shade.faded(0.4F), 11);
@@ -60,16 +64,8 @@ void point_at(PanelContext& context, Square square) {
 }
 
 void ask_to_confirm(PanelContext& context, Verb verb) {
-    const std::string name = context.game.name(pending(context.live).seat);
-    const ui::Question question =
-        verb == Verb::resign
-            ? ui::Question{"Resign?",
-                           name + " leaves the game for good, and everything they own goes back to the Bank.",
-                           "Resign"}
-            : ui::Question{"Go bankrupt?",
-                           name + " leaves the game for good, and hands over everything they own.",
-                           "Go bankrupt"};
-    const std::optional<bool> answer = ui::confirm(context.kit, question);
+    const auto [title, text, yes] = confirmation_of(context.game, pending(context.live).seat, verb);
+    const std::optional<bool> answer = ui::confirm(context.kit, {title, text, yes});
     if (answer) context.panels.confirming.reset();
     if (answer == true) context.chosen = {{verb}};
 }
@@ -98,9 +94,10 @@ void run_hud(PanelContext& context, const scene::HudAreas& areas, scene::GameLog
         log.draw(context.kit, right, context.game.seating);
     }
     const bool trading = panels.draft && !panels.peeking;
-    // Where the board's place is too narrow for a trade, it takes that of the seats too.
+    // Where the board's area is too narrow for the trade panel, the panel covers the seats too.
     const bool seats_covered = trading && areas.board.width < least_trade_width;
-    if (panels.draft) context.lit = context.lit | panels.draft->give.deeds | panels.draft->get.deeds;
+    if (panels.draft)
+        context.highlighted = context.highlighted | panels.draft->give.deeds | panels.draft->get.deeds;
     ui::Rect middle = areas.board;
     if (seats_covered) middle.cut_left(areas.left.x - middle.x);
     if (trading) {
@@ -110,8 +107,7 @@ void run_hud(PanelContext& context, const scene::HudAreas& areas, scene::GameLog
         log.draw_caption(context.kit, areas.board, context.game.seating, context.asked().has_value());
     }
     if (const Moment* moment = context.timeline.current())
-        ui::floating(context.kit,
-                     [&] { draw_banner(context.kit, context.assets, areas.board, context.game, *moment); });
+        ui::floating(context.kit, [&] { draw_banner(context, areas.board, *moment); });
     if (!context.paused) context.hint.draw(context.kit, middle);
     const scene::SeatColumn seats{.area = areas.left, .bank_height = 56, .seat_height = 152};
     if (!seats_covered) draw_seats(context, seats);
@@ -119,7 +115,7 @@ void run_hud(PanelContext& context, const scene::HudAreas& areas, scene::GameLog
 
     if (pointed != no_square && !trading) point_at(context, pointed);
     if (context.hovered != no_square) {
-        context.lit.insert(context.hovered);
+        context.highlighted.insert(context.hovered);
         ui::floating(context.kit, [&] { draw_hovered_deed(context, areas, trading); });
     }
     if (panels.confirming) ask_to_confirm(context, *panels.confirming);

@@ -8,7 +8,7 @@ namespace parlor::monopoly {
 /// Lays out every panel. `pointed` is the square under the pointer.
 void run_hud(PanelContext& context, const scene::HudAreas& areas, scene::GameLog& log, Square pointed);
 
-/// Sets the panels up for a new question to a human.
+/// Sets the panels up for a new question to a person.
 void prepare_panels(PanelState& panels, const Rules& rules, const TableView& state);
 
 }  // namespace parlor::monopoly

@@ -1,10 +1,8 @@
-#include <fmt/core.h>
-
 #include <cmath>
 
-#include "core/text.hpp"
 #include "monopoly/table/panels/panels.hpp"
 #include "monopoly/table/timing.hpp"
+#include "monopoly/text/items.hpp"
 #include "parlor/monopoly/figures.hpp"
 #include "scene/seat_look.hpp"
 #include "ui/interact.hpp"
@@ -27,7 +25,7 @@ constexpr float least_height_with_money_row = 144;
 void draw_tile(PanelContext& context, Rect tile, Seat seat, Square deed) {
     ui::Kit& kit = context.kit;
     const TableView& state = context.shown;
-    // Dark groups are lifted, or they would vanish into the panel.
+    // Dark groups are lightened, or they would vanish into the panel.
     const ui::Color band = ui::mix({context.game.group(deed).color}, color::text,
                                    context.game.rules.board.streets.contains(deed) ? 0 : 0.35F);
     if (ui::hovering(kit, tile.inset(-1))) context.hovered = deed;
@@ -42,18 +40,19 @@ void draw_tile(PanelContext& context, Rect tile, Seat seat, Square deed) {
     } else {
         ui::fill(kit, tile, band, 2);
         const int level = state.level(deed);
-        const std::string mark =
-            level == context.game.rules.options.hotel_level() ? "H" : std::to_string(level);
+        const Message mark = level == context.game.rules.options.hotel_level()
+                                 ? msg_in("one letter for a hotel", "H")
+                                 : number(level);
         if (level > 0)
             ui::text(kit, tile.inset(-2, 0), mark, {Font::label, ui::ink_for(band), Align::centre});
     }
 }
 
-void draw_holdings(PanelContext& context, Rect area, Seat seat) {
+void draw_deed_tiles(PanelContext& context, Rect area, Seat seat) {
     glm::vec2 at{area.x, area.y};
     for (const SquareSet group : context.game.rules.board.groups) {
         if (at.x + tile_width * static_cast<float>(group.size()) > area.right() + 2)
-            at = {area.x, at.y + tile_height + 4};
+            at = {area.x, at.y + tile_height + narrow_gap};
         for (const Square deed : group) {
             draw_tile(context, {at.x, at.y, tile_width - 1.4F, tile_height}, seat, deed);
             at.x += tile_width;
@@ -62,15 +61,15 @@ void draw_holdings(PanelContext& context, Rect area, Seat seat) {
     }
 }
 
-std::string status_of(const PanelContext& context, Seat seat) {
-    const Player& player = context.shown.players[seat];
-    if (context.shown.winner == seat) return fmt::format("{} Winner", ui::icon::trophy.glyph);
-    std::string status = player.in_jail ? fmt::format("{} In jail", ui::icon::lock.glyph)
-                                        : label_of(context.game.seating[seat].controller).english();
-    if (const int cards = context.shown.jail_cards(seat); cards > 0) {
-        status += fmt::format(" · {} {}", ui::icon::key.glyph, cards == 1 ? "Card" : "2 cards");
-    }
-    return status;
+Message status_of(const PanelContext& context, Seat seat) {
+    if (context.shown.winner == seat) return ui::with_icon(ui::icon::trophy, msg("Winner"));
+    Message status = context.shown.players[seat].in_jail ? ui::with_icon(ui::icon::lock, msg("In jail"))
+                                                         : label_of(context.game.seating[seat].controller);
+    const int cards = context.shown.jail_cards(seat);
+    if (cards == 0) return status;
+    return msg("{status} · {cards}",
+               {{"status", status},
+                {"cards", ui::with_icon(ui::icon::key, msg_n("{count} card", "{count} cards", cards))}});
 }
 
 /// A bid, an answer or a debt can fall to someone whose turn it is not.
@@ -79,28 +78,31 @@ Seat acting_seat(const TableView& shown) {
     return prompt(shown) == Prompt::none ? shown.turn : pending(shown).seat;
 }
 
-struct Figures {
-    std::string total;  ///< It counts while bills fly.
-    std::string note;   ///< The sum that flies, or else the net worth.
+struct CashDisplay {
+    Message total;  ///< The cash, which counts up or down while bills fly.
+    Message note;   ///< The sum that flies, or else the net worth.
     ui::Color ink;
     bool changing;
 };
 
-Figures figures_of(const PanelContext& context, Seat seat) {
+CashDisplay cash_display_of(const PanelContext& context, Seat seat) {
     const Moment* moment = context.timeline.current();
     const bool moves = moment != nullptr && transfer_in(moment->event);
     const Money cash = (moves ? moment->after : context.shown).players[seat].cash;
     const Money gain = moves ? cash - moment->before.players[seat].cash : 0;
-    const std::string total =
-        dollars_text(cash - std::lround(static_cast<float>(gain) * (1 - money_share(moment))));
+    const Message total =
+        dollars(cash - std::lround(static_cast<float>(gain) * (1 - payment_progress(moment))));
     if (gain == 0)
-        return {total, "worth " + dollars_text(net_worth(context.game.rules, context.shown, seat)),
-                color::text, false};
-    return {total, (gain > 0 ? "+" : "−") + dollars_text(std::abs(gain)),
+        return {
+            total,
+            msg("Worth {amount}", {{"amount", dollars(net_worth(context.game.rules, context.shown, seat))}}),
+            color::text, false};
+    const Argument amount{"amount", dollars(std::abs(gain))};
+    return {total, gain > 0 ? msg("+{amount}", {amount}) : msg("−{amount}", {amount}),
             gain > 0 ? color::gain : color::loss, true};
 }
 
-void draw_money_row(ui::Kit& kit, Rect row, const Figures& money) {
+void draw_money_row(ui::Kit& kit, Rect row, const CashDisplay& money) {
     ui::text(kit, row.cut_left(ui::text_width(kit, money.total, Font::figure), 6), money.total,
              {Font::figure, money.ink});
     const Font font = money.changing ? Font::strong : Font::caption;
@@ -111,7 +113,7 @@ void draw_money_row(ui::Kit& kit, Rect row, const Figures& money) {
 void draw_seat(PanelContext& context, Rect card, Seat seat) {
     ui::Kit& kit = context.kit;
     const Player& player = context.shown.players[seat];
-    const Figures money = figures_of(context, seat);
+    const CashDisplay money = cash_display_of(context, seat);
     const bool tight = card.height < least_height_with_money_row;
     auto [score, inside] =
         scene::draw_seat_card(kit, context.assets, card, context.game.seating[seat],
@@ -121,35 +123,37 @@ void draw_seat(PanelContext& context, Rect card, Seat seat) {
                                .opacity = player.bankrupt() ? 0.4F : 1,
                                .score_width = tight ? ui::text_width(kit, money.total, Font::strong) + 4 : 0,
                                .tight = tight});
-    if (ui::hovering(kit, card)) context.lit = context.lit | player.deeds;
+    if (ui::hovering(kit, card)) context.highlighted = context.highlighted | player.deeds;
     if (player.bankrupt()) {
-        ui::text(kit, inside, "Out of the game", {Font::strong, color::muted.faded(0.7F), Align::centre});
+        ui::text(kit, inside, msg("Out of the game"),
+                 {Font::strong, color::muted.faded(0.7F), Align::centre});
         return;
     }
     if (tight) {
-        ui::explain(kit, score, capitalised(money.note));
+        ui::explain(kit, score, money.note);
         ui::text(kit, score.cut_top(22), money.total, {Font::strong, money.ink, Align::right});
     } else {
         draw_money_row(kit, inside.cut_top(32, 6), money);
     }
-    draw_holdings(context, inside, seat);
+    draw_deed_tiles(context, inside, seat);
 }
 
 void draw_bank(PanelContext& context, Rect card) {
     ui::Kit& kit = context.kit;
     const TableView& state = context.shown;
     const Options& options = context.game.rules.options;
-    Rect inside = scene::draw_bank_card(kit, card,
-                                        options.round_limit > 0
-                                            ? fmt::format("Round {} of {}", state.round, options.round_limit)
-                                            : fmt::format("Round {}", state.round));
-    const std::string stock =
-        options.limited_buildings
-            ? fmt::format("{}, {}", counted(state.bank_houses, "house"), counted(state.bank_hotels, "hotel"))
-            : "No building limit";
+    Rect inside = scene::draw_bank_card(
+        kit, card,
+        options.round_limit > 0
+            ? msg("Round {round} of {limit}", {{"round", state.round}, {"limit", options.round_limit}})
+            : msg("Round {round}", {{"round", state.round}}));
+    const Message stock = options.limited_buildings
+                              ? msg("{houses}, {hotels}", {{"houses", counted_houses(state.bank_houses)},
+                                                           {"hotels", counted_hotels(state.bank_hotels)}})
+                              : msg("No building limit");
     if (options.free_parking_pot) {
-        const std::string pot = "Pot " + dollars_text(state.pot);
-        ui::text(kit, inside.cut_right(ui::text_width(kit, pot, Font::label), 4), pot,
+        const Message pot = msg("Pot {amount}", {{"amount", dollars(state.pot)}});
+        ui::text(kit, inside.cut_right(ui::text_width(kit, pot, Font::label), narrow_gap), pot,
                  {Font::label, color::gain});
     }
     ui::text(kit, inside, stock, {Font::caption, color::muted});

@@ -5,7 +5,7 @@
 
 #include "monopoly/art/layout.hpp"
 #include "monopoly/art/paint.hpp"
-#include "monopoly/table/scene/flourish.hpp"
+#include "monopoly/table/scene/confetti.hpp"
 #include "monopoly/table/scene/holdings_scene.hpp"
 #include "monopoly/table/scene/tokens.hpp"
 #include "monopoly/table/timing.hpp"
@@ -41,24 +41,25 @@ BoardScene::BoardScene(scene::Stage& stage, const GameInfo& game)
       house_(stage.assets().model("house")),
       hotel_(stage.assets().model("hotel")),
       cage_(stage.assets().model("cage")),
-      prints_(stage.assets(), game.edition) {}
+      textures_(stage.assets(), game.edition, stage.language()) {}
 
 void BoardScene::draw(render::DrawList& list, const TableView& shown, const Moment* moment,
-                      SquareSet lit) const {
+                      SquareSet highlighted) const {
     constexpr float width = 2 * layout::board_half;
-    list.items.push_back({quad_, {.texture = prints_.board}, placed({}, {width, 1, width}), Layer::surface});
+    list.items.push_back(
+        {quad_, {.texture = textures_.board}, placed({}, {width, 1, width}), Layer::surface});
     slab_.draw(
         list,
         placed({0, scene::table_height, 0}, {width + 0.16F, -scene::table_height - 0.02F, width + 0.16F}),
         render::linear(game_.edition.theme.field), Layer::surface);
     draw_ownership(list, shown);
     if (const auto* group = showing<event::GroupCompleted>(moment))
-        lit = lit | game_.rules.board.group_of(group->square);
-    for (const Square square : lit) draw_highlight(list, square);
+        highlighted = highlighted | game_.rules.board.group_of(group->square);
+    for (const Square square : highlighted) draw_highlight(list, square);
     draw_buildings(list, shown, moment);
     draw_tokens(list, shown, moment);
     draw_decks(list);
-    draw_holdings(list, stage_.assets(), prints_, game_, shown, moment);
+    draw_holdings(list, stage_.assets(), textures_, game_, shown, moment);
     if (moment != nullptr && !stage_.camera().reduced_motion()) draw_confetti(list, quad_, game_, *moment);
     if (const auto* card = showing<event::CardDrawn>(moment)) draw_card(list, *moment, card->drawn);
 }
@@ -118,11 +119,11 @@ void BoardScene::draw_mortgage(render::DrawList& list, Square deed) const {
     const glm::vec2 kerb =
         layout::centre(deed) + outward * (layout::square_depth - layout::kerb_depth) / 2.0F;
     list.items.push_back({quad_,
-                          {.texture = prints_.mortgage_veil},
+                          {.texture = textures_.mortgage_veil},
                           placed(above(layout::centre(deed), 0.006F), flat(layout::size(deed))),
                           Layer::decal});
     list.items.push_back({quad_,
-                          {.texture = prints_.mortgage_label},
+                          {.texture = textures_.mortgage_label},
                           placed(above(kerb, 0.008F), flat({1, layout::kerb_depth}), turn_along(deed)),
                           Layer::decal});
 }
@@ -152,7 +153,7 @@ void BoardScene::draw_buildings(render::DrawList& list, const TableView& shown, 
         const int before = moment != nullptr ? moment->before.level(street) : shown.level(street);
         const int after = moment != nullptr ? moment->after.level(street) : before;
         const float share = moment != nullptr ? scene::share_of(moment->time, 0, moment->timing.contact) : 1;
-        // A little forward of the band's middle, since their roofs hide what lies behind.
+        // Buildings stand a little forward of the band's middle, since their roofs hide what lies behind.
         const glm::vec2 band = layout::centre(street) +
                                glm::vec2{0, layout::outward(street).x == 0 ? 0.07F : 0.03F} -
                                layout::outward(street) * (layout::square_depth - layout::band_depth) / 2.0F;
@@ -207,7 +208,7 @@ void BoardScene::draw_tokens(render::DrawList& list, const TableView& shown, con
             cage_.draw(list, placed(cage.at, glm::vec3{cage.size}));
         const glm::vec3 ground{pose.at.x, 0, pose.at.z};
         stage_.draw_contact_shadow(list, ground, pose.size / 2, pose.at.y);
-        // A pale ring, because the token may stand on a plate of its own colour.
+        // The ring is pale, because the token may stand on a plate of its own colour.
         if (seat == shown.turn && shown.winner == Seat::none)
             stage_.draw_ring(list, ground, pose.size * 0.68F, render::linear(ui::color::text.rgb));
     }
@@ -220,7 +221,7 @@ void BoardScene::draw_decks(render::DrawList& list) const {
         slab_.draw(list, placed(above(at), {size.x, deck_height - 0.012F, size.y}),
                    render::linear(game_.edition.theme.paper));
         list.items.push_back({quad_,
-                              {.texture = prints_.card_backs.at(static_cast<std::size_t>(deck))},
+                              {.texture = textures_.card_backs.at(static_cast<std::size_t>(deck))},
                               placed(above(at, deck_height), flat(layout::card_size)),
                               Layer::decal});
     }
@@ -230,7 +231,7 @@ void BoardScene::draw_card(render::DrawList& list, const Moment& moment, Drawn d
     const float out = scene::share_of(moment.time, 0, card_flight_seconds);
     const float back =
         scene::share_of(moment.time, moment.timing.end - card_return_seconds, moment.timing.end);
-    // It lifts clear of the deck before it sets off.
+    // The card lifts clear of the deck before it sets off.
     const float lift = 0.7F * scene::ease(scene::share_of(out - back, 0, 0.3F));
     const float share = scene::ease(scene::share_of(out - back, 0.15F, 1));
 
@@ -245,8 +246,8 @@ void BoardScene::draw_card(render::DrawList& list, const Moment& moment, Drawn d
 
     const auto deck = static_cast<std::size_t>(drawn.deck);
     for (const auto& [texture, turn] :
-         {std::pair{prints_.card_backs.at(deck), flip},
-          {prints_.card_faces.at(deck).at(drawn.card), flip - glm::pi<float>()}}) {
+         {std::pair{textures_.card_backs.at(deck), flip},
+          {textures_.card_faces.at(deck).at(drawn.card), flip - glm::pi<float>()}}) {
         list.items.push_back({quad_,
                               {.texture = texture},
                               glm::scale(glm::rotate(pose, turn, {0, 0, 1}), flat(layout::card_size)),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "monopoly/table/moment.hpp"
-#include "monopoly/table/prints.hpp"
+#include "monopoly/table/scene/board_textures.hpp"
 #include "scene/stage.hpp"
 
 namespace parlor::monopoly {
@@ -11,8 +11,9 @@ class BoardScene {
 public:
     BoardScene(scene::Stage& stage, const GameInfo& game);
 
-    /// `moment` may be null. The squares in `lit` are picked out.
-    void draw(render::DrawList& list, const TableView& shown, const Moment* moment, SquareSet lit) const;
+    /// `moment` may be null. The squares in `highlighted` are picked out.
+    void draw(render::DrawList& list, const TableView& shown, const Moment* moment,
+              SquareSet highlighted) const;
 
     /// The square under a pixel, or no_square.
     Square square_at(glm::vec2 pixel) const;
@@ -35,7 +36,7 @@ private:
     const render::Model& house_;
     const render::Model& hotel_;
     const render::Model& cage_;
-    Prints prints_;
+    BoardTextures textures_;
 };
 
 }  // namespace parlor::monopoly

@@ -22,7 +22,7 @@ constexpr int tallest_pile = 12;
 constexpr int bank_pile = 5;
 constexpr int most_bills_in_flight = 6;
 
-/// One mesh for a whole pile, so that it is one item. The top bill comes first, and hides the rest cheaply.
+/// A whole pile is one mesh, and so one item. The top bill comes first, and hides the rest cheaply.
 render::MeshId pile_mesh(render::Assets& assets, int bills) {
     return assets.mesh(fmt::format("pile {}", bills), [&] {
         const render::Mesh& quad = assets[assets.quad()];
@@ -44,7 +44,7 @@ render::MeshId pile_mesh(render::Assets& assets, int bills) {
     });
 }
 
-/// Its corners are cut from the mesh, because an opaque mat spares shading the table under it.
+/// A mat's corners are cut from the mesh, because an opaque mat spares shading the table under it.
 render::MeshId mat_mesh(render::Assets& assets, float width) {
     return assets.mesh(fmt::format("mat {}", width), [width] {
         constexpr float radius = 0.15F;
@@ -68,14 +68,14 @@ render::MeshId mat_mesh(render::Assets& assets, float width) {
     });
 }
 
-MatDesign design_of(Seat seat, std::uint32_t color) {
+MatDesign design_of(Seat seat, std::uint32_t color, const Language& language) {
     MatDesign design{{mats::width(seat), mats::depth}, color};
     for (int rank = 0; rank < bill_ranks; ++rank) {
         const float x = mats::pile_spot(seat, max_seats, rank).x - mats::centre(seat, max_seats).x;
         design.slots.push_back({{x, 0}, mats::bill_size - 0.04F});
     }
     if (seat == Seat::none) {
-        design.label = "Bank";
+        design.label = msg("Bank").in(language);
         design.label_box = {{design.size.x / 2 - 0.38F, 0.36F}, {0.54F, 0.3F}};
     }
     return design;
@@ -84,15 +84,15 @@ MatDesign design_of(Seat seat, std::uint32_t color) {
 struct Holdings {
     render::DrawList& list;
     render::Assets& assets;
-    const Prints& prints;
+    const BoardTextures& textures;
     const GameInfo& game;
     const TableView& before;
     const TableView& after;
     const Moment* moment;
 
-    void draw_paper(render::TextureId print, glm::mat4 pose, glm::vec2 size, Layer layer) const {
+    void draw_paper(render::TextureId texture, glm::mat4 pose, glm::vec2 size, Layer layer) const {
         list.items.push_back(
-            {assets.quad(), {.texture = print}, glm::scale(pose, {size.x, 1, size.y}), layer});
+            {assets.quad(), {.texture = texture}, glm::scale(pose, {size.x, 1, size.y}), layer});
     }
 
     void draw_mat(Seat seat) const {
@@ -100,9 +100,11 @@ struct Holdings {
         const std::uint32_t color = bank                   ? game.edition.theme.accent
                                     : before.playing(seat) ? scene::seat_color(game.seating[seat].color).rgb
                                                            : 0x5A5E66;
-        const render::TextureId leather = assets.texture(
-            *prints.group, fmt::format("mat {} {}", bank, color), render::Texture::Use::scene,
-            [bank, color] { return paint_mat(design_of(bank ? Seat::none : seat_at(0), color)); });
+        const render::TextureId leather =
+            assets.texture(*textures.group, fmt::format("mat {} {}", bank, color),
+                           render::Texture::Use::scene, [bank, color, language = textures.language] {
+                               return paint_mat(design_of(bank ? Seat::none : seat_at(0), color, language));
+                           });
         list.items.push_back({mat_mesh(assets, mats::width(seat)),
                               {.texture = leather},
                               placed(mat_top + scene::above(mats::centre(seat, after.seats))),
@@ -120,7 +122,7 @@ struct Holdings {
         if (seat == Seat::none) return bills;
         // What is in the air is on neither mat.
         const Money cash = after.players[seat].cash;
-        return purse_of(money_share(moment) < 1 ? std::min(before.players[seat].cash, cash) : cash);
+        return bills_held(payment_progress(moment) < 1 ? std::min(before.players[seat].cash, cash) : cash);
     }
 
     void draw_piles(Seat seat) const {
@@ -128,7 +130,7 @@ struct Holdings {
         for (int rank = 0; rank < bill_ranks; ++rank) {
             if (bills.at(rank) == 0) continue;
             list.items.push_back({pile_mesh(assets, std::min(bills.at(rank), tallest_pile)),
-                                  {.texture = prints.bills.at(rank)},
+                                  {.texture = textures.bills.at(rank)},
                                   placed(mat_top + mats::pile_spot(seat, after.seats, rank)),
                                   Layer::surface});
         }
@@ -149,36 +151,36 @@ struct Holdings {
         const int count = std::min(static_cast<int>(ranks.size()), most_bills_in_flight);
         constexpr float lag = 0.05F;
         for (int bill = 0; bill < count; ++bill) {
-            const float share = scene::share_of(money_share(moment), lag * static_cast<float>(bill),
+            const float share = scene::share_of(payment_progress(moment), lag * static_cast<float>(bill),
                                                 1 - lag * static_cast<float>(count - 1 - bill));
             const int rank = ranks.at(bill);
             const glm::mat4 pose = in_flight(mats::pile_spot(transfer.from, after.seats, rank),
                                              mats::pile_spot(transfer.to, after.seats, rank), share, 1.1F);
             const float fan = 0.22F * (static_cast<float>(count) / 2 - static_cast<float>(bill));
-            draw_paper(prints.bills.at(rank), glm::rotate(pose, fan * scene::arc(share), {0, 1, 0}),
+            draw_paper(textures.bills.at(rank), glm::rotate(pose, fan * scene::arc(share), {0, 1, 0}),
                        mats::bill_size, Layer::effect);
         }
     }
 
-    void draw_deed(Square deed, bool tops_the_bank) const {
+    void draw_deed(Square deed, bool on_top_of_bank_pile) const {
         const float share = moment == nullptr ? 1 : scene::share_of(moment->time, 0, moment->timing.contact);
         const TableView& now = share < 0.5F ? before : after;
         const bool changes_hands = share < 1 && before.owner(deed) != after.owner(deed);
-        const bool turns = share < 1 && before.mortgaged.contains(deed) != after.mortgaged.contains(deed);
-        if (now.owner(deed) == Seat::none && !changes_hands && !tops_the_bank) return;
+        const bool flips = share < 1 && before.mortgaged.contains(deed) != after.mortgaged.contains(deed);
+        if (now.owner(deed) == Seat::none && !changes_hands && !on_top_of_bank_pile) return;
 
         const glm::vec3 from = mats::deed_spot(game.rules.board, before, deed);
         const glm::vec3 to = mats::deed_spot(game.rules.board, after, deed);
-        const render::TextureId print =
-            (now.mortgaged.contains(deed) ? prints.deed_backs : prints.deed_faces).at(deed);
-        if (changes_hands || turns) {
-            const float edge_on = turns ? std::max(std::abs(2 * share - 1), 0.02F) : 1;
-            draw_paper(print, in_flight(from, to, share, changes_hands ? 2.2F : 0.6F),
+        const render::TextureId texture =
+            (now.mortgaged.contains(deed) ? textures.deed_backs : textures.deed_faces).at(deed);
+        if (changes_hands || flips) {
+            const float edge_on = flips ? std::max(std::abs(2 * share - 1), 0.02F) : 1;
+            draw_paper(texture, in_flight(from, to, share, changes_hands ? 2.2F : 0.6F),
                        mats::deed_size * glm::vec2{edge_on, 1}, Layer::effect);
         } else {
-            // Exactly at rest unless it makes room, or the renderer would draw it again.
+            // A deed that is not making room must stay exactly still, or the renderer would draw it again.
             const glm::vec3 at = from == to ? to : glm::mix(from, to, scene::ease(share));
-            draw_paper(print, placed(mat_top + at), mats::deed_size, Layer::surface);
+            draw_paper(texture, placed(mat_top + at), mats::deed_size, Layer::surface);
         }
     }
 
@@ -194,17 +196,17 @@ struct Holdings {
         }
         draw_piles(Seat::none);
         draw_mat(Seat::none);
-        if (money_share(moment) >= 1) return;
+        if (payment_progress(moment) >= 1) return;
         if (const std::optional<Transfer> transfer = transfer_in(moment->event)) draw_flying_bills(*transfer);
     }
 };
 
 }  // namespace
 
-void draw_holdings(render::DrawList& list, render::Assets& assets, const Prints& prints, const GameInfo& game,
-                   const TableView& shown, const Moment* moment) {
+void draw_holdings(render::DrawList& list, render::Assets& assets, const BoardTextures& textures,
+                   const GameInfo& game, const TableView& shown, const Moment* moment) {
     const bool still = moment == nullptr;
-    Holdings{list,  assets, prints, game, still ? shown : moment->before, still ? shown : moment->after,
+    Holdings{list,  assets, textures, game, still ? shown : moment->before, still ? shown : moment->after,
              moment}
         .draw();
 }

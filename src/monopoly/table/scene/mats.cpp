@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "monopoly/table/panels/purse.hpp"
+#include "monopoly/table/scene/bills.hpp"
 
 namespace parlor::monopoly::mats {
 namespace {
@@ -12,7 +12,7 @@ constexpr float symbol_room = 0.3F;
 constexpr float pile_step = 0.4F;
 constexpr float bank_pile_step = 0.345F;
 constexpr float fan_step = 0.14F;
-/// Enough for the depth buffer to tell which paper is on top.
+/// A paper is thick enough for the depth buffer to tell which is on top.
 constexpr float thickness = 0.002F;
 
 /// `across` is from the mat's left border, and `down` from its middle.
@@ -28,7 +28,7 @@ glm::vec2 centre(Seat seat, int seats) {
     constexpr float row = reach - depth / 2;
     constexpr float near = seat_width / 2 + 0.06F;
     constexpr float far = near + bank_width / 2 + 0.06F;
-    // Clockwise, as play goes. Two players sit side by side.
+    // The mats run clockwise, as play does. Two players sit side by side.
     constexpr std::array<glm::vec2, max_seats> places{{{-near, row}, {-far, -row}, {far, -row}, {near, row}}};
     if (seat == Seat::none) return {0, -row};
     return places.at(seats == 2 ? 3 * index(seat) : index(seat));

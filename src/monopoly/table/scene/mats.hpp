@@ -12,7 +12,7 @@ namespace parlor::monopoly::mats {
 inline constexpr float depth = 1.3F;
 inline constexpr float seat_width = 6.26F;
 inline constexpr float bank_width = 3.3F;
-/// From the middle of the board to a mat's outer edge.
+/// The distance from the middle of the board to a mat's outer edge.
 inline constexpr float reach = layout::board_half + 0.22F + depth;
 inline constexpr glm::vec2 bill_size{0.38F, 0.836F};
 inline constexpr glm::vec2 deed_size{0.52F, 0.67F};
@@ -26,7 +26,7 @@ glm::vec2 centre(Seat seat, int seats);
 glm::vec3 symbol_spot(Seat seat, int seats);
 /// The middle of a pile of bills.
 glm::vec3 pile_spot(Seat seat, int seats, int rank);
-/// In a fan for each group on its owner's mat, or on the Bank's pile.
+/// A deed lies in its group's fan on its owner's mat, or on the Bank's pile.
 glm::vec3 deed_spot(const Board& board, const TableView& state, Square deed);
 
 }  // namespace parlor::monopoly::mats

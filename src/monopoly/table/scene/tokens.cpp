@@ -14,14 +14,14 @@ constexpr float lone_size = 0.7F;
 constexpr float crowded_size = 0.49F;
 constexpr float hop_height = 0.42F;
 
-/// Along the two outer edges of the jail square, from its outer corner.
+/// Visitors stand along the two outer edges of the jail square, from its outer corner.
 glm::vec2 visitor_spot(int slot) {
     constexpr std::array<glm::vec2, max_seats> steps{{{0, 0}, {0.53F, 0}, {0, -0.53F}, {1.06F, 0}}};
     const float middle = layout::track_half - (layout::square_depth - layout::cell_size) / 2;
     return glm::vec2{-middle, middle} + steps.at(slot);
 }
 
-/// On the kerb, or on a corner's picture, which leaves the square's name in sight.
+/// A token stands on the kerb, or on a corner's picture, which leaves the square's name in sight.
 glm::vec2 standing_spot(Square square) {
     if (square == jail_square) return visitor_spot(0);
     return layout::centre(square) +

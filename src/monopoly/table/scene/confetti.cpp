@@ -1,22 +1,17 @@
-#include "monopoly/table/scene/flourish.hpp"
-
-#include <fmt/core.h>
+#include "monopoly/table/scene/confetti.hpp"
 
 #include <cmath>
 
-#include "core/overloaded.hpp"
 #include "monopoly/art/layout.hpp"
 #include "scene/motion.hpp"
 #include "scene/seat_look.hpp"
-#include "ui/paint.hpp"
-#include "ui/text.hpp"
 
 namespace parlor::monopoly {
 namespace {
 
 struct Burst {
     glm::vec2 from;
-    float share;  ///< Of its life.
+    float share;  ///< How much of its life has passed.
     float reach;
     int scraps;
     std::array<glm::vec4, 3> colors;
@@ -40,31 +35,6 @@ void draw_burst(render::DrawList& list, render::MeshId quad, const Burst& burst)
                            {size, 1, size * flutter}, count + 7 * burst.share * way.x),
              render::Layer::effect});
     }
-}
-
-/// Over a narrower board, a banner reaches over the panels.
-constexpr float least_banner_room = 600;
-
-struct Banner {
-    Seat seat = Seat::none;
-    std::string headline;
-    std::string predicate;  ///< Follows the name.
-};
-
-Banner banner_for(const GameInfo& game, const Event& event) {
-    return std::visit(
-        Overloaded{[&](const event::GroupCompleted& e) {
-                       return Banner{e.seat, "A whole group!", "owns all of " + game.group(e.square).name};
-                   },
-                   [&](const event::Jailed& e) { return Banner{e.seat, "Locked up", "goes to jail"}; },
-                   [&](const event::WentBankrupt& e) {
-                       return Banner{e.seat, e.resigned ? "Resigned" : "Bankrupt", "is out of the game"};
-                   },
-                   [&](const event::GameOver& e) {
-                       return Banner{e.winner, "The winner!", "takes " + game.edition.theme.title};
-                   },
-                   [](const auto&) { return Banner{}; }},
-        event);
 }
 
 }  // namespace
@@ -91,29 +61,6 @@ void draw_confetti(render::DrawList& list, render::MeshId quad, const GameInfo& 
             start += 0.15F;
         }
     }
-}
-
-void draw_banner(ui::Kit& kit, render::Assets& assets, ui::Rect board, const GameInfo& game,
-                 const Moment& moment) {
-    const Banner banner = banner_for(game, moment.event);
-    if (banner.seat == Seat::none) return;
-    const float entered = scene::ease(scene::share_of(moment.time, 0, 0.22F));
-    const float opacity =
-        entered * (1 - scene::share_of(moment.time, moment.timing.end - 0.14F, moment.timing.end));
-    const SeatSetup& seat = game.seating[banner.seat];
-    const float room = std::max(board.width, least_banner_room) - 120;
-    const std::string detail =
-        ui::fitted(kit, seat.name, 170, ui::Font::strong).english() + " " + banner.predicate;
-    const float words = std::min(room, std::max(ui::text_width(kit, banner.headline, ui::Font::title),
-                                                ui::text_width(kit, detail, ui::Font::strong)));
-    ui::Rect ribbon =
-        ui::Rect::around(board.centre() - glm::vec2{0, 56 - 16 * (1 - entered)}, words + 120, 92);
-    ui::fill(kit, ribbon, ui::color::panel.faded(0.96F * opacity), 46);
-    ui::outline(kit, ribbon, scene::seat_color(seat.color).faded(opacity), 46, 2);
-    ribbon = ribbon.inset(12);
-    scene::draw_avatar(kit, assets, ribbon.cut_left(68, 12), seat, opacity);
-    ui::text(kit, ribbon.cut_top(42), banner.headline, {ui::Font::title, ui::color::accent.faded(opacity)});
-    ui::text(kit, ribbon.cut_top(22), detail, {ui::Font::strong, ui::color::text.faded(opacity)});
 }
 
 }  // namespace parlor::monopoly

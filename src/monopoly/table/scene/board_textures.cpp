@@ -1,4 +1,4 @@
-#include "monopoly/table/prints.hpp"
+#include "monopoly/table/scene/board_textures.hpp"
 
 #include <fmt/core.h>
 
@@ -17,7 +17,7 @@ std::shared_ptr<render::TextureGroup> group_for(render::Assets& assets, const Ed
 
 }  // namespace
 
-Prints::Prints(render::Assets& assets, const Edition& edition, const Language& printed_in)
+BoardTextures::BoardTextures(render::Assets& assets, const Edition& edition, const Language& printed_in)
     : language(printed_in), group(group_for(assets, edition)) {
     constexpr int board_pixels = 4096;
     // The textures may outlive the game, so they paint from their own copy of its edition.

@@ -10,13 +10,13 @@ namespace parlor::monopoly {
 inline constexpr int bill_ranks = 7;
 inline constexpr std::array<Money, bill_ranks> bill_values{1, 5, 10, 20, 50, 100, 500};
 
-/// How many of each rank.
+/// The number of bills of each rank.
 using Bills = std::array<int, bill_ranks>;
 
-/// How a sum is paid.
+/// The bills with which a sum is paid.
 Bills fewest_bills(Money sum);
 
-/// How a player holds it: small change first, as far as it goes, and the rest in the fewest bills.
-Bills purse_of(Money cash);
+/// The bills on a player's mat: small change as far as the cash goes, and the rest in the fewest bills.
+Bills bills_held(Money cash);
 
 }  // namespace parlor::monopoly

@@ -1,18 +1,12 @@
-#include "monopoly/feed/assistant.hpp"
+#include "monopoly/feed/automatic_bid.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "parlor/monopoly/figures.hpp"
-#include "parlor/monopoly/rules.hpp"
 
 namespace parlor::monopoly {
-namespace {
-
-constexpr Money bidding_step = 10;
-
-}  // namespace
 
 std::string auction_occasion(const TableView& state, const Progress& progress) {
     const auto* auction = state.waiting_for<task::Auction>();
@@ -29,15 +23,8 @@ std::optional<Action> automatic_bid(const Rules& rules, const TableView& state, 
     const StandingOrder& order = limits[auction->asked];
     if (order.occasion != auction_occasion(state, progress)) return std::nullopt;
     const Money bid =
-        std::min({auction->high_bid + bidding_step, order.limit, state.players[auction->asked].cash});
+        std::min({auction->high_bid + automatic_bid_step, order.limit, state.players[auction->asked].cash});
     return bid > auction->high_bid ? Action{.verb = Verb::bid, .amount = bid} : Action{Verb::pass};
-}
-
-Square buildable_street(const Rules& rules, const TableView& state, Seat seat) {
-    for (const Square deed : state.players[seat].deeds) {
-        if (!check(rules, state, seat, {Verb::build, deed})) return deed;
-    }
-    return no_square;
 }
 
 }  // namespace parlor::monopoly

@@ -1,14 +1,16 @@
-// Moves that the table makes on a person's behalf.
+// The bids and passes that a table makes on a person's behalf.
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "feed/status.hpp"
 #include "monopoly/feed/view.hpp"
 
 namespace parlor::monopoly {
 
-/// What a limit for bids in the pending auction holds for; empty if there is no auction.
+/// The key that ties a bidding limit to the running auction, or empty if there is none. Saved games store it,
+/// and players never read it.
 std::string auction_occasion(const TableView& state, const Progress& progress);
 
 /// The move to make for the person who is asked to bid, if there is no need to ask: a bid up to the limit
@@ -16,7 +18,7 @@ std::string auction_occasion(const TableView& state, const Progress& progress);
 std::optional<Action> automatic_bid(const Rules& rules, const TableView& state, const Progress& progress,
                                     const PerSeat<StandingOrder>& limits);
 
-/// A street on which the seat could build now, or no_square.
-Square buildable_street(const Rules& rules, const TableView& state, Seat seat);
+/// How far an automatic bid goes above the high bid.
+inline constexpr Money automatic_bid_step = 10;
 
 }  // namespace parlor::monopoly

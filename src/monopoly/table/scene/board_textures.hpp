@@ -1,17 +1,17 @@
 #pragma once
 
 #include "monopoly/rules/edition.hpp"
-#include "monopoly/table/panels/purse.hpp"
+#include "monopoly/table/scene/bills.hpp"
 #include "render/assets.hpp"
 #include "text/language.hpp"
 
 namespace parlor::monopoly {
 
 /// The textures of an edition. Equal editions share them, and each is painted when it is first drawn.
-/// They are released with the last Prints that has them, but for the standard edition's.
-/// All the Prints of one Assets must be in one language.
-struct Prints {
-    Prints(render::Assets& assets, const Edition& edition, const Language& printed_in = {});
+/// They are released with the last BoardTextures that has them, except for the standard edition's.
+/// All the BoardTextures of one Assets must be in one language.
+struct BoardTextures {
+    BoardTextures(render::Assets& assets, const Edition& edition, const Language& printed_in = {});
 
     Language language;
     std::shared_ptr<render::TextureGroup> group;

@@ -1,0 +1,32 @@
+#include "monopoly/text/banners.hpp"
+
+#include <variant>
+
+namespace parlor::monopoly {
+
+std::optional<Seat> banner_seat(const Event& event) {
+    if (const auto* group = std::get_if<event::GroupCompleted>(&event)) return group->seat;
+    if (const auto* jailed = std::get_if<event::Jailed>(&event)) return jailed->seat;
+    if (const auto* out = std::get_if<event::WentBankrupt>(&event)) return out->seat;
+    if (const auto* end = std::get_if<event::GameOver>(&event)) return end->winner;
+    return std::nullopt;
+}
+
+BannerText banner_text(const GameInfo& game, const Event& event, const Message& player) {
+    if (const auto* group = std::get_if<event::GroupCompleted>(&event)) {
+        return {msg("A whole group!"), msg("{player} completes the {group} group.",
+                                           {{"player", player}, {"group", game.group_name(group->square)}})};
+    }
+    if (std::holds_alternative<event::Jailed>(event))
+        return {msg("Locked up"), msg("{player} goes to jail.", {{"player", player}})};
+    if (const auto* out = std::get_if<event::WentBankrupt>(&event)) {
+        return {out->resigned ? msg("Resigned") : msg("Bankrupt"),
+                msg("{player} is out of the game.", {{"player", player}})};
+    }
+    PARLOR_ASSERT(std::holds_alternative<event::GameOver>(event));
+    // Translators: {town} is the title of the board, such as "Lantern Quay".
+    return {msg("The winner!"), msg("{town} belongs to {player}.",
+                                    {{"town", from_data(game.edition.theme.title)}, {"player", player}})};
+}
+
+}  // namespace parlor::monopoly

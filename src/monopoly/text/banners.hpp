@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+
+#include "monopoly/text/game_info.hpp"
+
+namespace parlor::monopoly {
+
+/// The seat that a big event is about. Other events get no banner.
+std::optional<Seat> banner_seat(const Event& event);
+
+struct BannerText {
+    Message headline;
+    Message sentence;
+};
+
+/// The event must have a `banner_seat`. `player` is that seat's name, which the caller may have shortened.
+BannerText banner_text(const GameInfo& game, const Event& event, const Message& player);
+
+}  // namespace parlor::monopoly

@@ -1,0 +1,144 @@
+#include "monopoly/text/prompts.hpp"
+
+#include "monopoly/rules/limits.hpp"
+#include "monopoly/text/explanations.hpp"
+#include "monopoly/text/items.hpp"
+#include "parlor/monopoly/figures.hpp"
+#include "parlor/monopoly/rules.hpp"
+
+namespace parlor::monopoly {
+namespace {
+
+/// A chance to build is easy to miss, so the prompt points it out in place of its usual words.
+Message building_reminder_or(const GameInfo& game, const TableView& state, const Message& usual) {
+    const std::optional<Square> street = buildable_street(game.rules, state, state.turn);
+    if (!street) return usual;
+    return msg("Open Properties to build on the {group} group.", {{"group", game.group_name(*street)}});
+}
+
+}  // namespace
+
+std::optional<Square> buildable_street(const Rules& rules, const TableView& state, Seat seat) {
+    for (const Square deed : state.players[seat].deeds) {
+        if (!check(rules, state, seat, {Verb::build, deed})) return deed;
+    }
+    return std::nullopt;
+}
+
+Message roll_prompt(const GameInfo& game, const TableView& state) {
+    const Player& player = state.players[state.turn];
+    if (player.in_jail) {
+        if (player.jail_turns + 1 < rolls_in_jail)
+            return msg("Roll doubles to get out, or leave now and roll as usual.");
+        return msg("If you miss doubles again, you pay {fine} and move on.",
+                   {{"fine", dollars(fine_for_jail)}});
+    }
+    if (state.doubles == doubles_to_jail - 1)
+        return msg("Careful: if you roll doubles again, you go to jail.");
+    return building_reminder_or(game, state,
+                                msg("You are on {square}.", {{"square", game.square_name(player.square)}}));
+}
+
+Message end_turn_prompt(const GameInfo& game, const TableView& state) {
+    return building_reminder_or(game, state,
+                                msg("You can trade or manage your properties before you end your turn."));
+}
+
+Message buy_prompt(const GameInfo& game, const TableView& state, Square deed) {
+    const Player& player = state.players[state.turn];
+    const Money price = game.rules.board[deed].price;
+    if (player.cash < price)
+        return msg("You are {amount} short.", {{"amount", dollars(price - player.cash)}});
+    const SquareSet group = game.rules.board.group_of(deed);
+    const int owned = (group & player.deeds).size();
+    if (owned == 0) return msg("You own none of the {total} in this group.", {{"total", group.size()}});
+    return msg("You own {owned} of the {total} in this group.", {{"owned", owned}, {"total", group.size()}});
+}
+
+Message debt_prompt(const GameInfo& game, const Payment& debt) {
+    const Argument amount{"amount", dollars(debt.amount)};
+    if (debt.payee != Seat::none) {
+        const Argument rival{"rival", game.name(debt.payee)};
+        if (debt.cause != Cause::rent)
+            return msg("The card says that you owe {rival} {amount}.", {rival, amount});
+        return msg("You owe {rival} {amount} in rent for {deed}.",
+                   {rival, amount, {"deed", game.square_name(debt.square)}});
+    }
+    switch (debt.cause) {
+        case Cause::tax:
+            return msg("You owe the Bank {amount} for {tax}.",
+                       {amount, {"tax", game.square_name(debt.square)}});
+        case Cause::jail_fine: return msg("You owe the Bank the {amount} jail fine.", {amount});
+        case Cause::mortgage_fee:
+            return msg("You owe the Bank {amount}, the 10% fee for taking over a mortgage.", {amount});
+        default: return msg("The card says that you owe the Bank {amount}.", {amount});
+    }
+}
+
+Message lift_prompt(const task::Lift& lift) {
+    if (lift.deeds.empty()) return msg("You have lifted all these mortgages.");
+    return msg_n(
+        "You have paid the fee for this mortgage. Lift it now, or you will pay the fee again later.",
+        "You have paid the fees for these mortgages. Lift them now, or you will pay the fees again later.",
+        lift.deeds.size());
+}
+
+Message debt_outlook(const Rules& rules, const TableView& state, const Payment& debt) {
+    const Money cash = state.players[debt.payer].cash;
+    const Money most = raisable(rules, state, debt.payer);
+    if (cash >= debt.amount) return msg("You have raised enough.");
+    if (most >= debt.amount) return msg("You need {amount} more.", {{"amount", dollars(debt.amount - cash)}});
+    if (most == cash) return msg("You have nothing left to sell or mortgage. A trade is your last chance.");
+    return msg("You can raise only {amount}. A trade is your last chance.", {{"amount", dollars(most)}});
+}
+
+Message side_of_offer(const GameInfo& game, const TableView& state, const Offer& offer) {
+    const Message player = game.name(offer.from);
+    return sentences({msg("{player} gives {given}.",
+                          {{"player", player}, {"given", list_bundle(game, state, offer.give)}}),
+                      explain_trade(game, state, offer, player)});
+}
+
+Message terms_reply(const TermsAnswer& answer, const Message& bot) {
+    if (!answer.terms)
+        return sentences(
+            {msg("{player} has no terms to offer.", {{"player", bot}}), answer.reason.message()});
+    return answer.terms == answer.draft ? msg("{player} would take this as it stands.", {{"player", bot}})
+                                        : msg("{player} would agree to these terms.", {{"player", bot}});
+}
+
+Message raising_refusal(const Rules& rules, const TableView& state, Money wanted) {
+    const Seat seat = pending(state).seat;
+    if (state.players[seat].cash >= wanted) return msg("You already have the cash.");
+    const Money most = raisable(rules, state, seat);
+    if (most >= wanted) return {};
+    return msg("Even if you sold and mortgaged everything, you would have only {amount}.",
+               {{"amount", dollars(most)}});
+}
+
+Message cash_status(const Rules& rules, const TableView& state) {
+    const Argument cash{"cash", dollars(state.players[pending(state).seat].cash)};
+    if (const auto* debt = state.waiting_for<task::Debt>())
+        return msg("You have {cash} and owe {debt}.", {cash, {"debt", dollars(debt->payment.amount)}});
+    if (const auto* sale = state.waiting_for<task::Buy>())
+        return msg("You have {cash}. It costs {price}.",
+                   {cash, {"price", dollars(rules.board[sale->square].price)}});
+    return msg("You have {cash}.", {cash});
+}
+
+Confirmation confirmation_of(const GameInfo& game, Seat seat, Verb verb) {
+    const Argument player{"player", game.name(seat)};
+    if (verb == Verb::resign) {
+        return {
+            msg("Resign?"),
+            msg("{player} will leave the game for good, and everything they own will go back to the Bank.",
+                {player}),
+            msg("Resign")};
+    }
+    PARLOR_ASSERT(verb == Verb::declare_bankruptcy);
+    return {msg("Go bankrupt?"),
+            msg("{player} will leave the game for good, and hand over everything they own.", {player}),
+            msg("Go bankrupt")};
+}
+
+}  // namespace parlor::monopoly

@@ -1,0 +1,111 @@
+// The sentences of the log, the recap and the hints, without a screen.
+#include <regex>
+
+#include "app/monopoly/driver.hpp"
+#include "monopoly/text/explanations.hpp"
+#include "monopoly/text/guide.hpp"
+#include "monopoly/text/hints.hpp"
+#include "monopoly/text/log_lines.hpp"
+#include "monopoly/text/recap.hpp"
+#include "support/catch.hpp"
+
+using namespace parlor;
+using namespace parlor::monopoly;
+
+namespace {
+
+/// A game whose players are called A, B, C and D, so that no name is a word.
+struct LetteredGame final : EventSink {
+    explicit LetteredGame(std::unique_ptr<Session> started)
+        : session(std::move(started)),
+          match(SessionOf<Game, Edition>::of(*session).match()),
+          seating{.seats = session->setup().seats},
+          info{seating, match.rules(), standard_edition()} {
+        char letter = 'A';
+        for (SeatSetup& seat : seating.seats) seat.name = std::string(1, letter++);
+    }
+
+    void on_event(const Event& event, const State& after) override {
+        if (const LogLine line = log_line_for(info, event, after); !line.text.empty())
+            texts.push_back(line.text);
+    }
+
+    std::unique_ptr<Session> session;
+    Match<Game>& match;
+    Seating seating;
+    GameInfo info;
+    std::vector<Message> texts;
+};
+
+}  // namespace
+
+TEST_CASE("the log says why a rent is what it is") {
+    const auto [square, rent, told] = GENERATE(table<Square, Rent, std::string>({
+        {1, {Rent::Basis::bare, 0, 2}, "$2 in rent."},
+        {1, {Rent::Basis::houses, 1, 10}, "$10 in rent. The street has a house."},
+        {1, {Rent::Basis::houses, 3, 90}, "$90 in rent. The street has 3 houses."},
+        {1, {Rent::Basis::hotel, 1, 250}, "$250 in rent. The street has a hotel."},
+        {5, {Rent::Basis::railroads, 1, 25}, "$25 in rent. B owns just one of the Ferries."},
+        {5, {Rent::Basis::railroads, 4, 200}, "$200 in rent. B owns all the Ferries."},
+        {5,
+         {Rent::Basis::railroads, 2, 50, 2, true},
+         "$100 in rent. B owns 2 of the 4 Ferries. The card doubles the rent."},
+        {12,
+         {Rent::Basis::utilities, 2, 7, 10},
+         "$70 in rent. B owns both Mills. That makes it 10 times the roll of 7."},
+        {12,
+         {Rent::Basis::utilities, 1, 7, 10, true},
+         "$70 in rent. The card sets it at 10 times the roll of 7."},
+    }));
+    const LetteredGame game(deals.staged(
+        "human,human", R"({"deeds": {"1": {"owner": 1}, "5": {"owner": 1}, "12": {"owner": 1}}})"));
+    CHECK(log_line_for(game.info, event::RentDue{seat_at(0), square, rent}, game.match.state())
+              .text.english() == "A pays B " + told);
+}
+
+TEST_CASE("all that is said of a whole game is in sentences, and none of it escapes translation") {
+    const auto [option, preset] =
+        GENERATE(table<std::string_view, std::string_view>({{"free_parking_pot=true", "official"},
+                                                            {"rent_in_jail=false", "standard"},
+                                                            {"double_salary_on_go=true", "quick"}}));
+    LetteredGame game(app::Deals{"monopoly", option}.seeded("medium,medium,medium,medium", 2, preset));
+    Match<Game>& match = game.match;
+    match.listen(&game);
+    State at_last_round = match.state();
+    constexpr int most_rounds = 80;
+    while (!game.session->over()) {
+        if (match.state().round > most_rounds) {
+            require(match.adjourn());
+        } else if (match.pending().kind == Pending::Kind::decision) {
+            const Action action =
+                decide(match.rules(), match.view(), match.memory(), match.brief(Level::medium)).action;
+            game.texts.push_back(hint_for(game.info, match.state(), action));
+            require(match.act(match.pending().seat, action));
+        } else {
+            require(match.resolve(match.random_outcome()));
+        }
+        if (match.state().round == at_last_round.round) continue;
+        for (const Seat seat : game.seating.everyone()) {
+            if (const Message recap = recap_of(game.info, at_last_round, match.state(), seat); !recap.empty())
+                game.texts.push_back(recap);
+        }
+        at_last_round = match.state();
+    }
+    for (const Square square : SquareSet::all() - game.info.rules.board.deeds)
+        game.texts.push_back(explain_square(game.info, match.state(), square));
+    for (const Chapter& chapter : rules_guide(game.info)) {
+        for (const Passage& passage : chapter.passages) game.texts.push_back(passage.text);
+    }
+
+    REQUIRE(game.texts.size() > 500);
+    const Language pseudo(PARLOR_TEST_CATALOGS, "pseudo");
+    const std::regex english_word("[A-Za-z]{2}");
+    std::vector<std::string> faults;
+    for (const Message& text : game.texts) {
+        const std::string english = text.english();
+        const bool whole = english.front() >= 'A' && english.front() <= 'Z' &&
+                           (english.ends_with('.') || english.ends_with('!') || english.ends_with(".”"));
+        if (!whole || std::regex_search(text.in(pseudo), english_word)) faults.push_back(english);
+    }
+    CHECK(faults == app::no_faults);
+}
