@@ -1,5 +1,6 @@
 #include "monopoly/review/bookkeeper.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "monopoly/art/layout.hpp"
@@ -38,20 +39,25 @@ review::Yield yield_of(const Rules& rules, State state, const Outcome& outcome) 
 
 Bookkeeper::Bookkeeper(const Rules& rules, const Theme& theme, review::Story& story)
     : rules_(rules), heat_(story.heat) {
-    story.wording = {.money = true,
-                     .worth = "Net worth",
-                     .gained = "Rent received",
-                     .lost = "Rent paid",
-                     .luck = "Every throw and card is set against the average of all that could have come.",
-                     .heat = "The rent that each deed brought its owners."};
+    story.wording = {
+        .money = true,
+        .worth = msg("Net worth"),
+        .gained = msg("Rent received"),
+        .lost = msg("Rent paid"),
+        .luck =
+            msg("Each roll and each card is compared with the average of all that could have come instead."),
+        .heat = msg("The map shows how much rent each deed brought its owners.")};
     for (const Square square : SquareSet::all()) {
         const glm::vec2 centre = layout::centre(square);
         const glm::vec2 size = layout::size(square);
-        heat_.places.push_back(
-            {theme.name(square), {centre.x, centre.y}, {size.x, size.y}, rules.board[square].is_deed()});
+        heat_.places.push_back({from_data(theme.name(square)),
+                                {centre.x, centre.y},
+                                {size.x, size.y},
+                                rules.board[square].is_deed()});
     }
-    // It is dimmed with the other places that earn nothing, or its picture would outshine the map.
-    heat_.places.push_back({theme.title, {}, {2 * layout::field_half, 2 * layout::field_half}});
+    // The board's middle is dimmed with the other places that earn nothing, or its picture would outshine the
+    // map.
+    heat_.places.push_back({from_data(theme.title), {}, {2 * layout::field_half, 2 * layout::field_half}});
 }
 
 void Bookkeeper::list_yields(const State& state, std::vector<review::Yield>& yields) const {

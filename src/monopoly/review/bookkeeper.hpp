@@ -1,4 +1,5 @@
-// Rent, as it was and as it might have been. A rent counts for no more than its payer could raise.
+// Counts the rent that was paid, and the rent that other rolls and cards would have cost. A rent counts for
+// no more than its payer could raise.
 #pragma once
 
 #include "monopoly/rules/theme.hpp"
@@ -9,13 +10,13 @@ namespace parlor::monopoly {
 
 class Bookkeeper {
 public:
-    /// Fills in the story's wording, and keeps its heat.
+    /// Fills in the story's wording, and keeps its heat map up to date.
     Bookkeeper(const Rules& rules, const Theme& theme, review::Story& story);
 
     /// Adds what each outcome of the pending throw or draw would yield.
     void list_yields(const State& state, std::vector<review::Yield>& yields) const;
     void hear(const Event& event, const State& after);
-    /// What has been heard of since the last call.
+    /// The rent that has changed hands since the last call.
     review::Yield take_yield();
 
 private:

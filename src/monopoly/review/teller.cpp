@@ -1,19 +1,20 @@
 #include "monopoly/review/teller.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "monopoly/text/items.hpp"
 #include "parlor/monopoly/figures.hpp"
 
 namespace parlor::monopoly {
 namespace {
 
 constexpr float huge_rent = 500;
-constexpr int most_deeds_named = 2;
 
-/// So that a long game's many huge rents never crowd out its trades and bankruptcies.
+Argument amount_of(Money sum) {
+    return {"amount", dollars(sum)};
+}
+
+/// The weight is capped, so that a long game's many huge rents never crowd out its trades and bankruptcies.
 float weight_of(Money amount) {
     return std::min(amount / huge_rent, 2.5F);
 }
@@ -21,23 +22,7 @@ float weight_of(Money amount) {
 }  // namespace
 
 void Teller::hear(const Event& event, const State& after) {
-    std::visit(
-        [&](const auto& happened) {
-            if constexpr (requires { this->tell(happened, after); }) tell(happened, after);
-        },
-        event);
-}
-
-std::string Teller::describe(const Bundle& bundle) const {
-    std::vector<std::string> parts;
-    if (bundle.deeds.size() > most_deeds_named) {
-        parts.push_back(counted(bundle.deeds.size(), "deed"));
-    } else {
-        for (const Square deed : bundle.deeds) parts.push_back(theme_.name(deed));
-    }
-    if (bundle.jail_cards > 0) parts.push_back(counted(bundle.jail_cards, "jail card"));
-    if (bundle.cash > 0) parts.push_back(dollars_text(bundle.cash));
-    return parts.empty() ? "nothing" : listed_text(parts);
+    std::visit([&](const auto& happened) { this->tell(happened, after); }, event);
 }
 
 void Teller::tell(const event::Moved& move, const State& after) {
@@ -45,7 +30,7 @@ void Teller::tell(const event::Moved& move, const State& after) {
     const Seat owner = after.owner(square);
     if (owner != move.seat && earns_rent(rules_, after, square)) return;
     notebook_.add(0.05F, move.seat, Seat::none, [&] {
-        return fmt::format("{} lands on {}, and owes no rent.", name(move.seat), theme_.name(square));
+        return msg("{player} lands on {square}, and owes no rent.", {player(move.seat), square_name(square)});
     });
 }
 
@@ -53,35 +38,36 @@ void Teller::tell(const event::RentDue& due, const State& after) {
     const Seat owner = after.owner(due.square);
     const Money rent = due.rent.amount();
     notebook_.add(weight_of(rent), owner, due.seat, [&] {
-        return fmt::format("{} lands on {}, and owes {} {}.", name(due.seat), theme_.name(due.square),
-                           name(owner), dollars_text(rent));
+        return msg("{player} lands on {square}, and owes {rival} {amount}.",
+                   {player(due.seat), square_name(due.square), rival(owner), amount_of(rent)});
     });
     // A small rent is good news for a visitor who had a great one to fear.
     if (rent >= huge_rent / 4) return;
     notebook_.add(0.04F, due.seat, Seat::none, [&] {
-        return fmt::format("{} gets away with a rent of {} on {}.", name(due.seat), dollars_text(rent),
-                           theme_.name(due.square));
+        return msg("{player} gets away with a rent of {amount} on {square}.",
+                   {player(due.seat), amount_of(rent), square_name(due.square)});
     });
 }
 
 void Teller::tell(const event::Paid& paid, const State& /*after*/) {
     const Payment& payment = paid.payment;
     const float weight = weight_of(payment.amount);
-    const auto amount = [&] { return dollars_text(payment.amount); };
     if (payment.cause == Cause::tax) {
         notebook_.add(weight, Seat::none, payment.payer, [&] {
-            return fmt::format("{} pays {} at {}.", name(payment.payer), amount(),
-                               theme_.name(payment.square));
+            return msg("{player} pays {amount} for {square}.",
+                       {player(payment.payer), amount_of(payment.amount), square_name(payment.square)});
         });
     } else if (payment.cause == Cause::pot) {
         notebook_.add(weight, payment.payee, Seat::none, [&] {
-            return fmt::format("{} collects the pot of {}.", name(payment.payee), amount());
+            return msg("{player} wins the pot of {amount}.",
+                       {player(payment.payee), amount_of(payment.amount)});
         });
     } else if (payment.cause == Cause::card) {
         notebook_.add(weight, payment.payee, payment.payer, [&] {
-            return payment.payer == Seat::none
-                       ? fmt::format("A card brings {} {}.", name(payment.payee), amount())
-                       : fmt::format("A card costs {} {}.", name(payment.payer), amount());
+            return payment.payer == Seat::none ? msg("A card brings {player} {amount}.",
+                                                     {player(payment.payee), amount_of(payment.amount)})
+                                               : msg("A card costs {player} {amount}.",
+                                                     {player(payment.payer), amount_of(payment.amount)});
         });
     }
 }
@@ -89,30 +75,30 @@ void Teller::tell(const event::Paid& paid, const State& /*after*/) {
 void Teller::tell(const event::Bought& sale, const State& /*after*/) {
     group_weight_ = 4;
     notebook_.add(0.4F, sale.seat, Seat::none, [&] {
-        return fmt::format("{} buys {} for {}.", name(sale.seat), theme_.name(sale.square),
-                           dollars_text(sale.price));
+        return msg("{player} buys {square} for {amount}.",
+                   {player(sale.seat), square_name(sale.square), amount_of(sale.price)});
     });
 }
 
 void Teller::tell(const event::Jailed& jailed, const State& /*after*/) {
-    const auto words = [&] { return name(jailed.seat) + " goes to jail."; };
-    // It is a setback while there are deeds to buy, and a shelter later.
+    const auto words = [&] { return msg("{player} goes to jail.", {player(jailed.seat)}); };
+    // Jail is a setback while there are deeds to buy, and a shelter later.
     notebook_.add(0.1F, jailed.seat, Seat::none, words);
     notebook_.add(0.1F, Seat::none, jailed.seat, words);
 }
 
 void Teller::tell(const event::Built& built, const State& after) {
-    if (after.level(built.square) == rules_.options.hotel_level() && !hoteliers_.contains(built.seat)) {
-        hoteliers_.insert(built.seat);
+    if (after.level(built.square) == rules_.options.hotel_level() &&
+        !have_built_a_hotel_.contains(built.seat)) {
+        have_built_a_hotel_.insert(built.seat);
         notebook_.add(2.6F, built.seat, Seat::none, [&] {
-            return fmt::format("{} builds a first hotel, on {}.", name(built.seat),
-                               theme_.name(built.square));
+            return msg("{player} builds a first hotel, on {square}.",
+                       {player(built.seat), square_name(built.square)});
         });
         return;
     }
     notebook_.add(0.15F, built.seat, Seat::none, [&] {
-        return fmt::format("{} builds on the {} group.", name(built.seat),
-                           theme_.group(rules_.board[built.square]).name);
+        return msg("{player} builds on the {group} group.", {player(built.seat), group_name(built.square)});
     });
 }
 
@@ -120,12 +106,15 @@ void Teller::tell(const event::Traded& trade, const State& /*after*/) {
     group_weight_ = 4;
     const Offer& offer = trade.offer;
     const int deeds = (offer.give.deeds | offer.get.deeds).size();
-    // It is told from the side of whoever gains more deeds, and may explain a rise of either.
+    // A trade is told from the side of whoever gains more deeds, and may explain a rise of either.
     const bool proposer_leads = offer.get.deeds.size() >= offer.give.deeds.size();
     const Offer led = proposer_leads ? offer : offer.turned_round();
     const auto words = [&] {
-        return fmt::format("{} gets {} from {}, for {}.", name(led.from), describe(led.get), name(led.to),
-                           describe(led.give));
+        return msg("{player} gets {asked} from {rival}, for {given}.",
+                   {player(led.from),
+                    {"asked", list_bundle_briefly(theme_, led.get)},
+                    rival(led.to),
+                    {"given", list_bundle_briefly(theme_, led.give)}});
     };
     notebook_.add(deeds == 0 ? 0.05F : deeds == 1 ? 1.2F : 1.6F, led.from, Seat::none, words);
     notebook_.add(deeds == 0 ? 0.05F : 0.9F, led.to, Seat::none, words);
@@ -133,8 +122,7 @@ void Teller::tell(const event::Traded& trade, const State& /*after*/) {
 
 void Teller::tell(const event::GroupCompleted& group, const State& /*after*/) {
     notebook_.add(group_weight_, group.seat, Seat::none, [&] {
-        return fmt::format("{} completes the {} group.", name(group.seat),
-                           theme_.group(rules_.board[group.square]).name);
+        return msg("{player} completes the {group} group.", {player(group.seat), group_name(group.square)});
     });
 }
 
@@ -142,17 +130,17 @@ void Teller::tell(const event::WentBankrupt& ruin, const State& /*after*/) {
     // Groups that come with an estate are part of this news.
     group_weight_ = 0.5F;
     notebook_.add(5, ruin.heir, ruin.seat, [&] {
-        if (ruin.resigned) return name(ruin.seat) + " resigns.";
-        return fmt::format("{} goes bankrupt{}.", name(ruin.seat),
-                           ruin.heir == Seat::none ? "" : " to " + name(ruin.heir));
+        if (ruin.resigned) return msg("{player} resigns.", {player(ruin.seat)});
+        if (ruin.heir == Seat::none) return msg("{player} goes bankrupt.", {player(ruin.seat)});
+        return msg("{player} goes bankrupt to {rival}.", {player(ruin.seat), rival(ruin.heir)});
     });
 }
 
 void Teller::tell(const event::GameOver& end, const State& after) {
     notebook_.add(review::final_weight, end.winner, Seat::none, [&] {
-        if (end.by == event::GameOver::By::last_player) return name(end.winner) + " wins.";
-        return fmt::format("{} wins as the richest, worth {}.", name(end.winner),
-                           dollars_text(net_worth(rules_, after, end.winner)));
+        if (end.by == event::GameOver::By::last_player) return msg("{player} wins.", {player(end.winner)});
+        return msg("{player} wins as the richest, with a net worth of {amount}.",
+                   {player(end.winner), amount_of(net_worth(rules_, after, end.winner))});
     });
 }
 

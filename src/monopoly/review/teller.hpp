@@ -1,4 +1,4 @@
-// The events that a review may point to, in words.
+// Writes a weighted note for each event that a review may point to.
 #pragma once
 
 #include "match/setup.hpp"
@@ -26,16 +26,24 @@ private:
     void tell(const event::GroupCompleted& group, const State& after);
     void tell(const event::WentBankrupt& ruin, const State& after);
     void tell(const event::GameOver& end, const State& after);
+    /// Other events get no note.
+    template <class Other>
+    void tell(const Other& /*event*/, const State& /*after*/) {}
 
-    const std::string& name(Seat seat) const { return setup_[seat].name; }
-    std::string describe(const Bundle& bundle) const;
+    Argument player(Seat seat) const { return {"player", setup_[seat].name}; }
+    Argument rival(Seat seat) const { return {"rival", setup_[seat].name}; }
+    Argument square_name(Square square) const { return {"square", from_data(theme_.name(square))}; }
+    Argument group_name(Square deed) const {
+        return {"group", from_data(theme_.group(rules_.board[deed]).name)};
+    }
 
     const Rules& rules_;
     const Theme& theme_;
     const Setup& setup_;
     review::Notebook& notebook_;
-    SeatSet hoteliers_;
-    float group_weight_ = 0;  ///< Of a group completed by the way that deeds last changed hands.
+    SeatSet have_built_a_hotel_;
+    /// The weight of a completed group, which depends on how deeds last changed hands.
+    float group_weight_ = 0;
 };
 
 }  // namespace parlor::monopoly
