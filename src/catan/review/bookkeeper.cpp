@@ -41,7 +41,7 @@ Bookkeeper::Bookkeeper(const Rules& rules, const Theme& /*theme*/, review::Story
         .gained = msg("Cards harvested"),
         .lost = msg("Discarded on a 7"),
         .luck = msg("Each roll is compared with the average of all the rolls that could have come."),
-        .heat = msg("These are the cards that each hex gave out over the whole game.")};
+        .heat = msg("This shows how many cards each hex gave out.")};
     heat_ = {review::Heat::Shape::hex, layout::land_height};
     for (const Hex hex : HexSet::all()) {
         const glm::vec2 centre = layout::centre(grid[hex].at);
