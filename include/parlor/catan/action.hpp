@@ -38,8 +38,8 @@ struct Action {
     Hex hex{};
     Resource resource{};
     Seat other = Seat::none;  ///< The robber's victim, or the partner of a trade.
-    SeatSet to;               ///< Of an offer; empty for every rival.
-    Terms terms;              ///< Also of a discard, which only gives, and a year of plenty, which only gets.
+    SeatSet to;               ///< The seats to which an offer goes; empty for every rival.
+    Terms terms;              ///< The cards of a trade. A discard only gives, and a year of plenty only gets.
 
     static constexpr Action road(Edge at) { return {.verb = Verb::build_road, .edge = at}; }
     static constexpr Action settlement(Corner at) { return {.verb = Verb::build_settlement, .corner = at}; }

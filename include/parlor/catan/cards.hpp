@@ -16,7 +16,7 @@ inline constexpr std::array developments{Development::knight, Development::victo
                                          Development::road_building, Development::year_of_plenty,
                                          Development::monopoly};
 
-/// So many cards of each of five kinds.
+/// A count of cards for each of five kinds.
 template <class Kind>
 struct Pile {
     std::array<std::int16_t, kind_count> counts{};

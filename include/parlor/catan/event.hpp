@@ -22,7 +22,7 @@ struct Rolled {
 };
 /// The deck of balanced dice has run out.
 struct RollsReshuffled {};
-/// After a roll other than 7, even if nobody gains; and for the second settlement of the opening.
+/// Follows every roll but a 7, even if nobody gains, and the second settlement of the opening.
 struct Produced {
     HexSet hexes;
     CornerSet corners;  ///< The buildings that may claim from them.
@@ -50,7 +50,7 @@ struct RobberMoved {
 struct Stolen {
     Seat seat;
     Seat victim;
-    std::optional<Resource> resource;  ///< Known to those two.
+    std::optional<Resource> resource;  ///< Only the thief and the victim see it.
 };
 struct RoadBuilt {
     Seat seat;
@@ -78,7 +78,7 @@ struct CardBought {
 };
 struct CardDrawn {
     Seat seat;
-    std::optional<Development> card;  ///< Known to that seat.
+    std::optional<Development> card;  ///< Only the seat that drew it sees it.
 };
 struct CardPlayed {
     Seat seat;
@@ -115,7 +115,7 @@ struct Traded {
 };
 struct OfferClosed {
     Seat seat;
-    bool withdrawn;  ///< Otherwise nobody was willing.
+    bool withdrawn;  ///< The maker cancelled it. Otherwise nobody was willing.
 };
 /// Either seat may be Seat::none.
 struct AwardMoved {
@@ -139,7 +139,7 @@ using Event =
                  event::AwardMoved, event::GameOver>;
 using EventSink = Sink<Event, State>;
 
-/// The event as these seats may know it between them.
+/// The event without the parts that are hidden from all of these seats.
 Event seen_by(SeatSet seats, const Event& event);
 
 }  // namespace parlor::catan

@@ -7,7 +7,7 @@ namespace parlor::catan {
 
 CornerSet all_buildings(const PublicState& state);
 EdgeSet all_roads(const PublicState& state);
-/// Seat::none where there is no piece.
+/// The owner of the piece at a place, or Seat::none if there is no piece.
 Seat owner_of(const PublicState& state, Corner corner);
 
 CornerSet ends_of(EdgeSet edges);
@@ -18,13 +18,14 @@ HexSet hexes_at(CornerSet corners);
 /// Corners that are free, with no building next to them.
 CornerSet open_corners(const PublicState& state);
 
-// Where the seat could put a piece, if it had one and could pay. They allow for the opening.
+// Where the seat could put a piece, if it had one and could pay. Both functions allow for the opening.
 EdgeSet road_sites(const PublicState& state, Seat seat);
 CornerSet settlement_sites(const PublicState& state, Seat seat);
 
 /// The most roads in a path that uses none twice, and passes through none of `blocked`.
 int longest_path(EdgeSet roads, CornerSet blocked);
-/// The same once `edge` is added to `roads`, whose longest path is `length`. It is seldom as much work.
+/// The longest path once `edge` is added to `roads`, whose longest path is `length`. This is usually quicker
+/// than `longest_path`.
 int longest_path_with(Edge edge, EdgeSet roads, CornerSet blocked, int length);
 int road_length(const PublicState& state, Seat seat);
 
@@ -41,12 +42,13 @@ int discard_due(const Options& options, int hand_size);
 /// What a settlement there yields in 36 rolls, the robber aside.
 Cards yield_of(const Island& island, Corner corner);
 
-/// Without point cards.
+/// The seat's points without its hidden point cards.
 int public_points(const PublicState& state, Seat seat);
 int points(const PublicState& state, Seat seat, const Hand& hand);
 int points(const State& state, Seat seat);
 
-/// The winner first, then by points; of equals, the one who plays later, having had the worse start.
+/// The seats from best to worst: the winner, then the rest by points. A tie goes to the seat that plays
+/// later, which had the worse start.
 FixedVector<Seat, max_seats> ranking(const State& state);
 
 }  // namespace parlor::catan

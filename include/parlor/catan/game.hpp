@@ -22,7 +22,7 @@ struct Game {
     static constexpr auto remember = &catan::remember;
     static constexpr auto decide = &catan::decide;
 
-    /// As `view_of`, but member by member: so large a block would be copied by a slow string instruction.
+    /// This is `view_of`, member by member: one large block would be copied by a slow string instruction.
     static View view(const State& state, Seat seat) {
         const auto& [seats, round, turn, winner, longest_road, largest_army, dice, robber, opening,
                      card_played, last_settled, bank, deck_size, rolls_used, players, tasks, bargain] =

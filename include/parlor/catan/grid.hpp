@@ -28,7 +28,7 @@ struct Axial {
     bool operator==(const Axial&) const = default;
 };
 
-/// Of the hex, on land or at sea, that names a corner or an edge.
+/// Corners and edges are named by a hex, on land or at sea, and by one of these parts of it.
 enum class Point : std::uint8_t { north, south };
 enum class Side : std::uint8_t { north_east, north_west, west };
 
@@ -50,7 +50,7 @@ struct EdgeInfo {
     Axial of;
     Side side = Side::west;
     std::array<Corner, 2> ends{};
-    HexSet hexes;  ///< Only one, on the coast.
+    HexSet hexes;  ///< A corner on the coast may touch only one hex.
 
     constexpr Corner across_from(Corner end) const { return end == ends[0] ? ends[1] : ends[0]; }
 };

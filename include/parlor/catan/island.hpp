@@ -14,7 +14,6 @@ inline constexpr int shortest_longest_road = 5;
 inline constexpr int smallest_largest_army = 3;
 inline constexpr int award_points = 2;
 
-/// In the order of the resources that they yield.
 enum class Terrain : std::uint8_t { hills, forest, pasture, fields, mountains, desert };
 
 /// Of 36 rolls, how many make this number: the pips on its token. The desert's 0 has none.
@@ -27,13 +26,23 @@ struct Tile {
     std::uint8_t number = 0;
 
     constexpr bool yields() const { return terrain != Terrain::desert; }
-    constexpr Resource resource() const { return static_cast<Resource>(terrain); }
+    /// The tile must yield.
+    constexpr Resource resource() const {
+        switch (terrain) {
+            case Terrain::hills: return Resource::brick;
+            case Terrain::forest: return Resource::lumber;
+            case Terrain::pasture: return Resource::wool;
+            case Terrain::fields: return Resource::grain;
+            default: return Resource::ore;
+        }
+    }
     bool operator==(const Tile&) const = default;
 };
 
 struct Harbor {
     Edge edge{};
-    std::optional<Resource> resource;  ///< Taken at 2:1. Without one, anything is taken at 3:1.
+    /// The harbor takes this at 2:1. One with no resource takes any at 3:1.
+    std::optional<Resource> resource;
 
     bool operator==(const Harbor&) const = default;
 };
@@ -68,7 +77,7 @@ private:
 struct Supplies {
     Cards bank;
     Developments deck;
-    int roads = 0;  ///< For each player, like the next two.
+    int roads = 0;  ///< The roads, settlements and cities are those of each player.
     int settlements = 0;
     int cities = 0;
 };

@@ -20,7 +20,7 @@ public:
     };
 
     LegalActions() = default;
-    /// `hand` is that seat's. It is empty if no seat must decide.
+    /// `hand` is the pending seat's. The list is empty if no seat must decide.
     LegalActions(const Rules& rules, const PublicState& state, const Hand& hand);
 
     int size() const { return size_; }
@@ -64,11 +64,12 @@ private:
     EdgeSet roads_;
     CornerSet settlements_;
     CornerSet cities_;
-    std::array<std::uint32_t, max_seats + 1> raids_{};  ///< A bit for each hex, for each victim from none.
+    /// The hexes for each victim, as bits; no victim comes first.
+    std::array<std::uint32_t, max_seats + 1> robber_hexes_{};
 };
 
 LegalActions legal_actions(const Rules& rules, const State& state);
-/// None, unless the view's seat is the one that must decide.
+/// The list is empty unless the view's seat is the one that must decide.
 LegalActions legal_actions(const Rules& rules, const View& view);
 
 }  // namespace parlor::catan

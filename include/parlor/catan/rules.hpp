@@ -1,5 +1,5 @@
-// The rules engine. `pending` says what comes next, `check` is the only judge of what is legal, and `apply`
-// changes the state. Dice, draws and thefts come from outside. Nothing here allocates.
+// The rules engine. `pending` says what comes next, `check` says whether a step is legal, and `apply` changes
+// the state. Dice, draws and thefts come from outside. Nothing here allocates.
 #pragma once
 
 #include "parlor/catan/event.hpp"
@@ -8,18 +8,19 @@
 
 namespace parlor::catan {
 
-/// At the start of the opening.
+/// A game at the start of its opening.
 State new_game(const Rules& rules, int seats);
 
 inline Pending pending(const PublicState& state) {
     using Kind = Pending::Kind;
     if (state.tasks.empty()) return {Kind::over, state.winner};
     const Task& task = state.tasks.back();
-    if (task.prompt < Prompt::dice) return {Kind::decision, task.seat};
-    return {task.prompt == Prompt::dice   ? Kind::dice
-            : task.prompt == Prompt::draw ? Kind::card
-                                          : Kind::theft,
-            state.turn};
+    switch (task.prompt) {
+        case Prompt::dice: return {Kind::dice, state.turn};
+        case Prompt::draw: return {Kind::card, state.turn};
+        case Prompt::theft: return {Kind::theft, state.turn};
+        default: return {Kind::decision, task.seat};
+    }
 }
 
 /// An action is judged by what its seat can see, so a refusal gives nothing away.
@@ -27,10 +28,11 @@ Verdict check(const Rules& rules, const View& view, const Action& action);
 Verdict check(const Rules& rules, const State& state, Seat seat, const Action& action);
 Verdict check(const Rules& rules, const State& state, const Outcome& outcome);
 
-/// Why the seat can do this nowhere and in no way just now, if so: the reason for a disabled button.
+/// Refuses a verb that the seat cannot use anywhere or in any way just now. The refusal explains a disabled
+/// button.
 Verdict check_verb(const Rules& rules, const View& view, Verb verb);
 
-/// The action is the pending seat's. It, or the outcome, must have passed `check`.
+/// Takes a step that has passed `check`. An action is the pending seat's.
 void apply(const Rules& rules, State& state, const Action& action, EventSink* sink = nullptr);
 void apply(const Rules& rules, State& state, const Outcome& outcome, EventSink* sink = nullptr);
 

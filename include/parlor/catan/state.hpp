@@ -9,7 +9,7 @@
 
 namespace parlor::catan {
 
-/// Something that the game waits for. The first eight are a seat's prompts, and the rest are chance.
+/// What the game waits for: a seat's decision, or chance for `dice`, `draw` and `theft`.
 enum class Prompt : std::uint8_t {
     settle,
     road,
@@ -38,8 +38,8 @@ struct Player {
     CornerSet cities;
     EdgeSet roads;
     int hand_size = 0;
-    int development_count = 0;  ///< Unplayed.
-    int knights = 0;            ///< Played.
+    int development_count = 0;  ///< The development cards not yet played.
+    int knights = 0;            ///< The knights played.
     int road_length = 0;
 
     CornerSet buildings() const { return settlements | cities; }
@@ -50,7 +50,7 @@ struct Player {
 struct Hand {
     Cards cards;
     Developments developments;
-    Developments fresh;  ///< Those of them that were bought in this turn.
+    Developments fresh;  ///< The development cards bought in this turn.
 
     bool operator==(const Hand&) const = default;
 };
@@ -85,13 +85,14 @@ struct PublicState {
     Roll dice;
     Hex robber{};
     bool opening = false;
-    bool card_played = false;  ///< In this turn.
+    bool card_played = false;  ///< Whether a development card has been played in this turn.
     Corner last_settled{};     ///< In the opening, where the next road must start.
     Cards bank;
     int deck_size = 0;
     RollSet rolls_used;  ///< With balanced dice, those dealt since the last shuffle.
     PerSeat<Player> players;
-    FixedVector<Task, 8> tasks;  ///< The last comes first. There are none once the game is over.
+    /// A stack, whose last task is next. It is empty once the game is over.
+    FixedVector<Task, 8> tasks;
     Bargain bargain;
 
     Prompt prompt() const { return tasks.empty() ? Prompt::none : tasks.back().prompt; }
@@ -102,7 +103,7 @@ struct PublicState {
 
 struct State : PublicState {
     PerSeat<Hand> hands;
-    Developments deck;  ///< Never shuffled ahead: each draw is chance.
+    Developments deck;  ///< The deck is never shuffled ahead: each draw is chance.
 
     bool operator==(const State&) const = default;
 };

@@ -5,16 +5,22 @@
 #include <cstddef>
 #include <cstdint>
 #include <stdexcept>
+#include <type_traits>
 
 namespace parlor {
 
 /// A vector that lives inside its owner, so that states copy as plain bytes and playouts never allocate.
 template <class T, std::size_t Capacity>
 class FixedVector {
-    static_assert(Capacity <= UINT8_MAX);
+    static_assert(Capacity <= UINT8_MAX && std::is_trivially_destructible_v<T>);
 
 public:
     static constexpr std::size_t capacity = Capacity;
+
+    constexpr FixedVector() : items_{} {}
+
+    /// An equal vector whose spare room is left uninitialised: quicker than a copy, if most of it is spare.
+    FixedVector sparse_copy() const { return FixedVector(begin(), end()); }
 
     void push_back(const T& value) {
         if (size_ == Capacity) throw std::length_error("a fixed vector is full");
@@ -44,7 +50,14 @@ public:
     }
 
 private:
-    std::array<T, Capacity> items_{};
+    FixedVector(const T* first, const T* last) {
+        for (; first != last; ++first) push_back(*first);
+    }
+
+    // The union lets a constructor leave the array uninitialised.
+    union {
+        std::array<T, Capacity> items_;
+    };
     std::uint8_t size_ = 0;
 };
 

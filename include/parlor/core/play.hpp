@@ -49,7 +49,7 @@ struct Pending {
     bool operator==(const Pending&) const = default;
 };
 
-/// Receives each event with the state just after it. Pass a null sink to play in silence.
+/// Receives each event with the state just after it. Where a sink is passed, null means that none is wanted.
 template <class Event, class State>
 class Sink {
 public:

@@ -15,7 +15,7 @@ public:
 
     /// The generator for the `counter`th use of a stream. It needs no history, so loading never rerolls.
     constexpr Random(std::uint64_t seed, Stream stream, std::uint64_t counter)
-        : state_(mix(mix(mix(seed + step) + static_cast<std::uint64_t>(stream)) + counter)) {}
+        : state_(mix(key_of(seed, stream) + counter)) {}
 
     constexpr std::uint64_t next() { return mix(state_ += step); }
 
@@ -38,6 +38,8 @@ public:
     }
 
 private:
+    friend class SeededStream;
+
     static constexpr std::uint64_t step = 0x9e3779b97f4a7c15;
 
     static constexpr std::uint64_t mix(std::uint64_t bits) {
@@ -46,7 +48,22 @@ private:
         return bits ^ (bits >> 31U);
     }
 
+    static constexpr std::uint64_t key_of(std::uint64_t seed, Stream stream) {
+        return mix(mix(seed + step) + static_cast<std::uint64_t>(stream));
+    }
+
     std::uint64_t state_;
+};
+
+/// One stream of one seed. `at(counter)` is `Random(seed, stream, counter)`, for a third of the work.
+class SeededStream {
+public:
+    constexpr SeededStream(std::uint64_t seed, Stream stream) : key_(Random::key_of(seed, stream)) {}
+
+    constexpr Random at(std::uint64_t counter) const { return Random(Random::mix(key_ + counter)); }
+
+private:
+    std::uint64_t key_;
 };
 
 }  // namespace parlor

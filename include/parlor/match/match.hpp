@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -49,7 +50,7 @@ public:
         : rules_(rules),
           start_(start),
           now_(start),
-          seed_(seed),
+          streams_(seed),
           pending_(Game::pending(start.state)),
           remembering_(SeatSet::first(start.state.seats)),
           memories_(memories) {}
@@ -57,7 +58,7 @@ public:
     const Rules& rules() const { return rules_; }
     const State& state() const { return now_.state; }
     const Progress& progress() const { return now_.progress; }
-    std::uint64_t seed() const { return seed_; }
+    std::uint64_t seed() const { return streams_.seed; }
     const Snapshot& start() const { return start_; }
     const Snapshot& now() const { return now_; }
     const std::vector<Step>& log() const { return log_; }
@@ -82,7 +83,7 @@ public:
 
     Verdict act(Seat seat, const Action& action, Reason reason = {}) {
         if (const Verdict refusal = Game::check(rules_, state(), seat, action)) return refusal;
-        if (logging_) log_step(Move{seat, action, reason});
+        if (logging_) log_move(seat, action, reason);
         ++now_.progress.decisions;
         commit([&] { Game::apply(rules_, now_.state, action, sink()); });
         return std::nullopt;
@@ -90,7 +91,7 @@ public:
 
     Verdict resolve(const Outcome& outcome) {
         if (const Verdict refusal = Game::check(rules_, state(), outcome)) return refusal;
-        if (logging_) log_step(outcome);
+        if (logging_) log_settled(outcome);
         ++(pending().kind == Pending::Kind::dice ? now_.progress.throws : now_.progress.draws);
         commit([&] { Game::apply(rules_, now_.state, outcome, sink()); });
         return std::nullopt;
@@ -99,7 +100,7 @@ public:
     /// Ends the game as it stands, and the leader wins.
     Verdict adjourn() {
         if (pending().kind == Pending::Kind::over) return Refusal{"game_over", phrase("The game is over.")};
-        if (logging_) log_step(Adjournment{});
+        if (logging_) log_settled(Adjournment{});
         commit([&] { Game::adjourn(rules_, now_.state, sink()); });
         return std::nullopt;
     }
@@ -136,7 +137,7 @@ public:
     void branch(std::size_t steps, std::uint64_t seed) {
         rewind(std::min(steps, log_.size()));
         settled_ = log_.size();
-        seed_ = seed;
+        streams_ = Streams(seed);
     }
 
     /// A match that starts where that many steps of the log lead, with the memories of that moment.
@@ -144,7 +145,7 @@ public:
     Match from(std::size_t steps) const {
         const std::size_t mark = steps / checkpoint_interval;
         const bool past = steps < log_.size();
-        Match match(rules_, past ? checkpoints_[mark].snapshot : now_, seed_,
+        Match match(rules_, past ? checkpoints_[mark].snapshot : now_, seed(),
                     past ? checkpoints_[mark].memories : memories_);
         match.logging_ = false;
         for (std::size_t at = mark * checkpoint_interval; past && at < steps; ++at) match.redo(log_[at]);
@@ -155,8 +156,8 @@ public:
 
     /// The generator for the pending throw or draw.
     Random chance_stream() const {
-        return pending().kind == Pending::Kind::dice ? progress().dice_stream(seed_)
-                                                     : progress().card_stream(seed_);
+        return pending().kind == Pending::Kind::dice ? streams_.dice.at(progress().throws)
+                                                     : streams_.cards.at(progress().draws);
     }
 
     Outcome random_outcome() const {
@@ -172,27 +173,56 @@ public:
     const Memory& memory_of(Seat seat) const { return memories_[seat]; }
 
     /// For a bot that makes the pending decision.
-    Brief brief(Level level) const { return brief(level, seed_); }
-    Brief brief(Level level, std::uint64_t seed) const { return {level, progress().bot_stream(seed)}; }
+    Brief brief(Level level) const { return {level, streams_.bots.at(progress().decisions)}; }
+    Brief brief(Level level, std::uint64_t seed) const {
+        return {level, Random(seed, Stream::bot, progress().decisions)};
+    }
 
 private:
     static constexpr std::size_t checkpoint_interval = 256;
+    static constexpr std::size_t usual_steps = 1024;
+
+    struct Streams {
+        explicit Streams(std::uint64_t from) : seed(from) {}
+
+        std::uint64_t seed;
+        SeededStream dice{seed, Stream::dice};
+        SeededStream cards{seed, Stream::cards};
+        SeededStream bots{seed, Stream::bot};
+    };
 
     struct Checkpoint {
         Snapshot snapshot;
         PerSeat<Memory> memories;
     };
 
-    /// Call it just before the step is taken.
-    [[gnu::noinline]] void log_step(const Step& step) {
-        if (log_.size() % checkpoint_interval == 0) checkpoints_.push_back({now_, memories_});
-        const auto* move = std::get_if<Move>(&step);
-        if (move == nullptr || Game::reveals(move->action)) {
+    // A step is logged just before it is taken.
+
+    void log_move(Seat seat, const Action& action, const Reason& reason) {
+        if (Game::reveals(action)) {
             settled_ = log_.size() + 1;
-        } else if (move->seat != undoer()) {
+        } else if (seat != undoer()) {
             settled_ = log_.size();
         }
-        log_.push_back(step);
+        append<Move>(seat, action, reason);
+    }
+
+    /// For a step that cannot be undone.
+    template <class Kind>
+    void log_settled(const Kind& step) {
+        append<Kind>(step);
+        settled_ = log_.size();
+    }
+
+    template <class Kind, class... Parts>
+    void append(const Parts&... parts) {
+        if (log_.size() % checkpoint_interval == 0) add_checkpoint();
+        log_.emplace_back(std::in_place_type<Kind>, parts...);
+    }
+
+    [[gnu::noinline]] void add_checkpoint() {
+        if (log_.capacity() == 0) reserve(usual_steps);
+        checkpoints_.emplace_back(now_, memories_);
     }
 
     void rewind(std::size_t steps) {
@@ -216,15 +246,20 @@ private:
     Listener* sink() { return remembering_.empty() ? listener_ : this; }
 
     void on_event(const Event& event, const State& after) override {
-        for (const Seat seat : remembering_)
-            Game::remember(memories_[seat], seat, Game::seen_by(seat, event), after);
+        // Unrolled, this tests only once for an event that no memory keeps.
+#pragma GCC unroll 8
+        for (int at = 0; at < max_seats; ++at) {
+            const Seat seat = seat_at(at);
+            if (remembering_.contains(seat))
+                Game::remember(memories_[seat], seat, Game::seen_by(seat, event), after);
+        }
         if (listener_ != nullptr) listener_->on_event(event, after);
     }
 
     Rules rules_;
     Snapshot start_;
     Snapshot now_;
-    std::uint64_t seed_;
+    Streams streams_;
     Pending pending_;
     std::vector<Step> log_;
     std::vector<Checkpoint> checkpoints_;  ///< Before each `checkpoint_interval` steps of the log.

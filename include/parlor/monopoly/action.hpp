@@ -64,9 +64,9 @@ constexpr bool names_square(Verb verb) {
 struct Action {
     Verb verb = Verb::roll;
     Square square = no_square;
-    Money amount = 0;      ///< For a bid.
-    Seat to = Seat::none;  ///< For an offer.
-    Bundle give;           ///< For an offer or a counter, as the acting seat sees it.
+    Money amount = 0;      ///< The amount of a bid.
+    Seat to = Seat::none;  ///< The rival to whom an offer goes.
+    Bundle give;           ///< The two sides of an offer or a counter, as the acting seat sees them.
     Bundle get;
 
     bool operator==(const Action&) const = default;

@@ -10,7 +10,7 @@
 namespace parlor::monopoly {
 
 using Money = std::int32_t;
-using Square = int;  ///< From 0, the start, clockwise.
+using Square = int;  ///< Squares count clockwise from the start, which is 0.
 
 inline constexpr int square_count = 40;
 inline constexpr int group_count = 10;
@@ -88,7 +88,8 @@ struct Board {
     SquareSet deeds;
     SquareSet streets;
     std::array<std::array<Card, cards_per_deck>, 2> decks{};
-    /// On each square in one turn of one player, in the long run. Doubles make them sum to more than 1.
+    /// The landings on each square in one player's turn, in the long run. Doubles make them sum to more than
+    /// 1.
     PerSquare<float> landings{};
     /// For each distance up to `widest_group`, the streets that have another of their group so far ahead.
     PerSquare<SquareSet> mate_ahead{};
@@ -102,7 +103,7 @@ struct Board {
     }
 };
 
-/// docs/monopoly.md explains each.
+/// docs/monopoly.md explains each option.
 struct Options {
     int houses_per_hotel = 3;
     bool auctions = false;

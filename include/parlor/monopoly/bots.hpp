@@ -3,6 +3,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <type_traits>
 
 #include "parlor/core/bot.hpp"
@@ -20,13 +21,13 @@ struct View {
 struct Memory {
     /// Terms that this seat has put to a rival.
     struct Proposal {
-        SquareSet deeds;     ///< Of both sides.
-        Money payment = 0;   ///< To the rival; negative if the rival was to pay.
-        int jail_cards = 0;  ///< Likewise.
+        SquareSet deeds;     ///< The deeds of both sides.
+        Money payment = 0;   ///< Cash for the rival; negative if the rival was to pay.
+        int jail_cards = 0;  ///< Cards for the rival; negative if the rival was to give them.
     };
     struct Rival {
-        FixedVector<Proposal, 6> proposals;  ///< Since a deed last changed hands.
-        int refusals = 0;                    ///< Since the last trade with this rival.
+        FixedVector<Proposal, 6> proposals;  ///< Those made since a deed last changed hands.
+        int refusals = 0;                    ///< The rival's refusals since the last trade.
         int asked_in_round = 0;
     };
     /// What this seat has done during one turn, its own or a rival's.
@@ -38,21 +39,23 @@ struct Memory {
         SquareSet mortgaged;
         SquareSet lifted;
         bool sold = false;
-        bool raised_to_invest =
-            false;             ///< It has mortgaged a deed, and not yet built or lifted with the cash.
-        bool pleaded = false;  ///< It has bargained over a debt since its last trade.
-        SeatSet approached;    ///< With an offer or a counter, other than over its own debt.
-        SquareSet received;    ///< In its latest trade, if that came after its own last roll.
+        /// The seat has mortgaged a deed, and not yet built or lifted with the cash.
+        bool raised_to_invest = false;
+        bool negotiated_debt = false;  ///< The seat has negotiated over a debt since its last trade.
+        /// The rivals made an offer or a counter, except over the seat's own debt.
+        SeatSet approached;
+        /// The deeds from the seat's latest trade, if that followed its last roll.
+        SquareSet received;
 
         bool is_now(const State& state) const { return round == state.round && mover == state.turn; }
     };
     struct Sent {
-        SquareSet deeds;  ///< Of both sides.
+        SquareSet deeds;  ///< The deeds of both sides.
         Seat to = Seat::none;
         int round = 0;
     };
 
-    /// What must stay the same for a price to stand.
+    /// The facts that must stay the same for a quoted price to stand.
     struct Holdings {
         int round = 0;
         Seat mover = Seat::none;
@@ -64,25 +67,26 @@ struct Memory {
         bool operator==(const Holdings&) const = default;
     };
     /// The bargaining with one rival over this seat's present debt. Terms are from this seat's side.
-    struct Talks {
-        int pleas = 0;  ///< Its offers and counters.
+    struct DebtTalks {
+        int offers = 0;  ///< How many offers and counters the seat has made.
         Offer own_terms;
-        std::optional<Offer> their_terms;  ///< Until this seat offers them back.
+        /// The rival's latest terms, until the seat offers them back.
+        std::optional<Offer> their_terms;
     };
 
     PerSeat<Rival> rivals;
-    PerSeat<Talks> debt_talks;
-    FixedVector<Offer, 6> named;  ///< Its latest offers and counters, all made with `named_with`.
-    Holdings named_with;
-    std::array<Sent, 5> latest_offers;  ///< The newest first, whatever has happened since.
-    Turn latest_turn;                   ///< The latest in which it did any of those things.
+    PerSeat<DebtTalks> debt_talks;
+    FixedVector<Offer, 6> quotes;  ///< The latest offers and counters, all made with `quoted_with`.
+    Holdings quoted_with;
+    std::array<Sent, 5> latest_offers;  ///< The newest comes first, whatever has happened since.
+    Turn latest_turn;                   ///< The latest turn in which the seat did anything that Turn records.
     int last_transfer_round = 1;        ///< When a deed last changed hands.
 
     Turn turn_in(const State& state) const {
         return latest_turn.is_now(state) ? latest_turn : Turn{state.round, state.turn};
     }
-    Talks talks_in(const State& state, Seat rival) const {
-        return turn_in(state).pleaded ? debt_talks[rival] : Talks{};
+    DebtTalks talks_in(const State& state, Seat rival) const {
+        return turn_in(state).negotiated_debt ? debt_talks[rival] : DebtTalks{};
     }
 };
 static_assert(std::is_trivially_copyable_v<Memory>);
@@ -92,17 +96,17 @@ Memory first_memory(const State& start);
 
 /// Whether `remember` does anything with this event: only those about deeds, buildings and offers count.
 inline bool is_memorable(const Event& event) {
-    using std::holds_alternative;
-    return holds_alternative<event::Bought>(event) || holds_alternative<event::Built>(event) ||
-           holds_alternative<event::Sold>(event) || holds_alternative<event::Mortgaged>(event) ||
-           holds_alternative<event::Unmortgaged>(event) || holds_alternative<event::Offered>(event) ||
-           holds_alternative<event::Traded>(event) || holds_alternative<event::WentBankrupt>(event);
+    return holds_any<event::Bought, event::Built, event::Sold, event::Mortgaged, event::Unmortgaged,
+                     event::Offered, event::Traded, event::WentBankrupt>(event);
 }
 
-/// Call it for every event, in order. `seat` is whose memory it is.
+/// Adds an event to the memory of `seat`. Call it for every event, in order.
 void remember(Memory& memory, Seat seat, const Event& event, const State& after);
 
 /// A legal move for the view's seat, which must be the one to decide. A routine move has no reason.
 Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory, const Brief& brief);
+
+/// Every reason that a bot can give, each once. A saved game stores a reason's id.
+std::span<const Reason> all_reasons();
 
 }  // namespace parlor::monopoly

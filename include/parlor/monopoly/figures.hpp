@@ -39,7 +39,8 @@ Money face_value(const Rules& rules, const State& state, SquareSet deeds);
 /// Cash, deeds at their face value and buildings at cost.
 Money net_worth(const Rules& rules, const State& state, Seat seat);
 
-/// Best first: players by net worth, then cash, then seat; then the bankrupt, the last to fall first.
+/// The seats from best to worst: players by net worth, then cash, then seat; then the bankrupt, with the last
+/// to fall first.
 FixedVector<Seat, max_seats> ranking(const Rules& rules, const State& state);
 
 int players_left(const State& state);

@@ -25,7 +25,14 @@ struct Game {
     static void remember(Memory& memory, Seat seat, const Event& event, const State& after) {
         if (is_memorable(event)) monopoly::remember(memory, seat, event, after);
     }
-    static View view(const State& state, Seat seat) { return {state, seat}; }
+    /// Most of a State is room for tasks, so this copies only the tasks that it has.
+    static View view(const State& state, Seat seat) {
+        const auto& [players, seats, turn, winner, dice, doubles, round, levels, mortgaged, bank_houses,
+                     bank_hotels, pot, decks, tasks] = state;
+        return {{players, seats, turn, winner, dice, doubles, round, levels, mortgaged, bank_houses,
+                 bank_hotels, pot, decks, tasks.sparse_copy()},
+                seat};
+    }
     static const Event& seen_by(Seat /*seat*/, const Event& event) { return event; }
     static const Event& seen_by(Seat seat, const Event&& temporary) = delete;
     static bool setting_up(const State& /*state*/) { return false; }

@@ -2,6 +2,7 @@
 // changes the state. Dice and draws come from outside. Nothing here allocates.
 #pragma once
 
+#include <cstdint>
 #include <variant>
 
 #include "parlor/core/error.hpp"
@@ -11,29 +12,46 @@
 
 namespace parlor::monopoly {
 
+/// What a seat is asked to decide.
+enum class Prompt : std::uint8_t { roll, end_turn, buy, bid, debt, trade, lift, none };
+
 /// `random` deals the deeds. Throws an Error if there are too few to go round.
 State new_game(const Rules& rules, int seats, Random random);
 
-/// Prompt::none unless a seat must decide.
+/// What the pending seat is asked, or Prompt::none if no seat must decide.
 inline Prompt prompt(const State& state) {
-    return state.tasks.empty() ? Prompt::none : task_traits(state.tasks.back()).prompt;
+    if (state.tasks.empty()) return Prompt::none;
+    switch (state.tasks.back().index()) {
+        case task_index<task::StartRoll>: return Prompt::roll;
+        case task_index<task::EndTurn>: return Prompt::end_turn;
+        case task_index<task::Buy>: return Prompt::buy;
+        case task_index<task::Auction>: return Prompt::bid;
+        case task_index<task::Debt>: return Prompt::debt;
+        case task_index<task::Trade>: return Prompt::trade;
+        case task_index<task::Lift>: return Prompt::lift;
+        default: return Prompt::none;
+    }
 }
 
 inline Pending pending(const State& state) {
     using Kind = Pending::Kind;
     if (state.tasks.empty()) return {Kind::over, state.winner};
     const Task& task = state.tasks.back();
-    if (const TaskTraits traits = task_traits(task); traits.for_mover) return {traits.kind, state.turn};
+    // The commonest tasks are tested first.
+    if (holds_any<task::StartRoll, task::EndTurn, task::Buy>(task)) return {Kind::decision, state.turn};
+    if (std::holds_alternative<task::Throw>(task)) return {Kind::dice, state.turn};
+    if (std::holds_alternative<task::Draw>(task)) return {Kind::card, state.turn};
     if (const auto* debt = std::get_if<task::Debt>(&task)) return {Kind::decision, debt->payment.payer};
     if (const auto* trade = std::get_if<task::Trade>(&task)) return {Kind::decision, trade->offer.to};
     if (const auto* auction = std::get_if<task::Auction>(&task)) return {Kind::decision, auction->asked};
-    return {Kind::decision, std::get<task::Lift>(task).seat};
+    if (const auto* lift = std::get_if<task::Lift>(&task)) return {Kind::decision, lift->seat};
+    return {Kind::decision, state.turn};
 }
 
 Verdict check(const Rules& rules, const State& state, Seat seat, const Action& action);
 Verdict check(const Rules& rules, const State& state, const Outcome& outcome);
 
-/// The action is the pending seat's. It, or the outcome, must have passed `check`.
+/// Takes a step that has passed `check`. An action is the pending seat's.
 void apply(const Rules& rules, State& state, const Action& action, EventSink* sink = nullptr);
 void apply(const Rules& rules, State& state, const Outcome& outcome, EventSink* sink = nullptr);
 
@@ -49,15 +67,11 @@ inline Roll random_roll(Random& random) {
 }
 
 /// A fair outcome for the pending throw or draw.
-inline Outcome random_outcome(const Rules& rules, const State& state, Random& random) {
-    if (const auto* draw = state.waiting_for<task::Draw>())
-        return random_card(rules, state, draw->deck, random);
-    return random_roll(random);
-}
+Outcome random_outcome(const Rules& rules, const State& state, Random& random);
 
 using Actions = FixedVector<Action, 96>;
 
-/// Every legal action except offers and counters. Of bids, only the lowest.
+/// Every legal action except offers and counters. Only the lowest bid is listed.
 Actions legal_actions(const Rules& rules, const State& state);
 
 }  // namespace parlor::monopoly

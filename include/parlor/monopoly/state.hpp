@@ -15,7 +15,7 @@ struct Player {
     Money cash = 0;
     Square square = start_square;
     bool in_jail = false;
-    std::uint8_t jail_turns = 0;  ///< Failed rolls.
+    std::uint8_t jail_turns = 0;  ///< The failed rolls of this stay in jail.
     std::uint8_t out_order = 0;   ///< 1 for the first player to go bankrupt, and so on; 0 while playing.
 
     bool bankrupt() const { return out_order != 0; }
@@ -35,7 +35,7 @@ struct State {
     Seat turn = seat_at(0);
     Seat winner = Seat::none;
     Roll dice;        ///< The last pair thrown.
-    int doubles = 0;  ///< In a row, this turn.
+    int doubles = 0;  ///< The doubles thrown in a row this turn.
     int round = 1;
     std::array<std::uint8_t, square_count> levels{};  ///< See Options::hotel_level.
     SquareSet mortgaged;
@@ -45,9 +45,9 @@ struct State {
     std::array<DeckState, 2> decks{};
     FixedVector<Task, 10> tasks;  ///< Empty once the game is over.
 
-    /// Seat::none for the Bank.
+    /// The owner of the square, or Seat::none for the Bank.
     Seat owner(Square square) const {
-        // With no early exit, it compiles without branches that no processor could predict.
+        // With no early exit, the loop compiles without unpredictable branches.
         Seat owner = Seat::none;
 #pragma GCC unroll max_seats
         for (int at = 0; at < max_seats; ++at)

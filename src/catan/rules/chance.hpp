@@ -1,4 +1,4 @@
-// Each kind of fair outcome.
+// Draws a fair roll, development card or stolen card.
 #pragma once
 
 #include "parlor/catan/state.hpp"

@@ -51,6 +51,12 @@ Verdict unless(bool fine, std::string_view code, Phrase message) {
     return fine ? Verdict{} : Refusal{code, message};
 }
 
+/// Whether a Resource or a Development from outside is one that the game has.
+template <class Kind>
+bool is_a_kind(Kind kind) {
+    return IdSet<Kind, kind_count>::valid(kind);
+}
+
 bool is_listed(const Rules& rules, const View& view, Verb verb) {
     const LegalActions actions = legal_actions(rules, view);
     int at = 0;
@@ -58,13 +64,13 @@ bool is_listed(const Rules& rules, const View& view, Verb verb) {
     return at < actions.size();
 }
 
-/// Judges the actions of one seat, by what it can see.
-class Judge {
+/// Checks the actions of one seat, by what it can see.
+class ActionChecker {
 public:
-    Judge(const Rules& rules, const PublicState& state, Seat seat, const Hand& hand)
+    ActionChecker(const Rules& rules, const PublicState& state, Seat seat, const Hand& hand)
         : rules_(rules), state_(state), seat_(seat), hand_(hand) {}
 
-    /// All that does not depend on where or how.
+    /// Checks all that depends only on the verb, and not on its place or its cards.
     Verdict verb(Verb verb) const {
         const Pending next = pending(state_);
         if (next.kind == Pending::Kind::over) return game_over;
@@ -114,8 +120,7 @@ public:
                               phrase("A city replaces one of your settlements."));
             case Verb::play_year_of_plenty: return plenty(action.terms.get);
             case Verb::play_monopoly:
-                return unless(action.resource <= Resource::ore, "bad_cards",
-                              phrase("There is no such resource."));
+                return unless(is_a_kind(action.resource), "bad_cards", phrase("There is no such resource."));
             case Verb::discard:
                 if (action.terms.give.size() != discard_due(rules_.options, player().hand_size))
                     return Refusal{"bad_cards", phrase("You must discard half of your cards, rounded down.")};
@@ -230,21 +235,21 @@ private:
 }  // namespace
 
 Verdict check(const Rules& rules, const View& view, const Action& action) {
-    return Judge(rules, view, view.seat, view.hand).action(action);
+    return ActionChecker(rules, view, view.seat, view.hand).action(action);
 }
 
 [[gnu::flatten]] Verdict check(const Rules& rules, const State& state, Seat seat, const Action& action) {
     if (index(seat) < 0 || index(seat) >= state.seats)
         return Refusal{"bad_seat", phrase("There is no such seat.")};
-    const Judge judge(rules, state, seat, state.hands[seat]);
-    // Two in three actions are these, of which there is only one way.
-    if (action == Action{Verb::roll}) return judge.verb(Verb::roll);
-    if (action == Action{Verb::end_turn}) return judge.verb(Verb::end_turn);
-    return judge.action(action);
+    const ActionChecker checker(rules, state, seat, state.hands[seat]);
+    // Two actions in three are a plain roll or the end of a turn, which have only a verb to check.
+    if (action == Action{Verb::roll}) return checker.verb(Verb::roll);
+    if (action == Action{Verb::end_turn}) return checker.verb(Verb::end_turn);
+    return checker.action(action);
 }
 
 Verdict check_verb(const Rules& rules, const View& view, Verb verb) {
-    if (const Verdict refusal = Judge(rules, view, view.seat, view.hand).verb(verb)) return refusal;
+    if (const Verdict refusal = ActionChecker(rules, view, view.seat, view.hand).verb(verb)) return refusal;
     switch (verb) {
         case Verb::build_road:
             return unless(!road_sites(view, view.seat).empty(), "no_place",
@@ -271,27 +276,28 @@ Verdict check_verb(const Rules& rules, const View& view, Verb verb) {
 Verdict check(const Rules& /*rules*/, const State& state, const Outcome& outcome) {
     if (state.tasks.empty()) return game_over;
     const Task& task = state.tasks.back();
-    return std::visit(
-        Overloaded{[&](Roll roll) -> Verdict {
-                       if (task.prompt != Prompt::dice)
-                           return Refusal{"not_pending", phrase("No roll is due.")};
-                       if (!roll.valid()) return Refusal{"impossible", phrase("A die shows 1 to 6.")};
-                       return unless(!state.rolls_used.contains(roll_id(roll)), "impossible",
-                                     phrase("That pair has been dealt since the last shuffle."));
-                   },
-                   [&](Development card) -> Verdict {
-                       if (task.prompt != Prompt::draw)
-                           return Refusal{"not_pending", phrase("No card is due.")};
-                       return unless(card <= Development::monopoly && state.deck[card] > 0, "impossible",
-                                     phrase("No such card is left in the deck."));
-                   },
-                   [&](Resource card) -> Verdict {
-                       if (task.prompt != Prompt::theft)
-                           return Refusal{"not_pending", phrase("No theft is due.")};
-                       return unless(card <= Resource::ore && state.hands[task.seat].cards[card] > 0,
-                                     "impossible", phrase("The victim holds no such card."));
-                   }},
-        outcome);
+    return std::visit(Overloaded{[&](Roll roll) -> Verdict {
+                                     if (task.prompt != Prompt::dice)
+                                         return Refusal{"not_pending", phrase("No roll is due.")};
+                                     if (!roll.valid())
+                                         return Refusal{"impossible", phrase("A die shows 1 to 6.")};
+                                     return unless(
+                                         !state.rolls_used.contains(roll_id(roll)), "impossible",
+                                         phrase("That pair has been dealt since the last shuffle."));
+                                 },
+                                 [&](Development card) -> Verdict {
+                                     if (task.prompt != Prompt::draw)
+                                         return Refusal{"not_pending", phrase("No card is due.")};
+                                     return unless(is_a_kind(card) && state.deck[card] > 0, "impossible",
+                                                   phrase("No such card is left in the deck."));
+                                 },
+                                 [&](Resource card) -> Verdict {
+                                     if (task.prompt != Prompt::theft)
+                                         return Refusal{"not_pending", phrase("No theft is due.")};
+                                     return unless(is_a_kind(card) && state.hands[task.seat].cards[card] > 0,
+                                                   "impossible", phrase("The victim holds no such card."));
+                                 }},
+                      outcome);
 }
 
 }  // namespace parlor::catan

@@ -6,7 +6,7 @@
 namespace parlor::catan {
 namespace {
 
-/// For each id a set, and for any set of ids the union of theirs, looked up eight ids at a time.
+/// Maps each id to a set, and any set of ids to the union of theirs. It looks up eight ids at a time.
 template <class From, class To>
 class Unions {
 public:
@@ -67,7 +67,7 @@ EdgeSet all_roads(const PublicState& state) {
 }
 
 Seat owner_of(const PublicState& state, Corner corner) {
-    // A sum and not a search, whose branches no processor could predict.
+    // The owner is found by a sum, since a search would have unpredictable branches.
     int owner = index(Seat::none);
     for (int at = 0; at < max_seats; ++at)
         owner += (at + 1) * static_cast<int>(state.players[seat_at(at)].buildings().contains(corner));

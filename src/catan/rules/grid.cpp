@@ -18,7 +18,7 @@ constexpr std::array<CornerName, 6> corners_round(Axial hex) {
              {{q, r - 1}, Point::south}}};
 }
 
-/// Each runs clockwise from the corner at the same place in `corners_round`.
+/// The edges of a hex. Each runs clockwise from the corner at the same place in `corners_round`.
 constexpr std::array<EdgeInfo, 6> edges_round(Axial hex) {
     const auto [q, r] = hex;
     return {{{{q, r}, Side::north_east},

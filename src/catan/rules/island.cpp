@@ -11,7 +11,7 @@ namespace {
 /// About one shuffle in seven will do, with the usual numbers.
 constexpr int most_shuffles = 10'000;
 
-/// Fisher and Yates, over the first `count` of whatever `item` gives for an index.
+/// A Fisher-Yates shuffle of the first `count` items, which `item` gives by index.
 template <class Item>
 void shuffle(int count, Random& random, Item item) {
     for (int at = count - 1; at > 0; --at) std::swap(item(at), item(random.below(at + 1)));
@@ -50,7 +50,7 @@ Island shuffled(const Island& island, Random random) {
                 [&](int at) -> auto& { return tiles.values[at < desert ? at : at + 1].number; });
         if (!best_numbers_touch(tiles)) return {tiles, harbors};
     }
-    throw Error("bad_island", "there are too many 6s and 8s to keep them apart");
+    throw Error("bad_island", msg("there are too many 6s and 8s to keep them apart"));
 }
 
 }  // namespace parlor::catan

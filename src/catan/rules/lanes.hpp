@@ -1,4 +1,4 @@
-// A pile of resources as one word, a byte for each count, so that all five are compared at once.
+// Packs a pile of resources into one word, with a byte (a lane) for each count, to compare all five at once.
 #pragma once
 
 #include <cstdint>

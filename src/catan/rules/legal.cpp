@@ -11,7 +11,7 @@ namespace parlor::catan {
 namespace {
 
 constexpr int highest_rate = 4;
-/// In a year of plenty, stands for a card that the bank is too poor to give.
+/// In a year of plenty, this stands for a card that the bank is too poor to give.
 constexpr int no_card = kind_count;
 constexpr int most_plenties = kind_count * (kind_count + 1) / 2;
 
@@ -51,7 +51,7 @@ Cards from_largest_piles(Cards hand, int count) {
 
 }  // namespace
 
-// Playouts spend much of their time here, so it tests bits where it could branch.
+// Playouts spend much of their time here, so this tests bits where it could branch.
 [[gnu::flatten]] LegalActions::LegalActions(const Rules& rules, const PublicState& state, const Hand& hand) {
     switch (state.prompt()) {
         case Prompt::main:
@@ -161,10 +161,10 @@ void LegalActions::add_robberies(const Rules& rules, const PublicState& state) {
             !rules.options.robber_takes_from_all && seat_at(at) != state.turn && player.hand_size > 0;
         const HexSet hexes = hexes_at(robbed ? player.buildings() : CornerSet{}) & legal;
         with_no_victim = with_no_victim - hexes;
-        raids_[at + 1] = bits_of(hexes);
+        robber_hexes_[at + 1] = bits_of(hexes);
         size += hexes.size();
     }
-    raids_[0] = bits_of(with_no_victim);
+    robber_hexes_[0] = bits_of(with_no_victim);
     count(Group::robberies, size + with_no_victim.size());
 }
 
@@ -197,8 +197,9 @@ Action LegalActions::bank_trade(int rank) const {
 
 Action LegalActions::robbery(int rank) const {
     int at = 0;
-    for (; at < max_seats && rank >= std::popcount(raids_[at]); ++at) rank -= std::popcount(raids_[at]);
-    return Action::robber(static_cast<Hex>(nth_bit(raids_[at], rank)), seat_at(at - 1));
+    for (; at < max_seats && rank >= std::popcount(robber_hexes_[at]); ++at)
+        rank -= std::popcount(robber_hexes_[at]);
+    return Action::robber(static_cast<Hex>(nth_bit(robber_hexes_[at], rank)), seat_at(at - 1));
 }
 
 Action LegalActions::operator[](int at) const {

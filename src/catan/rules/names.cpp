@@ -4,6 +4,9 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <optional>
+
+#include "core/spelling.hpp"
 
 namespace parlor::catan {
 namespace {
@@ -32,11 +35,9 @@ const PlaceNames& place_names() {
 }
 
 template <class Id, std::size_t Count>
-Id find_place(const IdMap<Id, std::string, Count>& names, std::string_view name, const Field& field,
-              std::string_view kind) {
+std::optional<Id> find_place(const IdMap<Id, std::string, Count>& names, std::string_view name) {
     const auto found = std::ranges::find(names.values, name);
-    if (found == names.values.end())
-        field.fail(fmt::format("\"{}\" is not {} of the island", name.substr(0, 40), kind));
+    if (found == names.values.end()) return std::nullopt;
     return static_cast<Id>(found - names.values.begin());
 }
 
@@ -61,11 +62,13 @@ const std::string& name_of(Edge edge) {
 }
 
 Corner corner_named(std::string_view name, const Field& field) {
-    return find_place(place_names().corners, name, field, "a corner");
+    if (const auto corner = find_place(place_names().corners, name)) return *corner;
+    field.fail(msg("{name} is not a corner of the island", {{"name", in_quotes(name)}}));
 }
 
 Edge edge_named(std::string_view name, const Field& field) {
-    return find_place(place_names().edges, name, field, "an edge");
+    if (const auto edge = find_place(place_names().edges, name)) return *edge;
+    field.fail(msg("{name} is not an edge of the island", {{"name", in_quotes(name)}}));
 }
 
 Json hex_json(Hex hex) {
@@ -78,7 +81,7 @@ Hex read_hex(const Field& field) {
     for (const Hex hex : HexSet::all()) {
         if (grid[hex].at == at) return hex;
     }
-    field.fail(fmt::format("[{},{}] is not a hex of the island", at.q, at.r));
+    field.fail(msg("{place} is not a hex of the island", {{"place", fmt::format("[{},{}]", at.q, at.r)}}));
 }
 
 Resource read_resource(const Field& field) {

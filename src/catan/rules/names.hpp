@@ -40,14 +40,14 @@ inline constexpr Names<19> verb_names{"roll",
 /// More than any pile can hold, and little enough that no sum of piles overflows.
 inline constexpr int most_cards = 99;
 
-/// Such as "0,-1,S" and "1,0,NE".
+/// The name of a corner or an edge, such as "0,-1,S" or "1,0,NE".
 const std::string& name_of(Corner corner);
 const std::string& name_of(Edge edge);
 /// `field` is where the name came from, or what it is the key of.
 Corner corner_named(std::string_view name, const Field& field);
 Edge edge_named(std::string_view name, const Field& field);
 
-/// [q, r]
+/// A hex is written [q, r].
 Json hex_json(Hex hex);
 Hex read_hex(const Field& field);
 

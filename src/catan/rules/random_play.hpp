@@ -7,7 +7,7 @@
 
 namespace parlor::catan {
 
-/// Any legal action of the seat that must decide, whose hand this is, but it never offers or accepts.
+/// Picks a legal action for the pending seat, whose hand this is. It never offers or accepts a trade.
 Action random_action(const Rules& rules, const PublicState& state, const Hand& hand, Random random);
 
 }  // namespace parlor::catan

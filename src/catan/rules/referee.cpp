@@ -68,11 +68,11 @@ void Referee::resolve(Roll roll) {
     if (roll.sum() == robber_roll) return call_robber();
 
     const HexSet hexes = rules_.island.numbered(roll.sum());
-    if (sink_ == nullptr && produce_from_plenty(hexes - HexSet{state_.robber})) return;
+    if (sink_ == nullptr && produce_without_events(hexes - HexSet{state_.robber})) return;
     const CornerSet built = all_buildings(state_);
     if (hexes.contains(state_.robber) && grid[state_.robber].corners.meets(built))
         emit(event::Blocked{state_.robber});
-    // A copy, or the compiler could no longer tell when this referee has no sink.
+    // The call is on a copy, so that this referee's members can stay in registers.
     Referee(*this).produce(hexes - HexSet{state_.robber}, built);
 }
 
@@ -153,7 +153,7 @@ void Referee::continue_opening() {
     begin_turn(seat_at(placed < state_.seats ? placed : std::max(0, 2 * state_.seats - 1 - placed)));
 }
 
-bool Referee::produce_from_plenty(HexSet hexes) {
+bool Referee::produce_without_events(HexSet hexes) {
     if (pay_claims(hexes, 1)) return true;
     pay_claims(hexes, -1);
     return false;

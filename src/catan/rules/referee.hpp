@@ -26,20 +26,22 @@ private:
     Player& player() { return state_.players[state_.turn]; }
     Hand& hand() { return state_.hands[state_.turn]; }
     void ask(Prompt prompt) { state_.tasks.push_back({prompt, state_.turn}); }
-    /// So that they come off the stack in turn order, from the next seat.
+    /// Pushes a task for each of these seats, so that they come off the stack in turn order from the next
+    /// seat.
     void ask_rivals(Prompt prompt, SeatSet seats);
 
     /// Either seat may be Seat::none, the bank.
     void move_cards(Seat from, Seat to, const Cards& cards);
-    /// Takes the cost at the main prompt. Any other prompt was for a free piece, and is answered.
+    /// Takes the cost at the main prompt. At any other prompt the piece is free, and that task is popped.
     Cards pay(const Cards& cost);
 
     void begin_turn(Seat seat);
     void continue_opening();
     void produce(HexSet hexes, CornerSet corners);
-    /// A short cut that tells of nothing. False, with nothing done, if the bank would run short.
-    bool produce_from_plenty(HexSet hexes);
-    /// Pays every claim so many times over, and says whether the bank had the cards.
+    /// Pays out a roll quickly when no event is wanted. If the bank would run short, it does nothing and
+    /// returns false.
+    bool produce_without_events(HexSet hexes);
+    /// Pays every claim `times` over, or takes it back with -1. Returns whether the bank had the cards.
     bool pay_claims(HexSet hexes, int times);
     void call_robber();
     void move_robber(Hex hex, Seat victim);

@@ -3,11 +3,13 @@
 #include "catan/rules/chance.hpp"
 #include "catan/rules/referee.hpp"
 #include "parlor/catan/figures.hpp"
+#include "parlor/core/assert.hpp"
 
 namespace parlor::catan {
 
 State new_game(const Rules& rules, int seats) {
-    if (seats < min_seats || seats > max_seats) throw Error("bad_seats", "a game has two to four players");
+    if (seats < min_seats || seats > max_seats)
+        throw Error("bad_seats", msg("a game has two to four players"));
     State state;
     state.seats = seats;
     state.robber = rules.island.desert();
@@ -28,6 +30,7 @@ void apply(const Rules& rules, State& state, const Action& action, EventSink* si
 }
 
 void adjourn(const Rules& rules, State& state, EventSink* sink) {
+    PARLOR_ASSERT(!state.tasks.empty());
     Referee(rules, state, sink).finish(ranking(state)[0], true);
 }
 

@@ -13,7 +13,7 @@ constexpr int last_round_for_bots(int round_limit) {
     return round_limit > 0 ? round_limit : stalemate_rounds;
 }
 
-/// The same by the option `round_limit`, in a game that has it.
+/// Reads the limit from the option `round_limit`, in a game that has it.
 int last_round_for_bots(const Setup& setup);
 
 }  // namespace parlor

@@ -19,7 +19,7 @@ struct ThinkTime {
 };
 
 struct Playout {
-    Seat winner = Seat::none;  ///< Nobody, after a stalemate.
+    Seat winner = Seat::none;  ///< Seat::none after a stalemate.
     int rounds = 0;
     Progress progress;
     PerSeat<ThinkTime> think;

@@ -1,9 +1,11 @@
 parlor_library(monopoly_bots
-    SOURCES bargain.cpp baseline.cpp bots.cpp buying.cpp final_count.cpp income.cpp investing.cpp jail.cpp
-            last_auction.cpp last_round.cpp lookahead.cpp manners.cpp outlook.cpp peril.cpp player.cpp
-            portfolio.cpp raising.cpp rollout.cpp situation.cpp style.cpp survival.cpp terms.cpp
-            trade_reasons.cpp trading.cpp trial.cpp winning_trade.cpp
+    SOURCES baseline.cpp bots.cpp choose_move.cpp memory.cpp situation.cpp style.cpp
+            decisions/buying.cpp decisions/investing.cpp decisions/jail.cpp decisions/raising_cash.cpp
+            evaluation/evaluation.cpp evaluation/income.cpp evaluation/portfolio.cpp
+            last_round/final_count.cpp last_round/last_auction.cpp last_round/last_round.cpp
+            last_round/winning_trade.cpp
+            search/bankruptcy_risk.cpp search/lookahead.cpp search/rollout.cpp search/rollout_comparison.cpp
+            trading/debt_trades.cpp trading/offers.cpp trading/terms.cpp trading/trade_reasons.cpp
+            trading/trade_valuation.cpp
     PUBLIC parlor_monopoly_rules)
 parlor_hot_code(parlor_monopoly_bots)
-# As in the rules, vector loads would wait for the stores just before them.
-set_source_files_properties(baseline.cpp raising.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)

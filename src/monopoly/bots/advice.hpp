@@ -9,8 +9,8 @@ namespace parlor::monopoly {
 
 /// A bot's answer to "what would it take?".
 struct Terms {
-    std::optional<Offer> offer;  ///< Empty if nothing that it would agree to was found.
-    std::string_view reason;     ///< As in a Decision.
+    std::optional<Offer> offer;  ///< Empty if the search found no terms that the bot accepts.
+    Reason reason;               ///< Why the bot names these terms, or none.
 };
 
 /// Terms that the bot `draft.to` accepts if the pending seat offers them now, or counters with them:

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "monopoly/bots/raising.hpp"
+#include "monopoly/bots/decisions/raising_cash.hpp"
 #include "monopoly/bots/situation.hpp"
 
 namespace parlor::monopoly::bots {
@@ -40,7 +40,7 @@ private:
         const GroupsHeld groups = groups_held(board_, me_.deeds);
         const SquareSet wanted = groups.last_streets & rival_deeds(state_, seat_);
         if (!wanted.empty() && !has_offered()) {
-            if (const std::optional<Action> action = offer(wanted)) return {*action, "it completes a group"};
+            if (const std::optional<Action> action = offer(wanted)) return {*action, why("completes_group")};
         }
         const bool idle = me_.cash < least_reserve || (groups.whole | (me_.deeds & state_.mortgaged)).empty();
         if (idle) return {{Verb::end_turn}};
@@ -48,26 +48,26 @@ private:
         if (const Square deed = first_to_lift(me_.deeds, groups.whole, budget); deed != no_square)
             return lifting(deed);
         if (const Square street = best_site(groups.whole, budget); street != no_square)
-            return {{Verb::build, street}, "a building here adds the most rent for the money"};
+            return {{Verb::build, street}, why("best_building")};
         return {{Verb::end_turn}};
     }
 
     Move buy(Square deed) const {
         const Money price = board_[deed].price;
-        if (price <= spare_cash()) return {{Verb::buy}, "it leaves the reserve"};
-        if (price <= me_.cash && role_of(board_, state_, seat_, deed) >= Role::blocks)
-            return {{Verb::buy}, "it completes or blocks a group"};
-        return {{Verb::decline}, "it would use up the reserve"};
+        if (price <= spare_cash()) return {{Verb::buy}, why("cash_to_spare")};
+        if (price <= me_.cash && is_key(role_of(board_, state_, seat_, deed)))
+            return {{Verb::buy}, why("completes_or_blocks")};
+        return {{Verb::decline}, why("price_too_dear")};
     }
 
     Move start_turn() const {
         if (!me_.in_jail) return {{Verb::roll}};
         if (rivals_houses() < 6) {
             for (const Verb verb : {Verb::use_jail_card, Verb::pay_fine}) {
-                if (allows({verb})) return {{verb}, "the rivals have few houses"};
+                if (allows({verb})) return {{verb}, why("few_houses")};
             }
         }
-        return {{Verb::roll}, "jail costs nothing for now"};
+        return {{Verb::roll}, why("jail_is_free")};
     }
 
     Move answer(const Offer& offer) const {
@@ -75,8 +75,8 @@ private:
         const float gain = worth_of(offer.give) - worth_of(offer.get) +
                            income_of_sets(me_.deeds - offer.get.deeds, offer.give.deeds) -
                            0.4F * income_of_sets(theirs - offer.give.deeds, offer.get.deeds);
-        if (gain >= -50) return {{Verb::accept}, "the terms are about fair, or better"};
-        return {{Verb::reject}, "it gives away more than it brings in"};
+        if (gain >= -50) return {{Verb::accept}, why("fair_terms")};
+        return {{Verb::reject}, why("gives_more_than_gets")};
     }
 
     bool allows(const Action& action) const { return !check(rules_, state_, seat_, action); }
@@ -114,20 +114,18 @@ private:
     }
 
     Move bid(const task::Auction& auction) const {
-        const Role role = role_of(board_, state_, seat_, auction.square);
-        const int tenths = role == Role::completes ? 15 : role == Role::blocks ? 13 : 10;
+        const DeedRole role = role_of(board_, state_, seat_, auction.square);
+        const int tenths = role == DeedRole::completes ? 15 : role == DeedRole::blocks ? 13 : 10;
         const Money amount = auction.high_bid + round_sum;
-        if (amount * 10 > board_[auction.square].price * tenths)
-            return {{Verb::pass}, "the deed is not worth a higher bid"};
-        if (amount > spare_cash()) return {{Verb::pass}, "a higher bid would use up the reserve"};
-        return {{.verb = Verb::bid, .amount = amount}, "the deed is worth this much"};
+        if (amount * 10 > board_[auction.square].price * tenths) return {{Verb::pass}, why("not_worth_more")};
+        if (amount > spare_cash()) return {{Verb::pass}, why("bid_too_dear")};
+        return {{.verb = Verb::bid, .amount = amount}, why("worth_the_bid")};
     }
 
     Move settle(Money debt) const {
         if (me_.cash >= debt) return {{Verb::pay_debt}};
-        if (raisable(rules_, state_, seat_) < debt)
-            return {{Verb::declare_bankruptcy}, "the debt cannot be raised"};
-        return {raise_by_rote(rules_, state_, seat_), "the debt needs cash"};
+        if (raisable(rules_, state_, seat_) < debt) return {{Verb::declare_bankruptcy}, why("cannot_pay")};
+        return {raise_in_fixed_order(rules_, state_, seat_), why("raises_for_debt")};
     }
 
     Square first_to_lift(SquareSet deeds, SquareSet whole, Money budget) const {
@@ -145,7 +143,7 @@ private:
         return street != no_square ? street : first_of(mortgaged - whole);
     }
 
-    static Move lifting(Square deed) { return {{Verb::unmortgage, deed}, "the deed earns rent again"}; }
+    static Move lifting(Square deed) { return {{Verb::unmortgage, deed}, why("earns_rent_again")}; }
 
     Move lift(SquareSet received) const {
         const Square deed = first_to_lift(received, whole_groups(board_, me_.deeds), spare_cash());
@@ -244,8 +242,9 @@ private:
 
 }  // namespace
 
-Move baseline_move(const Rules& rules, const State& state, const Memory& memory, SeatSet left_in_peace) {
-    return Baseline(rules, state, pending(state).seat, memory, left_in_peace).move();
+Decision<Action> baseline_move(const Rules& rules, const View& view, const Memory& memory,
+                               SeatSet left_in_peace) {
+    return Baseline(rules, view.state, view.seat, memory, left_in_peace).move().decision();
 }
 
 }  // namespace parlor::monopoly::bots

@@ -6,7 +6,7 @@
 
 namespace parlor::monopoly::bots {
 
-Decision<Action> baseline_move(const Rules& rules, const State& state, const Memory& memory,
+Decision<Action> baseline_move(const Rules& rules, const View& view, const Memory& memory,
                                SeatSet left_in_peace);
 
 }  // namespace parlor::monopoly::bots

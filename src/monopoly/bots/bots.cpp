@@ -1,7 +1,7 @@
 #include "parlor/monopoly/bots.hpp"
 
 #include "monopoly/bots/baseline.hpp"
-#include "monopoly/bots/player.hpp"
+#include "monopoly/bots/choose_move.hpp"
 
 namespace parlor::monopoly {
 namespace {
@@ -19,9 +19,13 @@ namespace {
 
 }  // namespace
 
+std::span<const Reason> all_reasons() {
+    return bots::reason_list;
+}
+
 Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory, const Brief& brief) {
     const State& state = view.state;
-    if (brief.level == Level::baseline) return bots::baseline_move(rules, state, memory, brief.left_in_peace);
+    if (brief.level == Level::baseline) return bots::baseline_move(rules, view, memory, brief.left_in_peace);
     if (brief.level == Level::random) return random_move(rules, state, brief.random);
     return bots::choose_move(rules, state, memory, brief, bots::style_of(brief.level));
 }

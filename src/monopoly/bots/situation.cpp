@@ -14,9 +14,9 @@ Money Situation::spare_funds() const {
     return me().cash + liquidation_value(rules, state, spare_deeds());
 }
 
-float Situation::exposure() const {
+float Situation::expected_rent() const {
     const SquareSet deeds = rival_deeds(state, seat);
-    if (!style.watches_tokens) return income_of(rules, state, odds, deeds);
+    if (!style.uses_next_roll_odds) return income_of(rules, state, odds, deeds);
     const float moves = me().in_jail && me().jail_turns < rolls_in_jail - 1 ? 1.F / 6 : 1;
     return moves * income_of(rules, state, next_turn_odds(rules.board, me().square), deeds);
 }
@@ -31,16 +31,16 @@ Money Situation::worst_rent() const {
     return worst;
 }
 
-float Situation::keenness() const {
+float Situation::trade_urgency() const {
     constexpr float patient_rounds = 3;
-    constexpr float rounds_to_grow_keen = 12;
-    return std::clamp((quiet_rounds() - patient_rounds) / rounds_to_grow_keen, 0.F, 1.F);
+    constexpr float rounds_to_full_urgency = 12;
+    return std::clamp((quiet_rounds() - patient_rounds) / rounds_to_full_urgency, 0.F, 1.F);
 }
 
 float Situation::staleness() const {
-    constexpr float hopeful_rounds = 15;
-    constexpr float rounds_to_lose_hope = 30;
-    return std::clamp((quiet_rounds() - hopeful_rounds) / rounds_to_lose_hope, 0.F, 1.F);
+    constexpr float rounds_before_stale = 15;
+    constexpr float rounds_to_fully_stale = 30;
+    return std::clamp((quiet_rounds() - rounds_before_stale) / rounds_to_fully_stale, 0.F, 1.F);
 }
 
 }  // namespace parlor::monopoly::bots

@@ -1,16 +1,15 @@
-// What a bot has before it while it makes one decision.
+// The inputs of one decision, and small helpers that every part of the bot uses.
 #pragma once
 
 #include <cstdlib>
 
-#include "monopoly/bots/income.hpp"
+#include "monopoly/bots/evaluation/income.hpp"
+#include "monopoly/bots/reasons.hpp"
 #include "monopoly/bots/style.hpp"
 #include "parlor/monopoly/bots.hpp"
 #include "parlor/monopoly/rules.hpp"
 
 namespace parlor::monopoly::bots {
-
-using Move = Decision<Action>;
 
 /// Bots bid and offer in multiples of this.
 inline constexpr Money round_sum = 10;
@@ -19,9 +18,9 @@ constexpr Money rounded_down(float sum) {
     return static_cast<Money>(sum) / round_sum * round_sum;
 }
 
-/// The sum nearest `bad`, in steps from `good`, for which `holds` is true, given that it is for `good`.
+/// Finds the sum nearest `bad`, in steps from `good`, for which `holds` is true. It must be true of `good`.
 template <class Predicate>
-Money last_that(Money good, Money bad, Money step, Predicate holds) {
+Money bisect(Money good, Money bad, Money step, Predicate holds) {
     if (holds(bad)) return bad;
     while (std::abs(bad - good) > step) {
         const Money middle = good + (bad - good) / 2 / step * step;
@@ -30,7 +29,7 @@ Money last_that(Money good, Money bad, Money step, Predicate holds) {
     return good;
 }
 
-/// These terms as an offer or a counter of their maker.
+/// The action that makes these terms as an offer or as a counter.
 constexpr Action proposal(Verb verb, const Offer& offer) {
     return {.verb = verb,
             .to = verb == Verb::offer ? offer.to : Seat::none,
@@ -63,17 +62,18 @@ struct Situation {
 
     /// The deeds that can be mortgaged without touching a whole group.
     SquareSet spare_deeds() const;
-    /// Cash after mortgaging those.
+    /// The bot's cash after mortgaging its spare deeds.
     Money spare_funds() const;
-    /// The rent that it expects to pay on its next turn.
-    float exposure() const;
-    /// The highest rent that one roll from where it stands could cost it.
+    /// The rent that the bot expects to pay on its next turn.
+    float expected_rent() const;
+    /// The highest rent that the bot's next roll could cost it.
     Money worst_rent() const;
     /// Rounds since a deed last changed hands.
     int quiet_rounds() const { return state.round - memory.last_transfer_round; }
-    /// How eager a stalemate has made it to trade, from 0 to 1.
-    float keenness() const;
-    /// How far it has given up on winning as things stand, from 0 to 1. This comes later than keenness.
+    /// How eager a stalemate has made the bot to trade, from 0 to 1.
+    float trade_urgency() const;
+    /// How far the bot has given up on winning as things stand, from 0 to 1. It rises later than
+    /// `trade_urgency`.
     float staleness() const;
 };
 

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "monopoly/bots/final_count.hpp"
-#include "monopoly/bots/outlook.hpp"
-#include "monopoly/bots/player.hpp"
+#include "monopoly/bots/choose_move.hpp"
+#include "monopoly/bots/evaluation/evaluation.hpp"
+#include "monopoly/bots/last_round/final_count.hpp"
 #include "parlor/monopoly/figures.hpp"
 #include "review/play_on.hpp"
 
@@ -13,13 +13,13 @@ namespace {
 
 constexpr int playout_rounds = 8;
 
-/// From `review-calibration fit`, in the order of `appraise`.
-constexpr review::Signs weights{3.426F, -0.060F, 0.127F, -4.169F, 0.103F, -0.451F, 7.550F, -0.344F};
+/// These weights come from `review-calibration fit`, in the order of the signs in `appraise`.
+constexpr review::Signs sign_weights{3.426F, -0.060F, 0.127F, -4.169F, 0.103F, -0.451F, 7.550F, -0.344F};
 
-/// Keeps the logarithm of a pauper's means finite.
-constexpr float pittance = 100;
+/// This is added to each sum, so that its logarithm is finite for a player who has nothing.
+constexpr float worth_offset = 100;
 
-/// From 0 to 1: how far the game has gone from buying to building.
+/// How far the game has gone from buying to building, from 0 to 1.
 float development(const State& state) {
     constexpr float well_built = 20;
     float levels = 0;
@@ -32,9 +32,9 @@ float development(const State& state) {
 Decision<Action> PlayoutGame::decide(const Rules& rules, const View& view, const Memory& memory,
                                      Brief brief) {
     bots::Style style = bots::style_of(brief.level);
-    style.calculates = style.plays_for_the_count = bots::is_last_turn(rules, view.state);
+    style.looks_ahead = style.searches_last_round = bots::is_last_turn(rules, view.state);
     // No bot grants the trade that a loser asks for at the end.
-    if (style.plays_for_the_count) brief.left_in_peace = SeatSet::all();
+    if (style.searches_last_round) brief.left_in_peace = SeatSet::all();
     return bots::choose_move(rules, view.state, memory, brief, style);
 }
 
@@ -59,13 +59,14 @@ review::Playouts Forecaster::playouts_from(const State& state) const {
         const int turns = playout_rounds * players_left(state);
         const State played = review::play_on<PlayoutGame>(*rules, state, memories, turns, number, stop);
         if (played.winner != Seat::none) return review::certain_win(played.winner);
-        return appraise(*rules, played).chances(weights);
+        return appraise(*rules, played).chances(sign_weights);
     };
 }
 
 review::Appraisal Forecaster::appraise(const Rules& rules, const State& state) {
     const bots::Worths worths =
-        bots::Outlook(rules, state, rules.board.landings, bots::style_of(Level::hard).foresight).worths();
+        bots::Evaluation(rules, state, rules.board.landings, bots::style_of(Level::hard).eval_weights)
+            .worths();
     const float built = development(state);
     const int limit = rules.options.round_limit;
     const float ending = limit == 0 ? 0 : 3.F / (3 + std::max(limit - state.round, 0));
@@ -73,11 +74,11 @@ review::Appraisal Forecaster::appraise(const Rules& rules, const State& state) {
 
     review::Appraisal appraisal{playing(state)};
     for (const Seat seat : appraisal.playing) {
-        const float outlook = std::log(worths[seat] + pittance);
-        const float wealth = std::log(net_worth(rules, state, seat) + pittance);
-        const float deeds = std::log(face_value(rules, state, state.players[seat].deeds) + pittance);
-        appraisal.signs[seat] = {outlook, outlook * built, outlook * duel,  outlook * ending,
-                                 wealth,  wealth * built,  wealth * ending, deeds};
+        const float evaluation = std::log(worths[seat] + worth_offset);
+        const float wealth = std::log(net_worth(rules, state, seat) + worth_offset);
+        const float deeds = std::log(face_value(rules, state, state.players[seat].deeds) + worth_offset);
+        appraisal.signs[seat] = {evaluation, evaluation * built, evaluation * duel, evaluation * ending,
+                                 wealth,     wealth * built,     wealth * ending,   deeds};
     }
     return appraisal;
 }

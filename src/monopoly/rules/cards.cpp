@@ -49,7 +49,7 @@ void Referee::play_card(Drawn drawn) {
 }
 
 void Referee::charge_each_rival(Money amount, bool drawer_pays) {
-    // Last rival first, since the stack runs them in reverse.
+    // The last rival is pushed first, since the stack runs them in reverse.
     for (int offset = state_.seats - 1; offset > 0; --offset) {
         const Seat rival = seat_at((index(state_.turn) + offset) % state_.seats);
         if (!state_.playing(rival)) continue;

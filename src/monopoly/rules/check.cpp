@@ -1,4 +1,4 @@
-// The only judge of legality. Each message is also the tooltip of a disabled button.
+// Says why a step is illegal. Each message is also the tooltip of a disabled button.
 #include <algorithm>
 
 #include "monopoly/rules/limits.hpp"

@@ -47,7 +47,7 @@ void Referee::accept() {
     hand_over_deeds(terms.from, terms.to, terms.give.deeds);
     hand_over_deeds(terms.to, terms.from, terms.get.deeds);
     if (terms.give.jail_cards > 0 && terms.get.jail_cards > 0) {
-        // Each holds one. Handing them over in turn would send the same card back.
+        // Each side holds one card, and handing them over in turn would send the same card back.
         std::swap(state_.decks[0].jail_card_holder, state_.decks[1].jail_card_holder);
     } else {
         hand_over_jail_cards(terms.from, terms.to, terms.give.jail_cards);

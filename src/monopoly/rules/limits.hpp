@@ -26,7 +26,7 @@ inline std::uint16_t jail_card_bit(const Board& board, Deck deck) {
     return card_bit(card);
 }
 
-/// To the next railroad or utility, of which every board has some.
+/// The steps to the next railroad or utility. Every board has some of both.
 inline int steps_to_next(const Board& board, Square from, SquareKind kind) {
     int steps = 1;
     while (board[(from + steps) % square_count].kind != kind) ++steps;
@@ -69,7 +69,7 @@ constexpr bool creditor_inherits(const Options& options, Cause cause) {
     return cause != Cause::card || options.card_creditor_inherits;
 }
 
-/// The terms alone, whoever's move it is.
+/// Checks the terms alone, without regard to whose move it is.
 Verdict check_offer(const Rules& rules, const State& state, const Offer& offer);
 
 }  // namespace parlor::monopoly

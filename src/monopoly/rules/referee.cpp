@@ -62,7 +62,7 @@ void Referee::resolve(const Outcome& outcome) {
 }
 
 void Referee::run_automatic_tasks() {
-    while (!state_.tasks.empty() && task_traits(state_.tasks.back()).automatic) {
+    while (!state_.tasks.empty() && is_automatic(state_.tasks.back())) {
         if (const auto* finished = std::get_if<task::FinishMove>(&state_.tasks.back())) {
             finish_move(finished->roll_again);
             return;

@@ -34,12 +34,12 @@ private:
     }
     template <class T>
     void push(const T& task) {
-        // Set in place: copying a whole Task that was only just written stalls the processor.
+        // The task is set in place, because copying a Task that was only just written stalls the processor.
         static constexpr Task blank;
         state_.tasks.push_back(blank);
         state_.tasks.back().emplace<T>(task);
     }
-    /// In place of the top task.
+    /// Replaces the top task.
     template <class T>
     void replace(const T& task) {
         state_.tasks.back().emplace<T>(task);

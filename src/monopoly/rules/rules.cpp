@@ -1,11 +1,11 @@
 #include "parlor/monopoly/rules.hpp"
 
-#include <fmt/core.h>
-
+#include <array>
 #include <bit>
 
 #include "monopoly/rules/referee.hpp"
 #include "monopoly/rules/silent.hpp"
+#include "parlor/core/assert.hpp"
 
 namespace parlor::monopoly {
 namespace {
@@ -14,8 +14,9 @@ void deal_deeds(const Rules& rules, State& state, Random& random) {
     const int wanted = rules.options.dealt_deeds * state.seats;
     SquareSet left = rules.board.deeds;
     if (wanted > left.size()) {
-        throw Error("bad_option", fmt::format("with {} players, at most {} deeds can be dealt to each",
-                                              state.seats, left.size() / state.seats));
+        throw Error("bad_option", msg_n("with {players} players, at most {count} deed can be dealt to each",
+                                        "with {players} players, at most {count} deeds can be dealt to each",
+                                        left.size() / state.seats, {{"players", state.seats}}));
     }
     for (int dealt = 0; dealt < wanted; ++dealt) {
         auto deed = left.begin();
@@ -28,7 +29,8 @@ void deal_deeds(const Rules& rules, State& state, Random& random) {
 }  // namespace
 
 State new_game(const Rules& rules, int seats, Random random) {
-    if (seats < min_seats || seats > max_seats) throw Error("bad_seats", "a game has two to four players");
+    if (seats < min_seats || seats > max_seats)
+        throw Error("bad_seats", msg("a game has two to four players"));
     State state;
     state.seats = seats;
     for (int at = 0; at < seats; ++at) state.players[seat_at(at)].cash = rules.options.starting_cash;
@@ -61,10 +63,12 @@ State new_game(const Rules& rules, int seats, Random random) {
 }
 
 void adjourn(const Rules& rules, State& state, EventSink* sink) {
+    PARLOR_ASSERT(!state.tasks.empty());
     Referee(rules, state, sink).finish(event::GameOver::By::agreement);
 }
 
 Drawn random_card(const Rules& rules, const State& state, Deck deck, Random& random) {
+    PARLOR_ASSERT(state.deck(deck).undrawn != 0);
     const unsigned undrawn = state.deck(deck).undrawn;
     unsigned rest = undrawn;
     for (int skip = random.below(std::popcount(undrawn)); skip > 0; --skip) rest &= rest - 1;
@@ -73,6 +77,19 @@ Drawn random_card(const Rules& rules, const State& state, Deck deck, Random& ran
     unsigned first = undrawn;
     while (cards[std::countr_zero(first)] != cards[std::countr_zero(rest)]) first &= first - 1;
     return {deck, std::countr_zero(first)};
+}
+
+Outcome random_outcome(const Rules& rules, const State& state, Random& random) {
+    if (const auto* draw = state.waiting_for<task::Draw>())
+        return random_card(rules, state, draw->deck, random);
+    // Reading a variant whole just after writing it in parts would stall the processor.
+    static constexpr auto rolls = [] {
+        std::array<std::array<Outcome, 6>, 6> all;
+        for (int pair = 0; pair < 36; ++pair) all[pair / 6][pair % 6] = Roll::of(pair / 6 + 1, pair % 6 + 1);
+        return all;
+    }();
+    const Roll roll = random_roll(random);
+    return rolls[roll.first - 1][roll.second - 1];
 }
 
 Actions legal_actions(const Rules& rules, const State& state) {

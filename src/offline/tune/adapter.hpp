@@ -11,13 +11,13 @@
 
 namespace parlor::tune {
 
-/// A weight, where it lives.
+/// A tunable weight: its name, its place in a style, and its range.
 struct Dial {
     std::string_view name;
     float* value = nullptr;
     float lowest = 0;
     float highest = 0;
-    Turned turned = Turned::by_default;
+    Tuned tuned = Tuned::by_default;
 };
 
 template <class Adapter>
@@ -25,7 +25,7 @@ std::vector<Weight> weights_of(Level level) {
     auto style = Adapter::style_of(level);
     std::vector<Weight> weights;
     for (const Dial& dial : Adapter::dials(style))
-        weights.push_back({dial.name, *dial.value, dial.lowest, dial.highest, dial.turned});
+        weights.push_back({dial.name, *dial.value, dial.lowest, dial.highest, dial.tuned});
     return weights;
 }
 

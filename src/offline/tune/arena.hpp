@@ -7,7 +7,7 @@ namespace parlor::tune {
 
 struct Arena {
     Tunable game;
-    /// Taken in turn, game by game. The first seat of each is the tuned bot's, before the seats rotate.
+    /// Games take these setups in turn. The first seat of each is the tuned bot's, before the seats rotate.
     std::vector<Setup> tables;
     int threads = 1;
 

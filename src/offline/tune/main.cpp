@@ -95,8 +95,8 @@ std::vector<Weight> choose_weights(const Arena& arena, const Flags& flags) {
     std::vector<bool> is_tuned(weights.size());
     for (std::size_t at = 0; at < weights.size(); ++at) {
         const Weight& weight = weights[at];
-        // A level switches a habit off with a value beyond the range.
-        is_tuned[at] = flags.only.empty() && weight.turned == Turned::by_default &&
+        // A level switches a behaviour off with a value beyond the range, and tuning must leave it off.
+        is_tuned[at] = flags.only.empty() && weight.tuned == Tuned::by_default &&
                        weight.value >= weight.lowest && weight.value <= weight.highest;
     }
     for (const std::string& name : flags.only) is_tuned[place_of(name)] = true;

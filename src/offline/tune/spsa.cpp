@@ -7,7 +7,7 @@
 namespace parlor::tune {
 namespace {
 
-/// `values`, each moved its own way by this part of its range.
+/// Moves each of `values` in its own direction, by this part of its range.
 Values moved(std::span<const Weight> weights, Values values, const Values& ways, float part) {
     for (std::size_t at = 0; at < weights.size(); ++at) {
         const Weight& weight = weights[at];

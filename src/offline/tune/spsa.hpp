@@ -11,7 +11,7 @@
 namespace parlor::tune {
 
 /// Whether a weight is tuned unless others are named, or only when it is named itself.
-enum class Turned : std::uint8_t { by_default, on_request };
+enum class Tuned : std::uint8_t { by_default, on_request };
 
 /// A weight whose range is a single value stays as it is.
 struct Weight {
@@ -19,16 +19,16 @@ struct Weight {
     float value = 0;
     float lowest = 0;
     float highest = 0;
-    Turned turned = Turned::by_default;
+    Tuned tuned = Tuned::by_default;
 };
 
-/// One for each weight, in their order.
+/// One value for each weight, in the same order.
 using Values = std::vector<float>;
 Values values_of(std::span<const Weight> weights);
 
 struct Schedule {
     int steps = 200;
-    float nudge = 0.15F;  ///< In parts of each weight's range.
+    float nudge = 0.15F;  ///< The size of a perturbation, as a part of each weight's range.
     float rate = 0.2F;    ///< The first steps' move, in ranges, for a difference in score of 1.
     std::uint64_t seed = 0;
 };

@@ -8,7 +8,7 @@ namespace parlor::tune {
 
 struct Tunable {
     const GameKind* kind = nullptr;
-    /// As this level plays today.
+    /// Gives the weights with which a level plays.
     std::vector<Weight> (*weights)(Level level) = nullptr;
     /// Plays a new game out. The bot at `seat` has these values in place of its level's weights.
     Playout (*play)(const Session& session, Seat seat, const Values& values) = nullptr;

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "monopoly/bots/player.hpp"
+#include "monopoly/bots/choose_move.hpp"
 #include "monopoly/rules/fuzzer.hpp"
 #include "parlor/monopoly/bots.hpp"
 
@@ -31,7 +31,7 @@ Decision<Action> move_of(const Rules& rules, const State& state, const Memory& m
 
 bots::Style without_playouts(Level level) {
     bots::Style style = bots::style_of(level);
-    style.scrutiny.playouts = 0;
+    style.rollouts.playouts = 0;
     return style;
 }
 
@@ -49,7 +49,7 @@ State play_game(const Rules& rules, const std::vector<Controller>& levels, std::
         const Controller level = levels[index(seat)];
         const Decision<Action> decision =
             level == human
-                ? Decision<Action>{any_action(rules, state, random), "on a whim"}
+                ? Decision<Action>{any_action(rules, state, random)}
                 : move_of(rules, state, memories.of[seat], {level.level(), Random(random.next())}, playouts);
         if (const Verdict refusal = check(rules, state, seat, decision.action)) throw Error(*refusal);
         if (++decisions > most_decisions_a_round * state.round) throw std::logic_error("a turn never ends");

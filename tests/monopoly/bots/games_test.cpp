@@ -48,8 +48,8 @@ public:
             return;
         }
         note(action.give.cash % 10 != 0 || action.get.cash % 10 != 0, "an odd sum");
-        note(action.amount % 10 != 0 && !decision.reason.starts_with("nobody left can beat") &&
-                 !decision.reason.starts_with("the deed's mortgage"),
+        note(action.amount % 10 != 0 && decision.reason.id() != "unbeatable_bid" &&
+                 decision.reason.id() != "mortgage_repays_bid",
              "an odd bid");
         note(proposes && ++turn_.offers > 2, "a third offer");
     }
@@ -72,13 +72,12 @@ private:
 
     void watch_reason(const State& state, const Decision<Action>& decision) {
         const Verb verb = decision.action.verb;
-        const std::string_view reason = decision.reason;
+        const Reason reason = decision.reason;
         const bool routine = (verb == Verb::roll && !state.players[ann].in_jail) || verb == Verb::end_turn ||
                              verb == Verb::done || verb == Verb::pay_debt;
         note(reason.empty() != routine, routine ? "a reason for a routine move" : "no reason");
-        note(reason.size() > 70, "a long reason");
-        note(!reason.empty() && (std::islower(reason.front()) == 0 || reason.back() == '.'),
-             "a reason that cannot follow \"because\"");
+        note(!reason.empty() && std::ranges::count(all_reasons(), reason.id(), &Reason::id) != 1,
+             "a reason that is not listed");
     }
 
     void watch_property(Prompt asked, const Action& action, bool last_round) {
@@ -133,7 +132,7 @@ TEST_CASE("Hard minds its manners with playouts too, and they decide some trades
         Conduct conduct(options);
         const auto watch = [&](const State& state, const Decision<Action>& decision) {
             conduct.watch(state, decision);
-            if (decision.reason.starts_with("played out")) decided.insert(decision.action.verb);
+            if (decision.reason.id().starts_with("rollouts_")) decided.insert(decision.action.verb);
         };
         play_game(rules_with(options),
                   {Level::hard, Level::medium, seed % 3 == 0 ? human : Level::easy, Level::baseline}, seed,

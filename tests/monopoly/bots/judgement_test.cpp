@@ -41,10 +41,10 @@ TEST_CASE("a purchase gives its true reason") {
     const auto reason = [](Seat holder) {
         Scenario game{{.deeds = {{holder, {16, 18}}}}};
         game.land_on(19);
-        return std::string(ask(game, Level::medium).reason);
+        return ask(game, Level::medium).reason.id();
     };
-    CHECK(reason(ann) == "it completes the group");
-    CHECK_THAT(reason(bob), mentions("keeps a rival"));
+    CHECK(reason(ann) == "completes_group");
+    CHECK(reason(bob) == "blocks_group");
 }
 
 TEST_CASE("every level builds, and keeps something in hand when a hotel lies ahead") {

@@ -1,9 +1,9 @@
 // Playouts, and the risk of ruin that the valuation sees without them.
 #include "monopoly/bots/bot_game.hpp"
-#include "monopoly/bots/outlook.hpp"
-#include "monopoly/bots/player.hpp"
-#include "monopoly/bots/rollout.hpp"
-#include "monopoly/bots/trial.hpp"
+#include "monopoly/bots/choose_move.hpp"
+#include "monopoly/bots/evaluation/evaluation.hpp"
+#include "monopoly/bots/search/rollout.hpp"
+#include "monopoly/bots/search/rollout_comparison.hpp"
 #include "monopoly/rules/invariants.hpp"
 #include "parlor/monopoly/bots.hpp"
 #include "support/catch.hpp"
@@ -22,13 +22,13 @@ float gain_found(const Position& position, const Position& changed, const Brief&
     const bots::Situation now{
         game.rules(), game.state(), ann, memory, bots::style_of(Level::hard), game.rules().board.landings,
         brief};
-    return bots::Trial(now, game.state()).gain(Scenario{changed}.state(), 0);
+    return bots::RolloutComparison(now, game.state()).gain(Scenario{changed}.state(), 0);
 }
 
 float ruin_of_ann(const Position& position) {
     const Scenario game{position};
-    return bots::Outlook(game.rules(), game.state(), game.rules().board.landings,
-                         bots::style_of(Level::medium).foresight)
+    return bots::Evaluation(game.rules(), game.state(), game.rules().board.landings,
+                            bots::style_of(Level::medium).eval_weights)
         .chance_of_ruin(ann);
 }
 

@@ -37,7 +37,7 @@ TEST_CASE("a bot accepts the terms that it names, and not ten dollars less") {
     }));
     const Scenario game{{.cash = {{ann, 2500}}, .deeds = {{ann, {12, 16, 18, 24}}, {bob, {5, 19, 21, 23}}}}};
     const Terms terms = ask_bob(game, level, give, get);
-    CAPTURE(level, give.deeds, get.deeds, terms.reason);
+    CAPTURE(level, give.deeds, get.deeds, terms.reason.id());
     REQUIRE(terms.offer);
     CHECK_FALSE(terms.reason.empty());
     CHECK(terms.offer->get.deeds == get.deeds);
@@ -80,14 +80,14 @@ TEST_CASE("a bot says why there are no terms") {
     const Scenario game{
         {.cash = {{ann, 50}}, .deeds = {{bob, oranges | dark_blues}}, .built = {{oranges, 1}}}};
     const auto [get, why] = GENERATE(table<Bundle, std::string>({
-        {{.deeds = dark_blues}, "no price"},
-        {{.deeds = {19}}, "rules"},
-        {{.deeds = {5}}, "rules"},
-        {{.cash = 10}, "no deed"},
+        {{.deeds = dark_blues}, "no_price_suits"},
+        {{.deeds = {19}}, "trade_not_allowed"},
+        {{.deeds = {5}}, "trade_not_allowed"},
+        {{.cash = 10}, "names_no_goods"},
     }));
     const Terms terms = ask_bob(game, Level::hard, {}, get);
     CHECK_FALSE(terms.offer);
-    CHECK_THAT(std::string(terms.reason), mentions(why));
+    CHECK(terms.reason.id() == why);
 }
 
 TEST_CASE("a question that is dropped stops the bot, which then names no terms") {
@@ -104,5 +104,5 @@ TEST_CASE("a question that is dropped stops the bot, which then names no terms")
         CHECK_FALSE(question.ready());
     }
     CHECK_FALSE(terms.offer);
-    CHECK(terms.reason == "it was interrupted");
+    CHECK(terms.reason.id() == "interrupted");
 }

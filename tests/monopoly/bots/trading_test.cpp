@@ -109,21 +109,21 @@ TEST_CASE("a stalemate lowers a bot's price, but only so far") {
     CHECK(price_in(60) < price_in(15));
     CHECK(price_in(900) == price_in(60));
     CHECK(price_in(900) >= 300);
-    CHECK_THAT(std::string(offered(15, price_in(15)).reason), mentions("stalled"));
+    CHECK(offered(15, price_in(15)).reason.id() == "game_has_stalled");
 }
 
 TEST_CASE("a refusal gives the reason that decided it") {
     const auto [give, get, why] = GENERATE(table<Bundle, Bundle, std::string>({
-        {{.cash = 150}, {.deeds = {5}}, "face value"},
-        {{.cash = 260}, {.deeds = {19}}, "hands over a group"},
-        {{.deeds = {1}}, {.deeds = {19}}, "its new group"},
-        {{.cash = 800}, {.deeds = dark_blues}, "break up"},
-        {{.deeds = {12}}, {.cash = 150}, "mortgaged"},
-        {{.deeds = {28}}, {.cash = 500}, "too high"},
+        {{.cash = 150}, {.deeds = {5}}, "below_face_value"},
+        {{.cash = 260}, {.deeds = {19}}, "hands_over_group"},
+        {{.deeds = {1}}, {.deeds = {19}}, "rival_group_is_better"},
+        {{.cash = 800}, {.deeds = dark_blues}, "breaks_up_group"},
+        {{.deeds = {12}}, {.cash = 150}, "mortgaged_deeds"},
+        {{.deeds = {28}}, {.cash = 500}, "price_too_high"},
     }));
     Scenario game{{.deeds = {{ann, {1, 12, 16, 18, 28}}, {bob, {3, 5, 19, 37, 39}}}, .mortgaged = {12}}};
     game.offer(bob, give, get);
-    CHECK_THAT(std::string(ask(game, Level::medium).reason), mentions(why));
+    CHECK(ask(game, Level::medium).reason.id() == why);
 }
 
 TEST_CASE("two bots find the trade that completes a group") {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "monopoly/bots/income.hpp"
+#include "monopoly/bots/evaluation/income.hpp"
 #include "parlor/monopoly/rules.hpp"
 
 namespace parlor::monopoly::testing {
