@@ -124,7 +124,7 @@ inline constexpr std::array reason_list{
     Reason{"price_suits", phrase("At this price, the trade is worth making.")},
     Reason{"cash_is_not_enough", phrase("Cash alone would not be enough.")},
     Reason{"no_price_suits", phrase("No affordable price would be enough.")},
-    Reason{"names_no_goods", phrase("The offer needs a deed or a jail card in it.")},
+    Reason{"names_no_goods", phrase("The offer names no deed or jail card.")},
     Reason{"trade_not_allowed", phrase("The rules do not allow that trade right now.")},
     Reason{"interrupted", phrase("The question was cancelled.")},
 };
