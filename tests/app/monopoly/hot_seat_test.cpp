@@ -13,9 +13,16 @@ using app::no_faults;
 
 namespace {
 
+/// The sum in an amount field, which shows it as "$1,250".
+int sum_in(Driver& driver, const std::string& id) {
+    std::string digits = driver.find(id)->text.substr(1);
+    std::erase(digits, ',');
+    return std::stoi(digits);
+}
+
 /// Steps an amount field from the sum that it shows to `wanted`, with the mouse alone.
 void dial(Driver& driver, const std::string& id, int wanted) {
-    for (int left = 0; (left = wanted - std::stoi(driver.find(id)->text.substr(1))) != 0;) {
+    for (int left = 0; (left = wanted - sum_in(driver, id)) != 0;) {
         const int size = std::abs(left);
         driver.click(fmt::format("{}{}{}", id, left > 0 ? '+' : '-',
                                  size >= 100  ? 100
