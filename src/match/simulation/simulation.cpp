@@ -74,6 +74,7 @@ double Simulation::median_rounds() const {
 Simulation simulate(const Choice& choice, int games, int threads, const std::function<void(int)>& report) {
     std::atomic<int> next = 0;
     std::vector<Job<Simulation>> shares;
+    shares.reserve(threads);
     for (int share = 0; share < std::min(threads, games); ++share)
         shares.emplace_back([&](const std::stop_token&) { return play_share(choice, games, next); });
     Simulation total;

@@ -68,8 +68,10 @@ Arena choose_arena(const Flags& flags) {
     for (const Setup& table : arena.tables) {
         if (table.seats.front().controller != tuned || is_yardstick(tuned) ||
             std::ranges::count(table.seats, human, &SeatSetup::controller) > 0) {
-            throw Error("bad_seats",
-                        "--seats: only bots play, led each time by one of easy, medium and hard");
+            throw Error(
+                "bad_seats",
+                verbatim("--seats: every seat must be a bot, and the first must be the same one of easy, "
+                         "medium and hard each time"));
         }
     }
     return arena;
@@ -86,7 +88,8 @@ std::vector<Weight> choose_weights(const Arena& arena, const Flags& flags) {
     for (const std::string& start : flags.starts) {
         const std::size_t equals = start.find('=');
         if (equals == std::string::npos)
-            throw Error("bad_weight", fmt::format("--start: expected NAME=VALUE, not \"{}\"", start));
+            throw Error("bad_weight",
+                        verbatim(fmt::format("--start: expected NAME=VALUE, not \"{}\"", start)));
         Weight& weight = weights[place_of(start.substr(0, equals))];
         weight.value = read_flag_value("--start", start, [&](std::string_view text) {
             return read_typed_decimal(text.substr(equals + 1), weight.lowest, weight.highest);
