@@ -77,7 +77,7 @@ TEST_CASE("building straight to two hotels is told as two hotels, in the log and
     driver.play({"manager.close"});
     CHECK(driver.shows("Skye builds 2 hotels on the Slate group for $400."));
     driver.play({"end_turn"});
-    CHECK(driver.shows("Skye built 2 hotels on Slate and is $400 down."));
+    CHECK(driver.shows("Skye built 2 hotels on Slate. Skye is $400 down."));
 }
 
 TEST_CASE("the recap tells sold hotels from sold houses") {

@@ -2,6 +2,7 @@
 #include <thread>
 
 #include "app/driver.hpp"
+#include "review/panel/figures.hpp"
 #include "support/bot_steps.hpp"
 #include "support/catch.hpp"
 
@@ -92,4 +93,18 @@ TEST_CASE("the review's list and its chart give each turning point the same roun
         ++compared;
     }
     CHECK(compared > 0);
+}
+
+TEST_CASE("the review rounds and shortens its figures") {
+    const review::Wording money{.money = true};
+    const review::Wording cards;
+    CHECK(review::short_text(money, 999.4).english() == "$999");
+    CHECK(review::short_text(money, 999.6).english() == "$1k");
+    CHECK(review::short_text(money, -1249).english() == "−$1.2k");
+    CHECK(review::short_text(cards, 12'400'000).english() == "12M");
+    CHECK(review::balance_text(money, 1250).english() == "+$1,250");
+    CHECK(review::balance_text(money, 12'500.5).english() == "+$13k");
+    CHECK(review::balance_text(cards, -3.96).english() == "−4.0");
+    CHECK(review::balance_text(cards, -0.04).english() == "0");
+    CHECK(review::percent_text(0.999F).english() == ">99%");
 }

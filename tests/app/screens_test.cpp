@@ -200,3 +200,19 @@ TEST_CASE("closing the window asks only if a game would be lost") {
     CHECK(saving.shell.finished());
     CHECK(load(folder / "game.json")->setup().seed == 1);
 }
+
+TEST_CASE("the default names of players and of a saved game are in the player's language") {
+    const Language pseudo(PARLOR_TEST_CATALOGS, "pseudo");
+    const auto said = [&](const Message& message) {
+        REQUIRE(message.in(pseudo) != message.english());
+        return message.in(pseudo);
+    };
+    const ScratchFolder library;
+    Driver driver(nullptr, {.seed = 1, .library = library.path(), .language = pseudo});
+    driver.play({"new.monopoly", "starter.1", "seat.3.remove", "add_seat", "start"});
+    CHECK(driver.session().setup().seats.at(0).name == said(msg_in("player", "Amber")));
+    CHECK(driver.session().setup().seats.at(3).name == said(msg_in("player", "Rosa")));
+    driver.play({"menu", "save_as", "name.yes"});
+    const std::string first_round = said(msg("Round {round}", {{"round", 1}}));
+    CHECK(std::ranges::count(list_games(library.path()), first_round, &KeptGame::name) == 1);
+}

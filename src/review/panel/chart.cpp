@@ -144,7 +144,7 @@ void draw_segment(ui::Kit& kit, glm::vec2 from, glm::vec2 to, float width, ui::C
 
 void draw_heading(ui::Kit& kit, Rect row, const Message& heading, const Message& aside) {
     ui::text(kit, row.cut_left(ui::text_width(kit, heading, Font::strong) + 2, 12), heading, {Font::strong});
-    ui::text(kit, row, aside, {Font::caption, ui::color::muted, ui::Align::right});
+    ui::text_in_one_or_two_lines(kit, row, aside, {Font::caption, ui::color::muted, ui::Align::right});
 }
 
 Rect draw_seat_card(const TabContext& context, Rect row, Seat seat) {

@@ -128,13 +128,13 @@ std::optional<int> run_luck_page(const TabContext& context, Rect room) {
     Rect titles = room.cut_top(20, 4).inset(12, 0);
     Rect key = titles.cut_left(name_width, column_gap);
     draw_tick(kit, key.cut_left(6, 6).centre());
-    ui::text(kit, key, msg("What the odds promised"), {Font::caption, ui::color::muted});
+    ui::text(kit, key, msg("Expected"), {Font::caption, ui::color::muted});
     ui::text(kit, titles.column(0, 2, column_gap), wording.gained, {Font::label});
     ui::text(kit, titles.column(1, 2, column_gap), wording.lost, {Font::label});
     for (const Seat seat : context.setup.everyone()) draw_seat(context, room.cut_top(64, 5), seat);
 
     room.cut_top(6);
-    ui::text(kit, room.cut_bottom(20, 8), wording.luck, {Font::caption, ui::color::muted});
+    ui::text_in_one_or_two_lines(kit, room.cut_bottom(28), wording.luck, {Font::caption, ui::color::muted});
     return run_luck_chart(context, room);
 }
 
