@@ -16,7 +16,7 @@ using Thinking = std::function<Answer(const std::stop_token&)>;
 /// other. `view_for` and `event_for` are the only filter between a match and a screen.
 template <class H>
 concept Hosting =
-    FeedTypes<typename H::Types> &&
+    Ruleset<typename H::Game> && FeedTypes<typename H::Types> &&
     requires(const Match<typename H::Game>& match, const Setup& setup, SeatSet seats,
              const typename H::Game::Event& event, const typename H::Types::Question& question) {
         { H::view_for(seats, match.state()) } -> std::same_as<typename H::Types::View>;

@@ -15,7 +15,38 @@
 
 namespace parlor {
 
-template <class Game, class Codec>
+/// What a session needs to save a game and to serve it through the protocol. Readers throw an Error that
+/// names the field.
+template <class Codec, class Game>
+concept CodecOf = requires(const Codec& codec, const Setup& setup, const Field& field, Match<Game>& match,
+                           const typename Game::State& state, const typename Game::Action& action,
+                           const typename Game::Outcome& outcome, const typename Game::Event& event) {
+    // Raised by any fix that can change where an old log leads.
+    { Codec::rules_revision } -> std::convertible_to<int>;
+    { Codec::for_new_game(setup, &field) } -> std::same_as<Codec>;
+    { Codec::for_saved_game(setup, field) } -> std::same_as<Codec>;
+    // All that the game's bots can give.
+    { Codec::reasons() } -> std::same_as<std::span<const Reason>>;
+    // Gives the match another past, chosen by its seed, that looks the same to these seats.
+    Codec::deal_afresh(match, SeatSet{});
+    { codec.rules() } -> std::same_as<const typename Game::Rules&>;
+    { codec.content() } -> std::same_as<const typename Codec::Content&>;
+    { codec.title() } -> std::convertible_to<std::string>;
+    // What `for_saved_game` is given back.
+    { codec.data() } -> std::convertible_to<Json>;
+    { codec.standings(state) } -> std::same_as<std::vector<Standing>>;
+    { codec.first_state(setup, &field) } -> std::same_as<typename Game::State>;
+    { codec.describe(state, std::optional<Seat>{}) } -> std::same_as<Json>;
+    { codec.read_state(field, max_seats) } -> std::same_as<typename Game::State>;
+    { codec.read_action(field) } -> std::same_as<typename Game::Action>;
+    { codec.read_outcome(field, state) } -> std::same_as<typename Game::Outcome>;
+    { codec.write(state) } -> std::same_as<Json>;
+    { codec.write(action) } -> std::same_as<Json>;
+    { codec.write(outcome) } -> std::same_as<Json>;
+    { codec.write(event) } -> std::same_as<Json>;
+};
+
+template <Ruleset Game, CodecOf<Game> Codec>
 class CodedSession final : public SessionOf<Game, typename Codec::Content>,
                            private Protocol,
                            private History,
@@ -163,7 +194,11 @@ public:
         const Overloaded write_step{
             [&](const typename Played::Move& move) {
                 Json step{{"seat", index(move.seat)}, {"action", codec_.write(move.action)}};
-                if (!move.reason.empty()) step["reason"] = move.reason;
+                if (!move.reason.id().empty()) {
+                    step["reason_id"] = move.reason.id();
+                } else if (!move.reason.empty()) {
+                    step["reason"] = std::string_view(move.reason);
+                }
                 return step;
             },
             [&](const typename Game::Outcome& outcome) { return Json{{"chance", codec_.write(outcome)}}; },
@@ -207,10 +242,16 @@ private:
         return other;
     }
 
-    std::string_view read_reason(const Field& step) {
+    /// An id that only a later Parlor knows is passed over, since the move stands without its reason.
+    Reason read_reason(const Field& step) {
         constexpr std::size_t longest_reason_bytes = 300;
+        if (const std::optional<Field> id = step.find("reason_id")) {
+            const std::span<const Reason> known = Codec::reasons();
+            const auto found = std::ranges::find(known, id->text(longest_reason_bytes), &Reason::id);
+            return found == known.end() ? Reason{} : *found;
+        }
         const std::optional<Field> reason = step.find("reason");
-        return reason ? *reasons_->insert(reason->text(longest_reason_bytes)).first : std::string_view{};
+        return reason ? Reason(*reasons_->insert(reason->text(longest_reason_bytes)).first) : Reason{};
     }
 
     Step read_step(const Field& step) {

@@ -17,6 +17,8 @@ public:
     /// Raise it with any fix that can change where an old log leads.
     static constexpr int rules_revision = 1;
 
+    static std::span<const Reason> reasons() { return all_reasons(); }
+
     // codec.cpp
     static Codec for_new_game(const Setup& setup, const Field* position);
     static Codec for_saved_game(const Setup& setup, const Field& data);
