@@ -75,7 +75,7 @@ TEST_CASE_METHOD(LargeGame, "an autosave's size follows neither the theme nor th
 
 TEST_CASE_METHOD(LargeGame,
                  "a move that is taken back after the base was written is gone from the autosave") {
-    while (game->undoer() == Seat::none) take_step(*game);
+    while (game->recording().settled_steps() == game->steps()) take_step(*game);
     autosave->write(*game);
     game->undo();
     autosave->write(*game);

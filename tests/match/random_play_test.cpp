@@ -136,7 +136,7 @@ TEMPLATE_LIST_TEST_CASE("a wild step is refused with a reason and changes nothin
         }
     }
     CHECK(accepted > 1000);
-    CHECK(codes.size() > 12);
+    CHECK(codes.size() >= TestType::refusal_codes);
 }
 
 // Two worlds that look the same to a seat must still look the same in all else that it is told.

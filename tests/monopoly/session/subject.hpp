@@ -8,14 +8,6 @@
 #include "monopoly/session/kind.hpp"
 #include "parlor/monopoly/game.hpp"
 
-namespace parlor::monopoly {
-
-inline bool operator==(const View& one, const View& other) {
-    return one.state == other.state && one.seat == other.seat;
-}
-
-}  // namespace parlor::monopoly
-
 namespace parlor::monopoly::testing {
 
 /// This game, in the shape that tests/match asks for.
@@ -32,6 +24,7 @@ struct Subject {
     static constexpr auto wild_outcome = &testing::wild_outcome;
 
     static constexpr std::size_t verb_count = static_cast<std::size_t>(Verb::counter) + 1;
+    static constexpr std::size_t refusal_codes = 13;
     static constexpr bool has_secrets = false;
     static constexpr int audited_games = 680;
 };
