@@ -16,6 +16,8 @@ function(parlor_library name)
     cmake_parse_arguments(ARG "" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
     add_library(parlor_${name} STATIC ${ARG_SOURCES})
     target_link_libraries(parlor_${name} PUBLIC parlor_options ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+    # Most of a small file's time goes on its headers, which a unit of several reads only once.
+    set_target_properties(parlor_${name} PROPERTIES UNITY_BUILD ${PARLOR_COMBINE} UNITY_BUILD_BATCH_SIZE 16)
 endfunction()
 
 # parlor_hot_code(target) is for code that simulations spend their time in.
@@ -33,12 +35,9 @@ function(parlor_engine name)
     cmake_parse_arguments(ARG "" "" "HOT;COLD" ${ARGN})
     parlor_library(${name} SOURCES ${ARG_HOT} ${ARG_COLD} PUBLIC parlor_core)
     parlor_hot_code(parlor_${name})
-    set_target_properties(parlor_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-    set_source_files_properties(${ARG_COLD} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-
-    # Never built: it gives each hot file a compile command of its own, for clang-tidy and editors.
-    add_library(parlor_${name}_files OBJECT EXCLUDE_FROM_ALL ${ARG_HOT})
-    target_link_libraries(parlor_${name}_files PRIVATE parlor_core)
+    set_source_files_properties(${ARG_HOT} PROPERTIES UNITY_GROUP hot)
+    set_source_files_properties(${ARG_COLD} PROPERTIES UNITY_GROUP cold)
+    set_target_properties(parlor_${name} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 
 # parlor_tests(name SOURCES file... LINK target... [LAUNCHER word...]) makes the Catch2 program <name>-tests.
@@ -49,6 +48,9 @@ function(parlor_tests name)
     target_link_libraries(${name}-tests PRIVATE ${ARG_LINK} Catch2::Catch2WithMain)
     # Tests spend their time in the libraries, and unoptimised they compile three times as fast.
     target_compile_options(${name}-tests PRIVATE -O0)
+    if(PARLOR_COMBINE)
+        target_precompile_headers(${name}-tests REUSE_FROM test_headers)
+    endif()
     add_test(NAME ${name} COMMAND ${ARG_LAUNCHER} $<TARGET_FILE:${name}-tests>)
 endfunction()
 

@@ -18,6 +18,8 @@ float within(float value, float low, float high) {
     return std::isnan(value) ? 0 : std::clamp(value, low, high);
 }
 
+}  // namespace
+
 /// Everything that exists only while there is a device.
 struct Playback {
     explicit Playback(std::unique_ptr<Device> opened) : device(std::move(opened)) {}
@@ -27,8 +29,6 @@ struct Playback {
     Voices voices;
     MusicStream stream;
 };
-
-}  // namespace
 
 struct Mixer::Parts {
     Parts(DeviceOpener opener, const std::filesystem::path& assets)

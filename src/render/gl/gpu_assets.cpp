@@ -17,14 +17,13 @@ constexpr std::size_t large_bytes = 48 << 20;
 constexpr std::size_t most_large = 2;
 
 void upload(const Mesh& mesh, const gl::Geometry& geometry) {
-    using Vertex = Mesh::Vertex;
     geometry.bind();
     gl::upload(GL_ARRAY_BUFFER, mesh.vertices, GL_STATIC_DRAW);
     gl::upload(GL_ELEMENT_ARRAY_BUFFER, mesh.indices, GL_STATIC_DRAW);
-    gl::Geometry::attribute(0, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, position));
-    gl::Geometry::attribute(1, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, normal));
-    gl::Geometry::attribute(2, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, uv));
-    gl::Geometry::attribute(3, 4, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, paint));
+    gl::Geometry::attribute(0, 3, GL_FLOAT, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, position));
+    gl::Geometry::attribute(1, 3, GL_FLOAT, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, normal));
+    gl::Geometry::attribute(2, 2, GL_FLOAT, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, uv));
+    gl::Geometry::attribute(3, 4, GL_FLOAT, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, paint));
 }
 
 void upload(const Image& image, Texture::Use use) {

@@ -24,11 +24,10 @@ constexpr std::uint64_t chained(std::uint64_t earlier, std::uint64_t next) {
 }  // namespace
 
 KeptOverlay::KeptOverlay(const Assets& source, GpuAssets& assets) : source_(source), assets_(assets) {
-    using Vertex = Overlay::Vertex;
     geometry_.bind();
-    gl::Geometry::attribute(0, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, position));
-    gl::Geometry::attribute(1, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, uv));
-    gl::Geometry::attribute(2, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, rgba));
+    gl::Geometry::attribute(0, 2, GL_FLOAT, sizeof(Overlay::Vertex), offsetof(Overlay::Vertex, position));
+    gl::Geometry::attribute(1, 2, GL_FLOAT, sizeof(Overlay::Vertex), offsetof(Overlay::Vertex, uv));
+    gl::Geometry::attribute(2, 4, GL_UNSIGNED_BYTE, sizeof(Overlay::Vertex), offsetof(Overlay::Vertex, rgba));
 }
 
 void KeptOverlay::update(const Frame& frame) {

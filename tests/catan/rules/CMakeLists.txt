@@ -8,4 +8,4 @@ parlor_tests(catan-rules
     SOURCES building_test.cpp cards_test.cpp island_test.cpp soak_test.cpp trading_test.cpp turn_test.cpp
     LINK parlor_catan_testing parlor_catan_bots)
 # Whole games are played in this file's own templates.
-set_source_files_properties(soak_test.cpp PROPERTIES COMPILE_OPTIONS -O1)
+set_source_files_properties(soak_test.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
