@@ -120,6 +120,15 @@ void note_new_turn(Memory& memory, Seat next, const PublicState& state) {
     memory.played_this_turn = false;
 }
 
+/// The commonest events show no card, or add the same cards to a hand and to every guess at it.
+bool can_rule_out_a_guess(const Event& event) {
+    const auto* answer = std::get_if<event::Answered>(&event);
+    return !std::holds_alternative<event::TurnStarted>(event) &&
+           !std::holds_alternative<event::Rolled>(event) && !std::holds_alternative<event::Produced>(event) &&
+           !std::holds_alternative<event::OfferClosed>(event) &&
+           (answer == nullptr || answer->answer != Verb::reject);
+}
+
 }  // namespace
 
 void count_cards(Memory& memory, const Event& event, const PublicState& after) {
@@ -128,7 +137,9 @@ void count_cards(Memory& memory, const Event& event, const PublicState& after) {
     std::visit(
         Overloaded{[&](const event::TurnStarted& e) { note_new_turn(memory, e.seat, after); },
                    [&](const event::Produced& e) {
-                       for (const Seat seat : after.everyone()) note_gain(guesses, seat, e.gains[seat]);
+                       for (const Seat seat : after.everyone()) {
+                           if (e.gains[seat] != Cards{}) note_gain(guesses, seat, e.gains[seat]);
+                       }
                    },
                    [&](const event::Discarded& e) { pays(e.seat, e.cards); },
                    [&](const event::RoadBuilt& e) { pays(e.seat, e.paid); },
@@ -158,7 +169,7 @@ void count_cards(Memory& memory, const Event& event, const PublicState& after) {
                    },
                    [](const auto&) {}},
         event);
-    drop_misfits(guesses, after);
+    if (can_rule_out_a_guess(event)) drop_misfits(guesses, after);
 }
 
 void suppose_held(Memory& memory, Seat seat, const Cards& cards, const PublicState& state) {
