@@ -18,6 +18,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # GLFW opens OpenGL at run time, where dpkg-shlibdeps cannot see it. The fonts are in the package.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libgl1-mesa-dri, hicolor-icon-theme")
 # The fonts are for names in scripts that Parlor's own lack.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, libfmt-dev, fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, libfmt-dev, libglib2.0-dev, pkg-config, fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji")
 
 include(CPack)
