@@ -153,7 +153,8 @@ def pseudo(english: str) -> str:
     pieces = re.split(r"(\{\w+\}|[A-Za-z]+)", english)
     words = [at for at in range(1, len(pieces), 2) if pieces[at].isalpha()]
     letters_so_far = list(accumulate(len(pieces[at]) for at in words))
-    extra = math.ceil(GROWTH * len(PLACEHOLDER.sub("", english)))
+    # A lone letter is a mark or a key in any language.
+    extra = math.ceil(GROWTH * len(PLACEHOLDER.sub("", english))) if len(english) > 1 else 0
     added = 0
     for at, letters in zip(words, letters_so_far):
         share = round(extra * letters / letters_so_far[-1]) - added

@@ -34,7 +34,7 @@ std::filesystem::path read_path(const Field& request) {
     request.allow_only({"cmd", "path"});
     const std::string& path = request["path"].text();
     if (path.empty() || path.find('\0') != std::string::npos)
-        request["path"].fail("this is not a file's name");
+        request["path"].fail(msg("this is not a file's name"));
     return path;
 }
 
@@ -57,7 +57,7 @@ void Engine::serve(std::istream& input, std::ostream& output) {
 
 std::string Engine::answer(std::string_view line) {
     try {
-        if (line.size() > longest_line) throw Error("bad_json", "the line is longer than 1 MiB");
+        if (line.size() > longest_line) throw Error("bad_json", msg("the line is longer than 1 MiB"));
         const Json request = parse_json(line);
         Json reply{{"ok", true}, {"events", Json::array()}};
         carry_out(Field(request), reply);
@@ -143,7 +143,7 @@ Setup Engine::setup_for(const GameKind& kind, const Field& request) const {
 }
 
 Session& Engine::session() const {
-    if (!session_) throw Error("no_game", "There is no game yet. Send new or load first.");
+    if (!session_) throw Error("no_game", msg("There is no game yet. Send new or load first."));
     return *session_;
 }
 

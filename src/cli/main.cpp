@@ -5,8 +5,8 @@
 #include "catan/session/kind.hpp"
 #include "cli/engine.hpp"
 #include "cli/reports.hpp"
+#include "core/spelling.hpp"
 #include "core/system.hpp"
-#include "core/text.hpp"
 #include "match/command_line.hpp"
 #include "match/saves/record.hpp"
 #include "monopoly/session/kind.hpp"
@@ -58,7 +58,8 @@ void name_unused_flags(const CLI::App& app) {
             unused.push_back(flag->get_name());
     }
     if (!unused.empty())
-        fmt::print(stderr, "{}: {} does not use {}\n", program, command, listed_text(unused));
+        fmt::print(stderr, "{}: {} does not use {}\n", program, command,
+                   listed_names({unused.begin(), unused.end()}).english());
 }
 
 std::string run_simulation(const Choice& choice, const Flags& flags) {

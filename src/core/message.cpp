@@ -2,17 +2,35 @@
 
 #include <fmt/args.h>
 #include <fmt/format.h>
+#include <glib.h>
 
+#include <algorithm>
+#include <array>
 #include <utility>
 
 namespace parlor {
 namespace {
+
+constexpr std::array right_to_left_scripts{G_UNICODE_SCRIPT_ARABIC, G_UNICODE_SCRIPT_HEBREW,
+                                           G_UNICODE_SCRIPT_SYRIAC, G_UNICODE_SCRIPT_THAANA,
+                                           G_UNICODE_SCRIPT_NKO,    G_UNICODE_SCRIPT_ADLAM};
 
 /// A catalog with no translations, which leaves the English of the source.
 class NoCatalog final : public Catalog {
 public:
     std::string_view find(const MessageKey& /*key*/) const override { return {}; }
 };
+
+/// Fences off text that runs from right to left, which would otherwise change places with its neighbours.
+std::string isolated(std::string text) {
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (static_cast<unsigned char>(text[at]) < 0xC0) continue;
+        const GUnicodeScript script =
+            g_unichar_get_script(g_utf8_get_char_validated(&text[at], std::ssize(text) - at));
+        if (std::ranges::count(right_to_left_scripts, script) > 0) return "\u2068" + text + "\u2069";
+    }
+    return text;
+}
 
 /// All but the last item, with the separator of a list between them.
 Message all_but_last(const std::vector<Message>& items) {
@@ -38,11 +56,6 @@ std::uint64_t magnitude(std::int64_t value) {
 Message::Message() = default;
 Message::Message(Phrase english) : key_{.singular = english} {}
 Message::Message(MessageKey key, Arguments arguments) : key_(key), arguments_(std::move(arguments)) {}
-#ifndef PARLOR_STRICT_MESSAGES
-Message::Message(const char* text) : text_(text) {}
-Message::Message(const std::string& text) : text_(text) {}
-Message::Message(std::string_view text) : text_(text) {}
-#endif
 Message::Message(const Message& other) = default;
 Message::Message(Message&& other) noexcept = default;
 Message& Message::operator=(const Message& other) = default;
@@ -60,8 +73,11 @@ std::string Message::in(const Catalog& catalog) const {
     if (arguments_.empty()) return std::string(pattern);
 
     fmt::dynamic_format_arg_store<fmt::format_context> values;
-    for (const Argument& argument : arguments_)
-        values.push_back(fmt::arg(std::string(argument.name).c_str(), argument.value.in(catalog)));
+    for (const Argument& argument : arguments_) {
+        std::string value = argument.value.in(catalog);
+        if (argument.value.key_.singular.empty()) value = isolated(std::move(value));
+        values.push_back(fmt::arg(std::string(argument.name).c_str(), value));
+    }
     return fmt::vformat(pattern, values);
 }
 

@@ -20,7 +20,8 @@ void Session::set_switch(Seat seat, std::string_view id, bool on) {
 
 void Session::reseat(const Setup& setup) {
     if (setup.seats.size() != setup_.seats.size())
-        throw Error("bad_seats", fmt::format("this game has {} seats", setup_.seats.size()));
+        throw Error("bad_seats", msg_n("this game has {count} seat", "this game has {count} seats",
+                                       std::ssize(setup_.seats)));
     for (const SeatSetup& seat : setup.seats) require_controller(*kind_, seat.controller);
     setup_.seats = setup.seats;
     setup_.seed = setup.seed;
@@ -31,7 +32,7 @@ void Session::reseat(const Setup& setup) {
 
 void require_controller(const GameKind& kind, Controller controller) {
     if (controller == Level::baseline && !kind.has_baseline)
-        throw Error("bad_seats", fmt::format("{} has no baseline bot", kind.id));
+        throw Error("bad_seats", msg("{game} has no baseline bot", {{"game", verbatim(kind.id)}}));
 }
 
 const GameKind& find_game(Games games, std::string_view id) {

@@ -101,7 +101,8 @@ struct ShuffledBoard {
 struct ThemeChoice {
     std::string id;
     std::string title;
-    Message problem;  ///< Why it cannot be used; empty if it can.
+    Message problem;            ///< Why it cannot be used; empty if it can.
+    bool shares_title = false;  ///< It is a player's own, and a built-in theme has the same title.
 };
 
 struct GameKind {

@@ -37,7 +37,7 @@ public:
     virtual std::vector<Switch> switches(Seat seat) const = 0;
 };
 
-/// For the help and the coach.
+/// For the help, the tips and the recap.
 class TableGuide {
 public:
     virtual ~TableGuide() = default;

@@ -15,7 +15,7 @@ using namespace parlor::app;
 TEST_CASE("the menus fit", "[layout]") {
     const std::string game = GENERATE("monopoly", "catan");
     const ScratchFolder folder;
-    Tour tour(GENERATE(from_range(all_displays)), nullptr, {.seed = 1, .library = folder.path()});
+    Tour tour(GENERATE(from_range(displays)), nullptr, {.seed = 1, .library = folder.path()});
     const std::unique_ptr<Session> model = app::Deals{game, "", true}.seeded("human,easy,human,medium", 1);
     tour.shell.suggest(model->kind(), model->setup());
     tour.visit({"settings", "settings.done", "library", "close", "help." + game});

@@ -17,27 +17,21 @@ struct Display {
     bool pseudo_language = false;
 };
 
-inline constexpr auto displays = std::to_array<Display>({{{1280, 720}, 1},
-                                                         {{1920, 1080}, 1},
-                                                         {{3440, 1440}, 1},
-                                                         {{3840, 2160}, 1},
-                                                         {{2560, 1440}, 2},
-                                                         {{1920, 1080}, 2},
-                                                         {{1920, 1080}, 1.75F},
-                                                         {{1280, 720}, 1.25F},
-                                                         {{1280, 720}, 1.0625F},
-                                                         {{1024, 768}, 1},
-                                                         {{2560, 1080}, 2}});
-
-/// The two smallest rooms that a screen is laid out for, in the language with the longest texts.
-inline constexpr auto pseudo_displays =
-    std::to_array<Display>({{{1280, 720}, 1, true}, {{1920, 1080}, 2, true}});
-
-inline const std::vector<Display> all_displays = [] {
-    std::vector<Display> all(displays.begin(), displays.end());
-    all.insert(all.end(), pseudo_displays.begin(), pseudo_displays.end());
-    return all;
-}();
+inline constexpr auto displays =
+    std::to_array<Display>({{{1280, 720}, 1},
+                            {{1920, 1080}, 1},
+                            {{3440, 1440}, 1},
+                            {{3840, 2160}, 1},
+                            {{2560, 1440}, 2},
+                            {{1920, 1080}, 2},
+                            {{1920, 1080}, 1.75F},
+                            {{1280, 720}, 1.25F},
+                            {{1280, 720}, 1.0625F},
+                            {{1024, 768}, 1},
+                            {{2560, 1080}, 2},
+                            // The two smallest rooms that a screen is laid out for, with the longest texts.
+                            {{1280, 720}, 1, true},
+                            {{1920, 1080}, 2, true}});
 
 inline ShellOptions in_language_of(const Display& display, ShellOptions options) {
     if (display.pseudo_language) options.language = Language(PARLOR_TEST_CATALOGS, "pseudo");

@@ -64,5 +64,13 @@ TEST_CASE("a player's text is never read as a format") {
     CHECK(Error("test", pays).what() == name + " pays $5.");
 }
 
+TEST_CASE("a name that runs from right to left is fenced off from its neighbours, and no other is") {
+    const auto paid = [](const std::string& name) {
+        return msg("{player} {amount}", {{"player", name}, {"amount", 5}}).english();
+    };
+    CHECK(paid("\u05D3\u05DF") == "\u2068\u05D3\u05DF\u2069 5");
+    CHECK(paid("José 小") == "José 小 5");
+}
+
 }  // namespace
 }  // namespace parlor

@@ -55,11 +55,6 @@ public:
     Message();
     Message(Phrase english);
     Message(MessageKey key, Arguments arguments);
-#ifndef PARLOR_STRICT_MESSAGES
-    Message(const char* text);
-    Message(const std::string& text);
-    Message(std::string_view text);
-#endif
     Message(const Message& other);
     Message(Message&& other) noexcept;
     Message& operator=(const Message& other);

@@ -259,7 +259,9 @@ void SetupScreen::draw_theme_choice(Rect column) {
              msg("Theme {number} of {total}",
                  {{"number", static_cast<int>(chosen) + 1}, {"total", std::ssize(themes_)}}),
              {Font::label, ui::color::accent, Align::centre});
-    ui::text(kit, row, from_data(theme.title), {Font::heading, ui::color::text, Align::centre});
+    const Message title = from_data(theme.title);
+    ui::text(kit, row, theme.shares_title ? msg("{title} (your own)", {{"title", title}}) : title,
+             {Font::heading, ui::color::text, Align::centre});
 }
 
 void SetupScreen::draw_starter(Rect row) {

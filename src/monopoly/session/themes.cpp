@@ -139,9 +139,8 @@ std::vector<ThemeChoice> list_themes() {
     for (const auto& [id, file] : own_theme_files(game_id)) {
         ThemeChoice& own = all.emplace_back(read_theme_choice(id, file));
         // A copy of a built-in theme often keeps its title.
-        if (std::ranges::any_of(built_in,
-                                [&](const ThemeChoice& other) { return same_name(other.title, own.title); }))
-            own.title = msg("{title} (your own)", {{"title", own.title}}).english();
+        own.shares_title = std::ranges::any_of(
+            built_in, [&](const ThemeChoice& other) { return same_name(other.title, own.title); });
     }
     return all;
 }

@@ -14,7 +14,7 @@ constexpr app::Deals island{"catan", "beginner_island=true", true};
 }  // namespace
 
 TEST_CASE("the island's discards, victims, cards and largest bargain fit", "[layout]") {
-    Tour tour(GENERATE(from_range(all_displays)),
+    Tour tour(GENERATE(from_range(displays)),
               island.staged(four_people, R"({"buildings": {"1,0,N": {"owner": 1, "kind": "settlement"},
                   "1,1,N": {"owner": 2, "kind": "city"}, "0,1,N": {"owner": 3, "kind": "settlement"}},
                   "roads": {"1,0,NW": 1, "1,1,NE": 2, "0,1,NW": 3},
@@ -41,7 +41,7 @@ TEST_CASE("the island's discards, victims, cards and largest bargain fit", "[lay
 
 TEST_CASE("the island's prompts, and what it says of every hex and harbor, fit", "[layout]") {
     Tour tour(
-        GENERATE(from_range(all_displays)),
+        GENERATE(from_range(displays)),
         island.staged("human,easy,easy,easy", R"({"buildings": {"1,0,N": {"owner": 0, "kind": "settlement"}},
                   "roads": {"1,0,NW": 0, "1,0,NE": 0}, "hands": [[5,5,5,5,5],[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0]]})",
                       R"(["roll", {"dice": [1, 1]}])"));

@@ -24,7 +24,7 @@ TEST_CASE("the quay's largest trade fits, and the mortgages that come with it", 
     const std::string deeds = every_deed(
         [](int square) { return fmt::format(R"("owner": {}, "mortgaged": true)", square < 20 ? 0 : 1); });
     Tour tour(
-        GENERATE(from_range(all_displays)),
+        GENERATE(from_range(displays)),
         quay.staged(
             four_people,
             R"({"players": [{"cash": 999999, "jail_cards": 1}, {"cash": 999999, "jail_cards": 1}, {}, {}], )" +
@@ -42,7 +42,7 @@ TEST_CASE("the quay's largest trade fits, and the mortgages that come with it", 
 
 TEST_CASE("the quay's purchase, auction, buildings and debt fit", "[layout]") {
     Tour tour(
-        GENERATE(from_range(all_displays)),
+        GENERATE(from_range(displays)),
         quay.staged(
             four_people,
             R"({"players": [{"cash": 99999}, {"cash": 20, "square": 34}, {"square": 10, "in_jail": true, "jail_cards": 2}, {}],
@@ -59,7 +59,7 @@ TEST_CASE("the quay's pot, a bot's terms and a manager full of part-owned groups
     const std::string deeds =
         every_deed([](int square) { return fmt::format(R"("owner": {})", square % 2); });
     Tour tour(
-        GENERATE(from_range(all_displays)),
+        GENERATE(from_range(displays)),
         app::Deals{"monopoly", "free_parking_pot=true", true}.staged(
             "human,medium,human,human",
             R"({"players": [{"cash": 99999}, {"jail_cards": 2}, {}, {}], )" + deeds + "}", "[]", "quick"));

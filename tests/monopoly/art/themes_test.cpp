@@ -159,7 +159,7 @@ TEST_CASE("a player's theme with a shipped one's name can be played, and so can 
     CHECK(edition_with_theme(id).edition->theme.title == title);
 
     ThemeFolder::add(file, changing(R"("title": "Lantern Quay")"));
-    CHECK(listed_theme(own_id).title == "Lantern Quay (your own)");
+    CHECK(listed_theme(own_id).shares_title);
 }
 
 TEST_CASE("a theme is found however its name is typed, unless that could mean two") {
