@@ -39,8 +39,8 @@ std::filesystem::path read_path(const Field& request) {
 }
 
 Level read_bot_level(const Field& field) {
-    std::vector<std::string_view> names;
-    for (const Level level : all_levels) names.push_back(name_of(level));
+    std::array<std::string_view, all_levels.size()> names;
+    std::ranges::transform(all_levels, names.begin(), [](Level level) { return name_of(level); });
     return all_levels.at(field.choice(names));
 }
 

@@ -143,9 +143,9 @@ Message sentences(const std::vector<Message>& items) {
     Message text;
     for (const Message& item : items) {
         if (item.empty()) continue;
-        text = text.empty() ? item
-                            : msg_in("two sentences", "{first} {second}",
-                                     {{"first", std::move(text)}, {"second", item}});
+        text = text.empty()
+                   ? item
+                   : msg_in("two sentences", "{first} {second}", {{"first", text}, {"second", item}});
     }
     return text;
 }

@@ -31,6 +31,7 @@ struct Strand::Executor {
 
 Strand::Strand() : executor_(std::make_unique<Executor>()) {}
 
+// NOLINTNEXTLINE(bugprone-exception-escape): it throws only for want of memory, and must not return early.
 Strand::~Strand() {
     wait();
 }

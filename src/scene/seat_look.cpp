@@ -67,8 +67,8 @@ render::TextureId token_portrait(render::Assets& assets, int token) {
 
 bool choose_controller(ui::Kit& kit, std::string_view id, ui::Rect rect, Controller& controller) {
     constexpr std::array<Controller, 4> offered{human, Level::easy, Level::medium, Level::hard};
-    std::vector<Message> labels;
-    for (const Controller each : offered) labels.push_back(short_label_of(each));
+    std::vector<Message> labels(offered.size());
+    std::ranges::transform(offered, labels.begin(), short_label_of);
     auto chosen = static_cast<int>(std::ranges::find(offered, controller) - offered.begin());
     if (!ui::segmented(kit, id, rect, labels, chosen)) return false;
     return std::exchange(controller, offered.at(chosen)) != offered.at(chosen);

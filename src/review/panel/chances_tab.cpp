@@ -94,7 +94,8 @@ ui::Touch run_turning_point(const TabContext& context, Rect row, int at, bool st
     scene::draw_symbol(kit, row.cut_right(14, 8).centre(), 6, context.setup[turn.moment.seat]);
     const Message round = msg("Round {round}", {{"round", turn.round}});
     // The column has room for one more digit than the last round has.
-    const Message widest = msg("Round {round}", {{"round", 10 * context.story.points.back().round}});
+    const Message widest =
+        msg("Round {round}", {{"round", std::int64_t{10} * context.story.points.back().round}});
     ui::text(kit, row.cut_left(ui::text_width(kit, widest, Font::caption), 4), round,
              {Font::caption, ui::color::muted});
 

@@ -111,7 +111,9 @@ TEST_CASE("every level moves legally and minds its manners, under any options an
         Random random(seed);
         std::vector<Controller> levels{level};
         for (int rivals = random.between(1, 3); rivals > 0; --rivals)
-            levels.push_back(static_cast<Level>(random.below(5)));
+            levels.push_back(
+                std::to_array<Controller>({human, Level::easy, Level::medium, Level::hard, Level::random})
+                    .at(random.below(5)));
         const Options options = random_options(random);
         Conduct conduct(options);
         play_game(

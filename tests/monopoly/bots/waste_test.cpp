@@ -158,7 +158,7 @@ TEST_CASE("Medium and Hard throw no money away in hundreds of games, under any o
         const Rules rules = rules_with(options);
         std::vector<Controller> levels;
         for (int seats = random.between(2, 4); seats > 0; --seats)
-            levels.push_back(level_for(random.below(2)));
+            levels.emplace_back(level_for(random.below(2)));
         WasteAudit audit(rules);
         play_game(
             rules, levels, seed,
