@@ -5,6 +5,7 @@
 #include <string>
 
 #include "parlor/core/error.hpp"
+#include "parlor/core/reason.hpp"
 #include "support/catch.hpp"
 
 namespace parlor {
@@ -70,6 +71,14 @@ TEST_CASE("a name that runs from right to left is fenced off from its neighbours
     };
     CHECK(paid("\u05D3\u05DF") == "\u2068\u05D3\u05DF\u2069 5");
     CHECK(paid("José 小") == "José 小 5");
+}
+
+TEST_CASE("a bot's reason is a sentence, and the words of an old save are shown as they stand") {
+    constexpr Reason cheap{"cheap", phrase("It is cheap.")};
+    CHECK(cheap.id() == "cheap");
+    CHECK(cheap.message().english() == "It is cheap.");
+    CHECK(Reason("it costs {little}").message().english() == "Because it costs {little}.");
+    CHECK(Reason().message().empty());
 }
 
 }  // namespace
