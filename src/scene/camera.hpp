@@ -23,6 +23,9 @@ struct Viewpoint {
 struct Extent {
     glm::vec2 reach{1};  ///< Half its width and depth.
     glm::vec2 centre{};
+    float pitch = Viewpoint{}.pitch;  ///< That of the default view.
+
+    Viewpoint home() const { return {.pitch = pitch}; }
 };
 
 /// Orbits the board with damping, and keeps it in the part of the window that the panels leave free.

@@ -52,6 +52,10 @@ void DiceTray::show(const std::shared_ptr<const dice::Throw>& thrown, float time
     time_ = time;
 }
 
+std::optional<Command> DiceTray::run_hand(ui::Kit& /*kit*/, bool /*may_throw*/) {
+    return std::nullopt;
+}
+
 void DiceTray::draw(render::DrawList& list) const {
     tray_.draw(list, placed(above(centre_), glm::vec3{edge_}));
     const glm::vec3 floor = above(centre_, felt_height * edge_);

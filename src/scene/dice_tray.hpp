@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "dice/throw.hpp"
+#include "feed/command.hpp"
 #include "scene/stage.hpp"
 
 namespace parlor::scene {
@@ -23,6 +24,10 @@ public:
     void rest_after(const std::shared_ptr<const dice::Throw>& thrown);
     /// Lays the dice down to show `roll`, if it is one.
     void rest_on(Roll roll);
+
+    /// Lets the pointer pick the dice up while `may_throw`. Returns the command that tells the host of a
+    /// fling.
+    std::optional<Command> run_hand(ui::Kit& kit, bool may_throw);
 
     void draw(render::DrawList& list) const;
 

@@ -32,7 +32,7 @@ public:
         return seat == Seat::none ? std::vector<Switch>{} : std::vector{mute_bots};
     }
 
-    Seat asked() const final { return !animating() && !automatic_move() ? local_decider() : Seat::none; }
+    Seat asked() const final { return !animating() && !unasked_move() ? local_decider() : Seat::none; }
 
     const std::vector<RecapLine>& recap() final {
         const auto moment = std::pair(status_.revision, asked());
@@ -47,9 +47,8 @@ public:
 
     void update(float seconds, Pace pace) final {
         hurried_ = pace.speed >= hurried_speed;
-        log_.advance(seconds);
         const bool is_asked = !animating() && local_decider() != Seat::none;
-        if (const std::optional<Action> move = is_asked ? automatic_move() : std::nullopt) {
+        if (const std::optional<Action> move = is_asked ? unasked_move() : std::nullopt) {
             play(*move);
         } else {
             if (pace.instant) skip();
@@ -68,7 +67,8 @@ public:
     bool animating() const final { return !timeline_.idle(); }
 
     bool waiting() const final {
-        if (animating()) return timeline_.held();
+        if (animating()) return timeline_.held() && timeline_.fading().empty();
+        if (!timeline_.fading().empty()) return false;
         return status_.over() || status_.thrower != Seat::none ||
                (asked() != Seat::none && !hint_.awaited() && !open_question_);
     }
@@ -79,6 +79,33 @@ public:
                 return false;
         }
         return true;
+    }
+
+    bool bots_turn() const final {
+        const Seat turn = timeline_.shown().turn;
+        return turn != Seat::none && status_.seating[turn].controller.is_bot();
+    }
+
+    void end_idle_turns(bool on) final { ends_idle_turns_ = on; }
+
+    void hud(ui::Kit& kit, const HudAreas& areas, bool paused) final {
+        HudAreas with_hint = areas;
+        with_hint.seats = static_cast<int>(status_.seating.seats.size());
+        with_hint.draw_shared = [&](ui::Rect column) {
+            if (!paused) hint_.draw(kit, column);
+            areas.draw_shared(column);
+        };
+        draw_panels(kit, with_hint, paused);
+        const std::optional<Action> roll = !paused && asked() != Seat::none ? roll_move() : std::nullopt;
+        if (const std::optional<Command> fling = tray_.run_hand(kit, roll && !status_.seating.real_dice)) {
+            send(*fling);
+            play(*roll);
+        }
+    }
+
+    void draw_log(ui::Kit& kit, ui::Rect rect) final { log_.draw(kit, rect, status_.seating); }
+    void draw_last_events(ui::Kit& kit, ui::Rect column) final {
+        log_.draw_last_events(kit, column, status_.seating);
     }
 
 protected:
@@ -116,6 +143,12 @@ protected:
 
     /// The move to make for the `local_decider`, if there is no need to ask.
     virtual std::optional<Action> automatic_move() const = 0;
+    /// End turn, if the `local_decider` has nothing else to do, and if ending it at once tells no secret.
+    virtual std::optional<Action> idle_turn_end() const = 0;
+    /// The move that throws the dice, if the person who is asked may make it now.
+    virtual std::optional<Action> roll_move() const = 0;
+    /// The chips, the action card and whatever else is the game's own.
+    virtual void draw_panels(ui::Kit& kit, const HudAreas& areas, bool paused) = 0;
     /// A sentence for a hinted move, such as "Roll the dice."
     virtual Message advise(const Action& action) = 0;
     virtual void on_answer(const typename Types::Answer& /*answer*/) {}
@@ -144,6 +177,13 @@ protected:
 private:
     static constexpr float hurried_speed = 3;
 
+    std::optional<Action> unasked_move() const {
+        if (local_decider() == Seat::none) return std::nullopt;
+        if (std::optional<Action> move = automatic_move()) return move;
+        // A turn that was taken back must not end again at once.
+        return ends_idle_turns_ && !restarted_ ? idle_turn_end() : std::nullopt;
+    }
+
     void on_advance(const Moment& moment, float earlier) final { animate(moment, earlier); }
 
     void on_contact(const Moment& moment, bool skipped) final {
@@ -155,6 +195,7 @@ private:
     void take(Update<Types> update) {
         status_ = std::move(update.status);
         if (!update.step) return;
+        restarted_ = false;
         const SeenStep<Types>& step = *update.step;
         Reason reason = step.reason;
         for (const auto& [event, after] : step.events) {
@@ -184,7 +225,7 @@ private:
             for (const auto& [event, after] : step.events) tell(event, after, std::exchange(reason, {}));
             note_turns(step);
         }
-        log_.hush();
+        restarted_ = true;
     }
 
     void take(const Suggestion<Types>& hint) {
@@ -225,6 +266,8 @@ private:
     std::optional<typename Types::Question> open_question_;
     PerSeat<std::optional<View>> left_off_;  ///< The game as each seat's last turn ended.
     bool turn_just_ended_ = false;
+    bool ends_idle_turns_ = false;
+    bool restarted_ = false;
     std::vector<RecapLine> recap_;
     std::pair<Revision, Seat> recapped_{0, Seat::none};
 };

@@ -1,5 +1,7 @@
 #include "scene/game_log.hpp"
 
+#include <fmt/core.h>
+
 #include <utility>
 
 #include "scene/seat_look.hpp"
@@ -8,51 +10,91 @@
 namespace parlor::scene {
 namespace {
 
-constexpr std::size_t lines_kept = 600;
+using ui::Font;
+using ui::Rect;
+
+constexpr std::size_t entries_kept = 200;
 /// A reader who has fallen this far behind is taken back to the end.
-constexpr std::size_t most_lines = 10'000;
-constexpr float caption_seconds = 3.5F;
-constexpr float bubble_seconds = 3.5F;
-constexpr int bubble_lines = 2;
-constexpr float bubble_fade_seconds = 0.25F;
+constexpr std::size_t most_entries = 3'000;
+constexpr int last_events_shown = 3;
+/// Older events are no news, and are not looked for.
+constexpr int entries_with_news = 6;
 constexpr float symbol_width = 16;
+constexpr float mark_width = 20;
+constexpr float small_die = 14;
 constexpr float scrollbar_room = 12;
-constexpr float log_heading_height = 24;
+constexpr float entry_height = 26;
+constexpr float event_height = 24;
+constexpr float line_gap = 4;
 constexpr float least_height_with_button = 90;
+
+Message icon_of(LogLine::Topic topic) {
+    using enum LogLine::Topic;
+    switch (topic) {
+        case move: return ui::icon::place;
+        case money: return ui::icon::money;
+        case card: return ui::icon::card;
+        case deed: return ui::icon::deed;
+        case building: return ui::icon::house;
+        case trade: return ui::icon::exchange;
+        case auction: return ui::icon::gavel;
+        case harvest: return ui::icon::leaf;
+        case setback: return ui::icon::bolt;
+        case award: return ui::icon::star;
+        default: return {};
+    }
+}
+
+/// Cuts the line's dice or its icon from the left of a row.
+void draw_mark(ui::Kit& kit, Rect& row, const LogLine& line, float opacity) {
+    if (!line.roll) {
+        ui::text(kit, row.cut_left(mark_width), icon_of(line.topic),
+                 {Font::caption, ui::color::accent.faded(opacity)});
+        return;
+    }
+    for (const int face : {line.roll->first, line.roll->second})
+        ui::die_face(kit, Rect::around(row.cut_left(small_die, 2).centre(), small_die, small_die), face,
+                     ui::color::text.faded(opacity));
+    row.cut_left(line_gap);
+}
 
 }  // namespace
 
-void GameLog::add(LogLine line) {
-    if (line.weight != LogLine::Weight::heading) {
-        caption_ = line;
-        caption_age_ = 0;
-    }
-    // After a skip, the move that it explains may be long past.
-    if (line.seat != bubble_.seat && ++bubble_.lines_since > bubble_lines) hush();
-    if (!line.reason.empty()) bubble_ = {line.seat, line.reason, bubble_seconds};
-    entries_.push_back({std::move(line)});
-    if (entries_.size() > most_lines) jump_to_end();
-    // Old lines are kept while they may be being read.
-    while (!scrolled_back_ && entries_.size() > lines_kept) entries_.pop_front();
+void GameLog::begin_entry(Entry entry) {
+    entry.serial = entries_begun_++;
+    entries_.push_back(std::move(entry));
+    if (entries_.size() > most_entries) jump_to_end();
+    // Old entries are kept while they may be being read.
+    while (!scrolled_back_ && entries_.size() > entries_kept) entries_.pop_front();
 }
 
-void GameLog::amend(LogLine line) {
-    if (!entries_.empty()) {
-        if (line.reason.empty()) line.reason = entries_.back().line.reason;
-        entries_.pop_back();
-    }
-    add(std::move(line));
+void GameLog::begin_turn(Seat seat) {
+    begin_entry({.seat = seat});
 }
 
 void GameLog::begin_round(int round) {
     if (std::exchange(round_, round) != round)
-        add({Seat::none, msg("Round {round}", {{"round", round}}), LogLine::Weight::heading});
+        begin_entry({.heading = msg("Round {round}", {{"round", round}})});
 }
 
-void GameLog::advance(float seconds) {
-    caption_age_ += seconds;
-    bubble_.seconds_left -= seconds;
-    time_passes_ = true;
+void GameLog::add(LogLine line) {
+    if (line.weight == LogLine::Weight::heading) return begin_entry({.heading = std::move(line.text)});
+    if (entries_.empty() || !entries_.back().heading.empty()) begin_entry({});
+    entries_.back().lines.push_back(std::move(line));
+    entries_.back().lines_height = 0;
+}
+
+void GameLog::amend(LogLine line) {
+    if (!entries_.empty() && !entries_.back().lines.empty()) {
+        std::vector<LogLine>& lines = entries_.back().lines;
+        if (line.reason.empty()) line.reason = lines.back().reason;
+        lines.pop_back();
+    }
+    add(std::move(line));
+}
+
+bool GameLog::ends_with(const Message& text) const {
+    return !entries_.empty() && !entries_.back().lines.empty() && entries_.back().lines.back().text == text;
 }
 
 void GameLog::jump_to_end() {
@@ -64,83 +106,126 @@ void GameLog::show_secrets_of(SeatSet seats) {
     if (std::exchange(seats_in_sight_, seats) != seats) measured_scale_ = 0;
 }
 
+bool GameLog::is_open(const Entry& entry) const {
+    return entry.seat == Seat::none || entry.open.value_or(&entry == &entries_.back());
+}
+
 const Message& GameLog::words_of(const LogLine& line) const {
     return line.insiders.meets(seats_in_sight_) ? line.secret : line.text;
 }
 
 float GameLog::height_of(const ui::Kit& kit, const LogLine& line, float width) const {
-    if (line.weight == LogLine::Weight::heading) return log_heading_height;
-    return ui::paragraph_height(kit, words_of(line), width - symbol_width, ui::Font::caption) +
-           ui::paragraph_height(kit, line.reason, width - symbol_width, ui::Font::caption) + 4;
+    return ui::paragraph_height(kit, words_of(line), width - mark_width, Font::caption) +
+           ui::paragraph_height(kit, line.reason, width - mark_width, Font::caption) + line_gap;
 }
 
-void GameLog::draw_line(ui::Kit& kit, ui::Rect row, const LogLine& line, const Seating& seating) const {
-    if (line.weight == LogLine::Weight::heading) {
-        ui::text(kit, row.cut_left(ui::text_width(kit, line.text, ui::Font::label), ui::gap), line.text,
-                 {ui::Font::label, ui::color::muted});
-        ui::fill(kit, {row.x, row.centre().y, row.width, 1}, ui::color::line);
-        return;
+float GameLog::height_of(const ui::Kit& kit, Entry& entry, float width) const {
+    const float head = entry.seat != Seat::none || !entry.heading.empty() ? entry_height : 0;
+    if (!is_open(entry)) return head;
+    if (entry.lines_height == 0) {
+        for (const LogLine& line : entry.lines) entry.lines_height += height_of(kit, line, width);
     }
-    const ui::Rect margin = row.cut_left(symbol_width);
-    if (line.seat != Seat::none) draw_symbol(kit, {margin.x + 5, margin.y + 8}, 4.5F, seating[line.seat]);
+    return head + entry.lines_height;
+}
+
+void GameLog::draw_line(ui::Kit& kit, Rect row, const LogLine& line) const {
+    const Rect margin = row.cut_left(mark_width).cut_top(symbol_width);
+    if (line.roll) {
+        ui::die_face(kit, {margin.x, margin.y + 1, small_die, small_die}, line.roll->first);
+    } else {
+        ui::text(kit, margin, icon_of(line.topic), {Font::caption, ui::color::muted});
+    }
     const bool notable = line.weight == LogLine::Weight::notable;
     const Message& words = words_of(line);
-    ui::paragraph(kit, row.cut_top(ui::paragraph_height(kit, words, row.width, ui::Font::caption)), words,
-                  {ui::Font::caption, notable ? ui::color::accent : ui::color::text.faded(0.88F)});
-    if (!line.reason.empty())
-        ui::paragraph(kit, row, line.reason, {ui::Font::caption, ui::color::muted.faded(0.8F)});
+    ui::paragraph(kit, row.cut_top(ui::paragraph_height(kit, words, row.width, Font::caption)), words,
+                  {Font::caption, notable ? ui::color::accent : ui::color::text.faded(0.88F)});
+    if (!line.reason.empty()) ui::paragraph(kit, row, line.reason, {Font::caption, ui::color::muted});
 }
 
-void GameLog::draw(ui::Kit& kit, ui::Rect rect, const Seating& seating) {
-    if (rect.height < 48) return;
+void GameLog::draw_entry(ui::Kit& kit, Rect rect, Entry& entry, const Seating& seating) const {
+    const bool open = is_open(entry);
+    if (!entry.heading.empty()) {
+        ui::text(kit, rect.cut_left(ui::text_width(kit, entry.heading, Font::label), ui::gap), entry.heading,
+                 {Font::label, ui::color::muted});
+        ui::fill(kit, {rect.x, rect.centre().y, rect.width, 1}, ui::color::line);
+    } else if (entry.seat != Seat::none) {
+        Rect head = rect.cut_top(entry_height);
+        const Message name = verbatim(seating[entry.seat].name);
+        const ui::Touch touch = ui::touch(kit, fmt::format("log.turn.{}", entry.serial), head, name);
+        if (touch.clicked) entry.open = !open;
+        ui::fill(kit, head.inset(0, 1), ui::color::raised.faded(open ? 0.6F : touch.warmth), 6);
+        head = head.inset(line_gap, 0);
+        draw_symbol(kit, head.cut_left(symbol_width, 2).centre(), 5, seating[entry.seat]);
+        ui::text(kit, head.cut_right(small_die), open ? ui::icon::open : ui::icon::next,
+                 {Font::caption, ui::color::muted.faded(0.7F), ui::Align::centre});
+        ui::text(kit, head.cut_left(head.width * 0.36F, line_gap), name, {Font::label});
+        for (const LogLine& line : entry.lines) {
+            if (!line.brief.empty() && head.width > 2 * mark_width) draw_mark(kit, head, line, 1);
+        }
+    }
+    if (!open) return;
+    for (const LogLine& line : entry.lines)
+        draw_line(kit, rect.cut_top(height_of(kit, line, rect.width)), line);
+}
+
+void GameLog::draw(ui::Kit& kit, Rect rect, const Seating& seating) {
     ui::panel(kit, rect);
-    ui::Rect inside{rect.x + ui::padding, rect.y + 8, rect.width - ui::padding - 4, rect.height - 16};
+    Rect inside = rect.inset(ui::gap);
+    inside.width += line_gap;
     const float width = inside.width - scrollbar_room;
     if (scrolled_back_ && inside.height >= least_height_with_button &&
-        ui::button(kit, "log.latest", inside.cut_top(log_heading_height, 6).cut_left(width),
+        ui::button(kit, "log.latest", inside.cut_top(event_height, line_gap).cut_left(width),
                    msg("Back to the latest")))
         jump_to_end();
     // A replay has a log of its own, which must not move that of the game.
     const char* id = seating.replay ? "log.replay" : "log";
     // A list that has nothing to scroll goes back to its start.
-    if (std::exchange(must_jump_, false)) ui::scroll(kit, id, inside, 0, true, [](ui::Rect) {});
+    if (std::exchange(must_jump_, false)) ui::scroll(kit, id, inside, 0, true, [](Rect) {});
     const bool rescaled =
         std::exchange(measured_scale_, ui::pixels_per_unit(kit)) != ui::pixels_per_unit(kit);
     float total = 0;
     for (Entry& entry : entries_) {
-        if (rescaled || entry.height == 0) entry.height = height_of(kit, entry.line, width);
-        total += entry.height;
+        if (rescaled) entry.lines_height = 0;
+        total += height_of(kit, entry, width);
     }
-    ui::scroll(kit, id, inside, total, true, [&](ui::Rect content) {
+    ui::scroll(kit, id, inside, total, true, [&](Rect content) {
         const bool behind = content.bottom() >= inside.bottom() + 1;
         if (std::exchange(scrolled_back_, behind) != behind) ui::keep_drawing(kit);
         content.width = width;
-        for (const Entry& entry : entries_) {
-            const ui::Rect row = content.cut_top(entry.height);
-            if (row.bottom() > inside.y && row.y < inside.bottom()) draw_line(kit, row, entry.line, seating);
+        for (Entry& entry : entries_) {
+            const Rect row = content.cut_top(height_of(kit, entry, width));
+            if (row.bottom() > inside.y - entry_height && row.y < inside.bottom() + entry_height)
+                draw_entry(kit, row, entry, seating);
         }
     });
 }
 
-void GameLog::draw_caption(ui::Kit& kit, ui::Rect board, const Seating& seating, bool linger) const {
-    const bool fresh = !caption_.text.empty() && (linger || caption_age_ < caption_seconds);
-    const float opacity = ui::eased(kit, "caption", fresh ? 1 : 0, 0.2F);
-    if (opacity == 0) return;
-    const ui::Color edge =
-        caption_.seat == Seat::none ? ui::color::muted : seat_color(seating[caption_.seat].color);
-    ui::toast(kit, {board.centre().x, board.y + 22}, board.width,
-              ui::in_two_lines(kit, words_of(caption_), board.width - 36, ui::Font::label), edge, opacity);
-}
-
-void GameLog::draw_bubble(ui::Kit& kit, const SeatColumn& seats, const Seating& seating) {
-    // The bubble lies on the seat's own card, where it never hides the board, and gives way to a pause or the
-    // pointer.
-    if (!std::exchange(time_passes_, false) || bubble_.seconds_left <= 0) return;
-    ui::keep_drawing(kit);
-    const ui::Rect card = seats.card(bubble_.seat);
-    if (ui::hovering(kit, card)) return;
-    ui::bubble(kit, card.inset(6), bubble_.text, seat_color(seating[bubble_.seat].color),
-               std::min(bubble_.seconds_left / bubble_fade_seconds, 1.0F));
+void GameLog::draw_last_events(ui::Kit& kit, Rect column, const Seating& seating) const {
+    std::vector<const LogLine*> news;
+    int looked_at = 0;
+    for (auto entry = entries_.rbegin(); entry != entries_.rend() && looked_at++ < entries_with_news;
+         ++entry) {
+        for (auto line = entry->lines.rbegin(); line != entry->lines.rend(); ++line) {
+            if (!line->brief.empty() && news.size() < last_events_shown) news.push_back(&*line);
+        }
+    }
+    float opacity = 1;
+    for (const LogLine* line : news) {
+        Rect row = column.cut_bottom(event_height, 2);
+        const float marks = 2 * ui::gap + symbol_width + (line->roll ? 2 * small_die + ui::gap : mark_width);
+        row.width = std::min(row.width, marks + ui::text_width(kit, line->brief, Font::label) + 2);
+        ui::fill(kit, row, ui::color::panel.faded(0.6F + 0.34F * opacity), event_height / 2);
+        ui::explain(kit, row,
+                    line->reason.empty() ? words_of(*line) : sentences({words_of(*line), line->reason}));
+        row = row.inset(ui::gap, 0);
+        const Rect symbol = row.cut_left(symbol_width);
+        if (line->seat != Seat::none)
+            draw_symbol(kit, symbol.centre() - glm::vec2{2, 0}, 5, seating[line->seat]);
+        draw_mark(kit, row, *line, opacity);
+        ui::text(kit, row, ui::fitted(kit, line->brief, row.width / ui::smallest_text_share - 4, Font::label),
+                 {Font::label, ui::color::text.faded(opacity)});
+        opacity -= 0.2F;
+    }
 }
 
 }  // namespace parlor::scene

@@ -18,15 +18,21 @@ void Hint::give(const Message& move, Reason reason) {
 void Hint::button(ui::Kit& kit, ui::Rect rect, const Message& refusal) {
     const Message tip =
         given() ? msg("Put the hint away (H)") : msg("What would the Hard bot do here, and why? (H)");
-    if (ui::button(kit, "hint", rect, ui::with_icon(ui::icon::hint, msg("Hint")),
-                   {ui::Tone::quiet, refusal, tip}) ||
+    if (ui::button(kit, "hint", rect, ui::icon::hint, {ui::Tone::quiet, refusal, tip}) ||
         (refusal.empty() && ui::take_key(kit, ui::Key::h))) {
         step_ = given() ? Step::unasked : Step::requested;
     }
 }
 
-void Hint::draw(ui::Kit& kit, ui::Rect board) const {
-    if (given()) ui::toast(kit, {board.centre().x, board.y + 22}, board.width, text_, ui::color::accent, 1);
+void Hint::draw(ui::Kit& kit, ui::Rect& column) const {
+    if (!given()) return;
+    const float height = ui::paragraph_height(kit, text_, column.width - 2 * ui::padding, ui::Font::label);
+    ui::Rect card = column.cut_bottom(height + 2 * ui::gap, ui::gap);
+    // Beside a card that fills its column, there is still room.
+    if (column.height < -ui::gap) card = {column.x - ui::gap - card.width, column.y, card.width, card.height};
+    ui::panel(kit, card, ui::mix(ui::color::panel, ui::color::accent, 0.12F));
+    ui::outline(kit, card, ui::color::accent, ui::panel_radius);
+    ui::paragraph(kit, card.inset(ui::padding, ui::gap), text_, {ui::Font::label});
 }
 
 }  // namespace parlor::scene

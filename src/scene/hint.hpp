@@ -17,8 +17,8 @@ public:
 
     /// Asks for the hint, or puts it away.
     void button(ui::Kit& kit, ui::Rect rect, const Message& refusal);
-    /// Draws the hint where the caption would be.
-    void draw(ui::Kit& kit, ui::Rect board) const;
+    /// Cuts the hint from the bottom of `column`.
+    void draw(ui::Kit& kit, ui::Rect& column) const;
 
 private:
     enum class Step : std::uint8_t { unasked, requested, awaited, given };

@@ -22,6 +22,13 @@ public:
     Camera& camera() { return camera_; }
     const Camera& camera() const { return camera_; }
 
+    /// The clock of ambient motion, in seconds. It stands still where such motion is off.
+    float ambient_time() const { return ambient_time_; }
+    void pass_ambient_time(float seconds) { ambient_time_ += seconds; }
+    /// Whether a board has its theme's miniatures, or is plain.
+    bool miniatures() const { return miniatures_; }
+    void set_miniatures(bool on) { miniatures_ = on; }
+
     /// Plays a cue from a place on the table, as the viewer would hear it.
     void play(std::string_view cue, glm::vec2 at = {}, float gain = 1);
 
@@ -38,6 +45,8 @@ private:
     audio::Mixer& mixer_;
     Language language_;
     Camera camera_;
+    float ambient_time_ = 0;
+    bool miniatures_ = true;
     const render::Model& table_;
     render::TextureId blob_;
     render::TextureId ring_;

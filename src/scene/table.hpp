@@ -1,11 +1,10 @@
 // What the program needs of a game's board and panels, with an interface for each kind of caller.
 #pragma once
 
-#include <functional>
-
 #include "feed/command.hpp"
 #include "feed/switch.hpp"
 #include "scene/dice_tray.hpp"
+#include "scene/hud_areas.hpp"
 #include "scene/pace.hpp"
 #include "text/guide.hpp"
 
@@ -51,14 +50,6 @@ public:
     virtual const std::vector<RecapLine>& recap() = 0;
 };
 
-struct HudAreas {
-    ui::Rect left;
-    ui::Rect board;
-    ui::Rect right;
-    /// Called with the room that is left for the log, from which it may cut panels of its own.
-    std::function<void(ui::Rect&)> before_log = [](ui::Rect&) {};
-};
-
 /// For the screens that play a game or a replay.
 class Table : public TableScene, public TableControls, public TableGuide {
 public:
@@ -72,9 +63,17 @@ public:
     /// Whether nothing will move until a person acts.
     virtual bool waiting() const = 0;
     virtual bool only_bots_left() const = 0;
+    /// Whether the turn that is being shown is a bot's.
+    virtual bool bots_turn() const = 0;
+    /// Lets a person's turn end by itself when nothing else is left to do.
+    virtual void end_idle_turns(bool on) = 0;
 
     /// While `paused`, everything can be read and nothing can be played.
     virtual void hud(ui::Kit& kit, const HudAreas& areas, bool paused) = 0;
+    /// The drawer that tells the whole game.
+    virtual void draw_log(ui::Kit& kit, ui::Rect rect) = 0;
+    /// The last three events, at the bottom of `column`.
+    virtual void draw_last_events(ui::Kit& kit, ui::Rect column) = 0;
     /// Turns the hands face down if several people share the screen, since any of them may be looking now.
     virtual void cover_hands() {}
 };

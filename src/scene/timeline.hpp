@@ -5,6 +5,7 @@
 #include <memory>
 #include <variant>
 
+#include <vector>
 #include "dice/throw.hpp"
 #include "parlor/core/reason.hpp"
 
@@ -15,6 +16,7 @@ struct Timing {
     float contact = 0;  ///< When the shown state, the log and the sound change together.
     float end = 0;
     bool waits = false;  ///< It stops at the contact until a person releases it.
+    float tail = 0;      ///< Its animation runs on for this long after its end, while later events play.
 };
 
 /// The contact, and then a hold.
@@ -65,6 +67,9 @@ public:
     }
 
     void advance(float seconds) {
+        for (Moment& moment : fading_) moment.time += seconds;
+        std::erase_if(fading_,
+                      [](const Moment& each) { return each.time >= each.timing.end + each.timing.tail; });
         while (!queue_.empty() && !held()) {
             Moment& moment = queue_.front();
             const float earlier = moment.time;
@@ -74,6 +79,8 @@ public:
             presenter_.on_advance(moment, earlier);
             if (moment.time >= moment.timing.contact) make_contact(moment, false);
             if (moment.timing.waits || moment.time < moment.timing.end) return;
+            moment.time += seconds;
+            if (seconds < moment.timing.tail) fading_.push_back(std::move(moment));
             queue_.pop_front();
         }
     }
@@ -81,6 +88,7 @@ public:
     /// Goes to the end of everything queued.
     void skip() {
         for (; !queue_.empty(); queue_.pop_front()) make_contact(queue_.front(), true);
+        fading_.clear();
     }
 
     /// When idle, shows this state, which may differ from the last event's in what is asked next.
@@ -97,6 +105,8 @@ public:
     const View& shown() const { return shown_; }
     /// Null when idle.
     const Moment* current() const { return idle() ? nullptr : &queue_.front(); }
+    /// The moments that are in their tails, the oldest first. Their time runs on past their end.
+    const std::vector<Moment>& fading() const { return fading_; }
 
 private:
     void make_contact(Moment& moment, bool skipped) {
@@ -109,6 +119,7 @@ private:
     Presenter& presenter_;
     View shown_;
     std::deque<Moment> queue_;
+    std::vector<Moment> fading_;
 };
 
 }  // namespace parlor::scene

@@ -15,6 +15,8 @@ public:
     virtual bool ends_with(const Message& text) const = 0;
     /// Adds a heading, if that round has none yet.
     virtual void begin_round(int round) = 0;
+    /// The lines that follow make one entry.
+    virtual void begin_turn(Seat seat) = 0;
 };
 
 }  // namespace parlor

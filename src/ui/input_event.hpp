@@ -44,6 +44,7 @@ enum class Key : std::uint8_t {
     c,
     d,
     h,
+    l,
     m,
     n,
     p,
@@ -67,9 +68,9 @@ constexpr std::optional<char> letter_on(Key key) {
     constexpr auto letters = std::to_array<std::pair<Key, char>>(
         {{Key::plus, '+'}, {Key::minus, '-'}, {Key::one, '1'}, {Key::two, '2'}, {Key::three, '3'},
          {Key::four, '4'}, {Key::five, '5'},  {Key::six, '6'}, {Key::a, 'A'},   {Key::b, 'B'},
-         {Key::c, 'C'},    {Key::d, 'D'},     {Key::h, 'H'},   {Key::m, 'M'},   {Key::n, 'N'},
-         {Key::p, 'P'},    {Key::s, 'S'},     {Key::t, 'T'},   {Key::v, 'V'},   {Key::w, 'W'},
-         {Key::x, 'X'},    {Key::y, 'Y'},     {Key::z, 'Z'}});
+         {Key::c, 'C'},    {Key::d, 'D'},     {Key::h, 'H'},   {Key::l, 'L'},   {Key::m, 'M'},
+         {Key::n, 'N'},    {Key::p, 'P'},     {Key::s, 'S'},   {Key::t, 'T'},   {Key::v, 'V'},
+         {Key::w, 'W'},    {Key::x, 'X'},     {Key::y, 'Y'},   {Key::z, 'Z'}});
     for (const auto& [one, letter] : letters) {
         if (one == key) return letter;
     }

@@ -93,6 +93,12 @@ bool explain(Kit& kit, Rect rect, const Message& text) {
     return true;
 }
 
+bool visit(Kit& kit, std::string_view id, Rect rect) {
+    if (!kit.live()) return false;
+    kit.add_stop(id, Stop::Kind::note, rect);
+    return ui::hovering(kit, rect);
+}
+
 void begin_modal(Kit& kit, float dimming) {
     ++kit.layer;
     kit.drawn.widgets.clear();

@@ -34,6 +34,9 @@ bool hovering(const Kit& kit, Rect rect);
 void tooltip(Kit& kit, const Message& text);
 /// Gives a tooltip to something that is no widget. The arrows can visit it. Returns whether it is shown.
 bool explain(Kit& kit, Rect rect, const Message& text);
+/// Lets the arrows visit something that opens under the pointer. Returns whether the pointer or the focus is
+/// on it.
+bool visit(Kit& kit, std::string_view id, Rect rect);
 /// One line to type in. What is entered is kept in NFC, and within `most_bytes`. Returns whether the text
 /// changed.
 bool text_field(Kit& kit, std::string_view id, Rect rect, std::string& text, std::size_t most_bytes,

@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include <cmath>
 #include "ui/internal/kit_state.hpp"
 
 namespace parlor::ui {
 namespace {
-
-constexpr float panel_radius = 12;
 
 ImDrawList& canvas() {
     return *ImGui::GetWindowDrawList();
@@ -18,6 +17,10 @@ ImDrawList& canvas() {
 
 void panel(Kit& kit, Rect rect, Color fill_color) {
     kit.drawn.panels.push_back({rect, kit.layer});
+    ui::plate(kit, rect, fill_color);
+}
+
+void plate(Kit& kit, Rect rect, Color fill_color) {
     // The shadow is made of rings, since stacked fills would cost a software driver the panel's area each.
     for (const float spread : {1.0F, 3.0F, 5.0F}) {
         const Rect ring{rect.x - spread, rect.y - spread + 1, rect.width + 2 * spread,
@@ -43,6 +46,17 @@ void fade_right(Kit& kit, Rect rect, Color left) {
                                      packed(left));
 }
 
+void fade_down(Kit& kit, Rect rect, Color top, Color bottom) {
+    canvas().AddRectFilledMultiColor(kit.top_left(rect), kit.bottom_right(rect), packed(top), packed(top),
+                                     packed(bottom), packed(bottom));
+}
+
+void line(Kit& kit, glm::vec2 from, glm::vec2 to, Color color, float thickness) {
+    from *= kit.scale;
+    to *= kit.scale;
+    canvas().AddLine({from.x, from.y}, {to.x, to.y}, packed(color), std::max(1.0F, thickness * kit.scale));
+}
+
 void outline(Kit& kit, Rect rect, Color color, float radius, float thickness) {
     imgui::add_outline(canvas(), kit.top_left(rect), kit.bottom_right(rect), packed(color),
                        radius * kit.scale, std::max(1.0F, std::round(thickness * kit.scale)));
@@ -64,6 +78,19 @@ void picture(Kit& kit, Rect rect, render::TextureId texture, float opacity) {
 void tinted_picture(Kit& kit, Rect rect, render::TextureId texture, Color tint) {
     canvas().AddImage(imgui::texture(texture), kit.top_left(rect), kit.bottom_right(rect), {0, 0}, {1, 1},
                       packed(tint));
+}
+
+void turned(Kit& kit, glm::vec2 pivot, float radians, const std::function<void()>& draw) {
+    const int first = canvas().VtxBuffer.Size;
+    draw();
+    const glm::vec2 centre = pivot * kit.scale;
+    const glm::vec2 across{std::cos(radians), std::sin(radians)};
+    const glm::vec2 down{-across.y, across.x};
+    for (int at = first; at < canvas().VtxBuffer.Size; ++at) {
+        ImVec2& position = canvas().VtxBuffer[at].pos;
+        const glm::vec2 to = centre + across * (position.x - centre.x) + down * (position.y - centre.y);
+        position = {to.x, to.y};
+    }
 }
 
 void floating(Kit& kit, const std::function<void()>& draw) {

@@ -30,6 +30,7 @@ inline constexpr Color accent{0xD9B25F};
 inline constexpr Color ink{0x171C22};
 inline constexpr Color gain{0x86D19A};
 inline constexpr Color loss{0xF0907F};
+inline constexpr Color paper{0xF6EFDD};
 inline constexpr Color shade{0x000000};
 inline constexpr Color focus{0xFFFFFF};
 }  // namespace color
@@ -80,6 +81,24 @@ inline constexpr Icon forward{"\uf04e"};
 inline constexpr Icon help{"\uf059"};
 inline constexpr Icon settings{"\uf013"};
 inline constexpr Icon check{"\uf00c"};
+inline constexpr Icon log{"\uf0ca"};
+inline constexpr Icon money{"\uf0d6"};
+inline constexpr Icon house{"\uf015"};
+inline constexpr Icon exchange{"\uf0ec"};
+inline constexpr Icon gavel{"\uf0e3"};
+inline constexpr Icon card{"\uf24d"};
+inline constexpr Icon deed{"\uf0f6"};
+inline constexpr Icon place{"\uf041"};
+inline constexpr Icon star{"\uf005"};
+inline constexpr Icon question{"\uf128"};
+inline constexpr Icon hidden{"\uf070"};
+inline constexpr Icon arrow{"\uf061"};
+inline constexpr Icon open{"\uf078"};
+inline constexpr Icon bolt{"\uf0e7"};
+inline constexpr Icon leaf{"\uf06c"};
+inline constexpr Icon hourglass{"\uf252"};
+inline constexpr Icon flag{"\uf024"};
+inline constexpr Icon wrench{"\uf0ad"};
 }  // namespace icon
 
 }  // namespace parlor::ui

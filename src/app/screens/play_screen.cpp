@@ -23,7 +23,7 @@ PlayScreen::PlayScreen(Context& context, std::unique_ptr<LocalGame> game, std::f
       table_(*game_->table),
       after_turn_(std::move(after_turn)),
       turns_seen_(table_.status().progress.turns) {
-    context.stage.camera().go_to({});
+    context.stage.camera().go_to(table_.extent().home());
 }
 
 Rect PlayScreen::free_area() const {
@@ -43,11 +43,14 @@ Next PlayScreen::run(float seconds) {
         showing_results_ = true;
 
     scene::HudAreas areas = play_areas(ui::screen(kit));
-    context_.stage.camera().steer(ui::table_pointer(kit));
     draw_toolbar(toolbar_area(ui::screen(kit)));
     draw_footer(areas.right);
-    areas.before_log = [this](Rect& room) { tips_and_recap_.run(context_, table_, table_.status(), room); };
+    areas.draw_shared = [&](Rect room) {
+        tips_and_recap_.run(context_, table_, table_.status(), room);
+        table_.draw_last_events(kit, areas.left);
+    };
     table_.hud(kit, areas, paused_);
+    context_.stage.camera().steer(ui::table_pointer(kit));
 
     // These keys count only if the game's own panels have not taken them.
     if (ui::take_key(kit, ui::Key::space) && table_.animating()) {
@@ -89,7 +92,7 @@ void PlayScreen::draw_toolbar(Rect bar) {
     constexpr float button_width = 30;
     if (ui::button(kit, "menu", bar.cut_right(button_width, 2), ui::icon::menu, {.tip = msg("Menu (Esc)")}))
         open_menu();
-    run_view_button(context_, bar.cut_right(button_width, 2));
+    run_view_button(context_, bar.cut_right(button_width, 2), table().extent().home());
     draw_undo(bar.cut_left(button_width, 2));
     if (ui::button(kit, "pause", bar.cut_left(button_width, 2), paused_ ? ui::icon::play : ui::icon::pause,
                    {.tip = paused_ ? msg("Resume (P)") : msg("Pause (P)")}))

@@ -33,7 +33,7 @@ ReplayScreen::ReplayScreen(Context& context, const GameModule& game, std::shared
       shown_(game.replay(context.stage, whole_)) {
     // What has just happened matters most in a game that goes on.
     seek(whole_->over() ? 0 : stops_.size() - 1);
-    context.stage.camera().go_to({});
+    context.stage.camera().go_to(table().extent().home());
 }
 
 Rect ReplayScreen::free_area() const {
@@ -158,7 +158,7 @@ Next ReplayScreen::draw_toolbar(Rect bar) {
                    {.tip = msg("Leave the replay (Esc)")}) ||
         ui::take_key(kit, ui::Key::escape))
         next = go::Back{};
-    run_view_button(context_, bar.cut_right(34, 3));
+    run_view_button(context_, bar.cut_right(34, 3), table().extent().home());
     if (ui::button(kit, "review", bar.cut_right(84, 3), msg("Review"),
                    {.tip = msg("Chances of winning, luck and the dice.")}))
         next = go::Review{};

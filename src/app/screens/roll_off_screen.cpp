@@ -25,7 +25,7 @@ RollOffScreen::RollOffScreen(Context& context, NewGame new_game)
       new_game_(std::move(new_game)),
       preview_(new_game_.game->host(context.stage, start_session(*new_game_.game->kind, new_game_.setup))),
       roll_off_(static_cast<int>(new_game_.setup.seats.size())) {
-    context.stage.camera().go_to({});
+    context.stage.camera().go_to(table().extent().home());
     throw_next();
 }
 

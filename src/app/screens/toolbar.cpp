@@ -5,10 +5,11 @@ namespace {
 
 using ui::Rect;
 
-constexpr float left_width = 232;
-constexpr float right_width = 320;
+constexpr float left_width = 200;
+constexpr float right_width = 280;
 constexpr float toolbar_height = 44;
-constexpr float caption_room = 46;
+/// The far side of a board is narrow, so its near corner may reach this far under the chips.
+constexpr float reach_under_chips = 40;
 constexpr scene::Viewpoint top_down{.pitch = 89};
 
 }  // namespace
@@ -28,20 +29,20 @@ Rect toolbar_area(Rect screen) {
 
 Rect board_view(Rect screen, const scene::TableScene& table) {
     Rect view = play_areas(screen).board;
-    view.cut_top(caption_room);
+    view.cut_left(-reach_under_chips);
     view.cut_bottom(table.dock_height());
     return view;
 }
 
-void run_view_button(Context& context, Rect rect) {
+void run_view_button(Context& context, Rect rect, const scene::Viewpoint& home) {
     scene::Camera& camera = context.stage.camera();
-    const bool at_home = camera.goal() == scene::Viewpoint{};
+    const bool at_home = camera.goal() == home;
     if (ui::button(context.kit, "view", rect, ui::icon::eye,
                    {.tip = at_home ? msg("Look from above. You can also drag the table to orbit, right-drag "
                                          "to pan and scroll to zoom.")
                                    : msg("Reset the view"),
                     .key = ui::Key::v})) {
-        camera.go_to(at_home ? top_down : scene::Viewpoint{});
+        camera.go_to(at_home ? top_down : home);
     }
 }
 

@@ -12,7 +12,7 @@ ui::Rect toolbar_area(ui::Rect screen);
 ui::Rect board_view(ui::Rect screen, const scene::TableScene& table);
 
 /// Looks from above, or resets the view.
-void run_view_button(Context& context, ui::Rect rect);
+void run_view_button(Context& context, ui::Rect rect, const scene::Viewpoint& home);
 /// Returns whether it changed.
 bool choose_pace(ui::Kit& kit, ui::Rect rect, scene::Pace& pace);
 

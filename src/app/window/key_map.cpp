@@ -43,6 +43,7 @@ constexpr auto keys = std::to_array<std::pair<int, Key>>({{GLFW_KEY_ENTER, Key::
                                                           {GLFW_KEY_C, Key::c},
                                                           {GLFW_KEY_D, Key::d},
                                                           {GLFW_KEY_H, Key::h},
+                                                          {GLFW_KEY_L, Key::l},
                                                           {GLFW_KEY_M, Key::m},
                                                           {GLFW_KEY_N, Key::n},
                                                           {GLFW_KEY_P, Key::p},

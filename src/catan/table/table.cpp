@@ -6,6 +6,7 @@
 #include "catan/table/layout.hpp"
 #include "catan/table/panels/hud.hpp"
 #include "catan/table/panels/panels.hpp"
+#include "catan/table/shots.hpp"
 #include "catan/table/timing.hpp"
 #include "catan/text/advice.hpp"
 #include "catan/text/guide.hpp"
@@ -32,11 +33,11 @@ public:
         privacy_.open_hands = game_.seating.replay && !game_.seating.in_sight.empty();
     }
 
-    scene::Extent extent() const override { return {{5.95F, 5.45F}, layout::sea_centre}; }
+    scene::Extent extent() const override { return island_.extent(); }
     float dock_height() const override {
         return game_.seating.local.empty() ? 0 : catan::dock_height + ui::gap;
     }
-    scene::Viewpoint showcase() const override { return {.pitch = 64}; }
+    scene::Viewpoint showcase() const override { return island_.showcase(); }
 
     void cover_hands() override {
         panels_.show_hand.placed = false;
@@ -64,7 +65,7 @@ public:
         tray_.draw(list);
     }
 
-    void hud(ui::Kit& kit, const scene::HudAreas& areas, bool paused) override {
+    void draw_panels(ui::Kit& kit, const scene::HudAreas& areas, bool paused) override {
         const TableView& shown = timeline_.shown();
         const Seat asked = this->asked();
         if (asked != Seat::none && std::exchange(last_asked_, asked) != asked) ui::change_meaning(kit);
@@ -81,7 +82,7 @@ public:
             if (privacy_.sight().contains(seat) || seat == panels_.peeking)
                 context.hands[seat] = shown.hands[seat];
         }
-        run_hud(context, areas, log_);
+        run_hud(context, areas);
         highlights_ = context.highlights;
         if (context.flips_auto_decline != Seat::none) {
             const Seat seat = context.flips_auto_decline;
@@ -125,6 +126,10 @@ private:
         return declines ? std::optional(Action{Verb::reject}) : std::nullopt;
     }
 
+    std::optional<Action> idle_turn_end() const override { return std::nullopt; }
+
+    std::optional<Action> roll_move() const override { return std::nullopt; }
+
     Message advise(const Action& action) override {
         panels_.hinted = action;
         if (action.verb == Verb::discard) panels_.input.picked = action.terms.give;
@@ -152,12 +157,10 @@ private:
 
     void animate(const Moment& moment, float earlier) override {
         if (showing<event::Rolled>(&moment) != nullptr) tray_.show(moment.thrown, moment.time);
+        if (!hurried_) film(stage_.camera(), tray_, game_, moment, earlier);
         const auto* flight = showing<event::RobberMoved>(&moment);
         if (earlier > 0 || moment.time == 0 || hurried_) return;
         if (flight != nullptr) stage_.play("wings", layout::centre(flight->from));
-        // The island holds still for a person who is choosing places on it.
-        const std::optional<glm::vec2> place = place_of(moment.event);
-        if (place && !game_.human(moment.before.turn)) stage_.camera().attend(place);
     }
 
     void land(const Moment& moment, bool skipped) override {

@@ -56,18 +56,6 @@ scene::Timing timing_for(const GameInfo& game, const Event& event, float throw_s
         event);
 }
 
-std::optional<glm::vec2> place_of(const Event& event) {
-    using Place = std::optional<glm::vec2>;
-    return std::visit(
-        Overloaded{[](const event::RobberMoved& e) -> Place { return layout::centre(e.to); },
-                   [](const event::RoadBuilt& e) -> Place { return layout::centre(e.edge); },
-                   [](const event::SettlementBuilt& e) -> Place { return layout::centre(e.corner); },
-                   [](const event::CityBuilt& e) -> Place { return layout::centre(e.corner); },
-                   [](const event::GameOver&) -> Place { return layout::sea_centre; },
-                   [](const auto&) -> Place { return std::nullopt; }},
-        event);
-}
-
 Cue cue_for(const Event& event) {
     return std::visit(
         Overloaded{

@@ -14,9 +14,6 @@ inline constexpr float drop_seconds = 0.25F;
 
 scene::Timing timing_for(const GameInfo& game, const Event& event, float throw_seconds);
 
-/// Where on the island an event happens, if the camera should look there.
-std::optional<glm::vec2> place_of(const Event& event);
-
 struct Cue {
     std::string_view name;  ///< Empty for silence.
     glm::vec2 at{};

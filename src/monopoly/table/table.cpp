@@ -8,6 +8,7 @@
 #include "monopoly/table/scene/board_scene.hpp"
 #include "monopoly/table/scene/mats.hpp"
 #include "monopoly/table/scene/tokens.hpp"
+#include "monopoly/table/shots.hpp"
 #include "monopoly/table/timing.hpp"
 #include "monopoly/text/guide.hpp"
 #include "monopoly/text/hints.hpp"
@@ -35,19 +36,19 @@ public:
         receive();
     }
 
-    scene::Extent extent() const override { return {{layout::board_half + 0.04F, mats::reach}}; }
+    scene::Extent extent() const override { return board_.extent(); }
 
-    scene::Viewpoint showcase() const override { return {.pitch = 50, .zoom = 0.95F, .pan = {0, 1.8F}}; }
+    scene::Viewpoint showcase() const override { return board_.showcase(); }
 
     std::vector<Chapter> how_to_play() const override { return rules_guide(game_); }
     std::vector<Tip> tips() const override { return tips_for(game_, latest()); }
 
     void draw(render::DrawList& list) const override {
-        board_.draw(list, timeline_.shown(), timeline_.current(), highlighted_);
+        board_.draw(list, timeline_.shown(), timeline_.current(), timeline_.fading(), highlighted_);
         tray_.draw(list);
     }
 
-    void hud(ui::Kit& kit, const scene::HudAreas& areas, bool paused) override {
+    void draw_panels(ui::Kit& kit, const scene::HudAreas& areas, bool paused) override {
         const Seat decider = local_decider();
         if (!animating() && decider != Seat::none &&
             std::exchange(prepared_for_, status().revision) != status().revision) {
@@ -62,7 +63,7 @@ public:
         const ui::TablePointer& pointer = ui::table_pointer(kit);
         const bool reading = showing<event::CardDrawn>(timeline_.current()) != nullptr;
         run_hud(
-            context, areas, log_,
+            context, areas,
             pointer.present && !pointer.dragging && !reading ? board_.square_at(pointer.pixel) : no_square);
         highlighted_ = context.highlighted;
         if (context.bid_limit)
@@ -78,6 +79,10 @@ private:
                    ? std::nullopt
                    : automatic_bid(game_.rules, latest(), status().progress, status().standing_orders);
     }
+
+    std::optional<Action> idle_turn_end() const override { return std::nullopt; }
+
+    std::optional<Action> roll_move() const override { return std::nullopt; }
 
     Message advise(const Action& action) override { return hint_for(game_, latest(), action); }
 
@@ -99,10 +104,7 @@ private:
         return recap_of(game_, before, latest(), seat);
     }
 
-    void close_panels() override {
-        panels_ = {};
-        stage_.camera().attend(std::nullopt);
-    }
+    void close_panels() override { panels_ = {}; }
 
     void introduce(const TableView& start) override { narrator_.begin(start); }
 
@@ -116,9 +118,7 @@ private:
 
     void animate(const Moment& moment, float earlier) override {
         if (showing<event::Rolled>(&moment) != nullptr) tray_.show(moment.thrown, moment.time);
-        if (const std::optional<Square> focus = focus_of(moment); focus && !hurried_)
-            stage_.camera().attend(*focus == no_square ? std::nullopt
-                                                       : std::optional(layout::centre(*focus)));
+        if (!hurried_) film(stage_.camera(), tray_, game_, moment, earlier);
         const auto* move = showing<event::Moved>(&moment);
         if (move == nullptr) return;
         const auto hops = static_cast<int>(hops_by(moment, moment.time));

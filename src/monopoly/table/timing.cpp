@@ -102,19 +102,6 @@ Cue cue_for(const GameInfo& game, const Event& event, const TableView& after) {
         event);
 }
 
-std::optional<Square> focus_of(const Moment& moment) {
-    using Focus = std::optional<Square>;
-    return std::visit(
-        Overloaded{[&](const event::Moved& e) -> Focus { return moment.after.players[e.seat].square; },
-                   [](const event::Jailed&) -> Focus { return jail_square; },
-                   [](const event::Built& e) -> Focus { return e.square; },
-                   [](const event::GroupCompleted& e) -> Focus { return e.square; },
-                   [](const event::Rolled&) -> Focus { return no_square; },
-                   [](const event::GameOver&) -> Focus { return no_square; },
-                   [](const auto&) -> Focus { return std::nullopt; }},
-        moment.event);
-}
-
 std::optional<Transfer> transfer_in(const Event& event) {
     constexpr Seat bank = Seat::none;
     const Transfer transfer = std::visit(

@@ -20,10 +20,6 @@ struct Cue {
 };
 Cue cue_for(const GameInfo& game, const Event& event, const TableView& after);
 
-/// The square that the camera should turn toward. no_square is the middle of the board, and an empty result
-/// leaves the camera where it is.
-std::optional<Square> focus_of(const Moment& moment);
-
 struct Transfer {
     Seat from;  ///< Seat::none is the Bank.
     Seat to;

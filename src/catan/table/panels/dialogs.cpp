@@ -130,7 +130,7 @@ void add_card(PanelContext& context, Sheet& sheet, Development card) {
 }
 
 void draw_outlined(PanelContext& context, Sheet& sheet, Rect& column) {
-    ui::outline(context.kit, sheet.draw(column), color::accent.faded(0.6F), panel_radius);
+    ui::outline(context.kit, sheet.draw(column), color::accent.faded(0.6F), ui::panel_radius);
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ struct Flights {
     std::vector<Flight> all;
 
     glm::vec2 pile_of(Seat seat, std::optional<Resource> resource) const {
-        if (seat == bank_seat || seat != context.privacy.holder()) return places.seats.card(seat).centre();
+        if (seat == bank_seat || seat != context.privacy.holder()) return places.seats.chip(seat).centre();
         return resource ? slot_in_dock(places.dock, *resource) : places.dock.centre() + glm::vec2{90, 0};
     }
 
@@ -123,7 +123,7 @@ void draw_played_card(PanelContext& context, glm::vec2 from, glm::vec2 to, Devel
 void draw_award(PanelContext& context, const HudPlaces& places, const event::AwardMoved& award, float share) {
     const Message name = award_name(context.game.theme, award.award);
     Rect plaque = Rect::around(
-        point_on_path(places.seats.card(award.from).centre(), places.seats.card(award.to).centre(), share),
+        point_on_path(places.seats.chip(award.from).centre(), places.seats.chip(award.to).centre(), share),
         ui::text_width(context.kit, name, ui::Font::heading) + 66, 44);
     ui::fill(context.kit, plaque, ui::color::accent, tile_radius);
     plaque = plaque.inset(12, 7);

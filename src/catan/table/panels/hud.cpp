@@ -40,9 +40,9 @@ void draw_right_column(PanelContext& context, ui::Rect& column) {
 
 }  // namespace
 
-void run_hud(PanelContext& context, const scene::HudAreas& areas, scene::GameLog& log) {
+void run_hud(PanelContext& context, const scene::HudAreas& areas) {
     const Seating& seating = context.game.seating;
-    const HudPlaces places{.seats = {.area = areas.left, .bank_height = 68, .seat_height = 151},
+    const HudPlaces places{.seats = areas,
                            .board = areas.board,
                            .dock = ui::Rect::around(ui::Rect(areas.board).cut_bottom(dock_height).centre(),
                                                     std::min(dock_width, areas.board.width), dock_height)};
@@ -50,13 +50,8 @@ void run_hud(PanelContext& context, const scene::HudAreas& areas, scene::GameLog
     drop_stale_input(context);
     ui::Rect right = areas.right;
     draw_right_column(context, right);
-    areas.before_log(right);
-    log.draw(context.kit, right, seating);
-    if (!context.hint.given() && !context.paused)
-        log.draw_caption(context.kit, areas.board, seating, context.asked != Seat::none);
-    if (!context.paused) context.hint.draw(context.kit, areas.board);
+    areas.draw_shared(right);
     draw_seats(context, places.seats);
-    log.draw_bubble(context.kit, places.seats, seating);
     if (!seating.local.empty()) draw_dock(context, places.dock);
     run_placing(context, areas.board);
     ui::floating(context.kit, [&] { draw_flights(context, places); });

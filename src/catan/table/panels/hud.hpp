@@ -1,12 +1,11 @@
 #pragma once
 
 #include "catan/table/panels/context.hpp"
-#include "scene/game_log.hpp"
 #include "scene/table.hpp"
 
 namespace parlor::catan {
 
 /// Draws every panel. What the person chose is left in the context.
-void run_hud(PanelContext& context, const scene::HudAreas& areas, scene::GameLog& log);
+void run_hud(PanelContext& context, const scene::HudAreas& areas);
 
 }  // namespace parlor::catan

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "catan/table/panels/context.hpp"
-#include "scene/seat_card.hpp"
+#include "scene/seat_chip.hpp"
 
 namespace parlor::catan {
 
@@ -10,13 +10,13 @@ inline constexpr float dock_height = 96;
 
 /// Where cards fly from and to.
 struct HudPlaces {
-    scene::SeatColumn seats;
+    scene::HudAreas seats;
     ui::Rect board;
     ui::Rect dock;
 };
 
 // seats.cpp
-void draw_seats(PanelContext& context, const scene::SeatColumn& column);
+void draw_seats(PanelContext& context, const scene::HudAreas& areas);
 
 // handover.cpp: the deliberate acts that show a hand to one of several people.
 /// Call this before any panel that uses the digits.

@@ -66,7 +66,7 @@ void draw_prompt(PanelContext& context, Rect& column) {
             ui::toggle(context.kit, "open_hands", rect, msg("Show every hand"), context.privacy.open_hands);
         });
     } else if (!watching && !over) {
-        sheet.words(words.instruction, 2);
+        sheet.words(words.instruction);
         if (!shown.opening && !context.asks(Prompt::discard) && !context.asks(Prompt::robber))
             sheet.row(ui::button_height, [&](Rect rect) { draw_routine_button(context, rect); });
     }

@@ -124,45 +124,17 @@ Seat acting_seat(const PublicState& shown) {
     return out_of_turn ? shown.tasks.back().seat : shown.turn;
 }
 
-void draw_seat(PanelContext& context, Rect card, Seat seat) {
-    const SeatSetup& person = context.game.seating[seat];
-    const bool tight = card.height < least_height_with_pieces;
-    auto [score, inside] = scene::draw_seat_card(
-        context.kit, context.stage.assets(), card, person,
-        {.status = context.shown.winner == seat ? ui::with_icon(ui::icon::trophy, msg("Winner"))
-                                                : label_of(person.controller),
-         .acting = seat == acting_seat(context.shown),
-         .score_width = score_width,
-         .tight = tight});
-    if (ui::hovering(context.kit, card)) context.highlights.ringed = seat;
-    draw_score(context, score, seat);
-    draw_counts(context, inside.cut_top(22, tight ? 4 : 7), seat);
-    if (tight) {
-        explain_pieces_left(context, {inside.x, score.y, score.x - inside.x, score.height}, seat);
-    } else {
-        draw_pieces_left(context, inside.cut_top(18, 7), seat);
-    }
-    draw_seat_hand(context, inside.cut_top(24), seat);
-}
-
-void draw_bank(PanelContext& context, Rect card) {
-    const PublicState& shown = context.shown;
-    Rect inside = scene::draw_bank_card(
-        context.kit, card, shown.opening ? msg("Opening") : msg("Round {round}", {{"round", shown.round}}));
-    draw_figure(context, {card.x + 86, card.y + 10, 46, 18}, Silhouette::development, shown.deck_size,
-                color::muted, tooltip::deck(context.game, shown.deck_size));
-    inside = inside.cut_bottom(24);
-    ui::explain(context.kit, inside, tooltip::bank(shown.bank));
-    for (const Resource resource : resources)
-        draw_tally(context, inside.column(position_of(resource), kind_count, 0), resource,
-                   shown.bank[resource]);
-}
-
 }  // namespace
 
-void draw_seats(PanelContext& context, const scene::SeatColumn& column) {
-    draw_bank(context, column.card(Seat::none));
-    for (const Seat seat : context.shown.everyone()) draw_seat(context, column.card(seat), seat);
+void draw_seats(PanelContext& context, const scene::HudAreas& areas) {
+    scene::draw_bank_chip(context.kit, areas, msg("Round {round}", {{"round", context.shown.round}}));
+    for (const Seat seat : context.shown.everyone()) {
+        const auto [counts, open] =
+            scene::draw_seat_chip(context.kit, context.stage.assets(), areas, context.game.seating, seat,
+                                  {.score = number(public_points(context.shown, seat)),
+                                   .acting = seat == acting_seat(context.shown)});
+        draw_counts(context, counts, seat);
+    }
 }
 
 }  // namespace parlor::catan

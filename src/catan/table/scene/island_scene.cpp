@@ -99,6 +99,14 @@ IslandScene::IslandScene(scene::Stage& stage, const GameInfo& game)
     }
 }
 
+scene::Extent IslandScene::extent() const {
+    return {{5.95F, 5.45F}, layout::sea_centre};
+}
+
+scene::Viewpoint IslandScene::showcase() const {
+    return {.pitch = 64};
+}
+
 void IslandScene::draw(render::DrawList& list, const PublicState& shown, const Moment* moment,
                        const Highlights& highlights) const {
     draw_sea(list);

@@ -24,6 +24,10 @@ class IslandScene {
 public:
     IslandScene(scene::Stage& stage, const GameInfo& game);
 
+    scene::Extent extent() const;
+    /// A look at what the setup screen chooses.
+    scene::Viewpoint showcase() const;
+
     void draw(render::DrawList& list, const PublicState& shown, const Moment* moment,
               const Highlights& highlights) const;
 

@@ -83,15 +83,14 @@ void prepare_panels(PanelState& panels, const Rules& rules, const TableView& sta
     }
 }
 
-void run_hud(PanelContext& context, const scene::HudAreas& areas, scene::GameLog& log, Square pointed) {
+void run_hud(PanelContext& context, const scene::HudAreas& areas, Square pointed) {
     PanelState& panels = context.panels;
     ui::Rect right = areas.right;
     if (panels.managing) {
         draw_manager(context, right);
     } else {
         draw_prompt(context, right);
-        areas.before_log(right);
-        log.draw(context.kit, right, context.game.seating);
+        areas.draw_shared(right);
     }
     const bool trading = panels.draft && !panels.peeking;
     // Where the board's area is too narrow for the trade panel, the panel covers the seats too.
@@ -102,16 +101,10 @@ void run_hud(PanelContext& context, const scene::HudAreas& areas, scene::GameLog
     if (seats_covered) middle.cut_left(areas.left.x - middle.x);
     if (trading) {
         draw_trade(context, middle);
-    } else if (showing<event::CardDrawn>(context.timeline.current()) == nullptr && !context.hint.given() &&
-               !context.paused) {
-        log.draw_caption(context.kit, areas.board, context.game.seating, context.asked().has_value());
     }
     if (const Moment* moment = context.timeline.current())
         ui::floating(context.kit, [&] { draw_banner(context, areas.board, *moment); });
-    if (!context.paused) context.hint.draw(context.kit, middle);
-    const scene::SeatColumn seats{.area = areas.left, .bank_height = 56, .seat_height = 152};
-    if (!seats_covered) draw_seats(context, seats);
-    if (!trading) log.draw_bubble(context.kit, seats, context.game.seating);
+    if (!seats_covered) draw_seats(context, areas);
 
     if (pointed != no_square && !trading) point_at(context, pointed);
     if (context.hovered != no_square) {

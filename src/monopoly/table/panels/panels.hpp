@@ -2,12 +2,12 @@
 #pragma once
 
 #include "monopoly/table/panels/context.hpp"
-#include "scene/seat_card.hpp"
+#include "scene/seat_chip.hpp"
 
 namespace parlor::monopoly {
 
 /// Everyone's cash and holdings, and the Bank.
-void draw_seats(PanelContext& context, const scene::SeatColumn& column);
+void draw_seats(PanelContext& context, const scene::HudAreas& areas);
 
 /// Who acts and what is asked. It cuts the height that it needs from the top of `column`.
 void draw_prompt(PanelContext& context, ui::Rect& column);

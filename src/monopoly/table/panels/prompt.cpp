@@ -54,7 +54,7 @@ void add_roll(PanelContext& context, PromptSheet& sheet, Seat seat) {
     } else {
         sheet.header(seat, context.live.doubles > 0 ? msg("Doubles: roll again") : msg("Your turn"));
     }
-    sheet.words(roll_prompt(context.game, context.live), 2);
+    sheet.words(roll_prompt(context.game, context.live));
     add_routine_button(context, sheet, "roll",
                        player.in_jail ? msg("Roll for doubles") : msg("Roll the dice"), Verb::roll);
     if (player.in_jail) {
@@ -68,7 +68,7 @@ void add_roll(PanelContext& context, PromptSheet& sheet, Seat seat) {
 
 void add_end_turn(PanelContext& context, PromptSheet& sheet, Seat seat) {
     sheet.header(seat, msg("Anything else?"));
-    sheet.words(end_turn_prompt(context.game, context.live), 2);
+    sheet.words(end_turn_prompt(context.game, context.live));
     add_routine_button(context, sheet, "end_turn", msg("End turn"), Verb::end_turn);
     add_turn_tools(context, sheet);
 }
@@ -181,7 +181,7 @@ void add_commentary(PanelContext& context, PromptSheet& sheet) {
         sheet.header(card->seat, msg("Drawing from the {deck} deck",
                                      {{"deck", context.game.deck_name(card->drawn.deck)}}));
         if (!timeline.held()) return;
-        sheet.words(card_prompt, 2);
+        sheet.words(card_prompt);
         sheet.row(ui::button_height, [&context, &timeline](Rect rect) {
             const bool pressed = ui::button(context.kit, "continue", rect, msg("Continue"),
                                             {Tone::primary, context.paused ? context.busy() : Message{}});

@@ -110,60 +110,15 @@ void draw_money_row(ui::Kit& kit, Rect row, const CashDisplay& money) {
         ui::text(kit, row, money.note, {font, money.changing ? money.ink : color::muted, Align::right});
 }
 
-void draw_seat(PanelContext& context, Rect card, Seat seat) {
-    ui::Kit& kit = context.kit;
-    const Player& player = context.shown.players[seat];
-    const CashDisplay money = cash_display_of(context, seat);
-    const bool tight = card.height < least_height_with_money_row;
-    auto [score, inside] =
-        scene::draw_seat_card(kit, context.assets, card, context.game.seating[seat],
-                              {.status = status_of(context, seat),
-                               .status_color = player.in_jail ? color::loss : color::muted,
-                               .acting = seat == acting_seat(context.shown),
-                               .opacity = player.bankrupt() ? 0.4F : 1,
-                               .score_width = tight ? ui::text_width(kit, money.total, Font::strong) + 4 : 0,
-                               .tight = tight});
-    if (ui::hovering(kit, card)) context.highlighted = context.highlighted | player.deeds;
-    if (player.bankrupt()) {
-        ui::text(kit, inside, msg("Out of the game"),
-                 {Font::strong, color::muted.faded(0.7F), Align::centre});
-        return;
-    }
-    if (tight) {
-        ui::explain(kit, score, money.note);
-        ui::text(kit, score.cut_top(22), money.total, {Font::strong, money.ink, Align::right});
-    } else {
-        draw_money_row(kit, inside.cut_top(32, 6), money);
-    }
-    draw_deed_tiles(context, inside, seat);
-}
-
-void draw_bank(PanelContext& context, Rect card) {
-    ui::Kit& kit = context.kit;
-    const TableView& state = context.shown;
-    const Options& options = context.game.rules.options;
-    Rect inside = scene::draw_bank_card(
-        kit, card,
-        options.round_limit > 0
-            ? msg("Round {round} of {limit}", {{"round", state.round}, {"limit", options.round_limit}})
-            : msg("Round {round}", {{"round", state.round}}));
-    const Message stock = options.limited_buildings
-                              ? msg("{houses}, {hotels}", {{"houses", counted_houses(state.bank_houses)},
-                                                           {"hotels", counted_hotels(state.bank_hotels)}})
-                              : msg("No building limit");
-    if (options.free_parking_pot) {
-        const Message pot = msg("Pot {amount}", {{"amount", dollars(state.pot)}});
-        ui::text(kit, inside.cut_right(ui::text_width(kit, pot, Font::label), narrow_gap), pot,
-                 {Font::label, color::gain});
-    }
-    ui::text(kit, inside, stock, {Font::caption, color::muted});
-}
-
 }  // namespace
 
-void draw_seats(PanelContext& context, const scene::SeatColumn& column) {
-    draw_bank(context, column.card(Seat::none));
-    for (const Seat seat : context.game.seating.everyone()) draw_seat(context, column.card(seat), seat);
+void draw_seats(PanelContext& context, const scene::HudAreas& areas) {
+    scene::draw_bank_chip(context.kit, areas, msg("Round {round}", {{"round", context.shown.round}}));
+    for (const Seat seat : context.game.seating.everyone()) {
+        scene::draw_seat_chip(
+            context.kit, context.assets, areas, context.game.seating, seat,
+            {.score = cash_display_of(context, seat).total, .acting = seat == acting_seat(context.shown)});
+    }
 }
 
 }  // namespace parlor::monopoly

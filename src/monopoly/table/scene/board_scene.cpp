@@ -7,6 +7,7 @@
 #include "monopoly/art/paint.hpp"
 #include "monopoly/table/scene/confetti.hpp"
 #include "monopoly/table/scene/holdings_scene.hpp"
+#include "monopoly/table/scene/mats.hpp"
 #include "monopoly/table/scene/tokens.hpp"
 #include "monopoly/table/timing.hpp"
 #include "scene/motion.hpp"
@@ -43,8 +44,16 @@ BoardScene::BoardScene(scene::Stage& stage, const GameInfo& game)
       cage_(stage.assets().model("cage")),
       textures_(stage.assets(), game.edition, stage.language()) {}
 
+scene::Extent BoardScene::extent() const {
+    return {{layout::board_half + 0.04F, mats::reach}};
+}
+
+scene::Viewpoint BoardScene::showcase() const {
+    return {.pitch = 50, .zoom = 0.95F, .pan = {0, 1.8F}};
+}
+
 void BoardScene::draw(render::DrawList& list, const TableView& shown, const Moment* moment,
-                      SquareSet highlighted) const {
+                      std::span<const Moment> /*fading*/, SquareSet highlighted) const {
     constexpr float width = 2 * layout::board_half;
     list.items.push_back(
         {quad_, {.texture = textures_.board}, placed({}, {width, 1, width}), Layer::surface});

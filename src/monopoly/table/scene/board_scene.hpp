@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include "monopoly/table/moment.hpp"
 #include "monopoly/table/scene/board_textures.hpp"
 #include "scene/stage.hpp"
@@ -11,9 +12,13 @@ class BoardScene {
 public:
     BoardScene(scene::Stage& stage, const GameInfo& game);
 
+    scene::Extent extent() const;
+    /// A look at what the setup screen chooses.
+    scene::Viewpoint showcase() const;
+
     /// `moment` may be null. The squares in `highlighted` are picked out.
     void draw(render::DrawList& list, const TableView& shown, const Moment* moment,
-              SquareSet highlighted) const;
+              std::span<const Moment> fading, SquareSet highlighted) const;
 
     /// The square under a pixel, or no_square.
     Square square_at(glm::vec2 pixel) const;

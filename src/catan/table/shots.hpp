@@ -1,0 +1,13 @@
+#pragma once
+
+#include "catan/table/moment.hpp"
+#include "scene/camera.hpp"
+#include "scene/dice_tray.hpp"
+
+namespace parlor::catan {
+
+/// Gives the camera its shot of a moment, whose time has moved on from `earlier`.
+void film(scene::Camera& camera, const scene::DiceTray& tray, const GameInfo& game, const Moment& moment,
+          float earlier);
+
+}  // namespace parlor::catan

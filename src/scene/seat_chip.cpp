@@ -1,0 +1,73 @@
+#include "scene/seat_chip.hpp"
+
+#include <fmt/core.h>
+
+#include "scene/seat_look.hpp"
+#include "ui/widgets.hpp"
+
+namespace parlor::scene {
+namespace {
+
+using ui::Font;
+using ui::Rect;
+
+constexpr float chip_margin = 4;
+constexpr float name_row_height = 22;
+constexpr float holdings_heading_height = 24;
+
+}  // namespace
+
+ChipRoom draw_seat_chip(ui::Kit& kit, render::Assets& assets, const HudAreas& areas, const Seating& seating,
+                        Seat seat, const SeatChip& chip) {
+    const Rect rect = areas.chip(seat);
+    const SeatSetup& person = seating[seat];
+    const std::string id = fmt::format("seat.{}", index(seat));
+    const float glow = ui::eased(kit, id + ".acting", chip.acting ? 1 : 0, 0.22F);
+    ui::panel(kit, rect, ui::mix(ui::color::panel, seat_color(person.color), 0.26F * glow));
+    if (glow > 0) ui::outline(kit, rect, seat_color(person.color).faded(glow), ui::panel_radius, 2);
+    const bool open = ui::visit(kit, id, rect);
+
+    Rect inside = rect.inset(chip_margin);
+    draw_avatar(kit, assets, inside.cut_left(inside.height, ui::gap), person, chip.opacity);
+    inside.width -= chip_margin;
+    Rect top = inside.cut_top(name_row_height);
+    ui::text(kit, top.cut_right(ui::text_width(kit, chip.score, Font::strong), chip_margin), chip.score,
+             {Font::strong, chip.score_color.faded(chip.opacity)});
+    ui::text(kit, top, verbatim(person.name), {Font::label, ui::color::text.faded(chip.opacity)});
+    return {inside, open};
+}
+
+ChipRoom draw_bank_chip(ui::Kit& kit, const HudAreas& areas, const Message& round) {
+    const Rect rect = areas.chip(Seat::none);
+    ui::panel(kit, rect);
+    const bool open = ui::visit(kit, "bank", rect);
+    Rect inside = rect.inset(ui::padding, chip_margin);
+    const Message label = ui::with_icon(ui::icon::bank, round);
+    const float width = std::min(ui::text_width(kit, label, Font::label), inside.width);
+    ui::text(kit, inside.cut_left(width, ui::gap), label, {Font::label, ui::color::accent});
+    return {inside, open};
+}
+
+void draw_holdings(ui::Kit& kit, const HudAreas& areas, const Seating& seating, Seat seat, glm::vec2 size,
+                   const Message& note, const std::function<void(Rect)>& draw) {
+    const Rect chip = areas.chip(seat);
+    Rect frame{chip.right() + ui::gap, chip.y, size.x + 2 * ui::padding,
+               size.y + holdings_heading_height + ui::gap + 2 * ui::padding};
+    frame.y = std::max(std::min(frame.y, ui::screen(kit).bottom() - ui::gap - frame.height), areas.left.y);
+    const Message title =
+        seat == Seat::none
+            ? msg("Bank")
+            : msg("{player} · {controller}",
+                  {{"player", seating[seat].name}, {"controller", label_of(seating[seat].controller)}});
+    ui::floating(kit, [&] {
+        ui::plate(kit, frame);
+        Rect inside = frame.inset(ui::padding);
+        Rect heading = inside.cut_top(holdings_heading_height, ui::gap);
+        const float note_width = std::min(ui::text_width(kit, note, Font::label), heading.width / 2);
+        ui::text(kit, heading.cut_right(note_width, ui::gap), note, {Font::label, ui::color::accent});
+        ui::text(kit, heading, title, {Font::strong});
+        draw(inside);
+    });
+}
+
+}  // namespace parlor::scene
