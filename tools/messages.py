@@ -27,7 +27,7 @@ WORDED_MEMBERS = {
     "data/*/presets.json": {"label", "help"},
     "data/*/themes/*.json": None,  # All of them, but those below.
 }
-UNWORDED_MEMBERS = {"art", "centre_art", "colors", "color"}
+UNWORDED_MEMBERS = {"art", "centre_art", "colors", "color", "miniatures", "pictures"}
 
 ACCENTED = str.maketrans(string.ascii_letters, "áƀçðéƒĝĥíĵķĺɱñóþʠŕšţúṽŵẋýžÅƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ")
 GROWTH = 0.4

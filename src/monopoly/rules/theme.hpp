@@ -14,6 +14,8 @@ namespace parlor::monopoly {
 struct Theme {
     /// The ornament of the cards, the bills and the board.
     enum class Motif : std::uint8_t { waves, snow };
+    /// The town that stands in the middle of the board.
+    enum class Miniatures : std::uint8_t { none, harbor, winter };
     /// The bytes of the theme's own PNG files, by name.
     using Pictures = std::map<std::string, std::string>;
 
@@ -29,11 +31,13 @@ struct Theme {
         std::string name;
         std::uint32_t color = 0;
         std::string art;
-        std::array<std::string, cards_per_deck> texts;  ///< In the order of Board::cards.
+        std::array<std::string, cards_per_deck> texts;     ///< In the order of Board::cards.
+        std::array<std::string, cards_per_deck> pictures;  ///< For each text a picture's name, or empty.
     };
 
     std::string title;
     std::string centre_art;
+    Miniatures miniatures = Miniatures::none;  ///< None wherever they would hide a player's centre picture.
     Motif motif = Motif::waves;
     std::uint32_t paper = 0;
     std::uint32_t ink = 0;

@@ -74,7 +74,11 @@ std::vector<Field> picture_fields(const Field& theme) {
     };
     add(theme.find("centre_art"));
     for (const Field& square : theme["squares"].items()) add(square.find("art"));
-    for (const auto& [name, deck] : theme["decks"].members()) add(deck.find("art"));
+    for (const auto& [name, deck] : theme["decks"].members()) {
+        add(deck.find("art"));
+        if (const std::optional<Field> pictures = deck.find("pictures"))
+            for (const Field& picture : pictures->items()) add(picture);
+    }
     return fields;
 }
 

@@ -36,6 +36,21 @@ void apply_changes(Json& base, const Field& changes) {
     }
 }
 
+/// Miniatures go with their centre picture and a card's picture with its text, so neither is inherited alone.
+void drop_what_no_longer_fits(Json& base, const Field& changes) {
+    Json changed = base;
+    apply_changes(changed, changes);
+    const auto differs = [&](const Json::json_pointer& place) {
+        return !changed.contains(place) || changed.at(place) != base.at(place);
+    };
+    if (differs(Json::json_pointer("/centre_art"))) base.erase("miniatures");
+    for (const auto& [name, deck] : base["decks"].items()) {
+        for (std::size_t card = 0; card < cards_per_deck; ++card) {
+            if (differs(Json::json_pointer("/decks") / name / "texts" / card)) deck["pictures"][card] = "";
+        }
+    }
+}
+
 Json with_base_filled_in(const Field& theme) {
     Json whole = theme.json();
     if (const std::optional<Field> base = theme.find("based_on")) {
@@ -45,6 +60,7 @@ Json with_base_filled_in(const Field& theme) {
             base->fail(msg("{name} is not one of the choices, which are {choices}",
                            {{"name", in_quotes(base->text())}, {"choices", ids_of(built_in)}}));
         read_json_file(built_in.at(*id), [&](const Field& file) { whole = file.json(); });
+        drop_what_no_longer_fits(whole, theme);
         apply_changes(whole, theme);
     }
     whole.erase("based_on");
@@ -53,14 +69,15 @@ Json with_base_filled_in(const Field& theme) {
 
 /// Normalises the keywords, the colours and the names of the game's pictures, so that a save has the usual
 /// spelling.
-void normalise_spelling(Json& part, bool holds_colors = false) {
+void normalise_spelling(Json& part, std::string_view part_key = {}) {
     for (const auto& [key, value] : part.items()) {
-        if (value.is_structured()) normalise_spelling(value, key == "colors");
+        if (value.is_structured()) normalise_spelling(value, key);
         if (!value.is_string()) continue;
         const auto text = value.get<std::string>();
-        const bool built_in_art = (key == "art" || key == "centre_art") && !is_own_picture(folded(text));
-        if (key == "motif" || built_in_art) value = folded(text);
-        if (key == "color" || holds_colors) value = trimmed(text);
+        const bool art = key == "art" || key == "centre_art" || part_key == "pictures";
+        if (key == "motif" || key == "miniatures" || (art && !is_own_picture(folded(text))))
+            value = folded(text);
+        if (key == "color" || part_key == "colors") value = trimmed(text);
     }
 }
 
@@ -128,6 +145,20 @@ ThemeChoice read_theme_choice(const std::string& id, const fs::path& file) {
     }
 }
 
+/// A save of a built-in theme may be older than the pictures of its cards.
+void add_missing_card_pictures(Theme& saved, const std::string& id) {
+    if (!id.empty() && !built_in_theme_files(game_id).contains(id)) return;
+    const ThemedEdition today = edition_with_theme(id);
+    for (std::size_t deck = 0; deck < saved.decks.size(); ++deck) {
+        Theme::Cards& cards = saved.decks.at(deck);
+        const Theme::Cards& shipped = today.edition->theme.decks.at(deck);
+        for (std::size_t card = 0; card < cards_per_deck; ++card) {
+            if (cards.pictures.at(card).empty() && cards.texts.at(card) == shipped.texts.at(card))
+                cards.pictures.at(card) = shipped.pictures.at(card);
+        }
+    }
+}
+
 }  // namespace
 
 std::vector<ThemeChoice> list_themes() {
@@ -153,6 +184,7 @@ ThemedEdition edition_with_theme(const std::string& id) {
 ThemedEdition saved_edition(const Field& data, const std::string& id) {
     auto edition = std::make_shared<Edition>(read_edition(data));
     edition->theme.pictures = pictures_from_data(data);
+    add_missing_card_pictures(edition->theme, id);
     ThemedEdition saved{std::make_shared<Json>(data.json()), edition};
     if (!id.empty()) theme_cache().keep_from_save(id, saved);
     return saved;

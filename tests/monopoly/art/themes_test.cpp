@@ -121,6 +121,13 @@ TEST_CASE("a damaged theme is refused by file, field and cause, and hides no oth
         {changing(fmt::format(R"("title": "{:x<81}")", "")), "title: expected 1 to 80 bytes"},
         {changing(R"("groups": {"7": {"color": "red"}})"), "groups[7].color: expected a colour"},
         {changing(R"("squares": {"40": {}})"), "squares.40: expected a place in the list, from 0 to 39"},
+        {changing(R"("miniatures": "castle")"), R"(miniatures: "castle" is not one of)"},
+        {changing(R"("centre_art": "ferry", "miniatures": 1)"), "miniatures: expected"},
+        {changing(R"("decks": {"chest": {"pictures": ["ferry"]}})"), "chest.pictures: expected 16 entries"},
+        {changing(R"("decks": {"chest": {"pictures": {"2": "yak"}}})"),
+         "pictures[2]: the game has no picture"},
+        {changing(R"("decks": {"chest": {"pictures": {"2": "cut.png"}}})"), "pictures[2]: cut.png: the PNG"},
+        {changing(R"("decks": {"chest": 3})"), "decks.chest: expected an object"},
         {changing(R"("squares": [])"), "squares: expected 40 entries"},
         {changing(R"("squares": {"5": {"art": "zeppelin"}})"), "squares[5].art: the game has no picture"},
         {changing(R"("centre_art": "../a.png")"), "centre_art: a picture must be in the theme's folder"},
@@ -179,11 +186,13 @@ TEST_CASE("a theme is found however its name is typed, unless that could mean tw
 
 TEST_CASE("a theme's keywords are saved in their usual spelling, and its words as they were written") {
     const ThemeFolder folder;
-    ThemeFolder::add("loose.json",
-                     changing(R"("title": " ART ", "motif": " Snow", "colors": {"ink": " #102030 "},
+    ThemeFolder::add("loose.json", changing(R"("title": " ART ", "motif": " Snow", "miniatures": "WINTER ",
+                                               "decks": {"chest": {"pictures": {"0": " Ferry"}}},
+                                               "colors": {"ink": " #102030 "},
                                                "squares": {"1": {"art": "Winter/Sleigh "}})"));
-    ThemeFolder::add("exact.json",
-                     changing(R"("title": " ART ", "motif": "snow", "colors": {"ink": "#102030"},
+    ThemeFolder::add("exact.json", changing(R"("title": " ART ", "motif": "snow", "miniatures": "winter",
+                                               "decks": {"chest": {"pictures": {"0": "ferry"}}},
+                                               "colors": {"ink": "#102030"},
                                                "squares": {"1": {"art": "winter/sleigh"}})"));
     CHECK(*edition_with_theme("loose").data == *edition_with_theme("exact").data);
     CHECK(start("loose")->title() == " ART ");
@@ -212,6 +221,36 @@ TEST_CASE("a saved game keeps its theme and pictures when they are edited, and t
 
     saved.json["data"]["pictures"]["été 1.png"] = "AAAA";
     CHECK_THROWS_WITH(saved.load_json(), mentions("data.theme.centre_art: été 1.png: it is not a PNG"));
+}
+
+TEST_CASE("a theme has the miniatures that it names or pictures, unless they would hide a player's picture") {
+    using enum Theme::Miniatures;
+    const ThemeFolder folder;
+    ThemeFolder::add("a.png", png(4, 4, 200));
+    const auto miniatures_of = [](const std::string& contents) {
+        ThemeFolder::add("mine.json", contents);
+        REQUIRE(listed_theme("mine").problem.english().empty());
+        return edition_with_theme("mine").edition->theme.miniatures;
+    };
+    CHECK(standard_edition().theme.miniatures == harbor);
+    CHECK(miniatures_of(R"({"based_on": "snowbell-hollow"})") == winter);
+    CHECK(miniatures_of(changing(R"("miniatures": "winter")")) == winter);
+    CHECK(miniatures_of(changing(R"("miniatures": "none")")) == none);
+    CHECK(miniatures_of(changing(R"("centre_art": "a.png")")) == none);
+    CHECK(miniatures_of(changing(R"("centre_art": "Winter/Valley")")) == winter);
+    CHECK(miniatures_of(changing(R"("centre_art": "")")) == none);
+    CHECK(miniatures_of(changing(R"("centre_art": "", "miniatures": "harbor")")) == harbor);
+
+    Json copy = standard_edition_json()["theme"];
+    copy["centre_art"] = "a.png";
+    CHECK(miniatures_of(copy.dump()) == none);
+
+    copy.erase("miniatures");
+    for (const auto& [art, town] :
+         {std::pair{"harbor", harbor}, {"winter/valley", winter}, {"a.png", none}}) {
+        copy["centre_art"] = art;
+        CHECK(read_theme(Field(copy)).miniatures == town);
+    }
 }
 
 TEST_CASE("a save stands in for its lost theme in a rematch") {
