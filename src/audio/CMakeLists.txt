@@ -1,4 +1,4 @@
 parlor_library(audio
-    SOURCES cue_bank.cpp decoder.cpp device.cpp mixer.cpp music_stream.cpp playlist.cpp voices.cpp
+    SOURCES cue_bank.cpp decoder.cpp device.cpp loop.cpp mixer.cpp music_stream.cpp playlist.cpp voices.cpp
     PUBLIC parlor_core
     PRIVATE OpenAL::OpenAL PkgConfig::sndfile)

@@ -5,6 +5,7 @@
 #include "audio/format.hpp"
 #include "core/files.hpp"
 #include "parlor/core/assert.hpp"
+#include "parlor/core/error.hpp"
 
 namespace parlor::audio {
 namespace {
@@ -48,6 +49,14 @@ void Decoder::read(std::span<float> samples) {
     const auto frames = static_cast<std::size_t>(std::max(result, sf_count_t{0}));
     frames_left_ = frames == wanted ? frames_left_ - frames : 0;
     std::ranges::fill(samples.subspan(frames * channels_), 0.0F);
+}
+
+std::optional<Decoder> try_to_open(const fs::path& path, std::size_t channels) {
+    try {
+        return Decoder(path, channels);
+    } catch (const Error&) {
+        return std::nullopt;
+    }
 }
 
 }  // namespace parlor::audio

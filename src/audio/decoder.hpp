@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -33,5 +34,8 @@ private:
     std::size_t channels_;
     std::size_t frames_left_ = 0;
 };
+
+/// For a file that opened once, and may have gone bad since.
+std::optional<Decoder> try_to_open(const std::filesystem::path& path, std::size_t channels);
 
 }  // namespace parlor::audio

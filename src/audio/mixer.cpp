@@ -32,7 +32,7 @@ struct Playback {
 
 struct Mixer::Parts {
     Parts(DeviceOpener opener, const std::filesystem::path& assets)
-        : open_device(std::move(opener)), cues(assets / "sounds"), music{Playlist(assets / "music")} {}
+        : open_device(std::move(opener)), cues(assets / "sounds"), music(assets) {}
 
     /// Directs OpenAL's calls to this mixer's device; null when there is nothing to hear.
     Playback* select() const {

@@ -36,8 +36,9 @@ public:
     /// The least time from one try at opening a device to the next.
     static constexpr std::chrono::seconds retry_interval{2};
 
-    /// `assets` holds sounds/NAME_N.ogg (mono) and music/*.ogg (stereo), all at 44,100 Hz. Whatever the
-    /// output, a missing or empty folder or an unreadable file is a parlor::Error that names the path.
+    /// `assets` holds sounds/NAME_N.ogg (mono), and music/*.ogg and ambience/shore.ogg (stereo), all at
+    /// 44,100 Hz. Whatever the output, a missing or empty folder or an unreadable file is a parlor::Error
+    /// that names the path.
     Mixer(Output output, const std::filesystem::path& assets);
     Mixer(DeviceOpener open_device, const std::filesystem::path& assets);
     ~Mixer();
@@ -48,7 +49,8 @@ public:
 
     /// Plays a variant other than the last. An unknown cue is a parlor::Error, even when not audible.
     void play(std::string_view cue, Placement placement = {});
-    /// Streams the pieces in turn for ever, with crossfades. Calling it again changes nothing.
+    /// Streams the pieces in turn for ever, with crossfades, over the ambience. A second call changes
+    /// nothing.
     void start_music();
     void set_volumes(Volumes volumes);
 

@@ -2,6 +2,15 @@
 
 namespace parlor::audio {
 
+Music::Music(const std::filesystem::path& assets)
+    : playlist(assets / "music"), ambience(assets / "ambience" / "shore.ogg") {}
+
+void Music::read_block() {
+    Block& block = unheard.emplace_back();
+    playlist.read(block);
+    ambience.add_to(block);
+}
+
 void MusicStream::refill(Music& music, const Device& device) {
     // The state is read first: restarting a source that ran dry during this call would replay spent buffers.
     const bool was_playing = source_.playing();
@@ -16,7 +25,7 @@ void MusicStream::refill(Music& music, const Device& device) {
     }
     for (auto queued = static_cast<std::size_t>(source_.get(AL_BUFFERS_QUEUED)); queued < ring_.size();
          ++queued) {
-        if (queued == music.unheard.size()) music.playlist.read(music.unheard.emplace_back());
+        if (queued == music.unheard.size()) music.read_block();
         ring_[next_].fill(music.unheard[queued], stereo);
         const ALuint id = ring_[next_].id();
         alSourceQueueBuffers(source_.id(), 1, &id);

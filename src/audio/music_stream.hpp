@@ -1,11 +1,13 @@
-// Keeps a little over two seconds of a playlist queued on one source.
+// Keeps a little over two seconds of the music queued on one source.
 #pragma once
 
 #include <array>
 #include <deque>
+#include <filesystem>
 
 #include "audio/device.hpp"
 #include "audio/handles.hpp"
+#include "audio/loop.hpp"
 #include "audio/playlist.hpp"
 
 namespace parlor::audio {
@@ -15,8 +17,13 @@ struct Music {
     static constexpr std::size_t block_frames = 2048;
     using Block = std::array<float, block_frames * stereo>;
 
+    explicit Music(const std::filesystem::path& assets);
+
+    void read_block();
+
     Playlist playlist;
-    std::deque<Block> unheard;  ///< Read from the playlist, and not yet played to its end.
+    Loop ambience;              ///< It lies under every piece.
+    std::deque<Block> unheard;  ///< Read, and not yet played to its end.
 };
 
 /// It does not ask for direct channels: on a mono device OpenAL Soft 1.19 would play neither of them, and

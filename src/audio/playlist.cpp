@@ -5,20 +5,7 @@
 #include <numbers>
 #include <utility>
 
-#include "parlor/core/error.hpp"
-
 namespace parlor::audio {
-namespace {
-
-std::optional<Decoder> try_to_open(const std::filesystem::path& piece) {
-    try {
-        return Decoder(piece, stereo);
-    } catch (const Error&) {
-        return std::nullopt;
-    }
-}
-
-}  // namespace
 
 Playlist::Playlist(const std::filesystem::path& folder) : pieces_(sound_files(folder)) {
     // Even the shortest piece must finish fading in before it starts to fade out.
@@ -43,7 +30,7 @@ void Playlist::begin_next_piece() {
         outgoing_ = std::exchange(current_, std::nullopt);
     }
     for (std::size_t tried = 0; tried < pieces_.size() && !current_; ++tried) {
-        current_ = try_to_open(pieces_[next_]);
+        current_ = try_to_open(pieces_[next_], stereo);
         next_ = (next_ + 1) % pieces_.size();
     }
 }

@@ -33,12 +33,13 @@ TEST_CASE("every cue of the game is heard at once, stays clear of clipping, and 
     Mixer mixer(Output::loopback, resource_path("assets"));
     mixer.set_volumes({.cues = 1});
     for (const char* cue :
-         {"click",      "dice_floor", "dice_wall",  "dice_clack", "hop",      "turn",     "card",  "shuffle",
-          "cash_in",    "cash_out",   "rent",       "salary",     "deed",     "pass",     "house", "hotel",
-          "demolish",   "mortgage",   "unmortgage", "jail",       "release",  "auction",  "bid",   "gavel",
-          "offer",      "deal",       "no_deal",    "debt",       "bankrupt", "full_set", "win",   "road",
-          "settlement", "city",       "harvest",    "blocked",    "magpie",   "wings",    "steal", "discard",
-          "scarecrow",  "windfall",   "market",     "harbor",     "award"}) {
+         {"click",    "dice_floor", "dice_wall", "dice_clack", "hop",        "turn",      "card",
+          "shuffle",  "cash_in",    "cash_out",  "rent",       "salary",     "deed",      "pass",
+          "house",    "hotel",      "demolish",  "mortgage",   "unmortgage", "jail",      "release",
+          "auction",  "bid",        "gavel",     "offer",      "deal",       "no_deal",   "debt",
+          "bankrupt", "full_set",   "win",       "road",       "settlement", "city",      "harvest",
+          "blocked",  "magpie",     "wings",     "steal",      "discard",    "scarecrow", "windfall",
+          "market",   "harbor",     "award",     "dice_pick",  "dice_shake"}) {
         CAPTURE(cue);
         REQUIRE(mixer.has_cue(cue));
         mixer.play(cue, {.pan = -1});  // the loudest that one channel gets

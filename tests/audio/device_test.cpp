@@ -55,7 +55,7 @@ std::vector<float> peaks_of_left_tone(ALCint layout, std::size_t speakers) {
     REQUIRE(reset(raw, attributes.data()) == ALC_TRUE);
 
     const ToneAssets assets;
-    Music music{Playlist(assets / "music")};
+    Music music(assets.path());
     Music::Block& block = music.unheard.emplace_back();
     music.playlist.read(block);
     for (std::size_t right = 1; right < block.size(); right += stereo) block[right] = 0;
@@ -111,7 +111,7 @@ TEST_CASE("the buffers that a lost device gives up do not count as heard") {
     const ToneAssets assets;
     Socket socket;
     const Socket::Headphones device(socket);
-    Music music{Playlist(assets / "music")};
+    Music music(assets.path());
     MusicStream stream;
     stream.refill(music, device);
     const Music::Block first = music.unheard.front();

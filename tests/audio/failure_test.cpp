@@ -69,6 +69,12 @@ TEST_CASE("a missing or empty folder is an error that names it") {
     check_refused(assets, folder);
 }
 
+TEST_CASE("a missing ambience is an error that names it") {
+    const ToneAssets assets;
+    fs::remove(assets / "ambience/shore.ogg");
+    check_refused(assets, assets / "ambience/shore.ogg");
+}
+
 TEST_CASE("a bad file is an error that names it") {
     const ToneAssets assets;
     const int channels = GENERATE(1, 2);
@@ -121,6 +127,7 @@ TEST_CASE("a piece that is cut short while it plays gives way to the next") {
 
 TEST_CASE("losing every file in mid-game brings silence, not an error") {
     const ToneAssets assets;
+    write_tone(assets / "ambience/shore.ogg", {});
     Mixer mixer(Output::loopback, assets.path());
     mixer.start_music();
     fs::remove_all(assets.path());

@@ -44,6 +44,7 @@ ToneAssets::ToneAssets() {
     write_tone(*this / "sounds/beep_1.ogg", {.hertz = beep_hertz, .channels = 1});
     write_tone(*this / "music/a.ogg", {.hertz = first_piece_hertz});
     write_tone(*this / "music/b.ogg", {.hertz = second_piece_hertz});
+    write_tone(*this / "ambience/shore.ogg", {.hertz = 0});
 }
 
 Samples excerpt(Samples samples, double start, double seconds) {

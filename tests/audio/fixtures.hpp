@@ -20,7 +20,8 @@ inline constexpr double second_piece_hertz = 700;
 
 void write_tone(const std::filesystem::path& file, Tone tone);
 
-/// An assets folder with a one-second cue, "beep", and two one-second pieces, a.ogg and b.ogg.
+/// An assets folder with a one-second cue, "beep", two one-second pieces, a.ogg and b.ogg, and a silent
+/// ambience.
 class ToneAssets : public ScratchFolder {
 public:
     ToneAssets();

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "audio/fixtures.hpp"
+#include "audio/loop.hpp"
 #include "audio/playlist.hpp"
 #include "core/files.hpp"
 #include "support/catch.hpp"
@@ -118,4 +119,25 @@ TEST_CASE("three pieces of two minutes, of like level, join without a click or a
             steepest_step(piece), steepest_step(join), decibels(quietest_moment(join)));
     }
     CHECK(std::ranges::max(levels) - std::ranges::min(levels) < 3);
+}
+
+TEST_CASE("the ambience is quiet, leaves room for the music, and joins itself without a click or a gap",
+          "[levels]") {
+    const std::filesystem::path file = resource_path("assets/ambience/shore.ogg");
+    const std::vector<float> once = samples_of(file, stereo);
+    CHECK(decibels(rms(once)) < -35);
+    CHECK(peak(once) < 0.2);
+
+    constexpr std::size_t margin = stereo * sample_rate / 10;
+    std::vector<float> looped(once.size() + margin);
+    Loop(file).add_to(looped);
+    const Samples join = Samples(looped).last(2 * margin);
+    const float step = steepest_step(Samples(looped).subspan(once.size() - stereo, 2 * stereo));
+    CHECK(step < steepest_step(join));
+    CHECK(quietest_moment(join) >= quietest_moment(once));
+    fmt::print(
+        "ambience: {} s, peak {:.1f} dBFS, RMS {:.1f} dBFS; step at the join {:.4f}, steepest near it "
+        "{:.4f}\n",
+        once.size() / stereo / sample_rate, decibels(peak(once)), decibels(rms(once)), step,
+        steepest_step(join));
 }

@@ -32,6 +32,26 @@ TEST_CASE("the pieces crossfade in turn and start over, without a gap") {
     CHECK(quietest_moment(samples) > 0.6 * tone_amplitude);
 }
 
+TEST_CASE("the ambience loops under the music in step, at the music's volume") {
+    const ToneAssets assets;
+    // A whole number of waves fits the file, so a frame lost or gained at each join would weaken the tone.
+    constexpr double hertz = 5000;
+    write_tone(assets / "ambience/shore.ogg", {.hertz = hertz, .seconds = 0.25});
+    const auto mix_at = [&](float volume) {
+        Mixer mixer(Output::loopback, assets.path());
+        mixer.set_volumes({.cues = 1, .music = volume});
+        mixer.start_music();
+        return mixer.mix(2);
+    };
+    const std::vector<float> samples = mix_at(1);
+    const double level = amplitude_at(excerpt(samples, 0.1, 0.1), hertz);
+    CHECK(level > 0.9 * tone_amplitude);
+    CHECK(amplitude_at(excerpt(samples, 0.3, 0.3), first_piece_hertz) > 0.9 * tone_amplitude);
+    CHECK(amplitude_at(samples, hertz) == Approx(level).epsilon(0.05));
+    CHECK(amplitude_at(mix_at(0.5F), hertz) == Approx(level / 2).epsilon(0.05));
+    CHECK(peak(mix_at(0)) == 0);
+}
+
 TEST_CASE("starting the music twice does not restart it") {
     const ToneAssets assets;
     Mixer mixer(Output::loopback, assets.path());
@@ -66,7 +86,7 @@ TEST_CASE("music survives a two-second stall, and resumes after a longer one") {
     const ToneAssets assets;
     const auto device = Device::open(Output::loopback);
     REQUIRE(device);
-    Music music{Playlist(assets / "music")};
+    Music music(assets.path());
     MusicStream stream;
     std::vector<float> two_seconds(2 * stereo * sample_rate);
 

@@ -7,15 +7,16 @@ from .cues import CUES
 from .island_cues import ISLAND_CUES
 from .pieces import PIECES
 from .recipe import VARIANTS, render_cue
+from .shore import render_shore
 from .studio import render_piece
 from .vorbis import write_vorbis
 
 
 def main() -> None:
     cues = CUES | ISLAND_CUES
-    known = [*cues, *PIECES]
-    parser = argparse.ArgumentParser(prog="make-sound", description="Remakes the cues and the music.")
-    parser.add_argument("--assets", type=Path, required=True, help="the folder to hold sounds/ and music/")
+    known = [*cues, *PIECES, "shore"]
+    parser = argparse.ArgumentParser(prog="make-sound", description="Remakes the cues, music and ambience.")
+    parser.add_argument("--assets", type=Path, required=True, help="the folder to write into")
     parser.add_argument("names", nargs="*", metavar="NAME", help="all by default: " + ", ".join(known))
     arguments = parser.parse_args()
     for name in arguments.names:
@@ -24,6 +25,9 @@ def main() -> None:
 
     for name in arguments.names or known:
         print(name, flush=True)
+        if name == "shore":
+            write_vorbis(arguments.assets / "ambience" / "shore.ogg", render_shore(), quality=1)
+            continue
         if name in PIECES:
             write_vorbis(arguments.assets / "music" / f"{name}.ogg", render_piece(PIECES[name]), quality=3)
             continue

@@ -1,7 +1,7 @@
 """A recipe for each cue. Good news rises and bad news falls, all in or near G major."""
 
 from .instruments import chime, harp, marimba, phrase, ship_bell
-from .materials import coin, coins, felt, flick, iron, riffle, slide, stamp, table, tumble, wood
+from .materials import coin, coins, felt, flick, iron, rattle, riffle, slide, stamp, table, tumble, wood
 from .recipe import Cue
 
 CUES = {
@@ -11,6 +11,10 @@ CUES = {
         (0, wood(r, 720, 0.014)), (0, 0.45 * wood(r, 2300, 0.004, 0.0001)), (0, 0.4 * table(r, 260, 0.018))]),
     "dice_clack": Cue(-24, lambda r: [
         (0, wood(r, 2500, 0.005, 0.0001)), (0.0006, 0.7 * wood(r, 3150, 0.004, 0.0001))]),
+    "dice_pick": Cue(-27, lambda r: [
+        (0, 0.5 * felt(r, 300)), (0, 0.25 * slide(r, 0.09, 700, 1500)),
+        (r.uniform(0.045, 0.06), rattle(r, 2))]),
+    "dice_shake": Cue(-26, lambda r: [(0, rattle(r, 5)), (0.004, 0.25 * felt(r, 330))]),
     "hop": Cue(-25, lambda r: [(0, wood(r, 540, 0.011, 0.0006)), (0, 0.6 * felt(r, 200))]),
     "turn": Cue(-23, lambda r: [(0, phrase(r, chime, "D5 G5", 0.11))]),
     "card": Cue(-25, lambda r: [

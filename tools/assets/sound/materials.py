@@ -119,6 +119,14 @@ def tumble(random: Random, count: int, seconds: float, high: float, low: float) 
     return unit(layer(parts))
 
 
+def rattle(random: Random, count: int) -> Signal:
+    """Two dice knocking together in a closed hand, which damps them and rings hollow."""
+    gaps = random.uniform(0.012, 0.03, count)
+    return unit(layer((start, 0.8**knock * random.uniform(0.7, 1) * gain * wood(random, pitch, decay, 0.0002))
+                      for knock, start in enumerate(np.cumsum(gaps) - gaps[0])
+                      for gain, pitch, decay in ((1, random.uniform(1900, 2900), 0.003), (0.45, 760, 0.006))))
+
+
 def gravel(random: Random, seconds: float) -> Signal:
     """Small stones crunching under a weight, thickly at first."""
     shares = np.concatenate([[0], random.random(45) ** 1.8])
