@@ -11,8 +11,10 @@ uniform vec3 finish;  // Metallic, roughness, glow.
 uniform vec3 eye;
 uniform vec3 to_lamp;
 
-const vec3 lamp_color = vec3(1.0, 0.93, 0.82) * 0.86;
-const vec3 fill_color = vec3(0.30, 0.33, 0.39);
+// Together they light level print in the middle of the table to just under white.
+const vec3 lamp_color = vec3(1.0, 0.895, 0.73) * 1.13;
+const vec3 fill_color = vec3(0.235, 0.285, 0.375);
+const vec3 to_fill = vec3(0.55, 0.45, 0.70);
 
 // Gamma 2 stands in for sRGB on textures: it is undone exactly on the way out, and needs no pow().
 vec3 decode(vec3 color) { return color * color; }
@@ -29,8 +31,9 @@ vec3 tone_map(vec3 color) {
 
 // The lamp's pool of light, which fades toward the table's edge.
 float pool(vec2 place) {
-    float spread = dot(place, place) / 190.0;
-    return 1.0 / (1.0 + spread * spread * spread * 1.4);
+    vec2 off_centre = place - vec2(-0.5, 0.3);
+    float spread = dot(off_centre, off_centre) / 135.0;
+    return 1.0 / (1.0 + spread * spread * spread);
 }
 
 float softbox(vec3 direction, vec3 toward, float size, float blur) {
@@ -41,7 +44,7 @@ float softbox(vec3 direction, vec3 toward, float size, float blur) {
 vec3 room(vec3 direction, float roughness) {
     float blur = 0.03 + 0.45 * roughness * roughness + 0.1 * roughness;
     vec3 color = mix(vec3(0.30, 0.26, 0.20), vec3(0.10, 0.11, 0.14), smoothstep(-0.6, 0.0, direction.y));
-    color += vec3(1.2, 1.1, 0.92) * softbox(direction, to_lamp, 0.88, blur);
+    color += vec3(1.5, 1.32, 1.05) * softbox(direction, to_lamp, 0.88, blur);
     color += vec3(0.36, 0.44, 0.58) * softbox(direction, vec3(0.85, 0.45, -0.27), 0.8, blur);
     color += vec3(0.48, 0.46, 0.44) * softbox(direction, vec3(0.25, 0.35, 0.9), 0.8, blur);
     return color;
@@ -61,7 +64,11 @@ struct Light {
     vec3 room;
 };
 
-vec3 fill_on(vec3 n) { return mix(vec3(0.42, 0.37, 0.3), fill_color, n.y * 0.5 + 0.5); }
+// The board throws warm light up, and a cool softbox lights the sides that the lamp misses.
+vec3 fill_on(vec3 n) {
+    vec3 around = mix(vec3(0.30, 0.25, 0.19), fill_color, n.y * 0.5 + 0.5);
+    return around + fill_color * (0.75 * max(dot(n, to_fill) - to_fill.y * max(n.y, 0.0), 0.0));
+}
 
 Light light_matte(vec3 albedo, vec3 n) {
     const float sheen = 0.008;

@@ -11,14 +11,15 @@ constexpr float tolerance = 0.01F;
 }  // namespace
 
 glm::vec3 to_lamp() {
-    // The lamp hangs 55 degrees up, to the left and a little in front, so that no glare lies on the print.
-    return glm::normalize(glm::vec3{-0.52F, 0.82F, 0.24F});
+    // The lamp hangs 43 degrees up, to the left and a little in front, so that no glare lies on the print.
+    return glm::normalize(glm::vec3{-0.66F, 0.68F, 0.31F});
 }
 
 glm::mat4 lamp_view_projection() {
-    constexpr float reach = 9.2F;
-    return glm::ortho(-reach, reach, -reach, reach, 8.0F, 32.0F) *
-           glm::lookAt(20.0F * to_lamp(), {}, {0, 0, -1});
+    // The lamp sees the table foreshortened.
+    constexpr glm::vec2 reach{11, 8.5F};
+    return glm::ortho(-reach.x, reach.x, -reach.y, reach.y, 8.0F, 32.0F) *
+           glm::lookAt(20.0F * to_lamp(), {}, {0, 1, 0});
 }
 
 ShadowMap::ShadowMap(GpuAssets& assets, int pixels) : assets_(assets), size_(pixels) {
