@@ -12,3 +12,13 @@ foreach(font Inter-Regular.otf Inter-SemiBold.otf Inter-Bold.otf Vollkorn-Bold.t
         PATH_SUFFIXES opentype/inter truetype/vollkorn opentype/font-awesome)
     configure_file(${FONT_${font}} ${resources}/fonts/${font} COPYONLY)
 endforeach()
+
+# The familiar terms are a catalog, made from the list of messages and a glossary.
+set(familiar_catalog ${resources}/locale/en@familiar/LC_MESSAGES/parlor.mo)
+add_custom_command(
+    OUTPUT ${familiar_catalog}
+    COMMAND /usr/bin/python3 -B tools/familiar_terms.py po/parlor.pot ${familiar_catalog}
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    DEPENDS tools/familiar_terms.py po/parlor.pot
+    COMMENT "Making the catalog of familiar terms")
+add_custom_target(familiar_catalog DEPENDS ${familiar_catalog})

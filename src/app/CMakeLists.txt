@@ -8,8 +8,9 @@ parlor_library(app
             screens/menu_screen.cpp screens/play_screen.cpp screens/replay_and_review_screen.cpp
             screens/replay_bar.cpp screens/replay_screen.cpp screens/review_screen.cpp screens/roll_off.cpp
             screens/roll_off_screen.cpp screens/setup_screen.cpp screens/setup_seats.cpp
-            screens/tips_and_recap.cpp screens/toolbar.cpp
+            screens/side_column.cpp screens/tips_and_recap.cpp screens/toolbar.cpp
     PUBLIC parlor_module parlor_review_panel parlor_settings)
+add_dependencies(parlor_app familiar_catalog)
 
 parlor_library(window SOURCES window/key_map.cpp window/monitors.cpp window/window.cpp PUBLIC parlor_ui PRIVATE glfw)
 

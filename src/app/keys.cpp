@@ -26,6 +26,7 @@ std::span<const KeyHelp> key_list() {
         {phrase("1 to 6"), phrase("With real dice: what each die shows.")},
         {phrase("H"), phrase("Shows what the Hard bot would do in your place, and why.")},
         {phrase("Z"), phrase("Takes back your last action.")},
+        {phrase("L"), phrase("Opens or closes the log.")},
         {phrase("P"), phrase("Pauses.")},
         {phrase("Page Up, Page Down"),
          phrase("Scroll a list or the log. On its bar, so do Up, Down, Home and End.")},

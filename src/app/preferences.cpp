@@ -41,7 +41,9 @@ Preferences::Preferences(Games games, std::optional<std::filesystem::path> file,
       context_(context),
       surface_(surface),
       notices_(notices),
-      overrides_(overrides) {
+      overrides_(overrides),
+      bot_pace_override_(overrides.pace),
+      language_(context.stage.language()) {
     if (file_) {
         const LoadedSettings loaded = load_settings(games, *file_);
         stored_ = written_ = context.settings = loaded.settings;
@@ -49,6 +51,7 @@ Preferences::Preferences(Games games, std::optional<std::filesystem::path> file,
         if (loaded.from_newer_version) file_.reset();
     }
     context.settings.pace = overrides.pace.value_or(written_.pace);
+    context.settings.bot_pace = overrides.pace.value_or(written_.bot_pace);
     context.settings.quality = overrides.quality.value_or(written_.quality);
     put_into_effect();
 }
@@ -58,6 +61,11 @@ void Preferences::put_into_effect() {
     context_.stage.mixer().set_volumes(settings.volumes);
     context_.stage.camera().set_following(settings.camera_follows);
     context_.stage.camera().set_reduced_motion(settings.reduced_motion);
+    context_.stage.set_miniatures(settings.miniatures);
+    if (std::exchange(familiar_terms_, settings.familiar_terms) != settings.familiar_terms) {
+        context_.stage.set_language(familiar_terms_ ? english_in_familiar_terms() : language_);
+        ui::keep_drawing(context_.kit);
+    }
     surface_.set_reduced_motion(settings.reduced_motion);
     const float chosen = static_cast<float>(settings.scale_percent) / 100;
     surface_.set_scale(settings.scale_percent == Settings::monitor_scale
@@ -69,6 +77,7 @@ void Preferences::follow() {
     put_into_effect();
     Settings chosen = context_.settings;
     leave_out(overrides_.pace, chosen.pace, written_.pace);
+    leave_out(bot_pace_override_, chosen.bot_pace, written_.bot_pace);
     leave_out(overrides_.quality, chosen.quality, written_.quality);
     if (file_ && chosen != written_) {
         written_ = std::move(chosen);

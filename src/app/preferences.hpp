@@ -43,6 +43,9 @@ private:
     ui::Surface& surface_;
     Notices& notices_;
     Overrides overrides_;
+    std::optional<scene::Pace> bot_pace_override_;
+    Language language_;  ///< It has Parlor's own terms.
+    bool familiar_terms_ = false;
     Settings written_;  ///< These were the last to be given to the queue.
     Settings stored_;   ///< The queue wrote these last. Only its jobs use them.
     float monitor_scale_ = 1;

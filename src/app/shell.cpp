@@ -36,7 +36,7 @@ Shell::Shell(render::Assets& assets, audio::Mixer& mixer, std::span<const GameMo
       kinds_(kinds_of(games)),
       options_(std::move(options)),
       stage_(assets, mixer, options_.language),
-      surface_(assets, options_.language),
+      surface_(assets, stage_.language()),
       kit_(surface_.kit()),
       context_{.stage = stage_, .kit = kit_, .has_library = options_.library.has_value()},
       preferences_(kinds_, options_.settings, {options_.pace, options_.quality}, context_, surface_,

@@ -53,7 +53,7 @@ public:
     bool instant() const { return (front_ ? settings().pace : play_->pace()).instant; }
     /// Whether a game is being played as fast as it can be, so that frames should wait for nothing.
     bool racing() const { return instant() && !front_ && !frame_.at_rest; }
-    void set_pace(scene::Pace pace) { context_.settings.pace = pace; }
+    void set_pace(scene::Pace pace) { context_.settings.pace = context_.settings.bot_pace = pace; }
     void set_monitor_scale(float scale) { preferences_.set_monitor_scale(scale); }
     bool finished() const { return finished_; }
 

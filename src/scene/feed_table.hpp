@@ -8,6 +8,7 @@
 #include "scene/hint.hpp"
 #include "scene/table.hpp"
 #include "scene/timeline.hpp"
+#include "scene/turn_sign.hpp"
 
 namespace parlor::scene {
 
@@ -56,6 +57,7 @@ public:
             timeline_.rest_on(latest_);
         }
         if (!animating()) require(feed_.send(command::Shown{status_.revision}));
+        turn_sign_.update(seconds, status_.over() ? Seat::none : timeline_.shown().turn);
         if (hint_.take_request()) send(command::AskForHint{});
     }
 
@@ -94,6 +96,7 @@ public:
         with_hint.draw_shared = [&](ui::Rect column) {
             if (!paused) hint_.draw(kit, column);
             areas.draw_shared(column);
+            turn_sign_.draw(kit, stage_.assets(), areas, status_.seating, asked());
         };
         draw_panels(kit, with_hint, paused);
         const std::optional<Action> roll = !paused && asked() != Seat::none ? roll_move() : std::nullopt;
@@ -268,6 +271,7 @@ private:
     bool turn_just_ended_ = false;
     bool ends_idle_turns_ = false;
     bool restarted_ = false;
+    TurnSign turn_sign_;
     std::vector<RecapLine> recap_;
     std::pair<Revision, Seat> recapped_{0, Seat::none};
 };

@@ -31,6 +31,7 @@ constexpr float least_height_with_button = 90;
 Message icon_of(LogLine::Topic topic) {
     using enum LogLine::Topic;
     switch (topic) {
+        case dice: return ui::icon::shuffle;
         case move: return ui::icon::place;
         case money: return ui::icon::money;
         case card: return ui::icon::card;
@@ -81,7 +82,6 @@ void GameLog::add(LogLine line) {
     if (line.weight == LogLine::Weight::heading) return begin_entry({.heading = std::move(line.text)});
     if (entries_.empty() || !entries_.back().heading.empty()) begin_entry({});
     entries_.back().lines.push_back(std::move(line));
-    entries_.back().lines_height = 0;
 }
 
 void GameLog::amend(LogLine line) {
@@ -102,10 +102,6 @@ void GameLog::jump_to_end() {
     must_jump_ = true;
 }
 
-void GameLog::show_secrets_of(SeatSet seats) {
-    if (std::exchange(seats_in_sight_, seats) != seats) measured_scale_ = 0;
-}
-
 bool GameLog::is_open(const Entry& entry) const {
     return entry.seat == Seat::none || entry.open.value_or(&entry == &entries_.back());
 }
@@ -119,22 +115,17 @@ float GameLog::height_of(const ui::Kit& kit, const LogLine& line, float width) c
            ui::paragraph_height(kit, line.reason, width - mark_width, Font::caption) + line_gap;
 }
 
-float GameLog::height_of(const ui::Kit& kit, Entry& entry, float width) const {
+float GameLog::height_of(const ui::Kit& kit, const Entry& entry, float width) const {
     const float head = entry.seat != Seat::none || !entry.heading.empty() ? entry_height : 0;
     if (!is_open(entry)) return head;
-    if (entry.lines_height == 0) {
-        for (const LogLine& line : entry.lines) entry.lines_height += height_of(kit, line, width);
-    }
-    return head + entry.lines_height;
+    float total = head;
+    for (const LogLine& line : entry.lines) total += height_of(kit, line, width);
+    return total;
 }
 
 void GameLog::draw_line(ui::Kit& kit, Rect row, const LogLine& line) const {
-    const Rect margin = row.cut_left(mark_width).cut_top(symbol_width);
-    if (line.roll) {
-        ui::die_face(kit, {margin.x, margin.y + 1, small_die, small_die}, line.roll->first);
-    } else {
-        ui::text(kit, margin, icon_of(line.topic), {Font::caption, ui::color::muted});
-    }
+    ui::text(kit, row.cut_left(mark_width).cut_top(symbol_width), icon_of(line.topic),
+             {Font::caption, ui::color::muted});
     const bool notable = line.weight == LogLine::Weight::notable;
     const Message& words = words_of(line);
     ui::paragraph(kit, row.cut_top(ui::paragraph_height(kit, words, row.width, Font::caption)), words,
@@ -181,13 +172,8 @@ void GameLog::draw(ui::Kit& kit, Rect rect, const Seating& seating) {
     const char* id = seating.replay ? "log.replay" : "log";
     // A list that has nothing to scroll goes back to its start.
     if (std::exchange(must_jump_, false)) ui::scroll(kit, id, inside, 0, true, [](Rect) {});
-    const bool rescaled =
-        std::exchange(measured_scale_, ui::pixels_per_unit(kit)) != ui::pixels_per_unit(kit);
     float total = 0;
-    for (Entry& entry : entries_) {
-        if (rescaled) entry.lines_height = 0;
-        total += height_of(kit, entry, width);
-    }
+    for (Entry& entry : entries_) total += height_of(kit, entry, width);
     ui::scroll(kit, id, inside, total, true, [&](Rect content) {
         const bool behind = content.bottom() >= inside.bottom() + 1;
         if (std::exchange(scrolled_back_, behind) != behind) ui::keep_drawing(kit);
@@ -211,9 +197,10 @@ void GameLog::draw_last_events(ui::Kit& kit, Rect column, const Seating& seating
     }
     float opacity = 1;
     for (const LogLine* line : news) {
-        Rect row = column.cut_bottom(event_height, 2);
+        if (column.height < event_height) break;
+        Rect row = column.cut_top(event_height, 2);
         const float marks = 2 * ui::gap + symbol_width + (line->roll ? 2 * small_die + ui::gap : mark_width);
-        row.width = std::min(row.width, marks + ui::text_width(kit, line->brief, Font::label) + 2);
+        row = row.cut_right(std::min(row.width, marks + ui::text_width(kit, line->brief, Font::label) + 2));
         ui::fill(kit, row, ui::color::panel.faded(0.6F + 0.34F * opacity), event_height / 2);
         ui::explain(kit, row,
                     line->reason.empty() ? words_of(*line) : sentences({words_of(*line), line->reason}));

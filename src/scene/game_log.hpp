@@ -18,10 +18,10 @@ public:
     void begin_turn(Seat seat) override;
 
     /// Sets the seats whose secrets may be read on the screen.
-    void show_secrets_of(SeatSet seats);
+    void show_secrets_of(SeatSet seats) { seats_in_sight_ = seats; }
 
     void draw(ui::Kit& kit, ui::Rect rect, const Seating& seating);
-    /// They stand on the bottom of `column`.
+    /// They hang from the top of `column`, the newest first.
     void draw_last_events(ui::Kit& kit, ui::Rect column, const Seating& seating) const;
 
 private:
@@ -32,7 +32,6 @@ private:
         Message heading;
         std::vector<LogLine> lines;
         std::optional<bool> open;  ///< Until it is clicked, only the last entry is open.
-        float lines_height = 0;    ///< It is measured at `measured_scale_`, and is 0 until then.
     };
 
     void begin_entry(Entry entry);
@@ -40,7 +39,7 @@ private:
     bool is_open(const Entry& entry) const;
     const Message& words_of(const LogLine& line) const;
     float height_of(const ui::Kit& kit, const LogLine& line, float width) const;
-    float height_of(const ui::Kit& kit, Entry& entry, float width) const;
+    float height_of(const ui::Kit& kit, const Entry& entry, float width) const;
     void draw_line(ui::Kit& kit, ui::Rect row, const LogLine& line) const;
     void draw_entry(ui::Kit& kit, ui::Rect rect, Entry& entry, const Seating& seating) const;
 
@@ -48,7 +47,6 @@ private:
     int entries_begun_ = 0;
     bool scrolled_back_ = false;
     bool must_jump_ = true;  ///< The list jumps to its end when it is next drawn.
-    float measured_scale_ = 0;
     int round_ = 0;
     SeatSet seats_in_sight_;
 };

@@ -11,11 +11,12 @@ namespace parlor::scene {
 inline constexpr int most_seats_shown = 6;
 
 struct HudAreas {
-    /// The left column. The seats' chips hang from its top, and the last events stand on its bottom.
+    /// The left column. The seats' chips hang from its top.
     ui::Rect left;
     /// The room between the columns, for a hand at its bottom and for a trade.
     ui::Rect board;
-    /// The right column, under the toolbar. The action card stands on its bottom.
+    /// The right column, under the toolbar. The last events hang from its top, and the action card stands on
+    /// its bottom.
     ui::Rect right;
     int seats = 0;
     /// Draws what all games share: the last events, the log, tips and the hint. A game calls it with what the

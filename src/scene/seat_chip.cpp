@@ -59,7 +59,7 @@ void draw_holdings(ui::Kit& kit, const HudAreas& areas, const Seating& seating, 
             ? msg("Bank")
             : msg("{player} · {controller}",
                   {{"player", seating[seat].name}, {"controller", label_of(seating[seat].controller)}});
-    ui::floating(kit, [&] {
+    const auto draw_all = [&] {
         ui::plate(kit, frame);
         Rect inside = frame.inset(ui::padding);
         Rect heading = inside.cut_top(holdings_heading_height, ui::gap);
@@ -67,7 +67,8 @@ void draw_holdings(ui::Kit& kit, const HudAreas& areas, const Seating& seating, 
         ui::text(kit, heading.cut_right(note_width, ui::gap), note, {Font::label, ui::color::accent});
         ui::text(kit, heading, title, {Font::strong});
         draw(inside);
-    });
+    };
+    ui::floating(kit, [&] { ui::arriving(kit, "holdings.arrival", {-ui::gap, 0}, draw_all); });
 }
 
 }  // namespace parlor::scene

@@ -84,6 +84,12 @@ Rect Sheet::draw(Rect& column) {
     for (Row& each : rows_)
         each.height = std::clamp(each.height + column.height - height(), each.least, each.height);
     const Rect frame = column.cut_bottom(std::min(height(), column.height), ui::gap);
+    ui::keep_tips_off(kit_, frame);
+    ui::arriving(kit_, "sheet.arrival", {0, 2 * ui::gap}, [&] { draw_in(frame); });
+    return frame;
+}
+
+void Sheet::draw_in(Rect frame) const {
     ui::panel(kit_, frame);
     Rect body = frame;
     if (seat_ != nullptr) draw_header(body.cut_top(band_height));
@@ -93,7 +99,6 @@ Rect Sheet::draw(Rect& column) {
     if (!rows_.empty()) draw_rows(body);
     if (main_) main_(main.inset(ui::padding, 0));
     if (second_) second_(second.inset(ui::padding, 0));
-    return frame;
 }
 
 }  // namespace parlor::scene

@@ -47,6 +47,7 @@ private:
 
     float rows_height() const;
     float height() const;
+    void draw_in(ui::Rect frame) const;
     void draw_header(ui::Rect band) const;
     void draw_rows(ui::Rect room) const;
 

@@ -17,8 +17,9 @@ public:
 
     render::Assets& assets() { return assets_; }
     audio::Mixer& mixer() { return mixer_; }
-    /// For what is printed on a board.
+    /// For the panels, and for what is printed on a board.
     const Language& language() const { return language_; }
+    void set_language(Language language) { language_ = std::move(language); }
     Camera& camera() { return camera_; }
     const Camera& camera() const { return camera_; }
 

@@ -72,7 +72,7 @@ public:
     virtual void hud(ui::Kit& kit, const HudAreas& areas, bool paused) = 0;
     /// The drawer that tells the whole game.
     virtual void draw_log(ui::Kit& kit, ui::Rect rect) = 0;
-    /// The last three events, at the bottom of `column`.
+    /// The last three events, at the top of `column`, as far as they fit.
     virtual void draw_last_events(ui::Kit& kit, ui::Rect column) = 0;
     /// Turns the hands face down if several people share the screen, since any of them may be looking now.
     virtual void cover_hands() {}

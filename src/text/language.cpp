@@ -2,6 +2,8 @@
 
 #include <boost/locale/gnu_gettext.hpp>
 
+#include "core/files.hpp"
+
 namespace parlor {
 namespace {
 
@@ -19,7 +21,7 @@ Messages* read_catalog(const std::filesystem::path& folder, const std::string& c
 }  // namespace
 
 Language::Language(const std::filesystem::path& folder, const std::string& code)
-    : locale_(std::locale::classic(), read_catalog(folder, code)) {}
+    : code_(code), locale_(std::locale::classic(), read_catalog(folder, code)) {}
 
 std::string_view Language::find(const MessageKey& key) const {
     if (!std::has_facet<Messages>(locale_)) return {};
@@ -32,6 +34,10 @@ std::string_view Language::find(const MessageKey& key) const {
                             : messages.get(0, context, key.singular.data(), static_cast<int>(key.count));
     // NOLINTEND(bugprone-suspicious-stringview-data-usage)
     return found == nullptr ? std::string_view{} : found;
+}
+
+Language english_in_familiar_terms() {
+    return {resource_path("locale"), "en@familiar"};
 }
 
 }  // namespace parlor

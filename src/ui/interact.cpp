@@ -85,6 +85,10 @@ void tooltip(Kit& kit, const Message& text) {
     kit.tip = text;
 }
 
+void keep_tips_off(Kit& kit, Rect prompt) {
+    kit.prompt = prompt;
+}
+
 bool explain(Kit& kit, Rect rect, const Message& text) {
     if (!kit.live()) return false;
     kit.add_stop(fmt::format("note.{}.{}", std::lround(rect.x), std::lround(rect.y)), Stop::Kind::note, rect);
@@ -106,6 +110,7 @@ void begin_modal(Kit& kit, float dimming) {
     kit.stops.clear();
     kit.focus.preferred.clear();
     kit.tip = {};
+    kit.prompt.reset();
     ui::fill(kit, ui::screen(kit), color::shade.faded(dimming));
 }
 

@@ -30,8 +30,11 @@ void add_sight(Kit& kit, Target sight);
 /// Call this when the same widgets come to mean something else, such as the next player's move.
 void change_meaning(Kit& kit);
 bool hovering(const Kit& kit, Rect rect);
-/// Shows the text beside the pointer, above everything, in this frame.
+/// Shows the text beside the pointer, above everything, in this frame. After a click, it waits for the
+/// pointer to move.
 void tooltip(Kit& kit, const Message& text);
+/// Keeps tooltips off the panel that asks the player something, in this frame.
+void keep_tips_off(Kit& kit, Rect prompt);
 /// Gives a tooltip to something that is no widget. The arrows can visit it. Returns whether it is shown.
 bool explain(Kit& kit, Rect rect, const Message& text);
 /// Lets the arrows visit something that opens under the pointer. Returns whether the pointer or the focus is

@@ -7,6 +7,8 @@
 namespace parlor::ui {
 namespace {
 
+constexpr float tip_gap = 6;
+
 /// The scale moves in steps, so that a resize does not need new glyphs in every frame.
 float stepped(float scale) {
     return std::max(std::floor(scale * 16) / 16, 0.25F);
@@ -34,7 +36,7 @@ void draw_focus(Kit& kit, const Stop& stop) {
     ui::outline(kit, ring, color::focus, radius, thickness);
 }
 
-/// The tip goes above `subject`, or below it where there is no room.
+/// The tip goes above `subject`, or below it where there is no room, or else beside the prompt.
 void draw_tip(Kit& kit, const Message& tip, Rect subject) {
     const Rect room = ui::screen(kit).inset(6);
     const float width = std::min(ui::text_width(kit, tip, Font::caption) + 2, 280.0F);
@@ -43,6 +45,15 @@ void draw_tip(Kit& kit, const Message& tip, Rect subject) {
     box.y = subject.y - box.height > room.y ? subject.y - box.height : subject.bottom();
     box.x = std::max(std::min(box.x, room.right() - box.width), room.x);
     box.y = std::max(std::min(box.y, room.bottom() - box.height), room.y);
+    if (kit.prompt) {
+        const Rect covered = box.overlap(*kit.prompt);
+        if (covered.width > 0 && covered.height > 0) {
+            const bool fits_left = kit.prompt->x - tip_gap - box.width >= room.x;
+            box.x = fits_left ? kit.prompt->x - tip_gap - box.width : kit.prompt->right() + tip_gap;
+            box.y = std::clamp(subject.centre().y - box.height / 2, room.y,
+                               std::max(room.y, room.bottom() - box.height));
+        }
+    }
     ui::floating(kit, [&] {
         ui::fill(kit, box, color::text, 7);
         ui::paragraph(kit, box.inset(10, 7), tip, {Font::caption, color::ink});
@@ -146,6 +157,7 @@ void Surface::begin_frame(glm::ivec2 pixels, float seconds) {
     kit.drawn.targets.clear();
     kit.drawn.labels.clear();
     kit.tip = {};
+    kit.prompt.reset();
     kit.clicked = kit.gliding = false;
 
     ImGui::SetNextWindowPos({0, 0});
@@ -157,7 +169,9 @@ void Surface::begin_frame(glm::ivec2 pixels, float seconds) {
 
 void Surface::end_frame(render::Overlay& overlay) {
     Kit& kit = *kit_;
-    if (!kit.tip.empty()) {
+    if (kit.tip_waits_at != ui::pointer(kit)) kit.tip_waits_at.reset();
+    if (!kit.keys_point() && (kit.clicked || kit.table.clicked)) kit.tip_waits_at = ui::pointer(kit);
+    if (!kit.tip.empty() && !kit.tip_waits_at) {
         draw_tip(*kit_, kit.tip,
                  kit.keys_point() ? kit.focus.on.rect.inset(-10)
                                   : Rect::around(pointer(kit) + glm::vec2{0, 3}, 0, 42));

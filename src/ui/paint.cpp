@@ -4,6 +4,7 @@
 #include <utility>
 
 #include <cmath>
+#include <glm/common.hpp>
 #include "ui/internal/kit_state.hpp"
 
 namespace parlor::ui {
@@ -90,6 +91,18 @@ void turned(Kit& kit, glm::vec2 pivot, float radians, const std::function<void()
         ImVec2& position = canvas().VtxBuffer[at].pos;
         const glm::vec2 to = centre + across * (position.x - centre.x) + down * (position.y - centre.y);
         position = {to.x, to.y};
+    }
+}
+
+void arriving(Kit& kit, std::string_view id, glm::vec2 offset, const std::function<void()>& draw) {
+    constexpr float arrival_seconds = 0.22F;
+    kit.glides.try_emplace(std::string(id), Kit::Glide{.value = 1});
+    const glm::vec2 shift = glm::round(offset * kit.scale * ui::eased(kit, id, 0, arrival_seconds));
+    const int first = canvas().VtxBuffer.Size;
+    draw();
+    for (int at = first; at < canvas().VtxBuffer.Size; ++at) {
+        ImVec2& position = canvas().VtxBuffer[at].pos;
+        position = {position.x + shift.x, position.y + shift.y};
     }
 }
 

@@ -28,6 +28,9 @@ void picture(Kit& kit, Rect rect, render::TextureId texture, float opacity = 1);
 void tinted_picture(Kit& kit, Rect rect, render::TextureId texture, Color tint);
 /// What `draw` draws is turned about `pivot`, clockwise, as a card in a fan is.
 void turned(Kit& kit, glm::vec2 pivot, float radians, const std::function<void()>& draw);
+/// What `draw` draws slides into its place from `offset`, when it was not there in the last frame. Its
+/// widgets can be clicked in their final places from the start.
+void arriving(Kit& kit, std::string_view id, glm::vec2 offset, const std::function<void()>& draw);
 /// What `draw` draws may cover other things for a while, as a tooltip does.
 void floating(Kit& kit, const std::function<void()>& draw);
 

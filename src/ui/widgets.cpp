@@ -21,11 +21,12 @@ struct Look {
 };
 
 Look look_of(const ButtonStyle& style) {
-    if (!style.refusal.empty()) return {color::raised.faded(0.45F), color::muted.faded(0.55F)};
+    if (!style.refusal.empty())
+        return {color::raised.faded(style.tone == Tone::quiet ? 0 : 0.45F), color::muted.faded(0.55F)};
     switch (style.tone) {
         case Tone::primary: return {color::accent, color::ink};
         case Tone::danger: return {{0x7A2F2A}, color::text};
-        case Tone::quiet: return {color::raised.faded(0), color::muted};
+        case Tone::quiet: return {color::raised.faded(0), mix(color::muted, color::text, 0.5F)};
         default: return {color::raised, color::text};
     }
 }
@@ -198,17 +199,6 @@ void toast(Kit& kit, glm::vec2 at, float widest, const Message& text, Color edge
     ui::outline(kit, box, edge.faded(0.8F * opacity), 18);
     ui::paragraph(kit, Rect::around(box.centre() + glm::vec2{0, 0.5F}, width, height), text,
                   {font, color::text.faded(opacity), Align::centre});
-}
-
-void bubble(Kit& kit, Rect room, const Message& text, Color edge, float opacity) {
-    constexpr std::array<glm::vec2, 3> tail{{{0, -1}, {0.8F, 0.1F}, {-0.8F, 0.1F}}};
-    const Rect box = room.cut_bottom(ui::paragraph_height(kit, text, room.width - 20, Font::caption) + 13);
-    const Color paper = mix(color::text, edge, 0.18F).faded(opacity);
-    ui::floating(kit, [&] {
-        ui::shape(kit, {box.x + 28, box.y}, 9, tail, paper);
-        ui::fill(kit, box, paper, 9);
-        ui::paragraph(kit, box.inset(10, 7), text, {Font::caption, color::ink.faded(opacity)});
-    });
 }
 
 }  // namespace parlor::ui

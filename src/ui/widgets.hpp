@@ -64,7 +64,4 @@ void die_face(Kit& kit, Rect rect, int face, Color body = color::text, Color pip
 /// A line of news, centred on `at`.
 void toast(Kit& kit, glm::vec2 at, float widest, const Message& text, Color edge, float opacity);
 
-/// Speech at the bottom of `room`, with its tail pointing up.
-void bubble(Kit& kit, Rect room, const Message& text, Color edge, float opacity);
-
 }  // namespace parlor::ui

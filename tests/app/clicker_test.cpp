@@ -31,7 +31,8 @@ int weight_of(const ui::Widget& widget) {
     if (!widget.enabled()) return 0;
     if (among({"quit", "watch.", "skip_to_result", "end_now", "resign", "pause", "scale.", "volume."}))
         return 1;
-    if (among({"menu", "main_menu", "speed.", "view", "undo", "hint", "log.", "seat.", "option.", "moment."}))
+    if (among({"menu", "main_menu", "speed", "bot_speed.", "view", "undo", "hint", "log.", "seat.", "option.",
+               "moment."}))
         return 4;
     return among({"roll", "end_turn", "start", "curtain", "continue", "unpause", "dice.table"}) ? 100 : 20;
 }

@@ -74,6 +74,24 @@ bool Driver::shows(std::string_view part) {
     });
 }
 
+bool Driver::log_tells(std::string_view part) {
+    constexpr std::size_t turns_read = 6;
+    press(ui::Key::l);
+    bool told = shows(part);
+    std::vector<std::string> turns;
+    for (const ui::Widget& widget : ui::drawn(shell.kit()).widgets) {
+        if (widget.id.starts_with("log.turn.")) turns.insert(turns.begin(), widget.id);
+    }
+    // The last entry is open already.
+    for (std::size_t at = 1; at < std::min(turns.size(), turns_read) && !told; ++at) {
+        click(turns[at]);
+        told = shows(part);
+        if (can_click(turns[at])) click(turns[at]);
+    }
+    press(ui::Key::l);
+    return told;
+}
+
 void Driver::send(std::initializer_list<ui::InputEvent> events) {
     for (const ui::InputEvent& event : events) {
         if (!has_mouse_ && !std::holds_alternative<ui::KeyChanged>(event) &&

@@ -31,6 +31,9 @@ public:
     /// Whether any text on screen has `part` in it.
     bool shows(std::string_view part);
 
+    /// Whether the last turns' entries have `part` in them. It opens the log, reads it and closes it.
+    bool log_tells(std::string_view part);
+
     /// From now on widgets and targets are reached with Tab and the arrows and pressed with Enter, and any
     /// use of the mouse throws.
     void put_mouse_away() { has_mouse_ = false; }

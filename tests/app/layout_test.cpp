@@ -41,7 +41,7 @@ TEST_CASE("a game's middle, its end, its replay and its review fit", "[layout]")
     take_steps(*game, 200);
     Tour tour(GENERATE(from_range(displays)), std::move(game));
     tour.point_at_everything();
-    tour.visit({"menu", "end_now", "confirm.yes"});
+    tour.visit({"speeds", "log.open", "speeds", "log.open", "menu", "end_now", "confirm.yes"});
     tour.read_the_review();
     tour.visit({"results", "replay", "next_turn", "next_move", "branch", "branch.no"});
     tour.point_at_everything();

@@ -11,14 +11,14 @@ using app::no_faults;
 
 namespace {
 
-/// The lines in the lowest part of the log, which no panel above it ever takes, each with its place.
+/// The lines in the lowest part of the log, each with its place above the log's bottom.
 std::vector<std::string> lines_in_sight(Driver& driver) {
     const ui::Rect bar = driver.find("log.bar")->rect;
     std::vector<std::string> lines;
     for (const ui::Label& label : ui::drawn(driver.shell.kit()).labels) {
         if (!label.floating && label.rect.x > 950 && label.rect.y > bar.bottom() - 100 &&
             label.rect.y < bar.bottom())
-            lines.push_back(fmt::format("{} at {:.0f}", label.text, label.rect.y));
+            lines.push_back(fmt::format("{} at {:.0f}", label.text, bar.bottom() - label.rect.y));
     }
     return lines;
 }
@@ -30,7 +30,7 @@ void play_steps(Driver& driver, std::size_t count) {
         REQUIRE_FALSE(driver.session().over());
         driver.frame(5);
     }
-    // At a throw, nothing above the log takes more than a line.
+    // At a throw, the action card is at its lowest.
     while (driver.session().pending().kind != Pending::Kind::dice) driver.frame(5);
     driver.press(ui::Key::p);
 }
@@ -40,16 +40,17 @@ void play_steps(Driver& driver, std::size_t count) {
 TEST_CASE("the log holds still while it is scrolled back, and follows again from its end") {
     std::unique_ptr<Session> game =
         app::Deals{"monopoly", "starting_cash=50000"}.seeded("easy,easy,easy,easy", 1);
-    take_steps(*game, 100);
+    take_steps(*game, 200);
     Driver driver(std::move(game));
     driver.press(ui::Key::p);
-    driver.point_at({1100, 600});
+    driver.press(ui::Key::l);
+    driver.point_at({1100, 400});
     driver.turn_wheel(3);
     const std::vector<std::string> read = lines_in_sight(driver);
     REQUIRE(read.size() > 1);
     CHECK(driver.layout_faults() == no_faults);
-    // More lines than the log keeps.
-    play_steps(driver, 800);
+    // More turns than the log keeps.
+    play_steps(driver, 1000);
     CHECK(lines_in_sight(driver) == read);
 
     if (GENERATE(false, true)) {
@@ -63,7 +64,7 @@ TEST_CASE("the log holds still while it is scrolled back, and follows again from
     const std::vector<std::string> followed = lines_in_sight(driver);
     CHECK(followed != latest);
     CHECK(driver.find("log.latest") == nullptr);
-    driver.point_at({1100, 600});
+    driver.point_at({1100, 400});
     driver.turn_wheel(-10'000);
     CHECK(lines_in_sight(driver) == followed);
 }
@@ -75,7 +76,7 @@ TEST_CASE("building straight to two hotels is told as two hotels, in the log and
     driver.play({"manage"});
     for (int level = 0; level < 4; ++level) driver.play({"build.1", "build.3"});
     driver.play({"manager.close"});
-    CHECK(driver.shows("Skye builds 2 hotels on the Slate group for $400."));
+    CHECK(driver.log_tells("Skye builds 2 hotels on the Slate group for $400."));
     driver.play({"end_turn"});
     CHECK(driver.shows("Skye built 2 hotels on Slate. Skye is $400 down."));
 }

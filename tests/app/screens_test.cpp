@@ -94,7 +94,8 @@ TEST_CASE("one click watches four bots, who can be paused, hurried and skipped t
     for (int frame = 0; frame < 50; ++frame) driver.frame(1);
     CHECK(driver.session().progress() == paused_at);
     driver.click("unpause");
-    driver.click("speed.2");
+    driver.click("speeds");
+    driver.click("bot_speed.2");
     while (driver.session().progress().turns < 3) driver.frame();
     driver.play({"skip_to_result"});
     CHECK(driver.session().over());

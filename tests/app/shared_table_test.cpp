@@ -6,7 +6,6 @@
 #include "monopoly/rules/edition.hpp"
 #include "parlor/catan/game.hpp"
 #include "parlor/monopoly/game.hpp"
-#include "scene/game_log.hpp"
 #include "support/catch.hpp"
 
 using namespace parlor;
@@ -18,6 +17,7 @@ namespace {
 template <class Game, class Content>
 bool shows_a_reason(std::string_view game) {
     DriverOf<Game, Content> driver(Deals{game}.seeded("medium,easy,medium", 1), {.pace = scene::Pace{4}});
+    driver.press(ui::Key::l);
     const auto is_explained = [&](const auto& step) {
         const auto* move = std::get_if<typename Match<Game>::Move>(&step);
         return move != nullptr && !move->reason.empty() && driver.shows(move->reason.message().english());
@@ -62,25 +62,4 @@ TEST_CASE("a hint names a move, plays nothing, and can be put away") {
 TEST_CASE("bots give their reasons") {
     CHECK(shows_a_reason<monopoly::Game, monopoly::Edition>("monopoly"));
     CHECK(shows_a_reason<catan::Game, catan::Edition>("catan"));
-}
-
-TEST_CASE("a bot's bubble goes once the others have played on") {
-    Driver driver;
-    const Seating seating{default_seats({Level::easy, Level::easy})};
-    scene::GameLog log;
-    const auto bubble_shows = [&] {
-        ui::Kit& kit = driver.shell.kit();
-        render::Overlay overlay;
-        driver.shell.surface().begin_frame({1280, 720}, 0);
-        log.advance(0.2F);
-        log.draw_bubble(kit, {ui::screen(kit), 60, 150}, seating);
-        driver.shell.surface().end_frame(overlay);
-        return driver.shows("It is cheap.");
-    };
-    log.add({.seat = seat_at(0), .text = verbatim("Buys."), .reason = verbatim("It is cheap.")});
-    log.add({.seat = seat_at(1), .text = verbatim("Rolls.")});
-    CHECK(bubble_shows());
-    log.add({.seat = seat_at(1), .text = verbatim("Lands.")});
-    log.add({.seat = seat_at(1), .text = verbatim("Pays.")});
-    CHECK_FALSE(bubble_shows());
 }

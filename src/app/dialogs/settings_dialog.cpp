@@ -10,9 +10,10 @@ namespace {
 
 using ui::Rect;
 
-constexpr int setting_count = 9;
+constexpr float setting_height = 40;
+constexpr float settings_column_gap = 28;
 constexpr float section_heading_height = 30;
-constexpr float setting_label_width = 150;
+constexpr float setting_label_width = 132;
 
 void draw_section_heading(ui::Kit& kit, Rect& room, const Message& text) {
     ui::text(kit, room.cut_top(section_heading_height).cut_bottom(22), text,
@@ -61,44 +62,69 @@ void choose_scale(ui::Kit& kit, Rect rect, int& percent) {
     if (ui::segmented(kit, "scale", rect, labels, chosen)) percent = offered.at(chosen);
 }
 
-}  // namespace
+void explained_toggle(ui::Kit& kit, std::string_view id, Rect row, const Message& label, const Message& help,
+                      bool& value) {
+    ui::toggle(kit, id, row, label, value);
+    if (ui::hovering(kit, row)) ui::tooltip(kit, help);
+}
 
-bool run_settings_dialog(Context& context) {
+void run_play_settings(Context& context, Rect room) {
     ui::Kit& kit = context.kit;
     Settings& settings = context.settings;
-    Rect room = ui::dialog(kit, msg("Settings"), 570, 610);
-    const Rect last = room.cut_bottom(ui::button_height);
-    room.y -= 8;
-    const float row_height = std::min((room.height - 3 * section_heading_height) / setting_count, 40.0F);
-    const auto row = [&] { return room.cut_top(row_height); };
-
+    const auto row = [&] { return room.cut_top(setting_height); };
     draw_section_heading(kit, room, msg_in("heading in the settings", "Play"));
-    if (choose_pace(kit,
-                    labelled_row(kit, row(), msg("Speed"),
-                                 msg("How fast pieces and bots move. It changes no result.")),
-                    settings.pace))
+    choose_pace(kit, "speed",
+                labelled_row(kit, row(), msg("People's speed"),
+                             msg("How fast pieces move in a person's turn. It changes no result.")),
+                settings.pace);
+    if (choose_pace(kit, "bot_speed",
+                    labelled_row(kit, row(), msg("Bots' speed"),
+                                 msg("How fast bots take their turns. It changes no result.")),
+                    settings.bot_pace))
         context.watching_pace.reset();
-    ui::toggle(kit, "camera_follows", row(), msg("The camera follows the action"), settings.camera_follows);
-    ui::toggle(kit, "reduced_motion", row(), msg("Reduced motion"), settings.reduced_motion);
+    explained_toggle(kit, "auto_end_turn", row(), msg("End my turn automatically"),
+                     msg("Your turn ends by itself once you have nothing left to do but offer a trade."),
+                     settings.auto_end_turn);
+    explained_toggle(kit, "familiar_terms", row(), msg("Familiar terms"),
+                     msg("Says knight, robber, longest road and railroad, as the boxed games do."),
+                     settings.familiar_terms);
     if (ui::toggle(kit, "tips", row(), msg("First-time tips"), settings.tips) && settings.tips)
         settings.tips_seen.clear();
 
+    draw_section_heading(kit, room, msg("Volume"));
+    ui::slider(kit, "volume.cues", row(), msg("Sounds"), settings.volumes.cues);
+    ui::slider(kit, "volume.music", row(), msg("Music"), settings.volumes.music);
+}
+
+void run_picture_settings(ui::Kit& kit, Settings& settings, Rect room) {
+    const auto row = [&] { return room.cut_top(setting_height); };
     draw_section_heading(kit, room, msg("Picture"));
     choose_quality(
         kit,
         labelled_row(kit, row(), msg("Quality"), msg("Auto gives the best that this computer keeps smooth.")),
         settings.quality);
-    choose_scale(
-        kit,
-        labelled_row(kit, row(), msg("Interface size"),
-                     msg("Auto follows the monitor and the window. A larger window offers larger sizes.")),
-        settings.scale_percent);
+    const Rect label = room.cut_top(section_heading_height);
+    ui::explain(kit, label,
+                msg("Auto follows the monitor and the window. A larger window offers larger sizes."));
+    ui::text(kit, label, msg("Interface size"));
+    choose_scale(kit, row().cut_top(ui::small_height), settings.scale_percent);
     ui::toggle(kit, "full_screen", row(), msg("Full screen (F11)"), settings.full_screen);
+    explained_toggle(kit, "camera_follows", row(), msg("The camera follows the action"),
+                     msg("Switch this off to keep the camera still."), settings.camera_follows);
+    explained_toggle(kit, "miniatures", row(), msg("Miniature town"),
+                     msg("Switch this off for a plain, flat board in Lantern Quay."), settings.miniatures);
+    ui::toggle(kit, "reduced_motion", row(), msg("Reduced motion"), settings.reduced_motion);
+}
 
-    draw_section_heading(kit, room, msg("Volume"));
-    ui::slider(kit, "volume.cues", row(), msg("Sounds"), settings.volumes.cues);
-    ui::slider(kit, "volume.music", row(), msg("Music"), settings.volumes.music);
+}  // namespace
 
+bool run_settings_dialog(Context& context) {
+    ui::Kit& kit = context.kit;
+    Rect room = ui::dialog(kit, msg("Settings"), 920, 492);
+    const Rect last = room.cut_bottom(ui::button_height).column(1, 2, settings_column_gap);
+    room.y -= ui::gap;
+    run_play_settings(context, room.column(0, 2, settings_column_gap));
+    run_picture_settings(kit, context.settings, room.column(1, 2, settings_column_gap));
     return !ui::button(kit, "settings.done", last, msg("Done"), {ui::Tone::primary}) &&
            !ui::take_key(kit, ui::Key::escape);
 }

@@ -14,6 +14,8 @@ using ui::Rect;
 using ui::Tone;
 
 constexpr int instant_steps_a_frame = 200;
+constexpr int tool_count = 7;
+constexpr float speed_label_width = 84;
 
 }  // namespace
 
@@ -45,10 +47,8 @@ Next PlayScreen::run(float seconds) {
     scene::HudAreas areas = play_areas(ui::screen(kit));
     draw_toolbar(toolbar_area(ui::screen(kit)));
     draw_footer(areas.right);
-    areas.draw_shared = [&](Rect room) {
-        tips_and_recap_.run(context_, table_, table_.status(), room);
-        table_.draw_last_events(kit, areas.left);
-    };
+    if (choosing_speeds_) draw_speeds(areas.right);
+    areas.draw_shared = [this](Rect room) { draw_side(room); };
     table_.hud(kit, areas, paused_);
     context_.stage.camera().steer(ui::table_pointer(kit));
 
@@ -58,18 +58,30 @@ Next PlayScreen::run(float seconds) {
         if (table_.waiting()) ui::guard_question(kit);
     }
     if (ui::take_key(kit, ui::Key::p)) paused_ = !paused_;
-    if (ui::take_key(kit, ui::Key::escape)) open_menu();
+    if (ui::take_key(kit, ui::Key::escape)) {
+        if (choosing_speeds_) {
+            choosing_speeds_ = false;
+        } else if (side_.log_open()) {
+            side_.close_log();
+        } else {
+            open_menu();
+        }
+    }
     return draw_dialog();
 }
 
+scene::Pace PlayScreen::bot_pace() const {
+    const scene::Pace usual = context_.settings.bot_pace;
+    if (!table_.only_bots_left()) return usual;
+    return racing_to_result_ && !results_shown_ ? paces.back() : context_.watching_pace.value_or(usual);
+}
+
 scene::Pace PlayScreen::pace() const {
-    if (!table_.only_bots_left()) return context_.settings.pace;
-    return racing_to_result_ && !results_shown_ ? paces.back()
-                                                : context_.watching_pace.value_or(context_.settings.pace);
+    return table_.bots_turn() || table_.only_bots_left() ? bot_pace() : context_.settings.pace;
 }
 
 void PlayScreen::advance(float seconds) {
-    const scene::Pace speed = pace();
+    table_.end_idle_turns(context_.settings.auto_end_turn);
     const Status& status = table_.status();
     // A person's move, made on the panels, may have ended a turn too.
     const auto may_go_on = [&] {
@@ -77,9 +89,9 @@ void PlayScreen::advance(float seconds) {
             stopped_ = true;
         return !stopped_;
     };
-    for (int step = 0; step < (speed.instant ? instant_steps_a_frame : 1) && may_go_on(); ++step) {
+    for (int step = 0; step < (pace().instant ? instant_steps_a_frame : 1) && may_go_on(); ++step) {
         const Progress before = status.progress;
-        game_->update(step == 0 ? seconds : 0, speed);
+        game_->update(step == 0 ? seconds : 0, pace());
         if (table_.waiting() || status.progress == before) break;
     }
     may_go_on();
@@ -88,24 +100,53 @@ void PlayScreen::advance(float seconds) {
 void PlayScreen::draw_toolbar(Rect bar) {
     ui::Kit& kit = context_.kit;
     ui::panel(kit, bar);
-    bar = bar.inset(5);
-    constexpr float button_width = 30;
-    if (ui::button(kit, "menu", bar.cut_right(button_width, 2), ui::icon::menu, {.tip = msg("Menu (Esc)")}))
-        open_menu();
-    run_view_button(context_, bar.cut_right(button_width, 2), table().extent().home());
-    draw_undo(bar.cut_left(button_width, 2));
-    if (ui::button(kit, "pause", bar.cut_left(button_width, 2), paused_ ? ui::icon::play : ui::icon::pause,
-                   {.tip = paused_ ? msg("Resume (P)") : msg("Pause (P)")}))
+    auto tool = [&, at = 0]() mutable {
+        return bar.inset(toolbar_margin).column(at++, tool_count, tool_gap);
+    };
+    draw_undo(tool());
+    if (ui::button(kit, "pause", tool(), paused_ ? ui::icon::play : ui::icon::pause,
+                   {.tone = Tone::quiet, .tip = paused_ ? msg("Resume (P)") : msg("Pause (P)")}))
         paused_ = !paused_;
-    if (ui::button(kit, "skip", bar.cut_left(button_width, 2), ui::icon::skip,
-                   {.refusal = table_.animating() ? Message{} : msg("Nothing is moving."),
+    if (ui::button(kit, "skip", tool(), ui::icon::skip,
+                   {.tone = Tone::quiet,
+                    .refusal = table_.animating() ? Message{} : msg("Nothing is moving."),
                     .tip = msg("Skip this animation (Space)")})) {
         table_.skip();
     }
-    if (scene::Pace chosen = pace(); choose_pace(kit, bar, chosen)) {
-        (table_.only_bots_left() ? context_.watching_pace.emplace() : context_.settings.pace) = chosen;
+    if (ui::button(kit, "speeds", tool(), bot_pace().instant ? ui::icon::forward : label_of(bot_pace()),
+                   {.tone = choosing_speeds_ ? Tone::plain : Tone::quiet, .tip = msg("Speed")}))
+        choosing_speeds_ = !choosing_speeds_;
+    run_view_button(context_, tool(), table().extent().home());
+    side_.run_button(kit, tool());
+    if (ui::button(kit, "menu", tool(), ui::icon::menu, {.tone = Tone::quiet, .tip = msg("Menu (Esc)")}))
+        open_menu();
+}
+
+void PlayScreen::draw_speeds(Rect& column) {
+    ui::Kit& kit = context_.kit;
+    const bool watching = table_.only_bots_left();
+    const bool has_bots = table_.status().seating.local != table_.status().seating.everyone();
+    const float rows = watching || !has_bots ? 1 : 2;
+    Rect panel = column.cut_top(rows * (ui::small_height + toolbar_margin) + toolbar_margin, ui::gap);
+    ui::panel(kit, panel);
+    panel = panel.inset(toolbar_margin);
+    const auto row = [&](const Message& label) {
+        Rect rest = panel.cut_top(ui::small_height, toolbar_margin);
+        ui::text(kit, rest.cut_left(speed_label_width).inset(ui::gap, 0), label, {ui::Font::label});
+        return rest;
+    };
+    if (scene::Pace chosen = bot_pace();
+        has_bots && choose_pace(kit, "bot_speed", row(msg("Bots")), chosen)) {
+        (watching ? context_.watching_pace.emplace() : context_.settings.bot_pace) = chosen;
         racing_to_result_ = false;
     }
+    if (!watching) choose_pace(kit, "speed", row(msg("People")), context_.settings.pace);
+}
+
+void PlayScreen::draw_side(Rect room) {
+    tips_and_recap_.run_tip(context_, table_, table_.status(), room);
+    if (side_.log_open() || !tips_and_recap_.run_recap(context_.kit, table_, table_.status().seating, room))
+        side_.draw(context_.kit, table_, room);
 }
 
 void PlayScreen::draw_undo(Rect rect) {
@@ -113,13 +154,15 @@ void PlayScreen::draw_undo(Rect rect) {
     const Seat seat = table_.status().undoer;
     if (seat == Seat::none) {
         ui::button(kit, "undo", rect, ui::icon::undo,
-                   {.refusal = msg(
+                   {.tone = Tone::quiet,
+                    .refusal = msg(
                         "Undo goes back only as far as the last roll, card or other player's decision.")});
         return;
     }
     const Message tip =
         msg("Take back {player}'s last action (Z)", {{"player", table_.status().seating[seat].name}});
-    if (ui::button(kit, "undo", rect, ui::icon::undo, {.tip = tip}) || ui::take_key(kit, ui::Key::z)) {
+    if (ui::button(kit, "undo", rect, ui::icon::undo, {.tone = Tone::quiet, .tip = tip}) ||
+        ui::take_key(kit, ui::Key::z)) {
         table_.send(command::Undo{});
         turns_seen_ = table_.status().progress.turns;
     }
@@ -128,23 +171,21 @@ void PlayScreen::draw_undo(Rect rect) {
 void PlayScreen::draw_footer(Rect& column) {
     ui::Kit& kit = context_.kit;
     const auto footer = [&](const char* id, const Message& label, Tone tone) {
-        const Rect bar = column.cut_bottom(ui::button_height + 12, ui::gap);
+        const Rect bar = column.cut_bottom(ui::button_height, ui::gap);
         ui::panel(kit, bar);
-        return ui::button(kit, id, bar.inset(6), label, {tone});
+        return ui::button(kit, id, bar.inset(toolbar_margin), label, {tone});
     };
     if (results_shown_) {
         if (footer("results", msg("Final standings"), Tone::primary)) showing_results_ = true;
     } else if (table_.only_bots_left() && !table_.status().over()) {
         if (footer("skip_to_result", racing_to_result_ ? msg("Stop skipping") : msg("Skip to the result"),
-                   Tone::plain)) {
+                   Tone::quiet)) {
             racing_to_result_ = !racing_to_result_;
             paused_ = false;
         }
     }
     if (paused_) {
-        // The sign takes the caption's place, above the board.
-        const Rect sign = Rect::around(play_areas(ui::screen(kit)).board.cut_top(ui::button_height).centre(),
-                                       200, ui::button_height);
+        const Rect sign = column.cut_top(ui::button_height, ui::gap);
         ui::panel(kit, sign);
         if (ui::button(kit, "unpause", sign.inset(4), ui::with_icon(ui::icon::play, msg("Paused")),
                        {Tone::primary}))

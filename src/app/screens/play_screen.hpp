@@ -4,6 +4,7 @@
 
 #include "app/dialogs/dice_entry.hpp"
 #include "app/dialogs/game_menu.hpp"
+#include "app/screens/side_column.hpp"
 #include "app/screens/tips_and_recap.hpp"
 
 namespace parlor::app {
@@ -32,8 +33,12 @@ public:
 private:
     void open_menu() { menu_.emplace(host().session().kind()); }
     bool in_dialog() const { return menu_ || showing_results_; }
+    /// The speed of bots' turns, which is another while only bots play.
+    scene::Pace bot_pace() const;
     void advance(float seconds);
     void draw_toolbar(ui::Rect bar);
+    void draw_speeds(ui::Rect& column);
+    void draw_side(ui::Rect room);
     void draw_footer(ui::Rect& column);
     void draw_undo(ui::Rect rect);
     Next draw_dialog();
@@ -45,7 +50,9 @@ private:
     int turns_seen_;
     std::optional<GameMenu> menu_;
     TipsAndRecap tips_and_recap_;
+    SideColumn side_;
     DiceEntry dice_entry_;
+    bool choosing_speeds_ = false;
     bool showing_results_ = false;
     bool paused_ = false;
     bool stopped_ = false;

@@ -102,6 +102,7 @@ Next ReplayScreen::run(float seconds) {
             seek(stop_from(choice->step));
         }
     }
+    areas.draw_shared = [&](Rect room) { side_.draw(kit, *shown_->table, room); };
     shown_->table->hud(kit, areas, false);
     return branching_ ? ask_branch() : next;
 }
@@ -139,7 +140,7 @@ void ReplayScreen::draw_transport(Rect row) {
 
 void ReplayScreen::draw_choices(Rect row) {
     ui::Kit& kit = context_.kit;
-    choose_pace(kit, row.cut_left(150, ui::gap), pace_);
+    choose_pace(kit, "speed", row.cut_left(150, ui::gap), pace_);
     const bool ended = whole_->over() && here() + 1 == stops_.size();
     if (ui::button(kit, "branch", row.cut_right(118, ui::gap), msg("Play from here"),
                    {.refusal = ended ? msg("The game is over here.") : Message{},
@@ -152,17 +153,18 @@ void ReplayScreen::draw_choices(Rect row) {
 Next ReplayScreen::draw_toolbar(Rect bar) {
     ui::Kit& kit = context_.kit;
     ui::panel(kit, bar);
-    bar = bar.inset(5);
+    bar = bar.inset(toolbar_margin);
     Next next;
-    if (ui::button(kit, "close", bar.cut_right(34, 3), ui::icon::close,
-                   {.tip = msg("Leave the replay (Esc)")}) ||
+    if (ui::button(kit, "close", bar.cut_right(bar.height, tool_gap), ui::icon::close,
+                   {.tone = ui::Tone::quiet, .tip = msg("Leave the replay (Esc)")}) ||
         ui::take_key(kit, ui::Key::escape))
         next = go::Back{};
-    run_view_button(context_, bar.cut_right(34, 3), table().extent().home());
-    if (ui::button(kit, "review", bar.cut_right(84, 3), msg("Review"),
+    run_view_button(context_, bar.cut_right(bar.height, tool_gap), table().extent().home());
+    side_.run_button(kit, bar.cut_right(bar.height, tool_gap));
+    if (ui::button(kit, "review", bar.cut_right(84, tool_gap), msg("Review"),
                    {.tip = msg("Chances of winning, luck and the dice.")}))
         next = go::Review{};
-    ui::text(kit, bar.inset(9, 0), msg("Replay"), {ui::Font::heading, ui::color::accent});
+    ui::text(kit, bar.inset(ui::gap, 0), msg("Replay"), {ui::Font::strong, ui::color::accent});
     return next;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/screen.hpp"
+#include "app/screens/side_column.hpp"
 #include "review/reviewer.hpp"
 
 namespace parlor::app {
@@ -37,6 +38,7 @@ private:
     std::vector<Stop> stops_;
     std::vector<review::Moment> moments_;
     std::unique_ptr<LocalReplay> shown_;
+    SideColumn side_;
     scene::Pace pace_;
     bool playing_ = false;
     std::optional<Setup> branching_;

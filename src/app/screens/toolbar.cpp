@@ -1,5 +1,7 @@
 #include "app/screens/toolbar.hpp"
 
+#include <fmt/core.h>
+
 namespace parlor::app {
 namespace {
 
@@ -7,9 +9,10 @@ using ui::Rect;
 
 constexpr float left_width = 200;
 constexpr float right_width = 280;
-constexpr float toolbar_height = 44;
-/// The far side of a board is narrow, so its near corner may reach this far under the chips.
-constexpr float reach_under_chips = 40;
+constexpr float toolbar_height = 40;
+/// The far side of a board is narrow, so its near corner may reach under the chips, by this share of its
+/// width.
+constexpr float reach_under_chips = 0.05F;
 constexpr scene::Viewpoint top_down{.pitch = 89};
 
 }  // namespace
@@ -29,7 +32,7 @@ Rect toolbar_area(Rect screen) {
 
 Rect board_view(Rect screen, const scene::TableScene& table) {
     Rect view = play_areas(screen).board;
-    view.cut_left(-reach_under_chips);
+    view.cut_left(-reach_under_chips * view.width);
     view.cut_bottom(table.dock_height());
     return view;
 }
@@ -38,7 +41,8 @@ void run_view_button(Context& context, Rect rect, const scene::Viewpoint& home) 
     scene::Camera& camera = context.stage.camera();
     const bool at_home = camera.goal() == home;
     if (ui::button(context.kit, "view", rect, ui::icon::eye,
-                   {.tip = at_home ? msg("Look from above. You can also drag the table to orbit, right-drag "
+                   {.tone = ui::Tone::quiet,
+                    .tip = at_home ? msg("Look from above. You can also drag the table to orbit, right-drag "
                                          "to pan and scroll to zoom.")
                                    : msg("Reset the view"),
                     .key = ui::Key::v})) {
@@ -46,11 +50,15 @@ void run_view_button(Context& context, Rect rect, const scene::Viewpoint& home) 
     }
 }
 
-bool choose_pace(ui::Kit& kit, Rect rect, scene::Pace& pace) {
+Message label_of(scene::Pace pace) {
+    return pace.instant ? msg_in("speed", "Max") : verbatim(fmt::format("{:.3g}×", pace.speed));
+}
+
+bool choose_pace(ui::Kit& kit, std::string_view id, Rect rect, scene::Pace& pace) {
+    std::vector<Message> labels;
+    for (const scene::Pace each : paces) labels.push_back(label_of(each));
     auto chosen = static_cast<int>(std::ranges::find(paces, pace) - paces.begin());
-    if (!ui::segmented(kit, "speed", rect,
-                       {verbatim("1×"), verbatim("2×"), verbatim("4×"), msg_in("speed", "Max")}, chosen))
-        return false;
+    if (!ui::segmented(kit, id, rect, labels, chosen)) return false;
     pace = paces.at(chosen);
     return true;
 }

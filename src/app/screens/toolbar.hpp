@@ -5,15 +5,19 @@
 
 namespace parlor::app {
 
+inline constexpr float tool_gap = 2;
+inline constexpr float toolbar_margin = 4;
+
 /// The columns of a game in play. The toolbar lies above the right one.
 scene::HudAreas play_areas(ui::Rect screen);
 ui::Rect toolbar_area(ui::Rect screen);
-/// Where the board is fitted: under the caption, and above the table's dock.
+/// Where the board is fitted: between the columns, and above the table's dock.
 ui::Rect board_view(ui::Rect screen, const scene::TableScene& table);
 
 /// Looks from above, or resets the view.
 void run_view_button(Context& context, ui::Rect rect, const scene::Viewpoint& home);
+Message label_of(scene::Pace pace);
 /// Returns whether it changed.
-bool choose_pace(ui::Kit& kit, ui::Rect rect, scene::Pace& pace);
+bool choose_pace(ui::Kit& kit, std::string_view id, ui::Rect rect, scene::Pace& pace);
 
 }  // namespace parlor::app

@@ -26,12 +26,16 @@ struct Settings {
     static constexpr int largest_scale = 400;
 
     audio::Volumes volumes;
-    scene::Pace pace;
+    scene::Pace pace;      ///< In people's turns.
+    scene::Pace bot_pace;  ///< In bots' turns.
     render::Quality quality = render::Quality::automatic;
     int scale_percent = monitor_scale;
     bool full_screen = false;
     bool camera_follows = true;
     bool reduced_motion = false;
+    bool miniatures = true;
+    bool auto_end_turn = false;
+    bool familiar_terms = false;
     bool tips = true;
     std::set<std::string, std::less<>> tips_seen;
     std::map<std::string, Setup, std::less<>> last_setups;  ///< The key is a game's id. They have no seed.

@@ -17,10 +17,13 @@ constexpr Phrase unknown_key = phrase("there is no such setting");
 constexpr int unchosen = -1;
 
 /// The keys that hold true or false.
-constexpr std::array<std::pair<std::string_view, bool Settings::*>, 4> boolean_settings{
+constexpr std::array<std::pair<std::string_view, bool Settings::*>, 7> boolean_settings{
     {{"full_screen", &Settings::full_screen},
      {"camera_follows", &Settings::camera_follows},
      {"reduced_motion", &Settings::reduced_motion},
+     {"miniatures", &Settings::miniatures},
+     {"auto_end_turn", &Settings::auto_end_turn},
+     {"familiar_terms", &Settings::familiar_terms},
      {"tips", &Settings::tips}}};
 
 /// Reads each field on its own, so that a bad one costs no other.
@@ -30,6 +33,7 @@ public:
 
     Settings read(const Field& fields) {
         each_member(fields, [&](const std::string& key, const Field& value) { read_setting(key, value); });
+        settings_.bot_pace = bot_pace_.value_or(settings_.pace);
         return settings_;
     }
 
@@ -60,6 +64,8 @@ private:
             (key == "music" ? settings_.volumes.music : settings_.volumes.cues) = share;
         } else if (key == "speed") {
             settings_.pace = paces.at(value.choice(pace_names));
+        } else if (key == "bot_speed") {
+            bot_pace_ = paces.at(value.choice(pace_names));
         } else if (key == "quality") {
             settings_.quality = qualities.at(value.choice(quality_names));
         } else if (key == "scale") {
@@ -159,7 +165,13 @@ private:
     Games games_;
     std::vector<Message>& faults_;
     Settings settings_;
+    std::optional<scene::Pace> bot_pace_;
 };
+
+std::string_view name_of(scene::Pace pace) {
+    const auto* found = std::ranges::find(paces, pace);
+    return pace_names.at(found == paces.end() ? 0 : found - paces.begin());
+}
 
 long percent(float share) {
     return std::lround(share * 100);
@@ -170,7 +182,7 @@ long percent(float share) {
 bool Settings::operator==(const Settings& other) const {
     return percent(volumes.cues) == percent(other.volumes.cues) &&
            percent(volumes.music) == percent(other.volumes.music) && pace == other.pace &&
-           quality == other.quality && scale_percent == other.scale_percent &&
+           bot_pace == other.bot_pace && quality == other.quality && scale_percent == other.scale_percent &&
            std::ranges::all_of(
                boolean_settings,
                [&](const auto& entry) { return this->*entry.second == other.*entry.second; }) &&
@@ -182,11 +194,11 @@ Settings read_settings(Games games, const Field& fields, std::vector<Message>& f
 }
 
 Json settings_json(Games games, const Settings& settings) {
-    const auto pace = std::ranges::find(paces, settings.pace);
     Json fields{
         {"sounds", percent(settings.volumes.cues)},
         {"music", percent(settings.volumes.music)},
-        {"speed", pace_names.at(pace == paces.end() ? 0 : pace - paces.begin())},
+        {"speed", name_of(settings.pace)},
+        {"bot_speed", name_of(settings.bot_pace)},
         {"quality", quality_names.at(std::ranges::find(qualities, settings.quality) - qualities.begin())},
         {"scale",
          settings.scale_percent == Settings::monitor_scale ? Json("auto") : Json(settings.scale_percent)},

@@ -132,6 +132,8 @@ struct Kit {
     std::vector<Stop> last_stops;
     std::string list;  ///< The scrolling list that is being drawn.
     Message tip;
+    std::optional<glm::vec2> tip_waits_at;  ///< There is no tip until the pointer leaves this place.
+    std::optional<Rect> prompt;             ///< No tip covers it.
     bool floating = false;
     bool clicked = false;
     bool gliding = false;

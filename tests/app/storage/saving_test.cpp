@@ -127,8 +127,9 @@ TEST_CASE_METHOD(Home, "a folder that cannot be written shows a warning until it
 TEST_CASE_METHOD(Home, "the settings and the last setup are remembered") {
     launch().play({"new." + game, "seat.3.remove", "real_dice", "starter.1"});
     running->type("seat.0.name", U"Δάφνη");
-    running->play({"start", "speed.3", "menu", "settings", "volume.music", "camera_follows", "quality.1",
-                   "scale.3", "reduced_motion", "full_screen"});
+    running->play({"start", "menu", "settings", "speed.3", "bot_speed.1", "miniatures", "familiar_terms",
+                   "auto_end_turn", "volume.music", "camera_follows", "quality.1", "scale.3",
+                   "reduced_motion", "full_screen"});
     CHECK(running->layout_faults() == no_faults);
     const Settings chosen = running->shell.settings();
     const Setup played = running->session().setup();
@@ -147,7 +148,7 @@ TEST_CASE_METHOD(Home, "the settings and the last setup are remembered") {
 
     write_file(settings,
                "\xEF\xBB\xBF{ // Mine\r\n\"music\": 7, \"version\": 1, \"format\": \"parlor-settings\"}\r\n");
-    launch(at_prompt("roll")).play({"speed.1"});
+    launch(at_prompt("roll")).play({"speeds", "speed.1"});
     CHECK(parse_json(read_file(settings))["music"] == 7);
 }
 

@@ -222,14 +222,23 @@ TEST_CASE_METHOD(EditedFile, "tips that two windows dismiss are all kept, until 
 
 TEST_CASE_METHOD(Home, "watching bots at Max leaves the speed of one's own game alone") {
     Driver& driver = launch(at_prompt("roll"));
-    driver.play({"speed.1", "menu", "main_menu", "confirm.yes"});
+    driver.play({"speeds", "speed.1", "menu", "main_menu", "confirm.yes"});
     driver.click("watch." + game);
-    driver.click("speed.3");
+    driver.click("speeds");
+    driver.click("bot_speed.3");
     CHECK(driver.shell.instant());
     driver.settle();
     CHECK(driver.session().over());
     driver.play({"main_menu", "resume"});
     CHECK_FALSE(driver.shell.instant());
     CHECK(driver.shell.settings().pace == paces[1]);
+    CHECK(driver.shell.settings().bot_pace == paces[0]);
     CHECK(launch().shell.settings().pace == paces[1]);
+}
+
+TEST_CASE_METHOD(EditedFile, "bots play at the people's speed until the file gives them one") {
+    CHECK(clean.bot_pace == paces[1]);
+    json["bot_speed"] = "Faster";
+    CHECK(load(json).settings.bot_pace == paces[2]);
+    CHECK(load(json).settings.pace == paces[1]);
 }

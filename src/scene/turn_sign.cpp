@@ -1,0 +1,59 @@
+#include "scene/turn_sign.hpp"
+
+#include <utility>
+
+#include "scene/motion.hpp"
+#include "scene/seat_look.hpp"
+#include "ui/widgets.hpp"
+
+namespace parlor::scene {
+namespace {
+
+constexpr float border_thickness = 6;
+constexpr float sign_height = 88;
+constexpr float sign_seconds = 1.4F;
+constexpr float sign_fade_seconds = 0.22F;
+
+void draw_border(ui::Kit& kit, ui::Color color) {
+    ui::Rect rest = ui::screen(kit);
+    ui::fill(kit, rest.cut_top(border_thickness), color);
+    ui::fill(kit, rest.cut_bottom(border_thickness), color);
+    ui::fill(kit, rest.cut_left(border_thickness), color);
+    ui::fill(kit, rest.cut_right(border_thickness), color);
+}
+
+void draw_name(ui::Kit& kit, render::Assets& assets, ui::Rect board, const SeatSetup& seat, float opacity) {
+    const Message name = verbatim(seat.name);
+    const float width = ui::text_width(kit, name, ui::Font::display) + sign_height + 3 * ui::padding;
+    ui::Rect sign = ui::Rect::around({board.centre().x, board.y + 0.3F * board.height},
+                                     std::min(width, board.width), sign_height);
+    const ui::Color color = seat_color(seat.color);
+    ui::fill(kit, sign, ui::mix(ui::color::panel, color, 0.34F).faded(opacity), sign_height / 2);
+    ui::outline(kit, sign, color.faded(opacity), sign_height / 2, 4);
+    draw_avatar(kit, assets, sign.cut_left(sign_height, ui::gap).inset(ui::gap), seat, opacity);
+    sign.cut_right(2 * ui::padding);
+    ui::text(kit, sign, name, {ui::Font::display, ui::color::text.faded(opacity)});
+}
+
+}  // namespace
+
+void TurnSign::update(float seconds, Seat turn) {
+    age_ = std::exchange(turn_, turn) == turn ? age_ + seconds : 0;
+    time_passes_ = true;
+}
+
+void TurnSign::draw(ui::Kit& kit, render::Assets& assets, const HudAreas& areas, const Seating& seating,
+                    Seat asked) {
+    const bool paused = !std::exchange(time_passes_, false);
+    if (seating.local.size() < 2 || turn_ == Seat::none) return;
+    const Seat acting = asked == Seat::none ? turn_ : asked;
+    if (!seating.local.contains(acting)) return;
+    draw_border(kit, seat_color(seating[acting].color));
+    if (acting != turn_ || age_ >= sign_seconds || paused) return;
+    ui::keep_drawing(kit);
+    const float opacity =
+        ui::reduced_motion(kit) ? 1 : share_of(std::min(age_, sign_seconds - age_), 0, sign_fade_seconds);
+    ui::floating(kit, [&] { draw_name(kit, assets, areas.board, seating[acting], opacity); });
+}
+
+}  // namespace parlor::scene

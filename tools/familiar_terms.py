@@ -1,0 +1,59 @@
+"""Writes the catalog that says Parlor's messages in the terms that players know from the boxed games.
+
+Usage: familiar_terms.py TEMPLATE.pot CATALOG.mo
+"""
+import re
+import sys
+from pathlib import Path
+
+import polib
+
+# Patterns and their replacements, applied in this order.
+GLOSSARY = [
+    (r"Magpie(?! Isle)", "robber"),
+    (r"Shoo the robber to another hex, and it brings you a card", "Move the robber to another hex, and take a card"),
+    (r"Scarecrow", "Knight"),
+    (r"Heirloom", "Victory Point"),
+    (r"Work Party", "Road Building"),
+    (r"Windfall", "Year of Plenty"),
+    (r"Market Day", "Monopoly"),
+    (r"Longest Way", "Longest Road"),
+    (r"Field Watch", "Largest Army"),
+    (r"\bFortune\b", "Development"),
+    (r"^(Ferries|Sleighs)$", "Railroads"),
+    (r"(?<=North |South )(Ferry|Sleigh)|(?<=East |West )(Ferry|Sleigh)", "Railroad"),
+    (r"(?<=next )(ferry|sleigh)", "railroad"),
+    (r"^(Mills|Works)$", "Utilities"),
+    (r"(?<=next )(mill|works)\b", "utility"),
+]
+
+# A message in this context names both terms, and so stays as it is.
+BOTH_TERMS = "our term and the familiar one"
+
+
+def familiar(text: str) -> str:
+    for pattern, term in GLOSSARY:
+        text = re.sub(pattern, term, text)
+    return text
+
+
+def main() -> int:
+    if len(sys.argv) != 3:
+        sys.exit(__doc__)
+    catalog = polib.pofile(sys.argv[1])
+    for entry in catalog:
+        ours = [entry.msgid, entry.msgid_plural]
+        terms = [familiar(text) for text in ours]
+        if terms == ours or entry.msgctxt == BOTH_TERMS:
+            continue
+        if entry.msgid_plural:
+            entry.msgstr_plural.update(enumerate(terms))
+        else:
+            entry.msgstr = terms[0]
+    Path(sys.argv[2]).parent.mkdir(parents=True, exist_ok=True)
+    catalog.save_as_mofile(sys.argv[2])
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
