@@ -3,9 +3,8 @@
 
 #include <set>
 
-#include "match/choice.hpp"
 #include "monopoly/art/paint.hpp"
-#include "monopoly/art/theme_folder.hpp"
+#include "monopoly/art/theme_making.hpp"
 #include "monopoly/session/kind.hpp"
 #include "parlor/monopoly/game.hpp"
 #include "support/catch.hpp"
@@ -13,34 +12,6 @@
 
 namespace parlor::monopoly {
 namespace {
-
-std::string png(int width, int height, std::uint8_t red) {
-    const ScratchFolder folder;
-    render::Image image{width, height};
-    for (int pixel = 0; pixel < width * height; ++pixel)
-        image.pixels.insert(image.pixels.end(), {red, 0, 0, 255});
-    render::save_png(folder / "a.png", image);
-    return read_file(folder / "a.png");
-}
-
-std::string changing(std::string_view members) {
-    return fmt::format(R"({{"based_on": "lantern-quay", {}}})", members);
-}
-
-/// Reads the folder again, and returns the entry of this theme.
-ThemeChoice listed_theme(const std::string& id) {
-    const std::vector<ThemeChoice> all = list_themes();
-    return all.at(std::ranges::find(all, id, &ThemeChoice::id) - all.begin());
-}
-
-std::unique_ptr<Session> start(const std::string& id) {
-    const Choice choice = choose_game(std::array{&game_kind()}, {.theme = id}, "easy,easy", 1);
-    return start_session(*choice.kind, choice.setup);
-}
-
-const Edition& edition_of(const Session& session) {
-    return SessionOf<Game, Edition>::of(session).content();
-}
 
 int red_in_the_middle(const Edition& edition) {
     return paint_board(edition, 64).pixels.at(std::size_t{4} * (32 * 64 + 32));
@@ -221,36 +192,6 @@ TEST_CASE("a saved game keeps its theme and pictures when they are edited, and t
 
     saved.json["data"]["pictures"]["été 1.png"] = "AAAA";
     CHECK_THROWS_WITH(saved.load_json(), mentions("data.theme.centre_art: été 1.png: it is not a PNG"));
-}
-
-TEST_CASE("a theme has the miniatures that it names or pictures, unless they would hide a player's picture") {
-    using enum Theme::Miniatures;
-    const ThemeFolder folder;
-    ThemeFolder::add("a.png", png(4, 4, 200));
-    const auto miniatures_of = [](const std::string& contents) {
-        ThemeFolder::add("mine.json", contents);
-        REQUIRE(listed_theme("mine").problem.english().empty());
-        return edition_with_theme("mine").edition->theme.miniatures;
-    };
-    CHECK(standard_edition().theme.miniatures == harbor);
-    CHECK(miniatures_of(R"({"based_on": "snowbell-hollow"})") == winter);
-    CHECK(miniatures_of(changing(R"("miniatures": "winter")")) == winter);
-    CHECK(miniatures_of(changing(R"("miniatures": "none")")) == none);
-    CHECK(miniatures_of(changing(R"("centre_art": "a.png")")) == none);
-    CHECK(miniatures_of(changing(R"("centre_art": "Winter/Valley")")) == winter);
-    CHECK(miniatures_of(changing(R"("centre_art": "")")) == none);
-    CHECK(miniatures_of(changing(R"("centre_art": "", "miniatures": "harbor")")) == harbor);
-
-    Json copy = standard_edition_json()["theme"];
-    copy["centre_art"] = "a.png";
-    CHECK(miniatures_of(copy.dump()) == none);
-
-    copy.erase("miniatures");
-    for (const auto& [art, town] :
-         {std::pair{"harbor", harbor}, {"winter/valley", winter}, {"a.png", none}}) {
-        copy["centre_art"] = art;
-        CHECK(read_theme(Field(copy)).miniatures == town);
-    }
 }
 
 TEST_CASE("a save stands in for its lost theme in a rematch") {

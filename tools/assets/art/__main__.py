@@ -5,9 +5,10 @@ import fnmatch
 from collections.abc import Callable
 from pathlib import Path
 
-from . import harbor, island, places, things, winter
+from . import cards, harbor, island, places, things, winter
+from .cards.brush import blank
 from .pen import Pen
-from .png import write_png
+from .png import write_palette_png, write_png
 from .winter import valley
 
 OUTPUT = Path(__file__).resolve().parents[3] / "assets" / "art"
@@ -20,7 +21,8 @@ EMBLEMS: dict[str, Callable[[Pen], None]] = {
 } | {f"winter/{name}": emblem for name, emblem in winter.EMBLEMS.items()}
 CENTRES = {"harbor": (harbor.harbor, harbor.SIZE), "winter/valley": (valley.valley, valley.SIZE)}
 ISLAND = {f"island/{name}": picture for name, picture in island.PICTURES.items()}
-NAMES = [*EMBLEMS, *CENTRES, *ISLAND]
+CARDS = {f"cards/{name}": picture for name, picture in cards.PICTURES.items()}
+NAMES = [*EMBLEMS, *CENTRES, *ISLAND, *CARDS]
 
 
 def draw(name: str) -> Pen:
@@ -45,6 +47,9 @@ def main() -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         if name in ISLAND:
             write_png(path, ISLAND[name]().surface)
+        elif name in CARDS:
+            CARDS[name](pen := blank())
+            write_palette_png(path, pen.surface)
         else:
             draw(name).surface.write_to_png(str(path))
 

@@ -108,7 +108,7 @@ def watermill(pen: Pen) -> None:
     motifs.water(pen, 80)
 
 
-def ferry(pen: Pen) -> None:
+def steamer(pen: Pen) -> None:
     for x, y, radius in ((80, 10, 7.5), (69, 11, 6), (59, 13, 4.5)):
         pen.fill(circle(x, y, radius), SLATE)
     with pen.panel("M42 42 L45 18 H58 L56 42 Z", CORAL):
@@ -129,5 +129,9 @@ def ferry(pen: Pen) -> None:
             with pen.at(60, 76, degrees=degrees):
                 pen.line("M0 -8 V-13", CREAM, 2.6)
     pen.shape(circle(60, 76, 4), BRASS)
+
+
+def ferry(pen: Pen) -> None:
+    steamer(pen)
     motifs.water(pen, 80)
     pen.fill(sparkle(12, 20, 6), BRASS)
