@@ -34,6 +34,8 @@ constexpr float card_foot_level = 742;
 Canvas blank_card(const Theme& theme) {
     Canvas canvas(card_width, card_height, whole_card);
     canvas.rectangle(whole_card, 36).fill(rgb(theme.paper));
+    // The board is of the same paper, so a card that is held over it needs an edge.
+    canvas.rectangle(whole_card.inset(2), 34).stroke(blend(theme.paper, theme.ink, 0.6F), 4);
     canvas.rectangle(card_print, 20).clip();
     return canvas;
 }
