@@ -19,8 +19,12 @@ glm::vec2 centre(Edge edge) {
     return (centre(grid[edge].ends[0]) + centre(grid[edge].ends[1])) / 2.0F;
 }
 
+glm::vec2 number_spot(Hex hex) {
+    return centre(hex) + glm::vec2{0, number_advance};
+}
+
 glm::vec2 robber_spot(Hex hex) {
-    return centre(hex) + glm::vec2{-0.56F, -0.04F};
+    return number_spot(hex) - glm::vec2{0, 0.85F * number_radius};
 }
 
 float angle_of(glm::vec2 direction) {
@@ -35,8 +39,16 @@ glm::vec2 seaward(Edge coast) {
     return glm::normalize(centre(coast) - centre(grid[coast].hexes.front()));
 }
 
+glm::vec2 berth(Edge coast) {
+    const glm::vec2 out = seaward(coast);
+    // A ship lies toward the viewer, since its sail reaches back over what is behind it.
+    if (out.y > 0.1F) return centre(coast) + out * 0.72F + glm::vec2{0, 0.42F};
+    if (out.y < -0.1F) return centre(coast) + out * 0.8F + glm::vec2{0.3F * out.x, 0.05F};
+    return centre(coast) + out * 0.98F + glm::vec2{0, 0.3F};
+}
+
 glm::vec2 raft(Edge coast) {
-    return centre(coast) + seaward(coast) * 0.98F;
+    return berth(coast) - glm::vec2{0, 0.42F};
 }
 
 }  // namespace parlor::catan::layout

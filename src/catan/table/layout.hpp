@@ -10,9 +10,14 @@
 namespace parlor::catan::layout {
 
 inline constexpr float land_height = 0.12F;
-inline constexpr glm::vec2 sea_centre{0, 0.4F};
-inline constexpr glm::vec2 sea_size{12, 11.2F};
-inline constexpr glm::vec2 tray_centre{4.22F, 4.68F};
+inline constexpr glm::vec2 sea_centre{0, 0};
+inline constexpr glm::vec2 sea_size{16.4F, 12};
+inline constexpr glm::vec2 tray_centre{5.95F, -2.75F};
+
+// The tiles' relief is carved round a number of this size, which lies this far before the middle.
+inline constexpr float number_radius = 0.325F;
+inline constexpr float number_thickness = 0.07F;
+inline constexpr float number_advance = 0.15F;
 
 inline glm::vec2 centre(Axial at) {
     const auto row = static_cast<float>(at.r);
@@ -22,7 +27,8 @@ glm::vec2 centre(Hex hex);
 glm::vec2 centre(Corner corner);
 glm::vec2 centre(Edge edge);
 
-/// The robber stands beside the hex's number, which it must never hide.
+glm::vec2 number_spot(Hex hex);
+/// The robber perches on the far rim of the hex's number, which it must never hide.
 glm::vec2 robber_spot(Hex hex);
 
 /// The angle that lays a model's x axis along `direction`.
@@ -32,7 +38,9 @@ float angle_of(glm::vec2 direction);
 glm::vec2 along(Edge edge);
 glm::vec2 seaward(Edge coast);
 
-/// Where the harbor of a coast edge shows its rate.
+/// Where the ship of a coast edge's harbor floats.
+glm::vec2 berth(Edge coast);
+/// The place that lies behind that ship's sail, which shows the harbor's rate, in the default view.
 glm::vec2 raft(Edge coast);
 
 }  // namespace parlor::catan::layout

@@ -51,6 +51,7 @@ def build(names: list[str]) -> None:
         **{f"portrait_{name}": partial(write_portrait, name) for name in tokens.FIGURES},
         "icon": write_icon,
         "walnut": write_walnut,
+        **{f"island/{name}": partial(write, ASSETS) for name, write in catalogue.OTHER_FILES.items()},
     }
     names = [asset for name in names
              for asset in [inside for inside in writers if inside.startswith(f"{name}/")] or [name]]

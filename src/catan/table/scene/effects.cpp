@@ -5,6 +5,8 @@
 #include <cmath>
 
 #include "catan/table/layout.hpp"
+#include "catan/table/scene/pieces.hpp"
+#include "catan/table/scene/props.hpp"
 #include "parlor/core/random.hpp"
 #include "scene/motion.hpp"
 #include "scene/seat_look.hpp"
@@ -18,7 +20,7 @@ using scene::placed;
 using scene::share_of;
 
 constexpr std::uint32_t lamplight = 0xFFE9A8;
-constexpr std::uint32_t harvest_gold = 0xFFD21F;
+constexpr std::uint32_t harvest_gold = 0xFFE680;
 constexpr int confetti_count = 180;
 
 /// A ring with a corner to the north, brightest at a radius of 1, which fades in to `inner` and out to
@@ -46,23 +48,40 @@ void add_effect(render::DrawList& list, render::MeshId mesh, const glm::mat4& tr
     if (color.a > 0) list.items.push_back({mesh, {.color = color}, transform, render::Layer::effect});
 }
 
+float fade_of_win(float share) {
+    return share_of(share, 0, 0.08F) - share_of(share, 0.85F, 1);
+}
+
 }  // namespace
+
+glm::vec4 light_during(const Moment& moment) {
+    const auto* over = showing<event::GameOver>(&moment);
+    if (over == nullptr || over->winner == Seat::none) return glm::vec4{1};
+    // Each step of it draws the whole picture again, so there are few.
+    constexpr float steps = 4;
+    const float dusk = std::round(steps * fade_of_win(share_of(moment.time, 0, moment.timing.end))) / steps;
+    return dusk == 0 ? glm::vec4{1} : glm::mix(glm::vec4{1}, glm::vec4{0.26F, 0.27F, 0.42F, 1}, dusk);
+}
 
 IslandEffects::IslandEffects(scene::Stage& stage, const GameInfo& game)
     : camera_(stage.camera()),
       game_(game),
       quad_(stage.assets().quad()),
-      hex_halo_(stage.assets().mesh("hex halo", [] { return halo_mesh(6, 0.62F, 1.08F); })),
-      round_halo_(stage.assets().mesh("round halo", [] { return halo_mesh(20, 0.72F, 1.2F); })) {}
+      puff_(island_picture(stage.assets(), "puff")),
+      hex_halo_(stage.assets().mesh("hex halo", [] { return halo_mesh(6, 0.7F, 1.08F); })),
+      round_halo_(stage.assets().mesh("round halo", [] { return halo_mesh(28, 0.85F, 1.06F); })) {}
 
 void IslandEffects::draw(render::DrawList& list, const PublicState& shown, const Moment& moment) const {
     const float share = share_of(moment.time, 0, moment.timing.end);
     const float strength = std::sqrt(scene::arc(share));
     if (const auto* produced = showing<event::Produced>(&moment)) {
         for (const Hex hex : produced->hexes) {
-            add_effect(list, hex_halo_, placed(above(layout::centre(hex), land_height), glm::vec3{0.86F}),
-                       render::linear(harvest_gold, strength));
+            add_effect(list, hex_halo_, placed(above(layout::centre(hex), land_height), glm::vec3{0.9F}),
+                       render::linear(harvest_gold, 0.85F * strength));
         }
+    } else if (const std::optional<Action> piece = piece_in(moment.event)) {
+        if (moment.contacted)
+            draw_dust(list, *piece, share_of(moment.time, moment.timing.contact, moment.timing.end));
     } else if (const auto* cut = showing<event::RoadCut>(&moment)) {
         draw_roads(list, shown.players[cut->seat], strength);
     } else if (const auto* award = showing<event::AwardMoved>(&moment)) {
@@ -73,32 +92,47 @@ void IslandEffects::draw(render::DrawList& list, const PublicState& shown, const
     }
 }
 
+void IslandEffects::draw_haze(render::DrawList& list, const glm::mat4& pose, glm::vec4 color) const {
+    if (color.a > 0)
+        list.items.push_back({quad_, {.color = color, .texture = puff_}, pose, render::Layer::effect});
+}
+
+void IslandEffects::draw_dust(render::DrawList& list, const Action& piece, float age) const {
+    constexpr int puffs = 9;
+    const float reach = (piece.verb == Verb::build_city ? 0.38F : 0.28F) + 0.2F * std::sqrt(age);
+    for (int puff = 0; puff < puffs; ++puff) {
+        const float bearing = glm::two_pi<float>() * static_cast<float>(puff) / puffs;
+        const glm::vec2 at =
+            position_of_piece(piece) + reach * glm::vec2{std::cos(bearing), std::sin(bearing)};
+        draw_haze(list, placed(above(at, land_height + 0.1F * age), glm::vec3{0.2F + 0.2F * age}, bearing),
+                  render::linear(0xF6EBD2, 0.8F * (1 - age)));
+    }
+}
+
 void IslandEffects::draw_roads(render::DrawList& list, const Player& player, float strength) const {
     for (const Edge edge : player.roads) {
-        add_effect(list, round_halo_,
-                   placed(above(layout::centre(edge), land_height + 0.05F), {0.42F, 1, 0.19F},
-                          layout::angle_of(layout::along(edge))),
-                   render::linear(lamplight, strength));
+        draw_haze(list,
+                  placed(above(layout::centre(edge), land_height + 0.09F), {1.15F, 1, 0.5F},
+                         layout::angle_of(layout::along(edge))),
+                  render::linear(lamplight, 0.75F * strength));
     }
 }
 
 void IslandEffects::draw_win(render::DrawList& list, const PublicState& shown, Seat winner,
                              float share) const {
     const Player& player = shown.players[winner];
-    const float fade = share_of(share, 0, 0.08F) - share_of(share, 0.85F, 1);
-    // The lamp dims, so that the winner's lights stand out.
-    add_effect(list, quad_, placed({}, glm::vec3{80}), render::linear(0x060A14, 0.5F * fade));
-    draw_roads(list, player, fade);
+    const float fade = fade_of_win(share);
+    draw_roads(list, player, 0.5F * fade);
     std::vector<glm::vec2> homes;
     for (const Corner corner : player.buildings()) homes.push_back(layout::centre(corner));
     if (homes.empty()) return;
 
     const float pulse = 3 * share - std::floor(3 * share);
     for (const glm::vec2 home : homes) {
-        add_effect(list, round_halo_, placed(above(home, land_height), glm::vec3{0.42F}),
-                   render::linear(lamplight, fade));
-        add_effect(list, round_halo_, placed(above(home, land_height), glm::vec3{0.35F + 0.6F * pulse}),
-                   render::linear(lamplight, 1 - pulse));
+        draw_haze(list, placed(above(home, land_height + 0.2F), glm::vec3{1.5F}),
+                  render::linear(lamplight, 0.3F * fade));
+        add_effect(list, round_halo_, placed(above(home, land_height), glm::vec3{0.5F + 0.6F * pulse}),
+                   render::linear(lamplight, 0.8F * fade * (1 - pulse)));
     }
     if (camera_.reduced_motion()) return;
     // Each of the winner's buildings throws confetti, which shoots up and then flutters down.

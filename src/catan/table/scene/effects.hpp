@@ -13,14 +13,20 @@ public:
     void draw(render::DrawList& list, const PublicState& shown, const Moment& moment) const;
 
 private:
+    void draw_dust(render::DrawList& list, const Action& piece, float age) const;
+    void draw_haze(render::DrawList& list, const glm::mat4& pose, glm::vec4 color) const;
     void draw_roads(render::DrawList& list, const Player& player, float strength) const;
     void draw_win(render::DrawList& list, const PublicState& shown, Seat winner, float share) const;
 
     const scene::Camera& camera_;
     const GameInfo& game_;
     render::MeshId quad_;
+    render::TextureId puff_;
     render::MeshId hex_halo_;
     render::MeshId round_halo_;
 };
+
+/// The tint of the land and the sea. Dusk falls at a win, so that the winner's lights stand out.
+glm::vec4 light_during(const Moment& moment);
 
 }  // namespace parlor::catan

@@ -15,7 +15,7 @@ namespace {
 using scene::above;
 
 // These are distances from the tiles.
-constexpr float waterline = 0.2F;
+constexpr float waterline = 0.27F;
 constexpr float breaker_line = 0.72F;
 constexpr float deep_water = 1.08F;
 

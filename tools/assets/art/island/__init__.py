@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ..pen import Pen
-from . import cards, discs, fortunes, marks, sea
+from . import cards, compass, discs, fortunes, glows, marks
 from .goods import GOODS, icon
 
 PICTURES: dict[str, Callable[[], Pen]] = {
@@ -17,5 +17,7 @@ PICTURES: dict[str, Callable[[], Pen]] = {
     **{f"number_{roll}": partial(discs.number, roll) for roll in range(2, 13) if roll != 7},
     **{f"harbor_{name}": partial(discs.harbor, good, "2:1") for name, good in GOODS.items()},
     "harbor_any": partial(discs.harbor, discs.ANY_CARGO, "3:1"),
-    "sea": sea.chart,
+    **{f"glow_{glow.__name__}": glow for glow in (glows.corner, glows.edge, glows.ring, glows.arrow)},
+    "puff": glows.puff,
+    "compass": compass.compass,
 }

@@ -1,8 +1,8 @@
 """Parts that several of the island's pictures share."""
 
-from ..inks import CORAL, LAGOON, NAVY, NIGHT, TEAL, WHITE, WOOD, Color
+from ..inks import NAVY, NIGHT, TEAL, WHITE, Color
 from ..pen import Pen, circle
-from .inks import SHEEN, TIMBER
+from .inks import SHEEN
 
 CARD_HEIGHT = 140
 CARD_RADIUS = 20 / 2.4
@@ -38,15 +38,6 @@ def rays(pen: Pen, x: float, y: float, color: Color) -> None:
             pen.fill("M0 0 L-16 -150 H16 Z", color)
 
 
-def perched_magpie(pen: Pen) -> None:
-    pen.line(MAGPIE, WHITE, 4)
-    pen.line(MAGPIE_LEGS, WHITE, 3.5)
-    pen.fill(MAGPIE, NIGHT)
-    pen.fill(f"{MAGPIE_BELLY} {MAGPIE_SHOULDER} {circle(24, 20, 2.4)}", WHITE)
-    pen.fill("M38 43 Q48 48 56 47 L65 59 Q46 57 38 43 Z", SHEEN)
-    pen.fill("M68 60 L94 76 L88 81 L65 63 Z", LAGOON)
-
-
 def flying_magpie(pen: Pen) -> None:
     """Heads right, about 50 units long and centred on its breast."""
     pen.shape("M2 -3 Q1 -15 10 -21 Q13 -10 9 -2 Z", NIGHT)
@@ -57,13 +48,3 @@ def flying_magpie(pen: Pen) -> None:
         pen.fill("M-12 -7 Q-4 -13 3 -15 L9 0 H-8 Z", SHEEN)
         pen.line("M-10 -19 L-3 -12 M-11 -14 L-6 -10", NAVY, 1)
     pen.fill(circle(14.5, -5, 1.1), WHITE)
-
-
-def cargo_boat(pen: Pen) -> None:
-    """Under one square sail, 100 units square."""
-    pen.line("M50 5 V72", NAVY, 2 + pen.keyline)
-    with pen.panel("M22 13 H78 Q90 36 80 60 Q50 52 20 60 Q29 36 22 13 Z", WHITE):
-        pen.fill("M33 10 H45 Q54 36 45 60 H32 Q42 36 33 10 Z", CORAL)
-        pen.fill("M56 10 H67 Q79 36 69 60 H57 Q66 36 56 10 Z", CORAL)
-    with pen.panel("M5 56 Q14 71 30 70 H70 Q86 71 95 56 Q94 92 68 92 H32 Q6 92 5 56 Z", TIMBER):
-        pen.fill("M0 70 Q20 84 34 83 H66 Q80 84 100 70 V100 H0 Z", WOOD)

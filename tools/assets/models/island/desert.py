@@ -1,49 +1,47 @@
-"""Wind-blown dunes, marram grass and a standing stone."""
-
-import math
-from random import Random
+"""Rippled dunes, with a spring, the ribs of a wreck, and the flat stone on which the magpie starts."""
 
 import numpy as np
 
-from ..part import Part
-from ..shapes import hoop, loft
+from ..part import Part, mirrored
+from ..shapes import rod, tube
 from . import plot
-from .carving import FACETED, boulder, placed, rounded_stack, tuft
-from .paints import DARK_STONE, DUNE, DUNE_FLOOR, DUNE_LEE, MARRAM
-from .tile import tile
-
-# (bearing, distance from the centre, half length, height)
-DUNES = [(96, 0.565, 0.3, 0.15), (134, 0.55, 0.14, 0.09), (268, 0.55, 0.3, 0.12), (224, 0.55, 0.16, 0.09),
-         (322, 0.55, 0.17, 0.1), (357, 0.56, 0.14, 0.08)]
-TUFTS = [(20, 0.54, 0.16), (116, 0.5, 0.16), (241, 0.53, 0.14), (300, 0.58, 0.145), (340, 0.55, 0.11)]
+from .carving import boulder, tuft
+from .paints import BARK, MARRAM, SANDSTONE
+from .raster import step
+from .tile import Tile
 
 
-def dune(half_length: float, height: float) -> list[Part]:
-    """A snaking crest along x, between a pale windward slope and a darker slip face."""
-    windward, slip_face = [], []
-    for along in np.linspace(-0.96, 0.96, 11):
-        swell = math.cos(math.pi * along / 2)
-        x, crest = along * half_length, 0.16 * half_length * math.sin(math.pi * along)
-        top, heart = (x, height * swell ** 1.5, crest), (x, 0.0, crest)
-        windward.append([(x, 0.0, crest - 0.15 * swell), (x, top[1] * 0.7, crest - 0.08 * swell), top, heart])
-        slip_face.append([top, (x, 0.0, crest + 0.09 * swell), heart])
-    return [loft(windward, DUNE).creased(50), loft(slip_face, DUNE_LEE).creased(50)]
+def wreck() -> list[Part]:
+    ribs = [tube([(x, 0, 0, 0.011), (x, 0.3 * rise, 0.5 * rise, 0.011), (x, rise, 0.62 * rise, 0.007)],
+                 BARK, 3, 1)
+            for x, rise in ((-0.1, 0.07), (-0.04, 0.11), (0.02, 0.12), (0.08, 0.09))]
+    return [*mirrored("z", *ribs), rod((-0.15, 0.01, 0), (0.13, 0.02, 0), 0.014, BARK, 4),
+            rod((0.13, 0.02, 0), (0.19, 0.13, 0), 0.014, BARK, 4)]
 
 
-def standing_stone() -> list[Part]:
-    slab = rounded_stack([(0.16, 0.1, 0.03, 0), (0.185, 0.11, 0.03, 0.2), (0.14, 0.08, 0.025, 0.35),
-                          (0.07, 0.045, 0.015, 0.39)], DARK_STONE, 1).creased(FACETED)
-    sun_mark = hoop(0.042, 0.011, DUNE, 10, 4).turned("x", 86).moved(0, 0.23, 0.052)
-    return [part.turned("x", -14).turned("z", -4) for part in (slab, sun_mark)]
+def desert(variant: int) -> Tile:
+    tile = Tile(60 + variant, rings=13)
+    chance = tile.chance
+    # The wind heaps a long slope up to each crest, and the sand slips steeply behind it.
+    along = (0.55 * tile.x - 0.83 * tile.z + 0.07 * np.sin(6 * tile.x + 4 * tile.z)) / 0.44 % 1
+    dune = np.minimum(along / 0.68, (1 - along) / 0.32)
+    tile.shape(dune * (0.09 + 0.09 * step(tile.z, 0.2, -0.4)), 1.0)
+    tile.paint(0xE4BE7C)
+    tile.paint(0xF8E0A6, step(tile.height, 0.01, 0.11))
+    tile.paint(0xD4A264, 0.7 * step(along, 0.67, 0.7) * step(tile.height, 0.005, 0.05))
+    ripples = np.sin(120 * (0.55 * tile.x - 0.83 * tile.z) + 2.2 * tile.noise(0.05))
+    tile.emboss(0.2 * tile.height + 0.0013 * ripples)
 
-
-def desert() -> list[Part]:
-    chance = Random(2)
-    relief = placed(standing_stone(), 50, 0.51, -10)
-    for bearing, distance, half_length, height in DUNES:
-        relief += [plot.confined(part) for part in placed(dune(half_length, height), bearing, distance, 8)]
-    for bearing, distance, height in TUFTS:
-        relief += placed(tuft(height, MARRAM), bearing, distance)
-    for bearing, distance, radius in ((36, 0.46, 0.045), (63, 0.44, 0.03)):
-        relief += placed([boulder(radius, radius * 1.2, DARK_STONE, chance)], bearing, distance)
-    return tile(DUNE_FLOOR, relief)
+    tile.put([boulder(0.2, plot.TOKEN_HEIGHT, SANDSTONE, chance)], 0.02, -0.13)
+    pool = tile.distance(0.02, 0.24) + 0.018 * tile.noise(0.05)
+    for reach, colour in ((0.24, 0xD8B878), (0.19, 0xA8AC5C), (0.15, 0x8CD4C0), (0.1, 0x3CA4B0)):
+        tile.paint(colour, step(pool, reach + 0.02, reach - 0.02))
+    for x, z in ((-0.17, 0.17), (0.2, 0.2), (-0.12, 0.38)):
+        tile.put(tuft(0.1, MARRAM), x, z)
+    tile.put(wreck(), 0.36, 0.46, 30)
+    tile.reserve(0.36, 0.46, 0.18)
+    for x, z in tile.free_spots(4, 0.05, 0.1):
+        tile.put(tuft(chance.uniform(0.08, 0.12), MARRAM), x, z)
+    for x, z in tile.free_spots(4, 0.045, 0.06):
+        tile.put([boulder(0.045, 0.06, SANDSTONE, chance)], x, z)
+    return tile.finish()

@@ -1,47 +1,44 @@
-"""Old conifers behind the clearing, saplings and a log pile before it."""
+"""A dense wood that climbs behind the number, with a woodcutter's clearing before it."""
 
-from random import Random
-
-from ..materials import Material
 from ..part import Part
-from ..shapes import lathe, rod
-from .carving import FACETED, placed, raked
-from .paints import BARK, DRIFTWOOD, LARCH, MOSS, PINE, SPRUCE
-from .tile import tile
-
-# (bearing, distance from the centre, height)
-OLD_TREES = [
-    (9, 0.6, 0.3), (20, 0.5, 0.27), (32, 0.585, 0.36), (45, 0.505, 0.3), (55, 0.6, 0.39), (69, 0.505, 0.33),
-    (79, 0.585, 0.41), (93, 0.5, 0.27), (102, 0.585, 0.37), (114, 0.505, 0.31), (123, 0.595, 0.41),
-    (137, 0.5, 0.28), (143, 0.59, 0.34),
-]
-SAPLINGS = [
-    (211, 0.61), (221, 0.5), (230, 0.63), (243, 0.51), (250, 0.635), (268, 0.56), (288, 0.5),
-    (316, 0.52), (324, 0.62), (338, 0.49), (346, 0.63), (357, 0.5),
-]
-
-
-def conifer(radius: float, height: float, tiers: int, material: Material) -> Part:
-    profile = []
-    for tier in range(tiers):
-        skirt, level = radius * (1 - 0.72 * tier / tiers), height * (0.06 + 0.78 * tier / tiers)
-        profile += [(skirt * 0.55, level * 1.05 if tier else 0), (skirt, level)]
-    return lathe([*profile, (0, height)], material, 7).creased(FACETED)
+from ..shapes import rod
+from .carving import spun
+from .paints import BARK, CONIFERS, DRIFTWOOD, STRAW
+from .raster import step
+from .tile import Tile
+from .trees import broadleaf, conifer
 
 
 def log_pile() -> list[Part]:
-    log = [rod((0, 0, -0.075), (0, 0, 0.075), 0.032, BARK, 6),
-           rod((0, 0, -0.078), (0, 0, 0.078), 0.024, DRIFTWOOD, 6)]
-    return [part.moved(x, y) for part in log for x, y in ((-0.033, 0.03), (0.033, 0.03), (0, 0.082))]
+    log = [rod((0, 0, -0.07), (0, 0, 0.07), 0.027, BARK, 5),
+           rod((0, 0, 0.06), (0, 0, 0.073), 0.021, STRAW, 5)]
+    return [part.moved(x, y) for part in log for x, y in ((-0.028, 0.025), (0.028, 0.025), (0, 0.068))]
 
 
-def forest() -> list[Part]:
-    chance = Random(3)
-    relief = placed(log_pile(), 299, 0.615, -25)
-    for index, (bearing, distance, height) in enumerate(OLD_TREES):
-        tree = conifer(0.112, height, 3, (SPRUCE, PINE, SPRUCE, LARCH, PINE)[index % 5])
-        relief += placed([tree], bearing, distance, chance.uniform(0, 360))
-    for index, (bearing, distance) in enumerate(SAPLINGS):
-        tree = conifer(0.08, chance.uniform(0.14, 0.159), 2, (LARCH, PINE)[index % 3 > 0])
-        relief += raked(placed([tree], bearing, distance, chance.uniform(0, 360)), 0.5)
-    return tile(MOSS, relief)
+def forest(variant: int) -> Tile:
+    tile = Tile(10 + variant, rings=6)
+    chance, side = tile.chance, (1, -1, 1)[variant]
+    tile.shape(0.11 * tile.mound(0.2 * side, -0.38, 0.6) + 0.008 * tile.noise(0.1), 0.7)
+    tile.paint(0x3E7438)
+    tile.paint(0x5C8C3C, step(tile.noise(0.05), 0, 1.6))
+    tile.paint(0x6A5A34, 0.6 * step(tile.noise(0.03), 0.8, 1.8))
+    yard = ((0.2, 0.58), (-0.3, 0.52), (0.02, 0.62))[variant]
+    tile.paint(0x9A7C4C, step(tile.distance(*yard) + 0.02 * tile.noise(0.02), 0.17, 0.09))
+    tile.lighten(0.05 * tile.noise(0.006))
+
+    tile.put(log_pile(), *yard, -35 * side)
+    tile.reserve(*yard, 0.1)
+    for x, z in tile.free_spots(2, 0.025, within=tile.distance(*yard) < 0.2):
+        tile.put([spun([(0.028, 0), (0.022, 0.03)], DRIFTWOOD, 5)], x, z)
+    for x, z in tile.free_spots(2, 0.07, 0.36, tile.z < -0.2):
+        tile.put_mover("tree", x, z, chance.uniform(0, 360))
+        tile.shade(x, z, 0.1)
+    for x, z in tile.free_spots((2, 5, 3)[variant], 0.075, 0.22):
+        tile.put(broadleaf(chance.uniform(0.21, 0.26), chance), x, z, chance.uniform(0, 360))
+    for count, radius, least in ((16, 0.056, 0.24), (22, 0.045, 0.13)):
+        for x, z in tile.free_spots(count, radius, least):
+            # The magpie's tail passes over the trees beside the number.
+            tallest = 0.4 if z < -0.25 else 0.29
+            height = min(least * chance.uniform(1.1, 1.6), tile.headroom(x, z), tallest)
+            tile.put(conifer(height, chance.choice(CONIFERS)), x, z, chance.uniform(0, 360))
+    return tile.finish()

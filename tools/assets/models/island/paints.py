@@ -1,4 +1,4 @@
-"""The island's paints. Each is a draw call wherever it is used, so a model takes only a few."""
+"""The island's paints. Those of one roughness are a single draw call in a model."""
 
 from ..materials import Material
 
@@ -10,45 +10,35 @@ def paint(name: str, srgb: int, roughness: float = 0.7) -> Material:
     return Material(name, (red, green, blue), 0.0, roughness)
 
 
-PATH = paint("path", 0xCDB990)
-SAND = paint("sand", 0xE2C992)
-WET_SAND = paint("wet_sand", 0xB39A68)
-FOAM = paint("foam", 0xD5EAE4)
-STONE = paint("stone", 0x9A9C98)
-DARK_STONE = paint("dark_stone", 0x5E6468)
-TAR = paint("tar", 0x211C1C)
-WHITEWASH = paint("whitewash", 0xF6F1E4)
-DRIFTWOOD = paint("driftwood", 0xB08552)
-BARK = paint("bark", 0x6B4426)
+# The game lays a picture on this one. No other paint is as rough, so it is never joined to another.
+GROUND = paint("ground", 0xFFFFFF, 0.9)
 
-MOSS = paint("moss", 0x2A6A3E, 0.85)
-SPRUCE = paint("spruce", 0x15503C)
-PINE = paint("pine", 0x2B7A48)
-LARCH = paint("larch", 0x4C9450)
+STONE = paint("stone", 0xB4B2A8)
+DARK_STONE = paint("dark_stone", 0x7C8084)
+TAR = paint("tar", 0x2A2220)
+WHITEWASH = paint("whitewash", 0xFFFAEE)
+CANVAS = paint("canvas", 0xFBF0D6)
+DRIFTWOOD = paint("driftwood", 0xC39A66)
+PLANK = paint("plank", 0xA67B4C)
+BARK = paint("bark", 0x74492A)
 
-MEADOW = paint("meadow", 0x92C353, 0.85)
-TUSSOCK = paint("tussock", 0x64A03E)
+# Each kind of tree is paler toward its top.
+CONIFERS = [[paint(f"conifer_{kind}_{tier}", srgb) for tier, srgb in enumerate(tiers)] for kind, tiers in
+            enumerate(((0x1F5A40, 0x2A7048, 0x3C8852), (0x2C6C3C, 0x3E8646, 0x5CA252),
+                       (0x1E5A4C, 0x287058, 0x3A8866)))]
+BROADLEAVES = [[paint(f"leaf_{kind}_{tier}", srgb) for tier, srgb in enumerate(tiers)] for kind, tiers in
+               enumerate(((0x4C8C38, 0x6CAA42), (0x6E9C36, 0x96BA48)))]
+MARRAM = paint("marram", 0x8CA056)
+STRAW = paint("straw", 0xF6D878)
+THATCH = paint("thatch", 0x8C6238)
+BRICK = paint("brick", 0xB4482C)
+PALE_BRICK = paint("pale_brick", 0xD87A4C)
+SANDSTONE = paint("sandstone", 0xC8A070)
 
-STUBBLE = paint("stubble", 0xBE9228, 0.85)
-BARLEY = paint("barley", 0xF7D04C)
-STRAW = paint("straw", 0xFCE48C)
-
-CLAY = paint("clay", 0xBE6238, 0.85)
-DRY_CLAY = paint("dry_clay", 0xE89C68)
-BRICK = paint("brick", 0x96341F)
-
-SCREE = paint("scree", 0x59677F, 0.85)
-CRAG = paint("crag", 0x7C8CA6)
-PALE_CRAG = paint("pale_crag", 0xB0BDCE)
-SNOW = paint("snow", 0xF2F6FA)
-
-DUNE_FLOOR = paint("dune_floor", 0xF0DFBA, 0.85)
-DUNE = paint("dune", 0xFCF1D6)
-DUNE_LEE = paint("dune_lee", 0xDDB87E)
-MARRAM = paint("marram", 0x6F8F4C)
-
-JET = paint("jet", 0x14151D, 0.4)
-BLUE_SHEEN = paint("blue_sheen", 0x1C62B8, 0.35)
-GREEN_SHEEN = paint("green_sheen", 0x10948C, 0.35)
+JET = paint("jet", 0x1C1D28, 0.4)
+PLUMAGE = paint("plumage", 0xFFFFFF, 0.4)
+BLUE_SHEEN = paint("blue_sheen", 0x2468CC, 0.4)
+GREEN_SHEEN = paint("green_sheen", 0x14948E, 0.4)
+HORN = paint("horn", 0x60646E, 0.4)
 # Painted, since bare metal goes dark at the few pixels that the ring gets.
-GILT = paint("gilt", 0xFFC535, 0.3)
+GILT = paint("gilt", 0xFFC535, 0.4)

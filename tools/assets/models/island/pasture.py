@@ -1,46 +1,72 @@
-"""Fat sheep in the lee of a drystone wall."""
+"""Rolling grass with a flock, a fence and a pond or a tree."""
 
-from random import Random
+from collections.abc import Sequence
 
-from ..part import Part, mirrored
-from ..shapes import box, ellipsoid, lathe
-from .carving import block, placed, resized, tuft
-from .paints import DARK_STONE, MEADOW, STONE, TAR, TUSSOCK, WHITEWASH
-from .tile import tile
+from ..part import Part, Point
+from ..shapes import rod, spline
+from .carving import boulder, crate, resized, spun
+from .paints import BARK, DRIFTWOOD, STONE, TAR, WHITEWASH
+from .raster import step
+from .tile import Tile
+from .trees import broadleaf
 
-# (bearing, distance from the centre, heading, size)
-FLOCK = [(18, 0.55, 245, 1.1), (66, 0.51, -30, 1.0), (132, 0.515, 215, 1.0), (225, 0.55, -35, 1.0),
-         (275, 0.55, 195, 0.95), (305, 0.57, 205, 0.7), (334, 0.56, 235, 0.95)]
-TUFTS = [(42, 0.6), (99, 0.46), (250, 0.64), (252, 0.47), (318, 0.46), (355, 0.63), (205, 0.62)]
+FENCES = (
+    [(-0.62, -0.2), (-0.42, -0.42), (-0.15, -0.52), (0.12, -0.56)],
+    [(-0.05, -0.6), (0.25, -0.5), (0.52, -0.3), (0.66, -0.02)],
+    [(-0.45, 0.42), (-0.25, 0.6), (0.05, 0.66), (0.3, 0.58)],
+)
+PONDS = ((0.53, 0.16), None, (-0.54, 0.0))
+TREES = ([(0.4, -0.34)], [(-0.42, -0.3), (-0.6, -0.1)], [(0.22, -0.46)])
 
 
 def sheep() -> list[Part]:
-    """Faces +x."""
-    fleece = [ellipsoid(0.1, 0.062, 0.078, WHITEWASH, 9).moved(-0.015, 0.085),
-              ellipsoid(0.04, 0.03, 0.045, WHITEWASH, 6).moved(0.055, 0.125)]
-    head = ellipsoid(0.05, 0.036, 0.034, TAR, 6).turned("z", -25).moved(0.1, 0.1)
-    ear = lathe([(0.017, 0), (0, 0.055)], TAR, 3).turned("x", 85).moved(0.085, 0.12, 0.02)
-    legs = [box(0.026, 0.05, 0.105, TAR).moved(x) for x in (-0.06, 0.03)]
-    return [*fleece, head, *mirrored("z", ear), *legs]
+    """It faces +x."""
+    fleece = spun([(0.028, -0.07), (0.05, -0.035), (0.051, 0.025), (0.034, 0.06), (0, 0.07)], WHITEWASH, 6)
+    head = spun([(0.012, -0.02), (0.025, 0), (0.011, 0.046)], TAR, 4).turned("z", -115)
+    legs = [crate(0.016, 0.04, 0.056, TAR).moved(x) for x in (-0.035, 0.035)]
+    return [fleece.turned("z", 90).moved(y=0.072).creased(180), head.moved(0.078, 0.085).creased(180), *legs]
 
 
-def drystone_wall() -> list[Part]:
-    chance = Random(5)
-    stones = []
-    for course, (first, count) in enumerate(((56, 9), (61, 8))):
-        for index in range(count):
-            bearing = first + 10 * index
-            stone = block(0.108, chance.uniform(0.055, 0.075), 0.068 - 0.01 * course, 0.013,
-                          chance.choice((STONE, STONE, DARK_STONE)))
-            stones += placed([stone.moved(y=0.055 * course)], bearing, 0.655,
-                             bearing + 90 + chance.uniform(-7, 7))
-    return stones
+def fence(tile: Tile, line: Sequence[Point]) -> None:
+    posts = [(x, tile.height_at(x, z), z) for x, z in spline(line, 2)]
+    for x, y, z in posts:
+        tile.add(crate(0.02, 0.085, 0.02, BARK).moved(x, y - 0.005, z))
+    for (x, y, z), (u, v, w) in zip(posts, posts[1:]):
+        tile.add(*(rod((x, y + rail, z), (u, v + rail, w), 0.008, DRIFTWOOD, 3) for rail in (0.03, 0.062)))
+    for x, z in spline(line, 5):
+        tile.reserve(x, z, 0.015)
 
 
-def pasture() -> list[Part]:
-    relief = drystone_wall()
-    for bearing, distance, heading, size in FLOCK:
-        relief += placed(resized(sheep(), size), bearing, distance, heading)
-    for bearing, distance in TUFTS:
-        relief += placed(tuft(0.07, TUSSOCK, 3), bearing, distance)
-    return tile(MEADOW, relief)
+def pasture(variant: int) -> Tile:
+    tile = Tile(20 + variant)
+    chance, side, pond = tile.chance, (1, -1, 1)[variant], PONDS[variant]
+    hills = (0.25 * tile.mound(-0.2 * side, -0.4, 0.5) + 0.12 * tile.mound(0.42 * side, -0.25, 0.36)
+             + 0.07 * tile.mound(-0.5 * side, 0.25, 0.3) + 0.04 * tile.mound(0.1, 0.6, 0.3))
+    bank = tile.distance(*pond) + 0.014 * tile.noise(0.04) if pond else tile.room + 9
+    tile.shape(hills * step(bank, 0.14, 0.3), 0.9)
+    tile.paint(0x7CAC4E)
+    tile.paint(0x9CBC5C, step(tile.height + 0.025 * tile.noise(0.06), 0.03, 0.2))
+    tile.paint(0x5A9440, 0.7 * step(tile.noise(0.035), 0.4, 1.8))
+    tile.emboss(0.35 * tile.height)
+    tile.lighten(0.035 * tile.noise(0.004, 2, 90))
+    for petal in (0xFFFBE8, 0xFFE45C):
+        tile.paint(petal, step(tile.noise(0.005), 1.9, 2.4) * step(tile.noise(0.06), 0.3, 1))
+    if pond:
+        tile.paint(0x8A8450, step(bank, 0.165, 0.14))
+        tile.paint(0x7CC8C8, step(bank, 0.14, 0.13))
+        tile.paint(0x3A94B0, step(bank, 0.13, 0.04))
+        tile.reserve(*pond, 0.15)
+
+    fence(tile, FENCES[variant])
+    for x, z in TREES[variant]:
+        tile.put(broadleaf(min(0.3, tile.headroom(x, z)), chance), x, z, chance.uniform(0, 360))
+        tile.reserve(x, z, 0.11)
+    for x, z in tile.free_spots(2, 0.1, 0.1):
+        tile.put_mover("sheep", x, z, chance.choice((0, 180)) + chance.uniform(-35, 35))
+        tile.shade(x, z, 0.06)
+    for x, z in tile.free_spots(5, 0.08, 0.1):
+        tile.put(resized(sheep(), chance.uniform(0.75, 1)), x, z,
+                 chance.choice((0, 180)) + chance.uniform(-50, 20))
+    for x, z in tile.free_spots(2, 0.04):
+        tile.put([boulder(0.036, 0.04, STONE, chance)], x, z)
+    return tile.finish()

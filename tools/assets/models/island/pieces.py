@@ -1,82 +1,97 @@
-"""What the players build. Nearly all that shows from above is in the owner's colour."""
+"""What the players build. Roofs are in the owner's colour, over white walls and dark timber, so that one of
+the three stands out from any ground. src/catan/table/scene/pieces.cpp prints the seat's symbol on them."""
+
+import numpy as np
 
 from ..materials import LAMPLIGHT, TINT
-from ..part import Part, mirrored
-from ..shapes import archway, box, lathe, loft, prism, rod
-from .carving import block, lidded, raked, rounded_stack
-from .paints import TAR, WHITEWASH
+from ..part import Array, Part, mirrored
+from ..shapes import archway, prism
+from .carving import block, crate, spun
+from .paints import BARK, STONE, TAR, WHITEWASH
 
-PLINTH = 0.025
-STANCE = -16  # Buildings stand a little askew, since square on they look flat.
-
-
-def plinth(x: float, z: float, radius: float, steps: int = 3) -> list[Part]:
-    """A white step on a dark one, of which one or the other stands out from any ground."""
-    tiers = ((0, (0, 0.008), TAR), (0.04, (0.008, PLINTH), WHITEWASH))
-    solids = (rounded_stack([(x - inset, z - inset, radius - inset / 2, y) for y in heights], paint, steps)
-              for inset, heights, paint in tiers)
-    return [lidded(solid).creased(50) for solid in solids]
+FOOTING = 0.02
+# Buildings stand a little askew, since square on they look flat. Any more, and a square symbol would
+# pass for a diamond.
+STANCE = 10
+LEAN = 0.16
 
 
 def road() -> list[Part]:
-    """A causeway, level in the middle, where the game prints the seat's symbol."""
-    camber = ((-0.076, 0), (-0.074, 0.85), (-0.06, 1), (0.06, 1), (0.074, 0.85), (0.076, 0))
-    stations = ((-0.275, 0.05), (-0.25, 0.076), (-0.09, 0.1), (0.09, 0.1), (0.25, 0.076), (0.275, 0.05))
-    deck = loft([[(x, max(PLINTH, rise * height), z) for z, rise in camber] for x, height in stations], TINT)
-    return [*plinth(0.65, 0.25, 0.06, 1), deck.creased(35)]
+    return [block(0.58, 0.06, 0.195, 0.008, TAR), block(0.52, 0.04, 0.14, 0.014, TINT).moved(y=0.052)]
 
 
-def window(x: float, y: float, z: float) -> list[Part]:
-    return [box(0.056, 0.066, 0.02, TAR).moved(x, y, z),
-            box(0.036, 0.046, 0.026, LAMPLIGHT).moved(x, y + 0.01, z)]
+def window() -> list[Part]:
+    """It faces +z."""
+    return [crate(0.054, 0.064, 0.008, TAR), crate(0.036, 0.046, 0.014, LAMPLIGHT).moved(y=0.009)]
+
+
+def house(length: float, width: float, eaves: float) -> list[Part]:
+    """Its ridge lies along x, and its roof is pitched at 45 degrees."""
+    half, ridge = width / 2, eaves + width / 2
+
+    def roof(overhang: float, lift: float, thickness: float) -> list[tuple[float, float]]:
+        reach, foot = half + overhang, eaves - overhang + lift
+        return [(-reach, foot), (0, ridge + lift), (reach, foot), (reach, foot + thickness),
+                (0, ridge + lift + thickness), (-reach, foot + thickness)]
+
+    shell = [prism([(-half, 0), (half, 0), (half, eaves), (0, ridge), (-half, eaves)], length, WHITEWASH),
+             prism(roof(0.036, -0.008, 0.022), length + 0.074, TAR),
+             prism(roof(0.02, 0.012, 0.02), length + 0.036, TINT)]
+    cap = crate(length + 0.074, 0.016, 0.022, TAR).moved(y=ridge + 0.022)
+    return [*(part.creased(30).turned("y", 90) for part in shell), cap]
+
+
+def chimney() -> list[Part]:
+    return [crate(0.055, 0.125, 0.055, STONE), crate(0.03, 0.004, 0.03, TAR).moved(y=0.125)]
+
+
+def farmhouse() -> list[Part]:
+    """A long roof that faces the viewer, for the seat's symbol, and a gabled wing with the door."""
+    main = [*house(0.3, 0.23, 0.17),
+            *(part.moved(x, 0.035, 0.115) for x in (0.01, 0.095) for part in window()),
+            *(part.moved(0.13, 0.23, -0.03) for part in chimney())]
+    wing = [*(part.turned("y", 90) for part in house(0.27, 0.18, 0.19)),
+            archway(0.075, 0.115, 0.014, BARK).moved(z=0.135),
+            *(part.moved(0, 0.145, 0.135) for part in window())]
+    return [*(part.moved(0.06, 0, -0.01) for part in main), *(part.moved(-0.125, 0, 0.03) for part in wing)]
+
+
+def stood(parts: list[Part], width: float, depth: float) -> list[Part]:
+    """Sets a building on its footing, and leans it back so that its walls show from above."""
+    def lean(vertices: Array) -> Array:
+        x, y, z = vertices.T
+        return np.column_stack([x, y + FOOTING, z - LEAN * y])
+
+    whole = [crate(width, FOOTING, depth, TAR).moved(z=0.015), *(part.warped(lean) for part in parts)]
+    return [part.turned("y", STANCE) for part in whole]
 
 
 def settlement() -> list[Part]:
-    """A round-ended croft, its thatch pinned by a pale ridge roll. The game prints on the thatch."""
-    walls = rounded_stack([(0.345, 0.25, 0.115, PLINTH), (0.33, 0.235, 0.11, 0.16)], TINT)
-    # The dark eaves outline the roof against ground of its own colour.
-    eaves = rounded_stack([(0.36, 0.255, 0.12, 0.143), (0.415, 0.3, 0.145, 0.155)], TAR)
-    courses = [(0.38, 0.27, 0.13, 0.155), (0.375, 0.265, 0.128, 0.172), (0.29, 0.15, 0.07, 0.235),
-               (0.31, 0.17, 0.08, 0.24), (0.3, 0.16, 0.075, 0.256), (0.17, 0.012, 0.005, 0.335)]
-    thatch = rounded_stack(courses, TINT).creased(20)
-    chimney = [block(0.062, 0.11, 0.062, 0.008, WHITEWASH).moved(0.085, 0.245),
-               box(0.034, 0.01, 0.034, TAR).moved(0.085, 0.35)]
-    ridge_roll = rod((-0.1, 0.33, 0), (0.08, 0.33, 0), 0.014, WHITEWASH, 6)
-    door = archway(0.066, 0.105, 0.03, TAR).moved(0, PLINTH, 0.116)
-    windows = [part.turned("y", side * 20).moved(side * 0.088, 0, 0.111)
-               for side in (-1, 1) for part in window(0, 0.052, 0)]
-    croft = [walls, eaves, thatch, ridge_roll, *chimney, door, *windows]
-    return [part.turned("y", STANCE) for part in (*plinth(0.5, 0.42, 0.2, 4), *raked(croft, 0.12))]
+    return stood([part.moved(z=0.02) for part in farmhouse()], 0.48, 0.35)
 
 
-def hall() -> list[Part]:
-    """Its white gable faces the viewer, and the game prints the seat's symbol on it."""
-    walls = prism([(-0.135, PLINTH), (0.135, PLINTH), (0.135, 0.2), (0, 0.345), (-0.135, 0.2)], 0.3, TINT)
-    slope = [(0.16, 0.165), (0.165, 0.195), (0.08, 0.285), (0.086, 0.297)]
-    outline = [*slope, (0, 0.385), *((-x, y) for x, y in reversed(slope)), (0, 0.335)]
-    bargeboard = prism([(0, 0.392), (0.172, 0.2), (0.162, 0.16), (0, 0.338)], 0.022, WHITEWASH).moved(z=0.155)
-    gable = prism([(-0.115, 0.045), (0.115, 0.045), (0.115, 0.2), (0, 0.325), (-0.115, 0.2)], 0.01,
-                  WHITEWASH).moved(z=0.15)
-    eaves = box(0.355, 0.012, 0.32, TAR).moved(0, 0.16, -0.015)
-    return [eaves, walls.creased(30), prism(outline, 0.31, TINT).creased(30),
-            *mirrored("x", bargeboard), rod((0, 0.383, -0.16), (0, 0.383, 0.15), 0.012, TAR, 4),
-            gable.creased(30)]
+def keep() -> list[Part]:
+    lights = [part.moved(0, y, 0.08) for y in (0.17, 0.28) for part in window()]
+    return [crate(0.16, 0.39, 0.16, WHITEWASH), *lights, crate(0.215, 0.016, 0.215, TAR).moved(y=0.385),
+            spun([(0.135, 0.4), (0.055, 0.48), (0, 0.6)], TINT, 4).turned("y", 45).creased(15)]
 
 
-def tower() -> list[Part]:
-    pennant = prism([(0, 0.05), (0, -0.05), (0.15, 0.005)], 0.014, TINT).creased(30)
-    hem = prism([(0, 0.062), (0, -0.062), (0.185, 0.005)], 0.008, TAR).creased(30)
-    return [
-        lathe([(0.125, PLINTH), (0.098, 0.31)], TINT, 12),
-        lathe([(0.1, 0.285), (0.116, 0.305), (0.116, 0.33)], WHITEWASH, 12).creased(35),
-        lathe([(0.108, 0.33), (0.05, 0.39), (0, 0.47)], TINT, 12),
-        rod((0, 0.45, 0), (0, 0.58, 0), 0.01, TAR, 4),
-        *(part.turned("x", -20).moved(y=0.52) for part in (pennant, hem)),
-        *window(0, 0.19, 0.1), *window(0, 0.075, 0.111),
-    ]
+def turret() -> list[Part]:
+    return [spun([(0.066, 0), (0.058, 0.17)], WHITEWASH, 7), spun([(0.086, 0.165), (0.086, 0.177)], TAR, 7),
+            spun([(0.072, 0.177), (0, 0.31)], TINT, 7)]
 
 
 def city() -> list[Part]:
-    manor = [*(part.scaled(0.95, 0.92, 0.95).moved(-0.095, 0, 0.01) for part in hall()),
-             *(part.moved(0.135, 0, -0.01) for part in tower())]
-    return [part.turned("y", STANCE) for part in (*plinth(0.62, 0.48, 0.18, 4), *raked(manor, 0.2))]
+    """A hall, a keep and a house, on a terrace with a wall, a gate and two turrets."""
+    merlons = [crate(0.04, 0.03, 0.03, STONE).moved(x, 0.1, 0.235) for x in (0.085, 0.155)]
+    hall = [*house(0.27, 0.23, 0.19),
+            *(part.moved(x, 0.065, 0.115) for x in (-0.08, 0, 0.08) for part in window())]
+    gabled = [*(part.turned("y", 90) for part in house(0.2, 0.15, 0.22)),
+              *(part.moved(0, 0.16, 0.1) for part in window())]
+    gate = [crate(0.13, 0.14, 0.04, WHITEWASH), archway(0.075, 0.105, 0.05, TAR)]
+    town = [crate(0.56, 0.1, 0.46, STONE).moved(z=0.02), crate(0.5, 0.104, 0.4, TAR).moved(z=0.02),
+            *mirrored("x", *merlons, *(part.moved(0.255, 0, 0.21) for part in turret())),
+            *(part.moved(z=0.24) for part in gate), *(part.moved(0, 0.08, 0.04) for part in hall),
+            *(part.moved(-0.22, 0.02, -0.04) for part in keep()),
+            *(part.moved(0.225, 0.08, -0.06) for part in gabled)]
+    return stood(town, 0.66, 0.55)

@@ -1,54 +1,57 @@
-"""Where relief may stand on a tile: clear of the roads, the buildings, the token and the magpie."""
+"""Where relief may stand on a tile, and how tall, so that it hides no number, road or building."""
 
 import math
 
 import numpy as np
 
-from ..part import Array, Part
 from .carving import polar
+from .raster import Field
 
 APOTHEM = math.sqrt(3) / 2
-EDGE_MARGIN = 0.14
-CORNER_MARGIN = 0.30
-TOKEN_CLEARING = 0.38
-MAGPIE_PERCH = (-0.56, -0.04)
-MAGPIE_CLEARING = 0.2
-FAR_HEIGHT = 0.42
-NEAR_HEIGHT = 0.16  # Any taller and it could hide the number.
-
-# A ring that fits inside all those limits, except where the magpie lands.
-INNER_RADIUS = 0.4
-OUTER_RADIUS = 0.698
+PATH_WIDTH = 0.08
+CORNER_CLEARING = 0.25
+# src/catan/table/layout.hpp puts the number here too.
+TOKEN_AT = (0.0, 0.15)
+TOKEN_RADIUS = 0.325
+TOKEN_HEIGHT = 0.07
+# From the default view a thing of height 1 seems to reach this far back on the farthest tiles, and this far
+# to one side on the outermost.
+LEAN_BACK, LEAN_ASIDE = 0.92, 0.26
 
 CORNERS = [polar(30 + 60 * index, 1.0) for index in range(6)]
 EDGE_NORMALS = [polar(60 * index, 1.0) for index in range(6)]
 
 
-def room_at(x: float, z: float) -> float:
+def inset(x: Field, z: Field) -> Field:
+    """The distance inside the tile's edge."""
+    return APOTHEM - np.max([x * u + z * v for u, v in EDGE_NORMALS], axis=0)
+
+
+def off_path(x: Field, z: Field) -> Field:
+    """The distance from where roads and buildings stand; negative there."""
+    corner = np.min([np.hypot(x - u, z - v) for u, v in CORNERS], axis=0)
+    return np.minimum(inset(x, z) - PATH_WIDTH, corner - CORNER_CLEARING)
+
+
+def off_token(x: Field, z: Field) -> Field:
+    return np.hypot(x - TOKEN_AT[0], z - TOKEN_AT[1]) - TOKEN_RADIUS
+
+
+def room(x: Field, z: Field) -> Field:
     """The distance to the nearest place that must stay flat; negative inside one."""
-    return min(math.hypot(x, z) - TOKEN_CLEARING, math.dist((x, z), MAGPIE_PERCH) - MAGPIE_CLEARING,
-               *(APOTHEM - EDGE_MARGIN - x * u - z * v for u, v in EDGE_NORMALS),
-               *(math.dist((x, z), corner) - CORNER_MARGIN for corner in CORNERS))
+    return np.minimum(off_path(x, z), off_token(x, z))
 
 
-def confined(part: Part) -> Part:
-    """Squeezes a landform into the ring."""
-    def squeeze(vertices: Array) -> Array:
-        x, y, z = vertices.T
-        radius = np.hypot(x, z)
-        factor = np.clip(radius, INNER_RADIUS, OUTER_RADIUS) / radius
-        return np.column_stack([x * factor, y, z * factor])
-
-    return part.warped(squeeze)
+def hides_nothing(x: Field, y: Field, z: Field) -> Field:
+    """Whether points stay clear of the number, and of the pieces behind, from the default view."""
+    over_token = np.maximum(y - TOKEN_HEIGHT, 0)
+    number = np.min([off_token(x + side * LEAN_ASIDE * over_token, z - LEAN_BACK * over_token)
+                     for side in (-1, 1)], axis=0)
+    return (number > -0.03) & (off_path(x, z - LEAN_BACK * y) > -0.07)
 
 
-def check(relief: list[Part]) -> None:
-    """Stops the build when an edge's end or middle trespasses."""
-    faults = {}
-    for index, part in enumerate(relief):
-        edges = [(face[at - 1], face[at]) for face in part.faces for at in range(len(face))]
-        for x, y, z in np.vstack([part.vertices, part.vertices[np.array(edges)].mean(axis=1)]):
-            if y > (FAR_HEIGHT if z < 0 else NEAR_HEIGHT) or room_at(x, z) < 0:
-                faults[index] = f"{part.material.name} at ({x:.3f}, {y:.3f}, {z:.3f})"
-    if faults:
-        raise ValueError(f"Relief is too tall or in the way: {', '.join(faults.values())}")
+def headroom(x: Field, z: Field) -> Field:
+    """The height up to which a thing hides nothing."""
+    rise = 0.01
+    clear = [hides_nothing(x, y, z) for y in np.arange(rise, 0.8, rise)]
+    return rise * np.logical_and.accumulate(clear).sum(axis=0)

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <vector>
+
+#include "catan/table/scene/life.hpp"
+#include "parlor/catan/island.hpp"
+
+namespace parlor::catan {
+
+/// The tiles and their numbers.
+class IslandLand {
+public:
+    IslandLand(scene::Stage& stage, const Island& island);
+
+    /// `blocked` is the robber's hex, and `rolled` is the total that the dice show, or 0.
+    void draw(render::DrawList& list, Hex blocked, int rolled) const;
+
+    /// The middle of the face of a hex's number. A number rises on a post when the player looks from where
+    /// the relief would hide it.
+    glm::vec3 number_face(Hex hex) const;
+    /// Where the robber stands on a hex, and which way it faces.
+    glm::mat4 perch(Hex hex) const;
+
+private:
+    struct Plot {
+        render::Model model;
+        std::vector<Mover> movers;
+        std::vector<glm::vec3> summits;  ///< What could hide the number, from the tile's centre.
+        render::TextureId number{};
+    };
+
+    void draw_number(render::DrawList& list, Hex hex, glm::vec4 tint) const;
+
+    scene::Stage& stage_;
+    const Island& island_;
+    const render::Model& token_;
+    const render::Model& post_;
+    IslandLife life_;
+    IdMap<Hex, Plot, hex_count> plots_;
+};
+
+}  // namespace parlor::catan
