@@ -1,90 +1,85 @@
-"""The cottage and the inn that players build on their streets, and the cage of the jail."""
+"""The house and the hotel that players build on their streets, and the jail."""
 
-from .materials import BRASS, COPPER, CREAM, LAMPLIGHT, TIMBER, Material
 from .part import Part, mirrored
-from .shapes import archway, box, hoop, lathe, loft, prism, rounded_rectangle, tube
+from .shapes import box, lathe, prism
+from .town.forms import PROUD, moved, on_four_sides, panel, tapered, turned
+from .town.paints import GILT, GLOW, IRON, OLD_STONE, SLATE, STONE, WET_STONE, WHITEWASH, paint
 
-BEVEL = 0.004
-VERDIGRIS = Material("verdigris", (0.03, 0.46, 0.2), 0.0, 0.5)
-IRON = Material("iron", (0.035, 0.038, 0.045), 0.0, 0.4)
+# Each building stands on a dark plinth and has white eaves, so one or the other shows on any band.
+GREEN = paint("green", 0x1E9E48)
+SCARLET = paint("scarlet", 0xE02A24)
 
-
-def gabled_walls(width: float, depth: float, eaves: float, ridge: float) -> Part:
-    half = width / 2
-    outline = [(-half, 0), (half, 0), (half, eaves), (0, ridge), (-half, eaves)]
-    return prism(outline, depth, CREAM).bevelled(BEVEL)
-
-
-def pitched_roof(width: float, depth: float, eaves: float, ridge: float, material: Material) -> Part:
-    """Three lapped courses of tiles a side, with the ridge along z."""
-    half, rise = width / 2, ridge - eaves
-    slope = [(half, eaves - 0.008), (half, eaves + 0.008)]
-    for course in (1 / 3, 2 / 3):
-        x, y = half * (1 - course), eaves + rise * course
-        slope += [(x, y + 0.003), (x + 0.002, y + 0.011)]
-    outline = [*slope, (0, ridge + 0.008), *((-x, y) for x, y in reversed(slope)), (0, ridge - 0.014)]
-    return prism(outline, depth, material).bevelled(0.002)
-
-
-def window(width: float, height: float) -> list[Part]:
-    frame = box(width + 0.01, height + 0.01, 0.006, TIMBER).moved(y=-0.005)
-    return [frame, box(width, height, 0.01, LAMPLIGHT)]
+JAIL_WIDTH, JAIL_DEPTH, JAIL_HEIGHT, GATE_WIDTH = 1.16, 0.9, 0.5, 0.44
 
 
 def house() -> list[Part]:
-    side_windows = [part.turned("y", 90).moved(0.09, 0.05, z)
-                    for part in window(0.032, 0.04) for z in (-0.042, 0.042)]
-    gable_windows = [part.moved(x, 0.048, z)
-                     for part in window(0.036, 0.04) for x, z in ((0.04, 0.1), (0, -0.1))]
-    porthole = lathe([(0.02, -0.104), (0.02, 0.104)], LAMPLIGHT, 10).turned("x", 90).moved(y=0.148)
-    return [
-        gabled_walls(0.18, 0.2, 0.125, 0.215), pitched_roof(0.22, 0.22, 0.115, 0.225, VERDIGRIS),
-        box(0.038, 0.11, 0.042, CREAM).bevelled(BEVEL).moved(0.052, 0.135, -0.04),
-        box(0.048, 0.014, 0.052, COPPER).bevelled(BEVEL).moved(0.052, 0.244, -0.04),
-        box(0.022, 0.004, 0.026, TIMBER).moved(0.052, 0.256, -0.04),
-        archway(0.05, 0.095, 0.014, COPPER).bevelled(0.002).moved(-0.036, 0, 0.1),
-        porthole, *gable_windows, *mirrored("x", *side_windows),
-    ]
+    width, depth, eaves, ridge = 0.2, 0.17, 0.17, 0.28
+    half = width / 2
 
+    def roof(lift: float, reach: float) -> list[tuple[float, float]]:
+        foot = ridge - (ridge - eaves) * reach / half
+        return [(-reach, foot), (0, ridge), (reach, foot), (reach, foot + lift), (0, ridge + lift),
+                (-reach, foot + lift)]
 
-def cupola() -> list[Part]:
-    dome = [(0.062, 0.075), (0.062, 0.083), (0.048, 0.092), (0.038, 0.115), (0.012, 0.133)]
+    front = moved([panel(0.055, 0.1, IRON, arched=True).moved(-0.042, 0.02),
+                   panel(0.05, 0.06, GLOW).moved(0.045, 0.07)], z=depth / 2 + PROUD)
+    side = panel(0.07, 0.06, GLOW).moved(0, 0.07, half + PROUD)
     return [
-        box(0.08, 0.078, 0.08, CREAM).bevelled(BEVEL),
-        box(0.04, 0.036, 0.086, LAMPLIGHT).moved(y=0.032).turned("y", 90),
-        box(0.04, 0.036, 0.086, LAMPLIGHT).moved(y=0.032),
-        lathe(dome, COPPER, 10), lathe([(0.006, 0.13), (0.013, 0.146), (0, 0.17)], BRASS, 6),
+        box(width + 0.04, 0.02, depth + 0.05, IRON),
+        prism([(-half, 0), (half, 0), (half, eaves), (0, ridge), (-half, eaves)], depth, WHITEWASH),
+        prism(roof(0.014, half + 0.022), depth + 0.026, WHITEWASH),
+        prism(roof(0.014, half + 0.008), depth, GREEN).moved(y=0.012),
+        *front, *turned(front, 180), side.turned("y", 90), side.turned("y", -90),
     ]
 
 
 def hotel() -> list[Part]:
-    courses = [(0.56, 0.24, 0.195), (0.56, 0.24, 0.208), (0.5, 0.17, 0.275), (0.4, 0.03, 0.315)]
-    roof = loft([rounded_rectangle(x, z, 0.008, y, 1) for x, z, y in courses], COPPER).creased(25)
-    pane = box(0.04, 0.052, 0.216, LAMPLIGHT)  # Runs right through, to light the front and the back.
-    frame = box(0.052, 0.064, 0.213, TIMBER).moved(y=-0.006)
-    wing = [part.moved(x, y) for part in (frame, pane) for x in (0.125, 0.205) for y in (0.024, 0.122)]
-    dormer = [box(0.052, 0.05, 0.21, CREAM).moved(0.165, 0.212),
-              box(0.03, 0.028, 0.216, LAMPLIGHT).moved(0.165, 0.228),
-              prism([(-0.038, 0), (0.038, 0), (0, 0.028)], 0.218, COPPER).moved(0.165, 0.26)]
-    end_panes = [box(0.526, 0.052, 0.04, LAMPLIGHT).moved(0, y, z)
-                 for y in (0.024, 0.122) for z in (-0.045, 0.045)]
-    main_block = [
-        box(0.52, 0.2, 0.21, CREAM).bevelled(BEVEL), box(0.53, 0.012, 0.22, TIMBER).moved(y=0.095),
-        roof, *end_panes, *mirrored("x", *wing, *dormer), *(part.moved(y=0.28) for part in cupola()),
-    ]
-    porch = [
-        gabled_walls(0.15, 0.1, 0.215, 0.275), pitched_roof(0.18, 0.116, 0.21, 0.282, COPPER),
-        archway(0.066, 0.1, 0.108, TIMBER), archway(0.055, 0.085, 0.106, LAMPLIGHT).moved(y=0.13),
-    ]
-    return [*(part.moved(z=-0.01) for part in main_block), *(part.moved(z=0.072) for part in porch)]
-
-
-def cage() -> list[Part]:
-    """Stands over a token, whose base is 1 across."""
-    bar = tube([(0.58, 0, 0, 0.026), (0.58, 0.6, 0, 0.026), (0.56, 1.15, 0, 0.026), (0.36, 1.52, 0, 0.026),
-                (0, 1.66, 0, 0.026)], IRON, 5)
+    width, depth, eaves = 0.42, 0.26, 0.32
+    front = [panel(0.055, 0.075, GLOW).moved(x, y, depth / 2 + PROUD)
+             for x in (-0.14, -0.047, 0.047, 0.14) for y in (0.07, 0.2)]
+    end = [panel(0.055, 0.075, GLOW).moved(x, y, width / 2 + PROUD) for x in (-0.06, 0.06) for y in (0.07, 0.2)]
     return [
-        *(bar.turned("y", degrees) for degrees in range(0, 360, 60)),
-        hoop(0.58, 0.04, IRON).moved(y=0.04), hoop(0.565, 0.03, IRON).moved(y=1.15),
-        hoop(0.12, 0.035, BRASS, 12).turned("x", 90).moved(y=1.78),
+        box(width + 0.05, 0.025, depth + 0.05, IRON), box(width, eaves, depth, SCARLET),
+        box(width + 0.012, 0.016, depth + 0.012, WHITEWASH).moved(y=0.165),
+        box(width + 0.05, 0.025, depth + 0.05, WHITEWASH).moved(y=eaves),
+        tapered([(width + 0.01, depth + 0.01, eaves + 0.025), (width - 0.16, 0.07, eaves + 0.12)], SCARLET),
+        lathe([(0.05, eaves + 0.1), (0.055, eaves + 0.15), (0.03, eaves + 0.19), (0, eaves + 0.23)], GILT, 12),
+        *front, *turned(front, 180), *turned(end, 90), *turned(end, -90),
     ]
+
+
+def bars(width: float, count: int) -> list[Part]:
+    """A grille that runs along +x from the origin."""
+    height = JAIL_HEIGHT - 0.06
+    return [*(box(0.028, height, 0.028, IRON).moved(width * (at + 0.5) / count) for at in range(count)),
+            *(box(width, 0.03, 0.02, IRON).moved(width / 2, y) for y in (0.06, height - 0.07))]
+
+
+def battlement(length: float, height: float) -> list[Part]:
+    """A wall along x."""
+    merlons = round(length / 0.2)
+    return [box(length, height, 0.09, OLD_STONE), box(length, 0.02, 0.11, STONE).moved(y=height),
+            *(box(0.09, 0.055, 0.1, STONE).moved(length * ((at + 0.5) / merlons - 0.5), height + 0.02)
+              for at in range(merlons))]
+
+
+def turret(height: float) -> list[Part]:
+    slit = panel(0.045, 0.1, GLOW, arched=True).moved(y=height - 0.17)
+    return [box(0.19, 0.06, 0.19, WET_STONE), box(0.16, height, 0.16, STONE),
+            *on_four_sides([slit], 0.08 + PROUD), box(0.2, 0.03, 0.2, OLD_STONE).moved(y=height),
+            tapered([(0.21, 0.21, height + 0.03), (0.01, 0.01, height + 0.18)], SLATE)]
+
+
+def jail() -> list[Part]:
+    """A walled yard with bars in front, open above so that its prisoners show. It is low behind, where
+    a street lies."""
+    x, z = JAIL_WIDTH / 2 - 0.05, JAIL_DEPTH / 2 - 0.05
+    side = [*moved(turned(battlement(2 * z, 0.3), 90), x), *moved(turret(JAIL_HEIGHT), x, 0, z),
+            *moved(turret(0.3), x, 0, -z), *moved(bars(x - 0.08 - GATE_WIDTH / 2, 2), GATE_WIDTH / 2, 0, z)]
+    return [box(2 * x, 0.012, 2 * z, WET_STONE), *moved(battlement(2 * x, 0.26), z=-z), *mirrored("x", *side),
+            box(2 * x, 0.04, 0.05, IRON).moved(0, JAIL_HEIGHT - 0.06, z)]
+
+
+def jail_gate() -> list[Part]:
+    """Hinged at the origin."""
+    return [*bars(GATE_WIDTH, 4), box(0.09, 0.1, 0.045, GILT).moved(GATE_WIDTH - 0.07, 0.17)]

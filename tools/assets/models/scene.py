@@ -6,11 +6,13 @@ from typing import Any
 
 import bmesh  # type: ignore[import]
 import bpy  # type: ignore[import]
+import numpy as np
 
 from .materials import Material
 from .part import Part, UvMapping
 
 WELD_DISTANCE = 1e-5
+FACET_DEGREES = 35
 
 
 def clear() -> None:
@@ -98,6 +100,40 @@ def add_model(name: str, parts: list[Part]) -> Any:
         bpy.ops.object.join()
     pieces[0].name = pieces[0].data.name = name
     return pieces[0]
+
+
+def visible_faces(part: Part) -> list[tuple[int, ...]]:
+    """Turned outwards, and without those that face the ground. A lone face keeps its side."""
+    corners = [part.vertices[list(face)] for face in part.faces]
+    normals = [np.cross(each, np.roll(each, -1, axis=0)).sum(axis=0) for each in corners]
+    volume = sum(float(normal @ each[0]) for normal, each in zip(normals, corners))
+    way = -1 if len(part.faces) > 1 and volume < 0 else 1
+    return [face[::way] for face, normal in zip(part.faces, normals)
+            if way * normal[1] > -0.95 * np.linalg.norm(normal) + 1e-9]
+
+
+def add_miniature(name: str, parts: list[Part]) -> Any:
+    """As `add_model`, for hundreds of small parts that need no bevels and are never seen from below."""
+    materials = list(dict.fromkeys(part.material for part in parts))
+    points: list[tuple[float, float, float]] = []
+    faces: list[list[int]] = []
+    slots: list[int] = []
+    for part in parts:
+        # A lathe's pole is many vertices in one place.
+        distinct, welded = np.unique(part.vertices.round(5) + 0.0, axis=0, return_inverse=True)
+        for face in visible_faces(part):
+            faces.append(list(dict.fromkeys(len(points) + int(welded[corner]) for corner in face)))
+            slots.append(materials.index(part.material))
+        points += [(x, -z, y) for x, y, z in distinct]
+    mesh = bpy.data.meshes.new(name)
+    mesh.from_pydata(points, [], faces)
+    for material in materials:
+        mesh.materials.append(blender_material(material))
+    mesh.polygons.foreach_set("material_index", slots)
+    mesh.polygons.foreach_set("use_smooth", [True] * len(faces))
+    mesh.use_auto_smooth = True
+    mesh.auto_smooth_angle = math.radians(FACET_DEGREES)
+    return link(name, mesh)
 
 
 def export_glb(path: Path) -> None:

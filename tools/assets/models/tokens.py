@@ -7,7 +7,9 @@ from .materials import TINT
 from .part import Part
 from .shapes import lathe
 
-BASE_HEIGHT = 0.16
+BASE_HEIGHT = 0.11
+# A view from above shortens a figure, so it is drawn out.
+FIGURE_SCALE = (1.12, 1.3, 1.12)
 
 # Each figure stands on y = 0.
 FIGURES: dict[str, Callable[[], list[Part]]] = {
@@ -23,5 +25,6 @@ FIGURES: dict[str, Callable[[], list[Part]]] = {
 
 
 def token(name: str) -> list[Part]:
-    profile = [(0.48, 0), (0.5, 0.022), (0.5, 0.115), (0.488, 0.147), (0.455, BASE_HEIGHT)]
-    return [lathe(profile, TINT, 36), *(part.moved(y=BASE_HEIGHT) for part in FIGURES[name]())]
+    profile = [(0.48, 0), (0.5, 0.022), (0.5, 0.07), (0.488, 0.098), (0.455, BASE_HEIGHT)]
+    figure = [part.scaled(*FIGURE_SCALE).moved(y=BASE_HEIGHT) for part in FIGURES[name]()]
+    return [lathe(profile, TINT, 36), *figure]
