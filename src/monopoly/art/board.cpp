@@ -1,5 +1,6 @@
 #include "monopoly/art/canvas.hpp"
 #include "monopoly/art/layout.hpp"
+#include "monopoly/art/ornaments.hpp"
 #include "monopoly/art/paint.hpp"
 #include "monopoly/art/track.hpp"
 
@@ -30,6 +31,19 @@ void draw_deck_place(Canvas& canvas, const Theme& theme, Deck deck, const Langua
                 {Typeface::serif_bold, 0.42F, rgb(theme.accent)});
 }
 
+void draw_rim(Canvas& canvas, const Theme& theme, Box line) {
+    if (theme.motif != Theme::Motif::snow) {
+        canvas.rectangle(line, 0.04F).stroke(rgb(theme.accent), 0.03F);
+        return;
+    }
+    constexpr int flakes_a_side = 44;
+    for (int flake = 0; flake < flakes_a_side; ++flake) {
+        glm::vec2 at = line.top_left() + glm::vec2{line.size.x * flake / flakes_a_side, 0};
+        for (int side = 0; side < 4; ++side, at = {-at.y, at.x})
+            art::draw_snowflake(canvas, at, 0.06F, rgb(theme.accent));
+    }
+}
+
 void draw_middle(Canvas& canvas, const Theme& theme, const Language& language) {
     const Box middle = centred_square(layout::field_half);
     canvas.picture(theme, theme.centre_art, middle);
@@ -47,7 +61,7 @@ render::Image paint_board(const Edition& edition, int pixels, const Language& la
     const Box whole = centred_square(layout::board_half);
     Canvas canvas(pixels, pixels, whole);
     canvas.rectangle(whole.inset(-1)).fill(rgb(theme.field));
-    canvas.rectangle(whole.inset(0.06F), 0.04F).stroke(rgb(theme.accent), 0.018F);
+    draw_rim(canvas, theme, whole.inset((layout::board_half - layout::track_half) / 2));
     draw_middle(canvas, theme, language);
     art::draw_track(canvas, edition, language);
     return std::move(canvas).finish();

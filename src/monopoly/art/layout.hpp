@@ -8,21 +8,19 @@
 
 namespace parlor::monopoly::layout {
 
-inline constexpr float square_depth = 1.6F;
+inline constexpr float square_depth = 2;
 inline constexpr float field_half = 4.5F;                       ///< The middle of the board.
 inline constexpr float track_half = field_half + square_depth;  ///< To the squares' outer edge.
-inline constexpr float board_half = track_half + 0.34F;         ///< The rim carries the owners' markers.
-inline constexpr float band_depth =
-    0.34F;  ///< A street's colour, along its inner edge; buildings stand on it.
+inline constexpr float board_half = track_half + 0.16F;
+/// A street's colour lies along its inner edge, and buildings stand on it.
+inline constexpr float band_depth = 0.44F;
 
-/// Along the squares' outer edge. Tokens stand there, so nothing is printed on it.
-inline constexpr float kerb_depth = 0.26F;
-
-inline constexpr glm::vec2 tray_centre{0, 1.75F};
-inline constexpr glm::vec2 card_size{1.4F, 2.0F};
+inline constexpr glm::vec2 tray_centre{0, 2.9F};
+inline constexpr float die_edge = 0.35F;  ///< The tray's size follows from it.
+inline constexpr glm::vec2 card_size{1.12F, 1.6F};
 
 constexpr glm::vec2 deck_centre(Deck deck) {
-    return {deck == Deck::chance ? -3.4F : 3.4F, 2.2F};
+    return {deck == Deck::chance ? -3.3F : 3.3F, 3.48F};
 }
 
 constexpr bool is_corner(Square square) {
@@ -56,8 +54,31 @@ constexpr glm::vec2 size(Square square) {
     return outward(square).x == 0 ? glm::vec2{1, square_depth} : glm::vec2{square_depth, 1};
 }
 
+/// The point on a side square's middle line that is `depth` from its inner edge.
+constexpr glm::vec2 point_on(Square square, float depth) {
+    return centre(square) + outward(square) * (depth - square_depth / 2);
+}
+
+constexpr bool is_far(Square square) {
+    return outward(square).y < 0;
+}
+
+/// An owner's tag covers the printed price. A token hides what is behind it, so on the far side the tag lies
+/// by the band, and on the others by the rim.
+inline constexpr glm::vec2 tag_size{0.96F, 0.8F};
+constexpr glm::vec2 tag_centre(Square square) {
+    return point_on(square, is_far(square) ? 0.87F : 1.67F);
+}
+
+/// The middle of the part of a side square that has its name, where tokens stand.
+constexpr glm::vec2 standing_centre(Square square) {
+    return point_on(square, is_far(square) ? 1.64F : outward(square).x == 0 ? 0.86F : 0.78F);
+}
+
 /// The cell is the inner part of the jail square; visitors stand on the strip along its two outer edges.
-inline constexpr float cell_size = 1.08F;
+inline constexpr float cell_size = 1.32F;
 inline constexpr glm::vec2 cell_centre{-field_half - cell_size / 2, field_half + cell_size / 2};
+/// The jail stands at the back of the cell, behind its name.
+inline constexpr glm::vec2 jail_centre{cell_centre.x, cell_centre.y - 0.14F};
 
 }  // namespace parlor::monopoly::layout

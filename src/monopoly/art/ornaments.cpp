@@ -22,14 +22,6 @@ glm::vec2 heading(float turns) {
     return {std::sin(turns * turn), -std::cos(turns * turn)};
 }
 
-Outline star(int points, float outer, float inner) {
-    Outline outline;
-    for (int i = 0; i < 2 * points; ++i) {
-        outline.push_back(heading(i / (2.0F * points)) * (i % 2 == 0 ? outer : inner));
-    }
-    return outline;
-}
-
 void add_arc(Outline& outline, glm::vec2 centre, float radius, float from_turns, float to_turns) {
     constexpr float steps = 32;
     for (int i = 0; i <= steps; ++i) {
@@ -57,10 +49,20 @@ Outline crescent() {
     return outline;
 }
 
-Outline ring() {
+Outline heart() {
+    Outline outline{{0, 1}};
+    add_arc(outline, {-0.5F, -0.35F}, 0.54F, 0.63F, 1.19F);
+    add_arc(outline, {0.5F, -0.35F}, 0.54F, 0.81F, 1.37F);
+    return outline;
+}
+
+Outline flower(int petals) {
     Outline outline;
-    add_arc(outline, {}, 1, 0, 1);
-    add_arc(outline, {}, 0.48F, 1, 0);
+    const float share = 1.0F / petals;
+    for (int petal = 0; petal < petals; ++petal) {
+        add_arc(outline, heading(petal * share) * 0.6F, 0.5F, petal * share - 0.36F, petal * share + 0.36F);
+        outline.emplace_back(0, 0);
+    }
     return outline;
 }
 
@@ -74,18 +76,19 @@ Outline cross() {
     return outline;
 }
 
+/// None is a seat's symbol: a disc, a triangle, a square, a diamond or a star.
 const Outline& symbol(int group) {
     static const std::array<Outline, group_count> symbols{
-        Outline{{-0.8F, -0.8F}, {0.8F, -0.8F}, {0.8F, 0.8F}, {-0.8F, 0.8F}},
+        Outline{{-1, 0.1F}, {0, -0.8F}, {1, 0.1F}, {1, 0.85F}, {0, -0.05F}, {-1, 0.85F}},
         leaf(),
-        Outline{{0, -0.95F}, {1.05F, 0.85F}, {-1.05F, 0.85F}},
+        heart(),
         drop(),
         cross(),
-        ring(),
+        flower(3),
         crescent(),
-        star(5, 1.2F, 0.52F),
-        star(2, 1.1F, 0.8F),
-        star(3, 1, 1)};
+        Outline{{-1.05F, -0.65F}, {-0.45F, 0}, {0, -0.9F}, {0.45F, 0}, {1.05F, -0.65F}, {0.8F, 0.75F}, {-0.8F, 0.75F}},
+        Outline{{-0.8F, -0.9F}, {0.8F, -0.9F}, {0.15F, 0}, {0.8F, 0.9F}, {-0.8F, 0.9F}, {-0.15F, 0}},
+        Outline{{0.45F, -1.1F}, {0.15F, -0.2F}, {0.75F, -0.2F}, {-0.45F, 1.1F}, {-0.15F, 0.2F}, {-0.75F, 0.2F}}};
     return symbols.at(group);
 }
 

@@ -23,13 +23,25 @@ render::Image paint_bill(const Theme& theme, int rank, Money value, const Langua
 
 /// A translucent square, to lay over a mortgaged deed's.
 render::Image paint_mortgage_veil(const Theme& theme);
-/// The word that goes on a mortgaged square's kerb.
-render::Image paint_mortgage_label(const Theme& theme, const Language& language = {});
 
-/// An owner's enamel plate of this size on the board, in greys for a colour to be multiplied by.
-render::Image paint_plate(glm::vec2 size);
-/// A disc with the number of a street's houses.
-render::Image paint_house_count(int houses);
+/// What an owner's tag on a square says.
+struct TagDesign {
+    enum class Kind : std::uint8_t { sum, times_roll, mortgaged };
+
+    std::uint32_t color;
+    std::vector<glm::vec2> symbol;  ///< The owner's, as an outline within the unit circle.
+    Kind kind;
+    Money figure;  ///< The rent, or what multiplies the roll.
+};
+/// An enamel shield under a medallion, to fill layout::tag_size.
+render::Image paint_tag(const TagDesign& design, const Language& language = {});
+
+/// A bright frame for a square of this size, whose glow reaches `highlight_reach` beyond it.
+render::Image paint_highlight(glm::vec2 size);
+inline constexpr float highlight_reach = 0.16F;
+
+/// The theme's name in gilt letters on a clear ground, to fill `size`.
+render::Image paint_title(const Theme& theme, glm::vec2 size, const Language& language = {});
 
 /// In the board's units, from the mat's middle.
 struct MatDesign {

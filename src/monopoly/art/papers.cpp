@@ -1,4 +1,4 @@
-// The small things that lie on the table: deeds, bills, mats, and the marks on a square.
+// The small things that lie on the table: deeds, bills, mats, and the veil over a mortgaged square.
 #include "monopoly/art/canvas.hpp"
 #include "monopoly/art/ornaments.hpp"
 #include "monopoly/art/paint.hpp"
@@ -17,7 +17,7 @@ using art::top;
 using render::Typeface;
 
 Message mortgaged_stamp() {
-    // Translators: This is stamped on a mortgaged deed and on its square.
+    // Translators: This is stamped on a mortgaged deed.
     return msg("MORTGAGED");
 }
 
@@ -113,33 +113,6 @@ render::Image paint_mortgage_veil(const Theme& theme) {
     return std::move(canvas).finish();
 }
 
-render::Image paint_mortgage_label(const Theme& theme, const Language& language) {
-    constexpr Box whole = sheet(384, 100);
-    Canvas canvas = canvas_of(whole, rgb(theme.ink));
-    canvas.text(mortgaged_stamp().in(language), whole.inset(8),
-                {.typeface = Typeface::sans_bold, .size = 76, .color = rgb(theme.paper), .squeeze = 0.72F});
-    return std::move(canvas).finish();
-}
-
-render::Image paint_plate(glm::vec2 size) {
-    const Box whole{{}, size};
-    Canvas canvas = canvas_in_board_units(size);
-    canvas.rectangle(whole, 0.075F).fill(rgb(0x505050));
-    canvas.rectangle(whole.inset(0.014F), 0.062F).fill(rgb(0xB4B4B4));
-    canvas.rectangle(whole.inset(0.022F).without(bottom, 0.025F), 0.055F).fill(rgb(0xFFFFFF));
-    canvas.rectangle(whole.inset(0.05F).without(bottom, 0.02F), 0.03F).fill(rgb(0xF0F0F0));
-    return std::move(canvas).finish();
-}
-
-render::Image paint_house_count(int houses) {
-    const Box whole{{}, {0.5F, 0.5F}};
-    Canvas canvas = canvas_in_board_units(whole.size);
-    canvas.circle({}, 0.245F).fill(rgb(0xFFFAEC));
-    canvas.circle({}, 0.215F).fill(rgb(0x14553A));
-    canvas.text(std::to_string(houses), whole, {Typeface::sans_bold, 0.4F, rgb(0xFFFAEC)});
-    return std::move(canvas).finish();
-}
-
 render::Image paint_mat(const MatDesign& design) {
     constexpr std::uint32_t leather = 0x1C2028;
     constexpr float stitch = 0.1F;
@@ -160,7 +133,7 @@ render::Image paint_mat(const MatDesign& design) {
     for (const Box slot : design.slots) canvas.rectangle(slot, 0.04F);
     canvas.fill(rgb(0x000000, 0.22F));
     if (!design.label.empty())
-        canvas.text(design.label, design.label_box, {Typeface::sans_bold, 0.24F, rgb(design.color)});
+        canvas.text(design.label, design.label_box, {Typeface::serif_bold, 0.44F, rgb(design.color)});
     return std::move(canvas).finish();
 }
 

@@ -10,16 +10,21 @@ namespace parlor::monopoly::art {
 namespace {
 
 constexpr float largest_name = 0.3F;
-constexpr float smallest_common_name = 0.22F;
-constexpr float price_size = 0.25F;
+constexpr float smallest_common_name = 0.2F;
+constexpr float price_size = 0.3F;
 constexpr float rule_width = 0.016F;
-constexpr float square_margin = 0.045F;
-constexpr float price_height = 0.27F;
+constexpr float square_margin = 0.035F;
+constexpr float price_depth = 0.7F;
 /// Narrow letters can be taller, and the camera's slant gives them back their proportions.
 constexpr float name_squeeze = 0.88F;
 
 Box box_of(Square square) {
     return {layout::centre(square), layout::size(square)};
+}
+
+/// Whether the square is on the near or the far side.
+bool is_in_row(Square square) {
+    return layout::outward(square).x == 0;
 }
 
 class TrackPainter {
@@ -29,12 +34,12 @@ public:
           board_(edition.board),
           theme_(edition.theme),
           language_(language),
-          name_size_(common_name_size()) {}
+          row_name_size_(common_name_size(true)),
+          column_name_size_(common_name_size(false)) {}
 
     void draw() {
         for (Square square = 0; square < square_count; ++square) {
             canvas_.rectangle(box_of(square)).fill(background(square));
-            if (!layout::is_corner(square)) draw_kerb(square);
             switch (board_[square].kind) {
                 case SquareKind::go: draw_start(square); break;
                 case SquareKind::jail: draw_jail(square); break;
@@ -58,35 +63,34 @@ private:
         switch (board_[square].kind) {
             case SquareKind::chance: return blend(theme_.paper, theme_.deck(Deck::chance).color, 0.17F);
             case SquareKind::chest: return blend(theme_.paper, theme_.deck(Deck::chest).color, 0.15F);
+            case SquareKind::street: return blend(theme_.paper, theme_.group(board_[square]).color, 0.1F);
             default: return blend(theme_.paper, theme_.accent, layout::is_corner(square) ? 0.22F : 0);
         }
     }
 
-    float picture_depth(Square square) const {
-        if (theme_.squares.at(square).art.empty()) return 0;
-        if (board_[square].price > 0) return 0.47F;
-        return layout::outward(square).x == 0 ? 0.8F : 0.62F;
+    /// How much of a side square, from its inner edge, its band or its picture takes.
+    float head_depth(Square square) const {
+        if (board_[square].price > 0) return layout::band_depth;
+        return theme_.squares.at(square).art.empty() ? 0 : 1.05F;
     }
 
-    /// Where a side square's name and price go.
     Box caption(Square square) const {
-        const bool is_street = board_[square].kind == SquareKind::street;
-        const float taken = is_street ? layout::band_depth : picture_depth(square);
-        const glm::vec2 outward = layout::outward(square);
-        return box_of(square)
-            .without(-outward, taken)
-            .without(outward, layout::kerb_depth)
-            .inset(square_margin);
+        return box_of(square).without(-layout::outward(square), head_depth(square));
     }
+
+    static glm::vec2 price_side(Square square) { return is_in_row(square) ? bottom : layout::outward(square); }
 
     Box name_box(Square square) const {
-        return caption(square).without(bottom, board_[square].price > 0 ? price_height : 0);
+        const float taken = board_[square].price == 0 ? 0 : price_depth + (is_in_row(square) ? 0.04F : 0);
+        return caption(square).without(price_side(square), taken).inset(square_margin);
     }
 
-    /// The largest size that suits every street's name. One that needs far less shrinks alone.
-    float common_name_size() const {
+    /// The largest size that suits every street's name, in the rows or in the columns. One that needs far
+    /// less shrinks alone.
+    float common_name_size(bool in_rows) const {
         float size = largest_name;
         for (const Square square : board_.streets) {
+            if (is_in_row(square) != in_rows) continue;
             const float fitted =
                 fit_text(name_of(square), name_box(square).size, lettering(largest_name)).size;
             if (fitted >= smallest_common_name) size = std::min(size, fitted);
@@ -94,31 +98,19 @@ private:
         return size;
     }
 
-    void draw_kerb(Square square) {
-        const Box kerb = box_of(square).strip(layout::outward(square), layout::kerb_depth);
-        const glm::vec2 along = layout::forward(square);
-        const glm::vec2 across = layout::outward(square) * (layout::kerb_depth / 2);
-        canvas_.rectangle(kerb).fill(blend(theme_.paper, theme_.field, 0.16F));
-        if (theme_.motif == Theme::Motif::snow) {
-            for (const float flake : {-0.3F, 0.0F, 0.3F})
-                draw_snowflake(canvas_, kerb.centre + along * flake, 0.085F, rgb(theme_.paper));
-            return;
-        }
-        for (const float joint : {-0.25F, 0.0F, 0.25F})
-            canvas_.segment(kerb.centre + along * joint - across, kerb.centre + along * joint + across);
-        canvas_.rectangle(kerb).stroke(blend(theme_.paper, theme_.field, 0.3F), rule_width / 2);
-    }
-
     void draw_caption(Square square) {
-        canvas_.text(name_of(square), name_box(square), lettering(name_size_));
         const SquareInfo& info = board_[square];
+        const float common_size = is_in_row(square) ? row_name_size_ : column_name_size_;
+        canvas_.text(name_of(square), name_box(square), lettering(info.price == 0 ? largest_name : common_size));
         if (info.price == 0) return;
+        // A price is fainter than the rent on a tag, so that one is not taken for the other.
         TextStyle style = lettering(price_size);
-        style.color = blend(theme_.ink, theme_.accent, 0.22F);
+        if (info.is_deed()) style.color = blend(theme_.ink, theme_.paper, 0.3F);
         const Message price = info.is_deed() ? dollars(info.price)
                                              : msg_in("printed on a tax square", "Pay {amount}",
                                                       {{"amount", dollars(info.price)}});
-        canvas_.text(price.in(language_), caption(square).strip(bottom, price_height), style);
+        canvas_.text(price.in(language_),
+                     caption(square).strip(price_side(square), price_depth).inset(square_margin), style);
     }
 
     void draw_street(Square square) {
@@ -127,42 +119,42 @@ private:
         const Color color = rgb(theme_.group(street).color);
         canvas_.rectangle(band).fill(color);
         canvas_.rectangle(band).stroke(rgb(theme_.field), rule_width / 2);
-        draw_group_symbol(canvas_, street.group, band.centre, 0.105F,
+        draw_group_symbol(canvas_, street.group, band.centre, 0.125F,
                           rgb(is_light(color) ? theme_.field : theme_.paper));
         draw_caption(square);
     }
 
     void draw_pictured(Square square) {
         const glm::vec2 outward = layout::outward(square);
-        const Box place = box_of(square).inset(square_margin).strip(-outward, picture_depth(square) - 0.02F);
-        canvas_.picture(theme_, theme_.squares.at(square).art, place);
+        const Box place = box_of(square).inset(square_margin).strip(-outward, head_depth(square) + 0.02F);
+        canvas_.picture(theme_, theme_.squares.at(square).art, board_[square].price > 0 ? place : place.inset(0.06F));
         draw_caption(square);
     }
 
     /// Draws a picture with the square's name below it.
     void draw_emblem(Square square, Box box, float name_height) {
         canvas_.picture(theme_, theme_.squares.at(square).art, box.without(bottom, name_height));
-        canvas_.text(name_of(square), box.strip(bottom, name_height), lettering(name_size_));
+        canvas_.text(name_of(square), box.strip(bottom, name_height), lettering(largest_name));
     }
 
-    void draw_corner(Square square) { draw_emblem(square, box_of(square).inset(0.07F), 0.32F); }
+    void draw_corner(Square square) { draw_emblem(square, box_of(square).inset(0.14F), 0.4F); }
 
     void draw_start(Square square) {
-        constexpr float banner_depth = 0.34F;
+        constexpr float banner_depth = 0.42F;
         const Box above = box_of(square).without(bottom, banner_depth);
-        draw_emblem(square, above.inset(square_margin), 0.29F);
+        draw_emblem(square, above.inset(0.07F), 0.36F);
 
         const Box banner = box_of(square).strip(bottom, banner_depth);
         canvas_.rectangle(banner).fill(rgb(theme_.accent));
         // Translators: This is printed on the first square. A player who passes it is paid the amount.
         const Message salary = msg("Pass for {amount}", {{"amount", dollars(go_salary)}});
-        canvas_.text(salary.in(language_), banner.inset(square_margin), lettering(0.24F));
+        canvas_.text(salary.in(language_), banner.inset(square_margin), lettering(0.28F));
 
         // Three chevrons, like a bow wave, point the way of play.
         const glm::vec2 ahead = layout::forward(square);
         const glm::vec2 abeam = layout::outward(square);
         for (int ripple = 0; ripple < 3; ++ripple) {
-            const glm::vec2 tip = above.centre + top * 0.1F + ahead * (0.73F - 0.075F * ripple);
+            const glm::vec2 tip = above.centre + top * 0.1F + ahead * (0.92F - 0.085F * ripple);
             const glm::vec2 wake = tip - ahead * 0.07F;
             canvas_.polyline(std::array{wake + abeam * 0.09F, tip, wake - abeam * 0.09F})
                 .stroke(rgb(theme_.field, 1 - 0.33F * ripple), 0.03F);
@@ -173,11 +165,11 @@ private:
         const Box cell{layout::cell_centre, glm::vec2(layout::cell_size)};
         canvas_.rectangle(cell).fill(blend(theme_.paper, theme_.field, 0.2F));
         canvas_.rectangle(cell).stroke(rgb(theme_.field), rule_width);
-        draw_emblem(square, cell.inset(square_margin), 0.29F);
+        draw_emblem(square, cell.inset(square_margin), 0.3F);
 
         const float strip_depth = layout::square_depth - layout::cell_size;
         canvas_.text(msg_in("printed beside the jail", "Visitors").in(language_),
-                     box_of(square).strip(bottom, strip_depth), lettering(name_size_));
+                     box_of(square).strip(bottom, strip_depth), lettering(largest_name));
         // Stepping stones lead the visitors on past the cell.
         for (int stone = -2; stone <= 2; ++stone) {
             canvas_.circle(cell.centre + glm::vec2(-layout::square_depth / 2, 0.2F * stone), 0.035F);
@@ -189,7 +181,8 @@ private:
     const Board& board_;
     const Theme& theme_;
     const Language& language_;
-    float name_size_;
+    float row_name_size_;
+    float column_name_size_;
 };
 
 }  // namespace

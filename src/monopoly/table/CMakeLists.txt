@@ -2,6 +2,6 @@ parlor_library(monopoly_table
     SOURCES panels/auction.cpp panels/banner.cpp panels/context.cpp panels/deed_card.cpp panels/hud.cpp
             panels/manager.cpp panels/prompt.cpp panels/prompt_sheet.cpp panels/seats.cpp panels/trade.cpp
             scene/bills.cpp scene/board_scene.cpp scene/board_textures.cpp scene/confetti.cpp
-            scene/holdings_scene.cpp scene/mats.cpp scene/tokens.cpp shots.cpp table.cpp timing.cpp
-    PUBLIC parlor_scene parlor_monopoly_text
-    PRIVATE parlor_monopoly_art)
+            scene/holdings_scene.cpp scene/mats.cpp scene/squares_scene.cpp scene/tokens.cpp
+            scene/town_kit.cpp scene/town_plan.cpp scene/town_scene.cpp shots.cpp table.cpp timing.cpp
+    PUBLIC parlor_scene parlor_monopoly_art parlor_monopoly_text)

@@ -22,14 +22,13 @@
 namespace parlor::monopoly {
 namespace {
 
-constexpr float die_edge = 0.42F;
 /// In a longer move than the dice can give, only the last hop makes a sound.
 constexpr int most_hops_heard = 12;
 
 class MonopolyTable final : public scene::FeedTable<TableTypes> {
 public:
     MonopolyTable(scene::Stage& stage, Feed<TableTypes>& feed)
-        : FeedTable(stage, feed, {layout::tray_centre, die_edge}),
+        : FeedTable(stage, feed, {layout::tray_centre, layout::die_edge}),
           game_{status().seating, feed.rules(), feed.content()},
           board_(stage, game_),
           narrator_(game_, log_) {

@@ -1,8 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <span>
+
 #include "monopoly/table/moment.hpp"
 #include "monopoly/table/scene/board_textures.hpp"
+#include "monopoly/table/scene/squares_scene.hpp"
+#include "monopoly/table/scene/town_scene.hpp"
 #include "scene/stage.hpp"
 
 namespace parlor::monopoly {
@@ -11,6 +15,8 @@ namespace parlor::monopoly {
 class BoardScene {
 public:
     BoardScene(scene::Stage& stage, const GameInfo& game);
+    BoardScene(const BoardScene&) = delete;
+    BoardScene& operator=(const BoardScene&) = delete;
 
     scene::Extent extent() const;
     /// A look at what the setup screen chooses.
@@ -24,24 +30,21 @@ public:
     Square square_at(glm::vec2 pixel) const;
 
 private:
-    void draw_ownership(render::DrawList& list, const TableView& shown) const;
-    void draw_plate(render::DrawList& list, Seat owner, glm::vec2 at, glm::vec2 size, float turn) const;
-    void draw_mortgage(render::DrawList& list, Square deed) const;
-    void draw_buildings(render::DrawList& list, const TableView& shown, const Moment* moment) const;
-    void draw_house_count(render::DrawList& list, Square street, int houses) const;
+    void draw_town(render::DrawList& list, const Happenings& now) const;
+    void draw_jail(render::DrawList& list, float closure) const;
     void draw_tokens(render::DrawList& list, const TableView& shown, const Moment* moment) const;
     void draw_decks(render::DrawList& list) const;
     void draw_card(render::DrawList& list, const Moment& moment, Drawn drawn) const;
-    void draw_highlight(render::DrawList& list, Square square) const;
 
     scene::Stage& stage_;
     GameInfo game_;
     render::MeshId quad_;
     const render::Model& slab_;
-    const render::Model& house_;
-    const render::Model& hotel_;
-    const render::Model& cage_;
+    const render::Model& jail_;
+    const render::Model& gate_;
     BoardTextures textures_;
+    SquaresScene squares_;
+    std::optional<TownScene> town_;  ///< If the theme has one.
 };
 
 }  // namespace parlor::monopoly

@@ -2,55 +2,83 @@
 
 #include <algorithm>
 
+#include "monopoly/art/layout.hpp"
 #include "monopoly/table/scene/bills.hpp"
 
 namespace parlor::monopoly::mats {
 namespace {
 
+constexpr glm::vec2 near_size{9, 1.2F};
+constexpr glm::vec2 side_size{2.86F, 2.1F};
+constexpr float gap = 0.16F;
 constexpr float border = 0.12F;
-constexpr float symbol_room = 0.3F;
-constexpr float pile_step = 0.4F;
-constexpr float bank_pile_step = 0.345F;
-constexpr float fan_step = 0.14F;
+constexpr float symbol_room = 0.36F;
+constexpr float pile_step = 0.375F;
+constexpr float fan_step = 0.1F;
+/// The middles of a side mat's rows of bills and deeds, from its far edge.
+constexpr float bill_row = 0.6F;
+constexpr float deed_row = 1.55F;
+/// The middles of the two columns of mats. The seats' chips cover the far end of the left one, and the
+/// action card the near end of the right one.
+constexpr float left_middle = 1.3F;
+constexpr float right_middle = -1.9F;
 /// A paper is thick enough for the depth buffer to tell which is on top.
 constexpr float thickness = 0.002F;
 
-/// `across` is from the mat's left border, and `down` from its middle.
-glm::vec3 on_mat(Seat seat, int seats, float across, float down, int papers_below) {
-    const glm::vec2 middle = centre(seat, seats);
-    return {middle.x - width(seat) / 2 + border + across, thickness * static_cast<float>(papers_below + 1),
-            middle.y + down};
+/// The mats run clockwise from the viewer, as play does, with the Bank's at the far right.
+glm::vec2 side_centre(const Seating& seating, Seat seat) {
+    const auto seats = static_cast<int>(seating.seats.size());
+    const Seat lone = lone_player(seating);
+    const int at_the_sides = lone == Seat::none ? seats : seats - 1;
+    const int first = lone == Seat::none ? 0 : index(lone) + 1;
+    const int on_left = (at_the_sides + 1) / 2;
+    const int on_right = at_the_sides - on_left + 1;
+    const int order = seat == Seat::none ? on_left : (index(seat) - first + seats) % seats;
+    constexpr float x = layout::board_half + 1.5F * gap + side_size.x / 2;
+    const auto from_middle = [](int place, int places) {
+        return (side_size.y + gap) * static_cast<float>(2 * place + 1 - places) / 2;
+    };
+    if (order < on_left) return {-x, left_middle - from_middle(order, on_left)};
+    return {x, right_middle + from_middle(seat == Seat::none ? 0 : order - on_left + 1, on_right)};
 }
 
 }  // namespace
 
-glm::vec2 centre(Seat seat, int seats) {
-    constexpr float row = reach - depth / 2;
-    constexpr float near = seat_width / 2 + 0.06F;
-    constexpr float far = near + bank_width / 2 + 0.06F;
-    // The mats run clockwise, as play does. Two players sit side by side.
-    constexpr std::array<glm::vec2, max_seats> places{{{-near, row}, {-far, -row}, {far, -row}, {near, row}}};
-    if (seat == Seat::none) return {0, -row};
-    return places.at(seats == 2 ? 3 * index(seat) : index(seat));
+Seat lone_player(const Seating& seating) {
+    return seating.local.size() == 1 ? seating.local.front() : Seat::none;
 }
 
-glm::vec3 symbol_spot(Seat seat, int seats) {
-    return on_mat(seat, seats, symbol_room / 2, 0, 0);
+Mat::Mat(const Seating& seating, Seat seat)
+    : seat_(seat),
+      near_(seat != Seat::none && seat == lone_player(seating)),
+      box_(near_ ? art::Box{{0, layout::board_half + gap + near_size.y / 2}, near_size}
+                 : art::Box{side_centre(seating, seat), side_size}) {}
+
+float Mat::scale() const {
+    return near_ ? 1.14F : 1;
 }
 
-glm::vec3 pile_spot(Seat seat, int seats, int rank) {
+glm::vec3 Mat::spot(glm::vec2 from_corner, int papers_below) const {
+    const glm::vec2 at = box_.top_left() + from_corner;
+    return {at.x, thickness * static_cast<float>(papers_below + 1), at.y};
+}
+
+glm::vec3 Mat::symbol_spot() const {
+    return spot({border + symbol_room / 2, near_ ? 0.42F : deed_row}, 0);
+}
+
+glm::vec3 Mat::pile_spot(int rank) const {
     const int place = bill_ranks - 1 - rank;
-    const float across = seat == Seat::none ? bank_pile_step * static_cast<float>(place)
-                                            : symbol_room + 0.04F + pile_step * static_cast<float>(place);
-    return on_mat(seat, seats, across + bill_size.x / 2, 0, 4 * place);
+    const float across = scale() * pile_step * (static_cast<float>(place) + 0.5F);
+    return spot({border + (near_ ? symbol_room + border : 0) + across, near_ ? near_size.y / 2 : bill_row}, 4 * place);
 }
 
-glm::vec3 deed_spot(const Board& board, const TableView& state, Square deed) {
-    const Seat owner = state.owner(deed);
-    if (owner == Seat::none)
-        return on_mat(owner, state.seats, bank_width - 2 * border - deed_size.x / 2, -0.17F, 4);
+glm::vec3 Mat::deed_spot(const Board& board, const TableView& state, Square deed) const {
+    const float width = scale() * deed_size.x;
+    const float last = box_.size.x - border - width / 2;
+    if (seat_ == Seat::none) return spot({last - border, deed_row}, 4);
 
-    const SquareSet owned = state.players[owner].deeds;
+    const SquareSet owned = state.players[seat_].deeds;
     int fans = 0;
     int fan = 0;
     for (const SquareSet group : board.groups) {
@@ -59,11 +87,11 @@ glm::vec3 deed_spot(const Board& board, const TableView& state, Square deed) {
     }
     const SquareSet mates = board.group_of(deed) & owned;
     const int place = (mates & SquareSet::first(deed)).size();
-    constexpr float first = symbol_room + 0.14F + pile_step * bill_ranks + deed_size.x / 2;
-    constexpr float room = seat_width - 2 * border - deed_size.x / 2 - first;
-    const float step = std::min(deed_size.x + 0.04F, room / static_cast<float>(std::max(fans - 1, 1)));
-    return on_mat(owner, state.seats, first + step * static_cast<float>(fan),
-                  fan_step * static_cast<float>(2 * place + 1 - mates.size()) / 2, 4 * fan + place);
+    const float first =
+        border + symbol_room + width / 2 + (near_ ? 2.5F * border + scale() * pile_step * bill_ranks : 0.04F);
+    const float step = std::min(width + 0.04F, (last - first) / static_cast<float>(std::max(fans - 1, 1)));
+    const float down = fan_step * static_cast<float>(2 * place + 1 - mates.size()) / 2;
+    return spot({first + step * static_cast<float>(fan), (near_ ? near_size.y / 2 : deed_row) + down}, 4 * fan + place);
 }
 
 }  // namespace parlor::monopoly::mats

@@ -1,32 +1,45 @@
-// Where the seats' and the Bank's things lie, on mats along the near and far edges of the board. In the units
-// of art/layout.hpp; Seat::none is the Bank.
+// Where the seats' and the Bank's things lie. A lone player's mat is along the near edge of the board, and
+// the others are to its left and right. In the units of art/layout.hpp.
 #pragma once
 
 #include <glm/vec3.hpp>
 
-#include "monopoly/art/layout.hpp"
+#include "feed/seating.hpp"
+#include "monopoly/art/box.hpp"
 #include "monopoly/feed/view.hpp"
 
 namespace parlor::monopoly::mats {
 
-inline constexpr float depth = 1.3F;
-inline constexpr float seat_width = 6.26F;
-inline constexpr float bank_width = 3.3F;
-/// The distance from the middle of the board to a mat's outer edge.
-inline constexpr float reach = layout::board_half + 0.22F + depth;
-inline constexpr glm::vec2 bill_size{0.38F, 0.836F};
-inline constexpr glm::vec2 deed_size{0.52F, 0.67F};
+inline constexpr glm::vec2 bill_size{0.36F, 0.792F};
+inline constexpr glm::vec2 deed_size{0.54F, 0.7F};
 
-constexpr float width(Seat seat) {
-    return seat == Seat::none ? bank_width : seat_width;
-}
-glm::vec2 centre(Seat seat, int seats);
+/// The one seat that is played at this screen, or Seat::none if there are more or none.
+Seat lone_player(const Seating& seating);
 
-// Each is a point of the table, and a height above the mat.
-glm::vec3 symbol_spot(Seat seat, int seats);
-/// The middle of a pile of bills.
-glm::vec3 pile_spot(Seat seat, int seats, int rank);
-/// A deed lies in its group's fan on its owner's mat, or on the Bank's pile.
-glm::vec3 deed_spot(const Board& board, const TableView& state, Square deed);
+/// A mat, and the places on it. Each place is a point of the table, and a height above the mat.
+class Mat {
+public:
+    /// Seat::none is the Bank.
+    Mat(const Seating& seating, Seat seat);
+
+    art::Box box() const { return box_; }
+    bool is_near() const { return near_; }
+    /// How much larger than `bill_size` and `deed_size` its papers are.
+    float scale() const;
+
+    glm::vec3 symbol_spot() const;
+    /// The middle of a pile of bills.
+    glm::vec3 pile_spot(int rank) const;
+    /// A deed lies in its group's fan on its owner's mat, or on the Bank's pile.
+    glm::vec3 deed_spot(const Board& board, const TableView& state, Square deed) const;
+
+private:
+    /// `from_corner` is from the far left one.
+    glm::vec3 spot(glm::vec2 from_corner, int papers_below) const;
+
+    Seat seat_;
+    bool near_;
+    art::Box box_;
+};
 
 }  // namespace parlor::monopoly::mats

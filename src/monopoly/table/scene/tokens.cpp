@@ -1,8 +1,13 @@
 #include "monopoly/table/scene/tokens.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <vector>
 
+#include "monopoly/art/box.hpp"
 #include "monopoly/art/layout.hpp"
+#include "scene/hud_areas.hpp"
 #include "scene/motion.hpp"
 
 namespace parlor::monopoly {
@@ -10,22 +15,41 @@ namespace {
 
 using scene::above;
 
-constexpr float lone_size = 0.7F;
-constexpr float crowded_size = 0.49F;
-constexpr float hop_height = 0.42F;
+constexpr float lone_size = 0.82F;
+constexpr float hop_height = 0.5F;
 
-/// Visitors stand along the two outer edges of the jail square, from its outer corner.
-glm::vec2 visitor_spot(int slot) {
-    constexpr std::array<glm::vec2, max_seats> steps{{{0, 0}, {0.53F, 0}, {0, -0.53F}, {1.06F, 0}}};
-    const float middle = layout::track_half - (layout::square_depth - layout::cell_size) / 2;
-    return glm::vec2{-middle, middle} + steps.at(slot);
+/// Where each of a crowd stands, with the edges of its room at 1 and -1.
+const std::vector<glm::vec2>& formation(int crowd) {
+    static const std::array<std::vector<glm::vec2>, scene::most_seats_shown> formations{
+        {{{0, 0}},
+         {{-1, 1}, {1, -1}},
+         {{-1, 1}, {1, 1}, {0, -1}},
+         {{-1, 1}, {1, 1}, {-1, -1}, {1, -1}},
+         {{-1, 1}, {1, 1}, {-1, -1}, {1, -1}, {0, 0}},
+         {{-1, 1}, {1, 1}, {-1, -1}, {1, -1}, {0, 0.9F}, {0, -0.9F}}}};
+    return formations.at(crowd - 1);
 }
 
-/// A token stands on the kerb, or on a corner's picture, which leaves the square's name in sight.
-glm::vec2 standing_spot(Square square) {
-    if (square == jail_square) return visitor_spot(0);
-    return layout::centre(square) +
-           (layout::is_corner(square) ? glm::vec2{0, -0.22F} : layout::outward(square) * 0.86F);
+/// The crowd is as large as it can be in `room` without touching.
+TokenPose pose_within(art::Box room, int slot, int crowd) {
+    constexpr float elbow_room = 1.04F;
+    const std::vector<glm::vec2>& places = formation(crowd);
+    const auto place = [&](int at, float size) { return room.centre + places.at(at) * (room.size - size) / 2.0F; };
+    float size = std::min({lone_size, room.size.x, room.size.y});
+    for (int one = 0; one < crowd; ++one) {
+        for (int other = 0; other < one; ++other) {
+            while (glm::distance(place(one, size), place(other, size)) < elbow_room * size) size -= 0.01F;
+        }
+    }
+    return {above(place(slot, size)), size};
+}
+
+/// Visitors stand along the two outer edges of the jail square, from its outer corner.
+TokenPose visitor_pose(int slot, int crowd) {
+    constexpr std::array<glm::vec2, scene::most_seats_shown> steps{{{0, 0}, {0, -1}, {1, 0}, {2, 0}, {0, -2}, {3, 0}}};
+    constexpr float middle = layout::track_half - (layout::square_depth - layout::cell_size) / 2;
+    const float step = crowd <= 4 ? 0.68F : 0.48F;
+    return {above(glm::vec2{-middle, middle} + step * steps.at(slot)), step - 0.02F};
 }
 
 TokenPose resting_pose(const TableView& state, Seat seat) {
@@ -38,21 +62,15 @@ TokenPose resting_pose(const TableView& state, Seat seat) {
         slot += at < index(seat) ? 1 : 0;
         ++crowd;
     }
-    if (player.bankrupt()) return {above(standing_spot(player.square))};
-    if (player.square == jail_square && !player.in_jail) return {above(visitor_spot(slot)), crowded_size};
-    const glm::vec2 spot =
-        player.in_jail ? layout::cell_centre - glm::vec2{0, 0.1F} : standing_spot(player.square);
-    if (crowd == 1) return {above(spot), lone_size};
+    if (player.bankrupt()) return {crowd_pose(player.square, false, 0, 1).at};
+    return crowd_pose(player.square, player.in_jail, slot, crowd);
+}
 
-    const bool roomy = layout::is_corner(player.square) && !player.in_jail;
-    const float size = roomy ? lone_size * 0.85F : crowded_size;
-    const float across = slot % 2 == 0 ? -0.51F : 0.51F;
-    const float inward = (slot < 2 ? 0.0F : 1.04F) - (crowd <= 2                         ? 0
-                                                      : layout::is_corner(player.square) ? 0.52F
-                                                                                         : 0.2F);
-    return {above(spot +
-                  size * (layout::forward(player.square) * across - layout::outward(player.square) * inward)),
-            size};
+bool has_prisoner(const TableView& state) {
+    for (int at = 0; at < state.seats; ++at) {
+        if (state.playing(seat_at(at)) && state.players[seat_at(at)].in_jail) return true;
+    }
+    return false;
 }
 
 TokenPose blend(const TokenPose& from, const TokenPose& to, float share, float height) {
@@ -65,9 +83,7 @@ TokenPose hopping_pose(const Moment& moment, const event::Moved& move) {
     const auto stop = [&](int hop) {
         if (hop == 0) return resting_pose(moment.before, move.seat);
         if (hop >= count) return resting_pose(moment.after, move.seat);
-        return TokenPose{
-            above(standing_spot((move.from + (move.steps < 0 ? -hop : hop) + square_count) % square_count)),
-            lone_size};
+        return crowd_pose((move.from + (move.steps < 0 ? -hop : hop) + square_count) % square_count, false, 0, 1);
     };
     const float hops = hops_by(moment, moment.time);
     const auto done = static_cast<int>(hops);
@@ -82,16 +98,21 @@ float hops_by(const Moment& moment, float time) {
            scene::share_of(time, 0, moment.timing.contact);
 }
 
-TokenPose cage_pose(const TableView& shown, const Moment* moment, Seat seat) {
-    const bool was_in = (moment != nullptr ? moment->before : shown).players[seat].in_jail;
-    const bool is_in = (moment != nullptr ? moment->after : shown).players[seat].in_jail;
-    if (!was_in && !is_in) return {};
-    if (was_in && is_in) return token_pose(shown, moment, seat);
+TokenPose crowd_pose(Square square, bool in_jail, int slot, int crowd) {
+    PARLOR_ASSERT(slot >= 0 && slot < crowd && crowd <= scene::most_seats_shown);
+    if (in_jail) return pose_within({layout::jail_centre, {0.94F, 0.68F}}, slot, crowd);
+    if (square == jail_square) return visitor_pose(slot, crowd);
+    if (layout::is_corner(square)) return pose_within({layout::centre(square), {1.8F, 1.56F}}, slot, crowd);
+    const bool in_row = layout::outward(square).x == 0;
+    return pose_within({layout::standing_centre(square), in_row ? glm::vec2{1, 0.88F} : glm::vec2{0.88F, 1}}, slot, crowd);
+}
+
+float gate_closure(const TableView& shown, const Moment* moment) {
+    const bool was_shut = has_prisoner(moment != nullptr ? moment->before : shown);
+    const bool is_shut = has_prisoner(moment != nullptr ? moment->after : shown);
+    if (was_shut == is_shut) return is_shut ? 1 : 0;
     const float share = scene::share_of(moment->time, 0, moment->timing.contact);
-    const float lowered = is_in ? scene::share_of(share, 0.6F, 1) : 1 - scene::share_of(share, 0, 0.6F);
-    const TokenPose cell = resting_pose(is_in ? moment->after : moment->before, seat);
-    return {cell.at + glm::vec3{0, 2.4F * (1 - lowered * lowered), 0},
-            cell.size * scene::share_of(lowered, 0, 0.3F)};
+    return is_shut ? scene::share_of(share, 0.7F, 1) : 1 - scene::share_of(share, 0, 0.4F);
 }
 
 TokenPose token_pose(const TableView& shown, const Moment* moment, Seat seat) {
@@ -115,7 +136,7 @@ TokenPose token_pose(const TableView& shown, const Moment* moment, Seat seat) {
     }
     // Whoever else changes place shuffles over, or, on the way to jail, flies.
     const bool is_jailed = moment->before.players[seat].in_jail != moment->after.players[seat].in_jail;
-    // A prisoner lands before the cage does.
+    // A prisoner lands before the gate shuts.
     const bool arrives = is_jailed && moment->after.players[seat].in_jail;
     return blend(from, to, scene::ease(arrives ? scene::share_of(share, 0, 0.75F) : share),
                  is_jailed ? hop_height + 0.15F * glm::distance(from.at, to.at) : 0);

@@ -1,0 +1,108 @@
+// What is laid over the board as the game goes: owners' tags, the frame of a chosen square, and the title.
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "monopoly/art/canvas.hpp"
+#include "monopoly/art/layout.hpp"
+#include "monopoly/art/paint.hpp"
+
+namespace parlor::monopoly {
+namespace {
+
+using art::blend;
+using art::Box;
+using art::Canvas;
+using art::rgb;
+using render::Typeface;
+
+constexpr std::uint32_t tag_ink = 0x0C1118;
+constexpr std::uint32_t tag_rim = 0xFFFDF5;
+constexpr glm::vec2 medallion{0, -0.195F};
+constexpr float medallion_radius = 0.2F;
+
+/// The canvas is clear, with the origin in its middle. Its unit is a square's width.
+Canvas mark_canvas(glm::vec2 size) {
+    constexpr float pixels_per_unit = 220;
+    const glm::ivec2 pixels(size * pixels_per_unit);
+    return {pixels.x, pixels.y, {{}, size}};
+}
+
+/// A shield with sloping shoulders and a point, `inset` from its outermost edge.
+Canvas& shield(Canvas& canvas, float inset, float drop = 0) {
+    const float half = 0.47F - inset;
+    const float shoulder = -0.12F + 0.8F * inset + drop;
+    const float hip = 0.31F - 0.9F * inset + drop;
+    const std::vector<glm::vec2> outline{
+        {0, -0.33F + inset + drop}, {half, shoulder}, {half, hip},      {0, 0.385F - inset + drop},
+        {-half, hip},               {-half, shoulder}, {0, -0.33F + inset + drop}};
+    return canvas.polyline(outline);
+}
+
+void draw_die(Canvas& canvas, glm::vec2 centre) {
+    const Box face{centre, {0.24F, 0.27F}};
+    canvas.rectangle(face, 0.05F).fill(rgb(tag_ink));
+    for (const float pip : {-0.065F, 0.0F, 0.065F}) canvas.circle(centre + glm::vec2{pip, -pip}, 0.03F);
+    canvas.fill(rgb(tag_rim));
+}
+
+/// Letters narrow before they shrink, since height is what a slanting view takes from them.
+void draw_figure(Canvas& canvas, const std::string& text, Box box, art::TextStyle style) {
+    const float natural_width = art::fit_text(text, glm::vec2{100}, style).shaped.width * style.size;
+    style.squeeze = std::clamp(0.98F * box.size.x / natural_width, 0.56F, 0.92F);
+    canvas.text(text, box, style);
+}
+
+}  // namespace
+
+render::Image paint_tag(const TagDesign& design, const Language& language) {
+    const bool mortgaged = design.kind == TagDesign::Kind::mortgaged;
+    Canvas canvas = mark_canvas(layout::tag_size);
+    shield(canvas, 0, 0.014F).fill(rgb(tag_ink, 0.85F));
+    shield(canvas, 0.012F).fill(rgb(mortgaged ? design.color : tag_rim));
+    shield(canvas, 0.034F).fill(mortgaged ? rgb(0x262C36) : blend(design.color, 0xFFFFFF, 0.08F));
+
+    canvas.circle(medallion, medallion_radius).fill(rgb(mortgaged ? design.color : tag_rim));
+    canvas.circle(medallion, medallion_radius - 0.018F).fill(rgb(tag_ink));
+    std::vector<glm::vec2> symbol = design.symbol;
+    for (glm::vec2& point : symbol) point = medallion + point * 0.128F;
+    canvas.polyline(symbol).fill(blend(design.color, 0xFFFFFF, 0.2F));
+
+    constexpr Box line{{0, 0.16F}, {0.82F, 0.42F}};
+    constexpr art::TextStyle digits{Typeface::sans_bold, 0.37F, rgb(tag_ink)};
+    switch (design.kind) {
+        case TagDesign::Kind::sum: draw_figure(canvas, dollars(design.figure).in(language), line, digits); break;
+        case TagDesign::Kind::times_roll:
+            draw_figure(canvas,
+                        msg_in("a rent, before a picture of a die", "{times}×", {{"times", number(design.figure)}})
+                            .in(language),
+                        line.without({1, 0}, 0.28F), digits);
+            draw_die(canvas, line.strip({1, 0}, 0.28F).centre);
+            break;
+        case TagDesign::Kind::mortgaged:
+            draw_figure(canvas, msg_in("in place of a square's rent", "Mortgaged").in(language),
+                        {{0, 0.13F}, {0.85F, 0.34F}}, {Typeface::sans_bold, 0.28F, rgb(tag_rim)});
+    }
+    return std::move(canvas).finish();
+}
+
+render::Image paint_highlight(glm::vec2 size) {
+    constexpr int steps = 8;
+    constexpr float corner = 0.07F;
+    const Box square{{}, size};
+    Canvas canvas = mark_canvas(size + 2 * highlight_reach);
+    for (int step = steps; step > 0; --step)
+        canvas.rectangle(square, corner).stroke(rgb(0xFFB300, 0.13F), 2 * highlight_reach * step / steps);
+    canvas.rectangle(square, corner).stroke(rgb(0x7A4A00, 0.8F), 0.1F);
+    canvas.rectangle(square, corner).stroke(rgb(0xFFE680), 0.065F);
+    return std::move(canvas).finish();
+}
+
+render::Image paint_title(const Theme& theme, glm::vec2 size, const Language& language) {
+    Canvas canvas = mark_canvas(size);
+    canvas.text(from_data(theme.title).in(language), {{}, size},
+                {Typeface::serif_bold, 0.7F * size.y, rgb(theme.accent)});
+    return std::move(canvas).finish();
+}
+
+}  // namespace parlor::monopoly
