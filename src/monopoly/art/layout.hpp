@@ -65,14 +65,14 @@ constexpr bool is_far(Square square) {
 
 /// An owner's tag covers the printed price. A token hides what is behind it, so on the far side the tag lies
 /// by the band, and on the others by the rim.
-inline constexpr glm::vec2 tag_size{0.96F, 0.8F};
+inline constexpr glm::vec2 tag_size{0.93F, 0.8F};
 constexpr glm::vec2 tag_centre(Square square) {
-    return point_on(square, is_far(square) ? 0.87F : 1.67F);
+    return point_on(square, is_far(square) ? 0.92F : outward(square).x == 0 ? 1.7F : 1.72F);
 }
 
 /// The middle of the part of a side square that has its name, where tokens stand.
 constexpr glm::vec2 standing_centre(Square square) {
-    return point_on(square, is_far(square) ? 1.64F : outward(square).x == 0 ? 0.86F : 0.78F);
+    return point_on(square, is_far(square) ? 1.72F : outward(square).x == 0 ? 0.86F : 0.78F);
 }
 
 /// The cell is the inner part of the jail square; visitors stand on the strip along its two outer edges.

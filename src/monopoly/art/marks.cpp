@@ -18,8 +18,8 @@ using render::Typeface;
 
 constexpr std::uint32_t tag_ink = 0x0C1118;
 constexpr std::uint32_t tag_rim = 0xFFFDF5;
-constexpr glm::vec2 medallion{0, -0.195F};
-constexpr float medallion_radius = 0.2F;
+constexpr glm::vec2 medallion{0, -0.205F};
+constexpr float medallion_radius = 0.19F;
 
 /// The canvas is clear, with the origin in its middle. Its unit is a square's width.
 Canvas mark_canvas(glm::vec2 size) {
@@ -28,15 +28,12 @@ Canvas mark_canvas(glm::vec2 size) {
     return {pixels.x, pixels.y, {{}, size}};
 }
 
-/// A shield with sloping shoulders and a point, `inset` from its outermost edge.
-Canvas& shield(Canvas& canvas, float inset, float drop = 0) {
-    const float half = 0.47F - inset;
-    const float shoulder = -0.12F + 0.8F * inset + drop;
-    const float hip = 0.31F - 0.9F * inset + drop;
-    const std::vector<glm::vec2> outline{
-        {0, -0.33F + inset + drop}, {half, shoulder}, {half, hip},      {0, 0.385F - inset + drop},
-        {-half, hip},               {-half, shoulder}, {0, -0.33F + inset + drop}};
-    return canvas.polyline(outline);
+/// A shield with a peak and rounded corners, which reaches `margin` beyond its core.
+void draw_shield(Canvas& canvas, float margin, art::Color color, float drop = 0) {
+    std::vector<glm::vec2> core{{0, -0.25F}, {0.36F, -0.04F}, {0.36F, 0.275F}, {-0.36F, 0.275F}, {-0.36F, -0.04F}, {0, -0.25F}};
+    for (glm::vec2& point : core) point.y += drop;
+    canvas.polyline(core).fill(color);
+    canvas.polyline(core).stroke(color, 2 * margin);
 }
 
 void draw_die(Canvas& canvas, glm::vec2 centre) {
@@ -58,9 +55,10 @@ void draw_figure(Canvas& canvas, const std::string& text, Box box, art::TextStyl
 render::Image paint_tag(const TagDesign& design, const Language& language) {
     const bool mortgaged = design.kind == TagDesign::Kind::mortgaged;
     Canvas canvas = mark_canvas(layout::tag_size);
-    shield(canvas, 0, 0.014F).fill(rgb(tag_ink, 0.85F));
-    shield(canvas, 0.012F).fill(rgb(mortgaged ? design.color : tag_rim));
-    shield(canvas, 0.034F).fill(mortgaged ? rgb(0x262C36) : blend(design.color, 0xFFFFFF, 0.08F));
+    draw_shield(canvas, 0.1F, rgb(tag_ink), 0.02F);
+    draw_shield(canvas, 0.1F, rgb(tag_ink));
+    draw_shield(canvas, 0.088F, rgb(mortgaged ? design.color : tag_rim));
+    draw_shield(canvas, 0.07F, mortgaged ? rgb(0x262C36) : blend(design.color, 0xFFFFFF, 0.14F));
 
     canvas.circle(medallion, medallion_radius).fill(rgb(mortgaged ? design.color : tag_rim));
     canvas.circle(medallion, medallion_radius - 0.018F).fill(rgb(tag_ink));
@@ -68,8 +66,8 @@ render::Image paint_tag(const TagDesign& design, const Language& language) {
     for (glm::vec2& point : symbol) point = medallion + point * 0.128F;
     canvas.polyline(symbol).fill(blend(design.color, 0xFFFFFF, 0.2F));
 
-    constexpr Box line{{0, 0.16F}, {0.82F, 0.42F}};
-    constexpr art::TextStyle digits{Typeface::sans_bold, 0.37F, rgb(tag_ink)};
+    constexpr Box line{{0, 0.15F}, {0.8F, 0.42F}};
+    constexpr art::TextStyle digits{Typeface::sans_bold, 0.36F, rgb(tag_ink)};
     switch (design.kind) {
         case TagDesign::Kind::sum: draw_figure(canvas, dollars(design.figure).in(language), line, digits); break;
         case TagDesign::Kind::times_roll:
@@ -81,7 +79,7 @@ render::Image paint_tag(const TagDesign& design, const Language& language) {
             break;
         case TagDesign::Kind::mortgaged:
             draw_figure(canvas, msg_in("in place of a square's rent", "Mortgaged").in(language),
-                        {{0, 0.13F}, {0.85F, 0.34F}}, {Typeface::sans_bold, 0.28F, rgb(tag_rim)});
+                        {{0, 0.13F}, {0.83F, 0.34F}}, {Typeface::sans_bold, 0.28F, rgb(tag_rim)});
     }
     return std::move(canvas).finish();
 }

@@ -1,19 +1,20 @@
 """The house and the hotel that players build on their streets, and the jail."""
 
 from .part import Part, mirrored
-from .shapes import box, lathe, prism
+from .shapes import box, prism
 from .town.forms import PROUD, moved, on_four_sides, panel, tapered, turned
 from .town.paints import GILT, GLOW, IRON, OLD_STONE, SLATE, STONE, WET_STONE, WHITEWASH, paint
 
 # Each building stands on a dark plinth and has white eaves, so one or the other shows on any band.
-GREEN = paint("green", 0x1E9E48)
+GREEN = paint("green", 0x20A84A)
+STRAW = paint("straw", 0xE8D9AE)
 SCARLET = paint("scarlet", 0xE02A24)
 
 JAIL_WIDTH, JAIL_DEPTH, JAIL_HEIGHT, GATE_WIDTH = 1.16, 0.9, 0.5, 0.44
 
 
 def house() -> list[Part]:
-    width, depth, eaves, ridge = 0.2, 0.17, 0.17, 0.28
+    width, depth, eaves, ridge = 0.2, 0.17, 0.15, 0.235
     half = width / 2
 
     def roof(lift: float, reach: float) -> list[tuple[float, float]]:
@@ -22,7 +23,7 @@ def house() -> list[Part]:
                 (-reach, foot + lift)]
 
     front = moved([panel(0.055, 0.1, IRON, arched=True).moved(-0.042, 0.02),
-                   panel(0.05, 0.06, GLOW).moved(0.045, 0.07)], z=depth / 2 + PROUD)
+                   panel(0.05, 0.06, GLOW).moved(0.045, 0.06)], z=depth / 2 + PROUD)
     side = panel(0.07, 0.06, GLOW).moved(0, 0.07, half + PROUD)
     return [
         box(width + 0.04, 0.02, depth + 0.05, IRON),
@@ -34,17 +35,21 @@ def house() -> list[Part]:
 
 
 def hotel() -> list[Part]:
-    width, depth, eaves = 0.42, 0.26, 0.32
-    front = [panel(0.055, 0.075, GLOW).moved(x, y, depth / 2 + PROUD)
-             for x in (-0.14, -0.047, 0.047, 0.14) for y in (0.07, 0.2)]
-    end = [panel(0.055, 0.075, GLOW).moved(x, y, width / 2 + PROUD) for x in (-0.06, 0.06) for y in (0.07, 0.2)]
+    width, depth, eaves = 0.42, 0.27, 0.27
+    rows = (0.055, 0.17)
+    front = [panel(0.058, 0.075, GLOW).moved(x, y, depth / 2 + PROUD) for x in (-0.155, -0.085, 0.085, 0.155)
+             for y in rows]
+    end = [panel(0.058, 0.075, GLOW).moved(x, y, width / 2 + PROUD) for x in (-0.06, 0.06) for y in rows]
+    porch = [prism([(-0.05, 0), (0.05, 0), (0.05, 0.34), (0, 0.39), (-0.05, 0.34)], depth + 0.06, WHITEWASH),
+             prism([(-0.068, 0.325), (0, 0.392), (0.068, 0.325), (0.068, 0.345), (0, 0.412), (-0.068, 0.345)],
+                   depth + 0.07, GILT)]
+    front += moved([panel(0.06, 0.12, IRON, arched=True).moved(y=0.025),
+                    panel(0.05, 0.1, GLOW, arched=True).moved(y=0.2)], z=depth / 2 + 0.03 + PROUD)
     return [
-        box(width + 0.05, 0.025, depth + 0.05, IRON), box(width, eaves, depth, SCARLET),
-        box(width + 0.012, 0.016, depth + 0.012, WHITEWASH).moved(y=0.165),
-        box(width + 0.05, 0.025, depth + 0.05, WHITEWASH).moved(y=eaves),
-        tapered([(width + 0.01, depth + 0.01, eaves + 0.025), (width - 0.16, 0.07, eaves + 0.12)], SCARLET),
-        lathe([(0.05, eaves + 0.1), (0.055, eaves + 0.15), (0.03, eaves + 0.19), (0, eaves + 0.23)], GILT, 12),
-        *front, *turned(front, 180), *turned(end, 90), *turned(end, -90),
+        box(width + 0.05, 0.025, depth + 0.08, IRON), box(width, eaves, depth, SCARLET),
+        box(width + 0.04, 0.02, depth + 0.04, WHITEWASH).moved(y=eaves),
+        tapered([(width + 0.01, depth + 0.01, eaves + 0.02), (width - 0.14, 0.04, eaves + 0.11)], SCARLET),
+        *porch, *front, *turned(front, 180), *turned(end, 90), *turned(end, -90),
     ]
 
 
@@ -64,7 +69,7 @@ def battlement(length: float, height: float) -> list[Part]:
 
 
 def turret(height: float) -> list[Part]:
-    slit = panel(0.045, 0.1, GLOW, arched=True).moved(y=height - 0.17)
+    slit = panel(0.045, 0.1, GLOW, arched=True).moved(y=height - 0.15)
     return [box(0.19, 0.06, 0.19, WET_STONE), box(0.16, height, 0.16, STONE),
             *on_four_sides([slit], 0.08 + PROUD), box(0.2, 0.03, 0.2, OLD_STONE).moved(y=height),
             tapered([(0.21, 0.21, height + 0.03), (0.01, 0.01, height + 0.18)], SLATE)]
@@ -74,9 +79,9 @@ def jail() -> list[Part]:
     """A walled yard with bars in front, open above so that its prisoners show. It is low behind, where
     a street lies."""
     x, z = JAIL_WIDTH / 2 - 0.05, JAIL_DEPTH / 2 - 0.05
-    side = [*moved(turned(battlement(2 * z, 0.3), 90), x), *moved(turret(JAIL_HEIGHT), x, 0, z),
-            *moved(turret(0.3), x, 0, -z), *moved(bars(x - 0.08 - GATE_WIDTH / 2, 2), GATE_WIDTH / 2, 0, z)]
-    return [box(2 * x, 0.012, 2 * z, WET_STONE), *moved(battlement(2 * x, 0.26), z=-z), *mirrored("x", *side),
+    side = [*moved(turned(battlement(2 * z, 0.24), 90), x), *moved(turret(JAIL_HEIGHT), x, 0, z),
+            *moved(turret(0.22), x, 0, -z), *moved(bars(x - 0.08 - GATE_WIDTH / 2, 2), GATE_WIDTH / 2, 0, z)]
+    return [box(2 * x, 0.012, 2 * z, STRAW), *moved(battlement(2 * x, 0.2), z=-z), *mirrored("x", *side),
             box(2 * x, 0.04, 0.05, IRON).moved(0, JAIL_HEIGHT - 0.06, z)]
 
 

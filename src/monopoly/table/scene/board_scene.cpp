@@ -42,9 +42,9 @@ BoardScene::BoardScene(scene::Stage& stage, const GameInfo& game)
 scene::Extent BoardScene::extent() const {
     // Tokens on the far squares stand up behind the board. Of a lone player's mat, the far part is enough to
     // read the bills and the deeds by.
-    constexpr float far = layout::board_half + 0.4F;
+    constexpr float far = layout::board_half + 0.55F;
     const float near = layout::board_half + (mats::lone_player(game_.seating) == Seat::none ? 0.1F : 0.85F);
-    return {{layout::board_half + 0.08F, (near + far) / 2}, {0, (near - far) / 2}, 54};
+    return {{layout::board_half + 0.08F, (near + far) / 2}, {0, (near - far) / 2}, 53};
 }
 
 scene::Viewpoint BoardScene::showcase() const {

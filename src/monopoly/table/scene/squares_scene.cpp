@@ -1,7 +1,6 @@
 #include "monopoly/table/scene/squares_scene.hpp"
 
 #include <fmt/core.h>
-#include <glm/gtc/constants.hpp>
 
 #include <optional>
 
@@ -88,28 +87,29 @@ void SquaresScene::draw_buildings(render::DrawList& list, Square street, const H
     const float settled = change != nullptr ? share_after_contact(*change, building_seconds) : 1;
 
     // A building that comes drops into place and settles; one that goes shrinks away.
-    const auto draw_one = [&](const render::Model& model, glm::vec2 at, float size, float turn, bool stood,
+    const auto draw_one = [&](const render::Model& model, glm::vec2 at, float size, bool stood,
                               bool stands) {
         const float shrink = stands ? 1 : stood ? 1 - share : 0;
         const float drop = stood ? 0 : 1.2F * (1 - share * share);
         const float squash = stood ? 0 : 0.2F * scene::arc(settled);
         if (shrink > 0)
-            model.draw(list, placed(above(at, drop), size * shrink * (1.0F + squash * glm::vec3{0.5F, -1, 0.5F}), turn));
+            model.draw(list, placed(above(at, drop), size * shrink * (1.0F + squash * glm::vec3{0.5F, -1, 0.5F})));
     };
     // A roof hides what lies behind it, so buildings stand a little toward the viewer.
     const bool in_row = layout::outward(street).x == 0;
-    const glm::vec2 band = layout::point_on(street, layout::band_depth / 2) + glm::vec2{0, in_row ? 0.08F : 0.05F};
+    const glm::vec2 band = layout::point_on(street, layout::band_depth / 2) + glm::vec2{0, layout::is_far(street) ? 0.11F : 0.05F};
     const Options& options = game_.rules.options;
     const int hotel = options.hotel_level();
-    draw_one(hotel_, band, in_row ? 1.05F : 1.1F, in_row ? 0 : glm::half_pi<float>(), before == hotel, after == hotel);
+    draw_one(hotel_, band, layout::is_far(street) ? 1 : 1.12F, before == hotel, after == hotel);
 
     const auto places = static_cast<float>(options.houses_per_hotel);
     const float spacing = 0.96F / places;
     const float house_size = std::min(spacing / 0.25F, 1.1F);
     for (int house = 0; house < options.houses_per_hotel; ++house) {
         const float along = spacing * (static_cast<float>(house) - (places - 1) / 2);
-        // Each turns its pale gable to the viewer, which sets it off from the roof before it.
-        draw_one(house_, band + layout::forward(street) * along, house_size, 0, house < before && before != hotel,
+        // In a column they zigzag, or their roofs would run into one.
+        const float aside = in_row ? 0 : house % 2 == 0 ? -0.085F : 0.085F;
+        draw_one(house_, band + layout::forward(street) * along + layout::outward(street) * aside, house_size, house < before && before != hotel,
                  house < after && after != hotel);
     }
 }

@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::uint32_t whitewash = 0xFBF0D8;
 constexpr std::uint32_t dark_glass = 0x2C4058;
-constexpr std::uint32_t lamp_glow = 0xFFC24A;
+constexpr std::uint32_t lamp_glow = 0xFFB838;
 /// They are duller than any seat's colour.
 constexpr std::array<std::uint32_t, 5> unowned_roofs{0xB0634A, 0x5F6C84, 0xBC7556, 0x96564A, 0x6E7486};
 constexpr std::array<float, 3> shades{1, 0.76F, 0.88F};

@@ -153,7 +153,7 @@ void TownScene::draw_boats(render::DrawList& list) const {
 
 void TownScene::draw_beam(render::DrawList& list) const {
     list.items.push_back({stage_.assets().mesh("lighthouse beam", beam_mesh),
-                          {.color = render::linear(0xFFEBA8, 0.55F)},
+                          {.color = render::linear(0xFFF0B8, 0.7F)},
                           placed(lantern, glm::vec3{1}, 0.35F + 0.6F * stage_.ambient_time()),
                           render::Layer::effect});
 }

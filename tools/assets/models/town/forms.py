@@ -5,7 +5,7 @@ import numpy as np
 from ..materials import Material
 from ..part import Part, Point
 from ..shapes import arc, box, lathe, loft, prism
-from .paints import BARK, BRICK, GILT, IRON, ROOF, ROOF_COURSE, ROOF_EDGE, SNOW, WHITEWASH
+from .paints import BARK, BRICK, GILT, IRON, NAVY, ROOF, ROOF_COURSE, ROOF_EDGE, SNOW, WHITEWASH
 from .plan import Season
 
 # Far enough off a wall for the depth buffer to tell them apart.
@@ -18,7 +18,8 @@ def facet(corners: list[Point], material: Material) -> Part:
 
 
 def cloth(corners: list[Point], material: Material) -> list[Part]:
-    return [facet(corners, material), facet(corners[::-1], material)]
+    """Its two sides lie a little apart, or Blender would take one for a copy of the other."""
+    return [facet(corners, material), facet(corners[::-1], material).moved(z=-0.001)]
 
 
 def panel(width: float, height: float, material: Material, arched: bool = False) -> Part:
@@ -34,7 +35,8 @@ def disc(radius: float, material: Material) -> Part:
 
 
 def framed(width: float, height: float, glass: Material, arched: bool = False) -> list[Part]:
-    return [panel(width + 0.028, height + 0.028, WHITEWASH, arched).moved(y=-0.014, z=PROUD),
+    """A dark frame sets a lit window off from a pale wall."""
+    return [panel(width + 0.024, height + 0.024, BARK, arched).moved(y=-0.012, z=PROUD),
             panel(width, height, glass, arched).moved(z=2 * PROUD)]
 
 
@@ -99,7 +101,7 @@ def chimney(height: float, season: Season) -> list[Part]:
 
 
 def door(width: float = 0.085, height: float = 0.15) -> list[Part]:
-    return moved(framed(width, height, BARK, arched=True), y=0.014)
+    return moved(framed(width, height, NAVY, arched=True), y=0.014)
 
 
 def awning(width: float, stripes: int = 5, material: Material = ROOF, reach: float = 0.11) -> list[Part]:

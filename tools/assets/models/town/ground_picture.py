@@ -10,7 +10,10 @@ from .plan import Season, Spot
 PIXELS = 1024
 X, Z = np.meshgrid(*[((np.arange(PIXELS) + 0.5) / PIXELS * 2 - 1) * plan.FIELD_HALF] * 2)
 PIXEL = 2 * plan.FIELD_HALF / PIXELS
-LAMPLIGHT = 0xFFD27A
+LAMPLIGHT = 0xFFC468
+# The town is at dusk, so that its lamps and windows show and the squares stand out round it.
+DUSK = {Season.HARBOR: (0.7, 0.74, 0.86), Season.WINTER: (0.7, 0.76, 0.94)}
+MARGIN = 0.09
 
 
 def rgb(colour: int) -> Array:
@@ -81,23 +84,26 @@ def reflections(picture: Array, ripple: Array) -> Array:
 
 
 def water(shore: Array) -> Array:
-    picture = over(np.zeros((*X.shape, 3)) + rgb(0x14618A), 0x35B5B8, np.exp(-shore / 0.55))
+    picture = over(np.zeros((*X.shape, 3)) + rgb(0x0D4874), 0x1F93A4, np.exp(-shore / 0.5))
     swell = 0.65 * noise(3, 13, 1) + 0.35 * noise(7, 24, 2)
-    picture = over(picture, 0x0F4A74, 0.3 * inside(swell - 0.36, 0.06))
-    picture = over(picture, 0xA5E6EA, 0.42 * inside(0.72 - swell, 0.04))
+    picture = over(picture, 0x0A3560, 0.3 * inside(swell - 0.36, 0.06))
+    picture = over(picture, 0x86D2E2, 0.34 * inside(0.72 - swell, 0.04))
     picture = reflections(picture, 0.9 * inside(0.46 - swell, 0.1))
+    for spot in plan.FLOATING_LANTERNS:
+        glow = np.exp(-((X - spot[0]) / 0.12) ** 2 - ((Z - spot[1] - 0.06) / 0.18) ** 2)
+        picture = over(picture, LAMPLIGHT, glow * (0.35 + 0.5 * inside(0.46 - swell, 0.1)))
     wash = shore + 0.07 * noise(7, 7, 4)
-    return over(picture, 0xE6FAF6, 0.75 * inside(wash - 0.1, 0.02) + 0.3 * inside(np.abs(wash - 0.2) - 0.01))
+    return over(picture, 0xC8EEF0, 0.55 * inside(wash - 0.09, 0.02) + 0.2 * inside(np.abs(wash - 0.2) - 0.01))
 
 
 def ice(shore: Array) -> Array:
-    picture = over(np.zeros((*X.shape, 3)) + rgb(0x5FA3D8), 0xB5DDF4, np.exp(-shore / 0.5))
+    picture = over(np.zeros((*X.shape, 3)) + rgb(0x3A72B8), 0x86BCE8, np.exp(-shore / 0.5))
     picture = over(picture, 0xD5EEFC, 0.35 * noise(1.2, 2.5, 1) ** 2)
     for x, z, radius in np.random.default_rng(5).uniform((-1.4, -0.5, 0.3), (0.6, 0.9, 0.9), (9, 3)):
         trace = inside(np.abs(np.hypot((X - x) / 1.3, Z - z) - radius) - 0.003)
         picture = over(picture, 0xF4FBFF, 0.6 * trace * noise(1.5, 1.5, int(100 * radius)))
     picture = reflections(picture, np.full(X.shape, 0.55))
-    return over(picture, 0xEEF5FF, inside(shore - 0.04 - 0.16 * noise(3, 3, 4), 0.04))
+    return over(picture, 0xD2E0FA, inside(shore - 0.04 - 0.16 * noise(3, 3, 4), 0.04))
 
 
 def land(season: Season, shore: Array) -> Array:
@@ -113,9 +119,8 @@ def land(season: Season, shore: Array) -> Array:
                               4.05 - np.abs(X)])
     lawn += 0.08 * noise(6, 6, 9) - (0.16 if winter else 0.04)
     picture = over(paving, cover, inside(lawn, 0.05 if winter else 0.015) * inside(shore + 0.1))
-    for lamp in plan.LAMPS:
-        picture = over(picture, LAMPLIGHT, 0.7 * np.exp(-(from_point(lamp) / 0.24) ** 2))
-    return picture
+    light = sum(np.exp(-(from_point(lamp) / 0.36) ** 2) for lamp in [*plan.LAMPS, plan.FOUNTAIN])
+    return over(picture * DUSK[season], picture * rgb(LAMPLIGHT) / (235 if winter else 185), np.asarray(0.9 * light))
 
 
 def paint(season: Season) -> Bytes:
@@ -124,8 +129,9 @@ def paint(season: Season) -> Bytes:
     shore = np.maximum(np.minimum.reduce([coast, boardwalk, from_point(plan.BEACON) - 0.5]), 0)
     picture = ice(shore) if season is Season.WINTER else water(shore)
     picture = over(picture, 0x2A2018, inside(boardwalk - 0.02))
-    picture = over(picture, courses(0.9, 0.11, 0xA87C4E, 0x54391F), inside(boardwalk))
+    picture = over(picture, courses(0.9, 0.11, 0x8E6842, 0x46301B), inside(boardwalk))
     picture = over(picture, land(season, coast), inside(coast - 0.02))
+    picture = over(picture, 0x142438, inside(plan.FIELD_HALF - MARGIN - np.maximum(np.abs(X), np.abs(Z))))
     # Even steps of colour halve the file, and cannot be seen.
     pixels: Bytes = (np.clip(picture, 0, 254) // 3 * 3).astype(np.uint8)
     return np.dstack([pixels, np.full(X.shape, 255, dtype=np.uint8)])

@@ -24,7 +24,7 @@ def windows(width: float, bays: int, storeys: int, has_door: bool) -> list[Part]
             if has_door and storey == 0 and bay == (bays - 1) // 2:
                 parts += moved(door(), x)
             else:
-                glass = GLOW if (2 * storey + bay) % 5 == 1 else WINDOW
+                glass = GLOW if (2 * storey + bay) % 4 == 0 else WINDOW
                 parts += moved(framed(0.075, 0.115, glass), x, FOOT + 0.04 + STOREY * storey)
     return parts
 

@@ -7,7 +7,7 @@ from ..part import Part
 from ..shapes import box, lathe
 from . import craft, landmarks, plan, props
 from .forms import PROUD, facet, moved, panel, sized, tapered, turned
-from .paints import (BARK, GLOW, IRON, LAND, NAVY, OCHRE, OLD_PLANK, OLD_STONE, PLANK, RED, SNOW, STONE,
+from .paints import (BARK, GLOW, IRON, LAND, NAVY, OCHRE, OLD_PLANK, OLD_STONE, PLANK, PLINTH, RED, SNOW, STONE,
                      VERDIGRIS, WET_STONE, WHITEWASH)
 from .plan import QUAY, TERRACE, Season, Spot
 
@@ -34,6 +34,9 @@ def quay_walls(coping: Material) -> list[Part]:
         length = math.dist(start, end) + 0.025
         courses = [box(length, 0.04, 0.06, WET_STONE), box(length, QUAY, 0.05, OLD_STONE),
                    box(length, 0.025 + 0.002 * (at % 2), 0.085, coping).moved(y=QUAY - 0.01)]
+        # Beside the squares a dark plinth sets the town off from their bands.
+        if at >= len(plan.SHORE) - 1:
+            courses = [box(length + 0.07, QUAY + 0.02 + 0.002 * (at % 2), 0.1, PLINTH)]
         parts += [laid(course, start, end) for course in courses]
     return parts
 
@@ -74,6 +77,18 @@ def woods(season: Season) -> list[Part]:
     return parts
 
 
+def festoon(start: Spot, end: Spot) -> list[Part]:
+    """Lanterns on a line that sags between two lamps."""
+    count = round(math.dist(start, end) / 0.17)
+    points = [(start[0] + (end[0] - start[0]) * share, QUAY + 0.36 - 0.4 * share * (1 - share),
+               start[1] + (end[1] - start[1]) * share) for share in (at / count for at in range(count + 1))]
+    lantern = lathe([(0, -0.06), (0.028, -0.03), (0, 0)], GLOW, 4)
+    line = [facet([(a[0] - 0.004, a[1], a[2] + 0.004), (b[0] - 0.004, b[1], b[2] + 0.004),
+                   (b[0] + 0.004, b[1], b[2] - 0.004), (a[0] + 0.004, a[1], a[2] - 0.004)][::way], IRON)
+            .moved(y=0.001 * way) for a, b in zip(points, points[1:]) for way in (1, -1)]
+    return [*line, *(lantern.moved(*point) for point in points[1:-1])]
+
+
 def street_life(season: Season) -> list[Part]:
     coats = (RED, NAVY, OCHRE, VERDIGRIS, WHITEWASH)
     walkers = [(-2.52, 1.7), (-2.46, 0.75), (-2.55, 0.66), (-1.7, -1.42), (-0.85, -1.45), (0.3, -1.85),
@@ -82,6 +97,8 @@ def street_life(season: Season) -> list[Part]:
              for part in moved(props.person(coats[at % 5], coats[(at + 2) % 5]), x, QUAY, z)]
     for x, z in plan.LAMPS:
         parts += moved(props.lamp(), x, QUAY, z)
+    for start, end in zip(plan.LAMPS, plan.LAMPS[1:]):
+        parts += festoon(start, end)
     for x, z, stripe in ((-2.45, -1.22, RED), (2.5, -1.22, NAVY)):
         parts += moved(turned(props.stall(stripe), -12 * x), x, QUAY, z)
     for x, z in ((-2.45, -0.4), (2.46, 1.9), (1.7, -1.36)):
@@ -97,6 +114,8 @@ def moorings(season: Season) -> list[Part]:
     if season is Season.WINTER:
         return [*parts, *(part for x, z in plan.both_sides([(2.3, 3.7), (4.22, 3.4)])
                           for part in moved(sized(props.fir(season), 0.85), x, 0, z))]
+    for x, z in plan.FLOATING_LANTERNS:
+        parts += moved([box(0.1, 0.015, 0.1, BARK), lathe([(0.035, 0.015), (0.048, 0.1)], GLOW, 6)], x, 0, z)
     for x, z, degrees, colour in ((-2.3, 3.5, 84, OCHRE), (2.3, 3.2, -95, RED), (-1.85, 0.57, 8, NAVY),
                                   (0.75, -1.06, 175, OCHRE)):
         dory = [*craft.hull(0.42, 0.18, 0.06, colour),

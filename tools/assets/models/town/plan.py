@@ -42,5 +42,7 @@ SHORE = both_sides([
 OUTLINE = [*SHORE, (-EDGE, -EDGE), (EDGE, -EDGE)]
 
 LAMPS = both_sides([(2.42, 2.25), (2.38, 1.2), (2.38, 0.1), (2.05, -1.0), (1.25, -1.38), (0.45, -1.38)])
+FLOATING_LANTERNS = [(-1.55, 1.05), (-1.25, 0.82), (0.55, 1.1), (-0.45, -0.5), (1.55, -0.55), (-2.3, 2.85),
+                     (2.32, 3.9), (-2.28, 4.08)]
 # Each is a centre and half a size.
 LAWNS = [((side * 3.55, z), (0.8, 0.72)) for side in (-1, 1) for z in (-0.35, 1.6)]
