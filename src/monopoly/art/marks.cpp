@@ -30,7 +30,8 @@ Canvas mark_canvas(glm::vec2 size) {
 
 /// A shield with a peak and rounded corners, which reaches `margin` beyond its core.
 void draw_shield(Canvas& canvas, float margin, art::Color color, float drop = 0) {
-    std::vector<glm::vec2> core{{0, -0.25F}, {0.36F, -0.04F}, {0.36F, 0.275F}, {-0.36F, 0.275F}, {-0.36F, -0.04F}, {0, -0.25F}};
+    std::vector<glm::vec2> core{{0, -0.25F},      {0.36F, -0.04F},  {0.36F, 0.275F},
+                                {-0.36F, 0.275F}, {-0.36F, -0.04F}, {0, -0.25F}};
     for (glm::vec2& point : core) point.y += drop;
     canvas.polyline(core).fill(color);
     canvas.polyline(core).stroke(color, 2 * margin);
@@ -69,12 +70,15 @@ render::Image paint_tag(const TagDesign& design, const Language& language) {
     constexpr Box line{{0, 0.15F}, {0.8F, 0.42F}};
     constexpr art::TextStyle digits{Typeface::sans_bold, 0.36F, rgb(tag_ink)};
     switch (design.kind) {
-        case TagDesign::Kind::sum: draw_figure(canvas, dollars(design.figure).in(language), line, digits); break;
+        case TagDesign::Kind::sum:
+            draw_figure(canvas, dollars(design.figure).in(language), line, digits);
+            break;
         case TagDesign::Kind::times_roll:
-            draw_figure(canvas,
-                        msg_in("a rent, before a picture of a die", "{times}×", {{"times", number(design.figure)}})
-                            .in(language),
-                        line.without({1, 0}, 0.28F), digits);
+            draw_figure(
+                canvas,
+                msg_in("a rent, before a picture of a die", "{times}×", {{"times", number(design.figure)}})
+                    .in(language),
+                line.without({1, 0}, 0.28F), digits);
             draw_die(canvas, line.strip({1, 0}, 0.28F).centre);
             break;
         case TagDesign::Kind::mortgaged:

@@ -78,7 +78,9 @@ private:
         return box_of(square).without(-layout::outward(square), head_depth(square));
     }
 
-    static glm::vec2 price_side(Square square) { return is_in_row(square) ? bottom : layout::outward(square); }
+    static glm::vec2 price_side(Square square) {
+        return is_in_row(square) ? bottom : layout::outward(square);
+    }
 
     Box name_box(Square square) const {
         const float taken = board_[square].price == 0 ? 0 : price_depth + (is_in_row(square) ? 0.04F : 0);
@@ -101,7 +103,8 @@ private:
     void draw_caption(Square square) {
         const SquareInfo& info = board_[square];
         const float common_size = is_in_row(square) ? row_name_size_ : column_name_size_;
-        canvas_.text(name_of(square), name_box(square), lettering(info.price == 0 ? largest_name : common_size));
+        canvas_.text(name_of(square), name_box(square),
+                     lettering(info.price == 0 ? largest_name : common_size));
         if (info.price == 0) return;
         // A price is fainter than the rent on a tag, so that one is not taken for the other.
         TextStyle style = lettering(price_size);
@@ -127,7 +130,8 @@ private:
     void draw_pictured(Square square) {
         const glm::vec2 outward = layout::outward(square);
         const Box place = box_of(square).inset(square_margin).strip(-outward, head_depth(square) + 0.02F);
-        canvas_.picture(theme_, theme_.squares.at(square).art, board_[square].price > 0 ? place : place.inset(0.06F));
+        canvas_.picture(theme_, theme_.squares.at(square).art,
+                        board_[square].price > 0 ? place : place.inset(0.06F));
         draw_caption(square);
     }
 

@@ -47,10 +47,10 @@ Money worth(const Bills& bills) {
     return std::inner_product(bills.begin(), bills.end(), bill_values.begin(), 0);
 }
 
-bool lies_on_mat(const render::Item& item, Seat seat, int seats) {
-    const glm::vec2 off =
-        glm::abs(glm::vec2{item.transform[3].x, item.transform[3].z} - mats::centre(seat, seats));
-    return item.layer == render::Layer::surface && off.x < mats::seat_width / 2 && off.y < mats::depth / 2;
+bool lies_on_mat(const render::Item& item, Seat seat, const Driver& driver) {
+    const art::Box mat = mats::Mat(driver.shell.table().status().seating, seat).box();
+    const glm::vec2 off = glm::abs(glm::vec2{item.transform[3].x, item.transform[3].z} - mat.centre);
+    return item.layer == render::Layer::surface && off.x < mat.size.x / 2 && off.y < mat.size.y / 2;
 }
 
 /// Counted from what is drawn: on a seat's mat, or with Seat::none in the air.
@@ -59,8 +59,8 @@ Bills bills_seen(Driver& driver, Seat seat) {
     Bills bills{};
     for (const render::Item& item : driver.frame(0).scene.items) {
         const auto rank = std::ranges::find(textures.bills, item.material.texture) - textures.bills.begin();
-        const bool there = seat == Seat::none ? item.layer == render::Layer::effect
-                                              : lies_on_mat(item, seat, driver.state().seats);
+        const bool there =
+            seat == Seat::none ? item.layer == render::Layer::effect : lies_on_mat(item, seat, driver);
         if (rank < bill_ranks && there)
             bills.at(rank) += static_cast<int>(driver.assets[item.mesh].vertices.size() / 4);
     }
@@ -140,10 +140,8 @@ TEST_CASE("a token hops through every square of its move, once the dice have sto
     driver.settle();
     const glm::vec4 at = transforms_of(driver.frame(), token).at(0)[3];
     const Square reached = driver.player(0).square;
-    const glm::vec2 outer_edge =
-        layout::centre(reached) + layout::outward(reached) * layout::square_depth / 2.0F;
     CHECK(reached == driver.state().dice.sum());
-    CHECK(glm::distance(glm::vec2{at.x, at.z}, outer_edge) < 0.1F);
+    CHECK(glm::distance(glm::vec2{at.x, at.z}, layout::standing_centre(reached)) < 0.1F);
 }
 
 TEST_CASE("the board carries a model for each house and hotel") {
@@ -186,7 +184,7 @@ TEST_CASE("deeds lie on their owner's mat, face down while they are mortgaged") 
     const BoardTextures textures(driver.assets, standard_edition());
     const auto lies = [&](render::TextureId texture, int seat) {
         return std::ranges::any_of(driver.frame().scene.items, [&](const render::Item& item) {
-            return item.material.texture == texture && lies_on_mat(item, seat_at(seat), 3);
+            return item.material.texture == texture && lies_on_mat(item, seat_at(seat), driver);
         });
     };
     CHECK(lies(textures.deed_faces.at(1), 0));
@@ -205,7 +203,9 @@ TEST_CASE("a completed group, jail, a bankruptcy and the win each have their mom
 
     Driver prisoner(
         deals.staged("human,human", R"({"players": [{"square": 27}, {}]})", R"(["roll", {"dice": [1, 2]}])"));
-    CHECK(transforms_of(prisoner.frame(), prisoner.assets.model("cage").parts.front().mesh).size() == 1);
+    const glm::vec4 cell =
+        transforms_of(prisoner.frame(), scene::token_model(prisoner.assets, 0).parts.front().mesh).at(0)[3];
+    CHECK(cell == transforms_of(prisoner.frame(), prisoner.assets.model("jail").parts.front().mesh).at(0)[3]);
 
     Driver quitter(deals.seeded("human,human", 1));
     quitter.play({"resign"});

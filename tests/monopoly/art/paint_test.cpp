@@ -10,7 +10,7 @@
 namespace parlor::monopoly {
 namespace {
 
-constexpr int pixels = 644;  // 50 to a square.
+constexpr int pixels = 666;  // 50 to a square.
 constexpr float pixel_size = 2 * layout::board_half / pixels;
 
 const std::uint8_t* pixel_at(const render::Image& image, int x, int y) {
@@ -104,20 +104,33 @@ TEST_CASE("the mortgage veil lets the square show through") {
     CHECK(alpha_at(veil, 128, 120) < 160);
 }
 
-TEST_CASE("nothing of a name or a picture is printed on the kerb, where tokens stand") {
+TEST_CASE("no name or picture is printed under the rent on an owner's tag") {
     Edition bare = standard_edition();
     for (Theme::Place& place : bare.theme.squares) place = {"."};
     const render::Image printed = paint_board(standard_edition(), pixels);
     const render::Image blank = paint_board(bare, pixels);
     int changed = 0;
-    for (Square square = 0; square < square_count; ++square) {
-        for (int step = -22; step <= 22 && !layout::is_corner(square); ++step) {
-            const glm::vec2 place = layout::centre(square) + layout::forward(square) * (0.02F * step) +
-                                    layout::outward(square) * (layout::square_depth / 2 - layout::kerb_depth);
+    for (const Square deed : bare.board.deeds) {
+        for (int step = -18; step <= 18; ++step) {
+            const glm::vec2 place = layout::tag_centre(deed) + glm::vec2{0.02F * step, 0.15F};
             changed += color_on_board(printed, place) != color_on_board(blank, place);
         }
     }
     CHECK(changed == 0);
+}
+
+TEST_CASE("tags that say different things look different") {
+    using Kind = TagDesign::Kind;
+    const std::vector<glm::vec2> up{{0, -1}, {1, 1}, {-1, 1}};
+    const std::vector<glm::vec2> down{{0, 1}, {-1, -1}, {1, -1}};
+    std::set<std::vector<std::uint8_t>> looks;
+    for (const TagDesign& design : {TagDesign{0xE69F00, up, Kind::sum, 10},
+                                    {0xE69F00, up, Kind::sum, 1100},
+                                    {0xE69F00, up, Kind::times_roll, 10},
+                                    {0xE69F00, up, Kind::mortgaged, 10},
+                                    {0xE69F00, down, Kind::sum, 10},
+                                    {0x56B4E9, up, Kind::sum, 10}})
+        CHECK(looks.insert(paint_tag(design).pixels).second);
 }
 
 TEST_CASE("a name in another script is printed in its own letters, and not as boxes") {
@@ -141,7 +154,9 @@ TEST_CASE("what is printed is in the language that it is given") {
     CHECK(is_translated([&](const Language& in) { return paint_card_back(edition, Deck::chest, in); }));
     CHECK(is_translated([&](const Language& in) { return paint_deed(edition, 1, false, in); }));
     CHECK(is_translated([&](const Language& in) { return paint_bill(edition.theme, 0, 1, in); }));
-    CHECK(is_translated([&](const Language& in) { return paint_mortgage_label(edition.theme, in); }));
+    CHECK(is_translated([&](const Language& in) { return paint_title(edition.theme, {3, 1}, in); }));
+    const TagDesign mortgaged{0xE69F00, {}, TagDesign::Kind::mortgaged, 0};
+    CHECK(is_translated([&](const Language& in) { return paint_tag(mortgaged, in); }));
 }
 
 TEST_CASE("a theme needs no pictures") {

@@ -7,10 +7,10 @@ from .town.paints import GILT, GLOW, IRON, OLD_STONE, SLATE, STONE, WET_STONE, W
 
 # Each building stands on a dark plinth and has white eaves, so one or the other shows on any band.
 GREEN = paint("green", 0x20A84A)
-STRAW = paint("straw", 0xE8D9AE)
+STRAW = paint("straw", 0xC9B27C)
 SCARLET = paint("scarlet", 0xE02A24)
 
-JAIL_WIDTH, JAIL_DEPTH, JAIL_HEIGHT, GATE_WIDTH = 1.16, 0.9, 0.5, 0.44
+JAIL_WIDTH, JAIL_DEPTH, JAIL_HEIGHT, GATE_WIDTH = 1.16, 0.9, 0.56, 0.44
 
 
 def house() -> list[Part]:
@@ -40,11 +40,11 @@ def hotel() -> list[Part]:
     front = [panel(0.058, 0.075, GLOW).moved(x, y, depth / 2 + PROUD) for x in (-0.155, -0.085, 0.085, 0.155)
              for y in rows]
     end = [panel(0.058, 0.075, GLOW).moved(x, y, width / 2 + PROUD) for x in (-0.06, 0.06) for y in rows]
-    porch = [prism([(-0.05, 0), (0.05, 0), (0.05, 0.34), (0, 0.39), (-0.05, 0.34)], depth + 0.06, WHITEWASH),
-             prism([(-0.068, 0.325), (0, 0.392), (0.068, 0.325), (0.068, 0.345), (0, 0.412), (-0.068, 0.345)],
-                   depth + 0.07, GILT)]
+    porch = [prism([(-0.05, 0), (0.05, 0), (0.05, 0.3), (0, 0.345), (-0.05, 0.3)], depth + 0.06, WHITEWASH),
+             prism([(-0.062, 0.292), (0, 0.347), (0.062, 0.292), (0, 0.362)], depth + 0.03, SCARLET),
+             box(width - 0.14, 0.02, 0.045, GILT).moved(y=eaves + 0.105)]
     front += moved([panel(0.06, 0.12, IRON, arched=True).moved(y=0.025),
-                    panel(0.05, 0.1, GLOW, arched=True).moved(y=0.2)], z=depth / 2 + 0.03 + PROUD)
+                    panel(0.05, 0.1, GLOW, arched=True).moved(y=0.18)], z=depth / 2 + 0.03 + PROUD)
     return [
         box(width + 0.05, 0.025, depth + 0.08, IRON), box(width, eaves, depth, SCARLET),
         box(width + 0.04, 0.02, depth + 0.04, WHITEWASH).moved(y=eaves),
@@ -56,8 +56,8 @@ def hotel() -> list[Part]:
 def bars(width: float, count: int) -> list[Part]:
     """A grille that runs along +x from the origin."""
     height = JAIL_HEIGHT - 0.06
-    return [*(box(0.028, height, 0.028, IRON).moved(width * (at + 0.5) / count) for at in range(count)),
-            *(box(width, 0.03, 0.02, IRON).moved(width / 2, y) for y in (0.06, height - 0.07))]
+    return [*(box(0.034, height, 0.02, IRON).moved(width * (at + 0.5) / count) for at in range(count)),
+            *(box(width, 0.03, 0.02, IRON).moved(width / 2, y) for y in (0.03, height - 0.05))]
 
 
 def battlement(length: float, height: float) -> list[Part]:
@@ -82,7 +82,7 @@ def jail() -> list[Part]:
     side = [*moved(turned(battlement(2 * z, 0.24), 90), x), *moved(turret(JAIL_HEIGHT), x, 0, z),
             *moved(turret(0.22), x, 0, -z), *moved(bars(x - 0.08 - GATE_WIDTH / 2, 2), GATE_WIDTH / 2, 0, z)]
     return [box(2 * x, 0.012, 2 * z, STRAW), *moved(battlement(2 * x, 0.2), z=-z), *mirrored("x", *side),
-            box(2 * x, 0.04, 0.05, IRON).moved(0, JAIL_HEIGHT - 0.06, z)]
+            box(2 * x, 0.06, 0.07, STONE).moved(0, JAIL_HEIGHT - 0.07, z)]
 
 
 def jail_gate() -> list[Part]:

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from . import harbour_figures, homely_figures
-from .materials import BRASS, PEWTER, TINT
+from .materials import BRASS, PATINA, PEWTER, TINT
 from .part import Part
 from .shapes import lathe
 
 BASE_HEIGHT = 0.11
 # A view from above shortens a figure, so it is drawn out.
-FIGURE_SCALE = (1.12, 1.3, 1.12)
+FIGURE_SCALE = (1.02, 1.3, 1.02)
 # Pure metal would mirror a dim room, and be dark at the size of a token.
-POLISHED = {PEWTER: replace(PEWTER, linear_colour=(0.8, 0.83, 0.88), metallic=0.72, roughness=0.26),
-            BRASS: replace(BRASS, linear_colour=(1.0, 0.68, 0.18), metallic=0.72, roughness=0.26)}
+POLISHED = {PEWTER: replace(PEWTER, linear_colour=(0.8, 0.84, 0.92), metallic=0.9, roughness=0.24),
+            BRASS: replace(BRASS, linear_colour=(1.0, 0.68, 0.18), metallic=0.86, roughness=0.24)}
 
 # Each figure stands on y = 0.
 FIGURES: dict[str, Callable[[], list[Part]]] = {
@@ -29,7 +29,8 @@ FIGURES: dict[str, Callable[[], list[Part]]] = {
 
 
 def token(name: str) -> list[Part]:
-    profile = [(0.48, 0), (0.5, 0.022), (0.5, 0.07), (0.488, 0.098), (0.455, BASE_HEIGHT)]
+    foot = [(0.5, 0), (0.5, 0.035), (0.47, 0.045)]
+    profile = [(0.465, 0.03), (0.465, 0.075), (0.453, 0.1), (0.425, BASE_HEIGHT)]
     figure = [replace(part, material=POLISHED.get(part.material, part.material))
               .scaled(*FIGURE_SCALE).moved(y=BASE_HEIGHT) for part in FIGURES[name]()]
-    return [lathe(profile, TINT, 36), *figure]
+    return [lathe(profile, TINT, 32), lathe(foot, PATINA, 32), *figure]

@@ -65,7 +65,7 @@ void BoardScene::draw(render::DrawList& list, const TableView& shown, const Mome
     if (const auto* group = showing<event::GroupCompleted>(moment))
         highlighted = highlighted | game_.rules.board.group_of(group->square);
     squares_.draw(list, now, highlighted);
-    draw_jail(list, gate_closure(shown, moment));
+    draw_jail(list, gate_opening(moment));
     draw_tokens(list, shown, moment);
     draw_decks(list);
     draw_holdings(list, stage_.assets(), textures_, game_, now);
@@ -91,11 +91,11 @@ void BoardScene::draw_town(render::DrawList& list, const Happenings& now) const 
                           Layer::decal});
 }
 
-void BoardScene::draw_jail(render::DrawList& list, float closure) const {
+void BoardScene::draw_jail(render::DrawList& list, float opening) const {
     constexpr glm::vec2 hinge{-0.22F, 0.4F};
-    constexpr float wide_open = 1.1F;
+    constexpr float wide_open = -1.5F;
     jail_.draw(list, placed(above(layout::jail_centre)));
-    gate_.draw(list, placed(above(layout::jail_centre + hinge), glm::vec3{1}, wide_open * (1 - closure)));
+    gate_.draw(list, placed(above(layout::jail_centre + hinge), glm::vec3{1}, wide_open * opening));
 }
 
 void BoardScene::draw_tokens(render::DrawList& list, const TableView& shown, const Moment* moment) const {

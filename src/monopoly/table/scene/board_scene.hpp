@@ -31,7 +31,7 @@ public:
 
 private:
     void draw_town(render::DrawList& list, const Happenings& now) const;
-    void draw_jail(render::DrawList& list, float closure) const;
+    void draw_jail(render::DrawList& list, float opening) const;
     void draw_tokens(render::DrawList& list, const TableView& shown, const Moment* moment) const;
     void draw_decks(render::DrawList& list) const;
     void draw_card(render::DrawList& list, const Moment& moment, Drawn drawn) const;

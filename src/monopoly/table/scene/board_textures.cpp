@@ -28,7 +28,8 @@ BoardTextures::BoardTextures(render::Assets& assets, const Edition& edition, con
     };
     board = printed("board", 0, [kept, printed_in] { return paint_board(*kept, board_pixels, printed_in); });
     mortgage_veil = printed("veil", 0, [kept] { return paint_mortgage_veil(kept->theme); });
-    title = printed("title", 0, [kept, printed_in] { return paint_title(kept->theme, felt_title_size, printed_in); });
+    title = printed("title", 0,
+                    [kept, printed_in] { return paint_title(kept->theme, felt_title_size, printed_in); });
     for (const Deck deck : both_decks) {
         const auto at = static_cast<int>(deck);
         card_backs.at(at) = printed(
@@ -54,11 +55,13 @@ BoardTextures::BoardTextures(render::Assets& assets, const Edition& edition, con
 }
 
 render::TextureId BoardTextures::tag(render::Assets& assets, const RentTag& shown) const {
-    return assets.texture(*group, fmt::format("tag {} {} {}", shown.color, static_cast<int>(shown.kind), shown.figure),
-                          render::Texture::Use::scene, [shown, printed_in = language] {
-                              return paint_tag({scene::seat_color(shown.color).rgb, scene::seat_symbol(shown.color),
-                                                shown.kind, shown.figure}, printed_in);
-                          });
+    return assets.texture(
+        *group, fmt::format("tag {} {} {}", shown.color, static_cast<int>(shown.kind), shown.figure),
+        render::Texture::Use::scene, [shown, printed_in = language] {
+            return paint_tag({scene::seat_color(shown.color).rgb, scene::seat_symbol(shown.color), shown.kind,
+                              shown.figure},
+                             printed_in);
+        });
 }
 
 }  // namespace parlor::monopoly

@@ -73,7 +73,8 @@ MatDesign design_of(const mats::Mat& mat, bool bank, std::uint32_t color, const 
     MatDesign design{box.size, color};
     for (int rank = 0; rank < bill_ranks; ++rank) {
         const glm::vec3 pile = mat.pile_spot(rank);
-        design.slots.push_back({glm::vec2{pile.x, pile.z} - box.centre, mat.scale() * mats::bill_size - 0.04F});
+        design.slots.push_back(
+            {glm::vec2{pile.x, pile.z} - box.centre, mat.scale() * mats::bill_size - 0.04F});
     }
     if (bank) {
         design.label = msg("Bank").in(language);
@@ -86,7 +87,8 @@ MatDesign design_of(const mats::Mat& mat, bool bank, std::uint32_t color, const 
 float deed_progress(const Moment& moment) {
     if (transfer_in(moment.event)) return payment_progress(&moment);
     const scene::Timing& timing = moment.timing;
-    return scene::share_of(moment.time, 0, std::clamp(deed_flight_seconds, timing.contact, timing.end + timing.tail));
+    return scene::share_of(moment.time, 0,
+                           std::clamp(deed_flight_seconds, timing.contact, timing.end + timing.tail));
 }
 
 /// Where a paper lies, and how large it is there.
@@ -126,12 +128,15 @@ struct Holdings {
     void draw_mat(Seat seat) const {
         const mats::Mat mat(game.seating, seat);
         const bool bank = seat == Seat::none;
-        const std::uint32_t color = bank                      ? game.edition.theme.accent
-                                    : now.shown.playing(seat) ? scene::seat_color(game.seating[seat].color).rgb
-                                                              : 0x5A5E66;
-        const render::TextureId leather = assets.texture(
-            *textures.group, fmt::format("mat {} {} {}", bank, mat.is_near(), color), render::Texture::Use::scene,
-            [mat, bank, color, language = textures.language] { return paint_mat(design_of(mat, bank, color, language)); });
+        const std::uint32_t color = bank ? game.edition.theme.accent
+                                    : now.shown.playing(seat)
+                                        ? scene::seat_color(game.seating[seat].color).rgb
+                                        : 0x5A5E66;
+        const render::TextureId leather =
+            assets.texture(*textures.group, fmt::format("mat {} {} {}", bank, mat.is_near(), color),
+                           render::Texture::Use::scene, [mat, bank, color, language = textures.language] {
+                               return paint_mat(design_of(mat, bank, color, language));
+                           });
         list.items.push_back({mat_mesh(assets, mat.box().size),
                               {.texture = leather},
                               placed(mat_top + scene::above(mat.box().centre)),
@@ -160,7 +165,8 @@ struct Holdings {
         if (seat == Seat::none) return bills;
         // What is in the air is on neither mat.
         Money cash = outcome.players[seat].cash;
-        for_each_payment([&](const Transfer& transfer, float) { cash -= transfer.to == seat ? transfer.amount : 0; });
+        for_each_payment(
+            [&](const Transfer& transfer, float) { cash -= transfer.to == seat ? transfer.amount : 0; });
         return bills_held(std::max(cash, 0));
     }
 
@@ -193,7 +199,8 @@ struct Holdings {
             const float share = scene::share_of(progress, lag * static_cast<float>(bill),
                                                 1 - lag * static_cast<float>(count - 1 - bill));
             const int rank = ranks.at(bill);
-            const glm::mat4 pose = in_flight(pile_rest(transfer.from, rank), pile_rest(transfer.to, rank), share, 1.1F);
+            const glm::mat4 pose =
+                in_flight(pile_rest(transfer.from, rank), pile_rest(transfer.to, rank), share, 1.1F);
             const float fan = 0.22F * (static_cast<float>(count) / 2 - static_cast<float>(bill));
             draw_paper(textures.bills.at(rank), glm::rotate(pose, fan * scene::arc(share), {0, 1, 0}),
                        mats::bill_size, Layer::effect);
@@ -209,7 +216,8 @@ struct Holdings {
             return moment.before.mortgaged.contains(deed) != moment.after.mortgaged.contains(deed);
         };
         const Moment* flight = now.latest([&](const Moment& moment) {
-            return (moment.before.owner(deed) != moment.after.owner(deed) || flips(moment)) && deed_progress(moment) < 1;
+            return (moment.before.owner(deed) != moment.after.owner(deed) || flips(moment)) &&
+                   deed_progress(moment) < 1;
         });
         Rest rest = deed_rest(outcome, deed);
         if (flight != nullptr) {
@@ -224,9 +232,11 @@ struct Holdings {
         if (outcome.owner(deed) == Seat::none && !on_top_of_bank_pile) return;
         // It makes room for a deed that comes, or closes up after one that goes.
         if (const Moment* shuffle = now.latest([&](const Moment& moment) {
-                return deed_rest(moment.before, deed) != deed_rest(moment.after, deed) && deed_progress(moment) < 1;
+                return deed_rest(moment.before, deed) != deed_rest(moment.after, deed) &&
+                       deed_progress(moment) < 1;
             }))
-            rest.at = glm::mix(deed_rest(shuffle->before, deed).at, rest.at, scene::ease(deed_progress(*shuffle)));
+            rest.at =
+                glm::mix(deed_rest(shuffle->before, deed).at, rest.at, scene::ease(deed_progress(*shuffle)));
         draw_paper(side_up(outcome, deed), lying(rest), mats::deed_size, Layer::surface);
     }
 
@@ -241,7 +251,8 @@ struct Holdings {
         }
         draw_piles(Seat::none);
         draw_mat(Seat::none);
-        for_each_payment([this](const Transfer& transfer, float progress) { draw_flying_bills(transfer, progress); });
+        for_each_payment(
+            [this](const Transfer& transfer, float progress) { draw_flying_bills(transfer, progress); });
     }
 };
 
@@ -249,7 +260,8 @@ struct Holdings {
 
 void draw_holdings(render::DrawList& list, render::Assets& assets, const BoardTextures& textures,
                    const GameInfo& game, const Happenings& now) {
-    Holdings{list, assets, textures, game, now, now.current == nullptr ? now.shown : now.current->after}.draw();
+    Holdings{list, assets, textures, game, now, now.current == nullptr ? now.shown : now.current->after}
+        .draw();
 }
 
 }  // namespace parlor::monopoly

@@ -70,7 +70,8 @@ glm::vec3 Mat::symbol_spot() const {
 glm::vec3 Mat::pile_spot(int rank) const {
     const int place = bill_ranks - 1 - rank;
     const float across = scale() * pile_step * (static_cast<float>(place) + 0.5F);
-    return spot({border + (near_ ? symbol_room + border : 0) + across, near_ ? near_size.y / 2 : bill_row}, 4 * place);
+    return spot({border + (near_ ? symbol_room + border : 0) + across, near_ ? near_size.y / 2 : bill_row},
+                4 * place);
 }
 
 glm::vec3 Mat::deed_spot(const Board& board, const TableView& state, Square deed) const {
@@ -91,7 +92,8 @@ glm::vec3 Mat::deed_spot(const Board& board, const TableView& state, Square deed
         border + symbol_room + width / 2 + (near_ ? 2.5F * border + scale() * pile_step * bill_ranks : 0.04F);
     const float step = std::min(width + 0.04F, (last - first) / static_cast<float>(std::max(fans - 1, 1)));
     const float down = fan_step * static_cast<float>(2 * place + 1 - mates.size()) / 2;
-    return spot({first + step * static_cast<float>(fan), (near_ ? near_size.y / 2 : deed_row) + down}, 4 * fan + place);
+    return spot({first + step * static_cast<float>(fan), (near_ ? near_size.y / 2 : deed_row) + down},
+                4 * fan + place);
 }
 
 }  // namespace parlor::monopoly::mats

@@ -87,20 +87,21 @@ void SquaresScene::draw_buildings(render::DrawList& list, Square street, const H
     const float settled = change != nullptr ? share_after_contact(*change, building_seconds) : 1;
 
     // A building that comes drops into place and settles; one that goes shrinks away.
-    const auto draw_one = [&](const render::Model& model, glm::vec2 at, float size, bool stood,
-                              bool stands) {
+    const auto draw_one = [&](const render::Model& model, glm::vec2 at, float size, bool stood, bool stands) {
         const float shrink = stands ? 1 : stood ? 1 - share : 0;
         const float drop = stood ? 0 : 1.2F * (1 - share * share);
         const float squash = stood ? 0 : 0.2F * scene::arc(settled);
         if (shrink > 0)
-            model.draw(list, placed(above(at, drop), size * shrink * (1.0F + squash * glm::vec3{0.5F, -1, 0.5F})));
+            model.draw(list,
+                       placed(above(at, drop), size * shrink * (1.0F + squash * glm::vec3{0.5F, -1, 0.5F})));
     };
     // A roof hides what lies behind it, so buildings stand a little toward the viewer.
     const bool in_row = layout::outward(street).x == 0;
-    const glm::vec2 band = layout::point_on(street, layout::band_depth / 2) + glm::vec2{0, layout::is_far(street) ? 0.11F : 0.05F};
+    const glm::vec2 band = layout::point_on(street, layout::band_depth / 2 - (in_row ? 0 : 0.03F)) +
+                           glm::vec2{0, layout::is_far(street) ? 0.11F : 0.05F};
     const Options& options = game_.rules.options;
     const int hotel = options.hotel_level();
-    draw_one(hotel_, band, layout::is_far(street) ? 1 : 1.12F, before == hotel, after == hotel);
+    draw_one(hotel_, band, in_row ? 1.1F : 1, before == hotel, after == hotel);
 
     const auto places = static_cast<float>(options.houses_per_hotel);
     const float spacing = 0.96F / places;
@@ -108,9 +109,9 @@ void SquaresScene::draw_buildings(render::DrawList& list, Square street, const H
     for (int house = 0; house < options.houses_per_hotel; ++house) {
         const float along = spacing * (static_cast<float>(house) - (places - 1) / 2);
         // In a column they zigzag, or their roofs would run into one.
-        const float aside = in_row ? 0 : house % 2 == 0 ? -0.085F : 0.085F;
-        draw_one(house_, band + layout::forward(street) * along + layout::outward(street) * aside, house_size, house < before && before != hotel,
-                 house < after && after != hotel);
+        const float aside = in_row ? 0 : house % 2 == 0 ? -0.075F : 0.075F;
+        draw_one(house_, band + layout::forward(street) * along + layout::outward(street) * aside, house_size,
+                 house < before && before != hotel, house < after && after != hotel);
     }
 }
 

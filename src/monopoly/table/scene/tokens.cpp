@@ -15,7 +15,7 @@ namespace {
 
 using scene::above;
 
-constexpr float lone_size = 0.82F;
+constexpr float lone_size = 0.8F;
 constexpr float hop_height = 0.5F;
 
 /// Where each of a crowd stands, with the edges of its room at 1 and -1.
@@ -34,7 +34,9 @@ const std::vector<glm::vec2>& formation(int crowd) {
 TokenPose pose_within(art::Box room, int slot, int crowd) {
     constexpr float elbow_room = 1.04F;
     const std::vector<glm::vec2>& places = formation(crowd);
-    const auto place = [&](int at, float size) { return room.centre + places.at(at) * (room.size - size) / 2.0F; };
+    const auto place = [&](int at, float size) {
+        return room.centre + places.at(at) * (room.size - size) / 2.0F;
+    };
     float size = std::min({lone_size, room.size.x, room.size.y});
     for (int one = 0; one < crowd; ++one) {
         for (int other = 0; other < one; ++other) {
@@ -46,7 +48,8 @@ TokenPose pose_within(art::Box room, int slot, int crowd) {
 
 /// Visitors stand along the two outer edges of the jail square, from its outer corner.
 TokenPose visitor_pose(int slot, int crowd) {
-    constexpr std::array<glm::vec2, scene::most_seats_shown> steps{{{0, 0}, {0, -1}, {1, 0}, {2, 0}, {0, -2}, {3, 0}}};
+    constexpr std::array<glm::vec2, scene::most_seats_shown> steps{
+        {{0, 0}, {0, -1}, {1, 0}, {2, 0}, {0, -2}, {3, 0}}};
     constexpr float middle = layout::track_half - (layout::square_depth - layout::cell_size) / 2;
     const float step = crowd <= 4 ? 0.68F : 0.48F;
     return {above(glm::vec2{-middle, middle} + step * steps.at(slot)), step - 0.02F};
@@ -66,13 +69,6 @@ TokenPose resting_pose(const TableView& state, Seat seat) {
     return crowd_pose(player.square, player.in_jail, slot, crowd);
 }
 
-bool has_prisoner(const TableView& state) {
-    for (int at = 0; at < state.seats; ++at) {
-        if (state.playing(seat_at(at)) && state.players[seat_at(at)].in_jail) return true;
-    }
-    return false;
-}
-
 TokenPose blend(const TokenPose& from, const TokenPose& to, float share, float height) {
     return {glm::mix(from.at, to.at, share) + glm::vec3{0, height * scene::arc(share), 0},
             std::lerp(from.size, to.size, share)};
@@ -83,7 +79,8 @@ TokenPose hopping_pose(const Moment& moment, const event::Moved& move) {
     const auto stop = [&](int hop) {
         if (hop == 0) return resting_pose(moment.before, move.seat);
         if (hop >= count) return resting_pose(moment.after, move.seat);
-        return crowd_pose((move.from + (move.steps < 0 ? -hop : hop) + square_count) % square_count, false, 0, 1);
+        return crowd_pose((move.from + (move.steps < 0 ? -hop : hop) + square_count) % square_count, false, 0,
+                          1);
     };
     const float hops = hops_by(moment, moment.time);
     const auto done = static_cast<int>(hops);
@@ -104,15 +101,14 @@ TokenPose crowd_pose(Square square, bool in_jail, int slot, int crowd) {
     if (square == jail_square) return visitor_pose(slot, crowd);
     if (layout::is_corner(square)) return pose_within({layout::centre(square), {1.8F, 1.56F}}, slot, crowd);
     const bool in_row = layout::outward(square).x == 0;
-    return pose_within({layout::standing_centre(square), in_row ? glm::vec2{1, 0.88F} : glm::vec2{0.88F, 1}}, slot, crowd);
+    return pose_within({layout::standing_centre(square), in_row ? glm::vec2{1, 0.88F} : glm::vec2{0.84F, 1}},
+                       slot, crowd);
 }
 
-float gate_closure(const TableView& shown, const Moment* moment) {
-    const bool was_shut = has_prisoner(moment != nullptr ? moment->before : shown);
-    const bool is_shut = has_prisoner(moment != nullptr ? moment->after : shown);
-    if (was_shut == is_shut) return is_shut ? 1 : 0;
+float gate_opening(const Moment* moment) {
+    if (showing<event::Jailed>(moment) == nullptr && showing<event::Released>(moment) == nullptr) return 0;
     const float share = scene::share_of(moment->time, 0, moment->timing.contact);
-    return is_shut ? scene::share_of(share, 0.7F, 1) : 1 - scene::share_of(share, 0, 0.4F);
+    return scene::ease(scene::share_of(share, 0, 0.3F)) - scene::share_of(share, 0.8F, 1);
 }
 
 TokenPose token_pose(const TableView& shown, const Moment* moment, Seat seat) {

@@ -17,8 +17,8 @@ struct TokenPose {
 TokenPose token_pose(const TableView& shown, const Moment* moment, Seat seat);
 /// Where the token in `slot` stands, of a `crowd` of up to six on a square or in the jail.
 TokenPose crowd_pose(Square square, bool in_jail, int slot, int crowd);
-/// From 0 while the jail is empty to 1 while it has a prisoner. `moment` may be null.
-float gate_closure(const TableView& shown, const Moment* moment);
+/// From 0 to 1. The jail's gate swings open for whoever comes or goes, and slams. `moment` may be null.
+float gate_opening(const Moment* moment);
 
 /// How many squares of a move have been hopped by `time`, with the fraction of the hop under way.
 float hops_by(const Moment& moment, float time);

@@ -65,7 +65,8 @@ std::vector<Lot> lots_of(int quarter) {
     auto wobble = static_cast<float>(quarter);
     for (Lot& lot : lots) {
         wobble += 2.4F;
-        lot.at = {site.centre.x + side * lot.at.x, lot.at.y, site.centre.y + lot.at.z + 0.03F * std::cos(wobble)};
+        lot.at = {site.centre.x + side * lot.at.x, lot.at.y,
+                  site.centre.y + lot.at.z + 0.03F * std::cos(wobble)};
         lot.turn = side * lot.turn + 0.09F * std::sin(wobble);
         std::ranges::replace(lot.buildings, belfry, site.landmark);
     }

@@ -62,14 +62,16 @@ render::Mesh beam_mesh() {
         beam.vertices.push_back({at, {0, 1, 0}, {}, {1, 1, 1, opacity}});
     };
     for (const float way : {-1.0F, 1.0F}) {
-        for (const glm::vec3 side : {glm::vec3{0, 0, spread}, {0, 0, -spread}, {0, spread, 0}, {0, -spread, 0}}) {
+        for (const glm::vec3 side :
+             {glm::vec3{0, 0, spread}, {0, 0, -spread}, {0, spread, 0}, {0, -spread, 0}}) {
             const glm::vec3 ahead{way * length, 0, 0};
             const auto first = static_cast<std::uint32_t>(beam.vertices.size());
             add(0.06F * ahead, 1);
             add(0.06F * ahead + 0.25F * side, 0.3F);
             add(ahead, 0);
             add(ahead + side, 0);
-            beam.indices.insert(beam.indices.end(), {first, first + 1, first + 2, first + 1, first + 3, first + 2});
+            beam.indices.insert(beam.indices.end(),
+                                {first, first + 1, first + 2, first + 1, first + 3, first + 2});
         }
     }
     return beam;
@@ -82,7 +84,8 @@ TownScene::TownScene(scene::Stage& stage, const GameInfo& game)
       game_(game),
       winter_(game.edition.theme.miniatures == Theme::Miniatures::winter),
       kit_(stage.assets(), folder_of(winter_)),
-      ground_(stage.assets().picture("textures/" + folder_of(winter_) + "_ground", render::Texture::Use::scene)),
+      ground_(
+          stage.assets().picture("textures/" + folder_of(winter_) + "_ground", render::Texture::Use::scene)),
       land_(stage.assets().mesh("town land", land_mesh)),
       scenery_(stage.assets().model(folder_of(winter_) + "/scenery")) {
     PARLOR_ASSERT(game.edition.theme.miniatures != Theme::Miniatures::none);
@@ -119,7 +122,8 @@ void TownScene::draw_quarter(render::DrawList& list, int quarter, const Happenin
     const auto phase_in = [&](const TableView& state) { return town::phase_of(game_.rules, state, streets); };
     const int phase = phase_in(now.shown);
     const town::Livery livery{
-        .walls = glm::mix(render::linear(game_.group(streets.front()).color), render::linear(0xFFF4E0), 0.14F),
+        .walls =
+            glm::mix(render::linear(game_.group(streets.front()).color), render::linear(0xFFF4E0), 0.14F),
         .roofs = phase > 0 ? scene::seat_tint(game_.seating[now.shown.owner(streets.front())]) : glm::vec4{1},
         .lit = !now.shown.mortgaged.meets(streets)};
 
@@ -138,7 +142,8 @@ void TownScene::draw_quarter(render::DrawList& list, int quarter, const Happenin
     const int earlier = phase_in(change->before);
     int at = 0;
     for (const town::Lot& lot : town::lots_of(quarter))
-        kit_.draw_lot(list, quarter, phase, at++, livery, lot.buildings.at(earlier) == lot.buildings.at(phase) ? 1 : height);
+        kit_.draw_lot(list, quarter, phase, at++, livery,
+                      lot.buildings.at(earlier) == lot.buildings.at(phase) ? 1 : height);
 }
 
 void TownScene::draw_boats(render::DrawList& list) const {
@@ -146,8 +151,9 @@ void TownScene::draw_boats(render::DrawList& list) const {
         const float swell = 1.3F * stage_.ambient_time() + 2.1F * static_cast<float>(boat);
         const glm::mat4 afloat = placed(above(berths.at(boat).at, 0.012F * std::sin(swell)), glm::vec3{1},
                                         berths.at(boat).heading + 0.05F * std::sin(0.37F * swell));
-        craft_.at(boat)->draw(list, glm::rotate(glm::rotate(afloat, 0.07F * std::sin(0.8F * swell), {1, 0, 0}),
-                                                0.035F * std::cos(swell), {0, 0, 1}));
+        craft_.at(boat)->draw(list,
+                              glm::rotate(glm::rotate(afloat, 0.07F * std::sin(0.8F * swell), {1, 0, 0}),
+                                          0.035F * std::cos(swell), {0, 0, 1}));
     }
 }
 

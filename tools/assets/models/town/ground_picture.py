@@ -12,7 +12,7 @@ X, Z = np.meshgrid(*[((np.arange(PIXELS) + 0.5) / PIXELS * 2 - 1) * plan.FIELD_H
 PIXEL = 2 * plan.FIELD_HALF / PIXELS
 LAMPLIGHT = 0xFFC468
 # The town is at dusk, so that its lamps and windows show and the squares stand out round it.
-DUSK = {Season.HARBOR: (0.7, 0.74, 0.86), Season.WINTER: (0.7, 0.76, 0.94)}
+DUSK = {Season.HARBOR: (0.8, 0.82, 0.9), Season.WINTER: (0.7, 0.76, 0.94)}
 MARGIN = 0.09
 
 
