@@ -72,7 +72,7 @@ constexpr glm::vec2 tag_centre(Square square) {
 
 /// The middle of the part of a side square that has its name, where tokens stand.
 constexpr glm::vec2 standing_centre(Square square) {
-    return point_on(square, is_far(square) ? 1.72F : outward(square).x == 0 ? 0.86F : 0.76F);
+    return point_on(square, is_far(square) ? 1.72F : outward(square).x == 0 ? 0.86F : 0.73F);
 }
 
 /// The cell is the inner part of the jail square; visitors stand on the strip along its two outer edges.

@@ -10,7 +10,7 @@ from .shapes import lathe
 
 BASE_HEIGHT = 0.11
 # A view from above shortens a figure, so it is drawn out.
-FIGURE_SCALE = (1.02, 1.3, 1.02)
+FIGURE_SCALE = (1.02, 1.24, 1.02)
 # Pure metal would mirror a dim room, and be dark at the size of a token.
 POLISHED = {PEWTER: replace(PEWTER, linear_colour=(0.8, 0.84, 0.92), metallic=0.9, roughness=0.24),
             BRASS: replace(BRASS, linear_colour=(1.0, 0.68, 0.18), metallic=0.86, roughness=0.24)}

@@ -35,7 +35,10 @@ TokenPose pose_within(art::Box room, int slot, int crowd) {
     constexpr float elbow_room = 1.04F;
     const std::vector<glm::vec2>& places = formation(crowd);
     const auto place = [&](int at, float size) {
-        return room.centre + places.at(at) * (room.size - size) / 2.0F;
+        // A formation's longest row lies along the room's longer side.
+        const glm::vec2 way =
+            room.size.x < room.size.y ? glm::vec2{places.at(at).y, places.at(at).x} : places.at(at);
+        return room.centre + way * (room.size - size) / 2.0F;
     };
     float size = std::min({lone_size, room.size.x, room.size.y});
     for (int one = 0; one < crowd; ++one) {

@@ -1,5 +1,7 @@
 """The small forms that buildings are made of. A front faces +z."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from ..materials import Material
@@ -12,7 +14,7 @@ from .plan import Season
 PROUD = 0.005
 
 
-def facet(corners: list[Point], material: Material) -> Part:
+def facet(corners: Sequence[Point], material: Material) -> Part:
     """One face, seen from the side on which its corners run anticlockwise."""
     return Part(np.array(corners, dtype=float), [tuple(range(len(corners)))], material)
 

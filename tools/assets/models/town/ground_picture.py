@@ -120,7 +120,8 @@ def land(season: Season, shore: Array) -> Array:
     lawn += 0.08 * noise(6, 6, 9) - (0.16 if winter else 0.04)
     picture = over(paving, cover, inside(lawn, 0.05 if winter else 0.015) * inside(shore + 0.1))
     light = sum(np.exp(-(from_point(lamp) / 0.36) ** 2) for lamp in [*plan.LAMPS, plan.FOUNTAIN])
-    return over(picture * DUSK[season], picture * rgb(LAMPLIGHT) / (235 if winter else 185), np.asarray(0.9 * light))
+    return over(picture * DUSK[season], picture * rgb(LAMPLIGHT) / (235 if winter else 185),
+                np.asarray(0.9 * light))
 
 
 def paint(season: Season) -> Bytes:

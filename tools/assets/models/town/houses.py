@@ -57,7 +57,8 @@ def dormer(season: Season) -> list[Part]:
 def cottage(season: Season) -> list[Part]:
     eaves = eaves_of(1)
     return [*block(0.46, 0.34, 1, 3), *turned(pitched(0.34, 0.46, eaves + 0.02, 0.17, season), 90),
-            box(0.46, 0.02, 0.34, WALL).moved(y=eaves), *moved(chimney(0.17, season), 0.14, eaves + 0.1, -0.04)]
+            box(0.46, 0.02, 0.34, WALL).moved(y=eaves),
+            *moved(chimney(0.17, season), 0.14, eaves + 0.1, -0.04)]
 
 
 def house(season: Season) -> list[Part]:
@@ -72,7 +73,8 @@ def shop(season: Season) -> list[Part]:
     eaves = eaves_of(2) + 0.03
     return [*block(0.48, 0.36, 2, 3), box(0.48, 0.03, 0.36, WALL).moved(y=eaves - 0.03),
             *turned(pitched(0.36, 0.48, eaves, 0.18, season), 90), *moved(awning(0.44), 0, 0.27, 0.185),
-            *moved(dormer(season), 0, eaves + 0.04, 0.1), *moved(chimney(0.17, season), -0.17, eaves + 0.1, -0.05)]
+            *moved(dormer(season), 0, eaves + 0.04, 0.1),
+            *moved(chimney(0.17, season), -0.17, eaves + 0.1, -0.05)]
 
 
 def merchant(season: Season) -> list[Part]:
@@ -94,7 +96,8 @@ def mansard(width: float, depth: float, eaves: float, season: Season) -> list[Pa
     top = SNOW if season is Season.WINTER else ROOF_COURSE
     return [
         box(width + 0.05, 0.025, depth + 0.05, WHITEWASH).moved(y=eaves),
-        tapered([(width + 0.02, depth + 0.02, eaves + 0.025), (width - 0.1, depth - 0.1, eaves + 0.16)], ROOF),
+        tapered([(width + 0.02, depth + 0.02, eaves + 0.025), (width - 0.1, depth - 0.1, eaves + 0.16)],
+                ROOF),
         box(width - 0.085, 0.012, depth - 0.085, ROOF_EDGE).moved(y=eaves + 0.155),
         tapered([(width - 0.11, depth - 0.11, eaves + 0.167), (width - 0.34, 0.02, eaves + 0.23)], top),
     ]

@@ -7,7 +7,8 @@ from ..part import Part
 from ..shapes import box, lathe
 from . import craft, landmarks, plan, props
 from .forms import PROUD, facet, moved, panel, sized, tapered, turned
-from .paints import (BARK, GLOW, IRON, LAND, NAVY, OCHRE, OLD_PLANK, OLD_STONE, PLANK, PLINTH, RED, SNOW, STONE,
+from .paints import (BARK, GLOW, IRON, LAND, NAVY, OCHRE, OLD_PLANK, OLD_STONE, PLANK, PLINTH, RED, SNOW,
+                     STONE,
                      VERDIGRIS, WET_STONE, WHITEWASH)
 from .plan import QUAY, TERRACE, Season, Spot
 
@@ -45,7 +46,8 @@ def terrace_wall(coping: Material) -> list[Part]:
     rise, length = TERRACE - QUAY, 2 * plan.TERRACE_HALF
     arches = [panel(0.16, 0.18, WET_STONE, arched=True).moved(side * (0.55 + 0.3 * at), 0, 0.03 + PROUD)
               for side in (-1, 1) for at in range(12)]
-    stairs = [box(0.62, rise * (1 - step / 5), 0.085, (WHITEWASH, STONE)[step % 2]).moved(z=0.07 + 0.085 * step)
+    stairs = [box(0.62, rise * (1 - step / 5), 0.085,
+                  (WHITEWASH, STONE)[step % 2]).moved(z=0.07 + 0.085 * step)
               for step in range(5)]
     return moved([box(length, rise, 0.06, OLD_STONE), box(length, 0.025, 0.09, coping).moved(y=rise - 0.005),
                   *arches, *stairs], 0, QUAY, plan.TERRACE_FRONT)
@@ -54,7 +56,8 @@ def terrace_wall(coping: Material) -> list[Part]:
 def jetty(length: float, season: Season) -> list[Part]:
     """Runs along +x from the origin."""
     count = round(length / 0.075)
-    planks = [box(0.068, 0.02, 0.24, OLD_PLANK if at % 3 == 1 else PLANK).moved(0.075 * at + 0.04, QUAY - 0.03)
+    planks = [box(0.068, 0.02, 0.24, OLD_PLANK if at % 3 == 1 else PLANK).moved(0.075 * at + 0.04,
+                                                                                QUAY - 0.03)
               for at in range(count)]
     cap = SNOW if season is Season.WINTER else WHITEWASH
     pile = [lathe([(0.022, 0), (0.022, 0.17)], BARK, 5), lathe([(0.025, 0.17), (0.02, 0.185)], cap, 5)]
@@ -108,8 +111,10 @@ def street_life(season: Season) -> list[Part]:
 
 def moorings(season: Season) -> list[Part]:
     """The piles of the boardwalks, and the small things afloat beside them."""
-    pile = [lathe([(0.03, 0), (0.03, 0.12)], BARK, 6), lathe([(0.03, 0.12), (0.036, 0.16), (0, 0.19)], GLOW, 6)]
-    parts = [part for (x, z), (half_x, half_z) in plan.BOARDWALKS[1:] for side in (-1, 1) for along in (-0.5, 0.93)
+    pile = [lathe([(0.03, 0), (0.03, 0.12)], BARK, 6),
+            lathe([(0.03, 0.12), (0.036, 0.16), (0, 0.19)], GLOW, 6)]
+    parts = [part for (x, z), (half_x, half_z) in plan.BOARDWALKS[1:] for side in (-1, 1)
+             for along in (-0.5, 0.93)
              for part in moved(pile, x + side * half_x, 0, z + along * half_z)]
     if season is Season.WINTER:
         return [*parts, *(part for x, z in plan.both_sides([(2.3, 3.7), (4.22, 3.4)])
@@ -131,7 +136,8 @@ def scenery(season: Season) -> list[Part]:
               *moved(jetty(plan.BAY_HALF - plan.BEACON[0] - 0.4, season), 0.38)]
     return [
         *quay_walls(coping), *terrace_wall(coping), *woods(season), *street_life(season), *moorings(season),
-        *moved(beacon, plan.BEACON[0], 0, plan.BEACON[1]), *moved(jetty(0.85, season), -plan.BAY_HALF, 0, 0.3),
-        *moved(landmarks.hall(season), plan.HALL[0], TERRACE, plan.HALL[1]),
+        *moved(beacon, plan.BEACON[0], 0, plan.BEACON[1]),
+        *moved(jetty(0.85, season), -plan.BAY_HALF, 0, 0.3),
+        *moved(sized(landmarks.hall(season), 0.9), plan.HALL[0], TERRACE, plan.HALL[1]),
         *moved(landmarks.fountain(season), plan.FOUNTAIN[0], QUAY, plan.FOUNTAIN[1]),
     ]

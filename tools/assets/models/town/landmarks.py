@@ -6,7 +6,8 @@ from ..part import Part, around
 from ..shapes import box, lathe, prism
 from .forms import PROUD, door, framed, moved, on_four_sides, panel, sized, spire, tapered, turned
 from .houses import clock
-from .paints import (BRICK, GILT, GLOW, IRON, NAVY, OCHRE, OLD_STONE, RED, ROCK, SLATE, SNOW, STONE, VERDIGRIS,
+from .paints import (BRICK, GILT, GLOW, IRON, NAVY, OCHRE, OLD_STONE, RED, ROCK, SLATE, SNOW, STONE,
+                     VERDIGRIS,
                      WHITEWASH)
 from .plan import Season
 from .props import fir, lump
@@ -17,7 +18,8 @@ ISLET = 0.16
 def islet(season: Season) -> list[Part]:
     stone = SNOW if season is Season.WINTER else ROCK
     return [lathe([(0.42, 0), (0.4, ISLET)], OLD_STONE, 12),
-            lathe([(0.42, ISLET - 0.02), (0.42, ISLET + 0.005)], SNOW if season is Season.WINTER else STONE, 12),
+            lathe([(0.42, ISLET - 0.02), (0.42, ISLET + 0.005)], SNOW if season is Season.WINTER else STONE,
+                  12),
             *(lump(0.1 + 0.025 * (rock % 3), stone, rock).moved(0.45, 0.02).turned("y", 40 + 31 * rock)
               for rock in range(10))]
 
@@ -27,7 +29,8 @@ def lighthouse() -> list[Part]:
     def radius(height: float) -> float:
         return 0.29 - 0.1 * height
 
-    bands = [lathe([(radius(y), y) for y in (0.25 * band, 0.25 * band + 0.25)], RED if band % 2 else WHITEWASH, 16)
+    bands = [lathe([(radius(y), y) for y in (0.25 * band, 0.25 * band + 0.25)],
+                   RED if band % 2 else WHITEWASH, 16)
              for band in range(5)]
     return moved([
         *bands, *moved(door(0.1, 0.17), z=0.285),
@@ -35,8 +38,10 @@ def lighthouse() -> list[Part]:
         lathe([(0.165, 1.22), (0.25, 1.29), (0.25, 1.32)], IRON, 16),
         lathe([(0.235, 1.39), (0.25, 1.39), (0.25, 1.405), (0.235, 1.405)], WHITEWASH, 16, looped=True),
         *around(8, box(0.014, 0.08, 0.014, WHITEWASH).moved(0.24, 1.32)),
-        lathe([(0.13, 1.32), (0.14, 1.6)], GLOW, 12), *around(6, box(0.014, 0.28, 0.014, IRON).moved(0.14, 1.32)),
-        lathe([(0.165, 1.6), (0.12, 1.68), (0.02, 1.75)], RED, 16), lathe([(0.025, 1.74), (0, 1.86)], GILT, 6),
+        lathe([(0.13, 1.32), (0.14, 1.6)], GLOW, 12),
+        *around(6, box(0.014, 0.28, 0.014, IRON).moved(0.14, 1.32)),
+        lathe([(0.165, 1.6), (0.12, 1.68), (0.02, 1.75)], RED, 16),
+        lathe([(0.025, 1.74), (0, 1.86)], GILT, 6),
     ], y=ISLET)
 
 
@@ -71,7 +76,8 @@ def hall(season: Season) -> list[Part]:
     ]
     return [box(0.9, 0.48, 0.4, OCHRE if winter else BRICK), *lights, *turned(lights, 180),
             box(0.95, 0.025, 0.45, WHITEWASH).moved(y=0.48),
-            tapered([(0.93, 0.43, 0.505), (0.66, 0.02, 0.7)], SNOW if winter else SLATE), *moved(tower, z=0.14)]
+            tapered([(0.93, 0.43, 0.505), (0.66, 0.02, 0.7)], SNOW if winter else SLATE),
+            *moved(tower, z=0.14)]
 
 
 def fountain(season: Season) -> list[Part]:

@@ -26,7 +26,7 @@ BAY_HALF, BAY_HEAD, BAY_RADIUS = 2.25, -1.25, 1.1
 
 BEACON = (1.3, 0.62)
 FOUNTAIN = (0.0, -1.68)
-HALL = (0.0, -2.95)
+HALL = (0.0, -2.86)
 # Each is a centre and half a size.
 BOARDWALKS = [((0.0, 2.9), (2.0, 1.48)), ((-3.3, 3.45), (0.7, 0.95)), ((3.3, 3.45), (0.7, 0.95))]
 

@@ -6,14 +6,15 @@ from ..materials import Material
 from ..part import Part
 from ..shapes import box, lathe
 from .forms import awning, moved, sized
-from .paints import (BARK, BLOSSOM, FIR, GLOW, IRON, LEAF, OCHRE, OLD_PLANK, PLANK, RED, SKIN, SNOW, YOUNG_LEAF)
+from .paints import (BARK, BLOSSOM, FIR, GLOW, IRON, LEAF, OCHRE, OLD_PLANK, PLANK, RED, SKIN, SNOW,
+                     YOUNG_LEAF)
 from .plan import Season
 
 
 def lump(radius: float, material: Material, seed: int) -> Part:
     """A rough ball, for a crown of leaves or a boulder."""
     ball = lathe([(0, -0.8), (0.8, -0.5), (1, 0.1), (0.68, 0.68), (0, 0.95)], material, 6)
-    rough = ball.warped(lambda at: at * (1 + 0.12 * np.sin(at @ (5.1, 3.7, 4.3) + seed))[:, None])
+    rough = ball.warped(lambda at: np.multiply(at, 1 + 0.12 * np.sin(at @ [[5.1], [3.7], [4.3]] + seed)))
     return rough.scaled(radius, radius, radius).turned("y", 37 * seed)
 
 
@@ -43,7 +44,8 @@ def garden(season: Season) -> list[Part]:
 
 
 def orchard(season: Season) -> list[Part]:
-    return [*moved(sized(tree(season, 3), 0.95), 0.07, 0, 0.04), *moved(sized(fir(season), 0.8), -0.14, 0, -0.1)]
+    return [*moved(sized(tree(season, 3), 0.95), 0.07, 0, 0.04),
+            *moved(sized(fir(season), 0.8), -0.14, 0, -0.1)]
 
 
 def lamp() -> list[Part]:
