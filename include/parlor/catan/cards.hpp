@@ -81,4 +81,8 @@ struct Terms {
     bool operator==(const Terms&) const = default;
 };
 
+/// The side of an offer that has "any card" on it, besides those that are named. Rivals fill it in by
+/// countering.
+enum class OpenSide : std::uint8_t { none, give, get };
+
 }  // namespace parlor::catan

@@ -102,6 +102,7 @@ struct Offered {
     Seat seat;
     SeatSet to;
     Terms terms;
+    OpenSide open = OpenSide::none;
 };
 struct Answered {
     Seat seat;

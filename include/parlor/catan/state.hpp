@@ -61,6 +61,7 @@ struct Bargain {
     SeatSet asked;
     SeatSet willing;         ///< Who has accepted or countered.
     PerSeat<Terms> answers;  ///< What each of the willing would do.
+    OpenSide open = OpenSide::none;
 
     bool operator==(const Bargain&) const = default;
 };

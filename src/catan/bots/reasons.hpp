@@ -9,7 +9,7 @@
 
 namespace parlor::catan::bots {
 
-/// Each sentence appears in the log, in the bot's speech bubble and after a hint, so none says "I" or "you".
+/// Each sentence appears in the log, in the trade panel and after a hint, so none says "I" or "you".
 inline constexpr std::array reason_list{
     Reason{"random_move", phrase("This move was picked at random.")},
 

@@ -102,7 +102,10 @@ public:
             case Verb::play_road_building: return plays(Development::road_building);
             case Verb::play_year_of_plenty: return plays(Development::year_of_plenty);
             case Verb::play_monopoly: return plays(Development::monopoly);
-            case Verb::accept: return holds(state_.bargain.offer.get);
+            case Verb::accept:
+                if (state_.bargain.open != OpenSide::none)
+                    return Refusal{"open_offer", phrase("Name the open card in a counter.")};
+                return holds(state_.bargain.offer.get);
             default: return std::nullopt;
         }
     }
@@ -130,8 +133,11 @@ public:
             case Verb::offer:
                 if (!state_.rivals_of(seat_).includes(action.to))
                     return Refusal{"bad_seat", phrase("An offer goes to other players at the table.")};
-                return proposal(action.terms);
-            case Verb::counter: return proposal(action.terms);
+                return proposal(action.terms, action.open);
+            case Verb::counter:
+                if (action.open != OpenSide::none)
+                    return Refusal{"bad_trade", phrase("A counter names every card.")};
+                return proposal(action.terms, OpenSide::none);
             case Verb::confirm:
                 if (!SeatSet::valid(action.other) || !state_.bargain.willing.contains(action.other))
                     return Refusal{"bad_seat", phrase("That player has not agreed to a trade.")};
@@ -214,8 +220,9 @@ private:
         return holds(terms.give);
     }
 
-    Verdict proposal(const Terms& terms) const {
-        if (terms.give.empty() || terms.get.empty())
+    Verdict proposal(const Terms& terms, OpenSide open) const {
+        if (!IdSet<OpenSide, 3>::valid(open) || (terms.give.empty() && open != OpenSide::give) ||
+            (terms.get.empty() && open != OpenSide::get))
             return Refusal{"bad_trade", phrase("Each side of a trade needs at least one card.")};
         if (std::ranges::any_of(resources,
                                 [&](Resource kind) { return terms.give[kind] > 0 && terms.get[kind] > 0; }))
@@ -223,6 +230,7 @@ private:
         // A saved game could not hold such an offer.
         if (std::ranges::max(terms.get.counts) > most_cards)
             return Refusal{"bad_cards", phrase("Nobody can hold that many cards.")};
+        if (open == OpenSide::give && hand_.cards.size() <= terms.give.size()) return lacks_cards;
         return holds(terms.give);
     }
 

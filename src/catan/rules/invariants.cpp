@@ -133,7 +133,8 @@ Fault fault_in_bargain(const State& state) {
     const Bargain& bargain = state.bargain;
     if (state.prompt() != Prompt::trade && state.prompt() != Prompt::confirm)
         return bargain == Bargain{} ? Fault{} : msg("there is an offer, and nobody is asked about it");
-    bool valid = !bargain.asked.empty() && !bargain.offer.give.empty() && !bargain.offer.get.empty() &&
+    bool valid = !bargain.asked.empty() && (!bargain.offer.give.empty() || bargain.open == OpenSide::give) &&
+                 (!bargain.offer.get.empty() || bargain.open == OpenSide::get) &&
                  state.rivals_of(state.turn).includes(bargain.asked) &&
                  bargain.asked.includes(bargain.willing) &&
                  state.hands[state.turn].cards.includes(bargain.offer.give);

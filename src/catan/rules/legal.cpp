@@ -79,7 +79,8 @@ Cards from_largest_piles(Cards hand, int count) {
         case Prompt::robber: add_robberies(rules, state); break;
         case Prompt::trade:
             add(Verb::reject);
-            add(Verb::accept, hand.cards.includes(state.bargain.offer.get));
+            add(Verb::accept,
+                state.bargain.open == OpenSide::none && hand.cards.includes(state.bargain.offer.get));
             break;
         case Prompt::confirm: add_confirmations(state, hand.cards); break;
         default: break;

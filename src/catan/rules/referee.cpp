@@ -316,10 +316,10 @@ void Referee::play_monopoly(Resource resource) {
 
 void Referee::offer(const Action& action) {
     const SeatSet asked = action.to.empty() ? state_.rivals_of(state_.turn) : action.to;
-    state_.bargain = {action.terms, asked};
+    state_.bargain = {.offer = action.terms, .asked = asked, .open = action.open};
     ask(Prompt::confirm);
     ask_rivals(Prompt::trade, asked);
-    emit(event::Offered{state_.turn, asked, action.terms});
+    emit(event::Offered{state_.turn, asked, action.terms, action.open});
 }
 
 void Referee::answer(const Action& action) {

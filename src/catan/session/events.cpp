@@ -75,7 +75,9 @@ Json Codec::write(const Event& event) const {
                                   {{"resource", name_in(resource_names, e.resource)}, {"taken", taken}});
             },
             [](const BankTraded& e) { return seat_event("bank_traded", e); },
-            [](const Offered& e) { return seat_event("offered", e, {{"to", list_of(e.to, seat_json)}}); },
+            [](const Offered& e) {
+                return seat_event("offered", e, open_side_json(e.open, {{"to", list_of(e.to, seat_json)}}));
+            },
             [](const Answered& e) {
                 return seat_event("answered", e, {{"answer", name_in(verb_names, e.answer)}});
             },

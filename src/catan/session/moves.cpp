@@ -28,9 +28,9 @@ Action Codec::read_action(const Field& field) const {
             return Action::bank_trade(read_resource(field["give"]), field["count"].integer(1, most_cards),
                                       read_resource(field["get"]));
         case Verb::offer:
-            field.allow_only({"type", "give", "get", "to"});
-            return Action::offer(read_terms(field),
-                                 field.find("to") ? read_seats(field["to"], 1) : SeatSet{});
+            field.allow_only({"type", "give", "get", "to", "any"});
+            return Action::offer(read_terms(field), field.find("to") ? read_seats(field["to"], 1) : SeatSet{},
+                                 read_open_side(field));
         case Verb::counter:
             field.allow_only({"type", "give", "get"});
             return Action::counter(read_terms(field));
@@ -58,7 +58,7 @@ Json Codec::write(const Action& action) const {
                       {"get", name_in(resource_names, get.nth(0))}};
             break;
         case Verb::offer:
-            fields = terms_json(action.terms);
+            fields = open_side_json(action.open, terms_json(action.terms));
             if (!action.to.empty()) fields["to"] = list_of(action.to, seat_json);
             break;
         case Verb::counter: fields = terms_json(action.terms); break;

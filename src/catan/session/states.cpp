@@ -82,6 +82,7 @@ Json answers_json(const Bargain& bargain) {
 
 Bargain read_bargain(const Field& field, int seats) {
     Bargain bargain{read_terms(field), read_seats(field["to"], 1)};
+    bargain.open = read_open_side(field);
     for (const Field& answer : field["answers"].items(0, max_seats)) {
         const Seat seat = read_seat(answer["seat"], seats);
         bargain.willing.insert(seat);
@@ -98,7 +99,8 @@ Json pending_json(const Rules& rules, const PublicState& state) {
             json["count"] = discard_due(rules.options, state.players[next.seat].hand_size);
             break;
         case Prompt::trade:
-            json["offer"] = terms_json(state.bargain.offer, {{"from", index(state.turn)}});
+            json["offer"] = open_side_json(state.bargain.open,
+                                           terms_json(state.bargain.offer, {{"from", index(state.turn)}}));
             break;
         case Prompt::confirm: json["answers"] = answers_json(state.bargain); break;
         case Prompt::theft: json["victim"] = index(state.tasks.back().seat); break;
@@ -175,8 +177,9 @@ Json Codec::write(const State& state) const {
           })}});
     if (state.opening) json["last_settled"] = name_of(state.last_settled);
     if (const Bargain& bargain = state.bargain; !bargain.asked.empty())
-        json["offer"] = terms_json(
-            bargain.offer, {{"to", list_of(bargain.asked, seat_json)}, {"answers", answers_json(bargain)}});
+        json["offer"] =
+            open_side_json(bargain.open, terms_json(bargain.offer, {{"to", list_of(bargain.asked, seat_json)},
+                                                                    {"answers", answers_json(bargain)}}));
     return json;
 }
 

@@ -25,6 +25,18 @@ inline Json terms_json(const Terms& terms, Json more = Json::object()) {
     return more;
 }
 
+inline OpenSide read_open_side(const Field& field) {
+    const std::optional<Field> side = field.find("any");
+    if (!side) return OpenSide::none;
+    return side->choice(Names<2>{"give", "get"}) == 0 ? OpenSide::give : OpenSide::get;
+}
+
+/// Adds "any" to `more`, if a side is open.
+inline Json open_side_json(OpenSide open, Json more) {
+    if (open != OpenSide::none) more["any"] = open == OpenSide::give ? "give" : "get";
+    return more;
+}
+
 /// A list with an entry for each member of the set.
 template <class Set, class Write>
 Json list_of(Set set, Write write) {

@@ -48,6 +48,50 @@ TEST_CASE("a bot takes a generous offer, and not a greedy one") {
     }
 }
 
+TEST_CASE("a bot fills in an open offer, with the card that it can spare or the one that it lacks") {
+    Scene scene;
+    scene.hand(0).cards = cards(0, 0, 0, 2, 2);
+    scene.hand(1).cards = cards(0, 0, 4, 1, 2);
+    const Level level = GENERATE(from_range(bot_levels));
+    CAPTURE(name_of(level));
+    const auto filled = [&](const Terms& terms, OpenSide open) {
+        BotMatch match = scene.start();
+        require(match.act(seat_at(0), Action::offer(terms, {seat_at(1)}, open)));
+        return move_of(match, level).action;
+    };
+    CHECK(filled({.give = cards(0, 0, 0, 1, 1)}, OpenSide::get) ==
+          Action::counter({cards(0, 0, 1, 0, 0), cards(0, 0, 0, 1, 1)}));
+    CHECK(filled({cards(0, 0, 0, 1, 0), cards(0, 0, 1, 0, 0)}, OpenSide::give) ==
+          Action::counter({cards(0, 0, 1, 0, 0), cards(0, 0, 0, 1, 1)}));
+    CHECK(filled({.get = cards(0, 0, 4, 0, 2)}, OpenSide::give).verb == Verb::reject);
+    scene.rules.options.points_to_win = 8;
+    scene.put_ahead(0);
+    CHECK(filled({.give = cards(0, 0, 0, 1, 1)}, OpenSide::get).verb == Verb::reject);
+}
+
+TEST_CASE("an open offer wins nothing from a bot that a plain offer would not") {
+    const Level level = GENERATE(from_range(bot_levels));
+    int fillings = 0;
+    BotMatch match = new_match(4, 50);
+    play_out(match, std::vector(4, Level::medium), [&](const BotMatch& now, const Move& move) {
+        const Seat maker = now.state().turn;
+        const Cards& hand = now.state().hands[maker].cards;
+        if (move.action.verb != Verb::end_turn || hand.empty()) return;
+        const Seat bot = seat_after(maker, 4);
+        const auto answer_to = [&](const Terms& terms, OpenSide open) {
+            BotMatch trial = now.from(now.log().size());
+            require(trial.act(maker, Action::offer(terms, {bot}, open)));
+            return move_of(trial, level).action;
+        };
+        const Action filling = answer_to({.give = Cards::of(hand.nth(0))}, OpenSide::get);
+        if (filling.verb == Verb::reject) return;
+        ++fillings;
+        CHECK(filling.terms.give.size() == 1);
+        CHECK(answer_to(filling.terms.reversed(), OpenSide::none).verb == Verb::accept);
+    });
+    CHECK(fillings > 5);
+}
+
 TEST_CASE("a bot believes that the cards on offer are there, however many others it has not seen") {
     Scene scene;
     scene.hand(0).cards = cards(1, 0, 0, 0, 3);

@@ -69,9 +69,13 @@ Action any_action(const Rules& rules, const State& state, Random& random) {
     if (state.prompt() == Prompt::discard) return Action::discard(draw(hand, hand.size() / 2, random));
     if (random.below(4) == 0) {
         const Terms terms{a_few_of(hand, random), a_few_of(plenty, random)};
-        const Action proposal = state.prompt() == Prompt::trade
-                                    ? Action::counter(terms)
-                                    : Action::offer(terms, some_of(state.rivals_of(seat), random));
+        Action proposal = state.prompt() == Prompt::trade
+                              ? Action::counter(terms)
+                              : Action::offer(terms, some_of(state.rivals_of(seat), random));
+        if (proposal.verb == Verb::offer && random.below(4) == 0) {
+            proposal.open = random.below(2) == 0 ? OpenSide::give : OpenSide::get;
+            (proposal.open == OpenSide::give ? proposal.terms.give : proposal.terms.get) = {};
+        }
         if (!check(rules, state, seat, proposal)) return proposal;
     }
     const LegalActions actions = legal_actions(rules, state);

@@ -133,3 +133,32 @@ TEST_CASE("a counter may ask for cards that the player lacks, and then cannot be
     game.act(Verb::cancel);
     CHECK(game.events<event::OfferClosed>().at(0).withdrawn);
 }
+
+TEST_CASE("an offer may leave a card open on one side, which may then name no other") {
+    const Scenario game = market();
+    const auto verdict = [&](Cards give, Cards get, OpenSide open) {
+        return game.verdict(Action::offer({give, get}, {}, open));
+    };
+    CHECK(verdict(ore, {}, OpenSide::get) == "legal");
+    CHECK(verdict({}, wool, OpenSide::give) == "legal");
+    CHECK(verdict(3 * ore, wool, OpenSide::give) == "legal");
+    CHECK(verdict(3 * ore + brick, wool, OpenSide::give) == "no_cards");
+    CHECK(verdict(grain, {}, OpenSide::get) == "no_cards");
+    CHECK(verdict({}, wool, OpenSide::get) == "bad_trade");
+    CHECK(verdict(ore, {}, OpenSide::give) == "bad_trade");
+    CHECK(verdict(ore, wool, OpenSide{3}) == "bad_trade");
+}
+
+TEST_CASE("an open offer cannot be accepted, and is filled in by counters") {
+    Scenario game = market(3);
+    game.act(Action::offer({ore, {}}, {}, OpenSide::get));
+    CHECK(game.events<event::Offered>().at(0).open == OpenSide::get);
+    CHECK(game.verdict(Verb::accept) == "open_offer");
+    CHECK(legal_actions(game.rules(), game.state()).size() == 1);
+    CHECK(game.verdict({.verb = Verb::counter, .terms = {wool, ore}, .open = OpenSide::get}) == "bad_trade");
+    game.act(Action::counter({wool, ore}));
+    game.act(Action::counter({grain, ore}));
+    game.act(Action::confirm(cat));
+    CHECK(game.hand(ann) == 2 * ore + brick + grain);
+    CHECK(game.state().bargain == Bargain{});
+}

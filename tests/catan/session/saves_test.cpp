@@ -97,6 +97,20 @@ TEST_CASE("a trade that was saved half answered is finished on the same terms") 
     CHECK(match.state().hands[bob].cards == 2 * wool + 2 * ore);
 }
 
+TEST_CASE("an open offer is spelled with any in the protocol, and is still open after a save") {
+    std::unique_ptr<Session> session = mid_trade();
+    require(match_of(*session).act(cat, {Verb::reject}));
+    require(match_of(*session).act(ann, {Verb::cancel}));
+    Json events = Json::array();
+    const Json offer =
+        parse_json(R"({"type": "offer", "give": [0,0,0,0,1], "get": [0,0,0,0,0], "any": "get"})");
+    session->protocol().act(ann, Field(offer), events);
+    CHECK(events.at(0).at("any") == "get");
+    const std::unique_ptr<Session> loaded = SavedGame(std::move(session)).load_file();
+    CHECK(match_of(*loaded).state().bargain.open == OpenSide::get);
+    CHECK(match_of(*loaded).act(bob, {Verb::accept}).value().code == "open_offer");
+}
+
 TEST_CASE("a hand that was halved before a save is not halved again after it") {
     std::unique_ptr<Session> session = new_session(
         "{}", 1, R"({"buildings": {}, "hands": [[18, 0, 0, 0, 0], [0, 0, 0, 0, 0], [0, 8, 0, 0, 0]]})");

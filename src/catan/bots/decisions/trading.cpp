@@ -5,6 +5,7 @@
 #include "catan/bots/memory/offer_history.hpp"
 #include "catan/bots/planning/beam_search.hpp"
 #include "catan/bots/winning/win_threats.hpp"
+#include "parlor/catan/rules.hpp"
 #include "parlor/core/assert.hpp"
 
 namespace parlor::catan::bots {
@@ -182,6 +183,32 @@ std::optional<Move> best_counter(Situation& situation, TradeEvaluator& value_of,
     return best;
 }
 
+/// Names the open card so as to gain the most, among the terms that the bot would accept as a plain offer.
+std::optional<Terms> fill_open_offer(const Situation& situation, bool is_near_winner) {
+    const Seat partner = situation.view.turn;
+    const Bargain& bargain = situation.view.bargain;
+    TradeEvaluator value_of(situation);
+    WinThreats threats(situation);
+    const bool wins_anyway = threats.sets_up_a_win({}, partner);
+    std::optional<Terms> best;
+    float most = 0;
+    for (const Resource kind : resources) {
+        Terms terms = bargain.offer.reversed();
+        ++(bargain.open == OpenSide::get ? terms.give : terms.get)[kind];
+        if (check(situation.rules, situation.view, Action::counter(terms)) ||
+            threats.may_let_partner_win(terms, partner))
+            continue;
+        const bool wins_after = threats.sets_up_a_win(terms, partner);
+        if (wins_after && !wins_anyway) return terms;
+        if (wins_after != wins_anyway || is_near_winner || is_wasteful(situation, terms)) continue;
+        const TradeValue value = value_of(terms, partner);
+        if (value.own <= situation.style.trade_margin || value.own * value.possible <= most) continue;
+        most = value.own * value.possible;
+        best = terms;
+    }
+    return best;
+}
+
 }  // namespace
 
 std::optional<Move> make_offer(Situation& situation) {
@@ -229,6 +256,10 @@ Move answer_offer(Situation& situation) {
     const bool is_near_winner = near_winners(situation).contains(partner);
     const Move refusal = is_near_winner ? Move{{Verb::reject}, why("rival_near_win")} : plain_refusal;
     if (situation.brief.stopped()) return refusal;
+    if (situation.view.bargain.open != OpenSide::none) {
+        const std::optional<Terms> filled = fill_open_offer(situation, is_near_winner);
+        return filled ? Move{Action::counter(*filled), why("good_trade")} : refusal;
+    }
 
     WinThreats threats(situation);
     if (threats.may_let_partner_win(terms, partner))

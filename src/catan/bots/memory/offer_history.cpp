@@ -80,7 +80,10 @@ void note_offers(Memory& memory, Seat seat, const Event& event, const PublicStat
                               if (e.seat == seat) proposes(e.terms, e.to);
                           },
                           [&](const event::Answered& e) {
-                              if (e.seat == seat && e.answer == Verb::counter)
+                              // Filling in an open offer is no proposal of its own, or a rival could fill the
+                              // list.
+                              if (e.seat == seat && e.answer == Verb::counter &&
+                                  after.bargain.open == OpenSide::none)
                                   proposes(e.terms, {after.turn});
                               if (after.turn != seat) return;
                               memory.refusals[e.seat] =
