@@ -20,6 +20,8 @@ GLOSSARY = [
     (r"Longest Way", "Longest Road"),
     (r"Field Watch", "Largest Army"),
     (r"\bFortune\b", "Development"),
+    (r"^\{name\} \(\{familiar\}\)$", "{name}"),
+    (r"^\(\{familiar\}\)$", " "),
     (r"^(Ferries|Sleighs)$", "Railroads"),
     (r"(?<=North |South )(Ferry|Sleigh)|(?<=East |West )(Ferry|Sleigh)", "Railroad"),
     (r"(?<=next )(ferry|sleigh)", "railroad"),

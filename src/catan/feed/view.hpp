@@ -15,6 +15,12 @@ struct TableView : PublicState {
     bool operator==(const TableView&) const = default;
 };
 
+/// Whether the event belongs to a bargain, and moves no card.
+inline bool is_haggling(const Event& event) {
+    return std::holds_alternative<event::Offered>(event) || std::holds_alternative<event::Answered>(event) ||
+           std::holds_alternative<event::OfferClosed>(event);
+}
+
 struct TableTypes {
     using Rules = catan::Rules;
     using Content = Edition;

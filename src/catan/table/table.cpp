@@ -11,7 +11,9 @@
 #include "catan/text/advice.hpp"
 #include "catan/text/guide.hpp"
 #include "catan/text/narrator.hpp"
+#include "catan/text/prompts.hpp"
 #include "catan/text/recap.hpp"
+#include "parlor/catan/legal.hpp"
 #include "parlor/catan/rules.hpp"
 #include "scene/feed_table.hpp"
 #include "ui/interact.hpp"
@@ -34,16 +36,13 @@ public:
     }
 
     scene::Extent extent() const override { return island_.extent(); }
-    float dock_height() const override {
-        return game_.seating.local.empty() ? 0 : catan::dock_height + ui::gap;
-    }
+    float dock_height() const override { return game_.seating.local.empty() ? 0 : hand_height; }
     scene::Viewpoint showcase() const override { return island_.showcase(); }
 
     void cover_hands() override {
-        panels_.show_hand.placed = false;
-        panels_.peeking = Seat::none;
+        panels_.reveal = {};
         privacy_.cover();
-        if (hides_hands(game_.seating)) forget_private_choices();
+        if (privacy_.overlooked()) forget_private_choices();
     }
 
     std::vector<Switch> switches(Seat seat) const override {
@@ -60,8 +59,10 @@ public:
     std::vector<Tip> tips() const override { return tips_for(game_, latest(), asked()); }
 
     void draw(render::DrawList& list) const override {
-        const std::optional<Moment> moment = public_moment();
-        island_.draw(list, timeline_.shown(), moment ? &*moment : nullptr, highlights_);
+        const std::vector<Moment> moments = public_moments();
+        island_.draw(list, timeline_.shown(), animating() ? &moments.back() : nullptr, highlights_);
+        for (std::size_t at = 0; at < timeline_.fading().size(); ++at)
+            island_.draw_tail(list, timeline_.shown(), moments[at]);
         tray_.draw(list);
     }
 
@@ -69,19 +70,18 @@ public:
         const TableView& shown = timeline_.shown();
         const Seat asked = this->asked();
         if (asked != Seat::none && std::exchange(last_asked_, asked) != asked) ui::change_meaning(kit);
-        const Seat holder = privacy_.holder();
         privacy_.follow(game_.seating, shown, asked);
-        if (holder != Seat::none && privacy_.holder() != holder) forget_private_choices();
+        const Seat last_holder = std::exchange(last_holder_, privacy_.holder());
+        if (last_holder != Seat::none && last_holder != privacy_.holder()) forget_private_choices();
         log_.show_secrets_of(privacy_.sight());
 
-        const std::optional<Moment> moment = public_moment();
-        PanelContext context{
-            kit, stage_, game_, pictures_, panels_, privacy_, hint_, shown, moment ? &*moment : nullptr,
-            {},  asked,  paused};
+        PanelContext context{kit,   stage_,           game_, pictures_, panels_, privacy_, hint_,
+                             shown, public_moments(), {},    asked,     paused};
         for (const Seat seat : shown.everyone()) {
-            if (privacy_.sight().contains(seat) || seat == panels_.peeking)
+            if (privacy_.sight().contains(seat) || seat == panels_.reveal.peeking)
                 context.hands[seat] = shown.hands[seat];
         }
+        context.viewer = panels_.reveal.peeking == Seat::none ? privacy_.holder() : panels_.reveal.peeking;
         run_hud(context, areas);
         highlights_ = context.highlights;
         if (context.flips_auto_decline != Seat::none) {
@@ -89,46 +89,86 @@ public:
             send(command::SetSwitch{seat, std::string(auto_decline.id),
                                     !auto_decline.is_on(game_.seating, seat)});
         }
-        for (const Action& action : context.chosen) {
-            // Unless the screen changes hands, a refused offer comes back to the panel, to be improved.
-            if (action.verb != Verb::offer) panels_.input = {};
-            play(action);
-        }
+        if (!context.chosen.empty()) attempt(context.chosen);
     }
 
 private:
-    /// The event in progress, without what the people who are looking may not see.
-    std::optional<Moment> public_moment() const {
-        if (timeline_.idle()) return std::nullopt;
-        Moment moment = *timeline_.current();
-        moment.event = seen_by(privacy_.sight(), moment.event);
-        moment.before.hands = moment.after.hands = {};
-        return moment;
+    /// The events that are fading and then the one in progress, without what the onlookers may not see.
+    std::vector<Moment> public_moments() const {
+        std::vector<Moment> moments = timeline_.fading();
+        if (!timeline_.idle()) moments.push_back(*timeline_.current());
+        for (Moment& moment : moments) {
+            moment.event = seen_by(privacy_.sight(), moment.event);
+            moment.before.hands = moment.after.hands = {};
+        }
+        return moments;
+    }
+
+    /// The panels do not know a hand that lies face down, so its owner's move is judged only here.
+    void attempt(const std::vector<Action>& actions) {
+        const catan::View view = latest().of(local_decider());
+        Cards given;
+        for (const Action& action : actions) given += action.terms.give;
+        const Verdict verdict = check(game_.rules, view, actions.front());
+        if (verdict || !view.hand.cards.includes(given)) {
+            panels_.refused = verdict ? verdict->message : refusals::cards_not_held;
+            panels_.haggle.drop_orders();
+            return stage_.play("no_deal");
+        }
+        panels_.refused = {};
+        // An offer that nobody takes comes back to the panel, to be improved.
+        if (actions.front().verb != Verb::offer) panels_.input = {};
+        if (hides_hands(game_.seating)) privacy_.cover();
+        for (const Action& action : actions) play(action);
     }
 
     /// A hint, or cards that have been picked, would tell of a hand that is now face down.
     void forget_private_choices() {
         hint_ = {};
         panels_.hinted.reset();
-        panels_.input = {};
+        panels_.input.reading.reset();
+        panels_.input.picked = {};
     }
 
     std::optional<Action> automatic_move() const override {
         const TableView& state = latest();
         const Seat seat = local_decider();
-        if (seat == Seat::none || state.prompt() != Prompt::trade) return std::nullopt;
+        if (seat == Seat::none) return std::nullopt;
+        const Haggle& haggle = panels_.haggle;
+        const auto is_legal = [&](const Action& action) {
+            return !check(game_.rules, state.of(seat), action);
+        };
+        if (state.prompt() == Prompt::confirm && haggle.closing && is_legal(*haggle.closing))
+            return haggle.closing;
+        if (state.prompt() != Prompt::trade) return std::nullopt;
         // A reply that cannot be paid is played as a plain no, which tells the others nothing of the hand.
-        if (const std::optional<Action>& reply = panels_.replies[seat])
-            return check(game_.rules, state.of(seat), *reply) ? Action{Verb::reject} : *reply;
+        if (const std::optional<Action>& reply = haggle.replies[seat])
+            return is_legal(*reply) ? *reply : Action{Verb::reject};
         // Nor may they see that a seat is passed over.
         const bool declines = auto_decline.is_on(game_.seating, seat) && !hides_hands(game_.seating) &&
                               !state.of(seat).hand.cards.includes(state.bargain.offer.get);
-        return declines ? std::optional(Action{Verb::reject}) : std::nullopt;
+        return declines || haggle.closing ? std::optional(Action{Verb::reject}) : std::nullopt;
     }
 
-    std::optional<Action> idle_turn_end() const override { return std::nullopt; }
+    /// Whether another person could see how quickly a turn ends, and must not learn the hand from that.
+    bool is_watched() const {
+        for (const Seat seat : game_.seating.everyone() - game_.seating.local) {
+            if (!game_.bot(seat)) return true;
+        }
+        return hides_hands(game_.seating) || privacy_.overlooked();
+    }
 
-    std::optional<Action> roll_move() const override { return std::nullopt; }
+    std::optional<Action> idle_turn_end() const override {
+        if (latest().prompt() != Prompt::main || is_watched() || panels_.input != PendingInput{})
+            return std::nullopt;
+        const LegalActions actions = legal_actions(game_.rules, latest().of(local_decider()));
+        return actions.size() == 1 ? std::optional(actions[0]) : std::nullopt;
+    }
+
+    std::optional<Action> roll_move() const override {
+        const bool rolls = latest().prompt() == Prompt::roll && panels_.input == PendingInput{};
+        return rolls ? std::optional(Action{Verb::roll}) : std::nullopt;
+    }
 
     Message advise(const Action& action) override {
         panels_.hinted = action;
@@ -143,6 +183,7 @@ private:
     void close_panels() override {
         panels_ = {};
         hint_ = {};
+        if (hides_hands(game_.seating)) privacy_.cover();
     }
 
     void introduce(const TableView& start) override { narrator_.begin(start); }
@@ -152,7 +193,7 @@ private:
     }
 
     scene::Timing timing_of(const Event& event, float throw_seconds) const override {
-        return timing_for(game_, event, throw_seconds);
+        return timing_for(event, game_.bot(status().turn), throw_seconds);
     }
 
     void animate(const Moment& moment, float earlier) override {
@@ -164,7 +205,8 @@ private:
     }
 
     void land(const Moment& moment, bool skipped) override {
-        if (moment.after.bargain.asked.empty()) panels_.replies = {};
+        panels_.note(moment);
+        if (is_haggling(moment.event) && game_.bot(moment.after.turn)) return;
         const Cue cue = cue_for(moment.event);
         const bool too_fast_to_hear = hurried_ && (cue.name == "turn" || cue.name == "pass");
         if (!skipped && !too_fast_to_hear && !cue.name.empty()) stage_.play(cue.name, cue.at);
@@ -178,6 +220,7 @@ private:
     PanelState panels_;
     Highlights highlights_;
     Seat last_asked_ = Seat::none;
+    Seat last_holder_ = Seat::none;
 };
 
 }  // namespace

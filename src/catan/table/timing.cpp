@@ -10,49 +10,56 @@ namespace {
 
 using scene::beat;
 
-constexpr float flight_seconds = 0.5F;
+constexpr float dice_hold_seconds = 0.35F;
+constexpr float halo_seconds = 1.1F;
+constexpr float award_seconds = 2.2F;
 
 bool anyone_gains(const event::Produced& harvest) {
     return !std::ranges::all_of(harvest.gains.values, &Cards::empty);
 }
 
+/// Lets the animation last for `seconds` in all, while later events play.
+constexpr scene::Timing lasting(float seconds, scene::Timing timing) {
+    timing.tail = std::max(seconds - timing.end, 0.0F);
+    return timing;
+}
+
+/// The cards change hands at once, and the game goes on after `hold` while they fly.
+constexpr scene::Timing cards_fly(float hold) {
+    return lasting(all_flights_seconds, beat(0, hold));
+}
+
 }  // namespace
 
-scene::Timing timing_for(const GameInfo& game, const Event& event, float throw_seconds) {
-    // People need no time to read what they have just done themselves.
-    const auto unless_human = [&](Seat seat, float seconds) { return game.human(seat) ? 0.0F : seconds; };
-    // A bot's piece waits for its cards to fly.
-    const auto built = [&](Seat seat, float hold) {
-        return game.human(seat) ? beat(drop_seconds, 0) : beat(flight_seconds, hold);
-    };
+scene::Timing timing_for(const Event& event, bool bots_turn, float throw_seconds) {
+    const scene::Timing built = lasting(all_flights_seconds, beat(drop_seconds, bots_turn ? 0.15F : 0));
     return std::visit(
-        Overloaded{
-            [&](const event::TurnStarted& e) { return beat(0, unless_human(e.seat, 0.4F)); },
-            [&](const event::Rolled&) { return beat(throw_seconds, 0.35F); },
-            [](const event::Produced& e) { return anyone_gains(e) ? beat(0.85F, 0.3F) : beat(0, 0.6F); },
-            [](const event::Shortage&) { return beat(0, 1.8F); },
-            [&](const event::RobberMoved& e) { return beat(0.9F, unless_human(e.seat, 0.3F)); },
-            [](const event::Stolen&) { return beat(0.7F, 0.4F); },
-            [&](const event::RoadBuilt& e) { return built(e.seat, 0.2F); },
-            [&](const event::SettlementBuilt& e) { return built(e.seat, 0.4F); },
-            [&](const event::CityBuilt& e) { return built(e.seat, 0.4F); },
-            [](const event::RoadCut&) { return beat(0, 1.2F); },
-            [](const event::CardBought&) { return beat(0.3F, 0); },
-            [](const event::CardDrawn&) { return beat(flight_seconds, 0.1F); },
-            [&](const event::CardPlayed& e) { return beat(0.45F, 0.3F + unless_human(e.seat, 1.2F)); },
-            [&](const event::Discarded& e) { return beat(flight_seconds, unless_human(e.seat, 0.3F)); },
-            [&](const event::PlentyTaken& e) { return beat(flight_seconds, unless_human(e.seat, 0.3F)); },
-            [&](const event::BankTraded& e) { return beat(flight_seconds, unless_human(e.seat, 0.25F)); },
-            [](const event::Monopolised&) { return beat(0.8F, 0.9F); },
-            [&](const event::Offered& e) { return beat(0, 0.1F + unless_human(e.seat, 0.6F)); },
-            [&](const event::Answered& e) {
-                return beat(0, unless_human(e.seat, e.answer == Verb::reject ? 0.2F : 0.5F));
-            },
-            [](const event::Traded&) { return beat(0.6F, 0.3F); },
-            [](const event::OfferClosed&) { return beat(0, 0.25F); },
-            [](const event::AwardMoved&) { return beat(0.6F, 1.2F); },
-            [](const event::GameOver&) { return beat(0, 3.4F); },
-            [](const auto&) { return beat(0, 0.7F); }},
+        Overloaded{[](const event::TurnStarted&) { return beat(0, 0); },
+                   [&](const event::Rolled&) { return beat(throw_seconds, dice_hold_seconds); },
+                   // A person sees their cards land before End turn can be pressed.
+                   [&](const event::Produced& e) {
+                       const float hold = !anyone_gains(e) ? 0 : bots_turn ? 0.2F : flight_seconds;
+                       return lasting(halo_seconds, beat(0, hold));
+                   },
+                   [](const event::Blocked&) { return beat(0, 0.35F); },
+                   [](const event::Shortage&) { return beat(0, 0.5F); },
+                   [](const event::RobberMoved&) { return beat(0.55F, 0); },
+                   [&](const event::RoadBuilt&) { return built; },
+                   [&](const event::SettlementBuilt&) { return built; },
+                   [&](const event::CityBuilt&) { return built; },
+                   [](const event::RoadCut&) { return lasting(halo_seconds, beat(0, 0.3F)); },
+                   [&](const event::CardPlayed&) {
+                       return lasting(card_turn_seconds + (bots_turn ? 1.5F : 0.6F),
+                                      beat(0, card_turn_seconds));
+                   },
+                   [](const event::Monopolised&) { return cards_fly(flight_seconds); },
+                   [](const event::Offered&) { return beat(0, 0); },
+                   [](const event::Answered&) { return beat(0, 0); },
+                   [](const event::OfferClosed&) { return beat(0, 0); },
+                   [](const event::RollsReshuffled&) { return beat(0, 0); },
+                   [](const event::AwardMoved&) { return lasting(award_seconds, beat(0, 0.5F)); },
+                   [](const event::GameOver&) { return beat(0, 3.4F); },
+                   [](const auto&) { return cards_fly(0.25F); }},
         event);
 }
 

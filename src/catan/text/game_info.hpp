@@ -15,6 +15,7 @@ struct GameInfo {
     const Theme& theme;
 
     bool human(Seat seat) const { return seating.local.contains(seat); }
+    bool bot(Seat seat) const { return seating[seat].controller.is_bot(); }
     const std::string& name(Seat seat) const { return seating[seat].name; }
 };
 

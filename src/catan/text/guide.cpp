@@ -10,7 +10,7 @@ namespace {
 Chapter aim_chapter(const GameInfo& game) {
     const Theme& theme = game.theme;
     const auto heading = [&](Award award) {
-        return msg("The {award}", {{"award", award_name(theme, award)}});
+        return msg("The {award}", {{"award", both_names(theme, award)}});
     };
     return {msg("The aim"),
             {{msg_n("Reach {count} point", "Reach {count} points", game.rules.options.points_to_win),
@@ -43,31 +43,32 @@ Chapter turn_chapter(const GameInfo& game) {
                          : msg("So a 6 or an 8 comes five times as often as a 2 or a 12.")})},
          {msg("What the land gives"),
           msg("Hills give brick, forests lumber, pastures wool, fields grain and mountains ore.")},
-         {msg("Then spend it"),
-          msg("Trade, build and buy as much as you like, in any order, and end your turn.")}}};
+         {msg("Then spend it"), msg("Click a glowing edge or corner to build there. Trade, build and buy as "
+                                    "much as you like, in any order, and end your turn.")}}};
 }
 
 Chapter building_chapter(const GameInfo& game) {
     const Costs& costs = game.rules.costs;
     const Supplies& supplies = game.rules.supplies;
-    return {msg_in("chapter", "Building"),
-            {{msg("A road: {cost}", {{"cost", describe(costs.road)}}),
-              msg("It leads on from one of your roads or buildings, but not past a rival's building. You "
-                  "have {roads} in all.",
-                  {{"roads", count_of_roads(supplies.roads)}})},
-             {msg("A settlement: {cost}", {{"cost", describe(costs.settlement)}}),
-              msg("It must touch your road, with no building on the corners next to it. You have "
-                  "{settlements} in all.",
-                  {{"settlements", count_of_settlements(supplies.settlements)}})},
-             {msg("A city: {cost}", {{"cost", describe(costs.city)}}),
-              msg("It replaces a settlement, which you can then build again. You have {cities} in all.",
-                  {{"cities", count_of_cities(supplies.cities)}})},
-             {msg("Trading with the bank"),
-              msg("Four of a kind buy any one card. With a building at a harbor, you pay only three, or two "
-                  "of the harbor's own resource.")},
-             {msg("Trading with players"),
-              msg("On your turn, offer any swap of resources. Each rival accepts, declines or counters, and "
-                  "you choose whom to trade with.")}}};
+    return {
+        msg_in("chapter", "Building"),
+        {{msg("A road: {cost}", {{"cost", describe(costs.road)}}),
+          msg("It leads on from one of your roads or buildings, but not past a rival's building. You "
+              "have {roads} in all.",
+              {{"roads", count_of_roads(supplies.roads)}})},
+         {msg("A settlement: {cost}", {{"cost", describe(costs.settlement)}}),
+          msg("It must touch your road, with no building on the corners next to it. You have "
+              "{settlements} in all.",
+              {{"settlements", count_of_settlements(supplies.settlements)}})},
+         {msg("A city: {cost}", {{"cost", describe(costs.city)}}),
+          msg("It replaces a settlement, which you can then build again. You have {cities} in all.",
+              {{"cities", count_of_cities(supplies.cities)}})},
+         {msg("Trading with the bank"),
+          msg("Four of a kind buy any one card. With a building at a harbor, you pay only three, or two "
+              "of the harbor's own resource.")},
+         {msg("Trading with players"),
+          msg("On your turn, offer any swap of resources. Each rival accepts, declines or counters, and "
+              "you choose whom to trade with. Put in the card marked ? to ask for, or offer, any card.")}}};
 }
 
 Chapter seven_chapter(const GameInfo& game) {
@@ -79,7 +80,7 @@ Chapter seven_chapter(const GameInfo& game) {
                           "Instead, everyone who holds more than {count} resource cards gives half back.",
                           options.discard_limit)
                   : msg("Nobody gets any cards, but in this game nobody has to discard either.")},
-             {msg("The {robber}", {{"robber", robber_name(game.theme)}}),
+             {msg("The {robber}", {{"robber", both_names_of_robber(game.theme)}}),
               options.robber_takes_from_all
                   ? msg("Whoever rolled sends it to another hex, which yields nothing while it stays, and "
                         "takes an unseen card from every rival who has built there.")
@@ -94,24 +95,26 @@ Chapter cards_chapter(const GameInfo& game) {
           msg("You may play one a turn, even before you roll, but not in the turn that you bought it.")}}};
     for (const Development card : developments) {
         chapter.passages.push_back(
-            {msg_n("{card} ({count} in the deck)", "{card} ({count} in the deck)",
-                   game.rules.supplies.deck[card], {{"card", card_name(game.theme, card)}}),
+            {msg_n("{card}: {count} in the deck", "{card}: {count} in the deck",
+                   game.rules.supplies.deck[card], {{"card", both_names(game.theme, card)}}),
              card_text(game.theme, card)});
     }
     return chapter;
 }
 
 Chapter one_screen_chapter() {
-    return {
-        msg("One screen"),
-        {{msg("Your hand is face down"),
-          msg("When you need it, click Show my hand, or press Ctrl and your seat's number, counted from the "
-              "top. Enter and Space never show a hand, and the button moves away from the last click.")},
-         {msg("A peek"),
-          msg("While no hand is up, hold the mouse on your portrait, or hold Ctrl and your number.")},
-         {msg_in("trade proposals", "Offers"),
-          msg("Everyone answers together, with all hands face down. If you cannot pay, your answer is given "
-              "as a plain no.")}}};
+    return {msg("One screen"),
+            {{msg("Hands lie face down"),
+              msg("Roll, build and trade with everyone watching. Every legal place glows whatever you hold, "
+                  "and a move that you cannot pay for is refused only when you try it.")},
+             {msg("A peek"), msg("At any time, hold the mouse on your portrait, or hold Ctrl and your seat's "
+                                 "number, counted from the top.")},
+             {msg("Showing your hand"),
+              msg("To play a card or to discard, click Show my hand, or press Ctrl and your number. Your "
+                  "next move or Esc hides it again. Enter and Space never show a hand.")},
+             {msg_in("trade proposals", "Offers"),
+              msg("Lay out the cards, and whoever agrees clicks Deal beside their portrait. If you cannot "
+                  "pay, your answer is given as a plain no.")}}};
 }
 
 }  // namespace
@@ -145,6 +148,8 @@ std::vector<Tip> tips_for(const GameInfo& game, const PublicState& state, Seat s
         tips.push_back({"fortunes", msg("Click a {deck} card in your hand to read it, or to play it.",
                                         {{"deck", deck_name(game.theme)}})});
     }
+    if (player.hand_size >= 2)
+        tips.push_back({"glowing", msg("When an edge or a corner glows, click it to build there.")});
     if (player.hand_size >= 4)
         tips.push_back(
             {"bank", msg("Short of something? You can trade with the bank as well as with players.")});

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "catan/text/headlines.hpp"
 #include "catan/text/words.hpp"
 #include "parlor/catan/figures.hpp"
 
@@ -149,8 +150,8 @@ struct EventLines {
     }
     LogLine operator()(const event::Offered& e) const {
         const std::string& player = game.name(e.seat);
-        const Message give = describe(e.terms.give);
-        const Message get = describe(e.terms.get);
+        const Message give = describe(e.terms.give, e.open == OpenSide::give);
+        const Message get = describe(e.terms.get, e.open == OpenSide::get);
         if (e.to == after.rivals_of(e.seat))
             return {e.seat, msg("{player} offers {give} for {get}.",
                                 {{"player", player}, {"give", give}, {"get", get}})};
@@ -162,7 +163,9 @@ struct EventLines {
     LogLine operator()(const event::Answered& e) const {
         const std::string& player = game.name(e.seat);
         if (e.answer == Verb::accept) return {e.seat, msg("{player} accepts.", {{"player", player}})};
-        if (e.answer == Verb::reject) return {e.seat, msg("{player} declines.", {{"player", player}})};
+        // This is also true of someone whose answer was not waited for.
+        if (e.answer == Verb::reject)
+            return {e.seat, msg_in("an offer", "{player} passes.", {{"player", player}})};
         return {e.seat,
                 msg("{player} counters with {give} for {get}.",
                     {{"player", player}, {"give", describe(e.terms.give)}, {"get", describe(e.terms.get)}})};
@@ -222,11 +225,24 @@ void Narrator::begin(const PublicState& start) {
         log_.begin_round(start.round);
     }
     log_.add({start.turn, msg("{player} goes first.", {{"player", game_.name(start.turn)}})});
+    log_.begin_turn(start.turn);
+}
+
+bool Narrator::is_idle_haggling(const Event& event, Seat turn) {
+    if (std::holds_alternative<event::Offered>(event)) person_is_willing_ = false;
+    if (!is_haggling(event) || !game_.bot(turn)) return false;
+    const auto* answer = std::get_if<event::Answered>(&event);
+    if (answer == nullptr) return !person_is_willing_;
+    if (game_.bot(answer->seat) || answer->answer == Verb::reject) return true;
+    person_is_willing_ = true;
+    return false;
 }
 
 void Narrator::tell(const Event& event, const TableView& after, Reason reason) {
     if (!after.opening) log_.begin_round(after.round);
-    LogLine line = std::visit(EventLines{game_, after}, event);
+    if (const auto* turn = std::get_if<event::TurnStarted>(&event)) return log_.begin_turn(turn->seat);
+    if (is_idle_haggling(event, after.turn)) return;
+    LogLine line = with_headline(game_, event, std::visit(EventLines{game_, after}, event));
     if (line.text.empty()) return;
     const bool by_chance =
         std::holds_alternative<event::Rolled>(event) || std::holds_alternative<event::Produced>(event);

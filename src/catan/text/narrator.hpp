@@ -16,8 +16,12 @@ public:
     void tell(const Event& event, const TableView& after, Reason reason);
 
 private:
+    /// Whether the event is part of a bot's haggling in which no person has shown an interest.
+    bool is_idle_haggling(const Event& event, Seat turn);
+
     const GameInfo& game_;
     Journal& log_;
+    bool person_is_willing_ = false;  ///< A person has accepted or countered the offer on the table.
 };
 
 }  // namespace parlor::catan

@@ -1,7 +1,11 @@
 #include "catan/text/prompts.hpp"
 
+#include <utility>
+#include <vector>
+
 #include "catan/text/words.hpp"
 #include "parlor/catan/figures.hpp"
+#include "parlor/catan/rules.hpp"
 
 namespace parlor::catan {
 namespace {
@@ -19,12 +23,15 @@ PromptText prompt_to_place(Verb piece) {
 }
 
 Message most_useful_choice(const GameInfo& game, const Player& player, const OpenChoices& choices) {
-    if (choices.can_buy) return msg("You can afford something below.");
+    if (!choices.hand)
+        return choices.can_buy ? msg("If you can pay, click a glowing place.")
+                               : msg("Trade, or end your turn.");
+    if (choices.can_buy) return msg("You can build or buy.");
     if (choices.can_play_a_card) return msg("You can play a {deck} card.", {{"deck", deck_name(game.theme)}});
     // A trade with the bank is easy to overlook.
     for (const Resource kind : resources) {
         const int rate = best_rate(game.rules.island, player.buildings(), kind);
-        if (choices.hand[kind] >= rate)
+        if ((*choices.hand)[kind] >= rate)
             return msg("You can trade {cards} for any card.", {{"cards", count_of(rate, kind)}});
     }
     return msg("Trade, or end your turn.");
@@ -32,12 +39,13 @@ Message most_useful_choice(const GameInfo& game, const Player& player, const Ope
 
 PromptText prompt_after_rolling(const GameInfo& game, const Player& player, const OpenChoices& choices) {
     if (choices.building) return prompt_to_place(*choices.building);
-    if (!choices.can_move) return {msg("Your turn")};
+    const Message status = msg("Your turn");
+    if (!choices.can_move) return {status};
     const int due = discard_due(game.rules.options, player.hand_size);
     const Message risk =
         due > 0 ? msg_n("A 7 would cost you {count} card.", "A 7 would cost you {count} cards.", due)
                 : Message{};
-    return {msg("Your turn"), sentences({most_useful_choice(game, player, choices), risk})};
+    return {status, sentences({most_useful_choice(game, player, choices), risk})};
 }
 
 }  // namespace
@@ -56,17 +64,20 @@ PromptText prompt_for_person(const GameInfo& game, const PublicState& state, Sea
                 return {msg("Now a road"), msg("Point it toward the corner that you want next.")};
             return {msg("A free road"), msg("Choose a glowing edge.")};
         case Prompt::roll:
-            return {
-                msg("Your turn"),
-                choices.can_play_a_card
-                    ? msg("You may play a {deck} card before you roll.", {{"deck", deck_name(game.theme)}})
-                    : msg("Every hex with the number that you roll yields its harvest.")};
+            return {msg("Your turn"), choices.can_play_a_card
+                                          ? msg("You may play a {deck} card before you roll.",
+                                                {{"deck", deck_name(game.theme)}})
+                                          : Message{}};
         case Prompt::dice: return {msg("Rolling")};
-        case Prompt::discard: return {msg("Too many cards"), msg("A 7 costs you half of your hand.")};
+        case Prompt::discard:
+            return {msg_n("Discard {count} card", "Discard {count} cards",
+                          discard_due(game.rules.options, state.players[seat].hand_size))};
         case Prompt::robber:
             return {msg("Send the {robber}", {{"robber", robber_name(game.theme)}}),
                     msg("Choose a hex to block. You then rob a rival who has built there.")};
-        default: return prompt_after_rolling(game, state.players[seat], choices);
+        default:
+            if (state.tasks[0].prompt != Prompt::main) return {msg("Your turn")};
+            return prompt_after_rolling(game, state.players[seat], choices);
     }
 }
 
@@ -77,28 +88,46 @@ Message status_of_other_player(const GameInfo& game, const PublicState& state) {
         case Prompt::dice: return msg("Rolling");
         case Prompt::discard: return msg("Discarding");
         case Prompt::robber: return msg("Sending the {robber}", {{"robber", robber_name(game.theme)}});
-        case Prompt::trade:
-        case Prompt::confirm: return msg("Looking for a trade");
-        default: return msg("Rolled {number}", {{"number", state.dice.sum()}});
+        default: return msg("Taking a turn");
     }
 }
 
-PromptText prompt_to_take_the_screen(Seat seat) {
-    return {msg("Take the screen"),
-            msg("Once the others look away, click Show my hand or press {key}.", {{"key", seat_key(seat)}})};
+Outlook outlook_of_trade(const GameInfo& game, const PublicState& state, Seat seat, const Cards& hand,
+                         const Terms& terms) {
+    const auto can_buy = [&](Verb verb, const Cards& cards) {
+        View view{state, seat, {cards}};
+        view.tasks.clear();
+        view.tasks.push_back({Prompt::main, seat});
+        return !check_verb(game.rules, view, verb);
+    };
+    if (!hand.includes(terms.give)) return {refusals::cards_not_held};
+    std::vector<Message> gained;
+    std::vector<Message> lost;
+    for (const auto& [verb, name] :
+         {std::pair{Verb::build_city, msg("a city")},
+          {Verb::build_settlement, msg("a settlement")},
+          {Verb::build_road, msg("a road")},
+          {Verb::buy_development, msg("a {deck} card", {{"deck", deck_name(game.theme)}})}}) {
+        const bool after = can_buy(verb, hand + terms.get - terms.give);
+        if (after != can_buy(verb, hand)) (after ? gained : lost).push_back(name);
+    }
+    if (!gained.empty())
+        return {msg("This pays for {purchases}.", {{"purchases", alternatives(gained)}}), true};
+    if (lost.empty()) return {msg("This pays for nothing new yet.")};
+    return {msg("You could no longer pay for {purchases}.", {{"purchases", alternatives(lost)}})};
 }
 
-Message how_to_show_hand(Seat seat) {
-    return msg("Click, or press {key}.", {{"key", seat_key(seat)}});
+Message how_to_show_hand(const GameInfo& game, Seat seat) {
+    return msg("Shows {player}'s hand until the next move, or for as long as you hold the button. ({key})",
+               {{"player", game.name(seat)}, {"key", seat_key(seat)}});
 }
 
 Message how_to_show_hand_by_key(Seat seat) {
     return msg("Press {key}. Enter never shows a hand.", {{"key", seat_key(seat)}});
 }
 
-Message how_to_peek(const GameInfo& game, Seat seat) {
-    return msg("Hold the mouse here, or hold {key}, to see {player}'s hand.",
-               {{"key", seat_key(seat)}, {"player", game.name(seat)}});
+Message how_to_peek(Seat seat) {
+    return msg("To peek, hold the portrait or press {key}.", {{"key", seat_key(seat)}});
 }
 
 Message refusals::not_a_multiple(int rate, Resource give) {

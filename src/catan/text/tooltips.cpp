@@ -28,52 +28,16 @@ Message hand_size(const GameInfo& game, const Player& player) {
                  "{count} resource cards, of which a 7 would cost {lost}", player.hand_size, {{"lost", due}});
 }
 
-Message development_cards(const GameInfo& game, const Player& player, const Developments& known) {
-    std::vector<Message> kinds;
-    for (const Development card : developments) {
-        if (known[card] > 0) kinds.push_back(count_of(known[card], game.theme, card));
-    }
-    return kinds.empty() ? count_of_developments(player.development_count, game.theme) : listed(kinds);
-}
-
-Message progress_to_award(const GameInfo& game, const Player& player, Award award, bool holds_it) {
-    const bool roads = award == Award::longest_road;
-    const Message progress =
-        roads ? msg_n("{count} road in a row.", "{count} roads in a row.", player.road_length)
-              : msg_n("{count} {card} card played.", "{count} {card} cards played.", player.knights,
-                      {{"card", card_name(game.theme, Development::knight)}});
-    const Message name = award_name(game.theme, award);
-    const Message worth = count_of_points(award_points);
-    if (holds_it)
-        return sentences({progress, msg("That earns the {award}, which is worth {points}.",
-                                        {{"award", name}, {"points", worth}})});
-    return sentences(
-        {progress, msg("Whoever has the most, and at least {least}, earns the {award} and {points}.",
-                       {{"least", roads ? shortest_longest_road : smallest_largest_army},
-                        {"award", name},
-                        {"points", worth}})});
-}
-
-Message pieces_left(const Message& pieces) {
-    return msg("Left to build: {pieces}", {{"pieces", pieces}});
-}
-
-Message score(const GameInfo& game, int known_points, int public_points) {
-    return sentences({known_points > public_points ? msg_n("{count} point, of which rivals see {seen}.",
-                                                           "{count} points, of which rivals see {seen}.",
-                                                           known_points, {{"seen", public_points}})
-                                                   : msg_n("{count} point.", "{count} points.", known_points),
-                      msg("The first to have {goal} on their own turn wins.",
-                          {{"goal", game.rules.options.points_to_win}})});
+Message progress_to_award(const GameInfo& game, const Player& player, Award award) {
+    if (award == Award::longest_road)
+        return msg_n("{count} road in a row", "{count} roads in a row", player.road_length);
+    return msg_n("{count} {card} card played", "{count} {card} cards played", player.knights,
+                 {{"card", card_name(game.theme, Development::knight)}});
 }
 
 Message deck(const GameInfo& game, int cards_left) {
     return msg_n("{count} {deck} card is left to buy.", "{count} {deck} cards are left to buy.", cards_left,
                  {{"deck", deck_name(game.theme)}});
-}
-
-Message bank(const Cards& cards) {
-    return msg("The bank holds {cards}.", {{"cards", describe(cards)}});
 }
 
 Message card_to_discard(int held, Resource resource) {
@@ -86,7 +50,7 @@ Message card_to_trade(int held, Resource resource) {
 
 Message development_card(const GameInfo& game, Development card) {
     return msg("{card}: {effect}",
-               {{"card", card_name(game.theme, card)}, {"effect", card_text(game.theme, card)}});
+               {{"card", both_names(game.theme, card)}, {"effect", card_text(game.theme, card)}});
 }
 
 Message purchase(Verb verb, const Cards& cost, int key) {
@@ -108,6 +72,14 @@ Message trade_rate(int rate, Resource give) {
 Message rival_to_ask(const GameInfo& game, Seat rival, bool left_out) {
     return left_out ? msg("Ask {rival} too", {{"rival", game.name(rival)}})
                     : msg("Leave {rival} out", {{"rival", game.name(rival)}});
+}
+
+Message any_card() {
+    return msg("Any card: each rival says which it would be, and you choose among their answers.");
+}
+
+Message handshake(const GameInfo& game, Seat rival) {
+    return msg("{rival} accepts, and the trade is made at once.", {{"rival", game.name(rival)}});
 }
 
 Message hex(const GameInfo& game, const PublicState& state, Hex place) {

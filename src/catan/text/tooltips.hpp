@@ -5,16 +5,10 @@
 
 namespace parlor::catan::tooltip {
 
-// These are for the cards of the seats and the bank.
+// These are for the holdings of the seats and the bank.
 Message hand_size(const GameInfo& game, const Player& player);
-/// `known` is empty unless the hand is in sight.
-Message development_cards(const GameInfo& game, const Player& player, const Developments& known);
-Message progress_to_award(const GameInfo& game, const Player& player, Award award, bool holds_it);
-/// `pieces` is a count with its noun, or a list of those.
-Message pieces_left(const Message& pieces);
-Message score(const GameInfo& game, int known_points, int public_points);
+Message progress_to_award(const GameInfo& game, const Player& player, Award award);
 Message deck(const GameInfo& game, int cards_left);
-Message bank(const Cards& cards);
 
 // These are for the hand, and for what it can buy.
 Message card_to_discard(int held, Resource resource);
@@ -25,6 +19,8 @@ Message purchase(Verb verb, const Cards& cost, int key);
 Message trade_button();
 Message trade_rate(int rate, Resource give);
 Message rival_to_ask(const GameInfo& game, Seat rival, bool left_out);
+Message any_card();
+Message handshake(const GameInfo& game, Seat rival);
 
 // These are for the island.
 Message hex(const GameInfo& game, const PublicState& state, Hex place);

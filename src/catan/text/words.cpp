@@ -3,6 +3,33 @@
 #include <vector>
 
 namespace parlor::catan {
+namespace {
+
+Message familiar_name(Development card) {
+    switch (card) {
+        case Development::knight: return msg_in("familiar term", "Knight");
+        case Development::victory_point: return msg_in("familiar term", "Victory Point");
+        case Development::road_building: return msg_in("familiar term", "Road Building");
+        case Development::year_of_plenty: return msg_in("familiar term", "Year of Plenty");
+        case Development::monopoly: return msg_in("familiar term", "Monopoly");
+    }
+    return {};
+}
+
+Message familiar_name(Award award) {
+    return award == Award::longest_road ? msg_in("familiar term", "Longest Road")
+                                        : msg_in("familiar term", "Largest Army");
+}
+
+Message as_an_aside(const Message& familiar) {
+    return msg_in("familiar term", "({familiar})", {{"familiar", familiar}});
+}
+
+Message with_familiar_name(const Message& name, const Message& familiar) {
+    return msg_in("familiar term", "{name} ({familiar})", {{"name", name}, {"familiar", familiar}});
+}
+
+}  // namespace
 
 Message resource_name(Resource resource) {
     switch (resource) {
@@ -46,6 +73,26 @@ Message award_name(const Theme& theme, Award award) {
     return from_data(theme.awards[award]);
 }
 
+Message familiar_aside(Development card) {
+    return as_an_aside(familiar_name(card));
+}
+
+Message familiar_aside(Award award) {
+    return as_an_aside(familiar_name(award));
+}
+
+Message both_names(const Theme& theme, Development card) {
+    return with_familiar_name(card_name(theme, card), familiar_name(card));
+}
+
+Message both_names(const Theme& theme, Award award) {
+    return with_familiar_name(award_name(theme, award), familiar_name(award));
+}
+
+Message both_names_of_robber(const Theme& theme) {
+    return with_familiar_name(robber_name(theme), msg_in("familiar term", "Robber"));
+}
+
 Message count_of(int count, Resource resource) {
     switch (resource) {
         case Resource::brick: return msg_n("{count} brick", "{count} brick", count);
@@ -84,10 +131,15 @@ Message count_of_points(int count) {
 }
 
 Message describe(const Cards& cards) {
+    return describe(cards, false);
+}
+
+Message describe(const Cards& cards, bool and_any_card) {
     std::vector<Message> kinds;
     for (const Resource resource : resources) {
         if (cards[resource] > 0) kinds.push_back(count_of(cards[resource], resource));
     }
+    if (and_any_card) kinds.push_back(msg("any card"));
     return kinds.empty() ? msg_in("no cards", "nothing") : listed(kinds);
 }
 

@@ -16,6 +16,13 @@ Message deck_name(const Theme& theme);
 Message card_name(const Theme& theme, Development card);
 Message card_text(const Theme& theme, Development card);
 Message award_name(const Theme& theme, Award award);
+/// What players of the classic game call it, such as "(Knight)", to go under our name for it.
+Message familiar_aside(Development card);
+Message familiar_aside(Award award);
+/// "Scarecrow (Knight)".
+Message both_names(const Theme& theme, Development card);
+Message both_names(const Theme& theme, Award award);
+Message both_names_of_robber(const Theme& theme);
 
 // A number with its noun, such as "2 ore", "1 city" or "3 Fortune cards".
 Message count_of(int count, Resource resource);
@@ -28,6 +35,8 @@ Message count_of_points(int count);
 
 /// "2 wool and 1 ore", or "nothing".
 Message describe(const Cards& cards);
+/// One side of an offer, such as "1 ore and any card".
+Message describe(const Cards& cards, bool and_any_card);
 /// "ore 6", or "the desert".
 Message describe(const Island& island, Hex hex);
 /// "Ore 6", or "The desert".

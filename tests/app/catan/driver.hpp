@@ -2,7 +2,9 @@
 
 #include "app/driver.hpp"
 #include "catan/rules/edition.hpp"
+#include "catan/table/layout.hpp"
 #include "parlor/catan/game.hpp"
+#include "scene/motion.hpp"
 
 namespace parlor::catan {
 
@@ -11,7 +13,7 @@ struct Driver : app::DriverOf<Game, Edition> {
 
     const Cards& cards(int seat) const { return state().hands[seat_at(seat)].cards; }
 
-    /// Shows the hand of the person who is asked, in the way that the dock says to.
+    /// Shows the hand of the person who is asked, with the button or with their own key.
     void show_hand() {
         if (has_mouse()) {
             click("curtain");
@@ -21,8 +23,18 @@ struct Driver : app::DriverOf<Game, Edition> {
         settle();
     }
 
-    /// Whether the dock shows anyone's cards.
-    bool hand_is_up() { return shows("No Fortune cards") || find("hand.knight") != nullptr; }
+    /// Whether the screen has this picture of the island's art in it, such as "card_ore".
+    bool shows_picture(const std::string& name) {
+        const render::TextureId picture = assets.picture("art/island/" + name, render::Texture::Use::overlay);
+        return std::ranges::count(frame(0).overlay.batches, picture, &render::Overlay::Batch::texture) > 0;
+    }
+
+    /// Whether a hand with a Scarecrow in it lies face up.
+    bool hand_is_up() { return find("hand.knight") != nullptr; }
+
+    glm::vec2 pixel_of(auto place) {
+        return shell.camera().pixel_of(scene::above(layout::centre(place), layout::land_height));
+    }
 };
 
 /// On the beginners' island, so that a position need not give one.

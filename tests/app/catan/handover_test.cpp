@@ -1,5 +1,6 @@
 // Among several people, a hand is shown only by a deliberate act.
 #include "app/catan/driver.hpp"
+#include "catan/rules/names.hpp"
 #include "support/catch.hpp"
 
 using namespace parlor;
@@ -14,6 +15,11 @@ std::unique_ptr<Session> three_people(std::string_view steps = idle_roll) {
                         around_the_eight(R"("hands": [[8,0,0,0,0],[0,8,0,0,0],[0,0,0,0,1]],
                                             "development": [{"knight": 1}, {"knight": 1}, {"knight": 1}])"),
                         steps);
+}
+
+std::string with_scarecrows(int turn) {
+    return around_the_eight(R"("development": [{"knight": 1}, {"knight": 1}, {}], "turn": )" +
+                            std::to_string(turn));
 }
 
 constexpr std::string_view a_seven = R"(["roll", {"dice": [3, 4]}])";
@@ -39,7 +45,7 @@ void hand_over(Driver& driver, std::string_view how) {
     driver.show_hand();
     if (how == "discard") {
         for (int card = 0; card < 4; ++card) driver.click("discard.brick");
-        return driver.click("discard");
+        return;
     }
     if (how == "answer") {
         driver.play({"trade", "give.brick", "get.ore", "offer", "reject.1"});
@@ -89,7 +95,6 @@ TEST_CASE("no repeated Enter or click shows a hand, at any change of hands, spee
     hand_over(driver, how);
     driver.frame();
     while (driver.find("curtain") == nullptr) driver.frame();
-    const std::size_t steps = driver.session().steps();
     for (const float delay : {0.0F, 0.3F, 0.6F, 3.0F}) {
         CHECK_FALSE(hand_comes_up(driver, delay));
         if (by_keys) {
@@ -99,9 +104,11 @@ TEST_CASE("no repeated Enter or click shows a hand, at any change of hands, spee
         }
     }
     CHECK_FALSE(hand_comes_up(driver, 1));
-    CHECK(driver.session().steps() == steps);
     // The game's menu button lies where the replay's Close was.
     if (driver.find("resume") != nullptr) driver.play({"resume"});
+    driver.settle();
+    if (!by_keys) driver.point_at({});
+    if (driver.find("curtain") == nullptr) driver.play({"reject.1", "reject.2"});
     driver.show_hand();
     CHECK(driver.hand_is_up());
 }
@@ -117,61 +124,94 @@ TEST_CASE("no key alone shows a hand, pressed or held, wherever the ring is") {
         driver.send({ui::KeyChanged{key, true}, ui::KeyChanged{key, true, true}});
         CHECK_FALSE(hand_comes_up(driver, 0.6F));
         driver.send({ui::KeyChanged{key, false}});
+        driver.settle();
         // Whatever it opened is closed again.
         if (driver.find("curtain") == nullptr) driver.press(Key::escape);
         if (driver.can_click("unpause")) driver.press(Key::p);
+        if (driver.can_click("back")) driver.press(Key::escape);
+        driver.settle();
         REQUIRE(driver.can_click("curtain"));
     }
 }
 
-TEST_CASE("the dock names its own person's key, which neither builds nor shows the next hand") {
+TEST_CASE("a person's own key neither builds nor shows the next hand") {
     Driver driver(deals.staged("human,human,human",
-                               around_the_eight(R"("hands": [[1,1,0,0,0],[0,0,0,0,0],[0,0,0,0,0]])"),
+                               around_the_eight(R"("hands": [[1,1,0,0,0],[0,0,0,0,0],[0,0,0,0,0]],
+        "development": [{"knight": 1}, {"knight": 1}, {}])"),
                                idle_roll));
     driver.settle();
-    CHECK(driver.shows("Click, or press Ctrl+1."));
+    driver.point_at(driver.find("curtain")->rect.centre());
+    CHECK(driver.shows("(Ctrl+1)"));
     for (int presses = 0; presses < 2; ++presses) driver.press_with(Key::control, Key::one);
-    CHECK(driver.can_click("end_turn"));
+    CHECK(driver.hand_is_up());
+    CHECK(ui::drawn(driver.shell.kit()).targets.empty());
     driver.press(Key::space);
     driver.settle();
     driver.press_with(Key::control, Key::one);
     CHECK_FALSE(hand_comes_up(driver, 1));
-    CHECK(driver.shows("Click, or press Ctrl+2."));
 }
 
-TEST_CASE("the Show my hand button is never under the last click, nor where the last person's was") {
-    const glm::ivec2 pixels = GENERATE(glm::ivec2{1280, 720}, glm::ivec2{960, 540});
+TEST_CASE("Show my hand takes no click until the pointer has left it, if it has come up under the pointer") {
     Driver driver(three_people());
-    driver.resize(pixels);
-    const ui::Rect first = driver.find("curtain")->rect;
-    driver.play({"curtain", "end_turn"});
-    CHECK(driver.layout_faults() == no_faults);
-    CHECK(driver.find("curtain")->rect.overlap(first).width < 0);
-
-    // A click under a dialog, as on a button of it, anywhere along the dock.
-    for (int x = 240; x < pixels.x - 330; x += 20) {
-        const glm::vec2 pixel{x, first.centre().y};
+    driver.settle();
+    const glm::vec2 button = driver.find("curtain")->rect.centre();
+    SECTION("for the next person") {
+        driver.play({"curtain"});
+        driver.press(Key::space);
+    }
+    SECTION("from under a dialog") {
         driver.press(Key::escape);
-        driver.click_pixel(pixel);
+        driver.click_pixel(button);
         REQUIRE(driver.find("curtain") == nullptr);
         driver.press(Key::escape);
-        driver.frame(1);
-        CHECK_FALSE(driver.find("curtain")->rect.inset(-15).contains(pixel));
     }
+    driver.settle();
+    driver.click_pixel(button);
+    CHECK_FALSE(hand_comes_up(driver, 1));
+    driver.point_at({});
+    driver.play({"curtain"});
+    CHECK(driver.hand_is_up());
 }
 
-TEST_CASE("the opening is played face down, and the first turn begins with a handover") {
+TEST_CASE("a hand that has been shown hides again") {
+    Driver driver(three_people());
+    driver.settle();
+    driver.play({"curtain"});
+    REQUIRE(driver.hand_is_up());
+    SECTION("with its button") {
+        driver.click("hide_hand");
+    }
+    SECTION("with Escape") {
+        driver.press(Key::escape);
+    }
+    SECTION("after a trade") {
+        driver.play({"trade", "rate.brick", "get.ore"});
+        driver.click("bank_trade");
+    }
+    SECTION("as a card is played, before the Magpie is sent") {
+        driver.play({"hand.knight"});
+        driver.click("play");
+    }
+    CHECK_FALSE(hand_comes_up(driver, 2));
+    CHECK(driver.state().turn == seat_at(0));
+}
+
+TEST_CASE("the opening is played face down, and so is the first roll") {
     Driver driver(deals.seeded("human,human", 1));
     for (driver.settle(); driver.state().opening; driver.settle()) {
-        CHECK_FALSE(driver.hand_is_up());
+        CHECK(driver.find("curtain") == nullptr);
         driver.click_pixel(ui::drawn(driver.shell.kit()).targets.at(0).pixel);
     }
-    CHECK_FALSE(driver.hand_is_up());
-    CHECK(driver.can_click("curtain"));
+    REQUIRE_FALSE(driver.cards(0).empty());
+    const std::string held = "card_" + std::string(name_in(resource_names, driver.cards(0).nth(0)));
+    CHECK_FALSE(driver.shows_picture(held));
+    CHECK(driver.can_click("roll"));
+    driver.play({"curtain"});
+    CHECK(driver.shows_picture(held));
 }
 
 TEST_CASE("the last person's hand stays down when the other hands their seat to a bot") {
-    Driver driver(deals.staged("human,human,easy", around_the_eight(R"("turn": 1)"), idle_roll));
+    Driver driver(deals.staged("human,human,easy", with_scarecrows(1), idle_roll));
     driver.settle();
     driver.play({"curtain", "menu", "players", "player.1.level.1"});
     CHECK_FALSE(driver.hand_is_up());
@@ -182,13 +222,13 @@ TEST_CASE("the last person's hand stays down when the other hands their seat to 
 }
 
 TEST_CASE("a lone person's hand is still up after a replay") {
-    Driver driver(deals.staged("human,easy,easy", around_the_eight(R"("turn": 0)"), idle_roll));
+    Driver driver(deals.staged("human,easy,easy", with_scarecrows(0), idle_roll));
     driver.settle();
     driver.play({"menu", "replay", "close"});
     CHECK(driver.hand_is_up());
 }
 
-TEST_CASE("between turns and during an offer, a hand is peeked at for as long as it is held") {
+TEST_CASE("in a rival's turn and during an offer, a hand is peeked at for as long as it is held") {
     Driver driver(three_people());
     driver.settle();
     if (GENERATE(false, true)) driver.play({"curtain", "trade", "give.brick", "get.ore", "offer"});
@@ -216,8 +256,18 @@ TEST_CASE("between turns and during an offer, a hand is peeked at for as long as
     CHECK(driver.layout_faults() == no_faults);
 }
 
+TEST_CASE("holding Show my hand shows it only until it is let go") {
+    Driver driver(three_people());
+    driver.settle();
+    driver.send(
+        {ui::PointerMoved{driver.find("curtain")->rect.centre()}, ui::ButtonChanged{ui::Button::left, true}});
+    CHECK(hand_comes_up(driver, 0.6F));
+    driver.send({ui::ButtonChanged{ui::Button::left, false}});
+    CHECK_FALSE(hand_comes_up(driver, 1));
+}
+
 TEST_CASE("the last person's hand goes down after a replay, once the screen has been shared") {
-    Driver driver(deals.staged("human,human,easy", around_the_eight(R"("turn": 0)")));
+    Driver driver(deals.staged("human,human,easy", with_scarecrows(0)));
     driver.play({"menu", "players", "player.1.level.1", "done"});
     driver.show_hand();
     CHECK(driver.hand_is_up());

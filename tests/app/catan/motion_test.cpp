@@ -35,8 +35,8 @@ void run(scene::Camera& camera, float seconds, int frames) {
 
 }  // namespace
 
-TEST_CASE("a routine bot turn lasts 3 to 4 seconds, and under 1 on fast") {
-    const auto [speed, least, most] = GENERATE(table<float, float, float>({{1, 3, 4}, {4, 0.5F, 1}}));
+TEST_CASE("a routine bot turn lasts under 3 seconds, and under 1 on fast") {
+    const auto [speed, least, most] = GENERATE(table<float, float, float>({{1, 1.4F, 3}, {4, 0.3F, 1}}));
     BareTable game;
     const Session& session = game.local->host->session();
     while (session.progress().turns < 10) game.local->update(0, {.instant = true});

@@ -78,92 +78,75 @@ TEST_CASE("a right click or Escape backs out of building, and costs nothing") {
         driver.press(ui::Key::escape);
     }
     CHECK(ui::drawn(driver.shell.kit()).targets.empty());
-    driver.click_pixel(spot);
     CHECK(driver.cards(0).size() == 2);
     CHECK(driver.can_click("end_turn"));
 }
 
-TEST_CASE("the trade panel makes several trades with the bank at once, and explains the rate") {
+TEST_CASE("a click on a glowing edge or corner builds there, after a preview with its cost") {
     Driver driver(deals.staged(
-        "human,easy,easy", around_the_eight(R"("hands": [[4,0,5,0,0],[0,0,0,0,0],[0,0,0,0,0]])"), idle_roll));
+        "human,easy,easy", around_the_eight(R"("hands": [[1,1,0,2,3],[0,0,0,0,0],[0,0,0,0,0]])"), idle_roll));
     driver.settle();
-    driver.play({"hand.wool", "get.ore"});
-    CHECK(driver.refusal("bank") == "The bank wants 4 wool for each card.");
-    driver.play({"rate.wool", "rate.brick"});
-    CHECK(driver.refusal("bank") == "That buys 2 cards from the bank.");
-    CHECK(driver.layout_faults() == no_faults);
-    driver.play({"get.grain", "bank"});
-    CHECK(driver.cards(0) == Cards{{0, 0, 1, 1, 1}});
+    const Player& player = driver.state().players[seat_at(0)];
+    const Edge edge = road_sites(driver.state(), seat_at(0)).front();
+    driver.point_at(driver.pixel_of(edge));
+    CHECK(previews(driver, "island/road") == 1);
+    CHECK(driver.shows("Road"));
+    driver.click_pixel(driver.pixel_of(edge));
+    driver.settle();
+    CHECK(player.roads.contains(edge));
+
+    // No other road can be paid for now.
+    driver.click_pixel(driver.pixel_of(road_sites(driver.state(), seat_at(0)).front()));
+    CHECK(previews(driver, "island/road") == 0);
+    CHECK(player.roads.size() == 2);
+    driver.click_pixel(driver.pixel_of(player.settlements.front()));
+    CHECK(player.cities.size() == 1);
 }
 
-TEST_CASE("people answer an offer together, in any order, with no handover and no hand up") {
-    Driver driver(deals.staged("human,human,human",
-                               around_the_eight(R"("hands": [[2,0,0,0,0],[0,0,0,1,0],[0,0,0,0,1]])"),
+TEST_CASE("Enter ends the turn, although places glow") {
+    Driver driver(deals.staged("human,human,easy",
+                               around_the_eight(R"("hands": [[1,1,0,0,0],[0,0,0,0,0],[0,0,0,0,0]])"),
                                idle_roll));
     driver.settle();
-    if (GENERATE(false, true)) driver.put_mouse_away();
-    driver.show_hand();
-    driver.play({"trade", "give.brick", "get.ore", "offer"});
-    CHECK(driver.find("curtain") == nullptr);
-    CHECK(driver.find("peek.1") != nullptr);
-    CHECK(driver.layout_faults() == no_faults);
-    driver.play({"accept.2"});
-    CHECK(driver.shows("Has answered"));
-    driver.play({"counter.1", "give.ore.less", "give.grain", "get.brick", "send"});
-    CHECK(driver.shows("Counters"));
-    CHECK(driver.shows("Accepts"));
-    CHECK(driver.layout_faults() == no_faults);
-    // The counter wants a second brick, which only a look at the offerer's hand can settle.
-    CHECK_THAT(driver.refusal("confirm.1"), mentions("show your hand"));
-    driver.show_hand();
-    driver.play({"confirm.1"});
-    CHECK(driver.cards(0) == Cards::of(Resource::grain));
-    CHECK(driver.cards(1) == Cards::of(Resource::brick, 2));
-    CHECK(driver.can_click("end_turn"));
+    driver.press(ui::Key::enter);
+    CHECK(driver.state().turn == seat_at(1));
+    CHECK(driver.cards(0).size() == 2);
 }
 
-TEST_CASE("a counter is worded from its maker's side, or from that of a party who has the screen") {
-    const auto sides = [](Driver& driver) {
-        driver.settle();
-        std::vector<std::string> all;
-        for (const ui::Label& label : std::vector(ui::drawn(driver.shell.kit()).labels)) {
-            if (label.text != "Gives" && label.text != "Wants" && !label.text.starts_with("You g")) continue;
-            driver.point_at(label.rect.centre());
-            all.push_back(label.text + " " + ui::drawn(driver.shell.kit()).labels.back().text);
-        }
-        return all;
-    };
-    const auto countered = [](const char* seats) {
-        return deals.staged(seats, around_the_eight(R"("hands": [[2,0,0,0,0],[0,0,0,0,1],[0,0,0,1,0]])"),
-                            R"(["roll", {"dice": [1, 1]},
-                                {"type": "offer", "give": [1,0,0,0,0], "get": [0,0,0,1,0]},
-                                {"type": "counter", "give": [0,0,0,0,1], "get": [2,0,0,0,0]}])");
-    };
-    using Sides = std::vector<std::string>;
-    SECTION("with every hand face down, and then for the offerer") {
-        Driver driver(countered("human,human,human"));
-        CHECK(sides(driver) == Sides{"Gives 1 brick", "Wants 1 grain", "Gives 1 ore", "Wants 2 brick"});
-        CHECK(driver.shows("counters with 1 ore for 2 brick"));
-        driver.play({"reject.2", "curtain"});
-        CHECK(sides(driver) ==
-              Sides{"You give 1 brick", "You get 1 grain", "You give 2 brick", "You get 1 ore"});
-    }
-    SECTION("for a lone person, when one bot counters another") {
-        Driver driver(countered("easy,easy,human"));
-        CHECK(sides(driver) == Sides{"You give 1 grain", "You get 1 brick", "Gives 1 ore", "Wants 2 brick"});
-    }
-}
-
-TEST_CASE("a person can have offers that they cannot pay declined for them") {
-    Driver driver(deals.staged("human,human,human",
-                               around_the_eight(R"("hands": [[2,0,0,0,0],[0,0,0,1,0],[0,0,0,0,0]])"),
-                               idle_roll));
+TEST_CASE("a player's own hidden points stand apart, and a chip opens to the holdings") {
+    Driver driver(
+        deals.staged("human,easy,easy", around_the_eight(R"("hands": [[0,0,0,0,0],[0,0,0,0,2],[0,0,0,0,0]],
+        "development": [{"victory_point": 1}, {"victory_point": 2}, {}])")));
     driver.settle();
-    driver.play({"menu", "players", "curtains", "player.1.auto_decline", "player.2.auto_decline", "done"});
-    driver.play({"trade", "give.brick", "get.ore", "offer"});
-    CHECK(driver.shows("finds no taker"));
-    driver.play({"get.ore.less", "get.grain", "offer"});
-    CHECK(driver.can_click("accept.1"));
+    CHECK(driver.shows("1 (+1)"));
+    CHECK_FALSE(driver.shows("(+2)"));
+    driver.point_at({120, 80});
+    for (const char* text :
+         {"2 of 10 points", "2 resource cards", "Longest Way (Longest Road)", "Left to build"})
+        CHECK(driver.shows(text));
+    CHECK_FALSE(driver.shows_picture("card_ore"));
+    driver.point_at({120, 175});
+    CHECK(driver.shows("22 Fortune cards are left"));
+    CHECK(driver.shows_picture("card_ore"));
+}
+
+TEST_CASE("a turn ends by itself only when nothing is left to do") {
+    const auto [more, ends] = GENERATE(table<const char*, bool>(
+        {{R"("hands": [[2,1,2,0,0],[0,0,0,0,0],[0,0,0,0,0]], "development": [{"victory_point": 1}, {}, {}])",
+          true},
+         {R"("hands": [[2,2,0,0,0],[0,0,0,0,0],[0,0,0,0,0]])", false},
+         {R"("hands": [[1,1,4,0,0],[0,0,0,0,0],[0,0,0,0,0]])", false},
+         {R"("hands": [[1,1,0,0,0],[0,0,0,0,0],[0,0,0,0,0]], "development": [{"knight": 1}, {}, {}])",
+          false}}));
+    const bool drafting = ends && GENERATE(false, true);
+    Driver driver(deals.staged("human,easy,easy", around_the_eight(more), idle_roll));
+    driver.settle();
+    driver.click_pixel(driver.pixel_of(road_sites(driver.state(), seat_at(0)).front()));
+    driver.settle();
+    if (drafting) driver.play({"trade"});
+    driver.play({"menu", "settings", "auto_end_turn", "settings.done"});
+    if (driver.can_click("resume")) driver.play({"resume"});
+    CHECK((driver.session().progress().turns > 0) == (ends && !drafting));
 }
 
 TEST_CASE("a hint picks the cards to discard, and leaves the last word to the player") {
@@ -196,7 +179,7 @@ TEST_CASE("a 7 asks for half of a large hand, then a hex, then a victim") {
     CHECK(driver.layout_faults() == no_faults);
     driver.play({"victim.2"});
     CHECK(driver.cards(0) == Cards{{2, 3, 0, 0, 1}});
-    CHECK(driver.shows("steals 1 ore from"));
+    CHECK(driver.log_tells("steals 1 ore from"));
 }
 
 TEST_CASE("development cards are read, and played with their choices") {
@@ -207,6 +190,7 @@ TEST_CASE("development cards are read, and played with their choices") {
     if (GENERATE(false, true)) driver.put_mouse_away();
     driver.play({"hand.victory_point"});
     CHECK(driver.find("play") == nullptr);
+    CHECK(driver.shows("Heirloom (Victory Point)"));
     CHECK(driver.layout_faults() == no_faults);
     SECTION("monopoly") {
         driver.play({"hand.monopoly"});

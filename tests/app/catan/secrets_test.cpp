@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "app/catan/driver.hpp"
+#include "parlor/catan/figures.hpp"
 #include "support/catch.hpp"
 
 using namespace parlor;
@@ -65,8 +66,11 @@ TEST_CASE("rivals' cards make no difference to the screen, until it is their own
         std::vector<std::size_t> all;
         driver.settle();
         for (const char* id : {"curtain", "trade", "give.brick", "get.ore", "offer", "reject.1", "reject.2",
-                               "curtain", "end_turn", "curtain"}) {
-            all.push_back(look(driver));
+                               "back", "curtain", "end_turn", "curtain"}) {
+            for (const glm::vec2 chip : {glm::vec2{120, 80}, glm::vec2{120, 130}}) {
+                driver.point_at(chip);
+                all.push_back(look(driver));
+            }
             driver.play({id});
         }
         all.push_back(look(driver));
@@ -118,8 +122,8 @@ TEST_CASE("a theft between bots flies face down past a person, and face up when 
             for (const render::Overlay::Batch& batch : driver.frame().overlay.batches)
                 faces.push_back(batch.texture);
         }
-        while (!driver.shows("steals")) driver.frame();
-        CHECK(driver.shows(victim == 0 ? "steals 1 " : "steals a card from"));
+        driver.click("pause");
+        CHECK(driver.log_tells(victim == 0 ? "steals 1 " : "steals a card from"));
         return faces;
     };
     CHECK((looks("[1,0,0,0,0]") == looks("[0,0,0,0,1]")) == (victim != 0));
@@ -130,12 +134,12 @@ TEST_CASE("a card that is drawn is named only to its owner") {
                                around_the_eight(R"("hands": [[0,0,1,1,1],[0,0,0,0,0],[0,0,0,0,0]])"),
                                R"(["roll", {"dice": [1, 1]}, "buy_development", {"card": "monopoly"}])"));
     driver.settle();
-    CHECK_FALSE(driver.shows("Market Day"));
+    CHECK_FALSE(driver.log_tells("Market Day"));
     driver.play({"curtain"});
-    CHECK(driver.shows("draws Market Day"));
+    CHECK(driver.log_tells("draws Market Day"));
     driver.play({"end_turn", "curtain"});
-    CHECK_FALSE(driver.shows("Market Day"));
-    CHECK(driver.shows("Amber buys a Fortune card."));
+    CHECK_FALSE(driver.log_tells("Market Day"));
+    CHECK(driver.log_tells("Amber buys a Fortune card."));
 }
 
 TEST_CASE("a lone person has no handover, several can do without it, and Space does not show a hand") {
@@ -143,10 +147,12 @@ TEST_CASE("a lone person has no handover, several can do without it, and Space d
         Driver alone(deals.staged("human,easy,easy", position(false, 0)));
         alone.settle();
         CHECK(alone.can_click("roll"));
+        CHECK(alone.find("curtain") == nullptr);
     }
     Driver driver(deals.staged("human,human,easy", position(false, 1)));
     driver.settle();
     driver.press(ui::Key::space);
+    driver.settle();
     CHECK(driver.can_click("curtain"));
     CHECK(driver.find("hand.knight") == nullptr);
     driver.play({"menu", "players", "curtains", "done"});
@@ -158,6 +164,7 @@ TEST_CASE("someone who watches only bots can open every hand") {
         Driver driver(deals.staged("easy,easy,easy", position(swapped, 0)));
         driver.click("pause");
         if (open) driver.click("open_hands");
+        driver.point_at({120, 80});
         return look(driver, 0);
     };
     CHECK(looks(false, false) == looks(true, false));
@@ -173,7 +180,7 @@ TEST_CASE("a yes that cannot be paid looks and sounds like a plain no") {
         watch(driver, all);
         driver.press(answer);
         watch(driver, all);
-        CHECK(driver.shows("Skye declines.") != (has_ore == 1 && answer == ui::Key::y));
+        CHECK(driver.log_tells("Skye passes.") != (has_ore == 1 && answer == ui::Key::y));
         return all;
     };
     const bool auto_decline = GENERATE(false, true);
@@ -192,13 +199,14 @@ TEST_CASE("a counter is drafted alike with any hand, and one that cannot be paid
         Driver driver(deals.staged("human,human,human", ore_with(has_ore), asks_for_ore));
         driver.settle();
         Looks all;
-        for (const char* id : {"counter.1", "give.ore", "give.ore", "give.ore.less", "get.brick"}) {
+        for (const char* id : {"counter.1", "give.ore", "give.ore.less", "give.ore", "get.brick"}) {
             driver.play({id});
             all.drafting.push_back(look(driver));
         }
-        driver.click(sends ? "send" : "back");
-        if (!sends) driver.send({ui::KeyChanged{ui::Key::n, true}});
         driver.point_at({});
+        driver.settle();
+        driver.press(sends ? ui::Key::enter : ui::Key::escape);
+        if (!sends) driver.press(ui::Key::n);
         for (int frame = 0; frame < 40; ++frame) all.after.push_back(look(driver));
         return all;
     };
@@ -209,37 +217,65 @@ TEST_CASE("a counter is drafted alike with any hand, and one that cannot be paid
     CHECK(unpaid.after == looks(1, false).after);
 }
 
-TEST_CASE("nothing tells whether the offerer can pay a counter, until they have the screen") {
+TEST_CASE("nothing tells whether the offerer can pay a counter, until they try to") {
     const auto looks = [](const char* hands) {
         Driver driver(deals.staged("human,human,human", around_the_eight(hands),
                                    R"(["roll", {"dice": [1, 1]},
                                        {"type": "offer", "give": [1,0,0,0,0], "get": [0,0,0,0,1], "to": [1]},
                                        {"type": "counter", "give": [0,0,0,0,1], "get": [0,0,1,0,0]}])"));
         driver.settle();
-        driver.click_pixel(driver.find("confirm.1")->rect.centre());
-        driver.settle();
         const std::size_t covered = look(driver);
-        driver.show_hand();
-        return std::pair(covered, driver.can_click("confirm.1"));
+        driver.play({"confirm.1"});
+        CHECK(driver.shows("You do not hold those cards.") == (driver.state().prompt() == Prompt::confirm));
+        return std::pair(covered, driver.cards(0)[Resource::ore]);
     };
     const auto with_wool = looks(R"("hands": [[1,0,1,0,0],[0,0,0,0,1],[0,1,0,0,0]])");
     const auto without = looks(R"("hands": [[1,1,0,0,0],[0,0,0,0,1],[0,0,1,0,0]])");
     CHECK(with_wool.first == without.first);
-    CHECK(with_wool.second);
-    CHECK_FALSE(without.second);
+    CHECK(with_wool.second == 1);
+    CHECK(without.second == 0);
+}
+
+TEST_CASE("what glows and what is enabled tell nothing of the hand whose turn it is") {
+    const auto looks = [](const char* hands, const char* development) {
+        Driver driver(deals.staged(
+            "human,human,human",
+            around_the_eight(fmt::format(R"("hands": {}, "development": {})", hands, development)),
+            idle_roll));
+        driver.settle();
+        driver.play({"menu", "settings", "auto_end_turn", "settings.done"});
+        if (driver.can_click("resume")) driver.play({"resume"});
+        driver.click_pixel(driver.pixel_of(road_sites(driver.state(), seat_at(0)).front()));
+        driver.settle();
+        std::vector<std::size_t> all{look(driver)};
+        const Player& player = driver.state().players[seat_at(0)];
+        for (const glm::vec2 place : {driver.pixel_of(player.settlements.front()), glm::vec2{120, 30},
+                                      driver.pixel_of(road_sites(driver.state(), seat_at(0)).front())}) {
+            driver.point_at(place);
+            all.push_back(look(driver));
+        }
+        for (const char* id : {"build.city", "back", "trade", "rate.ore", "get.brick", "give.wool", "back"}) {
+            driver.play({id});
+            all.push_back(look(driver));
+        }
+        CHECK(driver.state().turn == seat_at(0));
+        return all;
+    };
+    // After a road, one hand buys a city or plays a card, and the other can do nothing at all.
+    CHECK(looks("[[1,1,0,2,3],[3,0,2,0,0],[0,0,0,0,0]]", R"([{"knight": 1}, {"victory_point": 1}, {}])") ==
+          looks("[[4,1,2,0,0],[0,0,0,2,3],[0,0,0,0,0]]", R"([{"victory_point": 1}, {"knight": 1}, {}])"));
 }
 
 TEST_CASE("a bot that will not pay gives the same reason as one that cannot") {
     const std::string level = GENERATE("easy", "medium", "hard");
     const auto looks = [&](int has_ore) {
-        std::unique_ptr<Session> game = deals.staged(
-            fmt::format("human,{},easy", level), ore_with(has_ore),
-            R"(["roll", {"dice": [1, 1]}, {"type": "offer", "give": [1,0,0,0,0], "get": [0,0,0,0,2], "to": [1]}])");
+        std::unique_ptr<Session> game =
+            deals.staged(fmt::format("human,{},easy", level), ore_with(has_ore), idle_roll);
         game->set_switch(seat_at(0), "mute_bots", true);
         Driver driver(std::move(game));
-        while (driver.session().pending().seat != seat_at(0)) driver.frame(0);
         driver.settle();
-        REQUIRE(driver.shows("Skye declines."));
+        driver.play({"hand.brick", "get.ore", "get.ore", "ask.2"});
+        driver.play({"offer"});
         REQUIRE(driver.shows("That trade is not a good fit right now."));
         return look(driver, 10);
     };
@@ -256,7 +292,6 @@ TEST_CASE("a covered hand leaves nothing of itself in a hint, a choice, a toolti
         driver.settle();
         driver.play({"curtain", "hint"});
         std::vector<std::size_t> all{look(driver)};
-        if (driver.can_click("build.road")) driver.press(ui::Key::one);
         driver.play({"menu", "review"});
         while (!driver.shows("with hidden cards guessed")) driver.frame(0);
         for (const char* id : {"review.tab.1", "review.tab.3", "review.tab.0", "review.close"}) {

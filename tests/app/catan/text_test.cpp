@@ -4,6 +4,7 @@
 #include "app/catan/driver.hpp"
 #include "catan/rules/names.hpp"
 #include "catan/session/hosting.hpp"
+#include "catan/table/timing.hpp"
 #include "catan/text/advice.hpp"
 #include "catan/text/narrator.hpp"
 #include "catan/text/recap.hpp"
@@ -20,8 +21,10 @@ struct KeptLines final : Journal {
     void amend(LogLine line) override { lines.back() = std::move(line); }
     bool ends_with(const Message& text) const override { return !lines.empty() && lines.back().text == text; }
     void begin_round(int /*round*/) override {}
+    void begin_turn(Seat /*seat*/) override { ++turns; }
 
     std::vector<LogLine> lines;
+    int turns = 0;
 };
 
 /// A game that has just begun, with names in which the pseudo-language's check finds no English.
@@ -74,7 +77,35 @@ TEST_CASE("every line of a whole game on the island is a sentence that the catal
         CAPTURE(line.text.english());
         check_is_translated_sentence(line.text);
         if (!line.reason.empty()) check_is_translated_sentence(line.reason);
+        CHECK(line.topic != LogLine::Topic::other);
+        CHECK(line.roll.has_value() == (line.topic == LogLine::Topic::dice));
+        CHECK(line.brief.english().size() <= 22);
     }
+    CHECK(played.log.turns > played.host.session().progress().turns);
+}
+
+TEST_CASE("a bot's haggling is told only once a person agrees to it, or a trade comes of it") {
+    NarratedGame played;
+    const Seat bot = seat_at(0);
+    const Seat person = seat_at(2);
+    played.seating.seats.back().controller = {};
+    REQUIRE_FALSE(played.game.bot(person));
+    const Terms terms{Cards::of(Resource::ore), Cards::of(Resource::wool)};
+    Narrator narrator(played.game, played.log);
+    const auto lines_for = [&](Verb answer) {
+        played.log.lines.clear();
+        for (const Event& event : std::initializer_list<Event>{
+                 event::Offered{bot, {seat_at(1), person}, terms},
+                 event::Answered{seat_at(1), Verb::counter, terms},
+                 event::Answered{person, answer, terms.reversed()}, event::OfferClosed{bot, true}}) {
+            narrator.tell(event, played.view, {});
+            CHECK(timing_for(event, true, 0).end == 0);
+        }
+        return played.log.lines.size();
+    };
+    CHECK(lines_for(Verb::accept) == 2);
+    CHECK(lines_for(Verb::reject) == 0);
+    CHECK(played.told(event::Traded{bot, person, terms}) == "A gives F 1 ore for 1 wool.");
 }
 
 TEST_CASE("the island's rare events and every hint are sentences too") {

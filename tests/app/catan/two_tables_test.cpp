@@ -22,6 +22,8 @@ struct SeatScreen {
         table->hud(surface.kit(), app::play_areas(ui::screen(surface.kit())), false);
         render::Overlay overlay;
         surface.end_frame(overlay);
+        for (const render::Overlay::Batch& batch : overlay.batches)
+            words += std::to_string(static_cast<int>(batch.texture)) + "\n";
         for (const ui::Label& label : ui::drawn(surface.kit()).labels) words += label.text + "\n";
         for (const ui::Widget& widget : ui::drawn(surface.kit()).widgets)
             words += widget.id + widget.refusal + "\n";
@@ -38,7 +40,7 @@ struct SeatScreen {
     scene::Stage stage{assets, mixer, {}};
     ui::Surface surface{assets, stage.language()};
     std::unique_ptr<scene::Table> table;
-    std::string words;  ///< Of every frame so far.
+    std::string words;  ///< Those of every frame so far, and its pictures.
 };
 
 struct TwoTables {

@@ -1,71 +1,73 @@
 // What there is to buy, what it costs, and whether the hand covers it.
+#include <array>
 
+#include "catan/table/panels/card_widgets.hpp"
 #include "catan/table/panels/panels.hpp"
-#include "catan/text/prompts.hpp"
 #include "catan/text/tooltips.hpp"
 #include "catan/text/words.hpp"
-#include "ui/input.hpp"
-#include "ui/interact.hpp"
-#include "ui/paint.hpp"
-#include "ui/text.hpp"
 
 namespace parlor::catan {
 namespace {
 
-using ui::Font;
 using ui::Rect;
 namespace color = ui::color;
 
-constexpr float purchase_height = 56;
+constexpr float purchase_height = 36;
+constexpr float purchase_gap = 4;
 
 struct Purchase {
     const char* id;
-    Message name;
     Silhouette silhouette;
     Verb verb;
-    Cards cost;
 };
 
-/// Draws an icon for each card, and dims those that the hand lacks.
-void draw_cost(PanelContext& context, Rect row, const Cards& cost, Cards held) {
-    const float pitch = std::min(row.height + 1, row.width / static_cast<float>(std::max(cost.size(), 1)));
+/// In the order of their keys, 1 to 4.
+constexpr std::array<Purchase, 4> purchases{
+    {{"build.road", Silhouette::road, Verb::build_road},
+     {"build.settlement", Silhouette::settlement, Verb::build_settlement},
+     {"build.city", Silhouette::city, Verb::build_city},
+     {"buy", Silhouette::development, Verb::buy_development}}};
+
+/// Draws the cards to pay, and dims those that a hand in sight lacks.
+void draw_cost(PanelContext& context, Rect row, const Cards& cost) {
+    Cards held = context.hands[context.shown.turn].value_or(Hand{cost}).cards;
+    const std::vector<Spread> places = lay_out(row, std::vector<int>(cost.size(), 1), ui::Align::left);
     for (int at = 0; at < cost.size(); ++at) {
         const Resource resource = cost.nth(at);
-        ui::picture(context.kit, {row.x + pitch * static_cast<float>(at), row.y, row.height, row.height},
-                    context.pictures.icons[resource], held[resource]-- > 0 ? 1 : 0.4F);
+        draw_card(context.kit, places[at].first, context.pictures.cards[resource], held[resource]-- <= 0);
     }
 }
 
 void draw_purchase(PanelContext& context, Rect rect, const Purchase& purchase, int digit) {
     ui::Kit& kit = context.kit;
     PendingInput& input = context.panels.input;
-    const Message why_not = context.asks(Prompt::settle) || context.asks(Prompt::road)
-                                ? refusals::piece_to_place
-                                : context.refusal(purchase.verb);
-
-    const ui::Touch touch = ui::touch(kit, purchase.id, rect, purchase.name, why_not);
+    const Cards cost = cost_of(context.game.rules.costs, purchase.verb);
+    const Message why_not = context.refusal(purchase.verb);
+    const ui::Touch touch =
+        ui::touch(kit, purchase.id, rect, name_of_purchase(context.game, purchase.verb), why_not);
     if (ui::hovering(kit, rect))
-        ui::tooltip(kit, sentences({why_not, tooltip::purchase(purchase.verb, purchase.cost, digit)}));
+        ui::tooltip(kit, sentences({why_not, tooltip::purchase(purchase.verb, cost, digit)}));
 
     const bool chosen = input.building == purchase.verb;
-    const ui::Color fill = ui::mix(color::raised, chosen ? color::accent : color::text,
-                                   chosen ? 0.25F : 0.06F + 0.12F * touch.warmth);
-    ui::fill(kit, rect, why_not.empty() ? fill : color::raised.faded(0.45F), tile_radius);
-    if (why_not.empty())
-        ui::outline(kit, rect, color::accent.faded(chosen ? 1 : 0.7F), tile_radius, chosen ? 2 : 1);
-    const ui::Color ink = why_not.empty() ? color::text : color::muted.faded(0.8F);
-    Rect inside = rect.inset(9, 5);
-    Rect title = inside.cut_top(21, 2);
-    ui::tinted_picture(kit, title.cut_left(21, 5), context.pictures.silhouettes[purchase.silhouette], ink);
-    ui::text(kit, title, purchase.name, {Font::label, ink});
-    const Seat holder = context.privacy.holder();
-    draw_cost(context, inside, purchase.cost,
-              holder == Seat::none ? purchase.cost : context.spendable(holder));
+    const bool known_to_pay = why_not.empty() && context.hands[context.shown.turn];
+    const ui::Color fill =
+        ui::mix(color::raised, chosen ? color::accent : color::text, chosen ? 0.3F : 0.14F * touch.warmth);
+    ui::fill(kit, rect, why_not.empty() ? fill : color::well, ui::gap);
+    if (known_to_pay || chosen) ui::outline(kit, rect, color::accent, ui::gap, chosen ? 2 : 1);
+    Rect inside = rect.inset(purchase_gap + 1, purchase_gap);
+    ui::tinted_picture(kit,
+                       Rect::around(inside.cut_left(inside.height - 2, purchase_gap).centre(),
+                                    inside.height - 4, inside.height - 4),
+                       context.pictures.silhouettes[purchase.silhouette],
+                       known_to_pay      ? color::accent
+                       : why_not.empty() ? color::text
+                                         : color::muted.faded(0.7F));
+    draw_cost(context, inside, cost);
 
     if (!touch.clicked && !(why_not.empty() && ui::take_key(kit, ui::digit_key(digit)))) return;
     input = {};
     if (purchase.verb == Verb::buy_development) {
-        context.chosen = {{purchase.verb}};
+        context.choose({purchase.verb});
     } else if (!chosen) {
         input.building = purchase.verb;
     }
@@ -73,31 +75,20 @@ void draw_purchase(PanelContext& context, Rect rect, const Purchase& purchase, i
 
 }  // namespace
 
-void draw_builds(PanelContext& context, Rect& column) {
-    const Costs& costs = context.game.rules.costs;
-    const std::array<Purchase, 4> purchases{
-        {{"build.road", msg("Road"), Silhouette::road, Verb::build_road, costs.road},
-         {"build.settlement", msg("Settlement"), Silhouette::settlement, Verb::build_settlement,
-          costs.settlement},
-         {"build.city", msg("City"), Silhouette::city, Verb::build_city, costs.city},
-         {"buy", msg("{deck} card", {{"deck", deck_name(context.game.theme)}}), Silhouette::development,
-          Verb::buy_development, costs.development}}};
+Message name_of_purchase(const GameInfo& game, Verb verb) {
+    if (verb == Verb::build_road) return msg("Road");
+    if (verb == Verb::build_settlement) return msg("Settlement");
+    return verb == Verb::build_city ? msg("City") : msg("{deck} card", {{"deck", deck_name(game.theme)}});
+}
 
-    const Rect frame =
-        column.cut_top(2 * (purchase_height + ui::gap + ui::padding) + ui::small_height, ui::gap);
-    ui::panel(context.kit, frame);
-    Rect inside = frame.inset(ui::padding);
-    for (int first = 0; first < std::ssize(purchases); first += 2) {
-        const Rect row = inside.cut_top(purchase_height, ui::gap);
-        draw_purchase(context, row.column(0, 2), purchases.at(first), first + 1);
-        draw_purchase(context, row.column(1, 2), purchases.at(first + 1), first + 2);
-    }
-    if (ui::button(
-            context.kit, "trade", inside, msg_in("verb", "Trade"),
-            {.refusal = context.refusal(Verb::offer), .tip = tooltip::trade_button(), .key = ui::Key::t})) {
-        context.panels.input = {.trading = true};
-        context.panels.draft = {};
-    }
+void add_purchases(PanelContext& context, scene::Sheet& sheet) {
+    sheet.row(2 * purchase_height + purchase_gap, [&context](Rect room) {
+        for (int first = 0; first < std::ssize(purchases); first += 2) {
+            const Rect row = room.cut_top(purchase_height, purchase_gap);
+            draw_purchase(context, row.column(0, 2, purchase_gap), purchases.at(first), first + 1);
+            draw_purchase(context, row.column(1, 2, purchase_gap), purchases.at(first + 1), first + 2);
+        }
+    });
 }
 
 }  // namespace parlor::catan

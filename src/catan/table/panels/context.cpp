@@ -1,6 +1,5 @@
 #include "catan/table/panels/context.hpp"
 
-#include "catan/rules/names.hpp"
 #include "catan/text/prompts.hpp"
 #include "parlor/catan/rules.hpp"
 #include "parlor/core/assert.hpp"
@@ -17,17 +16,26 @@ View view_at(const PanelContext& context) {
 
 }  // namespace
 
+Cards cost_of(const Costs& costs, Verb verb) {
+    switch (verb) {
+        case Verb::build_road: return costs.road;
+        case Verb::build_settlement: return costs.settlement;
+        case Verb::build_city: return costs.city;
+        case Verb::buy_development: return costs.development;
+        default: return {};
+    }
+}
+
 Message PanelContext::busy() const {
     if (paused) return refusals::paused;
     if (shown.winner != Seat::none) return refusals::game_over;
-    if (privacy.awaited() != Seat::none) return refusals::hand_is_down;
     if (asked != Seat::none) return {};
-    return shown.turn == privacy.holder() ? refusals::move_in_progress : refusals::not_your_move;
+    return game.human(shown.turn) ? refusals::move_in_progress : refusals::not_your_move;
 }
 
 Cards PanelContext::spendable(Seat seat) const {
     Cards plenty;
-    plenty.counts.fill(most_cards);
+    plenty.counts.fill(static_cast<std::int16_t>(shown.players[seat].hand_size));
     return hands[seat].value_or(Hand{plenty}).cards;
 }
 
@@ -40,7 +48,11 @@ Message PanelContext::refusal(const Action& action) const {
 Message PanelContext::refusal(Verb verb) const {
     if (const Message reason = busy(); !reason.empty()) return reason;
     const Verdict verdict = check_verb(game.rules, view_at(*this), verb);
-    return verdict ? verdict->message : Phrase{};
+    if (verdict) return verdict->message;
+    // Everyone can count a hand that lies face down.
+    const bool too_few = shown.prompt() == Prompt::main &&
+                         cost_of(game.rules.costs, verb).size() > shown.players[asked].hand_size;
+    return too_few ? refusals::too_few_cards : Phrase{};
 }
 
 Message PanelContext::refusal_of_reply(Seat seat, const Action& reply) const {
@@ -56,10 +68,14 @@ bool PanelContext::backs_out() {
     return ui::table_pointer(kit).right_clicked || ui::take_key(kit, ui::Key::escape);
 }
 
+void PanelContext::choose(const Action& action) {
+    if (chosen.empty()) chosen.push_back(action);
+}
+
 bool PanelContext::button(std::string_view id, ui::Rect rect, const Message& label, const Action& action,
                           ui::Tone tone) {
-    if (!ui::button(kit, id, rect, label, {tone, refusal(action)}) || !chosen.empty()) return false;
-    chosen.push_back(action);
+    if (!ui::button(kit, id, rect, label, {tone, refusal(action)})) return false;
+    choose(action);
     return true;
 }
 

@@ -1,7 +1,10 @@
 // What the panels work with. Of the hands that the feed brings, it has only those that Privacy allows.
 #pragma once
 
+#include <vector>
+
 #include "catan/table/panels/pictures.hpp"
+#include "catan/table/panels/state.hpp"
 #include "catan/table/privacy.hpp"
 #include "catan/table/scene/island_scene.hpp"
 #include "parlor/core/error.hpp"
@@ -12,39 +15,10 @@ namespace parlor::catan {
 
 inline constexpr float slim_row_height = 26;
 inline constexpr float tile_radius = 10;
-inline constexpr float panel_radius = 12;
+inline constexpr float caption_height = 18;
 
-/// What a person is in the middle of, and can back out of.
-struct PendingInput {
-    std::optional<Verb> building;
-    std::optional<Hex> robbing;          ///< Its victim is still to be chosen.
-    std::optional<Development> reading;  ///< A card of the hand, held up to be played.
-    Cards picked;                        ///< To discard, or to take from the bank.
-    bool trading = false;
-    SeatSet left_out;  ///< Rivals who are not to be asked.
-    Seat countering = Seat::none;
-
-    bool operator==(const PendingInput&) const = default;
-};
-
-/// Where the button that shows a hand stands.
-struct ShowHandButton {
-    Seat seat = Seat::none;  ///< Whom it was last shown to.
-    bool on_left = false;
-    bool placed = false;  ///< It could be clicked in the last frame, so it must stay where it is.
-};
-
-/// What the panels remember from frame to frame.
-struct PanelState {
-    PendingInput input;
-    Terms draft;                             ///< From the side of the person at the trade panel.
-    bool answering = false;                  ///< The offer on the table has been put to a person.
-    PerSeat<std::optional<Action>> replies;  ///< Given together, and played in turn order.
-    ShowHandButton show_hand;
-    Seat peeking = Seat::none;
-    Seat peeking_by_key = Seat::none;  ///< The peek lasts until Ctrl is let go.
-    std::optional<Action> hinted;
-};
+/// Empty for a verb that buys nothing.
+Cards cost_of(const Costs& costs, Verb verb);
 
 /// All that a panel works with during one frame.
 struct PanelContext {
@@ -56,12 +30,13 @@ struct PanelContext {
     Privacy& privacy;
     scene::Hint& hint;
     const PublicState& shown;
-    const Moment* moment;
+    std::vector<Moment> moments;         ///< All that are still in motion, the oldest first.
     PerSeat<std::optional<Hand>> hands;  ///< Those in sight.
     Seat asked;                          ///< The person who must decide now, or Seat::none.
     bool paused;
     Highlights highlights;
-    Seat own_key = Seat::none;  ///< The person who has pressed Ctrl and their number in this frame.
+    Seat viewer = Seat::none;  ///< Whose hand lies face up at the bottom, for good or for a peek.
+    bool pointer_on_hand = false;
     Seat flips_auto_decline = Seat::none;
     std::vector<Action> chosen;  ///< Played once every panel is drawn, so that all of them see one state.
 
@@ -69,7 +44,7 @@ struct PanelContext {
     bool asks(Prompt prompt) const { return busy().empty() && shown.prompt() == prompt; }
     /// Why nobody can play just now, if so.
     Message busy() const;
-    /// The seat's cards; of a hand that is out of sight, as many as could be asked for.
+    /// The seat's cards; of a hand that is out of sight, as many of each kind as it has cards.
     Cards spendable(Seat seat) const;
     /// Why the person who is asked cannot do this; empty if they can.
     Message refusal(const Action& action) const;
@@ -79,6 +54,8 @@ struct PanelContext {
     /// Whether Escape is pressed, or the table is right-clicked.
     bool backs_out();
 
+    /// Chooses the action, unless another has been chosen in this frame.
+    void choose(const Action& action);
     /// A button that plays an action, and is disabled with the engine's reason when it is illegal.
     bool button(std::string_view id, ui::Rect rect, const Message& label, const Action& action,
                 ui::Tone tone = ui::Tone::plain);

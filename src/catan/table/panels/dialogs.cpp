@@ -1,4 +1,4 @@
-// The panels that ask one thing: what to discard, whom to rob, and whether to play a card.
+// The action cards that ask one thing: what to discard, whom to rob, and whether to play a card.
 #include <fmt/core.h>
 
 #include "catan/table/panels/card_widgets.hpp"
@@ -8,11 +8,6 @@
 #include "parlor/catan/figures.hpp"
 #include "parlor/core/assert.hpp"
 #include "scene/seat_look.hpp"
-#include "scene/sheet.hpp"
-#include "ui/focus.hpp"
-#include "ui/interact.hpp"
-#include "ui/paint.hpp"
-#include "ui/text.hpp"
 
 namespace parlor::catan {
 namespace {
@@ -23,58 +18,33 @@ using ui::Rect;
 using ui::Tone;
 namespace color = ui::color;
 
-constexpr float read_card_width = 104;
-
-void add_title(PanelContext& context, Sheet& sheet, const Message& title) {
-    sheet.row(28, [&context, title](Rect rect) {
-        ui::text(context.kit, rect, title, {Font::heading, color::text, ui::Align::centre});
-    });
-}
+constexpr float least_read_card_height = 72;
+constexpr float read_card_height = 212;
+constexpr float named_card_height = 64;
 
 void back_button(PanelContext& context, Rect rect, const Message& label) {
     if (ui::button(context.kit, "back", rect, label)) context.panels.input = {};
 }
 
-void add_discard(PanelContext& context, Sheet& sheet) {
-    const int due = discard_due(context.game.rules.options, context.shown.players[context.asked].hand_size);
-    add_title(context, sheet, msg_n("Discard {count} card", "Discard {count} cards", due));
-    sheet.row(picker_height, [&context, due](Rect rect) {
-        Cards& picked = context.panels.input.picked;
-        pick_cards(context, "discard", rect, picked,
-                   {context.spendable(context.asked), refusals::no_more_in_hand,
-                    picked.size() >= due ? refusals::enough_picked : Phrase{}});
-    });
-    sheet.row(ui::button_height, [&context, due](Rect rect) {
-        const Cards& picked = context.panels.input.picked;
-        context.button("discard", rect,
-                       picked.size() == due
-                           ? msg("Discard these")
-                           : msg_n("Pick {count} more", "Pick {count} more", due - picked.size()),
-                       Action::discard(picked), Tone::primary);
-    });
+/// Showing the hand has cost its owner a click, and the others are waiting to look again.
+bool last_card_discards(const PanelContext& context) {
+    return hides_hands(context.game.seating) && context.privacy.holder() == context.asked;
 }
 
-void add_victims(PanelContext& context, Sheet& sheet, Hex hex) {
-    add_title(context, sheet, msg("Whom will you rob?"));
-    for (const Seat victim : victims_at(context.shown, context.asked, hex)) {
-        sheet.row(ui::button_height, [&context, hex, victim](Rect rect) {
-            const std::string id = fmt::format("victim.{}", index(victim));
-            ui::prefer_focus(context.kit, id);
-            context.button(id, rect, {}, Action::robber(hex, victim));
-            if (ui::hovering(context.kit, rect)) context.highlights.ringed = victim;
-            Rect inside = rect.inset(10, 5);
-            scene::draw_avatar(context.kit, context.stage.assets(), inside.cut_left(inside.height, 10),
-                               context.game.seating[victim]);
-            const Message holdings = msg_n(
-                "{points}, {count} card", "{points}, {count} cards", context.shown.players[victim].hand_size,
-                {{"points", count_of_points(public_points(context.shown, victim))}});
-            ui::text(context.kit, inside.cut_right(124), holdings,
-                     {Font::caption, color::muted, ui::Align::right});
-            ui::text(context.kit, inside, verbatim(context.game.name(victim)), {Font::strong});
-        });
-    }
-    sheet.row(ui::small_height,
-              [&context](Rect rect) { back_button(context, rect, msg("Choose another hex")); });
+void draw_victim(PanelContext& context, Rect rect, Hex hex, Seat victim) {
+    const std::string id = fmt::format("victim.{}", index(victim));
+    ui::prefer_focus(context.kit, id);
+    context.button(id, rect, {}, Action::robber(hex, victim));
+    if (ui::hovering(context.kit, rect)) context.highlights.ringed = victim;
+    Rect inside = rect.inset(ui::gap, 4);
+    scene::draw_avatar(context.kit, context.stage.assets(), inside.cut_left(inside.height, ui::gap),
+                       context.game.seating[victim]);
+    ui::text(context.kit, inside.cut_top(caption_height), verbatim(context.game.name(victim)), {Font::label});
+    ui::text(
+        context.kit, inside,
+        msg_n("{points}, {count} card", "{points}, {count} cards", context.shown.players[victim].hand_size,
+              {{"points", count_of_points(public_points(context.shown, victim))}}),
+        {Font::caption, color::muted});
 }
 
 Action action_of_card(Development card, const Cards& picked) {
@@ -96,64 +66,77 @@ void add_choice(PanelContext& context, Sheet& sheet, Development card) {
                         picked.size() >= 2 ? refusals::enough_picked : Phrase{}});
         });
     } else if (card == Development::monopoly) {
-        sheet.row(52, [&](Rect rect) {
-            for (const Resource resource : resources) {
-                if (resource_tile(context, "name", picker_column(rect, resource), resource,
-                                  picked[resource] > 0, {}))
-                    picked = Cards::of(resource);
+        sheet.row(named_card_height, [&](Rect rect) {
+            for (const Resource kind : resources) {
+                if (card_button(context, resource_id("name", kind),
+                                rect.column(position_of(kind), kind_count, 6), kind, {}, picked[kind] > 0))
+                    picked = Cards::of(kind);
             }
         });
     }
 }
 
-void add_card(PanelContext& context, Sheet& sheet, Development card) {
-    const bool kept = card == Development::victory_point;
-    const Message why_not = kept ? Message{} : context.refusal(action_of_card(card, {}).verb);
-    add_title(context, sheet, card_name(context.game.theme, card));
-    sheet.row(read_card_width * card_aspect, [&context, card](Rect rect) {
-        draw_development(context, Rect::around(rect.centre(), read_card_width, rect.height), card);
-    });
-    sheet.words(card_text(context.game.theme, card));
-    if (!why_not.empty()) sheet.words(why_not);
-    if (!kept && why_not.empty()) add_choice(context, sheet, card);
-    sheet.row(ui::button_height, [&context, card, kept](Rect rect) {
-        const Cards picked = context.panels.input.picked;
-        back_button(context, kept ? rect : rect.cut_left(120, ui::gap), msg("Put it back"));
-        if (kept) return;
-        const Action action = action_of_card(card, picked);
-        const Message refusal = context.refusal(action);
-        const bool unnamed = refusal.empty() && card == Development::monopoly && picked.empty();
-        if (ui::button(context.kit, "play", rect, msg_in("a card", "Play"),
-                       {Tone::primary, unnamed ? refusals::no_resource_named : refusal}))
-            context.chosen = {action};
-    });
-}
-
-void draw_outlined(PanelContext& context, Sheet& sheet, Rect& column) {
-    ui::outline(context.kit, sheet.draw(column), color::accent.faded(0.6F), ui::panel_radius);
+void draw_play_button(PanelContext& context, Rect rect, Development card) {
+    const Cards picked = context.panels.input.picked;
+    const Action action = action_of_card(card, picked);
+    const Message refusal = context.refusal(action);
+    const bool unnamed = refusal.empty() && card == Development::monopoly && picked.empty();
+    if (ui::button(context.kit, "play", rect, msg_in("a card", "Play"),
+                   {Tone::primary, unnamed ? refusals::no_resource_named : refusal}))
+        context.choose(action);
 }
 
 }  // namespace
 
-void draw_card_dialog(PanelContext& context, Rect& column) {
-    PARLOR_ASSERT(context.panels.input.reading);
-    Sheet sheet(context.kit, context.stage.assets(), column.width);
-    add_card(context, sheet, *context.panels.input.reading);
-    draw_outlined(context, sheet, column);
+int discards_to_pick(const PanelContext& context) {
+    return discard_due(context.game.rules.options, context.shown.players[context.asked].hand_size) -
+           context.panels.input.picked.size();
 }
 
-bool draw_question(PanelContext& context, Rect& column) {
-    const std::optional<Hex> robbing = context.panels.input.robbing;
-    Sheet sheet(context.kit, context.stage.assets(), column.width);
-    if (context.asks(Prompt::discard)) {
-        add_discard(context, sheet);
-    } else if (robbing && context.asks(Prompt::robber)) {
-        add_victims(context, sheet, *robbing);
-    } else {
-        return false;
-    }
-    draw_outlined(context, sheet, column);
-    return true;
+void discard_if_that_was_all(PanelContext& context) {
+    const Action discard = Action::discard(context.panels.input.picked);
+    if (last_card_discards(context) && context.refusal(discard).empty()) context.choose(discard);
+}
+
+void add_discard(PanelContext& context, Sheet& sheet) {
+    sheet.words(last_card_discards(context) ? notice::last_card_discards : notice::discard);
+    sheet.row(picker_height, [&context](Rect rect) {
+        if (pick_cards(context, "discard", rect, context.panels.input.picked,
+                       {context.spendable(context.asked), refusals::no_more_in_hand,
+                        discards_to_pick(context) > 0 ? Phrase{} : refusals::enough_picked}))
+            discard_if_that_was_all(context);
+    });
+    sheet.main_row([&context](Rect rect) {
+        const int left = discards_to_pick(context);
+        context.button(
+            "discard", rect,
+            left == 0 ? msg("Discard these") : msg_n("Pick {count} more", "Pick {count} more", left),
+            Action::discard(context.panels.input.picked), Tone::primary);
+    });
+}
+
+void add_victims(PanelContext& context, Sheet& sheet, Hex hex) {
+    sheet.words(msg("Whom will you rob?"));
+    for (const Seat victim : victims_at(context.shown, context.asked, hex))
+        sheet.row(ui::button_height,
+                  [&context, hex, victim](Rect rect) { draw_victim(context, rect, hex, victim); });
+    sheet.second_row([&context](Rect rect) { back_button(context, rect, msg("Choose another hex")); });
+}
+
+void add_card_dialog(PanelContext& context, Sheet& sheet) {
+    PARLOR_ASSERT(context.panels.input.reading);
+    const Development card = *context.panels.input.reading;
+    const bool kept = card == Development::victory_point;
+    const Message why_not = kept ? Message{} : context.refusal(action_of_card(card, {}).verb);
+    sheet.header(context.game.seating[context.privacy.holder()], both_names(context.game.theme, card));
+    sheet.elastic_row(least_read_card_height, read_card_height,
+                      [&context, card](Rect rect) { draw_development(context, card_in(rect), card); });
+    sheet.words(sentences({card_text(context.game.theme, card), why_not}));
+    const auto put_back = [&context](Rect rect) { back_button(context, rect, msg("Put it back")); };
+    if (kept) return sheet.main_row(put_back);
+    if (why_not.empty()) add_choice(context, sheet, card);
+    sheet.second_row(put_back);
+    sheet.main_row([&context, card](Rect rect) { draw_play_button(context, rect, card); });
 }
 
 }  // namespace parlor::catan

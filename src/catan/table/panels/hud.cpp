@@ -1,60 +1,96 @@
 #include "catan/table/panels/hud.hpp"
 
 #include "catan/table/panels/panels.hpp"
-#include "ui/paint.hpp"
+#include "catan/text/prompts.hpp"
 
 namespace parlor::catan {
 namespace {
 
-constexpr float dock_width = 696;
+constexpr float widest_dock = 680;
 
-/// Drops input that the person backs out of, or that the game has overtaken.
+/// Drops input that the game has overtaken.
 void drop_stale_input(PanelContext& context) {
     PanelState& panels = context.panels;
-    PendingInput& input = panels.input;
-    const bool bargaining = !context.shown.bargain.asked.empty();
-    panels.answering = bargaining && (panels.answering || context.asked != Seat::none);
-    if (!bargaining) input.countering = Seat::none;
-
+    Haggle& haggle = panels.haggle;
+    if (context.asked != Seat::none && context.shown.prompt() == Prompt::trade && !haggle.put_to_a_person) {
+        haggle.put_to_a_person = true;
+        if (context.game.bot(context.shown.turn)) context.stage.play("offer");
+    }
+    // Its maker is asked after all, so the trade that they chose has proved impossible.
+    if (context.asked == context.shown.turn && haggle.closing) {
+        const bool willing = context.shown.bargain.willing.contains(haggle.closing->other);
+        if (willing) panels.refused = refusals::cards_not_held;
+        haggle.closing.reset();
+    }
     const Seat holder = context.privacy.holder();
-    if (input.reading &&
-        (holder == Seat::none || context.hands[holder].value_or(Hand{}).developments[*input.reading] == 0))
-        input = {};
-    if (input.trading && holder != context.shown.turn) input = {};
-    const bool can_back_out = !bargaining || input.countering != Seat::none || input.reading;
-    if (input != PendingInput{} && can_back_out && context.backs_out()) input = {};
+    if (panels.input.reading &&
+        (holder == Seat::none ||
+         context.hands[holder].value_or(Hand{}).developments[*panels.input.reading] == 0))
+        panels.input = {};
 }
 
-void draw_right_column(PanelContext& context, ui::Rect& column) {
+/// Escape undoes one thing: the nearest that there is.
+void back_out(PanelContext& context) {
+    PanelState& panels = context.panels;
+    if (panels.haggle.countering != Seat::none) {
+        if (context.backs_out()) panels.haggle.countering = Seat::none;
+    } else if (panels.input.reading) {
+        if (context.backs_out()) panels.input = {};
+    } else if (panels.input != PendingInput{} && context.shown.bargain.asked.empty()) {
+        if (context.backs_out()) panels.input = {};
+    } else if (hides_hands(context.game.seating) && context.privacy.holder() != Seat::none) {
+        if (context.backs_out()) context.privacy.cover();
+    }
+}
+
+void draw_action_card(PanelContext& context, ui::Rect& column) {
     const PanelState& panels = context.panels;
-    const PublicState& shown = context.shown;
-    if (panels.input.reading) return draw_card_dialog(context, column);
-    if (panels.input.countering != Seat::none) return draw_counter(context, column);
-    if (panels.answering || (!shown.bargain.asked.empty() && context.game.human(shown.turn)))
-        return draw_answers(context, column);
-    if (panels.input.trading) return draw_draft(context, column);
-    draw_prompt(context, column);
-    if (draw_question(context, column)) return;
-    if (!context.game.seating.local.empty() && shown.winner == Seat::none) draw_builds(context, column);
+    const bool bargaining = !context.shown.bargain.asked.empty();
+    scene::Sheet sheet(context.kit, context.stage.assets(), column.width);
+    if (!panels.refused.empty()) {
+        const Message warning = ui::with_icon(ui::icon::warning, panels.refused);
+        sheet.row(ui::paragraph_height(context.kit, warning, column.width - 2 * ui::padding, ui::Font::label),
+                  [&context, warning](ui::Rect rect) {
+                      ui::paragraph(context.kit, rect, warning, {ui::Font::label, ui::color::loss});
+                  });
+    }
+    if (panels.input.reading) {
+        add_card_dialog(context, sheet);
+    } else if (panels.haggle.countering != Seat::none) {
+        add_counter(context, sheet);
+    } else if (bargaining && (panels.haggle.put_to_a_person || context.game.human(context.shown.turn))) {
+        add_answers(context, sheet);
+    } else if (panels.input.draft) {
+        add_draft(context, sheet);
+    } else {
+        add_prompt(context, sheet);
+    }
+    sheet.draw(column);
 }
 
 }  // namespace
 
 void run_hud(PanelContext& context, const scene::HudAreas& areas) {
-    const Seating& seating = context.game.seating;
-    const HudPlaces places{.seats = areas,
-                           .board = areas.board,
-                           .dock = ui::Rect::around(ui::Rect(areas.board).cut_bottom(dock_height).centre(),
-                                                    std::min(dock_width, areas.board.width), dock_height)};
+    PanelState& panels = context.panels;
     read_own_keys(context);
     drop_stale_input(context);
+    const PendingInput input_before = panels.input;
+    back_out(context);
     ui::Rect right = areas.right;
-    draw_right_column(context, right);
+    draw_action_card(context, right);
+    if (!context.game.seating.local.empty()) {
+        ui::Rect dock = ui::Rect(areas.board).cut_bottom(hand_height);
+        dock = ui::Rect::around(dock.centre(), std::min(dock.width, widest_dock), dock.height);
+        run_reveal(context, areas, dock);
+        draw_hand(context, dock);
+    }
     areas.draw_shared(right);
-    draw_seats(context, places.seats);
-    if (!seating.local.empty()) draw_dock(context, places.dock);
+    const std::optional<Seat> open = draw_chips(context, areas);
     run_placing(context, areas.board);
-    ui::floating(context.kit, [&] { draw_flights(context, places); });
+    if (panels.input != input_before) panels.refused = {};
+    if (panels.input.draft != input_before.draft) panels.input.refusers = {};
+    ui::floating(context.kit, [&] { draw_flights(context, areas); });
+    if (open) draw_open_chip(context, areas, *open);
 }
 
 }  // namespace parlor::catan

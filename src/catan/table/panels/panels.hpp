@@ -1,51 +1,66 @@
-// The parts of the HUD. Those given a column cut what they need from its top.
+// The parts of the HUD. Those named add_ put rows on the action card.
 #pragma once
 
 #include "catan/table/panels/context.hpp"
 #include "scene/seat_chip.hpp"
+#include "scene/sheet.hpp"
 
 namespace parlor::catan {
 
-inline constexpr float dock_height = 96;
+/// What the hand takes from the bottom of the board's area.
+inline constexpr float hand_height = 68;
 
-/// Where cards fly from and to.
-struct HudPlaces {
-    scene::HudAreas seats;
-    ui::Rect board;
-    ui::Rect dock;
-};
-
-// seats.cpp
-void draw_seats(PanelContext& context, const scene::HudAreas& areas);
+// seats.cpp and holdings.cpp
+/// Returns the seat whose chip is open, if one is. Seat::none is the bank.
+std::optional<Seat> draw_chips(PanelContext& context, const scene::HudAreas& areas);
+void draw_open_chip(PanelContext& context, const scene::HudAreas& areas, Seat seat);
 
 // handover.cpp: the deliberate acts that show a hand to one of several people.
 /// Call this before any panel that uses the digits.
 void read_own_keys(PanelContext& context);
-void draw_handover(PanelContext& context, ui::Rect area);
-void draw_peeks(PanelContext& context, ui::Rect area);
+/// Draws the button at the right of `dock`, which shrinks by it, and lets the chips' portraits be held.
+void run_reveal(PanelContext& context, const scene::HudAreas& areas, ui::Rect& dock);
 
-// dock.cpp: the hand, or the button that shows it.
-void draw_dock(PanelContext& context, ui::Rect dock);
-glm::vec2 slot_in_dock(ui::Rect dock, Resource resource);
+// hand.cpp
+void draw_hand(PanelContext& context, ui::Rect dock);
 
 // prompt.cpp and builds.cpp
-void draw_prompt(PanelContext& context, ui::Rect& column);
-void draw_builds(PanelContext& context, ui::Rect& column);
+void add_header(PanelContext& context, scene::Sheet& sheet, Seat seat, const Message& status);
+void add_prompt(PanelContext& context, scene::Sheet& sheet);
+void add_purchases(PanelContext& context, scene::Sheet& sheet);
+Message name_of_purchase(const GameInfo& game, Verb verb);
 
 // trade.cpp: an offer or a counter in the making. answers.cpp: the offer on the table.
-void draw_draft(PanelContext& context, ui::Rect& column);
-void draw_counter(PanelContext& context, ui::Rect& column);
-void draw_answers(PanelContext& context, ui::Rect& column);
+void add_draft(PanelContext& context, scene::Sheet& sheet);
+void add_counter(PanelContext& context, scene::Sheet& sheet);
+void add_answers(PanelContext& context, scene::Sheet& sheet);
+
+// deal.cpp
+/// Lays a deal out on felt, from the side of `seat`. Those who are not `addressed` as you only look on. If
+/// `editable` is given, a click takes a card back from it.
+void add_deal(PanelContext& context, scene::Sheet& sheet, const Deal& deal, Seat seat, bool addressed,
+              Deal* editable = nullptr);
+/// Lays terms out in a low row, what is given first. They are from the side of `seat`, if it is a party.
+void add_small_deal(PanelContext& context, scene::Sheet& sheet, const Terms& terms, Seat seat);
+/// Says who has passed on the draft, and why.
+void add_refusers(PanelContext& context, scene::Sheet& sheet, const PerSeat<std::optional<Reason>>& refusers);
+/// Puts a card into a deal, and takes its kind off the other side.
+void put_in(PanelContext& context, Deal& deal, Cards Terms::* side, Resource resource, int count = 1);
 
 // dialogs.cpp: the development card that is being read, and the choice of discards or of a victim.
-void draw_card_dialog(PanelContext& context, ui::Rect& column);
-/// Returns whether there is one.
-bool draw_question(PanelContext& context, ui::Rect& column);
+void add_card_dialog(PanelContext& context, scene::Sheet& sheet);
+void add_discard(PanelContext& context, scene::Sheet& sheet);
+void add_victims(PanelContext& context, scene::Sheet& sheet, Hex hex);
+int discards_to_pick(const PanelContext& context);
+/// Call this after a card has been picked for the discard.
+void discard_if_that_was_all(PanelContext& context);
 
 // placing.cpp: pointing at the island.
 void run_placing(PanelContext& context, ui::Rect board);
 
 // flights.cpp
-void draw_flights(PanelContext& context, const HudPlaces& places);
+/// The viewer's cards that are still on their way to the hand.
+Cards cards_in_the_air(const PanelContext& context);
+void draw_flights(PanelContext& context, const scene::HudAreas& areas);
 
 }  // namespace parlor::catan

@@ -4,6 +4,7 @@
 
 #include "catan/rules/names.hpp"
 #include "catan/table/layout.hpp"
+#include "catan/table/panels/card_widgets.hpp"
 #include "catan/table/panels/panels.hpp"
 #include "catan/text/tooltips.hpp"
 #include "parlor/catan/figures.hpp"
@@ -27,6 +28,13 @@ constexpr float spot_reach = 0.55F;
 constexpr float hex_reach = 0.95F;
 constexpr float inspect_reach = 0.3F;
 constexpr float raft_reach = 0.5F;
+/// Where no piece has been chosen, a click must be nearer, since it spends cards.
+constexpr float direct_reach = 0.3F;
+
+constexpr float place_card_width = 200;
+constexpr float place_card_distance = 72;
+constexpr float price_height = 34;
+constexpr float yield_line_height = 24;
 
 std::string target_id(Corner corner) {
     return "corner." + name_of(corner);
@@ -40,7 +48,7 @@ std::string target_id(Hex hex) {
 
 std::optional<glm::vec2> pointed_ground(const PanelContext& context) {
     const ui::TablePointer& pointer = ui::table_pointer(context.kit);
-    if (!pointer.present || pointer.dragging) return std::nullopt;
+    if (!pointer.present || pointer.dragging || context.pointer_on_hand) return std::nullopt;
     return context.stage.camera().ground_at(pointer.pixel, layout::land_height);
 }
 
@@ -78,22 +86,44 @@ const Harbor* harbor_at(const Island& island, Corner corner) {
     return found == island.harbors().end() ? nullptr : found;
 }
 
-/// Shows what a building at the corner gathers, on a card that keeps clear of the hexes that it names.
-void draw_yield(PanelContext& context, Rect board, Corner corner, bool city) {
+/// Draws a plate that keeps clear of the hexes around the pointer, and returns its inside.
+Rect draw_place_card(PanelContext& context, Rect board, float inner_height) {
+    Rect card{0, 0, place_card_width, inner_height + 2 * ui::gap};
+    const glm::vec2 pointer = ui::pointer(context.kit);
+    card.x = pointer.x < board.centre().x ? pointer.x + place_card_distance
+                                          : pointer.x - place_card_distance - card.width;
+    card.y = std::clamp(pointer.y - card.height / 2, board.y, board.bottom() - card.height);
+    // The arrows need every corner in sight, so for them it lies on the sea.
+    if (!ui::focus(context.kit).empty())
+        card = {board.x, board.bottom() - hand_height - ui::gap - card.height, card.width, card.height};
+    ui::plate(context.kit, card);
+    return card.inset(ui::padding, ui::gap);
+}
+
+void draw_price(PanelContext& context, Rect room, Verb piece) {
+    ui::text(context.kit, room.cut_top(yield_line_height), name_of_purchase(context.game, piece),
+             {Font::strong, color::accent});
+    const Cards cost = cost_of(context.game.rules.costs, piece);
+    const std::vector<Spread> places =
+        lay_out(room.cut_top(price_height), std::vector<int>(cost.size(), 1), ui::Align::left);
+    for (int at = 0; at < cost.size(); ++at)
+        draw_card(context.kit, places[at].first, context.pictures.cards[cost.nth(at)]);
+}
+
+constexpr float price_block_height = yield_line_height + price_height + 4;
+
+/// Shows what a building at the corner gathers, under its price if it is for sale.
+void draw_yield(PanelContext& context, Rect board, Corner corner, bool city, bool for_sale) {
     ui::Kit& kit = context.kit;
     const Island& island = context.game.rules.island;
     const HexSet hexes = grid[corner].hexes - HexSet{island.desert()};
     const Harbor* harbor = harbor_at(island, corner);
-    constexpr float line = 24;
-    Rect card{0, 0, 188, line * static_cast<float>(hexes.size() + (harbor != nullptr ? 2 : 1)) + 16};
-    const glm::vec2 pointer = ui::pointer(kit);
-    card.x = pointer.x < board.centre().x ? pointer.x + 84 : pointer.x - 84 - card.width;
-    card.y = std::clamp(pointer.y - card.height / 2, board.y, board.bottom() - card.height);
-    // The arrows need every corner in sight, so for them it lies on the sea.
-    if (!ui::focus(kit).empty())
-        card = {board.x, board.bottom() - dock_height - ui::gap - card.height, card.width, card.height};
-    ui::fill(kit, card, color::panel.faded(0.95F), tile_radius);
-    Rect inside = card.inset(10, 8);
+    constexpr float line = yield_line_height;
+    const auto lines = static_cast<float>(hexes.size() + (harbor != nullptr ? 2 : 1));
+    Rect inside = draw_place_card(context, board, line * lines + (for_sale ? price_block_height : 0));
+    if (for_sale)
+        draw_price(context, inside.cut_top(price_block_height),
+                   city ? Verb::build_city : Verb::build_settlement);
     for (const Hex hex : hexes) {
         const Tile& tile = island[hex];
         const float opacity = hex == context.shown.robber ? 0.4F : 1;
@@ -116,22 +146,52 @@ void preview(PanelContext& context, const Action& piece) {
 
 void preview_or_play(PanelContext& context, const Action& piece) {
     preview(context, piece);
-    if (ui::table_pointer(context.kit).clicked && context.chosen.empty()) context.chosen = {piece};
+    if (ui::table_pointer(context.kit).clicked) context.choose(piece);
+}
+
+void point_at_corner(PanelContext& context, Rect board, Corner corner) {
+    const bool city = context.shown.players[context.asked].settlements.contains(corner);
+    preview_or_play(context, city ? Action::city(corner) : Action::settlement(corner));
+    ui::floating(context.kit, [&] { draw_yield(context, board, corner, city, context.asks(Prompt::main)); });
+}
+
+void point_at_edge(PanelContext& context, Rect board, Edge edge) {
+    preview_or_play(context, Action::road(edge));
+    if (!context.asks(Prompt::main)) return;
+    ui::floating(context.kit, [&] {
+        draw_price(context, draw_place_card(context, board, price_block_height), Verb::build_road);
+    });
 }
 
 void place_building(PanelContext& context, Rect board, bool city) {
     context.highlights.corners = city ? context.shown.players[context.asked].settlements
                                       : settlement_sites(context.shown, context.asked);
-    if (const std::optional<Corner> corner = offer_places(context, context.highlights.corners, spot_reach)) {
-        preview_or_play(context, city ? Action::city(*corner) : Action::settlement(*corner));
-        ui::floating(context.kit, [&] { draw_yield(context, board, *corner, city); });
-    }
+    if (const std::optional<Corner> corner = offer_places(context, context.highlights.corners, spot_reach))
+        point_at_corner(context, board, *corner);
 }
 
-void place_road(PanelContext& context) {
+void place_road(PanelContext& context, Rect board) {
     context.highlights.edges = road_sites(context.shown, context.asked);
     if (const std::optional<Edge> edge = offer_places(context, context.highlights.edges, spot_reach))
-        preview_or_play(context, Action::road(*edge));
+        point_at_edge(context, board, *edge);
+}
+
+/// Lights every place where a piece can be bought, and returns whether the pointer is on one. They are not
+/// the keyboard's targets, which would take Enter from End turn.
+bool build_directly(PanelContext& context, Rect board) {
+    if (!context.asks(Prompt::main) || context.panels.input != PendingInput{}) return false;
+    Highlights& lit = context.highlights;
+    const auto may = [&](Verb verb) { return context.refusal(verb).empty(); };
+    if (may(Verb::build_road)) lit.edges = road_sites(context.shown, context.asked);
+    if (may(Verb::build_settlement)) lit.corners = settlement_sites(context.shown, context.asked);
+    if (may(Verb::build_city)) lit.corners |= context.shown.players[context.asked].settlements;
+    if (const std::optional<Corner> corner = nearest(context, lit.corners, direct_reach)) {
+        point_at_corner(context, board, *corner);
+        return true;
+    }
+    const std::optional<Edge> edge = nearest(context, lit.edges, direct_reach);
+    if (edge) point_at_edge(context, board, *edge);
+    return edge.has_value();
 }
 
 void place_robber(PanelContext& context) {
@@ -171,7 +231,7 @@ void explain_pointed_place(PanelContext& context, Rect board) {
     if (const std::optional<Corner> corner = nearest(context, CornerSet::all(), inspect_reach)) {
         const Seat owner = owner_of(context.shown, *corner);
         const bool city = owner != Seat::none && context.shown.players[owner].cities.contains(*corner);
-        ui::floating(context.kit, [&] { draw_yield(context, board, *corner, city); });
+        ui::floating(context.kit, [&] { draw_yield(context, board, *corner, city, false); });
     } else if (const std::optional<Hex> hex = nearest(context, HexSet::all(), inspect_reach + 0.15F)) {
         ui::tooltip(context.kit, tooltip::hex(context.game, context.shown, *hex));
     }
@@ -194,12 +254,12 @@ void run_placing(PanelContext& context, Rect board) {
     if (context.asks(Prompt::settle) || builds(Verb::build_settlement) || builds(Verb::build_city)) {
         place_building(context, board, builds(Verb::build_city));
     } else if (context.asks(Prompt::road) || builds(Verb::build_road)) {
-        place_road(context);
+        place_road(context, board);
     } else if (context.asks(Prompt::robber)) {
         place_robber(context);
     } else {
         add_sights(context);
-        if (context.moment == nullptr) explain_pointed_place(context, board);
+        if (!build_directly(context, board) && context.moments.empty()) explain_pointed_place(context, board);
     }
 }
 

@@ -1,8 +1,7 @@
-// The panel that says whose move it is and what they should do.
+// The action card while no panel is open: whose move it is, and what they should do.
 #include "catan/table/panels/panels.hpp"
 #include "catan/text/prompts.hpp"
-#include "scene/sheet.hpp"
-#include "ui/input.hpp"
+#include "catan/text/tooltips.hpp"
 
 namespace parlor::catan {
 namespace {
@@ -15,9 +14,7 @@ bool can_do_any(const PanelContext& context, std::initializer_list<Verb> verbs) 
 }
 
 PromptText prompt_text(const PanelContext& context, Seat seat) {
-    if (context.shown.winner != Seat::none) return {msg("Wins the game")};
-    if (!context.game.human(seat)) return {status_of_other_player(context.game, context.shown)};
-    if (context.privacy.awaited() != Seat::none) return prompt_to_take_the_screen(seat);
+    const std::optional<Hand>& hand = context.hands[seat];
     return prompt_for_person(
         context.game, context.shown, seat,
         {.can_move = context.busy().empty(),
@@ -26,51 +23,76 @@ PromptText prompt_text(const PanelContext& context, Seat seat) {
          .can_play_a_card = can_do_any(context, {Verb::play_knight, Verb::play_road_building,
                                                  Verb::play_year_of_plenty, Verb::play_monopoly}),
          .building = context.panels.input.building,
-         .hand = context.spendable(seat)});
+         .hand = hand ? std::optional(hand->cards) : std::nullopt});
 }
 
 /// Draws Roll or End turn. Only these answer to the space bar, so that it can never spend anything.
-void draw_routine_button(PanelContext& context, Rect rect) {
-    PendingInput& input = context.panels.input;
-    if (input.building) {
-        if (ui::button(context.kit, "back", rect, msg("Cancel"))) input = {};
-        return;
-    }
-    const Prompt prompt = context.shown.prompt();
-    const bool rolls = prompt == Prompt::roll || prompt == Prompt::dice;
+void draw_routine_button(PanelContext& context, Rect rect, bool rolls) {
     const Action action{rolls ? Verb::roll : Verb::end_turn};
-    const bool idle = input == PendingInput{};
+    const bool idle = context.panels.input == PendingInput{};
     context.button(rolls ? "roll" : "end_turn", rect, rolls ? msg("Roll the dice") : msg("End turn"), action,
                    idle ? Tone::primary : Tone::plain);
     if (idle && context.refusal(action).empty() && ui::take_key(context.kit, ui::Key::space))
-        context.chosen = {action};
+        context.choose(action);
+}
+
+void draw_trade_or_cancel(PanelContext& context, Rect rect) {
+    PendingInput& input = context.panels.input;
+    if (input.building) {
+        if (ui::button(context.kit, "back", rect, msg("Cancel"))) input = {};
+    } else if (ui::button(context.kit, "trade", rect,
+                          ui::with_icon(ui::icon::exchange, msg_in("verb", "Trade")),
+                          {.refusal = context.refusal(Verb::offer),
+                           .tip = tooltip::trade_button(),
+                           .key = ui::Key::t})) {
+        input = {.draft = Deal{}};
+    }
+}
+
+void add_choices(PanelContext& context, scene::Sheet& sheet, const Message& instruction) {
+    const PublicState& shown = context.shown;
+    const std::optional<Hex> robbing = context.panels.input.robbing;
+    if (shown.prompt() == Prompt::discard) {
+        if (context.asked != Seat::none) add_discard(context, sheet);
+        return;
+    }
+    if (robbing && context.asks(Prompt::robber)) return add_victims(context, sheet, *robbing);
+    sheet.words(instruction);
+    if (shown.opening || shown.prompt() == Prompt::robber || shown.prompt() == Prompt::road) return;
+    const bool rolls = shown.tasks[0].prompt != Prompt::main;
+    if (!rolls) {
+        add_purchases(context, sheet);
+        sheet.second_row([&context](Rect rect) { draw_trade_or_cancel(context, rect); });
+    }
+    sheet.main_row([&context, rolls](Rect rect) { draw_routine_button(context, rect, rolls); });
 }
 
 }  // namespace
 
-void draw_prompt(PanelContext& context, Rect& column) {
-    const PublicState& shown = context.shown;
-    const bool over = shown.winner != Seat::none;
-    const bool watching = context.game.seating.local.empty();
-    const Seat seat = over                                ? shown.winner
-                      : shown.prompt() == Prompt::discard ? shown.tasks.back().seat
-                                                          : shown.turn;
-    const bool person = !over && context.game.human(seat);
-    const PromptText words = prompt_text(context, seat);
+void add_header(PanelContext& context, scene::Sheet& sheet, Seat seat, const Message& status) {
+    sheet.header(context.game.seating[seat], status);
+    Message refusal = context.busy();
+    if (refusal.empty() && !context.shown.opening && context.privacy.holder() != context.asked)
+        refusal = refusals::hand_is_down;
+    sheet.offer_hint(context.hint, refusal);
+}
 
-    scene::Sheet sheet(context.kit, context.stage.assets(), column.width);
-    sheet.header(context.game.seating[seat], words.status);
-    if (person) sheet.offer_hint(context.hint, context.busy());
-    if (watching && !over && !context.game.seating.in_sight.empty()) {
-        sheet.row(ui::small_height, [&](Rect rect) {
+void add_prompt(PanelContext& context, scene::Sheet& sheet) {
+    const PublicState& shown = context.shown;
+    const Seating& seating = context.game.seating;
+    if (shown.winner != Seat::none) return sheet.header(seating[shown.winner], msg("Wins the game"));
+    const Seat seat = shown.prompt() == Prompt::discard ? shown.tasks.back().seat : shown.turn;
+    if (context.game.human(seat)) {
+        const PromptText words = prompt_text(context, seat);
+        add_header(context, sheet, seat, words.status);
+        return add_choices(context, sheet, words.instruction);
+    }
+    sheet.header(seating[seat], status_of_other_player(context.game, shown));
+    if (seating.local.empty() && !seating.in_sight.empty()) {
+        sheet.row(slim_row_height, [&context](Rect rect) {
             ui::toggle(context.kit, "open_hands", rect, msg("Show every hand"), context.privacy.open_hands);
         });
-    } else if (!watching && !over) {
-        sheet.words(words.instruction);
-        if (!shown.opening && !context.asks(Prompt::discard) && !context.asks(Prompt::robber))
-            sheet.row(ui::button_height, [&](Rect rect) { draw_routine_button(context, rect); });
     }
-    sheet.draw(column);
 }
 
 }  // namespace parlor::catan

@@ -7,10 +7,6 @@
 #include "catan/text/tooltips.hpp"
 #include "parlor/catan/figures.hpp"
 #include "scene/seat_look.hpp"
-#include "scene/sheet.hpp"
-#include "ui/interact.hpp"
-#include "ui/paint.hpp"
-#include "ui/text.hpp"
 
 namespace parlor::catan {
 namespace {
@@ -20,8 +16,11 @@ using ui::Rect;
 using ui::Tone;
 namespace color = ui::color;
 
-constexpr float back_button_width = 84;
-constexpr float rival_size = 38;
+constexpr float palette_gap = 4;
+constexpr float least_palette_card = 40;
+constexpr float palette_card = 54;
+constexpr float rate_height = 22;
+constexpr int rivals_in_a_row = 3;
 
 int rate_for(const PanelContext& context, Resource give) {
     return best_rate(context.game.rules.island, context.shown.players[context.shown.turn].buildings(), give);
@@ -33,9 +32,10 @@ struct BankPlan {
 };
 
 /// The draft as single trades with the bank, each at the player's best rate.
-BankPlan plan_with_bank(const PanelContext& context) {
-    const Terms& draft = context.panels.draft;
+BankPlan plan_with_bank(const PanelContext& context, const Deal& deal) {
+    const Terms& draft = deal.terms;
     if (!context.busy().empty()) return {.refusal = context.busy()};
+    if (deal.open != OpenSide::none) return {.refusal = refusals::bank_needs_names};
     if (draft.give.empty() || draft.get.empty()) return {.refusal = refusals::terms_missing};
     std::vector<Resource> lots;
     for (const Resource give : resources) {
@@ -55,118 +55,168 @@ BankPlan plan_with_bank(const PanelContext& context) {
     return plan;
 }
 
-void add_label(PanelContext& context, scene::Sheet& sheet, const Message& label) {
-    sheet.row(14, [&context, label](Rect rect) {
-        ui::text(context.kit, rect, label, {Font::label, color::muted});
-    });
-}
-
-void add_give(PanelContext& context, scene::Sheet& sheet, Seat seat) {
-    add_label(context, sheet, msg("You give"));
-    sheet.row(picker_height, [&context, seat](Rect rect) {
-        Terms& draft = context.panels.draft;
-        const PickerLimits limits{context.spendable(seat), refusals::no_more_in_hand};
-        if (const auto added = pick_cards(context, "give", rect, draft.give, limits)) draft.get[*added] = 0;
-    });
-}
-
-void add_get(PanelContext& context, scene::Sheet& sheet) {
-    add_label(context, sheet, msg("You get"));
-    sheet.row(picker_height, [&context](Rect rect) {
-        Terms& draft = context.panels.draft;
-        const PickerLimits limits{context.game.rules.supplies.bank, refusals::no_more_in_game};
-        if (const auto added = pick_cards(context, "get", rect, draft.get, limits)) draft.give[*added] = 0;
-    });
-}
-
 /// Each button puts in as many cards as the bank wants for one.
-void draw_rates(PanelContext& context, Rect row) {
-    Terms& draft = context.panels.draft;
+void draw_rates(PanelContext& context, Rect row, Deal& deal) {
     for (const Resource give : resources) {
         const int rate = rate_for(context, give);
-        const int next_lot = (draft.give[give] / rate + 1) * rate;
+        const int to_next_lot = rate - deal.terms.give[give] % rate;
         const Message tip = tooltip::trade_rate(rate, give);
-        const bool too_few = next_lot > context.spendable(context.shown.turn)[give];
-        const Rect rect = picker_column(row, give);
-        if (ui::button(context.kit, resource_id("rate", give), rect,
-                       msg_in("trade rate", "{cards}:1", {{"cards", rate}}),
-                       {.refusal = too_few ? sentences({tip, refusals::too_few_for_rate}) : Message{},
-                        .tip = tip})) {
-            draft.give[give] = static_cast<std::int16_t>(next_lot);
-            draft.get[give] = 0;
+        const bool too_few =
+            deal.terms.give[give] + to_next_lot > context.spendable(context.shown.turn)[give];
+        const Rect rect = row.column(position_of(give), kind_count + 1, palette_gap);
+        const Message label = msg_in("trade rate", "{cards}:1", {{"cards", rate}});
+        const ui::Touch touch = ui::touch(context.kit, resource_id("rate", give), rect, label,
+                                          too_few ? sentences({tip, refusals::too_few_for_rate}) : Message{});
+        if (touch.hovered) ui::tooltip(context.kit, tip);
+        // A rate is worth reading even while it cannot be paid.
+        const ui::Color ink = rate < rate_without_harbor ? color::accent
+                              : too_few                  ? color::muted
+                                                         : color::text;
+        ui::fill(context.kit, rect,
+                 too_few ? color::well : ui::mix(color::raised, ink, 0.08F + 0.16F * touch.warmth),
+                 rate_height / 2);
+        ui::text(context.kit, rect, label, {Font::label, ink, ui::Align::centre});
+        if (touch.clicked) put_in(context, deal, &Terms::give, give, to_next_lot);
+    }
+    ui::text(context.kit, row.column(kind_count, kind_count + 1, palette_gap), ui::icon::bank,
+             {Font::caption, color::muted, ui::Align::centre});
+}
+
+/// The cards that can be put on one side of a deal. Only an offer has "any card" and the bank's rates.
+void add_palette(PanelContext& context, scene::Sheet& sheet, Deal& deal, OpenSide side, Seat seat,
+                 bool is_offer) {
+    const bool gives = side == OpenSide::give;
+    const float extra =
+        caption_height + palette_gap / 2 + (gives && is_offer ? rate_height + palette_gap : 0);
+    sheet.elastic_row(least_palette_card + extra, palette_card + extra, [=, &context, &deal](Rect rect) {
+        ui::text(context.kit, rect.cut_top(caption_height, palette_gap / 2),
+                 gives ? msg("Add to what you give") : msg("Add to what you get"),
+                 {Font::caption, color::muted});
+        const Rect rates = gives && is_offer ? rect.cut_bottom(rate_height, palette_gap) : Rect{};
+        const std::string id = gives ? "give" : "get";
+        Cards Terms::* const cards = gives ? &Terms::give : &Terms::get;
+        const Cards most = gives ? context.spendable(seat) : context.game.rules.supplies.bank;
+        const int columns = kind_count + (is_offer ? 1 : 0);
+        for (const Resource kind : resources) {
+            const Phrase beyond = gives ? refusals::no_more_in_hand : refusals::no_more_in_game;
+            if (card_button(context, resource_id(id, kind),
+                            rect.column(position_of(kind), columns, palette_gap), kind,
+                            (deal.terms.*cards)[kind] >= most[kind] ? beyond : Phrase{}))
+                put_in(context, deal, cards, kind);
         }
-        if (rate < rate_without_harbor) ui::outline(context.kit, rect, color::accent.faded(0.7F), 6);
+        if (!is_offer) return;
+        const Rect last = rect.column(kind_count, columns, palette_gap);
+        const bool is_open = deal.open != OpenSide::none;
+        if (card_button(context, id + ".any", last, std::nullopt,
+                        is_open ? refusals::one_open_card : Phrase{}))
+            deal.open = side;
+        if (!is_open && ui::hovering(context.kit, last)) ui::tooltip(context.kit, tooltip::any_card());
+        if (gives) draw_rates(context, rates, deal);
+    });
+}
+
+void draw_rival_to_ask(PanelContext& context, Rect rect, Seat rival) {
+    SeatSet& left_out = context.panels.input.left_out;
+    const SeatSetup& seat = context.game.seating[rival];
+    const bool out = left_out.contains(rival);
+    const ui::Touch touch =
+        ui::touch(context.kit, fmt::format("ask.{}", index(rival)), rect, verbatim(seat.name));
+    scene::draw_avatar(context.kit, context.stage.assets(), rect.inset(1 - touch.warmth), seat,
+                       out ? 0.25F : 1);
+    if (out) ui::text(context.kit, rect, ui::icon::close, {Font::strong, color::text, ui::Align::centre});
+    if (touch.hovered) ui::tooltip(context.kit, tooltip::rival_to_ask(context.game, rival, out));
+    if (touch.clicked) left_out = out ? left_out - SeatSet{rival} : left_out | SeatSet{rival};
+}
+
+/// A rival at this screen can take the draft as it lies: it is offered to them, accepted and confirmed.
+void draw_handshake(PanelContext& context, Rect rect, const Deal& deal, Seat rival) {
+    const Action offer = Action::offer(deal.terms, {rival}, deal.open);
+    const Message refusal =
+        deal.open == OpenSide::none ? context.refusal(offer) : refusals::open_card_to_name;
+    if (!ui::button(context.kit, fmt::format("accept.{}", index(rival)), rect,
+                    msg_in("accepts a trade", "Deal"),
+                    {.refusal = refusal, .tip = tooltip::handshake(context.game, rival)}))
+        return;
+    context.choose(offer);
+    context.panels.haggle.replies[rival] = Action{Verb::accept};
+    context.panels.haggle.closing = Action::confirm(rival);
+}
+
+void add_rivals(PanelContext& context, scene::Sheet& sheet, const Deal& deal) {
+    const SeatSet rivals = context.shown.rivals_of(context.shown.turn);
+    if (!rivals.meets(context.game.seating.local)) {
+        return sheet.row(ui::small_height, [&context, rivals](Rect row) {
+            Rect faces =
+                row.cut_right((row.height + ui::gap) * static_cast<float>(rivals.size()) - ui::gap, ui::gap);
+            ui::text(context.kit, row, msg("Whom to ask"), {Font::caption, color::muted});
+            for (const Seat rival : rivals)
+                draw_rival_to_ask(context, faces.cut_left(faces.height, ui::gap), rival);
+        });
+    }
+    const int columns = std::min(rivals.size(), rivals_in_a_row);
+    for (int first = 0; first < rivals.size(); first += columns) {
+        sheet.row(ui::small_height, [=, &context, &deal](Rect row) {
+            for (int at = first; at < std::min(first + columns, rivals.size()); ++at) {
+                const Seat rival = rivals.nth(at);
+                Rect cell = row.column(at - first, columns, palette_gap);
+                draw_rival_to_ask(context, cell.cut_left(cell.height, 1), rival);
+                if (context.game.human(rival)) draw_handshake(context, cell, deal, rival);
+            }
+        });
     }
 }
 
-void draw_offer_row(PanelContext& context, Rect row) {
-    PanelState& panels = context.panels;
-    const SeatSet rivals = context.shown.rivals_of(context.shown.turn);
-    for (const Seat rival : rivals) {
-        const SeatSetup& seat = context.game.seating[rival];
-        const Rect rect = Rect::around(row.cut_left(rival_size, 3).centre(), rival_size, rival_size);
-        const bool left_out = panels.input.left_out.contains(rival);
-        const ui::Touch touch =
-            ui::touch(context.kit, fmt::format("ask.{}", index(rival)), rect, verbatim(seat.name));
-        scene::draw_avatar(context.kit, context.stage.assets(), rect.inset(1 - touch.warmth), seat,
-                           left_out ? 0.25F : 1);
-        if (left_out)
-            ui::text(context.kit, rect, ui::icon::close, {Font::heading, color::text, ui::Align::centre});
-        if (touch.hovered) ui::tooltip(context.kit, tooltip::rival_to_ask(context.game, rival, left_out));
-        if (touch.clicked)
-            panels.input.left_out =
-                left_out ? panels.input.left_out - SeatSet{rival} : panels.input.left_out | SeatSet{rival};
-    }
-    row.cut_left(5);
-    const SeatSet to = rivals - panels.input.left_out;
-    const Action offer = Action::offer(panels.draft, to);
-    const bool suits_bank = plan_with_bank(context).refusal.empty();
-    if (ui::button(context.kit, "offer", row, to == rivals ? msg("Offer to all") : msg_in("verb", "Offer"),
-                   {suits_bank ? Tone::plain : Tone::primary,
+void draw_bank_and_offer(PanelContext& context, Rect row, const Deal& deal) {
+    const BankPlan plan = plan_with_bank(context, deal);
+    if (ui::button(context.kit, "bank_trade", row.column(0, 2), ui::with_icon(ui::icon::bank, msg("Bank")),
+                   {Tone::primary, plan.refusal}) &&
+        context.chosen.empty())
+        context.chosen = plan.trades;
+    const SeatSet to = context.shown.rivals_of(context.shown.turn) - context.panels.input.left_out;
+    const Action offer = Action::offer(deal.terms, to, deal.open);
+    if (ui::button(context.kit, "offer", row.column(1, 2), msg_in("verb", "Offer"),
+                   {plan.refusal.empty() ? Tone::plain : Tone::primary,
                     to.empty() ? refusals::nobody_asked : context.refusal(offer)}))
-        context.chosen = {offer};
+        context.choose(offer);
 }
 
 }  // namespace
 
-void draw_draft(PanelContext& context, Rect& column) {
-    scene::Sheet sheet(context.kit, context.stage.assets(), column.width);
-    sheet.header(context.game.seating[context.shown.turn], msg_in("heading", "Trade"));
-    sheet.offer_hint(context.hint, context.busy());
-    add_give(context, sheet, context.shown.turn);
-    sheet.row(slim_row_height, [&](Rect rect) { draw_rates(context, rect); });
-    add_get(context, sheet);
-    sheet.row(ui::button_height, [&](Rect rect) { draw_offer_row(context, rect); });
-    sheet.row(ui::button_height, [&](Rect rect) {
-        if (ui::button(context.kit, "back", rect.cut_left(back_button_width, ui::gap), msg("Close")))
-            context.panels.input = {};
-        const BankPlan plan = plan_with_bank(context);
-        if (ui::button(context.kit, "bank", rect, ui::with_icon(ui::icon::bank, msg("With the bank")),
-                       {Tone::primary, plan.refusal}))
-            context.chosen = plan.trades;
+void add_draft(PanelContext& context, scene::Sheet& sheet) {
+    PendingInput& input = context.panels.input;
+    const Seat seat = context.shown.turn;
+    Deal& deal = *input.draft;
+    add_header(context, sheet, seat, msg_in("heading", "Trade"));
+    add_deal(context, sheet, deal, seat, true, &deal);
+    add_refusers(context, sheet, input.refusers);
+    add_palette(context, sheet, deal, OpenSide::give, seat, true);
+    add_palette(context, sheet, deal, OpenSide::get, seat, true);
+    add_rivals(context, sheet, deal);
+    sheet.main_row([&context, &deal](Rect rect) { draw_bank_and_offer(context, rect, deal); });
+    sheet.second_row([&context](Rect rect) {
+        if (ui::button(context.kit, "back", rect, msg("Close"))) context.panels.input = {};
     });
-    sheet.draw(column);
 }
 
-void draw_counter(PanelContext& context, Rect& column) {
-    PanelState& panels = context.panels;
-    const Seat seat = panels.input.countering;
-    scene::Sheet sheet(context.kit, context.stage.assets(), column.width);
-    sheet.header(context.game.seating[seat], msg("Your terms"));
-    add_give(context, sheet, seat);
-    add_get(context, sheet);
-    sheet.row(ui::button_height, [&](Rect rect) {
-        if (ui::button(context.kit, "back", rect.cut_left(back_button_width, ui::gap), msg("Back")))
-            panels.input = {};
-        const Action counter = Action::counter(panels.draft);
-        const Message refusal = context.refusal_of_reply(seat, counter);
-        if (ui::button(context.kit, "send", rect, msg_in("answer to an offer", "Counter"),
-                       {Tone::primary, refusal})) {
-            panels.replies[seat] = counter;
-            panels.input = {};
-        }
+void add_counter(PanelContext& context, scene::Sheet& sheet) {
+    Haggle& haggle = context.panels.haggle;
+    const Seat seat = haggle.countering;
+    const bool fills_in = context.shown.bargain.open != OpenSide::none;
+    sheet.header(context.game.seating[seat], fills_in ? msg("Name the open card") : msg("Your terms"));
+    add_deal(context, sheet, haggle.counter, seat, true, &haggle.counter);
+    add_palette(context, sheet, haggle.counter, OpenSide::give, seat, false);
+    add_palette(context, sheet, haggle.counter, OpenSide::get, seat, false);
+    sheet.main_row([&context, &haggle, seat](Rect rect) {
+        const Action counter = Action::counter(haggle.counter.terms);
+        if (!ui::button(context.kit, "send", rect, msg("Offer these terms"),
+                        {Tone::primary, context.refusal_of_reply(seat, counter)}))
+            return;
+        haggle.replies[seat] = counter;
+        haggle.countering = Seat::none;
     });
-    sheet.draw(column);
+    sheet.second_row([&context, &haggle](Rect rect) {
+        if (ui::button(context.kit, "back", rect, msg("Back"))) haggle.countering = Seat::none;
+    });
 }
 
 }  // namespace parlor::catan

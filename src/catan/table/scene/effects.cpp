@@ -72,7 +72,8 @@ IslandEffects::IslandEffects(scene::Stage& stage, const GameInfo& game)
       round_halo_(stage.assets().mesh("round halo", [] { return halo_mesh(28, 0.85F, 1.06F); })) {}
 
 void IslandEffects::draw(render::DrawList& list, const PublicState& shown, const Moment& moment) const {
-    const float share = share_of(moment.time, 0, moment.timing.end);
+    const float end = moment.timing.end + moment.timing.tail;
+    const float share = share_of(moment.time, 0, end);
     const float strength = std::sqrt(scene::arc(share));
     if (const auto* produced = showing<event::Produced>(&moment)) {
         for (const Hex hex : produced->hexes) {
@@ -80,8 +81,7 @@ void IslandEffects::draw(render::DrawList& list, const PublicState& shown, const
                        render::linear(harvest_gold, 0.85F * strength));
         }
     } else if (const std::optional<Action> piece = piece_in(moment.event)) {
-        if (moment.contacted)
-            draw_dust(list, *piece, share_of(moment.time, moment.timing.contact, moment.timing.end));
+        if (moment.contacted) draw_dust(list, *piece, share_of(moment.time, moment.timing.contact, end));
     } else if (const auto* cut = showing<event::RoadCut>(&moment)) {
         draw_roads(list, shown.players[cut->seat], strength);
     } else if (const auto* award = showing<event::AwardMoved>(&moment)) {

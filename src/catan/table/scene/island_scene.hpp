@@ -20,6 +20,10 @@ public:
 
     void draw(render::DrawList& list, const PublicState& shown, const Moment* moment,
               const Highlights& highlights) const;
+    /// Adds the light and dust of a moment that runs on while later ones play.
+    void draw_tail(render::DrawList& list, const PublicState& shown, const Moment& moment) const {
+        effects_.draw(list, shown, moment);
+    }
 
 private:
     IslandSea sea_;
