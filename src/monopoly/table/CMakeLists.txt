@@ -3,5 +3,5 @@ parlor_library(monopoly_table
             panels/manager.cpp panels/prompt.cpp panels/prompt_sheet.cpp panels/seats.cpp panels/trade.cpp
             scene/bills.cpp scene/board_scene.cpp scene/board_textures.cpp scene/confetti.cpp
             scene/holdings_scene.cpp scene/mats.cpp scene/squares_scene.cpp scene/tokens.cpp
-            scene/town_kit.cpp scene/town_plan.cpp scene/town_scene.cpp shots.cpp table.cpp timing.cpp
+            scene/token_figure.cpp scene/town_kit.cpp scene/town_plan.cpp scene/town_scene.cpp shots.cpp table.cpp timing.cpp
     PUBLIC parlor_scene parlor_monopoly_art parlor_monopoly_text)

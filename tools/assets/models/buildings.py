@@ -8,7 +8,7 @@ from .town.paints import GILT, GLOW, IRON, OLD_STONE, SLATE, STONE, WET_STONE, W
 # Each building stands on a dark plinth and has white eaves, so one or the other shows on any band.
 GREEN = paint("green", 0x20A84A)
 STRAW = paint("straw", 0xC9B27C)
-SCARLET = paint("scarlet", 0xE02A24)
+SCARLET = paint("scarlet", 0xC81C2C)
 
 JAIL_WIDTH, JAIL_DEPTH, JAIL_HEIGHT, GATE_WIDTH = 1.16, 0.9, 0.56, 0.44
 
@@ -47,7 +47,7 @@ def hotel() -> list[Part]:
                     panel(0.05, 0.1, GLOW, arched=True).moved(y=0.18)], z=depth / 2 + 0.03 + PROUD)
     return [
         box(width + 0.05, 0.025, depth + 0.08, IRON), box(width, eaves, depth, SCARLET),
-        box(width + 0.04, 0.02, depth + 0.04, WHITEWASH).moved(y=eaves),
+        box(width + 0.055, 0.02, depth + 0.06, WHITEWASH).moved(y=eaves),
         tapered([(width + 0.01, depth + 0.01, eaves + 0.02), (width - 0.14, 0.04, eaves + 0.11)], SCARLET),
         *porch, *front, *turned(front, 180), *turned(end, 90), *turned(end, -90),
     ]

@@ -104,7 +104,8 @@ def anchor() -> list[Part]:
     ]
     mound = lathe([(0.25, 0), (0.24, 0.035), (0.17, 0.075), (0.07, 0.1)], PEWTER, 20)
     # Leaning back shows the whole outline to a camera that looks down.
-    return [mound.moved(z=0.12), *(part.turned("x", -20).moved(y=0.04, z=0.15) for part in upright)]
+    return [mound.moved(z=0.12),
+            *(part.scaled(0.9, 0.95).turned("x", -14).moved(y=0.04, z=0.15) for part in upright)]
 
 
 def whale_spout() -> list[Part]:

@@ -6,6 +6,7 @@
 #include "monopoly/table/scene/confetti.hpp"
 #include "monopoly/table/scene/holdings_scene.hpp"
 #include "monopoly/table/scene/mats.hpp"
+#include "monopoly/table/scene/token_figure.hpp"
 #include "monopoly/table/scene/tokens.hpp"
 #include "monopoly/table/timing.hpp"
 #include "scene/motion.hpp"
@@ -43,7 +44,7 @@ scene::Extent BoardScene::extent() const {
     // Tokens on the far squares stand up behind the board. Of a lone player's mat, the far part is enough to
     // read the bills and the deeds by.
     constexpr float far = layout::board_half + 0.55F;
-    const float near = layout::board_half + (mats::lone_player(game_.seating) == Seat::none ? 0.1F : 0.85F);
+    const float near = layout::board_half + (mats::lone_player(game_.seating) == Seat::none ? 0.1F : 0.92F);
     return {{layout::board_half + 0.08F, (near + far) / 2}, {0, (near - far) / 2}, 53};
 }
 
@@ -105,11 +106,11 @@ void BoardScene::draw_tokens(render::DrawList& list, const TableView& shown, con
         if (pose.size <= 0) continue;
         const glm::vec4 tint = scene::seat_tint(game_.seating[seat]);
         const glm::mat4 transform = glm::rotate(placed(pose.at, glm::vec3{pose.size}), pose.lean, {0, 0, 1});
-        scene::token_model(stage_.assets(), game_.seating[seat].token).draw(list, transform, tint);
         const glm::vec3 ground{pose.at.x, 0, pose.at.z};
         stage_.draw_contact_shadow(list, ground, pose.size / 2, pose.at.y);
         if (seat == shown.turn && shown.winner == Seat::none)
             stage_.draw_ring(list, ground, pose.size * 0.64F, tint);
+        draw_token_figure(list, stage_.assets(), game_.seating[seat], transform);
     }
 }
 

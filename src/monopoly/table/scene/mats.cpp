@@ -51,7 +51,7 @@ Seat lone_player(const Seating& seating) {
 Mat::Mat(const Seating& seating, Seat seat)
     : seat_(seat),
       near_(seat != Seat::none && seat == lone_player(seating)),
-      box_(near_ ? art::Box{{0, layout::board_half + gap + near_size.y / 2}, near_size}
+      box_(near_ ? art::Box{{0, layout::board_half + 1.8F * gap + near_size.y / 2}, near_size}
                  : art::Box{side_centre(seating, seat), side_size}) {}
 
 float Mat::scale() const {

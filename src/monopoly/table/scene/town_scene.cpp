@@ -1,5 +1,8 @@
 #include "monopoly/table/scene/town_scene.hpp"
 
+#include <glm/gtc/constants.hpp>
+#include <glm/gtc/quaternion.hpp>
+
 #include <cmath>
 #include <string>
 
@@ -17,6 +20,8 @@ constexpr float water_level = 0.004F;
 constexpr float rising_seconds = 0.6F;
 /// The middle of the lighthouse's lantern.
 constexpr glm::vec3 lantern{1.3F, 1.62F, 0.62F};
+/// The top of the great fir.
+constexpr glm::vec3 star{1.3F, 1.84F, 0.62F};
 
 struct Berth {
     const char* model;
@@ -77,6 +82,23 @@ render::Mesh beam_mesh() {
     return beam;
 }
 
+/// A level disc, which fades from its middle.
+render::Mesh halo_mesh() {
+    constexpr std::uint32_t sides = 16;
+    render::Mesh halo{{{{}, {0, 1, 0}, {}}}, {}};
+    for (std::uint32_t side = 0; side < sides; ++side) {
+        const float angle = glm::two_pi<float>() * static_cast<float>(side) / sides;
+        const glm::vec3 out = above({std::cos(angle), std::sin(angle)});
+        halo.vertices.push_back({0.45F * out, {0, 1, 0}, {}, {1, 1, 1, 0.3F}});
+        halo.vertices.push_back({out, {0, 1, 0}, {}, {1, 1, 1, 0}});
+        const std::uint32_t inner = 1 + 2 * side;
+        const std::uint32_t next = 1 + 2 * ((side + 1) % sides);
+        halo.indices.insert(halo.indices.end(),
+                            {0, inner, next, inner, inner + 1, next, next, inner + 1, next + 1});
+    }
+    return halo;
+}
+
 }  // namespace
 
 TownScene::TownScene(scene::Stage& stage, const GameInfo& game)
@@ -111,9 +133,11 @@ void TownScene::draw(render::DrawList& list, const Happenings& now) const {
     for (int quarter = 0; quarter < town::quarter_count; ++quarter) draw_quarter(list, quarter, now);
     if (winter_) {
         draw_skaters(list);
+        draw_halo(list, star);
     } else {
         draw_boats(list);
         draw_beam(list);
+        draw_halo(list, lantern);
     }
 }
 
@@ -161,6 +185,14 @@ void TownScene::draw_beam(render::DrawList& list) const {
     list.items.push_back({stage_.assets().mesh("lighthouse beam", beam_mesh),
                           {.color = render::linear(0xFFF0B8, 0.7F)},
                           placed(lantern, glm::vec3{1}, 0.35F + 0.6F * stage_.ambient_time()),
+                          render::Layer::effect});
+}
+
+void TownScene::draw_halo(render::DrawList& list, glm::vec3 at) const {
+    const glm::quat facing(glm::vec3{0, 1, 0}, glm::normalize(stage_.camera().eye() - at));
+    list.items.push_back({stage_.assets().mesh("halo", halo_mesh),
+                          {.color = render::linear(0xFFE596, 0.8F)},
+                          placed(at, glm::vec3{0.42F}) * glm::mat4_cast(facing),
                           render::Layer::effect});
 }
 

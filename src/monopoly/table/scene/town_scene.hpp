@@ -20,6 +20,7 @@ private:
     void draw_quarter(render::DrawList& list, int quarter, const Happenings& now) const;
     void draw_boats(render::DrawList& list) const;
     void draw_beam(render::DrawList& list) const;
+    void draw_halo(render::DrawList& list, glm::vec3 at) const;
     void draw_skaters(render::DrawList& list) const;
 
     scene::Stage& stage_;

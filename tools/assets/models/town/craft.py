@@ -75,6 +75,7 @@ def sleigh() -> list[Part]:
     pony = [(0.16, 0.12), (0.4, 0.12), (0.45, 0.26), (0.53, 0.23), (0.54, 0.28), (0.43, 0.36), (0.35, 0.23),
             (0.16, 0.23)]
     return [prism(body, 0.2, RED), prism(pony, 0.08, OLD_PLANK),
+            *(rod((0, 0.12, z), (0.34, 0.19, z), 0.008, BARK, 4) for z in (-0.05, 0.05)),
             *(box(0.03, 0.12, 0.07, BARK).moved(x) for x in (0.19, 0.37)),
             *(rod((-0.42, 0.02, z), (0.1, 0.02, z), 0.012, GILT, 4) for z in (-0.11, 0.11)),
             *moved(sized(person(NAVY, RED), 1.3), -0.2, 0.08),

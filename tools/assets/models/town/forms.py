@@ -82,7 +82,7 @@ def gable_roof(width: float, depth: float, eaves: float, ridge: float, season: S
                       ROOF_COURSE if course % 2 else ROOF)
         parts += [slope, slope.turned("y", 180)]
     if season is Season.WINTER:
-        reach, foot, top = 0.68 * half, eaves + thick + 0.32 * rise, ridge + thick
+        reach, foot, top = 0.56 * half, eaves + thick + 0.44 * rise, ridge + thick
         drift = [(-reach, foot), (0, top), (reach, foot), (reach + 0.008, foot + 0.035), (0.03, top + 0.03),
                  (-0.03, top + 0.03), (-reach - 0.008, foot + 0.035)]
         parts.append(prism(drift, depth + 0.012, SNOW))
