@@ -40,7 +40,8 @@ Next PlayScreen::run(float seconds) {
     ui::Kit& kit = context_.kit;
     const bool was_moving = !table_.waiting() && table_.asked() == Seat::none && !pace().instant;
     if (!paused_ && !context_.under_dialog && !in_dialog()) advance(seconds);
-    if (was_moving && table_.waiting()) ui::guard_question(kit);
+    // A question may come while the last cards are still in flight.
+    if (was_moving && (table_.waiting() || table_.asked() != Seat::none)) ui::guard_question(kit);
     if (table_.status().over() && !table_.animating() && !std::exchange(results_shown_, true))
         showing_results_ = true;
 

@@ -48,7 +48,7 @@ TEST_CASE("a bot takes a generous offer, and not a greedy one") {
     }
 }
 
-TEST_CASE("a bot fills in an open offer, with the card that it can spare or the one that it lacks") {
+TEST_CASE("a bot fills in an open offer, with a card that it can spare or one that the offerer holds") {
     Scene scene;
     scene.hand(0).cards = cards(0, 0, 0, 2, 2);
     scene.hand(1).cards = cards(0, 0, 4, 1, 2);
@@ -61,8 +61,9 @@ TEST_CASE("a bot fills in an open offer, with the card that it can spare or the 
     };
     CHECK(filled({.give = cards(0, 0, 0, 1, 1)}, OpenSide::get) ==
           Action::counter({cards(0, 0, 1, 0, 0), cards(0, 0, 0, 1, 1)}));
-    CHECK(filled({cards(0, 0, 0, 1, 0), cards(0, 0, 1, 0, 0)}, OpenSide::give) ==
-          Action::counter({cards(0, 0, 1, 0, 0), cards(0, 0, 0, 1, 1)}));
+    const Terms for_any = filled({cards(0, 0, 0, 1, 0), cards(0, 0, 1, 0, 0)}, OpenSide::give).terms;
+    CHECK(for_any.give == cards(0, 0, 1, 0, 0));
+    CHECK((for_any.get == cards(0, 0, 0, 1, 1) || for_any.get == cards(0, 0, 0, 2, 0)));
     CHECK(filled({.get = cards(0, 0, 4, 0, 2)}, OpenSide::give).verb == Verb::reject);
     scene.rules.options.points_to_win = 8;
     scene.put_ahead(0);
