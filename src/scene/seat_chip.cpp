@@ -54,18 +54,22 @@ void draw_holdings(ui::Kit& kit, const HudAreas& areas, const Seating& seating, 
     Rect frame{chip.right() + ui::gap, chip.y, size.x + 2 * ui::padding,
                size.y + holdings_heading_height + ui::gap + 2 * ui::padding};
     frame.y = std::max(std::min(frame.y, ui::screen(kit).bottom() - ui::gap - frame.height), areas.left.y);
-    const Message title =
-        seat == Seat::none
-            ? msg("Bank")
-            : msg("{player} · {controller}",
-                  {{"player", seating[seat].name}, {"controller", label_of(seating[seat].controller)}});
+    const Message title = seat == Seat::none ? msg("Bank") : verbatim(seating[seat].name);
+    const Message player = seat == Seat::none ? Message{} : label_of(seating[seat].controller);
     const auto draw_all = [&] {
         ui::plate(kit, frame);
         Rect inside = frame.inset(ui::padding);
         Rect heading = inside.cut_top(holdings_heading_height, ui::gap);
         const float note_width = std::min(ui::text_width(kit, note, Font::label), heading.width / 2);
         ui::text(kit, heading.cut_right(note_width, ui::gap), note, {Font::label, ui::color::accent});
-        ui::text(kit, heading, title, {Font::strong});
+        // Only the name may be cut short.
+        const float name_room = heading.width -
+                                ui::text_width(kit, player, Font::caption) * ui::smallest_text_share -
+                                2 * ui::gap;
+        ui::text(kit,
+                 heading.cut_left(std::min(ui::text_width(kit, title, Font::strong) + 1, name_room), ui::gap),
+                 title, {Font::strong});
+        ui::text(kit, heading, player, {Font::caption, ui::color::muted});
         draw(inside);
     };
     ui::floating(kit, [&] { ui::arriving(kit, "holdings.arrival", {-ui::gap, 0}, draw_all); });
