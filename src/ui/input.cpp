@@ -138,8 +138,10 @@ void Kit::read_table_pointer() {
     if (table.present) table.wheel = io.MouseWheel;
     if (io.MouseClicked[0]) {
         const glm::vec2 moved = at - last_click.pixel;
-        press_is_second_of_two = event_time < last_click.time + double_click_seconds &&
-                                 std::hypot(moved.x, moved.y) < drag_threshold * scale;
+        // A click that is repeated just as a question appears was meant for what came before it.
+        press_is_second_of_two =
+            event_time < std::max(last_click.time + double_click_seconds, guarded_until) &&
+            std::hypot(moved.x, moved.y) < drag_threshold * scale;
     }
     const bool just_pressed = io.MouseClicked[0] || io.MouseClicked[1] || io.MouseClicked[2];
     if (just_pressed) press_began_on_table = table.present;

@@ -35,7 +35,7 @@ inline constexpr Color shade{0x000000};
 inline constexpr Color focus{0xFFFFFF};
 }  // namespace color
 
-enum class Font : std::uint8_t { caption, label, body, strong, heading, figure, title, display };
+enum class Font : std::uint8_t { caption, label, body, strong, heading, engraved, figure, title, display };
 enum class Align : std::uint8_t { left, centre, right };
 
 struct TextStyle {

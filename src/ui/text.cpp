@@ -33,6 +33,7 @@ FontDesign design_of(Font font) {
         case Font::body: return {Typeface::sans, 17};
         case Font::strong: return {Typeface::sans_semibold, 18};
         case Font::heading: return {Typeface::sans_semibold, 22};
+        case Font::engraved: return {Typeface::serif_bold, 28};
         case Font::figure: return {Typeface::sans_bold, 29};
         case Font::title: return {Typeface::serif_bold, 42};
         case Font::display: break;

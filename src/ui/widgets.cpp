@@ -122,12 +122,10 @@ bool stepper(Kit& kit, std::string_view id, Rect rect, const Message& shown, int
 
 bool amount_field(Kit& kit, std::string_view id, Rect rect, int& value, Range range) {
     const int before = value;
-    for (const auto& [step, width] : {std::pair{100, 40.0F}, {10, 33.0F}, {1, 26.0F}}) {
-        step_button(kit, fmt::format("{}-{}", id, step), rect.cut_left(width, 3),
-                    verbatim(fmt::format("−{}", step)), -step, value, range);
-        step_button(kit, fmt::format("{}+{}", id, step), rect.cut_right(width, 3),
-                    verbatim(fmt::format("+{}", step)), step, value, range);
-    }
+    step_button(kit, fmt::format("{}-{}", id, range.step), rect.cut_left(rect.height, 3), icon::minus,
+                -range.step, value, range);
+    step_button(kit, fmt::format("{}+{}", id, range.step), rect.cut_right(rect.height, 3), icon::plus,
+                range.step, value, range);
     const bool stepped = value != before;
     return number_field(kit, id, rect, typeable_money(kit, value), value, range) || stepped;
 }

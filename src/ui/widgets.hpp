@@ -39,8 +39,7 @@ bool segmented(Kit& kit, std::string_view id, Rect rect, const std::vector<Messa
 /// `shown` between a minus and a plus, with ids ID.less and ID.more. In a wide range it can be typed too.
 bool stepper(Kit& kit, std::string_view id, Rect rect, const Message& shown, int& value, Range range);
 
-/// A sum to type in a `number_field`, or to step by 1, 10 and 100 with buttons whose ids are ID+1,
-/// ID-10 and so on.
+/// A sum to type in a `number_field`, between a minus and a plus with ids such as ID-10 and ID+10.
 bool amount_field(Kit& kit, std::string_view id, Rect rect, int& value, Range range);
 
 bool slider(Kit& kit, std::string_view id, Rect rect, const Message& label, float& share);

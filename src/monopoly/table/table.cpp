@@ -12,7 +12,9 @@
 #include "monopoly/table/timing.hpp"
 #include "monopoly/text/guide.hpp"
 #include "monopoly/text/hints.hpp"
+#include "monopoly/text/log_lines.hpp"
 #include "monopoly/text/narrator.hpp"
+#include "monopoly/text/prompts.hpp"
 #include "monopoly/text/recap.hpp"
 #include "scene/feed_table.hpp"
 #include "scene/motion.hpp"
@@ -31,11 +33,16 @@ public:
         : FeedTable(stage, feed, {layout::tray_centre, layout::die_edge}),
           game_{status().seating, feed.rules(), feed.content()},
           board_(stage, game_),
+          card_art_(stage, game_),
           narrator_(game_, log_) {
         receive();
     }
 
     scene::Extent extent() const override { return board_.extent(); }
+
+    float dock_height() const override {
+        return offer_on_the_table(game_, panels_, timeline_.shown(), latest()) ? trade_tray_height : 0;
+    }
 
     scene::Viewpoint showcase() const override { return board_.showcase(); }
 
@@ -52,18 +59,20 @@ public:
         if (!animating() && decider != Seat::none &&
             std::exchange(prepared_for_, status().revision) != status().revision) {
             if (std::exchange(last_asked_, decider) != decider) ui::change_meaning(kit);
-            prepare_panels(panels_, game_.rules, latest());
+            panels_.raising.reset();
+            panels_.wants_raised.reset();
         }
-        PanelContext context{kit,     stage_.assets(), game_,    timeline_,         decider, open_question(),
-                             panels_, hint_,           latest(), timeline_.shown(), paused};
-        for (Square square = 0; square < square_count && (!panels_.draft || panels_.peeking); ++square)
-            ui::add_sight(kit, {"square." + std::to_string(square),
-                                stage_.camera().pixel_of(scene::above(layout::centre(square)))});
+        PanelContext context{kit,     stage_.assets(), card_art_, game_,    timeline_,         decider,
+                             open_question(), panels_, hint_,     latest(), timeline_.shown(), paused};
+        const auto pixel_of = [&](glm::vec2 place) { return stage_.camera().pixel_of(scene::above(place)); };
+        for (Square square = 0; square < square_count; ++square)
+            ui::add_sight(kit, {"square." + std::to_string(square), pixel_of(layout::centre(square))});
         const ui::TablePointer& pointer = ui::table_pointer(kit);
         const bool reading = showing<event::CardDrawn>(timeline_.current()) != nullptr;
-        run_hud(
-            context, areas,
-            pointer.present && !pointer.dragging && !reading ? board_.square_at(pointer.pixel) : no_square);
+        Pointed pointed{pointer.present && !pointer.dragging && !reading ? board_.square_at(pointer.pixel) : no_square};
+        if (pointed.square != no_square)
+            pointed.at = pixel_of(layout::centre(pointed.square)) / ui::pixels_per_unit(kit);
+        run_hud(context, areas, pointed);
         highlighted_ = context.highlighted;
         if (context.bid_limit)
             send(command::SetStandingOrder{
@@ -74,14 +83,23 @@ public:
 
 private:
     std::optional<Action> automatic_move() const override {
-        return panels_.managing
+        return panels_.any_open()
                    ? std::nullopt
                    : automatic_bid(game_.rules, latest(), status().progress, status().standing_orders);
     }
 
-    std::optional<Action> idle_turn_end() const override { return std::nullopt; }
+    std::optional<Action> idle_turn_end() const override {
+        if (prompt(latest()) != Prompt::end_turn || panels_.any_open() || panels_.remark) return std::nullopt;
+        for (const Verb verb : {Verb::build, Verb::unmortgage}) {
+            if (!deeds_open_to(game_.rules, latest(), verb).empty()) return std::nullopt;
+        }
+        return Action{Verb::end_turn};
+    }
 
-    std::optional<Action> roll_move() const override { return std::nullopt; }
+    std::optional<Action> roll_move() const override {
+        if (prompt(latest()) != Prompt::roll || panels_.any_open()) return std::nullopt;
+        return Action{Verb::roll};
+    }
 
     Message advise(const Action& action) override { return hint_for(game_, latest(), action); }
 
@@ -115,8 +133,27 @@ private:
         return timing_for(game_, event, throw_seconds);
     }
 
+    /// The dice may still be settling while the events that come of their throw play.
+    void move_dice(const Moment& moment) {
+        if (showing<event::Rolled>(&moment) != nullptr) return tray_.show(moment.thrown, moment.time);
+        for (const Moment& earlier : timeline_.fading()) {
+            if (showing<event::Rolled>(&earlier) != nullptr) return tray_.show(earlier.thrown, earlier.time);
+        }
+        tray_.rest_after(moment.thrown);
+    }
+
+    void note_answer_of_bot(const Moment& moment) {
+        const auto* rejected = showing<event::Rejected>(&moment);
+        const auto* offered = showing<event::Offered>(&moment);
+        if (rejected == nullptr && offered == nullptr) return;
+        const Offer answer = offered != nullptr ? offered->offer : rejected->offer.turned_round();
+        if (!game_.is_local(answer.to) || !game_.seating[answer.from].controller.is_bot()) return;
+        if (Message words = answer_of_bot(moment.event, moment.reason); !words.empty())
+            panels_.remark = Remark{answer.from, std::move(words)};
+    }
+
     void animate(const Moment& moment, float earlier) override {
-        if (showing<event::Rolled>(&moment) != nullptr) tray_.show(moment.thrown, moment.time);
+        if (moment.thrown) move_dice(moment);
         if (!hurried_) film(stage_.camera(), tray_, game_, moment, earlier);
         const auto* move = showing<event::Moved>(&moment);
         if (move == nullptr) return;
@@ -130,7 +167,10 @@ private:
     }
 
     void land(const Moment& moment, bool skipped) override {
-        if (showing<event::AuctionOpened>(&moment) != nullptr) panels_.bid_of = Seat::none;
+        if (is_haggling_of_bots(game_, moment.event)) return;
+        if (showing<event::AuctionOpened>(&moment) != nullptr) panels_.bid.bidder = Seat::none;
+        if (showing<event::TurnStarted>(&moment) != nullptr) panels_.remark.reset();
+        note_answer_of_bot(moment);
         const Cue cue = cue_for(game_, moment.event, moment.after);
         const bool too_frequent = hurried_ && showing<event::TurnStarted>(&moment) != nullptr;
         if (!skipped && !too_frequent && !cue.name.empty()) {
@@ -140,6 +180,7 @@ private:
 
     GameInfo game_;
     BoardScene board_;
+    CardArt card_art_;
     Narrator narrator_;
     PanelState panels_;
     Revision prepared_for_ = -1;

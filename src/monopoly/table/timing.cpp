@@ -1,6 +1,10 @@
 #include "monopoly/table/timing.hpp"
 
+#include <algorithm>
+#include <cstdlib>
+
 #include "core/overloaded.hpp"
+#include "monopoly/text/log_lines.hpp"
 #include "scene/motion.hpp"
 
 namespace parlor::monopoly {
@@ -9,57 +13,108 @@ namespace {
 using scene::beat;
 using scene::Timing;
 
-constexpr float hop_seconds = 0.15F;
-constexpr float longest_move_seconds = 1.4F;
 constexpr float money_seconds = 0.5F;
-constexpr float reading_seconds = 1.5F;
+/// A sum stays beside its seat's chip for this long.
+constexpr float sum_seconds = 1.3F;
+constexpr float banner_seconds = 2.6F;
+constexpr Money large_rent = 300;
 
-/// The timing of an event whose bills go on flying after it has taken effect.
-constexpr Timing with_payment(float contact) {
-    return {contact, money_seconds};
+/// How long the steps of a turn hold up the next.
+struct Tempo {
+    float after_dice;  ///< It is negative if the token sets off as the dice settle.
+    float hop;
+    float longest_move;
+    float reading;
+    float payment;
+    float building;
+    float bid;
+};
+/// People read at their own pace, and need no time to see what they have just chosen.
+constexpr Tempo tempo_of_people{.after_dice = 0.35F,
+                                .hop = 0.15F,
+                                .longest_move = 1.4F,
+                                .reading = 0,
+                                .payment = money_seconds,
+                                .building = building_seconds,
+                                .bid = 0.15F};
+constexpr Tempo tempo_of_others{.after_dice = -0.25F,
+                                .hop = 0.12F,
+                                .longest_move = 1.1F,
+                                .reading = 1.25F,
+                                .payment = 0.15F,
+                                .building = 0.15F,
+                                .bid = 0.25F};
+
+/// Later events play while this one's animation runs on, until `whole`.
+constexpr Timing running_on(Timing timing, float whole) {
+    timing.tail = std::max(whole - timing.end, 0.0F);
+    return timing;
 }
+
+constexpr Timing with_payment(float contact, float end) {
+    return running_on({contact, end}, sum_seconds);
+}
+
+/// A visitor with the timing of each kind of event.
+struct EventTimings {
+    const GameInfo& game;
+    float throw_seconds;
+
+    const Tempo& tempo(Seat seat) const { return game.is_local(seat) ? tempo_of_people : tempo_of_others; }
+    Timing work_by(Seat seat) const { return with_payment(tempo(seat).building, tempo(seat).building); }
+
+    Timing operator()(const event::TurnStarted& /*event*/) const { return {}; }
+    Timing operator()(const event::Rolled& e) const {
+        // No token moves after a throw for a rent.
+        const float pause = e.for_utility ? tempo_of_people.after_dice : tempo(e.seat).after_dice;
+        const float end = std::max(throw_seconds + pause, 0.0F);
+        return running_on({std::min(throw_seconds, end), end}, throw_seconds);
+    }
+    Timing operator()(const event::Moved& e) const {
+        const Tempo& pace = tempo(e.seat);
+        return beat(std::min(pace.hop * static_cast<float>(std::abs(e.steps)), pace.longest_move), 0.05F);
+    }
+    Timing operator()(const event::CardDrawn& e) const {
+        return {card_flight_seconds, card_flight_seconds + tempo(e.seat).reading + card_return_seconds,
+                game.is_local(e.seat)};
+    }
+    Timing operator()(const event::RentDue& e) const { return beat(0, e.rent.amount() >= large_rent ? 0.5F : 0); }
+    Timing operator()(const event::RentWaived& /*event*/) const { return beat(0, 0.1F); }
+    Timing operator()(const event::Paid& e) const {
+        const float seconds = tempo(e.payment.payer == Seat::none ? e.payment.payee : e.payment.payer).payment;
+        return with_payment(seconds, seconds);
+    }
+    Timing operator()(const event::Bought& e) const {
+        const float seconds = e.at_auction ? money_seconds : std::max(tempo(e.seat).payment, 0.3F);
+        return with_payment(seconds, seconds);
+    }
+    Timing operator()(const event::Declined& /*event*/) const { return beat(0, 0.1F); }
+    Timing operator()(const event::Jailed& /*event*/) const { return beat(0.9F, 0.2F); }
+    Timing operator()(const event::Released& /*event*/) const { return beat(0.3F, 0); }
+    Timing operator()(const event::Built& e) const {
+        return with_payment(0.7F * tempo(e.seat).building, tempo(e.seat).building);
+    }
+    Timing operator()(const event::Sold& e) const { return work_by(e.seat); }
+    Timing operator()(const event::Mortgaged& e) const { return work_by(e.seat); }
+    Timing operator()(const event::Unmortgaged& e) const { return work_by(e.seat); }
+    Timing operator()(const event::BidPlaced& e) const { return beat(0, tempo(e.seat).bid); }
+    Timing operator()(const event::Passed& /*event*/) const { return beat(0, 0.15F); }
+    Timing operator()(const event::Offered& e) const { return beat(0, game.is_local(e.offer.to) ? 0.1F : 0.6F); }
+    Timing operator()(const event::Traded& /*event*/) const { return running_on(beat(0.7F, 0.3F), banner_seconds); }
+    Timing operator()(const event::GroupCompleted& /*event*/) const {
+        return running_on(beat(0, 1.2F), banner_seconds);
+    }
+    Timing operator()(const event::WentBankrupt& /*event*/) const {
+        return running_on(beat(0.9F, 1.1F), banner_seconds);
+    }
+    Timing operator()(const event::GameOver& /*event*/) const { return beat(0, banner_seconds); }
+    Timing operator()(const auto& /*event*/) const { return beat(0, 0.3F); }
+};
 
 }  // namespace
 
 Timing timing_for(const GameInfo& game, const Event& event, float throw_seconds) {
-    // People need no time to read what they have just done themselves.
-    const auto unless_local = [&](Seat seat, float seconds) { return game.is_local(seat) ? 0.0F : seconds; };
-    return std::visit(
-        Overloaded{[](const event::TurnStarted&) { return beat(0, 0); },
-                   [&](const event::Rolled&) { return beat(throw_seconds, 0.35F); },
-                   [](const event::Moved& e) {
-                       return beat(std::min(hop_seconds * static_cast<float>(std::abs(e.steps)),
-                                            longest_move_seconds),
-                                   0.1F);
-                   },
-                   [&](const event::CardDrawn& e) {
-                       const float end =
-                           card_flight_seconds + unless_local(e.seat, reading_seconds) + card_return_seconds;
-                       return Timing{card_flight_seconds, end, game.is_local(e.seat)};
-                   },
-                   [](const event::RentDue&) { return beat(0, 0.1F); },
-                   [](const event::Paid&) { return beat(money_seconds, 0); },
-                   [](const event::Bought&) { return beat(money_seconds, 0.1F); },
-                   [&](const event::Declined& e) { return beat(0, unless_local(e.seat, 0.4F)); },
-                   [](const event::Jailed&) { return beat(0.9F, 0.5F); },
-                   [](const event::Released&) { return beat(0.4F, 0); },
-                   [](const event::Built&) { return with_payment(0.7F * building_seconds); },
-                   [](const event::Sold&) { return with_payment(building_seconds); },
-                   [](const event::Mortgaged&) { return with_payment(0.3F); },
-                   [](const event::Unmortgaged&) { return with_payment(0.3F); },
-                   [](const event::BidPlaced&) { return beat(0, 0.3F); },
-                   [](const event::Passed&) { return beat(0, 0.2F); },
-                   [&](const event::Offered& e) {
-                       return beat(0, game.is_local(e.offer.to)     ? 0.1F
-                                      : game.is_local(e.offer.from) ? 0.6F
-                                                                    : reading_seconds);
-                   },
-                   [](const event::Traded&) { return beat(0.7F, 0.3F); },
-                   [](const event::GroupCompleted&) { return beat(0, 1.5F); },
-                   [](const event::WentBankrupt&) { return beat(0.9F, 1.1F); },
-                   [](const event::GameOver&) { return beat(0, 2.6F); },
-                   [](const auto&) { return beat(0, 0.5F); }},
-        event);
+    return is_haggling_of_bots(game, event) ? Timing{} : std::visit(EventTimings{game, throw_seconds}, event);
 }
 
 Cue cue_for(const GameInfo& game, const Event& event, const TableView& after) {

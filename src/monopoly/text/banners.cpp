@@ -2,11 +2,15 @@
 
 #include <variant>
 
+#include "monopoly/text/items.hpp"
+
 namespace parlor::monopoly {
 
-std::optional<Seat> banner_seat(const Event& event) {
+std::optional<Seat> banner_seat(const GameInfo& game, const Event& event) {
     if (const auto* group = std::get_if<event::GroupCompleted>(&event)) return group->seat;
-    if (const auto* jailed = std::get_if<event::Jailed>(&event)) return jailed->seat;
+    // A person's deal has been on the table already.
+    if (const auto* deal = std::get_if<event::Traded>(&event); deal != nullptr && game.between_bots(deal->offer))
+        return deal->offer.to;
     if (const auto* out = std::get_if<event::WentBankrupt>(&event)) return out->seat;
     if (const auto* end = std::get_if<event::GameOver>(&event)) return end->winner;
     return std::nullopt;
@@ -17,8 +21,13 @@ BannerText banner_text(const GameInfo& game, const Event& event, const Message& 
         return {msg("A whole group!"), msg("{player} completes the {group} group.",
                                            {{"player", player}, {"group", game.group_name(group->square)}})};
     }
-    if (std::holds_alternative<event::Jailed>(event))
-        return {msg("Locked up"), msg("{player} goes to jail.", {{"player", player}})};
+    if (const auto* deal = std::get_if<event::Traded>(&event)) {
+        const Theme& theme = game.edition.theme;
+        return {msg("A deal"), msg("{player} gets {given} for {asked}.",
+                                   {{"player", player},
+                                    {"given", list_bundle_briefly(theme, deal->offer.give)},
+                                    {"asked", list_bundle_briefly(theme, deal->offer.get)}})};
+    }
     if (const auto* out = std::get_if<event::WentBankrupt>(&event)) {
         return {out->resigned ? msg("Resigned") : msg("Bankrupt"),
                 msg("{player} is out of the game.", {{"player", player}})};

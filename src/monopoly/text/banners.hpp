@@ -6,8 +6,8 @@
 
 namespace parlor::monopoly {
 
-/// The seat that a big event is about. Other events get no banner.
-std::optional<Seat> banner_seat(const Event& event);
+/// The seat that a rare, great event is about. Other events get no banner.
+std::optional<Seat> banner_seat(const GameInfo& game, const Event& event);
 
 struct BannerText {
     Message headline;

@@ -1,7 +1,6 @@
 #include "monopoly/text/explanations.hpp"
 
 #include <cstdint>
-#include <iterator>
 
 #include "monopoly/text/items.hpp"
 #include "parlor/monopoly/figures.hpp"
@@ -60,61 +59,23 @@ std::vector<DeedRow> rent_rows(const GameInfo& game, Square deed) {
     return rows;
 }
 
-std::vector<DeedRow> cost_rows(const GameInfo& game, Square deed) {
+std::array<Message, 2> small_print(const GameInfo& game, Square deed) {
     const SquareInfo& info = game.rules.board[deed];
-    std::vector<DeedRow> rows;
+    const Message mortgage = msg("Mortgage {loan}, to lift {repayment}",
+                                 {{"loan", dollars(info.mortgage_value())},
+                                  {"repayment", dollars(info.mortgage_value() + info.mortgage_fee())}});
     if (info.kind == SquareKind::street)
-        rows.push_back({msg("Each house or hotel"), dollars(info.house_price)});
-    // Translators: A deed's card shows what a mortgage brings, and then what it costs to lift it.
-    rows.push_back(
-        {msg("Mortgage / to lift it"),
-         msg("{loan} / {repayment}", {{"loan", dollars(info.mortgage_value())},
-                                      {"repayment", dollars(info.mortgage_value() + info.mortgage_fee())}})});
-    return rows;
+        return {msg("Each building costs {price}", {{"price", dollars(info.house_price)}}), mortgage};
+    return {mortgage, info.kind == SquareKind::railroad ? msg("This is a railroad.") : msg("This is a utility.")};
 }
 
 Message deed_subtitle(const GameInfo& game, const TableView& state, Square deed) {
     const Seat owner = state.owner(deed);
-    const Argument group{"group", game.group_name(deed)};
     const Argument price{"price", dollars(game.rules.board[deed].price)};
-    if (owner == Seat::none) return msg("{group} · price {price}", {group, price});
+    if (owner == Seat::none) return msg("For sale at {price}", {price});
     const Argument player{"player", game.name(owner)};
-    return state.mortgaged.contains(deed)
-               ? msg("{group} · mortgaged by {player}", {group, player})
-               : msg("{group} · {price} · owned by {player}", {group, price, player});
-}
-
-Message explain_trade(const GameInfo& game, const TableView& state, const Offer& offer,
-                      const Message& player) {
-    const Board& board = game.rules.board;
-    const SquareSet held =
-        ((state.players[offer.from].deeds - offer.give.deeds) | offer.get.deeds) & board.streets;
-    std::vector<Message> completed;
-    for (const SquareSet group : board.groups) {
-        if (held.includes(group) && group.meets(offer.get.deeds))
-            completed.push_back(game.group_name(group.front()));
-    }
-    const Money fees = transfer_fees(game.rules, state, offer.get.deeds);
-    const Argument name{"player", player};
-    const Argument amount{"amount", dollars(fees)};
-    const std::int64_t count = std::ssize(completed);
-    if (count == 0)
-        return fees == 0 ? Message{} : msg("{player} pays {amount} in mortgage fees.", {name, amount});
-
-    constexpr int most_named = 2;
-    if (count > most_named) {
-        return fees == 0 ? msg_n("{player} completes {count} group.", "{player} completes {count} groups.",
-                                 count, {name})
-                         : msg_n("{player} pays {amount} in mortgage fees and completes {count} group.",
-                                 "{player} pays {amount} in mortgage fees and completes {count} groups.",
-                                 count, {name, amount});
-    }
-    const Argument groups{"groups", listed(completed)};
-    return fees == 0 ? msg_n("{player} completes the {groups} group.",
-                             "{player} completes the {groups} groups.", count, {name, groups})
-                     : msg_n("{player} pays {amount} in mortgage fees and completes the {groups} group.",
-                             "{player} pays {amount} in mortgage fees and completes the {groups} groups.",
-                             count, {name, amount, groups});
+    return state.mortgaged.contains(deed) ? msg("{price} · mortgaged by {player}", {price, player})
+                                          : msg("{price} · owned by {player}", {price, player});
 }
 
 Message explain_raising(const GameInfo& game, const TableView& state, const std::vector<Action>& plan) {

@@ -1,6 +1,7 @@
-// What a square, a deed, a trade or a plan to raise cash means for a player.
+// What a square, a deed or a plan to raise cash means for a player.
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "monopoly/text/game_info.hpp"
@@ -17,14 +18,10 @@ struct DeedRow {
 };
 /// The rents of a deed, from the lowest to the highest.
 std::vector<DeedRow> rent_rows(const GameInfo& game, Square deed);
-std::vector<DeedRow> cost_rows(const GameInfo& game, Square deed);
-/// The line under a deed's name: its group, its price and its owner.
+/// The two lines at the foot of a deed's card.
+std::array<Message, 2> small_print(const GameInfo& game, Square deed);
+/// The line under a deed's name: its price and its owner.
 Message deed_subtitle(const GameInfo& game, const TableView& state, Square deed);
-
-/// The fees that `offer.from` would pay and the groups that it would complete, or empty if there are neither.
-/// `player` is that seat's name, which the caller may have shortened.
-Message explain_trade(const GameInfo& game, const TableView& state, const Offer& offer,
-                      const Message& player);
 
 /// What a plan of sales and mortgages gives up.
 Message explain_raising(const GameInfo& game, const TableView& state, const std::vector<Action>& plan);

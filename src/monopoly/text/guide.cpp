@@ -70,7 +70,7 @@ Chapter turn_chapter(const GameInfo& game) {
           sentences({msg("A card from the {first} or {second} deck may move you, pay you or charge you.",
                          {{"first", game.deck_name(Deck::chance)}, {"second", game.deck_name(Deck::chest)}}),
                      taxes})},
-         {msg("Before and after the roll"), msg("You may build, mortgage and trade. Then end your turn.")}}};
+         {msg("Before and after the roll"), msg("You may build, mortgage and trade: click a deed on the board, or open Properties or Trade. Then end your turn.")}}};
 }
 
 Chapter rent_chapter(const GameInfo& game) {
@@ -88,8 +88,8 @@ Chapter rent_chapter(const GameInfo& game) {
         {{msg("Streets"),
           msg("Once you own a whole group, its streets earn double rent even without buildings.")},
          {msg("Houses and hotels"),
-          sentences({msg("Open Properties to build on a whole group that has no mortgage. You must build "
-                         "evenly across its streets."),
+          sentences({msg("Click one of your streets to build on it, once you own its whole group with no "
+                         "mortgage. You must build evenly across the group."),
                      msg_n("Once each has {count} house, you can build hotels.",
                            "Once each has {count} houses, you can build hotels.", options.houses_per_hotel),
                      stock})},
@@ -155,7 +155,7 @@ std::vector<Tip> tips_for(const GameInfo& game, const TableView& state) {
                 {"buying", msg("Early on, nearly every deed is worth buying, if only to trade it later.")}};
         case Prompt::bid:
             return {{"bidding",
-                     msg("“Bid up to” bids for you, and passes once the bidding goes above your sum.")}};
+                     msg("Set the most that you would pay, and “Bid for me” does the rest.")}};
         case Prompt::debt:
             return {
                 {"debt", msg("“Raise it for me” gives up whatever hurts least. Point at it to see what.")}};
@@ -168,14 +168,14 @@ std::vector<Tip> tips_for(const GameInfo& game, const TableView& state) {
     }
     constexpr int deeds_worth_trading = 4;
     std::vector<Tip> tips;
-    if (buildable_street(game.rules, state, seat))
+    if (!deeds_open_to(game.rules, state, Verb::build).empty())
         tips.push_back({"houses", msg("You have a whole group. Rents jump most at the third house.")});
     if (prompt(state) != Prompt::end_turn) return tips;
     if (state.players[seat].deeds.size() >= deeds_worth_trading) {
-        tips.push_back({"terms", msg("Does a bot hold a deed that you need? Pick it under Trade, and ask "
+        tips.push_back({"terms", msg("Does a bot hold a deed that you need? Click it, start a trade, and ask "
                                      "“What would it take?”")});
     }
-    tips.push_back({"deeds", msg("Point at any square to read it. A plate at its edge shows who owns it.")});
+    tips.push_back({"deeds", msg("Point at any square to read it, or at a player to see all that they own.")});
     return tips;
 }
 

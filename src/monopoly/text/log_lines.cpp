@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "monopoly/rules/limits.hpp"
+#include "monopoly/text/briefs.hpp"
 #include "monopoly/text/items.hpp"
 #include "parlor/monopoly/figures.hpp"
 #include "seats/stalemate.hpp"
@@ -291,6 +292,13 @@ struct EventLines {
                     : msg("{player} offers {given} to {rival} in return for {asked}.", terms)};
     }
     LogLine operator()(const event::Traded& e) const {
+        if (game.between_bots(e.offer)) {
+            return notable({e.offer.to, msg("{player} gets {given} from {rival} in return for {asked}.",
+                                            {player(e.offer.to),
+                                             given(e.offer),
+                                             {"rival", game.name(e.offer.from)},
+                                             asked(e.offer)})});
+        }
         return notable({e.offer.to, msg("{player} accepts, and gets {given} in return for {asked}.",
                                         {player(e.offer.to), given(e.offer), asked(e.offer)})});
     }
@@ -338,8 +346,18 @@ struct EventLines {
 
 }  // namespace
 
+bool is_haggling_of_bots(const GameInfo& game, const Event& event) {
+    if (const auto* offered = std::get_if<event::Offered>(&event)) return game.between_bots(offered->offer);
+    const auto* rejected = std::get_if<event::Rejected>(&event);
+    return rejected != nullptr && game.between_bots(rejected->offer);
+}
+
 LogLine log_line_for(const GameInfo& game, const Event& event, const TableView& after) {
-    return std::visit(EventLines{game, after}, event);
+    if (is_haggling_of_bots(game, event)) return {};
+    const auto [topic, words] = brief_of(game, event, after);
+    LogLine line = about(topic, std::visit(EventLines{game, after}, event), words);
+    if (const auto* rolled = std::get_if<event::Rolled>(&event)) line.roll = rolled->roll;
+    return line;
 }
 
 }  // namespace parlor::monopoly

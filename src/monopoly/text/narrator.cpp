@@ -18,10 +18,12 @@ void Narrator::begin(const TableView& start) {
                              {"deeds", list_bundle(game_, start, {.deeds = deeds})}})});
     }
     log_.add({start.turn, msg("{player} goes first.", {{"player", game_.name(start.turn)}})});
+    log_.begin_turn(start.turn);
 }
 
 void Narrator::tell(const Event& event, const TableView& after, Reason reason) {
     log_.begin_round(after.round);
+    if (const auto* turn = std::get_if<event::TurnStarted>(&event)) log_.begin_turn(turn->seat);
     const bool repeats_rent = rent_just_told_ && std::holds_alternative<event::Paid>(event);
     rent_just_told_ = std::holds_alternative<event::RentDue>(event);
     LogLine line = log_line_for(game_, event, after);

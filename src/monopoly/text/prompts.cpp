@@ -1,28 +1,30 @@
 #include "monopoly/text/prompts.hpp"
 
+#include <variant>
+
 #include "monopoly/rules/limits.hpp"
-#include "monopoly/text/explanations.hpp"
-#include "monopoly/text/items.hpp"
 #include "parlor/monopoly/figures.hpp"
 #include "parlor/monopoly/rules.hpp"
 
 namespace parlor::monopoly {
 namespace {
 
-/// A chance to build is easy to miss, so the prompt points it out in place of its usual words.
-Message building_reminder_or(const GameInfo& game, const TableView& state, const Message& usual) {
-    const std::optional<Square> street = buildable_street(game.rules, state, state.turn);
-    if (!street) return usual;
-    return msg("Open Properties to build on the {group} group.", {{"group", game.group_name(*street)}});
+/// A chance to build is easy to miss, so the prompt points it out.
+Message building_reminder(const GameInfo& game, const TableView& state) {
+    return deeds_open_to(game.rules, state, Verb::build).empty() ? Message{}
+                                                                 : msg("Click a glowing street to build.");
 }
 
 }  // namespace
 
-std::optional<Square> buildable_street(const Rules& rules, const TableView& state, Seat seat) {
+SquareSet deeds_open_to(const Rules& rules, const TableView& state, Verb verb) {
+    PARLOR_ASSERT(names_square(verb));
+    const Seat seat = pending(state).seat;
+    SquareSet open;
     for (const Square deed : state.players[seat].deeds) {
-        if (!check(rules, state, seat, {Verb::build, deed})) return deed;
+        if (!check(rules, state, seat, {verb, deed})) open.insert(deed);
     }
-    return std::nullopt;
+    return open;
 }
 
 Message roll_prompt(const GameInfo& game, const TableView& state) {
@@ -35,13 +37,11 @@ Message roll_prompt(const GameInfo& game, const TableView& state) {
     }
     if (state.doubles == doubles_to_jail - 1)
         return msg("Careful: if you roll doubles again, you go to jail.");
-    return building_reminder_or(game, state,
-                                msg("You are on {square}.", {{"square", game.square_name(player.square)}}));
+    return building_reminder(game, state);
 }
 
 Message end_turn_prompt(const GameInfo& game, const TableView& state) {
-    return building_reminder_or(game, state,
-                                msg("You can trade or manage your properties before you end your turn."));
+    return building_reminder(game, state);
 }
 
 Message buy_prompt(const GameInfo& game, const TableView& state, Square deed) {
@@ -92,19 +92,17 @@ Message debt_outlook(const Rules& rules, const TableView& state, const Payment& 
     return msg("You can raise only {amount}. A trade is your last chance.", {{"amount", dollars(most)}});
 }
 
-Message side_of_offer(const GameInfo& game, const TableView& state, const Offer& offer) {
-    const Message player = game.name(offer.from);
-    return sentences({msg("{player} gives {given}.",
-                          {{"player", player}, {"given", list_bundle(game, state, offer.give)}}),
-                      explain_trade(game, state, offer, player)});
+Message answer_of_bot(const Event& event, Reason reason) {
+    if (std::holds_alternative<event::Rejected>(event)) return sentences({msg("No deal."), reason.message()});
+    const auto* offered = std::get_if<event::Offered>(&event);
+    return offered != nullptr && offered->counter ? sentences({msg("Here are my terms."), reason.message()})
+                                                  : Message{};
 }
 
-Message terms_reply(const TermsAnswer& answer, const Message& bot) {
-    if (!answer.terms)
-        return sentences(
-            {msg("{player} has no terms to offer.", {{"player", bot}}), answer.reason.message()});
-    return answer.terms == answer.draft ? msg("{player} would take this as it stands.", {{"player", bot}})
-                                        : msg("{player} would agree to these terms.", {{"player", bot}});
+Message terms_reply(const TermsAnswer& answer) {
+    if (!answer.terms) return sentences({msg("I have no terms to offer."), answer.reason.message()});
+    return answer.terms == answer.draft ? msg("I would take this as it stands.")
+                                        : msg("I would agree to these terms.");
 }
 
 Message raising_refusal(const Rules& rules, const TableView& state, Money wanted) {

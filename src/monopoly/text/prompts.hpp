@@ -1,16 +1,15 @@
 // What the panels say to the person who must decide.
 #pragma once
 
-#include <optional>
-
 #include "monopoly/text/game_info.hpp"
 
 namespace parlor::monopoly {
 
-/// A street on which the seat could build now.
-std::optional<Square> buildable_street(const Rules& rules, const TableView& state, Seat seat);
+/// The deeds with which the pending seat may now do this: build, sell a building, mortgage or unmortgage.
+SquareSet deeds_open_to(const Rules& rules, const TableView& state, Verb verb);
 
 // Each of these is for the pending seat, which must be at the prompt that the function is named for.
+// A routine turn needs no words, so the first two may be empty.
 Message roll_prompt(const GameInfo& game, const TableView& state);
 Message end_turn_prompt(const GameInfo& game, const TableView& state);
 Message buy_prompt(const GameInfo& game, const TableView& state, Square deed);
@@ -20,11 +19,11 @@ Message lift_prompt(const task::Lift& lift);
 /// How near the debtor is to being able to pay.
 Message debt_outlook(const Rules& rules, const TableView& state, const Payment& debt);
 
-/// What `offer.from` gives, and what follows for them.
-Message side_of_offer(const GameInfo& game, const TableView& state, const Offer& offer);
+/// What a bot says as it rejects a person's offer or counters it. It is empty for any other event.
+Message answer_of_bot(const Event& event, Reason reason);
 
-/// What a bot says when it has been asked "What would it take?". `bot` is its name.
-Message terms_reply(const TermsAnswer& answer, const Message& bot);
+/// What a bot says when it has been asked "What would it take?".
+Message terms_reply(const TermsAnswer& answer);
 
 /// Why the pending seat cannot have its cash raised to `wanted`, or empty if it can.
 Message raising_refusal(const Rules& rules, const TableView& state, Money wanted);
@@ -39,9 +38,5 @@ struct Confirmation {
 };
 /// `verb` must be `resign` or `declare_bankruptcy`.
 Confirmation confirmation_of(const GameInfo& game, Seat seat, Verb verb);
-
-inline constexpr Phrase card_prompt = phrase("Read your card, then continue.");
-inline constexpr Phrase board_picking_prompt =
-    phrase("The deeds in the offer are highlighted. Click any deed to add it or take it out.");
 
 }  // namespace parlor::monopoly

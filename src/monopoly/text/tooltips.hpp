@@ -11,13 +11,12 @@ namespace parlor::monopoly::tooltip {
 inline constexpr Phrase send_to_auction = phrase("Everyone may bid for it, including you.");
 inline constexpr Phrase decline = phrase("It stays with the Bank.");
 inline constexpr Phrase pass = phrase("If you pass, you cannot bid again in this auction.");
-inline constexpr Phrase manage = phrase("Build, sell and mortgage.");
+inline constexpr Phrase manage = phrase("Build, sell and mortgage. You can also click your deeds on the board.");
 inline constexpr Phrase ask_for_terms = phrase("Pick what you want, and the bot names its terms.");
 
-inline Message bid_up_to() {
-    return msg(
-        "This outbids the others for you, {step} at a time, and passes once the bidding goes above your sum.",
-        {{"step", dollars(automatic_bid_step)}});
+inline Message bid_up_to(Money limit) {
+    return msg("This outbids the others for you, {step} at a time, up to {limit}. Then it passes.",
+               {{"step", dollars(automatic_bid_step)}, {"limit", dollars(limit)}});
 }
 
 }  // namespace parlor::monopoly::tooltip
@@ -28,12 +27,12 @@ namespace parlor::monopoly::disabled {
 inline constexpr Phrase paused = phrase("The game is paused.");
 inline constexpr Phrase not_your_move = phrase("It is another player's move.");
 inline constexpr Phrase move_in_progress = phrase("Wait for the move to finish.");
-inline constexpr Phrase drafting = phrase("Make or cancel your offer first.");
 inline constexpr Phrase no_deeds = phrase("You own no deeds.");
 inline constexpr Phrase group_is_built = phrase("A street cannot be traded while its group has buildings.");
 inline constexpr Phrase already_their_terms = phrase("These are already their terms.");
 inline constexpr Phrase terms_unchanged = phrase("Change the terms first.");
 inline constexpr Phrase nothing_to_clear = phrase("There is nothing to clear.");
+inline constexpr Phrase all_the_cash = phrase("That is all the cash there is.");
 inline constexpr Phrase bot_is_thinking = phrase("The bot is thinking.");
 
 }  // namespace parlor::monopoly::disabled

@@ -6,34 +6,51 @@
 #include "scene/seat_look.hpp"
 
 namespace parlor::monopoly {
+namespace {
 
-void draw_banner(PanelContext& context, ui::Rect board, const Moment& moment) {
-    // Over a board that is narrower than this, the banner reaches over the panels.
-    constexpr float least_room = 600;
-    constexpr float height = 92;
-    constexpr float width_without_text = 120;
-    constexpr float widest_name = 170;
+/// The latest moment that has a banner, or null.
+const Moment* moment_with_banner(const PanelContext& context) {
+    const Moment* latest = context.timeline.current();
+    if (latest != nullptr && banner_seat(context.game, latest->event)) return latest;
+    latest = nullptr;
+    for (const Moment& moment : context.timeline.fading()) {
+        if (banner_seat(context.game, moment.event)) latest = &moment;
+    }
+    return latest;
+}
 
-    const std::optional<Seat> subject = banner_seat(moment.event);
-    if (!subject) return;
+}  // namespace
+
+void draw_banner(PanelContext& context, ui::Rect board) {
+    constexpr float height = 56;
+    constexpr float headline_height = 26;
+    constexpr float width_without_text = height + 3 * ui::gap;
+    constexpr float widest_name = 110;
+
+    const Moment* moment = moment_with_banner(context);
+    if (moment == nullptr) return;
     ui::Kit& kit = context.kit;
-    const SeatSetup& seat = context.game.seating[*subject];
-    const BannerText text =
-        banner_text(context.game, moment.event,
-                    ui::fitted(kit, context.game.name(*subject), widest_name, ui::Font::strong));
-    const float entered = scene::ease(scene::share_of(moment.time, 0, 0.22F));
-    const float opacity =
-        entered * (1 - scene::share_of(moment.time, moment.timing.end - 0.14F, moment.timing.end));
-    const float text_width = std::max(ui::text_width(kit, text.headline, ui::Font::title),
-                                      ui::text_width(kit, text.sentence, ui::Font::strong));
-    const float width = std::min(std::max(board.width, least_room), text_width + width_without_text);
-    ui::Rect ribbon = ui::Rect::around(board.centre() - glm::vec2{0, 56 - 16 * (1 - entered)}, width, height);
-    ui::fill(kit, ribbon, ui::color::panel.faded(0.96F * opacity), height / 2);
-    ui::outline(kit, ribbon, scene::seat_color(seat.color).faded(opacity), height / 2, 2);
-    ribbon = ribbon.inset(ui::padding);
-    scene::draw_avatar(kit, context.assets, ribbon.cut_left(ribbon.height, ui::padding), seat, opacity);
-    ui::text(kit, ribbon.cut_top(42), text.headline, {ui::Font::title, ui::color::accent.faded(opacity)});
-    ui::text(kit, ribbon.cut_top(22), text.sentence, {ui::Font::strong, ui::color::text.faded(opacity)});
+    const Seat subject = *banner_seat(context.game, moment->event);
+    const SeatSetup& seat = context.game.seating[subject];
+    const BannerText text = banner_text(context.game, moment->event,
+                                        ui::fitted(kit, context.game.name(subject), widest_name, ui::Font::label));
+    const float whole = moment->timing.end + moment->timing.tail;
+    const float entered = ui::reduced_motion(kit) ? 1 : scene::ease(scene::share_of(moment->time, 0, 0.22F));
+    const float opacity = entered * (1 - scene::share_of(moment->time, whole - 0.14F, whole));
+    const float text_width = std::max(ui::text_width(kit, text.headline, ui::Font::engraved),
+                                      ui::text_width(kit, text.sentence, ui::Font::label));
+    ui::Rect ribbon = ui::Rect::around(board.cut_top(height).centre() - glm::vec2{0, ui::gap * (1 - entered)},
+                                       std::min(board.width, text_width + width_without_text), height);
+    ui::floating(kit, [&] {
+        ui::fill(kit, ribbon, ui::color::panel.faded(0.96F * opacity), height / 2);
+        ui::outline(kit, ribbon, scene::seat_color(seat.color).faded(opacity), height / 2, 2);
+        ribbon = ribbon.inset(narrow_gap + 2);
+        scene::draw_avatar(kit, context.assets, ribbon.cut_left(ribbon.height, ui::gap), seat, opacity);
+        ribbon.cut_right(ui::padding);
+        ui::text(kit, ribbon.cut_top(headline_height), text.headline, {ui::Font::engraved, ui::color::accent.faded(opacity)});
+        ui::text(kit, ribbon, ui::fitted(kit, text.sentence, ribbon.width, ui::Font::label),
+                 {ui::Font::label, ui::color::text.faded(opacity)});
+    });
 }
 
 }  // namespace parlor::monopoly

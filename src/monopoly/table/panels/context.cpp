@@ -1,6 +1,10 @@
 #include "monopoly/table/panels/context.hpp"
 
+#include <fmt/core.h>
+
+#include "monopoly/rules/names.hpp"
 #include "monopoly/text/tooltips.hpp"
+#include "parlor/monopoly/figures.hpp"
 #include "parlor/monopoly/rules.hpp"
 #include "ui/interact.hpp"
 
@@ -8,7 +12,7 @@ namespace parlor::monopoly {
 namespace {
 
 std::optional<ui::Key> key_for(Verb verb) {
-    if (verb == Verb::buy || verb == Verb::accept) return ui::Key::y;
+    if (verb == Verb::buy || verb == Verb::accept || verb == Verb::bid) return ui::Key::y;
     if (verb == Verb::decline || verb == Verb::reject || verb == Verb::pass) return ui::Key::n;
     return std::nullopt;
 }
@@ -17,13 +21,46 @@ bool takes_a_typed_sum(Verb verb) {
     return verb == Verb::bid || verb == Verb::offer || verb == Verb::counter;
 }
 
+/// The seat that builds, sells, mortgages or lifts a mortgage in this moment, or Seat::none.
+Seat owner_at_work(const Moment* moment) {
+    if (const auto* built = showing<event::Built>(moment)) return built->seat;
+    if (const auto* sold = showing<event::Sold>(moment)) return sold->seat;
+    if (const auto* mortgaged = showing<event::Mortgaged>(moment)) return mortgaged->seat;
+    const auto* lifted = showing<event::Unmortgaged>(moment);
+    return lifted != nullptr ? lifted->seat : Seat::none;
+}
+
+Message property_label(const Rules& rules, const TableView& state, Verb verb, Square deed) {
+    const SquareInfo& info = rules.board[deed];
+    switch (verb) {
+        case Verb::build: {
+            const Argument price{"price", dollars(info.house_price)};
+            return state.level(deed) >= rules.options.houses_per_hotel ? msg("Hotel {price}", {price})
+                                                                       : msg("House {price}", {price});
+        }
+        case Verb::sell_building: return msg("Sell +{refund}", {{"refund", dollars(info.building_refund())}});
+        case Verb::sell_all: {
+            Money refund = 0;
+            for (const Square street : rules.board.group_of(deed))
+                refund += state.level(street) * rules.board[street].building_refund();
+            return msg("Sell all +{refund}", {{"refund", dollars(refund)}});
+        }
+        case Verb::mortgage: return msg("Mortgage +{loan}", {{"loan", dollars(info.mortgage_value())}});
+        default: return msg("Lift {cost}", {{"cost", dollars(lift_cost(rules, state, deed))}});
+    }
+}
+
 }  // namespace
+
+std::optional<Seat> PanelContext::asked() const {
+    if (decider == Seat::none) return std::nullopt;
+    return timeline.idle() || owner_at_work(timeline.current()) == decider ? std::optional(decider) : std::nullopt;
+}
 
 Message PanelContext::busy() const {
     if (paused) return disabled::paused;
     if (decider == Seat::none) return disabled::not_your_move;
-    // The manager's own animations never hold up its next click.
-    return asked() || panels.managing ? Phrase{} : disabled::move_in_progress;
+    return asked() ? Phrase{} : disabled::move_in_progress;
 }
 
 Message PanelContext::busy_or_bad_sum() const {
@@ -39,9 +76,10 @@ Message PanelContext::refusal(const Action& action) const {
 }
 
 void PanelContext::open_trade(const Offer& terms) {
-    // The keyboard's focus starts afresh on the trade panel.
+    // The keyboard's focus starts afresh on the trade.
     ui::change_meaning(kit);
     panels.draft = terms;
+    panels.popover.reset();
 }
 
 bool PanelContext::button(std::string_view id, ui::Rect rect, const Message& label, const Action& action,
@@ -51,6 +89,25 @@ bool PanelContext::button(std::string_view id, ui::Rect rect, const Message& lab
         return false;
     chosen.push_back(action);
     return true;
+}
+
+void PanelContext::property_button(ui::Rect rect, Verb verb, Square deed, ui::Tone tone) {
+    PARLOR_ASSERT(names_square(verb));
+    button(fmt::format("{}.{}", name_in(verb_names, verb), deed), rect, property_label(game.rules, live, verb, deed),
+           {verb, deed}, tone);
+}
+
+void PanelContext::small_deed(ui::Rect rect, Square deed) {
+    cards.deed(kit, rect, shown, deed);
+    if (ui::visit(kit, fmt::format("card.{}", deed), rect)) hovered = {deed, rect.centre()};
+}
+
+std::vector<Square> by_group(const Board& board, SquareSet deeds) {
+    std::vector<Square> ordered;
+    for (const SquareSet group : board.groups) {
+        for (const Square deed : deeds& group) ordered.push_back(deed);
+    }
+    return ordered;
 }
 
 }  // namespace parlor::monopoly

@@ -1,65 +1,48 @@
 #include "monopoly/table/panels/hud.hpp"
 
-#include <utility>
-
 #include "monopoly/table/panels/deed_card.hpp"
 #include "monopoly/table/panels/panels.hpp"
 #include "monopoly/text/explanations.hpp"
 #include "monopoly/text/prompts.hpp"
-#include "parlor/monopoly/figures.hpp"
-#include "ui/input.hpp"
-#include "ui/interact.hpp"
-#include "ui/paint.hpp"
 
 namespace parlor::monopoly {
 namespace {
 
-constexpr float hover_card_width = 250;
-constexpr float hover_card_offset = 48;
-
-/// The card goes beside the pointer, toward the middle of the board. While a panel covers the board, it goes
-/// at the right.
-void draw_hovered_deed(PanelContext& context, const scene::HudAreas& areas, bool board_is_covered) {
-    ui::Rect card{0, 0, hover_card_width, deed_card_height(context.game, context.hovered)};
-    const glm::vec2 pointer = ui::pointer(context.kit);
-    const ui::Rect& board = areas.board;
-    if (board_is_covered && pointer.x < board.right()) {
-        card = {areas.right.x, areas.right.bottom() - card.height, areas.right.width, card.height};
-    } else {
-        card.x = std::clamp(pointer.x < board.centre().x ? pointer.x + hover_card_offset
-                                                         : pointer.x - hover_card_offset - card.width,
-                            board.x, board.right() - card.width);
-        card.y = std::clamp(pointer.y < board.centre().y ? pointer.y + hover_card_offset
-                                                         : pointer.y - hover_card_offset - card.height,
-                            board.y, board.bottom() - card.height);
-    }
-    ui::fill(context.kit, card.inset(-3), ui::color::shade.faded(0.4F), 11);
-    draw_deed_card(context.kit, card, context.game, context.shown, context.hovered);
+void draw_hovered_deed(PanelContext& context, ui::Rect board) {
+    const auto [deed, at] = context.hovered;
+    const ui::Rect card = place_beside(at, {deed_card_width, deed_card_height(context.game, deed)}, board);
+    ui::floating(context.kit, [&] {
+        ui::plate(context.kit, card.inset(2));
+        draw_deed_card(context, card, context.hovered.square);
+    });
 }
 
-/// Puts a deed in the draft, or takes it out. A new offer can turn to another rival for it.
-void pick_for_trade(PanelContext& context, Square deed) {
-    Offer& draft = *context.panels.draft;
+/// Whether the person who is asked could do anything with this deed, or at least try.
+bool has_popover(const PanelContext& context, Square deed) {
     const Seat owner = context.live.owner(deed);
-    const bool elsewhere = owner != draft.from && owner != draft.to;
-    if (owner == Seat::none || group_is_built(context.game.rules, context.live, deed) ||
-        (elsewhere && context.live.waiting_for<task::Trade>() != nullptr))
-        return;
-    if (elsewhere) draft = {draft.from, owner, draft.give};
-    toggle_deed(owner == draft.from ? draft.give : draft.get, deed);
+    const Prompt asked = prompt(context.live);
+    if (!context.asked() || owner == Seat::none || asked == Prompt::trade) return false;
+    return owner == context.decider || asked == Prompt::roll || asked == Prompt::end_turn || asked == Prompt::debt;
 }
 
-void point_at(PanelContext& context, Square square) {
-    if (!context.game.rules.board[square].is_deed()) {
-        ui::tooltip(context.kit, explain_square(context.game, context.shown, square));
-        return;
-    }
-    context.hovered = square;
-    if (!ui::table_pointer(context.kit).clicked) return;
-    if (context.panels.draft) {
-        pick_for_trade(context, square);
-    } else if (context.asked() == context.live.owner(square) && prompt(context.live) != Prompt::trade) {
-        context.panels.managing = true;
+void use_the_board(PanelContext& context, Pointed pointed) {
+    PanelState& panels = context.panels;
+    const ui::TablePointer& pointer = ui::table_pointer(context.kit);
+    const bool was_open = panels.popover && panels.popover->square == pointed.square;
+    // A popover stays where it opened, so it goes when the view is moved.
+    if (pointer.clicked || pointer.right_clicked || pointer.dragging || pointer.wheel != 0) panels.popover.reset();
+    if (pointed.square == no_square || was_open) return;
+    if (!context.game.rules.board[pointed.square].is_deed())
+        return ui::tooltip(context.kit, explain_square(context.game, context.shown, pointed.square));
+
+    context.hovered = pointed;
+    if (!pointer.clicked) return;
+    if (panels.draft) {
+        pick_for_trade(context, pointed.square);
+    } else if (has_popover(context, pointed.square)) {
+        ui::change_meaning(context.kit);
+        panels.managing = false;
+        panels.popover = pointed;
     }
 }
 
@@ -70,55 +53,63 @@ void ask_to_confirm(PanelContext& context, Verb verb) {
     if (answer == true) context.chosen = {{verb}};
 }
 
-}  // namespace
-
-void prepare_panels(PanelState& panels, const Rules& rules, const TableView& state) {
-    panels.raising.reset();
-    panels.wants_raised.reset();
-    if (const auto* auction = state.waiting_for<task::Auction>()) {
-        if (std::exchange(panels.bid_of, auction->asked) != auction->asked) {
-            panels.bid = std::min(rules.board[auction->square].price, state.players[auction->asked].cash);
-        }
-        panels.bid = std::max(panels.bid, auction->high_bid + 1);
-    }
+void close_what_is_done(PanelContext& context, const Action& action) {
+    PanelState& panels = context.panels;
+    if (names_square(action.verb)) return;
+    // The same spot is about to ask something else.
+    ui::change_meaning(context.kit);
+    if (action.verb == Verb::offer) panels.last_offer = panels.draft;
+    if (action.verb == Verb::end_turn) panels.last_offer.reset();
+    panels.draft.reset();
+    panels.popover.reset();
+    panels.remark.reset();
 }
 
-void run_hud(PanelContext& context, const scene::HudAreas& areas, Square pointed) {
+}  // namespace
+
+std::optional<Offer> offer_on_the_table(const GameInfo& game, const PanelState& panels, const TableView& shown,
+                                        const TableView& live) {
+    if (panels.draft) return panels.draft;
+    for (const TableView* state : {&shown, &live}) {
+        const auto* trade = state->waiting_for<task::Trade>();
+        if (trade == nullptr || game.between_bots(trade->offer)) continue;
+        // Whoever plays against a bot has their own side on the left.
+        const bool answering = game.is_local(trade->offer.to);
+        return answering ? trade->offer.turned_round() : trade->offer;
+    }
+    return std::nullopt;
+}
+
+void run_hud(PanelContext& context, const scene::HudAreas& areas, Pointed pointed) {
     PanelState& panels = context.panels;
+    if (!context.asked()) panels.popover.reset();
+    ui::Rect board = areas.board;
+    if (panels.popover) draw_popover(context, board);
+
     ui::Rect right = areas.right;
     if (panels.managing) {
         draw_manager(context, right);
     } else {
         draw_prompt(context, right);
-        areas.draw_shared(right);
     }
-    const bool trading = panels.draft && !panels.peeking;
-    // Where the board's area is too narrow for the trade panel, the panel covers the seats too.
-    const bool seats_covered = trading && areas.board.width < least_trade_width;
-    if (panels.draft)
-        context.highlighted = context.highlighted | panels.draft->give.deeds | panels.draft->get.deeds;
-    ui::Rect middle = areas.board;
-    if (seats_covered) middle.cut_left(areas.left.x - middle.x);
-    if (trading) {
-        draw_trade(context, middle);
+    if (panels.draft) {
+        ui::Rect left = areas.left;
+        left.cut_top(areas.chip(Seat::none).bottom() - left.y, ui::gap);
+        draw_trade_racks(context, left, right);
     }
-    if (const Moment* moment = context.timeline.current())
-        ui::floating(context.kit, [&] { draw_banner(context, areas.board, *moment); });
-    if (!seats_covered) draw_seats(context, areas);
+    areas.draw_shared(right);
+    if (const std::optional<Offer> offer = offer_on_the_table(context.game, panels, context.shown, context.live))
+        draw_trade_tray(context, board.cut_bottom(trade_tray_height - ui::gap, ui::gap), *offer);
+    draw_banner(context, board);
 
-    if (pointed != no_square && !trading) point_at(context, pointed);
-    if (context.hovered != no_square) {
-        context.highlighted.insert(context.hovered);
-        ui::floating(context.kit, [&] { draw_hovered_deed(context, areas, trading); });
+    use_the_board(context, pointed);
+    if (context.hovered.square != no_square) {
+        context.highlighted.insert(context.hovered.square);
+        if (!panels.popover) draw_hovered_deed(context, board);
     }
+    draw_seats(context, areas);
     if (panels.confirming) ask_to_confirm(context, *panels.confirming);
-
-    for (const Action& action : context.chosen) {
-        if (action.verb == Verb::offer) panels.last_offer = panels.draft;
-        if (action.verb == Verb::end_turn) panels.last_offer.reset();
-        panels.draft.reset();
-        panels.peeking = false;
-    }
+    for (const Action& action : context.chosen) close_what_is_done(context, action);
 }
 
 }  // namespace parlor::monopoly

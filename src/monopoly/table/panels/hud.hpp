@@ -4,10 +4,14 @@
 
 namespace parlor::monopoly {
 
-/// Lays out every panel. `pointed` is the square under the pointer.
-void run_hud(PanelContext& context, const scene::HudAreas& areas, Square pointed);
+/// What a trade takes from the bottom of the board's area.
+inline constexpr float trade_tray_height = 184;
 
-/// Sets the panels up for a new question to a person.
-void prepare_panels(PanelState& panels, const Rules& rules, const TableView& state);
+/// The draft, or else an offer that a person has made or must answer.
+std::optional<Offer> offer_on_the_table(const GameInfo& game, const PanelState& panels, const TableView& shown,
+                                        const TableView& live);
+
+/// Lays out every panel. `pointed` is the square under the pointer.
+void run_hud(PanelContext& context, const scene::HudAreas& areas, Pointed pointed);
 
 }  // namespace parlor::monopoly

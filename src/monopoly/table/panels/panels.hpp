@@ -2,28 +2,35 @@
 #pragma once
 
 #include "monopoly/table/panels/context.hpp"
-#include "scene/seat_chip.hpp"
+#include "scene/hud_areas.hpp"
 
 namespace parlor::monopoly {
 
-/// Everyone's cash and holdings, and the Bank.
+/// The chips of the seats and the Bank, and the holdings of the one that is open.
 void draw_seats(PanelContext& context, const scene::HudAreas& areas);
 
-/// Who acts and what is asked. It cuts the height that it needs from the top of `column`.
+/// The action card: who acts and what is asked. It cuts the height that it needs from the bottom of `column`.
 void draw_prompt(PanelContext& context, ui::Rect& column);
 
-/// A ribbon across the board, for a completed group, jail, a bankruptcy or the win.
-void draw_banner(PanelContext& context, ui::Rect board, const Moment& moment);
+/// The Properties panel, which takes the action card's place.
+void draw_manager(PanelContext& context, ui::Rect& column);
 
-/// The panel for building, selling and mortgaging.
-void draw_manager(PanelContext& context, ui::Rect column);
+/// A deed that was clicked on the board, with what can be done with it. There must be one.
+void draw_popover(PanelContext& context, ui::Rect board);
 
-inline constexpr float least_trade_width = 680;
+/// A ribbon above the board, for a deal between bots, a completed group, a bankruptcy or the win.
+void draw_banner(PanelContext& context, ui::Rect board);
 
-void toggle_deed(Bundle& side, Square deed);
+/// The two sides of an offer. A click takes a card out of a draft.
+void draw_trade_tray(PanelContext& context, ui::Rect tray, const Offer& offer);
 
-/// The panel for drafting an offer or a counter. It covers the board, so it opens only when a person asks for
-/// it. There must be a draft.
-void draw_trade(PanelContext& context, ui::Rect area);
+/// What either side of the draft could give, cut from the bottom of a column each. There must be a draft.
+void draw_trade_racks(PanelContext& context, ui::Rect& own_column, ui::Rect& rival_column);
+
+/// Puts a deed in the draft, or takes it out. A new offer can turn to another rival for it.
+void pick_for_trade(PanelContext& context, Square deed);
+
+/// Where a deed's card is on its way to `goal`, from wherever it was last.
+ui::Rect glide_card(ui::Kit& kit, Square deed, ui::Rect goal, float seconds);
 
 }  // namespace parlor::monopoly

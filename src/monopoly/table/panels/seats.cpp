@@ -1,124 +1,190 @@
+#include <algorithm>
 #include <cmath>
+#include <optional>
+#include <vector>
 
 #include "monopoly/table/panels/panels.hpp"
 #include "monopoly/table/timing.hpp"
 #include "monopoly/text/items.hpp"
 #include "parlor/monopoly/figures.hpp"
+#include "scene/motion.hpp"
+#include "scene/seat_chip.hpp"
 #include "scene/seat_look.hpp"
-#include "ui/interact.hpp"
-#include "ui/paint.hpp"
-#include "ui/text.hpp"
 
 namespace parlor::monopoly {
 namespace {
 
-using ui::Align;
 using ui::Font;
 using ui::Rect;
-namespace color = ui::color;
 
-constexpr float tile_width = 13.4F;
-constexpr float tile_height = 19;
-constexpr float group_gap = 5;
-constexpr float least_height_with_money_row = 144;
+constexpr float holding_width = 62;
+constexpr int holdings_a_row = 6;
+constexpr int least_holdings_a_row = 5;
+constexpr float holdings_line_height = 20;
 
-void draw_tile(PanelContext& context, Rect tile, Seat seat, Square deed) {
-    ui::Kit& kit = context.kit;
-    const TableView& state = context.shown;
-    // Dark groups are lightened, or they would vanish into the panel.
-    const ui::Color band = ui::mix({context.game.group(deed).color}, color::text,
-                                   context.game.rules.board.streets.contains(deed) ? 0 : 0.35F);
-    if (ui::hovering(kit, tile.inset(-1))) context.hovered = deed;
-    if (!state.players[seat].deeds.contains(deed)) {
-        ui::fill(kit, tile, color::well, 2);
-        ui::fill(kit, {tile.x, tile.y, tile.width, 3}, band.faded(0.4F), 1);
-    } else if (state.mortgaged.contains(deed)) {
-        constexpr std::array<glm::vec2, 4> slash{{{3.2F, -7}, {5, -6}, {-3.2F, 7}, {-5, 6}}};
-        ui::fill(kit, tile, band.faded(0.22F), 2);
-        ui::outline(kit, tile, band, 2);
-        ui::shape(kit, tile.centre(), 1, slash, band);
-    } else {
-        ui::fill(kit, tile, band, 2);
-        const int level = state.level(deed);
-        const Message mark = level == context.game.rules.options.hotel_level()
-                                 ? msg_in("one letter for a hotel", "H")
-                                 : number(level);
-        if (level > 0)
-            ui::text(kit, tile.inset(-2, 0), mark, {Font::label, ui::ink_for(band), Align::centre});
-    }
-}
-
-void draw_deed_tiles(PanelContext& context, Rect area, Seat seat) {
-    glm::vec2 at{area.x, area.y};
-    for (const SquareSet group : context.game.rules.board.groups) {
-        if (at.x + tile_width * static_cast<float>(group.size()) > area.right() + 2)
-            at = {area.x, at.y + tile_height + narrow_gap};
-        for (const Square deed : group) {
-            draw_tile(context, {at.x, at.y, tile_width - 1.4F, tile_height}, seat, deed);
-            at.x += tile_width;
+/// Each deed is a sliver in its group's colour, and a group that is whole stands on a gold bar.
+void draw_deed_strip(PanelContext& context, Rect strip, SquareSet deeds) {
+    constexpr float widest_sliver = 8;
+    constexpr float gap_in_slivers = 0.5F;
+    const Board& board = context.game.rules.board;
+    const auto groups = std::ranges::count_if(board.groups, [&](SquareSet group) { return group.meets(deeds); });
+    const float pitch = std::min(widest_sliver, strip.width / (static_cast<float>(deeds.size()) +
+                                                               gap_in_slivers * static_cast<float>(groups)));
+    strip = strip.inset(0, 1);
+    const Rect bar = strip.cut_bottom(2, 1);
+    for (const SquareSet group : board.groups) {
+        if (!group.meets(deeds)) continue;
+        const float left = strip.x;
+        const bool streets = board.streets.includes(group);
+        // Dark groups are lightened, or they would vanish into the panel.
+        const ui::Color band = ui::mix({context.game.group(group.front()).color}, ui::color::text, streets ? 0 : 0.4F);
+        for (const Square deed : group& deeds) {
+            Rect sliver = strip.cut_left(pitch - 1, 1);
+            const float opacity = context.shown.mortgaged.contains(deed) ? 0.3F : 1;
+            ui::fill(context.kit, sliver, ui::color::paper.faded(opacity), 1);
+            ui::fill(context.kit, sliver.cut_top(0.7F * sliver.height), band.faded(std::max(opacity, 0.5F)), 1);
         }
-        at.x += group_gap;
+        if (streets && deeds.includes(group))
+            ui::fill(context.kit, {left, bar.y, strip.x - left - 1, bar.height}, ui::color::accent, 1);
+        strip.cut_left(pitch * gap_in_slivers);
     }
 }
 
-Message status_of(const PanelContext& context, Seat seat) {
-    if (context.shown.winner == seat) return ui::with_icon(ui::icon::trophy, msg("Winner"));
-    Message status = context.shown.players[seat].in_jail ? ui::with_icon(ui::icon::lock, msg("In jail"))
-                                                         : label_of(context.game.seating[seat].controller);
-    const int cards = context.shown.jail_cards(seat);
-    if (cards == 0) return status;
-    return msg("{status} · {cards}",
-               {{"status", status},
-                {"cards", ui::with_icon(ui::icon::key, msg_n("{count} card", "{count} cards", cards))}});
+void draw_counts(PanelContext& context, Rect row, Seat seat) {
+    constexpr float icon_width = 15;
+    const Player& player = context.shown.players[seat];
+    const auto mark = [&](ui::Icon icon, ui::Color color) {
+        ui::text(context.kit, row.cut_right(icon_width), icon, {Font::caption, color, ui::Align::right});
+    };
+    if (context.shown.winner == seat) mark(ui::icon::trophy, ui::color::accent);
+    if (player.in_jail) mark(ui::icon::lock, ui::color::loss);
+    for (int card = 0; card < context.shown.jail_cards(seat); ++card) mark(ui::icon::key, ui::color::accent);
+    if (!player.deeds.empty()) return draw_deed_strip(context, row, player.deeds);
+    ui::text(context.kit, row, player.bankrupt() ? msg("Out of the game") : msg("No deeds"),
+             {Font::caption, ui::color::muted});
 }
 
 /// A bid, an answer or a debt can fall to someone whose turn it is not.
-Seat acting_seat(const TableView& shown) {
+Seat acting_seat(const GameInfo& game, const TableView& shown) {
     if (shown.winner != Seat::none) return shown.winner;
-    return prompt(shown) == Prompt::none ? shown.turn : pending(shown).seat;
+    const auto* trade = shown.waiting_for<task::Trade>();
+    const bool haggling = trade != nullptr && game.between_bots(trade->offer);
+    return prompt(shown) == Prompt::none || haggling ? shown.turn : pending(shown).seat;
 }
 
-struct CashDisplay {
-    Message total;  ///< The cash, which counts up or down while bills fly.
-    Message note;   ///< The sum that flies, or else the net worth.
-    ui::Color ink;
-    bool changing;
+struct CashFlow {
+    Money total = 0;  ///< It counts up or down while bills fly.
+    Money change = 0;
+    float opacity = 0;  ///< Of the change, which fades.
 };
 
-CashDisplay cash_display_of(const PanelContext& context, Seat seat) {
-    const Moment* moment = context.timeline.current();
-    const bool moves = moment != nullptr && transfer_in(moment->event);
-    const Money cash = (moves ? moment->after : context.shown).players[seat].cash;
-    const Money gain = moves ? cash - moment->before.players[seat].cash : 0;
-    const Message total =
-        dollars(cash - std::lround(static_cast<float>(gain) * (1 - payment_progress(moment))));
-    if (gain == 0)
-        return {
-            total,
-            msg("Worth {amount}", {{"amount", dollars(net_worth(context.game.rules, context.shown, seat))}}),
-            color::text, false};
-    const Argument amount{"amount", dollars(std::abs(gain))};
-    return {total, gain > 0 ? msg("+{amount}", {amount}) : msg("−{amount}", {amount}),
-            gain > 0 ? color::gain : color::loss, true};
+CashFlow cash_flow_of(const PanelContext& context, Seat seat) {
+    constexpr float fade_seconds = 0.3F;
+    CashFlow flow{context.shown.players[seat].cash};
+    const auto add = [&](const Moment& moment) {
+        const Money gain = moment.after.players[seat].cash - moment.before.players[seat].cash;
+        if (gain == 0 || !transfer_in(moment.event)) return;
+        const float uncounted = payment_progress(&moment) - (moment.contacted ? 1.0F : 0.0F);
+        flow.total += static_cast<Money>(std::lround(static_cast<float>(gain) * uncounted));
+        // A run of sums in one direction adds up.
+        flow.change = (gain > 0) == (flow.change > 0) ? flow.change + gain : gain;
+        const float whole = moment.timing.end + moment.timing.tail;
+        flow.opacity = 1 - scene::share_of(moment.time, whole - fade_seconds, whole);
+    };
+    for (const Moment& moment : context.timeline.fading()) add(moment);
+    if (const Moment* moment = context.timeline.current()) add(*moment);
+    return flow;
 }
 
-void draw_money_row(ui::Kit& kit, Rect row, const CashDisplay& money) {
-    ui::text(kit, row.cut_left(ui::text_width(kit, money.total, Font::figure), 6), money.total,
-             {Font::figure, money.ink});
-    const Font font = money.changing ? Font::strong : Font::caption;
-    if (ui::text_width(kit, money.note, font) < row.width)
-        ui::text(kit, row, money.note, {font, money.changing ? money.ink : color::muted, Align::right});
+void draw_change(ui::Kit& kit, Rect chip, const CashFlow& flow) {
+    constexpr float height = 26;
+    const Argument amount{"amount", dollars(std::abs(flow.change))};
+    const Message text = flow.change > 0 ? msg("+{amount}", {amount}) : msg("−{amount}", {amount});
+    const Rect tag{chip.right() + narrow_gap, chip.y + 2, ui::text_width(kit, text, Font::strong) + 2 * ui::gap, height};
+    ui::floating(kit, [&] {
+        ui::fill(kit, tag, (flow.change > 0 ? ui::color::gain : ui::color::loss).faded(flow.opacity), height / 2);
+        ui::text(kit, tag, text, {Font::strong, ui::color::ink.faded(flow.opacity), ui::Align::centre});
+    });
+}
+
+/// As many of the Bank's counts as there is room for.
+void draw_bank_counts(PanelContext& context, Rect row) {
+    constexpr float mark_size = 12;
+    const Options& options = context.game.rules.options;
+    const auto count = [&](const Message& text, std::optional<bool> hotel) {
+        const float width = ui::text_width(context.kit, text, Font::caption);
+        if (width + (hotel ? mark_size + narrow_gap : 0) > row.width) return;
+        ui::text(context.kit, row.cut_right(width, narrow_gap), text, {Font::caption});
+        if (hotel) draw_building_mark(context.kit, row.cut_right(mark_size, narrow_gap).centre(), mark_size, *hotel);
+    };
+    if (options.free_parking_pot) return count(msg("Pot {amount}", {{"amount", dollars(context.shown.pot)}}), {});
+    if (!options.limited_buildings) return;
+    count(number(context.shown.bank_hotels), true);
+    count(number(context.shown.bank_houses), false);
+}
+
+Message bank_stock(const PanelContext& context) {
+    if (!context.game.rules.options.limited_buildings) return msg("The Bank never runs out of buildings.");
+    return msg("The Bank has {houses} and {hotels} left.", {{"houses", counted_houses(context.shown.bank_houses)},
+                                                            {"hotels", counted_hotels(context.shown.bank_hotels)}});
+}
+
+void draw_open_chip(PanelContext& context, const scene::HudAreas& areas, Seat seat) {
+    const TableView& state = context.shown;
+    const Rules& rules = context.game.rules;
+    const bool bank = seat == Seat::none;
+    SquareSet held = bank ? rules.board.deeds : state.players[seat].deeds;
+    for (const Seat other : context.game.seating.everyone()) {
+        if (other != seat) held = held - state.players[other].deeds;
+    }
+    context.highlighted |= held;
+    const std::vector<Square> deeds = by_group(rules.board, held);
+    const int count = held.size() + (bank ? 0 : state.jail_cards(seat));
+    const int columns = std::clamp(count, least_holdings_a_row, holdings_a_row);
+    const int rows = (count + columns - 1) / columns;
+    const Message line = bank ? bank_stock(context) : count == 0 ? msg("No deeds") : Message{};
+    const glm::vec2 pitch = glm::vec2{holding_width, holding_width * small_card_shape} + narrow_gap;
+    const float line_height = line.empty() ? 0 : holdings_line_height + narrow_gap;
+    const glm::vec2 size = pitch * glm::vec2{columns, rows} - narrow_gap + glm::vec2{0, line_height};
+
+    Message note;
+    if (!bank) note = msg("Worth {amount}", {{"amount", dollars(net_worth(rules, state, seat))}});
+    if (bank && rules.options.free_parking_pot) note = msg("Pot {amount}", {{"amount", dollars(state.pot)}});
+    scene::draw_holdings(context.kit, areas, context.game.seating, seat, size, note, [&](Rect room) {
+        if (!line.empty())
+            ui::text(context.kit, room.cut_top(holdings_line_height, narrow_gap), line, {Font::caption, ui::color::muted});
+        for (int at = 0; at < count; ++at) {
+            const glm::vec2 corner = glm::vec2{room.x, room.y} + pitch * glm::vec2{at % columns, at / columns};
+            const Rect card{corner.x, corner.y, pitch.x - narrow_gap, pitch.y - narrow_gap};
+            if (at < held.size()) {
+                context.cards.deed(context.kit, card, state, deeds.at(at));
+            } else {
+                context.cards.jail_card(context.kit, card);
+            }
+        }
+    });
 }
 
 }  // namespace
 
 void draw_seats(PanelContext& context, const scene::HudAreas& areas) {
-    scene::draw_bank_chip(context.kit, areas, msg("Round {round}", {{"round", context.shown.round}}));
+    std::optional<Seat> open;
     for (const Seat seat : context.game.seating.everyone()) {
-        scene::draw_seat_chip(
-            context.kit, context.assets, areas, context.game.seating, seat,
-            {.score = cash_display_of(context, seat).total, .acting = seat == acting_seat(context.shown)});
+        const CashFlow flow = cash_flow_of(context, seat);
+        const bool out = context.shown.players[seat].bankrupt();
+        const scene::ChipRoom room = scene::draw_seat_chip(context.kit, context.assets, areas, context.game.seating, seat,
+                                                           {.score = out ? Message{} : dollars(flow.total),
+                                                            .acting = seat == acting_seat(context.game, context.shown),
+                                                            .opacity = out ? 0.45F : 1});
+        draw_counts(context, room.counts, seat);
+        if (flow.change != 0) draw_change(context.kit, areas.chip(seat), flow);
+        if (room.open && !out) open = seat;
     }
+    const scene::ChipRoom bank =
+        scene::draw_bank_chip(context.kit, areas, msg("Round {round}", {{"round", context.shown.round}}));
+    draw_bank_counts(context, bank.counts);
+    if (bank.open) open = Seat::none;
+    if (open) draw_open_chip(context, areas, *open);
 }
 
 }  // namespace parlor::monopoly
