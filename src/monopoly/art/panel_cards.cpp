@@ -22,7 +22,8 @@ art::Canvas blank_small_card(const Theme& theme, glm::ivec2 pixels, art::Color p
     return canvas;
 }
 
-void draw_deed_emblem(art::Canvas& canvas, const Edition& edition, Square deed, glm::vec2 centre, float radius) {
+void draw_deed_emblem(art::Canvas& canvas, const Edition& edition, Square deed, glm::vec2 centre,
+                      float radius) {
     const Theme& theme = edition.theme;
     const std::string& picture = theme.squares.at(deed).art;
     if (picture.empty()) {
@@ -41,7 +42,8 @@ render::Image paint_small_deed(const Edition& edition, Square deed, bool mortgag
                                const Language& language) {
     const Theme& theme = edition.theme;
     const SquareInfo& info = edition.board[deed];
-    art::Canvas canvas = blank_small_card(theme, pixels, art::blend(theme.paper, theme.ink, mortgaged ? 0.24F : 0));
+    art::Canvas canvas =
+        blank_small_card(theme, pixels, art::blend(theme.paper, theme.ink, mortgaged ? 0.24F : 0));
     const art::Box band = small_card_print.strip(art::top, small_band_depth);
     canvas.rectangle(band, 3).fill(art::rgb(theme.group(info).color));
     canvas.rectangle(small_card_print, 3).stroke(art::rgb(theme.ink, 0.7F), 1.2F);
@@ -56,7 +58,8 @@ render::Image paint_small_deed(const Edition& edition, Square deed, bool mortgag
 
     const art::Box body = small_card_print.without(art::top, small_band_depth);
     const art::Box price = body.strip(art::bottom, small_price_depth);
-    canvas.text(from_data(theme.name(deed)).in(language), body.without(art::bottom, small_price_depth).inset(3),
+    canvas.text(from_data(theme.name(deed)).in(language),
+                body.without(art::bottom, small_price_depth).inset(3),
                 {render::Typeface::serif_bold, 23, art::rgb(theme.ink), 1});
     const glm::vec2 rule = price.strip(art::top, 0).centre;
     canvas.segment(rule - glm::vec2{26, 0}, rule + glm::vec2{26, 0}).stroke(art::rgb(theme.ink, 0.3F), 1);
@@ -68,8 +71,10 @@ render::Image paint_small_jail_card(const Theme& theme, glm::ivec2 pixels, const
     constexpr float picture_depth = 68;
     art::Canvas canvas = blank_small_card(theme, pixels, art::blend(theme.paper, theme.accent, 0.45F));
     canvas.rectangle(small_card_print, 3).stroke(art::rgb(theme.ink, 0.7F), 1.2F);
-    canvas.picture(theme, theme.squares.at(jail_square).art, small_card_print.strip(art::top, picture_depth).inset(6));
-    canvas.text(msg("Get out of jail").in(language), small_card_print.without(art::top, picture_depth).inset(3),
+    canvas.picture(theme, theme.squares.at(jail_square).art,
+                   small_card_print.strip(art::top, picture_depth).inset(6));
+    canvas.text(msg("Get out of jail").in(language),
+                small_card_print.without(art::top, picture_depth).inset(3),
                 {render::Typeface::serif_bold, 21, art::rgb(theme.ink), 1});
     return std::move(canvas).finish();
 }

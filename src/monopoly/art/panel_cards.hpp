@@ -1,4 +1,5 @@
-// The cards that the panels show. Each is painted at the size at which it is seen, so that its print is sharp.
+// The cards that the panels show. Each is painted at the size at which it is seen, so that its print is
+// sharp.
 #pragma once
 
 #include <glm/vec2.hpp>

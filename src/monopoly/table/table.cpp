@@ -62,14 +62,16 @@ public:
             panels_.raising.reset();
             panels_.wants_raised.reset();
         }
-        PanelContext context{kit,     stage_.assets(), card_art_, game_,    timeline_,         decider,
-                             open_question(), panels_, hint_,     latest(), timeline_.shown(), paused};
+        PanelContext context{kit,       stage_.assets(), card_art_,         game_,
+                             timeline_, decider,         open_question(),   panels_,
+                             hint_,     latest(),        timeline_.shown(), paused};
         const auto pixel_of = [&](glm::vec2 place) { return stage_.camera().pixel_of(scene::above(place)); };
         for (Square square = 0; square < square_count; ++square)
             ui::add_sight(kit, {"square." + std::to_string(square), pixel_of(layout::centre(square))});
         const ui::TablePointer& pointer = ui::table_pointer(kit);
         const bool reading = showing<event::CardDrawn>(timeline_.current()) != nullptr;
-        Pointed pointed{pointer.present && !pointer.dragging && !reading ? board_.square_at(pointer.pixel) : no_square};
+        Pointed pointed{pointer.present && !pointer.dragging && !reading ? board_.square_at(pointer.pixel)
+                                                                         : no_square};
         if (pointed.square != no_square)
             pointed.at = pixel_of(layout::centre(pointed.square)) / ui::pixels_per_unit(kit);
         run_hud(context, areas, pointed);

@@ -78,10 +78,13 @@ struct EventTimings {
         return {card_flight_seconds, card_flight_seconds + tempo(e.seat).reading + card_return_seconds,
                 game.is_local(e.seat)};
     }
-    Timing operator()(const event::RentDue& e) const { return beat(0, e.rent.amount() >= large_rent ? 0.5F : 0); }
+    Timing operator()(const event::RentDue& e) const {
+        return beat(0, e.rent.amount() >= large_rent ? 0.5F : 0);
+    }
     Timing operator()(const event::RentWaived& /*event*/) const { return beat(0, 0.1F); }
     Timing operator()(const event::Paid& e) const {
-        const float seconds = tempo(e.payment.payer == Seat::none ? e.payment.payee : e.payment.payer).payment;
+        const float seconds =
+            tempo(e.payment.payer == Seat::none ? e.payment.payee : e.payment.payer).payment;
         return with_payment(seconds, seconds);
     }
     Timing operator()(const event::Bought& e) const {
@@ -99,8 +102,12 @@ struct EventTimings {
     Timing operator()(const event::Unmortgaged& e) const { return work_by(e.seat); }
     Timing operator()(const event::BidPlaced& e) const { return beat(0, tempo(e.seat).bid); }
     Timing operator()(const event::Passed& /*event*/) const { return beat(0, 0.15F); }
-    Timing operator()(const event::Offered& e) const { return beat(0, game.is_local(e.offer.to) ? 0.1F : 0.6F); }
-    Timing operator()(const event::Traded& /*event*/) const { return running_on(beat(0.7F, 0.3F), banner_seconds); }
+    Timing operator()(const event::Offered& e) const {
+        return beat(0, game.is_local(e.offer.to) ? 0.1F : 0.6F);
+    }
+    Timing operator()(const event::Traded& /*event*/) const {
+        return running_on(beat(0.7F, 0.3F), banner_seconds);
+    }
     Timing operator()(const event::GroupCompleted& /*event*/) const {
         return running_on(beat(0, 1.2F), banner_seconds);
     }

@@ -9,7 +9,8 @@ namespace parlor::monopoly {
 std::optional<Seat> banner_seat(const GameInfo& game, const Event& event) {
     if (const auto* group = std::get_if<event::GroupCompleted>(&event)) return group->seat;
     // A person's deal has been on the table already.
-    if (const auto* deal = std::get_if<event::Traded>(&event); deal != nullptr && game.between_bots(deal->offer))
+    if (const auto* deal = std::get_if<event::Traded>(&event);
+        deal != nullptr && game.between_bots(deal->offer))
         return deal->offer.to;
     if (const auto* out = std::get_if<event::WentBankrupt>(&event)) return out->seat;
     if (const auto* end = std::get_if<event::GameOver>(&event)) return end->winner;

@@ -68,7 +68,9 @@ struct EventBriefs {
     EventBrief operator()(const event::Passed& /*event*/) const { return {auction}; }
     EventBrief operator()(const event::Unsold& /*event*/) const { return {auction, msg("Nobody bids")}; }
     EventBrief operator()(const event::Offered& /*event*/) const { return {trade}; }
-    EventBrief operator()(const event::Rejected& /*event*/) const { return {trade, msg("Declines the offer")}; }
+    EventBrief operator()(const event::Rejected& /*event*/) const {
+        return {trade, msg("Declines the offer")};
+    }
     EventBrief operator()(const event::Traded& e) const {
         return {trade, msg("Trades with {player}", {{"player", game.name(e.offer.from)}})};
     }

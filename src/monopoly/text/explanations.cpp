@@ -66,13 +66,14 @@ std::array<Message, 2> small_print(const GameInfo& game, Square deed) {
                                   {"repayment", dollars(info.mortgage_value() + info.mortgage_fee())}});
     if (info.kind == SquareKind::street)
         return {msg("Each building costs {price}", {{"price", dollars(info.house_price)}}), mortgage};
-    return {mortgage, info.kind == SquareKind::railroad ? msg("This is a railroad.") : msg("This is a utility.")};
+    return {mortgage,
+            info.kind == SquareKind::railroad ? msg("This is a railroad.") : msg("This is a utility.")};
 }
 
 Message deed_subtitle(const GameInfo& game, const TableView& state, Square deed) {
     const Seat owner = state.owner(deed);
     const Argument price{"price", dollars(game.rules.board[deed].price)};
-    if (owner == Seat::none) return msg("For sale at {price}", {price});
+    if (owner == Seat::none) return msg("Price {price}", {price});
     const Argument player{"player", game.name(owner)};
     return state.mortgaged.contains(deed) ? msg("{price} · mortgaged by {player}", {price, player})
                                           : msg("{price} · owned by {player}", {price, player});

@@ -70,7 +70,8 @@ Chapter turn_chapter(const GameInfo& game) {
           sentences({msg("A card from the {first} or {second} deck may move you, pay you or charge you.",
                          {{"first", game.deck_name(Deck::chance)}, {"second", game.deck_name(Deck::chest)}}),
                      taxes})},
-         {msg("Before and after the roll"), msg("You may build, mortgage and trade: click a deed on the board, or open Properties or Trade. Then end your turn.")}}};
+         {msg("Before and after the roll"), msg("You may build, mortgage and trade: click a deed on the "
+                                                "board, or open Properties or Trade. Then end your turn.")}}};
 }
 
 Chapter rent_chapter(const GameInfo& game) {
@@ -154,8 +155,7 @@ std::vector<Tip> tips_for(const GameInfo& game, const TableView& state) {
             return {
                 {"buying", msg("Early on, nearly every deed is worth buying, if only to trade it later.")}};
         case Prompt::bid:
-            return {{"bidding",
-                     msg("Set the most that you would pay, and “Bid for me” does the rest.")}};
+            return {{"bidding", msg("Set the most that you would pay, and “Bid for me” does the rest.")}};
         case Prompt::debt:
             return {
                 {"debt", msg("“Raise it for me” gives up whatever hurts least. Point at it to see what.")}};
@@ -175,7 +175,8 @@ std::vector<Tip> tips_for(const GameInfo& game, const TableView& state) {
         tips.push_back({"terms", msg("Does a bot hold a deed that you need? Click it, start a trade, and ask "
                                      "“What would it take?”")});
     }
-    tips.push_back({"deeds", msg("Point at any square to read it, or at a player to see all that they own.")});
+    tips.push_back(
+        {"deeds", msg("Point at any square to read it, or at a player to see all that they own.")});
     return tips;
 }
 

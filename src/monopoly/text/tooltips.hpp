@@ -11,7 +11,8 @@ namespace parlor::monopoly::tooltip {
 inline constexpr Phrase send_to_auction = phrase("Everyone may bid for it, including you.");
 inline constexpr Phrase decline = phrase("It stays with the Bank.");
 inline constexpr Phrase pass = phrase("If you pass, you cannot bid again in this auction.");
-inline constexpr Phrase manage = phrase("Build, sell and mortgage. You can also click your deeds on the board.");
+inline constexpr Phrase manage =
+    phrase("Build, sell and mortgage. You can also click your deeds on the board.");
 inline constexpr Phrase ask_for_terms = phrase("Pick what you want, and the bot names its terms.");
 
 inline Message bid_up_to(Money limit) {

@@ -37,12 +37,13 @@ std::vector<TradeNote> trade_notes(const GameInfo& game, const TableView& state,
                              {{"player", receiver}, {"groups", named_or_counted(completed)}})});
     }
     if (!broken.empty()) {
-        notes.push_back({TradeNote::Kind::break_up,
-                         msg("{player} breaks up {groups}", {{"player", giver}, {"groups", named_or_counted(broken)}})});
+        notes.push_back(
+            {TradeNote::Kind::break_up,
+             msg("{player} breaks up {groups}", {{"player", giver}, {"groups", named_or_counted(broken)}})});
     }
     if (const Money fees = transfer_fees(game.rules, state, given); fees > 0) {
-        notes.push_back({TradeNote::Kind::fee,
-                         msg("{player} pays {amount} interest", {{"player", receiver}, {"amount", dollars(fees)}})});
+        notes.push_back({TradeNote::Kind::fee, msg("{player} pays {amount} interest",
+                                                   {{"player", receiver}, {"amount", dollars(fees)}})});
     }
     return notes;
 }

@@ -15,8 +15,8 @@ struct TradeNote {
     Message text;
 };
 
-/// What follows from handing over `offer.give`: the groups that it completes or breaks up, and the fee for its
-/// mortgages. `giver` and `receiver` are the two names, which the caller may have shortened.
+/// What follows from handing over `offer.give`: the groups that it completes or breaks up, and the fee for
+/// its mortgages. `giver` and `receiver` are the two names, which the caller may have shortened.
 std::vector<TradeNote> trade_notes(const GameInfo& game, const TableView& state, const Offer& offer,
                                    const Message& giver, const Message& receiver);
 

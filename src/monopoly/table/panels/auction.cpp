@@ -30,12 +30,15 @@ Seat next_local_bidder(const PanelContext& context, const task::Auction& auction
 void draw_high_bid(PanelContext& context, Rect rect, const task::Auction& auction) {
     ui::Kit& kit = context.kit;
     if (auction.bidder == Seat::none)
-        return ui::text(kit, rect, msg("No bids yet"), {ui::Font::heading, ui::color::muted, ui::Align::centre});
+        return ui::text(kit, rect, msg("No bids yet"),
+                        {ui::Font::heading, ui::color::muted, ui::Align::centre});
     const Message sum = dollars(auction.high_bid);
     const float sum_width = ui::text_width(kit, sum, ui::Font::figure);
-    const Message leader = ui::fitted(kit, msg("by {player}", {{"player", context.game.name(auction.bidder)}}),
-                                      std::max(rect.width - sum_width - ui::gap, ui::padding), ui::Font::label);
-    rect = Rect::around(rect.centre(), sum_width + ui::gap + ui::text_width(kit, leader, ui::Font::label), rect.height);
+    const Message leader =
+        ui::fitted(kit, msg("by {player}", {{"player", context.game.name(auction.bidder)}}),
+                   std::max(rect.width - sum_width - ui::gap, ui::padding), ui::Font::label);
+    rect = Rect::around(rect.centre(), sum_width + ui::gap + ui::text_width(kit, leader, ui::Font::label),
+                        rect.height);
     ui::text(kit, rect.cut_left(sum_width, ui::gap), sum, {ui::Font::figure, ui::color::accent});
     ui::text(kit, rect, leader, {ui::Font::label});
 }
@@ -67,16 +70,18 @@ void draw_bidders(PanelContext& context, Rect row, const task::Auction& auction)
             ui::fill(kit, Rect::around(bar.centre(), size * 0.7F, bar_height), ui::color::text, bar_height);
         }
         const Argument player{"player", context.game.name(seat)};
-        ui::explain(kit, face, leads ? msg("{player} has the high bid.", {player})
-                               : out ? msg("{player} has passed.", {player})
-                                     : msg("{player} is still bidding.", {player}));
+        ui::explain(kit, face,
+                    leads ? msg("{player} has the high bid.", {player})
+                    : out ? msg("{player} has passed.", {player})
+                          : msg("{player} is still bidding.", {player}));
     }
 }
 
 void add_bidding_controls(PanelContext& context, PromptSheet& sheet, Seat bidder, Money high) {
     DraftBid& bid = context.panels.bid;
     const Money cash = context.live.players[bidder].cash;
-    if (bid.bidder != bidder || bid.over != high) bid = {bidder, high, std::max(std::min(high + cash_step, cash), high + 1)};
+    if (bid.bidder != bidder || bid.over != high)
+        bid = {bidder, high, std::max(std::min(high + cash_step, cash), high + 1)};
     if (bid.sum > cash) {
         sheet.row(ui::small_height, [&sheet, &bid](Rect rect) {
             sheet.raise_button(rect.column(0, 2), bid.sum);
@@ -91,9 +96,12 @@ void add_bidding_controls(PanelContext& context, PromptSheet& sheet, Seat bidder
                        {.verb = Verb::bid, .amount = bid.sum}, sheet.main_tone());
     });
     sheet.second_row([&](Rect rect) {
-        context.button("pass", rect.column(0, 2), msg_in("auction", "Pass"), {Verb::pass}, ui::Tone::plain, tooltip::pass);
-        if (ui::button(context.kit, "bid_up_to", rect.column(1, 2), msg("Bid for me"),
-                       {.refusal = context.refusal({.verb = Verb::bid, .amount = bid.sum}), .tip = tooltip::bid_up_to(bid.sum)}))
+        context.button("pass", rect.column(0, 2), msg_in("auction", "Pass"), {Verb::pass}, ui::Tone::plain,
+                       tooltip::pass);
+        if (ui::button(context.kit, "bid_up_to", rect.column(1, 2),
+                       msg("Bid for me up to {amount}", {{"amount", dollars(bid.sum)}}),
+                       {.refusal = context.refusal({.verb = Verb::bid, .amount = bid.sum}),
+                        .tip = tooltip::bid_up_to(bid.sum)}))
             context.bid_limit = bid.sum;
     });
 }
@@ -103,7 +111,8 @@ void add_auction_to_watch(PanelContext& context, PromptSheet& sheet, const task:
     context.highlighted.insert(auction.square);
     sheet.row(title_height + high_bid_height + bidders_height, [&context, auction](Rect rect) {
         context.small_deed(rect.cut_left(rect.height / small_card_shape, ui::gap), auction.square);
-        ui::text(context.kit, rect.cut_top(title_height), ui::with_icon(ui::icon::gavel, msg_in("heading", "Auction")),
+        ui::text(context.kit, rect.cut_top(title_height),
+                 ui::with_icon(ui::icon::gavel, msg_in("heading", "Auction")),
                  {ui::Font::label, ui::color::muted, ui::Align::centre});
         draw_high_bid(context, rect.cut_top(high_bid_height), auction);
         draw_bidders(context, rect, auction);

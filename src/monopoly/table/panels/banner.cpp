@@ -32,8 +32,9 @@ void draw_banner(PanelContext& context, ui::Rect board) {
     ui::Kit& kit = context.kit;
     const Seat subject = *banner_seat(context.game, moment->event);
     const SeatSetup& seat = context.game.seating[subject];
-    const BannerText text = banner_text(context.game, moment->event,
-                                        ui::fitted(kit, context.game.name(subject), widest_name, ui::Font::label));
+    const BannerText text =
+        banner_text(context.game, moment->event,
+                    ui::fitted(kit, context.game.name(subject), widest_name, ui::Font::label));
     const float whole = moment->timing.end + moment->timing.tail;
     const float entered = ui::reduced_motion(kit) ? 1 : scene::ease(scene::share_of(moment->time, 0, 0.22F));
     const float opacity = entered * (1 - scene::share_of(moment->time, whole - 0.14F, whole));
@@ -47,7 +48,8 @@ void draw_banner(PanelContext& context, ui::Rect board) {
         ribbon = ribbon.inset(narrow_gap + 2);
         scene::draw_avatar(kit, context.assets, ribbon.cut_left(ribbon.height, ui::gap), seat, opacity);
         ribbon.cut_right(ui::padding);
-        ui::text(kit, ribbon.cut_top(headline_height), text.headline, {ui::Font::engraved, ui::color::accent.faded(opacity)});
+        ui::text(kit, ribbon.cut_top(headline_height), text.headline,
+                 {ui::Font::engraved, ui::color::accent.faded(opacity)});
         ui::text(kit, ribbon, ui::fitted(kit, text.sentence, ribbon.width, ui::Font::label),
                  {ui::Font::label, ui::color::text.faded(opacity)});
     });

@@ -55,14 +55,16 @@ void CardArt::deed(ui::Kit& kit, ui::Rect rect, const TableView& state, Square s
     ui::Rect row = ui::Rect::around({rect.centre().x, rect.y + 0.16F * rect.height},
                                     each * static_cast<float>(count), 0.24F * rect.width);
     ui::fill(kit, row.inset(-2, 0), {game_.edition.theme.ink}, 3);
-    for (int at = 0; at < count; ++at) draw_building_mark(kit, row.cut_left(each).centre(), 0.82F * each, hotel);
+    for (int at = 0; at < count; ++at)
+        draw_building_mark(kit, row.cut_left(each).centre(), 0.82F * each, hotel);
 }
 
 void CardArt::jail_card(ui::Kit& kit, ui::Rect rect, float opacity) {
     draw_card_shadow(kit, rect, opacity);
-    draw(kit, rect, "jail card", opacity, [](const Edition& edition, glm::ivec2 pixels, const Language& language) {
-        return paint_small_jail_card(edition.theme, pixels, language);
-    });
+    draw(kit, rect, "jail card", opacity,
+         [](const Edition& edition, glm::ivec2 pixels, const Language& language) {
+             return paint_small_jail_card(edition.theme, pixels, language);
+         });
 }
 
 void CardArt::banknote(ui::Kit& kit, ui::Rect rect, Money sum) {
@@ -85,12 +87,14 @@ void CardArt::emblem(ui::Kit& kit, ui::Rect rect, Square square) {
 
 void draw_building_mark(ui::Kit& kit, glm::vec2 centre, float size, bool hotel) {
     constexpr std::array<glm::vec2, 5> house{{{0, -1}, {1, -0.1F}, {1, 0.9F}, {-1, 0.9F}, {-1, -0.1F}}};
-    constexpr std::array<glm::vec2, 6> inn{
-        {{-0.6F, -0.7F}, {0.6F, -0.7F}, {1, -0.2F}, {1, 0.7F}, {-1, 0.7F}, {-1, -0.2F}}};
-    if (hotel) {
-        ui::shape(kit, centre, size / 2, inn, {0xF0705F});
-    } else {
-        ui::shape(kit, centre, size / 2, house, ui::color::gain);
+    if (!hotel) return ui::shape(kit, centre, size / 2, house, ui::color::gain);
+    const ui::Rect block = ui::Rect::around(centre, size, 0.8F * size);
+    ui::fill(kit, block, {0xF0705F}, 1);
+    for (const float across : {-0.28F, 0.0F, 0.28F}) {
+        for (const float down : {-0.17F, 0.13F})
+            ui::fill(kit,
+                     ui::Rect::around(centre + size * glm::vec2{across, down}, 0.16F * size, 0.16F * size),
+                     ui::color::paper);
     }
 }
 

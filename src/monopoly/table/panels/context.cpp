@@ -30,13 +30,15 @@ Seat owner_at_work(const Moment* moment) {
     return lifted != nullptr ? lifted->seat : Seat::none;
 }
 
-Message property_label(const Rules& rules, const TableView& state, Verb verb, Square deed) {
+Message property_label(const Rules& rules, const TableView& state, Verb verb, Square deed, bool roomy) {
     const SquareInfo& info = rules.board[deed];
     switch (verb) {
         case Verb::build: {
             const Argument price{"price", dollars(info.house_price)};
-            return state.level(deed) >= rules.options.houses_per_hotel ? msg("Hotel {price}", {price})
-                                                                       : msg("House {price}", {price});
+            const bool hotel = state.level(deed) >= rules.options.houses_per_hotel;
+            if (!roomy) return hotel ? msg("Hotel {price}", {price}) : msg("House {price}", {price});
+            return hotel ? msg("Build a hotel for {price}", {price})
+                         : msg("Build a house for {price}", {price});
         }
         case Verb::sell_building: return msg("Sell +{refund}", {{"refund", dollars(info.building_refund())}});
         case Verb::sell_all: {
@@ -54,7 +56,8 @@ Message property_label(const Rules& rules, const TableView& state, Verb verb, Sq
 
 std::optional<Seat> PanelContext::asked() const {
     if (decider == Seat::none) return std::nullopt;
-    return timeline.idle() || owner_at_work(timeline.current()) == decider ? std::optional(decider) : std::nullopt;
+    return timeline.idle() || owner_at_work(timeline.current()) == decider ? std::optional(decider)
+                                                                           : std::nullopt;
 }
 
 Message PanelContext::busy() const {
@@ -93,8 +96,9 @@ bool PanelContext::button(std::string_view id, ui::Rect rect, const Message& lab
 
 void PanelContext::property_button(ui::Rect rect, Verb verb, Square deed, ui::Tone tone) {
     PARLOR_ASSERT(names_square(verb));
-    button(fmt::format("{}.{}", name_in(verb_names, verb), deed), rect, property_label(game.rules, live, verb, deed),
-           {verb, deed}, tone);
+    constexpr float roomy_width = 200;
+    button(fmt::format("{}.{}", name_in(verb_names, verb), deed), rect,
+           property_label(game.rules, live, verb, deed, rect.width >= roomy_width), {verb, deed}, tone);
 }
 
 void PanelContext::small_deed(ui::Rect rect, Square deed) {

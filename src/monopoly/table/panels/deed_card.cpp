@@ -46,18 +46,23 @@ void draw_deed_band(PanelContext& context, ui::Rect band, Square deed) {
     ui::text(context.kit, band.cut_top(small_print_height + 1), context.game.group_name(deed),
              {ui::Font::caption, ui::ink_for(color).faded(0.85F), ui::Align::centre});
     const bool fits = name_width * ui::smallest_text_share <= band.width - 1;
-    ui::text(context.kit, band, name, {fits ? ui::Font::engraved : ui::Font::strong, ui::ink_for(color), ui::Align::centre});
+    ui::text(context.kit, band, name,
+             {fits ? ui::Font::engraved : ui::Font::strong, ui::ink_for(color), ui::Align::centre});
 }
 
 /// Dots lead from the label to the sum.
 void draw_rent_row(ui::Kit& kit, ui::Rect line, const DeedRow& row, ui::Font font, ui::Color ink) {
-    constexpr float dot_pitch = 4;
+    const float pixel = 1 / ui::pixels_per_unit(kit);
+    const float dot_size = std::max(std::round(1 / pixel), 1.0F) * pixel;
+    const float dot_pitch = 4 * dot_size;
     ui::text(kit, line.cut_right(ui::text_width(kit, row.sum, ui::Font::label), narrow_gap), row.sum,
              {ui::Font::label, ink, ui::Align::right});
     ui::text(kit, line, row.label, {font, ink});
     const auto dots = static_cast<int>((line.width - ui::text_width(kit, row.label, font)) / dot_pitch);
     for (int dot = 1; dot < dots; ++dot)
-        ui::fill(kit, {line.right() - dot_pitch * static_cast<float>(dot), line.bottom() - 5, 1, 1}, ink.faded(0.45F));
+        ui::fill(kit,
+                 {line.right() - dot_pitch * static_cast<float>(dot), line.bottom() - 5, dot_size, dot_size},
+                 ink.faded(0.45F));
 }
 
 }  // namespace
@@ -68,7 +73,8 @@ float least_deed_card_height() {
 
 float deed_card_height(const GameInfo& game, Square deed) {
     const auto rents = static_cast<float>(rent_rows(game, deed).size());
-    return least_deed_card_height() + deed_row_height * (rents - 2) + deed_rule_height + 2 * small_print_height + 2;
+    return least_deed_card_height() + deed_row_height * (rents - 2) + deed_rule_height +
+           2 * small_print_height + 2;
 }
 
 void draw_deed_card(PanelContext& context, ui::Rect rect, Square deed) {
@@ -90,20 +96,23 @@ void draw_deed_card(PanelContext& context, ui::Rect rect, Square deed) {
     std::vector<DeedRow> rents = rent_rows(game, deed);
     if (!whole) {
         // The lowest rents and the highest say most about a deed.
-        const auto room = std::max<std::ptrdiff_t>(std::lround(std::floor((rect.height + 1) / deed_row_height)), 2);
+        const auto room =
+            std::max<std::ptrdiff_t>(std::lround(std::floor((rect.height + 1) / deed_row_height)), 2);
         if (room < std::ssize(rents)) rents.erase(rents.begin() + room - 1, rents.end() - 1);
         until_marked = -1;
     }
     for (const DeedRow& row : rents) {
         const ui::Rect line = rect.cut_top(deed_row_height);
         const bool marked = until_marked-- == 0;
-        if (marked) ui::fill(kit, line.inset(-narrow_gap, 0), ui::Color{game.group(deed).color}.faded(0.35F), 3);
+        if (marked)
+            ui::fill(kit, line.inset(-narrow_gap, 0), ui::Color{game.group(deed).color}.faded(0.35F), 3);
         draw_rent_row(kit, line, row, marked ? ui::Font::label : ui::Font::caption, ink);
     }
     if (!whole) return;
     ui::fill(kit, rect.cut_top(deed_rule_height).inset(0, 3), ink.faded(0.3F));
     for (const Message& words : small_print(game, deed))
-        ui::text(kit, rect.cut_top(small_print_height), words, {ui::Font::caption, ink.faded(0.75F), ui::Align::centre});
+        ui::text(kit, rect.cut_top(small_print_height), words,
+                 {ui::Font::caption, ink.faded(0.75F), ui::Align::centre});
 }
 
 ui::Rect place_beside(glm::vec2 place, glm::vec2 size, ui::Rect room) {

@@ -22,7 +22,8 @@ bool has_popover(const PanelContext& context, Square deed) {
     const Seat owner = context.live.owner(deed);
     const Prompt asked = prompt(context.live);
     if (!context.asked() || owner == Seat::none || asked == Prompt::trade) return false;
-    return owner == context.decider || asked == Prompt::roll || asked == Prompt::end_turn || asked == Prompt::debt;
+    return owner == context.decider || asked == Prompt::roll || asked == Prompt::end_turn ||
+           asked == Prompt::debt;
 }
 
 void use_the_board(PanelContext& context, Pointed pointed) {
@@ -30,7 +31,8 @@ void use_the_board(PanelContext& context, Pointed pointed) {
     const ui::TablePointer& pointer = ui::table_pointer(context.kit);
     const bool was_open = panels.popover && panels.popover->square == pointed.square;
     // A popover stays where it opened, so it goes when the view is moved.
-    if (pointer.clicked || pointer.right_clicked || pointer.dragging || pointer.wheel != 0) panels.popover.reset();
+    if (pointer.clicked || pointer.right_clicked || pointer.dragging || pointer.wheel != 0)
+        panels.popover.reset();
     if (pointed.square == no_square || was_open) return;
     if (!context.game.rules.board[pointed.square].is_deed())
         return ui::tooltip(context.kit, explain_square(context.game, context.shown, pointed.square));
@@ -67,8 +69,8 @@ void close_what_is_done(PanelContext& context, const Action& action) {
 
 }  // namespace
 
-std::optional<Offer> offer_on_the_table(const GameInfo& game, const PanelState& panels, const TableView& shown,
-                                        const TableView& live) {
+std::optional<Offer> offer_on_the_table(const GameInfo& game, const PanelState& panels,
+                                        const TableView& shown, const TableView& live) {
     if (panels.draft) return panels.draft;
     for (const TableView* state : {&shown, &live}) {
         const auto* trade = state->waiting_for<task::Trade>();
@@ -98,7 +100,8 @@ void run_hud(PanelContext& context, const scene::HudAreas& areas, Pointed pointe
         draw_trade_racks(context, left, right);
     }
     areas.draw_shared(right);
-    if (const std::optional<Offer> offer = offer_on_the_table(context.game, panels, context.shown, context.live))
+    if (const std::optional<Offer> offer =
+            offer_on_the_table(context.game, panels, context.shown, context.live))
         draw_trade_tray(context, board.cut_bottom(trade_tray_height - ui::gap, ui::gap), *offer);
     draw_banner(context, board);
 

@@ -8,8 +8,8 @@ namespace parlor::monopoly {
 inline constexpr float trade_tray_height = 184;
 
 /// The draft, or else an offer that a person has made or must answer.
-std::optional<Offer> offer_on_the_table(const GameInfo& game, const PanelState& panels, const TableView& shown,
-                                        const TableView& live);
+std::optional<Offer> offer_on_the_table(const GameInfo& game, const PanelState& panels,
+                                        const TableView& shown, const TableView& live);
 
 /// Lays out every panel. `pointed` is the square under the pointer.
 void run_hud(PanelContext& context, const scene::HudAreas& areas, Pointed pointed);

@@ -13,7 +13,8 @@ constexpr float group_heading_height = 26;
 /// A street sells its buildings before it can be mortgaged, so one button does both.
 void draw_cash_button(PanelContext& context, ui::Rect rect, Square deed) {
     const Verb loan = context.live.mortgaged.contains(deed) ? Verb::unmortgage : Verb::mortgage;
-    context.property_button(rect, group_is_built(context.game.rules, context.live, deed) ? Verb::sell_building : loan, deed);
+    context.property_button(
+        rect, group_is_built(context.game.rules, context.live, deed) ? Verb::sell_building : loan, deed);
 }
 
 void draw_group_heading(PanelContext& context, ui::Rect row, const Message& title) {
@@ -25,7 +26,8 @@ void draw_group_heading(PanelContext& context, ui::Rect row, const Message& titl
 void add_whole_group(PanelContext& context, PromptSheet& sheet, SquareSet group) {
     sheet.row(group_heading_height, [&context, first = group.front()](ui::Rect row) {
         if (group_is_built(context.game.rules, context.live, first))
-            context.property_button(row.cut_right(row.width / 2, ui::gap), Verb::sell_all, first, ui::Tone::quiet);
+            context.property_button(row.cut_right(row.width / 2, ui::gap), Verb::sell_all, first,
+                                    ui::Tone::quiet);
         draw_group_heading(context, row, context.game.group_name(first));
     });
     sheet.deeds_with_buttons(group, 2, [&context](ui::Rect rect, Square street) {
@@ -51,9 +53,11 @@ void draw_manager(PanelContext& context, ui::Rect& column) {
         rest = rest - group;
     }
     if (!rest.empty()) {
-        sheet.row(group_heading_height,
-                  [&context](ui::Rect row) { draw_group_heading(context, row, msg("Own a whole group to build")); });
-        sheet.deeds_with_buttons(rest, 1, [&context](ui::Rect rect, Square deed) { draw_cash_button(context, rect, deed); });
+        sheet.row(group_heading_height, [&context](ui::Rect row) {
+            draw_group_heading(context, row, msg("Own a whole group to build"));
+        });
+        sheet.deeds_with_buttons(
+            rest, 1, [&context](ui::Rect rect, Square deed) { draw_cash_button(context, rect, deed); });
     }
 
     sheet.second_row([&context](ui::Rect rect) {
@@ -61,7 +65,8 @@ void draw_manager(PanelContext& context, ui::Rect& column) {
                                      {ui::Font::label, ui::color::text, ui::Align::centre});
     });
     sheet.main_row([&context](ui::Rect rect) {
-        if (ui::button(context.kit, "manager.close", rect, msg("Done"), {.tone = ui::Tone::primary, .key = ui::Key::m}) ||
+        if (ui::button(context.kit, "manager.close", rect, msg("Done"),
+                       {.tone = ui::Tone::primary, .key = ui::Key::m}) ||
             ui::take_key(context.kit, ui::Key::escape))
             context.panels.managing = false;
     });

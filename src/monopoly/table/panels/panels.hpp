@@ -24,7 +24,7 @@ void draw_banner(PanelContext& context, ui::Rect board);
 /// The two sides of an offer. A click takes a card out of a draft.
 void draw_trade_tray(PanelContext& context, ui::Rect tray, const Offer& offer);
 
-/// What either side of the draft could give, cut from the bottom of a column each. There must be a draft.
+/// What either side of the draft could give, cut from the top of a column each. There must be a draft.
 void draw_trade_racks(PanelContext& context, ui::Rect& own_column, ui::Rect& rival_column);
 
 /// Puts a deed in the draft, or takes it out. A new offer can turn to another rival for it.

@@ -23,7 +23,8 @@ void draw_popover_tail(ui::Kit& kit, ui::Rect frame, glm::vec2 toward) {
 void draw_owners_buttons(PanelContext& context, ui::Rect rows, Square deed, bool buildable) {
     const Verb loan = context.live.mortgaged.contains(deed) ? Verb::unmortgage : Verb::mortgage;
     if (buildable) {
-        context.property_button(rows.cut_top(ui::small_height, narrow_gap), Verb::build, deed, ui::Tone::primary);
+        context.property_button(rows.cut_top(ui::small_height, narrow_gap), Verb::build, deed,
+                                ui::Tone::primary);
         context.property_button(rows.cut_left(0.42F * rows.width, narrow_gap), Verb::sell_building, deed);
     }
     context.property_button(rows, loan, deed);

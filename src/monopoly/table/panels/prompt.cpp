@@ -14,19 +14,22 @@ Message pay_label(Money amount) {
     return msg("Pay {amount}", {{"amount", dollars(amount)}});
 }
 
-void confirm_button(PanelContext& context, const char* id, Rect rect, const Message& label, Verb verb, Tone tone,
-                    const Message& tip = {}) {
-    if (ui::button(context.kit, id, rect, label, {tone, context.refusal({verb}), tip})) context.panels.confirming = verb;
+void confirm_button(PanelContext& context, const char* id, Rect rect, const Message& label, Verb verb,
+                    Tone tone, const Message& tip = {}) {
+    if (ui::button(context.kit, id, rect, label, {tone, context.refusal({verb}), tip}))
+        context.panels.confirming = verb;
 }
 
 /// Adds Roll or End turn, and what can be done first. Only these two answer to the space bar, so that it can
 /// never spend anything.
-void add_routine_rows(PanelContext& context, PromptSheet& sheet, const char* id, const Message& label, Verb verb) {
+void add_routine_rows(PanelContext& context, PromptSheet& sheet, const char* id, const Message& label,
+                      Verb verb) {
     context.highlighted |= deeds_open_to(context.game.rules, context.live, Verb::build);
     sheet.main_row([&context, &sheet, id, label, verb](Rect rect) {
         context.button(id, rect, label, {verb}, sheet.main_tone());
         // With a popover open, the space bar is for the button that has the focus there.
-        if (!context.panels.popover && context.refusal({verb}).empty() && ui::take_key(context.kit, ui::Key::space))
+        if (!context.panels.popover && context.refusal({verb}).empty() &&
+            ui::take_key(context.kit, ui::Key::space))
             context.chosen = {{verb}};
     });
     sheet.second_row([&](Rect rect) {
@@ -52,7 +55,8 @@ void add_roll(PanelContext& context, PromptSheet& sheet, Seat seat) {
             context.button("use_jail_card", rect.column(1, 2), msg("Use a jail card"), {Verb::use_jail_card});
         });
     }
-    add_routine_rows(context, sheet, "roll", player.in_jail ? msg("Roll for doubles") : msg("Roll the dice"), Verb::roll);
+    add_routine_rows(context, sheet, "roll", player.in_jail ? msg("Roll for doubles") : msg("Roll the dice"),
+                     Verb::roll);
 }
 
 void add_end_turn(PanelContext& context, PromptSheet& sheet, Seat seat) {
@@ -70,7 +74,8 @@ void add_buy(PanelContext& context, PromptSheet& sheet, Seat seat, Square square
     if (player.cash < price && !player.deeds.empty())
         sheet.row(ui::small_height, [&sheet, price](Rect rect) { sheet.raise_button(rect, price); });
     sheet.main_row([&context, &sheet, price](Rect rect) {
-        context.button("buy", rect, msg("Buy for {price}", {{"price", dollars(price)}}), {Verb::buy}, sheet.main_tone());
+        context.button("buy", rect, msg("Buy for {price}", {{"price", dollars(price)}}), {Verb::buy},
+                       sheet.main_tone());
     });
     sheet.second_row([&](Rect rect) {
         const bool auctions = context.game.rules.options.auctions;
@@ -91,8 +96,8 @@ void add_debt(PanelContext& context, PromptSheet& sheet, const Payment& debt) {
     sheet.words(sentences({debt_prompt(context.game, debt), debt_outlook(rules, context.live, debt)}));
     sheet.row(ui::small_height, [&context, &sheet, debt, must_raise](Rect rect) {
         sheet.raise_button(rect.column(0, 2), debt.amount, must_raise ? sheet.main_tone() : Tone::plain);
-        confirm_button(context, "declare_bankruptcy", rect.column(1, 2), msg("Go bankrupt"), Verb::declare_bankruptcy,
-                       Tone::danger);
+        confirm_button(context, "declare_bankruptcy", rect.column(1, 2), msg("Go bankrupt"),
+                       Verb::declare_bankruptcy, Tone::danger);
     });
     sheet.main_row([&context, &sheet, debt](Rect rect) {
         context.button("pay_debt", rect, pay_label(debt.amount), {Verb::pay_debt}, sheet.main_tone());
@@ -110,7 +115,8 @@ void add_lift(PanelContext& context, PromptSheet& sheet, const task::Lift& lift)
     sheet.deeds_with_buttons(lift.deeds, 1, [&context](Rect rect, Square deed) {
         context.property_button(rect, Verb::unmortgage, deed);
     });
-    sheet.main_row([&](Rect rect) { context.button("done", rect, msg("Done"), {Verb::done}, sheet.main_tone()); });
+    sheet.main_row(
+        [&](Rect rect) { context.button("done", rect, msg("Done"), {Verb::done}, sheet.main_tone()); });
     sheet.second_row([&sheet](Rect rect) { sheet.manage_button(rect, msg("Raise cash")); });
 }
 
@@ -119,8 +125,8 @@ void add_card_to_read(PanelContext& context, PromptSheet& sheet, const event::Ca
     sheet.main_row([&context](Rect rect) {
         const bool pressed = ui::button(context.kit, "continue", rect, msg("Continue"),
                                         {Tone::primary, context.paused ? context.busy() : Message{}});
-        if (pressed || (!context.paused &&
-                        (ui::take_key(context.kit, ui::Key::space) || ui::table_pointer(context.kit).clicked))) {
+        if (pressed || (!context.paused && (ui::take_key(context.kit, ui::Key::space) ||
+                                            ui::table_pointer(context.kit).clicked))) {
             ui::change_meaning(context.kit);
             context.timeline.release();
         }
@@ -136,7 +142,8 @@ void add_commentary(PanelContext& context, PromptSheet& sheet) {
     } else if (trade != nullptr && !context.game.between_bots(trade->offer)) {
         sheet.header(trade->offer.to, msg("Considering an offer"));
     } else if (const auto* debt = state.waiting_for<task::Debt>()) {
-        sheet.header(debt->payment.payer, msg("Raising {amount}", {{"amount", dollars(debt->payment.amount)}}));
+        sheet.header(debt->payment.payer,
+                     msg("Raising {amount}", {{"amount", dollars(debt->payment.amount)}}));
     } else if (state.players[state.turn].bankrupt()) {
         sheet.header(state.turn, msg("Leaving the game"));
     } else {

@@ -11,7 +11,9 @@ namespace parlor::monopoly {
 class PromptSheet : public scene::Sheet {
 public:
     PromptSheet(PanelContext& context, float width)
-        : Sheet(context.kit, context.assets, width), context_(context), inner_width_(width - 2 * ui::padding) {}
+        : Sheet(context.kit, context.assets, width),
+          context_(context),
+          inner_width_(width - 2 * ui::padding) {}
 
     void header(Seat seat, const Message& status) { Sheet::header(context_.game.seating[seat], status); }
     void deed(Square square);

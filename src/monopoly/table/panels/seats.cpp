@@ -27,7 +27,8 @@ void draw_deed_strip(PanelContext& context, Rect strip, SquareSet deeds) {
     constexpr float widest_sliver = 8;
     constexpr float gap_in_slivers = 0.5F;
     const Board& board = context.game.rules.board;
-    const auto groups = std::ranges::count_if(board.groups, [&](SquareSet group) { return group.meets(deeds); });
+    const auto groups =
+        std::ranges::count_if(board.groups, [&](SquareSet group) { return group.meets(deeds); });
     const float pitch = std::min(widest_sliver, strip.width / (static_cast<float>(deeds.size()) +
                                                                gap_in_slivers * static_cast<float>(groups)));
     strip = strip.inset(0, 1);
@@ -37,12 +38,14 @@ void draw_deed_strip(PanelContext& context, Rect strip, SquareSet deeds) {
         const float left = strip.x;
         const bool streets = board.streets.includes(group);
         // Dark groups are lightened, or they would vanish into the panel.
-        const ui::Color band = ui::mix({context.game.group(group.front()).color}, ui::color::text, streets ? 0 : 0.4F);
+        const ui::Color band =
+            ui::mix({context.game.group(group.front()).color}, ui::color::text, streets ? 0 : 0.4F);
         for (const Square deed : group& deeds) {
             Rect sliver = strip.cut_left(pitch - 1, 1);
             const float opacity = context.shown.mortgaged.contains(deed) ? 0.3F : 1;
             ui::fill(context.kit, sliver, ui::color::paper.faded(opacity), 1);
-            ui::fill(context.kit, sliver.cut_top(0.7F * sliver.height), band.faded(std::max(opacity, 0.5F)), 1);
+            ui::fill(context.kit, sliver.cut_top(0.7F * sliver.height), band.faded(std::max(opacity, 0.5F)),
+                     1);
         }
         if (streets && deeds.includes(group))
             ui::fill(context.kit, {left, bar.y, strip.x - left - 1, bar.height}, ui::color::accent, 1);
@@ -100,9 +103,11 @@ void draw_change(ui::Kit& kit, Rect chip, const CashFlow& flow) {
     constexpr float height = 26;
     const Argument amount{"amount", dollars(std::abs(flow.change))};
     const Message text = flow.change > 0 ? msg("+{amount}", {amount}) : msg("−{amount}", {amount});
-    const Rect tag{chip.right() + narrow_gap, chip.y + 2, ui::text_width(kit, text, Font::strong) + 2 * ui::gap, height};
+    const Rect tag{chip.right() + narrow_gap, chip.y + 2,
+                   ui::text_width(kit, text, Font::strong) + 2 * ui::gap, height};
     ui::floating(kit, [&] {
-        ui::fill(kit, tag, (flow.change > 0 ? ui::color::gain : ui::color::loss).faded(flow.opacity), height / 2);
+        ui::fill(kit, tag, (flow.change > 0 ? ui::color::gain : ui::color::loss).faded(flow.opacity),
+                 height / 2);
         ui::text(kit, tag, text, {Font::strong, ui::color::ink.faded(flow.opacity), ui::Align::centre});
     });
 }
@@ -115,9 +120,11 @@ void draw_bank_counts(PanelContext& context, Rect row) {
         const float width = ui::text_width(context.kit, text, Font::caption);
         if (width + (hotel ? mark_size + narrow_gap : 0) > row.width) return;
         ui::text(context.kit, row.cut_right(width, narrow_gap), text, {Font::caption});
-        if (hotel) draw_building_mark(context.kit, row.cut_right(mark_size, narrow_gap).centre(), mark_size, *hotel);
+        if (hotel)
+            draw_building_mark(context.kit, row.cut_right(mark_size, narrow_gap).centre(), mark_size, *hotel);
     };
-    if (options.free_parking_pot) return count(msg("Pot {amount}", {{"amount", dollars(context.shown.pot)}}), {});
+    if (options.free_parking_pot)
+        return count(msg("Pot {amount}", {{"amount", dollars(context.shown.pot)}}), {});
     if (!options.limited_buildings) return;
     count(number(context.shown.bank_hotels), true);
     count(number(context.shown.bank_houses), false);
@@ -125,8 +132,9 @@ void draw_bank_counts(PanelContext& context, Rect row) {
 
 Message bank_stock(const PanelContext& context) {
     if (!context.game.rules.options.limited_buildings) return msg("The Bank never runs out of buildings.");
-    return msg("The Bank has {houses} and {hotels} left.", {{"houses", counted_houses(context.shown.bank_houses)},
-                                                            {"hotels", counted_hotels(context.shown.bank_hotels)}});
+    return msg("The Bank has {houses} and {hotels} left.",
+               {{"houses", counted_houses(context.shown.bank_houses)},
+                {"hotels", counted_hotels(context.shown.bank_hotels)}});
 }
 
 void draw_open_chip(PanelContext& context, const scene::HudAreas& areas, Seat seat) {
@@ -152,9 +160,11 @@ void draw_open_chip(PanelContext& context, const scene::HudAreas& areas, Seat se
     if (bank && rules.options.free_parking_pot) note = msg("Pot {amount}", {{"amount", dollars(state.pot)}});
     scene::draw_holdings(context.kit, areas, context.game.seating, seat, size, note, [&](Rect room) {
         if (!line.empty())
-            ui::text(context.kit, room.cut_top(holdings_line_height, narrow_gap), line, {Font::caption, ui::color::muted});
+            ui::text(context.kit, room.cut_top(holdings_line_height, narrow_gap), line,
+                     {Font::caption, ui::color::muted});
         for (int at = 0; at < count; ++at) {
-            const glm::vec2 corner = glm::vec2{room.x, room.y} + pitch * glm::vec2{at % columns, at / columns};
+            const glm::vec2 corner =
+                glm::vec2{room.x, room.y} + pitch * glm::vec2{at % columns, at / columns};
             const Rect card{corner.x, corner.y, pitch.x - narrow_gap, pitch.y - narrow_gap};
             if (at < held.size()) {
                 context.cards.deed(context.kit, card, state, deeds.at(at));
@@ -172,10 +182,11 @@ void draw_seats(PanelContext& context, const scene::HudAreas& areas) {
     for (const Seat seat : context.game.seating.everyone()) {
         const CashFlow flow = cash_flow_of(context, seat);
         const bool out = context.shown.players[seat].bankrupt();
-        const scene::ChipRoom room = scene::draw_seat_chip(context.kit, context.assets, areas, context.game.seating, seat,
-                                                           {.score = out ? Message{} : dollars(flow.total),
-                                                            .acting = seat == acting_seat(context.game, context.shown),
-                                                            .opacity = out ? 0.45F : 1});
+        const scene::ChipRoom room =
+            scene::draw_seat_chip(context.kit, context.assets, areas, context.game.seating, seat,
+                                  {.score = out ? Message{} : dollars(flow.total),
+                                   .acting = seat == acting_seat(context.game, context.shown),
+                                   .opacity = out ? 0.45F : 1});
         draw_counts(context, room.counts, seat);
         if (flow.change != 0) draw_change(context.kit, areas.chip(seat), flow);
         if (room.open && !out) open = seat;

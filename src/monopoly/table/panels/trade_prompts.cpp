@@ -24,7 +24,8 @@ Message bot_reply_to(const PanelContext& context, const Offer& draft) {
 void add_terms_query(PanelContext& context, PromptSheet& sheet, const Offer& draft) {
     if (const Message reply = bot_reply_to(context, draft); !reply.empty()) sheet.remark({draft.to, reply});
     sheet.row(ui::small_height, [&context, draft](Rect rect) {
-        const bool thinking = context.open_question && std::holds_alternative<TermsQuestion>(*context.open_question);
+        const bool thinking =
+            context.open_question && std::holds_alternative<TermsQuestion>(*context.open_question);
         if (ui::button(context.kit, "trade.terms", rect, msg("What would it take?"),
                        {.refusal = thinking ? Message(disabled::bot_is_thinking) : context.busy_or_bad_sum(),
                         .tip = tooltip::ask_for_terms}))
@@ -41,17 +42,21 @@ void add_draft(PanelContext& context, PromptSheet& sheet) {
     const bool countering = trade != nullptr;
     const Offer start = countering ? trade->offer.turned_round() : Offer{draft.from, draft.to};
     const bool untouched = draft == start && ui::number_refusal(context.kit).empty();
-    ui::prefer_focus(context.kit, countering ? "trade.cancel" : "trade.with." + std::to_string(index(draft.to)));
+    ui::prefer_focus(context.kit,
+                     countering ? "trade.cancel" : "trade.with." + std::to_string(index(draft.to)));
 
-    sheet.header(draft.from, countering ? msg_n("{count} counter left", "{count} counters left", trade->counters_left)
-                                        : msg("Making an offer"));
+    sheet.header(draft.from,
+                 countering ? msg_n("{count} counter left", "{count} counters left", trade->counters_left)
+                            : msg("Making an offer"));
     if (!context.game.is_local(draft.to)) add_terms_query(context, sheet, draft);
     sheet.main_row([&context, draft, countering, untouched](Rect rect) {
         if (!countering) {
             context.button("offer", rect, msg("Make the offer"),
-                           {.verb = Verb::offer, .to = draft.to, .give = draft.give, .get = draft.get}, Tone::primary);
+                           {.verb = Verb::offer, .to = draft.to, .give = draft.give, .get = draft.get},
+                           Tone::primary);
         } else if (untouched) {
-            ui::button(context.kit, "counter", rect, msg("Send the counteroffer"), {Tone::primary, disabled::terms_unchanged});
+            ui::button(context.kit, "counter", rect, msg("Send the counteroffer"),
+                       {Tone::primary, disabled::terms_unchanged});
         } else {
             context.button("counter", rect, msg("Send the counteroffer"),
                            {.verb = Verb::counter, .give = draft.give, .get = draft.get}, Tone::primary);
@@ -63,7 +68,8 @@ void add_draft(PanelContext& context, PromptSheet& sheet) {
             context.panels.draft.reset();
         const Phrase pointless = countering ? disabled::already_their_terms : disabled::nothing_to_clear;
         if (ui::button(context.kit, countering ? "trade.restore" : "trade.clear", rect.column(1, 2),
-                       countering ? msg("Their terms") : msg("Clear"), {.refusal = untouched ? pointless : Phrase{}})) {
+                       countering ? msg("Their terms") : msg("Clear"),
+                       {.refusal = untouched ? pointless : Phrase{}})) {
             ui::drop_typed_numbers(context.kit);
             context.panels.draft = start;
         }
@@ -75,7 +81,9 @@ void add_answers(PanelContext& context, PromptSheet& sheet, const task::Trade& t
     ui::prefer_focus(context.kit, "reject");
     // Enter, pressed for a roll, must not sign a deal.
     if (!context.paused) ui::take_key(context.kit, ui::Key::enter);
-    sheet.main_row([&context](Rect rect) { context.button("accept", rect, msg("Accept"), {Verb::accept}, Tone::primary); });
+    sheet.main_row([&context](Rect rect) {
+        context.button("accept", rect, msg("Accept"), {Verb::accept}, Tone::primary);
+    });
     sheet.second_row([&context, trade](Rect rect) {
         context.button("reject", rect.column(0, 2), msg("Decline"), {Verb::reject});
         const Message refusal = trade.counters_left > 0 ? context.busy() : context.refusal({Verb::counter});

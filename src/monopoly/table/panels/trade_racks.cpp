@@ -21,7 +21,7 @@ constexpr float rack_cash_height = 28;
 constexpr float least_rack_card_width = 56;
 constexpr float rack_scroll_bar_width = 12;
 /// A card that is on the table leaves its ghost in the rack.
-constexpr float ghost_opacity = 0.18F;
+constexpr float ghost_opacity = 0.14F;
 
 /// One side of the draft.
 struct Rack {
@@ -36,14 +36,23 @@ Rect lifted_by(Rect card, const ui::Touch& touch) {
     return card;
 }
 
+void mark_as_offered(ui::Kit& kit, Rect card) {
+    constexpr float mark_size = 24;
+    const Rect mark = Rect::around(card.centre(), mark_size, mark_size);
+    ui::outline(kit, card, ui::color::accent, narrow_gap);
+    ui::fill(kit, mark, ui::color::accent, mark_size);
+    ui::text(kit, mark, ui::icon::check, {ui::Font::label, ui::color::ink, ui::Align::centre});
+}
+
 void draw_racked_deed(PanelContext& context, Rect card, Square deed, const Bundle& side) {
     const bool built = group_is_built(context.game.rules, context.live, deed);
-    const ui::Touch touch = ui::touch(context.kit, fmt::format("trade.deed.{}", deed), card,
-                                      context.game.square_name(deed), built ? disabled::group_is_built : Phrase{});
+    const ui::Touch touch =
+        ui::touch(context.kit, fmt::format("trade.deed.{}", deed), card, context.game.square_name(deed),
+                  built ? disabled::group_is_built : Phrase{});
     if (touch.hovered) context.hovered = {deed, card.centre()};
     if (side.deeds.contains(deed)) {
         context.cards.deed(context.kit, card, context.live, deed, ghost_opacity);
-        ui::outline(context.kit, card, ui::color::accent, narrow_gap);
+        mark_as_offered(context.kit, card);
     } else {
         glide_card(context.kit, deed, card, 0);
         context.cards.deed(context.kit, lifted_by(card, touch), context.live, deed, built ? 0.45F : 1);
@@ -52,10 +61,11 @@ void draw_racked_deed(PanelContext& context, Rect card, Square deed, const Bundl
 }
 
 void draw_racked_jail_card(PanelContext& context, Rect card, const Rack& rack, int which) {
-    const ui::Touch touch = ui::touch(context.kit, fmt::format("{}.jail_card.{}", rack.id, which), card, msg("Get out of jail"));
+    const ui::Touch touch =
+        ui::touch(context.kit, fmt::format("{}.jail_card.{}", rack.id, which), card, msg("Get out of jail"));
     const bool offered = which < rack.side.jail_cards;
     context.cards.jail_card(context.kit, lifted_by(card, touch), offered ? ghost_opacity : 1);
-    if (offered) ui::outline(context.kit, card, ui::color::accent, narrow_gap);
+    if (offered) mark_as_offered(context.kit, card);
     if (touch.clicked) rack.side.jail_cards += offered ? -1 : 1;
 }
 
@@ -67,7 +77,8 @@ void draw_rack_cash(PanelContext& context, Rect row, const Rack& rack) {
     const Rect more = row.cut_right(large_step_width, narrow_gap);
     bool changed = ui::amount_field(context.kit, rack.id + ".cash", row, sum, {0, cash, cash_step});
     if (ui::button(context.kit, fmt::format("{}.cash+{}", rack.id, large_step), more,
-                   verbatim(fmt::format("+{}", large_step)), {.refusal = sum >= cash ? disabled::all_the_cash : Phrase{}})) {
+                   verbatim(fmt::format("+{}", large_step)),
+                   {.refusal = sum >= cash ? disabled::all_the_cash : Phrase{}})) {
         sum = std::min(sum + large_step, cash);
         changed = true;
     }
@@ -76,7 +87,8 @@ void draw_rack_cash(PanelContext& context, Rect row, const Rack& rack) {
 }
 
 void draw_rack_owner(PanelContext& context, Rect heading, Seat seat) {
-    scene::draw_avatar(context.kit, context.assets, heading.cut_left(heading.height, ui::gap), context.game.seating[seat]);
+    scene::draw_avatar(context.kit, context.assets, heading.cut_left(heading.height, ui::gap),
+                       context.game.seating[seat]);
     ui::text(context.kit, heading, context.game.name(seat), {ui::Font::strong});
 }
 
@@ -85,8 +97,10 @@ void draw_partners(PanelContext& context, Rect heading, Offer& draft) {
     for (const Seat seat : context.game.seating.everyone()) {
         if (seat == draft.from || !context.live.playing(seat)) continue;
         const Rect face = heading.cut_left(heading.height, ui::gap);
-        const ui::Touch touch = ui::touch(kit, fmt::format("trade.with.{}", index(seat)), face, context.game.name(seat));
-        if (touch.hovered) ui::tooltip(kit, msg("Trade with {player}", {{"player", context.game.name(seat)}}));
+        const ui::Touch touch =
+            ui::touch(kit, fmt::format("trade.with.{}", index(seat)), face, context.game.name(seat));
+        if (touch.hovered)
+            ui::tooltip(kit, msg("Trade with {player}", {{"player", context.game.name(seat)}}));
         if (touch.clicked && seat != draft.to) {
             ui::drop_typed_numbers(kit);
             draft = {draft.from, seat, draft.give};
@@ -95,22 +109,28 @@ void draw_partners(PanelContext& context, Rect heading, Offer& draft) {
         scene::draw_avatar(kit, context.assets, face, context.game.seating[seat],
                            seat == draft.to ? 1 : 0.55F + 0.45F * touch.warmth);
     }
-    ui::text(kit, heading, context.game.name(draft.to), {ui::Font::strong, ui::color::text, ui::Align::right});
+    ui::text(kit, heading, context.game.name(draft.to),
+             {ui::Font::strong, ui::color::text, ui::Align::right});
 }
 
 /// Returns the room for the heading.
 Rect draw_rack(PanelContext& context, Rect& column, const Rack& rack) {
-    const std::vector<Square> deeds = by_group(context.game.rules.board, context.live.players[rack.seat].deeds);
+    const std::vector<Square> deeds =
+        by_group(context.game.rules.board, context.live.players[rack.seat].deeds);
     const auto deed_count = static_cast<int>(deeds.size());
     const int count = deed_count + context.live.jail_cards(rack.seat);
     const float width = column.width - 2 * ui::gap - narrow_gap;
-    const int columns = std::max(static_cast<int>((width + narrow_gap) / (least_rack_card_width + narrow_gap)), 1);
-    const float row_height = Rect{0, 0, width, 0}.column(0, columns, narrow_gap).width * small_card_shape + narrow_gap;
+    const int columns =
+        std::max(static_cast<int>((width + narrow_gap) / (least_rack_card_width + narrow_gap)), 1);
+    const float row_height =
+        Rect{0, 0, width, 0}.column(0, columns, narrow_gap).width * small_card_shape + narrow_gap;
     const int rows = (count + columns - 1) / columns;
     const float cards_height = row_height * static_cast<float>(rows);
-    const float fixed_height = rack_heading_height + rack_cash_height + 3 * ui::gap + (count > 0 ? narrow_gap : 0);
+    const float fixed_height =
+        rack_heading_height + rack_cash_height + 3 * ui::gap + (count > 0 ? narrow_gap : 0);
 
-    const Rect frame = column.cut_bottom(std::min(fixed_height + cards_height, column.height), ui::gap);
+    // It hangs from the top, so that its controls stay put as the partner and the action card change.
+    const Rect frame = column.cut_top(std::min(fixed_height + cards_height, column.height), ui::gap);
     ui::panel(context.kit, frame);
     Rect inside = frame.inset(ui::gap);
     const Rect heading = inside.cut_top(rack_heading_height, ui::gap);
@@ -161,7 +181,8 @@ void draw_trade_racks(PanelContext& context, Rect& own_column, Rect& rival_colum
     } else {
         draw_rack_owner(context, heading, draft.to);
     }
-    draw_rack_owner(context, draw_rack(context, own_column, {"give", draft.from, draft.give, draft.get}), draft.from);
+    draw_rack_owner(context, draw_rack(context, own_column, {"give", draft.from, draft.give, draft.get}),
+                    draft.from);
 }
 
 }  // namespace parlor::monopoly

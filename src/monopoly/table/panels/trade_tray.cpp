@@ -76,13 +76,16 @@ Bundle draw_cards_given(PanelContext& context, Rect row, const std::string& id, 
     Bundle kept = side;
     Spread spread(context, row, side.deeds.size() + side.jail_cards + (side.cash > 0 ? 1 : 0));
     for (const Square deed : by_group(context.game.rules.board, side.deeds)) {
-        const Spread::Place place = spread.next(fmt::format("deal.deed.{}", deed), context.game.square_name(deed));
-        context.cards.deed(context.kit, glide_card(context.kit, deed, place.card, glide_seconds), context.shown, deed);
+        const Spread::Place place =
+            spread.next(fmt::format("deal.deed.{}", deed), context.game.square_name(deed));
+        context.cards.deed(context.kit, glide_card(context.kit, deed, place.card, glide_seconds),
+                           context.shown, deed);
         if (place.hovered) context.hovered = {deed, place.card.centre()};
         if (place.taken_back) kept.deeds.erase(deed);
     }
     for (int card = 0; card < side.jail_cards; ++card) {
-        const Spread::Place place = spread.next(fmt::format("deal.{}.jail_card.{}", id, card), msg("Get out of jail"));
+        const Spread::Place place =
+            spread.next(fmt::format("deal.{}.jail_card.{}", id, card), msg("Get out of jail"));
         context.cards.jail_card(context.kit, place.card);
         if (place.taken_back) --kept.jail_cards;
     }
@@ -96,10 +99,13 @@ Bundle draw_cards_given(PanelContext& context, Rect row, const std::string& id, 
 
 void draw_mat_heading(PanelContext& context, Rect heading, const Offer& offer) {
     ui::Kit& kit = context.kit;
-    const Message title = msg("{player} gives", {{"player", name_on_mat(context, offer.from, 1.5F * heading.width, Font::strong)}});
-    scene::draw_symbol(kit, heading.cut_left(ui::padding, narrow_gap).centre(), 6, context.game.seating[offer.from]);
-    ui::text(kit, heading.cut_left(std::min(ui::text_width(kit, title, Font::strong), heading.width), ui::gap), title,
-             {Font::strong});
+    const Message title = msg(
+        "{player} gives", {{"player", name_on_mat(context, offer.from, 1.5F * heading.width, Font::strong)}});
+    scene::draw_symbol(kit, heading.cut_left(ui::padding, narrow_gap).centre(), 6,
+                       context.game.seating[offer.from]);
+    ui::text(kit,
+             heading.cut_left(std::min(ui::text_width(kit, title, Font::strong), heading.width), ui::gap),
+             title, {Font::strong});
     const Money value = offer.give.cash + face_value(context.game.rules, context.shown, offer.give.deeds);
     const Message worth = msg("Face value {amount}", {{"amount", dollars(value)}});
     if (!offer.give.deeds.empty() && ui::text_width(kit, worth, Font::caption) <= heading.width)
@@ -115,15 +121,17 @@ Bundle draw_mat(PanelContext& context, Rect mat, const std::string& id, const Of
     mat = mat.inset(ui::gap, narrow_gap);
     draw_mat_heading(context, mat.cut_top(tray_heading_height, 2), offer);
 
-    const std::vector<TradeNote> notes =
-        trade_notes(context.game, context.shown, offer, name_on_mat(context, offer.from, mat.width, Font::label),
-                    name_on_mat(context, offer.to, mat.width, Font::label));
+    const std::vector<TradeNote> notes = trade_notes(context.game, context.shown, offer,
+                                                     name_on_mat(context, offer.from, mat.width, Font::label),
+                                                     name_on_mat(context, offer.to, mat.width, Font::label));
     Rect lines = mat.cut_bottom(trade_note_height * static_cast<float>(notes.size()), 2);
     for (const TradeNote& note : notes) draw_trade_note(kit, lines.cut_top(trade_note_height), note);
 
-    const Rect row = Rect::around(mat.centre(), mat.width - 2 * ui::gap, std::min(mat.height, tallest_tray_card));
+    const Rect row =
+        Rect::around(mat.centre(), mat.width - 2 * ui::gap, std::min(mat.height, tallest_tray_card));
     if (!offer.give.empty()) return draw_cards_given(context, row, id, offer.give);
-    ui::paragraph(kit, row.inset(ui::gap, row.height / 4), msg("Click a deed on the board or at the side, or add cash."),
+    ui::paragraph(kit, row.inset(ui::gap, row.height / 4),
+                  msg("Click a deed on the board or at the side, or add cash."),
                   {Font::caption, ui::color::muted, ui::Align::centre});
     return offer.give;
 }
