@@ -58,9 +58,7 @@ public:
         INFO(name_ << ", after " << step);
         CHECK(layout_faults() == no_faults);
         if (pseudo_language_) CHECK(untranslated_texts() == no_faults);
-        // The quay's trade panel, which only a person opens, takes the board's place.
-        if (find("menu") != nullptr && find("give.cash") == nullptr)
-            CHECK(board_faults_of(shell) == no_faults);
+        if (find("menu") != nullptr) CHECK(board_faults_of(shell) == no_faults);
         if (find("timeline") != nullptr) CHECK(board_faults_of(shell) == no_faults);
     }
 

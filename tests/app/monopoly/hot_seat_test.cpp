@@ -20,37 +20,30 @@ int sum_in(Driver& driver, const std::string& id) {
     return std::stoi(digits);
 }
 
-/// Steps an amount field from the sum that it shows to `wanted`, with the mouse alone.
+/// Sets an amount field to `wanted`: by its buttons if that is a step or two, or else by typing.
 void dial(Driver& driver, const std::string& id, int wanted) {
-    for (int left = 0; (left = wanted - sum_in(driver, id)) != 0;) {
-        const int size = std::abs(left);
-        driver.click(fmt::format("{}{}{}", id, left > 0 ? '+' : '-',
-                                 size >= 100  ? 100
-                                 : size >= 10 ? 10
-                                              : 1));
+    const int left = wanted - sum_in(driver, id);
+    if (left % 10 != 0 || std::abs(left) > 20) {
+        const std::string digits = std::to_string(wanted);
+        return driver.type(id, std::u32string(digits.begin(), digits.end()));
     }
+    for (int step = 0; step < std::abs(left); step += 10) driver.click(id + (left > 0 ? "+10" : "-10"));
 }
 
 void compose(Driver& driver, const std::string& side, const Bundle& shown, const Bundle& wanted) {
     for (const Square deed : (shown.deeds - wanted.deeds) | (wanted.deeds - shown.deeds))
         driver.click(fmt::format("trade.deed.{}", deed));
     for (int cards = shown.jail_cards; cards < wanted.jail_cards; ++cards)
-        driver.click(side + ".jail_cards.more");
+        driver.click(fmt::format("{}.jail_card.{}", side, cards));
     for (int cards = shown.jail_cards; cards > wanted.jail_cards; --cards)
-        driver.click(side + ".jail_cards.less");
+        driver.click(side + ".jail_card.0");
     dial(driver, side + ".cash", wanted.cash);
 }
 
 void click_offer(Driver& driver, const Action& action) {
-    const Seat seat = pending(driver.state()).seat;
     driver.click("trade");
     if (driver.can_click("trade.clear")) driver.click("trade.clear");
-    int place = 0;
-    for (int at = (index(seat) + 1) % driver.state().seats; seat_at(at) != action.to;
-         at = (at + 1) % driver.state().seats) {
-        place += driver.state().playing(seat_at(at)) ? 1 : 0;
-    }
-    driver.click(fmt::format("trade.with.{}", place));
+    driver.click(fmt::format("trade.with.{}", index(action.to)));
     compose(driver, "give", {}, action.give);
     compose(driver, "get", {}, action.get);
     CHECK(driver.layout_faults() == no_faults);
@@ -59,9 +52,14 @@ void click_offer(Driver& driver, const Action& action) {
 
 void click_property(Driver& driver, const Action& action) {
     if (action.verb == Verb::unmortgage && prompt(driver.state()) == Prompt::lift) {
-        driver.click(fmt::format("lift.{}", action.square));
+        driver.click(fmt::format("unmortgage.{}", action.square));
         return;
     }
+    // An auction offers to raise cash for a bid that is out of reach.
+    if (prompt(driver.state()) == Prompt::bid)
+        dial(driver, "amount",
+             std::max(sum_in(driver, "amount"),
+                      driver.state().players[pending(driver.state()).seat].cash + 1));
     driver.click("manage");
     CHECK(driver.layout_faults() == no_faults);
     const Square square = action.verb == Verb::sell_all

@@ -1,5 +1,7 @@
 // Lantern Quay's fullest panels, with four seats and the longest names.
+#include "monopoly/art/layout.hpp"
 #include "app/tour.hpp"
+#include "scene/motion.hpp"
 
 using namespace parlor;
 using namespace parlor::app;
@@ -18,6 +20,23 @@ std::string every_deed(Details details) {
     return R"("deeds": {)" + deeds + "}";
 }
 
+/// Opens each chip, from the first seat's down to the Bank's.
+void open_every_chip(Tour& tour) {
+    for (const ui::Panel& panel : std::vector(ui::drawn(tour.shell.kit()).panels)) {
+        if (panel.rect.x > ui::padding) continue;
+        tour.point_at(panel.rect.centre() * ui::pixels_per_unit(tour.shell.kit()));
+        tour.check("opening a chip");
+    }
+}
+
+/// A popover lies over the board, so only the panels are checked.
+void check_popover(Tour& tour, monopoly::Square square, std::string_view button) {
+    tour.click_pixel(tour.shell.camera().pixel_of(scene::above(monopoly::layout::centre(square))));
+    CHECK(tour.find(button) != nullptr);
+    CHECK(tour.layout_faults() == no_faults);
+    tour.press(ui::Key::escape);
+}
+
 }  // namespace
 
 TEST_CASE("the quay's largest trade fits, and the mortgages that come with it", "[layout]") {
@@ -29,15 +48,16 @@ TEST_CASE("the quay's largest trade fits, and the mortgages that come with it", 
             four_people,
             R"({"players": [{"cash": 999999, "jail_cards": 1}, {"cash": 999999, "jail_cards": 1}, {}, {}], )" +
                 deeds + "}"));
+    open_every_chip(tour);
     tour.visit({"resign", "confirm.no", "manage", "manager.close", "trade"});
     for (const ui::Widget& widget : std::vector(ui::drawn(tour.shell.kit()).widgets)) {
         if (widget.id.starts_with("trade.deed.")) tour.click(widget.id);
     }
     tour.type("give.cash", U"888888");
-    tour.visit({"give.jail_cards.more", "peek", "peek", "hint", "pause", "unpause", "offer"});
+    tour.visit({"give.jail_card.0", "get.jail_card.0", "hint", "pause", "unpause", "offer"});
     tour.point_at_everything();
     CHECK(tour.find("give.cash") == nullptr);
-    tour.visit({"trade", "peek", "peek", "trade.cancel", "accept", "done"});
+    tour.visit({"trade", "trade.cancel", "accept", "done"});
 }
 
 TEST_CASE("the quay's purchase, auction, buildings and debt fit", "[layout]") {
@@ -48,7 +68,15 @@ TEST_CASE("the quay's purchase, auction, buildings and debt fit", "[layout]") {
             R"({"players": [{"cash": 99999}, {"cash": 20, "square": 34}, {"square": 10, "in_jail": true, "jail_cards": 2}, {}],
                   "deeds": {"1": {"owner": 1}, "37": {"owner": 0, "houses": 4}, "39": {"owner": 0, "houses": 4}}})",
             R"(["roll", {"dice": [2, 4]}])", "official"));
-    tour.visit({"decline", "bid+100", "pass", "pass", "manage", "build.39"});
+    open_every_chip(tour);
+    tour.visit({"decline"});
+    tour.type("amount", U"100");
+    tour.visit({"bid"});
+    tour.point_at_everything();
+    tour.visit({"pass", "pass"});
+    check_popover(tour, 37, "build.37");
+    check_popover(tour, 1, "trade.for");
+    tour.visit({"manage", "build.39"});
     tour.point_at_everything();
     tour.visit({"manager.close", "menu", "players", "real_dice", "done", "end_turn", "roll", "die.0.2",
                 "die.1.3", "dice.enter", "declare_bankruptcy", "confirm.yes"});
@@ -63,5 +91,8 @@ TEST_CASE("the quay's pot, a bot's terms and a manager full of part-owned groups
         app::Deals{"monopoly", "free_parking_pot=true", true}.staged(
             "human,medium,human,human",
             R"({"players": [{"cash": 99999}, {"jail_cards": 2}, {}, {}], )" + deeds + "}", "[]", "quick"));
-    tour.visit({"manage", "manager.close", "trade", "trade.deed.5", "trade.terms"});
+    open_every_chip(tour);
+    tour.visit({"manage", "manager.close", "trade", "trade.deed.5", "trade.terms", "trade.clear",
+                "trade.deed.1", "trade.deed.3", "give.cash+10", "offer"});
+    tour.point_at_everything();
 }

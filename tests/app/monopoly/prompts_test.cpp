@@ -1,28 +1,10 @@
 // Each panel of a game in play, from a position.
-#include <fmt/core.h>
-
-#include "app/layout_faults.hpp"
 #include "app/monopoly/driver.hpp"
-#include "monopoly/art/layout.hpp"
-#include "monopoly/rules/edition.hpp"
 #include "parlor/monopoly/rules.hpp"
-#include "scene/motion.hpp"
 #include "support/catch.hpp"
-#include "support/saved_game.hpp"
 
 using namespace parlor;
 using namespace parlor::monopoly;
-using app::no_faults;
-
-namespace {
-
-constexpr std::string_view declines_square_6 = R"(["roll", {"dice": [2, 4]}, "decline"])";
-
-glm::vec2 pixel_of(const Driver& driver, Square square) {
-    return driver.shell.camera().pixel_of(scene::above(layout::centre(square)));
-}
-
-}  // namespace
 
 TEST_CASE("a deed for sale shows every rent, and a disabled Buy says why") {
     Driver driver(deals.staged("human,human",
@@ -49,127 +31,148 @@ TEST_CASE("hovering finds the right deed after an orbit, a pan and a zoom, at an
     CHECK(driver.shell.camera().goal().yaw < -20);
     CHECK(driver.shell.camera().goal().zoom < 0.8F);
 
-    driver.point_at(pixel_of(driver, 12));
+    driver.point_at(driver.pixel_of(12));
     CHECK(driver.shows("Wind Mill"));
     CHECK(driver.shows("4 × the roll"));
     CHECK(driver.shows("10 × the roll"));
-    driver.point_at(pixel_of(driver, 34));
+    CHECK(driver.shows("This is a utility."));
+    driver.point_at(driver.pixel_of(34));
     CHECK(driver.shows("Pearl Parade"));
     CHECK_FALSE(driver.shows("Wind Mill"));
 }
 
-TEST_CASE("clicking one's own street opens the manager, which builds, sells and mortgages") {
+TEST_CASE("a hovered deed never covers the action card") {
+    Driver driver(deals.seeded("human,human", 1));
+    driver.resize(GENERATE(glm::ivec2{1280, 720}, glm::ivec2{960, 540}));
+    const float card_edge = driver.find("roll")->rect.x - ui::padding;
+    for (const Square deed : {1, 3, 31, 35, 39}) {
+        driver.point_at(driver.pixel_of(deed));
+        REQUIRE(driver.shows("Price $"));
+        for (const ui::Label& label : ui::drawn(driver.shell.kit()).labels)
+            CHECK((!label.floating || label.rect.right() < card_edge));
+    }
+}
+
+TEST_CASE("a click on one's own street builds, sells and mortgages right there") {
     Driver driver(deals.staged("human,human", R"({"deeds": {"1": {"owner": 0}, "3": {"owner": 0}}})"));
-    driver.click_pixel(pixel_of(driver, 3));
-    driver.click("build.1");
-    CHECK_THAT(driver.refusal("build.1"), mentions("Build evenly"));
+    CHECK(driver.shows("Click a glowing street to build."));
+    driver.click_square(3);
+    CHECK(glm::distance(driver.find("build.3")->rect.centre(), driver.pixel_of(3)) < 200);
+    driver.click("build.3");
+    CHECK_THAT(driver.refusal("build.3"), mentions("Build evenly"));
     CHECK_THAT(driver.refusal("mortgage.3"), mentions("Sell this group's buildings"));
     // No waiting in between: the falling house must not swallow a click.
+    for (const char* id : {"sell_building.3", "mortgage.3", "unmortgage.3"}) driver.click(id);
+    CHECK(driver.player(0).cash == 1500 - 50 + 25 + 30 - 33);
+
+    SECTION("the next street takes the popover, and Enter builds there without rolling") {
+        driver.click_square(1);
+        CHECK(driver.find("build.3") == nullptr);
+        driver.press(ui::Key::enter);
+        CHECK(driver.state().level(1) == 1);
+        CHECK(prompt(driver.state()) == Prompt::roll);
+    }
+    SECTION("Escape closes it, and opens no menu") {
+        driver.press(ui::Key::escape);
+        CHECK(driver.find("build.3") == nullptr);
+        CHECK(driver.can_click("roll"));
+    }
+    SECTION("a roll closes it") {
+        driver.click("roll");
+        CHECK(driver.find("build.3") == nullptr);
+    }
+}
+
+TEST_CASE("the Properties panel builds, sells and mortgages many deeds at once") {
+    Driver driver(deals.staged("human,human", R"({"deeds": {"1": {"owner": 0}, "3": {"owner": 0}}})"));
+    driver.play({"manage"});
     for (const char* id :
-         {"build.3", "build.3", "sell_building.3", "sell_all.1", "mortgage.1", "unmortgage.1"})
+         {"build.1", "build.3", "build.3", "sell_building.3", "sell_all.1", "mortgage.1", "unmortgage.1"})
         driver.click(id);
     CHECK(driver.player(0).cash == 1500 - 150 + 75 + 30 - 33);
 }
 
-TEST_CASE("quick raises bid over the high bid, and a maximum bid goes only as far as it must") {
-    Driver driver(deals.staged("human,human", R"({"round": 1})", declines_square_6, "official"));
-    driver.play({"bid+50"});
-    CHECK(driver.shows("$50 by Amber"));
-    driver.type("amount", U"130");
-    driver.play({"bid_up_to"});
-    CHECK(driver.shows("$60 by Skye"));
-    CHECK(driver.find("amount")->text == "$100");
-
-    SECTION("it answers a raise within its limit") {
-        driver.play({"bid+50", "pass"});
-        CHECK(driver.state().owner(6) == seat_at(1));
-        CHECK(driver.player(1).cash == 1500 - 120);
-    }
-    SECTION("it goes on in a game that is saved and loaded") {
-        Driver resumed(SavedGame(driver.session().clone()).load_file());
-        resumed.play({"bid+50", "pass"});
-        CHECK(resumed.player(1).cash == 1500 - 120);
-    }
-    SECTION("undo cancels it") {
-        driver.play({"undo"});
-        CHECK(driver.shows("$50 by Amber"));
-    }
-    SECTION("it passes beyond its limit") {
-        driver.play({"bid+100"});
-        CHECK(driver.state().owner(6) == seat_at(0));
-        CHECK(driver.player(0).cash == 1500 - 160);
-    }
-}
-
-TEST_CASE("an auction passes for a person only when they could not raise a bid") {
-    const bool has_a_deed = GENERATE(false, true);
-    Driver driver(deals.staged("human,human",
-                               has_a_deed ? R"({"players": [{}, {"cash": 5}], "deeds": {"5": {"owner": 1}}})"
-                                          : R"({"players": [{}, {"cash": 5}]})",
-                               declines_square_6, "official"));
-    driver.play({"bid+10"});
-    CHECK(prompt(driver.state()) == (has_a_deed ? Prompt::bid : Prompt::end_turn));
-}
-
-TEST_CASE("a trade is offered, countered and accepted on one panel, and its mortgage lifted") {
+TEST_CASE("a chip opens to its seat's holdings, and the Bank's to its stock") {
     Driver driver(deals.staged(
-        "human,human",
-        R"({"players": [{}, {"jail_cards": 1}], "deeds": {"5": {"owner": 1, "mortgaged": true}}})"));
-    if (GENERATE(false, true)) driver.put_mouse_away();
-    driver.play({"trade", "trade.deed.5", "get.jail_cards.more"});
-    CHECK(driver.refusal("offer") == "Both sides must give something.");
-    driver.play({"give.cash+100", "offer"});
-    CHECK(driver.shows("Amber gives $100. Amber pays $10 in mortgage fees."));
-    driver.press(ui::Key::enter);
-    CHECK(prompt(driver.state()) == Prompt::trade);
-
-    driver.play({"trade", "peek", "peek", "get.cash+10", "counter", "accept", "lift.5", "done"});
-    CHECK(driver.player(0).cash == 1500 - 110 - 10 - 100);
-    CHECK(driver.state().jail_cards(seat_at(0)) == 1);
-    CHECK(driver.state().mortgaged.empty());
-    CHECK(driver.can_click("roll"));
+        "human,human", R"({"deeds": {"1": {"owner": 1, "houses": 1}, "3": {"owner": 1, "houses": 1}}})"));
+    const auto point_at_label = [&](std::string_view text) {
+        const std::vector<ui::Label>& labels = ui::drawn(driver.shell.kit()).labels;
+        const auto found =
+            std::ranges::find_if(labels, [&](const ui::Label& each) { return each.text.ends_with(text); });
+        REQUIRE(found != labels.end());
+        driver.point_at(found->rect.centre());
+    };
+    CHECK_FALSE(driver.shows("Worth"));
+    point_at_label("Skye");
+    CHECK(driver.shows("Worth $1,720"));
+    point_at_label("Round 1");
+    CHECK(driver.shows("The Bank has 30 houses and 12 hotels left."));
+    CHECK_FALSE(driver.shows("Worth"));
 }
 
-TEST_CASE("an offer leaves the board in sight, and says who completes a group by it") {
-    Driver driver(deals.staged("human,human",
-                               R"({"deeds": {"1": {"owner": 0}, "3": {"owner": 1}, "5": {"owner": 1}}})"));
-    driver.play({"trade", "trade.deed.3", "give.cash+100", "offer"});
-    CHECK(driver.find("give.cash") == nullptr);
-    CHECK(app::board_faults_of(driver.shell) == no_faults);
-    CHECK(driver.shows("Amber gives $100. Amber completes the Slate group."));
-    driver.click_pixel(pixel_of(driver, 5));
-    CHECK(driver.find("manager.close") == nullptr);
-
-    SECTION("a counter that is dropped changes nothing") {
-        driver.play({"trade", "get.cash+100"});
-        CHECK(driver.find("accept") == nullptr);
-        driver.press(ui::Key::escape);
-        driver.play({"accept"});
-        CHECK(driver.player(1).cash == 1600);
+TEST_CASE(
+    "Roll, Buy, End turn, Bid, Pay, Accept and Continue are in one spot, and so is each way to say no") {
+    const auto [position, steps, yes,
+                no] = GENERATE(table<const char*, std::string_view, const char*, const char*>({
+        {"{}", R"(["roll", {"dice": [4, 6]}])", "end_turn", "manage"},
+        {"{}", R"(["roll", {"dice": [2, 4]}])", "buy", "decline"},
+        {"{}", declines_square_6, "bid", "pass"},
+        {R"({"players": [{"cash": 5}, {}]})", R"(["roll", {"dice": [1, 3]}])", "pay_debt", "manage"},
+        {R"({"deeds": {"5": {"owner": 1}}})",
+         R"([{"type": "offer", "to": 1, "give": {"cash": 9}, "get": {"deeds": [5]}}])", "accept", "reject"},
+        {"{}", R"(["roll", {"dice": [3, 4]}])", "continue", nullptr},
+    }));
+    ui::Rect main;
+    ui::Rect second;
+    {
+        Driver rolling(deals.seeded("human,human", 1));
+        main = rolling.find("roll")->rect;
+        second = rolling.find("manage")->rect;
     }
-    SECTION("after the last counter, only an answer is left") {
-        driver.play({"trade", "get.cash+100", "counter", "trade", "give.cash-10", "counter", "trade",
-                     "get.cash+1", "counter"});
-        CHECK_THAT(driver.refusal("trade"), mentions("Accept or reject"));
-        driver.play({"accept"});
-        CHECK(driver.player(1).cash == 1691);
-    }
+    Driver driver(deals.staged("human,human", position, steps, "official"));
+    driver.settle();
+    REQUIRE(driver.find(yes) != nullptr);
+    CHECK(driver.find(yes)->rect == main);
+    if (no != nullptr) CHECK(driver.find(no)->rect.contains(second.centre()));
 }
 
-TEST_CASE("a rejected offer comes back to be sweetened") {
-    Driver driver(deals.staged("human,human", R"({"deeds": {"5": {"owner": 1}}})"));
-    driver.play({"trade", "trade.deed.5", "give.cash+100", "offer", "reject", "trade", "give.cash+100",
-                 "offer", "accept"});
-    CHECK(driver.player(1).cash == 1700);
+TEST_CASE("a click that comes just as Buy gives way to End turn does not end the turn") {
+    Driver driver(deals.staged("human,human", "{}", R"(["roll", {"dice": [2, 4]}])"));
+    driver.click("buy");
+    while (!driver.can_click("end_turn")) driver.frame();
+    const auto click_again = [&] {
+        driver.send({ui::ButtonChanged{ui::Button::left, true}, ui::ButtonChanged{ui::Button::left, false}});
+    };
+    driver.frame(0.1F);
+    click_again();
+    CHECK(driver.state().turn == seat_at(0));
+    driver.frame(0.3F);
+    click_again();
+    CHECK(driver.state().turn == seat_at(1));
+}
+
+TEST_CASE("a turn ends by itself only when there is nothing to build or unmortgage") {
+    const auto [position, ends] = GENERATE(table<const char*, bool>({
+        {R"({"deeds": {"1": {"owner": 0}}})", true},
+        {R"({"deeds": {"1": {"owner": 0}, "3": {"owner": 0}}})", false},
+        {R"({"players": [{"cash": 49}, {}], "deeds": {"1": {"owner": 0}, "3": {"owner": 0}}})", true},
+        {R"({"deeds": {"1": {"owner": 0, "mortgaged": true}}})", false},
+    }));
+    Driver driver(deals.staged("human,human", position, R"(["roll", {"dice": [4, 6]}])"));
+    driver.settle();
+    REQUIRE(driver.can_click("end_turn"));
+    driver.play({"menu", "settings", "auto_end_turn", "settings.done"});
+    if (driver.can_click("resume")) driver.play({"resume"});
+    CHECK((driver.state().turn == seat_at(1)) == ends);
 }
 
 TEST_CASE("raise it for me covers a debt, and the log explains the sum") {
     Driver driver(deals.staged("human,human", R"({"players": [{"cash": 10, "square": 34}, {}],
         "deeds": {"5": {"owner": 0}, "37": {"owner": 1}, "39": {"owner": 1}}})",
                                R"(["roll", {"dice": [2, 3]}])"));
-    CHECK(
-        driver.shows("Amber owes Skye $100 in rent. That is twice the usual $50, because Skye owns the whole "
-                     "Gold group."));
+    CHECK(driver.log_tells(
+        "Amber owes Skye $100 in rent. That is twice the usual $50, because Skye owns the whole "
+        "Gold group."));
     CHECK_THAT(driver.refusal("declare_bankruptcy"), mentions("You can still raise"));
     driver.point_at(driver.find("raise")->rect.centre());
     CHECK(driver.shows("This mortgages South Ferry."));
@@ -181,7 +184,8 @@ TEST_CASE("raise it for me covers a debt, and the log explains the sum") {
     }
     driver.play({"pay_debt"});
     CHECK(driver.player(0).cash == 10);
-    CHECK(driver.shows("Amber pays Skye $100 in rent for Lantern Point."));
+    CHECK(driver.shows("$100 to Skye"));
+    CHECK(driver.log_tells("Amber pays Skye $100 in rent for Lantern Point."));
 }
 
 TEST_CASE("jail has a button for each way out") {
@@ -220,7 +224,7 @@ TEST_CASE("resigning asks first") {
     CHECK_FALSE(driver.player(0).bankrupt());
     driver.play({"resign"});
     driver.click("confirm.yes");
-    while (!driver.shows("Amber resigns")) driver.frame();
+    while (!driver.shows("Resigns")) driver.frame();
     CHECK(driver.shows("Leaving the game"));
     CHECK(driver.player(0).bankrupt());
 }
@@ -229,9 +233,16 @@ TEST_CASE("the second half of a double click does not land on what takes the but
     const app::ShellOptions at_once{.pace = scene::Pace{.instant = true}};
     SECTION("the rival's Accept") {
         Driver driver(deals.staged("human,human", R"({"deeds": {"5": {"owner": 1}}})"), at_once);
-        driver.play({"trade", "trade.deed.5", "give.cash+1"});
+        driver.play({"trade", "trade.deed.5", "give.cash+10"});
         driver.double_click("offer");
         CHECK(prompt(driver.state()) == Prompt::trade);
+    }
+    SECTION("whatever follows Roll") {
+        Driver driver(deals.seeded("human,human", GENERATE(1, 2, 3)), at_once);
+        driver.double_click("roll");
+        CHECK(driver.state().turn == seat_at(0));
+        CHECK(driver.player(0).deeds.empty());
+        CHECK(driver.session().progress().throws == 1);
     }
     SECTION("the next bidder's Pass") {
         Driver driver(deals.staged("human,human", R"({"round": 1})", declines_square_6, "official"), at_once);
@@ -246,58 +257,13 @@ TEST_CASE("the second half of a double click does not land on what takes the but
     }
 }
 
-TEST_CASE("the largest trade still fits its panel, fees first") {
-    std::string deeds;
-    for (const Square deed : standard_edition().board.deeds) {
-        deeds += fmt::format(R"({}"{}": {{"owner": 0, "mortgaged": true}})", deeds.empty() ? "" : ",", deed);
-    }
-    Driver driver(deals.staged("human,human", R"({"deeds": {)" + deeds + "}}"));
-    driver.play({"trade"});
-    for (const Square deed : standard_edition().board.deeds) driver.click(fmt::format("trade.deed.{}", deed));
-    CHECK(driver.shows("Skye pays $286 in mortgage fees and completes 8 groups."));
-    CHECK(driver.layout_faults() == no_faults);
-    CHECK(driver.refusal("trade") == "Make or cancel your offer first.");
-}
-
-TEST_CASE("a bot names its price for a deed, and then takes it") {
-    Driver driver(deals.staged("human,medium", R"({"deeds": {"5": {"owner": 1}}})"));
-    driver.play({"trade", "trade.terms"});
-    CHECK(driver.shows("has no terms to offer."));
-    CHECK(driver.shows("offer names no deed"));
-    driver.play({"trade.deed.5", "trade.terms"});
-    CHECK(driver.shows("would agree to these terms"));
-    CHECK(driver.layout_faults() == no_faults);
-    driver.play({"offer"});
-    CHECK(driver.state().owner(5) == seat_at(0));
-    CHECK(driver.player(0).cash <= 1300);
-}
-
-TEST_CASE("a deed is put into an offer by a click on the board, whoever owns it") {
-    Driver driver(deals.staged("human,human,human",
-                               R"({"deeds": {"1": {"owner": 0}, "5": {"owner": 1}, "15": {"owner": 2}}})"));
-    driver.play({"trade", "trade.deed.5", "peek"});
-    for (const Square deed : {1, 15}) driver.click_pixel(pixel_of(driver, deed));
-    driver.press(ui::Key::escape);
-    driver.play({"offer"});
-    CHECK(driver.state().waiting_for<task::Trade>()->offer ==
-          Offer{seat_at(0), seat_at(2), {.deeds = {1}}, {.deeds = {15}}});
-
-    // An answer cannot turn to a third player.
-    driver.play({"trade", "peek"});
-    driver.click_pixel(pixel_of(driver, 5));
-    driver.play({"peek"});
-    CHECK(driver.refusal("counter") == "Change the terms first.");
-    driver.play({"trade.cancel", "accept"});
-    CHECK(driver.state().owner(15) == seat_at(0));
-}
-
 TEST_CASE("what is built on a group at one go is one line of the log, also after an undo") {
     Driver driver(deals.staged(
         "human,human", R"({"deeds": {"1": {"owner": 0, "houses": 2}, "3": {"owner": 0, "houses": 2}}})"));
     driver.play({"manage", "build.1", "build.3", "build.1", "manager.close"});
-    CHECK(driver.shows("Amber builds 2 houses and 1 hotel on the Slate group for $150."));
-    CHECK_FALSE(driver.shows("builds a house"));
+    CHECK(driver.log_tells("Amber builds 2 houses and 1 hotel on the Slate group for $150."));
+    CHECK_FALSE(driver.log_tells("builds a house"));
     driver.play({"undo"});
-    CHECK(driver.shows("Amber builds 2 houses on the Slate group for $100."));
-    CHECK_FALSE(driver.shows("hotel on"));
+    CHECK(driver.log_tells("Amber builds 2 houses on the Slate group for $100."));
+    CHECK_FALSE(driver.log_tells("hotel on"));
 }

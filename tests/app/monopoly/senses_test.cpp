@@ -67,21 +67,6 @@ Bills bills_seen(Driver& driver, Seat seat) {
     return bills;
 }
 
-/// The median length of the turns of four bots, at 60 frames a second. Their thinking is left out.
-float median_turn_seconds(float speed, int turns) {
-    constexpr float tick = 1.0F / 60;
-    Driver driver(deals.seeded("easy,medium,medium,easy", 3), {.pace = scene::Pace{speed}});
-    std::vector<float> seconds(turns);
-    for (Progress last = driver.session().progress(); last.turns < turns;) {
-        driver.frame(tick);
-        const Progress now = driver.session().progress();
-        if (now != last || driver.can_click("skip")) seconds.at(last.turns) += tick;
-        last = now;
-    }
-    std::ranges::sort(seconds);
-    return seconds.at(turns / 2);
-}
-
 float loudest(const std::vector<float>& samples) {
     float peak = 0;
     for (const float sample : samples) peak = std::max(peak, std::abs(sample));
@@ -132,7 +117,7 @@ TEST_CASE("a token hops through every square of its move, once the dice have sto
     bool rising = false;
     for (int frame = 0; frame < 600 && hops < driver.state().dice.sum(); ++frame) {
         const float height = transforms_of(driver.frame(0.01F), token).at(0)[3].y;
-        if (height > 0) CHECK(driver.shows("Amber rolls"));
+        if (height > 0) CHECK((driver.shows("Rolls") || driver.shows("Doubles")));
         if (rising && height < last_height) ++hops;
         rising = height > std::exchange(last_height, height);
     }
@@ -216,13 +201,6 @@ TEST_CASE("a completed group, jail, a bankruptcy and the win each have their mom
     CHECK(quitter.shows("Lantern Quay belongs to Skye."));
 }
 
-TEST_CASE("a routine bot turn takes 3 to 4 seconds, and under 1 on fast") {
-    const float normal = median_turn_seconds(1, 24);
-    CHECK(normal > 3);
-    CHECK(normal < 4);
-    CHECK(median_turn_seconds(4, 24) < 1);
-}
-
 TEST_CASE("the setup screen shows all eight tokens, and starts a game in the chosen theme") {
     const ThemeFolder folder;
     ThemeFolder::add("broken.json", R"({"based_on": "lantern-quay", "motif": "sand"})");
@@ -241,7 +219,8 @@ TEST_CASE("the setup screen shows all eight tokens, and starts a game in the cho
     CHECK(driver.layout_faults() == app::no_faults);
     driver.play({"theme.more", "starter.1", "start"});
     CHECK(driver.session().title() == "%s {} ## 雪");
-    CHECK(driver.shows("You are on {0} %n."));
+    driver.point_at(driver.pixel_of(start_square));
+    CHECK(driver.shows("{0} %n: collect"));
 }
 
 TEST_CASE("two editions share textures only if they are equal") {
@@ -267,7 +246,7 @@ TEST_CASE("the cues of a turn reach the mixed output") {
     driver.mixer.mix(2);
     REQUIRE(loudest(driver.mixer.mix(0.2)) < 1e-4F);
     float knocks = 0;
-    while (!driver.shows("Amber rolls")) {
+    while (!driver.shows("Rolls") && !driver.shows("Doubles")) {
         driver.frame(0.02F);
         knocks = std::max(knocks, loudest(driver.mixer.mix(0.02)));
     }

@@ -2,6 +2,7 @@
 #include <regex>
 
 #include "app/monopoly/driver.hpp"
+#include "monopoly/table/timing.hpp"
 #include "monopoly/text/explanations.hpp"
 #include "monopoly/text/guide.hpp"
 #include "monopoly/text/hints.hpp"
@@ -26,8 +27,12 @@ struct LetteredGame final : EventSink {
     }
 
     void on_event(const Event& event, const State& after) override {
-        if (const LogLine line = log_line_for(info, event, after); !line.text.empty())
+        if (const LogLine line = log_line_for(info, event, after); !line.text.empty()) {
             texts.push_back(line.text);
+            CHECK(line.topic != LogLine::Topic::other);
+            CHECK(line.roll.has_value() == std::holds_alternative<event::Rolled>(event));
+            CHECK(line.brief.english().size() <= 24);
+        }
     }
 
     std::unique_ptr<Session> session;
@@ -61,6 +66,22 @@ TEST_CASE("the log says why a rent is what it is") {
         "human,human", R"({"deeds": {"1": {"owner": 1}, "5": {"owner": 1}, "12": {"owner": 1}}})"));
     CHECK(log_line_for(game.info, event::RentDue{seat_at(0), square, rent}, game.match.state())
               .text.english() == "A pays B " + told);
+}
+
+TEST_CASE("bots' haggling takes no line and no time, and their deal is told whole") {
+    const LetteredGame game(deals.staged("human,medium,easy", R"({"deeds": {"5": {"owner": 2}}})"));
+    const auto told = [&](const Event& event) { return log_line_for(game.info, event, game.match.state()); };
+    for (const int from : {0, 1}) {
+        const Offer offer{seat_at(from), seat_at(2), {.cash = 90}, {.deeds = {5}}};
+        for (const Event& event : {Event{event::Offered{offer, false}}, Event{event::Rejected{offer}}}) {
+            CHECK(told(event).text.empty() == (from == 1));
+            CHECK((timing_for(game.info, event, 0).end == 0) == (from == 1));
+        }
+    }
+    const LogLine deal = told(event::Traded{{seat_at(1), seat_at(2), {.cash = 90}, {.deeds = {5}}}});
+    CHECK(deal.text.english() == "C gets $90 from B in return for South Ferry.");
+    CHECK(deal.brief.english() == "Trades with B");
+    CHECK(deal.topic == LogLine::Topic::trade);
 }
 
 TEST_CASE("all that is said of a whole game is in sentences, and none of it escapes translation") {
