@@ -72,7 +72,8 @@ void time_rounds(Waits& waits, std::uint64_t seed, int first_round, int rounds, 
         } else {
             seconds[driver.state().turn] += tick;
             driver.frame(tick);
-            if (driver.state().waiting_for<task::Trade>() == nullptr && table.dock_height() == 0)
+            // An offer to the person is theirs to look at.
+            if (table.bots_turn() && table.asked() == Seat::none && table.dock_height() == 0)
                 waits.most_covered = std::max(waits.most_covered, share_under_panels(driver.shell.kit()));
         }
     }

@@ -158,11 +158,10 @@ TEST_CASE("a turn ends by itself only when there is nothing to build or unmortga
         {R"({"players": [{"cash": 49}, {}], "deeds": {"1": {"owner": 0}, "3": {"owner": 0}}})", true},
         {R"({"deeds": {"1": {"owner": 0, "mortgaged": true}}})", false},
     }));
-    Driver driver(deals.staged("human,human", position, R"(["roll", {"dice": [4, 6]}])"));
-    driver.settle();
-    REQUIRE(driver.can_click("end_turn"));
+    Driver driver(deals.staged("human,human", position, R"(["roll", {"dice": [2, 4]}])"));
     driver.play({"menu", "settings", "auto_end_turn", "settings.done"});
     if (driver.can_click("resume")) driver.play({"resume"});
+    driver.play({"decline"});
     CHECK((driver.state().turn == seat_at(1)) == ends);
 }
 
