@@ -94,9 +94,9 @@ render::Image paint_highlight(glm::vec2 size) {
     const Box square{{}, size};
     Canvas canvas = mark_canvas(size + 2 * highlight_reach);
     for (int step = steps; step > 0; --step)
-        canvas.rectangle(square, corner).stroke(rgb(0xFFB300, 0.13F), 2 * highlight_reach * step / steps);
-    canvas.rectangle(square, corner).stroke(rgb(0x7A4A00, 0.8F), 0.1F);
-    canvas.rectangle(square, corner).stroke(rgb(0xFFE680), 0.065F);
+        canvas.rectangle(square, corner).stroke(rgb(0xFFA000, 0.16F), 2 * highlight_reach * step / steps);
+    canvas.rectangle(square, corner).stroke(rgb(0x4A2A00, 0.9F), 0.13F);
+    canvas.rectangle(square, corner).stroke(rgb(0xFFDA45), 0.08F);
     return std::move(canvas).finish();
 }
 

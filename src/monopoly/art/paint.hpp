@@ -38,7 +38,7 @@ render::Image paint_tag(const TagDesign& design, const Language& language = {});
 
 /// A bright frame for a square of this size, whose glow reaches `highlight_reach` beyond it.
 render::Image paint_highlight(glm::vec2 size);
-inline constexpr float highlight_reach = 0.16F;
+inline constexpr float highlight_reach = 0.2F;
 
 /// The theme's name in gilt letters on a clear ground, to fill `size`.
 render::Image paint_title(const Theme& theme, glm::vec2 size, const Language& language = {});

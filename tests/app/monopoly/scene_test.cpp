@@ -189,7 +189,7 @@ TEST_CASE("at its grandest the town hides no band, deck or die, and stays within
     CHECK(table.hidden(points, town) == 0);
     CHECK(table.hidden({{0, -3.3F}}, town) == 1);
     CHECK(table.triangles(town) < 25'000);
-    CHECK(town.size() < 60);
+    CHECK(town.size() < 70);
 }
 
 TEST_CASE("no building or token hides a rent") {

@@ -8,6 +8,7 @@
 #include <span>
 #include <vector>
 
+#include "render/simplify.hpp"
 #include "scene/seat_look.hpp"
 
 namespace parlor::monopoly {
@@ -41,7 +42,7 @@ render::Mesh edge_mesh(const render::Assets& assets, const render::Model& model)
         vertex.normal = glm::normalize(vertex.normal);
         vertex.position += edge_width * vertex.normal;
     }
-    return edge;
+    return render::simplified(edge, edge_width / 3);
 }
 
 }  // namespace

@@ -108,9 +108,10 @@ TownScene::TownScene(scene::Stage& stage, const GameInfo& game)
       kit_(stage.assets(), folder_of(winter_)),
       ground_(
           stage.assets().picture("textures/" + folder_of(winter_) + "_ground", render::Texture::Use::scene)),
-      land_(stage.assets().mesh("town land", land_mesh)),
-      scenery_(stage.assets().model(folder_of(winter_) + "/scenery")) {
+      land_(stage.assets().mesh("town land", land_mesh)) {
     PARLOR_ASSERT(game.edition.theme.miniatures != Theme::Miniatures::none);
+    for (const char* district : {"/walls", "/hill", "/bay", "/west", "/east"})
+        scenery_.push_back(&stage.assets().model(folder_of(winter_) + district));
     if (winter_) {
         for (const Circuit& circuit : circuits) craft_.push_back(&stage.assets().model(circuit.model));
     } else {
@@ -129,7 +130,7 @@ void TownScene::draw(render::DrawList& list, const Happenings& now) const {
                           {.texture = ground_},
                           placed({0, water_level, 0}, {width, 1, width}),
                           render::Layer::surface});
-    scenery_.draw(list, glm::mat4{1});
+    for (const render::Model* district : scenery_) district->draw(list, glm::mat4{1});
     for (int quarter = 0; quarter < town::quarter_count; ++quarter) draw_quarter(list, quarter, now);
     if (winter_) {
         draw_skaters(list);

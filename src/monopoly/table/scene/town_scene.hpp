@@ -29,7 +29,7 @@ private:
     town::Kit kit_;
     render::TextureId ground_;
     render::MeshId land_;
-    const render::Model& scenery_;
+    std::vector<const render::Model*> scenery_;
     std::vector<const render::Model*> craft_;  ///< The boats, or what glides on the ice.
     std::vector<SquareSet> streets_;           ///< Of each quarter.
 };

@@ -9,10 +9,12 @@ from .paints import RED, WHITEWASH
 from .plan import Season
 
 IN_BOTH = (props.garden, props.orchard, houses.cottage, houses.house, houses.shop, houses.merchant,
-           houses.mansion, houses.belfry, houses.rotunda, houses.palace, land.scenery)
+           houses.mansion, houses.belfry, houses.rotunda, houses.palace)
 
 MODELS: dict[str, Callable[[], list[Part]]] = {
     **{f"{season.value}/{make.__name__}": partial(make, season) for season in Season for make in IN_BOTH},
+    **{f"{season.value}/{name}": partial(land.district, season, name)
+       for season in Season for name in land.DISTRICTS},
     "town_ground": land.ground,
     "harbor/schooner": craft.schooner,
     "harbor/sloop": craft.sloop,

@@ -12,6 +12,8 @@ from .paints import (BARK, GLOW, IRON, LAND, NAVY, OCHRE, OLD_PLANK, OLD_STONE, 
                      VERDIGRIS, WET_STONE, WHITEWASH)
 from .plan import QUAY, TERRACE, Season, Spot
 
+DISTRICTS = ("walls", "hill", "bay", "west", "east")
+
 
 def ground() -> list[Part]:
     """The quay's level, and the terrace, which falls away behind so that it hides no square."""
@@ -129,15 +131,35 @@ def moorings(season: Season) -> list[Part]:
     return parts
 
 
+def coping_of(season: Season) -> Material:
+    return SNOW if season is Season.WINTER else STONE
+
+
 def scenery(season: Season) -> list[Part]:
     winter = season is Season.WINTER
-    coping = SNOW if winter else STONE
+    coping = coping_of(season)
     beacon = [*landmarks.islet(season), *(landmarks.great_fir() if winter else landmarks.lighthouse()),
               *moved(jetty(plan.BAY_HALF - plan.BEACON[0] - 0.4, season), 0.38)]
     return [
-        *quay_walls(coping), *terrace_wall(coping), *woods(season), *street_life(season), *moorings(season),
+        *terrace_wall(coping), *woods(season), *street_life(season), *moorings(season),
         *moved(beacon, plan.BEACON[0], 0, plan.BEACON[1]),
         *moved(jetty(0.85, season), -plan.BAY_HALF, 0, 0.3),
         *moved(sized(landmarks.hall(season), 0.9), plan.HALL[0], TERRACE, plan.HALL[1]),
         *moved(landmarks.fountain(season), plan.FOUNTAIN[0], QUAY, plan.FOUNTAIN[1]),
     ]
+
+
+def district_of(part: Part) -> str:
+    x, _, z = part.vertices.mean(axis=0)
+    if z < plan.BAY_HEAD + 0.1:
+        return "hill"
+    if abs(x) < plan.BAY_HALF - 0.1:
+        return "bay"
+    return "west" if x < 0 else "east"
+
+
+def district(season: Season, name: str) -> list[Part]:
+    """The scenery comes in parts, since the game redraws only the models near to what has moved."""
+    if name == "walls":
+        return quay_walls(coping_of(season))
+    return [part for part in scenery(season) if district_of(part) == name]
