@@ -18,8 +18,8 @@ using render::Typeface;
 
 constexpr std::uint32_t tag_ink = 0x0C1118;
 constexpr std::uint32_t tag_rim = 0xFFFDF5;
-constexpr glm::vec2 medallion{0, -0.205F};
-constexpr float medallion_radius = 0.19F;
+constexpr glm::vec2 tag_medallion{0, -0.205F};
+constexpr float tag_medallion_radius = 0.19F;
 
 /// The canvas is clear, with the origin in its middle. Its unit is a square's width.
 Canvas mark_canvas(glm::vec2 size) {
@@ -37,7 +37,7 @@ void draw_shield(Canvas& canvas, float margin, art::Color color, float drop = 0)
     canvas.polyline(core).stroke(color, 2 * margin);
 }
 
-void draw_die(Canvas& canvas, glm::vec2 centre) {
+void draw_tag_die(Canvas& canvas, glm::vec2 centre) {
     const Box face{centre, {0.24F, 0.27F}};
     canvas.rectangle(face, 0.05F).fill(rgb(tag_ink));
     for (const float pip : {-0.065F, 0.0F, 0.065F}) canvas.circle(centre + glm::vec2{pip, -pip}, 0.03F);
@@ -45,7 +45,7 @@ void draw_die(Canvas& canvas, glm::vec2 centre) {
 }
 
 /// Letters narrow before they shrink, since height is what a slanting view takes from them.
-void draw_figure(Canvas& canvas, const std::string& text, Box box, art::TextStyle style) {
+void draw_tag_text(Canvas& canvas, const std::string& text, Box box, art::TextStyle style) {
     const float natural_width = art::fit_text(text, glm::vec2{100}, style).shaped.width * style.size;
     style.squeeze = std::clamp(0.98F * box.size.x / natural_width, 0.56F, 0.92F);
     canvas.text(text, box, style);
@@ -54,36 +54,37 @@ void draw_figure(Canvas& canvas, const std::string& text, Box box, art::TextStyl
 }  // namespace
 
 render::Image paint_tag(const TagDesign& design, const Language& language) {
-    const bool mortgaged = design.kind == TagDesign::Kind::mortgaged;
     Canvas canvas = mark_canvas(layout::tag_size);
     draw_shield(canvas, 0.1F, rgb(tag_ink), 0.02F);
     draw_shield(canvas, 0.1F, rgb(tag_ink));
-    draw_shield(canvas, 0.088F, rgb(mortgaged ? design.color : tag_rim));
-    draw_shield(canvas, 0.07F, mortgaged ? rgb(0x262C36) : blend(design.color, 0xFFFFFF, 0.14F));
+    draw_shield(canvas, 0.088F, rgb(tag_rim));
+    draw_shield(canvas, 0.07F, blend(design.color, 0xFFFFFF, 0.14F));
+    if (design.kind == TagDesign::Kind::mortgaged)
+        canvas.rectangle({{0, 0.19F}, {0.92F, 0.35F}}, 0.08F).fill(rgb(tag_ink));
 
-    canvas.circle(medallion, medallion_radius).fill(rgb(mortgaged ? design.color : tag_rim));
-    canvas.circle(medallion, medallion_radius - 0.018F).fill(rgb(tag_ink));
+    canvas.circle(tag_medallion, tag_medallion_radius).fill(rgb(tag_rim));
+    canvas.circle(tag_medallion, tag_medallion_radius - 0.018F).fill(rgb(tag_ink));
     std::vector<glm::vec2> symbol = design.symbol;
-    for (glm::vec2& point : symbol) point = medallion + point * 0.128F;
+    for (glm::vec2& point : symbol) point = tag_medallion + point * 0.128F;
     canvas.polyline(symbol).fill(blend(design.color, 0xFFFFFF, 0.2F));
 
     constexpr Box line{{0, 0.15F}, {0.8F, 0.42F}};
     constexpr art::TextStyle digits{Typeface::sans_bold, 0.36F, rgb(tag_ink)};
     switch (design.kind) {
         case TagDesign::Kind::sum:
-            draw_figure(canvas, dollars(design.figure).in(language), line, digits);
+            draw_tag_text(canvas, dollars(design.figure).in(language), line, digits);
             break;
         case TagDesign::Kind::times_roll:
-            draw_figure(
+            draw_tag_text(
                 canvas,
                 msg_in("a rent, before a picture of a die", "{times}×", {{"times", number(design.figure)}})
                     .in(language),
                 line.without({1, 0}, 0.28F), digits);
-            draw_die(canvas, line.strip({1, 0}, 0.28F).centre);
+            draw_tag_die(canvas, line.strip({1, 0}, 0.28F).centre);
             break;
         case TagDesign::Kind::mortgaged:
-            draw_figure(canvas, msg_in("in place of a square's rent", "Mortgaged").in(language),
-                        {{0, 0.13F}, {0.83F, 0.34F}}, {Typeface::sans_bold, 0.28F, rgb(tag_rim)});
+            draw_tag_text(canvas, msg_in("in place of a square's rent", "Mortgaged").in(language),
+                          {{0, 0.17F}, {0.86F, 0.34F}}, {Typeface::sans_bold, 0.28F, rgb(tag_rim)});
     }
     return std::move(canvas).finish();
 }

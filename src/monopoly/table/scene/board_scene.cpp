@@ -43,9 +43,13 @@ BoardScene::BoardScene(scene::Stage& stage, const GameInfo& game)
 scene::Extent BoardScene::extent() const {
     // Tokens on the far squares stand up behind the board. Of a lone player's mat, the far part is enough to
     // read the bills and the deeds by.
-    constexpr float far = layout::board_half + 0.55F;
-    const float near = layout::board_half + (mats::lone_player(game_.seating) == Seat::none ? 0.1F : 0.92F);
-    return {{layout::board_half + 0.08F, (near + far) / 2}, {0, (near - far) / 2}, 53};
+    const bool near_mat = mats::lone_player(game_.seating) != Seat::none;
+    const float behind = layout::board_half + 0.55F;
+    const float before = layout::board_half + (near_mat ? 0.92F : 0.1F);
+    // Without that mat there is height to spare, and a steeper view makes the far squares larger.
+    return {{layout::board_half + 0.08F, (before + behind) / 2},
+            {0, (before - behind) / 2},
+            near_mat ? 53.0F : 56.0F};
 }
 
 scene::Viewpoint BoardScene::showcase() const {

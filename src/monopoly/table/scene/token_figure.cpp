@@ -15,9 +15,9 @@ namespace parlor::monopoly {
 namespace {
 
 /// Metal mirrors a dim room, so a token must give back more light than it gets to look polished.
-constexpr glm::vec4 polish{1.9F, 1.9F, 1.9F, 1};
+constexpr glm::vec4 token_polish{1.9F, 1.9F, 1.9F, 1};
 /// As a share of the base's diameter.
-constexpr float edge_width = 0.02F;
+constexpr float token_edge_width = 0.02F;
 
 /// The model swollen a little and turned inside out, so that it shows only round the model's outline.
 render::Mesh edge_mesh(const render::Assets& assets, const render::Model& model) {
@@ -40,9 +40,9 @@ render::Mesh edge_mesh(const render::Assets& assets, const render::Model& model)
     }
     for (render::Mesh::Vertex& vertex : edge.vertices) {
         vertex.normal = glm::normalize(vertex.normal);
-        vertex.position += edge_width * vertex.normal;
+        vertex.position += token_edge_width * vertex.normal;
     }
-    return render::simplified(edge, edge_width / 3);
+    return render::simplified(edge, token_edge_width / 3);
 }
 
 }  // namespace
@@ -53,7 +53,7 @@ void draw_token_figure(render::DrawList& list, render::Assets& assets, const Sea
     const std::size_t first = list.items.size();
     model.draw(list, transform, scene::seat_tint(seat));
     for (render::Item& item : std::span(list.items).subspan(first)) {
-        if (item.material.metallic > 0.5F) item.material.color *= polish;
+        if (item.material.metallic > 0.5F) item.material.color *= token_polish;
     }
     // As a decal it casts no shadow and takes no light.
     list.items.push_back(

@@ -19,9 +19,9 @@ using scene::placed;
 constexpr float water_level = 0.004F;
 constexpr float rising_seconds = 0.6F;
 /// The middle of the lighthouse's lantern.
-constexpr glm::vec3 lantern{1.3F, 1.62F, 0.62F};
+constexpr glm::vec3 lighthouse_lantern{1.3F, 1.62F, 0.62F};
 /// The top of the great fir.
-constexpr glm::vec3 star{1.3F, 1.84F, 0.62F};
+constexpr glm::vec3 fir_star{1.3F, 1.84F, 0.62F};
 
 struct Berth {
     const char* model;
@@ -134,11 +134,11 @@ void TownScene::draw(render::DrawList& list, const Happenings& now) const {
     for (int quarter = 0; quarter < town::quarter_count; ++quarter) draw_quarter(list, quarter, now);
     if (winter_) {
         draw_skaters(list);
-        draw_halo(list, star);
+        draw_halo(list, fir_star);
     } else {
         draw_boats(list);
         draw_beam(list);
-        draw_halo(list, lantern);
+        draw_halo(list, lighthouse_lantern);
     }
 }
 
@@ -185,7 +185,7 @@ void TownScene::draw_boats(render::DrawList& list) const {
 void TownScene::draw_beam(render::DrawList& list) const {
     list.items.push_back({stage_.assets().mesh("lighthouse beam", beam_mesh),
                           {.color = render::linear(0xFFF0B8, 0.7F)},
-                          placed(lantern, glm::vec3{1}, 0.35F + 0.6F * stage_.ambient_time()),
+                          placed(lighthouse_lantern, glm::vec3{1}, 0.35F + 0.6F * stage_.ambient_time()),
                           render::Layer::effect});
 }
 
