@@ -1,7 +1,6 @@
 in vec2 place;
 in float strength;
 uniform sampler2D picture;
-uniform vec2 window_corner;
 uniform float seconds;
 out vec4 pixel;
 
@@ -14,7 +13,7 @@ float net(vec2 at, float turn) {
 }
 
 void main() {
-    float water = 1.0 - texelFetch(picture, ivec2(gl_FragCoord.xy + window_corner), 0).a;
+    float water = 1.0 - texelFetch(picture, ivec2(gl_FragCoord.xy), 0).a;
     float turn = seconds * radians(36.0);
     float light = 0.65 * net(place * 13.0, turn) + 0.35 * net(place.yx * 21.0 + 4.0, -turn);
     pixel = vec4(0.85, 1.0, 0.95, water * strength * light);

@@ -4,6 +4,8 @@
 #define MATTE_VERTICES 2
 #define GLOSSY_VERTICES 3
 #define GLOSSY_PIXELS 4
+#define LINEN 2
+#define VARNISH 3
 #define SHADES_VERTICES (SHADING == MATTE_VERTICES || SHADING == GLOSSY_VERTICES)
 
 uniform vec4 base_color;
@@ -56,6 +58,16 @@ float highlight(vec3 n, vec3 v, float n_dot_l, float n_dot_v, float roughness) {
     float n_dot_h = max(dot(n, normalize(v + to_lamp)), 0.0);
     float spread = alpha / (n_dot_h * n_dot_h * (alpha * alpha - 1.0) + 1.0);
     return spread * spread * 0.5 / mix(2.0 * n_dot_l * n_dot_v, n_dot_l + n_dot_v, alpha);
+}
+
+// What a level surface mirrors of a wide lamp across the room. It is faint from above, so print stays clear.
+vec3 sheen_at(vec3 world, float roughness) {
+    vec3 v = normalize(eye - world);
+    float grazing = 1.0 - max(v.y, 0.0);
+    float fresnel = 0.04 + 0.96 * grazing * grazing * grazing * grazing;
+    float off_centre = 1.0 - dot(vec3(-v.x, v.y, -v.z), normalize(vec3(-0.42, 0.62, -0.66)));
+    float lobe = exp(-off_centre / (0.3 * roughness * roughness + 0.02));
+    return vec3(1.0, 0.82, 0.6) * (fresnel * (1.0 - roughness) * (0.12 + 1.5 * lobe));
 }
 
 // What a point sends to the eye. A shadow takes away only the lamp's part.

@@ -25,6 +25,9 @@ out vec3 color;
 flat out vec4 color;
 out vec3 place_and_slope;  // x and z, and how squarely the lamp falls.
 #endif
+#if SHEEN
+out vec3 world;
+#endif
 
 void main() {
     vec3 at = (model * vec4(position, 1.0)).xyz;
@@ -51,5 +54,8 @@ void main() {
 #else
     color = base_color * paint;
     place_and_slope = vec3(at.xz, max(dot(n, to_lamp), 0.0));
+#endif
+#if SHEEN
+    world = at;
 #endif
 }

@@ -14,5 +14,5 @@ add_dependencies(parlor_app familiar_catalog)
 
 parlor_library(window SOURCES window/key_map.cpp window/monitors.cpp window/window.cpp PUBLIC parlor_ui PRIVATE glfw)
 
-add_executable(parlor benchmark.cpp desktop.cpp main.cpp)
+add_executable(parlor benchmark.cpp desktop.cpp frame_loop.cpp main.cpp)
 target_link_libraries(parlor PRIVATE parlor_app parlor_monopoly_module parlor_catan_module parlor_window CLI11::CLI11)

@@ -14,10 +14,11 @@ struct Bench {
     audio::Mixer& mixer;
     Window& window;
     render::Renderer& renderer;
+    render::Quality quality;
     std::chrono::steady_clock::time_point launched;
 };
 
-/// Times frames of the menu and of a late game between bots, and returns the figures as one JSON object.
-std::string run_benchmark(const Bench& bench, Choice choice);
+/// Measures the menu and a late game between bots, and returns the figures as one JSON object.
+std::string run_benchmark(const Bench& bench, const Choice& choice);
 
 }  // namespace parlor::app

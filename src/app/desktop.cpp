@@ -4,9 +4,9 @@
 
 #include <chrono>
 #include <csignal>
-#include <thread>
 
 #include "app/benchmark.hpp"
+#include "app/frame_loop.hpp"
 #include "core/files.hpp"
 
 namespace parlor::app {
@@ -14,70 +14,13 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr float longest_step_seconds = 0.1F;
-constexpr double idle_wait_seconds = 0.25;
-constexpr std::chrono::milliseconds step_after_sleep{6};
-constexpr std::chrono::seconds between_retries{2};
-/// A change shows a frame after its input, so idleness must last before drawing stops.
-constexpr int idle_frames_before_sleep = 2;
-
 volatile std::sig_atomic_t interrupted = 0;
-
-/// Does what must go on whether or not frames are drawn. It is called at least every `idle_wait_seconds`.
-void run_background_duties(Window& window, Shell& shell, audio::Mixer& mixer) {
-    mixer.update();
-    window.set_full_screen(shell.settings().full_screen);
-    if (window.take_close_request()) shell.request_quit();
-}
-
-/// Returns whether the next frame would be the same, unless input comes.
-bool draw_frame(Window& window, render::Renderer& renderer, Shell& shell, float passed) {
-    const float seconds = std::min(passed, longest_step_seconds);
-    shell.surface().let_time_pass(passed - seconds);
-    shell.set_monitor_scale(window.content_scale());
-    const render::Frame& frame = shell.run_frame(window.pixels(), seconds);
-    const Settings& settings = shell.settings();
-    renderer.set_quality(settings.quality);
-    renderer.draw(frame, settings.reduced_motion ? 0 : seconds);
-    window.wait_for_frames(pacing_for(Window::display(), shell.racing()).swap_waits);
-    window.swap();
-    const bool water_moves = renderer.water_moves() && !settings.reduced_motion;
-    return shell.idle() && !renderer.refining() && !water_moves;
-}
-
-void run_loop(Window& window, render::Renderer& renderer, Shell& shell, audio::Mixer& mixer) {
-    int idle_frames = 0;
-    Clock::time_point last_frame = Clock::now();
-    Clock::time_point due = last_frame;
-    Clock::time_point last_retry = last_frame;
-    while (!shell.finished() && interrupted == 0) {
-        const bool sleeping = idle_frames >= idle_frames_before_sleep || window.minimised();
-        if (!sleeping) {
-            due = next_frame_due(due, Clock::now(), pacing_for(Window::display(), shell.racing()));
-            std::this_thread::sleep_until(due);
-        }
-        const bool woken = window.poll(sleeping ? idle_wait_seconds : 0,
-                                       [&](const ui::InputEvent& event) { shell.surface().queue(event); });
-        run_background_duties(window, shell, mixer);
-        const Clock::time_point now = Clock::now();
-        if (now - last_retry >= between_retries) {
-            last_retry = now;
-            // Frames follow, to take the warning down if the save works this time.
-            if (shell.retry_saving()) idle_frames = 0;
-        }
-        if (sleeping) last_frame = now - step_after_sleep;
-        if ((sleeping && !woken) || window.minimised()) continue;
-
-        const float passed = std::chrono::duration<float>(now - std::exchange(last_frame, now)).count();
-        const bool at_rest = draw_frame(window, renderer, shell, passed);
-        idle_frames = at_rest && !woken ? idle_frames + 1 : 0;
-    }
-}
 
 /// The frame once the camera and the panels have come to rest.
 const render::Frame& settled_frame(Shell& shell, glm::ivec2 pixels) {
+    constexpr float step_seconds = 0.1F;
     for (int frame = 0; frame < 100 && (frame < 2 || !shell.idle()); ++frame)
-        shell.run_frame(pixels, longest_step_seconds);
+        shell.run_frame(pixels, step_seconds);
     return shell.run_frame(pixels, 0);
 }
 
@@ -86,9 +29,9 @@ void print_benchmark(std::span<const GameModule> games, const Launch& launch, co
     render::Assets assets;
     audio::Mixer mixer(launch.mute ? audio::Output::none : audio::Output::device, resource_path("assets"));
     Window window(launch.size);
-    render::Renderer renderer(Window::loader(), assets,
-                              launch.shell.quality.value_or(render::Quality::automatic));
-    fmt::print("{}\n", run_benchmark({games, assets, mixer, window, renderer, launched}, choice));
+    const render::Quality quality = launch.shell.quality.value_or(render::Quality::automatic);
+    render::Renderer renderer(Window::loader(), assets, quality);
+    fmt::print("{}\n", run_benchmark({games, assets, mixer, window, renderer, quality, launched}, choice));
 }
 
 }  // namespace
@@ -121,7 +64,8 @@ void run_desktop(std::span<const GameModule> games, Launch launch) {
     // known before play.
     shell.save();
     try {
-        if (!menu_picture_only) run_loop(window, renderer, shell, mixer);
+        FrameLoop loop(window, renderer, shell, mixer);
+        while (!menu_picture_only && !shell.finished() && interrupted == 0) loop.turn();
     } catch (const std::exception& error) {
         const Message unsaved = shell.close();
         if (unsaved.empty()) throw;

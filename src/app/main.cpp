@@ -24,6 +24,7 @@ struct Flags {
     bool exit_when_over = false;
     bool real_dice = false;
     bool mute = false;
+    bool no_hud = false;
     bool benchmark = false;
 };
 
@@ -75,7 +76,8 @@ void declare_flags(CLI::App& app, Flags& flags, Games kinds) {
     add_read_option(app, "--quality", flags.quality, "Picture quality", read_quality)
         ->type_name(fmt::format("{}", fmt::join(quality_names, "|")));
     app.add_flag("--mute", flags.mute, "Play no sound");
-    app.add_flag("--benchmark", flags.benchmark, "Print frame times in a late game as JSON, and exit")
+    app.add_flag("--no-hud", flags.no_hud, "Draw the table without the interface");
+    app.add_flag("--benchmark", flags.benchmark, "Print the speed of a late game as JSON, and exit")
         ->excludes("--load");
 }
 
@@ -99,6 +101,7 @@ Launch read_flags(const Flags& flags, Games kinds) {
                   .exact_size = flags.size.has_value(),
                   .mute = flags.mute,
                   .screenshot = flags.screenshot};
+    launch.shell.draws_interface = !flags.no_hud;
     launch.shell.pace = flags.speed;
     launch.shell.quality = flags.quality;
     if (flags.benchmark) {

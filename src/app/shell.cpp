@@ -58,6 +58,8 @@ Shell::Shell(render::Assets& assets, audio::Mixer& mixer, std::span<const GameMo
 
 const render::Frame& Shell::run_frame(glm::ivec2 pixels, float seconds) {
     surface_.begin_frame(pixels, seconds);
+    const ui::TablePointer& pointer = ui::table_pointer(kit_);
+    stage_.camera().director().notice_input(pointer.travel, pointer.any_press);
     context_.under_dialog = unconfirmed_ || opening_ || help_ || settings_open_;
     const Next from_screen = screen().run(context_.under_dialog ? 0 : seconds);
     const Next next = confirm(either(from_screen, run_dialogs()));
@@ -69,15 +71,14 @@ const render::Frame& Shell::run_frame(glm::ivec2 pixels, float seconds) {
     notices_.draw(kit_, seconds);
     if (surface_.anything_clicked()) stage_.play("click");
 
-    const float unit = ui::pixels_per_unit(kit_);
-    const ui::Rect area = screen().free_area();
-    stage_.camera().update(seconds, {area.x * unit, area.y * unit, area.width * unit, area.height * unit},
-                           pixels, screen().table().extent());
+    aim_camera(pixels, seconds);
+    if (!settings().reduced_motion) stage_.pass_ambient_time(ambient_pace_ * seconds);
     frame_.size = pixels;
     frame_.scene.items.clear();
     screen().draw(frame_.scene);
     stage_.draw(frame_.scene);
     surface_.end_frame(frame_.overlay);
+    if (!options_.draws_interface) frame_.overlay = {};
     frame_.at_rest = (context_.under_dialog || screen().waiting()) && stage_.camera().settled() &&
                      !opening_ && std::holds_alternative<go::Nowhere>(next);
 
@@ -92,6 +93,14 @@ const render::Frame& Shell::run_frame(glm::ivec2 pixels, float seconds) {
     if (options_.finish_when_over && play_ && session()->over() && !play_->table().animating())
         finished_ = true;
     return frame_;
+}
+
+void Shell::aim_camera(glm::ivec2 pixels, float seconds) {
+    if (context_.under_dialog || screen().waiting()) stage_.camera().director().give_way();
+    const float unit = ui::pixels_per_unit(kit_);
+    const ui::Rect area = screen().free_area();
+    stage_.camera().update(seconds, {area.x * unit, area.y * unit, area.width * unit, area.height * unit},
+                           pixels, screen().table().extent());
 }
 
 Next Shell::run_dialogs() {

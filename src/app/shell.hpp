@@ -22,6 +22,7 @@ struct ShellOptions {
     std::optional<render::Quality> quality;         ///< Without one, the settings decide.
     Language language;
     bool session_was_loaded = false;  ///< The library may then have the game already.
+    bool draws_interface = true;      ///< Without it, all is laid out and works as with it.
 };
 
 class Shell {
@@ -55,6 +56,10 @@ public:
     bool racing() const { return instant() && !front_ && !frame_.at_rest; }
     void set_pace(scene::Pace pace) { context_.settings.pace = context_.settings.bot_pace = pace; }
     void set_monitor_scale(float scale) { preferences_.set_monitor_scale(scale); }
+    /// Whether frames are quick enough for the camera to glide between shots.
+    void set_gliding(bool on) { stage_.camera().director().set_gliding(on); }
+    /// How fast ambient motion runs, from 0 to 1.
+    void set_ambient_pace(float pace) { ambient_pace_ = pace; }
     bool finished() const { return finished_; }
 
     /// Writes the `--save` file, if there is one and a game. Throws an Error if it cannot.
@@ -85,6 +90,7 @@ private:
     /// There must be a game in play.
     Autosaver& autosaver() { return play_->host().autosaver(); }
     Next run_dialogs();
+    void aim_camera(glm::ivec2 pixels, float seconds);
     Next confirm(Next next);
     std::optional<ui::Question> question_before(const Next& next);
     std::optional<ui::Question> warning_before(const Next& next);
@@ -134,6 +140,7 @@ private:
     render::Frame frame_;
     Message save_fault_;
     std::optional<std::size_t> pictured_at_;  ///< The step of the game's last picture.
+    float ambient_pace_ = 0;
     bool writing_ = false;
     int turns_played_ = 0;
     int games_begun_ = 0;

@@ -22,7 +22,23 @@ struct Flags {
     int threads = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
     bool json = false;
     std::string file;
+    std::optional<dice::Fling> fling;
 };
+
+dice::Fling read_fling(std::string_view text) {
+    constexpr float largest = 1000;
+    std::vector<std::string> parts(1);
+    for (const char letter : text) {
+        if (letter == ',') {
+            parts.emplace_back();
+        } else {
+            parts.back() += letter;
+        }
+    }
+    if (parts.size() != 4) throw Error("bad_flag", msg("must be four numbers, such as -3,1,14,-5"));
+    const auto part = [&](std::size_t at) { return read_typed_decimal(parts[at], -largest, largest); };
+    return {{part(0), part(1)}, {part(2), part(3)}};
+}
 
 void declare_commands(CLI::App& app, Flags& flags, Games games) {
     add_game_flags(app, flags.game, games);
@@ -39,6 +55,9 @@ void declare_commands(CLI::App& app, Flags& flags, Games games) {
         "Choose the game with --game, --rules, --set, --seed and --seats; see parlor-cli --help.");
     CLI::App* dice = command("dice", "Throw the physical dice and test their fairness");
     add_whole_option(*dice, "--throws", flags.count, "How many", 1, 100'000'000)->required();
+    add_read_option(*dice, "--fling", flags.fling,
+                    "Let the dice go from this place at this velocity, every time", read_fling)
+        ->type_name("X,Z,VX,VZ");
     command("inspect", "Check a saved game and print a summary")
         ->add_option("FILE", flags.file, "A saved game")
         ->required();
@@ -99,7 +118,7 @@ int run(int count, const char* const* arguments) {
         }
         std::cout << run_simulation(choice, flags);
     } else if (app.got_subcommand("dice")) {
-        std::cout << report(dice::tally_throws(choice.setup.seed, flags.count), flags.json);
+        std::cout << report(dice::tally_throws(choice.setup.seed, flags.count, flags.fling), flags.json);
     } else if (app.got_subcommand("inspect")) {
         std::cout << report(*load_game(games, flags.file), flags.json);
     } else {

@@ -25,6 +25,10 @@ void keep_heap_compact();
 
 /// Processor time that the calling thread has used.
 double thread_cpu_seconds();
+/// Processor time that all of the process's threads have used.
+double process_cpu_seconds();
+/// The most memory that the process has had resident, in millions of bytes.
+double peak_megabytes();
 
 std::tm local_time(std::filesystem::file_time_type time);
 

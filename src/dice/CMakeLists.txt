@@ -1,4 +1,4 @@
 parlor_library(dice
-    SOURCES fairness.cpp throw.cpp world.cpp
+    SOURCES fairness.cpp fling.cpp throw.cpp world.cpp
     PUBLIC parlor_core glm::glm
     PRIVATE PkgConfig::bullet)

@@ -16,12 +16,12 @@ double Tally::chi_square() const {
     return sum;
 }
 
-Tally tally_throws(std::uint64_t seed, int throws) {
+Tally tally_throws(std::uint64_t seed, int throws, const std::optional<Fling>& fling) {
     PARLOR_ASSERT(throws > 0);
     Tally tally{.throws = throws};
     std::vector<float> durations;
     for (int count = 0; count < throws; ++count) {
-        const Throw result = throw_dice(Random(seed, Stream::dice, count));
+        const Throw result = throw_dice(Random(seed, Stream::dice, count), fling);
         ++tally.pairs.at(result.roll.first - 1).at(result.roll.second - 1);
         tally.rethrows += result.rethrows;
         durations.push_back(result.seconds());

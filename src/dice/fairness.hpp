@@ -2,6 +2,9 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
+
+#include "dice/fling.hpp"
 
 namespace parlor::dice {
 
@@ -18,7 +21,8 @@ struct Tally {
     double chi_square() const;
 };
 
-/// Throws the dice as a game with this seed would. `throws` must be positive.
-Tally tally_throws(std::uint64_t seed, int throws);
+/// Throws the dice as a game with this seed would, each time with the same `fling` if there is one.
+/// `throws` must be positive.
+Tally tally_throws(std::uint64_t seed, int throws, const std::optional<Fling>& fling = std::nullopt);
 
 }  // namespace parlor::dice

@@ -37,14 +37,27 @@ Launch random_launch(Random& random, float lane) {
             .spin = {spin(), spin(), spin()}};
 }
 
+Launch flung_launch(Random& random, const Fling& fling, float side) {
+    const auto spin = [&] { return random.real(-18, 18); };
+    return {.pose = {{fling.from.x + side * hand_spread, hand_height, fling.from.y}, random_rotation(random)},
+            .velocity = {fling.velocity.x, 0, fling.velocity.y},
+            .spin = {spin(), spin(), spin()}};
+}
+
+std::array<Launch, 2> launches_for(Random& random, const std::optional<Fling>& fling) {
+    if (!fling) return {random_launch(random, -1.1F), random_launch(random, 1.1F)};
+    const Fling allowed = clamped(*fling);
+    return {flung_launch(random, allowed, -1), flung_launch(random, allowed, 1)};
+}
+
 bool lies_flat(const Pose& pose) {
     return pose.position.y < highest_resting_centre &&
            (pose.rotation * face_normal(face_up(pose.rotation))).y > flat_cosine;
 }
 
 /// Returns false if the dice never settle, or settle cocked or stacked.
-bool attempt(Random& random, Throw& result) {
-    World world({random_launch(random, -1.1F), random_launch(random, 1.1F)});
+bool attempt(const std::array<Launch, 2>& launches, Throw& result) {
+    World world(launches);
     result.steps.assign(1, world.poses());
     result.impacts.clear();
     for (int resting = 0; resting < steps_at_rest; resting = world.at_rest() ? resting + 1 : 0) {
@@ -73,9 +86,9 @@ Poses Throw::poses_at(float time) const {
     return poses;
 }
 
-Throw throw_dice(Random random) {
+Throw throw_dice(Random random, const std::optional<Fling>& fling) {
     Throw result;
-    while (!attempt(random, result)) ++result.rethrows;
+    while (!attempt(launches_for(random, fling), result)) ++result.rethrows;
     const Poses& last = result.steps.back();
     result.roll = Roll::of(face_up(last[0].rotation), face_up(last[1].rotation));
     return result;

@@ -6,8 +6,10 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
+#include "dice/fling.hpp"
 #include "parlor/core/play.hpp"
 #include "parlor/core/random.hpp"
 
@@ -44,7 +46,9 @@ struct Throw {
     Poses poses_at(float time) const;
 };
 
-Throw throw_dice(Random random);
+/// A fling, which must be finite, sets where the dice start and their velocity. Their orientation and spin
+/// always come from `random`.
+Throw throw_dice(Random random, const std::optional<Fling>& fling = std::nullopt);
 
 /// The same throw with each die's pips turned so that it shows `roll`, for a result that is already fixed.
 Throw turned_to_show(Throw thrown, Roll roll);

@@ -3,6 +3,7 @@
 
 #include <variant>
 
+#include "dice/fling.hpp"
 #include "feed/status.hpp"
 
 namespace parlor {
@@ -17,6 +18,10 @@ struct AskForHint {};
 /// What the thrower's real dice show. Without a roll, the host throws this once.
 struct EnterRoll {
     std::optional<Roll> roll;
+};
+/// How the person who is asked lets the dice go, if their next move throws them. It lapses after that move.
+struct FlingDice {
+    dice::Fling fling;
 };
 struct Undo {};
 /// Ends the game as it stands.
@@ -42,8 +47,8 @@ struct SetStandingOrder {
 
 }  // namespace command
 
-using Command =
-    std::variant<command::Shown, command::AskForHint, command::EnterRoll, command::Undo, command::Adjourn,
-                 command::HandOver, command::SetSwitch, command::UseRealDice, command::SetStandingOrder>;
+using Command = std::variant<command::Shown, command::AskForHint, command::EnterRoll, command::FlingDice,
+                             command::Undo, command::Adjourn, command::HandOver, command::SetSwitch,
+                             command::UseRealDice, command::SetStandingOrder>;
 
 }  // namespace parlor

@@ -59,6 +59,12 @@ private:
         Job<BotMove> job;
     };
 
+    /// A fling holds for the throw that is pending at one revision.
+    struct AwaitedFling {
+        Revision revision;
+        dice::Fling fling;
+    };
+
     const OwnSession& whole() const override { return typed_; }
     Played& present() override { return match_; }
     std::size_t position() const override { return match_.log().size(); }
@@ -109,7 +115,9 @@ private:
     /// Resolves the pending throw: as `fixed`, or else as the dice fall.
     Verdict throw_dice(std::optional<Roll> fixed) {
         if (fixed && !fixed->valid()) return Refusal{"bad_dice", phrase("A die shows 1 to 6.")};
-        dice::Throw thrown = dice::throw_dice(match_.chance_stream());
+        const bool flung = fling_ && fling_->revision == this->revision();
+        dice::Throw thrown =
+            dice::throw_dice(match_.chance_stream(), flung ? std::optional(fling_->fling) : std::nullopt);
         if (Game::deals_rolls(match_.rules())) fixed = std::get<Roll>(match_.random_outcome());
         if (fixed) thrown = dice::turned_to_show(std::move(thrown), *fixed);
         const typename Game::Outcome roll = fixed.value_or(thrown.roll);
@@ -178,6 +186,14 @@ private:
         return is_in(seats_of(from), thrower()) ? throw_dice(entry.roll) : not_this_screen;
     }
 
+    Verdict carry_out(Connection& from, const command::FlingDice& hand) {
+        if (!is_asked(from)) return not_this_screen;
+        if (!dice::is_finite(hand.fling))
+            return Refusal{"bad_fling", phrase("A fling's place and speed must be numbers.")};
+        fling_ = {this->revision() + 1, hand.fling};
+        return std::nullopt;
+    }
+
     Verdict carry_out(Connection& from, command::Undo /*undo*/) {
         if (!is_in(seats_of(from), match_.undoer())) return not_this_screen;
         session_->undo();
@@ -222,6 +238,7 @@ private:
     OwnSession& typed_;
     Played& match_;
     std::optional<BotAtWork> bot_;
+    std::optional<AwaitedFling> fling_;
 };
 
 }  // namespace parlor

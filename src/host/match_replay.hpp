@@ -22,7 +22,8 @@ public:
         const typename Played::Step& step = typed_.match().log()[position()];
         const auto* outcome = std::get_if<typename H::Game::Outcome>(&step);
         std::optional<dice::Throw> thrown;
-        // The same stream gives the throw that was seen in play, and the pips are turned in case it was not.
+        // The same stream gives the throw that was seen in play, unless that was flung, so the pips are
+        // turned.
         if (const Roll* roll = std::get_if<Roll>(outcome))
             thrown = dice::turned_to_show(dice::throw_dice(match_.chance_stream()), *roll);
         require(this->take(step, std::move(thrown)));

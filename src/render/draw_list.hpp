@@ -55,15 +55,18 @@ struct Item {
     bool operator==(const Item&) const = default;
 };
 
-/// How many pixels the kept picture can slide, either way along either axis.
-constexpr int farthest_slide(int window_height) {
-    return window_height / 18;
-}
+/// A lens's depth of field.
+struct Focus {
+    float distance = 1;  ///< Of what is sharp, along the line of sight.
+    float blur = 0;      ///< The radius to which the far distance is blurred, as a share of the height.
+
+    bool operator==(const Focus&) const = default;
+};
 
 struct DrawList {
     glm::mat4 view_projection{1};
     glm::vec3 eye{};
-    glm::ivec2 slide{};  ///< Pixels right and down by which the picture is moved, without drawing it again.
+    Focus focus;
     std::vector<Item> items;
 
     bool operator==(const DrawList&) const = default;

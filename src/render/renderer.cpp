@@ -53,21 +53,20 @@ struct Renderer::Passes {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         glViewport(0, 0, frame.size.x, frame.size.y);
         gl::set_blending(gl::Blending::replace);
-        show_sheet(picture.target(), picture.window());
+        show_sheet(picture.texture());
         make_opaque();
         live.draw(frame, picture);
         gl::set_blending(gl::Blending::sheet);
         for (const Region& region : overlay.drawn_regions()) {
             const gl::Scissor scissor(region);
-            show_sheet(overlay.sheet(), {{}, frame.size});
+            show_sheet(overlay.sheet().picture);
         }
     }
 
-    /// Fills the window with part of a sheet. A quad takes a software driver a quarter of the time of a blit.
-    void show_sheet(const gl::Target& sheet, const Region& part) {
-        glBindTexture(GL_TEXTURE_2D, sheet.picture);
+    /// Fills the window with a picture. A quad takes a software driver a quarter of the time of a blit.
+    void show_sheet(GLuint texture) {
+        glBindTexture(GL_TEXTURE_2D, texture);
         sheet_program.use();
-        sheet_program.set("part", glm::vec4{part.from, part.to} / glm::vec4{sheet.size, sheet.size});
         assets.draw(quad);
     }
 
@@ -79,6 +78,7 @@ struct Renderer::Passes {
     KeptOverlay overlay;
     MeshId quad;
     gl::Program sheet_program{"sheet"};
+    bool in_software = gl::driver_is_software();
     int size_limit = gl::size_limit();
     std::optional<gl::Target> reduced;  ///< Stands in for a window that is larger than the limit.
 };
@@ -110,6 +110,16 @@ bool Renderer::refining() const {
 
 bool Renderer::water_moves() const {
     return passes_->live.flowing();
+}
+
+float Renderer::ambient_pace() const {
+    const bool afforded =
+        passes_->quality == Quality::high || (!in_software() && passes_->picture.has_time_to_spare());
+    return afforded ? passes_->live.pace() : 0;
+}
+
+bool Renderer::in_software() const {
+    return passes_->in_software;
 }
 
 void Renderer::wait() {

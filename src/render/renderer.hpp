@@ -27,6 +27,11 @@ public:
     /// Whether drawing the same frame again would make it finer.
     bool refining() const;
     bool water_moves() const;
+    /// How fast ambient motion may run, from 0 to 1. It is 0 where the machine cannot afford it, and falls to
+    /// 0 as the water does, so that a table at rest can sleep.
+    float ambient_pace() const;
+    /// Whether the driver draws with the processor, and not with a graphics card.
+    bool in_software() const;
     /// Returns once all that was asked for has been drawn.
     static void wait();
 

@@ -35,16 +35,13 @@ Image fitted(Image image, int limit) {
 }
 
 glm::ivec2 drawn_size(glm::ivec2 window, int limit) {
-    const int longest = std::max(window.x, window.y) + 2 * farthest_slide(window.y);
-    if (longest <= limit) return window;
-    // Two pixels are kept in hand, because the margins are rounded anew.
-    return glm::max(window * (limit - 2) / longest, 1);
+    const int longest = std::max(window.x, window.y);
+    return longest <= limit ? window : glm::max(window * limit / longest, 1);
 }
 
 Frame resized(Frame frame, glm::ivec2 size) {
     const glm::vec2 scale = glm::vec2(size) / glm::vec2(frame.size);
     frame.size = size;
-    frame.scene.slide = glm::round(glm::vec2(frame.scene.slide) * scale);
     for (Overlay::Vertex& vertex : frame.overlay.vertices) vertex.position *= scale;
     for (Overlay::Batch& batch : frame.overlay.batches) batch.clip *= glm::vec4{scale, scale};
     return frame;

@@ -10,7 +10,7 @@ namespace parlor::render {
 /// Each side that is longer than `limit` is halved until it is not.
 Image fitted(Image image, int limit);
 
-/// The size at which to draw a window, so that its kept picture has no side longer than `limit`.
+/// The size at which to draw a window, so that no side is longer than `limit`.
 glm::ivec2 drawn_size(glm::ivec2 window, int limit);
 
 /// The same frame for a window of another size.

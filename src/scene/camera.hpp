@@ -4,6 +4,8 @@
 
 #include <optional>
 
+#include "render/draw_list.hpp"
+#include "scene/director.hpp"
 #include "ui/input.hpp"
 #include "ui/kit.hpp"
 
@@ -29,30 +31,30 @@ struct Extent {
 };
 
 /// Orbits the board with damping, and keeps it in the part of the window that the panels leave free.
+/// From the default view, its director may take it in for a shot.
 class Camera {
 public:
     /// `area` and `window` are in pixels.
     void update(float seconds, ui::Rect area, glm::ivec2 window, const Extent& extent);
     /// Left drag orbits, right drag pans and the wheel zooms.
     void steer(const ui::TablePointer& pointer);
-    /// Also forgets the point attended to, and that the player has steered.
+    /// Also ends any shot.
     void go_to(const Viewpoint& viewpoint);
 
-    /// Drifts a little toward a point of the table, or with none back to the middle. It never turns, keeps
-    /// the board clear of the panels, and stands down once the player steers.
-    void attend(std::optional<glm::vec2> point);
-    void set_following(bool on);
-    /// Jumps instead of gliding, and never drifts.
+    Director& director() { return director_; }
+    /// Whether it is away from the whole board, in a shot or on the way to or from one.
+    bool in_shot() const { return !director_.resting(); }
+    /// Without following, it takes no shots.
+    void set_following(bool on) { following_ = on; }
+    /// Jumps instead of gliding, and takes no shots.
     void set_reduced_motion(bool on) { reduced_motion_ = on; }
     bool reduced_motion() const { return reduced_motion_; }
 
     const Viewpoint& goal() const { return goal_; }
-    bool settled() const { return settled_; }
+    bool settled() const { return settled_ && director_.resting(); }
     const glm::mat4& view_projection() const { return view_projection_; }
     glm::vec3 eye() const { return eye_; }
-    /// The drift only slides the picture, by whole pixels, so a renderer can keep what it has drawn.
-    glm::ivec2 slide() const;
-    const glm::mat4& view_projection_before_slide() const { return before_slide_; }
+    render::Focus focus() const { return focus_; }
 
     glm::vec2 pixel_of(glm::vec3 point) const;
     /// The point of a level plane under a pixel, if the pixel is below the horizon.
@@ -63,9 +65,7 @@ public:
     glm::mat4 holding(float height, float share) const;
 
 private:
-    void aim();
-    glm::vec2 wanted_slide() const;
-    void drift(float seconds);
+    void aim(float seconds);
 
     Viewpoint goal_;
     Viewpoint now_;
@@ -75,15 +75,11 @@ private:
     bool settled_ = false;
     glm::mat4 view_{1};
     glm::mat4 view_projection_{1};
-    glm::mat4 before_slide_{1};
     glm::vec3 eye_{};
-
-    std::optional<glm::vec2> attended_;
+    render::Focus focus_;
+    Director director_;
     bool following_ = true;
     bool reduced_motion_ = false;
-    bool steered_ = false;
-    glm::vec2 slide_{};
-    glm::vec2 slide_lead_{};  ///< Runs ahead of the slide, which so starts as softly as it stops.
 };
 
 }  // namespace parlor::scene

@@ -3,13 +3,19 @@
 #include <utility>
 
 #include "scene/motion.hpp"
+#include "ui/interact.hpp"
 
 namespace parlor::scene {
 namespace {
 
 /// Of the tray's model, in die edges.
 constexpr float felt_height = 0.12F;
+constexpr float wall_width = 0.45F;
 constexpr int most_knocks_a_frame = 2;
+/// Dice that are let go beyond the tray's wall swoop in within this.
+constexpr float lead_in_seconds = 0.2F;
+constexpr float hover_lift = 0.3F;
+constexpr std::uint32_t hover_gold = 0xF2CD7A;
 
 std::string_view cue_for(dice::Impact::With with) {
     switch (with) {
@@ -37,11 +43,18 @@ void DiceTray::rest_on(Roll roll) {
 
 void DiceTray::rest_after(const std::shared_ptr<const dice::Throw>& thrown) {
     throw_ = thrown;
+    lead_in_ = {};
     time_ = thrown->seconds();
+    let_go_.reset();
 }
 
 void DiceTray::show(const std::shared_ptr<const dice::Throw>& thrown, float time) {
-    if (std::exchange(throw_, thrown) != thrown) time_ = 0;
+    if (std::exchange(throw_, thrown) != thrown) {
+        time_ = 0;
+        const dice::Poses& start = thrown->steps.front();
+        const dice::Poses from = std::exchange(let_go_, std::nullopt).value_or(start);
+        lead_in_ = {from[0].position - start[0].position, from[1].position - start[1].position};
+    }
     int knocks = 0;
     for (const dice::Impact& impact : throw_->impacts) {
         if (impact.seconds > time_ && impact.seconds <= time && ++knocks <= most_knocks_a_frame) {
@@ -52,18 +65,94 @@ void DiceTray::show(const std::shared_ptr<const dice::Throw>& thrown, float time
     time_ = time;
 }
 
-std::optional<Command> DiceTray::run_hand(ui::Kit& /*kit*/, bool /*may_throw*/) {
+std::optional<Command> DiceTray::run_hand(ui::Kit& kit, bool may_throw) {
+    hovered_ = false;
+    if (!may_throw) {
+        hand_.reset();
+        return std::nullopt;
+    }
+    if (hand_) return carry_dice(kit);
+    // A roll that was taken back before its throw leaves the dice where they lay.
+    let_go_.reset();
+    offer_dice(kit);
     return std::nullopt;
+}
+
+void DiceTray::offer_dice(ui::Kit& kit) {
+    const ui::TablePointer& pointer = ui::table_pointer(kit);
+    const std::optional<glm::vec2> at = pointer.present ? under(pointer.pixel, 0.5F) : std::nullopt;
+    if (!at || pointer.dragging || std::abs(at->x) > dice::tray_width / 2 + wall_width ||
+        std::abs(at->y) > dice::tray_depth / 2 + wall_width)
+        return;
+    if (!pointer.pressed) {
+        hovered_ = true;
+        ui::tooltip(kit, msg("Pick the dice up, shake them and fling them."));
+        return;
+    }
+    ui::capture_press(kit);
+    ui::keep_drawing(kit);
+    hand_.emplace(poses(), under(pointer.pixel, dice::hand_height).value_or(*at));
+    stage_.play("dice_pick", centre_);
+}
+
+std::optional<Command> DiceTray::carry_dice(ui::Kit& kit) {
+    const ui::TablePointer& pointer = ui::table_pointer(kit);
+    ui::keep_drawing(kit);
+    if (ui::take_key(kit, ui::Key::escape)) {
+        hand_.reset();
+        stage_.play(cue_for(dice::Impact::With::floor), centre_, 0.3F);
+        return std::nullopt;
+    }
+    const glm::vec2 at = under(pointer.pixel, dice::hand_height).value_or(hand_->place());
+    if (const std::optional<float> knock = hand_->move(at, pointer.seconds))
+        stage_.play("dice_shake", centre_ + hand_->place() * edge_, 0.35F + 0.65F * *knock);
+    if (pointer.carrying) return std::nullopt;
+    let_go_ = hand_->poses();
+    return command::FlingDice{std::exchange(hand_, std::nullopt)->fling()};
+}
+
+std::optional<glm::vec2> DiceTray::under(glm::vec2 pixel, float height) const {
+    const std::optional<glm::vec2> point = stage_.camera().ground_at(pixel, on_table({0, height, 0}).y);
+    return point ? std::optional((*point - centre_) / edge_) : std::nullopt;
+}
+
+glm::vec3 DiceTray::on_table(glm::vec3 point) const {
+    return above(centre_, felt_height * edge_) + point * edge_;
+}
+
+Shot DiceTray::shot_of(const dice::Throw& thrown, float seconds) const {
+    const auto& [one, other] = thrown.steps.back();
+    const glm::vec3 rest = (one.position + other.position) / 2.0F;
+    const float apart = glm::distance(one.position, other.position);
+    // It looks from the side of the tray's middle, so that the wall beside the dice is behind them.
+    return {.kind = Shot::Kind::dice,
+            .from = on_table(rest / 2.0F),
+            .to = on_table(rest),
+            .seconds = seconds,
+            .reach = (3.3F + 0.3F * apart) * edge_,
+            .yaw = std::copysign(16.0F, -rest.x),
+            .pitch = 46};
+}
+
+dice::Poses DiceTray::poses() const {
+    if (hand_) return hand_->poses();
+    if (let_go_) return *let_go_;
+    dice::Poses shown = throw_->poses_at(time_);
+    for (std::size_t die = 0; die < shown.size(); ++die)
+        shown.at(die).position += lead_in_.at(die) * (1 - share_of(time_, 0, lead_in_seconds));
+    return shown;
 }
 
 void DiceTray::draw(render::DrawList& list) const {
     tray_.draw(list, placed(above(centre_), glm::vec3{edge_}));
-    const glm::vec3 floor = above(centre_, felt_height * edge_);
-    for (const dice::Pose& pose : throw_->poses_at(time_)) {
-        const glm::vec3 at = floor + pose.position * edge_;
-        die_.draw(list, placed(at, glm::vec3{edge_}) * glm::mat4_cast(pose.rotation));
-        stage_.draw_contact_shadow(list, {at.x, floor.y, at.z}, 0.62F * edge_,
-                                   (pose.position.y - 0.5F) * edge_);
+    for (dice::Pose pose : poses()) {
+        const glm::vec3 below = on_table({pose.position.x, 0, pose.position.z});
+        if (hovered_) {
+            pose.position.y += hover_lift;
+            stage_.draw_ring(list, below, 1.15F * edge_, render::linear(hover_gold));
+        }
+        die_.draw(list, placed(on_table(pose.position), glm::vec3{edge_}) * glm::mat4_cast(pose.rotation));
+        stage_.draw_contact_shadow(list, below, 0.62F * edge_, (pose.position.y - 0.5F) * edge_);
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "dice/throw.hpp"
 #include "feed/command.hpp"
+#include "scene/dice_hand.hpp"
 #include "scene/stage.hpp"
 
 namespace parlor::scene {
@@ -13,7 +14,7 @@ struct TrayPlace {
     float die_edge;
 };
 
-/// Shows recorded throws, and sounds their impacts.
+/// Shows recorded throws, sounds their impacts, and lets the dice be thrown by hand.
 class DiceTray {
 public:
     DiceTray(Stage& stage, TrayPlace place);
@@ -29,9 +30,21 @@ public:
     /// fling.
     std::optional<Command> run_hand(ui::Kit& kit, bool may_throw);
 
+    /// A close look at where a throw will settle, which is shown for `seconds`.
+    Shot shot_of(const dice::Throw& thrown, float seconds) const;
+    /// The dice as they are shown now, in the tray's own space.
+    dice::Poses poses() const;
+    /// Where a point of the tray's own space is on the table.
+    glm::vec3 on_table(glm::vec3 point) const;
+
     void draw(render::DrawList& list) const;
 
 private:
+    /// The point of the tray's own space, at this height of it, that lies under a pixel.
+    std::optional<glm::vec2> under(glm::vec2 pixel, float height) const;
+    void offer_dice(ui::Kit& kit);
+    std::optional<Command> carry_dice(ui::Kit& kit);
+
     Stage& stage_;
     const render::Model& tray_;
     const render::Model& die_;
@@ -39,6 +52,10 @@ private:
     float edge_;
     std::shared_ptr<const dice::Throw> throw_;
     float time_ = 0;
+    std::optional<DiceHand> hand_;
+    std::optional<dice::Poses> let_go_;   ///< The dice as they left the hand, until their throw is shown.
+    std::array<glm::vec3, 2> lead_in_{};  ///< From where each die's throw starts to where it was let go.
+    bool hovered_ = false;
 };
 
 }  // namespace parlor::scene

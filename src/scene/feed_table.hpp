@@ -18,6 +18,7 @@ template <FeedTypes Types>
 class FeedTable : public Table, private Timeline<typename Types::Event, typename Types::View>::Presenter {
 public:
     DiceTray& tray() final { return tray_; }
+    const DiceTray& tray() const final { return tray_; }
     const Status& status() const final { return status_; }
 
     void send(const Command& command) final {
@@ -56,6 +57,10 @@ public:
             timeline_.advance(seconds * pace.speed);
             timeline_.rest_on(latest_);
         }
+        const bool will_ask = local_decider() != Seat::none && !unasked_move();
+        stage_.camera().director().follow(
+            {status_.seating.local.empty() || only_bots_left(), pace.speed,
+             will_ask ? timeline_.seconds_left() / pace.speed : Audience::never});
         if (!animating()) require(feed_.send(command::Shown{status_.revision}));
         turn_sign_.update(seconds, status_.over() ? Seat::none : timeline_.shown().turn);
         if (hint_.take_request()) send(command::AskForHint{});

@@ -21,24 +21,13 @@ render::TextureId radial_texture(render::Assets& assets, const char* label, floa
     });
 }
 
-/// The flat middle of the table's top, with the grain that the model has there. Laid over the model, it
-/// spares the renderer the thousands of triangles of an edge that is seldom in view.
-render::Mesh table_top() {
-    constexpr glm::vec2 reach{16, 12};
-    constexpr float texture_span = 16;
-    render::Mesh top{.indices = {0, 2, 1, 1, 2, 3}};
-    for (const glm::vec2 corner : {glm::vec2{-1, -1}, {1, -1}, {-1, 1}, {1, 1}})
-        top.vertices.push_back({above(corner * reach), {0, 1, 0}, corner * reach / texture_span});
-    return top;
-}
-
 }  // namespace
 
 Stage::Stage(render::Assets& assets, audio::Mixer& mixer, Language language)
     : assets_(assets),
       mixer_(mixer),
       language_(std::move(language)),
-      table_(assets.model("table")),
+      room_(assets),
       blob_(radial_texture(assets, "blob", [](float at) { return 1 - ease(share_of(at, 0.45F, 1)); })),
       ring_(radial_texture(assets, "ring",
                            [](float at) { return share_of(at, 0.82F, 0.86F) - share_of(at, 0.94F, 0.98F); })),
@@ -50,12 +39,10 @@ void Stage::play(std::string_view cue, glm::vec2 at, float gain) {
 }
 
 void Stage::draw(render::DrawList& list) const {
-    list.view_projection = camera_.view_projection_before_slide();
+    list.view_projection = camera_.view_projection();
     list.eye = camera_.eye();
-    list.slide = camera_.slide();
-    list.items.push_back({assets_.mesh("table top", table_top), table_.parts.front().material,
-                          placed({0, table_height, 0}), render::Layer::surface});
-    table_.draw(list, placed({0, table_height - 0.002F, 0}), glm::vec4{1}, render::Layer::surface);
+    list.focus = camera_.focus();
+    room_.draw(list, table_height);
 }
 
 void Stage::draw_contact_shadow(render::DrawList& list, glm::vec3 at, float radius, float lift) const {

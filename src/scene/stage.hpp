@@ -3,6 +3,7 @@
 #include "audio/mixer.hpp"
 #include "render/assets.hpp"
 #include "scene/camera.hpp"
+#include "scene/room.hpp"
 #include "text/language.hpp"
 
 namespace parlor::scene {
@@ -48,7 +49,7 @@ private:
     Camera camera_;
     float ambient_time_ = 0;
     bool miniatures_ = true;
-    const render::Model& table_;
+    Room room_;
     render::TextureId blob_;
     render::TextureId ring_;
     render::TextureId spot_;

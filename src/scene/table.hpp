@@ -17,6 +17,7 @@ public:
 
     virtual void draw(render::DrawList& list) const = 0;
     virtual DiceTray& tray() = 0;
+    virtual const DiceTray& tray() const = 0;
     virtual Extent extent() const = 0;
     /// The height that the game's own panels take from the bottom of the board's area.
     virtual float dock_height() const { return 0; }

@@ -35,6 +35,9 @@ struct Moment {
     std::shared_ptr<const dice::Throw> thrown;  ///< If the event comes of a throw.
     float time = 0;
     bool contacted = false;
+
+    /// Whether this is its first advance, now that its time has moved on from `earlier`.
+    bool begins(float earlier) const { return earlier == 0 && (time > 0 || timing.end == 0); }
 };
 
 /// The moment's event, if there is a moment and its event is a `T`.
@@ -94,6 +97,16 @@ public:
     /// When idle, shows this state, which may differ from the last event's in what is asked next.
     void rest_on(const View& view) {
         if (idle()) shown_ = view;
+    }
+
+    /// The time until it is idle, or held.
+    float seconds_left() const {
+        float left = 0;
+        for (const Moment& moment : queue_) {
+            left += (moment.timing.waits ? moment.timing.contact : moment.timing.end) - moment.time;
+            if (moment.timing.waits) break;
+        }
+        return left;
     }
 
     bool idle() const { return queue_.empty(); }

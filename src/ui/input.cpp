@@ -132,9 +132,15 @@ void Kit::read_table_pointer() {
     const ImGuiIO& io = ImGui::GetIO();
     const glm::vec2 at{io.MousePos.x, io.MousePos.y};
     const auto covers = [&](const Panel& panel) { return panel.rect.contains(at / scale); };
-    table = {
-        .present = ImGui::IsMousePosValid() && top_layer == 0 && std::ranges::none_of(drawn.panels, covers),
-        .pixel = at};
+    const bool carrying = table.carrying && io.MouseDown[0];
+    table = {.present = ImGui::IsMousePosValid() && top_layer == 0 && !table.carrying &&
+                        std::ranges::none_of(drawn.panels, covers),
+             .pixel = at,
+             .carrying = carrying,
+             .any_press = key_went_down || ImGui::IsAnyMouseDown() || io.MouseWheel != 0,
+             .travel = std::hypot(io.MouseDelta.x, io.MouseDelta.y) / scale,
+             .seconds = seconds};
+    table.pressed = table.present && io.MouseClicked[0];
     if (table.present) table.wheel = io.MouseWheel;
     if (io.MouseClicked[0]) {
         const glm::vec2 moved = at - last_click.pixel;
@@ -187,6 +193,11 @@ glm::vec2 pointer(const Kit& kit) {
 
 const TablePointer& table_pointer(const Kit& kit) {
     return kit.table;
+}
+
+void capture_press(Kit& kit) {
+    kit.table.carrying = true;
+    kit.press_began_on_table = false;
 }
 
 bool take_key(Kit& kit, Key key) {

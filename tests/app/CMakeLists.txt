@@ -3,7 +3,8 @@ parlor_library(driver SOURCES driver.cpp layout_faults.cpp
 target_include_directories(parlor_driver PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 
 parlor_tests(app
-    SOURCES going_back_test.cpp hud_test.cpp keyboard_test.cpp layout_test.cpp learning_test.cpp log_test.cpp
+    SOURCES camera_test.cpp fling_test.cpp
+            going_back_test.cpp hud_test.cpp keyboard_test.cpp layout_test.cpp learning_test.cpp log_test.cpp
             review_test.cpp screens_test.cpp shared_table_test.cpp text_test.cpp typed_numbers_test.cpp
     LINK parlor_driver)
 add_subdirectory(catan)

@@ -3,7 +3,7 @@
 #include "app/gl_spy.hpp"
 #include "app/window/window.hpp"
 #include "match/saves/library.hpp"
-#include "render/redraw/damage.hpp"
+#include "scene/motion.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -22,6 +22,30 @@ int differences(const render::Image& one, const render::Image& other, int slack)
         differing += std::abs(one.pixels[at] - other.pixels[at]) > slack ? 1 : 0;
     return differing;
 }
+
+/// A white cube on a white floor, seen from the front and above, and lit by the usual lamp.
+struct CubeScene {
+    CubeScene() {
+        frame.scene.eye = {0, 5, 7};
+        frame.scene.view_projection = glm::perspective(0.5F, 16.0F / 9, 1.0F, 200.0F) *
+                                      glm::lookAt(frame.scene.eye, glm::vec3{0}, {0, 1, 0});
+        frame.scene.items = {{assets.model("slab").parts.front().mesh, {}, glm::mat4{1}},
+                             {assets.quad(),
+                              {.color = glm::vec4{0.3F, 0.3F, 0.3F, 1}},
+                              scene::placed({}, glm::vec3{60}),
+                              render::Layer::surface}};
+    }
+
+    /// The green of the pixel at which a point is seen.
+    int shade_at(const render::Image& image, glm::vec3 point) const {
+        const glm::vec4 clip = frame.scene.view_projection * glm::vec4{point, 1};
+        const glm::ivec2 at((glm::vec2{clip.x, -clip.y} / clip.w + 1.0F) / 2.0F * glm::vec2(pixels));
+        return image.pixels.at((static_cast<std::size_t>(at.y) * image.width + at.x) * 4 + 1);
+    }
+
+    render::Assets assets;
+    render::Frame frame{.size = pixels};
+};
 
 constexpr glm::ivec2 saved_picture{384, 256};
 constexpr glm::ivec2 board_picture{4096, 4096};
@@ -68,29 +92,68 @@ TEST_CASE("a picture mended frame by frame equals one drawn afresh") {
             // Whether caustics are drawn depends on the machine's speed.
             std::erase_if(frame.scene.items,
                           [](const render::Item& item) { return item.layer == render::Layer::caustics; });
-            frame.scene.slide = {count % 7, -count % 11};
             kept.draw(frame);
         }
         const render::Image fresh =
-            render::Renderer(Window::loader(), driver.assets, render::Quality::high).capture(frame);
+            render::Renderer(Window::loader(), driver.assets, render::Quality::automatic).capture(frame);
         CHECK(differences(kept.capture(frame), fresh, 2) == 0);
     }
     CHECK(driver.session().progress().throws > 0);
 }
 
-TEST_CASE("a slid picture shows the table where the camera says it is") {
+TEST_CASE("a shot that is held is refined, a part at a time, to the finished picture") {
     const Window window(pixels);
-    Driver driver(Deals{"catan"}.seeded("easy,easy,easy", 1));
-    render::Frame slid = driver.shell.run_frame(pixels, 0);
-    render::Frame aimed = slid;
-    slid.scene.slide = {12, -9};
-    aimed.scene.view_projection = render::slid_view_projection(slid);
-    render::Renderer renderer(Window::loader(), driver.assets, render::Quality::low);
-    const render::Image expected = renderer.capture(aimed);
-    // Only rounding at edges differs.
-    CHECK(differences(renderer.capture(slid), expected, 24) < 2000);
-    slid.scene.slide.x += 1;
-    CHECK(differences(renderer.capture(slid), expected, 24) > 10'000);
+    Driver driver(Deals{"monopoly"}.seeded("easy,easy,easy", 1));
+    driver.shell.set_gliding(false);
+    render::Renderer renderer(Window::loader(), driver.assets, render::Quality::automatic);
+    renderer.draw(driver.shell.run_frame(pixels, 0));
+    for (int count = 0; count < 2000 && !driver.shell.camera().in_shot(); ++count)
+        driver.shell.run_frame(pixels, 0.1F);
+    REQUIRE(driver.shell.camera().in_shot());
+    const render::Frame held = driver.shell.run_frame(pixels, 0);
+    renderer.draw(held);
+    for (int count = 0; count < 200 && renderer.refining(); ++count) renderer.draw(held);
+    CHECK_FALSE(renderer.refining());
+    const render::Image fresh =
+        render::Renderer(Window::loader(), driver.assets, render::Quality::automatic).capture(held);
+    CHECK(differences(renderer.capture(held), fresh, 2) == 0);
+}
+
+TEST_CASE("high darkens corners, lets a glow spill, and blurs what is out of focus") {
+    const Window window(pixels);
+    CubeScene cube;
+    render::Renderer high(Window::loader(), cube.assets, render::Quality::high);
+    const render::Image sharp = high.capture(cube.frame);
+    const render::Image plain =
+        render::Renderer(Window::loader(), cube.assets, render::Quality::medium).capture(cube.frame);
+    // The lamp reaches both of these.
+    constexpr glm::vec3 at_foot{0, 0, 0.56F};
+    constexpr glm::vec3 in_the_open{0, 0, 1.8F};
+    CHECK(cube.shade_at(plain, at_foot) == Approx(cube.shade_at(plain, in_the_open)).margin(2));
+    CHECK(cube.shade_at(sharp, at_foot) < cube.shade_at(sharp, in_the_open) - 10);
+
+    cube.frame.scene.focus = {.distance = 8.3F, .blur = 0.02F};
+    const int blurred_in_focus = differences(high.capture(cube.frame), sharp, 16);
+    cube.frame.scene.focus.distance = 3;
+    CHECK(differences(high.capture(cube.frame), sharp, 16) > blurred_in_focus + 1000);
+
+    cube.frame.scene.focus = {};
+    cube.frame.scene.items.front().material.glow = 1;
+    CHECK(cube.shade_at(high.capture(cube.frame), at_foot) > cube.shade_at(sharp, in_the_open));
+}
+
+TEST_CASE("ambient motion runs at high, not on a software driver at auto, and halts as the table rests") {
+    const Window window(pixels);
+    CubeScene cube;
+    render::Renderer renderer(Window::loader(), cube.assets, render::Quality::automatic);
+    renderer.draw(cube.frame, 1);
+    if (renderer.in_software()) CHECK(renderer.ambient_pace() == 0);
+    renderer.set_quality(render::Quality::high);
+    renderer.draw(cube.frame, 1);
+    CHECK(renderer.ambient_pace() == 1);
+    cube.frame.at_rest = true;
+    renderer.draw(cube.frame, 60);
+    CHECK(renderer.ambient_pace() == 0);
 }
 
 TEST_CASE("the water moves while the game does, and halts soon after it rests") {

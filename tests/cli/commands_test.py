@@ -59,6 +59,9 @@ class CommandsTest(ProgramTest):
         self.assertEqual([len(row) for row in result["pairs"]], [6] * 6)
         self.assertEqual(sum(map(sum, result["pairs"])), 200)
         self.assertIn("look fair", self.output("parlor-cli", "dice --throws 400"))
+        flung = self.cli_json("dice --throws 200 --fling -3,1,14,-5")
+        self.assertEqual(sum(map(sum, flung["pairs"])), 200)
+        self.assertNotEqual(flung["pairs"], result["pairs"])
 
     def test_inspect_reads_what_the_engine_saves(self):
         requests = [{"cmd": "new", "game": "monopoly", "seed": 3},
@@ -116,6 +119,8 @@ class CommandsTest(ProgramTest):
         simulate = "simulate --games 1 "
         for line, cause in [("", "a command is needed"), ("juggle", "juggle"), ("simulate", "--games"),
                             ("simulate --games 0", "--games"), ("dice --throws x", "--throws"),
+                            ("dice --throws 1 --fling 1,2", "four numbers"),
+                            ("dice --throws 1 --fling 0,0,nan,0", "--fling"),
                             (simulate + "--seats human,easy", "human"),
                             (simulate + "--seats easy", "two to four"),
                             (simulate + "--seats easy,,hard", "--seats"), (simulate + "--seed -1", "--seed"),

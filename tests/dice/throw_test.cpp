@@ -1,5 +1,7 @@
 #include "dice/throw.hpp"
 
+#include <limits>
+
 #include "dice/fairness.hpp"
 #include "support/catch.hpp"
 
@@ -60,4 +62,38 @@ TEST_CASE("a throw can be turned to show any roll, along the same path") {
         CHECK(Roll::of(face_up(last[0].rotation), face_up(last[1].rotation)) == wanted);
         CHECK(last[0].position == thrown.steps.back()[0].position);
     }
+}
+
+TEST_CASE("the weakest fling, and one fling repeated exactly, are fair") {
+    const Fling fling = GENERATE(Fling{}, Fling{{-3, 1}, {14, -5}});
+    const Tally tally = tally_throws(1, 1800, fling);
+    CHECK(tally.chi_square() < chi_square_limit);
+    CHECK(tally.rethrows < 90);
+}
+
+TEST_CASE("a fling sets where the dice start, their speed and their direction") {
+    const Fling fling = GENERATE(Fling{{1, -1}, {}}, Fling{{-2, 1}, {12, -3}}, Fling{{2, 0}, {-6, 9}});
+    const Throw thrown = throw_dice(Random(5), fling);
+    const auto middle = [&](std::size_t step) {
+        const glm::vec3 sum = thrown.steps[step][0].position + thrown.steps[step][1].position;
+        return glm::vec2{sum.x, sum.z} / 2.0F;
+    };
+    CHECK(glm::distance(middle(0), fling.from) < 1e-4F);
+    CHECK(glm::distance((middle(6) - middle(0)) / (6 * step_seconds), fling.velocity) < 0.1F);
+}
+
+TEST_CASE("a fling from beyond the tray, at any speed, is brought within bounds and lands in it") {
+    constexpr float huge = std::numeric_limits<float>::max();
+    const Fling wild{{huge, -huge}, {huge, huge}};
+    CHECK(glm::length(clamped(wild).velocity) == Approx(fastest_fling));
+    CHECK(clamped(wild).velocity.x == clamped(wild).velocity.y);
+    for (std::uint64_t seed = 0; seed < 30; ++seed) {
+        const Throw thrown = throw_dice(Random(seed), wild);
+        for (const Pose& pose : thrown.steps.back()) {
+            CHECK(std::abs(pose.position.x) < tray_width / 2);
+            CHECK(std::abs(pose.position.z) < tray_depth / 2);
+        }
+    }
+    CHECK_FALSE(is_finite({.velocity = {0, std::numeric_limits<float>::quiet_NaN()}}));
+    CHECK_FALSE(is_finite({.from = {std::numeric_limits<float>::infinity(), 0}}));
 }

@@ -1,4 +1,6 @@
 // What must hold of a host and its feeds, in any game.
+#include <cmath>
+
 #include "host/listener.hpp"
 #include "host/match_replay.hpp"
 #include "match/subjects.hpp"
@@ -29,6 +31,28 @@ void play_at_random(HostedGame<Subject>& game, int moves, std::uint64_t seed = 1
         require(asked.feed.submit(asked.status.pending.seat, any_move(game, random), asked.status.revision));
         game.listen();
     }
+}
+
+constexpr dice::Fling hard_fling{{-2, 1}, {20, -4}};
+
+/// Plays at random, with `hard_fling` before every move, until the dice are to be thrown.
+template <class Subject>
+void fling_until_dice(HostedGame<Subject>& game, Listener<Subject>& screen) {
+    Random random(1);
+    while (game.match().pending().kind != Pending::Kind::dice) {
+        if (game.match().pending().is_chance()) {
+            game.advance();
+            continue;
+        }
+        require(screen.feed.send(command::FlingDice{hard_fling}));
+        require(
+            screen.feed.submit(screen.status.pending.seat, any_move(game, random), screen.status.revision));
+        game.listen();
+    }
+}
+
+float resting_x(const dice::Throw& thrown) {
+    return thrown.steps.back().front().position.x;
 }
 
 }  // namespace
@@ -79,10 +103,11 @@ TEMPLATE_LIST_TEST_CASE("a screen commands only its own seats", "", Subjects) {
     const Setup before = game.host.session().setup();
     const Revision revision = other.status.revision;
     for (const Command& command : std::initializer_list<Command>{
-             command::AskForHint{}, command::EnterRoll{}, command::Undo{}, command::Adjourn{},
-             command::HandOver{first, Level::easy}, command::HandOver{seat_at(3), Level::easy},
-             command::SetSwitch{first, "mute_bots", true}, command::SetSwitch{Seat::none, "curtains", false},
-             command::UseRealDice{true}, command::SetStandingOrder{first, {"auction", 1}}}) {
+             command::AskForHint{}, command::EnterRoll{}, command::FlingDice{}, command::Undo{},
+             command::Adjourn{}, command::HandOver{first, Level::easy},
+             command::HandOver{seat_at(3), Level::easy}, command::SetSwitch{first, "mute_bots", true},
+             command::SetSwitch{Seat::none, "curtains", false}, command::UseRealDice{true},
+             command::SetStandingOrder{first, {"auction", 1}}}) {
         CAPTURE(command.index());
         CHECK(code_of(other.feed.send(command)) == "not_your_seat");
     }
@@ -256,4 +281,42 @@ TEMPLATE_LIST_TEST_CASE("a seat's feed is the same whatever the hidden cards are
     }
     CHECK(worlds_that_differ >= 6);
     CHECK(steps_compared > 50);
+}
+
+TEMPLATE_LIST_TEST_CASE("a fling decides the next throw, which cannot be undone and replays with its faces",
+                        "", Subjects) {
+    HostedGame<TestType> game({human, human, human});
+    auto& screen = game.connect(SeatSet::first(3));
+    fling_until_dice(game, screen);
+    const dice::Throw flung = dice::throw_dice(game.match().chance_stream(), hard_fling);
+    REQUIRE(resting_x(flung) != resting_x(dice::throw_dice(game.match().chance_stream())));
+    game.advance();
+    CHECK(screen.heard.poses.back() == resting_x(flung));
+    CHECK(screen.view.dice == flung.roll);
+    CHECK(code_of(screen.feed.send(command::Undo{})) == "not_your_seat");
+
+    MatchReplay<typename TestType::Hosted> replay(game.host.session().clone());
+    replay.seek(game.match().log().size() - 1);
+    auto& feed = replay.connect({});
+    const auto opening = std::get<Restart<typename TestType::Hosted::Types>>(*feed.next());
+    require(feed.send(command::Shown{opening.status.revision}));
+    replay.play_until(game.match().log().size());
+    replay.advance();
+    const auto update = std::get<Update<typename TestType::Hosted::Types>>(*feed.next());
+    const dice::Poses& shown = update.step->thrown->steps.back();
+    CHECK(Roll::of(dice::face_up(shown[0].rotation), dice::face_up(shown[1].rotation)) == flung.roll);
+}
+
+TEMPLATE_LIST_TEST_CASE(
+    "a fling lapses if the game changes before its throw, and one of no number is refused", "", Subjects) {
+    HostedGame<TestType> game({human, human, human});
+    auto& screen = game.connect(SeatSet::first(3));
+    game.run();
+    CHECK(code_of(screen.feed.send(command::FlingDice{{.velocity = {std::nanf(""), 0}}})) == "bad_fling");
+    fling_until_dice(game, screen);
+    require(screen.feed.send(command::HandOver{game.match().pending().seat, Level::easy}));
+    game.listen();
+    const dice::Throw usual = dice::throw_dice(game.match().chance_stream());
+    game.advance();
+    CHECK(screen.heard.poses.back() == resting_x(usual));
 }

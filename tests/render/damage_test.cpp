@@ -1,4 +1,5 @@
 #include <glm/geometric.hpp>
+#include <glm/gtc/matrix_transform.hpp>
 
 #include <algorithm>
 #include <set>
@@ -118,4 +119,16 @@ TEST_CASE("only items that come or go count as changed, wherever they stand in t
     CHECK(changed_items({item(1), item(2), item(2), item(3)}, {item(3), item(4), item(2), item(1)}) ==
           std::vector{item(4), item(2)});
     CHECK(changed_items({item(1)}, {item(1), item(2, Layer::held), item(3, Layer::effect)}).empty());
+}
+
+TEST_CASE("what is behind the eye touches no pixel, and what reaches past it only its own side") {
+    constexpr glm::ivec2 size{200, 200};
+    const glm::mat4 lens = glm::perspective(1.0F, 1.0F, 1.0F, 100.0F);
+    CHECK(project({{-1, -1, 2}, {1, 1, 4}}, lens, size).empty());
+    const Box floor{{-50, -1, -10}, {50, -1, 10}};
+    const Region seen = project(floor, lens, size);
+    CHECK(seen.from == glm::ivec2{0, 0});
+    CHECK(seen.to.y == Approx(83).margin(2));
+    const Region band{{0, 10}, {200, 70}};
+    CHECK(covered_part(band, outline_of(floor, lens, size)) == band);
 }

@@ -1,6 +1,5 @@
 #include "render/size_limit.hpp"
 
-#include "render/redraw/tile_map.hpp"
 #include "support/catch.hpp"
 
 using namespace parlor::render;
@@ -15,14 +14,13 @@ TEST_CASE("only the side that is too long is halved, by averaging") {
     CHECK(fitted(column, 1).pixels.size() == 4);
 }
 
-TEST_CASE("the kept picture of any window fits the limit, and a window that fits is drawn as it is") {
+TEST_CASE("the picture of any window fits the limit, and a window that fits is drawn as it is") {
     constexpr int limit = 2048;
     int too_large = 0;
     for (int width = 1; width < 8000; width += 37) {
         for (int height = 1; height < 5000; height += 41) {
             const glm::ivec2 size = drawn_size({width, height}, limit);
-            const glm::ivec2 kept = TileMap::rounded_out({{}, size + 2 * farthest_slide(size.y)}).to;
-            too_large += kept.x > limit || kept.y > limit ? 1 : 0;
+            too_large += size.x > limit || size.y > limit ? 1 : 0;
         }
     }
     CHECK(too_large == 0);

@@ -44,10 +44,26 @@ GLint picture_format() {
     return driver_is_software() && version >= std::pair{4, 4} ? GL_RGBA : GL_RGBA8;
 }
 
+void set_sampling(GLint filter) {
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+void require_complete(glm::ivec2 size) {
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+        throw Error("graphics", msg("the graphics driver cannot draw a {width}x{height} picture",
+                                    {{"width", std::to_string(size.x)}, {"height", std::to_string(size.y)}}));
+    }
+}
+
 }  // namespace
 
-Program::Program(std::string_view name, std::string_view preamble) : name_(glCreateProgram()) {
-    attach_shader(name_, GL_VERTEX_SHADER, fmt::format("{}.vert", name), preamble);
+Program::Program(std::string_view name, std::string_view preamble, std::string_view vertex_name)
+    : name_(glCreateProgram()) {
+    attach_shader(name_, GL_VERTEX_SHADER, fmt::format("{}.vert", vertex_name.empty() ? name : vertex_name),
+                  preamble);
     attach_shader(name_, GL_FRAGMENT_SHADER, fmt::format("{}.frag", name), preamble);
     glLinkProgram(name_);
     GLint linked = 0;
@@ -118,25 +134,39 @@ Target::Target(glm::ivec2 pixels, int sample_count) : size(pixels) {
         glBindTexture(GL_TEXTURE_2D, picture);
         glTexImage2D(GL_TEXTURE_2D, 0, picture_format(), size.x, size.y, 0, GL_BGRA, GL_UNSIGNED_BYTE,
                      nullptr);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+        set_sampling(GL_NEAREST);
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, picture, 0);
     }
     attach_storage(depth, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, size, sample_count);
-    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-        throw Error("graphics", msg("the graphics driver cannot draw a {width}x{height} picture",
-                                    {{"width", std::to_string(size.x)}, {"height", std::to_string(size.y)}}));
-    }
+    require_complete(size);
 }
 
-void copy(GLuint from, GLuint to, const Region& region) {
+Plane::Plane(glm::ivec2 pixels, GLint format) : size(pixels) {
+    const bool is_depth = format == GL_DEPTH_COMPONENT24;
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, format, size.x, size.y, 0, is_depth ? GL_DEPTH_COMPONENT : GL_RGBA,
+                 is_depth ? GL_UNSIGNED_INT : GL_UNSIGNED_BYTE, nullptr);
+    set_sampling(is_depth ? GL_NEAREST : GL_LINEAR);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, is_depth ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0,
+                           GL_TEXTURE_2D, texture, 0);
+    if (is_depth) {
+        glDrawBuffer(GL_NONE);
+        glReadBuffer(GL_NONE);
+    }
+    require_complete(size);
+}
+
+void Plane::bind() const {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glViewport(0, 0, size.x, size.y);
+}
+
+void copy(GLuint from, GLuint to, const Region& region, GLbitfield what) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
     const auto [low, high] = region;
-    glBlitFramebuffer(low.x, low.y, high.x, high.y, low.x, low.y, high.x, high.y, GL_COLOR_BUFFER_BIT,
-                      GL_NEAREST);
+    glBlitFramebuffer(low.x, low.y, high.x, high.y, low.x, low.y, high.x, high.y, what, GL_NEAREST);
 }
 
 Scissor::Scissor(const Region& region) {

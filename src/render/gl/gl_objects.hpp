@@ -34,10 +34,11 @@ using Texture = Object<&glGenTextures, &glDeleteTextures>;
 using Framebuffer = Object<&glGenFramebuffers, &glDeleteFramebuffers>;
 using Renderbuffer = Object<&glGenRenderbuffers, &glDeleteRenderbuffers>;
 
-/// shaders/NAME.vert and NAME.frag, with `preamble` put before both.
+/// shaders/NAME.vert and NAME.frag, with `preamble` put before both. The vertex shader may have another name.
 class Program {
 public:
-    explicit Program(std::string_view name, std::string_view preamble = {});
+    explicit Program(std::string_view name, std::string_view preamble = {},
+                     std::string_view vertex_name = {});
     ~Program() { glDeleteProgram(name_); }
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
@@ -91,8 +92,20 @@ struct Target {
     glm::ivec2 size;
 };
 
-/// Copies colour, resolving samples. 0 is the window.
-void copy(GLuint from, GLuint to, const Region& region);
+/// A texture to draw into: colours alone, or with the format GL_DEPTH_COMPONENT24 depth alone.
+struct Plane {
+    Plane(glm::ivec2 pixels, GLint format);
+
+    /// Makes it what is drawn into.
+    void bind() const;
+
+    Framebuffer framebuffer;
+    Texture texture;
+    glm::ivec2 size;
+};
+
+/// Copies colour or depth, resolving samples. 0 is the window.
+void copy(GLuint from, GLuint to, const Region& region, GLbitfield what = GL_COLOR_BUFFER_BIT);
 
 /// Keeps drawing inside a region for as long as it lives.
 struct Scissor {

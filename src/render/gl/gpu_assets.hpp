@@ -9,7 +9,7 @@
 
 namespace parlor::render {
 
-/// `draft` is bilinear for print, and takes a single texel of wood and of shadow.
+/// `draft` is bilinear for print, and takes a single texel of shadow and of distant wood.
 enum class Filter : std::uint8_t { draft, bilinear, trilinear, anisotropic };
 
 /// The graphics card's copies of the Assets, each uploaded when first used.
@@ -22,6 +22,8 @@ public:
     int triangles(MeshId id, float tolerance = 0) { return shape(id, tolerance).index_count / 3; }
     const Box& bounds(MeshId id);
     void bind(TextureId id, Filter filter);
+    Texture::Use use_of(TextureId id) const { return assets_[id].use; }
+    MeshId quad() const { return assets_.quad(); }
     /// Deletes the copies of textures that the Assets have released.
     void drop_released();
 

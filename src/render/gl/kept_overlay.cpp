@@ -86,7 +86,7 @@ Regions KeptOverlay::find_changes(const Frame& frame) {
     };
     for (const Item& item : frame.scene.items) {
         if (item.layer != Layer::held) continue;
-        const glm::mat4 to_clip = slid_view_projection(frame) * item.transform;
+        const glm::mat4 to_clip = frame.scene.view_projection * item.transform;
         stamp(project(assets_.bounds(item.mesh), to_clip, frame.size),
               chained(
                   chained(digest(to_clip), digest(item.material.color)),
@@ -129,7 +129,7 @@ void KeptOverlay::draw_held(const Frame& frame) {
     for (const Item& item : frame.scene.items) {
         if (item.layer != Layer::held) continue;
         print_.use();
-        print_.set("to_clip", slid_view_projection(frame) * item.transform);
+        print_.set("to_clip", frame.scene.view_projection * item.transform);
         print_.set("base_color", item.material.color);
         assets_.bind(item.material.texture, Filter::trilinear);
         assets_.draw(item.mesh);

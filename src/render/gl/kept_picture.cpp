@@ -1,6 +1,6 @@
 #include "render/gl/kept_picture.hpp"
 
-#include <glm/gtc/matrix_transform.hpp>
+#include <glm/geometric.hpp>
 
 #include <algorithm>
 #include <array>
@@ -23,56 +23,69 @@ constexpr int fewest_passes_timed = 3;
 constexpr int most_passes_timed = 25;
 /// The margin covers a shadow's soft edge, and the offset with which it is looked up.
 constexpr float shadow_margin = 0.09F;
+/// The effects are afforded if a frame can draw this many whole pictures.
+constexpr int pictures_for_effects = 3;
+
+/// Whether the best that `high` has is wanted, until the machine is found not to afford it.
+bool is_lavish(Quality quality) {
+    return quality == Quality::high || (quality == Quality::automatic && !gl::driver_is_software());
+}
 
 Tier tier_for(Quality quality) {
     if (quality == Quality::low) return low_tier;
     return {.samples = 4,
-            .shadow_taps = quality == Quality::medium ? 4 : 8,
+            .shadow_taps = is_lavish(quality) ? 16 : 4,
             // llvmpipe's anisotropic filter is slow, and blurs print more than a trilinear one does.
             .filter = gl::driver_is_software() ? Filter::trilinear : Filter::anisotropic,
             .shades_every_pixel = true,
-            .tolerance = 0.2F};
+            .shades_table = true,
+            .has_sheen = is_lavish(quality),
+            .tolerance = is_lavish(quality) ? 0.2F : 0.35F};
+}
+
+int shadow_pixels(Quality quality) {
+    return std::min(quality == Quality::low ? 1024 : is_lavish(quality) ? 4096 : 2048, gl::size_limit());
 }
 
 }  // namespace
 
 KeptPicture::KeptPicture(GpuAssets& assets, Quality quality)
     : assets_(assets),
-      shadows_(assets, std::min(quality == Quality::low ? 1024 : 2048, gl::size_limit())),
+      lavish_(is_lavish(quality)),
+      shadows_(assets, shadow_pixels(quality)),
       fine_(assets, shadows_, tier_for(quality)),
-      fine_cost_a_frame_(quality == Quality::automatic && gl::driver_is_software() ? least_fine_cost
-                                                                                   : INT_MAX) {
+      fine_cost_a_frame_(quality == Quality::automatic && in_software_ ? least_fine_cost : INT_MAX) {
     if (quality == Quality::automatic) draft_.emplace(assets, shadows_, draft_tier);
 }
 
 void KeptPicture::update(const Frame& frame) {
-    const int margin = farthest_slide(frame.size.y);
-    const bool resized = window_.size() != frame.size;
+    const bool resized = target_.size != frame.size;
     if (resized) {
-        target_ = {TileMap::rounded_out({{}, frame.size + 2 * margin}).to, 0};
-        tiles_ = TileMap(target_.size);
+        target_ = {frame.size, 0};
+        tiles_ = TileMap(frame.size);
+        post_.reset();
     }
-    const glm::ivec2 slide = glm::clamp(frame.scene.slide, -margin, margin);
-    window_.from = margin + glm::ivec2{-slide.x, slide.y};
-    window_.to = window_.from + frame.size;
-
     const bool view_moved = resized || list_.view_projection != frame.scene.view_projection;
     const std::vector<Item> changed = changed_items(list_.items, frame.scene.items);
+    if (view_moved || !changed.empty() || list_.focus != frame.scene.focus) with_effects_.reset();
     list_ = frame.scene;
     shadows_.update(list_.items, changed);
     if (!view_moved) mark_damage(changed);
-    if (!view_moved && finished()) return;
-
-    const PlacedList scene(assets_, list_, to_clip(), target_.size);
-    const std::vector<Region> seen = seen_parts(frame.overlay);
-    view_moved ? draw_anew(scene, seen) : mend(scene, seen, frame.at_rest);
+    if (view_moved || !finished()) {
+        const PlacedList scene(assets_, list_, target_.size);
+        const std::vector<Region> seen = seen_parts(frame.overlay);
+        view_moved ? draw_anew(scene, seen) : mend(scene, seen, frame.at_rest);
+    }
+    // The effects take a software driver most of a second.
+    if (frame.at_rest || !in_software_) add_effects();
 }
 
 void KeptPicture::finish() {
-    const Region left = tiles_.bounds_below(Grade::fine, std::array{whole()});
-    if (left.empty()) return;
-    fine_.mend({assets_, list_, to_clip(), target_.size}, {&left, 1}, target_);
-    tiles_.set(left, Grade::fine);
+    if (const Region left = tiles_.bounds_below(Grade::fine, std::array{whole()}); !left.empty()) {
+        fine_.mend({assets_, list_, target_.size}, {&left, 1}, target_);
+        tiles_.set(left, Grade::fine);
+    }
+    add_effects();
 }
 
 bool KeptPicture::finished() const {
@@ -80,26 +93,30 @@ bool KeptPicture::finished() const {
 }
 
 bool KeptPicture::has_time_to_spare() const {
-    return fine_cost_a_frame_ > window_.area();
+    return fine_cost_a_frame_ > whole().area();
 }
 
-glm::mat4 KeptPicture::to_clip() const {
-    const glm::vec2 size(target_.size);
-    const glm::vec2 inner(window_.size());
-    const auto margin = static_cast<float>(farthest_slide(window_.size().y));
-    const glm::mat4 centred = glm::translate(glm::mat4{1}, {(inner + 2 * margin) / size - 1.0F, 0});
-    return glm::scale(centred, {inner / size, 1}) * list_.view_projection;
+bool KeptPicture::affords_effects() const {
+    return lavish_ && fine_cost_a_frame_ / pictures_for_effects > whole().area();
+}
+
+void KeptPicture::add_effects() {
+    if (with_effects_ || !affords_effects() || !finished()) return;
+    if (!post_) post_.emplace(assets_, target_.size);
+    with_effects_ = post_->run(list_, target_.picture, fine_.depth_of(target_));
 }
 
 std::vector<Region> KeptPicture::seen_parts(const Overlay& overlay) const {
-    std::vector<Region> seen{TileMap::rounded_out(window_)};
-    for (const Region& panel : opaque_regions(overlay, window_.size()))
-        seen = without(seen, TileMap::rounded_in({panel.from + window_.from, panel.to + window_.from}));
+    std::vector<Region> seen{TileMap::rounded_out(whole())};
+    // The effects reach under the panels.
+    if (affords_effects()) return seen;
+    for (const Region& panel : opaque_regions(overlay, target_.size))
+        seen = without(seen, TileMap::rounded_in(panel));
     return seen;
 }
 
 void KeptPicture::mark_damage(const std::vector<Item>& changed) {
-    const glm::mat4 view = to_clip();
+    const glm::mat4& view = list_.view_projection;
     for (const Item& item : changed) {
         const Box& bounds = assets_.bounds(item.mesh);
         if (item.layer == Layer::piece) {
@@ -112,9 +129,9 @@ void KeptPicture::mark_damage(const std::vector<Item>& changed) {
 }
 
 void KeptPicture::draw_anew(const PlacedList& scene, std::span<const Region> seen) {
-    const bool fine = !draft_ || (has_time_to_spare() && fine_.cost(scene, window_) <= fine_cost_a_frame_);
+    const bool fine = !draft_ || (has_time_to_spare() && fine_.cost(scene, whole()) <= fine_cost_a_frame_);
     if (fine) {
-        timed(fine_.cost(scene, window_), [&] { fine_.replace(scene, seen, target_); });
+        timed(fine_.cost(scene, whole()), [&] { fine_.replace(scene, seen, target_); });
     } else {
         draft_->replace(scene, seen, target_);
     }
@@ -176,7 +193,7 @@ void KeptPicture::choose_refinements(const PlacedList& scene, std::span<const Re
 
 void KeptPicture::timed(int cost, const std::function<void()>& pass) {
     // A small pass would time little but the driver's delay.
-    const bool telling = cost >= std::min(fine_cost_a_frame_, window_.area()) / 2;
+    const bool telling = cost >= std::min(fine_cost_a_frame_, whole().area()) / 2;
     if (!draft_ || !telling || std::ssize(unit_seconds_) == most_passes_timed) return pass();
     glFinish();
     const auto start = std::chrono::steady_clock::now();

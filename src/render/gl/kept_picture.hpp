@@ -1,12 +1,13 @@
 #pragma once
 
+#include "render/gl/post_pass.hpp"
 #include "render/gl/scene_pass.hpp"
 #include "render/redraw/tile_map.hpp"
 #include "render/renderer.hpp"
 
 namespace parlor::render {
 
-/// The scene as it was last drawn, with a margin for it to slide in. While the camera is still, only what has
+/// The scene as it was last drawn. While the camera is still, only what has
 /// changed is drawn again. What a frame cannot afford at full quality is drafted, and refined in the frames
 /// that follow. Its alpha is 0 on lit water, more in its shade, and 1 elsewhere.
 class KeptPicture {
@@ -20,13 +21,12 @@ public:
     /// Whether the machine can draw the whole window at full quality in one frame.
     bool has_time_to_spare() const;
 
-    const gl::Target& target() const { return target_; }
-    /// The part of the picture that the window shows.
-    const Region& window() const { return window_; }
+    GLuint texture() const { return with_effects_.value_or(target_.picture); }
 
 private:
     Region whole() const { return {{}, target_.size}; }
-    glm::mat4 to_clip() const;
+    bool affords_effects() const;
+    void add_effects();
     std::vector<Region> seen_parts(const Overlay& overlay) const;
     void mark_damage(const std::vector<Item>& changed);
     void draw_anew(const PlacedList& scene, std::span<const Region> seen);
@@ -38,11 +38,14 @@ private:
     void timed(int cost, const std::function<void()>& pass);
 
     GpuAssets& assets_;
+    bool lavish_;
+    bool in_software_ = gl::driver_is_software();
     ShadowMap shadows_;
     ScenePass fine_;
     std::optional<ScenePass> draft_;
     gl::Target target_{{1, 1}, 0};
-    Region window_;
+    std::optional<PostPass> post_;
+    std::optional<GLuint> with_effects_;  ///< The post pass's picture, while it is up to date.
     DrawList list_;
     TileMap tiles_;
     int fine_cost_a_frame_;

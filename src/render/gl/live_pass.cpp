@@ -20,14 +20,13 @@ LivePass::LivePass(GpuAssets& assets, Quality quality)
       linger_seconds_(gl::driver_is_software() ? 0 : hardware_linger_seconds) {}
 
 void LivePass::flow(const Frame& frame, float seconds) {
-    const bool has_water = std::ranges::count(frame.scene.items, Layer::foam, &Item::layer) > 0;
+    has_water_ = std::ranges::count(frame.scene.items, Layer::foam, &Item::layer) > 0;
     rested_seconds_ = frame.at_rest ? rested_seconds_ + seconds : 0;
-    pace_ = has_water ? std::clamp(1 - (rested_seconds_ - linger_seconds_) / halting_seconds, 0.0F, 1.0F) : 0;
+    pace_ = std::clamp(1 - (rested_seconds_ - linger_seconds_) / halting_seconds, 0.0F, 1.0F);
     seconds_ = std::fmod(seconds_ + pace_ * seconds, cycle_seconds);
 }
 
 void LivePass::draw(const Frame& frame, const KeptPicture& picture) {
-    const glm::mat4 view = slid_view_projection(frame);
     gl::set_blending(gl::Blending::overlay);
     for (const Layer layer : {Layer::caustics, Layer::foam, Layer::effect}) {
         if (layer == Layer::caustics && !(allows_caustics_ && picture.has_time_to_spare())) continue;
@@ -35,13 +34,12 @@ void LivePass::draw(const Frame& frame, const KeptPicture& picture) {
             if (item.layer != layer) continue;
             const gl::Program& program = program_for(layer);
             program.use();
-            program.set("to_clip", view * item.transform);
+            program.set("to_clip", frame.scene.view_projection * item.transform);
             program.set("base_color", item.material.color);
             if (layer == Layer::effect) {
                 assets_.bind(item.material.texture, Filter::bilinear);
             } else {
-                glBindTexture(GL_TEXTURE_2D, picture.target().picture);
-                program.set("window_corner", glm::vec2(picture.window().from));
+                glBindTexture(GL_TEXTURE_2D, picture.texture());
                 program.set("seconds", seconds_);
             }
             assets_.draw(item.mesh);

@@ -20,6 +20,9 @@ constexpr int pass_cost = 1000;
 constexpr int item_cost = 100;
 constexpr int triangle_cost = 3;
 
+/// A board's face is at 0, and whatever is lower than this is its edge or the table.
+constexpr float below_board = -0.01F;
+
 Region bounds_of(std::span<const Region> regions) {
     Region bounds;
     for (const Region& region : regions) bounds = joined(bounds, region);
@@ -28,7 +31,7 @@ Region bounds_of(std::span<const Region> regions) {
 
 void clear() {
     gl::set_blending(gl::Blending::opaque);
-    glClearColor(0.035F, 0.028F, 0.024F, 1);
+    glClearColor(0.045F, 0.035F, 0.035F, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
@@ -48,14 +51,17 @@ void ScenePass::mend(const PlacedList& scene, std::span<const Region> regions, c
         draw(scene, {&region, 1});
     }
     if (!multisampled_) return;
-    for (const Region& region : regions) gl::copy(multisampled_->framebuffer, result.framebuffer, region);
+    for (const Region& region : regions)
+        gl::copy(multisampled_->framebuffer, result.framebuffer, clipped(region, {{}, result.size}));
 }
 
 void ScenePass::replace(const PlacedList& scene, std::span<const Region> wanted, const gl::Target& result) {
     begin(result);
     clear();
     draw(scene, wanted);
-    if (multisampled_) gl::copy(multisampled_->framebuffer, result.framebuffer, bounds_of(wanted));
+    if (multisampled_)
+        gl::copy(multisampled_->framebuffer, result.framebuffer,
+                 clipped(bounds_of(wanted), {{}, result.size}));
 }
 
 int ScenePass::cost(const PlacedList& scene, const Region& region) {
@@ -70,7 +76,7 @@ int ScenePass::cost(const PlacedList& scene, const Region& region) {
 void ScenePass::begin(const gl::Target& result) {
     if (tier_.samples > 0 && (!multisampled_ || multisampled_->size != result.size))
         multisampled_.emplace(result.size, tier_.samples);
-    glBindFramebuffer(GL_FRAMEBUFFER, multisampled_ ? multisampled_->framebuffer : result.framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, depth_of(result));
     glViewport(0, 0, result.size.x, result.size.y);
     glActiveTexture(GL_TEXTURE1);
     glBindTexture(GL_TEXTURE_2D, shadows_.texture());
@@ -88,7 +94,7 @@ void ScenePass::draw(const PlacedList& scene, std::span<const Region> wanted) {
     };
     // The table has many pixels and the pieces many vertices, and a software driver can do both at once.
     for (const Placed& surface : scene.surfaces) {
-        if (surface.top <= lowest_shadow) draw_surface(scene, surface, wanted);
+        if (surface.top < below_board) draw_surface(scene, surface, wanted);
     }
     glFlush();
     {
@@ -102,7 +108,7 @@ void ScenePass::draw(const PlacedList& scene, std::span<const Region> wanted) {
     }
     // Every pixel that the pieces cover is one that the board need not shade.
     for (const Placed& surface : scene.surfaces) {
-        if (surface.top > lowest_shadow) draw_surface(scene, surface, wanted);
+        if (surface.top >= below_board) draw_surface(scene, surface, wanted);
     }
     const gl::Scissor scissor(bounds);
     gl::set_blending(gl::Blending::decal);
@@ -129,25 +135,33 @@ ScenePass::Variant ScenePass::variant_for(const Placed& placed) {
                     material.texture != white_texture, tier_.shadow_taps};
     if (item.layer != Layer::piece) {
         const bool takes_no_light = material.glow == 1 || glm::vec3(material.color) == glm::vec3{0};
-        if (placed.top <= lowest_shadow || takes_no_light) variant.shadow_taps = 0;
+        if (placed.top < below_board)
+            variant.shadow_taps = tier_.shades_table ? std::min(tier_.shadow_taps, 4) : 0;
+        if (takes_no_light) variant.shadow_taps = 0;
+        if (tier_.has_sheen && !takes_no_light) variant.sheen = sheen_of(item);
     } else if (tier_.shades_every_pixel &&
                placed.region.area() > dense_pixels * assets_.triangles(item.mesh)) {
         variant.shading = Shading::glossy_pixels;
     } else {
         const bool glossy = tier_.shades_every_pixel || material.metallic > 0.5F;
         variant.shading = glossy ? Shading::glossy_vertices : Shading::matte_vertices;
-        variant.shadow_taps = 1;
+        if (!tier_.has_sheen) variant.shadow_taps = 1;
     }
     return variant;
+}
+
+ScenePass::Sheen ScenePass::sheen_of(const Item& item) const {
+    if (item.material.texture == white_texture || item.layer == Layer::water) return Sheen::plain;
+    return assets_.use_of(item.material.texture) == Texture::Use::tiled ? Sheen::varnish : Sheen::linen;
 }
 
 void ScenePass::use(Variant variant, const PlacedList& scene) {
     auto found = programs_.find(variant);
     if (found == programs_.end()) {
-        const std::string preamble =
-            fmt::format("#define SHADING {}\n#define TEXTURED {:d}\n#define SHADOW_TAPS {}\n{}",
-                        static_cast<int>(variant.shading), variant.textured, variant.shadow_taps,
-                        read_file(resource_path("shaders/lighting.glsl")));
+        const std::string preamble = fmt::format(
+            "#define SHADING {}\n#define TEXTURED {:d}\n#define SHADOW_TAPS {}\n#define SHEEN {}\n{}",
+            static_cast<int>(variant.shading), variant.textured, variant.shadow_taps,
+            static_cast<int>(variant.sheen), read_file(resource_path("shaders/lighting.glsl")));
         found = programs_.try_emplace(variant, "scene", preamble).first;
     }
     variant_ = variant;

@@ -12,6 +12,8 @@ struct Tier {
     int shadow_taps = 1;  ///< 1, or more for a soft edge.
     Filter filter = Filter::bilinear;
     bool shades_every_pixel = false;  ///< Otherwise a piece is shaded only at its vertices.
+    bool shades_table = false;        ///< Shadows fall on the table too, and not only on the board.
+    bool has_sheen = false;           ///< Varnish and linen catch the light.
     float tolerance = 0;              ///< How far a coarser mesh may stray, in pixels.
 };
 
@@ -24,6 +26,11 @@ public:
     void mend(const PlacedList& scene, std::span<const Region> regions, const gl::Target& result);
     /// Draws the parts `wanted` of `result`, and spoils the rest.
     void replace(const PlacedList& scene, std::span<const Region> wanted, const gl::Target& result);
+
+    /// The framebuffer that has the depth of all that was drawn into `result`.
+    GLuint depth_of(const gl::Target& result) const {
+        return multisampled_ ? multisampled_->framebuffer : result.framebuffer;
+    }
 
     /// The work of drawing a region, counted as so many pixels.
     int cost(const PlacedList& scene, const Region& region);
@@ -38,11 +45,14 @@ private:
         glossy_pixels = 4
     };
 
+    enum class Sheen : std::uint8_t { none = 0, plain = 1, linen = 2, varnish = 3 };
+
     /// Each item gets the least shader that will do, since a software driver pays for every line.
     struct Variant {
         Shading shading;
         bool textured;
         int shadow_taps;
+        Sheen sheen = Sheen::none;
 
         auto operator<=>(const Variant&) const = default;
     };
@@ -51,6 +61,7 @@ private:
     void draw(const PlacedList& scene, std::span<const Region> wanted);
     void draw_surface(const PlacedList& scene, const Placed& surface, std::span<const Region> wanted);
     Variant variant_for(const Placed& placed);
+    Sheen sheen_of(const Item& item) const;
     void use(Variant variant, const PlacedList& scene);
     /// Sets the state for drawing the item's mesh.
     void dress(const Placed& placed, const PlacedList& scene);

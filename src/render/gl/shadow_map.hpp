@@ -6,8 +6,8 @@
 
 namespace parlor::render {
 
-/// Pieces stand on a board whose face is at 0, and their shadows are drawn on nothing lower.
-inline constexpr float lowest_shadow = -0.01F;
+/// Shadows fall on nothing that is lower than the table's top.
+inline constexpr float lowest_shadow = -0.17F;
 
 /// The unit vector toward the lamp.
 glm::vec3 to_lamp();

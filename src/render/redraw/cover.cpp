@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 
@@ -61,12 +62,22 @@ Region covered_part(const Region& band, const Outline& outline) {
 
 Outline outline_of(const Box& flat, const glm::mat4& to_clip, glm::ivec2 size) {
     const auto [low, high] = flat;
+    const auto corner = [&](float x, float z) { return to_clip * glm::vec4{x, flat.low.y, z, 1}; };
+    const std::array corners{corner(low.x, low.z), corner(high.x, low.z), corner(high.x, high.z),
+                             corner(low.x, high.z)};
     Outline outline;
-    for (const glm::vec2 corner :
-         {glm::vec2{low.x, low.z}, {high.x, low.z}, {high.x, high.z}, {low.x, high.z}}) {
-        const glm::vec4 clip = to_clip * glm::vec4{corner.x, low.y, corner.y, 1};
-        if (clip.z < -clip.w) return {};
+    const auto add = [&](const glm::vec4& clip) {
         outline.push_back((glm::vec2(clip) / clip.w + 1.0F) / 2.0F * glm::vec2(size));
+    };
+    for (std::size_t at = 0; at < corners.size(); ++at) {
+        const glm::vec4& from = corners[at];
+        const glm::vec4& to = corners[(at + 1) % corners.size()];
+        // These are how far each lies beyond the near plane.
+        const float from_depth = from.z + from.w;
+        const float to_depth = to.z + to.w;
+        if (from_depth >= 0) add(from);
+        if ((from_depth >= 0) != (to_depth >= 0))
+            add(glm::mix(from, to, from_depth / (from_depth - to_depth)));
     }
     return outline;
 }

@@ -13,7 +13,7 @@ using Outline = std::vector<glm::vec2>;
 /// The widest part of `band`, over its whole height, that lies inside the outline.
 Region covered_part(const Region& band, const Outline& outline);
 
-/// Where a box that has no height falls in a picture. It is empty if part of it is behind the eye.
+/// Where a box that has no height falls in a picture. What is behind the eye is cut off.
 Outline outline_of(const Box& flat, const glm::mat4& to_clip, glm::ivec2 size);
 
 /// Rectangles of the window that the interface's panels hide.

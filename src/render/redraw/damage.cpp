@@ -1,7 +1,8 @@
 #include "render/redraw/damage.hpp"
 
-#include <glm/gtc/matrix_transform.hpp>
+#include <glm/common.hpp>
 
+#include <array>
 #include <limits>
 
 namespace parlor::render {
@@ -10,21 +11,30 @@ Region clip_of(const Overlay::Batch& batch, glm::ivec2 size) {
     return region_of({batch.clip.x, batch.clip.y}, {batch.clip.z, batch.clip.w}, size);
 }
 
-glm::mat4 slid_view_projection(const Frame& frame) {
-    const glm::vec2 shift = 2.0F * glm::vec2(frame.scene.slide) / glm::vec2(frame.size);
-    return glm::translate(glm::mat4{1}, {shift.x, -shift.y, 0}) * frame.scene.view_projection;
-}
-
 Region project(const Box& box, const glm::mat4& to_clip, glm::ivec2 size) {
+    // Whatever is nearer to the eye than this is clipped.
+    constexpr float least_depth = 0.1F;
+    std::array<glm::vec4, 8> corners{};
+    for (unsigned corner = 0; corner < corners.size(); ++corner) {
+        const glm::bvec3 upper{(corner & 1U) != 0, (corner & 2U) != 0, (corner & 4U) != 0};
+        corners[corner] = to_clip * glm::vec4{glm::mix(box.low, box.high, upper), 1};
+    }
     glm::vec2 low{std::numeric_limits<float>::max()};
     glm::vec2 high = -low;
-    for (unsigned corner = 0; corner < 8; ++corner) {
-        const glm::bvec3 upper{(corner & 1U) != 0, (corner & 2U) != 0, (corner & 4U) != 0};
-        const glm::vec4 clip = to_clip * glm::vec4{glm::mix(box.low, box.high, upper), 1};
-        if (clip.w <= 0.01F) return {{}, size};
+    const auto include = [&](const glm::vec4& clip) {
         low = glm::min(low, glm::vec2(clip) / clip.w);
         high = glm::max(high, glm::vec2(clip) / clip.w);
+    };
+    for (unsigned corner = 0; corner < corners.size(); ++corner) {
+        const glm::vec4& from = corners[corner];
+        if (from.w < least_depth) continue;
+        include(from);
+        for (const unsigned axis : {1U, 2U, 4U}) {
+            const glm::vec4& to = corners[corner ^ axis];
+            if (to.w < least_depth) include(glm::mix(from, to, (from.w - least_depth) / (from.w - to.w)));
+        }
     }
+    if (low.x > high.x) return {};
     const glm::vec2 pixels(size);
     const auto pixel = [&](glm::vec2 unit, float margin) {
         return glm::ivec2(glm::clamp((unit + 1.0F) / 2.0F * pixels + margin, glm::vec2{0}, pixels));

@@ -8,8 +8,6 @@ namespace parlor::render {
 
 Region clip_of(const Overlay::Batch& batch, glm::ivec2 size);
 
-glm::mat4 slid_view_projection(const Frame& frame);
-
 /// The pixels that the box may touch in a picture of this size.
 Region project(const Box& box, const glm::mat4& to_clip, glm::ivec2 size);
 

@@ -12,20 +12,25 @@ namespace {
 constexpr int least_lid_pixels = 40'000;
 /// A slanting edge is followed in steps of about this height.
 constexpr int band_pixels = 70;
+/// A mesh whose middle is nearer to the eye than this is still seen from about as far.
+constexpr float least_distance = 5;
 
 }  // namespace
 
-PlacedList::PlacedList(GpuAssets& assets, const DrawList& list, const glm::mat4& to_clip, glm::ivec2 size)
-    : view_projection(to_clip), eye(list.eye) {
+PlacedList::PlacedList(GpuAssets& assets, const DrawList& list, glm::ivec2 size)
+    : view_projection(list.view_projection), eye(list.eye) {
+    const glm::mat4& to_clip = view_projection;
     const float focal_pixels = glm::length(glm::vec3(glm::row(to_clip, 1))) * static_cast<float>(size.y) / 2;
     for (const Item& item : list.items) {
         if (!is_kept(item.layer)) continue;
         const Box& bounds = assets.bounds(item.mesh);
         const Box world = transformed(bounds, item.transform);
         const glm::mat4 item_to_clip = to_clip * item.transform;
-        const float distance = std::max(item_to_clip[3].w, 1.0F);
+        const float middle = (to_clip * glm::vec4{(world.low + world.high) / 2.0F, 1}).w;
+        const float distance = std::max(middle, least_distance);
         const Placed placed{&item, project(bounds, item_to_clip, size), world.high.y,
                             distance / (focal_pixels * largest_scale(item.transform))};
+        if (placed.region.empty()) continue;
         (item.layer == Layer::piece   ? pieces
          : item.layer == Layer::decal ? decals
                                       : surfaces)

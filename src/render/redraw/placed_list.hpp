@@ -15,7 +15,7 @@ struct Placed {
 /// The kept items of a draw list, with where each falls in a picture.
 class PlacedList {
 public:
-    PlacedList(GpuAssets& assets, const DrawList& list, const glm::mat4& to_clip, glm::ivec2 size);
+    PlacedList(GpuAssets& assets, const DrawList& list, glm::ivec2 size);
 
     /// The parts of `wanted` in which a surface may be seen. A level rectangle hides all that is lower.
     std::vector<Region> exposed(const Placed& surface, std::span<const Region> wanted) const;

@@ -17,7 +17,8 @@ Region tiles_touched(const Region& region, glm::ivec2 count) {
 }  // namespace
 
 TileMap::TileMap(glm::ivec2 pixels)
-    : count_(pixels / side), grades_(static_cast<std::size_t>(count_.x) * count_.y, Grade::missing) {}
+    : count_((pixels + side - 1) / side),
+      grades_(static_cast<std::size_t>(count_.x) * count_.y, Grade::missing) {}
 
 void TileMap::set(const Region& region, Grade grade) {
     const auto [from, to] = tiles_touched(region, count_);

@@ -14,7 +14,7 @@ class TileMap {
 public:
     static constexpr int tile_pixels = 8;
 
-    /// Every tile starts out missing. The size is a whole number of tiles.
+    /// Every tile starts out missing.
     explicit TileMap(glm::ivec2 pixels = {});
 
     /// Marks every tile that the region touches.

@@ -1,4 +1,4 @@
-// The pace of the island's table, its camera and its effects, by a fake clock.
+// The pace of the island's table and its effects, by a fake clock.
 #include "app/catan/driver.hpp"
 #include "catan/module/module.hpp"
 #include "core/files.hpp"
@@ -9,9 +9,6 @@ using namespace parlor::catan;
 
 namespace {
 
-constexpr glm::ivec2 window{1280, 720};
-constexpr ui::Rect area{250, 50, 700, 660};
-constexpr scene::Extent board{{6, 5.5F}, {}};
 constexpr float tick = 1.0F / 60;
 
 struct BareTable {
@@ -27,11 +24,6 @@ struct BareTable {
         return static_cast<int>(std::ranges::count(list.items, layer, &render::Item::layer));
     }
 };
-
-void run(scene::Camera& camera, float seconds, int frames) {
-    for (int frame = 0; frame < frames; ++frame)
-        camera.update(seconds / static_cast<float>(frames), area, window, board);
-}
 
 }  // namespace
 
@@ -67,42 +59,4 @@ TEST_CASE("the winner's buildings throw confetti, and then the table rests") {
         most_effects = std::max(most_effects, game.count(render::Layer::effect));
     CHECK(most_effects > 100);
     CHECK(game.count(render::Layer::effect) == 0);
-}
-
-TEST_CASE("the camera drifts toward the action by sliding alone, at any frame rate") {
-    scene::Camera camera;
-    run(camera, 1, 2);
-    const glm::mat4 view = camera.view_projection_before_slide();
-    const glm::vec2 before = camera.pixel_of({-4, 0, -4});
-    camera.attend(glm::vec2{-4, -4});
-    scene::Camera slow = camera;
-    run(camera, 0.5F, 60);
-    run(slow, 0.5F, 5);
-    CHECK(camera.slide() == slow.slide());
-    CHECK_FALSE(camera.settled());
-
-    run(camera, 3, 60);
-    CHECK(camera.settled());
-    CHECK(camera.slide().y > 15);
-    CHECK(camera.view_projection_before_slide() == view);
-    CHECK(glm::distance(camera.pixel_of({-4, 0, -4}), before + glm::vec2(camera.slide())) < 0.01F);
-    // No farther than into the gap beside the panels.
-    CHECK(camera.pixel_of({6, 0, 5.5F}).x < area.right() + 8);
-
-    camera.set_following(false);
-    run(camera, 3, 60);
-    CHECK(camera.slide() == glm::ivec2{});
-}
-
-TEST_CASE("the camera stands down once the player steers, until the view is reset") {
-    scene::Camera camera;
-    camera.steer({.wheel = -1});
-    camera.attend(glm::vec2{0, -4});
-    run(camera, 3, 60);
-    CHECK(camera.slide() == glm::ivec2{});
-
-    camera.go_to({});
-    camera.attend(glm::vec2{0, -4});
-    run(camera, 3, 60);
-    CHECK(camera.slide().y > 15);
 }

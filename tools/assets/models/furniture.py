@@ -9,7 +9,7 @@ from .shapes import arc, box, lathe, loft, rounded_rectangle, spline
 
 CORD = replace(FELT, name="cord", linear_colour=(0.2, 0.22, 0.12))
 
-TEXTURE_SPAN = 16.0  # src/scene/stage.cpp lays the same grain on the flat of the table.
+TEXTURE_SPAN = 16.0  # src/scene/room.cpp lays the same grain on the flat of the table.
 TRAY_FLOOR_X, TRAY_FLOOR_Z, TRAY_FLOOR_TOP = 10.0, 7.0, 0.12
 TRAY_WALL, TRAY_HEIGHT = 0.45, 0.85
 TABLE_X, TABLE_Z, TABLE_THICKNESS, TABLE_HEIGHT = 34.0, 26.0, 0.7, 14.0

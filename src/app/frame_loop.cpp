@@ -1,0 +1,78 @@
+#include "app/frame_loop.hpp"
+
+#include <thread>
+#include <utility>
+
+namespace parlor::app {
+namespace {
+
+constexpr float longest_step_seconds = 0.1F;
+constexpr double idle_wait_seconds = 0.25;
+constexpr std::chrono::milliseconds step_after_sleep{6};
+constexpr std::chrono::seconds between_retries{2};
+/// A change shows a frame after its input, so idleness must last before drawing stops.
+constexpr int idle_frames_before_sleep = 2;
+
+}  // namespace
+
+FrameLoop::FrameLoop(Window& window, render::Renderer& renderer, Shell& shell, audio::Mixer& mixer)
+    : window_(window), renderer_(renderer), shell_(shell), mixer_(mixer), judge_(!renderer.in_software()) {}
+
+bool FrameLoop::asleep() const {
+    return idle_frames_ >= idle_frames_before_sleep || window_.minimised();
+}
+
+void FrameLoop::turn() {
+    const bool sleeping = asleep();
+    const Pacing pacing = pacing_for(Window::display(), shell_.racing());
+    if (!sleeping) {
+        due_ = next_frame_due(due_, Clock::now(), pacing);
+        std::this_thread::sleep_until(due_);
+    }
+    const bool woken = window_.poll(sleeping ? idle_wait_seconds : 0,
+                                    [&](const ui::InputEvent& event) { shell_.surface().queue(event); });
+    run_background_duties();
+    const Clock::time_point now = Clock::now();
+    if (sleeping) last_frame_ = now - step_after_sleep;
+    if ((sleeping && !woken) || window_.minimised()) return;
+
+    draw_frame(std::chrono::duration<float>(now - std::exchange(last_frame_, now)).count(),
+               pacing.swap_waits);
+    idle_frames_ = nothing_moves() && !woken ? idle_frames_ + 1 : 0;
+}
+
+/// These must go on whether or not frames are drawn.
+void FrameLoop::run_background_duties() {
+    mixer_.update();
+    window_.set_full_screen(shell_.settings().full_screen);
+    if (window_.take_close_request()) shell_.request_quit();
+    if (Clock::now() - last_retry_ < between_retries) return;
+    last_retry_ = Clock::now();
+    // Frames follow, to take the warning down if the save works this time.
+    if (shell_.retry_saving()) idle_frames_ = 0;
+}
+
+const render::Frame& FrameLoop::draw_frame(float passed, bool swap_waits) {
+    const Clock::time_point start = Clock::now();
+    const float seconds = std::min(passed, longest_step_seconds);
+    shell_.surface().let_time_pass(passed - seconds);
+    shell_.set_monitor_scale(window_.content_scale());
+    shell_.set_gliding(judge_.glides());
+    shell_.set_ambient_pace(renderer_.ambient_pace());
+    const render::Frame& frame = shell_.run_frame(window_.pixels(), seconds);
+    const Settings& settings = shell_.settings();
+    renderer_.set_quality(settings.quality);
+    renderer_.draw(frame, settings.reduced_motion ? 0 : seconds);
+    window_.wait_for_frames(swap_waits);
+    window_.swap();
+    if (std::exchange(last_view_, frame.scene.view_projection) != frame.scene.view_projection)
+        judge_.note_moving_frame(std::chrono::duration<double>(Clock::now() - start).count());
+    return frame;
+}
+
+bool FrameLoop::nothing_moves() const {
+    const bool alive = renderer_.water_moves() || renderer_.ambient_pace() > 0;
+    return shell_.idle() && !renderer_.refining() && (!alive || shell_.settings().reduced_motion);
+}
+
+}  // namespace parlor::app
