@@ -99,7 +99,7 @@ public:
         HudAreas with_hint = areas;
         with_hint.seats = static_cast<int>(status_.seating.seats.size());
         with_hint.draw_shared = [&](ui::Rect column) {
-            if (!paused) hint_.draw(kit, column);
+            if (!paused) hint_.draw(kit, column, areas.left);
             areas.draw_shared(column);
             turn_sign_.draw(kit, stage_.assets(), areas, status_.seating, asked());
         };

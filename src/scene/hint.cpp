@@ -24,12 +24,13 @@ void Hint::button(ui::Kit& kit, ui::Rect rect, const Message& refusal) {
     }
 }
 
-void Hint::draw(ui::Kit& kit, ui::Rect& column) const {
+void Hint::draw(ui::Kit& kit, ui::Rect& column, ui::Rect spare) const {
     if (!given()) return;
-    const float height = ui::paragraph_height(kit, text_, column.width - 2 * ui::padding, ui::Font::label);
-    ui::Rect card = column.cut_bottom(height + 2 * ui::gap, ui::gap);
-    // Beside a card that fills its column, there is still room.
-    if (column.height < -ui::gap) card = {column.x - ui::gap - card.width, column.y, card.width, card.height};
+    const auto height_in = [&](ui::Rect room) {
+        return ui::paragraph_height(kit, text_, room.width - 2 * ui::padding, ui::Font::label) + 2 * ui::gap;
+    };
+    ui::Rect& room = height_in(column) <= column.height ? column : spare;
+    const ui::Rect card = room.cut_bottom(height_in(room), ui::gap);
     ui::panel(kit, card, ui::mix(ui::color::panel, ui::color::accent, 0.12F));
     ui::outline(kit, card, ui::color::accent, ui::panel_radius);
     ui::paragraph(kit, card.inset(ui::padding, ui::gap), text_, {ui::Font::label});

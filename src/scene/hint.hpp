@@ -17,8 +17,8 @@ public:
 
     /// Asks for the hint, or puts it away.
     void button(ui::Kit& kit, ui::Rect rect, const Message& refusal);
-    /// Cuts the hint from the bottom of `column`.
-    void draw(ui::Kit& kit, ui::Rect& column) const;
+    /// Cuts the hint from the bottom of `column`, or puts it at that of `spare` if there is no room.
+    void draw(ui::Kit& kit, ui::Rect& column, ui::Rect spare) const;
 
 private:
     enum class Step : std::uint8_t { unasked, requested, awaited, given };

@@ -36,7 +36,7 @@ public:
     }
 
     scene::Extent extent() const override { return island_.extent(); }
-    float dock_height() const override { return game_.seating.local.empty() ? 0 : hand_height; }
+    float dock_height() const override { return game_.seating.local.empty() ? 0 : hand_height + ui::gap; }
     scene::Viewpoint showcase() const override { return island_.showcase(); }
 
     void cover_hands() override {

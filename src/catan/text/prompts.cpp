@@ -22,30 +22,24 @@ PromptText prompt_to_place(Verb piece) {
     return {msg("Build a city"), msg("Choose one of your settlements. Esc or a right click backs out.")};
 }
 
-Message most_useful_choice(const GameInfo& game, const Player& player, const OpenChoices& choices) {
-    if (!choices.hand)
-        return choices.can_buy ? msg("If you can pay, click a glowing place.")
-                               : msg("Trade, or end your turn.");
-    if (choices.can_buy) return msg("You can build or buy.");
-    if (choices.can_play_a_card) return msg("You can play a {deck} card.", {{"deck", deck_name(game.theme)}});
-    // A trade with the bank is easy to overlook.
+/// A trade with the bank is easy to overlook.
+Message bank_reminder(const GameInfo& game, const Player& player, const OpenChoices& choices) {
+    if (!choices.can_move || choices.can_buy || !choices.hand) return {};
     for (const Resource kind : resources) {
         const int rate = best_rate(game.rules.island, player.buildings(), kind);
         if ((*choices.hand)[kind] >= rate)
             return msg("You can trade {cards} for any card.", {{"cards", count_of(rate, kind)}});
     }
-    return msg("Trade, or end your turn.");
+    return {};
 }
 
 PromptText prompt_after_rolling(const GameInfo& game, const Player& player, const OpenChoices& choices) {
     if (choices.building) return prompt_to_place(*choices.building);
-    const Message status = msg("Your turn");
-    if (!choices.can_move) return {status};
     const int due = discard_due(game.rules.options, player.hand_size);
     const Message risk =
         due > 0 ? msg_n("A 7 would cost you {count} card.", "A 7 would cost you {count} cards.", due)
                 : Message{};
-    return {status, sentences({most_useful_choice(game, player, choices), risk})};
+    return {msg("Your turn"), sentences({bank_reminder(game, player, choices), risk})};
 }
 
 }  // namespace

@@ -236,5 +236,4 @@ TEST_CASE("a hand that buys nothing is told what the bank would take") {
                                R"(["roll", {"dice": [1, 1]}])"));
     driver.settle();
     CHECK(driver.shows("You can trade 4 lumber for any card.") == enough);
-    CHECK(driver.shows("Trade, or end your turn.") != enough);
 }

@@ -123,8 +123,14 @@ std::vector<Spread> lay_out(Rect room, const std::vector<int>& counts, Align ali
         return spread_step * width * static_cast<float>(std::min(count, most_drawn) - 1);
     };
     // From the first card's left edge to the last one's.
-    float travel = -width * (1 + between_spreads);
-    for (const int count : counts) travel += width * (1 + between_spreads) + overhang(count);
+    const auto measure = [&] {
+        float length = -width * (1 + between_spreads);
+        for (const int count : counts) length += width * (1 + between_spreads) + overhang(count);
+        return length;
+    };
+    // Among many kinds, the pictures matter more than the edges of the cards under them.
+    while (counts.size() > 2 && most_drawn > 1 && measure() > room.width - width) --most_drawn;
+    const float travel = measure();
     const float squeeze = travel > room.width - width ? std::max(room.width - width, 0.0F) / travel : 1;
     float x = room.x + (align == Align::centre ? (room.width - width - squeeze * travel) / 2 : 0);
 

@@ -37,6 +37,7 @@ struct PanelContext {
     Highlights highlights;
     Seat viewer = Seat::none;  ///< Whose hand lies face up at the bottom, for good or for a peek.
     bool pointer_on_hand = false;
+    float row_width = 0;  ///< Of the action card's rows.
     Seat flips_auto_decline = Seat::none;
     std::vector<Action> chosen;  ///< Played once every panel is drawn, so that all of them see one state.
 

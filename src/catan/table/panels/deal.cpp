@@ -78,6 +78,13 @@ Outlook outlook_for(const PanelContext& context, Seat seat, const Terms& terms) 
     return outlook_of_trade(context.game, context.shown, seat, context.hands[seat]->cards, terms);
 }
 
+float height_of(const PanelContext& context, const Outlook& outlook) {
+    if (outlook.text.empty()) return 0;
+    const bool fits =
+        ui::text_width(context.kit, outlook.text, Font::label) <= context.row_width - 2 * felt_margin;
+    return (fits ? 1 : 2) * caption_height + 2;
+}
+
 void draw_outlook(ui::Kit& kit, Rect rect, const Outlook& outlook) {
     ui::text_in_one_or_two_lines(
         kit, rect, outlook.text,
@@ -95,7 +102,7 @@ void put_in(PanelContext& context, Deal& deal, Cards Terms::* side, Resource res
 void add_deal(PanelContext& context, scene::Sheet& sheet, const Deal& deal, Seat seat, bool addressed,
               Deal* editable) {
     const Outlook outlook = outlook_for(context, addressed ? seat : Seat::none, deal.terms);
-    const float outlook_height = outlook.text.empty() ? 0 : 2 * caption_height;
+    const float outlook_height = height_of(context, outlook);
     sheet.elastic_row(least_felt_height + outlook_height, felt_height + outlook_height,
                       [=, &context](Rect rect) {
                           ui::Kit& kit = context.kit;
@@ -116,7 +123,7 @@ void add_deal(PanelContext& context, scene::Sheet& sheet, const Deal& deal, Seat
 
 void add_small_deal(PanelContext& context, scene::Sheet& sheet, const Terms& terms, Seat seat) {
     const Outlook outlook = outlook_for(context, seat, terms);
-    const float outlook_height = outlook.pays_for_more ? 2 * caption_height : 0;
+    const float outlook_height = outlook.pays_for_more ? height_of(context, outlook) : 0;
     sheet.row(small_felt_height + outlook_height, [=, &context](Rect rect) {
         ui::fill(context.kit, rect, felt, ui::gap);
         rect = rect.inset(felt_margin);

@@ -47,9 +47,10 @@ void draw_action_card(PanelContext& context, ui::Rect& column) {
     const PanelState& panels = context.panels;
     const bool bargaining = !context.shown.bargain.asked.empty();
     scene::Sheet sheet(context.kit, context.stage.assets(), column.width);
+    context.row_width = column.width - 2 * ui::padding;
     if (!panels.refused.empty()) {
         const Message warning = ui::with_icon(ui::icon::warning, panels.refused);
-        sheet.row(ui::paragraph_height(context.kit, warning, column.width - 2 * ui::padding, ui::Font::label),
+        sheet.row(ui::paragraph_height(context.kit, warning, context.row_width, ui::Font::label),
                   [&context, warning](ui::Rect rect) {
                       ui::paragraph(context.kit, rect, warning, {ui::Font::label, ui::color::loss});
                   });
