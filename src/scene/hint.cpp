@@ -24,13 +24,15 @@ void Hint::button(ui::Kit& kit, ui::Rect rect, const Message& refusal) {
     }
 }
 
+float Hint::height(const ui::Kit& kit, float width) const {
+    return given() ? ui::paragraph_height(kit, text_, width - 2 * ui::padding, ui::Font::label) + 2 * ui::gap
+                   : 0;
+}
+
 void Hint::draw(ui::Kit& kit, ui::Rect& column, ui::Rect spare) const {
     if (!given()) return;
-    const auto height_in = [&](ui::Rect room) {
-        return ui::paragraph_height(kit, text_, room.width - 2 * ui::padding, ui::Font::label) + 2 * ui::gap;
-    };
-    ui::Rect& room = height_in(column) <= column.height ? column : spare;
-    const ui::Rect card = room.cut_bottom(height_in(room), ui::gap);
+    ui::Rect& room = height(kit, column.width) <= column.height ? column : spare;
+    const ui::Rect card = room.cut_bottom(height(kit, room.width), ui::gap);
     ui::panel(kit, card, ui::mix(ui::color::panel, ui::color::accent, 0.12F));
     ui::outline(kit, card, ui::color::accent, ui::panel_radius);
     ui::paragraph(kit, card.inset(ui::padding, ui::gap), text_, {ui::Font::label});

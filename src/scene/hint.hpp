@@ -17,6 +17,8 @@ public:
 
     /// Asks for the hint, or puts it away.
     void button(ui::Kit& kit, ui::Rect rect, const Message& refusal);
+    /// It is 0 until the hint is given.
+    float height(const ui::Kit& kit, float width) const;
     /// Cuts the hint from the bottom of `column`, or puts it at that of `spare` if there is no room.
     void draw(ui::Kit& kit, ui::Rect& column, ui::Rect spare) const;
 

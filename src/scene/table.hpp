@@ -21,6 +21,8 @@ public:
     virtual Extent extent() const = 0;
     /// The height that the game's own panels take from the bottom of the board's area.
     virtual float dock_height() const { return 0; }
+    /// Whether they fill the left column too, so that the board must not reach into it.
+    virtual bool fills_left_column() const { return false; }
     /// A look at what the setup screen chooses.
     virtual Viewpoint showcase() const = 0;
 };

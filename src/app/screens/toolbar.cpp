@@ -32,7 +32,7 @@ Rect toolbar_area(Rect screen) {
 
 Rect board_view(Rect screen, const scene::TableScene& table) {
     Rect view = play_areas(screen).board;
-    view.cut_left(-reach_under_chips * view.width);
+    if (!table.fills_left_column()) view.cut_left(-reach_under_chips * view.width);
     view.cut_bottom(table.dock_height());
     return view;
 }

@@ -44,6 +44,8 @@ public:
         return offer_on_the_table(game_, panels_, timeline_.shown(), latest()) ? trade_tray_height : 0;
     }
 
+    bool fills_left_column() const override { return panels_.draft.has_value(); }
+
     scene::Viewpoint showcase() const override { return board_.showcase(); }
 
     std::vector<Chapter> how_to_play() const override { return rules_guide(game_); }
@@ -156,7 +158,8 @@ private:
 
     void animate(const Moment& moment, float earlier) override {
         if (moment.thrown) move_dice(moment);
-        if (!hurried_) film(stage_.camera(), tray_, game_, moment, earlier);
+        // A popover points at its square, so the board holds still under it.
+        if (!hurried_ && !panels_.popover) film(stage_.camera(), tray_, game_, moment, earlier);
         const auto* move = showing<event::Moved>(&moment);
         if (move == nullptr) return;
         const auto hops = static_cast<int>(hops_by(moment, moment.time));

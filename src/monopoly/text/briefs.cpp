@@ -72,14 +72,11 @@ struct EventBriefs {
         return {trade, msg("Declines the offer")};
     }
     EventBrief operator()(const event::Traded& e) const {
+        if (game.between_bots(e.offer)) return {trade};
         return {trade, msg("Trades with {player}", {{"player", game.name(e.offer.from)}})};
     }
-    EventBrief operator()(const event::GroupCompleted& e) const {
-        return {award, msg("Owns all of {group}", {group(e.square)})};
-    }
-    EventBrief operator()(const event::WentBankrupt& e) const {
-        return {setback, e.resigned ? msg("Resigns") : msg("Goes bankrupt")};
-    }
+    EventBrief operator()(const event::GroupCompleted& /*event*/) const { return {award}; }
+    EventBrief operator()(const event::WentBankrupt& /*event*/) const { return {setback}; }
     EventBrief operator()(const event::GameOver& /*event*/) const { return {award}; }
     EventBrief operator()(const event::TurnStarted& /*event*/) const { return {}; }
 };

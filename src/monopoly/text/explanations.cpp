@@ -52,9 +52,12 @@ std::vector<DeedRow> rent_rows(const GameInfo& game, Square deed) {
     }
     for (int owned = 1; owned <= game.rules.board.group_of(deed).size(); ++owned) {
         const Money rent = info.rent.at(owned - 1);
-        rows.push_back({msg("Rent with {owned} owned", {{"owned", owned}}),
-                        info.kind == SquareKind::utility ? msg("{times} × the roll", {{"times", rent}})
-                                                         : dollars(rent)});
+        if (info.kind == SquareKind::utility) {
+            rows.push_back(
+                {msg("{owned} owned", {{"owned", owned}}), msg("{times} × the roll", {{"times", rent}})});
+        } else {
+            rows.push_back({msg("Rent with {owned} owned", {{"owned", owned}}), dollars(rent)});
+        }
     }
     return rows;
 }

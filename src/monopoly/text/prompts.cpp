@@ -114,14 +114,14 @@ Message raising_refusal(const Rules& rules, const TableView& state, Money wanted
                {{"amount", dollars(most)}});
 }
 
-Message cash_status(const Rules& rules, const TableView& state) {
+Message raising_goal(const Rules& rules, const TableView& state) {
     const Argument cash{"cash", dollars(state.players[pending(state).seat].cash)};
     if (const auto* debt = state.waiting_for<task::Debt>())
         return msg("You have {cash} and owe {debt}.", {cash, {"debt", dollars(debt->payment.amount)}});
     if (const auto* sale = state.waiting_for<task::Buy>())
         return msg("You have {cash}. It costs {price}.",
                    {cash, {"price", dollars(rules.board[sale->square].price)}});
-    return msg("You have {cash}.", {cash});
+    return {};
 }
 
 Confirmation confirmation_of(const GameInfo& game, Seat seat, Verb verb) {

@@ -28,8 +28,9 @@ Message terms_reply(const TermsAnswer& answer);
 /// Why the pending seat cannot have its cash raised to `wanted`, or empty if it can.
 Message raising_refusal(const Rules& rules, const TableView& state, Money wanted);
 
-/// The pending seat's cash, beside the debt or the price that it is raising cash for.
-Message cash_status(const Rules& rules, const TableView& state);
+/// The pending seat's cash, beside the debt or the price that it is raising cash for. It is empty if there
+/// is neither.
+Message raising_goal(const Rules& rules, const TableView& state);
 
 struct Confirmation {
     Message title;

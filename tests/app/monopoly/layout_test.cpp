@@ -92,6 +92,10 @@ TEST_CASE("the quay's pot, a bot's terms and a manager full of part-owned groups
             "human,medium,human,human",
             R"({"players": [{"cash": 99999}, {"jail_cards": 2}, {}, {}], )" + deeds + "}", "[]", "quick"));
     open_every_chip(tour);
+    for (const monopoly::Square deed : {5, 12, 13, 24, 31, 39}) {
+        tour.point_at(tour.shell.camera().pixel_of(scene::above(monopoly::layout::centre(deed))));
+        tour.check("pointing at a deed");
+    }
     tour.visit({"manage", "manager.close", "trade", "trade.deed.5", "trade.terms", "trade.clear",
                 "trade.deed.1", "trade.deed.3", "give.cash+10", "offer"});
     tour.point_at_everything();

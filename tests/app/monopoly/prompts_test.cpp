@@ -223,8 +223,8 @@ TEST_CASE("resigning asks first") {
     CHECK_FALSE(driver.player(0).bankrupt());
     driver.play({"resign"});
     driver.click("confirm.yes");
-    while (!driver.shows("Resigns")) driver.frame();
-    CHECK(driver.shows("Leaving the game"));
+    while (!driver.shows("Leaving the game")) driver.frame();
+    CHECK(driver.log_tells("Amber resigns"));
     CHECK(driver.player(0).bankrupt());
 }
 

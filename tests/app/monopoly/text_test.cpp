@@ -3,6 +3,7 @@
 
 #include "app/monopoly/driver.hpp"
 #include "monopoly/table/timing.hpp"
+#include "monopoly/text/banners.hpp"
 #include "monopoly/text/explanations.hpp"
 #include "monopoly/text/guide.hpp"
 #include "monopoly/text/hints.hpp"
@@ -29,6 +30,7 @@ struct LetteredGame final : EventSink {
     void on_event(const Event& event, const State& after) override {
         if (const LogLine line = log_line_for(info, event, after); !line.text.empty()) {
             texts.push_back(line.text);
+            CHECK((line.brief.empty() || !banner_seat(info, event)));
             CHECK(line.topic != LogLine::Topic::other);
             CHECK(line.roll.has_value() == std::holds_alternative<event::Rolled>(event));
             CHECK(line.brief.english().size() <= 24);
@@ -80,7 +82,6 @@ TEST_CASE("bots' haggling takes no line and no time, and their deal is told whol
     }
     const LogLine deal = told(event::Traded{{seat_at(1), seat_at(2), {.cash = 90}, {.deeds = {5}}}});
     CHECK(deal.text.english() == "C gets $90 from B in return for South Ferry.");
-    CHECK(deal.brief.english() == "Trades with B");
     CHECK(deal.topic == LogLine::Topic::trade);
 }
 

@@ -110,7 +110,8 @@ void add_auction_to_watch(PanelContext& context, PromptSheet& sheet, const task:
     constexpr float title_height = 18;
     context.highlighted.insert(auction.square);
     sheet.row(title_height + high_bid_height + bidders_height, [&context, auction](Rect rect) {
-        context.small_deed(rect.cut_left(rect.height / small_card_shape, ui::gap), auction.square);
+        context.cards.deed(context.kit, rect.cut_left(rect.height / small_card_shape, ui::gap), context.shown,
+                           auction.square);
         ui::text(context.kit, rect.cut_top(title_height),
                  ui::with_icon(ui::icon::gavel, msg_in("heading", "Auction")),
                  {ui::Font::label, ui::color::muted, ui::Align::centre});

@@ -88,14 +88,13 @@ void CardArt::emblem(ui::Kit& kit, ui::Rect rect, Square square) {
 void draw_building_mark(ui::Kit& kit, glm::vec2 centre, float size, bool hotel) {
     constexpr std::array<glm::vec2, 5> house{{{0, -1}, {1, -0.1F}, {1, 0.9F}, {-1, 0.9F}, {-1, -0.1F}}};
     if (!hotel) return ui::shape(kit, centre, size / 2, house, ui::color::gain);
-    const ui::Rect block = ui::Rect::around(centre, size, 0.8F * size);
-    ui::fill(kit, block, {0xF0705F}, 1);
-    for (const float across : {-0.28F, 0.0F, 0.28F}) {
-        for (const float down : {-0.17F, 0.13F})
-            ui::fill(kit,
-                     ui::Rect::around(centre + size * glm::vec2{across, down}, 0.16F * size, 0.16F * size),
-                     ui::color::paper);
-    }
+    constexpr std::array<glm::vec2, 4> roof{
+        {{-0.7F, -0.85F}, {0.7F, -0.85F}, {1.15F, -0.2F}, {-1.15F, -0.2F}}};
+    constexpr ui::Color red{0xF0705F};
+    ui::shape(kit, centre, size / 2, roof, red);
+    const ui::Rect walls{centre.x - 0.45F * size, centre.y - 0.1F * size, 0.9F * size, 0.5F * size};
+    ui::fill(kit, walls, ui::mix(red, ui::color::paper, 0.7F));
+    ui::fill(kit, walls.inset(0.33F * size, 0).cut_bottom(0.34F * size), red);
 }
 
 }  // namespace parlor::monopoly

@@ -48,6 +48,24 @@ void use_the_board(PanelContext& context, Pointed pointed) {
     }
 }
 
+/// The racks leave room under them for a hint, on the right if they can. In the smallest windows, a long hint
+/// must wait until the draft is closed.
+void draw_racks_and_shared(PanelContext& context, const scene::HudAreas& areas, ui::Rect right) {
+    constexpr float least_rack_height = 120;
+    ui::Rect left = areas.left;
+    left.cut_top(areas.chip(Seat::none).bottom() - left.y, ui::gap);
+    const auto reserve_in = [&](ui::Rect& column) {
+        const float wanted = context.hint.height(context.kit, column.width) + ui::gap + 1;
+        if (!context.hint.given() || column.height - wanted < least_rack_height) return 0.0F;
+        return column.cut_bottom(wanted).height;
+    };
+    const float reserved = reserve_in(right);
+    const bool hint_fits = !context.hint.given() || reserved > 0 || reserve_in(left) > 0;
+    draw_trade_racks(context, left, right);
+    right.height += reserved;
+    if (hint_fits) areas.draw_shared(right);
+}
+
 void ask_to_confirm(PanelContext& context, Verb verb) {
     const auto [title, text, yes] = confirmation_of(context.game, pending(context.live).seat, verb);
     const std::optional<bool> answer = ui::confirm(context.kit, {title, text, yes});
@@ -86,7 +104,8 @@ void run_hud(PanelContext& context, const scene::HudAreas& areas, Pointed pointe
     PanelState& panels = context.panels;
     if (!context.asked()) panels.popover.reset();
     ui::Rect board = areas.board;
-    if (panels.popover) draw_popover(context, board);
+    if (panels.popover)
+        ui::arriving(context.kit, "popover.arrival", {0, ui::gap}, [&] { draw_popover(context, board); });
 
     ui::Rect right = areas.right;
     if (panels.managing) {
@@ -95,14 +114,16 @@ void run_hud(PanelContext& context, const scene::HudAreas& areas, Pointed pointe
         draw_prompt(context, right);
     }
     if (panels.draft) {
-        ui::Rect left = areas.left;
-        left.cut_top(areas.chip(Seat::none).bottom() - left.y, ui::gap);
-        draw_trade_racks(context, left, right);
+        draw_racks_and_shared(context, areas, right);
+    } else {
+        areas.draw_shared(right);
     }
-    areas.draw_shared(right);
     if (const std::optional<Offer> offer =
-            offer_on_the_table(context.game, panels, context.shown, context.live))
-        draw_trade_tray(context, board.cut_bottom(trade_tray_height - ui::gap, ui::gap), *offer);
+            offer_on_the_table(context.game, panels, context.shown, context.live)) {
+        const ui::Rect tray = board.cut_bottom(trade_tray_height - ui::gap, ui::gap);
+        ui::arriving(context.kit, "tray.arrival", {0, trade_tray_height},
+                     [&] { draw_trade_tray(context, tray, *offer); });
+    }
     draw_banner(context, board);
 
     use_the_board(context, pointed);

@@ -43,7 +43,7 @@ void draw_manager(PanelContext& context, ui::Rect& column) {
     const Board& board = context.game.rules.board;
     context.highlighted |= deeds_open_to(context.game.rules, context.live, Verb::build);
     PromptSheet sheet(context, column.width);
-    sheet.header(seat, msg("Properties"));
+    sheet.header(seat, msg("{amount} in cash", {{"amount", dollars(context.live.players[seat].cash)}}));
 
     // Whole groups come first, since they are where the decisions are.
     SquareSet rest = context.live.players[seat].deeds;
@@ -60,10 +60,12 @@ void draw_manager(PanelContext& context, ui::Rect& column) {
             rest, 1, [&context](ui::Rect rect, Square deed) { draw_cash_button(context, rect, deed); });
     }
 
-    sheet.second_row([&context](ui::Rect rect) {
-        ui::text_in_one_or_two_lines(context.kit, rect, cash_status(context.game.rules, context.live),
-                                     {ui::Font::label, ui::color::text, ui::Align::centre});
-    });
+    if (const Message goal = raising_goal(context.game.rules, context.live); !goal.empty()) {
+        sheet.second_row([&context, goal](ui::Rect rect) {
+            ui::text_in_one_or_two_lines(context.kit, rect, goal,
+                                         {ui::Font::label, ui::color::accent, ui::Align::centre});
+        });
+    }
     sheet.main_row([&context](ui::Rect rect) {
         if (ui::button(context.kit, "manager.close", rect, msg("Done"),
                        {.tone = ui::Tone::primary, .key = ui::Key::m}) ||

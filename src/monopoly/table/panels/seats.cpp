@@ -22,7 +22,8 @@ constexpr int holdings_a_row = 6;
 constexpr int least_holdings_a_row = 5;
 constexpr float holdings_line_height = 20;
 
-/// Each deed is a sliver in its group's colour, and a group that is whole stands on a gold bar.
+/// Each deed is a sliver in its group's colour, hollow if it is mortgaged. A whole group stands on a gold
+/// bar.
 void draw_deed_strip(PanelContext& context, Rect strip, SquareSet deeds) {
     constexpr float widest_sliver = 8;
     constexpr float gap_in_slivers = 0.5F;
@@ -41,11 +42,12 @@ void draw_deed_strip(PanelContext& context, Rect strip, SquareSet deeds) {
         const ui::Color band =
             ui::mix({context.game.group(group.front()).color}, ui::color::text, streets ? 0 : 0.4F);
         for (const Square deed : group& deeds) {
-            Rect sliver = strip.cut_left(pitch - 1, 1);
-            const float opacity = context.shown.mortgaged.contains(deed) ? 0.3F : 1;
-            ui::fill(context.kit, sliver, ui::color::paper.faded(opacity), 1);
-            ui::fill(context.kit, sliver.cut_top(0.7F * sliver.height), band.faded(std::max(opacity, 0.5F)),
-                     1);
+            const Rect sliver = strip.cut_left(pitch - 1, 1);
+            if (context.shown.mortgaged.contains(deed)) {
+                ui::outline(context.kit, sliver, band, 2);
+            } else {
+                ui::fill(context.kit, sliver, band, 2);
+            }
         }
         if (streets && deeds.includes(group))
             ui::fill(context.kit, {left, bar.y, strip.x - left - 1, bar.height}, ui::color::accent, 1);

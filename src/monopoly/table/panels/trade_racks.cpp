@@ -115,8 +115,9 @@ void draw_partners(PanelContext& context, Rect heading, Offer& draft) {
 
 /// Returns the room for the heading.
 Rect draw_rack(PanelContext& context, Rect& column, const Rack& rack) {
-    const std::vector<Square> deeds =
-        by_group(context.game.rules.board, context.live.players[rack.seat].deeds);
+    std::vector<Square> deeds = by_group(context.game.rules.board, context.live.players[rack.seat].deeds);
+    std::ranges::stable_partition(
+        deeds, [&](Square deed) { return !group_is_built(context.game.rules, context.live, deed); });
     const auto deed_count = static_cast<int>(deeds.size());
     const int count = deed_count + context.live.jail_cards(rack.seat);
     const float width = column.width - 2 * ui::gap - narrow_gap;

@@ -112,6 +112,23 @@ void draw_mat_heading(PanelContext& context, Rect heading, const Offer& offer) {
         ui::text(kit, heading, worth, {Font::caption, ui::color::text.faded(0.7F), ui::Align::right});
 }
 
+void draw_empty_slots(ui::Kit& kit, Rect row, ui::Color color) {
+    constexpr int most_slots = 3;
+    const float width = row.height / small_card_shape;
+    const int count = std::min(static_cast<int>((row.width + ui::gap) / (width + ui::gap)), most_slots);
+    row = Rect::around(row.centre(), static_cast<float>(count) * (width + ui::gap) - ui::gap, row.height);
+    for (int at = 0; at < count; ++at) {
+        ui::fill(kit, row.column(at, count), ui::color::shade.faded(0.2F), narrow_gap);
+        ui::outline(kit, row.column(at, count), color.faded(0.3F), narrow_gap);
+    }
+}
+
+std::vector<TradeNote> notes_on_mat(const PanelContext& context, const Offer& offer, float width) {
+    return trade_notes(context.game, context.shown, offer,
+                       name_on_mat(context, offer.from, width, Font::label),
+                       name_on_mat(context, offer.to, width, Font::label));
+}
+
 /// What `offer.from` gives, on a mat of their colour. Returns the same as `draw_cards_given`.
 Bundle draw_mat(PanelContext& context, Rect mat, const std::string& id, const Offer& offer) {
     ui::Kit& kit = context.kit;
@@ -121,18 +138,19 @@ Bundle draw_mat(PanelContext& context, Rect mat, const std::string& id, const Of
     mat = mat.inset(ui::gap, narrow_gap);
     draw_mat_heading(context, mat.cut_top(tray_heading_height, 2), offer);
 
-    const std::vector<TradeNote> notes = trade_notes(context.game, context.shown, offer,
-                                                     name_on_mat(context, offer.from, mat.width, Font::label),
-                                                     name_on_mat(context, offer.to, mat.width, Font::label));
-    Rect lines = mat.cut_bottom(trade_note_height * static_cast<float>(notes.size()), 2);
+    // Both mats leave room for as many notes, so that all the cards are of one size.
+    const std::vector<TradeNote> notes = notes_on_mat(context, offer, mat.width);
+    const std::size_t line_count = std::max(
+        {notes.size(), notes_on_mat(context, offer.turned_round(), mat.width).size(), std::size_t{1}});
+    Rect lines = mat.cut_bottom(trade_note_height * static_cast<float>(line_count), 2);
     for (const TradeNote& note : notes) draw_trade_note(kit, lines.cut_top(trade_note_height), note);
 
     const Rect row =
         Rect::around(mat.centre(), mat.width - 2 * ui::gap, std::min(mat.height, tallest_tray_card));
     if (!offer.give.empty()) return draw_cards_given(context, row, id, offer.give);
-    ui::paragraph(kit, row.inset(ui::gap, row.height / 4),
-                  msg("Click a deed on the board or at the side, or add cash."),
-                  {Font::caption, ui::color::muted, ui::Align::centre});
+    draw_empty_slots(kit, row, color);
+    ui::text(kit, lines.cut_top(trade_note_height), msg("Click a deed, or add cash"),
+             {Font::caption, ui::color::muted, ui::Align::centre});
     return offer.give;
 }
 
