@@ -42,7 +42,7 @@ glm::vec2 seaward(Edge coast) {
 glm::vec2 berth(Edge coast) {
     const glm::vec2 out = seaward(coast);
     // A ship lies toward the viewer, since its sail reaches back over what is behind it.
-    if (out.y > 0.1F) return centre(coast) + out * 0.72F + glm::vec2{0, 0.42F};
+    if (out.y > 0.1F) return centre(coast) + out * 0.72F + glm::vec2{0, 0.38F};
     if (out.y < -0.1F) return centre(coast) + out * 0.8F + glm::vec2{0.3F * out.x, 0.05F};
     return centre(coast) + out * 0.98F + glm::vec2{0, 0.3F};
 }

@@ -13,11 +13,11 @@ IslandScene::IslandScene(scene::Stage& stage, const GameInfo& game)
 
 scene::Extent IslandScene::extent() const {
     // The island narrows toward the corners, where the panels float, so its middle may reach past this width.
-    return {.reach = {4.05F, 5.1F}, .centre = {-0.25F, -0.42F}, .pitch = 51};
+    return {.reach = {4.05F, 5.17F}, .centre = {-0.25F, -0.41F}, .pitch = 51};
 }
 
 scene::Viewpoint IslandScene::showcase() const {
-    return {.pitch = 52, .zoom = 0.8F};
+    return {.pitch = 56, .zoom = 0.88F, .pan = {0.5F, 0}};
 }
 
 void IslandScene::draw(render::DrawList& list, const PublicState& shown, const Moment* moment,
