@@ -50,6 +50,7 @@ TEST_CASE("a routine bot turn lasts under 3 seconds, and under 1 on fast") {
 
 TEST_CASE("the winner's buildings throw confetti, and then the table rests") {
     BareTable game;
+    const int smoke = game.count(render::Layer::effect);
     while (!game.local->host->session().over()) {
         game.table->skip();
         game.local->update(0, {});
@@ -57,6 +58,6 @@ TEST_CASE("the winner's buildings throw confetti, and then the table rests") {
     int most_effects = 0;
     for (; game.table->animating(); game.local->update(0.1F, {}))
         most_effects = std::max(most_effects, game.count(render::Layer::effect));
-    CHECK(most_effects > 100);
-    CHECK(game.count(render::Layer::effect) == 0);
+    CHECK(most_effects > smoke + 100);
+    CHECK(game.count(render::Layer::effect) == smoke);
 }
