@@ -29,9 +29,9 @@ Stage::Stage(render::Assets& assets, audio::Mixer& mixer, Language language)
       language_(std::move(language)),
       room_(assets),
       blob_(radial_texture(assets, "blob", [](float at) { return 1 - ease(share_of(at, 0.45F, 1)); })),
-      ring_(radial_texture(assets, "ring",
-                           [](float at) { return share_of(at, 0.82F, 0.86F) - share_of(at, 0.94F, 0.98F); })),
-      spot_(radial_texture(assets, "spot", [](float at) { return 1 - share_of(at, 0.9F, 1); })) {}
+      ring_(radial_texture(
+          assets, "ring", [](float at) { return share_of(at, 0.82F, 0.86F) - share_of(at, 0.94F, 0.98F); })) {
+}
 
 void Stage::play(std::string_view cue, glm::vec2 at, float gain) {
     const glm::vec4 clip = camera_.view_projection() * glm::vec4{above(at), 1};
@@ -58,17 +58,6 @@ void Stage::draw_ring(render::DrawList& list, glm::vec3 at, float radius, glm::v
                           {.color = color, .glow = 1, .texture = ring_},
                           placed(at + glm::vec3{0, 0.014F, 0}, glm::vec3{2 * radius}),
                           render::Layer::decal});
-}
-
-void Stage::draw_spot(render::DrawList& list, glm::vec3 at, float radius, glm::vec4 color) const {
-    // A dark rim sets it off from any ground.
-    for (const auto& [tint, size] :
-         {std::pair{glm::vec4{0.01F, 0.012F, 0.02F, 0.72F}, 2.0F}, {color, 1.3F}}) {
-        list.items.push_back({assets_.quad(),
-                              {.color = tint, .glow = 1, .texture = spot_},
-                              placed(at + glm::vec3{0, 0.016F, 0}, glm::vec3{size * radius}),
-                              render::Layer::decal});
-    }
 }
 
 }  // namespace parlor::scene

@@ -39,8 +39,6 @@ public:
     /// The soft dark patch where a piece meets what it stands on. It fades as the piece rises by `lift`.
     void draw_contact_shadow(render::DrawList& list, glm::vec3 at, float radius, float lift = 0) const;
     void draw_ring(render::DrawList& list, glm::vec3 at, float radius, glm::vec4 color) const;
-    /// A glowing dot on a place that can be clicked.
-    void draw_spot(render::DrawList& list, glm::vec3 at, float radius, glm::vec4 color) const;
 
 private:
     render::Assets& assets_;
@@ -52,7 +50,6 @@ private:
     Room room_;
     render::TextureId blob_;
     render::TextureId ring_;
-    render::TextureId spot_;
 };
 
 }  // namespace parlor::scene

@@ -1,5 +1,8 @@
 // Placing, trading and the dialogs, one position at a time.
+#include <set>
+
 #include "app/catan/driver.hpp"
+#include "catan/table/layout.hpp"
 #include "catan/table/timing.hpp"
 #include "parlor/catan/figures.hpp"
 #include "support/catch.hpp"
@@ -12,11 +15,24 @@ namespace {
 
 const app::ShellOptions bots_wait{.pace = scene::Pace{1}, .seed = 1};
 
+/// A preview hovers over its place.
 int previews(Driver& driver, const char* model) {
     const render::MeshId mesh = driver.assets.model(model).parts.front().mesh;
     return static_cast<int>(std::ranges::count_if(driver.frame().scene.items, [&](const render::Item& item) {
-        return item.mesh == mesh && item.layer == render::Layer::decal;
+        return item.mesh == mesh && item.transform[3].y > layout::land_height + 0.01F;
     }));
+}
+
+/// The pictures of the numbers and of the harbors' rates.
+std::set<render::TextureId> prints_of(render::Assets& assets) {
+    std::set<render::TextureId> prints;
+    const auto add = [&](const std::string& name) {
+        prints.insert(assets.picture("art/island/" + name, render::Texture::Use::scene));
+    };
+    for (const int number : {2, 3, 4, 5, 6, 8, 9, 10, 11, 12}) add("number_" + std::to_string(number));
+    for (const char* cargo : {"any", "brick", "lumber", "wool", "grain", "ore"})
+        add(std::string("harbor_") + cargo);
+    return prints;
 }
 
 }  // namespace
@@ -24,10 +40,10 @@ int previews(Driver& driver, const char* model) {
 TEST_CASE("the island that the setup screen shows is the one played, and it can be shuffled or fixed") {
     const auto numbers = [](Driver& driver) {
         driver.settle();
+        const std::set<render::TextureId> known = prints_of(driver.assets);
         std::vector<render::TextureId> prints;
         for (const render::Item& item : driver.frame().scene.items) {
-            if (item.layer == render::Layer::decal && item.material.glow > 0 && item.material.glow < 1)
-                prints.push_back(item.material.texture);
+            if (known.contains(item.material.texture)) prints.push_back(item.material.texture);
         }
         return prints;
     };

@@ -39,7 +39,7 @@ glm::vec3 Mover::top() const {
     switch (kind) {
         case Kind::tree: return at + glm::vec3{0, 0.36F, 0};
         case Kind::sheep: return at + glm::vec3{0, 0.12F, 0};
-        case Kind::sails: return at + glm::vec3{0, 0.23F, 0};
+        case Kind::sails: return at + glm::vec3{0, 0.2F, 0};
         default: return at;
     }
 }

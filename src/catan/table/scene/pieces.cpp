@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
 
 #include "catan/table/layout.hpp"
 #include "catan/table/scene/props.hpp"
@@ -19,8 +18,6 @@ namespace {
 constexpr float settlement_size = 0.98F;
 constexpr float city_size = 0.97F;
 constexpr std::uint32_t symbol_ink = 0x14181F;
-/// A seat's paint shows this share of its colour without light, so that it is known in shadow too.
-constexpr float paint_glow = 0.14F;
 constexpr float outline_width = 0.016F;
 constexpr glm::vec3 shoulder{0.03F, 0.285F, 0};
 
@@ -111,14 +108,11 @@ void IslandPieces::draw_piece(render::DrawList& list, const Action& piece, Seat 
                                       upright_angle(stage_.camera()));
     if (!road) upright *= reclined(stage_.camera());
     const glm::vec4 tint = scene::seat_tint(game_.seating[seat]);
-    const std::size_t first = list.items.size();
     if (road) {
         road_.draw(list, scene::placed(at, glm::vec3{1}, layout::angle_of(layout::along(piece.edge))), tint);
     } else {
         (city ? city_ : settlement_).draw(list, upright, tint);
     }
-    for (render::Item& item : std::span(list.items).subspan(first))
-        item.material.glow = std::max(item.material.glow, paint_glow);
     list.items.push_back({scene::symbol_mesh(stage_.assets(), game_.seating[seat].color),
                           {.color = render::linear(symbol_ink), .glow = 1},
                           upright * symbol_pose(piece.verb),

@@ -35,17 +35,6 @@ glm::vec4 tint_of_cargo(std::optional<Resource> cargo) {
     }
 }
 
-/// Most of a sail's light is its own, so that its rate can be read in any shadow.
-render::Model with_rate(const render::Model& ship, render::TextureId rate) {
-    render::Model rigged = with_ground(ship, rate);
-    for (render::Model::Part& part : rigged.parts) {
-        if (part.material.texture != rate) continue;
-        part.material.color = {0.55F, 0.55F, 0.55F, 1};
-        part.material.glow = 0.9F;
-    }
-    return rigged;
-}
-
 }  // namespace
 
 IslandSea::IslandSea(scene::Stage& stage, const Island& island)
@@ -61,7 +50,7 @@ IslandSea::IslandSea(scene::Stage& stage, const Island& island)
     for (const Harbor& harbor : island.harbors()) {
         const std::string_view cargo = harbor.resource ? name_in(resource_names, *harbor.resource) : "any";
         const render::TextureId rate = island_picture(stage.assets(), fmt::format("harbor_{}", cargo));
-        ports_.push_back({harbor.edge, with_rate(island_model(stage.assets(), "ship"), rate),
+        ports_.push_back({harbor.edge, with_ground(island_model(stage.assets(), "ship"), rate),
                           tint_of_cargo(harbor.resource)});
     }
 }

@@ -7,14 +7,15 @@ import numpy as np
 
 from ..part import Part, around
 from ..shapes import archway, ball, loft, prism
-from .carving import crate, spun
+from .carving import crate, resized, spun
 from .paints import BARK, BROADLEAVES, CANVAS, GROUND, STONE, STRAW, TAR, THATCH
 from .raster import Field, step
 from .tile import Tile, from_above
 from .trees import clump
 
 ROW_PITCH = 0.095
-MILLS = ((0.44, -0.14), (-0.44, -0.12), None)
+# A mill stands beside the number, where its sails are clear of the magpie and of the far roads.
+MILLS = ((0.55, 0.1), (-0.55, 0.1), None)
 MILL_TURN = -14
 HUB_HEIGHT, HUB_REACH = 0.27, 0.095
 
@@ -30,7 +31,7 @@ def sails() -> list[Part]:
     cloth = prism([(0.008, 0.05), (0.062, 0.05), (0.07, 0.215), (0.008, 0.215)], 0.006, CANVAS)
     arm = [crate(0.018, 0.225, 0.016, BARK), cloth.creased(30)]
     spokes = [copy.turned("x", 90) for part in arm for copy in around(4, part.turned("x", -90))]
-    return [*spokes, ball(0.022, TAR, 5)]
+    return [*resized(spokes, 0.88), ball(0.022, TAR, 5)]
 
 
 def haystack() -> list[Part]:
@@ -71,7 +72,7 @@ def fields(variant: int) -> Tile:
     yard = site or (-0.25, -0.42)
     tile.paint(0xA4A848, 0.8 * step(tile.distance(*yard) + 0.02 * tile.noise(0.02), 0.2, 0.1) * bool(site))
     arable = (tile.room > 0.025) & (tile.distance(*yard) > (0.19 if site else 0.27))
-    reaped = tile.distance(*((0.5, 0.33), (-0.2, 0.62), (0.55, 0.3))[variant]) < 0.21
+    reaped = tile.distance(*((0.3, -0.4), (-0.2, 0.62), (0.55, 0.3))[variant]) < 0.21
     divide = tile.x * side + (0.5, -0.7, 0.2)[variant] * tile.z + 0.08
     sow(tile, arable & ~reaped & (divide < -0.06), (-60, 30, 60)[variant])
     sow(tile, arable & ~reaped & (divide > 0.06), (30, -60, -30)[variant])
