@@ -18,6 +18,8 @@ namespace {
 constexpr float settlement_size = 0.98F;
 constexpr float city_size = 0.97F;
 constexpr std::uint32_t symbol_ink = 0x14181F;
+/// Pieces are brighter than the land, so that a seat's colour stands out from a terrain of the same hue.
+constexpr glm::vec4 fresh_paint{1.4F, 1.4F, 1.4F, 1};
 constexpr float outline_width = 0.016F;
 constexpr glm::vec3 shoulder{0.03F, 0.285F, 0};
 
@@ -108,11 +110,13 @@ void IslandPieces::draw_piece(render::DrawList& list, const Action& piece, Seat 
                                       upright_angle(stage_.camera()));
     if (!road) upright *= reclined(stage_.camera());
     const glm::vec4 tint = scene::seat_tint(game_.seating[seat]);
+    const std::size_t first = list.items.size();
     if (road) {
         road_.draw(list, scene::placed(at, glm::vec3{1}, layout::angle_of(layout::along(piece.edge))), tint);
     } else {
         (city ? city_ : settlement_).draw(list, upright, tint);
     }
+    tint_since(list, first, fresh_paint);
     list.items.push_back({scene::symbol_mesh(stage_.assets(), game_.seating[seat].color),
                           {.color = render::linear(symbol_ink), .glow = 1},
                           upright * symbol_pose(piece.verb),
