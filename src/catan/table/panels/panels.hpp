@@ -58,6 +58,11 @@ void discard_if_that_was_all(PanelContext& context);
 // placing.cpp: pointing at the island.
 void run_placing(PanelContext& context, ui::Rect board);
 
+// place_card.cpp
+/// Shows what a building at the corner gathers, under its price if it is for sale.
+void draw_yield(PanelContext& context, ui::Rect board, Corner corner, bool city, bool for_sale);
+void draw_road_price(PanelContext& context, ui::Rect board);
+
 // flights.cpp
 /// The viewer's cards that are still on their way to the hand.
 Cards cards_in_the_air(const PanelContext& context);
