@@ -37,10 +37,10 @@ struct Action {
     Corner corner{};
     Hex hex{};
     Resource resource{};
-    Seat other = Seat::none;  ///< The robber's victim, or the partner of a trade.
-    SeatSet to;               ///< The seats to which an offer goes; empty for every rival.
-    Terms terms;              ///< The cards of a trade. A discard only gives, and a year of plenty only gets.
+    Seat other = Seat::none;         ///< The robber's victim, or the partner of a trade.
+    SeatSet to;                      ///< The seats to which an offer goes; empty for every rival.
     OpenSide open = OpenSide::none;  ///< Only an offer has one.
+    Terms terms;  ///< The cards of a trade. A discard only gives, and a year of plenty only gets.
 
     static constexpr Action road(Edge at) { return {.verb = Verb::build_road, .edge = at}; }
     static constexpr Action settlement(Corner at) { return {.verb = Verb::build_settlement, .corner = at}; }
@@ -57,7 +57,7 @@ struct Action {
         return {.verb = Verb::bank_trade, .terms = {Cards::of(give, count), Cards::of(get)}};
     }
     static constexpr Action offer(Terms mine, SeatSet seats = {}, OpenSide any = OpenSide::none) {
-        return {.verb = Verb::offer, .to = seats, .terms = mine, .open = any};
+        return {.verb = Verb::offer, .to = seats, .open = any, .terms = mine};
     }
     static constexpr Action counter(Terms mine) { return {.verb = Verb::counter, .terms = mine}; }
     static constexpr Action confirm(Seat with) { return {.verb = Verb::confirm, .other = with}; }

@@ -36,7 +36,9 @@ public:
     }
 
     scene::Extent extent() const override { return island_.extent(); }
-    float dock_height() const override { return game_.seating.local.empty() ? 0 : hand_height + ui::gap; }
+    float dock_height() const override {
+        return game_.seating.local.empty() ? 0 : hand_height + hand_clearance;
+    }
     scene::Viewpoint showcase() const override { return island_.showcase(); }
 
     void cover_hands() override {

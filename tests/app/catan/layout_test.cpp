@@ -65,8 +65,8 @@ TEST_CASE("the island's prompts, and what it says of every hex and harbor, fit",
         point_at(catan::layout::raft(harbor.edge));
         point_at(catan::layout::centre(catan::grid[harbor.edge].ends[0]));
         CHECK(tour.shows("36"));
-        // A ship reaches this far from the middle of its raft.
-        const glm::vec2 bow = catan::layout::raft(harbor.edge) + glm::vec2{0, 0.3F};
+        // A ship reaches this far toward the viewer from its berth.
+        const glm::vec2 bow = catan::layout::berth(harbor.edge) + glm::vec2{0, 0.2F};
         CHECK(tour.shell.camera().pixel_of(scene::above(bow)).y / ui::pixels_per_unit(tour.shell.kit()) <
               tour.find("hand.wool")->rect.y);
     }

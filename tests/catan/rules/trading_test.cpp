@@ -155,7 +155,7 @@ TEST_CASE("an open offer cannot be accepted, and is filled in by counters") {
     CHECK(game.events<event::Offered>().at(0).open == OpenSide::get);
     CHECK(game.verdict(Verb::accept) == "open_offer");
     CHECK(legal_actions(game.rules(), game.state()).size() == 1);
-    CHECK(game.verdict({.verb = Verb::counter, .terms = {wool, ore}, .open = OpenSide::get}) == "bad_trade");
+    CHECK(game.verdict({.verb = Verb::counter, .open = OpenSide::get, .terms = {wool, ore}}) == "bad_trade");
     game.act(Action::counter({wool, ore}));
     game.act(Action::counter({grain, ore}));
     game.act(Action::confirm(cat));

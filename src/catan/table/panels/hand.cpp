@@ -18,8 +18,8 @@ using ui::Rect;
 constexpr float hand_card_height = 88;
 /// The fan lies on a circle of this radius.
 constexpr float fan_radius = 1900;
-constexpr float hover_lift = 14;
-constexpr float picked_card_lift = 12;
+constexpr float hover_lift = 10;
+constexpr float picked_card_lift = 8;
 constexpr float slide_seconds = 0.18F;
 constexpr int most_in_a_spread = 5;
 constexpr int most_backs_in_hand = 14;
