@@ -10,7 +10,7 @@ namespace parlor::catan {
 /// What the hand takes from the bottom of the board's area.
 inline constexpr float hand_height = 64;
 /// A card that is lifted rises into this, and still hides no harbor.
-inline constexpr float hand_clearance = 22;
+inline constexpr float hand_clearance = 26;
 
 // seats.cpp and holdings.cpp
 /// Returns the seat whose chip is open, if one is. Seat::none is the bank.
