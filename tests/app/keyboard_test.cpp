@@ -95,7 +95,7 @@ TEST_CASE("the focus starts on the gold button, is drawn, and goes with a click"
     CHECK(focus(driver) == "buy");
     driver.point_at({640, 2});
     CHECK(driver.frame().overlay.vertices.size() > plain);
-    driver.press(Key::right);
+    driver.press(Key::up);
     CHECK(focus(driver) == "decline");
 
     SECTION("Enter presses what has it, and not the gold button") {
@@ -110,7 +110,7 @@ TEST_CASE("the focus starts on the gold button, is drawn, and goes with a click"
         CHECK(focus(driver) == "decline");
     }
     SECTION("Space never presses Buy") {
-        press(driver, {Key::left, Key::space});
+        press(driver, {Key::down, Key::space});
         CHECK(driver.player(0).cash == 1500);
     }
     SECTION("a click") {
@@ -123,7 +123,7 @@ TEST_CASE("the arrows visit a disabled button, which says why it is off") {
     monopoly::Driver driver(
         monopoly::deals.staged("human,human", R"({"players": [{"cash": 50}, {}]})", lands_on_a_deed));
     driver.focus_on("decline");
-    press(driver, {Key::left, Key::enter});
+    press(driver, {Key::down, Key::enter});
     CHECK(driver.shows("You do not have the cash for this deed."));
     CHECK(driver.player(0).cash == 50);
 }
@@ -167,11 +167,11 @@ TEST_CASE("the focus goes on from a panel that a key has opened") {
         driver.settle();
         driver.focus_on("trade");
         press(driver, {Key::enter, Key::tab});
-        CHECK(focus(driver) == "trade.with.0");
+        CHECK(focus(driver) == "trade.with.1");
     }
 }
 
-TEST_CASE("the keys visit every square of the quay, and Enter on one's own opens the manager") {
+TEST_CASE("the keys visit every square of the quay, and Enter on one's own opens its popover") {
     monopoly::Driver driver(monopoly::deals.staged("human,human", owns_a_group));
     driver.settle();
     driver.press(Key::b);
@@ -187,14 +187,14 @@ TEST_CASE("the keys visit every square of the quay, and Enter on one's own opens
     CHECK(driver.can_click("build.3"));
 }
 
-TEST_CASE("Y, N and the digits buy, decline and bid") {
+TEST_CASE("Y and N buy, decline and bid") {
     monopoly::Driver driver(monopoly::deals.staged("human,human", "{}", lands_on_a_deed, "official"));
     const bool buys = GENERATE(true, false);
-    for (const Key key : buys ? std::vector{Key::y} : std::vector{Key::n, Key::three, Key::n}) {
+    for (const Key key : buys ? std::vector{Key::y} : std::vector{Key::n, Key::y, Key::n}) {
         driver.settle();
         driver.press(key);
     }
-    CHECK(driver.player(0).cash == (buys ? 1400 : 1450));
+    CHECK(driver.player(0).cash == (buys ? 1400 : 1490));
 }
 
 TEST_CASE("digits enter real dice") {
@@ -280,7 +280,7 @@ TEST_CASE("no key is lost when many come within one slow frame") {
     queue(driver, {Key::escape, Key::escape, Key::f1, Key::escape, Key::m, Key::tab});
     while (driver.shell.surface().has_input()) driver.frame(seconds);
     driver.focus_on("build.1");
-    queue(driver, {Key::enter, Key::down, Key::enter, Key::enter, Key::up, Key::enter});
+    queue(driver, {Key::enter, Key::right, Key::enter, Key::enter, Key::left, Key::enter});
     while (driver.shell.surface().has_input()) driver.frame(seconds);
     CHECK(driver.player(0).cash == 1500 - 4 * 50);
 }

@@ -75,23 +75,25 @@ TEST_CASE("no bid is made, left or raised for on a refused sum, and the next bid
                                R"(["roll", {"dice": [2, 4]}, "decline"])", "official"));
     driver.settle();
     const std::size_t steps = driver.session().steps();
+    driver.type("amount", U"1510");
     start_typing(driver, "amount", U"130");
     CHECK(driver.find("bid")->text == "Bid $130");
     for (const char32_t letter : {U',', U'5'}) driver.send({ui::Typed{letter}});
-    for (const char* id : {"bid", "bid_up_to", "bid+10", "raise"}) {
+    for (const char* id : {"bid", "bid_up_to", "raise"}) {
         CHECK(driver.refusal(id) == "That is not a whole number.");
         click_even_if_off(driver, id);
     }
     CHECK(driver.session().steps() == steps);
-    CHECK(driver.find("bid")->text == "Bid $100");
+    CHECK(driver.find("bid")->text == "Bid $1,510");
 
     SECTION("a step goes on from the old sum") {
-        driver.play({"amount+10", "bid"});
-        CHECK(driver.shows("$110 by"));
+        driver.play({"amount-10", "bid"});
+        CHECK(driver.shows("by Amber"));
+        CHECK(driver.find("amount")->text == "$1,501");
     }
     SECTION("a pass takes the text away") {
         driver.play({"pass"});
-        CHECK(driver.find("amount")->text == "$100");
+        CHECK(driver.find("amount")->text == "$10");
         CHECK(driver.can_click("bid"));
     }
 }

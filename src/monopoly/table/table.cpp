@@ -174,7 +174,9 @@ private:
     void land(const Moment& moment, bool skipped) override {
         if (is_haggling_of_bots(game_, moment.event)) return;
         if (showing<event::AuctionOpened>(&moment) != nullptr) panels_.bid.bidder = Seat::none;
-        if (showing<event::TurnStarted>(&moment) != nullptr) panels_.remark.reset();
+        if (const auto* turn = showing<event::TurnStarted>(&moment);
+            turn != nullptr && panels_.remark && panels_.remark->seat == turn->seat)
+            panels_.remark.reset();
         note_answer_of_bot(moment);
         const Cue cue = cue_for(game_, moment.event, moment.after);
         const bool too_frequent = hurried_ && showing<event::TurnStarted>(&moment) != nullptr;

@@ -68,8 +68,9 @@ struct EventBriefs {
     EventBrief operator()(const event::Passed& /*event*/) const { return {auction}; }
     EventBrief operator()(const event::Unsold& /*event*/) const { return {auction, msg("Nobody bids")}; }
     EventBrief operator()(const event::Offered& /*event*/) const { return {trade}; }
-    EventBrief operator()(const event::Rejected& /*event*/) const {
-        return {trade, msg("Declines the offer")};
+    EventBrief operator()(const event::Rejected& e) const {
+        // A bot says so itself, on the action card.
+        return {trade, game.seating[e.offer.to].controller.is_bot() ? Message{} : msg("Declines the offer")};
     }
     EventBrief operator()(const event::Traded& e) const {
         if (game.between_bots(e.offer)) return {trade};

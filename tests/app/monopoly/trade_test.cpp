@@ -110,6 +110,17 @@ TEST_CASE("a bot says why it refuses, until the person moves on") {
     CHECK_FALSE(driver.shows("No deal."));
 }
 
+TEST_CASE("a bot's refusal of a counter stays in sight while the bot goes on with its turn") {
+    Driver driver(
+        deals.staged("human,easy", R"({"turn": 1, "deeds": {"5": {"owner": 0}}})",
+                     R"([{"type": "offer", "to": 0, "give": {"cash": 9}, "get": {"deeds": [5]}}])"));
+    driver.play({"trade"});
+    driver.type("get.cash", U"1500");
+    driver.click("counter");
+    while (driver.session().progress().throws == 0 && !driver.can_click("accept")) driver.frame();
+    CHECK(driver.shows("No deal."));
+}
+
 TEST_CASE("a deed is put into an offer by a click on the board, whoever owns it") {
     Driver driver(deals.staged("human,human,human",
                                R"({"deeds": {"1": {"owner": 0}, "5": {"owner": 1}, "15": {"owner": 2}}})"));

@@ -110,8 +110,11 @@ TEST_CASE_METHOD(Home, "a limit for bids outlasts the program, and holds for one
                                     R"(["roll", {"dice": [3, 3]}, "decline"])", "official"));
     running->type("amount", U"200");
     running->play({"bid_up_to"});
-    launch().play({"resume", "bid+100"});
-    CHECK(running->shows("$120 by Amber"));
+    launch().play({"resume"});
+    running->type("amount", U"110");
+    running->play({"bid"});
+    CHECK(running->shows("$120"));
+    CHECK(running->shows("by Amber"));
 
     const std::unique_ptr<Session> later = running->session().clone();
     Json events = Json::array();

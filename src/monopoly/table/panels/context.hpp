@@ -43,7 +43,7 @@ struct PanelState {
     std::optional<Offer> draft;  ///< The offer that is being put together, from the drafter's side.
     std::optional<Verb> confirming;
     std::optional<Offer> last_offer;  ///< This turn's last offer, from which the next draft starts.
-    std::optional<Remark> remark;     ///< A bot's answer to an offer, until the person's next move.
+    std::optional<Remark> remark;  ///< A bot's answer, until the person's next move or the bot's next turn.
     DraftBid bid;
     std::optional<TermsAnswer> terms;      ///< The last terms that a bot named.
     std::optional<RaisingAnswer> raising;  ///< The host's plan, until the game moves on.

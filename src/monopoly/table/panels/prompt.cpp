@@ -137,6 +137,7 @@ void add_card_to_read(PanelContext& context, PromptSheet& sheet, const event::Ca
 void add_commentary(PanelContext& context, PromptSheet& sheet) {
     const TableView& state = context.shown;
     const auto* trade = state.waiting_for<task::Trade>();
+    if (context.panels.remark && state.winner == Seat::none) sheet.remark(*context.panels.remark);
     if (state.winner != Seat::none) {
         sheet.header(state.winner, msg("Winner"));
     } else if (trade != nullptr && !context.game.between_bots(trade->offer)) {

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <string>
 #include <vector>
 
@@ -38,14 +39,16 @@ void draw_trade_note(ui::Kit& kit, Rect line, const TradeNote& note) {
     }
 }
 
-/// Lays cards side by side in the middle of a row, and overlaps them if there are too many.
+/// Lays cards side by side in the middle of a row. If there are too many they shrink, and then overlap.
 class Spread {
 public:
-    Spread(PanelContext& context, Rect row, int count)
-        : context_(context), card_{0, row.y, row.height / small_card_shape, row.height}, left_(count) {
+    Spread(PanelContext& context, Rect row, int count) : context_(context), left_(count) {
+        constexpr float least_card_width = 58;
+        const float share = std::floor(row.column(0, count, narrow_gap).width);
+        const float width = std::min(std::max(share, least_card_width), row.height / small_card_shape);
         const auto gaps = static_cast<float>(count - 1);
-        step_ = std::min(card_.width + ui::gap, (row.width - card_.width) / std::max(gaps, 1.0F));
-        card_.x = row.centre().x - (card_.width + step_ * gaps) / 2;
+        step_ = std::min(width + ui::gap, (row.width - width) / std::max(gaps, 1.0F));
+        card_ = Rect::around(row.centre() - glm::vec2{step_ * gaps / 2, 0}, width, width * small_card_shape);
     }
 
     struct Place {
