@@ -131,7 +131,7 @@ Shot DiceTray::shot_of(const dice::Throw& thrown, float seconds) const {
             .seconds = seconds,
             .reach = (3.3F + 0.3F * apart) * edge_,
             .yaw = std::copysign(16.0F, -rest.x),
-            .pitch = 46};
+            .pitch = 42};
 }
 
 dice::Poses DiceTray::poses() const {

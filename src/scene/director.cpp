@@ -12,10 +12,11 @@ namespace {
 struct Rhythm {
     float before_routine;  ///< How long the whole board is shown first.
     float before_notable;
+    float least_hold;
     float linger;  ///< After the action.
 };
-constexpr Rhythm watching_rhythm{.before_routine = 3.2F, .before_notable = 1.2F, .linger = 1.0F};
-constexpr Rhythm playing_rhythm{.before_routine = 14, .before_notable = 3, .linger = 0.5F};
+constexpr Rhythm watching_rhythm{.before_routine = 3.6F, .before_notable = 2, .least_hold = 2.1F, .linger = 1};
+constexpr Rhythm playing_rhythm{.before_routine = 14, .before_notable = 3, .least_hold = 1.6F, .linger = 0.5F};
 
 /// A shorter shot could not be taken in.
 constexpr float shortest_shot = 1.3F;
@@ -58,12 +59,12 @@ Framing between(const Framing& from, const Framing& to, float share) {
 Framing Director::Take::framing() const {
     if (!tracks) {
         const float way = glm::distance(shot.from, shot.to);
-        return {glm::mix(shot.from, shot.to, 0.68F), shot.reach + 0.14F * way, shot.yaw, shot.pitch, 1};
+        return {shot.subject_at(0.75F), shot.reach + 0.1F * way, shot.yaw, shot.pitch, 1};
     }
     // The camera comes to rest a little after its subject.
-    const float along = ease(share_of(acted, -0.2F * shot.seconds, 1.2F * shot.seconds));
+    const float along = ease(share_of(acted, -0.2F * shot.seconds, 1.15F * shot.seconds));
     const float crept = 1 - std::exp(-held / creep_seconds);
-    return {glm::mix(shot.from, shot.to, along), shot.reach * (1 + creep / 2 - creep * crept),
+    return {shot.subject_at(along), shot.reach * (1 + creep / 2 - creep * crept),
             shot.yaw - std::copysign(shot.swing * creep_seconds * crept, shot.yaw), shot.pitch, 1};
 }
 
@@ -87,8 +88,7 @@ bool Director::wants(const Shot& shot) const {
         const bool closer_look = in_sight(shot.to) && shot.reach < present.reach;
         if (closer_look && take_->tracks && shot.interest == Interest::notable) return true;
         const bool leads_on = present.kind == Shot::Kind::dice && shot.kind == Shot::Kind::travel;
-        const bool outranks = shot.interest > present.interest && !in_sight(shot.to);
-        return take_->held >= 0.75F * shortest_shot && (outranks || (leads_on && audience_.only_watches));
+        return (shot.interest > present.interest && !in_sight(shot.to)) || (leads_on && audience_.only_watches);
     }
     const Rhythm& rhythm = audience_.only_watches ? watching_rhythm : playing_rhythm;
     if (shot.interest == Interest::notable) return rested_ >= rhythm.before_notable;
@@ -97,8 +97,11 @@ bool Director::wants(const Shot& shot) const {
 }
 
 void Director::offer(const Shot& shot) {
-    if (wants(shot)) return begin(shot);
-    attend({shot.to.x, shot.to.z}, shot.seconds);
+    if (!wants(shot)) return attend({shot.to.x, shot.to.z}, shot.seconds);
+    const bool pushes_on = take_ && take_->tracks && in_sight(shot.to);
+    if (!take_ || pushes_on || take_->held >= shortest_shot) return begin(shot);
+    take_->next = shot;
+    take_->next_began = take_->acted;
 }
 
 void Director::begin(Shot shot) {
@@ -157,14 +160,21 @@ bool Director::is_over(const Take& take) const {
     if (audience_.asked_in == 0 || take.held > longest_shot) return true;
     const Rhythm& rhythm = audience_.only_watches ? watching_rhythm : playing_rhythm;
     const bool played_out = (take.acted - take.action_ends) / audience_.speed >= rhythm.linger;
-    return take.held >= shortest_shot &&
-           (take.released || played_out || audience_.asked_in <= return_seconds());
+    // What comes of a throw must not be missed.
+    const float least_hold = take.shot.kind == Shot::Kind::dice ? shortest_shot : rhythm.least_hold;
+    return (take.held >= least_hold && (take.released || played_out)) ||
+           (take.held >= shortest_shot && audience_.asked_in <= return_seconds());
 }
 
 Framing Director::update(float seconds, const Framing& board) {
     if (take_) {
         take_->held += seconds;
         take_->acted += seconds * audience_.speed;
+        if (take_->next && take_->held >= shortest_shot && audience_.asked_in >= shortest_shot) {
+            const float missed = take_->acted - take_->next_began;
+            begin(*take_->next);
+            take_->acted = missed;
+        }
         if (is_over(*take_)) {
             take_.reset();
             glide_.reset();

@@ -52,6 +52,8 @@ private:
         float action_ends = 0;  ///< Likewise.
         bool released = false;
         float pointer_travel = 0;
+        std::optional<Shot> next;  ///< It waits until this one has been seen.
+        float next_began = 0;      ///< What `acted` was when its action began.
 
         Framing framing() const;
     };

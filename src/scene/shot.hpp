@@ -1,9 +1,11 @@
 // A close look at part of the table. Angles are in degrees.
 #pragma once
 
+#include <glm/common.hpp>
 #include <glm/vec3.hpp>
 
 #include <cstdint>
+#include <optional>
 
 namespace parlor::scene {
 
@@ -22,6 +24,13 @@ struct Shot {
     float yaw = 0;
     float pitch = 36;
     float swing = 3;  ///< How fast a gliding camera circles the subject, in degrees a second.
+    std::optional<glm::vec3> corner;  ///< Where the subject's way turns, if it does.
+
+    /// The point at this share of the way, with any corner rounded off.
+    glm::vec3 subject_at(float share) const {
+        const glm::vec3 via = corner.value_or((from + to) / 2.0F);
+        return glm::mix(glm::mix(from, via, share), glm::mix(via, to, share), share);
+    }
 };
 
 /// Where the camera is.

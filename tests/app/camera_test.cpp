@@ -72,7 +72,7 @@ TEST_CASE("a shot glides in on its subject, holds, and comes back to the very sa
     CHECK(glm::distance(rig.camera.pixel_of(corner_shot.to), rig.area.centre()) < 1);
     CHECK(rig.camera.focus().blur > 0);
     CHECK_FALSE(rig.camera.settled());
-    rig.run(2);
+    rig.run(2.2F);
     CHECK((rig.at_home() && rig.camera.settled() && rig.camera.focus().blur == 0));
 }
 
@@ -136,6 +136,24 @@ TEST_CASE("a watcher is shown more shots than a player, and neither is shown eve
     };
     CHECK(shots_in_two_minutes(true) == 16);
     CHECK(shots_in_two_minutes(false) == 7);
+}
+
+TEST_CASE("a watcher sees the dice settle before the camera joins the token that has set off") {
+    Rig rig;
+    rig.camera.director().set_gliding(false);
+    const auto distance_to = [&](glm::vec3 place) {
+        return glm::distance(rig.camera.pixel_of(place), rig.area.centre());
+    };
+    REQUIRE(rig.takes({.kind = scene::Shot::Kind::dice, .seconds = 1.2F}));
+    rig.run(0.8F);
+    scene::Shot move = corner_shot;
+    move.kind = scene::Shot::Kind::travel;
+    move.interest = scene::Interest::routine;
+    rig.camera.director().offer(move);
+    rig.run(0.4F);
+    CHECK(distance_to({}) < 1);
+    CHECK(rig.run(0.2F) == 1);
+    CHECK(distance_to(move.to) < 1);
 }
 
 TEST_CASE("the board is back as a person is asked, and no shot begins just before") {

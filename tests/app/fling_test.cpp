@@ -42,8 +42,7 @@ struct Thrower : Driver {
 
     void hold_at(glm::vec2 place) {
         move_to(place);
-        frame(0.5F);
-        frame(0.5F);
+        for (int count = 0; count < 3; ++count) frame(0.5F);
     }
 
     /// Lets go, and returns how the dice move over the tray just after, in die edges a second.

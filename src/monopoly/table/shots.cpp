@@ -13,9 +13,11 @@ using scene::Interest;
 using scene::Shot;
 
 /// A shot aims at about the middle of a token.
-constexpr float subject_height = 0.3F;
+constexpr float subject_height = 0.45F;
 /// In a longer move the camera picks the token up this many squares from the end.
 constexpr int most_squares_followed = 9;
+/// Beyond this, what runs on is a sum or a banner, and nothing on the table.
+constexpr float longest_tail_filmed = 0.4F;
 constexpr int houses_to_fear = 3;
 constexpr Money least_large_rent = 100;
 constexpr Money always_large_rent = 500;
@@ -38,7 +40,10 @@ std::size_t side_reaching(Square square) {
 }
 
 glm::vec3 subject_on(Square square) {
-    return scene::above(layout::centre(square), subject_height);
+    const glm::vec2 place = square == jail_square        ? layout::jail_centre
+                            : layout::is_corner(square) ? layout::centre(square)
+                                                        : layout::standing_centre(square);
+    return scene::above(place, subject_height);
 }
 
 Shot push_in(Square square, Interest interest, float seconds) {
@@ -49,7 +54,7 @@ Shot push_in(Square square, Interest interest, float seconds) {
 /// It takes in the quarter of the town that rises behind the street.
 Shot of_building(Square street, Interest interest, float seconds) {
     Shot shot = push_in(street, interest, seconds);
-    shot.from = shot.to -= scene::above(0.7F * layout::outward(street));
+    shot.from = shot.to -= scene::above(1.1F * layout::outward(street));
     shot.reach = 2.3F;
     return shot;
 }
@@ -62,14 +67,19 @@ Shot of_move(const Moment& moment, const event::Moved& move) {
     const bool heads_for_trouble =
         moment.after.level(to) >= houses_to_fear && moment.after.owner(to) != move.seat;
     const auto [yaw, pitch] = following_angles.at(side_reaching(to));
-    return {Shot::Kind::travel,
-            heads_for_trouble ? Interest::notable : Interest::routine,
-            subject_on(from),
-            subject_on(to),
-            moment.timing.contact,
-            2.1F,
-            yaw,
-            pitch};
+    Shot shot{.kind = Shot::Kind::travel,
+              .interest = heads_for_trouble ? Interest::notable : Interest::routine,
+              .from = subject_on(from),
+              .to = subject_on(to),
+              .seconds = moment.timing.contact,
+              .reach = 2.2F,
+              .yaw = yaw,
+              .pitch = pitch};
+    for (int step = 1; step < std::abs(followed); ++step) {
+        const auto passed = static_cast<Square>((from + (followed > 0 ? step : square_count - step)) % square_count);
+        if (layout::is_corner(passed)) shot.corner = subject_on(passed);
+    }
+    return shot;
 }
 
 Shot of_win(float seconds) {
@@ -93,7 +103,7 @@ void film(scene::Camera& camera, const scene::DiceTray& tray, const GameInfo& ga
           float earlier) {
     if (!moment.begins(earlier)) return;
     scene::Director& director = camera.director();
-    const float seconds = moment.timing.end + moment.timing.tail;
+    const float seconds = moment.timing.end + std::min(moment.timing.tail, longest_tail_filmed);
     const auto attend = [&](Square square) { director.attend(layout::centre(square), seconds); };
     const auto square_of = [&](Seat seat) { return moment.before.players[seat].square; };
     std::visit(

@@ -13,18 +13,22 @@ namespace {
 constexpr Tier low_tier{.samples = 0, .shadow_taps = 1, .filter = Filter::bilinear, .tolerance = 0.6F};
 constexpr Tier draft_tier{.samples = 0, .shadow_taps = 1, .filter = Filter::draft, .tolerance = 1.2F};
 
-/// This much of each frame may go to drawing at full quality.
-constexpr double fine_seconds = 0.014;
-constexpr int least_fine_cost = 30'000;
-/// Dice and a token on the move cost less than this, and are never drafted.
-constexpr int small_change_cost = 160'000;
-constexpr int block_pixels = 128;
+/// This much of each frame may go to drawing at full quality, which leaves the rest room at 60 a second.
+constexpr double fine_seconds = 0.009;
+/// With nothing moving, a frame that draws this many times as much goes unnoticed.
+constexpr int budgets_at_rest = 3;
+constexpr int least_fine_cost = 24'000;
+/// A piece on the move may take this many times the budget before it is drafted, which would show.
+constexpr double most_budgets_for_motion = 1.6;
+/// A draft takes about one part in so many of the time.
+constexpr int drafts_for_one_fine = 5;
+constexpr int block_pixels = 96;
 constexpr int fewest_passes_timed = 3;
 constexpr int most_passes_timed = 25;
 /// The margin covers a shadow's soft edge, and the offset with which it is looked up.
 constexpr float shadow_margin = 0.09F;
 /// The effects are afforded if a frame can draw this many whole pictures.
-constexpr int pictures_for_effects = 3;
+constexpr int pictures_for_effects = 2;
 
 /// Whether the best that `high` has is wanted, until the machine is found not to afford it.
 bool is_lavish(Quality quality) {
@@ -38,7 +42,7 @@ Tier tier_for(Quality quality) {
             // llvmpipe's anisotropic filter is slow, and blurs print more than a trilinear one does.
             .filter = gl::driver_is_software() ? Filter::trilinear : Filter::anisotropic,
             .shades_every_pixel = true,
-            .shades_table = true,
+            .table_shadow_taps = is_lavish(quality) ? 8 : 1,
             .has_sheen = is_lavish(quality),
             .tolerance = is_lavish(quality) ? 0.2F : 0.35F};
 }
@@ -140,9 +144,8 @@ void KeptPicture::draw_anew(const PlacedList& scene, std::span<const Region> see
 }
 
 void KeptPicture::mend(const PlacedList& scene, std::span<const Region> seen, bool at_rest) {
-    // With nothing moving, a slower frame goes unnoticed.
-    std::int64_t budget = std::int64_t{fine_cost_a_frame_} * (at_rest ? 2 : 1);
-    const int allowance = std::max(small_change_cost - fine_cost_a_frame_, 0);
+    std::int64_t budget = std::int64_t{fine_cost_a_frame_} * (at_rest ? budgets_at_rest : 1);
+    const auto allowance = static_cast<std::int64_t>((most_budgets_for_motion - 1) * fine_cost_a_frame_);
     std::vector<Region> fine;
     std::vector<Region> drafts;
     const Regions missing = tiles_.below(Grade::draft, seen);
@@ -150,13 +153,14 @@ void KeptPicture::mend(const PlacedList& scene, std::span<const Region> seen, bo
         const int cost = fine_.cost(scene, region);
         const bool affordable = !draft_ || cost <= budget + allowance;
         (affordable ? fine : drafts).push_back(region);
-        budget -= cost;
+        budget -= affordable ? cost : cost / drafts_for_one_fine;
+        // What has just changed will likely change again, so it is not refined in this frame.
+        tiles_.set(region, Grade::fine);
     }
     if (draft_) draft_->mend(scene, drafts, target_);
-    for (const Region& region : drafts) tiles_.set(region, Grade::draft);
-    for (const Region& region : fine) tiles_.set(region, Grade::fine);
     choose_refinements(scene, seen, budget, fine);
     choose_refinements(scene, std::array{whole()}, budget, fine);
+    for (const Region& region : drafts) tiles_.set(region, Grade::draft);
     int cost = 0;
     for (const Region& region : fine) cost += fine_.cost(scene, region);
     timed(cost, [&] { fine_.mend(scene, fine, target_); });
