@@ -58,7 +58,7 @@ const render::Frame& FrameLoop::draw_frame(float passed, bool swap_waits) {
     shell_.surface().let_time_pass(passed - seconds);
     shell_.set_monitor_scale(window_.content_scale());
     shell_.set_gliding(judge_.glides());
-    shell_.set_ambient_pace(renderer_.ambient_pace());
+    shell_.set_ambient_motion(renderer_.ambient_motion());
     const render::Frame& frame = shell_.run_frame(window_.pixels(), seconds);
     const Settings& settings = shell_.settings();
     renderer_.set_quality(settings.quality);
@@ -71,8 +71,8 @@ const render::Frame& FrameLoop::draw_frame(float passed, bool swap_waits) {
 }
 
 bool FrameLoop::nothing_moves() const {
-    const bool alive = renderer_.water_moves() || renderer_.ambient_pace() > 0;
-    return shell_.idle() && !renderer_.refining() && (!alive || shell_.settings().reduced_motion);
+    const bool alive = renderer_.ambient_motion().pace > 0 && !shell_.settings().reduced_motion;
+    return shell_.idle() && !renderer_.refining() && !alive;
 }
 
 }  // namespace parlor::app

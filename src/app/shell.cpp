@@ -72,7 +72,8 @@ const render::Frame& Shell::run_frame(glm::ivec2 pixels, float seconds) {
     if (surface_.anything_clicked()) stage_.play("click");
 
     aim_camera(pixels, seconds);
-    if (!settings().reduced_motion) stage_.pass_ambient_time(ambient_pace_ * seconds);
+    const float lived = settings().reduced_motion ? 0 : ambient_.pace * seconds;
+    ambient_.moves_pieces ? stage_.pass_ambient_time(lived) : stage_.pass_effect_time(lived);
     frame_.size = pixels;
     frame_.scene.items.clear();
     screen().draw(frame_.scene);

@@ -58,8 +58,7 @@ public:
     void set_monitor_scale(float scale) { preferences_.set_monitor_scale(scale); }
     /// Whether frames are quick enough for the camera to glide between shots.
     void set_gliding(bool on) { stage_.camera().director().set_gliding(on); }
-    /// How fast ambient motion runs, from 0 to 1.
-    void set_ambient_pace(float pace) { ambient_pace_ = pace; }
+    void set_ambient_motion(render::AmbientMotion motion) { ambient_ = motion; }
     bool finished() const { return finished_; }
 
     /// Writes the `--save` file, if there is one and a game. Throws an Error if it cannot.
@@ -140,7 +139,7 @@ private:
     render::Frame frame_;
     Message save_fault_;
     std::optional<std::size_t> pictured_at_;  ///< The step of the game's last picture.
-    float ambient_pace_ = 0;
+    render::AmbientMotion ambient_;
     bool writing_ = false;
     int turns_played_ = 0;
     int games_begun_ = 0;

@@ -108,14 +108,9 @@ bool Renderer::refining() const {
     return !passes_->picture.finished();
 }
 
-bool Renderer::water_moves() const {
-    return passes_->live.flowing();
-}
-
-float Renderer::ambient_pace() const {
-    const bool afforded =
-        passes_->quality == Quality::high || (!in_software() && passes_->picture.has_time_to_spare());
-    return afforded ? passes_->live.pace() : 0;
+AmbientMotion Renderer::ambient_motion() const {
+    return {passes_->live.pace(),
+            passes_->quality == Quality::high || (!in_software() && passes_->picture.has_time_to_spare())};
 }
 
 bool Renderer::in_software() const {

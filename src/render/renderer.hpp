@@ -10,6 +10,12 @@ namespace parlor::render {
 /// coarsely until later frames can refine it.
 enum class Quality : std::uint8_t { low, medium, high, automatic };
 
+/// How much life a scene may have of its own.
+struct AmbientMotion {
+    float pace = 0;  ///< It falls from 1 to 0 as the water halts, so that a table at rest can sleep.
+    bool moves_pieces = false;  ///< Otherwise the machine affords it only in the effects.
+};
+
 /// Draws Frames into the current OpenGL 3.3 context, which must outlive it.
 class Renderer {
 public:
@@ -26,10 +32,7 @@ public:
     void draw(const Frame& frame, float seconds = 0);
     /// Whether drawing the same frame again would make it finer.
     bool refining() const;
-    bool water_moves() const;
-    /// How fast ambient motion may run, from 0 to 1. It is 0 where the machine cannot afford it, and falls to
-    /// 0 as the water does, so that a table at rest can sleep.
-    float ambient_pace() const;
+    AmbientMotion ambient_motion() const;
     /// Whether the driver draws with the processor, and not with a graphics card.
     bool in_software() const;
     /// Returns once all that was asked for has been drawn.

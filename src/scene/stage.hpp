@@ -26,7 +26,14 @@ public:
 
     /// The clock of ambient motion, in seconds. It stands still where such motion is off.
     float ambient_time() const { return ambient_time_; }
-    void pass_ambient_time(float seconds) { ambient_time_ += seconds; }
+    /// The clock of ambient motion in Layer::effect, which costs so little that any machine runs it.
+    float effect_time() const { return effect_time_; }
+    /// Moves both clocks on.
+    void pass_ambient_time(float seconds) {
+        ambient_time_ += seconds;
+        pass_effect_time(seconds);
+    }
+    void pass_effect_time(float seconds) { effect_time_ += seconds; }
     /// Whether a board has its theme's miniatures, or is plain.
     bool miniatures() const { return miniatures_; }
     void set_miniatures(bool on) { miniatures_ = on; }
@@ -46,6 +53,7 @@ private:
     Language language_;
     Camera camera_;
     float ambient_time_ = 0;
+    float effect_time_ = 0;
     bool miniatures_ = true;
     Room room_;
     render::TextureId blob_;

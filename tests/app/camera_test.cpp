@@ -1,6 +1,7 @@
 // The camera's shots, by a fake clock.
 #include "app/driver.hpp"
 #include "app/glide_judge.hpp"
+#include "render/redraw/damage.hpp"
 #include "support/bot_steps.hpp"
 #include "support/catch.hpp"
 
@@ -213,6 +214,20 @@ TEST_CASE("shots add no time to a game") {
     const auto [filmed_frames, in_shots] = watch(false);
     CHECK(in_shots > 0);
     CHECK(watch(true) == std::pair{filmed_frames, 0});
+}
+
+TEST_CASE("ambient motion moves only the effects unless the machine affords more") {
+    Driver driver(Deals{GENERATE("monopoly", "catan")}.seeded("human,easy,easy", 1));
+    driver.settle();
+    const auto changes_with = [&](render::AmbientMotion motion) {
+        const render::DrawList before = driver.frame().scene;
+        driver.shell.set_ambient_motion(motion);
+        const render::DrawList after = driver.frame(0.5F).scene;
+        return std::pair{after != before, !render::changed_items(before.items, after.items).empty()};
+    };
+    CHECK(changes_with({.pace = 0, .moves_pieces = true}) == std::pair{false, false});
+    CHECK(changes_with({.pace = 1, .moves_pieces = false}) == std::pair{true, false});
+    CHECK(changes_with({.pace = 1, .moves_pieces = true}) == std::pair{true, true});
 }
 
 TEST_CASE("without the interface, nothing of it is drawn and the table is seen as with it") {

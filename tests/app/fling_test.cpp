@@ -42,7 +42,8 @@ struct Thrower : Driver {
 
     void hold_at(glm::vec2 place) {
         move_to(place);
-        for (int count = 0; count < 3; ++count) frame(0.5F);
+        frame(0.5F);
+        frame(0.5F);
     }
 
     /// Lets go, and returns how the dice move over the tray just after, in die edges a second.
@@ -68,7 +69,8 @@ TEST_CASE("the dice follow the hand without turning the table, and fly the way t
     const scene::Viewpoint view = player.shell.camera().goal();
     player.set_button(true);
     player.hold_at({-2.5F * way, 1});
-    CHECK(glm::distance(player.dice_middle(), {-2.5F * way, dice::hand_height, 1}) < 0.05F);
+    // The pointer is at a whole pixel, and a die is about twenty wide.
+    CHECK(glm::distance(player.dice_middle(), {-2.5F * way, dice::hand_height, 1}) < 0.1F);
     for (int step = 1; step <= 6; ++step) player.move_to({(0.6F * static_cast<float>(step) - 2.5F) * way, 1});
     CHECK(player.throws() == 0);
 

@@ -142,18 +142,13 @@ TEST_CASE("high darkens corners, lets a glow spill, and blurs what is out of foc
     CHECK(cube.shade_at(high.capture(cube.frame), at_foot) > cube.shade_at(sharp, in_the_open));
 }
 
-TEST_CASE("ambient motion runs at high, not on a software driver at auto, and halts as the table rests") {
+TEST_CASE("ambient motion moves pieces at high, but not on a software driver at auto") {
     const Window window(pixels);
-    CubeScene cube;
-    render::Renderer renderer(Window::loader(), cube.assets, render::Quality::automatic);
-    renderer.draw(cube.frame, 1);
-    if (renderer.in_software()) CHECK(renderer.ambient_pace() == 0);
+    const render::Assets assets;
+    render::Renderer renderer(Window::loader(), assets, render::Quality::automatic);
+    CHECK(renderer.ambient_motion().moves_pieces != renderer.in_software());
     renderer.set_quality(render::Quality::high);
-    renderer.draw(cube.frame, 1);
-    CHECK(renderer.ambient_pace() == 1);
-    cube.frame.at_rest = true;
-    renderer.draw(cube.frame, 60);
-    CHECK(renderer.ambient_pace() == 0);
+    CHECK(renderer.ambient_motion().moves_pieces);
 }
 
 TEST_CASE("the water moves while the game does, and halts soon after it rests") {
@@ -164,12 +159,12 @@ TEST_CASE("the water moves while the game does, and halts soon after it rests") 
     const render::Image before = renderer.capture(frame);
     frame.at_rest = false;
     renderer.draw(frame, 1);
-    CHECK(renderer.water_moves());
+    CHECK(renderer.ambient_motion().pace == 1);
     CHECK(differences(renderer.capture(frame), before, 8) > 500);
 
     frame.at_rest = true;
     renderer.draw(frame, 60);
-    CHECK_FALSE(renderer.water_moves());
+    CHECK(renderer.ambient_motion().pace == 0);
     CHECK_FALSE(renderer.refining());
 }
 

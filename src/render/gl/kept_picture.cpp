@@ -11,7 +11,7 @@ namespace parlor::render {
 namespace {
 
 constexpr Tier low_tier{.samples = 0, .shadow_taps = 1, .filter = Filter::bilinear, .tolerance = 0.6F};
-constexpr Tier draft_tier{.samples = 0, .shadow_taps = 1, .filter = Filter::draft, .tolerance = 1.2F};
+constexpr Tier draft_tier{.samples = 0, .shadow_taps = 1, .filter = Filter::draft, .tolerance = 0.7F};
 
 /// This much of each frame may go to drawing at full quality, which leaves the rest room at 60 a second.
 constexpr double fine_seconds = 0.009;
@@ -19,10 +19,10 @@ constexpr double fine_seconds = 0.009;
 constexpr int budgets_at_rest = 3;
 constexpr int least_fine_cost = 24'000;
 /// A piece on the move may take this many times the budget before it is drafted, which would show.
-constexpr double most_budgets_for_motion = 1.6;
+constexpr double most_budgets_for_motion = 1.3;
 /// A draft takes about one part in so many of the time.
 constexpr int drafts_for_one_fine = 5;
-constexpr int block_pixels = 96;
+constexpr int block_pixels = 128;
 constexpr int fewest_passes_timed = 3;
 constexpr int most_passes_timed = 25;
 /// The margin covers a shadow's soft edge, and the offset with which it is looked up.
@@ -158,6 +158,8 @@ void KeptPicture::mend(const PlacedList& scene, std::span<const Region> seen, bo
         tiles_.set(region, Grade::fine);
     }
     if (draft_) draft_->mend(scene, drafts, target_);
+    // However much moves, a held shot must still come to be refined.
+    budget = std::max<std::int64_t>(budget, fine_cost_a_frame_ / 2);
     choose_refinements(scene, seen, budget, fine);
     choose_refinements(scene, std::array{whole()}, budget, fine);
     for (const Region& region : drafts) tiles_.set(region, Grade::draft);

@@ -20,7 +20,6 @@ LivePass::LivePass(GpuAssets& assets, Quality quality)
       linger_seconds_(gl::driver_is_software() ? 0 : hardware_linger_seconds) {}
 
 void LivePass::flow(const Frame& frame, float seconds) {
-    has_water_ = std::ranges::count(frame.scene.items, Layer::foam, &Item::layer) > 0;
     rested_seconds_ = frame.at_rest ? rested_seconds_ + seconds : 0;
     pace_ = std::clamp(1 - (rested_seconds_ - linger_seconds_) / halting_seconds, 0.0F, 1.0F);
     seconds_ = std::fmod(seconds_ + pace_ * seconds, cycle_seconds);

@@ -11,7 +11,6 @@ public:
 
     /// Moves the water on. Once the table is at rest it slows to a halt, so that the program can sleep.
     void flow(const Frame& frame, float seconds);
-    bool flowing() const { return has_water_ && pace_ > 0; }
     /// It is 1 while the game moves, and falls to 0 as the water halts.
     float pace() const { return pace_; }
 
@@ -27,7 +26,6 @@ private:
     float seconds_ = 0;
     float rested_seconds_ = 0;
     float pace_ = 0;
-    bool has_water_ = false;
 };
 
 }  // namespace parlor::render

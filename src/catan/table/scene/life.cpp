@@ -54,7 +54,8 @@ IslandLife::IslandLife(scene::Stage& stage)
 
 void IslandLife::draw(render::DrawList& list, const Mover& mover) const {
     // Each thing keeps a time of its own, so that no two move in step.
-    const float time = stage_.ambient_time() + 100 + 7.3F * mover.at.x + 4.1F * mover.at.z;
+    const float clock = mover.kind == Mover::Kind::smoke ? stage_.effect_time() : stage_.ambient_time();
+    const float time = clock + 100 + 7.3F * mover.at.x + 4.1F * mover.at.z;
     switch (mover.kind) {
         case Mover::Kind::tree: tree_.draw(list, swaying(mover, time)); break;
         case Mover::Kind::sheep: sheep_.draw(list, grazing(mover, time)); break;

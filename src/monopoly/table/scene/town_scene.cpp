@@ -185,7 +185,7 @@ void TownScene::draw_boats(render::DrawList& list) const {
 void TownScene::draw_beam(render::DrawList& list) const {
     list.items.push_back({stage_.assets().mesh("lighthouse beam", beam_mesh),
                           {.color = render::linear(0xFFF0B8, 0.7F)},
-                          placed(lighthouse_lantern, glm::vec3{1}, 0.35F + 0.6F * stage_.ambient_time()),
+                          placed(lighthouse_lantern, glm::vec3{1}, 0.35F + 0.6F * stage_.effect_time()),
                           render::Layer::effect});
 }
 
