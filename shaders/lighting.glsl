@@ -67,7 +67,7 @@ vec3 sheen_at(vec3 world, float roughness) {
     float fresnel = 0.04 + 0.96 * grazing * grazing * grazing * grazing;
     float off_centre = 1.0 - dot(vec3(-v.x, v.y, -v.z), normalize(vec3(-0.42, 0.62, -0.66)));
     float lobe = exp(-off_centre / (0.3 * roughness * roughness + 0.02));
-    return vec3(1.0, 0.82, 0.6) * (fresnel * (1.0 - roughness) * (0.12 + 1.5 * lobe));
+    return vec3(1.0, 0.7, 0.42) * (fresnel * (1.0 - roughness) * (0.03 + 1.5 * lobe));
 }
 
 // What a point sends to the eye. A shadow takes away only the lamp's part.

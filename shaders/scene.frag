@@ -75,6 +75,8 @@ void main() {
     float roughness = SHEEN == LINEN ? max(finish.y, 0.65) : finish.y;
     float rise = grain();
     vec3 sheen = sheen_at(world, roughness) * (pool(0.8 * world.xz) * max(1.0 + 0.7 * rise, 0.0));
+    // What is under the table's top mirrors only the dark.
+    sheen *= smoothstep(-0.6, -0.3, world.y);
     pixel.rgb = encode(decode(pixel.rgb) * (1.0 + 0.16 * rise) + sheen * (SHEEN == VARNISH ? 0.9 : 0.45));
 #endif
 #endif

@@ -10,7 +10,7 @@ namespace {
 constexpr float field_of_view = glm::radians(28.0F);
 constexpr float damping_per_second = 11;
 constexpr float near_plane = 1;
-constexpr float far_plane = 200;
+constexpr float far_plane = 250;
 /// How much a shot blurs the far distance, as a share of the window's height.
 constexpr float shot_blur = 0.011F;
 

@@ -3,7 +3,8 @@
 #include <utility>
 
 #include "scene/motion.hpp"
-#include "ui/interact.hpp"
+#include "ui/paint.hpp"
+#include "ui/widgets.hpp"
 
 namespace parlor::scene {
 namespace {
@@ -15,6 +16,9 @@ constexpr int most_knocks_a_frame = 2;
 /// Dice that are let go beyond the tray's wall swoop in within this.
 constexpr float lead_in_seconds = 0.2F;
 constexpr float hover_lift = 0.3F;
+/// The hint's widest, and how far its middle is below the tray, in interface units.
+constexpr float hint_width = 360;
+constexpr float hint_drop = 26;
 constexpr std::uint32_t hover_gold = 0xF2CD7A;
 
 std::string_view cue_for(dice::Impact::With with) {
@@ -86,13 +90,25 @@ void DiceTray::offer_dice(ui::Kit& kit) {
         return;
     if (!pointer.pressed) {
         hovered_ = true;
-        ui::tooltip(kit, msg("Pick the dice up, shake them and fling them."));
+        draw_hint(kit);
         return;
     }
     ui::capture_press(kit);
     ui::keep_drawing(kit);
     hand_.emplace(poses(), under(pointer.pixel, dice::hand_height).value_or(*at));
     stage_.play("dice_pick", centre_);
+}
+
+/// A tooltip would follow the pointer over the dice, so this stands beside the tray.
+void DiceTray::draw_hint(ui::Kit& kit) const {
+    const glm::vec3 near_wall = on_table({0, 0, dice::tray_depth / 2 + wall_width});
+    const glm::vec2 wanted =
+        stage_.camera().pixel_of(near_wall) / ui::pixels_per_unit(kit) + glm::vec2{0, hint_drop};
+    const ui::Rect room = ui::screen(kit).inset(hint_width / 2, hint_drop);
+    const glm::vec2 at = glm::clamp(wanted, {room.x, room.y}, {room.right(), room.bottom()});
+    ui::floating(kit, [&] {
+        ui::toast(kit, at, hint_width, msg("Pick the dice up, and fling them"), ui::color::accent, 1);
+    });
 }
 
 std::optional<Command> DiceTray::carry_dice(ui::Kit& kit) {

@@ -43,6 +43,7 @@ private:
     /// The point of the tray's own space, at this height of it, that lies under a pixel.
     std::optional<glm::vec2> under(glm::vec2 pixel, float height) const;
     void offer_dice(ui::Kit& kit);
+    void draw_hint(ui::Kit& kit) const;
     std::optional<Command> carry_dice(ui::Kit& kit);
 
     Stage& stage_;

@@ -15,8 +15,10 @@ struct Rhythm {
     float least_hold;
     float linger;  ///< After the action.
 };
-constexpr Rhythm watching_rhythm{.before_routine = 3.6F, .before_notable = 2, .least_hold = 2.1F, .linger = 1};
-constexpr Rhythm playing_rhythm{.before_routine = 14, .before_notable = 3, .least_hold = 1.6F, .linger = 0.5F};
+constexpr Rhythm watching_rhythm{
+    .before_routine = 3.6F, .before_notable = 2, .least_hold = 2.1F, .linger = 1};
+constexpr Rhythm playing_rhythm{
+    .before_routine = 14, .before_notable = 3, .least_hold = 1.6F, .linger = 0.5F};
 
 /// A shorter shot could not be taken in.
 constexpr float shortest_shot = 1.3F;
@@ -88,7 +90,8 @@ bool Director::wants(const Shot& shot) const {
         const bool closer_look = in_sight(shot.to) && shot.reach < present.reach;
         if (closer_look && take_->tracks && shot.interest == Interest::notable) return true;
         const bool leads_on = present.kind == Shot::Kind::dice && shot.kind == Shot::Kind::travel;
-        return (shot.interest > present.interest && !in_sight(shot.to)) || (leads_on && audience_.only_watches);
+        return (shot.interest > present.interest && !in_sight(shot.to)) ||
+               (leads_on && audience_.only_watches);
     }
     const Rhythm& rhythm = audience_.only_watches ? watching_rhythm : playing_rhythm;
     if (shot.interest == Interest::notable) return rested_ >= rhythm.before_notable;

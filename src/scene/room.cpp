@@ -12,7 +12,7 @@ constexpr float table_scale = 0.76F;
 /// These are in the model's units.
 constexpr glm::vec2 flat_top_reach{16, 12};
 constexpr float leg_length = 14;
-constexpr float floor_reach = 80;
+constexpr float floor_reach = 125;
 
 /// The flat middle of the table's top, with the grain that the model has there. Laid over the model, it
 /// spares the renderer the thousands of triangles of an edge that is seldom in view.
@@ -58,7 +58,8 @@ glm::vec3 floor_paint(glm::vec2 at) {
     return glm::mix(rug, boards, soft_step(out, 0, 0.3F));
 }
 
-/// What spills past the table from its lamp, a fire to the left and the moon through a window.
+/// What spills past the table from its lamp, two standing lamps, a fire to the left and the moon through a
+/// window.
 glm::vec3 floor_light(glm::vec2 at) {
     const auto patch = [&](glm::vec2 centre, float radius) {
         return std::exp(-glm::dot(at - centre, at - centre) / (radius * radius));
@@ -66,13 +67,14 @@ glm::vec3 floor_light(glm::vec2 at) {
     const float unshaded = 0.3F + 0.7F * soft_step(outside_by(at - glm::vec2{4, -2}, {15, 12}), 0, 6);
     const glm::vec2 in_window = glm::abs(glm::vec2{at.x - 36 + 0.35F * (at.y + 36), at.y + 36});
     const float panes = 1 - soft_step(outside_by(in_window - glm::vec2{3.6F, 6}, {3, 5.2F}), 0, 0.8F);
-    return glm::vec3{0.15F, 0.125F, 0.11F} * (unshaded * patch({}, 46)) +
+    return glm::vec3{0.15F, 0.125F, 0.11F} * (unshaded * patch({}, 75)) +
+           glm::vec3{0.3F, 0.19F, 0.09F} * (patch({6, -72}, 20) + patch({66, 6}, 18)) +
            glm::vec3{0.42F, 0.19F, 0.06F} * patch({-42, -28}, 15) + glm::vec3{0.05F, 0.13F, 0.42F} * panes;
 }
 
 /// The floor is never in focus, so a small picture with its light painted on will do.
 render::Image paint_floor() {
-    constexpr int size = 384;
+    constexpr int size = 512;
     // It ends in the colour that the renderer clears to.
     constexpr glm::vec3 darkness{0.002F, 0.0012F, 0.0012F};
     render::Image image{size, size};

@@ -23,7 +23,7 @@ struct Shot {
     float reach = 2;    ///< How much is in sight round the subject.
     float yaw = 0;
     float pitch = 36;
-    float swing = 3;  ///< How fast a gliding camera circles the subject, in degrees a second.
+    float swing = 3;                  ///< How fast a gliding camera circles the subject, in degrees a second.
     std::optional<glm::vec3> corner;  ///< Where the subject's way turns, if it does.
 
     /// The point at this share of the way, with any corner rounded off.

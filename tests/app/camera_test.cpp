@@ -1,4 +1,6 @@
 // The camera's shots, by a fake clock.
+#include <cmath>
+
 #include "app/driver.hpp"
 #include "app/glide_judge.hpp"
 #include "render/redraw/damage.hpp"

@@ -1,4 +1,6 @@
 // Throwing the dice with the mouse.
+#include <cmath>
+
 #include "app/driver.hpp"
 #include "support/bot_steps.hpp"
 #include "support/catch.hpp"

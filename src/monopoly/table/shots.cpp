@@ -40,7 +40,7 @@ std::size_t side_reaching(Square square) {
 }
 
 glm::vec3 subject_on(Square square) {
-    const glm::vec2 place = square == jail_square        ? layout::jail_centre
+    const glm::vec2 place = square == jail_square       ? layout::jail_centre
                             : layout::is_corner(square) ? layout::centre(square)
                                                         : layout::standing_centre(square);
     return scene::above(place, subject_height);
@@ -76,7 +76,8 @@ Shot of_move(const Moment& moment, const event::Moved& move) {
               .yaw = yaw,
               .pitch = pitch};
     for (int step = 1; step < std::abs(followed); ++step) {
-        const auto passed = static_cast<Square>((from + (followed > 0 ? step : square_count - step)) % square_count);
+        const auto passed =
+            static_cast<Square>((from + (followed > 0 ? step : square_count - step)) % square_count);
         if (layout::is_corner(passed)) shot.corner = subject_on(passed);
     }
     return shot;

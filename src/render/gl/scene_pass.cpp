@@ -135,8 +135,7 @@ ScenePass::Variant ScenePass::variant_for(const Placed& placed) {
                     material.texture != white_texture, tier_.shadow_taps};
     if (item.layer != Layer::piece) {
         const bool takes_no_light = material.glow == 1 || glm::vec3(material.color) == glm::vec3{0};
-        if (placed.top < below_board)
-            variant.shadow_taps = tier_.table_shadow_taps;
+        if (placed.top < below_board) variant.shadow_taps = tier_.table_shadow_taps;
         if (takes_no_light) variant.shadow_taps = 0;
         if (tier_.has_sheen && !takes_no_light) variant.sheen = sheen_of(item);
     } else if (tier_.shades_every_pixel &&

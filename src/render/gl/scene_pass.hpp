@@ -12,7 +12,7 @@ struct Tier {
     int shadow_taps = 1;  ///< 1, or more for a soft edge.
     Filter filter = Filter::bilinear;
     bool shades_every_pixel = false;  ///< Otherwise a piece is shaded only at its vertices.
-    int table_shadow_taps = 0;  ///< With none, shadows fall only on the board.
+    int table_shadow_taps = 0;        ///< With none, shadows fall only on the board.
     bool has_sheen = false;           ///< Varnish and linen catch the light.
     float tolerance = 0;              ///< How far a coarser mesh may stray, in pixels.
 };
