@@ -197,6 +197,23 @@ TEST_CASE("any input takes the camera back at once") {
     }
 }
 
+TEST_CASE("a person among bots sees shots, and has the whole board for every decision") {
+    Driver driver(game_in_progress("monopoly", "human,easy,easy,easy"));
+    int frames_in_shots = 0;
+    for (int decision = 0; decision < 12; ++decision) {
+        while (!driver.shell.table().waiting() && driver.shell.table().asked() == Seat::none) {
+            driver.frame(0.1F);
+            frames_in_shots += driver.shell.camera().in_shot() ? 1 : 0;
+        }
+        // The last of a glide may remain, for less time than anyone takes to react.
+        driver.frame(0.15F);
+        CHECK_FALSE(driver.shell.camera().in_shot());
+        driver.frame(0.5F);
+        driver.send({ui::KeyChanged{ui::Key::space, true}, ui::KeyChanged{ui::Key::space, false}});
+    }
+    CHECK(frames_in_shots > 20);
+}
+
 TEST_CASE("shots add no time to a game") {
     const char* game = GENERATE("monopoly", "catan");
     // The camera may be kept still by zooming it.

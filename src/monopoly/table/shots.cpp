@@ -18,6 +18,7 @@ constexpr float subject_height = 0.45F;
 constexpr int most_squares_followed = 9;
 /// Beyond this, what runs on is a sum or a banner, and nothing on the table.
 constexpr float longest_tail_filmed = 0.4F;
+constexpr float debt_seconds = 2.5F;
 constexpr int houses_to_fear = 3;
 constexpr Money least_large_rent = 100;
 constexpr Money always_large_rent = 500;
@@ -122,7 +123,10 @@ void film(scene::Camera& camera, const scene::DiceTray& tray, const GameInfo& ga
                 const bool hotel = moment.after.level(e.square) == game.rules.options.hotel_level();
                 director.offer(of_building(e.square, hotel ? Interest::notable : Interest::routine, seconds));
             },
-            [&](const event::Sold& e) { attend(e.square); },
+            // The camera stays on a debtor, who may be about to fall.
+            [&](const event::DebtOpened& e) {
+                director.attend(layout::centre(square_of(e.payment.payer)), debt_seconds);
+            },
             [&](const event::WentBankrupt& e) {
                 director.offer(push_in(square_of(e.seat), Interest::climax, seconds));
             },
