@@ -209,7 +209,11 @@ TEST_CASE("a person among bots sees shots, and has the whole board for every dec
         driver.frame(0.15F);
         CHECK_FALSE(driver.shell.camera().in_shot());
         driver.frame(0.5F);
-        driver.send({ui::KeyChanged{ui::Key::space, true}, ui::KeyChanged{ui::Key::space, false}});
+        if (driver.can_click("buy")) {
+            driver.click("buy");
+        } else {
+            driver.send({ui::KeyChanged{ui::Key::space, true}, ui::KeyChanged{ui::Key::space, false}});
+        }
     }
     CHECK(frames_in_shots > 20);
 }
