@@ -35,6 +35,9 @@ struct Angle {
 constexpr std::array<Angle, 4> following_angles{{{48, 27}, {-24, 27}, {-56, 36}, {44, 29}}};
 constexpr std::array<Angle, 4> close_angles{{{14, 32}, {-27, 33}, {-24, 47}, {27, 33}}};
 
+/// A shot aims so far toward the town, which fills the frame better than the bare table does.
+constexpr std::array inward_aims{0.4F, 0.2F, 1.1F, 0.4F};
+
 /// A corner belongs to the side that leads to it.
 std::size_t side_reaching(Square square) {
     return static_cast<std::size_t>((square + square_count - 1) % square_count / (square_count / 4));
@@ -44,7 +47,8 @@ glm::vec3 subject_on(Square square) {
     const glm::vec2 place = square == jail_square       ? layout::jail_centre
                             : layout::is_corner(square) ? layout::centre(square)
                                                         : layout::standing_centre(square);
-    return scene::above(place, subject_height);
+    return scene::above(place - inward_aims.at(side_reaching(square)) * glm::normalize(place),
+                        subject_height);
 }
 
 Shot push_in(Square square, Interest interest, float seconds) {
