@@ -106,8 +106,11 @@ TownScene::TownScene(scene::Stage& stage, const GameInfo& game)
       game_(game),
       winter_(game.edition.theme.miniatures == Theme::Miniatures::winter),
       kit_(stage.assets(), folder_of(winter_)),
-      ground_(
-          stage.assets().picture("textures/" + folder_of(winter_) + "_ground", render::Texture::Use::scene)),
+      ground_group_(winter_ ? stage.assets().group("winter town") : stage.assets().lasting_group()),
+      ground_(stage.assets().texture(
+          *ground_group_, "town ground", render::Texture::Use::scene,
+          [image = render::load_png(resource_path("assets/textures") /
+                                    (folder_of(winter_) + "_ground.png"))] { return image; })),
       land_(stage.assets().mesh("town land", land_mesh)) {
     PARLOR_ASSERT(game.edition.theme.miniatures != Theme::Miniatures::none);
     for (const char* district : {"/walls", "/hill", "/bay", "/west", "/east"})
