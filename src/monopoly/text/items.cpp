@@ -28,10 +28,6 @@ Message counted_deeds(int count) {
     return msg_n("{count} deed", "{count} deeds", count);
 }
 
-Message counted_jail_cards(int count) {
-    return msg_n("{count} jail card", "{count} jail cards", count);
-}
-
 Message list_bundle(const GameInfo& game, const TableView& state, const Bundle& bundle) {
     std::vector<Message> deeds;
     for (const Square deed : bundle.deeds) {

@@ -9,7 +9,6 @@ namespace parlor::monopoly {
 Message counted_houses(int count);
 Message counted_hotels(int count);
 Message counted_deeds(int count);
-Message counted_jail_cards(int count);
 
 /// "Tea Dock, a jail card and $50", or "nothing".
 Message list_bundle(const GameInfo& game, const TableView& state, const Bundle& bundle);

@@ -2,6 +2,7 @@
 #include "app/monopoly/driver.hpp"
 #include "parlor/monopoly/rules.hpp"
 #include "support/catch.hpp"
+#include "ui/widgets.hpp"
 
 using namespace parlor;
 using namespace parlor::monopoly;
@@ -81,6 +82,21 @@ TEST_CASE("a click on one's own street builds, sells and mortgages right there")
         driver.click("roll");
         CHECK(driver.find("build.3") == nullptr);
     }
+}
+
+TEST_CASE("the keys open a street's popover, start there, and go back to the board") {
+    Driver driver(deals.staged("human,human", R"({"deeds": {"1": {"owner": 0}}})"));
+    driver.settle();
+    driver.put_mouse_away();
+    const std::string& focus = ui::focus(driver.shell.kit());
+    driver.press(ui::Key::b);
+    for (int presses = 0; presses < 60 && focus != "square.0"; ++presses)
+        driver.press(presses % 2 == 0 ? ui::Key::down : ui::Key::right);
+    for (const ui::Key key : {ui::Key::left, ui::Key::enter, ui::Key::tab}) driver.press(key);
+    CHECK(focus == "mortgage.1");
+    for (const ui::Key key : {ui::Key::enter, ui::Key::escape, ui::Key::b}) driver.press(key);
+    CHECK(driver.state().mortgaged.contains(1));
+    CHECK(focus == "square.1");
 }
 
 TEST_CASE("the Properties panel builds, sells and mortgages many deeds at once") {
