@@ -29,7 +29,7 @@ PlayScreen::PlayScreen(Context& context, std::unique_ptr<LocalGame> game, std::f
 }
 
 Rect PlayScreen::free_area() const {
-    return board_view(ui::screen(context_.kit), table_);
+    return board_view(context_, table_);
 }
 
 bool PlayScreen::waiting() const {

@@ -37,9 +37,7 @@ ReplayScreen::ReplayScreen(Context& context, const GameModule& game, std::shared
 }
 
 Rect ReplayScreen::free_area() const {
-    Rect view = board_view(ui::screen(context_.kit), table());
-    view.cut_bottom(replay_dock_height(ui::screen(context_.kit)), ui::gap);
-    return view;
+    return board_view(context_, table(), replay_dock_height(ui::screen(context_.kit)) + ui::gap);
 }
 
 std::size_t ReplayScreen::stop_from(std::size_t step) const {

@@ -30,7 +30,7 @@ RollOffScreen::RollOffScreen(Context& context, NewGame new_game)
 }
 
 Rect RollOffScreen::free_area() const {
-    return board_view(ui::screen(context_.kit), table());
+    return board_view(context_, table());
 }
 
 void RollOffScreen::throw_next() {

@@ -10,9 +10,10 @@ using ui::Rect;
 constexpr float left_width = 200;
 constexpr float right_width = 280;
 constexpr float toolbar_height = 40;
-/// The far side of a board is narrow, so its near corner may reach under the chips, by this share of its
-/// width.
-constexpr float reach_under_chips = 0.05F;
+/// From the default view, a board is about this tall for its width, and its sides lean in by this share of
+/// it.
+constexpr float board_aspect = 0.72F;
+constexpr float board_lean = 0.105F;
 constexpr scene::Viewpoint top_down{.pitch = 89};
 
 }  // namespace
@@ -30,10 +31,16 @@ Rect toolbar_area(Rect screen) {
     return {right.x, ui::gap, right.width, toolbar_height};
 }
 
-Rect board_view(Rect screen, const scene::TableScene& table) {
-    Rect view = play_areas(screen).board;
-    if (!table.fills_left_column()) view.cut_left(-reach_under_chips * view.width);
-    view.cut_bottom(table.dock_height());
+Rect board_view(const Context& context, const scene::Table& table, float own_dock_height) {
+    scene::HudAreas areas = play_areas(ui::screen(context.kit));
+    areas.seats = static_cast<int>(table.status().seating.seats.size());
+    Rect view = areas.board;
+    view.cut_bottom(table.dock_height() + own_dock_height);
+    if (context.stage.camera().goal() == top_down || table.fills_left_column()) return view;
+    // The board's near corner may reach under the chips, as far as its side leans away from them.
+    const float height = std::min(view.height, board_aspect * view.width);
+    const float below_chips = (view.centre().y + height / 2 - areas.chip(Seat::none).bottom()) / height;
+    view.cut_left(-board_lean * view.width * std::clamp(below_chips, 0.0F, 1.0F));
     return view;
 }
 

@@ -11,8 +11,8 @@ inline constexpr float toolbar_margin = 4;
 /// The columns of a game in play. The toolbar lies above the right one.
 scene::HudAreas play_areas(ui::Rect screen);
 ui::Rect toolbar_area(ui::Rect screen);
-/// Where the board is fitted: between the columns, and above the table's dock.
-ui::Rect board_view(ui::Rect screen, const scene::TableScene& table);
+/// Where the board is fitted: between the columns, and above the table's dock and the screen's own.
+ui::Rect board_view(const Context& context, const scene::Table& table, float own_dock_height = 0);
 
 /// Looks from above, or resets the view.
 void run_view_button(Context& context, ui::Rect rect, const scene::Viewpoint& home);

@@ -58,6 +58,8 @@ scene::Viewpoint BoardScene::showcase() const {
 
 void BoardScene::draw(render::DrawList& list, const TableView& shown, const Moment* moment,
                       std::span<const Moment> fading, SquareSet highlighted) const {
+    if (textures_.language.code() != stage_.language().code())
+        textures_ = BoardTextures(stage_.assets(), game_.edition, stage_.language());
     const Happenings now{shown, moment, fading};
     if (town_ && stage_.miniatures()) draw_town(list, now);
     constexpr float width = 2 * layout::board_half;

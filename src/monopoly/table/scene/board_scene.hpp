@@ -42,7 +42,7 @@ private:
     const render::Model& slab_;
     const render::Model& jail_;
     const render::Model& gate_;
-    BoardTextures textures_;
+    mutable BoardTextures textures_;  ///< They are replaced when the stage's language changes.
     SquaresScene squares_;
     std::optional<TownScene> town_;  ///< If the theme has one.
 };

@@ -9,16 +9,18 @@
 namespace parlor::monopoly {
 namespace {
 
-std::shared_ptr<render::TextureGroup> group_for(render::Assets& assets, const Edition& edition) {
+std::shared_ptr<render::TextureGroup> group_for(render::Assets& assets, const Edition& edition,
+                                                const Language& language) {
     // The menu shows the standard board, which would otherwise be painted at each return to it.
-    if (edition.fingerprint == standard_edition().fingerprint) return assets.lasting_group();
-    return assets.group(fmt::format("edition {}", edition.fingerprint));
+    if (edition.fingerprint == standard_edition().fingerprint && language.code().empty())
+        return assets.lasting_group();
+    return assets.group(fmt::format("edition {} {}", edition.fingerprint, language.code()));
 }
 
 }  // namespace
 
 BoardTextures::BoardTextures(render::Assets& assets, const Edition& edition, const Language& printed_in)
-    : language(printed_in), group(group_for(assets, edition)) {
+    : language(printed_in), group(group_for(assets, edition, printed_in)) {
     constexpr int board_pixels = 4096;
     // The textures may outlive the game, so they paint from their own copy of its edition.
     const auto kept = std::make_shared<const Edition>(edition);

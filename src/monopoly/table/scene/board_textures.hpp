@@ -20,9 +20,9 @@ struct RentTag {
 /// The theme's name lies on the felt of the dice tray when a town covers the printed one.
 inline constexpr glm::vec2 felt_title_size{2.8F, 0.56F};
 
-/// The textures of an edition. Equal editions share them, and each is painted when it is first drawn.
-/// They are released with the last BoardTextures that has them, except for the standard edition's.
-/// All the BoardTextures of one Assets must be in one language.
+/// The textures of an edition in a language. Equal ones share them, and each is painted when it is first
+/// drawn. They are released with the last BoardTextures that has them, except for the standard edition's in
+/// English.
 struct BoardTextures {
     BoardTextures(render::Assets& assets, const Edition& edition, const Language& printed_in = {});
 
