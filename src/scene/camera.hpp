@@ -26,6 +26,8 @@ struct Extent {
     glm::vec2 reach{1};  ///< Half its width and depth.
     glm::vec2 centre{};
     float pitch = Viewpoint{}.pitch;  ///< That of the default view.
+    /// The share of its width by which its sides lean in from that view, and leave the far corners free.
+    float lean = 0;
 
     Viewpoint home() const { return {.pitch = pitch}; }
 };

@@ -22,13 +22,40 @@ public:
           folder_(std::move(folder)),
           renderer_(Window::loader(), assets, render::Quality::high) {
         shell.set_frame_capture([this](const render::Frame& shown) { return renderer_.capture(shown); });
-        resize(pixels);
+        set_pixels(pixels);
+        // Bots by themselves would play to the end.
+        if (shell.session() == nullptr || !shell.table().only_bots_left() || shell.session()->over())
+            settle();
     }
 
     void picture(const std::string& name) {
         point_at({-1, -1});
         settle();
         render::save_png(folder_ / (name + ".png"), renderer_.capture(frame(0)));
+    }
+
+    /// Watches until the camera has held its next shot for a while.
+    void picture_next_shot(const std::string& name) {
+        constexpr float step = 1.0F / 30;
+        constexpr int frames_held = 33;
+        // Time stands still while a bot thinks, so that every run takes the same pictures.
+        const auto watch = [&] { frame(shell.table().animating() ? step : 0); };
+        while (shell.camera().in_shot()) watch();
+        for (int held = 0; held < frames_held && !session().over(); watch()) {
+            if (shell.table().animating()) held = shell.camera().in_shot() ? held + 1 : 0;
+        }
+        render::save_png(folder_ / (name + ".png"), renderer_.capture(frame(0)));
+    }
+
+    /// Puts the first and the last of the things that can be traded on the table.
+    void fill_in_trade() {
+        std::vector<std::string> ids;
+        for (const ui::Widget& widget : ui::drawn(shell.kit()).widgets) {
+            const bool is_card = widget.id == "give.grain" || widget.id == "get.any";
+            if (widget.enabled() && (is_card || widget.id.starts_with("trade.deed.")))
+                ids.push_back(widget.id);
+        }
+        play({ids.at(0), ids.back()});
     }
 
     void await_review() {
@@ -51,8 +78,9 @@ struct Subject {
 };
 
 /// As bots would have played it, up to the first seat's roll in the subject's round.
-std::unique_ptr<Session> under_way(const Subject& subject, std::string_view theme = {}) {
-    const std::unique_ptr<Session> plain = Deals{subject.game}.seeded(seats, subject.seed);
+std::unique_ptr<Session> under_way(const Subject& subject, std::string_view theme = {},
+                                   std::string_view players = seats) {
+    const std::unique_ptr<Session> plain = Deals{subject.game}.seeded(players, subject.seed);
     Setup setup = plain->setup();
     setup.theme = theme;
     std::unique_ptr<Session> session = start_session(plain->kind(), setup);
@@ -72,6 +100,7 @@ void picture_game(const std::filesystem::path& folder, const ScratchFolder& libr
         playing.play({"help.done"});
         if (!playing.can_click("trade")) playing.play({"roll"});
         playing.play({"trade"});
+        playing.fill_in_trade();
         playing.picture(name + "-trade");
         playing.shell.close();
     }
@@ -85,12 +114,35 @@ void picture_game(const std::filesystem::path& folder, const ScratchFolder& libr
     over.picture(name + "-replay");
 }
 
+void picture_shots(const std::filesystem::path& folder, const ScratchFolder& library,
+                   const Subject& subject) {
+    constexpr int shots = 9;
+    Sitting watching(folder, library, under_way(subject, {}, "medium,medium,hard,easy"));
+    for (int shot = 1; shot <= shots; ++shot)
+        watching.picture_next_shot(fmt::format("{}-shot-{}", subject.name, shot));
+}
+
+void picture_auction(const std::filesystem::path& folder, const ScratchFolder& library) {
+    constexpr std::string_view position =
+        R"({"deeds": {"1": {"owner": 1}, "5": {"owner": 0}, "8": {"owner": 0},
+        "9": {"owner": 0}, "16": {"owner": 2}, "21": {"owner": 3}, "39": {"owner": 1}}})";
+    const Deals deals{"monopoly"};
+    Sitting auction(folder, library,
+                    deals.staged(seats, position, R"(["roll", {"dice": [2, 4]}])", "official"));
+    auction.play({"tip.off", "decline", "bid"});
+    auction.picture("lantern-quay-auction");
+}
+
 void picture_all(const std::filesystem::path& folder) {
     const Window window({320, 180});
     const ScratchFolder library;
     constexpr Subject town{"monopoly", "lantern-quay", 12, 22};
+    constexpr Subject island{"catan", "magpie-isle", 3, 14};
     picture_game(folder, library, town);
-    picture_game(folder, library, {"catan", "magpie-isle", 3, 14});
+    picture_game(folder, library, island);
+    picture_shots(folder, library, town);
+    picture_shots(folder, library, island);
+    picture_auction(folder, library);
     {
         Sitting winter(folder, library, under_way(town, "snowbell-hollow"));
         winter.play({"tip.off"});

@@ -10,10 +10,8 @@ using ui::Rect;
 constexpr float left_width = 200;
 constexpr float right_width = 280;
 constexpr float toolbar_height = 40;
-/// From the default view, a board is about this tall for its width, and its sides lean in by this share of
-/// it.
+/// From the default view, a square board is about this tall for its width.
 constexpr float board_aspect = 0.72F;
-constexpr float board_lean = 0.105F;
 constexpr scene::Viewpoint top_down{.pitch = 89};
 
 }  // namespace
@@ -40,7 +38,7 @@ Rect board_view(const Context& context, const scene::Table& table, float own_doc
     // The board's near corner may reach under the chips, as far as its side leans away from them.
     const float height = std::min(view.height, board_aspect * view.width);
     const float below_chips = (view.centre().y + height / 2 - areas.chip(Seat::none).bottom()) / height;
-    view.cut_left(-board_lean * view.width * std::clamp(below_chips, 0.0F, 1.0F));
+    view.cut_left(-table.extent().lean * view.width * std::clamp(below_chips, 0.0F, 1.0F));
     return view;
 }
 

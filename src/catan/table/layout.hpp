@@ -12,7 +12,7 @@ namespace parlor::catan::layout {
 inline constexpr float land_height = 0.12F;
 inline constexpr glm::vec2 sea_centre{0, 0};
 inline constexpr glm::vec2 sea_size{16.4F, 12};
-inline constexpr glm::vec2 tray_centre{5.85F, -1.92F};
+inline constexpr glm::vec2 tray_centre{-4.87F, 3.9F};
 
 // The tiles' relief is carved round a number of this size, which lies this far before the middle.
 inline constexpr float number_radius = 0.325F;

@@ -12,12 +12,12 @@ IslandScene::IslandScene(scene::Stage& stage, const GameInfo& game)
       effects_(stage, game) {}
 
 scene::Extent IslandScene::extent() const {
-    // The island narrows toward the corners, where the panels float, so its middle may reach past this width.
-    return {.reach = {4.05F, 5.17F}, .centre = {-0.25F, -0.41F}, .pitch = 51};
+    // The harbors' ships are as far apart on the screen as the near corners of this rectangle.
+    return {.reach = {4.64F, 5.17F}, .centre = {0.45F, -0.41F}, .pitch = 51};
 }
 
 scene::Viewpoint IslandScene::showcase() const {
-    return {.pitch = 56, .zoom = 0.88F, .pan = {0.5F, 0}};
+    return {.pitch = 56, .zoom = 0.96F};
 }
 
 void IslandScene::draw(render::DrawList& list, const PublicState& shown, const Moment* moment,

@@ -16,7 +16,7 @@
 namespace parlor::catan {
 namespace {
 
-constexpr glm::vec2 compass_spot{6.5F, 1.05F};
+constexpr glm::vec2 compass_spot{5.7F, -3.1F};
 constexpr float compass_size = 1.2F;
 
 /// The middle of each gull's circle, over open water, and its height.

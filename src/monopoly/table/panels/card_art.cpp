@@ -33,7 +33,8 @@ void CardArt::draw(ui::Kit& kit, ui::Rect rect, const std::string& label, float 
     const glm::ivec2 pixels = glm::max(glm::round(glm::vec2{rect.width, rect.height} * scale), 1.0F);
     const glm::vec2 size = glm::vec2(pixels) / scale;
     const render::TextureId texture = stage_.assets().texture(
-        *textures_, fmt::format("{} {} {}", label, pixels.x, pixels.y), render::Texture::Use::overlay,
+        *textures_, fmt::format("{} {} {} {}", label, pixels.x, pixels.y, stage_.language().code()),
+        render::Texture::Use::overlay,
         [edition = edition_, language = stage_.language(), pixels, painter = std::move(paint)] {
             return painter(*edition, pixels, language);
         });

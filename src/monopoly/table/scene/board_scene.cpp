@@ -49,7 +49,8 @@ scene::Extent BoardScene::extent() const {
     // Without that mat there is height to spare, and a steeper view makes the far squares larger.
     return {{layout::board_half + 0.08F, (before + behind) / 2},
             {0, (before - behind) / 2},
-            near_mat ? 53.0F : 56.0F};
+            near_mat ? 53.0F : 56.0F,
+            0.105F};
 }
 
 scene::Viewpoint BoardScene::showcase() const {
