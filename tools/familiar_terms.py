@@ -11,7 +11,8 @@ import polib
 # Patterns and their replacements, applied in this order.
 GLOSSARY = [
     (r"Magpie(?! Isle)", "robber"),
-    (r"Shoo the robber to another hex, and it brings you a card", "Move the robber to another hex, and take a card"),
+    (r"Shoo the robber", "Move the robber"),
+    (r"and it brings you a card", "and take a card"),
     (r"Scarecrow", "Knight"),
     (r"Heirloom", "Victory Point"),
     (r"Work Party", "Road Building"),
@@ -20,6 +21,7 @@ GLOSSARY = [
     (r"Longest Way", "Longest Road"),
     (r"Field Watch", "Largest Army"),
     (r"\bFortune\b", "Development"),
+    # These two messages mention a familiar term beside ours, which is now the same.
     (r"^\{name\} \(\{familiar\}\)$", "{name}"),
     (r"^\(\{familiar\}\)$", " "),
     (r"^(Ferries|Sleighs)$", "Railroads"),
@@ -28,9 +30,6 @@ GLOSSARY = [
     (r"^(Mills|Works)$", "Utilities"),
     (r"(?<=next )(mill|works)\b", "utility"),
 ]
-
-# A message in this context names both terms, and so stays as it is.
-BOTH_TERMS = "our term and the familiar one"
 
 
 def familiar(text: str) -> str:
@@ -46,7 +45,7 @@ def main() -> int:
     for entry in catalog:
         ours = [entry.msgid, entry.msgid_plural]
         terms = [familiar(text) for text in ours]
-        if terms == ours or entry.msgctxt == BOTH_TERMS:
+        if terms == ours:
             continue
         if entry.msgid_plural:
             entry.msgstr_plural.update(enumerate(terms))

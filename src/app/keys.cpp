@@ -14,15 +14,13 @@ std::span<const KeyHelp> key_list() {
         {phrase("Arrows"), phrase("Move the ring across the panels or the board, and move a slider.")},
         {phrase("B"), phrase("Moves the ring to the board, to choose a place or to read about one.")},
         {phrase("Esc"), phrase("Backs out, leaves the board, closes a panel, or opens the menu.")},
-        {phrase("Y, N"), phrase("Yes and no: buys or declines, accepts or rejects, and answers a question. N "
-                                "passes in an auction.")},
+        {phrase("Y, N"),
+         phrase("Yes and no: buys or declines, bids or passes, accepts or rejects, and answers a question.")},
         {phrase("T"), phrase("Opens a trade, or counters an offer.")},
         {phrase("M"), phrase("Manages your properties.")},
-        {phrase("1 to 4"),
-         phrase(
-             "On the island: a road, a settlement, a city or a card. In an auction: the four quick bids.")},
-        {phrase("Ctrl+1 to 4"), phrase("On the island, with several people: shows that seat's hand when it "
-                                       "is called, or else peeks while held.")},
+        {phrase("1 to 4"), phrase("On the island: a road, a settlement, a city or a card.")},
+        {phrase("Ctrl+1 to 4"), phrase("On the island, with several people: shows that seat's hand until its "
+                                       "next move, or out of turn while held.")},
         {phrase("1 to 6"), phrase("With real dice: what each die shows.")},
         {phrase("H"), phrase("Shows what the Hard bot would do in your place, and why.")},
         {phrase("Z"), phrase("Takes back your last action.")},

@@ -20,7 +20,7 @@ struct Headlines {
 
     Headline operator()(const event::TurnStarted& /*event*/) const { return {}; }
     Headline operator()(const event::Rolled& e) const {
-        return {Topic::dice, msg("Rolled {number}", {{"number", e.roll.sum()}})};
+        return {Topic::dice, msg("Rolls {number}", {{"number", e.roll.sum()}})};
     }
     Headline operator()(const event::RollsReshuffled& /*event*/) const { return {Topic::dice}; }
     Headline operator()(const event::Produced& /*event*/) const { return {Topic::harvest}; }
@@ -29,13 +29,13 @@ struct Headlines {
         return {Topic::setback, msg("Bank short of {resource}", {{"resource", resource_name(e.resource)}})};
     }
     Headline operator()(const event::Discarded& e) const {
-        return {Topic::setback, msg_n("Discarded {count} card", "Discarded {count} cards", e.cards.size())};
+        return {Topic::setback, msg_n("Discards {count} card", "Discards {count} cards", e.cards.size())};
     }
     Headline operator()(const event::RobberMoved& e) const {
-        return {Topic::move, msg("Blocked {hex}", {{"hex", describe(game.rules.island, e.to)}})};
+        return {Topic::move, msg("Blocks {hex}", {{"hex", describe(game.rules.island, e.to)}})};
     }
     Headline operator()(const event::Stolen& e) const {
-        return {Topic::setback, msg("Robbed {victim}", {{"victim", game.name(e.victim)}})};
+        return {Topic::setback, msg("Robs {victim}", {{"victim", game.name(e.victim)}})};
     }
     Headline operator()(const event::RoadBuilt& /*event*/) const {
         return {Topic::building, msg("New road")};
@@ -50,7 +50,7 @@ struct Headlines {
         return {Topic::setback, msg("Road cut to {length}", {{"length", e.length}})};
     }
     Headline operator()(const event::CardBought& /*event*/) const {
-        return {Topic::card, msg("Bought a card")};
+        return {Topic::card, msg("Buys a card")};
     }
     Headline operator()(const event::CardDrawn& e) const { return (*this)(event::CardBought{e.seat}); }
     Headline operator()(const event::CardPlayed& e) const {
@@ -59,7 +59,7 @@ struct Headlines {
     Headline operator()(const event::PlentyTaken& /*event*/) const { return {Topic::harvest}; }
     Headline operator()(const event::Monopolised& e) const {
         const int taken = std::accumulate(e.taken.values.begin(), e.taken.values.end(), 0);
-        return {Topic::harvest, msg("Took {cards}", {{"cards", count_of(taken, e.resource)}})};
+        return {Topic::harvest, msg("Takes {cards}", {{"cards", count_of(taken, e.resource)}})};
     }
     Headline operator()(const event::BankTraded& e) const {
         return {Topic::trade,
@@ -68,7 +68,7 @@ struct Headlines {
     Headline operator()(const event::Offered& /*event*/) const { return {Topic::trade}; }
     Headline operator()(const event::Answered& /*event*/) const { return {Topic::trade}; }
     Headline operator()(const event::Traded& e) const {
-        return {Topic::trade, msg("Traded with {partner}", {{"partner", game.name(e.partner)}})};
+        return {Topic::trade, msg("Trades with {partner}", {{"partner", game.name(e.partner)}})};
     }
     Headline operator()(const event::OfferClosed& e) const {
         return {Topic::trade, e.withdrawn ? msg("No deal") : Message{}};
@@ -76,7 +76,7 @@ struct Headlines {
     Headline operator()(const event::AwardMoved& e) const {
         const Message award = award_name(game.theme, e.award);
         if (e.to != Seat::none) return {Topic::award, award};
-        return {Topic::setback, msg("Lost the {award}", {{"award", award}})};
+        return {Topic::setback, msg("Loses the {award}", {{"award", award}})};
     }
     Headline operator()(const event::GameOver& /*event*/) const {
         return {Topic::award, msg("Wins the game")};
