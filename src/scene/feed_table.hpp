@@ -28,6 +28,7 @@ public:
         }
         require(feed_.send(command));
         receive();
+        if (std::holds_alternative<command::Undo>(command)) undone_ = true;
     }
 
     std::vector<Switch> switches(Seat seat) const override {
@@ -189,7 +190,7 @@ private:
         if (local_decider() == Seat::none) return std::nullopt;
         if (std::optional<Action> move = automatic_move()) return move;
         // A turn that was taken back must not end again at once.
-        return ends_idle_turns_ && !restarted_ ? idle_turn_end() : std::nullopt;
+        return ends_idle_turns_ && !undone_ ? idle_turn_end() : std::nullopt;
     }
 
     void on_advance(const Moment& moment, float earlier) final { animate(moment, earlier); }
@@ -203,7 +204,7 @@ private:
     void take(Update<Types> update) {
         status_ = std::move(update.status);
         if (!update.step) return;
-        restarted_ = false;
+        undone_ = false;
         const SeenStep<Types>& step = *update.step;
         Reason reason = step.reason;
         for (const auto& [event, after] : step.events) {
@@ -233,7 +234,6 @@ private:
             for (const auto& [event, after] : step.events) tell(event, after, std::exchange(reason, {}));
             note_turns(step);
         }
-        restarted_ = true;
     }
 
     void take(const Suggestion<Types>& hint) {
@@ -275,7 +275,7 @@ private:
     PerSeat<std::optional<View>> left_off_;  ///< The game as each seat's last turn ended.
     bool turn_just_ended_ = false;
     bool ends_idle_turns_ = false;
-    bool restarted_ = false;
+    bool undone_ = false;
     TurnSign turn_sign_;
     std::vector<RecapLine> recap_;
     std::pair<Revision, Seat> recapped_{0, Seat::none};

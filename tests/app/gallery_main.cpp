@@ -47,17 +47,6 @@ public:
         render::save_png(folder_ / (name + ".png"), renderer_.capture(frame(0)));
     }
 
-    /// Puts the first and the last of the things that can be traded on the table.
-    void fill_in_trade() {
-        std::vector<std::string> ids;
-        for (const ui::Widget& widget : ui::drawn(shell.kit()).widgets) {
-            const bool is_card = widget.id == "give.grain" || widget.id == "get.any";
-            if (widget.enabled() && (is_card || widget.id.starts_with("trade.deed.")))
-                ids.push_back(widget.id);
-        }
-        play({ids.at(0), ids.back()});
-    }
-
     void await_review() {
         while (!shows("playouts at each point")) {
             std::this_thread::sleep_for(std::chrono::milliseconds{100});
@@ -75,6 +64,7 @@ struct Subject {
     const char* name;
     std::uint64_t seed;
     int round;
+    std::vector<std::string_view> trade;  ///< The clicks that put a trade together.
 };
 
 /// As bots would have played it, up to the first seat's roll in the subject's round.
@@ -100,7 +90,7 @@ void picture_game(const std::filesystem::path& folder, const ScratchFolder& libr
         playing.play({"help.done"});
         if (!playing.can_click("trade")) playing.play({"roll"});
         playing.play({"trade"});
-        playing.fill_in_trade();
+        for (const std::string_view id : subject.trade) playing.play({id});
         playing.picture(name + "-trade");
         playing.shell.close();
     }
@@ -136,8 +126,13 @@ void picture_auction(const std::filesystem::path& folder, const ScratchFolder& l
 void picture_all(const std::filesystem::path& folder) {
     const Window window({320, 180});
     const ScratchFolder library;
-    constexpr Subject town{"monopoly", "lantern-quay", 12, 22};
-    constexpr Subject island{"catan", "magpie-isle", 3, 14};
+    const Subject town{
+        "monopoly",
+        "lantern-quay",
+        12,
+        22,
+        {"recap.close", "trade.with.1", "trade.deed.28", "trade.deed.3", "trade.deed.18", "give.cash+10"}};
+    const Subject island{"catan", "magpie-isle", 3, 14, {"give.grain", "get.any"}};
     picture_game(folder, library, town);
     picture_game(folder, library, island);
     picture_shots(folder, library, town);

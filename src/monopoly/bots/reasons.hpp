@@ -10,7 +10,7 @@
 
 namespace parlor::monopoly::bots {
 
-/// Each sentence appears in the log, in the bot's speech bubble and after a hint, so none says "I" or "you".
+/// Each sentence appears in the log, on the action card and after a hint, so none says "I" or "you".
 inline constexpr std::array reason_list{
     // Buying and bidding.
     Reason{"completes_group", phrase("This completes a group.")},
