@@ -43,6 +43,8 @@ public:
         return recap_;
     }
 
+    Message last_line() const final { return log_.last_line(); }
+
     void receive() final {
         while (std::optional<News<Types>> news = feed_.next())
             std::visit([this](auto& each) { this->take(std::move(each)); }, *news);

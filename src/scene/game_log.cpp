@@ -93,8 +93,12 @@ void GameLog::amend(LogLine line) {
     add(std::move(line));
 }
 
+Message GameLog::last_line() const {
+    return entries_.empty() || entries_.back().lines.empty() ? Message{} : entries_.back().lines.back().text;
+}
+
 bool GameLog::ends_with(const Message& text) const {
-    return !entries_.empty() && !entries_.back().lines.empty() && entries_.back().lines.back().text == text;
+    return !text.empty() && last_line() == text;
 }
 
 void GameLog::jump_to_end() {

@@ -17,6 +17,8 @@ public:
     void begin_round(int round) override;
     void begin_turn(Seat seat) override;
 
+    /// As everyone may read it. It is empty if the latest entry has no line yet.
+    Message last_line() const;
     /// Sets the seats whose secrets may be read on the screen.
     void show_secrets_of(SeatSet seats) { seats_in_sight_ = seats; }
 

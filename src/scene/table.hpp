@@ -51,6 +51,8 @@ public:
     virtual std::vector<Tip> tips() const = 0;
     /// Empty unless a person's turn is about to begin, and it is not their first.
     virtual const std::vector<RecapLine>& recap() = 0;
+    /// The log's last line, which once the game is over tells how it was won.
+    virtual Message last_line() const = 0;
 };
 
 /// For the screens that play a game or a replay.

@@ -232,7 +232,7 @@ TEST_CASE("keys move a slider, a switch, a list and the camera") {
     CHECK(driver.shell.camera().goal().yaw != 0);
     CHECK(driver.shell.camera().goal().zoom > 1);
     driver.press(Key::v);
-    CHECK(driver.shell.camera().goal() == scene::Viewpoint{});
+    CHECK(driver.shell.camera().goal() == driver.shell.table().extent().home());
 
     driver.play({"menu", "settings"});
     const float loudness = driver.shell.settings().volumes.music;

@@ -36,7 +36,7 @@ TEST_CASE("the setup screen decides the seats, who starts and the rules") {
     CHECK(setup.options.at("round_limit") == 25);
     CHECK(setup.options.at("free_parking_pot") == 1);
     CHECK(driver.player(0).cash == 1600);
-    CHECK(driver.shows("Zoë %s ##Ж goes first."));
+    CHECK(driver.log_tells("Zoë %s ##Ж goes first."));
 }
 
 TEST_CASE("the setup screen says why a game cannot start") {

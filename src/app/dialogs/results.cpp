@@ -8,18 +8,24 @@
 
 namespace parlor::app {
 
-std::optional<Next> draw_results(Context& context, const Status& status) {
+std::optional<Next> draw_results(Context& context, const scene::Table& table) {
+    const Status& status = table.status();
     PARLOR_ASSERT(status.over());
     using ui::Font;
     constexpr float row_height = 64;
+    constexpr float ending_height = 36;
     ui::Kit& kit = context.kit;
     const Seating& seating = status.seating;
     const std::vector<Standing>& standings = status.standings;
     const Message winner = ui::fitted(kit, verbatim(seating[status.pending.seat].name), 440, Font::title);
     ui::Rect inside = ui::dialog(kit, msg("{player} wins!", {{"player", winner}}), 740,
-                                 180 + (row_height + 4) * static_cast<float>(standings.size()));
-    ui::text(kit, inside.cut_top(14, 16), msg("In round {round}", {{"round", status.round}}),
+                                 216 + (row_height + 4) * static_cast<float>(standings.size()));
+    ui::text(kit, inside.cut_top(14, ui::gap), msg("In round {round}", {{"round", status.round}}),
              {Font::strong, ui::color::accent, ui::Align::centre});
+    const ui::Rect ending = inside.cut_top(ending_height, ui::gap);
+    ui::text_in_one_or_two_lines(kit, ending,
+                                 ui::in_two_lines(kit, table.last_line(), ending.width, Font::label),
+                                 {Font::label, ui::color::muted, ui::Align::centre});
 
     int place = 0;
     for (const Standing& standing : standings) {

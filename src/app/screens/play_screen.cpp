@@ -203,7 +203,7 @@ Next PlayScreen::draw_dialog() {
         return next;
     }
     if (showing_results_) {
-        const std::optional<Next> next = draw_results(context_, table_.status());
+        const std::optional<Next> next = draw_results(context_, table_);
         if (next) showing_results_ = false;
         return next.value_or(Next{});
     }

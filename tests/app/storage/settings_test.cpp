@@ -97,6 +97,8 @@ TEST_CASE_METHOD(EditedFile, "the switches of a setup and of its seats may be in
 }
 
 TEST_CASE_METHOD(EditedFile, "any one bad field is named, costs no other, and stays in the file") {
+    json.update(
+        {{"bot_speed", "fast"}, {"miniatures", true}, {"auto_end_turn", false}, {"familiar_terms", false}});
     const Json fields = json.flatten();
     const Json right = written(clean);
     REQUIRE(fields.size() > 30);
