@@ -205,7 +205,7 @@ void GameLog::draw_last_events(ui::Kit& kit, Rect column, const Seating& seating
         Rect row = column.cut_top(event_height, 2);
         const float marks = 2 * ui::gap + symbol_width + (line->roll ? 2 * small_die + ui::gap : mark_width);
         row = row.cut_right(std::min(row.width, marks + ui::text_width(kit, line->brief, Font::label) + 2));
-        ui::fill(kit, row, ui::color::panel.faded(0.6F + 0.34F * opacity), event_height / 2);
+        ui::fill(kit, row, ui::color::panel, event_height / 2);
         ui::explain(kit, row,
                     line->reason.empty() ? words_of(*line) : sentences({words_of(*line), line->reason}));
         row = row.inset(ui::gap, 0);
@@ -215,7 +215,7 @@ void GameLog::draw_last_events(ui::Kit& kit, Rect column, const Seating& seating
         draw_mark(kit, row, *line, opacity);
         ui::text(kit, row, ui::fitted(kit, line->brief, row.width / ui::smallest_text_share - 4, Font::label),
                  {Font::label, ui::color::text.faded(opacity)});
-        opacity -= 0.2F;
+        opacity -= 0.15F;
     }
 }
 

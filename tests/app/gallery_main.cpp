@@ -31,11 +31,15 @@ public:
     void picture(const std::string& name) {
         point_at({-1, -1});
         settle();
+        picture_now(name);
+    }
+
+    void picture_now(const std::string& name) {
         render::save_png(folder_ / (name + ".png"), renderer_.capture(frame(0)));
     }
 
     /// Watches until the camera has held its next shot for a while.
-    void picture_next_shot(const std::string& name) {
+    void await_next_shot() {
         constexpr float step = 1.0F / 30;
         constexpr int frames_held = 33;
         // Time stands still while a bot thinks, so that every run takes the same pictures.
@@ -44,7 +48,6 @@ public:
         for (int held = 0; held < frames_held && !session().over(); watch()) {
             if (shell.table().animating()) held = shell.camera().in_shot() ? held + 1 : 0;
         }
-        render::save_png(folder_ / (name + ".png"), renderer_.capture(frame(0)));
     }
 
     void await_review() {
@@ -65,6 +68,7 @@ struct Subject {
     std::uint64_t seed;
     int round;
     std::vector<std::string_view> trade;  ///< The clicks that put a trade together.
+    std::array<int, 2> shots;             ///< Which of the camera's shots are pictured, counted from 1.
 };
 
 /// As bots would have played it, up to the first seat's roll in the subject's round.
@@ -106,10 +110,12 @@ void picture_game(const std::filesystem::path& folder, const ScratchFolder& libr
 
 void picture_shots(const std::filesystem::path& folder, const ScratchFolder& library,
                    const Subject& subject) {
-    constexpr int shots = 9;
     Sitting watching(folder, library, under_way(subject, {}, "medium,medium,hard,easy"));
-    for (int shot = 1; shot <= shots; ++shot)
-        watching.picture_next_shot(fmt::format("{}-shot-{}", subject.name, shot));
+    for (int shot = 1, pictured = 0; shot <= subject.shots.back(); ++shot) {
+        watching.await_next_shot();
+        if (shot == subject.shots.at(pictured))
+            watching.picture_now(fmt::format("{}-close-{}", subject.name, ++pictured));
+    }
 }
 
 void picture_auction(const std::filesystem::path& folder, const ScratchFolder& library) {
@@ -123,6 +129,20 @@ void picture_auction(const std::filesystem::path& folder, const ScratchFolder& l
     auction.picture("lantern-quay-auction");
 }
 
+void picture_card(const std::filesystem::path& folder, const ScratchFolder& library) {
+    Sitting drawing(folder, library, Deals{"monopoly"}.staged(seats, "{}"));
+    drawing.play(
+        {"tip.off", "menu", "players", "real_dice", "done", "roll", "die.0.3", "die.1.4", "dice.enter"});
+    drawing.picture("lantern-quay-card");
+}
+
+void picture_hot_seat(const std::filesystem::path& folder, const ScratchFolder& library,
+                      const Subject& subject) {
+    Sitting sharing(folder, library, under_way(subject, {}, "human,human,human,human"));
+    sharing.play({"tip.off", "roll"});
+    sharing.picture(subject.name + std::string("-hot-seat"));
+}
+
 void picture_all(const std::filesystem::path& folder) {
     const Window window({320, 180});
     const ScratchFolder library;
@@ -131,13 +151,16 @@ void picture_all(const std::filesystem::path& folder) {
         "lantern-quay",
         12,
         22,
-        {"recap.close", "trade.with.1", "trade.deed.28", "trade.deed.3", "trade.deed.18", "give.cash+10"}};
-    const Subject island{"catan", "magpie-isle", 3, 14, {"give.grain", "get.any"}};
+        {"recap.close", "trade.with.1", "trade.deed.28", "trade.deed.3", "trade.deed.18", "give.cash+10"},
+        {3, 4}};
+    const Subject island{"catan", "magpie-isle", 3, 14, {"give.grain", "get.any"}, {5, 6}};
     picture_game(folder, library, town);
     picture_game(folder, library, island);
     picture_shots(folder, library, town);
     picture_shots(folder, library, island);
     picture_auction(folder, library);
+    picture_card(folder, library);
+    picture_hot_seat(folder, library, island);
     {
         Sitting winter(folder, library, under_way(town, "snowbell-hollow"));
         winter.play({"tip.off"});
