@@ -9,7 +9,7 @@ import unittest
 
 from support.programs import BIN, ProgramTest
 
-END_TURN_BUTTON = "1112 192"
+END_TURN_BUTTON = "1132 678"
 
 
 def png_size(path):

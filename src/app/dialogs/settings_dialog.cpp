@@ -83,7 +83,8 @@ void run_play_settings(Context& context, Rect room) {
                     settings.bot_pace))
         context.watching_pace.reset();
     explained_toggle(kit, "auto_end_turn", row(), msg("End my turn automatically"),
-                     msg("Your turn ends by itself once you have nothing left to do but offer a trade."),
+                     msg("Your turn ends by itself once you have nothing left to do but offer a trade, "
+                         "unless that would tell other people of your hand."),
                      settings.auto_end_turn);
     explained_toggle(kit, "familiar_terms", row(), msg("Familiar terms"),
                      msg("Says knight, robber, longest road and railroad, as the boxed games do."),

@@ -60,8 +60,8 @@ Message label_of(scene::Pace pace) {
 }
 
 bool choose_pace(ui::Kit& kit, std::string_view id, Rect rect, scene::Pace& pace) {
-    std::vector<Message> labels;
-    for (const scene::Pace each : paces) labels.push_back(label_of(each));
+    std::vector<Message> labels(paces.size());
+    std::ranges::transform(paces, labels.begin(), [](scene::Pace each) { return label_of(each); });
     auto chosen = static_cast<int>(std::ranges::find(paces, pace) - paces.begin());
     if (!ui::segmented(kit, id, rect, labels, chosen)) return false;
     pace = paces.at(chosen);

@@ -8,8 +8,7 @@ inline constexpr Switch auto_decline{
     "auto_decline", phrase("Decline what I cannot pay"),
     phrase("You are not asked about offers for cards that you do not have.")};
 inline constexpr Switch private_hands{"curtains", phrase("Hide hands between players"),
-                                      phrase("A hand stays face down until its owner has taken the screen."),
-                                      true};
+                                      phrase("A hand is seen only while its owner asks to see it."), true};
 
 /// Whether several people share the screen, and keep their hands from each other.
 inline bool hides_hands(const Seating& seating) {

@@ -85,6 +85,7 @@ public:
         }
         context.viewer = panels_.reveal.peeking == Seat::none ? privacy_.holder() : panels_.reveal.peeking;
         run_hud(context, areas);
+        decline_unpaid_replies();
         highlights_ = context.highlights;
         if (context.flips_auto_decline != Seat::none) {
             const Seat seat = context.flips_auto_decline;
@@ -124,6 +125,18 @@ private:
         for (const Action& action : actions) play(action);
     }
 
+    /// A reply that cannot be paid becomes a no at once, so that the offer is never closed on it.
+    void decline_unpaid_replies() {
+        for (const Seat seat : game_.seating.local) {
+            std::optional<Action>& reply = panels_.haggle.replies[seat];
+            if (!reply || latest().bargain.asked.empty()) continue;
+            catan::View view = latest().of(seat);
+            view.tasks.clear();
+            view.tasks.push_back({Prompt::trade, seat});
+            if (check(game_.rules, view, *reply)) reply = Action{Verb::reject};
+        }
+    }
+
     /// A hint, or cards that have been picked, would tell of a hand that is now face down.
     void forget_private_choices() {
         hint_ = {};
@@ -143,10 +156,8 @@ private:
         if (state.prompt() == Prompt::confirm && haggle.closing && is_legal(*haggle.closing))
             return haggle.closing;
         if (state.prompt() != Prompt::trade) return std::nullopt;
-        // A reply that cannot be paid is played as a plain no, which tells the others nothing of the hand.
-        if (const std::optional<Action>& reply = haggle.replies[seat])
-            return is_legal(*reply) ? *reply : Action{Verb::reject};
-        // Nor may they see that a seat is passed over.
+        if (haggle.replies[seat]) return haggle.replies[seat];
+        // Where hands are hidden, passing a seat over would tell the others of its hand.
         const bool declines = auto_decline.is_on(game_.seating, seat) && !hides_hands(game_.seating) &&
                               !state.of(seat).hand.cards.includes(state.bargain.offer.get);
         return declines || haggle.closing ? std::optional(Action{Verb::reject}) : std::nullopt;

@@ -121,7 +121,7 @@ Message how_to_show_hand_by_key(Seat seat) {
 }
 
 Message how_to_peek(Seat seat) {
-    return msg("To peek, hold the portrait or press {key}.", {{"key", seat_key(seat)}});
+    return msg("To peek, hold the portrait or hold {key}.", {{"key", seat_key(seat)}});
 }
 
 Message refusals::not_a_multiple(int rate, Resource give) {

@@ -50,6 +50,7 @@ inline constexpr Phrase last_card_discards =
 namespace refusals {
 inline constexpr Phrase paused = phrase("The game is paused.");
 inline constexpr Phrase game_over = phrase("The game is over.");
+inline constexpr Phrase all_are_looking = phrase("A hint would tell of your hand, and everyone is looking.");
 inline constexpr Phrase hand_is_down = phrase("A hint would tell of your hand, so show your hand first.");
 inline constexpr Phrase stray_click =
     phrase("Move the pointer off this button first, so that no stray click shows a hand.");

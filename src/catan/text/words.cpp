@@ -109,11 +109,6 @@ Message count_of(int count, const Theme& theme, Development card) {
     return msg_n("{count} {card} card", "{count} {card} cards", count, {{"card", card_name(theme, card)}});
 }
 
-Message count_of_developments(int count, const Theme& theme) {
-    // Translators: {deck} is the name of the deck, Fortune.
-    return msg_n("{count} {deck} card", "{count} {deck} cards", count, {{"deck", deck_name(theme)}});
-}
-
 Message count_of_roads(int count) {
     return msg_n("{count} road", "{count} roads", count);
 }

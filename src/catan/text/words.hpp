@@ -27,7 +27,6 @@ Message both_names_of_robber(const Theme& theme);
 // A number with its noun, such as "2 ore", "1 city" or "3 Fortune cards".
 Message count_of(int count, Resource resource);
 Message count_of(int count, const Theme& theme, Development card);
-Message count_of_developments(int count, const Theme& theme);
 Message count_of_roads(int count);
 Message count_of_settlements(int count);
 Message count_of_cities(int count);

@@ -177,6 +177,8 @@ private:
         if (const auto* turn = showing<event::TurnStarted>(&moment);
             turn != nullptr && panels_.remark && panels_.remark->seat == turn->seat)
             panels_.remark.reset();
+        if (const auto* roll = showing<event::Rolled>(&moment); roll != nullptr && game_.is_local(roll->seat))
+            panels_.remark.reset();
         note_answer_of_bot(moment);
         const Cue cue = cue_for(game_, moment.event, moment.after);
         const bool too_frequent = hurried_ && showing<event::TurnStarted>(&moment) != nullptr;

@@ -256,6 +256,19 @@ TEST_CASE("in a rival's turn and during an offer, a hand is peeked at for as lon
     CHECK(driver.layout_faults() == no_faults);
 }
 
+TEST_CASE("on one's own move, a tap of one's key leaves the hand up, and a hold is a peek") {
+    Driver driver(three_people());
+    driver.settle();
+    const bool holds = GENERATE(false, true);
+    driver.send({ui::KeyChanged{Key::control, true}});
+    driver.press(Key::one);
+    CHECK(hand_comes_up(driver, 0.1F));
+    for (int frame = 0; holds && frame < 10; ++frame) driver.frame(0.1F);
+    driver.send({ui::KeyChanged{Key::control, false}});
+    driver.settle();
+    CHECK(driver.hand_is_up() == !holds);
+}
+
 TEST_CASE("holding Show my hand shows it only until it is let go") {
     Driver driver(three_people());
     driver.settle();

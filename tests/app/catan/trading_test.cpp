@@ -139,3 +139,53 @@ TEST_CASE("a person can have offers that they cannot pay declined for them") {
     CHECK(driver.state().prompt() == Prompt::trade);
     CHECK(driver.can_click("accept.1"));
 }
+
+TEST_CASE("the keys answer for the person who is lit, and no other") {
+    Driver driver(deals.staged("human,easy,human",
+                               around_the_eight(R"("hands": [[0,0,0,0,1],[2,0,0,0,0],[0,0,0,0,1]])"),
+                               R"(["roll", {"dice": [1, 1]}, "end_turn", "roll", {"dice": [1, 1]},
+                                   {"type": "offer", "give": [1,0,0,0,0], "get": [0,0,0,0,1]}])"));
+    driver.settle();
+    REQUIRE(driver.session().pending().seat == seat_at(2));
+    driver.press(ui::Key::y);
+    driver.settle();
+    CHECK(driver.state().bargain.willing == SeatSet{seat_at(2)});
+    CHECK(driver.can_click("accept.0"));
+}
+
+TEST_CASE("nobody can close with a person who accepted without the cards") {
+    Driver driver(deals.staged("human,human,human",
+                               around_the_eight(R"("hands": [[2,0,0,0,0],[0,0,0,0,1],[0,0,0,1,0]])"),
+                               idle_roll));
+    driver.settle();
+    driver.play({"trade", "give.brick", "get.ore", "offer", "accept.2"});
+    CHECK(driver.find("confirm.2") == nullptr);
+    CHECK(driver.shows("Declines"));
+    driver.play({"accept.1", "close_deal"});
+    CHECK(driver.cards(1) == Cards::of(Resource::brick));
+}
+
+TEST_CASE("an offer to one person can be withdrawn before they answer") {
+    Driver driver(deals.staged("human,human,human",
+                               around_the_eight(R"("hands": [[2,0,0,0,0],[0,0,0,0,1],[0,0,0,1,0]])"),
+                               R"(["roll", {"dice": [1, 1]},
+                                   {"type": "offer", "give": [1,0,0,0,0], "get": [0,0,0,0,1], "to": [1]}])"));
+    driver.settle();
+    driver.play({"cancel"});
+    CHECK(driver.state().prompt() == Prompt::main);
+    CHECK(driver.cards(1) == Cards::of(Resource::ore));
+}
+
+TEST_CASE("the right click that hides a hand does not also withdraw the offer") {
+    Driver driver(deals.staged("human,human,human",
+                               around_the_eight(R"("hands": [[2,0,0,0,0],[0,0,0,0,1],[0,0,0,1,0]])"),
+                               R"(["roll", {"dice": [1, 1]},
+                                   {"type": "offer", "give": [1,0,0,0,0], "get": [0,0,0,0,1], "to": [1]}, "accept"])"));
+    driver.settle();
+    driver.show_hand();
+    driver.send({ui::PointerMoved{{600, 300}}, ui::ButtonChanged{ui::Button::right, true},
+                 ui::ButtonChanged{ui::Button::right, false}});
+    driver.settle();
+    CHECK(driver.find("hide_hand") == nullptr);
+    CHECK(driver.state().prompt() == Prompt::confirm);
+}

@@ -51,6 +51,11 @@ void begin_counter(PanelContext& context, Seat seat) {
             static_cast<std::int16_t>(std::min<int>(haggle.counter.terms.give[kind], held[kind]));
 }
 
+/// Where several people have a row of buttons, the keys are those of the one whose colour is lit.
+std::optional<ui::Key> key_for(const PanelContext& context, Seat seat, ui::Key key) {
+    return seat == context.asked ? std::optional(key) : std::nullopt;
+}
+
 /// An open offer is accepted by naming its card.
 void draw_accept(PanelContext& context, Rect rect, Seat seat, Tone tone) {
     const bool open = context.shown.bargain.open != OpenSide::none;
@@ -59,7 +64,7 @@ void draw_accept(PanelContext& context, Rect rect, Seat seat, Tone tone) {
     ui::take_key(context.kit, ui::Key::enter);
     if (!ui::button(context.kit, id_for("accept", seat), rect,
                     open ? msg_in("an open offer", "Fill in") : msg("Accept"),
-                    {.tone = tone, .refusal = refusal, .key = ui::Key::y}))
+                    {.tone = tone, .refusal = refusal, .key = key_for(context, seat, ui::Key::y)}))
         return;
     if (open) return begin_counter(context, seat);
     context.panels.haggle.replies[seat] = Action{Verb::accept};
@@ -68,10 +73,11 @@ void draw_accept(PanelContext& context, Rect rect, Seat seat, Tone tone) {
 void draw_decline_and_counter(PanelContext& context, Rect row, Seat seat) {
     const Message refusal = context.refusal_of_reply(seat, {Verb::reject});
     if (ui::button(context.kit, id_for("reject", seat), row.column(0, 2, reply_gap), msg("Decline"),
-                   {.refusal = refusal, .key = ui::Key::n}))
+                   {.refusal = refusal, .key = key_for(context, seat, ui::Key::n)}))
         context.panels.haggle.replies[seat] = Action{Verb::reject};
     if (ui::button(context.kit, id_for("counter", seat), row.column(1, 2, reply_gap),
-                   msg_in("answer to an offer", "Counter"), {.refusal = refusal, .key = ui::Key::t}))
+                   msg_in("answer to an offer", "Counter"),
+                   {.refusal = refusal, .key = key_for(context, seat, ui::Key::t)}))
         begin_counter(context, seat);
 }
 
@@ -113,7 +119,7 @@ void add_reply_row(PanelContext& context, scene::Sheet& sheet, Seat seat) {
     sheet.row(ui::small_height, [&context, seat](Rect row) {
         scene::draw_avatar(context.kit, context.stage.assets(), row.cut_left(row.height, reply_gap),
                            context.game.seating[seat]);
-        ui::prefer_focus(context.kit, id_for("reject", seat));
+        if (seat == context.asked) ui::prefer_focus(context.kit, id_for("reject", seat));
         draw_accept(context, row.cut_left((row.width - 2 * reply_gap) / 3, reply_gap), seat, Tone::plain);
         draw_decline_and_counter(context, row, seat);
     });
@@ -194,6 +200,12 @@ void add_answers(PanelContext& context, scene::Sheet& sheet) {
     add_refusers(context, sheet, bots);
     if (hides_hands(context.game.seating) && shown.prompt() == Prompt::trade && !people.empty())
         sheet.words(notice::unpaid_answer);
+    if (alone && made_here) {
+        sheet.row(slim_row_height, [&context](Rect rect) {
+            draw_close_button(context, "cancel", rect, msg("Withdraw the offer"), {Verb::cancel},
+                              {Tone::quiet});
+        });
+    }
     if (alone) return add_own_reply(context, sheet, reader);
     if (made_here) add_makers_choices(context, sheet, takers);
 }

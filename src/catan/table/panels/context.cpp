@@ -65,7 +65,9 @@ Message PanelContext::refusal_of_reply(Seat seat, const Action& reply) const {
 }
 
 bool PanelContext::backs_out() {
-    return ui::table_pointer(kit).right_clicked || ui::take_key(kit, ui::Key::escape);
+    if (backed_out) return false;
+    backed_out = ui::table_pointer(kit).right_clicked || ui::take_key(kit, ui::Key::escape);
+    return backed_out;
 }
 
 void PanelContext::choose(const Action& action) {

@@ -37,6 +37,7 @@ struct PanelContext {
     Highlights highlights;
     Seat viewer = Seat::none;  ///< Whose hand lies face up at the bottom, for good or for a peek.
     bool pointer_on_hand = false;
+    bool backed_out = false;
     float row_width = 0;  ///< Of the action card's rows.
     Seat flips_auto_decline = Seat::none;
     std::vector<Action> chosen;  ///< Played once every panel is drawn, so that all of them see one state.
@@ -52,7 +53,7 @@ struct PanelContext {
     Message refusal(Verb verb) const;
     /// Judges a reply to the offer on the table, as if it were the seat's time to give it.
     Message refusal_of_reply(Seat seat, const Action& reply) const;
-    /// Whether Escape is pressed, or the table is right-clicked.
+    /// Whether Escape is pressed, or the table is right-clicked. Only the first caller is told.
     bool backs_out();
 
     /// Chooses the action, unless another has been chosen in this frame.

@@ -33,7 +33,8 @@ struct Fan {
         return lay_out({dock.x, dock.y, dock.width, hand_card_height}, counts, ui::Align::centre, most_drawn);
     }
 
-    Rect reach_of(const Spread& spread) const {
+    /// Keeps the pointer from the island under the spread, and returns where that holds.
+    Rect take_pointer(const Spread& spread) const {
         const Rect reach = spread.slot.overlap(ui::screen(context.kit));
         context.pointer_on_hand = context.pointer_on_hand || reach.contains(ui::pointer(context.kit));
         return reach;
@@ -87,7 +88,7 @@ void draw_resource(const Fan& fan, const Spread& spread, Resource resource, int 
         own_move && (context.asks(Prompt::main) || context.panels.haggle.countering == context.viewer);
 
     const std::string id = resource_id("hand", resource);
-    const Rect reach = fan.reach_of(spread);
+    const Rect reach = fan.take_pointer(spread);
     ui::Touch touch;
     if (picked < count && (discarding ? discards_to_pick(context) > 0 : trading)) {
         touch = ui::touch(context.kit, id, reach, resource_label(resource));
@@ -113,7 +114,7 @@ void draw_development_in_hand(const Fan& fan, const Spread& spread, Development 
     PendingInput& input = context.panels.input;
     const std::string id = fmt::format("hand.{}", name_in(development_names, card));
     const ui::Touch touch =
-        ui::touch(context.kit, id, fan.reach_of(spread), card_name(context.game.theme, card));
+        ui::touch(context.kit, id, fan.take_pointer(spread), card_name(context.game.theme, card));
     if (touch.hovered && input.reading != card)
         ui::tooltip(context.kit, tooltip::development_card(context.game, card));
     if (touch.clicked && context.viewer == context.privacy.holder()) {
@@ -148,6 +149,7 @@ void draw_face_down(const Fan& fan, const Player& player) {
     std::erase(counts, 0);
     const std::vector<Spread> spreads = fan.spreads(counts, most_backs_in_hand);
     for (std::size_t at = 0; at < spreads.size(); ++at) {
+        fan.take_pointer(spreads[at]);
         const Pictures& pictures = fan.context.pictures;
         const render::TextureId back =
             at == 0 && player.hand_size > 0 ? pictures.card_back : pictures.development_back;

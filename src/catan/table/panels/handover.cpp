@@ -51,6 +51,21 @@ void run_hide_button(PanelContext& context, Rect rect) {
     if (touch.clicked) context.privacy.cover();
 }
 
+/// A tap of one's own key leaves the hand up. Keys that are held are a peek, which ends as they are let go.
+void follow_held_key(PanelContext& context) {
+    constexpr float longest_tap_seconds = 0.6F;
+    std::optional<float>& held = context.panels.reveal.key_seconds;
+    if (!held) return;
+    if (ui::control_held()) {
+        *held += ui::table_pointer(context.kit).seconds;
+        if (*held <= longest_tap_seconds) ui::keep_drawing(context.kit);
+        return;
+    }
+    if (*held > longest_tap_seconds) context.privacy.cover();
+    held.reset();
+    ui::keep_drawing(context.kit);
+}
+
 /// The person whose portrait is being held down, if anyone's is.
 Seat held_portrait(PanelContext& context, const scene::HudAreas& areas) {
     Seat held = Seat::none;
@@ -67,12 +82,14 @@ Seat held_portrait(PanelContext& context, const scene::HudAreas& areas) {
 
 void read_own_keys(PanelContext& context) {
     Seat& peeking = context.panels.reveal.peeking_by_key;
+    follow_held_key(context);
     // All are taken, so that a second press never builds or buys.
     for (int at = 0; at < max_seats; ++at) {
         const Seat seat = seat_at(at);
         if (!ui::take_with_control(context.kit, ui::digit_key(at + 1)) || !context.game.human(seat)) continue;
         if (seat == context.privacy.invited() && !context.paused) {
             context.privacy.show_hand();
+            context.panels.reveal.key_seconds = 0;
         } else {
             peeking = seat;
         }

@@ -73,7 +73,8 @@ void add_header(PanelContext& context, scene::Sheet& sheet, Seat seat, const Mes
     sheet.header(context.game.seating[seat], status);
     Message refusal = context.busy();
     if (refusal.empty() && !context.shown.opening && context.privacy.holder() != context.asked)
-        refusal = refusals::hand_is_down;
+        refusal =
+            context.privacy.invited() == context.asked ? refusals::hand_is_down : refusals::all_are_looking;
     sheet.offer_hint(context.hint, refusal);
 }
 

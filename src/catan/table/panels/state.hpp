@@ -47,6 +47,7 @@ struct Haggle {
 struct Reveal {
     Seat peeking = Seat::none;
     Seat peeking_by_key = Seat::none;  ///< The peek lasts until Ctrl is let go.
+    std::optional<float> key_seconds;  ///< How long Ctrl has been held since it turned the hand up.
     Seat armed_for = Seat::none;       ///< The pointer has been off the button since it stood for this seat.
 };
 
