@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <ranges>
 #include <utility>
 
 #include "scene/seat_look.hpp"
@@ -53,7 +54,7 @@ void draw_mark(ui::Kit& kit, Rect& row, const LogLine& line, float opacity) {
                  {Font::caption, ui::color::accent.faded(opacity)});
         return;
     }
-    for (const int face : {line.roll->first, line.roll->second})
+    for (const std::int8_t face : {line.roll->first, line.roll->second})
         ui::die_face(kit, Rect::around(row.cut_left(small_die, 2).centre(), small_die, small_die), face,
                      ui::color::text.faded(opacity));
     row.cut_left(line_gap);
@@ -82,6 +83,7 @@ void GameLog::add(LogLine line) {
     if (line.weight == LogLine::Weight::heading) return begin_entry({.heading = std::move(line.text)});
     if (entries_.empty() || !entries_.back().heading.empty()) begin_entry({});
     entries_.back().lines.push_back(std::move(line));
+    last_told_ = entries_.back().serial;
 }
 
 void GameLog::amend(LogLine line) {
@@ -107,7 +109,7 @@ void GameLog::jump_to_end() {
 }
 
 bool GameLog::is_open(const Entry& entry) const {
-    return entry.seat == Seat::none || entry.open.value_or(&entry == &entries_.back());
+    return entry.seat == Seat::none || entry.open.value_or(entry.serial == last_told_);
 }
 
 const Message& GameLog::words_of(const LogLine& line) const {
@@ -192,11 +194,9 @@ void GameLog::draw(ui::Kit& kit, Rect rect, const Seating& seating) {
 
 void GameLog::draw_last_events(ui::Kit& kit, Rect column, const Seating& seating) const {
     std::vector<const LogLine*> news;
-    int looked_at = 0;
-    for (auto entry = entries_.rbegin(); entry != entries_.rend() && looked_at++ < entries_with_news;
-         ++entry) {
-        for (auto line = entry->lines.rbegin(); line != entry->lines.rend(); ++line) {
-            if (!line->brief.empty() && news.size() < last_events_shown) news.push_back(&*line);
+    for (const Entry& entry : std::views::reverse(entries_) | std::views::take(entries_with_news)) {
+        for (const LogLine& line : std::views::reverse(entry.lines)) {
+            if (!line.brief.empty() && news.size() < last_events_shown) news.push_back(&line);
         }
     }
     float opacity = 1;

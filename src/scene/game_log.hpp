@@ -33,7 +33,7 @@ private:
         Seat seat = Seat::none;
         Message heading;
         std::vector<LogLine> lines;
-        std::optional<bool> open;  ///< Until it is clicked, only the last entry is open.
+        std::optional<bool> open;  ///< Until it is clicked, only the last entry with a line is open.
     };
 
     void begin_entry(Entry entry);
@@ -47,6 +47,7 @@ private:
 
     std::deque<Entry> entries_;
     int entries_begun_ = 0;
+    int last_told_ = 0;  ///< The serial of the last entry that has a line.
     bool scrolled_back_ = false;
     bool must_jump_ = true;  ///< The list jumps to its end when it is next drawn.
     int round_ = 0;

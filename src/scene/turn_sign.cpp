@@ -10,7 +10,7 @@ namespace parlor::scene {
 namespace {
 
 constexpr float border_thickness = 6;
-constexpr float sign_height = 88;
+constexpr float sign_height = 116;
 constexpr float sign_seconds = 1.4F;
 constexpr float sign_fade_seconds = 0.22F;
 
@@ -24,14 +24,14 @@ void draw_border(ui::Kit& kit, ui::Color color) {
 
 void draw_name(ui::Kit& kit, render::Assets& assets, ui::Rect board, const SeatSetup& seat, float opacity) {
     const Message name = verbatim(seat.name);
-    const float width = ui::text_width(kit, name, ui::Font::display) + sign_height + 3 * ui::padding;
+    const float width = ui::text_width(kit, name, ui::Font::display) + sign_height + 4 * ui::padding;
     ui::Rect sign = ui::Rect::around({board.centre().x, board.y + 0.3F * board.height},
                                      std::min(width, board.width), sign_height);
     const ui::Color color = seat_color(seat.color);
     ui::fill(kit, sign, ui::mix(ui::color::panel, color, 0.34F).faded(opacity), sign_height / 2);
     ui::outline(kit, sign, color.faded(opacity), sign_height / 2, 4);
     draw_avatar(kit, assets, sign.cut_left(sign_height, ui::gap).inset(ui::gap), seat, opacity);
-    sign.cut_right(2 * ui::padding);
+    sign.cut_right(3 * ui::padding);
     ui::text(kit, sign, name, {ui::Font::display, ui::color::text.faded(opacity)});
 }
 

@@ -82,8 +82,7 @@ bool Driver::log_tells(std::string_view part) {
     for (const ui::Widget& widget : ui::drawn(shell.kit()).widgets) {
         if (widget.id.starts_with("log.turn.")) turns.insert(turns.begin(), widget.id);
     }
-    // The last entry is open already.
-    for (std::size_t at = 1; at < std::min(turns.size(), turns_read) && !told; ++at) {
+    for (std::size_t at = 0; at < std::min(turns.size(), turns_read) && !told; ++at) {
         click(turns[at]);
         told = shows(part);
         if (can_click(turns[at])) click(turns[at]);

@@ -85,8 +85,8 @@ TEST_CASE("the last three events are shown, and a turn's details only in the ope
 }
 
 TEST_CASE("the log is closed at first, and an earlier turn opens to its details") {
-    monopoly::Driver driver(
-        monopoly::deals.staged("human,human", "{}", R"(["roll", {"dice": [4, 6]}, "end_turn"])"));
+    monopoly::Driver driver(monopoly::deals.staged(
+        "human,human", "{}", R"(["roll", {"dice": [4, 6]}, "end_turn", "roll", {"dice": [4, 6]}])"));
     if (GENERATE(false, true)) driver.put_mouse_away();
     driver.settle();
     CHECK_FALSE(driver.shows("Amber rolls"));

@@ -103,7 +103,7 @@ TEST_CASE("the island's recap counts a bot's new pieces and cards, and names non
             {"type": "build_city", "corner": "0,1,N"}, "buy_development", {"card": "victory_point"}, "end_turn"])"));
     driver.settle();
     CHECK(driver.shows(" built 1 city."));
-    CHECK(driver.shows(" now has 2 points showing, 1 more Fortune card and 0 resource cards instead of 8."));
+    CHECK(driver.shows(" now has 2 points showing and 1 more Fortune card."));
 }
 
 TEST_CASE("with only people playing, the recap comes with the curtain, and names no hidden card") {
@@ -115,7 +115,7 @@ TEST_CASE("with only people playing, the recap comes with the curtain, and names
     for (const bool lifted : {false, true}) {
         if (lifted) driver.show_hand();
         CHECK(driver.shows("Since your last turn"));
-        CHECK(driver.shows(" now has 1 more Fortune card and 0 resource cards instead of 3."));
+        CHECK(driver.shows(" now has 1 more Fortune card."));
         CHECK_FALSE(driver.shows("Heirloom"));
     }
 }

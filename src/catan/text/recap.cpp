@@ -28,10 +28,6 @@ std::vector<Message> changed_holdings(const Theme& theme, const PublicState& bef
     if (const int more = is.development_count - was.development_count; more > 0)
         holdings.push_back(msg_n("{count} more {deck} card", "{count} more {deck} cards", more,
                                  {{"deck", deck_name(theme)}}));
-    if (is.hand_size != was.hand_size)
-        holdings.push_back(msg_n("{count} resource card instead of {before}",
-                                 "{count} resource cards instead of {before}", is.hand_size,
-                                 {{"before", was.hand_size}}));
     return holdings;
 }
 

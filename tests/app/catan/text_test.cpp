@@ -138,8 +138,7 @@ TEST_CASE("the island's recap is whole sentences, and nothing for a seat that ha
     player.hand_size = 1;
     player.development_count = 2;
     CHECK(changes_of(played.game, played.view, now, seat_at(0)).english() ==
-          "A built 1 settlement. A now has 1 point showing, 2 more Fortune cards and 1 resource card instead "
-          "of 0.");
+          "A built 1 settlement. A now has 1 point showing and 2 more Fortune cards.");
     CHECK(changes_of(played.game, played.view, now, seat_at(1)).empty());
 }
 

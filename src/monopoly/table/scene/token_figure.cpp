@@ -5,6 +5,7 @@
 
 #include <array>
 #include <map>
+#include <ranges>
 #include <span>
 #include <vector>
 
@@ -35,8 +36,8 @@ render::Mesh edge_mesh(const render::Assets& assets, const render::Model& model)
             edge.vertices.at(entry->second).normal += vertex.normal;
             renumbered.push_back(entry->second);
         }
-        for (auto corner = mesh.indices.rbegin(); corner != mesh.indices.rend(); ++corner)
-            edge.indices.push_back(renumbered.at(*corner));
+        for (const std::uint32_t corner : std::views::reverse(mesh.indices))
+            edge.indices.push_back(renumbered.at(corner));
     }
     for (render::Mesh::Vertex& vertex : edge.vertices) {
         vertex.normal = glm::normalize(vertex.normal);
