@@ -145,11 +145,11 @@ TEST_CASE("from the default view nothing hides a number, however much is built")
     isle.state.robber = isle.rules.island.numbered(6).front();
     const render::DrawList list = isle.drawn();
     std::vector<glm::vec3> points = isle.points_of_numbers(list);
-    REQUIRE(points.size() == 18 * 9);
+    REQUIRE(points.size() == std::size_t{18} * 9);
     CHECK(isle.hidden(points, list.items) == 0);
 
     for (glm::vec3& point : points) point.y -= layout::number_thickness;
-    CHECK(isle.hidden(points, list.items) == 18 * 9);
+    CHECK(isle.hidden(points, list.items) == std::size_t{18} * 9);
 }
 
 TEST_CASE("the numbers rise over the relief when the player looks from another side") {

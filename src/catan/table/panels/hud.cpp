@@ -34,9 +34,8 @@ void back_out(PanelContext& context) {
     PanelState& panels = context.panels;
     if (panels.haggle.countering != Seat::none) {
         if (context.backs_out()) panels.haggle.countering = Seat::none;
-    } else if (panels.input.reading) {
-        if (context.backs_out()) panels.input = {};
-    } else if (panels.input != PendingInput{} && context.shown.bargain.asked.empty()) {
+    } else if (panels.input.reading ||
+               (panels.input != PendingInput{} && context.shown.bargain.asked.empty())) {
         if (context.backs_out()) panels.input = {};
     } else if (hides_hands(context.game.seating) && context.privacy.holder() != Seat::none) {
         if (context.backs_out()) context.privacy.cover();
