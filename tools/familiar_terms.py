@@ -48,7 +48,7 @@ def main() -> int:
         if terms == ours:
             continue
         if entry.msgid_plural:
-            entry.msgstr_plural.update(enumerate(terms))
+            entry.msgstr_plural[0], entry.msgstr_plural[1] = terms
         else:
             entry.msgstr = terms[0]
     Path(sys.argv[2]).parent.mkdir(parents=True, exist_ok=True)

@@ -205,7 +205,7 @@ TEST_CASE("the island moves only as ambient time passes, and then only in a few 
         const render::Item& item = after.items[at];
         if (item == before.items[at] || !render::is_kept(item.layer)) continue;
         ++moved;
-        CHECK(isle.assets[item.mesh].indices.size() < 3 * 200);
+        CHECK(isle.assets[item.mesh].indices.size() < std::size_t{3} * 200);
     }
     CHECK(moved > 15);
     CHECK(moved < 60);
