@@ -127,14 +127,14 @@ void Window::listen() {
     glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
         Window& window = owner_of(handle);
         const glm::vec2 pixels_a_point = glm::vec2(window.pixels_) / glm::vec2(glm::max(window.size_, 1));
-        window.events_.emplace_back(ui::PointerMoved{glm::vec2(x, y) * pixels_a_point});
+        window.note_pointer({glm::vec2(x, y) * pixels_a_point});
     });
     glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int /*mods*/) {
         if (const std::optional<ui::Button> known = button_of(button))
-            owner_of(handle).events_.emplace_back(ui::ButtonChanged{*known, action == GLFW_PRESS});
+            owner_of(handle).note_mouse_use(ui::ButtonChanged{*known, action == GLFW_PRESS});
     });
     glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double /*across*/, double notches) {
-        owner_of(handle).events_.emplace_back(ui::WheelTurned{static_cast<float>(notches)});
+        owner_of(handle).note_mouse_use(ui::WheelTurned{static_cast<float>(notches)});
     });
     glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int code, int /*scancode*/, int action, int mods) {
         Window& window = owner_of(handle);
@@ -151,6 +151,20 @@ void Window::listen() {
     const GLFWwindowsizefun resized = [](GLFWwindow* handle, int, int) { owner_of(handle).measure(); };
     glfwSetWindowSizeCallback(handle_, resized);
     glfwSetFramebufferSizeCallback(handle_, resized);
+}
+
+void Window::note_pointer(ui::PointerMoved move) {
+    resting_pointer_.reset();
+    if (std::exchange(pointer_seen_, true)) {
+        events_.emplace_back(move);
+    } else {
+        resting_pointer_ = move;
+    }
+}
+
+void Window::note_mouse_use(const ui::InputEvent& use) {
+    if (const auto resting = std::exchange(resting_pointer_, std::nullopt)) events_.emplace_back(*resting);
+    events_.push_back(use);
 }
 
 void Window::measure() {

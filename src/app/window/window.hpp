@@ -55,6 +55,8 @@ private:
 
     static Window& owner_of(GLFWwindow* handle);
     void listen();
+    void note_pointer(ui::PointerMoved move);
+    void note_mouse_use(const ui::InputEvent& use);
     void measure();
     void fill_screen();
     /// False if it must be called again, once the desktop has answered.
@@ -64,6 +66,10 @@ private:
 
     GLFWwindow* handle_ = nullptr;
     std::vector<ui::InputEvent> events_;
+    bool pointer_seen_ = false;
+    /// Where the window opened under the pointer. It is held back until the mouse is used, so that no tooltip
+    /// appears unasked.
+    std::optional<ui::PointerMoved> resting_pointer_;
     bool exposed_ = true;
     std::optional<bool> waits_for_frames_;
     KeyMap key_map_;
