@@ -4,7 +4,7 @@ set(CPACK_PACKAGE_NAME parlor)
 set(CPACK_PACKAGE_FILE_NAME parlor-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_PACKAGE_CONTACT "The Parlor developers")
 set(CPACK_PACKAGE_DESCRIPTION
-"Two games on a 3D table, for two to four people or bots at one computer:
+"Two games on a 3D table, for two to six people or bots at one computer:
 Lantern Quay, a harbor town to buy and build, and Magpie Isle, a wild island
 to settle. The package also has a headless tool, and a C++ library for
 writing bots.")

@@ -7,7 +7,7 @@
   <project_license>MIT AND OFL-1.1</project_license>
   <description>
     <p>
-      Parlor is a 3D table with dice that really tumble, for two to four people or bots at one computer.
+      Parlor is a 3D table with dice that really tumble, for two to six people or bots at one computer.
       It has two games:
     </p>
     <ul>

@@ -25,7 +25,7 @@ std::vector<Controller> parse_seats(std::string_view list) {
         from += name.size() + 1;
     }
     if (controllers.size() < min_seats || controllers.size() > max_seats) {
-        throw Error("bad_seats", msg("--seats: a game has two to four seats, not {found}",
+        throw Error("bad_seats", msg("--seats: a game has two to six seats, not {found}",
                                      {{"found", std::ssize(controllers)}}));
     }
     return controllers;

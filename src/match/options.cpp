@@ -11,13 +11,32 @@
 namespace parlor {
 namespace {
 
-int read_option_value(const OptionSpec& spec, const Field& value) {
+OptionValue read_option_value(const OptionSpec& spec, const Field& value) {
+    if (spec.is_id()) return std::string(trimmed(value.text(longest_id_bytes)));
     if (spec.is_toggle()) return static_cast<int>(typed_boolean(value));
     if (!spec.zero.empty() && is_one_of(value, {spec.zero, "none", "off"})) return 0;
     return typed_integer(value, spec.lowest, spec.highest);
 }
 
+const OptionValue& value_of(const OptionValues& values, std::string_view name) {
+    const auto found = values.find(name);
+    PARLOR_ASSERT(found != values.end());
+    return found->second;
+}
+
 }  // namespace
+
+int number_option(const OptionValues& values, std::string_view name) {
+    return std::get<int>(value_of(values, name));
+}
+
+bool toggle_option(const OptionValues& values, std::string_view name) {
+    return number_option(values, name) != 0;
+}
+
+const std::string& id_option(const OptionValues& values, std::string_view name) {
+    return std::get<std::string>(value_of(values, name));
+}
 
 OptionBook::OptionBook(std::vector<OptionSpec> specs, const std::filesystem::path& presets_file)
     : specs_(std::move(specs)) {
@@ -62,6 +81,7 @@ OptionValues OptionBook::read_all(const Field& object) const {
     OptionValues values;
     overlay(values, object);
     for (const OptionSpec& spec : specs_) {
+        if (spec.unless_named) values.emplace(spec.name, *spec.unless_named);
         if (!values.contains(spec.name))
             object.fail(msg("{field} is missing", {{"field", in_quotes(spec.name)}}));
     }
@@ -71,9 +91,9 @@ OptionValues OptionBook::read_all(const Field& object) const {
 Json OptionBook::to_json(const OptionValues& values) const {
     Json object = Json::object();
     for (const OptionSpec& spec : specs_) {
-        PARLOR_ASSERT(values.contains(spec.name));
-        const int value = values.find(spec.name)->second;
-        object[std::string(spec.name)] = spec.is_toggle() ? Json(value != 0) : Json(value);
+        Json& value = object[std::string(spec.name)];
+        std::visit([&](const auto& given) { value = given; }, value_of(values, spec.name));
+        if (spec.is_toggle()) value = toggle_option(values, spec.name);
     }
     return object;
 }

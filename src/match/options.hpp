@@ -2,14 +2,21 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "core/json.hpp"
 #include "parlor/core/message.hpp"
 
 namespace parlor {
+
+inline constexpr std::size_t longest_id_bytes = 255;
+
+/// A number, a toggle as 0 or 1, or the id of something such as a map.
+using OptionValue = std::variant<int, std::string>;
 
 struct OptionSpec {
     std::string_view name;
@@ -20,12 +27,20 @@ struct OptionSpec {
     int step = 1;  ///< The setup screen steps by this, but any value in range is allowed.
     bool is_money = false;
     Phrase zero;  ///< The setup screen shows this instead of 0.
+    /// Its value in a preset or a stored file that does not name it. An option that is added to a released
+    /// game needs one, and it must play as that game did.
+    std::optional<OptionValue> unless_named;
 
-    bool is_toggle() const { return lowest == 0 && highest == 1; }
+    bool is_id() const { return unless_named && std::holds_alternative<std::string>(*unless_named); }
+    bool is_toggle() const { return !is_id() && lowest == 0 && highest == 1; }
 };
 
-/// A toggle is 0 or 1.
-using OptionValues = std::map<std::string, int, std::less<>>;
+using OptionValues = std::map<std::string, OptionValue, std::less<>>;
+
+// The option must be there, and of this kind.
+int number_option(const OptionValues& values, std::string_view name);
+bool toggle_option(const OptionValues& values, std::string_view name);
+const std::string& id_option(const OptionValues& values, std::string_view name);
 
 struct Preset {
     std::string name;
@@ -48,7 +63,7 @@ public:
     void overlay(OptionValues& values, const Field& changes) const;
     /// Changes one value, given as OPTION=VALUE.
     void assign(OptionValues& values, std::string_view assignment) const;
-    /// Reads an object that must name every option.
+    /// Reads an object that must name every option that has no `unless_named`.
     OptionValues read_all(const Field& object) const;
     Json to_json(const OptionValues& values) const;
 

@@ -93,9 +93,22 @@ public:
     virtual const Content& content() const = 0;
 };
 
+struct MapChoice {
+    std::string id;
+    Message title;
+    Message blurb;
+    int fewest_seats = min_seats;
+    int most_seats = max_seats;
+    bool own = false;  ///< It is the player's, and not built in.
+    Message problem;   ///< Why it cannot be used; empty if it can.
+};
+
 /// A board that is laid out afresh from each game's seed.
 struct ShuffledBoard {
     std::string_view fixed_option;  ///< The toggle that lays out a fixed one instead.
+    std::string_view map_option;    ///< The option that holds the id of its map.
+    /// The default first, which suits any number of seats. It reads the player's folder each time.
+    std::vector<MapChoice> (*maps)() = nullptr;
 };
 
 struct ThemeChoice {

@@ -13,7 +13,7 @@ SeatSet Setup::humans() const {
 }
 
 std::vector<SeatSetup> default_seats(const std::vector<Controller>& controllers) {
-    constexpr std::array<const char*, max_seats> names{"Amber", "Skye", "Fern", "Rosa"};
+    constexpr std::array<const char*, max_seats> names{"Amber", "Skye", "Fern", "Rosa", "Sunny", "Ruby"};
     std::vector<SeatSetup> seats;
     for (const Controller controller : controllers) {
         const auto at = static_cast<int>(seats.size());

@@ -5,8 +5,6 @@
 
 namespace parlor {
 
-inline constexpr std::size_t longest_id_bytes = 255;
-
 Controller read_controller(const Field& field);
 
 /// Reads the member "switches" of a seat or a setup, which may be absent.

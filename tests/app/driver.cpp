@@ -257,7 +257,7 @@ std::vector<std::string> Driver::untranslated_texts() {
 }
 
 std::vector<SeatSetup> with_longest_names(std::vector<SeatSetup> seats) {
-    constexpr std::array<std::string_view, max_seats> parts{"W", "Щ", "Ωψ Μ ", "Wm Mw "};
+    constexpr std::array<std::string_view, max_seats> parts{"W", "Щ", "Ωψ Μ ", "Wm Mw ", "ÆŒ", "Ш Ж "};
     for (std::size_t at = 0; at < seats.size(); ++at) {
         std::string& name = seats[at].name = {};
         while (name.size() + parts.at(at).size() <= longest_name_bytes) name += parts.at(at);

@@ -33,8 +33,8 @@ TEST_CASE("the setup screen decides the seats, who starts and the rules") {
     CHECK(setup.seats == std::vector<SeatSetup>{{"Zoë %s ##Ж", human, 0, 3},
                                                 {"Fern", Level::hard, 2, 2},
                                                 {"Amber", human, 1, 0}});
-    CHECK(setup.options.at("round_limit") == 25);
-    CHECK(setup.options.at("free_parking_pot") == 1);
+    CHECK(number_option(setup.options, "round_limit") == 25);
+    CHECK(number_option(setup.options, "free_parking_pot") == 1);
     CHECK(driver.player(0).cash == 1600);
     CHECK(driver.log_tells("Zoë %s ##Ж goes first."));
 }

@@ -122,7 +122,7 @@ class CommandsTest(ProgramTest):
                             ("dice --throws 1 --fling 1,2", "four numbers"),
                             ("dice --throws 1 --fling 0,0,nan,0", "--fling"),
                             (simulate + "--seats human,easy", "human"),
-                            (simulate + "--seats easy", "two to four"),
+                            (simulate + "--seats easy", "two to six"),
                             (simulate + "--seats easy,,hard", "--seats"), (simulate + "--seed -1", "--seed"),
                             (simulate + "--rules mine", "mine"), (simulate + "--set nope=1", "nope"),
                             (simulate + "--set auctions", "OPTION=VALUE"),

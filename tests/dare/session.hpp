@@ -35,7 +35,7 @@ public:
     static Json write(const State& state);
 
 private:
-    explicit Codec(const Setup& setup) : rules_{setup.options.at("goal")} {}
+    explicit Codec(const Setup& setup) : rules_{number_option(setup.options, "goal")} {}
 
     Rules rules_;
     Content content_;

@@ -33,9 +33,10 @@ Setup any_setup(const GameKind& kind, std::uint64_t seed) {
     if (seed % 4 == 0) return setup;
     do {
         for (const OptionSpec& spec : kind.options.specs()) {
+            if (spec.is_id()) continue;
             const std::string name(spec.name);
             const bool changed = spec.is_toggle() || random.below(2) == 0;
-            setup.options[name] = changed ? any_value(spec, random) : plain.options.at(name);
+            setup.options[name] = changed ? OptionValue(any_value(spec, random)) : plain.options.at(name);
         }
     } while (!can_start(kind, setup));
     return setup;

@@ -7,7 +7,9 @@
 namespace parlor {
 
 inline constexpr int min_seats = 2;
-inline constexpr int max_seats = 4;
+inline constexpr int max_seats = 6;
+/// The table that the boxed games are made for, and that a program fills unless it is told otherwise.
+inline constexpr int usual_seats = 4;
 
 /// A place at the table, from 0 in turn order.
 enum class Seat : std::int8_t { none = -1 };

@@ -22,7 +22,7 @@ constexpr std::uint64_t backdrop_seed = 5;
 /// Plays a game of bots until it is well under way, to stand behind the menu.
 std::unique_ptr<LocalGame> game_under_way(scene::Stage& stage, const GameModule& game) {
     const Setup setup = default_setup(game.kind->options.presets().front(),
-                                      std::vector<Controller>(max_seats, Level::medium), backdrop_seed);
+                                      std::vector<Controller>(usual_seats, Level::medium), backdrop_seed);
     std::unique_ptr<LocalGame> played = game.host(stage, start_session(*game.kind, setup));
     const Status& status = played->table->status();
     while (!status.over() && status.progress.turns < backdrop_turns) played->update(0, {.instant = true});

@@ -191,6 +191,7 @@ void SetupScreen::draw_rules(Rect area) {
     Preset preset = presets.at(chosen);
     // The choice of board has a panel of its own, and no preset changes it.
     std::vector<OptionSpec> specs = book.specs();
+    std::erase_if(specs, [](const OptionSpec& spec) { return spec.is_id(); });
     if (const auto& board = new_game_.game->kind->shuffled_board) {
         preset.options.find(board->fixed_option)->second = setup.options.find(board->fixed_option)->second;
         std::erase_if(specs, [&](const OptionSpec& spec) { return spec.name == board->fixed_option; });
@@ -208,7 +209,8 @@ void SetupScreen::draw_rules(Rect area) {
     constexpr float row_height = 35;
     ui::scroll(kit, "options", area, row_height * static_cast<float>(specs.size()), false, [&](Rect list) {
         for (const OptionSpec& spec : specs)
-            draw_option(kit, list.cut_top(row_height), spec, setup.options.find(spec.name)->second);
+            draw_option(kit, list.cut_top(row_height), spec,
+                        std::get<int>(setup.options.find(spec.name)->second));
     });
 }
 
@@ -216,7 +218,7 @@ void SetupScreen::draw_board_choice(Rect panel, const ShuffledBoard& board) {
     ui::Kit& kit = context_.kit;
     const OptionSpec& spec =
         *std::ranges::find(new_game_.game->kind->options.specs(), board.fixed_option, &OptionSpec::name);
-    int& fixed = new_game_.setup.options.find(spec.name)->second;
+    int& fixed = std::get<int>(new_game_.setup.options.find(spec.name)->second);
     ui::panel(kit, panel);
     panel = panel.inset(16, ui::padding);
     if (ui::button(kit, "shuffle", panel.cut_top(ui::button_height, ui::gap),

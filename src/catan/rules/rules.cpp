@@ -9,7 +9,7 @@ namespace parlor::catan {
 
 State new_game(const Rules& rules, int seats) {
     if (seats < min_seats || seats > max_seats)
-        throw Error("bad_seats", msg("a game has two to four players"));
+        throw Error("bad_seats", msg("a game has two to six players"));
     State state;
     state.seats = seats;
     state.robber = rules.island.desert();

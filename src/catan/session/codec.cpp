@@ -12,10 +12,10 @@ namespace parlor::catan {
 namespace {
 
 Options to_options(const OptionValues& values) {
-    return {.points_to_win = values.at("points_to_win"),
-            .discard_limit = values.at("discard_limit"),
-            .robber_takes_from_all = values.at("robber_takes_from_all") != 0,
-            .balanced_dice = values.at("balanced_dice") != 0};
+    return {.points_to_win = number_option(values, "points_to_win"),
+            .discard_limit = number_option(values, "discard_limit"),
+            .robber_takes_from_all = toggle_option(values, "robber_takes_from_all"),
+            .balanced_dice = toggle_option(values, "balanced_dice")};
 }
 
 }  // namespace
@@ -25,7 +25,7 @@ Codec Codec::for_new_game(const Setup& setup, const Field* position) {
     codec.data_ = borrow(standard_edition_json());
     codec.edition_ = borrow(standard_edition());
     Island island = codec.edition_->beginner_island;
-    if (setup.options.find(beginner_option)->second == 0)
+    if (!toggle_option(setup.options, beginner_option))
         island = shuffled(island, Random(setup.seed, Stream::setup, 0));
     if (position != nullptr) island = rearranged(island, *position);
     codec.rules_ = codec.edition_->rules(island, to_options(setup.options));

@@ -5,8 +5,8 @@
 namespace parlor {
 
 int last_round_for_bots(const Setup& setup) {
-    const auto limit = setup.options.find("round_limit");
-    return last_round_for_bots(limit == setup.options.end() ? 0 : limit->second);
+    constexpr std::string_view limit = "round_limit";
+    return last_round_for_bots(setup.options.contains(limit) ? number_option(setup.options, limit) : 0);
 }
 
 }  // namespace parlor

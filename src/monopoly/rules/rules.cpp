@@ -30,7 +30,7 @@ void deal_deeds(const Rules& rules, State& state, Random& random) {
 
 State new_game(const Rules& rules, int seats, Random random) {
     if (seats < min_seats || seats > max_seats)
-        throw Error("bad_seats", msg("a game has two to four players"));
+        throw Error("bad_seats", msg("a game has two to six players"));
     State state;
     state.seats = seats;
     for (int at = 0; at < seats; ++at) state.players[seat_at(at)].cash = rules.options.starting_cash;

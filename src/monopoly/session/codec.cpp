@@ -13,10 +13,15 @@ namespace {
 
 /// `place` counts from 1, in the order in which players left the game.
 Message place_of_leaving(int place) {
-    static_assert(max_seats == 4, "each seat but the winner's needs a text here");
+    static_assert(max_seats == 6, "each seat but the winner's needs a text here");
     PARLOR_ASSERT(place >= 1 && place < max_seats);
-    if (place == 1) return msg("First to leave the game");
-    return place == 2 ? msg("Second to leave the game") : msg("Third to leave the game");
+    switch (place) {
+        case 1: return msg("First to leave the game");
+        case 2: return msg("Second to leave the game");
+        case 3: return msg("Third to leave the game");
+        case 4: return msg("Fourth to leave the game");
+        default: return msg("Fifth to leave the game");
+    }
 }
 
 }  // namespace

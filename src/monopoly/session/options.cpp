@@ -32,16 +32,16 @@ std::vector<OptionSpec> option_specs() {
 }
 
 Options to_options(const OptionValues& values) {
-    return {.houses_per_hotel = values.at("houses_per_hotel"),
-            .auctions = values.at("auctions") != 0,
-            .card_creditor_inherits = values.at("card_creditor_inherits") != 0,
-            .dealt_deeds = values.at("dealt_deeds"),
-            .round_limit = values.at("round_limit"),
-            .starting_cash = values.at("starting_cash"),
-            .limited_buildings = values.at("limited_buildings") != 0,
-            .rent_in_jail = values.at("rent_in_jail") != 0,
-            .double_salary_on_go = values.at("double_salary_on_go") != 0,
-            .free_parking_pot = values.at("free_parking_pot") != 0};
+    return {.houses_per_hotel = number_option(values, "houses_per_hotel"),
+            .auctions = toggle_option(values, "auctions"),
+            .card_creditor_inherits = toggle_option(values, "card_creditor_inherits"),
+            .dealt_deeds = number_option(values, "dealt_deeds"),
+            .round_limit = number_option(values, "round_limit"),
+            .starting_cash = number_option(values, "starting_cash"),
+            .limited_buildings = toggle_option(values, "limited_buildings"),
+            .rent_in_jail = toggle_option(values, "rent_in_jail"),
+            .double_salary_on_go = toggle_option(values, "double_salary_on_go"),
+            .free_parking_pot = toggle_option(values, "free_parking_pot")};
 }
 
 }  // namespace parlor::monopoly

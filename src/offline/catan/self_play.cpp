@@ -22,7 +22,7 @@ constexpr float chance_of_a_medium_seat = 0.05F;
 /// Sets up a random game, which is usually the standard game for four.
 Match<Game> random_match(Random& random) {
     Options options;
-    int seats = max_seats;
+    int seats = usual_seats;
     if (random.below(5) == 0) {
         seats = random.between(min_seats, max_seats);
         if (random.below(2) == 0) options.points_to_win = random.between(8, 12);

@@ -53,8 +53,8 @@ TEST_CASE("the opening goes round and back, and then the first seat rolls") {
     CHECK(game.state().round == 2);
 }
 
-TEST_CASE("a game has two to four players") {
-    CHECK_THROWS_WITH(new_game(rules_with({}), GENERATE(1, 5)), mentions("two to four"));
+TEST_CASE("a game has two to six players") {
+    CHECK_THROWS_WITH(new_game(rules_with({}), GENERATE(1, 7)), mentions("two to six"));
 }
 
 TEST_CASE("only the second settlement yields, at once, and its road must touch it") {

@@ -63,9 +63,9 @@ double win_share(Level one, Level others, int games) {
     const Rules rules = rules_with(preset("standard"));
     int wins = 0;
     for (int game = 0; game < games; ++game) {
-        std::vector<Controller> levels(max_seats, others);
-        levels[game % max_seats] = one;
-        if (play_game(rules, levels, game, {}, Playouts::on).winner == seat_at(game % max_seats)) ++wins;
+        std::vector<Controller> levels(usual_seats, others);
+        levels[game % usual_seats] = one;
+        if (play_game(rules, levels, game, {}, Playouts::on).winner == seat_at(game % usual_seats)) ++wins;
     }
     return static_cast<double>(wins) / games;
 }

@@ -203,9 +203,9 @@ TEST_CASE("a game starts with everyone on Go with the starting cash, and seat 0 
     CHECK(game.state().bank_hotels == 12);
 }
 
-TEST_CASE("a game needs two to four players, and deeds enough to deal") {
+TEST_CASE("a game needs two to six players, and deeds enough to deal") {
     CHECK_THROWS_AS(new_game(rules_with({}), 1, Random(1)), Error);
-    CHECK_THROWS_AS(new_game(rules_with({}), 5, Random(1)), Error);
+    CHECK_THROWS_AS(new_game(rules_with({}), 7, Random(1)), Error);
     CHECK_THROWS_WITH(new_game(rules_with({.dealt_deeds = 8}), 4, Random(1)), mentions("at most"));
 }
 

@@ -73,7 +73,7 @@ private:
         out_.one_of(target - prospects_.rival_points, 1, 4);
         out_.amount((target - prospects_.rival_points) * 0.125F);
         out_.flag(prospects_.points > prospects_.rival_points);
-        out_.one_of(turns_before(state_, seat_), 0, max_seats - 1);
+        out_.one_of(turns_before(state_, seat_), 0, usual_seats - 1);
         out_.flag(state_.seats == 2);
         out_.flag(state_.seats == 3);
     }

@@ -151,7 +151,7 @@ private:
 void roll_out(const Rules& rules, State& state, int last_round, Random random) {
     const auto streams = [&] {
         return std::array{Random(random.next()), Random(random.next()), Random(random.next()),
-                          Random(random.next())};
+                          Random(random.next()), Random(random.next()), Random(random.next())};
     };
     std::array<Random, max_seats> dice = streams();
     std::array<Random, max_seats> cards = streams();
