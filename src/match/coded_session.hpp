@@ -173,14 +173,16 @@ public:
         return {{"action", codec_.write(decision.action)}, {"reason", reason}};
     }
 
-    Playout play_out() const override {
+    Playout play_out(const PlayoutTerms& terms) const override {
         PerSeat<Level> levels;
         for (const Seat seat : SeatSet::first(match_.state().seats))
             levels[seat] = this->setup()[seat].controller.level();
-        return play_bots(match_, levels,
-                         [&](Seat /*seat*/, const auto& view, const auto& memory, const Brief& brief) {
-                             return Game::decide(match_.rules(), view, memory, brief);
-                         });
+        return play_bots(
+            match_, levels,
+            [&](Seat /*seat*/, const auto& view, const auto& memory, const Brief& brief) {
+                return Game::decide(match_.rules(), view, memory, brief);
+            },
+            terms);
     }
 
     void write_beginning(RecordWriter& record) const override {

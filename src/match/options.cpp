@@ -49,6 +49,12 @@ OptionBook::OptionBook(std::vector<OptionSpec> specs, const std::filesystem::pat
     });
 }
 
+const OptionSpec& OptionBook::spec(std::string_view name) const {
+    return find_named(specs_, &OptionSpec::name, name, [](const Arguments& names) {
+        return msg("unknown option {name}; choose from {choices}", names);
+    });
+}
+
 const Preset& OptionBook::preset(std::string_view name) const {
     return find_named(presets_, &Preset::name, name, [](const Arguments& names) {
         return msg("unknown preset {name}; choose from {choices}", names);
@@ -58,11 +64,9 @@ const Preset& OptionBook::preset(std::string_view name) const {
 void OptionBook::overlay(OptionValues& values, const Field& changes) const {
     std::set<std::string_view> given;
     for (const auto& [name, value] : changes.members()) {
-        const OptionSpec& spec = find_named(specs_, &OptionSpec::name, name, [](const Arguments& names) {
-            return msg("unknown option {name}; choose from {choices}", names);
-        });
-        if (!given.insert(spec.name).second) value.fail(msg("this option is given twice"));
-        values[std::string(spec.name)] = read_option_value(spec, value);
+        const OptionSpec& named = spec(name);
+        if (!given.insert(named.name).second) value.fail(msg("this option is given twice"));
+        values[std::string(named.name)] = read_option_value(named, value);
     }
 }
 

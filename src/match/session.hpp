@@ -60,7 +60,7 @@ public:
     virtual Message notice() const = 0;
 
     /// How the game would go on with seeded dice, if every seat were played by its level of bot.
-    virtual Playout play_out() const = 0;
+    virtual Playout play_out(const PlayoutTerms& terms) const = 0;
 
     // Each of these has one kind of caller.
     virtual Protocol& protocol() = 0;
@@ -118,12 +118,26 @@ struct ThemeChoice {
     bool shares_title = false;  ///< It is a player's own, and a built-in theme has the same title.
 };
 
+/// A value that makes a game end sooner.
+struct OptionLimit {
+    std::string_view option;
+    int value = 0;
+};
+
 struct GameKind {
     std::string_view id;
     std::string title;
     Phrase blurb;
     Phrase early_winner;  ///< Says who wins a game that is ended early.
     bool has_baseline = false;
+    /// The stated pace among people, with their talk and trading. Games of bots run a time limit by it.
+    int seconds_a_turn = 30;
+    /// What a bot's turn takes on the screen at normal speed.
+    int seconds_a_bot_turn = 3;
+    /// What a setup adds to each turn, in percent, as a partner's part does. Null if none adds any.
+    int (*turn_percent_added)(const Setup& setup) = nullptr;
+    /// What is proposed where games run too long, the mildest first.
+    std::vector<OptionLimit> limits;
     OptionBook options;
     std::optional<ShuffledBoard> shuffled_board;
     /// The default first. Null for a game with one look.

@@ -271,7 +271,7 @@ TEST_CASE("the saves of every released format open whole, and play on to the end
         for (const char* key : {"seats", "seed", "log"}) CHECK(again[key] == saved[key]);
         CHECK(read_summary(file.path()).round == session->round());
         for (const Seat seat : session->setup().humans()) session->hand_over(seat, Level::medium);
-        CHECK(session->play_out().winner != Seat::none);
+        CHECK(session->play_out({}).winner != Seat::none);
         ++opened;
     }
     CHECK(opened >= 7);

@@ -40,9 +40,9 @@ void draw_option(ui::Kit& kit, Rect row, const OptionSpec& spec, int& value) {
         if (ui::toggle(kit, id, row, spec.label, on)) value = on ? 1 : 0;
         return;
     }
-    const Message shown = value == 0 && !spec.zero.empty() ? Message(spec.zero)
-                          : spec.is_money                  ? dollars(value)
-                                                           : number(value);
+    const Message shown = value == 0 && !spec.zero.empty()   ? Message(spec.zero)
+                          : spec.unit == OptionUnit::dollars ? dollars(value)
+                                                             : number(value);
     ui::stepper(kit, id, row.cut_right(150, ui::gap).inset(0, 2), shown, value,
                 {spec.lowest, spec.highest, spec.step});
     ui::text(kit, row, spec.label);

@@ -13,7 +13,8 @@ namespace parlor {
 /// Plays to the end, or through `last_round_for_bots`, with the match's seeded chance.
 /// `decide(seat, view, memory, brief)` gives each Decision; an illegal one is an Error.
 template <Ruleset Game, class Decide>
-Playout play_bots(Match<Game> match, const PerSeat<Level>& levels, Decide decide) {
+Playout play_bots(Match<Game> match, const PerSeat<Level>& levels, Decide decide,
+                  const PlayoutTerms& terms = {}) {
     SeatSet remembering;
     for (const Seat seat : SeatSet::first(match.state().seats)) {
         if (levels[seat] != Level::random) remembering.insert(seat);
@@ -21,7 +22,8 @@ Playout play_bots(Match<Game> match, const PerSeat<Level>& levels, Decide decide
     match.keep_only_memories_of(remembering);
 
     Playout result;
-    const auto choose = [&](Seat seat) {
+    const auto choose = [&](Seat seat) -> std::optional<typename Game::Action> {
+        if (terms.stop.stop_requested()) return std::nullopt;
         const Stopwatch stopwatch(levels[seat], result.think[seat]);
         return decide(seat, match.view(), match.memory(), match.brief(levels[seat])).action;
     };

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
+#include <stop_token>
 
 #include "parlor/match/match.hpp"
 #include "seats/stalemate.hpp"
@@ -16,6 +18,12 @@ struct ThinkTime {
         seconds += more.seconds;
         longest_seconds = std::max(longest_seconds, more.longest_seconds);
     }
+};
+
+struct PlayoutTerms {
+    /// The pace at which a time limit runs out, if it is not the game's `seconds_a_turn`.
+    std::optional<double> seconds_a_turn;
+    std::stop_token stop;  ///< A game that is stopped has no winner.
 };
 
 struct Playout {

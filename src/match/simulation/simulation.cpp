@@ -31,7 +31,7 @@ void play_game(const Choice& choice, int number, Setup& setup, Simulation& tally
     std::ranges::rotate_copy(choice.setup.seats, choice.setup.seats.begin() + shift, setup.seats.begin());
     setup.seed = Random(choice.setup.seed, Stream::games, number).next();
 
-    const Playout game = start_session(*choice.kind, setup)->play_out();
+    const Playout game = start_session(*choice.kind, setup)->play_out({});
     ++tally.games;
     tally.rolls += game.progress.throws;
     tally.actions += game.progress.decisions;

@@ -16,6 +16,8 @@ const GameKind& game_kind() {
         .blurb = phrase("Buy, build and trade in a harbor town, by the rules of Monopoly."),
         .early_winner = phrase("The richest player wins."),
         .has_baseline = true,
+        .seconds_a_turn = 40,
+        .limits = {{"round_limit", 40}},
         .options = {option_specs(), resource_path("data/monopoly/presets.json")},
         .themes = list_themes,
         .start = open_session<Game, Codec>,

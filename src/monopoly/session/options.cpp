@@ -5,14 +5,14 @@ namespace parlor::monopoly {
 std::vector<OptionSpec> option_specs() {
     return {
         {"starting_cash", phrase("Starting cash"), phrase("Each player starts with this much cash."), 100,
-         50'000, 100, true},
+         50'000, 100, OptionUnit::dollars},
         {"houses_per_hotel", phrase("Houses before a hotel"),
          phrase("Every street of a group needs this many houses before you can build a hotel."), 3, 4},
         {"dealt_deeds", phrase("Free deeds per player"),
-         phrase("Each player starts with this many deeds, dealt at random."), 0, 14, 1, false,
+         phrase("Each player starts with this many deeds, dealt at random."), 0, 14, 1, OptionUnit::none,
          phrase("None")},
         {"round_limit", phrase("Round limit"), phrase("After this many rounds, the richest player wins."), 0,
-         10'000, 5, false, phrase("None")},
+         10'000, 5, OptionUnit::none, phrase("None")},
         {"auctions", phrase("Auctions"),
          phrase("A deed goes to auction when a player declines it, or when a bankrupt player returns it to "
                 "the Bank.")},

@@ -41,8 +41,8 @@ TEST_CASE("a loaded game goes on exactly as it would have") {
     CHECK(loaded->setup() == saved.original->setup());
     CHECK(loaded->notice().empty());
     CHECK(match_of(*loaded).now() == match_of(*saved.original).now());
-    const Playout resumed = loaded->play_out();
-    const Playout unbroken = saved.original->play_out();
+    const Playout resumed = loaded->play_out({});
+    const Playout unbroken = saved.original->play_out({});
     CHECK(resumed.progress == unbroken.progress);
     CHECK(resumed.winner == unbroken.winner);
 }
