@@ -43,7 +43,7 @@ Verdict Game::check(const Rules& /*rules*/, const State& state, const Outcome& o
     if (state.next != (roll != nullptr ? Kind::dice : Kind::card))
         return Refusal{"not_pending", phrase("That is not what the game waits for.")};
     const int bonus = roll != nullptr ? 1 : std::get<Bonus>(outcome).points;
-    if (bonus < 1 || bonus > highest_bonus || (roll != nullptr && !roll->valid()))
+    if (bonus < 1 || bonus > highest_bonus || (roll != nullptr && (!roll->valid() || roll->count() != 2)))
         return Refusal{"bad_outcome", phrase("That cannot come up.")};
     return std::nullopt;
 }

@@ -108,6 +108,7 @@ struct Game {
     static bool setting_up(const State& /*state*/) { return false; }
     static bool reveals(const Action& /*action*/) { return false; }
     static bool deals_rolls(const Rules& /*rules*/) { return false; }
+    static int dice_due(const Rules& /*rules*/, const State& /*state*/) { return 2; }
     static int round_limit(const Rules& /*rules*/) { return 0; }
 };
 

@@ -41,6 +41,7 @@ struct Game {
                action.verb == Verb::play_year_of_plenty || action.verb == Verb::play_monopoly;
     }
     static bool deals_rolls(const Rules& rules) { return rules.options.balanced_dice; }
+    static int dice_due(const Rules& /*rules*/, const State& /*state*/) { return 2; }
     static int round_limit(const Rules& /*rules*/) { return 0; }
     static LegalActions legal_actions(const Rules& rules, const State& state) {
         return catan::legal_actions(rules, state);

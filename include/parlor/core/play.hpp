@@ -10,17 +10,25 @@
 
 namespace parlor {
 
-/// The faces of two dice; both are 0 before the first throw.
+/// The faces of a pair of dice, which are 0 before the first throw, and of a third die that some rules add.
 struct Roll {
     std::int8_t first = 0;
     std::int8_t second = 0;
+    std::int8_t third = 0;  ///< Its physical face, or 0 if it was not thrown. Its meaning is the game's.
 
-    static constexpr Roll of(int one, int other) {
-        return {static_cast<std::int8_t>(one), static_cast<std::int8_t>(other)};
+    static constexpr Roll of(int one, int other, int extra = 0) {
+        return {static_cast<std::int8_t>(one), static_cast<std::int8_t>(other),
+                static_cast<std::int8_t>(extra)};
     }
+    /// How many dice were thrown.
+    constexpr int count() const { return third == 0 ? 2 : 3; }
+    // These two are of the pair alone.
     constexpr int sum() const { return first + second; }
     constexpr bool doubles() const { return first == second; }
-    constexpr bool valid() const { return first >= 1 && first <= 6 && second >= 1 && second <= 6; }
+
+    constexpr bool valid() const {
+        return first >= 1 && first <= 6 && second >= 1 && second <= 6 && third >= 0 && third <= 6;
+    }
     bool operator==(const Roll&) const = default;
 };
 

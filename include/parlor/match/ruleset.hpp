@@ -120,6 +120,12 @@ concept HasDealsRolls = requires(const typename Game::Rules& rules) {
     { Game::deals_rolls(rules) } -> std::same_as<bool>;
 };
 
+/// `dice_due` is the number of dice in the pending throw: 2, or 3 with Roll::third.
+template <class Game>
+concept HasDiceDue = requires(const typename Game::Rules& rules, const typename Game::State& state) {
+    { Game::dice_due(rules, state) } -> std::same_as<int>;
+};
+
 /// `round_limit` is the round after which the game ends, or 0 for none.
 template <class Game>
 concept HasRoundLimit = requires(const typename Game::Rules& rules) {
@@ -129,11 +135,12 @@ concept HasRoundLimit = requires(const typename Game::Rules& rules) {
 }  // namespace ruleset
 
 template <class Game>
-concept Ruleset = ruleset::HasTypes<Game> && ruleset::HasTurns<Game> && ruleset::HasPending<Game> &&
-                  ruleset::HasCheck<Game> && ruleset::HasApply<Game> && ruleset::HasAdjourn<Game> &&
-                  ruleset::HasRandomOutcome<Game> && ruleset::HasLegalActions<Game> &&
-                  ruleset::HasView<Game> && ruleset::HasSeenBy<Game> && ruleset::HasFirstMemory<Game> &&
-                  ruleset::HasRemember<Game> && ruleset::HasDecide<Game> && ruleset::HasSettingUp<Game> &&
-                  ruleset::HasReveals<Game> && ruleset::HasDealsRolls<Game> && ruleset::HasRoundLimit<Game>;
+concept Ruleset =
+    ruleset::HasTypes<Game> && ruleset::HasTurns<Game> && ruleset::HasPending<Game> &&
+    ruleset::HasCheck<Game> && ruleset::HasApply<Game> && ruleset::HasAdjourn<Game> &&
+    ruleset::HasRandomOutcome<Game> && ruleset::HasLegalActions<Game> && ruleset::HasView<Game> &&
+    ruleset::HasSeenBy<Game> && ruleset::HasFirstMemory<Game> && ruleset::HasRemember<Game> &&
+    ruleset::HasDecide<Game> && ruleset::HasSettingUp<Game> && ruleset::HasReveals<Game> &&
+    ruleset::HasDealsRolls<Game> && ruleset::HasDiceDue<Game> && ruleset::HasRoundLimit<Game>;
 
 }  // namespace parlor

@@ -52,7 +52,8 @@ enum class Verb : std::uint8_t {
     unmortgage,
     bid,
     offer,
-    counter
+    counter,
+    move
 };
 
 /// Whether the verb acts on Action::square.
@@ -68,6 +69,7 @@ struct Action {
     Seat to = Seat::none;  ///< The rival to whom an offer goes.
     Bundle give;           ///< The two sides of an offer or a counter, as the acting seat sees them.
     Bundle get;
+    int steps = 0;  ///< How far a `move` goes.
 
     bool operator==(const Action&) const = default;
 };

@@ -20,8 +20,8 @@ inline constexpr int hotel_stock = 12;
 inline constexpr Square no_square = -1;
 inline constexpr Square start_square = 0;
 inline constexpr Square jail_square = 10;
-inline constexpr Money go_salary = 200;
-inline constexpr Money fine_for_jail = 50;
+/// What the speed die adds to each player's starting cash.
+inline constexpr Money speed_die_cash = 1000;
 
 using SquareSet = IdSet<Square, square_count>;
 
@@ -115,7 +115,16 @@ struct Options {
     bool rent_in_jail = true;
     bool double_salary_on_go = false;
     bool free_parking_pot = false;
+    bool speed_die = false;
+    int time_limit = 0;  ///< In minutes. The rules have no clock: whoever keeps it uses `call_time`.
+    Money net_worth_goal = 0;
+    Money salary = 200;
+    Money jail_fine = 50;
+    bool first_lap_buying = true;
+    bool even_building = true;
 
+    /// What each player has at the start.
+    constexpr Money opening_cash() const { return starting_cash + (speed_die ? speed_die_cash : 0); }
     /// A street's level is its number of houses, or this for a hotel.
     constexpr int hotel_level() const { return houses_per_hotel + 1; }
 };

@@ -32,9 +32,25 @@ struct Rolled {
     bool for_utility;
 };
 struct Moved {
+    /// `ordinary` is by the dice or a card. After a bus or triples the player chose the steps.
+    enum class By : std::uint8_t { ordinary, bus, triples, bonus };
     Seat seat;
     Square from;
     int steps;  ///< Negative when moving back.
+    By by = By::ordinary;
+};
+/// The speed die's bonus finds no deed to go to, so the token stays.
+struct NoBonusMove {
+    Seat seat;
+};
+/// With a first salary, the player has begun to throw the speed die, or may now buy, or both.
+struct FirstLapDone {
+    Seat seat;
+};
+/// The player is on an unowned deed, and may not buy during the first lap. The Bank keeps it.
+struct TooSoonToBuy {
+    Seat seat;
+    Square square;
 };
 struct CardDrawn {
     Seat seat;
@@ -138,8 +154,10 @@ struct WentBankrupt {
     Seat heir;  ///< Who takes the deeds; Seat::none for the Bank.
     bool resigned;
 };
+/// The time is up, and this round is the last.
+struct TimeCalled {};
 struct GameOver {
-    enum class By : std::uint8_t { last_player, round_limit, agreement };
+    enum class By : std::uint8_t { last_player, round_limit, agreement, time_limit, net_worth_goal };
     Seat winner;
     By by;
 };
@@ -152,7 +170,8 @@ using Event =
                  event::Declined, event::Jailed, event::StayedInJail, event::Released, event::Built,
                  event::Sold, event::Mortgaged, event::Unmortgaged, event::AuctionOpened, event::BidPlaced,
                  event::Passed, event::Unsold, event::Offered, event::Traded, event::Rejected,
-                 event::GroupCompleted, event::WentBankrupt, event::GameOver>;
+                 event::GroupCompleted, event::WentBankrupt, event::GameOver, event::NoBonusMove,
+                 event::FirstLapDone, event::TooSoonToBuy, event::TimeCalled>;
 
 using EventSink = Sink<Event, State>;
 

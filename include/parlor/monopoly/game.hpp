@@ -17,6 +17,7 @@ struct Game {
 
     static constexpr auto pending = &monopoly::pending;
     static constexpr auto adjourn = &monopoly::adjourn;
+    static constexpr auto call_time = &monopoly::call_time;
     static constexpr auto random_outcome = &monopoly::random_outcome;
     static constexpr auto legal_actions = &monopoly::legal_actions;
     static constexpr auto first_memory = &monopoly::first_memory;
@@ -27,10 +28,10 @@ struct Game {
     }
     /// Most of a State is room for tasks, so this copies only the tasks that it has.
     static View view(const State& state, Seat seat) {
-        const auto& [players, seats, turn, winner, dice, doubles, round, levels, mortgaged, bank_houses,
-                     bank_hotels, pot, decks, tasks] = state;
-        return {{players, seats, turn, winner, dice, doubles, round, levels, mortgaged, bank_houses,
-                 bank_hotels, pot, decks, tasks.sparse_copy()},
+        const auto& [players, seats, turn, winner, dice, time_called, doubles, round, levels, mortgaged,
+                     bank_houses, bank_hotels, pot, decks, tasks] = state;
+        return {{players, seats, turn, winner, dice, time_called, doubles, round, levels, mortgaged,
+                 bank_houses, bank_hotels, pot, decks, tasks.sparse_copy()},
                 seat};
     }
     static const Event& seen_by(Seat /*seat*/, const Event& event) { return event; }
@@ -38,6 +39,7 @@ struct Game {
     static bool setting_up(const State& /*state*/) { return false; }
     static bool reveals(const Action& /*action*/) { return false; }
     static bool deals_rolls(const Rules& /*rules*/) { return false; }
+    static int dice_due(const Rules& /*rules*/, const State& state) { return monopoly::dice_due(state); }
     static int round_limit(const Rules& rules) { return rules.options.round_limit; }
 
     template <class... Move>

@@ -9,13 +9,15 @@
 #include "parlor/core/fixed_vector.hpp"
 #include "parlor/core/random.hpp"
 #include "parlor/monopoly/event.hpp"
+#include "parlor/monopoly/speed_die.hpp"
 
 namespace parlor::monopoly {
 
 /// What a seat is asked to decide.
-enum class Prompt : std::uint8_t { roll, end_turn, buy, bid, debt, trade, lift, none };
+enum class Prompt : std::uint8_t { roll, end_turn, buy, bid, debt, trade, lift, move, none };
 
-/// `random` deals the deeds. Throws an Error if there are too few to go round.
+/// `random` deals the deeds. Throws an Error if there are too few to go round, or if a player could
+/// start with the net worth that is the goal.
 State new_game(const Rules& rules, int seats, Random random);
 
 /// What the pending seat is asked, or Prompt::none if no seat must decide.
@@ -29,6 +31,7 @@ inline Prompt prompt(const State& state) {
         case task_index<task::Debt>: return Prompt::debt;
         case task_index<task::Trade>: return Prompt::trade;
         case task_index<task::Lift>: return Prompt::lift;
+        case task_index<task::ChooseMove>: return Prompt::move;
         default: return Prompt::none;
     }
 }
@@ -48,6 +51,26 @@ inline Pending pending(const State& state) {
     return {Kind::decision, state.turn};
 }
 
+/// The number of dice in the pending throw, or in the one that `roll` would start: 3 with the speed die.
+inline int dice_due(const State& state) {
+    const Player& player = state.players[state.turn];
+    if (!player.speed_die || player.in_jail) return 2;
+    const auto* dice = state.waiting_for<task::Throw>();
+    return dice != nullptr && dice->for_utility ? 2 : 3;
+}
+
+/// The steps that `move` may take after this roll. There are none unless it is a bus or triples.
+using MoveChoices = IdSet<int, square_count>;
+MoveChoices move_choices(Roll roll);
+
+/// How far a bonus move takes `seat` from this square: 1 to 39, or 0 if it has nowhere to go.
+int bonus_steps(const Rules& rules, const State& state, Seat seat, Square from);
+
+/// The round after which the game ends, by its round limit or because time has been called; 0 for none.
+inline int last_round(const Rules& rules, const State& state) {
+    return state.time_called ? state.round : rules.options.round_limit;
+}
+
 Verdict check(const Rules& rules, const State& state, Seat seat, const Action& action);
 Verdict check(const Rules& rules, const State& state, const Outcome& outcome);
 
@@ -58,12 +81,17 @@ void apply(const Rules& rules, State& state, const Outcome& outcome, EventSink* 
 /// Ends a running game as it stands; the richest player wins.
 void adjourn(const Rules& rules, State& state, EventSink* sink = nullptr);
 
+/// Makes the present round of a running game its last. A second call does nothing.
+void call_time(const Rules& rules, State& state, EventSink* sink = nullptr);
+
 /// A fair draw from what is left of this deck.
 Drawn random_card(const Rules& rules, const State& state, Deck deck, Random& random);
 
-inline Roll random_roll(Random& random) {
+/// A fair throw of two or three dice.
+inline Roll random_roll(Random& random, int dice = 2) {
     const int first = random.between(1, 6);
-    return Roll::of(first, random.between(1, 6));
+    const int second = random.between(1, 6);
+    return Roll::of(first, second, dice == 3 ? random.between(1, 6) : 0);
 }
 
 /// A fair outcome for the pending throw or draw.

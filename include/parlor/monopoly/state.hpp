@@ -17,6 +17,8 @@ struct Player {
     bool in_jail = false;
     std::uint8_t jail_turns = 0;  ///< The failed rolls of this stay in jail.
     std::uint8_t out_order = 0;   ///< 1 for the first player to go bankrupt, and so on; 0 while playing.
+    bool speed_die = false;       ///< The player throws it, having had a salary in a game that uses it.
+    bool first_lap = false;       ///< The player may not buy or bid until their first salary.
 
     bool bankrupt() const { return out_order != 0; }
     bool operator==(const Player&) const = default;
@@ -34,8 +36,9 @@ struct State {
     int seats = 0;
     Seat turn = seat_at(0);
     Seat winner = Seat::none;
-    Roll dice;        ///< The last pair thrown.
-    int doubles = 0;  ///< The doubles thrown in a row this turn.
+    Roll dice;                 ///< The last throw. A bonus is kept as the face 5.
+    bool time_called = false;  ///< The time is up, so this round is the last.
+    int doubles = 0;           ///< The doubles thrown in a row this turn.
     int round = 1;
     std::array<std::uint8_t, square_count> levels{};  ///< See Options::hotel_level.
     SquareSet mortgaged;
@@ -43,7 +46,7 @@ struct State {
     int bank_hotels = hotel_stock;
     Money pot = 0;
     std::array<DeckState, 2> decks{};
-    FixedVector<Task, 10> tasks;  ///< Empty once the game is over.
+    FixedVector<Task, 12> tasks;  ///< Empty once the game is over.
 
     /// The owner of the square, or Seat::none for the Bank.
     Seat owner(Square square) const {

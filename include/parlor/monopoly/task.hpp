@@ -60,6 +60,10 @@ struct Lift {
     SquareSet deeds;
     bool operator==(const Lift&) const = default;
 };
+/// How far to go after a bus or triples, which State::dice holds.
+struct ChooseMove {
+    bool operator==(const ChooseMove&) const = default;
+};
 
 // Tasks that wait for chance.
 
@@ -94,12 +98,18 @@ struct SellEstate {
 struct PassTurn {
     bool operator==(const PassTurn&) const = default;
 };
+/// The second move that the speed die's bonus gives.
+struct BonusMove {
+    int pips = 0;  ///< The roll's, for a utility's rent. A card may have had other dice thrown since.
+    bool operator==(const BonusMove&) const = default;
+};
 
 }  // namespace task
 
-using Task = std::variant<task::StartRoll, task::EndTurn, task::Buy, task::Auction, task::Debt, task::Trade,
-                          task::Lift, task::Throw, task::Draw, task::Charge, task::FinishMove,
-                          task::LeaveJail, task::SellEstate, task::PassTurn>;
+using Task =
+    std::variant<task::StartRoll, task::EndTurn, task::Buy, task::Auction, task::Debt, task::Trade,
+                 task::Lift, task::Throw, task::Draw, task::Charge, task::FinishMove, task::LeaveJail,
+                 task::SellEstate, task::PassTurn, task::ChooseMove, task::BonusMove>;
 
 template <class... Types, class Variant>
 constexpr bool holds_any(const Variant& variant) {
@@ -112,7 +122,8 @@ inline constexpr std::size_t task_index = Task(T{}).index();
 
 /// Whether the task runs by itself. Only a sink ever sees a state with such a task on top.
 inline bool is_automatic(const Task& task) {
-    return holds_any<task::Charge, task::FinishMove, task::LeaveJail, task::SellEstate, task::PassTurn>(task);
+    return holds_any<task::Charge, task::FinishMove, task::LeaveJail, task::SellEstate, task::PassTurn,
+                     task::BonusMove>(task);
 }
 
 }  // namespace parlor::monopoly

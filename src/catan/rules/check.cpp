@@ -284,28 +284,29 @@ Verdict check_verb(const Rules& rules, const View& view, Verb verb) {
 Verdict check(const Rules& /*rules*/, const State& state, const Outcome& outcome) {
     if (state.tasks.empty()) return game_over;
     const Task& task = state.tasks.back();
-    return std::visit(Overloaded{[&](Roll roll) -> Verdict {
-                                     if (task.prompt != Prompt::dice)
-                                         return Refusal{"not_pending", phrase("No roll is due.")};
-                                     if (!roll.valid())
-                                         return Refusal{"impossible", phrase("A die shows 1 to 6.")};
-                                     return unless(
-                                         !state.rolls_used.contains(roll_id(roll)), "impossible",
-                                         phrase("That pair has been dealt since the last shuffle."));
-                                 },
-                                 [&](Development card) -> Verdict {
-                                     if (task.prompt != Prompt::draw)
-                                         return Refusal{"not_pending", phrase("No card is due.")};
-                                     return unless(is_a_kind(card) && state.deck[card] > 0, "impossible",
-                                                   phrase("No such card is left in the deck."));
-                                 },
-                                 [&](Resource card) -> Verdict {
-                                     if (task.prompt != Prompt::theft)
-                                         return Refusal{"not_pending", phrase("No theft is due.")};
-                                     return unless(is_a_kind(card) && state.hands[task.seat].cards[card] > 0,
-                                                   "impossible", phrase("The victim holds no such card."));
-                                 }},
-                      outcome);
+    return std::visit(
+        Overloaded{[&](Roll roll) -> Verdict {
+                       if (task.prompt != Prompt::dice)
+                           return Refusal{"not_pending", phrase("No roll is due.")};
+                       if (!roll.valid()) return Refusal{"impossible", phrase("A die shows 1 to 6.")};
+                       if (roll.count() != 2)
+                           return Refusal{"impossible", phrase("This game is played with two dice.")};
+                       return unless(!state.rolls_used.contains(roll_id(roll)), "impossible",
+                                     phrase("That pair has been dealt since the last shuffle."));
+                   },
+                   [&](Development card) -> Verdict {
+                       if (task.prompt != Prompt::draw)
+                           return Refusal{"not_pending", phrase("No card is due.")};
+                       return unless(is_a_kind(card) && state.deck[card] > 0, "impossible",
+                                     phrase("No such card is left in the deck."));
+                   },
+                   [&](Resource card) -> Verdict {
+                       if (task.prompt != Prompt::theft)
+                           return Refusal{"not_pending", phrase("No theft is due.")};
+                       return unless(is_a_kind(card) && state.hands[task.seat].cards[card] > 0, "impossible",
+                                     phrase("The victim holds no such card."));
+                   }},
+        outcome);
 }
 
 }  // namespace parlor::catan

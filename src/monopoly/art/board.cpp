@@ -56,14 +56,14 @@ void draw_middle(Canvas& canvas, const Theme& theme, const Language& language) {
 
 }  // namespace
 
-render::Image paint_board(const Edition& edition, int pixels, const Language& language) {
+render::Image paint_board(const Edition& edition, int pixels, const Language& language, Money salary) {
     const Theme& theme = edition.theme;
     const Box whole = centred_square(layout::board_half);
     Canvas canvas(pixels, pixels, whole);
     canvas.rectangle(whole.inset(-1)).fill(rgb(theme.field));
     draw_rim(canvas, theme, whole.inset((layout::board_half - layout::track_half) / 2));
     draw_middle(canvas, theme, language);
-    art::draw_track(canvas, edition, language);
+    art::draw_track(canvas, edition, language, salary);
     return std::move(canvas).finish();
 }
 

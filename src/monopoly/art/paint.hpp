@@ -9,7 +9,8 @@
 namespace parlor::monopoly {
 
 /// The board is square and opaque, and covers ±layout::board_half, with the far side at the top.
-render::Image paint_board(const Edition& edition, int pixels, const Language& language = {});
+render::Image paint_board(const Edition& edition, int pixels, const Language& language = {},
+                          Money salary = Options{}.salary);
 
 /// A face and a back are 560 by 800, with transparent rounded corners. `card` is an index into Board::cards.
 render::Image paint_card_face(const Edition& edition, Deck deck, int card, const Language& language = {});

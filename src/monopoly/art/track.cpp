@@ -29,11 +29,12 @@ bool is_in_row(Square square) {
 
 class TrackPainter {
 public:
-    TrackPainter(Canvas& canvas, const Edition& edition, const Language& language)
+    TrackPainter(Canvas& canvas, const Edition& edition, const Language& language, Money salary)
         : canvas_(canvas),
           board_(edition.board),
           theme_(edition.theme),
           language_(language),
+          salary_(salary),
           row_name_size_(common_name_size(true)),
           column_name_size_(common_name_size(false)) {}
 
@@ -151,7 +152,7 @@ private:
         const Box banner = box_of(square).strip(bottom, banner_depth);
         canvas_.rectangle(banner).fill(rgb(theme_.accent));
         // Translators: This is printed on the first square. A player who passes it is paid the amount.
-        const Message salary = msg("Pass for {amount}", {{"amount", dollars(go_salary)}});
+        const Message salary = msg("Pass for {amount}", {{"amount", dollars(salary_)}});
         canvas_.text(salary.in(language_), banner.inset(square_margin), lettering(0.28F));
 
         // Three chevrons, like a bow wave, point the way of play.
@@ -185,14 +186,15 @@ private:
     const Board& board_;
     const Theme& theme_;
     const Language& language_;
+    Money salary_;
     float row_name_size_;
     float column_name_size_;
 };
 
 }  // namespace
 
-void draw_track(Canvas& canvas, const Edition& edition, const Language& language) {
-    TrackPainter(canvas, edition, language).draw();
+void draw_track(Canvas& canvas, const Edition& edition, const Language& language, Money salary) {
+    TrackPainter(canvas, edition, language, salary).draw();
 }
 
 }  // namespace parlor::monopoly::art

@@ -30,6 +30,7 @@ public:
             case Prompt::debt: return settle(state_.waiting_for<task::Debt>()->payment.amount);
             case Prompt::trade: return answer(state_.waiting_for<task::Trade>()->offer);
             case Prompt::lift: return lift(state_.waiting_for<task::Lift>()->deeds);
+            case Prompt::move: return {{.verb = Verb::move, .steps = move_choices(state_.dice).front()}};
             case Prompt::end_turn: return finish_turn();
             default: return start_turn();
         }
@@ -226,7 +227,7 @@ private:
     }
 
     float worth_of(const Bundle& bundle) const {
-        float worth = bundle.cash + bundle.jail_cards * fine_for_jail;
+        float worth = bundle.cash + bundle.jail_cards * rules_.options.jail_fine;
         for (const Square deed : bundle.deeds) worth += worth_of(deed);
         return worth;
     }

@@ -7,6 +7,7 @@
 #include "monopoly/bots/decisions/jail.hpp"
 #include "monopoly/bots/last_round/final_count.hpp"
 #include "monopoly/bots/last_round/last_round.hpp"
+#include "monopoly/bots/search/lookahead.hpp"
 #include "monopoly/bots/trading/debt_trades.hpp"
 #include "monopoly/bots/trading/offers.hpp"
 #include "parlor/core/assert.hpp"
@@ -46,6 +47,7 @@ Move move_in(const Situation& now) {
     }
     switch (prompt(state)) {
         case Prompt::roll: return start_turn(now);
+        case Prompt::move: return {passive_move(now.rules, state), {}};
         case Prompt::buy: return buy_or_decline(now, state.waiting_for<task::Buy>()->square);
         case Prompt::bid: return bid_or_pass(now, *state.waiting_for<task::Auction>());
         case Prompt::debt: return settle(now, state.waiting_for<task::Debt>()->payment);

@@ -41,7 +41,8 @@ bool allowed_at(Prompt asked, Verb verb) {
         case Verb::offer: return own_turn || asked == Prompt::debt;
         case Verb::sell_building:
         case Verb::sell_all:
-        case Verb::mortgage: return asked != Prompt::trade;
+        case Verb::mortgage: return asked != Prompt::trade && asked != Prompt::move;
+        case Verb::move: return asked == Prompt::move;
     }
     return false;
 }
@@ -54,6 +55,7 @@ Phrase what_comes_first(Prompt asked) {
         case Prompt::bid: return phrase("First bid or pass.");
         case Prompt::debt: return phrase("First settle your debt.");
         case Prompt::trade: return phrase("First answer the offer.");
+        case Prompt::move: return phrase("First choose where to move.");
         default: return phrase("First finish with the mortgaged deeds that you received.");
     }
 }
@@ -72,7 +74,7 @@ Verdict check_build(const Rules& rules, const State& state, const Player& player
     }
     if (level == rules.options.hotel_level())
         return Refusal{"fully_built", phrase("This street already has its hotel.")};
-    if (level > levels_of(state, group).lowest) {
+    if (rules.options.even_building && level > levels_of(state, group).lowest) {
         return Refusal{"uneven", phrase("Build evenly: another street of this group has fewer buildings.")};
     }
     if (level == rules.options.houses_per_hotel) {
@@ -87,7 +89,7 @@ Verdict check_build(const Rules& rules, const State& state, const Player& player
 Verdict check_sell(const Rules& rules, const State& state, Square square) {
     const int level = state.level(square);
     if (level == 0) return Refusal{"no_buildings", phrase("There is no building here to sell.")};
-    if (level < levels_of(state, rules.board.group_of(square)).highest) {
+    if (rules.options.even_building && level < levels_of(state, rules.board.group_of(square)).highest) {
         return Refusal{"uneven", phrase("Sell evenly: another street of this group has more buildings.")};
     }
     return unless(level < rules.options.hotel_level() || state.bank_houses >= rules.options.houses_per_hotel,
@@ -166,7 +168,7 @@ Verdict check_bid(const Player& player, const task::Auction& auction, Money amou
     return afford(player, amount, phrase("You do not have the cash for this bid."));
 }
 
-Verdict check_jail_exit(const State& state, Seat seat, Verb verb) {
+Verdict check_jail_exit(const Rules& rules, const State& state, Seat seat, Verb verb) {
     const Player& player = state.players[seat];
     if (!player.in_jail) return Refusal{"not_in_jail", phrase("You are not in jail.")};
     if (verb == Verb::use_jail_card) {
@@ -176,7 +178,23 @@ Verdict check_jail_exit(const State& state, Seat seat, Verb verb) {
         return Refusal{"too_late",
                        phrase("On the third turn in jail you must roll, and pay only if that fails.")};
     }
-    return afford(player, fine_for_jail, phrase("You do not have the cash for the fine."));
+    return afford(player, rules.options.jail_fine, phrase("You do not have the cash for the fine."));
+}
+
+Verdict check_move(Roll roll, int steps) {
+    return unless(MoveChoices::valid(steps) && move_choices(roll).contains(steps), "bad_steps",
+                  is_triples(roll)
+                      ? phrase("Triples take you forward by 1 to 39 squares.")
+                      : phrase("The bus takes you as far as one white die, or as both together."));
+}
+
+Verdict check_roll(const State& state, Roll roll) {
+    if (state.waiting_for<task::Throw>() == nullptr)
+        return Refusal{"not_pending", phrase("No dice are due.")};
+    if (!roll.valid()) return Refusal{"impossible", phrase("A die shows 1 to 6.")};
+    return unless(roll.count() == dice_due(state), "impossible",
+                  roll.count() == 2 ? phrase("The speed die is thrown too.")
+                                    : phrase("Only the two white dice are thrown now."));
 }
 
 }  // namespace
@@ -211,7 +229,7 @@ const task::Debt* debt_behind_trade(const State& state) {
     if (names_square(action.verb)) return check_property(rules, state, player, action);
     switch (action.verb) {
         case Verb::pay_fine:
-        case Verb::use_jail_card: return check_jail_exit(state, seat, action.verb);
+        case Verb::use_jail_card: return check_jail_exit(rules, state, seat, action.verb);
         case Verb::buy:
             return afford(player, rules.board[state.waiting_for<task::Buy>()->square].price,
                           phrase("You do not have the cash for this deed."));
@@ -222,6 +240,7 @@ const task::Debt* debt_behind_trade(const State& state) {
         case Verb::declare_bankruptcy:
             return unless(raisable(rules, state, seat) < state.waiting_for<task::Debt>()->payment.amount,
                           "can_pay", phrase("You can still raise this debt by selling and mortgaging."));
+        case Verb::move: return check_move(state.dice, action.steps);
         case Verb::offer: return check_offer(rules, state, {seat, action.to, action.give, action.get});
         case Verb::counter: {
             const task::Trade& trade = *state.waiting_for<task::Trade>();
@@ -236,11 +255,7 @@ const task::Debt* debt_behind_trade(const State& state) {
 }
 
 Verdict check(const Rules& /*rules*/, const State& state, const Outcome& outcome) {
-    if (const Roll* roll = std::get_if<Roll>(&outcome)) {
-        if (state.waiting_for<task::Throw>() == nullptr)
-            return Refusal{"not_pending", phrase("No dice are due.")};
-        return unless(roll->valid(), "impossible", phrase("A die shows 1 to 6."));
-    }
+    if (const Roll* roll = std::get_if<Roll>(&outcome)) return check_roll(state, *roll);
     const auto [deck, card] = std::get<Drawn>(outcome);
     const auto* draw = state.waiting_for<task::Draw>();
     if (draw == nullptr || draw->deck != deck)

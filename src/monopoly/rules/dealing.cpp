@@ -4,7 +4,15 @@
 namespace parlor::monopoly {
 
 void Referee::open_auction(Square square, Seat first) {
-    push(task::Auction{.square = square, .asked = first});
+    task::Auction auction{.square = square};
+    Seat seat = first;
+    do {
+        auction.passed[seat] = state_.players[seat].first_lap;
+        if (auction.asked == Seat::none && !auction.passed[seat]) auction.asked = seat;
+        seat = next_playing(state_, seat);
+    } while (seat != first);
+    if (auction.asked == Seat::none) return;
+    push(auction);
     emit(event::AuctionOpened{square});
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 using Fault = std::optional<Message>;
 
-Fault player_fault(const State& state, Seat seat) {
+Fault player_fault(const Rules& rules, const State& state, Seat seat) {
     const Player& player = state.players[seat];
     if (player.cash < 0) return msg("seat {seat} has negative cash", {{"seat", index(seat)}});
     if (player.in_jail && player.square != jail_square)
@@ -25,6 +25,14 @@ Fault player_fault(const State& state, Seat seat) {
         return msg("seat {seat} is bankrupt but has cash, deeds or a jail card, or is in jail",
                    {{"seat", index(seat)}});
     }
+    if (player.speed_die && !rules.options.speed_die)
+        return msg("seat {seat} throws the speed die, but the option speed_die is off",
+                   {{"seat", index(seat)}});
+    if (player.first_lap && rules.options.first_lap_buying)
+        return msg("seat {seat} may not buy yet, but the option first_lap_buying is on",
+                   {{"seat", index(seat)}});
+    if (player.first_lap && player.speed_die)
+        return msg("seat {seat} throws the speed die during its first lap", {{"seat", index(seat)}});
     return std::nullopt;
 }
 
@@ -50,7 +58,7 @@ Fault square_fault(const Rules& rules, const State& state, Square square) {
     if (!(group & state.mortgaged).empty())
         return msg("square {square} has buildings in a group with a mortgage", {{"square", square}});
     for (const Square street : group) {
-        if (state.level(street) < level - 1)
+        if (rules.options.even_building && state.level(street) < level - 1)
             return msg("square {square} is built unevenly", {{"square", square}});
     }
     return std::nullopt;
@@ -94,6 +102,10 @@ bool has_cause_of_debt(const Payment& payment) {
 
 bool auction_is_valid(const State& state, const task::Auction& auction) {
     if (!state.playing(auction.asked) || auction.passed[auction.asked]) return false;
+    for (int at = 0; at < state.seats; ++at) {
+        const Seat seat = seat_at(at);
+        if (state.players[seat].first_lap && (!auction.passed[seat] || seat == auction.bidder)) return false;
+    }
     if (auction.bidder == Seat::none) return auction.high_bid == 0;
     return auction.bidder != auction.asked && state.playing(auction.bidder) && auction.high_bid > 0 &&
            state.players[auction.bidder].cash >= auction.high_bid;
@@ -117,7 +129,9 @@ bool task_is_valid(const Rules& rules, const State& state, std::size_t depth) {
             [&](const task::StartRoll&) { return bottom; }, [&](const task::EndTurn&) { return bottom; },
             [&](const task::FinishMove&) { return bottom && !top; },
             [&](const task::PassTurn&) { return bottom && !top; },
-            [&](const task::Buy& buy) { return top && !bottom && !mover.bankrupt() && for_sale(buy.square); },
+            [&](const task::Buy& buy) {
+                return top && !bottom && !mover.bankrupt() && !mover.first_lap && for_sale(buy.square);
+            },
             [&](const task::Auction& auction) {
                 return top && !bottom && for_sale(auction.square) && auction_is_valid(state, auction);
             },
@@ -140,6 +154,10 @@ bool task_is_valid(const Rules& rules, const State& state, std::size_t depth) {
                 return top && !bottom && !mover.bankrupt() && state.deck(draw.deck).undrawn != 0;
             },
             [&](const task::LeaveJail&) { return depth == 1 && !top && mover.in_jail && state.dice.valid(); },
+            [&](const task::ChooseMove&) {
+                return top && depth == 1 && dice_due(state) == 3 && !move_choices(state.dice).empty();
+            },
+            [&](const task::BonusMove&) { return depth == 1 && !top && mover.speed_die; },
             [&](const task::SellEstate& estate) {
                 bool valid = !top && !bottom && !estate.deeds.empty() && estate.bankrupt != Seat::none;
                 for (const Square deed : estate.deeds) valid = valid && for_sale(deed);
@@ -152,6 +170,8 @@ Fault flow_fault(const Rules& rules, const State& state) {
     if (rules.options.round_limit > 0 && state.round > rules.options.round_limit) {
         return msg("the round is past the round limit");
     }
+    if (state.dice.count() == 3 && !rules.options.speed_die)
+        return msg("the speed die has been thrown, but the option speed_die is off");
     if (state.tasks.empty())
         return state.playing(state.winner) ? Fault{} : msg("the game is over without a winner");
     if (state.winner != Seat::none) return msg("the game has a winner but is not over");
@@ -168,7 +188,7 @@ Fault flow_fault(const Rules& rules, const State& state) {
 
 Fault find_fault(const Rules& rules, const State& state) {
     for (int at = 0; at < state.seats; ++at) {
-        if (Fault fault = player_fault(state, seat_at(at))) return fault;
+        if (Fault fault = player_fault(rules, state, seat_at(at))) return fault;
     }
     for (Square square = 0; square < square_count; ++square) {
         if (Fault fault = square_fault(rules, state, square)) return fault;

@@ -11,13 +11,13 @@ inline constexpr Names<2> deck_names{"chance", "chest"};
 inline constexpr Names<11> effect_names{"advance",    "next_railroad", "next_utility", "back",
                                         "go_to_jail", "jail_free",     "gain",         "pay",
                                         "pay_each",   "collect_each",  "repairs"};
-inline constexpr Names<21> verb_names{"roll",     "buy",           "decline",       "pass",
+inline constexpr Names<22> verb_names{"roll",     "buy",           "decline",       "pass",
                                       "pay_fine", "use_jail_card", "pay_debt",      "declare_bankruptcy",
                                       "accept",   "reject",        "done",          "resign",
                                       "end_turn", "build",         "sell_building", "sell_all",
                                       "mortgage", "unmortgage",    "bid",           "offer",
-                                      "counter"};
-inline constexpr Names<7> prompt_names{"roll", "end_turn", "buy", "bid", "debt", "trade", "lift"};
+                                      "counter",  "move"};
+inline constexpr Names<8> prompt_names{"roll", "end_turn", "buy", "bid", "debt", "trade", "lift", "move"};
 inline constexpr Names<8> cause_names{"rent",         "tax",    "card", "jail_fine",
                                       "mortgage_fee", "salary", "pot",  "estate"};
 

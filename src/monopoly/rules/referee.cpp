@@ -7,7 +7,7 @@ void Referee::act(Seat seat, const Action& action) {
         case Verb::roll: replace(task::Throw{}); break;
         case Verb::end_turn: end_turn(); break;
         case Verb::pay_fine:
-            pay({seat, Seat::none, fine_for_jail, Cause::jail_fine});
+            pay({seat, Seat::none, options_.jail_fine, Cause::jail_fine});
             release(event::Released::By::fine);
             break;
         case Verb::use_jail_card:
@@ -48,6 +48,7 @@ void Referee::act(Seat seat, const Action& action) {
             break;
         }
         case Verb::resign: go_bankrupt(seat, nullptr); break;
+        case Verb::move: Referee(*this).take_chosen_move(action.steps); break;
     }
     run_automatic_tasks();
 }
@@ -89,16 +90,30 @@ void Referee::finish_move(bool roll_again) {
         pop<task::LeaveJail>();
         release(event::Released::By::fine);
         move(state_.dice.sum());
+    } else if (state_.waiting_for<task::BonusMove>() != nullptr) {
+        take_bonus_move(pop<task::BonusMove>());
     } else {
         sell_estate(pop<task::SellEstate>());
     }
 }
 
+[[gnu::noinline]] bool Referee::goal_is_reached() const {
+    for (int at = 0; at < state_.seats; ++at) {
+        if (net_worth(rules_, state_, seat_at(at)) >= options_.net_worth_goal) return true;
+    }
+    return false;
+}
+
 void Referee::end_turn() {
+    using By = event::GameOver::By;
+    if (options_.net_worth_goal > 0 && Referee(*this).goal_is_reached()) {
+        finish(By::net_worth_goal);
+        return;
+    }
     const Seat next = next_playing(state_, state_.turn);
     if (next < state_.turn) {
-        if (state_.round == options_.round_limit) {
-            finish(event::GameOver::By::round_limit);
+        if (state_.round == last_round(rules_, state_)) {
+            finish(state_.time_called ? By::time_limit : By::round_limit);
             return;
         }
         ++state_.round;

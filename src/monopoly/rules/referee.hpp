@@ -50,17 +50,25 @@ private:
     void run_automatic_tasks();
     void finish_move(bool roll_again);
     void run_rare_task();
+    bool goal_is_reached() const;
 
     // moving.cpp
     void throw_landed(Roll roll);
     void roll_freely(Roll roll);
     void roll_in_jail(Roll roll);
     void move(int steps, Arrival arrival = Arrival::ordinary);
+    void advance(int steps, event::Moved::By by);
+    void pay_salary();
     void land(Arrival arrival);
-    void land_on_deed(Arrival arrival);
+    void land_on_deed(Arrival arrival, int pips);
     void charge_rent(const Rent& rent);
     void send_to_jail(bool for_doubles);
     void release(event::Released::By by);
+
+    // speed_die.cpp
+    void follow_speed_die(Roll roll);
+    void take_chosen_move(int steps);
+    void take_bonus_move(task::BonusMove bonus);
 
     // cards.cpp
     void start_draw(Deck deck);

@@ -1,7 +1,10 @@
 #include "parlor/monopoly/rules.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
+#include <functional>
+#include <numeric>
 
 #include "monopoly/rules/referee.hpp"
 #include "monopoly/rules/silent.hpp"
@@ -26,6 +29,25 @@ void deal_deeds(const Rules& rules, State& state, Random& random) {
     }
 }
 
+/// The dearest deal is counted, so that the same options are never good with one seed and bad with another.
+void check_goal(const Rules& rules) {
+    const Options& options = rules.options;
+    PerSquare<Money> prices{};
+    for (const Square deed : rules.board.deeds) prices[deed] = rules.board[deed].price;
+    std::ranges::sort(prices, std::greater{});
+    const Money worth =
+        std::accumulate(prices.begin(), prices.begin() + options.dealt_deeds, options.opening_cash());
+    if (options.net_worth_goal > worth) return;
+    const Arguments sums{{"goal", dollars(options.net_worth_goal)}, {"worth", dollars(worth)}};
+    throw Error(
+        "bad_option",
+        options.dealt_deeds == 0
+            ? msg("the net worth goal of {goal} must be above the {worth} that each player starts with", sums)
+            : msg("the net worth goal of {goal} must be above the {worth} that a player can start with, in "
+                  "cash and free deeds",
+                  sums));
+}
+
 }  // namespace
 
 State new_game(const Rules& rules, int seats, Random random) {
@@ -33,8 +55,12 @@ State new_game(const Rules& rules, int seats, Random random) {
         throw Error("bad_seats", msg("a game has two to six players"));
     State state;
     state.seats = seats;
-    for (int at = 0; at < seats; ++at) state.players[seat_at(at)].cash = rules.options.starting_cash;
+    for (int at = 0; at < seats; ++at) {
+        state.players[seat_at(at)] = {.cash = rules.options.opening_cash(),
+                                      .first_lap = !rules.options.first_lap_buying};
+    }
     deal_deeds(rules, state, random);
+    if (rules.options.net_worth_goal > 0) check_goal(rules);
     state.tasks.push_back(task::StartRoll{});
     return state;
 }
@@ -67,6 +93,13 @@ void adjourn(const Rules& rules, State& state, EventSink* sink) {
     Referee(rules, state, sink).finish(event::GameOver::By::agreement);
 }
 
+void call_time(const Rules& /*rules*/, State& state, EventSink* sink) {
+    PARLOR_ASSERT(!state.tasks.empty());
+    if (state.time_called) return;
+    state.time_called = true;
+    if (sink != nullptr) sink->on_event(event::TimeCalled{}, state);
+}
+
 Drawn random_card(const Rules& rules, const State& state, Deck deck, Random& random) {
     PARLOR_ASSERT(state.deck(deck).undrawn != 0);
     const unsigned undrawn = state.deck(deck).undrawn;
@@ -82,6 +115,7 @@ Drawn random_card(const Rules& rules, const State& state, Deck deck, Random& ran
 Outcome random_outcome(const Rules& rules, const State& state, Random& random) {
     if (const auto* draw = state.waiting_for<task::Draw>())
         return random_card(rules, state, draw->deck, random);
+    if (dice_due(state) == 3) return random_roll(random, 3);
     // Reading a variant whole just after writing it in parts would stall the processor.
     static constexpr auto rolls = [] {
         std::array<std::array<Outcome, 6>, 6> all;
@@ -111,6 +145,10 @@ Actions legal_actions(const Rules& rules, const State& state) {
     }
     if (const auto* auction = state.waiting_for<task::Auction>()) {
         consider({.verb = Verb::bid, .amount = auction->high_bid + 1});
+    }
+    if (prompt(state) == Prompt::move) {
+        for (const int steps : move_choices(state.dice))
+            actions.push_back({.verb = Verb::move, .steps = steps});
     }
     return actions;
 }

@@ -10,7 +10,8 @@ namespace parlor::monopoly {
 namespace {
 
 constexpr Names<3> release_names{"doubles", "fine", "card"};
-constexpr Names<3> ending_names{"last_player", "round_limit", "agreement"};
+constexpr Names<5> ending_names{"last_player", "round_limit", "agreement", "time_limit", "net_worth_goal"};
+constexpr Names<4> move_names{"ordinary", "bus", "triples", "bonus"};
 
 /// An event about one seat, which also names its square if it has one.
 template <class T>
@@ -28,14 +29,21 @@ Json Codec::write(const Event& event) const {
         Overloaded{
             [](const TurnStarted& e) { return seat_event("turn_started", e); },
             [](const Rolled& e) {
-                return seat_event("rolled", e, {{"dice", roll_json(e.roll)}, {"for_utility", e.for_utility}});
+                Json fields = throw_json(e.roll);
+                fields["for_utility"] = e.for_utility;
+                return seat_event("rolled", e, std::move(fields));
             },
             [](const Moved& e) {
                 return seat_event("moved", e,
                                   {{"from", e.from},
                                    {"steps", e.steps},
-                                   {"to", (e.from + e.steps + square_count) % square_count}});
+                                   {"to", (e.from + e.steps + square_count) % square_count},
+                                   {"by", name_in(move_names, e.by)}});
             },
+            [](const NoBonusMove& e) { return seat_event("no_bonus_move", e); },
+            [](const FirstLapDone& e) { return seat_event("first_lap_done", e); },
+            [](const TooSoonToBuy& e) { return seat_event("too_soon_to_buy", e); },
+            [](const TimeCalled&) { return typed("time_called", Json::object()); },
             [&](const CardDrawn& e) {
                 const auto [deck, card] = e.drawn;
                 return seat_event(

@@ -16,6 +16,9 @@ Action Codec::read_action(const Field& field) const {
     } else if (action.verb == Verb::bid) {
         field.allow_only({"type", "amount"});
         action.amount = field["amount"].integer(1, INT32_MAX);
+    } else if (action.verb == Verb::move) {
+        field.allow_only({"type", "steps"});
+        action.steps = field["steps"].integer(1, square_count - 1);
     } else if (action.verb == Verb::offer) {
         field.allow_only({"type", "to", "give", "get"});
         action.to = read_seat(field["to"], max_seats);
@@ -33,6 +36,7 @@ Json Codec::write(const Action& action) const {
     Json json{{"type", name_in(verb_names, action.verb)}};
     if (names_square(action.verb)) json["square"] = action.square;
     if (action.verb == Verb::bid) json["amount"] = action.amount;
+    if (action.verb == Verb::move) json["steps"] = action.steps;
     if (action.verb == Verb::offer) json["to"] = index(action.to);
     if (action.verb == Verb::offer || action.verb == Verb::counter) {
         json["give"] = bundle_json(action.give);
@@ -42,9 +46,12 @@ Json Codec::write(const Action& action) const {
 }
 
 Outcome Codec::read_outcome(const Field& field, const State& state) const {
-    field.allow_only({"dice", "card"});
-    if (field.json().size() != 1) field.fail(msg("expected either dice or card"));
-    if (const auto dice = field.find("dice")) return read_roll(*dice);
+    field.allow_only({"dice", "speed", "card"});
+    if (field.find("dice").has_value() == field.find("card").has_value())
+        field.fail(msg("expected either dice or card"));
+    if (field.find("dice")) return read_throw(field);
+    if (const auto speed = field.find("speed"))
+        speed->fail(msg("the speed die goes with dice, not with a card"));
 
     const Field id = field["card"];
     const auto* draw = state.waiting_for<task::Draw>();
@@ -58,7 +65,7 @@ Outcome Codec::read_outcome(const Field& field, const State& state) const {
 }
 
 Json Codec::write(const Outcome& outcome) const {
-    if (const Roll* roll = std::get_if<Roll>(&outcome)) return {{"dice", roll_json(*roll)}};
+    if (const Roll* roll = std::get_if<Roll>(&outcome)) return throw_json(*roll);
     const auto [deck, card] = std::get<Drawn>(outcome);
     return {{"card", card_id(rules_.board.cards(deck)[card])}};
 }

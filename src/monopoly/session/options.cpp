@@ -13,6 +13,45 @@ std::vector<OptionSpec> option_specs() {
          phrase("None")},
         {"round_limit", phrase("Round limit"), phrase("After this many rounds, the richest player wins."), 0,
          10'000, 5, OptionUnit::none, phrase("None")},
+        {.name = "time_limit",
+         .label = phrase("Time limit"),
+         .help = phrase("When the time is up, the round is played out and the richest player wins. The clock "
+                        "stops while the game is paused or closed."),
+         .highest = 600,
+         .step = 15,
+         .unit = OptionUnit::minutes,
+         .zero = phrase("None"),
+         .unless_named = 0},
+        {.name = "net_worth_goal",
+         .label = phrase("Net worth goal"),
+         .help = phrase("The first player to be worth this much at the end of a turn wins, counting cash, "
+                        "deeds and buildings."),
+         .highest = 1'000'000,
+         .step = 500,
+         .unit = OptionUnit::dollars,
+         .zero = phrase("None"),
+         .unless_named = 0},
+        {.name = "salary",
+         .label = phrase("Wages"),
+         .help = phrase("Players collect this each time they pass the start."),
+         .lowest = 50,
+         .highest = 1000,
+         .step = 50,
+         .unit = OptionUnit::dollars,
+         .unless_named = Options{}.salary},
+        {.name = "jail_fine",
+         .label = phrase("Jail fine"),
+         .help = phrase("This is what it costs to leave jail."),
+         .lowest = 10,
+         .highest = 500,
+         .step = 10,
+         .unit = OptionUnit::dollars,
+         .unless_named = Options{}.jail_fine},
+        {.name = "speed_die",
+         .label = phrase("Speed die"),
+         .help = phrase("After their first lap, players throw a third die that moves the game along. "
+                        "Everyone starts with $1,000 more."),
+         .unless_named = 0},
         {"auctions", phrase("Auctions"),
          phrase("A deed goes to auction when a player declines it, or when a bankrupt player returns it to "
                 "the Bank.")},
@@ -24,10 +63,20 @@ std::vector<OptionSpec> option_specs() {
          phrase("If a card makes you owe a rival more than you can pay, that rival takes your deeds, just as "
                 "for unpaid rent. Otherwise they go back to the Bank.")},
         {"double_salary_on_go", phrase("Bonus for landing on start"),
-         phrase("Landing right on the start square pays $400 instead of $200.")},
+         phrase("Landing right on the start square pays double wages.")},
         {"free_parking_pot", phrase("Taxes go into a pot"),
          phrase("Taxes, fines and what cards charge go into a pot. You win it by landing on the corner "
                 "opposite the start.")},
+        {.name = "first_lap_buying",
+         .label = phrase("Buy on the first lap"),
+         .help = phrase("Players may buy deeds from the start. Otherwise they must pass the start once "
+                        "before they buy or bid."),
+         .unless_named = 1},
+        {.name = "even_building",
+         .label = phrase("Build evenly"),
+         .help = phrase("The streets of a group rise and fall together, one building at a time. Otherwise "
+                        "you may build and sell on any of them."),
+         .unless_named = 1},
     };
 }
 
@@ -41,7 +90,14 @@ Options to_options(const OptionValues& values) {
             .limited_buildings = toggle_option(values, "limited_buildings"),
             .rent_in_jail = toggle_option(values, "rent_in_jail"),
             .double_salary_on_go = toggle_option(values, "double_salary_on_go"),
-            .free_parking_pot = toggle_option(values, "free_parking_pot")};
+            .free_parking_pot = toggle_option(values, "free_parking_pot"),
+            .speed_die = toggle_option(values, "speed_die"),
+            .time_limit = number_option(values, "time_limit"),
+            .net_worth_goal = number_option(values, "net_worth_goal"),
+            .salary = number_option(values, "salary"),
+            .jail_fine = number_option(values, "jail_fine"),
+            .first_lap_buying = toggle_option(values, "first_lap_buying"),
+            .even_building = toggle_option(values, "even_building")};
 }
 
 }  // namespace parlor::monopoly

@@ -12,8 +12,9 @@ namespace {
 
 /// The names are in the order of the Task variant.
 constexpr Names<std::variant_size_v<Task>> task_names{
-    "start_roll", "end_turn", "buy",    "auction",     "debt",       "trade",       "lift",
-    "throw",      "draw",     "charge", "finish_move", "leave_jail", "sell_estate", "pass_turn"};
+    "start_roll",  "end_turn",  "buy",         "auction",   "debt",        "trade",
+    "lift",        "throw",     "draw",        "charge",    "finish_move", "leave_jail",
+    "sell_estate", "pass_turn", "choose_move", "bonus_move"};
 
 Json task_json(const Task& task, int seats) {
     Json json = std::visit(
@@ -41,6 +42,7 @@ Json task_json(const Task& task, int seats) {
             [](const task::SellEstate& estate) {
                 return Json{{"bankrupt", index(estate.bankrupt)}, {"deeds", squares_json(estate.deeds)}};
             },
+            [](const task::BonusMove& bonus) { return Json{{"pips", bonus.pips}}; },
             [](const auto&) { return Json::object(); }},
         task);
     json["task"] = task_names.at(task.index());
@@ -86,6 +88,8 @@ Task read_task(const Field& field, int seats) {
     if (name == "leave_jail") return task::LeaveJail{};
     if (name == "sell_estate")
         return task::SellEstate{read_seat(field["bankrupt"], seats), read_squares(field["deeds"])};
+    if (name == "choose_move") return task::ChooseMove{};
+    if (name == "bonus_move") return task::BonusMove{field["pips"].integer(2, 12)};
     return task::PassTurn{};
 }
 
@@ -95,7 +99,9 @@ Player read_saved_player(const Field& field) {
             .square = read_square(field["square"]),
             .in_jail = field["in_jail"].boolean(),
             .jail_turns = static_cast<std::uint8_t>(field["jail_turns"].integer(0, rolls_in_jail)),
-            .out_order = static_cast<std::uint8_t>(field["out_order"].integer(0, max_seats - 1))};
+            .out_order = static_cast<std::uint8_t>(field["out_order"].integer(0, max_seats - 1)),
+            .speed_die = read_flag(field, "speed_die"),
+            .first_lap = read_flag(field, "first_lap")};
 }
 
 DeckState read_deck(const Field& field, const std::array<Card, cards_per_deck>& cards, int seats) {
@@ -115,9 +121,10 @@ DeckState read_deck(const Field& field, const std::array<Card, cards_per_deck>& 
 
 Json Codec::write(const State& state) const {
     Json json{{"turn", index(state.turn)},         {"round", state.round},
-              {"dice", roll_json(state.dice)},     {"doubles", state.doubles},
+              {"time_called", state.time_called},  {"doubles", state.doubles},
               {"winner", seat_json(state.winner)}, {"pot", state.pot},
               {"deeds", Json::object()},           {"tasks", Json::array()}};
+    json.update(throw_json(state.dice));
     for (int at = 0; at < state.seats; ++at) {
         const Player& player = state.players[seat_at(at)];
         json["players"].push_back(player_json(player, {{"out_order", player.out_order}}));
@@ -141,10 +148,11 @@ State Codec::read_state(const Field& field, int seats) const {
     State state{.seats = seats,
                 .turn = read_seat(field["turn"], seats),
                 .winner = read_seat_or_none(field, "winner", seats),
+                .time_called = read_flag(field, "time_called"),
                 .doubles = field["doubles"].integer(0, doubles_to_jail),
                 .round = field["round"].integer(1, 2 * most_rounds),
                 .pot = field["pot"].integer(0, 5 * most_cash)};
-    if (const auto dice = field.find("dice")) state.dice = read_roll(*dice);
+    if (field.find("dice")) state.dice = read_throw(field);
     int at = 0;
     for (const Field& player : field["players"].items(seats, seats))
         state.players[seat_at(at++)] = read_saved_player(player);

@@ -2,9 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/typed_field.hpp"
 #include "monopoly/rules/invariants.hpp"
 #include "monopoly/rules/names.hpp"
 #include "parlor/monopoly/figures.hpp"
+#include "parlor/monopoly/speed_die.hpp"
 
 namespace parlor::monopoly {
 namespace {
@@ -16,7 +18,36 @@ Square deed_named(const Board& board, const std::string& key, const Field& field
     field.fail(msg("that square has no deed"));
 }
 
+Speed read_speed(const Field& field) {
+    if (is_one_of(field, {"bus"})) return Speed::bus;
+    if (is_one_of(field, {"bonus"})) return Speed::bonus;
+    for (const Speed speed : {Speed::one, Speed::two, Speed::three}) {
+        if (field.json() == static_cast<int>(speed)) return speed;
+    }
+    field.fail(msg("the speed die shows 1, 2, 3, \"bus\" or \"bonus\""));
+}
+
 }  // namespace
+
+Json speed_json(Roll roll) {
+    switch (speed_of(roll)) {
+        case Speed::none: return nullptr;
+        case Speed::bus: return "bus";
+        case Speed::bonus: return "bonus";
+        default: return roll.third;
+    }
+}
+
+Json throw_json(Roll roll) {
+    Json json{{"dice", roll_json(roll)}};
+    if (roll.count() == 3) json["speed"] = speed_json(roll);
+    return json;
+}
+
+Roll read_throw(const Field& parent) {
+    const std::optional<Field> speed = parent.find("speed");
+    return with_speed(read_roll(parent["dice"]), speed ? read_speed(*speed) : Speed::none);
+}
 
 Json square_json(Square square) {
     return square == no_square ? Json() : Json(square);
@@ -51,7 +82,9 @@ Json player_json(const Player& player, Json more) {
     more.update({{"cash", player.cash},
                  {"square", player.square},
                  {"in_jail", player.in_jail},
-                 {"jail_turns", player.jail_turns}});
+                 {"jail_turns", player.jail_turns},
+                 {"speed_die", player.speed_die},
+                 {"first_lap", player.first_lap}});
     return more;
 }
 

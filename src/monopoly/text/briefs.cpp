@@ -2,6 +2,8 @@
 
 #include <variant>
 
+#include "parlor/monopoly/speed_die.hpp"
+
 namespace parlor::monopoly {
 namespace {
 
@@ -20,9 +22,20 @@ struct EventBriefs {
     }
 
     EventBrief operator()(const event::Rolled& e) const {
-        return {dice, e.roll.doubles() ? msg("Doubles") : msg("Rolls {total}", {{"total", e.roll.sum()}})};
+        if (is_triples(e.roll)) return {dice, msg("Triples")};
+        if (e.roll.doubles()) return {dice, msg("Doubles")};
+        if (speed_of(e.roll) == Speed::bus) return {dice, msg("Rolls the bus")};
+        return {dice, msg("Rolls {total}", {{"total", pips_of(e.roll)}})};
     }
-    EventBrief operator()(const event::Moved& /*event*/) const { return {move}; }
+    EventBrief operator()(const event::Moved& e) const {
+        return {move, e.by == event::Moved::By::bonus ? msg("Bonus move") : Message{}};
+    }
+    EventBrief operator()(const event::NoBonusMove& /*event*/) const { return {move}; }
+    EventBrief operator()(const event::FirstLapDone& /*event*/) const { return {move}; }
+    EventBrief operator()(const event::TooSoonToBuy& /*event*/) const {
+        return {deed, msg("Cannot buy yet")};
+    }
+    EventBrief operator()(const event::TimeCalled& /*event*/) const { return {award, msg("Last round")}; }
     EventBrief operator()(const event::CardDrawn& e) const {
         return {card, msg("Draws from {deck}", {{"deck", game.deck_name(e.drawn.deck)}})};
     }

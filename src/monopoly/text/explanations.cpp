@@ -15,18 +15,19 @@ Message explain_square(const GameInfo& game, const TableView& state, Square squa
     switch (info.kind) {
         case SquareKind::go:
             if (options.double_salary_on_go) {
-                return msg(
-                    "{square}: collect {wages} when you pass, or {doubled} if you land here.",
-                    {name, {"wages", dollars(go_salary)}, {"doubled", dollars(2 * std::int64_t{go_salary})}});
+                return msg("{square}: collect {wages} when you pass, or {doubled} if you land here.",
+                           {name,
+                            {"wages", dollars(options.salary)},
+                            {"doubled", dollars(2 * std::int64_t{options.salary})}});
             }
             return msg("{square}: collect {wages} when you pass or land here.",
-                       {name, {"wages", dollars(go_salary)}});
+                       {name, {"wages", dollars(options.salary)}});
         case SquareKind::tax: return msg("{square}: pay {amount}.", {name, {"amount", dollars(info.price)}});
         case SquareKind::jail:
             return msg(
                 "{square}: visitors are free to go. Prisoners must roll doubles, use a jail card or pay "
                 "{fine}.",
-                {name, {"fine", dollars(fine_for_jail)}});
+                {name, {"fine", dollars(options.jail_fine)}});
         case SquareKind::go_to_jail:
             return msg("{square}: go straight to jail, and collect no wages.", {name});
         case SquareKind::free_parking:

@@ -18,7 +18,7 @@ Square first_square_of(const GameInfo& game, SquareKind kind) {
 
 Chapter aim_chapter(const GameInfo& game) {
     const Options& options = game.rules.options;
-    const Argument cash{"cash", dollars(options.starting_cash)};
+    const Argument cash{"cash", dollars(options.opening_cash())};
     const Message start =
         options.dealt_deeds == 0
             ? msg("Everyone starts with {cash}.", {cash})
@@ -45,7 +45,7 @@ Chapter aim_chapter(const GameInfo& game) {
 
 Chapter turn_chapter(const GameInfo& game) {
     const Options& options = game.rules.options;
-    const Arguments lap{{"start", game.square_name(start_square)}, {"wages", dollars(go_salary)}};
+    const Arguments lap{{"start", game.square_name(start_square)}, {"wages", dollars(options.salary)}};
     const Message wages =
         options.double_salary_on_go
             ? msg("You collect {wages} each time you pass {start}, or twice that if you land on it.", lap)
@@ -134,7 +134,7 @@ Chapter jail_chapter(const GameInfo& game) {
                                       msg("If you land on the jail itself, you are just visiting.")})},
          {msg("Getting out"),
           msg("Pay {fine}, use a jail card, or try to roll doubles. After three misses, you pay and move on.",
-              {{"fine", dollars(fine_for_jail)}})},
+              {{"fine", dollars(game.rules.options.jail_fine)}})},
          {msg("While you are in"),
           game.rules.options.rent_in_jail
               ? msg("You can still collect rent, build and trade, so jail is a safe place late in a game.")

@@ -10,6 +10,10 @@ Message hint_for(const GameInfo& game, const TableView& state, const Action& act
     const auto asked = [&] { return Argument{"asked", list_bundle(game, state, action.get)}; };
     switch (action.verb) {
         case Verb::roll: return msg("Roll the dice.");
+        case Verb::move: {
+            const Square square = (state.players[state.turn].square + action.steps) % square_count;
+            return msg("Move to {square}.", {{"square", game.square_name(square)}});
+        }
         case Verb::buy: {
             const auto* sale = state.waiting_for<task::Buy>();
             PARLOR_ASSERT(sale != nullptr);

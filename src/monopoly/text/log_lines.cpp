@@ -5,8 +5,8 @@
 #include "monopoly/rules/limits.hpp"
 #include "monopoly/text/briefs.hpp"
 #include "monopoly/text/items.hpp"
+#include "monopoly/text/turn_lines.hpp"
 #include "parlor/monopoly/figures.hpp"
-#include "seats/stalemate.hpp"
 
 namespace parlor::monopoly {
 namespace {
@@ -122,14 +122,6 @@ Message unpaid_debt(const GameInfo& game, const Payment& debt) {
     }
 }
 
-/// Only bots are stopped for a stalemate, and only in a game that no round limit will end.
-bool ended_in_stalemate(const GameInfo& game, const TableView& state) {
-    for (const Seat seat : game.seating.everyone()) {
-        if (state.playing(seat) && game.seating[seat].controller == human) return false;
-    }
-    return game.rules.options.round_limit == 0 && state.round > stalemate_rounds;
-}
-
 /// A visitor with a line for each kind of event.
 struct EventLines {
     const GameInfo& game;
@@ -143,24 +135,16 @@ struct EventLines {
     static Argument amount(Money sum) { return {"amount", dollars(sum)}; }
 
     LogLine operator()(const event::TurnStarted& /*event*/) const { return {}; }
-    LogLine operator()(const event::Rolled& e) const {
-        const Arguments roll{player(e.seat), {"first", int{e.roll.first}}, {"second", int{e.roll.second}}};
-        if (e.for_utility) return {e.seat, msg("{player} rolls {first} and {second} to set the rent.", roll)};
-        return {e.seat, e.roll.doubles() ? msg("{player} rolls {first} and {second}. Doubles!", roll)
-                                         : msg("{player} rolls {first} and {second}.", roll)};
+    LogLine operator()(const event::Rolled& e) const { return {e.seat, roll_line(game, e)}; }
+    LogLine operator()(const event::Moved& e) const { return {e.seat, move_line(game, e, after)}; }
+    LogLine operator()(const event::NoBonusMove& e) const {
+        return {e.seat, msg("{player} stays put, because no other deed is for sale or would cost rent.",
+                            {player(e.seat)})};
     }
-    LogLine operator()(const event::Moved& e) const {
-        const Square square = after.players[e.seat].square;
-        if (square == jail_square)
-            return {e.seat, msg("{player} is just visiting the jail.", {player(e.seat)})};
-        const Arguments move{player(e.seat), {"square", game.square_name(square)}};
-        const bool own = after.owner(square) == e.seat;
-        if (e.steps < 0) {
-            return {e.seat, own ? msg("{player} goes back to {square}, which they own.", move)
-                                : msg("{player} goes back to {square}.", move)};
-        }
-        return {e.seat, own ? msg("{player} lands on {square}, which they own.", move)
-                            : msg("{player} lands on {square}.", move)};
+    LogLine operator()(const event::FirstLapDone& e) const { return {e.seat, first_lap_line(game, e.seat)}; }
+    LogLine operator()(const event::TooSoonToBuy& e) const {
+        return {e.seat,
+                msg("{player} may not buy {deed} on the first lap.", {player(e.seat), deed(e.square)})};
     }
     LogLine operator()(const event::CardDrawn& e) const {
         const Message draw =
@@ -323,24 +307,12 @@ struct EventLines {
                                 e.heir == Seat::none ? msg("Any deeds go back to the Bank.")
                                                      : msg("Any deeds go to {player}.", {player(e.heir)})})});
     }
+    LogLine operator()(const event::TimeCalled& /*event*/) const {
+        return notable(
+            {Seat::none, msg("Time is up! This round is the last, and then the richest player wins.")});
+    }
     LogLine operator()(const event::GameOver& e) const {
-        if (e.by == event::GameOver::By::last_player)
-            return notable(
-                {e.winner, msg("{player} is the last player left, and wins!", {player(e.winner)})});
-        const Arguments richest{player(e.winner), amount(net_worth(game.rules, after, e.winner))};
-        if (e.by == event::GameOver::By::round_limit) {
-            return notable(
-                {e.winner,
-                 msg("{player} is the richest after the last round, and wins with a net worth of {amount}!",
-                     richest)});
-        }
-        return notable({e.winner, ended_in_stalemate(game, after)
-                                      ? msg("{player} is the richest when the stalemate is stopped, and wins "
-                                            "with a net worth of {amount}!",
-                                            richest)
-                                      : msg("{player} is the richest when the game is ended early, and wins "
-                                            "with a net worth of {amount}!",
-                                            richest)});
+        return notable({e.winner, ending_line(game, e, after)});
     }
 };
 

@@ -1,5 +1,6 @@
 #include "monopoly/text/prompts.hpp"
 
+#include <algorithm>
 #include <variant>
 
 #include "monopoly/rules/limits.hpp"
@@ -33,7 +34,7 @@ Message roll_prompt(const GameInfo& game, const TableView& state) {
         if (player.jail_turns + 1 < rolls_in_jail)
             return msg("Roll doubles to get out, or leave now and roll as usual.");
         return msg("If you miss doubles again, you pay {fine} and move on.",
-                   {{"fine", dollars(fine_for_jail)}});
+                   {{"fine", dollars(game.rules.options.jail_fine)}});
     }
     if (state.doubles == doubles_to_jail - 1)
         return msg("Careful: if you roll doubles again, you go to jail.");
@@ -42,6 +43,18 @@ Message roll_prompt(const GameInfo& game, const TableView& state) {
 
 Message end_turn_prompt(const GameInfo& game, const TableView& state) {
     return building_reminder(game, state);
+}
+
+Message move_prompt(const TableView& state) {
+    const Roll roll = state.dice;
+    if (is_triples(roll)) return msg("Triples take you forward to any square that you like.");
+    if (roll.doubles())
+        return msg("The bus takes you {one} or {both} squares.",
+                   {{"one", int{roll.first}}, {"both", roll.sum()}});
+    return msg("The bus takes you {low}, {high} or {both} squares.",
+               {{"low", std::min<int>(roll.first, roll.second)},
+                {"high", std::max<int>(roll.first, roll.second)},
+                {"both", roll.sum()}});
 }
 
 Message buy_prompt(const GameInfo& game, const TableView& state, Square deed) {

@@ -12,6 +12,7 @@ SquareSet deeds_open_to(const Rules& rules, const TableView& state, Verb verb);
 // A routine turn needs no words, so the first two may be empty.
 Message roll_prompt(const GameInfo& game, const TableView& state);
 Message end_turn_prompt(const GameInfo& game, const TableView& state);
+Message move_prompt(const TableView& state);
 Message buy_prompt(const GameInfo& game, const TableView& state, Square deed);
 Message debt_prompt(const GameInfo& game, const Payment& debt);
 Message lift_prompt(const task::Lift& lift);

@@ -227,6 +227,7 @@ TEST_CASE("two editions share textures only if they are equal") {
     render::Assets assets;
     Edition edited = standard_edition();
     CHECK(BoardTextures(assets, edited).board == BoardTextures(assets, standard_edition()).board);
+    CHECK(BoardTextures(assets, edited, {}, 300).board != BoardTextures(assets, standard_edition()).board);
     ++edited.fingerprint;
     CHECK(BoardTextures(assets, edited).board != BoardTextures(assets, standard_edition()).board);
 }

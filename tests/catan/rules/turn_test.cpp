@@ -95,6 +95,7 @@ TEST_CASE("a move must be the asked seat's, and must answer what is asked") {
     CHECK(game.verdict(Development::knight) == "not_pending");
     CHECK(game.verdict(Resource::ore) == "not_pending");
     CHECK(game.verdict(Roll::of(0, 7)) == "impossible");
+    CHECK(game.verdict(Roll::of(2, 2, 1)) == "impossible");
 
     game.resolve(Roll::of(2, 2));
     CHECK(game.state().dice == Roll::of(2, 2));

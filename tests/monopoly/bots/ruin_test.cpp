@@ -326,7 +326,8 @@ TEST_CASE("no level goes bankrupt while a rival would cover the debt for goods a
                 game.act(Verb::done);
             } else {
                 const Offer& offer = trade->offer;
-                const Money worth = face(game, offer.give.deeds) + offer.give.jail_cards * fine_for_jail;
+                const Money worth =
+                    face(game, offer.give.deeds) + offer.give.jail_cards * game.rules().options.jail_fine;
                 game.act(offer.to == cat && offer.get.cash <= worth ? Verb::accept : Verb::reject);
             }
         }

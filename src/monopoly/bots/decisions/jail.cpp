@@ -29,7 +29,7 @@ Move leave_by_card_or_roll(const Situation& now) {
     const double saved_risk = risk_of(now, Verb::roll) - risk_of(now, Verb::use_jail_card);
     if (saved_risk > rounding) return {{Verb::use_jail_card}, why("fine_risks_bankruptcy")};
     const float rent = income_of(now.rules, now.state, now.odds, rival_deeds(now.state, now.seat));
-    if (saved_risk < -rounding || rent / rolls_a_turn / 6 > fine_for_jail * 5.F / 6)
+    if (saved_risk < -rounding || rent / rolls_a_turn / 6 > now.rules.options.jail_fine * 5.F / 6)
         return {{Verb::roll}, why("avoids_second_roll")};
     return {{Verb::use_jail_card}, why("card_saves_fine")};
 }
@@ -48,9 +48,10 @@ bool wants_to_leave_jail(const Situation& now, Seat seat) {
 }
 
 Money jail_card_worth(const Situation& now, Seat seat) {
-    if (is_last_turn_in_jail(now.state.players[seat])) return fine_for_jail;
-    if (!wants_to_leave_jail(now, seat)) return fine_for_jail * 3 / 10;
-    return now.state.players[seat].in_jail ? fine_for_jail : fine_for_jail * 3 / 5;
+    if (is_last_turn_in_jail(now.state.players[seat])) return now.rules.options.jail_fine;
+    if (!wants_to_leave_jail(now, seat)) return now.rules.options.jail_fine * 3 / 10;
+    return now.state.players[seat].in_jail ? now.rules.options.jail_fine
+                                           : now.rules.options.jail_fine * 3 / 5;
 }
 
 Move leave_or_stay(const Situation& now) {
@@ -66,7 +67,7 @@ Move leave_or_stay(const Situation& now) {
     if (risk > negligible_risk && risk > risk_of(now, Verb::roll) + negligible_risk)
         return {{Verb::roll}, why("leaving_risks_bankruptcy")};
     if (exit == Verb::use_jail_card) return {{exit}, why("card_saves_fine")};
-    if (now.me().cash < fine_for_jail + now.style.buying_reserve) {
+    if (now.me().cash < now.rules.options.jail_fine + now.style.buying_reserve) {
         return {{Verb::roll}, why("fine_too_dear")};
     }
     return {{Verb::pay_fine}, why("worth_the_fine")};

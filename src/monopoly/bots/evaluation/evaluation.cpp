@@ -8,7 +8,7 @@ namespace {
 
 constexpr int forecast_steps = 2;
 /// A player's mean income from salary and cards, less taxes and fines.
-constexpr float bank_income_a_round = 0.14F * go_salary;
+constexpr float bank_income_a_round = 0.14F * Options{}.salary;
 /// With more cash a head than this, games last longer, and rent matters more than cash.
 constexpr float usual_cash = 1500;
 /// Even a player with nothing has salaries to come, and some chance.
@@ -124,7 +124,7 @@ Evaluation::Forecast Evaluation::forecast(Transfer transfer) const {
 
     for (int step = 0; step < forecast_steps; ++step) pass_rounds(funds, rounds_ / forecast_steps);
     for (const Seat seat : seats_)
-        forecast.incomes[seat] = portfolios_[seat].income_with(funds[seat] + go_salary);
+        forecast.incomes[seat] = portfolios_[seat].income_with(funds[seat] + Options{}.salary);
     return forecast;
 }
 

@@ -1,5 +1,7 @@
 #include "monopoly/bots/evaluation/income.hpp"
 
+#include "parlor/monopoly/rules.hpp"
+
 namespace parlor::monopoly::bots {
 
 float income_at_level(const Rules& rules, const PerSquare<float>& odds, SquareSet group, int level) {
@@ -46,7 +48,8 @@ SquareSet tradable(const Rules& rules, const State& state, Seat seat) {
 
 int rounds_left(const Rules& rules, const State& state) {
     constexpr int endless = 100'000;
-    return rules.options.round_limit == 0 ? endless : rules.options.round_limit - state.round;
+    const int last = last_round(rules, state);
+    return last == 0 ? endless : last - state.round;
 }
 
 }  // namespace parlor::monopoly::bots

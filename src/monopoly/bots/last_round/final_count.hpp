@@ -6,7 +6,7 @@
 namespace parlor::monopoly::bots {
 
 inline bool is_last_round(const Rules& rules, const State& state) {
-    return state.round == rules.options.round_limit;
+    return state.round == last_round(rules, state);
 }
 
 /// Whether the game ends with the present turn.

@@ -34,6 +34,7 @@ Action passive_move(const Rules& rules, const State& state) {
         case Prompt::bid: return {Verb::pass};
         case Prompt::trade: return {Verb::reject};
         case Prompt::lift: return {Verb::done};
+        case Prompt::move: return {.verb = Verb::move, .steps = move_choices(state.dice).front()};
         default: break;
     }
     PARLOR_ASSERT(prompt(state) == Prompt::debt);

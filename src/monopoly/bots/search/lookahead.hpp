@@ -37,6 +37,16 @@ void for_each_outcome(const State& state, Visit visit) {
             visit(Outcome{Drawn{draw->deck, std::countr_zero(rest)}}, 1.0 / std::popcount(undrawn));
         return;
     }
+    if (dice_due(state) == 3) {
+        for (int low = 1; low <= 6; ++low) {
+            for (int high = low; high <= 6; ++high) {
+                for (int third = 1; third <= 5; ++third)
+                    visit(Outcome{Roll::of(low, high, third)},
+                          (low == high ? 1 : 2) * (third == 5 ? 2 : 1) / 216.0);
+            }
+        }
+        return;
+    }
     for (int pips = 3; pips <= 11; ++pips) {
         const int low = std::max(1, pips - 6);
         const int unequal_pairs = (pips - 1) / 2 - low + 1;

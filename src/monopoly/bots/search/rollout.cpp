@@ -21,7 +21,7 @@ public:
         if (player.in_jail && !rivals_have_built(state_.turn)) {
             if (state_.jail_cards(state_.turn) > 0) {
                 play({Verb::use_jail_card});
-            } else if (player.jail_turns == 0 && player.cash >= fine_for_jail) {
+            } else if (player.jail_turns == 0 && player.cash >= rules_.options.jail_fine) {
                 play({Verb::pay_fine});
             }
         }
@@ -52,6 +52,8 @@ public:
             const Money price = board_[auction->square].price;
             const bool bids = auction->high_bid < price && cash >= price;
             play(bids ? Action{.verb = Verb::bid, .amount = price} : Action{Verb::pass});
+        } else if (prompt(state_) == Prompt::move) {
+            play({.verb = Verb::move, .steps = move_choices(state_.dice).front()});
         } else {
             play({prompt(state_) == Prompt::lift ? Verb::done : Verb::reject});
         }
@@ -159,7 +161,7 @@ void roll_out(const Rules& rules, State& state, int last_round, Random random) {
     while (!state.tasks.empty() && state.round <= last_round) {
         if (state.waiting_for<task::StartRoll>() != nullptr) rollout.start_turn();
         if (state.waiting_for<task::Throw>() != nullptr)
-            throw_silently(rules, state, random_roll(dice[index(state.turn)]));
+            throw_silently(rules, state, random_roll(dice[index(state.turn)], dice_due(state)));
         if (state.waiting_for<task::EndTurn>() != nullptr) {
             rollout.finish_turn();
         } else if (state.waiting_for<task::Draw>() != nullptr) {

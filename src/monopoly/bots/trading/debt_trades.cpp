@@ -13,10 +13,13 @@ namespace {
 
 /// The bot makes this many offers to one rival over one debt, and then goes back to that rival's terms.
 constexpr int most_debt_offers = 3;
-constexpr Money jail_card_price = fine_for_jail * 3 / 5;
+
+Money jail_card_price(const Situation& now) {
+    return now.rules.options.jail_fine * 3 / 5;
+}
 
 Money worth_of(const Situation& now, const Bundle& side) {
-    return side.cash + face_value(now.rules, now.state, side.deeds) + side.jail_cards * jail_card_price;
+    return side.cash + face_value(now.rules, now.state, side.deeds) + side.jail_cards * jail_card_price(now);
 }
 
 /// What these terms, from the bot, cost it at face value.
@@ -50,7 +53,8 @@ std::optional<Bundle> cheapest_lot(const Situation& now, Seat rival, Money short
     const SquareSet deeds =
         prompt(now.state) == Prompt::debt ? now.me().deeds : tradable(now.rules, now.state, now.seat);
     const int cards = now.state.jail_cards(now.seat);
-    if (shortfall > face_value(now.rules, now.state, deeds) + cards * fine_for_jail) return std::nullopt;
+    if (shortfall > face_value(now.rules, now.state, deeds) + cards * now.rules.options.jail_fine)
+        return std::nullopt;
 
     std::vector<std::optional<Lot>> best(shortfall + 1);
     best[0] = Lot{};
@@ -63,7 +67,8 @@ std::optional<Bundle> cheapest_lot(const Situation& now, Seat rival, Money short
                             rest->harm + item.harm};
         }
     };
-    for (int card = 0; card < cards; ++card) add({{.jail_cards = 1}, jail_card_price}, fine_for_jail);
+    for (int card = 0; card < cards; ++card)
+        add({{.jail_cards = 1}, jail_card_price(now)}, now.rules.options.jail_fine);
     const SquareSet whole = whole_groups(now.rules.board, now.me().deeds);
     for (const Square deed : deeds) {
         const SquareInfo& info = now.rules.board[deed];

@@ -51,7 +51,8 @@ void add_roll(PanelContext& context, PromptSheet& sheet, Seat seat) {
     sheet.words(roll_prompt(context.game, context.live));
     if (player.in_jail) {
         sheet.row(ui::small_height, [&context](Rect rect) {
-            context.button("pay_fine", rect.column(0, 2), pay_label(fine_for_jail), {Verb::pay_fine});
+            context.button("pay_fine", rect.column(0, 2), pay_label(context.game.rules.options.jail_fine),
+                           {Verb::pay_fine});
             context.button("use_jail_card", rect.column(1, 2), msg("Use a jail card"), {Verb::use_jail_card});
         });
     }

@@ -35,7 +35,7 @@ BoardScene::BoardScene(scene::Stage& stage, const GameInfo& game)
       slab_(stage.assets().model("slab")),
       jail_(stage.assets().model("jail")),
       gate_(stage.assets().model("jail_gate")),
-      textures_(stage.assets(), game.edition, stage.language()),
+      textures_(stage.assets(), game.edition, stage.language(), game.rules.options.salary),
       squares_(stage.assets(), game, textures_) {
     if (game.edition.theme.miniatures != Theme::Miniatures::none) town_.emplace(stage, game);
 }
@@ -60,7 +60,8 @@ scene::Viewpoint BoardScene::showcase() const {
 void BoardScene::draw(render::DrawList& list, const TableView& shown, const Moment* moment,
                       std::span<const Moment> fading, SquareSet highlighted) const {
     if (textures_.language.code() != stage_.language().code())
-        textures_ = BoardTextures(stage_.assets(), game_.edition, stage_.language());
+        textures_ =
+            BoardTextures(stage_.assets(), game_.edition, stage_.language(), game_.rules.options.salary);
     const Happenings now{shown, moment, fading};
     if (town_ && stage_.miniatures()) draw_town(list, now);
     constexpr float width = 2 * layout::board_half;

@@ -10,17 +10,19 @@ namespace parlor::monopoly {
 namespace {
 
 std::shared_ptr<render::TextureGroup> group_for(render::Assets& assets, const Edition& edition,
-                                                const Language& language) {
+                                                const Language& language, Money salary) {
     // The menu shows the standard board, which would otherwise be painted at each return to it.
-    if (edition.fingerprint == standard_edition().fingerprint && language.code().empty())
+    if (edition.fingerprint == standard_edition().fingerprint && language.code().empty() &&
+        salary == Options{}.salary)
         return assets.lasting_group();
-    return assets.group(fmt::format("edition {} {}", edition.fingerprint, language.code()));
+    return assets.group(fmt::format("edition {} {} {}", edition.fingerprint, language.code(), salary));
 }
 
 }  // namespace
 
-BoardTextures::BoardTextures(render::Assets& assets, const Edition& edition, const Language& printed_in)
-    : language(printed_in), group(group_for(assets, edition, printed_in)) {
+BoardTextures::BoardTextures(render::Assets& assets, const Edition& edition, const Language& printed_in,
+                             Money salary)
+    : language(printed_in), group(group_for(assets, edition, printed_in, salary)) {
     constexpr int board_pixels = 4096;
     // The textures may outlive the game, so they paint from their own copy of its edition.
     const auto kept = std::make_shared<const Edition>(edition);
@@ -28,7 +30,9 @@ BoardTextures::BoardTextures(render::Assets& assets, const Edition& edition, con
         return assets.texture(*group, fmt::format("print {} {}", what, which), render::Texture::Use::scene,
                               std::move(paint));
     };
-    board = printed("board", 0, [kept, printed_in] { return paint_board(*kept, board_pixels, printed_in); });
+    board = printed("board", 0, [kept, printed_in, salary] {
+        return paint_board(*kept, board_pixels, printed_in, salary);
+    });
     mortgage_veil = printed("veil", 0, [kept] { return paint_mortgage_veil(kept->theme); });
     title = printed("title", 0,
                     [kept, printed_in] { return paint_title(kept->theme, felt_title_size, printed_in); });

@@ -24,7 +24,8 @@ inline constexpr glm::vec2 felt_title_size{2.8F, 0.56F};
 /// drawn. They are released with the last BoardTextures that has them, except for the standard edition's in
 /// English.
 struct BoardTextures {
-    BoardTextures(render::Assets& assets, const Edition& edition, const Language& printed_in = {});
+    BoardTextures(render::Assets& assets, const Edition& edition, const Language& printed_in = {},
+                  Money salary = Options{}.salary);
 
     render::TextureId tag(render::Assets& assets, const RentTag& shown) const;
 
