@@ -25,6 +25,7 @@ KEYWORDS = ["phrase", "msg", "msg_in:1c,2", "msg_n:1,2"]
 # By the pattern of a data file, the members whose text a player reads.
 WORDED_MEMBERS = {
     "data/*/presets.json": {"label", "help"},
+    "data/*/maps/*.json": {"title", "blurb"},
     "data/*/themes/*.json": None,  # All of them, but those below.
 }
 UNWORDED_MEMBERS = {"art", "centre_art", "colors", "color", "miniatures", "pictures"}

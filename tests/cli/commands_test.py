@@ -92,7 +92,7 @@ class CommandsTest(ProgramTest):
     def test_a_damaged_data_file_is_named_with_its_field(self):
         shutil.copytree(BIN.parent / "share/parlor/data", self.folder / "data")
         for name, old, new, cause in [
-                ("tiles.json", '"forest"', '"swamp"', "hexes[1].terrain"),
+                ("maps/classic.json", '"forest"', '"swamp"', "bag.terrains[1]"),
                 ("supplies.json", '"roads": 15', '"roads": -1', "pieces.roads"),
                 ("presets.json", '"points_to_win": 10', '"points_to_win": 99', "[0].options.points_to_win"),
                 ("themes/magpie-isle.json", '"Scarecrow"', "3", "cards.knight.name")]:

@@ -10,31 +10,26 @@ EdgeSet all_roads(const PublicState& state);
 /// The owner of the piece at a place, or Seat::none if there is no piece.
 Seat owner_of(const PublicState& state, Corner corner);
 
-CornerSet ends_of(EdgeSet edges);
-EdgeSet edges_at(CornerSet corners);
-CornerSet neighbours_of(CornerSet corners);
-HexSet hexes_at(CornerSet corners);
-
 /// Corners that are free, with no building next to them.
-CornerSet open_corners(const PublicState& state);
+CornerSet open_corners(const Grid& grid, const PublicState& state);
 
 // Where the seat could put a piece, if it had one and could pay. Both functions allow for the opening.
-EdgeSet road_sites(const PublicState& state, Seat seat);
-CornerSet settlement_sites(const PublicState& state, Seat seat);
+EdgeSet road_sites(const Grid& grid, const PublicState& state, Seat seat);
+CornerSet settlement_sites(const Grid& grid, const PublicState& state, Seat seat);
 
 /// The most roads in a path that uses none twice, and passes through none of `blocked`.
-int longest_path(EdgeSet roads, CornerSet blocked);
+int longest_path(const Grid& grid, EdgeSet roads, CornerSet blocked);
 /// The longest path once `edge` is added to `roads`, whose longest path is `length`. This is usually quicker
 /// than `longest_path`.
-int longest_path_with(Edge edge, EdgeSet roads, CornerSet blocked, int length);
-int road_length(const PublicState& state, Seat seat);
+int longest_path_with(const Grid& grid, Edge edge, EdgeSet roads, CornerSet blocked, int length);
+int road_length(const Grid& grid, const PublicState& state, Seat seat);
 
 /// Whether a player with these buildings may give the bank `count` of a resource for one card.
 bool has_rate(const Island& island, CornerSet buildings, Resource give, int count);
 int best_rate(const Island& island, CornerSet buildings, Resource give);
 
 /// Rivals who have a building at the hex and hold a card.
-SeatSet victims_at(const PublicState& state, Seat thief, Hex hex);
+SeatSet victims_at(const Grid& grid, const PublicState& state, Seat thief, Hex hex);
 
 /// How many cards a hand of this size loses on a 7.
 int discard_due(const Options& options, int hand_size);

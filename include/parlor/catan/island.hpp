@@ -1,14 +1,16 @@
 // What never changes during a game: the island as it was laid, what is in the box, and the options.
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "parlor/catan/cards.hpp"
 #include "parlor/catan/grid.hpp"
+#include "parlor/core/fixed_vector.hpp"
 
 namespace parlor::catan {
 
-inline constexpr int harbor_count = 9;
+inline constexpr int most_harbors = 24;
 inline constexpr int robber_roll = 7;
 inline constexpr int shortest_longest_road = 5;
 inline constexpr int smallest_largest_army = 3;
@@ -47,28 +49,36 @@ struct Harbor {
     bool operator==(const Harbor&) const = default;
 };
 
-using Tiles = IdMap<Hex, Tile, hex_count>;
-using Harbors = std::array<Harbor, harbor_count>;
+using Tiles = IdMap<Hex, Tile, most_hexes>;
+using Harbors = FixedVector<Harbor, most_harbors>;
 
 class Island {
 public:
     Island() = default;
-    Island(const Tiles& tiles, const Harbors& harbors);
+    Island(std::shared_ptr<const Grid> shape, const Tiles& tiles, const Harbors& harbors);
 
+    /// An island of the same shape.
+    Island with(const Tiles& tiles, const Harbors& harbors) const { return {grid_, tiles, harbors}; }
+
+    const Grid& grid() const { return *grid_; }
     const Tile& operator[](Hex hex) const { return tiles_[hex]; }
     const Tiles& tiles() const { return tiles_; }
     const Harbors& harbors() const { return harbors_; }
-    Hex desert() const { return numbered_[0].front(); }
+    HexSet deserts() const { return numbered_[0]; }
+    /// The first desert, or on an island without one, the first of the poorest hexes.
+    Hex robber_start() const { return robber_start_; }
     HexSet numbered(int number) const { return numbered_[number]; }
     /// The corners at a harbor for this resource, and those at a harbor for any.
     CornerSet harbor_corners(Resource resource) const { return special_[resource]; }
     CornerSet general_harbor_corners() const { return general_; }
 
-    bool operator==(const Island&) const = default;
+    bool operator==(const Island& other) const;
 
 private:
+    std::shared_ptr<const Grid> grid_;
     Tiles tiles_;
-    Harbors harbors_{};
+    Harbors harbors_;
+    Hex robber_start_{};
     std::array<HexSet, 13> numbered_{};
     IdMap<Resource, CornerSet, kind_count> special_;
     CornerSet general_;
@@ -101,6 +111,8 @@ struct Rules {
     Supplies supplies;
     Costs costs;
     Options options;
+
+    const Grid& grid() const { return island.grid(); }
 };
 
 }  // namespace parlor::catan

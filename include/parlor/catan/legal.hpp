@@ -54,7 +54,7 @@ private:
     Action bank_trade(int rank) const;
     Action robbery(int rank) const;
 
-    IdMap<Group, std::uint8_t, group_count> sizes_;
+    IdMap<Group, std::uint16_t, group_count> sizes_;
     int size_ = 0;
     std::uint32_t plain_ = 0;    ///< A bit for each verb that can be done in only one way.
     std::uint64_t sales_ = 0;    ///< A bit for each resource and rate that the hand can pay.
@@ -64,8 +64,8 @@ private:
     EdgeSet roads_;
     CornerSet settlements_;
     CornerSet cities_;
-    /// The hexes for each victim, as bits; no victim comes first.
-    std::array<std::uint32_t, max_seats + 1> robber_hexes_{};
+    /// The hexes for each victim; no victim comes first.
+    std::array<HexSet, max_seats + 1> robber_hexes_{};
 };
 
 LegalActions legal_actions(const Rules& rules, const State& state);

@@ -27,12 +27,9 @@ class IdSet {
     using Word = std::conditional_t<Count <= 8, std::uint8_t, std::uint64_t>;
     static constexpr int word_bits = 64;
     static constexpr int word_count = (Count + word_bits - 1) / word_bits;
-    // Each word is named by a constant index, never by a computed one, so that a set can live in registers.
-    static_assert(word_count <= 2);
 
 public:
     struct Iterator;
-    static constexpr int byte_count = (Count + 7) / 8;
 
     constexpr IdSet() = default;
     constexpr IdSet(std::initializer_list<Id> ids) {
@@ -51,9 +48,9 @@ public:
     /// Whether the id is one that a set could hold. The other members take that for granted.
     static constexpr bool valid(Id id) { return static_cast<int>(id) >= 0 && static_cast<int>(id) < Count; }
 
-    constexpr void insert(Id id) { *this = *this | only(id); }
-    constexpr void erase(Id id) { *this = *this - only(id); }
-    constexpr bool contains(Id id) const { return meets(only(id)); }
+    constexpr void insert(Id id) { words_[word_of(id)] |= bit_of(id); }
+    constexpr void erase(Id id) { words_[word_of(id)] &= ~bit_of(id); }
+    constexpr bool contains(Id id) const { return (words_[word_of(id)] & bit_of(id)) != 0; }
     constexpr bool includes(IdSet other) const { return (other - *this).empty(); }
     constexpr bool meets(IdSet other) const { return !(*this & other).empty(); }
 
@@ -68,12 +65,13 @@ public:
         return count;
     }
     constexpr Id front() const {
-        if (word_count == 1 || words_.front() != 0) return static_cast<Id>(std::countr_zero(words_.front()));
-        return static_cast<Id>(word_bits + std::countr_zero(words_.back()));
+        int at = 0;
+        while (at < word_count - 1 && words_[at] == 0) ++at;
+        return static_cast<Id>(at * word_bits + std::countr_zero(words_[at]));
     }
     /// Which of the eight ids from `8 * at` it holds, as bits: the key to a table that takes eight at a time.
     constexpr std::uint8_t byte(int at) const {
-        return static_cast<std::uint8_t>((at < 8 ? words_.front() : words_.back()) >> (at % 8 * 8));
+        return static_cast<std::uint8_t>(words_[at / 8] >> (at % 8 * 8));
     }
     /// The id that has `rank` lower ones in the set.
     constexpr Id nth(int rank) const {
@@ -98,17 +96,17 @@ public:
     }
     constexpr IdSet& operator|=(IdSet other) { return *this = *this | other; }
     constexpr bool operator==(const IdSet& other) const {
-        return words_.front() == other.words_.front() && words_.back() == other.words_.back();
+        Word different = 0;
+        for (int at = 0; at < word_count; ++at) different |= words_[at] ^ other.words_[at];
+        return different == 0;
     }
 
 private:
-    static constexpr IdSet only(Id id) {
-        const auto at = static_cast<std::size_t>(id);
-        const auto bit = static_cast<Word>(Word{1} << (at % word_bits));
-        IdSet set;
-        set.words_.back() = at < word_bits ? 0 : bit;
-        set.words_.front() = word_count == 1 || at < word_bits ? bit : 0;
-        return set;
+    static constexpr std::size_t word_of(Id id) {
+        return word_count == 1 ? 0 : static_cast<std::size_t>(id) / word_bits;
+    }
+    static constexpr Word bit_of(Id id) {
+        return static_cast<Word>(Word{1} << (static_cast<std::size_t>(id) % word_bits));
     }
 
     /// This becomes one instruction where the build allows it. Elsewhere std::popcount would be a library
@@ -120,8 +118,9 @@ private:
     }
 
     constexpr void drop_front() {
-        if (word_count > 1) words_.back() &= words_.back() - (words_.front() == 0 ? 1 : 0);
-        words_.front() &= words_.front() - 1;
+        int at = 0;
+        while (at < word_count - 1 && words_[at] == 0) ++at;
+        words_[at] &= words_[at] - 1;
     }
 
     std::array<Word, word_count> words_{};

@@ -43,8 +43,8 @@ Bookkeeper::Bookkeeper(const Rules& rules, const Theme& /*theme*/, review::Story
         .luck = msg("Each roll is compared with the average of all the rolls that could have come."),
         .heat = msg("This shows how many cards each hex gave out.")};
     heat_ = {review::Heat::Shape::hex, layout::land_height};
-    for (const Hex hex : HexSet::all()) {
-        const glm::vec2 centre = layout::centre(grid[hex].at);
+    for (const Hex hex : rules_.grid().hexes()) {
+        const glm::vec2 centre = layout::centre(rules_.grid()[hex].at);
         const Tile& tile = rules.island[hex];
         heat_.places.push_back({hex_label(tile), {centre.x, centre.y}, {hex_width, 2}, tile.yields()});
     }
@@ -76,7 +76,7 @@ void Bookkeeper::book(const event::Produced& harvest, const PublicState& after) 
         Cards given = harvest.gains[seat];
         yield_.gained[seat] += given.size();
         for (const Hex hex : harvest.hexes) {
-            const CornerSet corners = grid[hex].corners;
+            const CornerSet corners = rules_.grid()[hex].corners;
             const Resource kind = rules_.island[hex].resource();
             const int claim = (player.settlements & corners).size() + 2 * (player.cities & corners).size();
             const int count = std::min<int>(claim, given[kind]);

@@ -48,8 +48,8 @@ void Teller::tell(const event::RobberMoved& move, const PublicState& after) {
     notebook_.add(0.25F, move.seat, Seat::none, words);
     for (const Seat seat : after.everyone()) {
         const CornerSet built = after.players[seat].buildings();
-        if (built.meets(grid[move.to].corners)) notebook_.add(0.4F, Seat::none, seat, words);
-        if (built.meets(grid[move.from].corners)) notebook_.add(0.2F, seat, Seat::none, words);
+        if (built.meets(rules_.grid()[move.to].corners)) notebook_.add(0.4F, Seat::none, seat, words);
+        if (built.meets(rules_.grid()[move.from].corners)) notebook_.add(0.2F, seat, Seat::none, words);
     }
 }
 

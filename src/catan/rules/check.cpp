@@ -118,7 +118,7 @@ public:
             case Verb::build_road: return road(action.edge);
             case Verb::build_settlement: return settlement(action.corner);
             case Verb::build_city:
-                if (!CornerSet::valid(action.corner)) return off_the_island;
+                if (!grid().has(action.corner)) return off_the_island;
                 return unless(player().settlements.contains(action.corner), "bad_place",
                               phrase("A city replaces one of your settlements."));
             case Verb::play_year_of_plenty: return plenty(action.terms.get);
@@ -147,6 +147,7 @@ public:
     }
 
 private:
+    const Grid& grid() const { return rules_.grid(); }
     const Player& player() const { return state_.players[seat_]; }
 
     Verdict holds(const Cards& cards) const { return hand_.cards.includes(cards) ? Verdict{} : lacks_cards; }
@@ -164,23 +165,23 @@ private:
     }
 
     Verdict road(Edge edge) const {
-        if (!EdgeSet::valid(edge)) return off_the_island;
+        if (!grid().has(edge)) return off_the_island;
         if (all_roads(state_).contains(edge))
             return Refusal{"bad_place", phrase("There is a road there already.")};
         return unless(
-            road_sites(state_, seat_).contains(edge), "bad_place",
+            road_sites(grid(), state_, seat_).contains(edge), "bad_place",
             state_.opening
                 ? phrase("This road must touch the settlement that you have just placed.")
                 : phrase("A road must join your building or road, and cannot pass a rival's building."));
     }
 
     Verdict settlement(Corner corner) const {
-        if (!CornerSet::valid(corner)) return off_the_island;
+        if (!grid().has(corner)) return off_the_island;
         const CornerSet built = all_buildings(state_);
         if (built.contains(corner)) return Refusal{"bad_place", phrase("There is a building there already.")};
-        if (built.meets(grid[corner].neighbours))
+        if (built.meets(grid()[corner].neighbours))
             return Refusal{"bad_place", phrase("That is next to another building.")};
-        return unless(state_.opening || player().roads.meets(grid[corner].edges), "bad_place",
+        return unless(state_.opening || player().roads.meets(grid()[corner].edges), "bad_place",
                       phrase("A settlement must touch one of your roads."));
     }
 
@@ -192,13 +193,13 @@ private:
     }
 
     Verdict robbery(Hex hex, Seat victim) const {
-        if (!HexSet::valid(hex)) return off_the_island;
+        if (!grid().has(hex)) return off_the_island;
         if (hex == state_.robber)
             return Refusal{"bad_place", phrase("That hex is blocked already: choose another.")};
         if (rules_.options.robber_takes_from_all)
             return unless(victim == Seat::none, "bad_victim",
                           phrase("Every rival there loses a card, so name no victim."));
-        const SeatSet victims = victims_at(state_, seat_, hex);
+        const SeatSet victims = victims_at(grid(), state_, seat_, hex);
         if (victim == Seat::none)
             return unless(victims.empty(), "bad_victim", phrase("Choose whom to steal from."));
         return unless(SeatSet::valid(victim) && victims.contains(victim), "bad_victim",
@@ -260,10 +261,10 @@ Verdict check_verb(const Rules& rules, const View& view, Verb verb) {
     if (const Verdict refusal = ActionChecker(rules, view, view.seat, view.hand).verb(verb)) return refusal;
     switch (verb) {
         case Verb::build_road:
-            return unless(!road_sites(view, view.seat).empty(), "no_place",
+            return unless(!road_sites(rules.grid(), view, view.seat).empty(), "no_place",
                           phrase("Your roads have nowhere left to go."));
         case Verb::build_settlement:
-            return unless(!settlement_sites(view, view.seat).empty(), "no_place",
+            return unless(!settlement_sites(rules.grid(), view, view.seat).empty(), "no_place",
                           phrase("Your roads reach no corner that is two steps from every building."));
         case Verb::build_city:
             return unless(!view.players[view.seat].settlements.empty(), "no_place",

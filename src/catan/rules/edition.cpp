@@ -1,72 +1,29 @@
 #include "catan/rules/edition.hpp"
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
-
+#include "catan/rules/maps/map_json.hpp"
 #include "catan/rules/names.hpp"
 #include "core/files.hpp"
 
 namespace parlor::catan {
 namespace {
 
-Tiles read_tiles(const Field& list) {
-    Tiles tiles;
-    HexSet seen;
-    for (const Field& entry : list.items(hex_count, hex_count)) {
-        entry.allow_only({"at", "terrain", "number"});
-        const Hex hex = read_hex(entry["at"]);
-        if (seen.contains(hex)) entry["at"].fail(msg("this hex is listed twice"));
-        seen.insert(hex);
-        Tile& tile = tiles[hex];
-        tile.terrain = static_cast<Terrain>(entry["terrain"].choice(terrain_names));
-        if (tile.yields()) tile.number = static_cast<std::uint8_t>(entry["number"].integer(2, 12));
-        if (tile.number == robber_roll) entry["number"].fail(msg("no hex has a 7"));
-        if (!tile.yields() && entry.find("number")) entry["number"].fail(msg("the desert has no number"));
-    }
-    if (std::ranges::count(tiles.values, Terrain::desert, &Tile::terrain) != 1)
-        list.fail(msg("an island has one desert"));
-    return tiles;
-}
-
-Harbors read_harbors(const Field& list) {
-    constexpr Names<6> trades{"brick", "lumber", "wool", "grain", "ore", "any"};
-    Harbors harbors;
-    EdgeSet seen;
-    for (const Field& entry : list.items(harbor_count, harbor_count)) {
-        entry.allow_only({"edge", "trade"});
-        const Field place = entry["edge"];
-        Harbor& harbor = harbors.at(seen.size());
-        harbor.edge = edge_named(place.text(), place);
-        if (grid[harbor.edge].hexes.size() != 1) place.fail(msg("a harbor must be on the coast"));
-        if (seen.contains(harbor.edge)) place.fail(msg("this edge has a harbor already"));
-        seen.insert(harbor.edge);
-        const std::size_t trade = entry["trade"].choice(trades);
-        if (trade < kind_count) harbor.resource = static_cast<Resource>(trade);
-    }
-    return harbors;
-}
-
-/// Whether the lists have the same values of one member, in any order.
-template <class List, class Member>
-bool same_mix(const List& one, const List& other, Member member) {
-    return std::ranges::is_permutation(one, other, {}, member, member);
-}
-
-void read_island(const Field& document, Edition& edition) {
-    document.allow_only({"hexes", "harbors"});
-    edition.beginner_island = {read_tiles(document["hexes"]), read_harbors(document["harbors"])};
-}
-
 void read_supplies(const Field& document, Edition& edition) {
-    document.allow_only({"bank", "deck", "pieces", "costs"});
+    document.allow_only({"bank", "deck", "large_table", "pieces", "costs"});
     const Field pieces = document["pieces"];
     pieces.allow_only({"roads", "settlements", "cities"});
     // The opening needs two of each, and a long tangle of roads is slow to measure.
     edition.supplies = {read_resource_counts(document["bank"]), read_development_counts(document["deck"]),
                         pieces["roads"].integer(2, 24), pieces["settlements"].integer(2, 12),
                         pieces["cities"].integer(0, 12)};
+    edition.large_table_supplies = edition.supplies;
+    // A game that was saved in the first format has four seats at most, and none of these.
+    if (const auto large = document.find("large_table")) {
+        large->allow_only({"bank", "deck"});
+        edition.large_table_supplies.bank = read_resource_counts((*large)["bank"]);
+        edition.large_table_supplies.deck = read_development_counts((*large)["deck"]);
+    }
     const Field costs = document["costs"];
     costs.allow_only({"road", "settlement", "city", "development"});
     const auto cost = [&](std::string_view of) {
@@ -95,12 +52,11 @@ struct EditionPart {
     void (*read)(const Field& document, Edition& edition);
 };
 
-constexpr std::array<EditionPart, 3> edition_parts{{{"tiles", "tiles.json", read_island},
-                                                    {"supplies", "supplies.json", read_supplies},
-                                                    {"theme", "themes/magpie-isle.json", read_theme}}};
+constexpr std::array<EditionPart, 2> edition_parts{
+    {{"supplies", "supplies.json", read_supplies}, {"theme", "themes/magpie-isle.json", read_theme}}};
 
 /// Each file is read on its own first, so that a fault names the file that it is in.
-Json load_standard_edition() {
+Json load_standard_parts() {
     Json document;
     Edition edition;
     for (const EditionPart& part : edition_parts) {
@@ -112,56 +68,37 @@ Json load_standard_edition() {
     return document;
 }
 
+Edition edition_with_map_file(std::string_view name) {
+    Map map;
+    read_json_file(resource_path("data/catan/maps") / name,
+                   [&](const Field& document) { map = Blueprint(read_map(document)).map(); });
+    return read_edition(Field(edition_json(map)));
+}
+
 }  // namespace
 
-const Json& standard_edition_json() {
-    static const Json document = load_standard_edition();
+const Edition& standard_edition(int seats) {
+    if (seats > usual_seats) {
+        static const Edition large = edition_with_map_file("large.json");
+        return large;
+    }
+    static const Edition classic = edition_with_map_file("classic.json");
+    return classic;
+}
+
+Json edition_json(const Map& map) {
+    static const Json parts = load_standard_parts();
+    Json document = parts;
+    document["map"] = map_json(map);
     return document;
 }
 
-const Edition& standard_edition() {
-    static const Edition edition = read_edition(Field(standard_edition_json()));
-    return edition;
-}
-
 Edition read_edition(const Field& document) {
-    Edition edition;
+    // A game that was saved in the first format holds the classic island's tiles, and no map.
+    const std::optional<Field> tiles = document.find("tiles");
+    Edition edition{Blueprint(tiles ? read_painted_map(*tiles) : read_map(document["map"]))};
     for (const EditionPart& part : edition_parts) part.read(document[part.key], edition);
     return edition;
-}
-
-Island rearranged(const Island& island, const Field& field) {
-    Tiles tiles = island.tiles();
-    if (const auto hexes = field.find("hexes")) {
-        tiles = read_tiles(*hexes);
-        if (!same_mix(tiles.values, island.tiles().values, &Tile::terrain))
-            hexes->fail(msg("there are too many hexes of one terrain, and too few of another"));
-        if (!same_mix(tiles.values, island.tiles().values, &Tile::number))
-            hexes->fail(msg("there are too many tokens of one number, and too few of another"));
-    }
-    Harbors harbors = island.harbors();
-    if (const auto list = field.find("harbors")) {
-        harbors = read_harbors(*list);
-        if (!same_mix(harbors, island.harbors(), &Harbor::resource))
-            list->fail(msg("there are too many harbors of one kind, and too few of another"));
-    }
-    return {tiles, harbors};
-}
-
-Json island_json(const Island& island) {
-    Json json;
-    for (const Hex hex : HexSet::all()) {
-        const Tile& tile = island[hex];
-        json["hexes"].push_back({{"at", hex_json(hex)},
-                                 {"terrain", name_in(terrain_names, tile.terrain)},
-                                 {"number", tile.yields() ? Json(tile.number) : Json()}});
-    }
-    for (const Harbor& harbor : island.harbors()) {
-        json["harbors"].push_back(
-            {{"edge", name_of(harbor.edge)},
-             {"trade", harbor.resource ? name_in(resource_names, *harbor.resource) : "any"}});
-    }
-    return json;
 }
 
 }  // namespace parlor::catan

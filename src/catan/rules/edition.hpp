@@ -1,8 +1,9 @@
-// The data that a game is played with: tiles, supplies, costs and theme. A saved game holds its own copy.
+// The data that a game is played with: map, supplies, costs and theme. A saved game holds its own copy.
 #pragma once
 
 #include <string>
 
+#include "catan/rules/maps/blueprint.hpp"
 #include "core/json.hpp"
 #include "parlor/catan/event.hpp"
 
@@ -23,25 +24,22 @@ struct Theme {
 };
 
 struct Edition {
-    Island beginner_island;  ///< Every other island is a shuffle of it.
+    Blueprint blueprint;
     Supplies supplies;
+    Supplies large_table_supplies;  ///< For five or six seats.
     Costs costs;
     Theme theme;
 
-    Rules rules(const Island& island, const Options& options) const {
-        return {island, supplies, costs, options};
+    Rules rules(const Island& island, const Options& options, int seats = usual_seats) const {
+        return {island, seats > usual_seats ? large_table_supplies : supplies, costs, options};
     }
 };
 
-/// The files in data/catan, checked, as one document with "tiles", "supplies" and "theme".
-const Json& standard_edition_json();
-const Edition& standard_edition();
+/// The files in data/catan, with the classic island for up to four seats and the large one for more.
+const Edition& standard_edition(int seats = usual_seats);
 
+/// One document with "map", "supplies" and "theme". The last two are those of the standard edition.
+Json edition_json(const Map& map);
 Edition read_edition(const Field& document);
-
-/// `island` with the "hexes" and "harbors" that `field` gives, which must be the same pieces.
-Island rearranged(const Island& island, const Field& field);
-/// The island as an object with "hexes" and "harbors".
-Json island_json(const Island& island);
 
 }  // namespace parlor::catan

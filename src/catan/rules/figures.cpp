@@ -6,33 +6,9 @@
 namespace parlor::catan {
 namespace {
 
-/// Maps each id to a set, and any set of ids to the union of theirs. It looks up eight ids at a time.
-template <class From, class To>
-class Unions {
-public:
-    template <class SetOf>
-    explicit Unions(SetOf set_of) {
-        for (const auto id : From::all()) {
-            const auto at = static_cast<unsigned>(id);
-            for (unsigned bits = 0; bits < 256; ++bits) {
-                if ((bits >> at % 8 & 1U) != 0) table_[at / 8][bits] |= set_of(id);
-            }
-        }
-    }
-
-    To operator()(From ids) const {
-        To all;
-#pragma GCC unroll 9
-        for (int at = 0; at < From::byte_count; ++at) all |= table_[at][ids.byte(at)];
-        return all;
-    }
-
-private:
-    std::array<std::array<To, 256>, From::byte_count> table_{};
-};
-
 /// The longest path that leaves `from` along `roads`. It adds every road that it tries to `reached`.
-[[gnu::noinline]] int longest_from(Corner from, EdgeSet roads, CornerSet blocked, EdgeSet& reached) {
+[[gnu::noinline]] int longest_from(const Grid& grid, Corner from, EdgeSet roads, CornerSet blocked,
+                                   EdgeSet& reached) {
     // Only a fork calls for recursion, and only for all but its last branch.
     int best = 0;
     for (int walked = 0;; ++walked) {
@@ -43,8 +19,9 @@ private:
         ways.erase(last);
         for (const Edge edge : ways) {
             const Corner next = grid[edge].across_from(from);
-            const int beyond =
-                blocked.contains(next) ? 0 : longest_from(next, roads - EdgeSet{edge}, blocked, reached);
+            const int beyond = blocked.contains(next)
+                                   ? 0
+                                   : longest_from(grid, next, roads - EdgeSet{edge}, blocked, reached);
             best = std::max(best, walked + 1 + beyond);
         }
         roads.erase(last);
@@ -74,46 +51,25 @@ Seat owner_of(const PublicState& state, Corner corner) {
     return seat_at(owner);
 }
 
-CornerSet ends_of(EdgeSet edges) {
-    static const Unions<EdgeSet, CornerSet> ends(
-        [](Edge edge) { return CornerSet{grid[edge].ends[0], grid[edge].ends[1]}; });
-    return ends(edges);
-}
-
-EdgeSet edges_at(CornerSet corners) {
-    static const Unions<CornerSet, EdgeSet> edges([](Corner corner) { return grid[corner].edges; });
-    return edges(corners);
-}
-
-CornerSet neighbours_of(CornerSet corners) {
-    static const Unions<CornerSet, CornerSet> neighbours(
-        [](Corner corner) { return grid[corner].neighbours; });
-    return neighbours(corners);
-}
-
-HexSet hexes_at(CornerSet corners) {
-    static const Unions<CornerSet, HexSet> hexes([](Corner corner) { return grid[corner].hexes; });
-    return hexes(corners);
-}
-
-CornerSet open_corners(const PublicState& state) {
+CornerSet open_corners(const Grid& grid, const PublicState& state) {
     const CornerSet built = all_buildings(state);
-    return CornerSet::all() - built - neighbours_of(built);
+    return grid.corners() - built - grid.neighbours_of(built);
 }
 
-EdgeSet road_sites(const PublicState& state, Seat seat) {
+EdgeSet road_sites(const Grid& grid, const PublicState& state, Seat seat) {
     const Player& player = state.players[seat];
     const CornerSet from = state.opening
                                ? CornerSet{state.last_settled}
-                               : (ends_of(player.roads) - all_buildings(state)) | player.buildings();
-    return edges_at(from) - all_roads(state);
+                               : (grid.ends_of(player.roads) - all_buildings(state)) | player.buildings();
+    return grid.edges_at(from) - all_roads(state);
 }
 
-CornerSet settlement_sites(const PublicState& state, Seat seat) {
-    return state.opening ? open_corners(state) : open_corners(state) & ends_of(state.players[seat].roads);
+CornerSet settlement_sites(const Grid& grid, const PublicState& state, Seat seat) {
+    return state.opening ? open_corners(grid, state)
+                         : open_corners(grid, state) & grid.ends_of(state.players[seat].roads);
 }
 
-[[gnu::noinline]] int longest_path(EdgeSet roads, CornerSet blocked) {
+[[gnu::noinline]] int longest_path(const Grid& grid, EdgeSet roads, CornerSet blocked) {
     // A longest path can always be taken to start at a dead end, a fork or a rival's building, unless it is a
     // plain ring.
     CornerSet odd;
@@ -123,28 +79,28 @@ CornerSet settlement_sites(const PublicState& state, Seat seat) {
     }
     int best = 0;
     EdgeSet reached;
-    for (const Corner start : odd | (blocked & ends_of(roads)))
-        best = std::max(best, longest_from(start, roads, blocked, reached));
+    for (const Corner start : odd | (blocked & grid.ends_of(roads)))
+        best = std::max(best, longest_from(grid, start, roads, blocked, reached));
     while (reached != roads) {
         const Corner on_ring = grid[(roads - reached).front()].ends[0];
-        best = std::max(best, longest_from(on_ring, roads, blocked, reached));
+        best = std::max(best, longest_from(grid, on_ring, roads, blocked, reached));
     }
     return best;
 }
 
-int longest_path_with(Edge edge, EdgeSet roads, CornerSet blocked, int length) {
+int longest_path_with(const Grid& grid, Edge edge, EdgeSet roads, CornerSet blocked, int length) {
     // A path that uses a road to a new corner must end there.
     EdgeSet reached;
     for (const Corner end : grid[edge].ends) {
         if (!grid[end].edges.meets(roads))
-            return std::max(length, longest_from(end, roads | EdgeSet{edge}, blocked, reached));
+            return std::max(length, longest_from(grid, end, roads | EdgeSet{edge}, blocked, reached));
     }
-    return longest_path(roads | EdgeSet{edge}, blocked);
+    return longest_path(grid, roads | EdgeSet{edge}, blocked);
 }
 
-int road_length(const PublicState& state, Seat seat) {
+int road_length(const Grid& grid, const PublicState& state, Seat seat) {
     const Player& player = state.players[seat];
-    return longest_path(player.roads, all_buildings(state) - player.buildings());
+    return longest_path(grid, player.roads, all_buildings(state) - player.buildings());
 }
 
 bool has_rate(const Island& island, CornerSet buildings, Resource give, int count) {
@@ -158,7 +114,7 @@ int best_rate(const Island& island, CornerSet buildings, Resource give) {
     return count;
 }
 
-SeatSet victims_at(const PublicState& state, Seat thief, Hex hex) {
+SeatSet victims_at(const Grid& grid, const PublicState& state, Seat thief, Hex hex) {
     SeatSet victims;
     for (int at = 0; at < max_seats; ++at) {
         const Player& player = state.players[seat_at(at)];
@@ -174,7 +130,7 @@ int discard_due(const Options& options, int hand_size) {
 
 Cards yield_of(const Island& island, Corner corner) {
     Cards yield;
-    for (const Hex hex : grid[corner].hexes) {
+    for (const Hex hex : island.grid()[corner].hexes) {
         if (island[hex].yields()) yield += Cards::of(island[hex].resource(), pips_of(island[hex].number));
     }
     return yield;

@@ -1,14 +1,30 @@
 #include "parlor/catan/grid.hpp"
 
+#include <algorithm>
+#include <utility>
+
+#include "parlor/core/error.hpp"
+
 namespace parlor::catan {
 namespace {
 
-struct CornerName {
-    Axial of;
-    Point point;
-};
+template <class Id, class Info, std::size_t Count, class Place>
+std::optional<Id> find_among(const IdMap<Id, Info, Count>& places, int count, Place place) {
+    const auto first = places.values.begin();
+    const auto found = std::ranges::find(first, first + count, place, &Info::at);
+    return found == first + count ? std::nullopt : std::optional(static_cast<Id>(found - first));
+}
 
-constexpr std::array<CornerName, 6> corners_round(Axial hex) {
+Error too_much_coast() {
+    return {"bad_map",
+            msg("an island has at most {corners} corners and {edges} edges, and this one has so much "
+                "coast that it needs more",
+                {{"corners", most_corners}, {"edges", most_edges}})};
+}
+
+}  // namespace
+
+std::array<CornerPlace, 6> corners_round(Axial hex) {
     const auto [q, r] = hex;
     return {{{{q, r}, Point::north},
              {{q + 1, r - 1}, Point::south},
@@ -18,8 +34,7 @@ constexpr std::array<CornerName, 6> corners_round(Axial hex) {
              {{q, r - 1}, Point::south}}};
 }
 
-/// The edges of a hex. Each runs clockwise from the corner at the same place in `corners_round`.
-constexpr std::array<EdgeInfo, 6> edges_round(Axial hex) {
+std::array<EdgePlace, 6> edges_round(Axial hex) {
     const auto [q, r] = hex;
     return {{{{q, r}, Side::north_east},
              {{q + 1, r}, Side::west},
@@ -29,66 +44,86 @@ constexpr std::array<EdgeInfo, 6> edges_round(Axial hex) {
              {{q, r}, Side::north_west}}};
 }
 
-class Surveyor {
-public:
-    constexpr Grid survey() {
-        int hexes = 0;
-        for (int r = -2; r <= 2; ++r) {
-            for (int q = r < 0 ? -2 - r : -2; q <= 2 && q + r <= 2; ++q)
-                add_hex(static_cast<Hex>(hexes++), {q, r});
-        }
-        for (const Edge edge : EdgeSet::all()) {
-            const EdgeInfo& info = grid_[edge];
-            for (const Corner end : info.ends) {
-                grid_.corners[end].edges.insert(edge);
-                grid_.corners[end].neighbours.insert(info.across_from(end));
-            }
-            for (const Hex hex : info.hexes) grid_.hexes[hex].neighbours |= info.hexes - HexSet{hex};
-        }
-        return grid_;
+std::array<Axial, 6> hexes_round(Axial hex) {
+    const auto [q, r] = hex;
+    return {{{q + 1, r - 1}, {q + 1, r}, {q, r + 1}, {q - 1, r + 1}, {q - 1, r}, {q, r - 1}}};
+}
+
+Grid::Grid(std::vector<Axial> land) {
+    if (land.size() > most_hexes) {
+        throw Error("bad_map", msg("an island has at most {most} hexes, not {found}",
+                                   {{"most", most_hexes}, {"found", std::ssize(land)}}));
     }
+    std::ranges::sort(land, {}, [](Axial at) { return std::pair{at.r, at.q}; });
+    for (const Axial at : land) add_hex(at);
+    all_hexes_ = HexSet::first(hex_count_);
+    all_corners_ = CornerSet::first(corner_count_);
+    all_edges_ = EdgeSet::first(edge_count_);
+    join_places();
+}
 
-private:
-    constexpr void add_hex(Hex hex, Axial at) {
-        grid_.hexes[hex].at = at;
-        const std::array<CornerName, 6> names = corners_round(at);
-        for (std::size_t turn = 0; turn < names.size(); ++turn) {
-            const Corner corner = corner_named(names[turn]);
-            grid_.hexes[hex].corners.insert(corner);
-            grid_.corners[corner].hexes.insert(hex);
-            EdgeInfo& edge = edge_like(edges_round(at)[turn]);
-            edge.ends = {corner, corner_named(names[(turn + 1) % names.size()])};
-            edge.hexes.insert(hex);
-        }
+std::optional<Hex> Grid::find(Axial place) const {
+    return find_among(hexes_, hex_count_, place);
+}
+
+std::optional<Corner> Grid::find(CornerPlace place) const {
+    return find_among(corners_, corner_count_, place);
+}
+
+std::optional<Edge> Grid::find(EdgePlace place) const {
+    return find_among(edges_, edge_count_, place);
+}
+
+bool Grid::operator==(const Grid& other) const {
+    return hex_count_ == other.hex_count_ &&
+           std::ranges::equal(hexes_.values, other.hexes_.values, {}, &HexInfo::at, &HexInfo::at);
+}
+
+void Grid::add_hex(Axial at) {
+    const auto hex = static_cast<Hex>(hex_count_++);
+    hexes_[hex].at = at;
+    const std::array<CornerPlace, 6> places = corners_round(at);
+    for (std::size_t turn = 0; turn < places.size(); ++turn) {
+        const Corner corner = corner_at(places[turn]);
+        hexes_[hex].corners.insert(corner);
+        corners_[corner].hexes.insert(hex);
+        EdgeInfo& edge = edges_[edge_at(edges_round(at)[turn])];
+        edge.ends = {corner, corner_at(places[(turn + 1) % places.size()])};
+        edge.hexes.insert(hex);
     }
+}
 
-    // Searching from the newest keeps the survey within Clang's limit on steps at compile time.
+Corner Grid::corner_at(CornerPlace place) {
+    if (const std::optional<Corner> known = find(place)) return *known;
+    if (corner_count_ == most_corners) throw too_much_coast();
+    const auto added = static_cast<Corner>(corner_count_++);
+    corners_[added].at = place;
+    return added;
+}
 
-    constexpr Corner corner_named(CornerName name) {
-        for (int at = corners_ - 1; at >= 0; --at) {
-            const auto corner = static_cast<Corner>(at);
-            if (grid_[corner].of == name.of && grid_[corner].point == name.point) return corner;
+Edge Grid::edge_at(EdgePlace place) {
+    if (const std::optional<Edge> known = find(place)) return *known;
+    if (edge_count_ == most_edges) throw too_much_coast();
+    const auto added = static_cast<Edge>(edge_count_++);
+    edges_[added].at = place;
+    return added;
+}
+
+void Grid::join_places() {
+    for (const Edge edge : all_edges_) {
+        const EdgeInfo& info = edges_[edge];
+        for (const Corner end : info.ends) {
+            corners_[end].edges.insert(edge);
+            corners_[end].neighbours.insert(info.across_from(end));
         }
-        const auto added = static_cast<Corner>(corners_++);
-        grid_.corners[added] = {name.of, name.point};
-        return added;
+        for (const Hex hex : info.hexes) hexes_[hex].neighbours |= info.hexes - HexSet{hex};
+        ends_.add({info.ends[0], info.ends[1]});
     }
-
-    constexpr EdgeInfo& edge_like(const EdgeInfo& name) {
-        for (int at = edges_ - 1; at >= 0; --at) {
-            const auto edge = static_cast<Edge>(at);
-            if (grid_[edge].of == name.of && grid_[edge].side == name.side) return grid_.edges[edge];
-        }
-        return grid_.edges[static_cast<Edge>(edges_++)] = name;
+    for (const Corner corner : all_corners_) {
+        edges_at_.add(corners_[corner].edges);
+        neighbours_.add(corners_[corner].neighbours);
+        hexes_at_.add(corners_[corner].hexes);
     }
-
-    Grid grid_;
-    int corners_ = 0;
-    int edges_ = 0;
-};
-
-}  // namespace
-
-constinit const Grid grid = Surveyor().survey();
+}
 
 }  // namespace parlor::catan

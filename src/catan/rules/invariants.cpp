@@ -36,9 +36,10 @@ Fault fault_in_pieces(const Rules& rules, const State& state) {
         paved |= player.roads;
     }
     for (const Corner corner : built) {
-        if (const CornerSet near = grid[corner].neighbours & built; !near.empty())
+        if (const CornerSet near = rules.grid()[corner].neighbours & built; !near.empty())
             return msg("the buildings at {corner} and {other} are neighbours",
-                       {{"corner", verbatim(name_of(corner))}, {"other", verbatim(name_of(near.front()))}});
+                       {{"corner", verbatim(name_of(rules.grid(), corner))},
+                        {"other", verbatim(name_of(rules.grid(), near.front()))}});
     }
     return std::nullopt;
 }
@@ -161,7 +162,8 @@ void recount(const Rules& rules, State& state) {
         player.hand_size = state.hands[seat].cards.size();
         player.development_count = state.hands[seat].developments.size();
         // Too many roads is a fault of its own, and would take very long to measure.
-        player.road_length = player.roads.size() <= rules.supplies.roads ? road_length(state, seat) : 0;
+        player.road_length =
+            player.roads.size() <= rules.supplies.roads ? road_length(rules.grid(), state, seat) : 0;
     }
 }
 

@@ -65,11 +65,11 @@ Cards from_largest_piles(Cards hand, int count) {
             add_card_plays(state, hand);
             break;
         case Prompt::settle:
-            settlements_ = settlement_sites(state, state.turn);
+            settlements_ = settlement_sites(rules.grid(), state, state.turn);
             count(Group::settlements, settlements_.size());
             break;
         case Prompt::road:
-            roads_ = road_sites(state, state.turn);
+            roads_ = road_sites(rules.grid(), state, state.turn);
             count(Group::roads, roads_.size());
             break;
         case Prompt::discard:
@@ -89,7 +89,7 @@ Cards from_largest_piles(Cards hand, int count) {
 }
 
 void LegalActions::count(Group group, int size) {
-    sizes_[group] = static_cast<std::uint8_t>(size);
+    sizes_[group] = static_cast<std::uint16_t>(size);
     size_ += size;
 }
 
@@ -103,11 +103,11 @@ void LegalActions::add_purchases(const Rules& rules, const PublicState& state, s
     };
     const Player& player = state.players[state.turn];
     if (player.roads.size() < rules.supplies.roads && affords(rules.costs.road)) {
-        roads_ = road_sites(state, state.turn);
+        roads_ = road_sites(rules.grid(), state, state.turn);
         count(Group::roads, roads_.size());
     }
     if (affords(rules.costs.settlement) && player.settlements.size() < rules.supplies.settlements) {
-        settlements_ = settlement_sites(state, state.turn);
+        settlements_ = settlement_sites(rules.grid(), state, state.turn);
         count(Group::settlements, settlements_.size());
     }
     if (affords(rules.costs.city) && player.cities.size() < rules.supplies.cities) {
@@ -150,22 +150,19 @@ void LegalActions::add_card_plays(const PublicState& state, const Hand& hand) {
 }
 
 void LegalActions::add_robberies(const Rules& rules, const PublicState& state) {
-    const auto bits_of = [](HexSet hexes) {
-        return hexes.byte(0) | hexes.byte(1) << 8U | hexes.byte(2) << 16U;
-    };
-    const HexSet legal = HexSet::all() - HexSet{state.robber};
+    const HexSet legal = rules.grid().hexes() - HexSet{state.robber};
     HexSet with_no_victim = legal;
     int size = 0;
     for (int at = 0; at < max_seats; ++at) {
         const Player& player = state.players[seat_at(at)];
         const bool robbed =
             !rules.options.robber_takes_from_all && seat_at(at) != state.turn && player.hand_size > 0;
-        const HexSet hexes = hexes_at(robbed ? player.buildings() : CornerSet{}) & legal;
+        const HexSet hexes = rules.grid().hexes_at(robbed ? player.buildings() : CornerSet{}) & legal;
         with_no_victim = with_no_victim - hexes;
-        robber_hexes_[at + 1] = bits_of(hexes);
+        robber_hexes_[at + 1] = hexes;
         size += hexes.size();
     }
-    robber_hexes_[0] = bits_of(with_no_victim);
+    robber_hexes_[0] = with_no_victim;
     count(Group::robberies, size + with_no_victim.size());
 }
 
@@ -198,9 +195,8 @@ Action LegalActions::bank_trade(int rank) const {
 
 Action LegalActions::robbery(int rank) const {
     int at = 0;
-    for (; at < max_seats && rank >= std::popcount(robber_hexes_[at]); ++at)
-        rank -= std::popcount(robber_hexes_[at]);
-    return Action::robber(static_cast<Hex>(nth_bit(robber_hexes_[at], rank)), seat_at(at - 1));
+    for (; at < max_seats && rank >= robber_hexes_[at].size(); ++at) rank -= robber_hexes_[at].size();
+    return Action::robber(robber_hexes_[at].nth(rank), seat_at(at - 1));
 }
 
 Action LegalActions::operator[](int at) const {

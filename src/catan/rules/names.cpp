@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "core/parse.hpp"
 #include "core/spelling.hpp"
 
 namespace parlor::catan {
@@ -14,31 +15,22 @@ namespace {
 constexpr Names<2> point_names{"N", "S"};
 constexpr Names<3> side_names{"NE", "NW", "W"};
 
-struct PlaceNames {
-    PlaceNames() {
-        const auto spell = [](Axial hex, std::string_view part) {
-            return fmt::format("{},{},{}", hex.q, hex.r, part);
-        };
-        for (const Corner at : CornerSet::all())
-            corners[at] = spell(grid[at].of, name_in(point_names, grid[at].point));
-        for (const Edge at : EdgeSet::all())
-            edges[at] = spell(grid[at].of, name_in(side_names, grid[at].side));
-    }
+constexpr Names<6> trade_names{"brick", "lumber", "wool", "grain", "ore", "any"};
+/// No map lies farther than this from [0, 0].
+constexpr int farthest_axis = 1000;
 
-    IdMap<Corner, std::string, corner_count> corners;
-    IdMap<Edge, std::string, edge_count> edges;
-};
-
-const PlaceNames& place_names() {
-    static const PlaceNames names;
-    return names;
-}
-
-template <class Id, std::size_t Count>
-std::optional<Id> find_place(const IdMap<Id, std::string, Count>& names, std::string_view name) {
-    const auto found = std::ranges::find(names.values, name);
-    if (found == names.values.end()) return std::nullopt;
-    return static_cast<Id>(found - names.values.begin());
+/// Reads "q,r,PART" as a CornerPlace or an EdgePlace.
+template <class Place, class Part, std::size_t Count>
+std::optional<Place> place_named(std::string_view name, const Names<Count>& parts) {
+    const std::size_t first = name.find(',');
+    const std::size_t last = name.rfind(',');
+    const auto part = std::ranges::find(parts, name.substr(last + 1));
+    Axial of;
+    if (first == last || part == parts.end() ||
+        !parse_within(name.substr(0, first), -farthest_axis, farthest_axis, of.q) ||
+        !parse_within(name.substr(first + 1, last - first - 1), -farthest_axis, farthest_axis, of.r))
+        return std::nullopt;
+    return Place{of, static_cast<Part>(part - parts.begin())};
 }
 
 template <class Kind>
@@ -53,35 +45,75 @@ Pile<Kind> read_counts(const Field& field, const Names<kind_count>& names) {
 
 }  // namespace
 
-const std::string& name_of(Corner corner) {
-    return place_names().corners[corner];
+std::string name_of(CornerPlace corner) {
+    return fmt::format("{},{},{}", corner.of.q, corner.of.r, name_in(point_names, corner.point));
 }
 
-const std::string& name_of(Edge edge) {
-    return place_names().edges[edge];
+std::string name_of(EdgePlace edge) {
+    return fmt::format("{},{},{}", edge.of.q, edge.of.r, name_in(side_names, edge.side));
 }
 
-Corner corner_named(std::string_view name, const Field& field) {
-    if (const auto corner = find_place(place_names().corners, name)) return *corner;
+std::string name_of(const Grid& grid, Corner corner) {
+    return name_of(grid[corner].at);
+}
+
+std::string name_of(const Grid& grid, Edge edge) {
+    return name_of(grid[edge].at);
+}
+
+Corner corner_named(const Grid& grid, std::string_view name, const Field& field) {
+    const auto place = place_named<CornerPlace, Point>(name, point_names);
+    if (const auto corner = place ? grid.find(*place) : std::nullopt) return *corner;
     field.fail(msg("{name} is not a corner of the island", {{"name", in_quotes(name)}}));
 }
 
-Edge edge_named(std::string_view name, const Field& field) {
-    if (const auto edge = find_place(place_names().edges, name)) return *edge;
+Edge edge_named(const Grid& grid, std::string_view name, const Field& field) {
+    const auto place = place_named<EdgePlace, Side>(name, side_names);
+    if (const auto edge = place ? grid.find(*place) : std::nullopt) return *edge;
     field.fail(msg("{name} is not an edge of the island", {{"name", in_quotes(name)}}));
 }
 
-Json hex_json(Hex hex) {
-    return Json::array({grid[hex].at.q, grid[hex].at.r});
+EdgePlace read_edge_place(const Field& field) {
+    if (const auto place = place_named<EdgePlace, Side>(field.text(), side_names)) return *place;
+    field.fail(msg("{name} is not the name of an edge", {{"name", in_quotes(field.text())}}));
 }
 
-Hex read_hex(const Field& field) {
+Json axial_json(Axial at) {
+    return Json::array({at.q, at.r});
+}
+
+Axial read_axial(const Field& field) {
     const std::vector<Field> axes = field.items(2, 2);
-    const Axial at{axes[0].integer(INT32_MIN, INT32_MAX), axes[1].integer(INT32_MIN, INT32_MAX)};
-    for (const Hex hex : HexSet::all()) {
-        if (grid[hex].at == at) return hex;
-    }
+    return {axes[0].integer(-farthest_axis, farthest_axis), axes[1].integer(-farthest_axis, farthest_axis)};
+}
+
+Json hex_json(const Grid& grid, Hex hex) {
+    return axial_json(grid[hex].at);
+}
+
+Hex read_hex(const Grid& grid, const Field& field) {
+    const Axial at = read_axial(field);
+    if (const auto hex = grid.find(at)) return *hex;
     field.fail(msg("{place} is not a hex of the island", {{"place", fmt::format("[{},{}]", at.q, at.r)}}));
+}
+
+Terrain read_terrain(const Field& field) {
+    return static_cast<Terrain>(field.choice(terrain_names));
+}
+
+int read_number(const Field& field) {
+    const int number = field.integer(2, 12);
+    if (number == robber_roll) field.fail(msg("no hex has a 7"));
+    return number;
+}
+
+std::string_view trade_name(std::optional<Resource> trade) {
+    return trade ? name_in(trade_names, *trade) : trade_names.back();
+}
+
+std::optional<Resource> read_trade(const Field& field) {
+    const std::size_t trade = field.choice(trade_names);
+    return trade < kind_count ? std::optional(static_cast<Resource>(trade)) : std::nullopt;
 }
 
 Resource read_resource(const Field& field) {

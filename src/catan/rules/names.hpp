@@ -5,8 +5,7 @@
 
 #include "core/json.hpp"
 #include "core/names.hpp"
-#include "parlor/catan/cards.hpp"
-#include "parlor/catan/grid.hpp"
+#include "parlor/catan/island.hpp"
 
 namespace parlor::catan {
 
@@ -41,15 +40,27 @@ inline constexpr Names<19> verb_names{"roll",
 inline constexpr int most_cards = 99;
 
 /// The name of a corner or an edge, such as "0,-1,S" or "1,0,NE".
-const std::string& name_of(Corner corner);
-const std::string& name_of(Edge edge);
+std::string name_of(CornerPlace corner);
+std::string name_of(EdgePlace edge);
+std::string name_of(const Grid& grid, Corner corner);
+std::string name_of(const Grid& grid, Edge edge);
 /// `field` is where the name came from, or what it is the key of.
-Corner corner_named(std::string_view name, const Field& field);
-Edge edge_named(std::string_view name, const Field& field);
+Corner corner_named(const Grid& grid, std::string_view name, const Field& field);
+Edge edge_named(const Grid& grid, std::string_view name, const Field& field);
+EdgePlace read_edge_place(const Field& field);
 
 /// A hex is written [q, r].
-Json hex_json(Hex hex);
-Hex read_hex(const Field& field);
+Json axial_json(Axial at);
+Axial read_axial(const Field& field);
+Json hex_json(const Grid& grid, Hex hex);
+Hex read_hex(const Grid& grid, const Field& field);
+
+Terrain read_terrain(const Field& field);
+/// The number of a hex.
+int read_number(const Field& field);
+/// What a harbor takes: a resource, or "any".
+std::string_view trade_name(std::optional<Resource> trade);
+std::optional<Resource> read_trade(const Field& field);
 
 Resource read_resource(const Field& field);
 

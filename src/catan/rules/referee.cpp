@@ -70,7 +70,7 @@ void Referee::resolve(Roll roll) {
     const HexSet hexes = rules_.island.numbered(roll.sum());
     if (sink_ == nullptr && produce_without_events(hexes - HexSet{state_.robber})) return;
     const CornerSet built = all_buildings(state_);
-    if (hexes.contains(state_.robber) && grid[state_.robber].corners.meets(built))
+    if (hexes.contains(state_.robber) && grid()[state_.robber].corners.meets(built))
         emit(event::Blocked{state_.robber});
     // The call is on a copy, so that this referee's members can stay in registers.
     Referee(*this).produce(hexes - HexSet{state_.robber}, built);
@@ -163,7 +163,7 @@ bool Referee::pay_claims(HexSet hexes, int times) {
     bool enough = true;
     for (const Hex hex : hexes) {
         const Resource resource = rules_.island[hex].resource();
-        const CornerSet corners = grid[hex].corners;
+        const CornerSet corners = grid()[hex].corners;
         int claimed = 0;
         for (int at = 0; at < max_seats; ++at) {
             Player& owner = state_.players[seat_at(at)];
@@ -184,7 +184,7 @@ bool Referee::pay_claims(HexSet hexes, int times) {
     Cards claimed;
     for (const Hex hex : hexes) {
         const Resource resource = rules_.island[hex].resource();
-        for (const Corner corner : grid[hex].corners& corners) {
+        for (const Corner corner : grid()[hex].corners& corners) {
             const Seat seat = owner_of(state_, corner);
             const int count = state_.players[seat].cities.contains(corner) ? 2 : 1;
             gains[seat][resource] += count;
@@ -218,13 +218,14 @@ void Referee::move_robber(Hex hex, Seat victim) {
     state_.tasks.pop_back();
     emit(event::RobberMoved{state_.turn, std::exchange(state_.robber, hex), hex});
     if (victim != Seat::none) state_.tasks.push_back({Prompt::theft, victim});
-    if (rules_.options.robber_takes_from_all) ask_rivals(Prompt::theft, victims_at(state_, state_.turn, hex));
+    if (rules_.options.robber_takes_from_all)
+        ask_rivals(Prompt::theft, victims_at(grid(), state_, state_.turn, hex));
 }
 
 void Referee::build_road(Edge edge) {
     const Cards paid = pay(rules_.costs.road);
     player().road_length = longest_path_with(
-        edge, player().roads, all_buildings(state_) - player().buildings(), player().road_length);
+        grid(), edge, player().roads, all_buildings(state_) - player().buildings(), player().road_length);
     player().roads.insert(edge);
     emit(event::RoadBuilt{state_.turn, edge, paid});
     if (state_.opening) return continue_opening();
@@ -240,13 +241,13 @@ void Referee::build_settlement(Corner corner) {
         state_.last_settled = corner;
         ask(Prompt::road);
         if (player().settlements.size() == 2)
-            Referee(*this).produce(grid[corner].hexes - HexSet{rules_.island.desert()}, {corner});
+            Referee(*this).produce(grid()[corner].hexes - rules_.island.deserts(), {corner});
         return;
     }
     for (const Seat rival : state_.rivals_of(state_.turn)) {
         Player& cut = state_.players[rival];
-        if ((cut.roads & grid[corner].edges).size() < 2) continue;
-        const int length = road_length(state_, rival);
+        if ((cut.roads & grid()[corner].edges).size() < 2) continue;
+        const int length = road_length(grid(), state_, rival);
         if (std::exchange(cut.road_length, length) != length) emit(event::RoadCut{rival, length});
     }
     decide_longest_road();
@@ -262,8 +263,8 @@ void Referee::build_city(Corner corner) {
 }
 
 void Referee::drop_roads_that_cannot_be_placed() {
-    while (state_.prompt() == Prompt::road &&
-           (player().roads.size() >= rules_.supplies.roads || road_sites(state_, state_.turn).empty())) {
+    while (state_.prompt() == Prompt::road && (player().roads.size() >= rules_.supplies.roads ||
+                                               road_sites(grid(), state_, state_.turn).empty())) {
         state_.tasks.pop_back();
     }
 }

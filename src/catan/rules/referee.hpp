@@ -23,6 +23,7 @@ private:
     void emit(const T& event) {
         if (sink_ != nullptr) sink_->on_event(event, state_);
     }
+    const Grid& grid() const { return rules_.grid(); }
     Player& player() { return state_.players[state_.turn]; }
     Hand& hand() { return state_.hands[state_.turn]; }
     void ask(Prompt prompt) { state_.tasks.push_back({prompt, state_.turn}); }

@@ -12,7 +12,7 @@ State new_game(const Rules& rules, int seats) {
         throw Error("bad_seats", msg("a game has two to six players"));
     State state;
     state.seats = seats;
-    state.robber = rules.island.desert();
+    state.robber = rules.island.robber_start();
     state.opening = true;
     state.bank = rules.supplies.bank;
     state.deck = rules.supplies.deck;

@@ -1,13 +1,12 @@
 #include "parlor/catan/standard.hpp"
 
 #include "catan/rules/edition.hpp"
-#include "catan/rules/island.hpp"
 
 namespace parlor::catan {
 
-Rules standard_rules(Random random) {
-    const Edition& edition = standard_edition();
-    return edition.rules(shuffled(edition.beginner_island, random), {});
+Rules standard_rules(Random random, int seats) {
+    const Edition& edition = standard_edition(seats);
+    return edition.rules(edition.blueprint.shuffled(random), {}, seats);
 }
 
 }  // namespace parlor::catan

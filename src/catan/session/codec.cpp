@@ -2,10 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
-#include "catan/rules/island.hpp"
+#include "catan/rules/maps/map_json.hpp"
 #include "catan/session/kind.hpp"
+#include "catan/session/maps.hpp"
 #include "catan/text/words.hpp"
-#include "core/borrow.hpp"
 #include "parlor/catan/figures.hpp"
 
 namespace parlor::catan {
@@ -22,13 +22,14 @@ Options to_options(const OptionValues& values) {
 
 Codec Codec::for_new_game(const Setup& setup, const Field* position) {
     Codec codec;
-    codec.data_ = borrow(standard_edition_json());
-    codec.edition_ = borrow(standard_edition());
-    Island island = codec.edition_->beginner_island;
-    if (!toggle_option(setup.options, beginner_option))
-        island = shuffled(island, Random(setup.seed, Stream::setup, 0));
+    const int seats = setup.everyone().size();
+    codec.edition_ = edition_with_map(id_option(setup.options, map_option), seats);
+    const Blueprint& blueprint = codec.edition_->blueprint;
+    Island island = toggle_option(setup.options, beginner_option)
+                        ? blueprint.in_order()
+                        : blueprint.shuffled(Random(setup.seed, Stream::setup, 0));
     if (position != nullptr) island = rearranged(island, *position);
-    codec.rules_ = codec.edition_->rules(island, to_options(setup.options));
+    codec.rules_ = codec.edition_->rules(island, to_options(setup.options), seats);
     return codec;
 }
 
@@ -40,13 +41,13 @@ Codec Codec::for_saved_game(const Setup& setup, const Field& data) {
     // A position may leave these out, but here that would quietly swap in the beginners' island.
     island["hexes"].items();
     island["harbors"].items();
-    codec.rules_ =
-        codec.edition_->rules(rearranged(codec.edition_->beginner_island, island), to_options(setup.options));
+    codec.rules_ = codec.edition_->rules(rearranged(codec.edition_->blueprint.in_order(), island),
+                                         to_options(setup.options), setup.everyone().size());
     return codec;
 }
 
 Json Codec::data() const {
-    Json data = *data_;
+    Json data = data_ ? *data_ : edition_json(edition_->blueprint.map());
     data["island"] = island_json(rules_.island);
     return data;
 }

@@ -45,7 +45,7 @@ public:
     Json write(const State& state) const;
 
 private:
-    std::shared_ptr<const Json> data_;
+    std::shared_ptr<const Json> data_;  ///< What a saved game came with; null in a new one.
     std::shared_ptr<const Edition> edition_;
     Rules rules_;
 };

@@ -11,7 +11,6 @@ Json seat_event(const char* type, const T& event, Json fields = Json::object()) 
     fields["seat"] = index(event.seat);
     if constexpr (requires { event.paid; }) fields["paid"] = event.paid.counts;
     if constexpr (requires { event.cards; }) fields["cards"] = event.cards.counts;
-    if constexpr (requires { event.corner; }) fields["corner"] = name_of(event.corner);
     if constexpr (requires { event.terms; }) fields = terms_json(event.terms, std::move(fields));
     return typed(type, std::move(fields));
 }
@@ -30,15 +29,18 @@ Json Codec::write(const Event& event) const {
             [](const TurnStarted& e) { return seat_event("turn_started", e); },
             [](const Rolled& e) { return seat_event("rolled", e, {{"dice", roll_json(e.roll)}}); },
             [](const RollsReshuffled&) { return typed("rolls_reshuffled", Json::object()); },
-            [](const Produced& e) {
+            [&](const Produced& e) {
                 Json gains = Json::array();
                 for (const Seat seat : SeatSet::all()) {
                     if (!e.gains[seat].empty())
                         gains.push_back({{"seat", index(seat)}, {"cards", e.gains[seat].counts}});
                 }
-                return typed("produced", {{"hexes", list_of(e.hexes, hex_json)}, {"gains", gains}});
+                return typed(
+                    "produced",
+                    {{"hexes", list_of(e.hexes, [&](Hex hex) { return hex_json(rules_.grid(), hex); })},
+                     {"gains", gains}});
             },
-            [](const Blocked& e) { return typed("blocked", {{"hex", hex_json(e.hex)}}); },
+            [&](const Blocked& e) { return typed("blocked", {{"hex", hex_json(rules_.grid(), e.hex)}}); },
             [](const Shortage& e) {
                 return typed("shortage", {{"resource", name_in(resource_names, e.resource)},
                                           {"claimed", e.claimed},
@@ -46,17 +48,25 @@ Json Codec::write(const Event& event) const {
                                           {"lone_claimant", seat_json(e.lone_claimant)}});
             },
             [](const Discarded& e) { return seat_event("discarded", e); },
-            [](const RobberMoved& e) {
-                return seat_event("robber_moved", e, {{"from", hex_json(e.from)}, {"to", hex_json(e.to)}});
+            [&](const RobberMoved& e) {
+                return seat_event(
+                    "robber_moved", e,
+                    {{"from", hex_json(rules_.grid(), e.from)}, {"to", hex_json(rules_.grid(), e.to)}});
             },
             [](const Stolen& e) {
                 return seat_event(
                     "stolen", e,
                     {{"victim", index(e.victim)}, {"resource", name_or_null(resource_names, e.resource)}});
             },
-            [](const RoadBuilt& e) { return seat_event("road_built", e, {{"edge", name_of(e.edge)}}); },
-            [](const SettlementBuilt& e) { return seat_event("settlement_built", e); },
-            [](const CityBuilt& e) { return seat_event("city_built", e); },
+            [&](const RoadBuilt& e) {
+                return seat_event("road_built", e, {{"edge", name_of(rules_.grid(), e.edge)}});
+            },
+            [&](const SettlementBuilt& e) {
+                return seat_event("settlement_built", e, {{"corner", name_of(rules_.grid(), e.corner)}});
+            },
+            [&](const CityBuilt& e) {
+                return seat_event("city_built", e, {{"corner", name_of(rules_.grid(), e.corner)}});
+            },
             [](const RoadCut& e) { return seat_event("road_cut", e, {{"length", e.length}}); },
             [](const CardBought& e) { return seat_event("card_bought", e); },
             [](const CardDrawn& e) {

@@ -1,6 +1,7 @@
 #include "catan/session/kind.hpp"
 
 #include "catan/session/codec.hpp"
+#include "catan/session/maps.hpp"
 #include "core/files.hpp"
 #include "match/coded_session.hpp"
 #include "parlor/catan/game.hpp"
@@ -22,6 +23,10 @@ std::vector<OptionSpec> option_specs() {
              "Rolls are dealt from a deck of all 36 pairs, so every number comes up as often as it should.")},
         {beginner_option, phrase("Beginners' island"),
          phrase("Play on a fixed island, where all five resources are about equally easy to get.")},
+        {.name = map_option,
+         .label = phrase("Map"),
+         .help = phrase("The shape of the island."),
+         .unless_named = std::string(automatic_map)},
     };
 }
 
@@ -38,7 +43,7 @@ const GameKind& game_kind() {
         .turn_percent_added = [](const Setup& setup) { return setup.seats.size() > 4 ? 50 : 0; },
         .limits = {{"points_to_win", 10}, {"points_to_win", 8}, {"points_to_win", 6}},
         .options = {option_specs(), resource_path("data/catan/presets.json")},
-        .shuffled_board = ShuffledBoard{beginner_option},
+        .shuffled_board = ShuffledBoard{beginner_option, map_option, list_maps},
         .start = open_session<Game, Codec>,
         .resume = open_session<Game, Codec>};
     return kind;

@@ -12,17 +12,20 @@ Action Codec::read_action(const Field& field) const {
         return field[key];
     };
     switch (verb) {
-        case Verb::build_road: return Action::road(edge_named(only("edge").text(), field["edge"]));
+        case Verb::build_road:
+            return Action::road(edge_named(rules_.grid(), only("edge").text(), field["edge"]));
         case Verb::build_settlement:
         case Verb::build_city:
-            return {.verb = verb, .corner = corner_named(only("corner").text(), field["corner"])};
+            return {.verb = verb,
+                    .corner = corner_named(rules_.grid(), only("corner").text(), field["corner"])};
         case Verb::play_year_of_plenty: return Action::year_of_plenty(read_cards(only("cards")));
         case Verb::play_monopoly: return Action::monopoly(read_resource(only("resource")));
         case Verb::discard: return Action::discard(read_cards(only("cards")));
         case Verb::confirm: return Action::confirm(read_seat(only("with"), max_seats));
         case Verb::move_robber:
             field.allow_only({"type", "hex", "victim"});
-            return Action::robber(read_hex(field["hex"]), read_seat_or_none(field, "victim", max_seats));
+            return Action::robber(read_hex(rules_.grid(), field["hex"]),
+                                  read_seat_or_none(field, "victim", max_seats));
         case Verb::bank_trade:
             field.allow_only({"type", "give", "count", "get"});
             return Action::bank_trade(read_resource(field["give"]), field["count"].integer(1, most_cards),
@@ -42,15 +45,15 @@ Json Codec::write(const Action& action) const {
     const auto& [give, get] = action.terms;
     Json fields = Json::object();
     switch (action.verb) {
-        case Verb::build_road: fields["edge"] = name_of(action.edge); break;
+        case Verb::build_road: fields["edge"] = name_of(rules_.grid(), action.edge); break;
         case Verb::build_settlement:
-        case Verb::build_city: fields["corner"] = name_of(action.corner); break;
+        case Verb::build_city: fields["corner"] = name_of(rules_.grid(), action.corner); break;
         case Verb::play_year_of_plenty: fields["cards"] = get.counts; break;
         case Verb::play_monopoly: fields["resource"] = name_in(resource_names, action.resource); break;
         case Verb::discard: fields["cards"] = give.counts; break;
         case Verb::confirm: fields["with"] = index(action.other); break;
         case Verb::move_robber:
-            fields = {{"hex", hex_json(action.hex)}, {"victim", seat_json(action.other)}};
+            fields = {{"hex", hex_json(rules_.grid(), action.hex)}, {"victim", seat_json(action.other)}};
             break;
         case Verb::bank_trade:
             fields = {{"give", name_in(resource_names, give.nth(0))},

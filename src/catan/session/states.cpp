@@ -1,5 +1,6 @@
 // States as JSON. A position, the protocol's view and a saved state all spell the table in the same way.
 #include "catan/rules/invariants.hpp"
+#include "catan/rules/maps/map_json.hpp"
 #include "catan/rules/referee.hpp"
 #include "catan/session/codec.hpp"
 #include "catan/session/values.hpp"
@@ -19,16 +20,16 @@ Json developments_json(const Developments& cards) {
 }
 
 /// All that a position can give, but the island. The cards of seats that are not `open` are null.
-Json table_json(const State& state, SeatSet open) {
+Json table_json(const Grid& grid, const State& state, SeatSet open) {
     Json buildings = Json::object();
     Json roads = Json::object();
     for (const Seat seat : state.everyone()) {
         const Player& player = state.players[seat];
         for (const Corner corner : player.buildings()) {
-            buildings[name_of(corner)] = {{"owner", index(seat)},
-                                          {"kind", name_in(building_names, player.cities.contains(corner))}};
+            buildings[name_of(grid, corner)] = {
+                {"owner", index(seat)}, {"kind", name_in(building_names, player.cities.contains(corner))}};
         }
-        for (const Edge edge : player.roads) roads[name_of(edge)] = index(seat);
+        for (const Edge edge : player.roads) roads[name_of(grid, edge)] = index(seat);
     }
     const auto each = [&](auto write) { return list_of(state.everyone(), write); };
     return {{"buildings", buildings},
@@ -42,20 +43,20 @@ Json table_json(const State& state, SeatSet open) {
             {"knights", each([&](Seat seat) { return state.players[seat].knights; })},
             {"longest_road", seat_json(state.longest_road)},
             {"largest_army", seat_json(state.largest_army)},
-            {"robber", hex_json(state.robber)},
+            {"robber", hex_json(grid, state.robber)},
             {"turn", index(state.turn)}};
 }
 
-void read_table(const Field& field, State& state) {
+void read_table(const Grid& grid, const Field& field, State& state) {
     for (const auto& [name, entry] : field["buildings"].members()) {
         entry.allow_only({"owner", "kind"});
         Player& owner = state.players[read_seat(entry["owner"], state.seats)];
         (entry["kind"].choice(building_names) == 0 ? owner.settlements : owner.cities)
-            .insert(corner_named(name, entry));
+            .insert(corner_named(grid, name, entry));
     }
     if (const auto roads = field.find("roads")) {
         for (const auto& [name, owner] : roads->members())
-            state.players[read_seat(owner, state.seats)].roads.insert(edge_named(name, owner));
+            state.players[read_seat(owner, state.seats)].roads.insert(edge_named(grid, name, owner));
     }
     const auto each = [&](std::string_view key, auto read) {
         const std::optional<Field> list = field.find(key);
@@ -71,7 +72,7 @@ void read_table(const Field& field, State& state) {
          [&](Seat seat, const Field& entry) { state.players[seat].knights = entry.integer(0, most_cards); });
     state.longest_road = read_seat_or_none(field, "longest_road", state.seats);
     state.largest_army = read_seat_or_none(field, "largest_army", state.seats);
-    if (const auto robber = field.find("robber")) state.robber = read_hex(*robber);
+    if (const auto robber = field.find("robber")) state.robber = read_hex(grid, *robber);
     if (const auto turn = field.find("turn")) state.turn = read_seat(*turn, state.seats);
 }
 
@@ -128,7 +129,7 @@ State Codec::first_state(const Setup& setup, const Field* position) const {
         }
         return state;
     }
-    read_table(*position, state);
+    read_table(rules_.grid(), *position, state);
     state.opening = false;
     state.tasks.back() = {Prompt::roll, state.turn};
     for (const Seat seat : state.everyone())
@@ -147,7 +148,7 @@ Json Codec::describe(const State& state, std::optional<Seat> viewer) const {
     const auto points_seen = [&](Seat seat) {
         return open.contains(seat) || state.tasks.empty() ? points(state, seat) : public_points(state, seat);
     };
-    Json json = table_json(state, open);
+    Json json = table_json(rules_.grid(), state, open);
     json.update(island_json(rules_.island));
     json.update({{"round", state.round},
                  {"dice", roll_json(state.dice)},
@@ -162,7 +163,7 @@ Json Codec::describe(const State& state, std::optional<Seat> viewer) const {
 }
 
 Json Codec::write(const State& state) const {
-    Json json = table_json(state, state.everyone());
+    Json json = table_json(rules_.grid(), state, state.everyone());
     json.update(
         {{"round", state.round},
          {"dice", roll_json(state.dice)},
@@ -175,7 +176,7 @@ Json Codec::write(const State& state) const {
          {"tasks", list_of(state.tasks, [](const Task& task) {
               return Json{{"for", name_in(prompt_names, task.prompt)}, {"seat", index(task.seat)}};
           })}});
-    if (state.opening) json["last_settled"] = name_of(state.last_settled);
+    if (state.opening) json["last_settled"] = name_of(rules_.grid(), state.last_settled);
     if (const Bargain& bargain = state.bargain; !bargain.asked.empty())
         json["offer"] =
             open_side_json(bargain.open, terms_json(bargain.offer, {{"to", list_of(bargain.asked, seat_json)},
@@ -193,7 +194,7 @@ State Codec::read_state(const Field& field, int seats) const {
     field["roads"].members();
     State state = new_game(rules_, seats);
     state.turn = read_seat(field["turn"], seats);
-    read_table(field, state);
+    read_table(rules_.grid(), field, state);
     state.round = field["round"].integer(1, most_rounds);
     if (const auto dice = field.find("dice")) state.dice = read_roll(*dice);
     state.winner = read_seat_or_none(field, "winner", seats);
@@ -207,7 +208,8 @@ State Codec::read_state(const Field& field, int seats) const {
     for (const Field& task : field["tasks"].items(0, max_seats + 2))
         state.tasks.push_back(
             {static_cast<Prompt>(task["for"].choice(prompt_names)), read_seat(task["seat"], seats)});
-    if (state.opening) state.last_settled = corner_named(field["last_settled"].text(), field["last_settled"]);
+    if (state.opening)
+        state.last_settled = corner_named(rules_.grid(), field["last_settled"].text(), field["last_settled"]);
     if (const auto offer = field.find("offer")) state.bargain = read_bargain(*offer, seats);
     recount_and_check(field, rules_, state);
     return state;

@@ -23,24 +23,24 @@ inline glm::vec2 centre(Axial at) {
     const auto row = static_cast<float>(at.r);
     return {std::numbers::sqrt3_v<float> * (static_cast<float>(at.q) + row / 2), 1.5F * row};
 }
-glm::vec2 centre(Hex hex);
-glm::vec2 centre(Corner corner);
-glm::vec2 centre(Edge edge);
+glm::vec2 centre(const Grid& grid, Hex hex);
+glm::vec2 centre(const Grid& grid, Corner corner);
+glm::vec2 centre(const Grid& grid, Edge edge);
 
-glm::vec2 number_spot(Hex hex);
+glm::vec2 number_spot(const Grid& grid, Hex hex);
 /// The robber perches on the far rim of the hex's number, which it must never hide.
-glm::vec2 robber_spot(Hex hex);
+glm::vec2 robber_spot(const Grid& grid, Hex hex);
 
 /// The angle that lays a model's x axis along `direction`.
 float angle_of(glm::vec2 direction);
 
 // These two directions have a length of 1.
-glm::vec2 along(Edge edge);
-glm::vec2 seaward(Edge coast);
+glm::vec2 along(const Grid& grid, Edge edge);
+glm::vec2 seaward(const Grid& grid, Edge coast);
 
 /// Where the ship of a coast edge's harbor floats.
-glm::vec2 berth(Edge coast);
+glm::vec2 berth(const Grid& grid, Edge coast);
 /// The place that lies behind that ship's sail, which shows the harbor's rate, in the default view.
-glm::vec2 raft(Edge coast);
+glm::vec2 raft(const Grid& grid, Edge coast);
 
 }  // namespace parlor::catan::layout

@@ -23,22 +23,22 @@ Shot look_at(glm::vec2 place, float reach, Interest interest, float seconds) {
     return {Shot::Kind::place, interest, subject, subject, seconds, reach, yaw, 35};
 }
 
-Shot of_flight(const event::RobberMoved& flight, float seconds) {
-    Shot shot = look_at(layout::centre(flight.to), 2.2F, Interest::notable, seconds);
+Shot of_flight(const Grid& grid, const event::RobberMoved& flight, float seconds) {
+    Shot shot = look_at(layout::centre(grid, flight.to), 2.2F, Interest::notable, seconds);
     shot.kind = Shot::Kind::travel;
-    shot.from = scene::above(layout::centre(flight.from), subject_height);
+    shot.from = scene::above(layout::centre(grid, flight.from), subject_height);
     return shot;
 }
 
 /// The hexes that yield, if anyone gains from them and one shot can hold them.
-std::optional<Shot> of_harvest(const event::Produced& harvest, float seconds) {
+std::optional<Shot> of_harvest(const Grid& grid, const event::Produced& harvest, float seconds) {
     if (harvest.hexes.empty() || std::ranges::all_of(harvest.gains.values, &Cards::empty))
         return std::nullopt;
-    glm::vec2 low = layout::centre(*harvest.hexes.begin());
+    glm::vec2 low = layout::centre(grid, *harvest.hexes.begin());
     glm::vec2 high = low;
     for (const Hex hex : harvest.hexes) {
-        low = glm::min(low, layout::centre(hex));
-        high = glm::max(high, layout::centre(hex));
+        low = glm::min(low, layout::centre(grid, hex));
+        high = glm::max(high, layout::centre(grid, hex));
     }
     const float span = glm::distance(low, high);
     if (span > widest_harvest) return std::nullopt;
@@ -54,9 +54,10 @@ Shot of_victory(float seconds) {
 
 }  // namespace
 
-void film(scene::Camera& camera, const scene::DiceTray& tray, const GameInfo& /*game*/, const Moment& moment,
+void film(scene::Camera& camera, const scene::DiceTray& tray, const GameInfo& game, const Moment& moment,
           float earlier) {
     if (!moment.begins(earlier)) return;
+    const Grid& grid = game.grid();
     scene::Director& director = camera.director();
     const float seconds = moment.timing.end + moment.timing.tail;
     const auto offer = [&](glm::vec2 place, float reach, Interest interest) {
@@ -66,19 +67,22 @@ void film(scene::Camera& camera, const scene::DiceTray& tray, const GameInfo& /*
         Overloaded{
             [&](const event::Rolled&) { director.offer(tray.shot_of(*moment.thrown, seconds)); },
             [&](const event::Produced& e) {
-                const std::optional<Shot> shot = of_harvest(e, seconds);
+                const std::optional<Shot> shot = of_harvest(grid, e, seconds);
                 shot ? director.offer(*shot) : director.release();
             },
-            [&](const event::RobberMoved& e) { director.offer(of_flight(e, seconds)); },
+            [&](const event::RobberMoved& e) { director.offer(of_flight(grid, e, seconds)); },
             [&](const event::Stolen&) {
-                offer(layout::centre(moment.after.robber), 1.6F, Interest::notable);
+                offer(layout::centre(grid, moment.after.robber), 1.6F, Interest::notable);
             },
-            [&](const event::RoadBuilt& e) { offer(layout::centre(e.edge), 1.9F, Interest::routine); },
+            [&](const event::RoadBuilt& e) { offer(layout::centre(grid, e.edge), 1.9F, Interest::routine); },
             [&](const event::SettlementBuilt& e) {
                 // The opening's settlements are free, and come too fast to be filmed one by one.
-                offer(layout::centre(e.corner), 1.7F, e.paid.empty() ? Interest::routine : Interest::notable);
+                offer(layout::centre(grid, e.corner), 1.7F,
+                      e.paid.empty() ? Interest::routine : Interest::notable);
             },
-            [&](const event::CityBuilt& e) { offer(layout::centre(e.corner), 1.4F, Interest::notable); },
+            [&](const event::CityBuilt& e) {
+                offer(layout::centre(grid, e.corner), 1.4F, Interest::notable);
+            },
             [&](const event::AwardMoved&) { director.release(); },
             [&](const event::GameOver&) { director.offer(of_victory(seconds)); }, [](const auto&) {}},
         moment.event);

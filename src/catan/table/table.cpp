@@ -214,13 +214,13 @@ private:
         if (!hurried_) film(stage_.camera(), tray_, game_, moment, earlier);
         const auto* flight = showing<event::RobberMoved>(&moment);
         if (earlier > 0 || moment.time == 0 || hurried_) return;
-        if (flight != nullptr) stage_.play("wings", layout::centre(flight->from));
+        if (flight != nullptr) stage_.play("wings", layout::centre(game_.grid(), flight->from));
     }
 
     void land(const Moment& moment, bool skipped) override {
         panels_.note(moment);
         if (is_haggling(moment.event) && game_.bot(moment.after.turn)) return;
-        const Cue cue = cue_for(moment.event);
+        const Cue cue = cue_for(game_.grid(), moment.event);
         const bool too_fast_to_hear = hurried_ && (cue.name == "turn" || cue.name == "pass");
         if (!skipped && !too_fast_to_hear && !cue.name.empty()) stage_.play(cue.name, cue.at);
     }

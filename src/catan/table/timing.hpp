@@ -25,6 +25,6 @@ struct Cue {
 };
 
 /// The sound of the event's contact. It is the same whatever card a secret event hides.
-Cue cue_for(const Event& event);
+Cue cue_for(const Grid& grid, const Event& event);
 
 }  // namespace parlor::catan

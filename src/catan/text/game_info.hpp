@@ -14,6 +14,7 @@ struct GameInfo {
     const Rules& rules;
     const Theme& theme;
 
+    const Grid& grid() const { return rules.grid(); }
     bool human(Seat seat) const { return seating.local.contains(seat); }
     bool bot(Seat seat) const { return seating[seat].controller.is_bot(); }
     const std::string& name(Seat seat) const { return seating[seat].name; }

@@ -53,7 +53,7 @@ Message changes_of(const GameInfo& game, const PublicState& before, const Public
     };
     compare_holders(Award::longest_road, before.longest_road, now.longest_road);
     compare_holders(Award::largest_army, before.largest_army, now.largest_army);
-    if (now.robber != before.robber && hexes_at(is.buildings()).contains(now.robber))
+    if (now.robber != before.robber && game.grid().hexes_at(is.buildings()).contains(now.robber))
         changes.push_back(
             msg("The {robber} now blocks {player}.", {{"robber", robber_name(theme)}, {"player", player}}));
     if (const std::vector<Message> holdings = changed_holdings(theme, before, now, seat); !holdings.empty()) {

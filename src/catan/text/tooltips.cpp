@@ -104,7 +104,7 @@ Message harbor(const Harbor& place) {
 
 Message robber_target(const GameInfo& game, const PublicState& state, Seat mover, Hex target) {
     const auto has_built = [&](Seat seat) {
-        return state.players[seat].buildings().meets(grid[target].corners);
+        return state.players[seat].buildings().meets(game.grid()[target].corners);
     };
     std::vector<Message> rivals;
     for (const Seat seat : state.rivals_of(mover)) {

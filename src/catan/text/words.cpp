@@ -154,7 +154,7 @@ Message hex_label(const Tile& tile) {
 
 Message describe(const Island& island, Corner corner) {
     std::vector<Message> hexes;
-    for (const Hex hex : grid[corner].hexes) hexes.push_back(describe(island, hex));
+    for (const Hex hex : island.grid()[corner].hexes) hexes.push_back(describe(island, hex));
     return listed(hexes);
 }
 

@@ -3,7 +3,6 @@
 #include "catan/bots/choose_move.hpp"
 #include "catan/bots/evaluation/evaluator.hpp"
 #include "catan/rules/edition.hpp"
-#include "catan/rules/island.hpp"
 #include "parlor/catan/game.hpp"
 #include "parlor/core/assert.hpp"
 #include "parlor/match/match.hpp"
@@ -31,8 +30,8 @@ Match<Game> random_match(Random& random) {
             options.robber_takes_from_all = true;
         }
     }
-    const Edition& edition = standard_edition();
-    const Rules rules = edition.rules(shuffled(edition.beginner_island, Random(random.next())), options);
+    const Edition& edition = standard_edition(seats);
+    const Rules rules = edition.rules(edition.blueprint.shuffled(Random(random.next())), options, seats);
     return {rules, {new_game(rules, seats)}, random.next()};
 }
 

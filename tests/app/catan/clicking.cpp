@@ -1,5 +1,7 @@
 #include "app/catan/clicking.hpp"
 
+#include "catan/classic.hpp"
+
 #include <fmt/core.h>
 
 #include "catan/rules/names.hpp"
@@ -57,12 +59,13 @@ void click_action(Driver& driver, const Action& action) {
     };
     switch (action.verb) {
         case Verb::build_road:
-            return place(driver, "build.road", "edge." + name_of(action.edge), driver.pixel_of(action.edge));
+            return place(driver, "build.road", "edge." + name_of(classic_grid(), action.edge),
+                         driver.pixel_of(action.edge));
         case Verb::build_settlement:
-            return place(driver, "build.settlement", "corner." + name_of(action.corner),
+            return place(driver, "build.settlement", "corner." + name_of(classic_grid(), action.corner),
                          driver.pixel_of(action.corner));
         case Verb::build_city:
-            return place(driver, "build.city", "corner." + name_of(action.corner),
+            return place(driver, "build.city", "corner." + name_of(classic_grid(), action.corner),
                          driver.pixel_of(action.corner));
         case Verb::buy_development: return driver.click("buy");
         case Verb::play_knight: return play_card(driver, Development::knight, action);
@@ -71,7 +74,8 @@ void click_action(Driver& driver, const Action& action) {
         case Verb::play_monopoly: return play_card(driver, Development::monopoly, action);
         case Verb::discard: pick(driver, "discard", action.terms.give); return driver.click("discard");
         case Verb::move_robber:
-            driver.click_target(fmt::format("hex.{},{}", grid[action.hex].at.q, grid[action.hex].at.r));
+            driver.click_target(
+                fmt::format("hex.{},{}", classic_grid()[action.hex].at.q, classic_grid()[action.hex].at.r));
             if (driver.state().prompt() == Prompt::robber)
                 driver.click(fmt::format("victim.{}", index(action.other)));
             return;

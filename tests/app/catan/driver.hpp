@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/driver.hpp"
+#include "catan/classic.hpp"
 #include "catan/rules/edition.hpp"
 #include "catan/table/layout.hpp"
 #include "parlor/catan/game.hpp"
@@ -33,7 +34,8 @@ struct Driver : app::DriverOf<Game, Edition> {
     bool hand_is_up() { return find("hand.knight") != nullptr; }
 
     glm::vec2 pixel_of(auto place) {
-        return shell.camera().pixel_of(scene::above(layout::centre(place), layout::land_height));
+        return shell.camera().pixel_of(
+            scene::above(layout::centre(classic_grid(), place), layout::land_height));
     }
 };
 

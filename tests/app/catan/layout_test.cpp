@@ -1,6 +1,7 @@
 // Magpie Isle's fullest panels, with four seats and the longest names.
 #include "catan/table/layout.hpp"
 #include "app/tour.hpp"
+#include "catan/classic.hpp"
 #include "catan/rules/edition.hpp"
 #include "scene/motion.hpp"
 
@@ -60,13 +61,14 @@ TEST_CASE("the island's prompts, and what it says of every hex and harbor, fit",
         tour.point_at(tour.shell.camera().pixel_of(scene::above(place, catan::layout::land_height)));
         tour.check(fmt::format("pointing at {}, {}", place.x, place.y));
     };
-    for (const catan::Hex hex : catan::HexSet::all()) point_at(catan::layout::centre(hex));
-    for (const catan::Harbor& harbor : catan::standard_edition().beginner_island.harbors()) {
-        point_at(catan::layout::raft(harbor.edge));
-        point_at(catan::layout::centre(catan::grid[harbor.edge].ends[0]));
+    for (const catan::Hex hex : catan::classic_grid().hexes())
+        point_at(catan::layout::centre(catan::classic_grid(), hex));
+    for (const catan::Harbor& harbor : catan::beginners().harbors()) {
+        point_at(catan::layout::raft(catan::classic_grid(), harbor.edge));
+        point_at(catan::layout::centre(catan::classic_grid(), catan::classic_grid()[harbor.edge].ends[0]));
         CHECK(tour.shows("36"));
         // A ship reaches this far toward the viewer from its berth.
-        const glm::vec2 bow = catan::layout::berth(harbor.edge) + glm::vec2{0, 0.2F};
+        const glm::vec2 bow = catan::layout::berth(catan::classic_grid(), harbor.edge) + glm::vec2{0, 0.2F};
         CHECK(tour.shell.camera().pixel_of(scene::above(bow)).y / ui::pixels_per_unit(tour.shell.kit()) <
               tour.find("hand.wool")->rect.y);
     }

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "app/catan/driver.hpp"
+#include "catan/classic.hpp"
 #include "catan/table/layout.hpp"
 #include "catan/table/timing.hpp"
 #include "parlor/catan/figures.hpp"
@@ -51,7 +52,7 @@ TEST_CASE("the island that the setup screen shows is the one played, and it can 
     driver.play({"new.catan"});
     CHECK(driver.layout_faults() == no_faults);
     const auto first = numbers(driver);
-    REQUIRE(first.size() == 18 + harbor_count);
+    REQUIRE(first.size() == 18 + 9);
     driver.play({"shuffle", "starter.1"});
     const auto second = numbers(driver);
     CHECK(second != first);
@@ -61,14 +62,14 @@ TEST_CASE("the island that the setup screen shows is the one played, and it can 
     }
     SECTION("fixed") {
         driver.play({"option.beginner_island", "start"});
-        CHECK(driver.match().rules().island == standard_edition().beginner_island);
+        CHECK(driver.match().rules().island == beginners());
     }
 }
 
 TEST_CASE("an open corner previews its settlement and its yield") {
     Driver driver(deals.seeded("human,human", 1));
     driver.settle();
-    CHECK(ui::drawn(driver.shell.kit()).targets.size() == corner_count);
+    CHECK(ui::drawn(driver.shell.kit()).targets.size() == classic_grid().corners().size());
     CHECK(previews(driver, "island/settlement") == 0);
     driver.point_at(driver.target("corner.1,0,N"));
     CHECK(previews(driver, "island/settlement") == 1);
@@ -103,7 +104,7 @@ TEST_CASE("a click on a glowing edge or corner builds there, after a preview wit
         "human,easy,easy", around_the_eight(R"("hands": [[1,1,0,2,3],[0,0,0,0,0],[0,0,0,0,0]])"), idle_roll));
     driver.settle();
     const Player& player = driver.state().players[seat_at(0)];
-    const Edge edge = road_sites(driver.state(), seat_at(0)).front();
+    const Edge edge = road_sites(classic_grid(), driver.state(), seat_at(0)).front();
     driver.point_at(driver.pixel_of(edge));
     CHECK(previews(driver, "island/road") == 1);
     CHECK(driver.shows("Road"));
@@ -112,7 +113,7 @@ TEST_CASE("a click on a glowing edge or corner builds there, after a preview wit
     CHECK(player.roads.contains(edge));
 
     // No other road can be paid for now.
-    driver.click_pixel(driver.pixel_of(road_sites(driver.state(), seat_at(0)).front()));
+    driver.click_pixel(driver.pixel_of(road_sites(classic_grid(), driver.state(), seat_at(0)).front()));
     CHECK(previews(driver, "island/road") == 0);
     CHECK(player.roads.size() == 2);
     driver.click_pixel(driver.pixel_of(player.settlements.front()));
@@ -157,7 +158,7 @@ TEST_CASE("a turn ends by itself only when nothing is left to do") {
     const bool drafting = ends && GENERATE(false, true);
     Driver driver(deals.staged("human,easy,easy", around_the_eight(more), idle_roll));
     driver.settle();
-    driver.click_pixel(driver.pixel_of(road_sites(driver.state(), seat_at(0)).front()));
+    driver.click_pixel(driver.pixel_of(road_sites(classic_grid(), driver.state(), seat_at(0)).front()));
     driver.settle();
     if (drafting) driver.play({"trade"});
     driver.play({"menu", "settings", "auto_end_turn", "settings.done"});
@@ -190,7 +191,7 @@ TEST_CASE("a 7 asks for half of a large hand, then a hex, then a victim") {
     CHECK_FALSE(driver.can_click("discard.lumber"));
     CHECK(driver.layout_faults() == no_faults);
     driver.play({"discard"});
-    CHECK(ui::drawn(driver.shell.kit()).targets.size() == hex_count - 1);
+    CHECK(ui::drawn(driver.shell.kit()).targets.size() == classic_grid().hexes().size() - 1);
     driver.click_target("hex.1,0");
     CHECK(driver.layout_faults() == no_faults);
     driver.play({"victim.2"});
@@ -238,7 +239,8 @@ TEST_CASE("every kind of event on the island has a cue that exists") {
         for (const Event& event : {Event(std::in_place_index<Kinds>)...}) {
             INFO("event " << event.index());
             // The dice sound as they fall.
-            CHECK(driver.mixer.has_cue(cue_for(event).name) != std::holds_alternative<event::Rolled>(event));
+            CHECK(driver.mixer.has_cue(cue_for(classic_grid(), event).name) !=
+                  std::holds_alternative<event::Rolled>(event));
         }
     };
     check(std::make_index_sequence<std::variant_size_v<Event>>{});

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <vector>
 
+#include "catan/classic.hpp"
 #include "catan/table/layout.hpp"
 #include "catan/table/scene/island_scene.hpp"
 #include "core/files.hpp"
@@ -29,7 +30,7 @@ struct Isle {
     Rules rules;
     GameInfo game{seating, rules, standard_edition().theme};
     IslandScene scene{stage, game};
-    PublicState state{.seats = 2, .robber = rules.island.desert()};
+    PublicState state{.seats = 2, .robber = rules.island.robber_start()};
 
     explicit Isle(std::uint64_t seed = 1) : rules(standard_rules(Random(seed))) {
         look(scene.extent().home());
@@ -43,8 +44,8 @@ struct Isle {
 
     /// More than the rules allow: a city on every corner, and a road on every edge.
     void build_everywhere() {
-        state.players[seat_at(0)].cities = CornerSet::all();
-        state.players[seat_at(1)].roads = EdgeSet::all();
+        state.players[seat_at(0)].cities = classic_grid().corners();
+        state.players[seat_at(1)].roads = classic_grid().edges();
     }
 
     render::DrawList drawn(const Highlights& highlights = {}) const {
@@ -166,27 +167,28 @@ TEST_CASE("the numbers rise over the relief when the player looks from another s
 TEST_CASE("the relief hides no road, and no place for a building") {
     Isle isle(GENERATE(1, 2));
     std::vector<glm::vec3> places;
-    for (const Edge edge : EdgeSet::all())
-        places.push_back(scene::above(layout::centre(edge), layout::land_height + 0.1F));
-    for (const Corner corner : CornerSet::all())
-        places.push_back(scene::above(layout::centre(corner), layout::land_height + 0.03F));
+    for (const Edge edge : classic_grid().edges())
+        places.push_back(scene::above(layout::centre(classic_grid(), edge), layout::land_height + 0.1F));
+    for (const Corner corner : classic_grid().corners())
+        places.push_back(scene::above(layout::centre(classic_grid(), corner), layout::land_height + 0.03F));
     CHECK(isle.hidden(places, isle.drawn().items) == 0);
 }
 
 TEST_CASE("the robber perches in the middle of any hex, and hides neither its buildings nor its number") {
     Isle isle;
-    for (const Hex hex : HexSet::all()) {
+    for (const Hex hex : classic_grid().hexes()) {
         isle.state.robber = hex;
         const render::DrawList list = isle.drawn();
         const std::vector<render::Item> robber = isle.items_of("magpie", list);
         REQUIRE_FALSE(robber.empty());
         const glm::vec4 feet = robber.front().transform[3];
-        CHECK(glm::distance(glm::vec2{feet.x, feet.z}, layout::centre(hex)) < 0.2F);
+        CHECK(glm::distance(glm::vec2{feet.x, feet.z}, layout::centre(classic_grid(), hex)) < 0.2F);
 
         std::vector<glm::vec3> points = isle.points_of_numbers(list);
-        for (const Corner corner : grid[hex].corners) {
+        for (const Corner corner : classic_grid()[hex].corners) {
             for (const glm::vec2 offset : {glm::vec2{0, 0}, {-0.2F, 0.15F}, {0, 0.15F}, {0.2F, 0.15F}})
-                points.push_back(scene::above(layout::centre(corner) + offset, layout::land_height + 0.05F));
+                points.push_back(scene::above(layout::centre(classic_grid(), corner) + offset,
+                                              layout::land_height + 0.05F));
         }
         CHECK(isle.hidden(points, robber) == 0);
     }
@@ -213,13 +215,15 @@ TEST_CASE("the island moves only as ambient time passes, and then only in a few 
 
 TEST_CASE("an edge, a free corner and a settlement each glow in a shape of their own") {
     Isle isle;
-    const Corner home = CornerSet::all().front();
-    const Corner free = (CornerSet::all() - CornerSet{home}).front();
+    const Corner home = classic_grid().corners().front();
+    const Corner free = (classic_grid().corners() - CornerSet{home}).front();
     isle.state.players[isle.state.turn].settlements = {home};
-    const render::DrawList list = isle.drawn({.corners = {home, free}, .edges = {EdgeSet::all().front()}});
-    for (const auto& [picture, place] : {std::pair{"glow_corner", layout::centre(free)},
-                                         {"glow_arrow", layout::centre(home)},
-                                         {"glow_edge", layout::centre(EdgeSet::all().front())}}) {
+    const render::DrawList list =
+        isle.drawn({.corners = {home, free}, .edges = {classic_grid().edges().front()}});
+    for (const auto& [picture, place] :
+         {std::pair{"glow_corner", layout::centre(classic_grid(), free)},
+          {"glow_arrow", layout::centre(classic_grid(), home)},
+          {"glow_edge", layout::centre(classic_grid(), classic_grid().edges().front())}}) {
         const std::vector<render::Item> glows = isle.items_with(picture, list);
         REQUIRE(glows.size() == 1);
         const glm::vec4 at = glows.front().transform[3];

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "app/catan/driver.hpp"
+#include "catan/classic.hpp"
 #include "parlor/catan/figures.hpp"
 #include "support/catch.hpp"
 
@@ -245,12 +246,13 @@ TEST_CASE("what glows and what is enabled tell nothing of the hand whose turn it
         driver.settle();
         driver.play({"menu", "settings", "auto_end_turn", "settings.done"});
         if (driver.can_click("resume")) driver.play({"resume"});
-        driver.click_pixel(driver.pixel_of(road_sites(driver.state(), seat_at(0)).front()));
+        driver.click_pixel(driver.pixel_of(road_sites(classic_grid(), driver.state(), seat_at(0)).front()));
         driver.settle();
         std::vector<std::size_t> all{look(driver)};
         const Player& player = driver.state().players[seat_at(0)];
-        for (const glm::vec2 place : {driver.pixel_of(player.settlements.front()), glm::vec2{120, 30},
-                                      driver.pixel_of(road_sites(driver.state(), seat_at(0)).front())}) {
+        for (const glm::vec2 place :
+             {driver.pixel_of(player.settlements.front()), glm::vec2{120, 30},
+              driver.pixel_of(road_sites(classic_grid(), driver.state(), seat_at(0)).front())}) {
             driver.point_at(place);
             all.push_back(look(driver));
         }

@@ -1,5 +1,6 @@
 // Several people at one screen play in public, with their hands face down.
 #include "app/catan/driver.hpp"
+#include "catan/classic.hpp"
 #include "parlor/catan/figures.hpp"
 #include "support/catch.hpp"
 
@@ -78,7 +79,7 @@ TEST_CASE("with a hand face down, a move that it cannot pay for is refused when 
         driver.play({"back"});
     }
     CHECK(driver.state() == before);
-    driver.click_pixel(driver.pixel_of(road_sites(before, seat_at(0)).front()));
+    driver.click_pixel(driver.pixel_of(road_sites(classic_grid(), before, seat_at(0)).front()));
     driver.settle();
     CHECK(driver.cards(0) == Cards::of(Resource::brick, 3));
     CHECK_FALSE(driver.shows("You lack"));

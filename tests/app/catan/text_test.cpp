@@ -2,6 +2,7 @@
 #include <regex>
 
 #include "app/catan/driver.hpp"
+#include "catan/classic.hpp"
 #include "catan/rules/names.hpp"
 #include "catan/session/hosting.hpp"
 #include "catan/table/timing.hpp"
@@ -134,7 +135,7 @@ TEST_CASE("the island's recap is whole sentences, and nothing for a seat that ha
     const NarratedGame played;
     PublicState now = played.view;
     Player& player = now.players[seat_at(0)];
-    player.settlements = CornerSet{CornerSet::all().front()};
+    player.settlements = CornerSet{classic_grid().corners().front()};
     player.hand_size = 1;
     player.development_count = 2;
     CHECK(changes_of(played.game, played.view, now, seat_at(0)).english() ==
@@ -144,12 +145,12 @@ TEST_CASE("the island's recap is whole sentences, and nothing for a seat that ha
 
 TEST_CASE("the robber's tooltip warns a player who would block their own hex") {
     NarratedGame played;
-    const Hex hex = (HexSet::all() - HexSet{played.game.rules.island.desert()}).front();
+    const Hex hex = (classic_grid().hexes() - played.game.rules.island.deserts()).front();
     const auto tip = [&](int mover) {
         return tooltip::robber_target(played.game, played.view, seat_at(mover), hex).english();
     };
     CHECK(tip(0) == "Nobody has built here.");
-    played.view.players[seat_at(0)].settlements = CornerSet{grid[hex].corners.front()};
+    played.view.players[seat_at(0)].settlements = CornerSet{classic_grid()[hex].corners.front()};
     CHECK(tip(0) == "This blocks only you.");
     CHECK(tip(1) == "This blocks A.");
 }

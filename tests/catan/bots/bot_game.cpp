@@ -4,13 +4,12 @@
 
 #include "catan/rules/edition.hpp"
 #include "catan/rules/invariants.hpp"
-#include "catan/rules/island.hpp"
 
 namespace parlor::catan::testing {
 
 BotMatch new_match(int seats, std::uint64_t seed, const Options& options) {
     const Edition& edition = standard_edition();
-    const Rules rules = edition.rules(shuffled(edition.beginner_island, Random(seed)), options);
+    const Rules rules = edition.rules(edition.blueprint.shuffled(Random(seed)), options);
     return {rules, {new_game(rules, seats)}, seed};
 }
 

@@ -1,10 +1,11 @@
 #include "catan/bots/endgames.hpp"
 
+#include "catan/classic.hpp"
+
 #include <algorithm>
 
 #include "catan/rules/edition.hpp"
 #include "catan/rules/invariants.hpp"
-#include "catan/rules/island.hpp"
 #include "parlor/catan/figures.hpp"
 #include "parlor/catan/rules.hpp"
 
@@ -17,12 +18,12 @@ class Composer {
 public:
     Composer(Motif motif, Random& random, int seats) : motif_(motif), random_(random) {
         const Edition& edition = standard_edition();
-        rules_ = edition.rules(shuffled(edition.beginner_island, Random(random.next())),
+        rules_ = edition.rules(edition.blueprint.shuffled(Random(random.next())),
                                {.robber_takes_from_all = one_in(6)});
         if (motif == Motif::deck) rules_.supplies.deck = {{1, 4, 0, 1, 0}};
         state_ = new_game(rules_, seats > 0 ? seats : random.between(min_seats, max_seats));
         state_.opening = false;
-        state_.robber = any(HexSet::all());
+        state_.robber = any(classic_grid().hexes());
     }
 
     std::optional<Endgame> compose() {
@@ -51,34 +52,39 @@ private:
 
     void lay_out(Seat seat) {
         Player& player = state_.players[seat];
-        for (int left = random_.between(2, seat == me ? 7 : 3); left > 0 && !open_corners(state_).empty();
-             --left) {
+        for (int left = random_.between(2, seat == me ? 7 : 3);
+             left > 0 && !open_corners(classic_grid(), state_).empty(); --left) {
             const bool city = player.settlements.size() == rules_.supplies.settlements ||
                               (player.cities.size() < rules_.supplies.cities && one_in(3));
-            (city ? player.cities : player.settlements).insert(any(open_corners(state_)));
+            (city ? player.cities : player.settlements).insert(any(open_corners(classic_grid(), state_)));
         }
         // Most roads go on from the last, so that stretches form.
         EdgeSet last;
         for (int left = random_.between(2, seat == me ? 13 : 9); left > 0; --left) {
-            const EdgeSet sites = road_sites(state_, seat);
-            const EdgeSet onward = sites & edges_at(ends_of(last) - ends_of(player.roads - last));
+            const EdgeSet sites = road_sites(classic_grid(), state_, seat);
+            const EdgeSet onward =
+                sites & classic_grid().edges_at(classic_grid().ends_of(last) -
+                                                classic_grid().ends_of(player.roads - last));
             if (sites.empty()) break;
             last = {any(onward.empty() || one_in(5) ? sites : onward)};
             player.roads |= last;
         }
-        if (seat == me && motif_ == Motif::harbors) pave_to(harbors() & open_corners(state_));
-        if (seat != me && motif_ == Motif::cuts) pave_to(ends_of(player.roads) & open_corners(state_));
+        if (seat == me && motif_ == Motif::harbors) pave_to(harbors() & open_corners(classic_grid(), state_));
+        if (seat != me && motif_ == Motif::cuts)
+            pave_to(classic_grid().ends_of(player.roads) & open_corners(classic_grid(), state_));
     }
 
     CornerSet harbors() const {
         CornerSet corners;
-        for (const Harbor& harbor : rules_.island.harbors()) corners |= ends_of({harbor.edge});
+        for (const Harbor& harbor : rules_.island.harbors()) corners |= classic_grid().ends_of({harbor.edge});
         return corners;
     }
 
     /// Gives seat 0 a road at one of the corners, or next to it.
     void pave_to(CornerSet corners) {
-        const EdgeSet free = edges_at(one_in(3) ? neighbours_of(corners) : corners) - all_roads(state_);
+        const EdgeSet free =
+            classic_grid().edges_at(one_in(3) ? classic_grid().neighbours_of(corners) : corners) -
+            all_roads(state_);
         if (!free.empty()) state_.players[me].roads.insert(any(free));
     }
 

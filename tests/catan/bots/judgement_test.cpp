@@ -1,5 +1,6 @@
 // Positions in which a sensible player's move is plain.
 #include "catan/bots/bot_game.hpp"
+#include "catan/classic.hpp"
 #include "support/catch.hpp"
 
 namespace parlor::catan::testing {
@@ -87,7 +88,7 @@ TEST_CASE("the robber goes to the leader, and never to the bot's own hex") {
             scene.state.tasks.push_back({Prompt::robber, me});
             const Action action = move_of(scene.start(), level).action;
             CHECK(action.other == seat_at(leader));
-            CHECK_FALSE(grid[action.hex].corners.meets(scene.state.players[me].buildings()));
+            CHECK_FALSE(classic_grid()[action.hex].corners.meets(scene.state.players[me].buildings()));
         }
     }
 }

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "catan/bots/bot_game.hpp"
+#include "catan/classic.hpp"
 #include "catan/session/codec.hpp"
 #include "support/catch.hpp"
 
@@ -67,7 +68,7 @@ TEST_CASE("through a match, a rival's draw and a theft between rivals tell a bot
         act({Verb::buy_development});
         require(match.resolve(drawn));
         act({Verb::play_knight});
-        const HexSet hexes = grid[scene.state.players[seat_at(1)].settlements.front()].hexes;
+        const HexSet hexes = classic_grid()[scene.state.players[seat_at(1)].settlements.front()].hexes;
         act(Action::robber((hexes - HexSet{scene.state.robber}).front(), seat_at(1)));
         require(match.resolve(stolen));
         act({Verb::end_turn});

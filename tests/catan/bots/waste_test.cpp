@@ -2,6 +2,7 @@
 #include "catan/bots/bot_game.hpp"
 #include "catan/bots/costs.hpp"
 #include "catan/bots/endgames.hpp"
+#include "catan/classic.hpp"
 #include "support/catch.hpp"
 
 namespace parlor::catan::testing {
@@ -16,12 +17,13 @@ bool blocks_less_than_it_could(const Island& island, const State& state, Hex hex
         PerSeat<int> counts;
         for (const Seat seat : state.everyone()) {
             const Player& player = state.players[seat];
-            counts[seat] =
-                (player.buildings() & grid[at].corners).size() + (player.cities & grid[at].corners).size();
+            counts[seat] = (player.buildings() & classic_grid()[at].corners).size() +
+                           (player.cities & classic_grid()[at].corners).size();
         }
         return counts;
     };
-    for (const Hex other : HexSet::all() - HexSet{state.robber} - hexes_at(open_corners(state))) {
+    for (const Hex other : classic_grid().hexes() - HexSet{state.robber} -
+                               classic_grid().hexes_at(open_corners(classic_grid(), state))) {
         if (island[other].terrain == island[hex].terrain && shares(other) == shares(hex) &&
             shares(hex) != PerSeat<int>{} && shares(hex)[state.turn] == 0 &&
             pips_of(island[other].number) > pips_of(island[hex].number))
@@ -54,7 +56,7 @@ public:
             }
             case Verb::build_city:
                 for (const Corner other :
-                     state.players[state.turn].settlements - grid[state.robber].corners) {
+                     state.players[state.turn].settlements - classic_grid()[state.robber].corners) {
                     const Cards more = yield_of(island, other) - yield_of(island, action.corner);
                     if (!more.empty() && more.includes({})) faults_.emplace_back("a city on a poorer corner");
                 }
@@ -138,7 +140,7 @@ TEST_CASE("with a big hand, a bot buys nothing back, and settles a harbor before
         const auto settled = std::ranges::find(actions, Verb::build_settlement, &Action::verb);
         const Player& player = start.players[me];
         if (settled == actions.end() || !start.hands[me].cards.includes(rules.costs.settlement) ||
-            !settlement_sites(start, me).contains(settled->corner) ||
+            !settlement_sites(classic_grid(), start, me).contains(settled->corner) ||
             player.settlements.size() == rules.supplies.settlements)
             continue;
         const Cards rates = bots::rates_at(rules.island, player.buildings() | CornerSet{settled->corner});
@@ -165,7 +167,7 @@ TEST_CASE("a bot does not block the corner that it is about to settle") {
         if (settled == actions.end() || std::ranges::count(actions, Verb::play_knight, &Action::verb) > 0)
             continue;
         ++settlements;
-        CHECK_FALSE(grid[actions.front().hex].corners.contains(settled->corner));
+        CHECK_FALSE(classic_grid()[actions.front().hex].corners.contains(settled->corner));
     }
     CHECK(settlements > 200);
 }
@@ -178,7 +180,8 @@ TEST_CASE("with a small hand, a bot leaves a bank trade until it has a use for t
             scene.state.players[me].settlements = {scene.rules.island.harbor_corners(Resource::wool).front()};
             for (const Seat rival : scene.state.rivals_of(me)) {
                 Player& player = scene.state.players[rival];
-                player.settlements = player.settlements - neighbours_of(scene.state.players[me].settlements) -
+                player.settlements = player.settlements -
+                                     classic_grid().neighbours_of(scene.state.players[me].settlements) -
                                      scene.state.players[me].settlements;
             }
             scene.hand(0).cards = cards(0, 0, 2, 0, 2);

@@ -3,6 +3,7 @@
 #include "catan/bots/brute_force.hpp"
 #include "catan/bots/endgames.hpp"
 #include "catan/bots/winning/sure_win.hpp"
+#include "catan/classic.hpp"
 #include "catan/rules/invariants.hpp"
 #include "support/catch.hpp"
 
@@ -182,14 +183,14 @@ TEST_CASE("a bot keeps a card that is likely to win for a rival whose hand it do
     player.knights = smallest_largest_army;
     scene.state.deck[Development::knight] -= player.knights;
     scene.state.largest_army = me;
-    while (road_length(scene.state, me) < shortest_longest_road - 1) {
-        const int length = road_length(scene.state, me);
-        for (const Edge edge : road_sites(scene.state, me)) {
+    while (road_length(classic_grid(), scene.state, me) < shortest_longest_road - 1) {
+        const int length = road_length(classic_grid(), scene.state, me);
+        for (const Edge edge : road_sites(classic_grid(), scene.state, me)) {
             player.roads.insert(edge);
-            if (road_length(scene.state, me) > length) break;
+            if (road_length(classic_grid(), scene.state, me) > length) break;
             player.roads.erase(edge);
         }
-        REQUIRE(road_length(scene.state, me) > length);
+        REQUIRE(road_length(classic_grid(), scene.state, me) > length);
     }
     scene.hand(0).cards = cards(1, 1, 3, 2, 2);
     scene.hand(1).cards = cards(1, 1, 0, 1, 1);

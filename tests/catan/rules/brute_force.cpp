@@ -1,5 +1,7 @@
 #include "catan/rules/brute_force.hpp"
 
+#include "catan/classic.hpp"
+
 #include <utility>
 #include <vector>
 
@@ -12,14 +14,14 @@ int brute_force_length(EdgeSet roads, CornerSet blocked) {
     };
     std::vector<Path> paths;
     for (const Edge road : roads) {
-        for (const Corner end : grid[road].ends) paths.push_back({roads - EdgeSet{road}, end});
+        for (const Corner end : classic_grid()[road].ends) paths.push_back({roads - EdgeSet{road}, end});
     }
     int length = 0;
     for (; !paths.empty(); ++length) {
         for (const Path& path : std::exchange(paths, {})) {
             if (blocked.contains(path.end)) continue;
             for (const Edge road : path.unused) {
-                const auto [one, other] = grid[road].ends;
+                const auto [one, other] = classic_grid()[road].ends;
                 if (one == path.end) paths.push_back({path.unused - EdgeSet{road}, other});
                 if (other == path.end) paths.push_back({path.unused - EdgeSet{road}, one});
             }

@@ -1,4 +1,5 @@
 // Roads, settlements and cities, and the longest road.
+#include "catan/classic.hpp"
 #include "catan/rules/brute_force.hpp"
 #include "catan/rules/scenario.hpp"
 #include "support/catch.hpp"
@@ -22,10 +23,11 @@ Position before_the_cut() {
 EdgeSet any_network(Random& random) {
     EdgeSet roads;
     for (const int size = random.between(1, 15); roads.size() < size;) {
-        const EdgeSet near =
-            roads.empty() || random.below(12) == 0 ? EdgeSet::all() : edges_at(ends_of(roads));
+        const EdgeSet near = roads.empty() || random.below(12) == 0
+                                 ? classic_grid().edges()
+                                 : classic_grid().edges_at(classic_grid().ends_of(roads));
         const Edge edge = near.nth(random.below(near.size()));
-        const EdgeSet ring = rim(grid[grid[edge].hexes.front()].at, 0, 6);
+        const EdgeSet ring = rim(classic_grid()[classic_grid()[edge].hexes.front()].at, 0, 6);
         roads |= random.below(8) == 0 && (roads | ring).size() <= size ? ring : EdgeSet{edge};
     }
     return roads;
@@ -61,9 +63,9 @@ TEST_CASE("a road joins one's own building or road, but not through a rival's bu
                                        .hands = {{ann, riches}}});
     for (const Edge edge : {side_of(desert, 5), spoke_of(desert, 1), side_of(wool_5, 2), side_of(wool_5, 3)})
         CHECK(game.verdict(Action::road(edge)) == "legal");
-    CHECK(road_sites(game.state(), ann).size() == 4);
+    CHECK(road_sites(classic_grid(), game.state(), ann).size() == 4);
     for (const Edge edge : {side_of(desert, 0), spoke_of(desert, 0), side_of(desert, 2), spoke_of(desert, 2),
-                            side_of(desert, 4), Edge{edge_count}})
+                            side_of(desert, 4), static_cast<Edge>(classic_grid().edges().size())})
         CHECK(game.verdict(Action::road(edge)) == "bad_place");
 }
 
@@ -74,7 +76,8 @@ TEST_CASE("a settlement touches one's own road, and has no neighbour") {
                                        .hands = {{ann, riches}}});
     for (const int number : {0, 1, 3, 4})
         CHECK(game.verdict(Action::settlement(corner_of(desert, number))) == "bad_place");
-    CHECK(game.verdict(Action::settlement(Corner{corner_count})) == "bad_place");
+    CHECK(game.verdict(Action::settlement(static_cast<Corner>(classic_grid().corners().size()))) ==
+          "bad_place");
     game.act(Action::settlement(corner_of(desert, 2)));
     CHECK(game.points(ann) == 2);
     CHECK(game.button(Verb::build_settlement) == "no_place");
@@ -87,8 +90,8 @@ TEST_CASE("a city replaces one's own settlement") {
     game.act(Action::city(corner_of(desert, 0)));
     CHECK(game.points(ann) == 2);
     CHECK(game.player(ann).settlements.empty());
-    for (const Corner corner :
-         {corner_of(desert, 0), corner_of(desert, 2), corner_of(desert, 4), Corner{corner_count}})
+    for (const Corner corner : {corner_of(desert, 0), corner_of(desert, 2), corner_of(desert, 4),
+                                static_cast<Corner>(classic_grid().corners().size())})
         CHECK(game.verdict(Action::city(corner)) == "bad_place");
     CHECK(game.button(Verb::build_city) == "no_place");
 }
@@ -128,17 +131,17 @@ TEST_CASE("a settlement or a city wins at once, at the points that the options a
 
 TEST_CASE("a path uses no road twice, may revisit a corner, and stops at a rival's building") {
     const EdgeSet ring = rim(desert, 0, 6);
-    CHECK(longest_path({}, {}) == 0);
-    CHECK(longest_path(rim(desert, 0, 3) | rim(ore_9, 0, 4), {}) == 4);
-    CHECK(longest_path(rim(desert, 0, 4) | EdgeSet{spoke_of(desert, 2)}, {}) == 4);
-    CHECK(longest_path(ring, {}) == 6);
-    CHECK(longest_path(ring | EdgeSet{spoke_of(desert, 0)}, {}) == 7);
-    CHECK(longest_path(ring | EdgeSet{spoke_of(desert, 0), spoke_of(desert, 3)}, {}) == 7);
-    CHECK(longest_path(ring | rim(grain_8, 0, 6), {}) == 11);
-    CHECK(longest_path(rim(desert, 0, 5), {corner_of(desert, 0), corner_of(desert, 5)}) == 5);
-    CHECK(longest_path(rim(desert, 0, 5), {corner_of(desert, 2)}) == 3);
-    CHECK(longest_path(ring, {corner_of(desert, 0)}) == 6);
-    CHECK(longest_path(ring, {corner_of(desert, 0), corner_of(desert, 2)}) == 4);
+    CHECK(longest_path(classic_grid(), {}, {}) == 0);
+    CHECK(longest_path(classic_grid(), rim(desert, 0, 3) | rim(ore_9, 0, 4), {}) == 4);
+    CHECK(longest_path(classic_grid(), rim(desert, 0, 4) | EdgeSet{spoke_of(desert, 2)}, {}) == 4);
+    CHECK(longest_path(classic_grid(), ring, {}) == 6);
+    CHECK(longest_path(classic_grid(), ring | EdgeSet{spoke_of(desert, 0)}, {}) == 7);
+    CHECK(longest_path(classic_grid(), ring | EdgeSet{spoke_of(desert, 0), spoke_of(desert, 3)}, {}) == 7);
+    CHECK(longest_path(classic_grid(), ring | rim(grain_8, 0, 6), {}) == 11);
+    CHECK(longest_path(classic_grid(), rim(desert, 0, 5), {corner_of(desert, 0), corner_of(desert, 5)}) == 5);
+    CHECK(longest_path(classic_grid(), rim(desert, 0, 5), {corner_of(desert, 2)}) == 3);
+    CHECK(longest_path(classic_grid(), ring, {corner_of(desert, 0)}) == 6);
+    CHECK(longest_path(classic_grid(), ring, {corner_of(desert, 0), corner_of(desert, 2)}) == 4);
 }
 
 TEST_CASE("the longest path agrees with a brute-force count on random networks") {
@@ -147,15 +150,15 @@ TEST_CASE("the longest path agrees with a brute-force count on random networks")
     for (std::uint64_t seed = 0; seed < 10'000; ++seed) {
         Random random(seed);
         const EdgeSet roads = any_network(random);
-        const CornerSet corners = ends_of(roads);
+        const CornerSet corners = classic_grid().ends_of(roads);
         CornerSet blocked;
         for (int left = random.below(4); left > 0; --left)
             blocked.insert(corners.nth(random.below(corners.size())));
         const int length = brute_force_length(roads, blocked);
         CAPTURE(seed);
-        REQUIRE(longest_path(roads, blocked) == length);
+        REQUIRE(longest_path(classic_grid(), roads, blocked) == length);
         with_rings += roads.size() >= corners.size();
-        with_cuts += longest_path(roads, {}) > length;
+        with_cuts += longest_path(classic_grid(), roads, {}) > length;
     }
     CHECK(with_rings > 2000);
     CHECK(with_cuts > 2000);

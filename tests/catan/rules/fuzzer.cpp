@@ -1,5 +1,7 @@
 #include "catan/rules/fuzzer.hpp"
 
+#include "catan/classic.hpp"
+
 #include <algorithm>
 
 #include "parlor/catan/legal.hpp"
@@ -43,12 +45,12 @@ std::vector<Action> list_candidates() {
                             {Verb::cancel},
                             {Verb::play_road_building},
                             Action::year_of_plenty({})};
-    for (const Edge edge : EdgeSet::all()) all.push_back(Action::road(edge));
-    for (const Corner at : CornerSet::all())
+    for (const Edge edge : classic_grid().edges()) all.push_back(Action::road(edge));
+    for (const Corner at : classic_grid().corners())
         all.insert(all.end(), {Action::settlement(at), Action::city(at)});
     for (int seat = -1; seat < max_seats; ++seat) {
         all.push_back(Action::confirm(seat_at(seat)));
-        for (const Hex hex : HexSet::all()) all.push_back(Action::robber(hex, seat_at(seat)));
+        for (const Hex hex : classic_grid().hexes()) all.push_back(Action::robber(hex, seat_at(seat)));
     }
     for (const Resource one : resources) {
         all.insert(all.end(), {Action::monopoly(one), Action::year_of_plenty(Cards::of(one)),
@@ -88,9 +90,9 @@ Action wild_action(Random& random) {
         return random.below(20) == 0 ? few - a_few_of(plenty, random) : few;
     };
     return {.verb = static_cast<Verb>(random.between(0, static_cast<int>(Verb::cancel))),
-            .edge = static_cast<Edge>(random.between(0, edge_count)),
-            .corner = static_cast<Corner>(random.between(0, corner_count)),
-            .hex = static_cast<Hex>(random.between(0, hex_count)),
+            .edge = static_cast<Edge>(random.between(0, classic_grid().edges().size())),
+            .corner = static_cast<Corner>(random.between(0, classic_grid().corners().size())),
+            .hex = static_cast<Hex>(random.between(0, classic_grid().hexes().size())),
             .resource = static_cast<Resource>(random.between(0, kind_count)),
             .other = seat_at(random.between(-2, max_seats)),
             .to = some_of(SeatSet::all(), random),

@@ -1,11 +1,11 @@
 // The grid, the data files, and fixed and random islands.
-#include "catan/rules/island.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <set>
 
+#include "catan/classic.hpp"
 #include "catan/rules/edition.hpp"
 #include "catan/rules/names.hpp"
 #include "catan/rules/scenario.hpp"
@@ -17,15 +17,11 @@ using namespace parlor::catan::testing;
 
 namespace {
 
-const Island& beginners() {
-    return standard_edition().beginner_island;
-}
-
 /// Whether any two neighbouring hexes are `alike`.
 template <class Alike>
 bool any_neighbours(const Island& island, Alike alike) {
-    for (const Hex hex : HexSet::all()) {
-        for (const Hex next : grid[hex].neighbours) {
+    for (const Hex hex : classic_grid().hexes()) {
+        for (const Hex next : classic_grid()[hex].neighbours) {
             if (alike(island[hex], island[next])) return true;
         }
     }
@@ -48,10 +44,10 @@ void check_pieces(const Island& island) {
     CHECK(terrains ==
           std::map<Terrain, int>{
               {hills, 3}, {forest, 4}, {pasture, 4}, {fields, 4}, {mountains, 3}, {Terrain::desert, 1}});
-    CHECK(island[island.desert()] == Tile{});
+    CHECK(island[island.robber_start()] == Tile{});
 
     std::set<std::string> edges;
-    for (const Harbor& harbor : island.harbors()) edges.insert(name_of(harbor.edge));
+    for (const Harbor& harbor : island.harbors()) edges.insert(name_of(classic_grid(), harbor.edge));
     CHECK(edges == std::set<std::string>{"3,0,W", "1,2,NW", "-1,3,NW", "-3,3,NE", "-2,1,W", "-1,-1,W",
                                          "0,-2,NW", "1,-2,NE", "2,-1,NE"});
     CHECK(island.general_harbor_corners().size() == 8);
@@ -63,46 +59,55 @@ void check_pieces(const Island& island) {
 TEST_CASE("every corner and edge has one name, which leads back to it") {
     const Json nothing;
     const Field field(nothing, "place");
-    for (const Corner corner : CornerSet::all()) CHECK(corner_named(name_of(corner), field) == corner);
-    for (const Edge edge : EdgeSet::all()) CHECK(edge_named(name_of(edge), field) == edge);
-    for (const Hex hex : HexSet::all()) CHECK(read_hex(Field(hex_json(hex))) == hex);
+    for (const Corner corner : classic_grid().corners())
+        CHECK(corner_named(classic_grid(), name_of(classic_grid(), corner), field) == corner);
+    for (const Edge edge : classic_grid().edges())
+        CHECK(edge_named(classic_grid(), name_of(classic_grid(), edge), field) == edge);
+    for (const Hex hex : classic_grid().hexes())
+        CHECK(read_hex(classic_grid(), Field(hex_json(classic_grid(), hex))) == hex);
 
     std::string names;
     for (int at = 0; at < 6; ++at)
-        names += name_of(corner_of(grain_8, at)) + " " + name_of(side_of(grain_8, at)) + " ";
+        names += name_of(classic_grid(), corner_of(grain_8, at)) + " " +
+                 name_of(classic_grid(), side_of(grain_8, at)) + " ";
     CHECK(names == "1,0,N 1,0,NE 2,-1,S 2,0,W 1,1,N 1,1,NW 1,0,S 0,1,NE 0,1,N 1,0,W 1,-1,S 1,0,NW ");
     for (const char* name : {"0,-3,N", "3,0,N", "0,0,E", "0,0,NE", "0,0,n", ""})
-        CHECK_THROWS_WITH(corner_named(name, field), mentions("is not a corner of the island"));
+        CHECK_THROWS_WITH(corner_named(classic_grid(), name, field),
+                          mentions("is not a corner of the island"));
     for (const char* name : {"0,-3,W", "3,0,NE", "0,0,E", "0,0,N"})
-        CHECK_THROWS_WITH(edge_named(name, field), mentions("is not an edge of the island"));
+        CHECK_THROWS_WITH(edge_named(classic_grid(), name, field), mentions("is not an edge of the island"));
 }
 
 TEST_CASE("hexes, corners and edges meet as they do on a board") {
-    for (const Hex hex : HexSet::all()) {
-        const Axial at = grid[hex].at;
-        CHECK(ends_of(rim(at, 0, 6)) == grid[hex].corners);
-        CHECK(grid[hex].corners.size() == 6);
-        for (const Hex other : HexSet::all()) {
-            const int q = grid[other].at.q - at.q;
-            const int r = grid[other].at.r - at.r;
-            CHECK(grid[hex].neighbours.contains(other) == (std::abs(q) + std::abs(r) + std::abs(q + r) == 2));
+    for (const Hex hex : classic_grid().hexes()) {
+        const Axial at = classic_grid()[hex].at;
+        CHECK(classic_grid().ends_of(rim(at, 0, 6)) == classic_grid()[hex].corners);
+        CHECK(classic_grid()[hex].corners.size() == 6);
+        for (const Hex other : classic_grid().hexes()) {
+            const int q = classic_grid()[other].at.q - at.q;
+            const int r = classic_grid()[other].at.r - at.r;
+            CHECK(classic_grid()[hex].neighbours.contains(other) ==
+                  (std::abs(q) + std::abs(r) + std::abs(q + r) == 2));
         }
     }
     std::map<int, int> corners_by_hexes;
-    for (const Corner corner : CornerSet::all()) {
-        const CornerInfo& info = grid[corner];
+    for (const Corner corner : classic_grid().corners()) {
+        const CornerInfo& info = classic_grid()[corner];
         ++corners_by_hexes[info.hexes.size()];
         CHECK(info.edges.size() == (info.hexes.size() == 1 ? 2 : 3));
-        CHECK(info.neighbours == ends_of(info.edges) - CornerSet{corner});
-        for (const Hex hex : info.hexes) CHECK(grid[hex].corners.contains(corner));
+        CHECK(info.neighbours == classic_grid().ends_of(info.edges) - CornerSet{corner});
+        for (const Hex hex : info.hexes) CHECK(classic_grid()[hex].corners.contains(corner));
     }
     CHECK(corners_by_hexes == std::map<int, int>{{1, 18}, {2, 12}, {3, 24}});
-    for (const EdgeInfo& edge : grid.edges.values)
-        CHECK(edge.hexes == (grid[edge.ends[0]].hexes & grid[edge.ends[1]].hexes));
+    for (const Edge at : classic_grid().edges()) {
+        const EdgeInfo& edge = classic_grid()[at];
+        CHECK(edge.hexes == (classic_grid()[edge.ends[0]].hexes & classic_grid()[edge.ends[1]].hexes));
+    }
 }
 
 TEST_CASE("a new game has the standard supplies, and the robber in the desert") {
-    const Rules rules = standard_edition().rules(shuffled(beginners(), Random(GENERATE(1, 2))), {});
+    const Rules rules =
+        standard_edition().rules(standard_edition().blueprint.shuffled(Random(GENERATE(1, 2))), {});
     const State state = new_game(rules, 4);
     CHECK(state.bank == 19 * one_of_each);
     CHECK(state.deck == 14 * knight + 5 * point_card + 2 * (road_building + year_of_plenty + monopoly_card));
@@ -112,7 +117,7 @@ TEST_CASE("a new game has the standard supplies, and the robber in the desert") 
 TEST_CASE("the beginners' island is balanced") {
     const Island& island = beginners();
     check_pieces(island);
-    CHECK(island.desert() == hex_at(desert));
+    CHECK(island.robber_start() == hex_at(desert));
     CHECK_FALSE(any_neighbours(island, both_6_or_8));
     CHECK_FALSE(any_neighbours(island, [](Tile one, Tile other) {
         return one.terrain == other.terrain || one.number == other.number;
@@ -125,7 +130,7 @@ TEST_CASE("the beginners' island is balanced") {
     CHECK(pips == 11 * (brick + ore) + 12 * (lumber + wool + grain));
 
     std::map<int, int, std::greater<>> corners_by_pips;
-    for (const Corner corner : CornerSet::all()) ++corners_by_pips[yield_of(island, corner).size()];
+    for (const Corner corner : classic_grid().corners()) ++corners_by_pips[yield_of(island, corner).size()];
     CHECK(corners_by_pips.begin()->first == 11);
     CHECK(corners_by_pips[11] + corners_by_pips[10] == 8);
     for (const Resource kind : resources) {
@@ -136,59 +141,47 @@ TEST_CASE("the beginners' island is balanced") {
 TEST_CASE("a random island has the same pieces, keeps 6s and 8s apart, and depends only on its seed") {
     for (std::uint64_t seed = 0; seed < 300; ++seed) {
         CAPTURE(seed);
-        const Island island = shuffled(beginners(), Random(seed));
+        const Island island = standard_edition().blueprint.shuffled(Random(seed));
         check_pieces(island);
         CHECK_FALSE(any_neighbours(island, both_6_or_8));
-        CHECK(island == shuffled(beginners(), Random(seed)));
-        CHECK(island != shuffled(beginners(), Random(seed + 1)));
+        CHECK(island == standard_edition().blueprint.shuffled(Random(seed)));
+        CHECK(island != standard_edition().blueprint.shuffled(Random(seed + 1)));
     }
 }
 
 TEST_CASE("random islands favour no place for a terrain or a harbor, and no terrain for a number") {
     constexpr int islands = 10'000;
-    IdMap<Hex, IdMap<Terrain, double, 6>, hex_count> terrain_shares;
+    IdMap<Hex, IdMap<Terrain, double, 6>, most_hexes> terrain_shares;
     IdMap<Terrain, double, 6> pips;
-    std::array<double, harbor_count> general_shares{};
+    std::array<double, 9> general_shares{};
     for (std::uint64_t seed = 0; seed < islands; ++seed) {
-        const Island island = shuffled(beginners(), Random(seed, Stream::setup, 0));
-        for (const Hex hex : HexSet::all()) {
+        const Island island = standard_edition().blueprint.shuffled(Random(seed, Stream::setup, 0));
+        for (const Hex hex : classic_grid().hexes()) {
             terrain_shares[hex][island[hex].terrain] += 1.0 / islands;
             pips[island[hex].terrain] += 1.0 * pips_of(island[hex].number) / islands;
         }
-        for (int at = 0; at < harbor_count; ++at)
+        for (int at = 0; at < 9; ++at)
             general_shares[at] += island.harbors()[at].resource ? 0 : 1.0 / islands;
     }
     // Each margin is about four standard errors.
-    for (const Tile& tile : beginners().tiles().values) {
-        const double hexes = std::ranges::count(beginners().tiles().values, tile.terrain, &Tile::terrain);
-        for (const auto& shares : terrain_shares.values)
-            CHECK(shares[tile.terrain] == Approx(hexes / 19).margin(0.017));
+    const std::span tiles = std::span(beginners().tiles().values).first(19);
+    for (const Tile& tile : tiles) {
+        const double hexes = std::ranges::count(tiles, tile.terrain, &Tile::terrain);
+        for (const Hex hex : classic_grid().hexes())
+            CHECK(terrain_shares[hex][tile.terrain] == Approx(hexes / 19).margin(0.017));
         if (tile.yields()) CHECK(pips[tile.terrain] == Approx(hexes * 58 / 18).margin(0.1));
     }
     for (const double share : general_shares) CHECK(share == Approx(4.0 / 9).margin(0.02));
 }
 
 TEST_CASE("numbers that cannot be kept apart are an error, and not an endless shuffle") {
-    Tiles tiles = beginners().tiles();
-    for (Tile& tile : tiles.values) tile.number = tile.yields() ? 6 : 0;
-    CHECK_THROWS_WITH(shuffled({tiles, beginners().harbors()}, Random(1)), mentions("too many 6s and 8s"));
+    Map map = standard_edition().blueprint.map();
+    std::ranges::fill(map.bag.numbers, 6);
+    CHECK_THROWS_WITH(Blueprint(map).shuffled(Random(1)), mentions("too many 6s and 8s"));
 }
 
 TEST_CASE("a fault in the data names its field and its cause") {
     const auto [pointer, value, message] = GENERATE(table<std::string, Json, std::string>({
-        {"/tiles/hexes", Json::array(), "tiles.hexes: expected 19 entries, not 0"},
-        {"/tiles/hexes/1/at", {0, -2}, "tiles.hexes[1].at: this hex is listed twice"},
-        {"/tiles/hexes/1/at", {2, 2}, "tiles.hexes[1].at: [2,2] is not a hex"},
-        {"/tiles/hexes/1/terrain", "swamp", "tiles.hexes[1].terrain: \"swamp\" is not one of"},
-        {"/tiles/hexes/1/number", 7, "tiles.hexes[1].number: no hex has a 7"},
-        {"/tiles/hexes/1/number", 13, "tiles.hexes[1].number: expected a whole number from 2 to 12"},
-        {"/tiles/hexes/9/number", 2, "tiles.hexes[9].number: the desert has no number"},
-        {"/tiles/hexes/9",
-         {{"at", {0, 0}}, {"terrain", "hills"}, {"number", 2}},
-         "tiles.hexes: an island has one desert"},
-        {"/tiles/harbors/2/edge", "0,0,W", "tiles.harbors[2].edge: a harbor must be on the coast"},
-        {"/tiles/harbors/2/edge", "3,0,W", "tiles.harbors[2].edge: this edge has a harbor already"},
-        {"/tiles/harbors/2/trade", "gold", "tiles.harbors[2].trade: \"gold\" is not one of"},
         {"/supplies/bank/ore", -1, "supplies.bank.ore: expected a whole number"},
         {"/supplies/deck/wizard", 1, "supplies.deck: unknown field \"wizard\""},
         {"/supplies/pieces/roads", 1, "supplies.pieces.roads: expected a whole number from 2"},
@@ -198,7 +191,7 @@ TEST_CASE("a fault in the data names its field and its cause") {
         {"/theme/cards/knight/name", "", "theme.cards.knight.name: expected 1 to 80 bytes"},
         {"/theme/awards", Json::object(), "theme.awards: \"longest_road\" is missing"},
     }));
-    Json data = standard_edition_json();
+    Json data = edition_json(standard_edition().blueprint.map());
     data[Json::json_pointer(pointer)] = value;
     CHECK_THROWS_WITH(read_edition(Field(data)), mentions(message));
 }

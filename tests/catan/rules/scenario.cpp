@@ -1,5 +1,7 @@
 #include "catan/rules/scenario.hpp"
 
+#include "catan/classic.hpp"
+
 #include <stdexcept>
 
 #include "catan/rules/edition.hpp"
@@ -15,7 +17,7 @@ std::string code_of(const Verdict& refusal) {
 }  // namespace
 
 Rules rules_with(const Options& options) {
-    return standard_edition().rules(standard_edition().beginner_island, options);
+    return standard_edition().rules(beginners(), options);
 }
 
 Scenario::Scenario(const Position& position)

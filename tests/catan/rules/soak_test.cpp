@@ -3,7 +3,6 @@
 
 #include "catan/rules/edition.hpp"
 #include "catan/rules/fuzzer.hpp"
-#include "catan/rules/island.hpp"
 #include "catan/rules/names.hpp"
 #include "catan/rules/scenario.hpp"
 #include "match/simulation/play_bots.hpp"
@@ -21,7 +20,7 @@ using VerbSet = IdSet<Verb, verb_names.size()>;
 
 Rules random_island(std::uint64_t seed, const Options& options) {
     const Edition& edition = standard_edition();
-    return edition.rules(shuffled(edition.beginner_island, Random(seed)), options);
+    return edition.rules(edition.blueprint.shuffled(Random(seed)), options);
 }
 
 /// The verbs of the actions that are listed, having compared those with what `check` accepts.

@@ -1,4 +1,5 @@
 // The opening, the dice, production, the robber and the end of a game.
+#include "catan/classic.hpp"
 #include "catan/rules/scenario.hpp"
 #include "support/catch.hpp"
 
@@ -169,7 +170,8 @@ TEST_CASE("the robber moves to another hex, and takes a card from a rival who is
     const Hex mine = hex_at(ore_9);
     CHECK(game.verdict(Verb::end_turn) == "wrong_prompt");
     CHECK(game.verdict(Action::robber(hex_at(desert), nobody)) == "bad_place");
-    CHECK(game.verdict(Action::robber(Hex{hex_count}, nobody)) == "bad_place");
+    CHECK(game.verdict(Action::robber(static_cast<Hex>(classic_grid().hexes().size()), nobody)) ==
+          "bad_place");
     CHECK(game.verdict(Action::robber(hex_at(brick_8), bob)) == "bad_victim");
     for (const Seat victim : {nobody, ann, cat, Seat{4}})
         CHECK(game.verdict(Action::robber(mine, victim)) == "bad_victim");

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "catan/classic.hpp"
 #include "catan/rules/scenario.hpp"
 #include "catan/session/subject.hpp"
 #include "match/random_game.hpp"
@@ -182,11 +183,8 @@ TEST_CASE("a log that older rules made resumes from its snapshot, even in a trad
 
 TEST_CASE("the presets hold the values that the manual gives") {
     const OptionBook& book = game_kind().options;
-    OptionValues values{{"points_to_win", 10},
-                        {"discard_limit", 7},
-                        {"robber_takes_from_all", 0},
-                        {"balanced_dice", 0},
-                        {"beginner_island", 0}};
+    OptionValues values{{"points_to_win", 10}, {"discard_limit", 7},   {"robber_takes_from_all", 0},
+                        {"balanced_dice", 0},  {"beginner_island", 0}, {"map", "auto"}};
     CHECK(book.presets().front().name == "standard");
     CHECK(book.preset("standard").options == values);
     for (const char* change : {"discard_limit=0", "robber_takes_from_all=true"}) book.assign(values, change);
@@ -203,7 +201,7 @@ TEST_CASE("every option reaches the rules") {
     CHECK(rules.options.discard_limit == 9);
     CHECK(rules.options.robber_takes_from_all);
     CHECK(rules.options.balanced_dice);
-    CHECK(rules.island == standard_edition().beginner_island);
+    CHECK(rules.island == beginners());
 }
 
 TEST_CASE("the standings say where each player's points come from, in the theme's words") {

@@ -20,14 +20,14 @@ ListedReason why_payment(const Plan& plan, ListedReason otherwise) {
     return has_step(plan, Verb::build_road) ? why("pays_for_road") : otherwise;
 }
 
-ListedReason why_road(const Position& before, const Position& after, const Plan& plan) {
+ListedReason why_road(const Grid& grid, const Position& before, const Position& after, const Plan& plan) {
     const Seat seat = before.state.turn;
     const Prospects& was = before.prospects[seat];
     const Prospects& is = after.prospects[seat];
     if (after.state.longest_road == seat && before.state.longest_road != seat)
         return why("takes_longest_road");
     if (has_step(plan, Verb::build_settlement) && is.sites[0].count <= was.sites[0].count + 1 &&
-        !settlement_sites(before.state, seat)
+        !settlement_sites(grid, before.state, seat)
              .includes(after.state.players[seat].settlements - before.state.players[seat].buildings()))
         return why("leads_to_settlement");
     if (is.sites[0].best > was.sites[0].best) return why("reaches_site");
@@ -67,7 +67,8 @@ ListedReason why_settle(const Evaluator& evaluator, const Position& before, Corn
     if (holder != Seat::none && holder != state.turn) {
         const Player& rival = state.players[holder];
         const CornerSet blocked = (all_buildings(state) - rival.buildings()) | CornerSet{corner};
-        if (longest_path(rival.roads, blocked) < rival.road_length) return why("breaks_longest_road");
+        if (longest_path(evaluator.rules().grid(), rival.roads, blocked) < rival.road_length)
+            return why("breaks_longest_road");
     }
     const SiteValue value(evaluator.board_cache(), economy);
     if (value.of_harbor(corner) > value.of_yield(corner) / 4) return why("useful_harbor");
@@ -76,7 +77,7 @@ ListedReason why_settle(const Evaluator& evaluator, const Position& before, Corn
     const Resource newest = std::ranges::max(resources, {}, new_yield);
     if (!economy.yield.empty() && new_yield(newest) > 1) return why_new_resource(newest);
 
-    const CornerSet sites = settlement_sites(state, state.turn);
+    const CornerSet sites = settlement_sites(evaluator.rules().grid(), state, state.turn);
     if (!state.opening && sites.size() == 1) return why("only_site");
     for (const Corner other : sites) {
         if (evaluator.board_cache().yields[other].size() > yield.size()) return why("better_mix");
@@ -119,7 +120,8 @@ ListedReason why_plan(const Evaluator& evaluator, const Position& before, const 
     }
     switch (step.verb) {
         case Verb::build_road:
-        case Verb::play_road_building: return why_road(before, after_plan(evaluator, before, plan), plan);
+        case Verb::play_road_building:
+            return why_road(evaluator.rules().grid(), before, after_plan(evaluator, before, plan), plan);
         case Verb::build_settlement: return why_settle(evaluator, before, step.corner);
         case Verb::build_city: return why_city(evaluator, before, step.corner);
         case Verb::buy_development: {

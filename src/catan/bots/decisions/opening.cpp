@@ -14,7 +14,8 @@ std::vector<Corner> likely_sites(const BoardCache& cache, const State& state, in
     const Economy economy = economy_of(cache, state, state.turn);
     const SiteValue value_of(cache, economy);
     std::vector<std::pair<float, Corner>> ranked;
-    for (const Corner corner : open_corners(state)) ranked.emplace_back(-value_of(corner), corner);
+    for (const Corner corner : open_corners(cache.grid, state))
+        ranked.emplace_back(-value_of(corner), corner);
     const auto end = ranked.begin() + std::min<std::ptrdiff_t>(count, std::ssize(ranked));
     std::partial_sort(ranked.begin(), end, ranked.end());
     std::vector<Corner> sites;
@@ -24,11 +25,12 @@ std::vector<Corner> likely_sites(const BoardCache& cache, const State& state, in
 
 /// Returns the road that points at the richest open corner two roads away.
 Edge likely_road(const BoardCache& cache, const State& state) {
-    const CornerSet open = open_corners(state);
-    const EdgeSet edges = road_sites(state, state.turn);
+    const CornerSet open = open_corners(cache.grid, state);
+    const EdgeSet edges = road_sites(cache.grid, state, state.turn);
     std::pair<int, Edge> best{0, edges.front()};
     for (const Edge edge : edges) {
-        for (const Corner site : grid[grid[edge].across_from(state.last_settled)].neighbours& open)
+        for (const Corner site :
+             cache.grid[cache.grid[edge].across_from(state.last_settled)].neighbours& open)
             best = std::max(best, {cache.yields[site].size(), edge});
     }
     return best.second;
@@ -94,7 +96,8 @@ Move place_settlement(Situation& situation) {
 Move place_road(Situation& situation) {
     PARLOR_ASSERT(situation.view.opening && situation.view.prompt() == Prompt::road);
     std::vector<Action> actions;
-    for (const Edge edge : road_sites(situation.view, situation.seat)) actions.push_back(Action::road(edge));
+    for (const Edge edge : road_sites(situation.grid, situation.view, situation.seat))
+        actions.push_back(Action::road(edge));
     return {best_opening_move(situation, actions), why("opening_road")};
 }
 

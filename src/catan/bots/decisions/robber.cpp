@@ -16,7 +16,7 @@ namespace {
 /// Blocks and thefts are evaluated separately and then added, which is far cheaper than evaluating every
 /// pair.
 struct RobberGains {
-    IdMap<Hex, float, hex_count> block;
+    IdMap<Hex, float, most_hexes> block;
     PerSeat<float> theft;
 };
 
@@ -47,7 +47,7 @@ bool is_dominated_by(const Situation& situation, Hex hex, Hex other) {
         const Cards less = blocked_yield(situation.evaluator.board_cache(), there, rival);
         there.robber = other;
         const Cards more = blocked_yield(situation.evaluator.board_cache(), there, rival);
-        if (buildings.meets(grid[hex].corners) != buildings.meets(grid[other].corners) ||
+        if (buildings.meets(situation.grid[hex].corners) != buildings.meets(situation.grid[other].corners) ||
             !more.includes(less))
             return false;
         costs_more |= more != less;
@@ -59,11 +59,11 @@ bool is_dominated_by(const Situation& situation, Hex hex, Hex other) {
 /// settle. If that leaves no rival's hex, shared and empty hexes are returned instead.
 HexSet candidate_hexes(const Situation& situation, CornerSet soon = {}) {
     const CornerSet own = situation.view.players[situation.seat].buildings();
-    const HexSet legal = HexSet::all() - HexSet{situation.view.robber};
-    const HexSet rivals = legal & hexes_at(all_buildings(situation.view) - own);
-    const HexSet clear = rivals - hexes_at(own | soon);
+    const HexSet legal = situation.grid.hexes() - HexSet{situation.view.robber};
+    const HexSet rivals = legal & situation.grid.hexes_at(all_buildings(situation.view) - own);
+    const HexSet clear = rivals - situation.grid.hexes_at(own | soon);
     if (clear.empty()) {
-        const HexSet rest = legal - (hexes_at(own) - rivals) - hexes_at(soon);
+        const HexSet rest = legal - (situation.grid.hexes_at(own) - rivals) - situation.grid.hexes_at(soon);
         return rest.empty() ? legal : rest;
     }
     HexSet best = clear;
@@ -94,7 +94,7 @@ RobberGains robber_gains(const Situation& situation, const std::vector<Position>
     // A block costs a player much the same whatever they hold, so it is worked out in one world only.
     const Position& first = worlds.front();
     Position freed = first;
-    freed.state.robber = evaluator.board_cache().island.desert();
+    freed.state.robber = evaluator.board_cache().island.robber_start();
     evaluator.robber_moved(freed, first.state.robber);
     for (const Hex hex : hexes) {
         Position next = freed;
@@ -118,7 +118,7 @@ struct ScoredMove {
 ScoredMove best_robber_move(Situation& situation, const RobberGains& gains, HexSet hexes) {
     ScoredMove best;
     for (const Hex hex : hexes) {
-        for (const RobberMove& move : robber_moves(situation.rules.options, situation.view, hex)) {
+        for (const RobberMove& move : robber_moves(situation.rules, situation.view, hex)) {
             float thefts = 0;
             for (const Seat victim : move.robbed) thefts += gains.theft[victim];
             const float gain = situation.with_noise(gains.block[hex] + thefts);
@@ -134,7 +134,7 @@ CornerSet about_to_settle(const Situation& situation) {
     Position world = situation.worlds.front();
     State& state = world.state;
     skip_to_main(state);
-    state.robber = situation.rules.island.desert();
+    state.robber = situation.rules.island.robber_start();
     situation.evaluator.robber_moved(world, situation.view.robber);
 
     const Cards& hand = situation.view.hand.cards;
@@ -167,8 +167,10 @@ ListedReason why_robber(const Situation& situation, const RobberGains& gains, co
         }
         return seat_at(std::ranges::max_element(chances.values) - chances.values.begin());
     }();
-    if (!grid[choice.hex].corners.meets(all_buildings(situation.view))) return why("nothing_to_block");
-    const bool hits_leader = situation.view.players[leader].buildings().meets(grid[choice.hex].corners);
+    if (!situation.grid[choice.hex].corners.meets(all_buildings(situation.view)))
+        return why("nothing_to_block");
+    const bool hits_leader =
+        situation.view.players[leader].buildings().meets(situation.grid[choice.hex].corners);
     const float block = gains.block[choice.hex];
     const float most = std::ranges::max(gains.block.values);
     if (choice.other != Seat::none && block < most / 2) {
@@ -186,10 +188,12 @@ Move move_robber(Situation& situation) {
     Action choice = best_robber_move(situation, gains, hexes).action;
 
     // Planning the turn is slow, so it is done only if the hex has a corner that the bot could settle.
-    const RoadMap map(situation.view, situation.seat);
-    const CornerSet sites = map.within(farthest_site, map.network()) & open_corners(situation.view);
-    if (situation.style.search.steps > 1 && sites.meets(grid[choice.hex].corners)) {
-        if (const CornerSet soon = about_to_settle(situation); soon.meets(grid[choice.hex].corners)) {
+    const RoadMap map(situation.grid, situation.view, situation.seat);
+    const CornerSet sites =
+        map.within(farthest_site, map.network()) & open_corners(situation.grid, situation.view);
+    if (situation.style.search.steps > 1 && sites.meets(situation.grid[choice.hex].corners)) {
+        if (const CornerSet soon = about_to_settle(situation);
+            soon.meets(situation.grid[choice.hex].corners)) {
             hexes = candidate_hexes(situation, soon);
             gains = robber_gains(situation, situation.worlds, hexes);
             choice = best_robber_move(situation, gains, hexes).action;

@@ -23,6 +23,7 @@ struct Situation {
     float with_noise(float score) { return score * (1 - style.evaluation_noise * random.real()); }
 
     const Rules& rules;
+    const Grid& grid = rules.grid();
     const View& view;
     const Memory& memory;
     const Brief& brief;

@@ -48,25 +48,25 @@ float Evaluator::road_priority(const Position& position, Edge edge) const {
     const State& state = position.state;
     const Player& player = state.players[state.turn];
     const Prospects& prospects = position.prospects[state.turn];
-    const auto [one, other] = grid[edge].ends;
+    const auto [one, other] = cache_.grid[edge].ends;
 
     // The road is worth the best site that it brings nearer, halved for each further road needed.
     const SiteValue value_of(cache_, prospects.economy);
-    const CornerSet open = open_corners(state);
-    const CornerSet network = ends_of(player.roads) | player.buildings();
-    const CornerSet passable = CornerSet::all() - all_buildings(state);
-    const EdgeSet free = EdgeSet::all() - all_roads(state);
+    const CornerSet open = open_corners(cache_.grid, state);
+    const CornerSet network = cache_.grid.ends_of(player.roads) | player.buildings();
+    const CornerSet passable = cache_.grid.corners() - all_buildings(state);
+    const EdgeSet free = cache_.grid.edges() - all_roads(state);
     CornerSet frontier = CornerSet{one, other} - network;
     CornerSet reached = network | frontier;
     float score = 0;
     for (const float share : {1.F, 0.5F, 0.25F}) {
         for (const Corner corner : frontier& open) score = std::max(score, share * (3 + value_of(corner)));
-        frontier = ends_of(edges_at(frontier & passable) & free) - reached;
+        frontier = cache_.grid.ends_of(cache_.grid.edges_at(frontier & passable) & free) - reached;
         reached |= frontier;
     }
 
-    const int length =
-        longest_path_with(edge, player.roads, all_buildings(state) - player.buildings(), player.road_length);
+    const int length = longest_path_with(cache_.grid, edge, player.roads,
+                                         all_buildings(state) - player.buildings(), player.road_length);
     const bool in_the_race = length >= std::max(prospects.rival_road, shortest_longest_road) - 1;
     return score + (length - player.road_length) * (in_the_race ? 7.F : 2.F);
 }
@@ -96,7 +96,7 @@ void Evaluator::board_changed(Position& position, bool settlement_or_city) const
 
 void Evaluator::robber_moved(Position& position, Hex from) const {
     const State& state = position.state;
-    const CornerSet touched = grid[from].corners | grid[state.robber].corners;
+    const CornerSet touched = cache_.grid[from].corners | cache_.grid[state.robber].corners;
     for (const Seat seat : state.everyone()) {
         if (!state.players[seat].buildings().meets(touched)) continue;
         position.prospects[seat].economy.blocked = blocked_yield(cache_, state, seat);

@@ -40,7 +40,7 @@ float buying_speed(const Economy& economy, const Cards& cost) {
     return speed;
 }
 
-void find_ends(Prospects& prospects, EdgeSet roads, CornerSet passable, EdgeSet free) {
+void find_ends(const Grid& grid, Prospects& prospects, EdgeSet roads, CornerSet passable, EdgeSet free) {
     CornerSet once;
     CornerSet twice;
     for (const Edge edge : roads) {
@@ -51,7 +51,7 @@ void find_ends(Prospects& prospects, EdgeSet roads, CornerSet passable, EdgeSet 
     const CornerSet dead_ends = (once - twice) & passable;
     CornerSet reached;
     for (const Corner end : dead_ends) {
-        const CornerSet next = grid[end].neighbours & ends_of(grid[end].edges & free);
+        const CornerSet next = grid[end].neighbours & grid.ends_of(grid[end].edges & free);
         if (!next.empty()) ++prospects.loose_ends;
         if (next.meets(reached & passable)) prospects.joins = std::max(prospects.joins, 1);
         if (next.meets(dead_ends)) prospects.joins = 2;
@@ -61,15 +61,15 @@ void find_ends(Prospects& prospects, EdgeSet roads, CornerSet passable, EdgeSet 
 
 }  // namespace
 
-BoardCache::BoardCache(const Rules& rules) : island(rules.island) {
+BoardCache::BoardCache(const Rules& rules) : island(rules.island), grid(rules.grid()) {
     costs[Purchase::road] = rules.costs.road;
     costs[Purchase::settlement] = rules.costs.settlement;
     costs[Purchase::expansion] = rules.costs.road + rules.costs.settlement;
     costs[Purchase::city] = rules.costs.city;
     costs[Purchase::development] = rules.costs.development;
-    for (const Corner corner : CornerSet::all()) {
+    for (const Corner corner : rules.grid().corners()) {
         auto* share = shares[corner].data();
-        for (const Hex hex : grid[corner].hexes - HexSet{island.desert()}) {
+        for (const Hex hex : grid[corner].hexes - island.deserts()) {
             const Tile& tile = island[hex];
             yields[corner][tile.resource()] += pips_of(tile.number);
             *share++ = {tile.resource(), static_cast<float>(pips_of(tile.number))};
@@ -104,7 +104,7 @@ Cards blocked_yield(const BoardCache& cache, const PublicState& state, Seat seat
     const Tile& tile = cache.island[state.robber];
     if (!tile.yields()) return {};
     const Player& player = state.players[seat];
-    const CornerSet corners = grid[state.robber].corners;
+    const CornerSet corners = cache.grid[state.robber].corners;
     const int shares = (player.settlements & corners).size() + 2 * (player.cities & corners).size();
     return Cards::of(tile.resource(), shares * pips_of(tile.number));
 }
@@ -113,13 +113,13 @@ Economy economy_of(const BoardCache& cache, const PublicState& state, Seat seat)
     const Player& player = state.players[seat];
     const CornerSet buildings = player.buildings();
     Economy economy{.blocked = blocked_yield(cache, state, seat)};
-    IdMap<Hex, std::uint8_t, hex_count> shares;
+    IdMap<Hex, std::uint8_t, most_hexes> shares;
     HexSet hexes;
     for (const Corner corner : buildings) {
         const bool city = player.cities.contains(corner);
         if (!city) economy.best_city = std::max(economy.best_city, cache.yields[corner].size());
-        for (const Hex hex : grid[corner].hexes) shares[hex] += city ? 2 : 1;
-        hexes |= grid[corner].hexes;
+        for (const Hex hex : cache.grid[corner].hexes) shares[hex] += city ? 2 : 1;
+        hexes |= cache.grid[corner].hexes;
     }
     IdSet<int, 13> numbers;
     for (const Hex hex : hexes) {
@@ -142,7 +142,7 @@ Prospects prospects_of(const BoardCache& cache, const PublicState& state, Seat s
     Prospects prospects{
         .economy = economy, .points = public_points(state, seat), .road_length = player.road_length};
     EdgeSet rival_roads;
-    CornerSet passable = CornerSet::all();
+    CornerSet passable = cache.grid.corners();
     for (const Seat other : state.rivals_of(seat)) {
         const Player& rival = state.players[other];
         rival_roads |= rival.roads;
@@ -152,15 +152,16 @@ Prospects prospects_of(const BoardCache& cache, const PublicState& state, Seat s
         prospects.rival_army = std::max(prospects.rival_army, rival.knights + rival.development_count);
         prospects.rival_points = std::max(prospects.rival_points, public_points(state, other));
     }
-    const EdgeSet free = EdgeSet::all() - rival_roads - player.roads;
-    const CornerSet open = open_corners(state);
+    const EdgeSet free = cache.grid.edges() - rival_roads - player.roads;
+    const CornerSet open = open_corners(cache.grid, state);
     // A rival who builds at a site, or next to it, spoils it.
-    const CornerSet rival_ends = ends_of(rival_roads) - player.buildings();
-    const CornerSet in_rival_reach = ends_of(edges_at(rival_ends) & free) & open;
-    const CornerSet contested = in_rival_reach | neighbours_of(rival_ends & open) | (rival_ends & open);
+    const CornerSet rival_ends = cache.grid.ends_of(rival_roads) - player.buildings();
+    const CornerSet in_rival_reach = cache.grid.ends_of(cache.grid.edges_at(rival_ends) & free) & open;
+    const CornerSet contested =
+        in_rival_reach | cache.grid.neighbours_of(rival_ends & open) | (rival_ends & open);
 
     const SiteValue value_of(cache, economy);
-    CornerSet frontier = ends_of(player.roads) | player.buildings();
+    CornerSet frontier = cache.grid.ends_of(player.roads) | player.buildings();
     CornerSet reached = frontier;
     for (Sites& sites : prospects.sites) {
         for (const Corner corner : frontier& open) {
@@ -169,10 +170,10 @@ Prospects prospects_of(const BoardCache& cache, const PublicState& state, Seat s
             sites.best = std::max(sites.best, worth);
             if (!contested.contains(corner)) sites.best_uncontested = std::max(sites.best_uncontested, worth);
         }
-        frontier = ends_of(edges_at(frontier & passable) & free) - reached;
+        frontier = cache.grid.ends_of(cache.grid.edges_at(frontier & passable) & free) - reached;
         reached |= frontier;
     }
-    find_ends(prospects, player.roads, passable, free);
+    find_ends(cache.grid, prospects, player.roads, passable, free);
     return prospects;
 }
 

@@ -21,10 +21,11 @@ struct BoardCache {
     explicit BoardCache(const Rules& rules);
 
     const Island& island;
+    const Grid& grid;
     IdMap<Purchase, Cards, purchase_count> costs;
-    IdMap<Corner, Cards, corner_count> yields;
-    IdMap<Corner, std::array<Share, 3>, corner_count> shares;  ///< Splits each corner's yield by hex.
-    IdMap<Corner, std::optional<Resource>, corner_count> special_harbors;
+    IdMap<Corner, Cards, most_corners> yields;
+    IdMap<Corner, std::array<Share, 3>, most_corners> shares;  ///< Splits each corner's yield by hex.
+    IdMap<Corner, std::optional<Resource>, most_corners> special_harbors;
 };
 
 /// What a player's buildings produce. A yield is a number of cards in 36 rolls.

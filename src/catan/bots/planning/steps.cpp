@@ -12,12 +12,12 @@ namespace {
 /// Lists only the `most` roads of highest priority, because most places for a road are useless.
 void list_roads(const Evaluator& evaluator, const Position& position, int most, Steps& steps) {
     const Seat seat = position.state.turn;
-    const EdgeSet sites = road_sites(position.state, seat);
+    const EdgeSet sites = road_sites(evaluator.rules().grid(), position.state, seat);
     if (sites.size() <= most) {
         for (const Edge edge : sites) steps.push_back(Action::road(edge));
         return;
     }
-    FixedVector<std::pair<float, Edge>, edge_count> ranked;
+    FixedVector<std::pair<float, Edge>, most_edges> ranked;
     for (const Edge edge : sites) ranked.push_back({-evaluator.road_priority(position, edge), edge});
     std::partial_sort(ranked.begin(), ranked.begin() + most, ranked.end());
     for (int at = 0; at < most; ++at) steps.push_back(Action::road(ranked[at].second));
@@ -42,12 +42,13 @@ void list_purchases(const Evaluator& evaluator, const Position& position, int mo
     };
     if (affords(rules.costs.city) && player.cities.size() < rules.supplies.cities) {
         for (const Corner corner : player.settlements) {
-            if (!has_richer(evaluator.board_cache(), player.settlements - grid[state.robber].corners, corner))
+            if (!has_richer(evaluator.board_cache(),
+                            player.settlements - evaluator.rules().grid()[state.robber].corners, corner))
                 steps.push_back(Action::city(corner));
         }
     }
     if (affords(rules.costs.settlement) && player.settlements.size() < rules.supplies.settlements) {
-        for (const Corner corner : settlement_sites(state, state.turn))
+        for (const Corner corner : settlement_sites(evaluator.rules().grid(), state, state.turn))
             steps.push_back(Action::settlement(corner));
     }
     if (affords(rules.costs.road) && player.roads.size() < rules.supplies.roads)

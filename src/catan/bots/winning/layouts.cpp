@@ -14,8 +14,8 @@ public:
         : owner_(owner), goal_(goal), most_roads_(most_roads), found_(found) {}
 
     void run() {
-        settle_harbors(
-            {RoadMap(owner_.board_, owner_.seat_), open_corners(owner_.board_), goal_.settlements});
+        settle_harbors({RoadMap(grid(), owner_.board_, owner_.seat_), open_corners(grid(), owner_.board_),
+                        goal_.settlements});
     }
 
 private:
@@ -25,6 +25,7 @@ private:
         int to_settle = 0;
     };
 
+    const Grid& grid() const { return owner_.island_.grid(); }
     int roads_left() const { return most_roads_ - layout_.roads; }
 
     /// The order of the harbors changes what the turn costs, so every order is tried.
@@ -66,7 +67,7 @@ private:
             // The award moves only when a piece is built, and a position may start with it in the wrong
             // hands.
             if (roads->empty() && layout.pieces.empty()) {
-                const EdgeSet sites = edges_at(board.map.network()) & board.map.free;
+                const EdgeSet sites = grid().edges_at(board.map.network()) & board.map.free;
                 if (sites.empty() || roads_left() == 0) return false;
                 roads->push_back(sites.front());
             }
@@ -94,10 +95,10 @@ private:
         for (const Seat seat : board.rivals_of(owner_.seat_)) {
             const Player& rival = board.players[seat];
             if (rival.road_length < length) continue;
-            const bool cut = ends_of(rival.roads).meets(buildings - built);
-            length =
-                std::max(length, 1 + (cut ? longest_path(rival.roads, (built | buildings) - rival.buildings())
-                                          : rival.road_length));
+            const bool cut = grid().ends_of(rival.roads).meets(buildings - built);
+            length = std::max(
+                length, 1 + (cut ? longest_path(grid(), rival.roads, (built | buildings) - rival.buildings())
+                                 : rival.road_length));
         }
         return length;
     }
@@ -118,7 +119,7 @@ private:
     bool any_path(const Board& board, Corner at, const std::vector<CornerSet>& near, const Then& then) {
         bool found = false;
         if (near.front().contains(at)) {
-            Board next{board.map, board.open - grid[at].neighbours - CornerSet{at}, board.to_settle - 1};
+            Board next{board.map, board.open - grid()[at].neighbours - CornerSet{at}, board.to_settle - 1};
             next.map.buildings.insert(at);
             layout_.pieces.push_back(Action::settlement(at));
             found = then(next, at);
@@ -126,8 +127,8 @@ private:
         }
         if (roads_left() == 0) return found;
         const CornerSet ahead = near[roads_left() - 1] - board.map.network();
-        for (const Edge edge : grid[at].edges & board.map.free) {
-            const Corner end = grid[edge].across_from(at);
+        for (const Edge edge : grid()[at].edges & board.map.free) {
+            const Corner end = grid()[edge].across_from(at);
             if (found || !ahead.contains(end)) continue;
             Board next = board;
             next.map.lay(edge);
@@ -152,7 +153,8 @@ Layouts::Layouts(const Island& island, const PublicState& board, Seat seat)
       board_(board),
       seat_(seat),
       rates_(rates_at(island, board.players[seat].buildings())),
-      rates_in_reach_(rates_at(island, board.players[seat].buildings() | open_corners(board))) {}
+      rates_in_reach_(
+          rates_at(island, board.players[seat].buildings() | open_corners(island.grid(), board))) {}
 
 const Layout* Layouts::find(LayoutGoal goal, int rank, int most_roads) {
     auto& [layouts, roads_searched] = found_[goal];

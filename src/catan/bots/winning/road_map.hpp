@@ -9,14 +9,15 @@
 namespace parlor::catan::bots {
 
 struct RoadMap {
-    RoadMap(const PublicState& state, Seat seat);
+    RoadMap(const Grid& shape, const PublicState& state, Seat seat);
 
     /// Returns the corners from which a new road may start.
-    CornerSet network() const { return (ends_of(roads) - blocked) | buildings; }
+    CornerSet network() const { return (grid->ends_of(roads) - blocked) | buildings; }
     /// Returns the corners that are at most `new_roads` from one of `from`.
     CornerSet within(int new_roads, CornerSet from) const;
     void lay(Edge edge);
 
+    const Grid* grid;
     EdgeSet roads;
     EdgeSet free;
     CornerSet buildings;

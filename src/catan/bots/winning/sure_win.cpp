@@ -14,13 +14,13 @@ int count_of(const PublicState& state, Prompt prompt) {
 }
 
 /// Lists the legal hexes. Those that block only rivals come first, so that the chosen move looks sensible.
-FixedVector<Hex, hex_count> robber_hexes(const PublicState& state) {
+FixedVector<Hex, most_hexes> robber_hexes(const Grid& grid, const PublicState& state) {
     const CornerSet own = state.players[state.turn].buildings();
-    const HexSet to_spare = hexes_at(own | settlement_sites(state, state.turn));
-    const HexSet rivals = hexes_at(all_buildings(state) - own);
-    FixedVector<Hex, hex_count> hexes;
-    for (const HexSet group :
-         {rivals - to_spare, HexSet::all() - rivals - to_spare, to_spare - hexes_at(own), hexes_at(own)}) {
+    const HexSet to_spare = grid.hexes_at(own | settlement_sites(grid, state, state.turn));
+    const HexSet rivals = grid.hexes_at(all_buildings(state) - own);
+    FixedVector<Hex, most_hexes> hexes;
+    for (const HexSet group : {rivals - to_spare, grid.hexes() - rivals - to_spare,
+                               to_spare - grid.hexes_at(own), grid.hexes_at(own)}) {
         for (const Hex hex : group - HexSet{state.robber}) hexes.push_back(hex);
     }
     return hexes;
@@ -147,7 +147,7 @@ std::optional<Action> SureWinSearch::after_roll(const KnownState& known) {
 
 std::optional<Action> SureWinSearch::free_road(const KnownState& known) {
     const State& state = known.state;
-    const EdgeSet sites = road_sites(state, seat_);
+    const EdgeSet sites = road_sites(rules_.grid(), state, seat_);
     const int free_roads = count_of(state, Prompt::road);
     const std::optional<Action> action =
         has_rolled(state) ? finish(known, free_roads, false)
@@ -177,8 +177,8 @@ std::optional<Action> SureWinSearch::robbery(const KnownState& known) {
     // The hex itself matters only to a roll or a knight that is still to come.
     const bool hex_matters = !has_rolled(state) || can_play(state, Development::knight);
     FixedVector<SeatSet, std::size_t{1} << max_seats> tried;
-    for (const Hex hex : robber_hexes(state)) {
-        for (const RobberMove& move : robber_moves(rules_.options, state, hex)) {
+    for (const Hex hex : robber_hexes(rules_.grid(), state)) {
+        for (const RobberMove& move : robber_moves(rules_, state, hex)) {
             if (!hex_matters) {
                 if (std::ranges::count(tried, move.robbed) > 0) continue;
                 tried.push_back(move.robbed);

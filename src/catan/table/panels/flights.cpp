@@ -57,7 +57,7 @@ struct Flights {
             const Resource kind = context.game.rules.island[hex].resource();
             for (const Seat seat : context.shown.everyone()) {
                 const Player& player = context.shown.players[seat];
-                const CornerSet beside = grid[hex].corners & e.corners;
+                const CornerSet beside = context.game.grid()[hex].corners & e.corners;
                 int count = (beside & player.buildings()).size() + (beside & player.cities).size();
                 for (; count > 0 && due[seat][kind] > 0; --count, --due[seat][kind])
                     all.push_back({context.pictures.cards[kind], kind, bank_seat, seat, hex});
@@ -130,7 +130,8 @@ glm::vec2 point_on_path(glm::vec2 from, glm::vec2 to, float share) {
 void draw_flight(PanelContext& context, const scene::HudAreas& areas, const Flight& flight) {
     FlightEnd from = pile_of(context, areas, flight.from, flight.resource);
     if (flight.grown_on) {
-        const glm::vec3 hex = scene::above(layout::centre(*flight.grown_on), layout::land_height);
+        const glm::vec3 hex =
+            scene::above(layout::centre(context.game.grid(), *flight.grown_on), layout::land_height);
         from = {context.stage.camera().pixel_of(hex) / ui::pixels_per_unit(context.kit), width_at_hex};
     }
     const FlightEnd to = pile_of(context, areas, flight.to, flight.resource);

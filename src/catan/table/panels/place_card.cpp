@@ -18,8 +18,9 @@ constexpr float yield_line_height = 24;
 constexpr float price_block_height = yield_line_height + price_height + 4;
 
 const Harbor* harbor_at(const Island& island, Corner corner) {
-    const auto* found = std::ranges::find_if(
-        island.harbors(), [&](const Harbor& harbor) { return grid[corner].edges.contains(harbor.edge); });
+    const auto* found = std::ranges::find_if(island.harbors(), [&](const Harbor& harbor) {
+        return island.grid()[corner].edges.contains(harbor.edge);
+    });
     return found == island.harbors().end() ? nullptr : found;
 }
 
@@ -56,7 +57,7 @@ void draw_road_price(PanelContext& context, Rect board) {
 void draw_yield(PanelContext& context, Rect board, Corner corner, bool city, bool for_sale) {
     ui::Kit& kit = context.kit;
     const Island& island = context.game.rules.island;
-    const HexSet hexes = grid[corner].hexes - HexSet{island.desert()};
+    const HexSet hexes = island.grid()[corner].hexes - island.deserts();
     const Harbor* harbor = harbor_at(island, corner);
     constexpr float line = yield_line_height;
     const auto lines = static_cast<float>(hexes.size() + (harbor != nullptr ? 2 : 1));

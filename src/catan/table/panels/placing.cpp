@@ -25,13 +25,13 @@ constexpr float raft_reach = 0.5F;
 /// Where no piece has been chosen, a click must be nearer, since it spends cards.
 constexpr float direct_reach = 0.3F;
 
-std::string target_id(Corner corner) {
-    return "corner." + name_of(corner);
+std::string target_id(const Grid& grid, Corner corner) {
+    return "corner." + name_of(grid, corner);
 }
-std::string target_id(Edge edge) {
-    return "edge." + name_of(edge);
+std::string target_id(const Grid& grid, Edge edge) {
+    return "edge." + name_of(grid, edge);
 }
-std::string target_id(Hex hex) {
+std::string target_id(const Grid& grid, Hex hex) {
     return fmt::format("hex.{},{}", grid[hex].at.q, grid[hex].at.r);
 }
 
@@ -46,7 +46,8 @@ std::optional<Id> nearest(const PanelContext& context, IdSet<Id, Count> places, 
     const std::optional<glm::vec2> point = pointed_ground(context);
     std::optional<Id> best;
     for (const Id place : places) {
-        const float distance = point ? glm::distance(*point, layout::centre(place)) : reach;
+        const float distance =
+            point ? glm::distance(*point, layout::centre(context.game.grid(), place)) : reach;
         if (distance >= reach) continue;
         reach = distance;
         best = place;
@@ -63,7 +64,8 @@ template <class Id, int Count>
 std::optional<Id> offer_places(PanelContext& context, IdSet<Id, Count> places, float reach) {
     std::optional<Id> focused;
     for (const Id place : places) {
-        if (ui::add_target(context.kit, {target_id(place), pixel_of(context, layout::centre(place))}))
+        if (ui::add_target(context.kit, {target_id(context.game.grid(), place),
+                                         pixel_of(context, layout::centre(context.game.grid(), place))}))
             focused = place;
     }
     return focused ? focused : nearest(context, places, reach);
@@ -92,13 +94,13 @@ void point_at_edge(PanelContext& context, Rect board, Edge edge) {
 
 void place_building(PanelContext& context, Rect board, bool city) {
     context.highlights.corners = city ? context.shown.players[context.asked].settlements
-                                      : settlement_sites(context.shown, context.asked);
+                                      : settlement_sites(context.game.grid(), context.shown, context.asked);
     if (const std::optional<Corner> corner = offer_places(context, context.highlights.corners, spot_reach))
         point_at_corner(context, board, *corner);
 }
 
 void place_road(PanelContext& context, Rect board) {
-    context.highlights.edges = road_sites(context.shown, context.asked);
+    context.highlights.edges = road_sites(context.game.grid(), context.shown, context.asked);
     if (const std::optional<Edge> edge = offer_places(context, context.highlights.edges, spot_reach))
         point_at_edge(context, board, *edge);
 }
@@ -109,8 +111,9 @@ bool build_directly(PanelContext& context, Rect board) {
     if (!context.asks(Prompt::main) || context.panels.input != PendingInput{}) return false;
     Highlights& lit = context.highlights;
     const auto may = [&](Verb verb) { return context.refusal(verb).empty(); };
-    if (may(Verb::build_road)) lit.edges = road_sites(context.shown, context.asked);
-    if (may(Verb::build_settlement)) lit.corners = settlement_sites(context.shown, context.asked);
+    if (may(Verb::build_road)) lit.edges = road_sites(context.game.grid(), context.shown, context.asked);
+    if (may(Verb::build_settlement))
+        lit.corners = settlement_sites(context.game.grid(), context.shown, context.asked);
     if (may(Verb::build_city)) lit.corners |= context.shown.players[context.asked].settlements;
     if (const std::optional<Corner> corner = nearest(context, lit.corners, direct_reach)) {
         point_at_corner(context, board, *corner);
@@ -124,13 +127,13 @@ bool build_directly(PanelContext& context, Rect board) {
 void place_robber(PanelContext& context) {
     PendingInput& input = context.panels.input;
     if (input.robbing) return preview(context, Action::robber(*input.robbing, Seat::none));
-    context.highlights.hexes = HexSet::all() - HexSet{context.shown.robber};
+    context.highlights.hexes = context.game.grid().hexes() - HexSet{context.shown.robber};
     const std::optional<Hex> hex = offer_places(context, context.highlights.hexes, hex_reach);
     if (!hex) return;
     ui::tooltip(context.kit, tooltip::robber_target(context.game, context.shown, context.asked, *hex));
     const SeatSet victims = context.game.rules.options.robber_takes_from_all
                                 ? SeatSet{}
-                                : victims_at(context.shown, context.asked, *hex);
+                                : victims_at(context.game.grid(), context.shown, context.asked, *hex);
     if (victims.size() <= 1)
         return preview_or_play(context, Action::robber(*hex, victims.empty() ? Seat::none : victims.front()));
     preview(context, Action::robber(*hex, Seat::none));
@@ -141,10 +144,12 @@ void add_sights(PanelContext& context) {
     const auto add = [&](const std::string& id, glm::vec2 point) {
         ui::add_sight(context.kit, {"sight." + id, pixel_of(context, point)});
     };
-    for (const Hex hex : HexSet::all()) add(target_id(hex), layout::centre(hex));
-    for (const Corner corner : CornerSet::all()) add(target_id(corner), layout::centre(corner));
+    for (const Hex hex : context.game.grid().hexes())
+        add(target_id(context.game.grid(), hex), layout::centre(context.game.grid(), hex));
+    for (const Corner corner : context.game.grid().corners())
+        add(target_id(context.game.grid(), corner), layout::centre(context.game.grid(), corner));
     for (const Harbor& harbor : context.game.rules.island.harbors())
-        add(target_id(harbor.edge), layout::raft(harbor.edge));
+        add(target_id(context.game.grid(), harbor.edge), layout::raft(context.game.grid(), harbor.edge));
 }
 
 /// This runs while there is nothing to place.
@@ -152,14 +157,15 @@ void explain_pointed_place(PanelContext& context, Rect board) {
     const std::optional<glm::vec2> point = pointed_ground(context);
     if (!point) return;
     for (const Harbor& harbor : context.game.rules.island.harbors()) {
-        if (glm::distance(*point, layout::raft(harbor.edge)) < raft_reach)
+        if (glm::distance(*point, layout::raft(context.game.grid(), harbor.edge)) < raft_reach)
             return ui::tooltip(context.kit, tooltip::harbor(harbor));
     }
-    if (const std::optional<Corner> corner = nearest(context, CornerSet::all(), inspect_reach)) {
+    if (const std::optional<Corner> corner = nearest(context, context.game.grid().corners(), inspect_reach)) {
         const Seat owner = owner_of(context.shown, *corner);
         const bool city = owner != Seat::none && context.shown.players[owner].cities.contains(*corner);
         ui::floating(context.kit, [&] { draw_yield(context, board, *corner, city, false); });
-    } else if (const std::optional<Hex> hex = nearest(context, HexSet::all(), inspect_reach + 0.15F)) {
+    } else if (const std::optional<Hex> hex =
+                   nearest(context, context.game.grid().hexes(), inspect_reach + 0.15F)) {
         ui::tooltip(context.kit, tooltip::hex(context.game, context.shown, *hex));
     }
 }

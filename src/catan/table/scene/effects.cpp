@@ -77,7 +77,8 @@ void IslandEffects::draw(render::DrawList& list, const PublicState& shown, const
     const float strength = std::sqrt(scene::arc(share));
     if (const auto* produced = showing<event::Produced>(&moment)) {
         for (const Hex hex : produced->hexes) {
-            add_effect(list, hex_halo_, placed(above(layout::centre(hex), land_height), glm::vec3{0.9F}),
+            add_effect(list, hex_halo_,
+                       placed(above(layout::centre(game_.grid(), hex), land_height), glm::vec3{0.9F}),
                        render::linear(harvest_gold, 0.85F * strength));
         }
     } else if (const std::optional<Action> piece = piece_in(moment.event)) {
@@ -103,7 +104,7 @@ void IslandEffects::draw_dust(render::DrawList& list, const Action& piece, float
     for (int puff = 0; puff < puffs; ++puff) {
         const float bearing = glm::two_pi<float>() * static_cast<float>(puff) / puffs;
         const glm::vec2 at =
-            position_of_piece(piece) + reach * glm::vec2{std::cos(bearing), std::sin(bearing)};
+            position_of_piece(game_.grid(), piece) + reach * glm::vec2{std::cos(bearing), std::sin(bearing)};
         draw_haze(list, placed(above(at, land_height + 0.1F * age), glm::vec3{0.2F + 0.2F * age}, bearing),
                   render::linear(0xF6EBD2, 0.8F * (1 - age)));
     }
@@ -112,8 +113,8 @@ void IslandEffects::draw_dust(render::DrawList& list, const Action& piece, float
 void IslandEffects::draw_roads(render::DrawList& list, const Player& player, float strength) const {
     for (const Edge edge : player.roads) {
         draw_haze(list,
-                  placed(above(layout::centre(edge), land_height + 0.09F), {1.15F, 1, 0.5F},
-                         layout::angle_of(layout::along(edge))),
+                  placed(above(layout::centre(game_.grid(), edge), land_height + 0.09F), {1.15F, 1, 0.5F},
+                         layout::angle_of(layout::along(game_.grid(), edge))),
                   render::linear(lamplight, 0.75F * strength));
     }
 }
@@ -124,7 +125,7 @@ void IslandEffects::draw_win(render::DrawList& list, const PublicState& shown, S
     const float fade = fade_of_win(share);
     draw_roads(list, player, 0.5F * fade);
     std::vector<glm::vec2> homes;
-    for (const Corner corner : player.buildings()) homes.push_back(layout::centre(corner));
+    for (const Corner corner : player.buildings()) homes.push_back(layout::centre(game_.grid(), corner));
     if (homes.empty()) return;
 
     const float pulse = 3 * share - std::floor(3 * share);

@@ -28,10 +28,13 @@ IslandGlows::IslandGlows(scene::Stage& stage, const IslandLand& land, const Isla
       arrow_(island_picture(stage.assets(), "glow_arrow")) {}
 
 void IslandGlows::draw(render::DrawList& list, const PublicState& shown, const Highlights& highlights) const {
-    const auto at = [](auto place) { return scene::above(layout::centre(place), glow_height); };
+    const auto at = [&](auto place) {
+        return scene::above(layout::centre(land_.grid(), place), glow_height);
+    };
     for (const Edge edge : highlights.edges)
-        draw_glow(list, edge_,
-                  scene::placed(at(edge), edge_glow_size, layout::angle_of(layout::along(edge))));
+        draw_glow(
+            list, edge_,
+            scene::placed(at(edge), edge_glow_size, layout::angle_of(layout::along(land_.grid(), edge))));
     for (const Corner corner : highlights.corners) {
         if (!shown.players[shown.turn].settlements.contains(corner)) {
             draw_glow(list, corner_,
@@ -53,10 +56,11 @@ void IslandGlows::draw(render::DrawList& list, const PublicState& shown, const H
 }
 
 void IslandGlows::draw_preview(render::DrawList& list, const Action& piece, Seat owner) const {
-    const glm::vec3 site = scene::above(position_of_piece(piece), glow_height);
+    const glm::vec3 site = scene::above(position_of_piece(land_.grid(), piece), glow_height);
     if (piece.verb == Verb::build_road) {
         draw_glow(list, edge_,
-                  scene::placed(site, 1.5F * edge_glow_size, layout::angle_of(layout::along(piece.edge))));
+                  scene::placed(site, 1.5F * edge_glow_size,
+                                layout::angle_of(layout::along(land_.grid(), piece.edge))));
     } else if (piece.verb != Verb::move_robber) {
         draw_glow(list, ring_, scene::placed(site, glm::vec3{building_ring_size}));
     }
@@ -74,8 +78,8 @@ void IslandGlows::draw_glow(render::DrawList& list, render::TextureId picture, c
 }
 
 void IslandGlows::draw_upgrade(render::DrawList& list, Corner corner) const {
-    const glm::mat4 site = scene::placed(scene::above(layout::centre(corner), glow_height), glm::vec3{1},
-                                         upright_angle(stage_.camera()));
+    const glm::mat4 site = scene::placed(scene::above(layout::centre(land_.grid(), corner), glow_height),
+                                         glm::vec3{1}, upright_angle(stage_.camera()));
     // The arrow stands beside the roof, since above it there is a number.
     draw_glow(list, arrow_,
               glm::rotate(site * scene::placed({-0.25F, 0.33F, -0.06F}, glm::vec3{0.4F}), 0.6F, {1, 0, 0}),

@@ -72,7 +72,7 @@ IslandLand::IslandLand(scene::Stage& stage, const Island& island)
     read_json_file(resource_path("assets/models") / "island/tiles.json", [&](const Field& terrains) {
         // The hexes of a terrain take its carvings in turn.
         std::map<Terrain, std::size_t> laid;
-        for (const Hex hex : HexSet::all()) {
+        for (const Hex hex : grid().hexes()) {
             const Tile& tile = island[hex];
             const std::vector<Field> carvings = terrains[name_in(terrain_names, tile.terrain)].items(1);
             const Field& carving = carvings[laid[tile.terrain]++ % carvings.size()];
@@ -81,20 +81,20 @@ IslandLand::IslandLand(scene::Stage& stage, const Island& island)
             plot.model =
                 with_ground(island_model(assets, "tile_" + name), island_picture(assets, "ground_" + name));
             for (const Field& mover : carving["movers"].items())
-                plot.movers.push_back(read_mover(mover, layout::centre(hex)));
+                plot.movers.push_back(read_mover(mover, layout::centre(grid(), hex)));
             if (!tile.yields()) continue;
             plot.number = island_picture(assets, fmt::format("number_{}", tile.number));
             plot.summits = summits_of(assets, plot.model);
             for (const Mover& mover : plot.movers)
-                plot.summits.push_back(mover.top() - scene::above(layout::centre(hex)));
+                plot.summits.push_back(mover.top() - scene::above(layout::centre(grid(), hex)));
         }
     });
 }
 
 void IslandLand::draw(render::DrawList& list, Hex blocked, int rolled) const {
-    for (const Hex hex : HexSet::all()) {
+    for (const Hex hex : grid().hexes()) {
         const std::size_t first = list.items.size();
-        plots_[hex].model.draw(list, scene::placed(scene::above(layout::centre(hex))));
+        plots_[hex].model.draw(list, scene::placed(scene::above(layout::centre(grid(), hex))));
         for (const Mover& mover : plots_[hex].movers) life_.draw(list, mover);
         const Tile& tile = island_[hex];
         if (!tile.yields()) continue;
@@ -125,12 +125,12 @@ glm::vec3 IslandLand::number_face(Hex hex) const {
         const float gap = before - std::sqrt(print_reach * print_reach - aside * aside);
         height = std::max(height, summit.y - slope * std::max(gap, 0.0F));
     }
-    return scene::above(layout::number_spot(hex), height);
+    return scene::above(layout::number_spot(grid(), hex), height);
 }
 
 glm::mat4 IslandLand::perch(Hex hex) const {
     return scene::placed(number_face(hex), glm::vec3{1}, upright_angle(stage_.camera())) *
-           scene::placed(scene::above(layout::robber_spot(hex) - layout::number_spot(hex)));
+           scene::placed(scene::above(layout::robber_spot(grid(), hex) - layout::number_spot(grid(), hex)));
 }
 
 void IslandLand::draw_number(render::DrawList& list, Hex hex, glm::vec4 tint) const {

@@ -15,6 +15,8 @@ public:
     /// `blocked` is the robber's hex, and `rolled` is the total that the dice show, or 0.
     void draw(render::DrawList& list, Hex blocked, int rolled) const;
 
+    const Grid& grid() const { return island_.grid(); }
+
     /// The middle of the face of a hex's number. A number rises on a post when the player looks from where
     /// the relief would hide it.
     glm::vec3 number_face(Hex hex) const;
@@ -36,7 +38,7 @@ private:
     const render::Model& token_;
     const render::Model& post_;
     IslandLife life_;
-    IdMap<Hex, Plot, hex_count> plots_;
+    IdMap<Hex, Plot, most_hexes> plots_;
 };
 
 }  // namespace parlor::catan

@@ -63,9 +63,10 @@ std::optional<Action> piece_in(const Event& event) {
         event);
 }
 
-glm::vec2 position_of_piece(const Action& piece) {
-    if (piece.verb == Verb::move_robber) return layout::centre(piece.hex);
-    return piece.verb == Verb::build_road ? layout::centre(piece.edge) : layout::centre(piece.corner);
+glm::vec2 position_of_piece(const Grid& grid, const Action& piece) {
+    if (piece.verb == Verb::move_robber) return layout::centre(grid, piece.hex);
+    return piece.verb == Verb::build_road ? layout::centre(grid, piece.edge)
+                                          : layout::centre(grid, piece.corner);
 }
 
 IslandPieces::IslandPieces(scene::Stage& stage, const GameInfo& game, const IslandLand& land)
@@ -104,7 +105,7 @@ void IslandPieces::draw_piece(render::DrawList& list, const Action& piece, Seat 
     }
     const bool road = piece.verb == Verb::build_road;
     const bool city = piece.verb == Verb::build_city;
-    const glm::vec3 at = scene::above(position_of_piece(piece), layout::land_height + lift);
+    const glm::vec3 at = scene::above(position_of_piece(game_.grid(), piece), layout::land_height + lift);
     // Buildings and symbols face the viewer, since a triangle's point tells two seats apart.
     glm::mat4 upright = scene::placed(at, glm::vec3{road ? 1 : (city ? city_size : settlement_size)},
                                       upright_angle(stage_.camera()));
@@ -112,7 +113,9 @@ void IslandPieces::draw_piece(render::DrawList& list, const Action& piece, Seat 
     const glm::vec4 tint = scene::seat_tint(game_.seating[seat]);
     const std::size_t first = list.items.size();
     if (road) {
-        road_.draw(list, scene::placed(at, glm::vec3{1}, layout::angle_of(layout::along(piece.edge))), tint);
+        road_.draw(list,
+                   scene::placed(at, glm::vec3{1}, layout::angle_of(layout::along(game_.grid(), piece.edge))),
+                   tint);
     } else {
         (city ? city_ : settlement_).draw(list, upright, tint);
     }

@@ -33,6 +33,6 @@ private:
 
 /// The piece that an event puts on the island, if any.
 std::optional<Action> piece_in(const Event& event);
-glm::vec2 position_of_piece(const Action& piece);
+glm::vec2 position_of_piece(const Grid& grid, const Action& piece);
 
 }  // namespace parlor::catan

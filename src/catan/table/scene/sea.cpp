@@ -39,14 +39,15 @@ glm::vec4 tint_of_cargo(std::optional<Resource> cargo) {
 
 IslandSea::IslandSea(scene::Stage& stage, const Island& island)
     : stage_(stage),
+      grid_(island.grid()),
       water_(island_picture(stage.assets(), "sea")),
       compass_(island_picture(stage.assets(), "compass")),
       shore_(with_ground(island_model(stage.assets(), "shore"), water_)),
       frame_(island_model(stage.assets(), "frame")),
       wharf_(island_model(stage.assets(), "wharf")),
       gull_(island_model(stage.assets(), "gull")),
-      surf_(stage.assets().mesh("surf", surf_mesh)),
-      shallows_(stage.assets().mesh("shallows", shallows_mesh)) {
+      surf_(stage.assets().mesh("surf", [&] { return surf_mesh(grid_); })),
+      shallows_(stage.assets().mesh("shallows", [&] { return shallows_mesh(grid_); })) {
     for (const Harbor& harbor : island.harbors()) {
         const std::string_view cargo = harbor.resource ? name_in(resource_names, *harbor.resource) : "any";
         const render::TextureId rate = island_picture(stage.assets(), fmt::format("harbor_{}", cargo));
@@ -75,9 +76,9 @@ void IslandSea::draw(render::DrawList& list) const {
 }
 
 void IslandSea::draw_port(render::DrawList& list, const Port& port) const {
-    wharf_.draw(list, scene::placed(scene::above(layout::centre(port.coast)), glm::vec3{1},
-                                    layout::angle_of(layout::seaward(port.coast))));
-    const glm::vec2 berth = layout::berth(port.coast);
+    wharf_.draw(list, scene::placed(scene::above(layout::centre(grid_, port.coast)), glm::vec3{1},
+                                    layout::angle_of(layout::seaward(grid_, port.coast))));
+    const glm::vec2 berth = layout::berth(grid_, port.coast);
     const float time = stage_.ambient_time() + 3 * berth.x + berth.y;
     const glm::mat4 afloat = scene::placed(scene::above(berth, 0.008F * std::sin(1.7F * time)), glm::vec3{1},
                                            upright_angle(stage_.camera()));

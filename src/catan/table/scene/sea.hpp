@@ -25,6 +25,7 @@ private:
     void draw_gulls(render::DrawList& list) const;
 
     scene::Stage& stage_;
+    const Grid& grid_;
     render::TextureId water_;
     render::TextureId compass_;
     render::Model shore_;

@@ -24,20 +24,20 @@ constexpr int wave_steps = 10;
 constexpr int glint_count = 56;
 
 /// The distance from the tiles, taken for discs that run softly into each other.
-float offshore(glm::vec2 point) {
+float offshore(const Grid& grid, glm::vec2 point) {
     constexpr float softness = 0.06F;
     constexpr float tile_radius = 0.94F;
     float nearness = 0;
-    for (const Hex hex : HexSet::all())
-        nearness += std::exp((tile_radius - glm::distance(point, layout::centre(hex))) / softness);
+    for (const Hex hex : grid.hexes())
+        nearness += std::exp((tile_radius - glm::distance(point, layout::centre(grid, hex))) / softness);
     return -softness * std::log(nearness);
 }
 
 /// `turn` is the share of the way round the island.
-glm::vec2 at_sea(float turn, float distance) {
+glm::vec2 at_sea(const Grid& grid, float turn, float distance) {
     const glm::vec2 bearing{std::cos(glm::two_pi<float>() * turn), std::sin(glm::two_pi<float>() * turn)};
     float reach = 6;
-    for (int step = 0; step < 5; ++step) reach -= offshore(bearing * reach) - distance;
+    for (int step = 0; step < 5; ++step) reach -= offshore(grid, bearing * reach) - distance;
     return bearing * reach;
 }
 
@@ -68,12 +68,12 @@ void add_crest(render::Mesh& mesh, const Crest& crest, float phase, bool joined)
     if (joined) extend_strip(mesh);
 }
 
-void add_wave(render::Mesh& mesh, float first_turn, float phase) {
+void add_wave(const Grid& grid, render::Mesh& mesh, float first_turn, float phase) {
     for (int step = 0; step <= wave_steps; ++step) {
         const float along = fraction(step, wave_steps);
         const float turn = first_turn + along * 1.15F / waves_round;
-        const glm::vec2 start = at_sea(turn, breaker_line);
-        const glm::vec2 drift = at_sea(turn, waterline) - start;
+        const glm::vec2 start = at_sea(grid, turn, breaker_line);
+        const glm::vec2 drift = at_sea(grid, turn, waterline) - start;
         const float fullness = std::sqrt(scene::arc(along));
         add_crest(mesh, {start, drift, glm::normalize(drift) * (0.03F + 0.06F * fullness), fullness}, phase,
                   step > 0);
@@ -89,30 +89,30 @@ void add_glint(render::Mesh& mesh, glm::vec2 at, float phase) {
 
 }  // namespace
 
-render::Mesh surf_mesh() {
+render::Mesh surf_mesh(const Grid& grid) {
     render::Mesh mesh;
     Random random(7);
     const auto chance = [&] { return fraction(random.below(1000), 1000); };
     for (int wave = 0; wave < 2 * waves_round; ++wave) {
         // Two sets, half a period apart, whose landfall travels round the island.
         const float turn = fraction(wave, 2 * waves_round);
-        add_wave(mesh, turn, 0.5F * static_cast<float>(wave % 2) + 2 * turn + 0.1F * chance());
+        add_wave(grid, mesh, turn, 0.5F * static_cast<float>(wave % 2) + 2 * turn + 0.1F * chance());
     }
     for (int glint = 0; glint < glint_count; ++glint) {
         const glm::vec2 at =
-            at_sea(fraction(glint, glint_count), std::lerp(breaker_line, deep_water, chance()));
+            at_sea(grid, fraction(glint, glint_count), std::lerp(breaker_line, deep_water, chance()));
         add_glint(mesh, at, chance());
     }
     return mesh;
 }
 
-render::Mesh shallows_mesh() {
+render::Mesh shallows_mesh(const Grid& grid) {
     constexpr int steps = 72;
     render::Mesh mesh;
     for (int step = 0; step <= steps; ++step) {
         for (const auto& [distance, strength] : {std::pair{0.1F, 1.0F}, {deep_water, 0.0F}})
             mesh.vertices.push_back(
-                {above(at_sea(fraction(step, steps), distance)), {}, {}, {1, 1, 1, strength}});
+                {above(at_sea(grid, fraction(step, steps), distance)), {}, {}, {1, 1, 1, strength}});
         if (step > 0) extend_strip(mesh);
     }
     return mesh;
