@@ -101,7 +101,7 @@ TEST_CASE("the cards that a roll promises, worked out by hand") {
     CHECK(story.luck.gained[amber].actual == 1);
     CHECK(story.luck.gained[skye].actual == 2);
     CHECK(story.luck.lost[amber].actual == 0);
-    CHECK(place_named(story, "grain 8").earned.values == std::array<std::int64_t, 4>{1, 2, 0, 0});
+    CHECK(place_named(story, "grain 8").earned.values == std::array<std::int64_t, max_seats>{1, 2});
 }
 
 TEST_CASE("a blocked hex and an empty bank promise nothing") {

@@ -29,8 +29,8 @@ TEST_CASE("with a lambda of 1, a game's last target is who won it") {
     REQUIRE(examples.size() > 20);
     CHECK(std::ranges::count(examples.back().chances.values, 1.F) == 1);
     for (const Example& example : examples) {
-        const auto& [one, two, three, four] = example.chances.values;
-        REQUIRE(one + two + three + four == Approx(1).margin(1e-3));
+        const auto& chances = example.chances.values;
+        REQUIRE(std::accumulate(chances.begin(), chances.end(), 0.F) == Approx(1).margin(1e-3));
     }
 }
 
