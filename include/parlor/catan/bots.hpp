@@ -59,7 +59,7 @@ static_assert(std::is_trivially_copyable_v<Memory>);
 void remember(Memory& memory, Seat seat, const Event& event, const PublicState& after);
 
 /// Returns a legal move for the view's seat, which must be the one to decide.
-Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory, const Brief& brief);
+Decision<Action> decide(const Rules& rules, const ViewRef& view, const Memory& memory, const Brief& brief);
 
 /// Lists every reason that `decide` can give, once each. A save stores a reason's id and finds it here.
 std::span<const Reason> all_reasons();

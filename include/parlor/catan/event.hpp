@@ -15,6 +15,7 @@ namespace event {
 
 struct TurnStarted {
     Seat seat;
+    Seat partner_of = Seat::none;  ///< The roller, if this is a partner's part.
 };
 struct Rolled {
     Seat seat;
@@ -42,6 +43,7 @@ struct Discarded {
     Seat seat;
     Cards cards;
 };
+/// The friendly robber may have had nowhere to go, and then the two hexes are the same.
 struct RobberMoved {
     Seat seat;
     Hex from;

@@ -28,8 +28,13 @@ int road_length(const Grid& grid, const PublicState& state, Seat seat);
 bool has_rate(const Island& island, CornerSet buildings, Resource give, int count);
 int best_rate(const Island& island, CornerSet buildings, Resource give);
 
-/// Rivals who have a building at the hex and hold a card.
-SeatSet victims_at(const Grid& grid, const PublicState& state, Seat thief, Hex hex);
+/// The seats that the friendly robber spares: none, without that option.
+SeatSet protected_seats(const Options& options, const PublicState& state);
+/// The hexes that the robber may move to: at least one. If the friendly robber bars every other hex, they are
+/// the deserts, or without any, the robber's own. Only then may it stay where it is.
+HexSet robber_sites(const Rules& rules, const PublicState& state);
+/// Rivals who have a building at the hex, hold a card and are not protected.
+SeatSet victims_at(const Rules& rules, const PublicState& state, Seat thief, Hex hex);
 
 /// How many cards a hand of this size loses on a 7.
 int discard_due(const Options& options, int hand_size);

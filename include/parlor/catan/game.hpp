@@ -22,17 +22,8 @@ struct Game {
     static constexpr auto remember = &catan::remember;
     static constexpr auto decide = &catan::decide;
 
-    /// This is `view_of`, member by member: one large block would be copied by a slow string instruction.
-    static View view(const State& state, Seat seat) {
-        const auto& [seats, round, turn, winner, longest_road, largest_army, dice, robber, opening,
-                     card_played, last_settled, bank, deck_size, rolls_used, players, tasks, bargain] =
-            static_cast<const PublicState&>(state);
-        return {{seats, round, turn, winner, longest_road, largest_army, dice, robber, opening, card_played,
-                 last_settled, bank, deck_size, rolls_used, players, tasks, bargain},
-                seat,
-                state.hands[seat]};
-    }
-
+    static View view(const State& state, Seat seat) { return view_of(state, seat); }
+    static ViewRef borrow_view(const State& state, Seat seat) { return {state, seat, state.hands[seat]}; }
     static Memory first_memory(const State& /*start*/) { return {}; }
     static Event seen_by(Seat seat, const Event& event) { return catan::seen_by({seat}, event); }
     static bool setting_up(const State& state) { return state.opening; }

@@ -15,6 +15,8 @@ inline constexpr int robber_roll = 7;
 inline constexpr int shortest_longest_road = 5;
 inline constexpr int smallest_largest_army = 3;
 inline constexpr int award_points = 2;
+/// The friendly robber spares a player with no more points than this in sight.
+inline constexpr int most_protected_points = 2;
 
 enum class Terrain : std::uint8_t { hills, forest, pasture, fields, mountains, desert };
 
@@ -104,6 +106,7 @@ struct Options {
     int discard_limit = 7;  ///< 0 turns discarding off.
     bool robber_takes_from_all = false;
     bool balanced_dice = false;
+    bool friendly_robber = false;
 };
 
 struct Rules {

@@ -76,27 +76,45 @@ constexpr Roll roll_with_id(int id) {
     return Roll::of(id / 6 + 1, id % 6 + 1);
 }
 
+/// From five seats, each roller's turn is followed by a turn of their partner's, which has no roll and no
+/// trade between players.
+constexpr bool has_partners(int seats) {
+    return seats > usual_seats;
+}
+
+inline constexpr int seats_to_partner = 3;
+
+/// The table must have partners.
+constexpr Seat partner_of(Seat roller, int seats) {
+    return seat_at((index(roller) + seats_to_partner) % seats);
+}
+
 struct PublicState {
     int seats = 0;
     int round = 1;
-    Seat turn = seat_at(0);
+    Seat turn = seat_at(0);  ///< Who may build and win now: the roller, and then the partner.
     Seat winner = Seat::none;
     Seat longest_road = Seat::none;
     Seat largest_army = Seat::none;
     Roll dice;
     Hex robber{};
     bool opening = false;
-    bool card_played = false;  ///< Whether a development card has been played in this turn.
-    Corner last_settled{};     ///< In the opening, where the next road must start.
+    bool partners_part = false;  ///< Whether `turn` is a partner.
+    bool card_played = false;    ///< Whether a development card has been played in this turn.
+    Corner last_settled{};       ///< In the opening, where the next road must start.
     Cards bank;
     int deck_size = 0;
     RollSet rolls_used;  ///< With balanced dice, those dealt since the last shuffle.
     PerSeat<Player> players;
-    /// A stack, whose last task is next. It is empty once the game is over.
-    FixedVector<Task, 8> tasks;
+    /// A stack, whose last task is next. It is empty once the game is over, and fullest when all discard.
+    FixedVector<Task, max_seats + 2> tasks;
     Bargain bargain;
 
     Prompt prompt() const { return tasks.empty() ? Prompt::none : tasks.back().prompt; }
+    /// The seat that has the dice, which the protocol and saved games call `turn`.
+    Seat roller() const {
+        return partners_part ? seat_at((index(turn) + seats - seats_to_partner) % seats) : turn;
+    }
     SeatSet everyone() const { return SeatSet::first(seats); }
     SeatSet rivals_of(Seat seat) const { return everyone() - SeatSet{seat}; }
     bool operator==(const PublicState&) const = default;
@@ -116,6 +134,23 @@ struct View : PublicState {
     Hand hand;
 
     bool operator==(const View&) const = default;
+};
+
+/// A View that borrows its parts, as a string_view does, since copying them can cost more than a move.
+class ViewRef {
+public:
+    ViewRef(const View& view) : ViewRef(view, view.seat, view.hand) {}
+    ViewRef(const PublicState& table, Seat seat, const Hand& hand)
+        : table_(&table), hand_(&hand), seat_(seat) {}
+
+    const PublicState& table() const { return *table_; }
+    const Hand& hand() const { return *hand_; }
+    operator View() const { return {*table_, seat_, *hand_}; }
+
+private:
+    const PublicState* table_;
+    const Hand* hand_;
+    Seat seat_;
 };
 
 inline View view_of(const State& state, Seat seat) {

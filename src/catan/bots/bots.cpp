@@ -17,9 +17,10 @@ void remember(Memory& memory, Seat seat, const Event& event, const PublicState& 
     bots::note_offers(memory, seat, event, after);
 }
 
-Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory, const Brief& brief) {
+Decision<Action> decide(const Rules& rules, const ViewRef& view, const Memory& memory, const Brief& brief) {
     if (is_yardstick(brief.level))
-        return {random_action(rules, view, view.hand, brief.random), bots::why("random_move").get()};
+        return {random_action(rules, view.table(), view.hand(), brief.random),
+                bots::why("random_move").get()};
     return bots::choose_move(rules, view, memory, brief, bots::style_of(brief.level));
 }
 

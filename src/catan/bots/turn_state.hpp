@@ -40,7 +40,7 @@ struct RobberMove {
 /// Lists the current player's ways to move the robber to `hex`.
 inline FixedVector<RobberMove, max_seats> robber_moves(const Rules& rules, const PublicState& state,
                                                        Hex hex) {
-    const SeatSet victims = victims_at(rules.grid(), state, state.turn, hex);
+    const SeatSet victims = victims_at(rules, state, state.turn, hex);
     FixedVector<RobberMove, max_seats> moves;
     if (victims.empty() || rules.options.robber_takes_from_all) {
         moves.push_back({Action::robber(hex, Seat::none), victims});

@@ -102,6 +102,9 @@ public:
             case Verb::play_road_building: return plays(Development::road_building);
             case Verb::play_year_of_plenty: return plays(Development::year_of_plenty);
             case Verb::play_monopoly: return plays(Development::monopoly);
+            case Verb::offer:
+                return unless(!state_.partners_part, "partners_part",
+                              phrase("As the roller's partner, you may trade only with the bank."));
             case Verb::accept:
                 if (state_.bargain.open != OpenSide::none)
                     return Refusal{"open_offer", phrase("Name the open card in a counter.")};
@@ -194,14 +197,20 @@ private:
 
     Verdict robbery(Hex hex, Seat victim) const {
         if (!grid().has(hex)) return off_the_island;
-        if (hex == state_.robber)
-            return Refusal{"bad_place", phrase("That hex is blocked already: choose another.")};
+        if (!robber_sites(rules_, state_).contains(hex)) {
+            return Refusal{"bad_place",
+                           hex == state_.robber
+                               ? phrase("That hex is blocked already: choose another.")
+                               : phrase("That hex is protected: a player there has 2 points or fewer.")};
+        }
         if (rules_.options.robber_takes_from_all)
             return unless(victim == Seat::none, "bad_victim",
                           phrase("Every rival there loses a card, so name no victim."));
-        const SeatSet victims = victims_at(grid(), state_, seat_, hex);
+        const SeatSet victims = victims_at(rules_, state_, seat_, hex);
         if (victim == Seat::none)
             return unless(victims.empty(), "bad_victim", phrase("Choose whom to steal from."));
+        if (SeatSet::valid(victim) && protected_seats(rules_.options, state_).contains(victim))
+            return Refusal{"bad_victim", phrase("A player with 2 points or fewer cannot be robbed.")};
         return unless(SeatSet::valid(victim) && victims.contains(victim), "bad_victim",
                       phrase("Steal from a rival who has a building there and holds a card."));
     }

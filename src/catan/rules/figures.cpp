@@ -114,14 +114,31 @@ int best_rate(const Island& island, CornerSet buildings, Resource give) {
     return count;
 }
 
-SeatSet victims_at(const Grid& grid, const PublicState& state, Seat thief, Hex hex) {
-    SeatSet victims;
-    for (int at = 0; at < max_seats; ++at) {
-        const Player& player = state.players[seat_at(at)];
-        const CornerSet exposed = player.hand_size > 0 ? player.buildings() : CornerSet{};
-        victims |= exposed.meets(grid[hex].corners) ? SeatSet{seat_at(at)} : SeatSet{};
+SeatSet protected_seats(const Options& options, const PublicState& state) {
+    SeatSet spared;
+    if (!options.friendly_robber) return spared;
+    for (const Seat seat : state.everyone()) {
+        if (public_points(state, seat) <= most_protected_points) spared.insert(seat);
     }
-    return victims - SeatSet{thief};
+    return spared;
+}
+
+HexSet robber_sites(const Rules& rules, const PublicState& state) {
+    HexSet sites = rules.grid().hexes() - HexSet{state.robber};
+    for (const Seat seat : protected_seats(rules.options, state))
+        sites = sites - rules.grid().hexes_at(state.players[seat].buildings());
+    if (!sites.empty()) return sites;
+    return rules.island.deserts().empty() ? HexSet{state.robber} : rules.island.deserts();
+}
+
+SeatSet victims_at(const Rules& rules, const PublicState& state, Seat thief, Hex hex) {
+    SeatSet victims;
+    for (int at = 0; at < state.seats; ++at) {
+        const Player& player = state.players[seat_at(at)];
+        const bool exposed = player.buildings().meets(rules.grid()[hex].corners);
+        victims |= exposed && player.hand_size > 0 ? SeatSet{seat_at(at)} : SeatSet{};
+    }
+    return victims - SeatSet{thief} - protected_seats(rules.options, state);
 }
 
 int discard_due(const Options& options, int hand_size) {

@@ -92,16 +92,18 @@ bool may_stand_on(const Rules& rules, const State& state, const Task& task, Prom
     const Player& player = state.players[task.seat];
     switch (task.prompt) {
         case Prompt::roll:
-        case Prompt::dice:
+        case Prompt::dice: return own && under == Prompt::none && !state.partners_part;
         case Prompt::main: return own && under == Prompt::none;
         case Prompt::road: return own && (in_turn || under == Prompt::road);
         case Prompt::robber: return own && in_turn;
         case Prompt::draw: return own && under == Prompt::main && state.deck_size > 0;
-        case Prompt::confirm: return own && under == Prompt::main;
+        case Prompt::confirm: return own && under == Prompt::main && !state.partners_part;
         case Prompt::trade: return !own && (under == Prompt::confirm || under == Prompt::trade);
-        case Prompt::theft: return !own && (in_turn || under == Prompt::theft) && player.hand_size > 0;
+        case Prompt::theft:
+            return !own && (in_turn || under == Prompt::theft) && player.hand_size > 0 &&
+                   !protected_seats(rules.options, state).contains(task.seat);
         case Prompt::discard:
-            return (under == Prompt::robber || under == Prompt::discard) &&
+            return (under == Prompt::robber || under == Prompt::discard) && !state.partners_part &&
                    discard_due(rules.options, player.hand_size) > 0;
         default: return false;
     }
@@ -110,6 +112,8 @@ bool may_stand_on(const Rules& rules, const State& state, const Task& task, Prom
 Fault fault_in_tasks(const Rules& rules, const State& state) {
     if (state.tasks.empty() != (state.winner != Seat::none))
         return msg("a game has a winner exactly when it is over");
+    if (state.partners_part && (state.opening || !has_partners(state.seats)))
+        return msg("only five or six players have partners, and not in the opening");
     if (state.tasks.empty()) return std::nullopt;
     if (state.opening) {
         if (Fault fault = fault_in_opening(state)) return fault;

@@ -150,13 +150,14 @@ void LegalActions::add_card_plays(const PublicState& state, const Hand& hand) {
 }
 
 void LegalActions::add_robberies(const Rules& rules, const PublicState& state) {
-    const HexSet legal = rules.grid().hexes() - HexSet{state.robber};
+    const HexSet legal = robber_sites(rules, state);
+    const SeatSet spared = protected_seats(rules.options, state) | SeatSet{state.turn};
     HexSet with_no_victim = legal;
     int size = 0;
-    for (int at = 0; at < max_seats; ++at) {
+    for (int at = 0; at < state.seats; ++at) {
         const Player& player = state.players[seat_at(at)];
         const bool robbed =
-            !rules.options.robber_takes_from_all && seat_at(at) != state.turn && player.hand_size > 0;
+            !rules.options.robber_takes_from_all && !spared.contains(seat_at(at)) && player.hand_size > 0;
         const HexSet hexes = rules.grid().hexes_at(robbed ? player.buildings() : CornerSet{}) & legal;
         with_no_victim = with_no_victim - hexes;
         robber_hexes_[at + 1] = hexes;

@@ -132,8 +132,8 @@ Cards Referee::pay(const Cards& cost) {
 
 void Referee::begin_turn(Seat seat) {
     state_.turn = seat;
-    ask(state_.opening ? Prompt::settle : Prompt::roll);
-    emit(event::TurnStarted{seat});
+    ask(state_.opening ? Prompt::settle : state_.partners_part ? Prompt::main : Prompt::roll);
+    emit(event::TurnStarted{seat, state_.partners_part ? state_.roller() : Seat::none});
     settle_victory();
 }
 
@@ -141,7 +141,10 @@ void Referee::end_turn() {
     state_.tasks.pop_back();
     hand().fresh = {};
     state_.card_played = false;
-    const Seat next = seat_after(state_.turn, state_.seats);
+    const Seat roller = state_.roller();
+    state_.partners_part = has_partners(state_.seats) && !state_.partners_part;
+    if (state_.partners_part) return begin_turn(partner_of(roller, state_.seats));
+    const Seat next = seat_after(roller, state_.seats);
     if (next == seat_at(0)) ++state_.round;
     begin_turn(next);
 }
@@ -219,7 +222,7 @@ void Referee::move_robber(Hex hex, Seat victim) {
     emit(event::RobberMoved{state_.turn, std::exchange(state_.robber, hex), hex});
     if (victim != Seat::none) state_.tasks.push_back({Prompt::theft, victim});
     if (rules_.options.robber_takes_from_all)
-        ask_rivals(Prompt::theft, victims_at(grid(), state_, state_.turn, hex));
+        ask_rivals(Prompt::theft, victims_at(rules_, state_, state_.turn, hex));
 }
 
 void Referee::build_road(Edge edge) {

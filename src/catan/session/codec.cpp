@@ -15,7 +15,8 @@ Options to_options(const OptionValues& values) {
     return {.points_to_win = number_option(values, "points_to_win"),
             .discard_limit = number_option(values, "discard_limit"),
             .robber_takes_from_all = toggle_option(values, "robber_takes_from_all"),
-            .balanced_dice = toggle_option(values, "balanced_dice")};
+            .balanced_dice = toggle_option(values, "balanced_dice"),
+            .friendly_robber = toggle_option(values, "friendly_robber")};
 }
 
 }  // namespace

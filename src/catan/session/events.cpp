@@ -26,7 +26,11 @@ Json Codec::write(const Event& event) const {
     using namespace event;
     return std::visit(
         Overloaded{
-            [](const TurnStarted& e) { return seat_event("turn_started", e); },
+            [](const TurnStarted& e) {
+                Json started = seat_event("turn_started", e);
+                if (e.partner_of != Seat::none) started["partner_of"] = index(e.partner_of);
+                return started;
+            },
             [](const Rolled& e) { return seat_event("rolled", e, {{"dice", roll_json(e.roll)}}); },
             [](const RollsReshuffled&) { return typed("rolls_reshuffled", Json::object()); },
             [&](const Produced& e) {

@@ -12,12 +12,16 @@ namespace {
 std::vector<OptionSpec> option_specs() {
     return {
         {"points_to_win", phrase("Points to win"),
-         phrase("The first player to have this many points on their own turn wins."), 5, 12},
+         phrase("The first player to have this many points on their own turn wins."), 5, 15},
         {"discard_limit", phrase("Safe hand size"),
          phrase("Anyone who holds more cards than this discards half of them when a 7 is rolled."), 0, 95, 1,
          OptionUnit::none, phrase("No limit")},
         {"robber_takes_from_all", phrase("Steal from everyone"),
          phrase("The Magpie takes a card from every rival at its hex, instead of from one.")},
+        {.name = "friendly_robber",
+         .label = phrase("Friendly Magpie"),
+         .help = phrase("The Magpie neither blocks nor robs a player who has 2 points or fewer in sight."),
+         .unless_named = 0},
         {"balanced_dice", phrase("Balanced dice"),
          phrase(
              "Rolls are dealt from a deck of all 36 pairs, so every number comes up as often as it should.")},

@@ -44,7 +44,7 @@ Json table_json(const Grid& grid, const State& state, SeatSet open) {
             {"longest_road", seat_json(state.longest_road)},
             {"largest_army", seat_json(state.largest_army)},
             {"robber", hex_json(grid, state.robber)},
-            {"turn", index(state.turn)}};
+            {"turn", index(state.roller())}};
 }
 
 void read_table(const Grid& grid, const Field& field, State& state) {
@@ -159,6 +159,10 @@ Json Codec::describe(const State& state, std::optional<Seat> viewer) const {
                  {"development_counts", each(&Player::development_count)},
                  {"road_lengths", each(&Player::road_length)},
                  {"points", list_of(state.everyone(), points_seen)}});
+    if (has_partners(state.seats)) {
+        json["partner"] = seat_json(state.opening ? Seat::none : partner_of(state.roller(), state.seats));
+        json["partners_part"] = state.partners_part;
+    }
     return json;
 }
 
@@ -176,6 +180,7 @@ Json Codec::write(const State& state) const {
          {"tasks", list_of(state.tasks, [](const Task& task) {
               return Json{{"for", name_in(prompt_names, task.prompt)}, {"seat", index(task.seat)}};
           })}});
+    if (state.partners_part) json["partners_part"] = true;
     if (state.opening) json["last_settled"] = name_of(rules_.grid(), state.last_settled);
     if (const Bargain& bargain = state.bargain; !bargain.asked.empty())
         json["offer"] =
@@ -188,13 +193,16 @@ State Codec::read_state(const Field& field, int seats) const {
     field.allow_only({"buildings",    "roads",        "hands",   "development",  "knights",
                       "longest_road", "largest_army", "robber",  "turn",         "round",
                       "dice",         "winner",       "opening", "card_played",  "bought_this_turn",
-                      "deck",         "rolls_used",   "tasks",   "last_settled", "offer"});
+                      "deck",         "rolls_used",   "tasks",   "last_settled", "offer",
+                      "partners_part"});
     // Only a position may leave these out.
     for (const char* list : {"hands", "development", "knights", "robber"}) field[list].items();
     field["roads"].members();
     State state = new_game(rules_, seats);
     state.turn = read_seat(field["turn"], seats);
     read_table(rules_.grid(), field, state);
+    if (const auto part = field.find("partners_part")) state.partners_part = part->boolean();
+    if (state.partners_part) state.turn = partner_of(state.turn, seats);
     state.round = field["round"].integer(1, most_rounds);
     if (const auto dice = field.find("dice")) state.dice = read_roll(*dice);
     state.winner = read_seat_or_none(field, "winner", seats);

@@ -10,6 +10,16 @@
 
 namespace parlor {
 
+/// What the pending seat may know: borrowed, in a game that can lend it, and otherwise a copy.
+template <Ruleset Game>
+auto view_to_decide_on(const Match<Game>& match) {
+    if constexpr (requires { &Game::borrow_view; }) {
+        return Game::borrow_view(match.state(), match.pending().seat);
+    } else {
+        return match.view();
+    }
+}
+
 /// Plays to the end, or through `last_round_for_bots`, with the match's seeded chance.
 /// `decide(seat, view, memory, brief)` gives each Decision; an illegal one is an Error.
 template <Ruleset Game, class Decide>
@@ -25,7 +35,7 @@ Playout play_bots(Match<Game> match, const PerSeat<Level>& levels, Decide decide
     const auto choose = [&](Seat seat) -> std::optional<typename Game::Action> {
         if (terms.stop.stop_requested()) return std::nullopt;
         const Stopwatch stopwatch(levels[seat], result.think[seat]);
-        return decide(seat, match.view(), match.memory(), match.brief(levels[seat])).action;
+        return decide(seat, view_to_decide_on(match), match.memory(), match.brief(levels[seat])).action;
     };
     const int last_round = last_round_for_bots(Game::round_limit(match.rules()));
     play_checked(match, last_round, [&] { return match.random_outcome(); }, choose);

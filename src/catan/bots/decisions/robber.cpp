@@ -59,7 +59,7 @@ bool is_dominated_by(const Situation& situation, Hex hex, Hex other) {
 /// settle. If that leaves no rival's hex, shared and empty hexes are returned instead.
 HexSet candidate_hexes(const Situation& situation, CornerSet soon = {}) {
     const CornerSet own = situation.view.players[situation.seat].buildings();
-    const HexSet legal = situation.grid.hexes() - HexSet{situation.view.robber};
+    const HexSet legal = robber_sites(situation.rules, situation.view);
     const HexSet rivals = legal & situation.grid.hexes_at(all_buildings(situation.view) - own);
     const HexSet clear = rivals - situation.grid.hexes_at(own | soon);
     if (clear.empty()) {

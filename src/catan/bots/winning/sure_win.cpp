@@ -14,14 +14,16 @@ int count_of(const PublicState& state, Prompt prompt) {
 }
 
 /// Lists the legal hexes. Those that block only rivals come first, so that the chosen move looks sensible.
-FixedVector<Hex, most_hexes> robber_hexes(const Grid& grid, const PublicState& state) {
+FixedVector<Hex, most_hexes> robber_hexes(const Rules& rules, const PublicState& state) {
+    const Grid& grid = rules.grid();
+    const HexSet legal = robber_sites(rules, state);
     const CornerSet own = state.players[state.turn].buildings();
     const HexSet to_spare = grid.hexes_at(own | settlement_sites(grid, state, state.turn));
     const HexSet rivals = grid.hexes_at(all_buildings(state) - own);
     FixedVector<Hex, most_hexes> hexes;
     for (const HexSet group : {rivals - to_spare, grid.hexes() - rivals - to_spare,
                                to_spare - grid.hexes_at(own), grid.hexes_at(own)}) {
-        for (const Hex hex : group - HexSet{state.robber}) hexes.push_back(hex);
+        for (const Hex hex : group& legal) hexes.push_back(hex);
     }
     return hexes;
 }
@@ -177,7 +179,7 @@ std::optional<Action> SureWinSearch::robbery(const KnownState& known) {
     // The hex itself matters only to a roll or a knight that is still to come.
     const bool hex_matters = !has_rolled(state) || can_play(state, Development::knight);
     FixedVector<SeatSet, std::size_t{1} << max_seats> tried;
-    for (const Hex hex : robber_hexes(rules_.grid(), state)) {
+    for (const Hex hex : robber_hexes(rules_, state)) {
         for (const RobberMove& move : robber_moves(rules_, state, hex)) {
             if (!hex_matters) {
                 if (std::ranges::count(tried, move.robbed) > 0) continue;

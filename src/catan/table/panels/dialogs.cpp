@@ -117,7 +117,7 @@ void add_discard(PanelContext& context, Sheet& sheet) {
 
 void add_victims(PanelContext& context, Sheet& sheet, Hex hex) {
     sheet.words(msg("Whom will you rob?"));
-    for (const Seat victim : victims_at(context.game.grid(), context.shown, context.asked, hex))
+    for (const Seat victim : victims_at(context.game.rules, context.shown, context.asked, hex))
         sheet.row(ui::button_height,
                   [&context, hex, victim](Rect rect) { draw_victim(context, rect, hex, victim); });
     sheet.second_row([&context](Rect rect) { back_button(context, rect, msg("Choose another hex")); });

@@ -127,13 +127,13 @@ bool build_directly(PanelContext& context, Rect board) {
 void place_robber(PanelContext& context) {
     PendingInput& input = context.panels.input;
     if (input.robbing) return preview(context, Action::robber(*input.robbing, Seat::none));
-    context.highlights.hexes = context.game.grid().hexes() - HexSet{context.shown.robber};
+    context.highlights.hexes = robber_sites(context.game.rules, context.shown);
     const std::optional<Hex> hex = offer_places(context, context.highlights.hexes, hex_reach);
     if (!hex) return;
     ui::tooltip(context.kit, tooltip::robber_target(context.game, context.shown, context.asked, *hex));
     const SeatSet victims = context.game.rules.options.robber_takes_from_all
                                 ? SeatSet{}
-                                : victims_at(context.game.grid(), context.shown, context.asked, *hex);
+                                : victims_at(context.game.rules, context.shown, context.asked, *hex);
     if (victims.size() <= 1)
         return preview_or_play(context, Action::robber(*hex, victims.empty() ? Seat::none : victims.front()));
     preview(context, Action::robber(*hex, Seat::none));
