@@ -40,6 +40,7 @@ void Teller::tell(const event::Discarded& discard, const PublicState& /*after*/)
 }
 
 void Teller::tell(const event::RobberMoved& move, const PublicState& after) {
+    if (move.from == move.to) return;
     const auto words = [&] {
         return msg("{player} sends the {robber} to {hex}.", {{"player", name(move.seat)},
                                                              {"robber", robber_name(theme_)},
@@ -47,9 +48,10 @@ void Teller::tell(const event::RobberMoved& move, const PublicState& after) {
     };
     notebook_.add(0.25F, move.seat, Seat::none, words);
     for (const Seat seat : after.everyone()) {
-        const CornerSet built = after.players[seat].buildings();
-        if (built.meets(rules_.grid()[move.to].corners)) notebook_.add(0.4F, Seat::none, seat, words);
-        if (built.meets(rules_.grid()[move.from].corners)) notebook_.add(0.2F, seat, Seat::none, words);
+        const HexSet paying =
+            rules_.grid().hexes_at(after.players[seat].buildings()) - rules_.island.deserts();
+        if (paying.contains(move.to)) notebook_.add(0.4F, Seat::none, seat, words);
+        if (paying.contains(move.from)) notebook_.add(0.2F, seat, Seat::none, words);
     }
 }
 

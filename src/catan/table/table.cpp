@@ -28,6 +28,7 @@ public:
     CatanTable(scene::Stage& stage, Feed<TableTypes>& feed)
         : FeedTable(stage, feed, {layout::tray_centre, die_edge}),
           game_{status().seating, feed.rules(), feed.content().theme},
+          map_(feed.content().blueprint.map()),
           pictures_(stage.assets()),
           island_(stage, game_),
           narrator_(game_, log_) {
@@ -57,7 +58,7 @@ public:
         return all;
     }
 
-    std::vector<Chapter> how_to_play() const override { return rules_guide(game_); }
+    std::vector<Chapter> how_to_play() const override { return rules_guide(game_, map_); }
     std::vector<Tip> tips() const override { return tips_for(game_, latest(), asked()); }
 
     void draw(render::DrawList& list) const override {
@@ -186,7 +187,7 @@ private:
     Message advise(const Action& action) override {
         panels_.hinted = action;
         if (action.verb == Verb::discard) panels_.input.picked = action.terms.give;
-        return advice(game_, action);
+        return advice(game_, latest(), action);
     }
 
     Message changes(const TableView& before, Seat seat) const override {
@@ -226,6 +227,7 @@ private:
     }
 
     GameInfo game_;
+    const Map& map_;
     Pictures pictures_;
     IslandScene island_;
     Narrator narrator_;

@@ -3,8 +3,25 @@
 #include "catan/text/words.hpp"
 
 namespace parlor::catan {
+namespace {
 
-Message advice(const GameInfo& game, const Action& action) {
+Message advice_on_robber(const GameInfo& game, const PublicState& state, Hex target, Seat victim) {
+    const Message robber = robber_name(game.theme);
+    const Message hex = describe(game.rules.island, target);
+    const bool stays = target == state.robber;
+    if (victim == Seat::none)
+        return stays ? msg("Leave the {robber} at {hex}.", {{"robber", robber}, {"hex", hex}})
+                     : msg("Send the {robber} to {hex}.", {{"robber", robber}, {"hex", hex}});
+    const std::string& name = game.name(victim);
+    return stays ? msg("Leave the {robber} at {hex}, and rob {victim}.",
+                       {{"robber", robber}, {"hex", hex}, {"victim", name}})
+                 : msg("Send the {robber} to {hex}, and rob {victim}.",
+                       {{"robber", robber}, {"hex", hex}, {"victim", name}});
+}
+
+}  // namespace
+
+Message advice(const GameInfo& game, const PublicState& state, const Action& action) {
     const Island& island = game.rules.island;
     const Theme& theme = game.theme;
     const auto play = [&](Development card) {
@@ -31,14 +48,7 @@ Message advice(const GameInfo& game, const Action& action) {
                        {{"card", card_name(theme, Development::monopoly)},
                         {"resource", resource_name(action.resource)}});
         case Verb::discard: return msg("Discard {cards}.", {{"cards", give}});
-        case Verb::move_robber:
-            if (action.other == Seat::none)
-                return msg("Send the {robber} to {hex}.",
-                           {{"robber", robber_name(theme)}, {"hex", describe(island, action.hex)}});
-            return msg("Send the {robber} to {hex}, and rob {victim}.",
-                       {{"robber", robber_name(theme)},
-                        {"hex", describe(island, action.hex)},
-                        {"victim", game.name(action.other)}});
+        case Verb::move_robber: return advice_on_robber(game, state, action.hex, action.other);
         case Verb::bank_trade: return msg("Give the bank {give} for {get}.", {{"give", give}, {"get", get}});
         case Verb::offer: return msg("Offer {give} for {get}.", {{"give", give}, {"get", get}});
         case Verb::accept: return msg("Accept the offer.");

@@ -7,7 +7,21 @@
 namespace parlor::catan {
 namespace {
 
-Chapter aim_chapter(const GameInfo& game) {
+Passage island_passage(const GameInfo& game, const Map& map) {
+    const Island& island = game.rules.island;
+    const Message hexes = msg_n("{count} hex", "{count} hexes", game.grid().hexes().size());
+    const Message harbors = msg_n("{count} harbor", "{count} harbors", std::ssize(island.harbors()));
+    return {
+        msg("This island"),
+        sentences({msg("The map is {title}, with {hexes} and {harbors}.",
+                       {{"title", from_data(map.title)}, {"hexes", hexes}, {"harbors", harbors}}),
+                   island.deserts().empty() ? msg("It has no desert, so the {robber} starts on a poor hex.",
+                                                  {{"robber", robber_name(game.theme)}})
+                                            : Message{},
+                   msg("The bank starts with {cards}.", {{"cards", describe(game.rules.supplies.bank)}})})};
+}
+
+Chapter aim_chapter(const GameInfo& game, const Map& map) {
     const Theme& theme = game.theme;
     const auto heading = [&](Award award) {
         return msg("The {award}", {{"award", both_names(theme, award)}});
@@ -26,11 +40,25 @@ Chapter aim_chapter(const GameInfo& game) {
                   {{"card", card_name(theme, Development::knight)}})},
              {msg("The opening"),
               msg("Everyone places a settlement and a road, and then another pair in the reverse order. The "
-                  "second settlement brings a card from each hex around it.")}}};
+                  "second settlement brings a card from each hex around it.")},
+             island_passage(game, map)}};
+}
+
+bool plays_in_pairs(const GameInfo& game) {
+    return has_partners(game.seating.everyone().size());
+}
+
+Passage partner_passage(const GameInfo& game) {
+    return {
+        msg("The roller has a partner"),
+        msg("With five or six players, the player three seats after the roller plays next, without a roll. "
+            "That partner may build, buy, trade with the bank, play a {deck} card and win, but may not "
+            "trade with players. The dice then pass to the seat after the roller.",
+            {{"deck", deck_name(game.theme)}})};
 }
 
 Chapter turn_chapter(const GameInfo& game) {
-    return {
+    Chapter chapter{
         msg("A turn"),
         {{msg("Roll for the harvest"),
           msg("Every hex with that number pays all who have built on its corners: one card for a "
@@ -45,6 +73,8 @@ Chapter turn_chapter(const GameInfo& game) {
           msg("Hills give brick, forests lumber, pastures wool, fields grain and mountains ore.")},
          {msg("Then spend it"), msg("Click a glowing edge or corner to build there. Trade, build and buy as "
                                     "much as you like, in any order, and end your turn.")}}};
+    if (plays_in_pairs(game)) chapter.passages.insert(chapter.passages.begin(), partner_passage(game));
+    return chapter;
 }
 
 Chapter building_chapter(const GameInfo& game) {
@@ -67,32 +97,52 @@ Chapter building_chapter(const GameInfo& game) {
           msg("Four of a kind buy any one card. With a building at a harbor, you pay only three, or two "
               "of the harbor's own resource.")},
          {msg("Trading with players"),
-          msg("On your turn, offer any swap of resources. Each rival accepts, declines or counters, and "
-              "you choose whom to trade with. Put in the card marked ? to ask for, or offer, any card.")}}};
+          sentences(
+              {msg("On your turn, offer any swap of resources. Each rival accepts, declines or counters, and "
+                   "you choose whom to trade with. Put in the card marked ? to ask for, or offer, any card."),
+               plays_in_pairs(game) ? msg("Only the roller can make offers, and not the partner.")
+                                    : Message{}})}}};
+}
+
+Passage friendly_passage(const GameInfo& game) {
+    return {
+        msg("It is friendly in this game"),
+        sentences({msg("Whoever has no more than {points} showing is never robbed, and it cannot go to a hex "
+                       "where they have built. They still discard as usual.",
+                       {{"points", count_of_points(most_protected_points)}}),
+                   game.rules.island.deserts().empty()
+                       ? msg("If that leaves no hex, it stays where it is.")
+                       : msg("If that leaves no hex, it goes to a desert, or stays on one.")})};
 }
 
 Chapter seven_chapter(const GameInfo& game) {
     const Options& options = game.rules.options;
-    return {msg("A seven"),
-            {{msg("No harvest"),
-              options.discard_limit > 0
-                  ? msg_n("Instead, everyone who holds more than {count} resource card gives half back.",
-                          "Instead, everyone who holds more than {count} resource cards gives half back.",
-                          options.discard_limit)
-                  : msg("Nobody gets any cards, but in this game nobody has to discard either.")},
-             {msg("The {robber}", {{"robber", both_names_of_robber(game.theme)}}),
-              options.robber_takes_from_all
-                  ? msg("Whoever rolled sends it to another hex, which yields nothing while it stays, and "
-                        "takes an unseen card from every rival who has built there.")
-                  : msg("Whoever rolled sends it to another hex, which yields nothing while it stays, and "
-                        "takes an unseen card from one rival who has built there.")}}};
+    Chapter chapter{
+        msg("A seven"),
+        {{msg("No harvest"),
+          options.discard_limit > 0
+              ? msg_n("Instead, everyone who holds more than {count} resource card gives half back.",
+                      "Instead, everyone who holds more than {count} resource cards gives half back.",
+                      options.discard_limit)
+              : msg("Nobody gets any cards, but in this game nobody has to discard either.")},
+         {msg("The {robber}", {{"robber", both_names_of_robber(game.theme)}}),
+          options.robber_takes_from_all
+              ? msg("Whoever rolled sends it to another hex, which yields nothing while it stays, and "
+                    "takes an unseen card from every rival who has built there.")
+              : msg("Whoever rolled sends it to another hex, which yields nothing while it stays, and "
+                    "takes an unseen card from one rival who has built there.")}}};
+    if (options.friendly_robber) chapter.passages.push_back(friendly_passage(game));
+    return chapter;
 }
 
 Chapter cards_chapter(const GameInfo& game) {
     Chapter chapter{
         msg("{deck} cards", {{"deck", deck_name(game.theme)}}),
         {{msg("A card: {cost}", {{"cost", describe(game.rules.costs.development)}}),
-          msg("You may play one a turn, even before you roll, but not in the turn that you bought it.")}}};
+          sentences(
+              {msg("You may play one a turn, even before you roll, but not in the turn that you bought it."),
+               plays_in_pairs(game) ? msg("Playing as partner counts as a turn of your own.")
+                                    : Message{}})}}};
     for (const Development card : developments) {
         chapter.passages.push_back(
             {msg_n("{card}: {count} in the deck", "{card}: {count} in the deck",
@@ -119,8 +169,8 @@ Chapter one_screen_chapter() {
 
 }  // namespace
 
-std::vector<Chapter> rules_guide(const GameInfo& game) {
-    std::vector<Chapter> chapters{aim_chapter(game), turn_chapter(game), building_chapter(game),
+std::vector<Chapter> rules_guide(const GameInfo& game, const Map& map) {
+    std::vector<Chapter> chapters{aim_chapter(game, map), turn_chapter(game), building_chapter(game),
                                   seven_chapter(game), cards_chapter(game)};
     if (hides_hands(game.seating)) chapters.push_back(one_screen_chapter());
     return chapters;
@@ -142,6 +192,11 @@ std::vector<Tip> tips_for(const GameInfo& game, const PublicState& state, Seat s
     }
     const Player& player = state.players[seat];
     std::vector<Tip> tips;
+    if (state.partners_part) {
+        tips.push_back(
+            {"partner", msg("Whenever {roller} has rolled and played, you play next, as their partner.",
+                            {{"roller", game.name(state.roller())}})});
+    }
     if (discard_due(game.rules.options, player.hand_size) > 0)
         tips.push_back({"full_hand", msg("A 7 would cost you half of this hand. Spend some if you can.")});
     if (player.development_count > 0) {
@@ -150,7 +205,7 @@ std::vector<Tip> tips_for(const GameInfo& game, const PublicState& state, Seat s
     }
     if (player.hand_size >= 2)
         tips.push_back({"glowing", msg("When an edge or a corner glows, click it to build there.")});
-    if (player.hand_size >= 4)
+    if (player.hand_size >= 4 && !state.partners_part)
         tips.push_back(
             {"bank", msg("Short of something? You can trade with the bank as well as with players.")});
     return tips;

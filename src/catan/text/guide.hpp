@@ -5,7 +5,7 @@
 
 namespace parlor::catan {
 
-std::vector<Chapter> rules_guide(const GameInfo& game);
+std::vector<Chapter> rules_guide(const GameInfo& game, const Map& map);
 
 /// For the seat that must decide, the most pressing first.
 std::vector<Tip> tips_for(const GameInfo& game, const PublicState& state, Seat seat);

@@ -18,7 +18,7 @@ struct Headlines {
 
     const GameInfo& game;
 
-    Headline operator()(const event::TurnStarted& /*event*/) const { return {}; }
+    Headline operator()(const event::TurnStarted& /*event*/) const { return {Topic::move}; }
     Headline operator()(const event::Rolled& e) const {
         return {Topic::dice, msg("Rolls {number}", {{"number", e.roll.sum()}})};
     }
@@ -32,6 +32,8 @@ struct Headlines {
         return {Topic::setback, msg_n("Discards {count} card", "Discards {count} cards", e.cards.size())};
     }
     Headline operator()(const event::RobberMoved& e) const {
+        if (e.from == e.to)
+            return {Topic::move, msg("The {robber} stays", {{"robber", robber_name(game.theme)}})};
         return {Topic::move, msg("Blocks {hex}", {{"hex", describe(game.rules.island, e.to)}})};
     }
     Headline operator()(const event::Stolen& e) const {

@@ -14,7 +14,11 @@ struct EventLines {
     const GameInfo& game;
     const TableView& after;
 
-    LogLine operator()(const event::TurnStarted& /*event*/) const { return {}; }
+    LogLine operator()(const event::TurnStarted& e) const {
+        if (e.partner_of == Seat::none) return {};
+        return {e.seat, msg("{player} plays as {roller}'s partner, without a roll.",
+                            {{"player", game.name(e.seat)}, {"roller", game.name(e.partner_of)}})};
+    }
     LogLine operator()(const event::Rolled& e) const {
         if (e.roll.sum() == robber_roll)
             return notable(
@@ -63,6 +67,11 @@ struct EventLines {
                               {{"player", game.name(e.seat)}, {"cards", describe(e.cards)}})};
     }
     LogLine operator()(const event::RobberMoved& e) const {
+        if (e.from == e.to)
+            return {e.seat, msg("{player} leaves the {robber} at {hex}, since every other hex is protected.",
+                                {{"player", game.name(e.seat)},
+                                 {"robber", robber_name(game.theme)},
+                                 {"hex", describe(game.rules.island, e.to)}})};
         return {e.seat,
                 msg("{player} sends the {robber} to {hex}.", {{"player", game.name(e.seat)},
                                                               {"robber", robber_name(game.theme)},
@@ -240,13 +249,14 @@ bool Narrator::is_idle_haggling(const Event& event, Seat turn) {
 
 void Narrator::tell(const Event& event, const TableView& after, Reason reason) {
     if (!after.opening) log_.begin_round(after.round);
-    if (const auto* turn = std::get_if<event::TurnStarted>(&event)) return log_.begin_turn(turn->seat);
+    const auto* turn = std::get_if<event::TurnStarted>(&event);
+    if (turn != nullptr) log_.begin_turn(turn->seat);
     if (is_idle_haggling(event, after.turn)) return;
     LogLine line = with_headline(game_, event, std::visit(EventLines{game_, after}, event));
     if (line.text.empty()) return;
-    const bool by_chance =
-        std::holds_alternative<event::Rolled>(event) || std::holds_alternative<event::Produced>(event);
-    if (line.seat != Seat::none && !by_chance) line.reason = reason.message();
+    const bool unchosen = turn != nullptr || std::holds_alternative<event::Rolled>(event) ||
+                          std::holds_alternative<event::Produced>(event);
+    if (line.seat != Seat::none && !unchosen) line.reason = reason.message();
     // The draw completes the line that told of the purchase.
     if (std::holds_alternative<event::CardDrawn>(event) && log_.ends_with(line.text))
         return log_.amend(std::move(line));

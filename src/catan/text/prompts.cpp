@@ -3,6 +3,7 @@
 #include <utility>
 #include <vector>
 
+#include "catan/text/protection.hpp"
 #include "catan/text/words.hpp"
 #include "parlor/catan/figures.hpp"
 #include "parlor/catan/rules.hpp"
@@ -33,13 +34,25 @@ Message bank_reminder(const GameInfo& game, const Player& player, const OpenChoi
     return {};
 }
 
-PromptText prompt_after_rolling(const GameInfo& game, const Player& player, const OpenChoices& choices) {
+PromptText prompt_at_main(const GameInfo& game, const PublicState& state, const Player& player,
+                          const OpenChoices& choices) {
     if (choices.building) return prompt_to_place(*choices.building);
     const int due = discard_due(game.rules.options, player.hand_size);
     const Message risk =
         due > 0 ? msg_n("A 7 would cost you {count} card.", "A 7 would cost you {count} cards.", due)
                 : Message{};
-    return {msg("Your turn"), sentences({bank_reminder(game, player, choices), risk})};
+    const Message reminder = bank_reminder(game, player, choices);
+    if (!state.partners_part) return {msg("Your turn"), sentences({reminder, risk})};
+    return {
+        msg("Your turn, as partner"),
+        sentences({reminder.empty() ? msg("No roll: build, buy, or trade with the bank.") : reminder, risk})};
+}
+
+Message how_to_send_robber(const GameInfo& game, const PublicState& state) {
+    if (Message limits = limits_on_robber(game, state); !limits.empty()) return limits;
+    return game.rules.options.robber_takes_from_all
+               ? msg("Choose a hex to block. You then rob every rival who has built there.")
+               : msg("Choose a hex to block. You then rob a rival who has built there.");
 }
 
 }  // namespace
@@ -68,10 +81,10 @@ PromptText prompt_for_person(const GameInfo& game, const PublicState& state, Sea
                           discard_due(game.rules.options, state.players[seat].hand_size))};
         case Prompt::robber:
             return {msg("Send the {robber}", {{"robber", robber_name(game.theme)}}),
-                    msg("Choose a hex to block. You then rob a rival who has built there.")};
+                    how_to_send_robber(game, state)};
         default:
             if (state.tasks[0].prompt != Prompt::main) return {msg("Your turn")};
-            return prompt_after_rolling(game, state.players[seat], choices);
+            return prompt_at_main(game, state, state.players[seat], choices);
     }
 }
 
@@ -82,7 +95,7 @@ Message status_of_other_player(const GameInfo& game, const PublicState& state) {
         case Prompt::dice: return msg("Rolling");
         case Prompt::discard: return msg("Discarding");
         case Prompt::robber: return msg("Sending the {robber}", {{"robber", robber_name(game.theme)}});
-        default: return msg("Taking a turn");
+        default: return state.partners_part ? msg("Playing as partner") : msg("Taking a turn");
     }
 }
 

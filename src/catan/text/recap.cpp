@@ -53,7 +53,12 @@ Message changes_of(const GameInfo& game, const PublicState& before, const Public
     };
     compare_holders(Award::longest_road, before.longest_road, now.longest_road);
     compare_holders(Award::largest_army, before.largest_army, now.largest_army);
-    if (now.robber != before.robber && game.grid().hexes_at(is.buildings()).contains(now.robber))
+    const Options& options = game.rules.options;
+    if ((protected_seats(options, before) - protected_seats(options, now)).contains(seat))
+        changes.push_back(msg("{player} is no longer safe from the {robber}.",
+                              {{"player", player}, {"robber", robber_name(theme)}}));
+    if (now.robber != before.robber && game.rules.island[now.robber].yields() &&
+        game.grid().hexes_at(is.buildings()).contains(now.robber))
         changes.push_back(
             msg("The {robber} now blocks {player}.", {{"robber", robber_name(theme)}, {"player", player}}));
     if (const std::vector<Message> holdings = changed_holdings(theme, before, now, seat); !holdings.empty()) {

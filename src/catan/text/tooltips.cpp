@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "catan/text/protection.hpp"
 #include "catan/text/words.hpp"
 #include "parlor/catan/figures.hpp"
 #include "parlor/core/assert.hpp"
@@ -59,7 +60,9 @@ Message purchase(Verb verb, const Cards& cost, int key) {
         {use_of_purchase(verb), msg("It costs {cards}. ({key})", {{"cards", describe(cost)}, {"key", key}})});
 }
 
-Message trade_button() {
+Message trade_button(const PublicState& state) {
+    if (state.partners_part)
+        return msg("Trade with the bank or a harbor. Only the roller trades with players.");
     return msg("Trade with the bank, a harbor or the other players.");
 }
 
@@ -84,14 +87,14 @@ Message handshake(const GameInfo& game, Seat rival) {
 
 Message hex(const GameInfo& game, const PublicState& state, Hex place) {
     const Tile& tile = game.rules.island[place];
-    if (!tile.yields()) return msg("The desert yields nothing.");
+    if (!tile.yields()) return msg("A desert yields nothing.");
     return sentences(
         {msg_n("This hex gives {resource} on {number}, which comes up in {count} roll out of 36.",
                "This hex gives {resource} on {number}, which comes up in {count} rolls out of 36.",
                pips_of(tile.number), {{"resource", resource_name(tile.resource())}, {"number", tile.number}}),
          place == state.robber
              ? msg("It yields nothing while the {robber} is here.", {{"robber", robber_name(game.theme)}})
-             : Message{}});
+             : who_is_protected_at(game, state, place)});
 }
 
 Message harbor(const Harbor& place) {
@@ -103,6 +106,7 @@ Message harbor(const Harbor& place) {
 }
 
 Message robber_target(const GameInfo& game, const PublicState& state, Seat mover, Hex target) {
+    if (Message safe = who_is_protected_at(game, state, target); !safe.empty()) return safe;
     const auto has_built = [&](Seat seat) {
         return state.players[seat].buildings().meets(game.grid()[target].corners);
     };

@@ -16,7 +16,7 @@ Message card_to_trade(int held, Resource resource);
 Message development_card(const GameInfo& game, Development card);
 /// `verb` builds a piece or buys a card, and `key` is the digit that chooses it.
 Message purchase(Verb verb, const Cards& cost, int key);
-Message trade_button();
+Message trade_button(const PublicState& state);
 Message trade_rate(int rate, Resource give);
 Message rival_to_ask(const GameInfo& game, Seat rival, bool left_out);
 Message any_card();

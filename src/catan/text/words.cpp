@@ -140,14 +140,14 @@ Message describe(const Cards& cards, bool and_any_card) {
 
 Message describe(const Island& island, Hex hex) {
     const Tile& tile = island[hex];
-    if (!tile.yields()) return msg("the desert");
+    if (!tile.yields()) return island.deserts().size() > 1 ? msg("a desert") : msg("the desert");
     // Translators: a hex is named by what it yields and the number on it, as in "ore 6".
     return msg_in("hex", "{resource} {number}",
                   {{"resource", resource_name(tile.resource())}, {"number", tile.number}});
 }
 
 Message hex_label(const Tile& tile) {
-    if (!tile.yields()) return msg("The desert");
+    if (!tile.yields()) return msg_in("hex", "Desert");
     return msg_in("hex", "{resource} {number}",
                   {{"resource", resource_label(tile.resource())}, {"number", tile.number}});
 }

@@ -36,9 +36,9 @@ Message count_of_points(int count);
 Message describe(const Cards& cards);
 /// One side of an offer, such as "1 ore and any card".
 Message describe(const Cards& cards, bool and_any_card);
-/// "ore 6", or "the desert".
+/// "ore 6", "the desert", or "a desert" where there are several.
 Message describe(const Island& island, Hex hex);
-/// "Ore 6", or "The desert".
+/// "Ore 6", or "Desert".
 Message hex_label(const Tile& tile);
 /// "ore 6, grain 8 and wool 5".
 Message describe(const Island& island, Corner corner);

@@ -127,7 +127,7 @@ TEST_CASE("the island's rare events and every hint are sentences too") {
     for (std::size_t at = 0; at < verb_names.size(); ++at) {
         Action action{static_cast<Verb>(at)};
         action.other = first;
-        check_is_translated_sentence(advice(played.game, action));
+        check_is_translated_sentence(advice(played.game, played.view, action));
     }
 }
 

@@ -144,7 +144,7 @@ TEST_CASE("a save plays with its own island, costs and theme") {
 
 TEST_CASE("a damaged save is refused with its file, field and cause") {
     const auto [pointer, value, message] = GENERATE(table<std::string, Json, std::string>({
-        {"/options/points_to_win", 13, "options.points_to_win: expected"},
+        {"/options/points_to_win", 16, "options.points_to_win: expected"},
         {"/seats/0/level", "baseline", "catan has no baseline bot"},
         {"/data/island", Json::object(), "data.island: \"hexes\" is missing"},
         {"/data/island/harbors", nullptr, "data.island.harbors: expected a list"},
@@ -184,7 +184,8 @@ TEST_CASE("a log that older rules made resumes from its snapshot, even in a trad
 TEST_CASE("the presets hold the values that the manual gives") {
     const OptionBook& book = game_kind().options;
     OptionValues values{{"points_to_win", 10}, {"discard_limit", 7},   {"robber_takes_from_all", 0},
-                        {"balanced_dice", 0},  {"beginner_island", 0}, {"map", "auto"}};
+                        {"balanced_dice", 0},  {"beginner_island", 0}, {"map", "auto"},
+                        {"friendly_robber", 0}};
     CHECK(book.presets().front().name == "standard");
     CHECK(book.preset("standard").options == values);
     for (const char* change : {"discard_limit=0", "robber_takes_from_all=true"}) book.assign(values, change);
@@ -193,11 +194,12 @@ TEST_CASE("the presets hold the values that the manual gives") {
 
 TEST_CASE("every option reaches the rules") {
     const std::unique_ptr<Session> session = new_session(
-        R"({"points_to_win": 12, "discard_limit": 9, "robber_takes_from_all": true, "balanced_dice": true,
-            "beginner_island": true})",
+        R"({"points_to_win": 15, "discard_limit": 9, "robber_takes_from_all": true, "balanced_dice": true,
+            "beginner_island": true, "friendly_robber": true})",
         1);
     const Rules& rules = match_of(*session).rules();
-    CHECK(rules.options.points_to_win == 12);
+    CHECK(rules.options.points_to_win == 15);
+    CHECK(rules.options.friendly_robber);
     CHECK(rules.options.discard_limit == 9);
     CHECK(rules.options.robber_takes_from_all);
     CHECK(rules.options.balanced_dice);
@@ -216,8 +218,8 @@ TEST_CASE("the standings say where each player's points come from, in the theme'
 
 TEST_CASE("a bot author's standard rules are those of a new game") {
     const auto fields = [](const Options& options) {
-        const auto& [a, b, c, d] = options;
-        return std::tuple(a, b, c, d);
+        const auto& [a, b, c, d, e] = options;
+        return std::tuple(a, b, c, d, e);
     };
     const auto session = new_session("{}", 5);
     const Rules& played = match_of(*session).rules();

@@ -43,7 +43,7 @@ void draw_trade_or_cancel(PanelContext& context, Rect rect) {
     } else if (ui::button(context.kit, "trade", rect,
                           ui::with_icon(ui::icon::exchange, msg_in("verb", "Trade")),
                           {.refusal = context.refusal(Verb::offer),
-                           .tip = tooltip::trade_button(),
+                           .tip = tooltip::trade_button(context.shown),
                            .key = ui::Key::t})) {
         input = {.draft = Deal{}};
     }
