@@ -1,5 +1,6 @@
 #include "app/frame_loop.hpp"
 
+#include <algorithm>
 #include <thread>
 #include <utility>
 
@@ -8,7 +9,7 @@ namespace {
 
 constexpr float longest_step_seconds = 0.1F;
 constexpr double idle_wait_seconds = 0.25;
-constexpr std::chrono::milliseconds step_after_sleep{6};
+constexpr float step_after_sleep = 0.006F;
 constexpr std::chrono::seconds between_retries{2};
 /// A change shows a frame after its input, so idleness must last before drawing stops.
 constexpr int idle_frames_before_sleep = 2;
@@ -29,15 +30,21 @@ void FrameLoop::turn() {
         due_ = next_frame_due(due_, Clock::now(), pacing);
         std::this_thread::sleep_until(due_);
     }
-    const bool woken = window_.poll(sleeping ? idle_wait_seconds : 0,
+    const bool in_sight = !window_.minimised();
+    const double tick = in_sight ? shell_.seconds_to_tick().value_or(idle_wait_seconds) : idle_wait_seconds;
+    const bool woken = window_.poll(sleeping ? std::min(tick, idle_wait_seconds) : 0,
                                     [&](const ui::InputEvent& event) { shell_.surface().queue(event); });
     run_background_duties();
     const Clock::time_point now = Clock::now();
-    if (sleeping) last_frame_ = now - step_after_sleep;
-    if ((sleeping && !woken) || window_.minimised()) return;
+    const float passed = std::chrono::duration<float>(now - std::exchange(last_turn_, now)).count();
+    // A game stands still while its window is minimised, and so does its clock.
+    if (window_.minimised()) return;
+    // Animations see a sleep as one short step, but a game's clock counts all of it.
+    const float step = sleeping ? std::min(passed, woken ? step_after_sleep : 0) : passed;
+    const bool ticked = in_sight && shell_.run_clock(passed - step);
+    if (sleeping && !woken && !ticked) return;
 
-    draw_frame(std::chrono::duration<float>(now - std::exchange(last_frame_, now)).count(),
-               pacing.swap_waits);
+    draw_frame(step, pacing.swap_waits);
     idle_frames_ = nothing_moves() && !woken ? idle_frames_ + 1 : 0;
 }
 
@@ -56,6 +63,7 @@ const render::Frame& FrameLoop::draw_frame(float passed, bool swap_waits) {
     const Clock::time_point start = Clock::now();
     const float seconds = std::min(passed, longest_step_seconds);
     shell_.surface().let_time_pass(passed - seconds);
+    shell_.run_clock(passed - seconds);
     shell_.set_monitor_scale(window_.content_scale());
     shell_.set_gliding(judge_.glides());
     shell_.set_ambient_motion(renderer_.ambient_motion());

@@ -16,6 +16,7 @@ public:
     FrameLoop(Window& window, render::Renderer& renderer, Shell& shell, audio::Mixer& mixer);
 
     /// Waits until a frame is due and draws it, or else sleeps for a quarter of a second at most.
+    /// While it sleeps, it draws one frame for each second of a game's clock.
     void turn();
     /// Draws the frame that comes `passed` seconds after the last, at once.
     const render::Frame& draw_frame(float passed, bool swap_waits);
@@ -32,9 +33,9 @@ private:
     GlideJudge judge_;
     glm::mat4 last_view_{1};
     int idle_frames_ = 0;
-    Clock::time_point last_frame_ = Clock::now();
-    Clock::time_point due_ = last_frame_;
-    Clock::time_point last_retry_ = last_frame_;
+    Clock::time_point last_turn_ = Clock::now();
+    Clock::time_point due_ = last_turn_;
+    Clock::time_point last_retry_ = last_turn_;
 };
 
 }  // namespace parlor::app

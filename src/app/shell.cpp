@@ -1,5 +1,6 @@
 #include "app/shell.hpp"
 
+#include <cmath>
 #include <utility>
 
 #include "app/dialogs/settings_dialog.hpp"
@@ -94,6 +95,11 @@ const render::Frame& Shell::run_frame(glm::ivec2 pixels, float seconds) {
     if (options_.finish_when_over && play_ && session()->over() && !play_->table().animating())
         finished_ = true;
     return frame_;
+}
+
+std::optional<double> Shell::seconds_to_tick() const {
+    if (front_ || !play_->clock_runs() || session()->seconds_left() == 0) return std::nullopt;
+    return 1 - std::fmod(session()->clock().seconds(), 1);
 }
 
 void Shell::aim_camera(glm::ivec2 pixels, float seconds) {

@@ -47,6 +47,10 @@ public:
     const scene::Table& table() const { return front_ ? front_->table() : play_->table(); }
 
     const render::Frame& run_frame(glm::ivec2 pixels, float seconds);
+    /// Gives a game's clock real time that the frames leave out. Returns whether a frame must show it.
+    bool run_clock(double seconds) { return !front_ && play_->run_clock(seconds); }
+    /// How soon the clock on the table will show another second, if one runs.
+    std::optional<double> seconds_to_tick() const;
     /// Whether the next frame would be the same as the last, unless input comes.
     bool idle() const { return frame_.at_rest && !surface_.busy() && notices_.empty() && !writing_; }
     /// The settings in effect, which the window and the renderer must follow.

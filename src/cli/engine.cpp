@@ -11,8 +11,8 @@ namespace parlor::cli {
 namespace {
 
 constexpr std::size_t longest_line = std::size_t{1} << 20U;
-constexpr std::array<std::string_view, 9> commands{"new", "act",  "chance", "state", "legal",
-                                                   "bot", "undo", "save",   "load"};
+constexpr std::array<std::string_view, 10> commands{"new",   "act", "chance", "clock", "state",
+                                                    "legal", "bot", "undo",   "save",  "load"};
 constexpr std::array<std::string_view, 2> chance_modes{"auto", "manual"};
 
 /// Like getline, but it keeps only one byte more than a line may have, however long the line is.
@@ -85,6 +85,9 @@ void Engine::carry_out(const Field& request, Json& reply) {
     } else if (command == "chance") {
         request.allow_only({"cmd", "outcome"});
         session().protocol().resolve(request["outcome"], reply["events"]);
+    } else if (command == "clock") {
+        request.allow_only({"cmd", "seconds"});
+        session().protocol().pass_time(request["seconds"].integer(0, INT32_MAX), reply["events"]);
     } else if (command == "state") {
         request.allow_only({"cmd", "seat"});
         if (const auto seat = request.find("seat")) viewer = read_seat(*seat);

@@ -23,6 +23,7 @@ struct Flags {
     bool json = false;
     std::string file;
     std::optional<dice::Fling> fling;
+    bool speed_die = false;
 };
 
 dice::Fling read_fling(std::string_view text) {
@@ -58,6 +59,7 @@ void declare_commands(CLI::App& app, Flags& flags, Games games) {
     add_read_option(*dice, "--fling", flags.fling,
                     "Let the dice go from this place at this velocity, every time", read_fling)
         ->type_name("X,Z,VX,VZ");
+    dice->add_flag("--speed-die", flags.speed_die, "Throw the speed die too, and test all 216 outcomes");
     command("inspect", "Check a saved game and print a summary")
         ->add_option("FILE", flags.file, "A saved game")
         ->required();
@@ -118,7 +120,9 @@ int run(int count, const char* const* arguments) {
         }
         std::cout << run_simulation(choice, flags);
     } else if (app.got_subcommand("dice")) {
-        std::cout << report(dice::tally_throws(choice.setup.seed, flags.count, flags.fling), flags.json);
+        std::cout << report(
+            dice::tally_throws(choice.setup.seed, flags.count, flags.speed_die ? 3 : 2, flags.fling),
+            flags.json);
     } else if (app.got_subcommand("inspect")) {
         std::cout << report(*load_game(games, flags.file), flags.json);
     } else {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "core/spelling.hpp"
 #include "match/simulation/stopwatch.hpp"
@@ -40,6 +41,16 @@ Json simulation_json(const Simulation& result, std::size_t seats) {
             {{"cpu_seconds", result.think[at].seconds}, {"max_ms", 1000 * result.think[at].longest_seconds}});
     }
     return json;
+}
+
+std::string speed_die_counts(const dice::Tally& tally) {
+    std::array<int, 6> counts{};
+    for (std::size_t face = 0; face < counts.size(); ++face) {
+        for (const auto& row : tally.triples.at(face)) counts.at(face) += std::reduce(row.begin(), row.end());
+    }
+    return fmt::format("\nThe speed die:\n   {:>7}\n   {:>7}\n",
+                       fmt::join(std::array{"1", "2", "3", "bus", "bonus", "bonus"}, ""),
+                       fmt::join(counts, ""));
 }
 
 /// The game's preset. If this version has none of that name, the default one.
@@ -87,25 +98,26 @@ std::string report(const Simulation& result, const Setup& setup, bool as_json) {
 
 std::string report(const dice::Tally& tally, bool as_json) {
     if (as_json) {
-        return to_line({{"pairs", tally.pairs},
-                        {"rethrows", tally.rethrows},
-                        {"median_seconds", tally.median_seconds}}) +
-               '\n';
+        Json json{
+            {"pairs", tally.pairs}, {"rethrows", tally.rethrows}, {"median_seconds", tally.median_seconds}};
+        if (tally.dice == 3) json["by_speed_die"] = tally.triples;
+        return to_line(json) + '\n';
     }
     std::string text = fmt::format("   {:>7}\n", fmt::join(std::array{1, 2, 3, 4, 5, 6}, ""));
     for (std::size_t first = 0; first < tally.pairs.size(); ++first) {
         text += fmt::format("{}: {:>7}\n", first + 1, fmt::join(tally.pairs[first], ""));
     }
+    if (tally.dice == 3) text += speed_die_counts(tally);
     text += fmt::format("\n{}, {} thrown again for a cocked die, median {:.2f} s.\n",
                         count_of(tally.throws, "throw", "throws"), number(tally.rethrows).english(),
                         tally.median_seconds);
-    constexpr int fewest_for_a_test = 5 * 36;
+    const int fewest_for_a_test = 5 * tally.outcomes();
     if (tally.throws < fewest_for_a_test) return text + "That is too few throws to judge; try 20,000.\n";
     return text + fmt::format(
                       "Chi-square is {:.1f}. Fair dice stay under {:.1f} in 999 trials of 1,000, so these "
                       "look {}.\n",
-                      tally.chi_square(), dice::chi_square_limit,
-                      tally.chi_square() < dice::chi_square_limit ? "fair" : "biased");
+                      tally.chi_square(), tally.chi_square_limit(),
+                      tally.chi_square() < tally.chi_square_limit() ? "fair" : "biased");
 }
 
 std::string report(const Session& session, bool as_json) {

@@ -9,6 +9,13 @@
 
 namespace parlor::dice {
 
+glm::vec3 place_in_hand(glm::vec2 hand, std::size_t die) {
+    // The three are then as far from each other as the two are.
+    constexpr float third_above = 1.56F;
+    if (die == 2) return {hand.x, hand_height + third_above, hand.y};
+    return {hand.x + (die == 0 ? -hand_spread : hand_spread), hand_height, hand.y};
+}
+
 bool is_finite(const Fling& fling) {
     return std::isfinite(fling.from.x) && std::isfinite(fling.from.y) && std::isfinite(fling.velocity.x) &&
            std::isfinite(fling.velocity.y);

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+#include <cstddef>
 
 namespace parlor::dice {
 
@@ -16,6 +19,9 @@ inline constexpr float fastest_fling = 24;
 /// A hand holds the dice so high, and this far to either side of its middle.
 inline constexpr float hand_height = 3;
 inline constexpr float hand_spread = 0.9F;
+
+/// Where a die is in a hand over this place. A third lies on top of the other two.
+glm::vec3 place_in_hand(glm::vec2 hand, std::size_t die);
 
 bool is_finite(const Fling& fling);
 /// The nearest fling that starts over the tray's floor and is no faster than the fastest.

@@ -1,6 +1,7 @@
 #include "dice/throw.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "dice/world.hpp"
@@ -37,17 +38,22 @@ Launch random_launch(Random& random, float lane) {
             .spin = {spin(), spin(), spin()}};
 }
 
-Launch flung_launch(Random& random, const Fling& fling, float side) {
+Launch flung_launch(Random& random, const Fling& fling, std::size_t die) {
     const auto spin = [&] { return random.real(-18, 18); };
-    return {.pose = {{fling.from.x + side * hand_spread, hand_height, fling.from.y}, random_rotation(random)},
+    return {.pose = {place_in_hand(fling.from, die), random_rotation(random)},
             .velocity = {fling.velocity.x, 0, fling.velocity.y},
             .spin = {spin(), spin(), spin()}};
 }
 
-std::array<Launch, 2> launches_for(Random& random, const std::optional<Fling>& fling) {
-    if (!fling) return {random_launch(random, -1.1F), random_launch(random, 1.1F)};
-    const Fling allowed = clamped(*fling);
-    return {flung_launch(random, allowed, -1), flung_launch(random, allowed, 1)};
+Launches launches_for(Random& random, std::size_t count, const std::optional<Fling>& fling) {
+    // A third die runs between the others, which make room for it.
+    const float spread = count == 2 ? 1.1F : 1.9F;
+    const std::array<float, most_dice> lanes{-spread, spread, 0};
+    Launches launches;
+    for (std::size_t die = 0; die < count; ++die)
+        launches.push_back(fling ? flung_launch(random, clamped(*fling), die)
+                                 : random_launch(random, lanes.at(die)));
+    return launches;
 }
 
 bool lies_flat(const Pose& pose) {
@@ -56,7 +62,7 @@ bool lies_flat(const Pose& pose) {
 }
 
 /// Returns false if the dice never settle, or settle cocked or stacked.
-bool attempt(const std::array<Launch, 2>& launches, Throw& result) {
+bool attempt(const Launches& launches, Throw& result) {
     World world(launches);
     result.steps.assign(1, world.poses());
     result.impacts.clear();
@@ -76,7 +82,7 @@ Poses Throw::poses_at(float time) const {
     const float exact = std::max(time, 0.0F) / step_seconds;
     const std::size_t step = std::min(static_cast<std::size_t>(exact), steps.size() - 2);
     const float blend = exact - static_cast<float>(step);
-    Poses poses;
+    Poses poses = steps[step];
     for (std::size_t die = 0; die < poses.size(); ++die) {
         const Pose& from = steps[step][die];
         const Pose& to = steps[step + 1][die];
@@ -86,21 +92,22 @@ Poses Throw::poses_at(float time) const {
     return poses;
 }
 
-Throw throw_dice(Random random, const std::optional<Fling>& fling) {
+Throw throw_dice(Random random, int count, const std::optional<Fling>& fling) {
+    PARLOR_ASSERT(count == 2 || count == most_dice);
     Throw result;
-    while (!attempt(launches_for(random, fling), result)) ++result.rethrows;
-    const Poses& last = result.steps.back();
-    result.roll = Roll::of(face_up(last[0].rotation), face_up(last[1].rotation));
+    while (!attempt(launches_for(random, count, fling), result)) ++result.rethrows;
+    result.roll = roll_shown(result.steps.back());
     return result;
 }
 
 Throw turned_to_show(Throw thrown, Roll roll) {
-    PARLOR_ASSERT(roll.valid());
-    // A quarter or half turn about one of its own axes leaves a cube where it was.
-    const std::array turns{glm::quat(face_normal(roll.first), face_normal(thrown.roll.first)),
-                           glm::quat(face_normal(roll.second), face_normal(thrown.roll.second))};
-    for (Poses& poses : thrown.steps) {
-        for (std::size_t die = 0; die < poses.size(); ++die) poses[die].rotation *= turns.at(die);
+    const auto wanted = faces_of(roll);
+    const auto fallen = faces_of(thrown.roll);
+    PARLOR_ASSERT(roll.valid() && wanted.size() == fallen.size());
+    for (std::size_t die = 0; die < wanted.size(); ++die) {
+        // A quarter or half turn about one of its own axes leaves a cube where it was.
+        const glm::quat turn(face_normal(wanted[die]), face_normal(fallen[die]));
+        for (Poses& poses : thrown.steps) poses[die].rotation *= turn;
     }
     thrown.roll = roll;
     return thrown;
@@ -114,13 +121,31 @@ int face_up(const glm::quat& rotation) {
     return best;
 }
 
+Roll roll_shown(const Poses& poses) {
+    return Roll::of(face_up(poses[0].rotation), face_up(poses[1].rotation),
+                    poses.size() == most_dice ? face_up(poses[2].rotation) : 0);
+}
+
+FixedVector<int, most_dice> faces_of(Roll roll) {
+    FixedVector<int, most_dice> faces;
+    faces.push_back(roll.first);
+    faces.push_back(roll.second);
+    if (roll.third != 0) faces.push_back(roll.third);
+    return faces;
+}
+
 Poses resting_poses(Roll roll) {
+    constexpr std::array<glm::vec3, most_dice> places{
+        {{-0.9F, 0.5F, 0.3F}, {0.9F, 0.5F, -0.2F}, {2.7F, 0.5F, 0.2F}}};
+    constexpr std::array<float, most_dice> turns{0.35F, -0.2F, 0.15F};
     const glm::vec3 up{0, 1, 0};
-    const auto showing = [&](int pips, float turn) {
-        return glm::angleAxis(turn, up) * glm::quat(face_normal(pips), up);
-    };
-    return {{{{-0.9F, 0.5F, 0.3F}, showing(roll.first, 0.35F)},
-             {{0.9F, 0.5F, -0.2F}, showing(roll.second, -0.2F)}}};
+    Poses poses;
+    for (const int face : faces_of(roll)) {
+        const std::size_t die = poses.size();
+        poses.push_back(
+            {places.at(die), glm::angleAxis(turns.at(die), up) * glm::quat(face_normal(face), up)});
+    }
+    return poses;
 }
 
 }  // namespace parlor::dice

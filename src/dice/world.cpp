@@ -45,7 +45,7 @@ struct World::Bullet {
     btDbvtBroadphase broadphase;
     btSequentialImpulseConstraintSolver solver;
     btDiscreteDynamicsWorld world{&dispatcher, &broadphase, &solver, &configuration};
-    std::array<btRigidBody*, 2> dice{};
+    std::vector<btRigidBody*> dice;
     float seconds = 0;
 
     btRigidBody& add(btBoxShape& shape, float mass, const Pose& pose, Surface surface) {
@@ -63,7 +63,7 @@ struct World::Bullet {
     }
 };
 
-World::World(const std::array<Launch, 2>& launches) : bullet_(std::make_unique<Bullet>()) {
+World::World(const Launches& launches) : bullet_(std::make_unique<Bullet>()) {
     Bullet& bullet = *bullet_;
     bullet.world.setGravity({0, -gravity, 0});
     bullet.add(bullet.block, 0, {{0, -wall_half, 0}}, floor_surface);
@@ -71,13 +71,13 @@ World::World(const std::array<Launch, 2>& launches) : bullet_(std::make_unique<B
         bullet.add(bullet.block, 0, {{side * (tray_width / 2 + wall_half), 0, 0}}, wall_surface);
         bullet.add(bullet.block, 0, {{0, 0, side * (tray_depth / 2 + wall_half)}}, wall_surface);
     }
-    for (std::size_t at = 0; at < launches.size(); ++at) {
-        btRigidBody& die = bullet.add(bullet.cube, 1, launches[at].pose, die_surface);
+    for (const Launch& launch : launches) {
+        btRigidBody& die = bullet.add(bullet.cube, 1, launch.pose, die_surface);
         die.setDamping(0.05F, 0.1F);
         die.setActivationState(DISABLE_DEACTIVATION);
-        die.setLinearVelocity(to_bullet(launches[at].velocity));
-        die.setAngularVelocity(to_bullet(launches[at].spin));
-        bullet.dice[at] = &die;
+        die.setLinearVelocity(to_bullet(launch.velocity));
+        die.setAngularVelocity(to_bullet(launch.spin));
+        bullet.dice.push_back(&die);
     }
 }
 
@@ -111,11 +111,11 @@ void World::step(std::vector<Impact>& impacts) {
 
 Poses World::poses() const {
     Poses poses;
-    for (std::size_t at = 0; at < poses.size(); ++at) {
-        const btTransform& transform = bullet_->dice[at]->getWorldTransform();
+    for (const btRigidBody* die : bullet_->dice) {
+        const btTransform& transform = die->getWorldTransform();
         const btVector3& place = transform.getOrigin();
         const btQuaternion turn = transform.getRotation();
-        poses[at] = {{place.x(), place.y(), place.z()}, {turn.w(), turn.x(), turn.y(), turn.z()}};
+        poses.push_back({{place.x(), place.y(), place.z()}, {turn.w(), turn.x(), turn.y(), turn.z()}});
     }
     return poses;
 }

@@ -11,11 +11,12 @@ struct Launch {
     glm::vec3 velocity;
     glm::vec3 spin;
 };
+using Launches = FixedVector<Launch, most_dice>;
 
-/// The tray and two dice in Bullet. Use one for each throw: only a fresh world repeats exactly.
+/// The tray and the dice in Bullet. Use one for each throw: only a fresh world repeats exactly.
 class World {
 public:
-    explicit World(const std::array<Launch, 2>& launches);
+    explicit World(const Launches& launches);
     ~World();
 
     /// Advances by `step_seconds`, and appends the knocks that are loud enough to hear.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "feed/seating.hpp"
 #include "parlor/core/progress.hpp"
 #include "seats/standing.hpp"
@@ -19,9 +21,11 @@ struct Status {
     Seat turn = Seat::none;
     std::string title;
     Seating seating;
-    bool deals_rolls = false;   ///< The rules deal each roll from a deck, which leaves no room for real dice.
-    Seat undoer = Seat::none;   ///< The local seat whose last action can be taken back.
-    Seat thrower = Seat::none;  ///< The local seat that must say what its real dice show.
+    bool deals_rolls = false;  ///< The rules deal each roll from a deck, which leaves no room for real dice.
+    int dice_due = 2;          ///< How many dice the next throw has.
+    std::optional<int> seconds_left;         ///< Of a time limit. A replay has it as each turn began.
+    Seat undoer = Seat::none;                ///< The local seat whose last action can be taken back.
+    Seat thrower = Seat::none;               ///< The local seat that must say what its real dice show.
     PerSeat<StandingOrder> standing_orders;  ///< Those of the local seats.
     std::vector<Standing> standings;         ///< The winner first. Empty until the game is over.
 

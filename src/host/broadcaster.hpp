@@ -175,7 +175,9 @@ private:
                       .turn = present().state().turn,
                       .title = whole().title(),
                       .seating = {setup.seats, setup.switches, setup.real_dice},
-                      .deals_rolls = whole().deals_rolls()};
+                      .deals_rolls = whole().deals_rolls(),
+                      .dice_due = Game::dice_due(present().rules(), present().state()),
+                      .seconds_left = whole().seconds_left_at(position())};
         if (status.over()) status.standings = whole().standings();
         complete(status, connection);
         return status;

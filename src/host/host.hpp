@@ -15,6 +15,9 @@ public:
     /// Answers questions, and takes one step at most that is no person's to take, once every screen has shown
     /// the last. It waits for a bot no longer than `patience`.
     virtual void advance(std::chrono::milliseconds patience) = 0;
+    /// Runs the clock of a time limit by real time in which the game was in play. Once none is left it calls
+    /// time, without waiting for any screen. Returns whether the screens have news.
+    virtual bool run_clock(double seconds) = 0;
     virtual const Session& session() const = 0;
 
     void start_saving(Storage& storage, const Origin& origin) {

@@ -49,6 +49,21 @@ public:
         }
     }
 
+    bool run_clock(double seconds) override {
+        if (!match_.clock_runs()) return false;
+        const std::optional<int> before = session_->seconds_left();
+        session_->run_clock(seconds);
+        if (session_->seconds_left() == 0) {
+            // Dice that have left the hand still fly as they were flung.
+            if (fling_ && fling_->revision == this->revision()) ++fling_->revision;
+            require(this->take(typename Played::TimeCall{}));
+            return true;
+        }
+        if (session_->seconds_left() == before) return false;
+        this->tell_status();
+        return true;
+    }
+
 private:
     using BotMove = Decision<typename Game::Action>;
 
@@ -115,9 +130,12 @@ private:
     /// Resolves the pending throw: as `fixed`, or else as the dice fall.
     Verdict throw_dice(std::optional<Roll> fixed) {
         if (fixed && !fixed->valid()) return Refusal{"bad_dice", phrase("A die shows 1 to 6.")};
+        const int count = Game::dice_due(match_.rules(), match_.state());
+        if (fixed && fixed->count() != count)
+            return Refusal{"bad_dice", phrase("That is not the number of dice in this throw.")};
         const bool flung = fling_ && fling_->revision == this->revision();
-        dice::Throw thrown =
-            dice::throw_dice(match_.chance_stream(), flung ? std::optional(fling_->fling) : std::nullopt);
+        dice::Throw thrown = dice::throw_dice(match_.chance_stream(), count,
+                                              flung ? std::optional(fling_->fling) : std::nullopt);
         if (Game::deals_rolls(match_.rules())) fixed = std::get<Roll>(match_.random_outcome());
         if (fixed) thrown = dice::turned_to_show(std::move(thrown), *fixed);
         const typename Game::Outcome roll = fixed.value_or(thrown.roll);

@@ -25,7 +25,7 @@ public:
         // The same stream gives the throw that was seen in play, unless that was flung, so the pips are
         // turned.
         if (const Roll* roll = std::get_if<Roll>(outcome))
-            thrown = dice::turned_to_show(dice::throw_dice(match_.chance_stream()), *roll);
+            thrown = dice::turned_to_show(dice::throw_dice(match_.chance_stream(), roll->count()), *roll);
         require(this->take(step, std::move(thrown)));
     }
 

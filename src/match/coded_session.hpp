@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include <cmath>
 #include <set>
 #include <unordered_map>
 
@@ -84,6 +85,8 @@ public:
                 msg("The rules have been corrected since this game was saved, so it goes on from its last "
                     "position.");
         }
+        if (const std::optional<Field> saved = fields.find("clock"); saved && time_limit() > 0)
+            this->own_clock() = PlayClock::read(*saved, steps());
     }
 
     Protocol& protocol() override { return *this; }
@@ -112,6 +115,7 @@ public:
     void undo() override {
         require(match_.undo());
         this->cancel_standing_orders();
+        this->own_clock().forget_steps_after(steps());
     }
 
     std::size_t steps() const override { return match_.log().size(); }
@@ -131,6 +135,7 @@ public:
 
     std::string title() const override { return codec_.title(); }
     bool deals_rolls() const override { return Game::deals_rolls(match_.rules()); }
+    int time_limit() const override { return match_.time_limit(); }
     Pending pending() const override { return match_.pending(); }
     Progress progress() const override { return match_.progress(); }
     int round() const override { return match_.state().round; }
@@ -152,7 +157,20 @@ public:
         while (pending().is_chance()) require(match_.resolve(match_.random_outcome()));
     }
 
-    Json state(std::optional<Seat> viewer) const override { return codec_.describe(match_.state(), viewer); }
+    void pass_time(int seconds, Json& events) override {
+        if (time_limit() == 0) throw Error("no_clock", msg("This game has no time limit."));
+        if (this->over()) throw Error("game_over", msg("The game is over."));
+        const Collector collector(*this, events);
+        this->run_clock(seconds);
+        if (this->seconds_left() == 0 && match_.clock_runs()) require(match_.call_time());
+    }
+
+    Json state(std::optional<Seat> viewer) const override {
+        Json described = codec_.describe(match_.state(), viewer);
+        if (const std::optional<int> left = this->seconds_left())
+            described["seconds_left"] = match_.clock_runs() || this->over() ? *left : 0;
+        return described;
+    }
 
     Json legal_actions() const override {
         Json actions = Json::array();
@@ -182,7 +200,7 @@ public:
             [&](Seat /*seat*/, const auto& view, const auto& memory, const Brief& brief) {
                 return Game::decide(match_.rules(), view, memory, brief);
             },
-            terms);
+            terms.stop, turns_until_time(terms));
     }
 
     void write_beginning(RecordWriter& record) const override {
@@ -204,7 +222,9 @@ public:
                 return step;
             },
             [&](const typename Game::Outcome& outcome) { return Json{{"chance", codec_.write(outcome)}}; },
-            [](typename Played::Adjournment) { return Json{{"adjourn", true}}; }};
+            [](typename Played::Adjournment) { return Json{{"adjourn", true}}; },
+            [](typename Played::TimeCall) { return Json{{"call_time", true}}; }};
+        if (time_limit() > 0) record.member("clock", this->clock().write());
         record.member("rules_revision", Codec::rules_revision);
         record.list("log", steps() - first_step, [&](std::size_t at) {
             return to_line(std::visit(write_step, match_.log()[first_step + at]));
@@ -240,8 +260,16 @@ private:
     std::unique_ptr<CodedSession> copy_at(std::size_t steps, const Setup& setup) const {
         auto other = copy();
         other->reseat(setup);
+        if (steps < this->steps()) other->own_clock().wind_back_to(steps);
         other->match_.branch(steps, setup.seed);
         return other;
+    }
+
+    /// How many whole turns a playout has before the one in which its time runs out.
+    std::optional<int> turns_until_time(const PlayoutTerms& terms) const {
+        if (!match_.clock_runs()) return std::nullopt;
+        const double pace = terms.seconds_a_turn.value_or(this->kind().seconds_a_turn);
+        return static_cast<int>(std::ceil(this->seconds_left().value_or(0) / pace)) - 1;
     }
 
     /// An id that only a later Parlor knows is passed over, since the move stands without its reason.
@@ -259,6 +287,7 @@ private:
     Step read_step(const Field& step) {
         if (const auto outcome = step.find("chance")) return codec_.read_outcome(*outcome, match_.state());
         if (step.find("adjourn")) return typename Played::Adjournment{};
+        if (step.find("call_time")) return typename Played::TimeCall{};
         return typename Played::Move{seat_at(step["seat"].integer(0, max_seats - 1)),
                                      codec_.read_action(step["action"]), read_reason(step)};
     }

@@ -1,5 +1,8 @@
 #include "match/session.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "match/find_named.hpp"
 
 namespace parlor {
@@ -16,6 +19,17 @@ void Session::hand_over(Seat seat, Controller controller) {
 
 void Session::set_switch(Seat seat, std::string_view id, bool on) {
     (seat == Seat::none ? setup_.switches : setup_.seats.at(index(seat)).switches)[std::string(id)] = on;
+}
+
+void Session::run_clock(double seconds) {
+    if (clock_.seconds() >= time_limit() || over()) return;
+    clock_.run_to(std::min<double>(clock_.seconds() + seconds, time_limit()), steps(), progress().turns);
+}
+
+std::optional<int> Session::seconds_left_at(std::size_t at) const {
+    if (time_limit() == 0) return std::nullopt;
+    const double used = at == steps() ? clock_.seconds() : clock_.seconds_at(at);
+    return std::max(static_cast<int>(std::ceil(time_limit() - used)), 0);
 }
 
 void Session::reseat(const Setup& setup) {

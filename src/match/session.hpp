@@ -6,6 +6,7 @@
 #include <span>
 
 #include "match/history.hpp"
+#include "match/play_clock.hpp"
 #include "match/protocol.hpp"
 #include "match/saves/recording.hpp"
 #include "match/setup.hpp"
@@ -38,6 +39,15 @@ public:
     const PerSeat<StandingOrder>& standing_orders() const { return standing_orders_; }
     void set_standing_order(Seat seat, StandingOrder order) { standing_orders_[seat] = std::move(order); }
 
+    /// It is saved with the game.
+    const PlayClock& clock() const { return clock_; }
+    /// Runs the clock, as far as the time limit. Whoever runs it must call time once none is left.
+    void run_clock(double seconds);
+    /// Rounded up, so it is 0 only once all the time is used. Empty without a time limit.
+    std::optional<int> seconds_left() const { return seconds_left_at(steps()); }
+    /// The same, for when the log had that many steps.
+    std::optional<int> seconds_left_at(std::size_t at) const;
+
     /// A copy that shares nothing that changes, so another thread may have it.
     virtual std::unique_ptr<Session> clone() const = 0;
     /// As Match::undo.
@@ -49,6 +59,8 @@ public:
     virtual std::string title() const = 0;
     /// Whether its rules deal each roll from a deck, which leaves no room for real dice.
     virtual bool deals_rolls() const = 0;
+    /// In seconds, or 0 for none.
+    virtual int time_limit() const = 0;
     virtual Pending pending() const = 0;
     virtual Progress progress() const = 0;
     virtual int round() const = 0;
@@ -71,11 +83,13 @@ protected:
     /// Takes the seats, the seed and the way of playing. The rules and the theme stay.
     void reseat(const Setup& setup);
     void cancel_standing_orders() { standing_orders_ = {}; }
+    PlayClock& own_clock() { return clock_; }
 
 private:
     const GameKind* kind_;
     Setup setup_;
     PerSeat<StandingOrder> standing_orders_;
+    PlayClock clock_;
 };
 
 /// A session with its game's types. `Content` is the names, texts and pictures that it plays with.

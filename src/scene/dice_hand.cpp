@@ -1,5 +1,6 @@
 #include "scene/dice_hand.hpp"
 
+#include <array>
 #include <cmath>
 
 #include "scene/motion.hpp"
@@ -13,8 +14,8 @@ constexpr float trail_seconds = 0.09F;
 constexpr float fling_share = 0.4F;
 /// The hand may stray this far beyond where a throw can start.
 constexpr float stray_reach = 4;
-/// How fast each die closes on its place. One lags, so a shake knocks them about.
-constexpr std::array follow_rates{24.0F, 17.0F};
+/// How fast each die closes on its place. The others lag, so a shake knocks them about.
+constexpr std::array follow_rates{24.0F, 17.0F, 20.0F};
 constexpr float least_shake_speed = 8;
 constexpr float hardest_shake_speed = 60;
 constexpr float tumble_a_length = 0.55F;
@@ -44,10 +45,10 @@ std::optional<float> DiceHand::move(glm::vec2 pointer, float seconds) {
     jostle_ += 1.7F * tumble;
     for (std::size_t die = 0; die < poses_.size(); ++die) {
         const float side = die == 0 ? -1 : 1;
-        const glm::vec3 shaken{0, std::sin(jostle_), std::cos(1.3F * jostle_)};
-        const glm::vec3 goal = above(place_ + glm::vec2{side * dice::hand_spread, 0}, dice::hand_height) +
-                               side * jostle_reach * vigour * shaken;
-        dice::Pose& pose = poses_.at(die);
+        const float phase = die == 2 ? jostle_ + 1 : jostle_;
+        const glm::vec3 shaken{0, std::sin(phase), std::cos(1.3F * phase)};
+        const glm::vec3 goal = dice::place_in_hand(place_, die) + side * jostle_reach * vigour * shaken;
+        dice::Pose& pose = poses_[die];
         pose.position = glm::mix(goal, pose.position, std::exp(-follow_rates.at(die) * seconds));
         if (speed == 0) continue;
         const glm::vec3 axis = glm::normalize(glm::vec3{velocity.y, 0.6F * side * speed, -velocity.x});

@@ -6,7 +6,7 @@
 
 namespace parlor::scene {
 
-/// Two dice that have been picked up and follow a pointer. Places are the tray's, in die edges.
+/// Dice that have been picked up and follow a pointer. Places are the tray's, in die edges.
 class DiceHand {
 public:
     DiceHand(const dice::Poses& lying, glm::vec2 pointer);

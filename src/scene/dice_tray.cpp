@@ -1,7 +1,9 @@
 #include "scene/dice_tray.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "scene/die_faces.hpp"
 #include "scene/motion.hpp"
 #include "ui/paint.hpp"
 #include "ui/widgets.hpp"
@@ -12,6 +14,7 @@ namespace {
 /// Of the tray's model, in die edges.
 constexpr float felt_height = 0.12F;
 constexpr float wall_width = 0.45F;
+constexpr glm::vec3 on_the_rim{dice::tray_width / 2 + 0.1F, 1.23F, -dice::tray_depth / 2 - 0.1F};
 constexpr int most_knocks_a_frame = 2;
 /// Dice that are let go beyond the tray's wall swoop in within this.
 constexpr float lead_in_seconds = 0.2F;
@@ -35,6 +38,7 @@ DiceTray::DiceTray(Stage& stage, TrayPlace place)
     : stage_(stage),
       tray_(stage.assets().model("tray")),
       die_(stage.assets().model("die")),
+      speed_die_(place.has_speed_die ? &stage.assets().model("speed_die") : nullptr),
       centre_(place.centre),
       edge_(place.die_edge) {
     rest_on({});
@@ -57,7 +61,9 @@ void DiceTray::show(const std::shared_ptr<const dice::Throw>& thrown, float time
         time_ = 0;
         const dice::Poses& start = thrown->steps.front();
         const dice::Poses from = std::exchange(let_go_, std::nullopt).value_or(start);
-        lead_in_ = {from[0].position - start[0].position, from[1].position - start[1].position};
+        lead_in_ = {};
+        for (std::size_t die = 0; die < std::min(from.size(), start.size()); ++die)
+            lead_in_.at(die) = from[die].position - start[die].position;
     }
     int knocks = 0;
     for (const dice::Impact& impact : throw_->impacts) {
@@ -69,33 +75,41 @@ void DiceTray::show(const std::shared_ptr<const dice::Throw>& thrown, float time
     time_ = time;
 }
 
-std::optional<Command> DiceTray::run_hand(ui::Kit& kit, bool may_throw) {
-    hovered_ = false;
-    if (!may_throw) {
+std::optional<Command> DiceTray::run_hand(ui::Kit& kit, int count) {
+    hovered_ = 0;
+    if (count == 0) {
         hand_.reset();
         return std::nullopt;
     }
     if (hand_) return carry_dice(kit);
     // A roll that was taken back before its throw leaves the dice where they lay.
     let_go_.reset();
-    offer_dice(kit);
+    offer_dice(kit, count);
     return std::nullopt;
 }
 
-void DiceTray::offer_dice(ui::Kit& kit) {
+dice::Poses DiceTray::dice_within_reach(int count) const {
+    dice::Poses lying = poses();
+    if (std::ssize(lying) > count) lying.pop_back();
+    if (std::ssize(lying) < count)
+        lying.push_back({on_the_rim, dice::resting_poses(Roll::of(1, 1, bonus_face)).back().rotation});
+    return lying;
+}
+
+void DiceTray::offer_dice(ui::Kit& kit, int count) {
     const ui::TablePointer& pointer = ui::table_pointer(kit);
     const std::optional<glm::vec2> at = pointer.present ? under(pointer.pixel, 0.5F) : std::nullopt;
     if (!at || pointer.dragging || std::abs(at->x) > dice::tray_width / 2 + wall_width ||
         std::abs(at->y) > dice::tray_depth / 2 + wall_width)
         return;
     if (!pointer.pressed) {
-        hovered_ = true;
+        hovered_ = count;
         draw_hint(kit);
         return;
     }
     ui::capture_press(kit);
     ui::keep_drawing(kit);
-    hand_.emplace(poses(), under(pointer.pixel, dice::hand_height).value_or(*at));
+    hand_.emplace(dice_within_reach(count), under(pointer.pixel, dice::hand_height).value_or(*at));
     stage_.play("dice_pick", centre_);
 }
 
@@ -137,9 +151,14 @@ glm::vec3 DiceTray::on_table(glm::vec3 point) const {
 }
 
 Shot DiceTray::shot_of(const dice::Throw& thrown, float seconds) const {
-    const auto& [one, other] = thrown.steps.back();
-    const glm::vec3 rest = (one.position + other.position) / 2.0F;
-    const float apart = glm::distance(one.position, other.position);
+    glm::vec3 least = thrown.steps.back()[0].position;
+    glm::vec3 most = least;
+    for (const dice::Pose& pose : thrown.steps.back()) {
+        least = glm::min(least, pose.position);
+        most = glm::max(most, pose.position);
+    }
+    const glm::vec3 rest = (least + most) / 2.0F;
+    const float apart = glm::distance(least, most);
     // It looks from the side of the tray's middle, so that the wall beside the dice is behind them.
     return {.kind = Shot::Kind::dice,
             .from = on_table(rest / 2.0F),
@@ -155,20 +174,23 @@ dice::Poses DiceTray::poses() const {
     if (let_go_) return *let_go_;
     dice::Poses shown = throw_->poses_at(time_);
     for (std::size_t die = 0; die < shown.size(); ++die)
-        shown.at(die).position += lead_in_.at(die) * (1 - share_of(time_, 0, lead_in_seconds));
+        shown[die].position += lead_in_.at(die) * (1 - share_of(time_, 0, lead_in_seconds));
     return shown;
 }
 
 void DiceTray::draw(render::DrawList& list) const {
     tray_.draw(list, placed(above(centre_), glm::vec3{edge_}));
-    for (dice::Pose pose : poses()) {
+    int die = 0;
+    for (dice::Pose pose : dice_within_reach(speed_die_ == nullptr ? 2 : dice::most_dice)) {
+        const bool waits = pose.position == on_the_rim;
         const glm::vec3 below = on_table({pose.position.x, 0, pose.position.z});
-        if (hovered_) {
+        if (die < hovered_) {
             pose.position.y += hover_lift;
-            stage_.draw_ring(list, below, 1.15F * edge_, render::linear(hover_gold));
+            if (!waits) stage_.draw_ring(list, below, 1.15F * edge_, render::linear(hover_gold));
         }
-        die_.draw(list, placed(on_table(pose.position), glm::vec3{edge_}) * glm::mat4_cast(pose.rotation));
-        stage_.draw_contact_shadow(list, below, 0.62F * edge_, (pose.position.y - 0.5F) * edge_);
+        (++die == dice::most_dice ? *speed_die_ : die_)
+            .draw(list, placed(on_table(pose.position), glm::vec3{edge_}) * glm::mat4_cast(pose.rotation));
+        if (!waits) stage_.draw_contact_shadow(list, below, 0.62F * edge_, (pose.position.y - 0.5F) * edge_);
     }
 }
 

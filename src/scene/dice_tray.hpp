@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <memory>
+#include <optional>
 
 #include "dice/throw.hpp"
 #include "feed/command.hpp"
@@ -12,6 +14,7 @@ namespace parlor::scene {
 struct TrayPlace {
     glm::vec2 centre;
     float die_edge;
+    bool has_speed_die = false;  ///< It waits on the tray's rim after a throw of only two.
 };
 
 /// Shows recorded throws, sounds their impacts, and lets the dice be thrown by hand.
@@ -26,9 +29,9 @@ public:
     /// Lays the dice down to show `roll`, if it is one.
     void rest_on(Roll roll);
 
-    /// Lets the pointer pick the dice up while `may_throw`. Returns the command that tells the host of a
-    /// fling.
-    std::optional<Command> run_hand(ui::Kit& kit, bool may_throw);
+    /// Lets the pointer pick up `count` dice, which is 0 while none may be thrown. Returns the command that
+    /// tells the host of a fling.
+    std::optional<Command> run_hand(ui::Kit& kit, int count);
 
     /// A close look at where a throw will settle, which is shown for `seconds`.
     Shot shot_of(const dice::Throw& thrown, float seconds) const;
@@ -42,21 +45,25 @@ public:
 private:
     /// The point of the tray's own space, at this height of it, that lies under a pixel.
     std::optional<glm::vec2> under(glm::vec2 pixel, float height) const;
-    void offer_dice(ui::Kit& kit);
+    /// The first `count` dice, from the felt or else from the rim.
+    dice::Poses dice_within_reach(int count) const;
+    void offer_dice(ui::Kit& kit, int count);
     void draw_hint(ui::Kit& kit) const;
     std::optional<Command> carry_dice(ui::Kit& kit);
 
     Stage& stage_;
     const render::Model& tray_;
     const render::Model& die_;
+    const render::Model* speed_die_;  ///< Null in a game without one.
     glm::vec2 centre_;
     float edge_;
     std::shared_ptr<const dice::Throw> throw_;
     float time_ = 0;
     std::optional<DiceHand> hand_;
-    std::optional<dice::Poses> let_go_;   ///< The dice as they left the hand, until their throw is shown.
-    std::array<glm::vec3, 2> lead_in_{};  ///< From where each die's throw starts to where it was let go.
-    bool hovered_ = false;
+    std::optional<dice::Poses> let_go_;  ///< The dice as they left the hand, until their throw is shown.
+    /// From where each die's throw starts to where it was let go.
+    std::array<glm::vec3, dice::most_dice> lead_in_{};
+    int hovered_ = 0;  ///< How many dice a press would pick up.
 };
 
 }  // namespace parlor::scene

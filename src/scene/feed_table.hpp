@@ -108,7 +108,8 @@ public:
         };
         draw_panels(kit, with_hint, paused);
         const std::optional<Action> roll = !paused && asked() != Seat::none ? roll_move() : std::nullopt;
-        if (const std::optional<Command> fling = tray_.run_hand(kit, roll && !status_.seating.real_dice)) {
+        const int dice_in_reach = roll && !status_.seating.real_dice ? status_.dice_due : 0;
+        if (const std::optional<Command> fling = tray_.run_hand(kit, dice_in_reach)) {
             send(*fling);
             play(*roll);
         }
@@ -204,6 +205,10 @@ private:
     }
 
     void take(Update<Types> update) {
+        // A call of time changes nothing that is asked, so it must not take a person's panel away for a
+        // frame.
+        const bool same_question =
+            !animating() && update.status.progress == status_.progress && !update.status.over();
         status_ = std::move(update.status);
         if (!update.step) return;
         undone_ = false;
@@ -216,7 +221,7 @@ private:
                            .reason = std::exchange(reason, {}),
                            .thrown = step.thrown});
         }
-        note_turns(step);
+        same_question ? timeline_.advance(0) : note_turns(step);
         move_on_to(step.after);
     }
 

@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <ranges>
 #include <utility>
 
+#include "scene/die_faces.hpp"
 #include "scene/seat_look.hpp"
 #include "ui/widgets.hpp"
 
@@ -47,6 +49,10 @@ Message icon_of(LogLine::Topic topic) {
     }
 }
 
+float width_of_mark(const LogLine& line) {
+    return line.roll ? roll_width(*line.roll, small_die) + 6 : mark_width;
+}
+
 /// Cuts the line's dice or its icon from the left of a row.
 void draw_mark(ui::Kit& kit, Rect& row, const LogLine& line, float opacity) {
     if (!line.roll) {
@@ -54,10 +60,7 @@ void draw_mark(ui::Kit& kit, Rect& row, const LogLine& line, float opacity) {
                  {Font::caption, ui::color::accent.faded(opacity)});
         return;
     }
-    for (const std::int8_t face : {line.roll->first, line.roll->second})
-        ui::die_face(kit, Rect::around(row.cut_left(small_die, 2).centre(), small_die, small_die), face,
-                     ui::color::text.faded(opacity));
-    row.cut_left(line_gap);
+    draw_roll(kit, row.cut_left(width_of_mark(line)), *line.roll, small_die, opacity);
 }
 
 }  // namespace
@@ -157,7 +160,8 @@ void GameLog::draw_entry(ui::Kit& kit, Rect rect, Entry& entry, const Seating& s
                  {Font::caption, ui::color::muted.faded(0.7F), ui::Align::centre});
         ui::text(kit, head.cut_left(head.width * 0.36F, line_gap), name, {Font::label});
         for (const LogLine& line : entry.lines) {
-            if (!line.brief.empty() && head.width > 2 * mark_width) draw_mark(kit, head, line, 1);
+            if (!line.brief.empty() && head.width > std::max(width_of_mark(line), 2 * mark_width))
+                draw_mark(kit, head, line, 1);
         }
     }
     if (!open) return;
@@ -203,7 +207,7 @@ void GameLog::draw_last_events(ui::Kit& kit, Rect column, const Seating& seating
     for (const LogLine* line : news) {
         if (column.height < event_height) break;
         Rect row = column.cut_top(event_height, 2);
-        const float marks = 2 * ui::gap + symbol_width + (line->roll ? 2 * small_die + ui::gap : mark_width);
+        const float marks = 2 * ui::gap + symbol_width + width_of_mark(*line);
         row = row.cut_right(std::min(row.width, marks + ui::text_width(kit, line->brief, Font::label) + 2));
         ui::fill(kit, row, ui::color::panel, event_height / 2);
         ui::explain(kit, row,

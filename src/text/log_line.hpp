@@ -36,7 +36,7 @@ struct LogLine {
     /// A few words for the last events, beside the seat's symbol and the icon, such as "$32 to Amber". They
     /// hold no secret. A line without them is only in the log.
     Message brief;
-    std::optional<Roll> roll;  ///< Shown as two dice in place of the icon.
+    std::optional<Roll> roll;  ///< Shown as dice in place of the icon.
 };
 
 inline LogLine about(LogLine::Topic topic, LogLine line, Message brief = {}) {

@@ -37,9 +37,24 @@ int weight_of(const ui::Widget& widget) {
     return among({"roll", "end_turn", "start", "curtain", "continue", "unpause", "dice.table"}) ? 100 : 20;
 }
 
+/// Lantern Quay for six, where a person must choose a move. The clicker's frames use its time up.
+std::unique_ptr<Session> short_game_at_a_move(std::uint64_t seed) {
+    std::unique_ptr<Session> session =
+        app::Deals{"monopoly", "speed_die=true time_limit=5 net_worth_goal=20000", seed % 2 == 1}.seeded(
+            "human,easy,human,medium,human,easy", seed);
+    while (!session->over() && (session->state({})["pending"].value("prompt", "") != "move" ||
+                                !session->setup().humans().contains(session->pending().seat)))
+        take_step(*session);
+    return session;
+}
+
 class Clicker {
 public:
     Clicker(std::string_view game, std::uint64_t seed) : random_(seed), seed_(seed) {
+        if (game == "monopoly") {
+            launch(short_game_at_a_move(seed));
+            return;
+        }
         std::unique_ptr<Session> session =
             app::Deals{game, "", seed % 2 == 1}.seeded("human,easy,human,medium", seed);
         take_steps(*session, random_.below(250));

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include <map>
+#include <sstream>
 
 #include "app/layout_faults.hpp"
 #include "catan/module/module.hpp"
@@ -22,7 +23,8 @@ std::span<const GameModule> games() {
 
 Choice choose(const Deals& deals, std::string_view seats, std::uint64_t seed, std::string_view preset) {
     GameFlags flags{std::string(deals.game), std::string(preset)};
-    if (!deals.assignment.empty()) flags.assignments.emplace_back(deals.assignment);
+    std::istringstream words{std::string(deals.assignment)};
+    for (std::string word; words >> word;) flags.assignments.push_back(word);
     Choice choice = choose_game(std::array{games().front().kind, games().back().kind}, flags, seats, seed);
     if (deals.longest_names) choice.setup.seats = with_longest_names(choice.setup.seats);
     return choice;

@@ -99,7 +99,7 @@ std::vector<SeatSetup> with_longest_names(std::vector<SeatSetup> seats);
 /// Makes games of one kind.
 struct Deals {
     std::string_view game;
-    std::string_view assignment;  ///< As given to --set, if any.
+    std::string_view assignment;  ///< As given to --set, with spaces between several.
     bool longest_names = false;
 
     /// From a protocol position, after `steps`: a JSON list of actions and chance outcomes.

@@ -62,6 +62,10 @@ class CommandsTest(ProgramTest):
         flung = self.cli_json("dice --throws 200 --fling -3,1,14,-5")
         self.assertEqual(sum(map(sum, flung["pairs"])), 200)
         self.assertNotEqual(flung["pairs"], result["pairs"])
+        three = self.cli_json("dice --throws 200 --speed-die")
+        self.assertEqual([[sum(table[first][second] for table in three["by_speed_die"]) for second in range(6)]
+                          for first in range(6)], three["pairs"])
+        self.assertIn("bus", self.output("parlor-cli", "dice --throws 10 --speed-die"))
 
     def test_inspect_reads_what_the_engine_saves(self):
         requests = [{"cmd": "new", "game": "monopoly", "seed": 3},

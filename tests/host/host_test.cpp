@@ -52,7 +52,7 @@ void fling_until_dice(HostedGame<Subject>& game, Listener<Subject>& screen) {
 }
 
 float resting_x(const dice::Throw& thrown) {
-    return thrown.steps.back().front().position.x;
+    return thrown.steps.back()[0].position.x;
 }
 
 }  // namespace
@@ -288,8 +288,8 @@ TEMPLATE_LIST_TEST_CASE("a fling decides the next throw, which cannot be undone 
     HostedGame<TestType> game({human, human, human});
     auto& screen = game.connect(SeatSet::first(3));
     fling_until_dice(game, screen);
-    const dice::Throw flung = dice::throw_dice(game.match().chance_stream(), hard_fling);
-    REQUIRE(resting_x(flung) != resting_x(dice::throw_dice(game.match().chance_stream())));
+    const dice::Throw flung = dice::throw_dice(game.match().chance_stream(), 2, hard_fling);
+    REQUIRE(resting_x(flung) != resting_x(dice::throw_dice(game.match().chance_stream(), 2)));
     game.advance();
     CHECK(screen.heard.poses.back() == resting_x(flung));
     CHECK(screen.view.dice == flung.roll);
@@ -316,7 +316,7 @@ TEMPLATE_LIST_TEST_CASE(
     fling_until_dice(game, screen);
     require(screen.feed.send(command::HandOver{game.match().pending().seat, Level::easy}));
     game.listen();
-    const dice::Throw usual = dice::throw_dice(game.match().chance_stream());
+    const dice::Throw usual = dice::throw_dice(game.match().chance_stream(), 2);
     game.advance();
     CHECK(screen.heard.poses.back() == resting_x(usual));
 }

@@ -52,7 +52,7 @@ struct Listener {
         }
         heard.words.emplace_back(step.reason);
         heard.views.push_back(view = step.after);
-        if (step.thrown) heard.poses.push_back(step.thrown->steps.back().front().position.x);
+        if (step.thrown) heard.poses.push_back(step.thrown->steps.back()[0].position.x);
     }
 
     bool is_asked() const {

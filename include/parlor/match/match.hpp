@@ -32,7 +32,8 @@ public:
         Reason reason = {};  ///< A bot's.
     };
     struct Adjournment {};
-    using Step = std::variant<Move, Outcome, Adjournment>;
+    struct TimeCall {};
+    using Step = std::variant<Move, Outcome, Adjournment, TimeCall>;
 
     struct Snapshot {
         State state;
@@ -105,15 +106,36 @@ public:
         return std::nullopt;
     }
 
+    /// In seconds, or 0 for none.
+    int time_limit() const {
+        if constexpr (TimedRuleset<Game>) return Game::time_limit(rules_);
+        return 0;
+    }
+
+    /// Whether the game runs under a time limit that has not been called yet.
+    bool clock_runs() const {
+        if constexpr (TimedRuleset<Game>)
+            return time_limit() > 0 && !Game::time_called(state()) && pending().kind != Pending::Kind::over;
+        return false;
+    }
+
+    /// Says that the time is up. It may come between any two steps, and cannot be undone.
+    Verdict call_time() {
+        if (!clock_runs()) return Refusal{"no_clock", phrase("No clock is running in this game.")};
+        if (logging_) log_settled(TimeCall{});
+        if constexpr (TimedRuleset<Game>) commit([&] { Game::call_time(rules_, now_.state, sink()); });
+        return std::nullopt;
+    }
+
     /// Takes a step of a log again.
     Verdict redo(const Step& step) {
         if (const auto* move = std::get_if<Move>(&step)) return act(move->seat, move->action, move->reason);
         if (const auto* outcome = std::get_if<Outcome>(&step)) return resolve(*outcome);
-        return adjourn();
+        return std::holds_alternative<TimeCall>(step) ? call_time() : adjourn();
     }
 
-    /// The seat whose action `undo` would take back. There is none after chance, a revealed card or another
-    /// seat's decision, or once the game is over.
+    /// The seat whose action `undo` would take back. There is none after chance, a revealed card, a call of
+    /// time or another seat's decision, or once the game is over.
     Seat undoer() const {
         const bool open = log_.size() > settled_ && pending().kind != Pending::Kind::over;
         return open ? std::get<Move>(log_.back()).seat : Seat::none;
@@ -124,6 +146,8 @@ public:
 
     /// Takes back the last action. The listener hears nothing of it.
     Verdict undo() {
+        if (!log_.empty() && std::holds_alternative<TimeCall>(log_.back()))
+            return Refusal{"cannot_undo", phrase("A move that was made before time ran out stands.")};
         if (undoer() == Seat::none) {
             return Refusal{
                 "cannot_undo",

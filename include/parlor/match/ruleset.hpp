@@ -143,4 +143,15 @@ concept Ruleset =
     ruleset::HasDecide<Game> && ruleset::HasSettingUp<Game> && ruleset::HasReveals<Game> &&
     ruleset::HasDealsRolls<Game> && ruleset::HasDiceDue<Game> && ruleset::HasRoundLimit<Game>;
 
+/// Only a game that can be played against a clock needs these. `time_limit` is in seconds, or 0 for none.
+/// The rules have no clock: whoever keeps it uses `call_time`, after which `time_called` is true.
+template <class Game>
+concept TimedRuleset =
+    Ruleset<Game> && requires(const typename Game::Rules& rules, typename Game::State& state,
+                              Sink<typename Game::Event, typename Game::State>* sink) {
+        { Game::time_limit(rules) } -> std::same_as<int>;
+        { Game::time_called(state) } -> std::same_as<bool>;
+        Game::call_time(rules, state, sink);
+    };
+
 }  // namespace parlor

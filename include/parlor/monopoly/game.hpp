@@ -41,6 +41,8 @@ struct Game {
     static bool deals_rolls(const Rules& /*rules*/) { return false; }
     static int dice_due(const Rules& /*rules*/, const State& state) { return monopoly::dice_due(state); }
     static int round_limit(const Rules& rules) { return rules.options.round_limit; }
+    static int time_limit(const Rules& rules) { return 60 * rules.options.time_limit; }
+    static bool time_called(const State& state) { return state.time_called; }
 
     template <class... Move>
     static Verdict check(const Rules& rules, const State& state, const Move&... move) {

@@ -36,9 +36,17 @@ bool PlayScreen::waiting() const {
     return paused_ || stopped_ || in_dialog() || table_.waiting();
 }
 
+bool PlayScreen::clock_runs() const {
+    return !paused_ && !stopped_ && !context_.under_dialog && !in_dialog() && !table_.status().over() &&
+           table_.status().seconds_left.has_value();
+}
+
 Next PlayScreen::run(float seconds) {
     ui::Kit& kit = context_.kit;
     const bool was_moving = !table_.waiting() && table_.asked() == Seat::none && !pace().instant;
+    // The table must know of a call of time before it makes a move by itself.
+    run_clock(seconds);
+    table_.receive();
     if (!paused_ && !context_.under_dialog && !in_dialog()) advance(seconds);
     // A question may come while the last cards are still in flight.
     if (was_moving && (table_.waiting() || table_.asked() != Seat::none)) ui::guard_question(kit);

@@ -22,6 +22,10 @@ public:
 
     Host& host() const { return *game_->host; }
     scene::Pace pace() const;
+    /// Whether a time limit runs down, as it does unless the game is paused or a menu is open.
+    bool clock_runs() const;
+    /// Returns whether the table has something new to show.
+    bool run_clock(double seconds) { return clock_runs() && host().run_clock(seconds); }
     void cover_hands() { table_.cover_hands(); }
 
     /// Finishes the animations and plays no further, so that the picture agrees with the saved game.

@@ -35,7 +35,7 @@ Rect RollOffScreen::free_area() const {
 
 void RollOffScreen::throw_next() {
     thrown_ = std::make_shared<dice::Throw>(
-        dice::throw_dice(Random(new_game_.setup.seed, Stream::roll_off, throws_++)));
+        dice::throw_dice(Random(new_game_.setup.seed, Stream::roll_off, throws_++), 2));
 }
 
 void RollOffScreen::count_throw() {

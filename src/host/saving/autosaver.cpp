@@ -18,7 +18,10 @@ Autosaver::Autosaver(Storage& storage, const Session& session, const Origin& ori
 }
 
 void Autosaver::follow() {
-    if (mark() != autosaved_) autosave();
+    constexpr double most_unsaved_seconds = 10;
+    Mark now = mark();
+    if (now.seconds < autosaved_.seconds + most_unsaved_seconds) now.seconds = autosaved_.seconds;
+    if (now != autosaved_) autosave();
     if (std::exchange(turns_in_file_, session_.progress().turns) != session_.progress().turns)
         storage_.write_file(session_);
 }
@@ -36,6 +39,7 @@ void Autosaver::autosave() {
 Autosaver::Safety Autosaver::secure() {
     SaveQueue& queue = storage_.queue();
     follow();
+    if (mark() != autosaved_) autosave();
     storage_.write_file(session_);
     queue.finish();
     if (queue.retry()) queue.finish();

@@ -31,7 +31,8 @@ public:
         return autosave_ && autosave_->folder() == path;
     }
 
-    /// Saves the game if it has changed: the autosave after any step, and the file after a turn.
+    /// Saves the game if it has changed: the autosave after any step or ten seconds of its clock, and the
+    /// file after a turn.
     void follow();
     /// Saves all that is unsaved, and waits.
     Safety secure();
@@ -46,11 +47,14 @@ private:
         std::size_t steps = 0;
         Setup setup;
         PerSeat<StandingOrder> orders;
+        double seconds = 0;  ///< On its clock.
 
         bool operator==(const Mark&) const = default;
     };
 
-    Mark mark() const { return {session_.steps(), session_.setup(), session_.standing_orders()}; }
+    Mark mark() const {
+        return {session_.steps(), session_.setup(), session_.standing_orders(), session_.clock().seconds()};
+    }
     std::string write_name() const { return autosave_->folder().string(); }
     void autosave();
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <limits>
 
 #include "match/simulation/last_round.hpp"
 #include "match/simulation/play_checked.hpp"
@@ -21,10 +22,11 @@ auto view_to_decide_on(const Match<Game>& match) {
 }
 
 /// Plays to the end, or through `last_round_for_bots`, with the match's seeded chance.
-/// `decide(seat, view, memory, brief)` gives each Decision; an illegal one is an Error.
+/// `decide(seat, view, memory, brief)` gives each Decision; an illegal one is an Error. After
+/// `turns_until_time`, time is called as the dice are next thrown.
 template <Ruleset Game, class Decide>
 Playout play_bots(Match<Game> match, const PerSeat<Level>& levels, Decide decide,
-                  const PlayoutTerms& terms = {}) {
+                  const std::stop_token& stop = {}, std::optional<int> turns_until_time = std::nullopt) {
     SeatSet remembering;
     for (const Seat seat : SeatSet::first(match.state().seats)) {
         if (levels[seat] != Level::random) remembering.insert(seat);
@@ -33,12 +35,21 @@ Playout play_bots(Match<Game> match, const PerSeat<Level>& levels, Decide decide
 
     Playout result;
     const auto choose = [&](Seat seat) -> std::optional<typename Game::Action> {
-        if (terms.stop.stop_requested()) return std::nullopt;
+        if (stop.stop_requested()) return std::nullopt;
         const Stopwatch stopwatch(levels[seat], result.think[seat]);
         return decide(seat, view_to_decide_on(match), match.memory(), match.brief(levels[seat])).action;
     };
+    constexpr int never = std::numeric_limits<int>::max();
+    int turn_of_time = turns_until_time ? match.progress().turns + *turns_until_time : never;
+    const auto draw = [&] {
+        if (TimedRuleset<Game> && match.progress().turns >= turn_of_time) [[unlikely]] {
+            require(match.call_time());
+            turn_of_time = never;
+        }
+        return match.random_outcome();
+    };
     const int last_round = last_round_for_bots(Game::round_limit(match.rules()));
-    play_checked(match, last_round, [&] { return match.random_outcome(); }, choose);
+    play_checked(match, last_round, draw, choose);
 
     result.winner = match.pending().kind == Pending::Kind::over ? match.pending().seat : Seat::none;
     result.rounds = std::min(match.state().round, last_round);

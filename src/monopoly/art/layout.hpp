@@ -70,6 +70,12 @@ constexpr glm::vec2 tag_centre(Square square) {
     return point_on(square, is_far(square) ? 0.92F : outward(square).x == 0 ? 1.7F : 1.72F);
 }
 
+/// Houses that stand one behind another are hard to count, so a tag has their number on its shoulder.
+inline constexpr glm::vec2 house_count_size{0.36F, 0.42F};
+constexpr glm::vec2 house_count_centre(Square street) {
+    return tag_centre(street) + glm::vec2{0.33F, -0.24F};
+}
+
 /// The middle of the part of a side square that has its name, where tokens stand.
 constexpr glm::vec2 standing_centre(Square square) {
     return point_on(square, is_far(square) ? 1.72F : outward(square).x == 0 ? 0.86F : 0.73F);

@@ -89,6 +89,17 @@ render::Image paint_tag(const TagDesign& design, const Language& language) {
     return std::move(canvas).finish();
 }
 
+render::Image paint_house_count(int houses, const Language& language) {
+    Canvas canvas = mark_canvas(layout::house_count_size);
+    const std::vector<glm::vec2> outline{{0, -0.18F},     {0.15F, -0.07F},  {0.15F, 0.18F},
+                                         {-0.15F, 0.18F}, {-0.15F, -0.07F}, {0, -0.18F}};
+    canvas.polyline(outline).stroke(rgb(tag_rim), 0.05F);
+    canvas.polyline(outline).fill(rgb(0x0B5A28));
+    canvas.text(number(houses).in(language), {{0, 0.025F}, {0.28F, 0.4F}},
+                {Typeface::sans_bold, 0.32F, rgb(tag_rim)});
+    return std::move(canvas).finish();
+}
+
 render::Image paint_highlight(glm::vec2 size) {
     constexpr int steps = 8;
     constexpr float corner = 0.07F;

@@ -37,6 +37,9 @@ struct TagDesign {
 /// An enamel shield under a medallion, to fill layout::tag_size.
 render::Image paint_tag(const TagDesign& design, const Language& language = {});
 
+/// A little house with a number on it, to fill layout::house_count_size.
+render::Image paint_house_count(int houses, const Language& language = {});
+
 /// A bright frame for a square of this size, whose glow reaches `highlight_reach` beyond it.
 render::Image paint_highlight(glm::vec2 size);
 inline constexpr float highlight_reach = 0.2F;

@@ -25,12 +25,12 @@ namespace parlor::monopoly {
 namespace {
 
 /// In a longer move than the dice can give, only the last hop makes a sound.
-constexpr int most_hops_heard = 12;
+constexpr int most_hops_heard = 15;
 
 class MonopolyTable final : public scene::FeedTable<TableTypes> {
 public:
     MonopolyTable(scene::Stage& stage, Feed<TableTypes>& feed)
-        : FeedTable(stage, feed, {layout::tray_centre, layout::die_edge}),
+        : FeedTable(stage, feed, {layout::tray_centre, layout::die_edge, feed.rules().options.speed_die}),
           game_{status().seating, feed.rules(), feed.content()},
           board_(stage, game_),
           card_art_(stage, game_),
@@ -53,6 +53,7 @@ public:
 
     void draw(render::DrawList& list) const override {
         board_.draw(list, timeline_.shown(), timeline_.current(), timeline_.fading(), highlighted_);
+        if (previewed_ != no_square && !animating()) board_.draw_preview(list, timeline_.shown(), previewed_);
         tray_.draw(list);
     }
 
@@ -64,20 +65,25 @@ public:
             panels_.raising.reset();
             panels_.wants_raised.reset();
         }
-        PanelContext context{kit,       stage_.assets(), card_art_,         game_,
-                             timeline_, decider,         open_question(),   panels_,
-                             hint_,     latest(),        timeline_.shown(), paused};
-        const auto pixel_of = [&](glm::vec2 place) { return stage_.camera().pixel_of(scene::above(place)); };
-        for (Square square = 0; square < square_count; ++square)
-            ui::add_sight(kit, {"square." + std::to_string(square), pixel_of(layout::centre(square))});
-        const ui::TablePointer& pointer = ui::table_pointer(kit);
-        const bool reading = showing<event::CardDrawn>(timeline_.current()) != nullptr;
-        Pointed pointed{pointer.present && !pointer.dragging && !reading ? board_.square_at(pointer.pixel)
-                                                                         : no_square};
-        if (pointed.square != no_square)
-            pointed.at = pixel_of(layout::centre(pointed.square)) / ui::pixels_per_unit(kit);
+        PanelContext context{kit,
+                             stage_.assets(),
+                             card_art_,
+                             game_,
+                             timeline_,
+                             decider,
+                             open_question(),
+                             panels_,
+                             hint_,
+                             latest(),
+                             timeline_.shown(),
+                             paused,
+                             status().seconds_left,
+                             hint_.given() ? advised_ : no_square};
+        const Pointed pointed = offer_squares(kit, context.open_destinations());
+        warn_of_time();
         run_hud(context, areas, pointed);
         highlighted_ = context.highlighted;
+        previewed_ = context.chosen.empty() ? context.previewed : no_square;
         if (context.bid_limit)
             send(command::SetStandingOrder{
                 decider, {auction_occasion(latest(), status().progress), *context.bid_limit}});
@@ -86,6 +92,33 @@ public:
     }
 
 private:
+    /// Lets the keys visit the squares, or choose among `targets`. Returns the one that is pointed at.
+    Pointed offer_squares(ui::Kit& kit, SquareSet targets) const {
+        const auto pixel_of = [&](Square square) {
+            return stage_.camera().pixel_of(scene::above(layout::centre(square)));
+        };
+        for (Square square = 0; square < square_count; ++square) {
+            const ui::Target place{"square." + std::to_string(square), pixel_of(square)};
+            if (targets.contains(square)) {
+                ui::add_target(kit, place);
+            } else {
+                ui::add_sight(kit, place);
+            }
+        }
+        const ui::TablePointer& pointer = ui::table_pointer(kit);
+        const bool reading = showing<event::CardDrawn>(timeline_.current()) != nullptr;
+        const Square square =
+            pointer.present && !pointer.dragging && !reading ? board_.square_at(pointer.pixel) : no_square;
+        return square == no_square ? Pointed{} : Pointed{square, pixel_of(square) / ui::pixels_per_unit(kit)};
+    }
+
+    void warn_of_time() {
+        const int left = status().seconds_left.value_or(0);
+        const bool crosses =
+            std::exchange(seconds_shown_, left) > seconds_of_warning && left <= seconds_of_warning;
+        if (crosses && left > 0 && !status().seating.replay) stage_.play("offer");
+    }
+
     std::optional<Action> automatic_move() const override {
         return panels_.any_open()
                    ? std::nullopt
@@ -105,7 +138,11 @@ private:
         return Action{Verb::roll};
     }
 
-    Message advise(const Action& action) override { return hint_for(game_, latest(), action); }
+    Message advise(const Action& action) override {
+        const Square from = latest().players[latest().turn].square;
+        advised_ = action.verb == Verb::move ? (from + action.steps) % square_count : no_square;
+        return hint_for(game_, latest(), action);
+    }
 
     void on_answer(const TableTypes::Answer& answer) override {
         if (const auto* bot = std::get_if<TermsAnswer>(&answer)) {
@@ -162,6 +199,8 @@ private:
         if (!hurried_ && !panels_.popover) film(stage_.camera(), tray_, game_, moment, earlier);
         const auto* move = showing<event::Moved>(&moment);
         if (move == nullptr) return;
+        if (move->by == event::Moved::By::bonus && !hurried_ && moment.begins(earlier))
+            stage_.play("windfall", layout::centre(move->from), 0.6F);
         const auto hops = static_cast<int>(hops_by(moment, moment.time));
         const bool heard =
             hops == std::abs(move->steps) || (!hurried_ && std::abs(move->steps) <= most_hops_heard);
@@ -195,6 +234,9 @@ private:
     Revision prepared_for_ = -1;
     Seat last_asked_ = Seat::none;
     SquareSet highlighted_;
+    Square previewed_ = no_square;
+    Square advised_ = no_square;  ///< By the last hint.
+    int seconds_shown_ = 0;
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include "core/overloaded.hpp"
 #include "monopoly/text/log_lines.hpp"
+#include "parlor/monopoly/rules.hpp"
 #include "scene/motion.hpp"
 
 namespace parlor::monopoly {
@@ -65,15 +66,22 @@ struct EventTimings {
 
     Timing operator()(const event::TurnStarted& /*event*/) const { return {}; }
     Timing operator()(const event::Rolled& e) const {
-        // No token moves after a throw for a rent.
-        const float pause = e.for_utility ? tempo_of_people.after_dice : tempo(e.seat).after_dice;
+        // No token sets off at once after a throw for a rent, or one that leaves a choice.
+        const bool stays = e.for_utility || !move_choices(e.roll).empty();
+        const float pause = stays ? tempo_of_people.after_dice : tempo(e.seat).after_dice;
         const float end = std::max(throw_seconds + pause, 0.0F);
         return running_on({std::min(throw_seconds, end), end}, throw_seconds);
     }
     Timing operator()(const event::Moved& e) const {
         const Tempo& pace = tempo(e.seat);
-        return beat(std::min(pace.hop * static_cast<float>(std::abs(e.steps)), pace.longest_move), 0.05F);
+        const float hopping = std::min(pace.hop * static_cast<float>(std::abs(e.steps)), pace.longest_move);
+        return beat(wait_before(e) + hopping, 0.05F);
     }
+    /// It takes no time, so whoever is deciding something is not interrupted.
+    Timing operator()(const event::TimeCalled& /*event*/) const {
+        return running_on({}, 1.5F * banner_seconds);
+    }
+    Timing operator()(const event::FirstLapDone& /*event*/) const { return {}; }
     Timing operator()(const event::CardDrawn& e) const {
         return {card_flight_seconds, card_flight_seconds + tempo(e.seat).reading + card_return_seconds,
                 game.is_local(e.seat)};

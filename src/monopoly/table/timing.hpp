@@ -12,6 +12,11 @@ inline constexpr float card_return_seconds = 0.25F;
 inline constexpr float building_seconds = 0.25F;
 
 /// `throw_seconds` is the length of the throw that the tray holds.
+/// A token gathers itself before a bonus move, so that its two moves are not taken for one.
+constexpr float wait_before(const event::Moved& move) {
+    return move.by == event::Moved::By::bonus ? 0.3F : 0;
+}
+
 scene::Timing timing_for(const GameInfo& game, const Event& event, float throw_seconds);
 
 struct Cue {

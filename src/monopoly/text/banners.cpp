@@ -18,6 +18,8 @@ std::optional<Seat> banner_seat(const GameInfo& game, const Event& event) {
 }
 
 BannerText banner_text(const GameInfo& game, const Event& event, const Message& player) {
+    if (std::holds_alternative<event::TimeCalled>(event))
+        return {msg("Last round"), msg("The richest player wins when it ends.")};
     if (const auto* group = std::get_if<event::GroupCompleted>(&event)) {
         return {msg("A whole group!"), msg("{player} completes the {group} group.",
                                            {{"player", player}, {"group", game.group_name(group->square)}})};

@@ -14,7 +14,8 @@ struct BannerText {
     Message sentence;
 };
 
-/// The event must have a `banner_seat`. `player` is that seat's name, which the caller may have shortened.
+/// The event must be the call of time, or have a `banner_seat`. `player` is that seat's name, which the
+/// caller may have shortened.
 BannerText banner_text(const GameInfo& game, const Event& event, const Message& player);
 
 }  // namespace parlor::monopoly

@@ -73,6 +73,9 @@ void click_property(Driver& driver, const Action& action) {
 void click_action(Driver& driver, const Action& action) {
     if (names_square(action.verb)) {
         click_property(driver, action);
+    } else if (action.verb == Verb::move) {
+        driver.click_target(fmt::format(
+            "square.{}", (driver.player(index(driver.state().turn)).square + action.steps) % square_count));
     } else if (action.verb == Verb::offer) {
         click_offer(driver, action);
     } else {
@@ -147,6 +150,19 @@ TEST_CASE("people and bots share a quick game at any window size") {
     play_to_the_end(driver);
     CHECK(driver.session().round() <= 25);
     CHECK(driver.can_click("rematch"));
+}
+
+TEST_CASE("six friends play with the speed die and house rules until their time is up") {
+    const app::Deals rules{
+        "monopoly", "speed_die=true time_limit=10 even_building=false first_lap_buying=false salary=300"};
+    Driver driver(rules.seeded("human,human,human,human,human,human", 1, "official"),
+                  {.pace = scene::Pace{.instant = true}});
+    const std::set<Verb> used = play_to_the_end(driver);
+    CHECK(used.contains(Verb::move));
+    CHECK(used.contains(Verb::buy));
+    CHECK(driver.state().time_called);
+    CHECK(driver.shows(driver.session().setup()[driver.state().winner].name + " wins!"));
+    CHECK(driver.layout_faults() == no_faults);
 }
 
 TEST_CASE("a game on the quay is played from the menu to the winner with keys alone") {

@@ -1,4 +1,4 @@
-// Lantern Quay's fullest panels, with four seats and the longest names.
+// Lantern Quay's fullest panels, with six seats, a clock, a goal and the longest names.
 #include "monopoly/art/layout.hpp"
 #include "app/tour.hpp"
 #include "scene/motion.hpp"
@@ -8,7 +8,8 @@ using namespace parlor::app;
 
 namespace {
 
-constexpr app::Deals quay{"monopoly", "", true};
+constexpr app::Deals quay{"monopoly", "time_limit=600 net_worth_goal=1000000", true};
+constexpr std::string_view six_friends = "human,human,human,human,human,human";
 
 /// The quay's deeds as members of a position, each with `details(square)`.
 template <class Details>
@@ -45,8 +46,8 @@ TEST_CASE("the quay's largest trade fits, and the mortgages that come with it", 
     Tour tour(
         GENERATE(from_range(displays)),
         quay.staged(
-            four_people,
-            R"({"players": [{"cash": 999999, "jail_cards": 1}, {"cash": 999999, "jail_cards": 1}, {}, {}], )" +
+            six_friends,
+            R"({"players": [{"cash": 899999, "jail_cards": 1}, {"cash": 899999, "jail_cards": 1}, {}, {}, {}, {}], )" +
                 deeds + "}"));
     open_every_chip(tour);
     tour.visit({"resign", "confirm.no", "manage", "manager.close", "trade"});
@@ -64,8 +65,8 @@ TEST_CASE("the quay's purchase, auction, buildings and debt fit", "[layout]") {
     Tour tour(
         GENERATE(from_range(displays)),
         quay.staged(
-            four_people,
-            R"({"players": [{"cash": 99999}, {"cash": 20, "square": 34}, {"square": 10, "in_jail": true, "jail_cards": 2}, {}],
+            six_friends,
+            R"({"players": [{"cash": 99999}, {"cash": 20, "square": 34}, {"square": 10, "in_jail": true, "jail_cards": 2}, {}, {}, {}],
                   "deeds": {"1": {"owner": 1}, "37": {"owner": 0, "houses": 4}, "39": {"owner": 0, "houses": 4}}})",
             R"(["roll", {"dice": [2, 4]}])", "official"));
     open_every_chip(tour);
@@ -73,7 +74,7 @@ TEST_CASE("the quay's purchase, auction, buildings and debt fit", "[layout]") {
     tour.type("amount", U"100");
     tour.visit({"bid"});
     tour.point_at_everything();
-    tour.visit({"pass", "pass"});
+    tour.visit({"pass", "pass", "pass", "pass"});
     check_popover(tour, 37, "build.37");
     check_popover(tour, 1, "trade.for");
     tour.visit({"manage", "build.39"});
@@ -86,11 +87,11 @@ TEST_CASE("the quay's purchase, auction, buildings and debt fit", "[layout]") {
 TEST_CASE("the quay's pot, a bot's terms and a manager full of part-owned groups fit", "[layout]") {
     const std::string deeds =
         every_deed([](int square) { return fmt::format(R"("owner": {})", square % 2); });
-    Tour tour(
-        GENERATE(from_range(displays)),
-        app::Deals{"monopoly", "free_parking_pot=true", true}.staged(
-            "human,medium,human,human",
-            R"({"players": [{"cash": 99999}, {"jail_cards": 2}, {}, {}], )" + deeds + "}", "[]", "quick"));
+    Tour tour(GENERATE(from_range(displays)),
+              app::Deals{"monopoly", "free_parking_pot=true net_worth_goal=1000000", true}.staged(
+                  "human,medium,human,human,human,human",
+                  R"({"players": [{"cash": 99999}, {"jail_cards": 2}, {}, {}, {}, {}], )" + deeds + "}", "[]",
+                  "quick"));
     open_every_chip(tour);
     for (const monopoly::Square deed : {5, 12, 13, 24, 31, 39}) {
         tour.point_at(tour.shell.camera().pixel_of(scene::above(monopoly::layout::centre(deed))));
@@ -99,4 +100,36 @@ TEST_CASE("the quay's pot, a bot's terms and a manager full of part-owned groups
     tour.visit({"manage", "manager.close", "trade", "trade.deed.5", "trade.terms", "trade.clear",
                 "trade.deed.1", "trade.deed.3", "give.cash+10", "offer"});
     tour.point_at_everything();
+}
+
+TEST_CASE("the quay's bus and last round fit", "[layout]") {
+    Tour tour(
+        GENERATE(from_range(displays)),
+        app::Deals{"monopoly",
+                   "speed_die=true first_lap_buying=false time_limit=600 net_worth_goal=1000000 salary=1000",
+                   true}
+            .staged(six_friends,
+                    R"({"players": [{"square": 34, "speed_die": true}, {}, {}, {}, {}, {}],
+                      "deeds": {"37": {"owner": 1, "hotel": true}, "39": {"owner": 1, "hotel": true}}})",
+                    R"(["roll", {"dice": [5, 6], "speed": "bus"}])"));
+    tour.visit({"hint"});
+    tour.point_at_everything();
+    tour.shell.run_clock(600 * 60);
+    tour.frame(0.5F);
+    tour.check("the call of time");
+    tour.visit({"move.6"});
+    CHECK(tour.can_click("end_turn"));
+}
+
+TEST_CASE("the quay's three real dice and triples fit", "[layout]") {
+    Tour tour(GENERATE(from_range(displays)),
+              app::Deals{"monopoly", "speed_die=true time_limit=45", true}.staged(
+                  six_friends, R"({"players": [{"square": 34, "speed_die": true}, {}, {}, {}, {}, {}]})"));
+    tour.visit({"menu", "players", "real_dice", "done", "roll", "die.0.3", "die.1.3", "die.2.3"});
+    tour.point_at_everything();
+    tour.visit({"dice.enter", "hint"});
+    for (const monopoly::Square square : {0, 4, 7, 20, 30, 39}) {
+        tour.point_at(tour.target(fmt::format("square.{}", square)));
+        tour.check("pointing at a square");
+    }
 }

@@ -108,6 +108,28 @@ TEST_CASE("the Properties panel builds, sells and mortgages many deeds at once")
     CHECK(driver.player(0).cash == 1500 - 150 + 75 + 30 - 33);
 }
 
+TEST_CASE("with uneven building, the Properties panel builds one street up and sells from any") {
+    Driver driver(app::Deals{"monopoly", "even_building=false"}.staged(
+        "human,human", R"({"deeds": {"1": {"owner": 0}, "3": {"owner": 0}}})"));
+    driver.play({"manage", "build.3", "build.3", "build.3", "build.1", "sell_building.1"});
+    CHECK(driver.state().level(1) == 0);
+    CHECK(driver.state().level(3) == 3);
+    driver.play({"build.3"});
+    CHECK(driver.state().level(3) == driver.match().rules().options.hotel_level());
+}
+
+TEST_CASE("the wages, the fine and the first lap are told as the house rules have them") {
+    Driver driver(app::Deals{"monopoly", "salary=350 jail_fine=120 first_lap_buying=false"}.staged(
+        "human,human", R"({"players": [{"square": 10, "in_jail": true}, {}]})"));
+    driver.settle();
+    CHECK(driver.find("pay_fine")->text == "Pay $120");
+    CHECK(driver.shows("On the first lap"));
+    driver.point_at(driver.pixel_of(start_square));
+    CHECK(driver.shows("collect $350"));
+    driver.point_at(driver.pixel_of(jail_square));
+    CHECK(driver.shows("pay $120"));
+}
+
 TEST_CASE("a chip opens to its seat's holdings, and the Bank's to its stock") {
     Driver driver(deals.staged(
         "human,human", R"({"deeds": {"1": {"owner": 1, "houses": 1}, "3": {"owner": 1, "houses": 1}}})"));

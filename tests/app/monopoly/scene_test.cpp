@@ -209,6 +209,19 @@ TEST_CASE("no building or token hides a rent") {
     }
 }
 
+TEST_CASE("a crowd on the start square hides neither the wages nor the rent behind it") {
+    Diorama table(Miniatures::none);
+    const int crowd = GENERATE(2, 4, max_seats);
+    render::DrawList list;
+    for (int slot = 0; slot < crowd; ++slot) {
+        const TokenPose pose = crowd_pose(start_square, false, slot, crowd);
+        scene::token_model(table.assets, slot).draw(list, scene::placed(pose.at, glm::vec3{pose.size}));
+    }
+    CHECK(table.hidden(rent_points({39}), list.items) == 0);
+    for (const float across : {-0.6F, 0.0F, 0.6F})
+        CHECK(table.hidden({layout::centre(start_square) + glm::vec2{across, 0.62F}}, list.items) == 0);
+}
+
 TEST_CASE("a quarter takes its owner's colour with the whole group, and grows as they build") {
     Diorama table;
     const auto flies_colours = [&] {

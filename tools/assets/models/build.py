@@ -18,6 +18,7 @@ ICON_SIZE = 256
 MODELS: dict[str, Callable[[], list[Part]]] = {
     **{f"token_{name}": partial(tokens.token, name) for name in tokens.FIGURES},
     "die": die.die,
+    "speed_die": die.speed_die,
     "tray": furniture.tray,
     "slab": furniture.slab,
     "table": furniture.table,

@@ -28,4 +28,7 @@ TIMBER = Material("timber", (0.11, 0.045, 0.02), 0.0, 0.5)
 
 IVORY = Material("ivory", (0.9, 0.85, 0.73), 0.0, 0.2)
 PIP = Material("pip", (0.008, 0.008, 0.01), 0.0, 0.5)
+LACQUER = Material("lacquer", (0.42, 0.014, 0.016), 0.0, 0.2)
+# It is paint and not metal, which would mirror the dim room and vanish.
+GILT = Material("gilt", (1.0, 0.72, 0.2), 0.0, 0.3)
 FELT = Material("felt", (0.006, 0.085, 0.09), 0.0, 0.95)

@@ -43,6 +43,14 @@ void draw_high_bid(PanelContext& context, Rect rect, const task::Auction& auctio
     ui::text(kit, rect, leader, {ui::Font::label});
 }
 
+Message standing_in_auction(const PanelContext& context, const task::Auction& auction, Seat seat) {
+    const Argument player{"player", context.game.name(seat)};
+    if (seat == auction.bidder) return msg("{player} has the high bid.", {player});
+    if (context.shown.players[seat].first_lap) return msg("{player} may not bid on the first lap.", {player});
+    return auction.passed[seat] ? msg("{player} has passed.", {player})
+                                : msg("{player} is still bidding.", {player});
+}
+
 /// The leader has a gold ring and the gavel, whoever must bid has a bar, and those who have passed are dim.
 void draw_bidders(PanelContext& context, Rect row, const task::Auction& auction) {
     constexpr float bar_height = 3;
@@ -69,11 +77,7 @@ void draw_bidders(PanelContext& context, Rect row, const task::Auction& auction)
         } else if (seat == auction.asked) {
             ui::fill(kit, Rect::around(bar.centre(), size * 0.7F, bar_height), ui::color::text, bar_height);
         }
-        const Argument player{"player", context.game.name(seat)};
-        ui::explain(kit, face,
-                    leads ? msg("{player} has the high bid.", {player})
-                    : out ? msg("{player} has passed.", {player})
-                          : msg("{player} is still bidding.", {player}));
+        ui::explain(kit, face, standing_in_auction(context, auction, seat));
     }
 }
 

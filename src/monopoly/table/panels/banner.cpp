@@ -8,13 +8,17 @@
 namespace parlor::monopoly {
 namespace {
 
+bool has_banner(const GameInfo& game, const Moment& moment) {
+    return showing<event::TimeCalled>(&moment) != nullptr || banner_seat(game, moment.event);
+}
+
 /// The latest moment that has a banner, or null.
 const Moment* moment_with_banner(const PanelContext& context) {
     const Moment* latest = context.timeline.current();
-    if (latest != nullptr && banner_seat(context.game, latest->event)) return latest;
+    if (latest != nullptr && has_banner(context.game, *latest)) return latest;
     latest = nullptr;
     for (const Moment& moment : context.timeline.fading()) {
-        if (banner_seat(context.game, moment.event)) latest = &moment;
+        if (has_banner(context.game, moment)) latest = &moment;
     }
     return latest;
 }
@@ -30,11 +34,13 @@ void draw_banner(PanelContext& context, ui::Rect board) {
     const Moment* moment = moment_with_banner(context);
     if (moment == nullptr) return;
     ui::Kit& kit = context.kit;
-    const Seat subject = *banner_seat(context.game, moment->event);
-    const SeatSetup& seat = context.game.seating[subject];
-    const BannerText text =
-        banner_text(context.game, moment->event,
-                    ui::fitted(kit, context.game.name(subject), widest_name, ui::Font::label));
+    // The call of time is about nobody.
+    const std::optional<Seat> subject = banner_seat(context.game, moment->event);
+    const BannerText text = banner_text(
+        context.game, moment->event,
+        subject ? ui::fitted(kit, context.game.name(*subject), widest_name, ui::Font::label) : Message{});
+    const ui::Color edge =
+        subject ? scene::seat_color(context.game.seating[*subject].color) : ui::color::loss;
     const float whole = moment->timing.end + moment->timing.tail;
     const float entered = ui::reduced_motion(kit) ? 1 : scene::ease(scene::share_of(moment->time, 0, 0.22F));
     const float opacity = entered * (1 - scene::share_of(moment->time, whole - 0.14F, whole));
@@ -44,9 +50,15 @@ void draw_banner(PanelContext& context, ui::Rect board) {
                                        std::min(board.width, text_width + width_without_text), height);
     ui::floating(kit, [&] {
         ui::fill(kit, ribbon, ui::color::panel.faded(0.96F * opacity), height / 2);
-        ui::outline(kit, ribbon, scene::seat_color(seat.color).faded(opacity), height / 2, 2);
+        ui::outline(kit, ribbon, edge.faded(opacity), height / 2, 2);
         ribbon = ribbon.inset(narrow_gap + 2);
-        scene::draw_avatar(kit, context.assets, ribbon.cut_left(ribbon.height, ui::gap), seat, opacity);
+        const ui::Rect emblem = ribbon.cut_left(ribbon.height, ui::gap);
+        if (subject) {
+            scene::draw_avatar(kit, context.assets, emblem, context.game.seating[*subject], opacity);
+        } else {
+            ui::text(kit, emblem, ui::icon::hourglass,
+                     {ui::Font::heading, edge.faded(opacity), ui::Align::centre});
+        }
         ribbon.cut_right(ui::padding);
         ui::text(kit, ribbon.cut_top(headline_height), text.headline,
                  {ui::Font::engraved, ui::color::accent.faded(opacity)});

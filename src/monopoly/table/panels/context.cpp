@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "monopoly/rules/names.hpp"
+#include "monopoly/text/destinations.hpp"
 #include "monopoly/text/tooltips.hpp"
 #include "parlor/monopoly/figures.hpp"
 #include "parlor/monopoly/rules.hpp"
@@ -76,6 +77,10 @@ Message PanelContext::refusal(const Action& action) const {
         return reason;
     const Verdict verdict = check(game.rules, live, pending(live).seat, action);
     return verdict ? verdict->message : Phrase{};
+}
+
+SquareSet PanelContext::open_destinations() const {
+    return busy().empty() ? destinations(live) : SquareSet{};
 }
 
 void PanelContext::open_trade(const Offer& terms) {

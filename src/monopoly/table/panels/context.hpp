@@ -17,6 +17,9 @@ inline constexpr float narrow_gap = 4;
 /// What the plus and the minus beside a sum add and take away.
 inline constexpr Money cash_step = 10;
 
+/// With so little time left, the clock sounds and turns red.
+inline constexpr int seconds_of_warning = 60;
+
 /// A square, and where it is on the screen.
 struct Pointed {
     Square square = no_square;
@@ -67,6 +70,9 @@ struct PanelContext {
     const TableView& live;
     const TableView& shown;
     bool paused;
+    std::optional<int> seconds_left;               ///< Of a time limit.
+    Square advised = no_square;                    ///< Where the hint would move to.
+    Square previewed = no_square;                  ///< Where the move that is pointed at would lead.
     Pointed hovered;                               ///< A deed to show enlarged.
     std::optional<TableTypes::Question> question;  ///< A question to put to the host.
     std::optional<Money> bid_limit;                ///< A limit that the bidder has just set.
@@ -83,6 +89,8 @@ struct PanelContext {
     Message busy_or_bad_sum() const;
     /// Why the decider cannot do this, or empty if they can.
     Message refusal(const Action& action) const;
+    /// The squares that a click would move to just now.
+    SquareSet open_destinations() const;
     void open_trade(const Offer& terms);
 
     /// A button that plays an action, and is disabled with the engine's reason when it is illegal.

@@ -2,6 +2,7 @@
 
 #include "monopoly/table/panels/deed_card.hpp"
 #include "monopoly/table/panels/panels.hpp"
+#include "monopoly/text/destinations.hpp"
 #include "monopoly/text/explanations.hpp"
 #include "monopoly/text/prompts.hpp"
 
@@ -21,7 +22,8 @@ void draw_hovered_deed(PanelContext& context, ui::Rect board) {
 bool has_popover(const PanelContext& context, Square deed) {
     const Seat owner = context.live.owner(deed);
     const Prompt asked = prompt(context.live);
-    if (!context.asked() || owner == Seat::none || asked == Prompt::trade) return false;
+    if (!context.asked() || owner == Seat::none || asked == Prompt::trade || asked == Prompt::move)
+        return false;
     return owner == context.decider || asked == Prompt::roll || asked == Prompt::end_turn ||
            asked == Prompt::debt;
 }
@@ -34,6 +36,8 @@ void use_the_board(PanelContext& context, Pointed pointed) {
     if (pointer.clicked || pointer.right_clicked || pointer.dragging || pointer.wheel != 0)
         panels.popover.reset();
     if (pointed.square == no_square || was_open) return;
+    if (pointer.clicked && context.open_destinations().contains(pointed.square))
+        context.chosen = {move_to(context.live, pointed.square)};
     if (!context.game.rules.board[pointed.square].is_deed())
         return ui::tooltip(context.kit, explain_square(context.game, context.shown, pointed.square));
 
@@ -107,7 +111,10 @@ void run_hud(PanelContext& context, const scene::HudAreas& areas, Pointed pointe
     if (panels.popover)
         ui::arriving(context.kit, "popover.arrival", {0, ui::gap}, [&] { draw_popover(context, board); });
 
+    if (pointed.square != no_square && context.open_destinations().contains(pointed.square))
+        context.previewed = pointed.square;
     ui::Rect right = areas.right;
+    draw_finish_line(context, right);
     if (panels.managing) {
         draw_manager(context, right);
     } else {
@@ -127,6 +134,8 @@ void run_hud(PanelContext& context, const scene::HudAreas& areas, Pointed pointe
     draw_banner(context, board);
 
     use_the_board(context, pointed);
+    if (context.previewed == no_square) context.previewed = context.advised;
+    if (context.previewed != no_square) context.highlighted.insert(context.previewed);
     if (context.hovered.square != no_square) {
         context.highlighted.insert(context.hovered.square);
         if (!panels.popover) draw_hovered_deed(context, board);

@@ -12,6 +12,12 @@ void draw_seats(PanelContext& context, const scene::HudAreas& areas);
 /// The action card: who acts and what is asked. It cuts the height that it needs from the bottom of `column`.
 void draw_prompt(PanelContext& context, ui::Rect& column);
 
+/// The clock of a time limit and the goal of net worth, if the game has either. It cuts their row from the
+/// top of `column`.
+void draw_finish_line(PanelContext& context, ui::Rect& column);
+/// A bar that is filled to `share`.
+void draw_meter(ui::Kit& kit, ui::Rect rect, float share, ui::Color color);
+
 /// The Properties panel, which takes the action card's place.
 void draw_manager(PanelContext& context, ui::Rect& column);
 

@@ -138,6 +138,7 @@ void add_card_to_read(PanelContext& context, PromptSheet& sheet, const event::Ca
 void add_commentary(PanelContext& context, PromptSheet& sheet) {
     const TableView& state = context.shown;
     const auto* trade = state.waiting_for<task::Trade>();
+    const auto* move = showing<event::Moved>(context.timeline.current());
     if (context.panels.remark && state.winner == Seat::none) sheet.remark(*context.panels.remark);
     if (state.winner != Seat::none) {
         sheet.header(state.winner, msg("Winner"));
@@ -146,6 +147,8 @@ void add_commentary(PanelContext& context, PromptSheet& sheet) {
     } else if (const auto* debt = state.waiting_for<task::Debt>()) {
         sheet.header(debt->payment.payer,
                      msg("Raising {amount}", {{"amount", dollars(debt->payment.amount)}}));
+    } else if (move != nullptr && move->by == event::Moved::By::bonus) {
+        sheet.header(move->seat, msg("Bonus move"));
     } else if (state.players[state.turn].bankrupt()) {
         sheet.header(state.turn, msg("Leaving the game"));
     } else {
@@ -164,6 +167,7 @@ void add_question(PanelContext& context, PromptSheet& sheet, Seat seat) {
         case Prompt::debt: add_debt(context, sheet, state.waiting_for<task::Debt>()->payment); break;
         case Prompt::trade: add_answers(context, sheet, *state.waiting_for<task::Trade>()); break;
         case Prompt::lift: add_lift(context, sheet, *state.waiting_for<task::Lift>()); break;
+        case Prompt::move: add_move(context, sheet, seat); break;
         default: add_end_turn(context, sheet, seat);
     }
 }

@@ -37,6 +37,9 @@ private:
 /// The rows of a running auction. It is defined in auction.cpp.
 void add_auction(PanelContext& context, PromptSheet& sheet, const task::Auction& auction);
 
+/// The rows for choosing where a bus or triples lead. It is defined in move_prompt.cpp.
+void add_move(PanelContext& context, PromptSheet& sheet, Seat seat);
+
 // These two are defined in trade_prompts.cpp.
 /// The rows for sending the draft, as an offer or a counter.
 void add_draft(PanelContext& context, PromptSheet& sheet);

@@ -7,6 +7,7 @@
 #include "monopoly/table/timing.hpp"
 #include "monopoly/text/items.hpp"
 #include "parlor/monopoly/figures.hpp"
+#include "scene/die_faces.hpp"
 #include "scene/motion.hpp"
 #include "scene/seat_chip.hpp"
 #include "scene/seat_look.hpp"
@@ -55,6 +56,27 @@ void draw_deed_strip(PanelContext& context, Rect strip, SquareSet deeds) {
     }
 }
 
+/// Once everyone throws the speed die, it is no longer worth a mark.
+bool is_ahead_with_speed_die(const PanelContext& context, Seat seat) {
+    const TableView& state = context.shown;
+    if (!state.playing(seat) || !state.players[seat].speed_die) return false;
+    for (const Seat other : context.game.seating.everyone()) {
+        if (state.playing(other) && !state.players[other].speed_die) return true;
+    }
+    return false;
+}
+
+/// It runs along the foot of the chip.
+void draw_way_to_goal(PanelContext& context, Rect& row, Seat seat) {
+    const Rules& rules = context.game.rules;
+    if (rules.options.net_worth_goal == 0 || !context.shown.playing(seat)) return;
+    const auto worth = static_cast<float>(net_worth(rules, context.shown, seat));
+    row.height -= 3;
+    draw_meter(context.kit, {row.x, row.bottom() + 1, row.width, 3},
+               worth / static_cast<float>(rules.options.net_worth_goal),
+               scene::seat_color(context.game.seating[seat].color));
+}
+
 void draw_counts(PanelContext& context, Rect row, Seat seat) {
     constexpr float icon_width = 15;
     const Player& player = context.shown.players[seat];
@@ -64,8 +86,12 @@ void draw_counts(PanelContext& context, Rect row, Seat seat) {
     if (context.shown.winner == seat) mark(ui::icon::trophy, ui::color::accent);
     if (player.in_jail) mark(ui::icon::lock, ui::color::loss);
     for (int card = 0; card < context.shown.jail_cards(seat); ++card) mark(ui::icon::key, ui::color::accent);
+    if (is_ahead_with_speed_die(context, seat))
+        scene::draw_speed_die(context.kit, Rect::around(row.cut_right(icon_width).centre(), 12, 12),
+                              scene::bonus_face);
     if (!player.deeds.empty()) return draw_deed_strip(context, row, player.deeds);
-    ui::text(context.kit, row, player.bankrupt() ? msg("Out of the game") : msg("No deeds"),
+    const Message none = player.first_lap ? msg("On the first lap") : msg("No deeds");
+    ui::text(context.kit, row, player.bankrupt() ? msg("Out of the game") : none,
              {Font::caption, ui::color::muted});
 }
 
@@ -139,6 +165,13 @@ Message bank_stock(const PanelContext& context) {
                 {"hotels", counted_hotels(context.shown.bank_hotels)}});
 }
 
+Message worth_of(const PanelContext& context, Seat seat) {
+    const Money goal = context.game.rules.options.net_worth_goal;
+    const Argument amount{"amount", dollars(net_worth(context.game.rules, context.shown, seat))};
+    return goal == 0 ? msg("Worth {amount}", {amount})
+                     : msg("{amount} of {goal}", {amount, {"goal", dollars(goal)}});
+}
+
 void draw_open_chip(PanelContext& context, const scene::HudAreas& areas, Seat seat) {
     const TableView& state = context.shown;
     const Rules& rules = context.game.rules;
@@ -157,8 +190,7 @@ void draw_open_chip(PanelContext& context, const scene::HudAreas& areas, Seat se
     const float line_height = line.empty() ? 0 : holdings_line_height + narrow_gap;
     const glm::vec2 size = pitch * glm::vec2{columns, rows} - narrow_gap + glm::vec2{0, line_height};
 
-    Message note;
-    if (!bank) note = msg("Worth {amount}", {{"amount", dollars(net_worth(rules, state, seat))}});
+    Message note = bank ? Message{} : worth_of(context, seat);
     if (bank && rules.options.free_parking_pot) note = msg("Pot {amount}", {{"amount", dollars(state.pot)}});
     scene::draw_holdings(context.kit, areas, context.game.seating, seat, size, note, [&](Rect room) {
         if (!line.empty())
@@ -184,11 +216,12 @@ void draw_seats(PanelContext& context, const scene::HudAreas& areas) {
     for (const Seat seat : context.game.seating.everyone()) {
         const CashFlow flow = cash_flow_of(context, seat);
         const bool out = context.shown.players[seat].bankrupt();
-        const scene::ChipRoom room =
+        scene::ChipRoom room =
             scene::draw_seat_chip(context.kit, context.assets, areas, context.game.seating, seat,
                                   {.score = out ? Message{} : dollars(flow.total),
                                    .acting = seat == acting_seat(context.game, context.shown),
                                    .opacity = out ? 0.45F : 1});
+        draw_way_to_goal(context, room.counts, seat);
         draw_counts(context, room.counts, seat);
         if (flow.change != 0) draw_change(context.kit, areas.chip(seat), flow);
         if (room.open && !out) open = seat;

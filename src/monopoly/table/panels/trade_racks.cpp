@@ -93,10 +93,14 @@ void draw_rack_owner(PanelContext& context, Rect heading, Seat seat) {
 }
 
 void draw_partners(PanelContext& context, Rect heading, Offer& draft) {
+    constexpr int most_roomy_players = 4;
     ui::Kit& kit = context.kit;
+    // Five faces stand closer, to leave room for the name.
+    const bool roomy = players_left(context.live) <= most_roomy_players;
+    const float size = roomy ? heading.height : heading.height - narrow_gap;
     for (const Seat seat : context.game.seating.everyone()) {
         if (seat == draft.from || !context.live.playing(seat)) continue;
-        const Rect face = heading.cut_left(heading.height, ui::gap);
+        const Rect face = Rect::around(heading.cut_left(size, roomy ? ui::gap : 6).centre(), size, size);
         const ui::Touch touch =
             ui::touch(kit, fmt::format("trade.with.{}", index(seat)), face, context.game.name(seat));
         if (touch.hovered)

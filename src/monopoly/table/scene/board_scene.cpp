@@ -122,6 +122,19 @@ void BoardScene::draw_tokens(render::DrawList& list, const TableView& shown, con
     }
 }
 
+void BoardScene::draw_preview(render::DrawList& list, const TableView& shown, Square square) const {
+    constexpr float lift = 0.3F;
+    const SeatSetup& mover = game_.seating[shown.turn];
+    const TokenPose pose = crowd_pose(square, false, 0, 1);
+    stage_.draw_ring(list, pose.at, pose.size * 0.64F, scene::seat_tint(mover));
+    const std::size_t first = list.items.size();
+    draw_token_figure(list, stage_.assets(), mover,
+                      placed(pose.at + glm::vec3{0, lift, 0}, glm::vec3{0.85F * pose.size}));
+    for (render::Item& item : std::span(list.items).subspan(first)) {
+        if (item.layer == Layer::piece) item.material = {.color = scene::seat_tint(mover), .glow = 0.5F};
+    }
+}
+
 void BoardScene::draw_decks(render::DrawList& list) const {
     for (const Deck deck : both_decks) {
         const glm::vec2 at = layout::deck_centre(deck);

@@ -26,6 +26,9 @@ public:
     void draw(render::DrawList& list, const TableView& shown, const Moment* moment,
               std::span<const Moment> fading, SquareSet highlighted) const;
 
+    /// A glowing likeness of the mover's token, which hovers over a square that it might go to.
+    void draw_preview(render::DrawList& list, const TableView& shown, Square square) const;
+
     /// The square under a pixel, or no_square.
     Square square_at(glm::vec2 pixel) const;
 

@@ -60,6 +60,11 @@ BoardTextures::BoardTextures(render::Assets& assets, const Edition& edition, con
     }
 }
 
+render::TextureId BoardTextures::house_count(render::Assets& assets, int houses) const {
+    return assets.texture(*group, fmt::format("houses {}", houses), render::Texture::Use::scene,
+                          [houses, printed_in = language] { return paint_house_count(houses, printed_in); });
+}
+
 render::TextureId BoardTextures::tag(render::Assets& assets, const RentTag& shown) const {
     return assets.texture(
         *group, fmt::format("tag {} {} {}", shown.color, static_cast<int>(shown.kind), shown.figure),

@@ -28,6 +28,7 @@ struct BoardTextures {
                   Money salary = Options{}.salary);
 
     render::TextureId tag(render::Assets& assets, const RentTag& shown) const;
+    render::TextureId house_count(render::Assets& assets, int houses) const;
 
     Language language;
     std::shared_ptr<render::TextureGroup> group;

@@ -18,9 +18,13 @@ constexpr float fan_step = 0.1F;
 /// The middles of a side mat's rows of bills and deeds, from its far edge.
 constexpr float bill_row = 0.6F;
 constexpr float deed_row = 1.55F;
-/// The middles of the two columns of mats. The seats' chips cover the far end of the left one, and the
-/// action card the near end of the right one.
+/// The seats' chips cover the far end of the left column, so it has room for only two mats, which lie nearer
+/// for each seat beyond the usual. The action card covers the near end of the right one, which grows only if
+/// it must.
+constexpr int most_on_left = 2;
 constexpr float left_middle = 1.3F;
+constexpr float chip_cover = 1.2F;
+constexpr int usual_on_right = 3;
 constexpr float right_middle = -1.9F;
 /// A paper is thick enough for the depth buffer to tell which is on top.
 constexpr float thickness = 0.002F;
@@ -31,14 +35,15 @@ glm::vec2 side_centre(const Seating& seating, Seat seat) {
     const Seat lone = lone_player(seating);
     const int at_the_sides = lone == Seat::none ? seats : seats - 1;
     const int first = lone == Seat::none ? 0 : index(lone) + 1;
-    const int on_left = (at_the_sides + 1) / 2;
-    const int on_right = at_the_sides - on_left + 1;
+    const int on_left = std::min((at_the_sides + 1) / 2, most_on_left);
+    const int on_right = std::min(at_the_sides - on_left + 1, usual_on_right);
     const int order = seat == Seat::none ? on_left : (index(seat) - first + seats) % seats;
     constexpr float x = layout::board_half + 1.5F * gap + side_size.x / 2;
     const auto from_middle = [](int place, int places) {
         return (side_size.y + gap) * static_cast<float>(2 * place + 1 - places) / 2;
     };
-    if (order < on_left) return {-x, left_middle - from_middle(order, on_left)};
+    const float covered = chip_cover * static_cast<float>(std::max(seats - usual_seats, 0));
+    if (order < on_left) return {-x, left_middle + covered - from_middle(order, on_left)};
     return {x, right_middle + from_middle(seat == Seat::none ? 0 : order - on_left + 1, on_right)};
 }
 

@@ -76,6 +76,13 @@ void SquaresScene::draw_tag(render::DrawList& list, Square deed, const Happening
                           {.glow = 1, .texture = textures_.tag(assets_, *tag)},
                           placed(above(layout::tag_centre(deed), 0.01F), {size.x, 1, size.y}),
                           Layer::decal});
+    const int houses = now.shown.level(deed);
+    if (houses == 0 || houses == game_.rules.options.hotel_level()) return;
+    list.items.push_back({assets_.quad(),
+                          {.glow = 1, .texture = textures_.house_count(assets_, houses)},
+                          placed(above(layout::house_count_centre(deed), 0.012F),
+                                 {layout::house_count_size.x, 1, layout::house_count_size.y}),
+                          Layer::decal});
 }
 
 void SquaresScene::draw_buildings(render::DrawList& list, Square street, const Happenings& now) const {

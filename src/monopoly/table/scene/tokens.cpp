@@ -7,6 +7,7 @@
 
 #include "monopoly/art/box.hpp"
 #include "monopoly/art/layout.hpp"
+#include "monopoly/table/timing.hpp"
 #include "scene/hud_areas.hpp"
 #include "scene/motion.hpp"
 
@@ -31,7 +32,7 @@ const std::vector<glm::vec2>& formation(int crowd) {
 }
 
 /// The crowd is as large as it can be in `room` without touching.
-TokenPose pose_within(art::Box room, int slot, int crowd) {
+TokenPose pose_within(art::Box room, int slot, int crowd, float largest = lone_size) {
     constexpr float elbow_room = 1.04F;
     const std::vector<glm::vec2>& places = formation(crowd);
     const auto place = [&](int at, float size) {
@@ -40,7 +41,7 @@ TokenPose pose_within(art::Box room, int slot, int crowd) {
             room.size.x < room.size.y ? glm::vec2{places.at(at).y, places.at(at).x} : places.at(at);
         return room.centre + way * (room.size - size) / 2.0F;
     };
-    float size = std::min({lone_size, room.size.x, room.size.y});
+    float size = std::min({largest, room.size.x, room.size.y});
     for (int one = 0; one < crowd; ++one) {
         for (int other = 0; other < one; ++other) {
             while (glm::distance(place(one, size), place(other, size)) < elbow_room * size) size -= 0.01F;
@@ -88,21 +89,28 @@ TokenPose hopping_pose(const Moment& moment, const event::Moved& move) {
     const float hops = hops_by(moment, moment.time);
     const auto done = static_cast<int>(hops);
     return blend(stop(done), stop(done + 1), hops - static_cast<float>(done),
-                 count > 12 ? hop_height / 2 : hop_height);
+                 count > 15 ? hop_height / 2 : hop_height);
 }
 
 }  // namespace
 
 float hops_by(const Moment& moment, float time) {
-    return static_cast<float>(std::abs(std::get<event::Moved>(moment.event).steps)) *
-           scene::share_of(time, 0, moment.timing.contact);
+    const auto& move = std::get<event::Moved>(moment.event);
+    return static_cast<float>(std::abs(move.steps)) *
+           scene::share_of(time, wait_before(move), moment.timing.contact);
 }
 
 TokenPose crowd_pose(Square square, bool in_jail, int slot, int crowd) {
     PARLOR_ASSERT(slot >= 0 && slot < crowd && crowd <= scene::most_seats_shown);
     if (in_jail) return pose_within({layout::jail_centre, {0.94F, 0.68F}}, slot, crowd);
     if (square == jail_square) return visitor_pose(slot, crowd);
-    if (layout::is_corner(square)) return pose_within({layout::centre(square), {1.8F, 1.56F}}, slot, crowd);
+    // A crowd keeps to a corner's picture, in pieces low enough to leave both its print and the rent behind
+    // it in sight.
+    constexpr float corner_crowd_size = 0.52F;
+    if (layout::is_corner(square) && crowd > 1)
+        return pose_within({layout::centre(square) + 0.28F * art::top, {1.76F, 1.04F}}, slot, crowd,
+                           corner_crowd_size);
+    if (layout::is_corner(square)) return {above(layout::centre(square)), lone_size};
     const bool in_row = layout::outward(square).x == 0;
     return pose_within({layout::standing_centre(square), in_row ? glm::vec2{1, 0.88F} : glm::vec2{0.84F, 1}},
                        slot, crowd);

@@ -1,0 +1,90 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "monopoly/table/panels/panels.hpp"
+#include "parlor/monopoly/figures.hpp"
+
+namespace parlor::monopoly {
+namespace {
+
+using ui::Font;
+using ui::Rect;
+
+constexpr float finish_line_height = 32;
+constexpr int seconds_of_notice = 5 * 60;
+
+Message clock_face(int seconds) {
+    // Translators: This is the time that is left, such as 44:05.
+    return msg("{minutes}:{seconds}",
+               {{"minutes", seconds / 60}, {"seconds", fmt::format("{:02}", seconds % 60)}});
+}
+
+/// It turns gold for the last five minutes, and red for the last one and the last round.
+void draw_clock(PanelContext& context, Rect rect, int seconds) {
+    ui::Kit& kit = context.kit;
+    const int limit = 60 * context.game.rules.options.time_limit;
+    const bool called = context.shown.time_called;
+    const bool over = context.shown.winner != Seat::none;
+    const bool urgent = !over && (called || seconds <= seconds_of_warning);
+    const bool near = !over && seconds <= seconds_of_notice;
+    const ui::Color color = urgent ? ui::color::loss : near ? ui::color::accent : ui::color::text;
+    ui::panel(kit, rect, ui::mix(ui::color::panel, ui::color::loss, urgent ? 0.16F : 0));
+    const Message words = !called ? clock_face(seconds) : over ? msg("Time is up") : msg("Last round");
+    const Message label = ui::with_icon(ui::icon::hourglass, words);
+    Rect inside = rect.inset(ui::padding, narrow_gap);
+    // The bar's length must not change with the digits.
+    const float digits =
+        ui::text_width(kit, ui::with_icon(ui::icon::hourglass, clock_face(limit)), Font::strong);
+    if (called) {
+        ui::text(kit, inside, label, {Font::strong, color, ui::Align::centre});
+    } else {
+        ui::text(kit, inside.cut_left(std::min(digits + 2, inside.width), ui::gap), label,
+                 {Font::strong, color});
+        if (inside.width > ui::padding)
+            draw_meter(kit, Rect::around(inside.centre(), inside.width, 4),
+                       static_cast<float>(seconds) / static_cast<float>(limit), color);
+    }
+    ui::explain(
+        kit, rect,
+        called ? msg("The time is up. When this round ends, the richest player wins.")
+               : msg("When the time is up, the round is played out, and the richest player wins. The clock "
+                     "stops while the game is paused or a menu is open."));
+}
+
+void draw_goal(PanelContext& context, Rect rect, bool roomy) {
+    const Rules& rules = context.game.rules;
+    const Seat leader = ranking(rules, context.shown)[0];
+    const Argument goal{"goal", dollars(rules.options.net_worth_goal)};
+    ui::panel(context.kit, rect);
+    ui::text(context.kit, rect.inset(ui::gap, narrow_gap),
+             ui::with_icon(ui::icon::trophy, roomy ? msg("First to be worth {goal}", {goal})
+                                                   : dollars(rules.options.net_worth_goal)),
+             {Font::label, ui::color::accent, ui::Align::centre});
+    ui::explain(context.kit, rect,
+                msg("The goal is a net worth of {goal}, and each player's bar shows how near they are. "
+                    "{player} leads with {amount}.",
+                    {goal,
+                     {"player", context.game.name(leader)},
+                     {"amount", dollars(net_worth(rules, context.shown, leader))}}));
+}
+
+}  // namespace
+
+void draw_meter(ui::Kit& kit, Rect rect, float share, ui::Color color) {
+    ui::fill(kit, rect, ui::color::text.faded(0.14F), rect.height / 2);
+    rect.width *= std::min(share, 1.0F);
+    if (share > 0) ui::fill(kit, rect, color, rect.height / 2);
+}
+
+void draw_finish_line(PanelContext& context, Rect& column) {
+    constexpr float goal_width = 112;
+    const bool has_goal = context.game.rules.options.net_worth_goal > 0;
+    if (!context.seconds_left && !has_goal) return;
+    Rect row = column.cut_top(finish_line_height, ui::gap);
+    if (!context.seconds_left) return draw_goal(context, row, true);
+    if (has_goal) draw_goal(context, row.cut_right(goal_width, narrow_gap), false);
+    draw_clock(context, row, *context.seconds_left);
+}
+
+}  // namespace parlor::monopoly
