@@ -37,6 +37,7 @@ Json simulation_json(const Simulation& result, std::size_t seats) {
               {"cpu_seconds", result.cpu_seconds}};
     for (std::size_t at = 0; at < seats; ++at) {
         json["wins"].push_back(result.wins[at]);
+        json["wins_by_turn"].push_back(result.wins_by_turn[at]);
         json["think"].push_back(
             {{"cpu_seconds", result.think[at].seconds}, {"max_ms", 1000 * result.think[at].longest_seconds}});
     }

@@ -2,39 +2,32 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "parlor/core/message.hpp"
+#include "match/named_files.hpp"
 
 namespace parlor {
-
-/// Each theme's file, by the theme's id.
-using ThemeFiles = std::map<std::string, std::filesystem::path>;
 
 /// The folder where players put their own themes.
 std::filesystem::path own_themes_folder();
 
-ThemeFiles built_in_theme_files(std::string_view game);
+NamedFiles built_in_theme_files(std::string_view game);
 
 /// Stored settings and games name themes by id, so a player's file never takes a built-in theme's id. Where
 /// its name is that id, its own id has "own/" in front.
-ThemeFiles own_theme_files(std::string_view game);
+NamedFiles own_theme_files(std::string_view game);
 
 /// The file of the theme with exactly this id. Throws an Error that lists the themes if there is none.
 std::filesystem::path theme_file(std::string_view game, const std::string& id);
 
 /// The id of the theme that has this id or file name, however it is spelt. Throws an Error if that could be
 /// two.
-std::optional<std::string> find_theme(const ThemeFiles& files, std::string_view name);
+std::optional<std::string> find_theme(const NamedFiles& files, std::string_view name);
 
 /// The id of the theme that a person means. Their own comes before a built-in one of the same name, unless
 /// the name starts with "built-in/". Throws an Error if there is none.
 std::string choose_theme(std::string_view game, std::string_view typed);
-
-/// The themes' ids, as "a, b and c".
-Message ids_of(const ThemeFiles& files);
 
 }  // namespace parlor

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "catan/rules/maps/map_faults.hpp"
 #include "catan/rules/maps/map_json.hpp"
 #include "catan/rules/names.hpp"
 #include "core/files.hpp"
@@ -68,11 +69,31 @@ Json load_standard_parts() {
     return document;
 }
 
+const Json& standard_parts() {
+    static const Json parts = load_standard_parts();
+    return parts;
+}
+
+void read_parts(const Field& document, Edition& edition) {
+    for (const EditionPart& part : edition_parts) part.read(document[part.key], edition);
+}
+
 Edition edition_with_map_file(std::string_view name) {
-    Map map;
+    Edition edition;
     read_json_file(resource_path("data/catan/maps") / name,
-                   [&](const Field& document) { map = Blueprint(read_map(document)).map(); });
-    return read_edition(Field(edition_json(map)));
+                   [&](const Field& document) { edition.blueprint = Blueprint(read_map(document)); });
+    read_parts(Field(standard_parts()), edition);
+    return edition;
+}
+
+/// A game that was saved in the first format holds the classic island's tiles, and no map.
+Blueprint read_blueprint(const Field& document) {
+    const std::optional<Field> tiles = document.find("tiles");
+    const Field field = tiles ? *tiles : document["map"];
+    Map map = tiles ? read_painted_map(field) : read_map(field);
+    if (tiles) map.most_seats = usual_seats;
+    if (const std::optional<MapFault> fault = find_map_fault(map)) field.fail(fault->cause);
+    return Blueprint(std::move(map));
 }
 
 }  // namespace
@@ -86,18 +107,21 @@ const Edition& standard_edition(int seats) {
     return classic;
 }
 
+Edition edition_with(const Map& map) {
+    Edition edition{Blueprint(map)};
+    read_parts(Field(standard_parts()), edition);
+    return edition;
+}
+
 Json edition_json(const Map& map) {
-    static const Json parts = load_standard_parts();
-    Json document = parts;
+    Json document = standard_parts();
     document["map"] = map_json(map);
     return document;
 }
 
 Edition read_edition(const Field& document) {
-    // A game that was saved in the first format holds the classic island's tiles, and no map.
-    const std::optional<Field> tiles = document.find("tiles");
-    Edition edition{Blueprint(tiles ? read_painted_map(*tiles) : read_map(document["map"]))};
-    for (const EditionPart& part : edition_parts) part.read(document[part.key], edition);
+    Edition edition{read_blueprint(document)};
+    read_parts(document, edition);
     return edition;
 }
 

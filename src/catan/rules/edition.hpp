@@ -38,6 +38,9 @@ struct Edition {
 /// The files in data/catan, with the classic island for up to four seats and the large one for more.
 const Edition& standard_edition(int seats = usual_seats);
 
+/// The standard supplies and theme on this map. Throws an Error if the map has a fault.
+Edition edition_with(const Map& map);
+
 /// One document with "map", "supplies" and "theme". The last two are those of the standard edition.
 Json edition_json(const Map& map);
 Edition read_edition(const Field& document);

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "catan/rules/maps/land.hpp"
 #include "core/parse.hpp"
 #include "core/spelling.hpp"
 
@@ -16,8 +17,6 @@ constexpr Names<2> point_names{"N", "S"};
 constexpr Names<3> side_names{"NE", "NW", "W"};
 
 constexpr Names<6> trade_names{"brick", "lumber", "wool", "grain", "ore", "any"};
-/// No map lies farther than this from [0, 0].
-constexpr int farthest_axis = 1000;
 
 /// Reads "q,r,PART" as a CornerPlace or an EdgePlace.
 template <class Place, class Part, std::size_t Count>
@@ -71,11 +70,6 @@ Edge edge_named(const Grid& grid, std::string_view name, const Field& field) {
     const auto place = place_named<EdgePlace, Side>(name, side_names);
     if (const auto edge = place ? grid.find(*place) : std::nullopt) return *edge;
     field.fail(msg("{name} is not an edge of the island", {{"name", in_quotes(name)}}));
-}
-
-EdgePlace read_edge_place(const Field& field) {
-    if (const auto place = place_named<EdgePlace, Side>(field.text(), side_names)) return *place;
-    field.fail(msg("{name} is not the name of an edge", {{"name", in_quotes(field.text())}}));
 }
 
 Json axial_json(Axial at) {

@@ -47,7 +47,6 @@ std::string name_of(const Grid& grid, Edge edge);
 /// `field` is where the name came from, or what it is the key of.
 Corner corner_named(const Grid& grid, std::string_view name, const Field& field);
 Edge edge_named(const Grid& grid, std::string_view name, const Field& field);
-EdgePlace read_edge_place(const Field& field);
 
 /// A hex is written [q, r].
 Json axial_json(Axial at);

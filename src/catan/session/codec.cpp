@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "catan/rules/maps/map_faults.hpp"
 #include "catan/rules/maps/map_json.hpp"
 #include "catan/session/kind.hpp"
 #include "catan/session/maps.hpp"
@@ -19,18 +20,23 @@ Options to_options(const OptionValues& values) {
             .friendly_robber = toggle_option(values, "friendly_robber")};
 }
 
+Island lay_island(const Blueprint& blueprint, const Setup& setup) {
+    if (toggle_option(setup.options, beginner_option)) return blueprint.in_order();
+    const Random random(setup.seed, Stream::setup, 0);
+    return toggle_option(setup.options, balanced_shuffle_option) ? blueprint.balanced(random)
+                                                                 : blueprint.shuffled(random);
+}
+
 }  // namespace
 
 Codec Codec::for_new_game(const Setup& setup, const Field* position) {
     Codec codec;
     const int seats = setup.everyone().size();
-    codec.edition_ = edition_with_map(id_option(setup.options, map_option), seats);
-    const Blueprint& blueprint = codec.edition_->blueprint;
-    Island island = toggle_option(setup.options, beginner_option)
-                        ? blueprint.in_order()
-                        : blueprint.shuffled(Random(setup.seed, Stream::setup, 0));
+    const Options options = to_options(setup.options);
+    codec.edition_ = edition_with_map(id_option(setup.options, map_option), seats, options.points_to_win);
+    Island island = lay_island(codec.edition_->blueprint, setup);
     if (position != nullptr) island = rearranged(island, *position);
-    codec.rules_ = codec.edition_->rules(island, to_options(setup.options), seats);
+    codec.rules_ = codec.edition_->rules(island, options, seats);
     return codec;
 }
 
@@ -38,12 +44,17 @@ Codec Codec::for_saved_game(const Setup& setup, const Field& data) {
     Codec codec;
     codec.data_ = std::make_shared<Json>(data.json());
     codec.edition_ = std::make_shared<Edition>(read_edition(data));
+    const int seats = setup.everyone().size();
+    // The points are not checked, so that a game that could be started can always be opened.
+    if (const std::optional<MapFault> fault = find_game_fault(codec.edition_->blueprint, seats, 0))
+        data.fail(fault->cause);
     const Field island = data["island"];
     // A position may leave these out, but here that would quietly swap in the beginners' island.
     island["hexes"].items();
     island["harbors"].items();
     codec.rules_ = codec.edition_->rules(rearranged(codec.edition_->blueprint.in_order(), island),
-                                         to_options(setup.options), setup.everyone().size());
+                                         to_options(setup.options), seats);
+    keep_saved_map(id_option(setup.options, map_option), codec.edition_);
     return codec;
 }
 

@@ -10,6 +10,7 @@ namespace parlor::catan {
 namespace {
 
 std::vector<OptionSpec> option_specs() {
+    constexpr Phrase island_group = phrase("The island");
     return {
         {"points_to_win", phrase("Points to win"),
          phrase("The first player to have this many points on their own turn wins."), 5, 15},
@@ -25,12 +26,21 @@ std::vector<OptionSpec> option_specs() {
         {"balanced_dice", phrase("Balanced dice"),
          phrase(
              "Rolls are dealt from a deck of all 36 pairs, so every number comes up as often as it should.")},
-        {beginner_option, phrase("Beginners' island"),
-         phrase("Play on a fixed island, where all five resources are about equally easy to get.")},
         {.name = map_option,
          .label = phrase("Map"),
          .help = phrase("The shape of the island."),
-         .unless_named = std::string(automatic_map)},
+         .unless_named = std::string(automatic_map),
+         .group = island_group},
+        {.name = balanced_shuffle_option,
+         .label = phrase("Balanced shuffle"),
+         .help = phrase("Equal numbers lie apart, no terrain forms a clump, no corner has more than 11 pips, "
+                        "and each resource gets its share of good numbers."),
+         .unless_named = 0,
+         .group = island_group},
+        {.name = beginner_option,
+         .label = phrase("Beginners' island"),
+         .help = phrase("Lay the map out in the same balanced way every time, instead of shuffling it."),
+         .group = island_group},
     };
 }
 

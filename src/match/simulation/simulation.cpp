@@ -19,6 +19,7 @@ void add(Simulation& total, const Simulation& part) {
     total.cpu_seconds += part.cpu_seconds;
     for (std::size_t at = 0; at < max_seats; ++at) {
         total.wins[at] += part.wins[at];
+        total.wins_by_turn[at] += part.wins_by_turn[at];
         total.think[at].add(part.think[at]);
     }
     for (const auto& [rounds, games] : part.games_by_rounds) total.games_by_rounds[rounds] += games;
@@ -40,6 +41,7 @@ void play_game(const Choice& choice, int number, Setup& setup, Simulation& tally
     if (game.winner != Seat::none) {
         ++tally.finished;
         ++tally.wins.at((index(game.winner) + shift) % seats);
+        ++tally.wins_by_turn.at(index(game.winner));
     }
 }
 

@@ -16,6 +16,8 @@ struct Simulation {
     std::int64_t actions = 0;
     double cpu_seconds = 0;
     std::array<std::int64_t, max_seats> wins{};
+    /// This alone is in turn order: the wins of whoever played first, second and so on.
+    std::array<std::int64_t, max_seats> wins_by_turn{};
     std::array<ThinkTime, max_seats> think{};
     std::map<int, std::int64_t> games_by_rounds;
 

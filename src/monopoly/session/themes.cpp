@@ -54,7 +54,7 @@ void drop_what_no_longer_fits(Json& base, const Field& changes) {
 Json with_base_filled_in(const Field& theme) {
     Json whole = theme.json();
     if (const std::optional<Field> base = theme.find("based_on")) {
-        const ThemeFiles built_in = built_in_theme_files(game_id);
+        const NamedFiles built_in = built_in_theme_files(game_id);
         const std::optional<std::string> id = find_theme(built_in, base->text());
         if (!id)
             base->fail(msg("{name} is not one of the choices, which are {choices}",

@@ -177,7 +177,7 @@ TEST_CASE("random islands favour no place for a terrain or a harbor, and no terr
 TEST_CASE("numbers that cannot be kept apart are an error, and not an endless shuffle") {
     Map map = standard_edition().blueprint.map();
     std::ranges::fill(map.bag.numbers, 6);
-    CHECK_THROWS_WITH(Blueprint(map).shuffled(Random(1)), mentions("too many 6s and 8s"));
+    CHECK_THROWS_WITH(Blueprint(map), mentions("too many 6s and 8s"));
 }
 
 TEST_CASE("a fault in the data names its field and its cause") {

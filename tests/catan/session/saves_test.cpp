@@ -183,9 +183,9 @@ TEST_CASE("a log that older rules made resumes from its snapshot, even in a trad
 
 TEST_CASE("the presets hold the values that the manual gives") {
     const OptionBook& book = game_kind().options;
-    OptionValues values{{"points_to_win", 10}, {"discard_limit", 7},   {"robber_takes_from_all", 0},
-                        {"balanced_dice", 0},  {"beginner_island", 0}, {"map", "auto"},
-                        {"friendly_robber", 0}};
+    OptionValues values{{"points_to_win", 10},  {"discard_limit", 7},   {"robber_takes_from_all", 0},
+                        {"balanced_dice", 0},   {"beginner_island", 0}, {"map", "auto"},
+                        {"friendly_robber", 0}, {"balanced_shuffle", 0}};
     CHECK(book.presets().front().name == "standard");
     CHECK(book.preset("standard").options == values);
     for (const char* change : {"discard_limit=0", "robber_takes_from_all=true"}) book.assign(values, change);

@@ -1,86 +1,78 @@
 #include "catan/rules/maps/blueprint.hpp"
 
-#include <algorithm>
 #include <utility>
 
+#include "catan/rules/maps/balance.hpp"
+#include "catan/rules/maps/map_faults.hpp"
+#include "catan/rules/maps/shuffle.hpp"
+#include "catan/rules/maps/survey.hpp"
 #include "parlor/core/error.hpp"
 
 namespace parlor::catan {
 namespace {
 
-/// About one shuffle in seven will do on the classic island.
-constexpr int most_shuffles = 10'000;
+/// Any seed would do, so long as a map's beginners' island is always the same.
+constexpr std::uint64_t beginners_seed = 1;
 
-/// A Fisher-Yates shuffle of the first `count` items, which `item` gives by index.
-template <class Item>
-void shuffle(int count, Random& random, Item item) {
-    for (int at = count - 1; at > 0; --at) std::swap(item(at), item(random.below(at + 1)));
-}
-
-template <class Id, int Count>
-FixedVector<Id, Count> listed_ids(IdSet<Id, Count> ids) {
-    FixedVector<Id, Count> list;
-    for (const Id id : ids) list.push_back(id);
-    return list;
-}
-
-bool best_numbers_touch(const Grid& grid, const Tiles& tiles) {
-    HexSet best;
-    for (const Hex hex : grid.hexes()) {
-        if (pips_of(tiles[hex].number) < pips_of(6)) continue;
-        if (grid[hex].neighbours.meets(best)) return true;
-        best.insert(hex);
+Tiles dealt_tiles(const Survey& survey) {
+    Tiles tiles = survey.painted;
+    auto terrain = survey.bag.terrains.begin();
+    for (const Hex hex : survey.open_terrains) tiles[hex].terrain = *terrain++;
+    // A desert that falls on a painted number changes places with the first hex that can take it.
+    for (const Hex hex : survey.open_terrains - survey.open_numbers) {
+        if (!tiles[hex].yields())
+            std::swap(tiles[hex].terrain, tiles[yielding(tiles, survey.blank()).front()].terrain);
     }
-    return false;
+    auto number = survey.bag.numbers.begin();
+    for (const Hex hex : yielding(tiles, survey.open_numbers))
+        tiles[hex].number = static_cast<std::uint8_t>(*number++);
+    return tiles;
+}
+
+Harbors dealt_harbors(const Map& map, const Survey& survey) {
+    Harbors harbors;
+    auto trade = survey.bag.trades.begin();
+    for (const MapHarbor& harbor : map.harbors)
+        harbors.push_back(
+            {*survey.grid->find(harbor.edge), (harbor.trade ? *harbor.trade : *trade++).resource});
+    return harbors;
+}
+
+/// The bag that deals these tiles.
+Bag bag_for(const Survey& survey, const Tiles& tiles) {
+    Bag bag{.trades = survey.bag.trades};
+    for (const Hex hex : survey.open_terrains) bag.terrains.push_back(tiles[hex].terrain);
+    for (const Hex hex : yielding(tiles, survey.open_numbers)) bag.numbers.push_back(tiles[hex].number);
+    return bag;
+}
+
+Island shuffled_island(const Map& map, const Survey& survey, const Island& island, Random& random) {
+    const Harbors harbors = shuffled_harbors(map, island.harbors(), random);
+    return island.with(shuffled_tiles(survey, island.tiles(), random), harbors);
 }
 
 }  // namespace
 
 Blueprint::Blueprint(Map map) : map_(std::move(map)) {
-    std::vector<Axial> land(map_.hexes.size());
-    std::ranges::transform(map_.hexes, land.begin(), &MapHex::at);
-    const auto grid = std::make_shared<const Grid>(land);
-    Tiles tiles;
-    std::size_t terrains = 0;
-    std::size_t numbers = 0;
-    for (const Hex hex : grid->hexes()) {
-        const MapHex& given = *std::ranges::find(map_.hexes, (*grid)[hex].at, &MapHex::at);
-        if (!given.terrain) open_terrains_.insert(hex);
-        if (!given.number) open_numbers_.insert(hex);
-        tiles[hex].terrain = given.terrain ? *given.terrain : map_.bag.terrains.at(terrains++);
-        if (tiles[hex].yields())
-            tiles[hex].number = given.number ? *given.number : map_.bag.numbers.at(numbers++);
+    if (const std::optional<MapFault> fault = find_map_fault(map_)) throw Error("bad_map", fault->cause);
+    survey_ = std::make_shared<const Survey>(map_);
+    Tiles tiles = dealt_tiles(*survey_);
+    if (map_.bag.terrains != survey_->bag.terrains || map_.bag.numbers != survey_->bag.numbers) {
+        Random random(beginners_seed);
+        tiles = shuffled_tiles(*survey_, tiles, random);
+        tiles = balanced_tiles(*survey_, tiles, random);
     }
-    Harbors harbors;
-    std::size_t trades = 0;
-    for (const MapHarbor& harbor : map_.harbors) {
-        const Trade trade = harbor.trade ? *harbor.trade : map_.bag.trades.at(trades++);
-        harbors.push_back({grid->find(harbor.edge).value(), trade.resource});
-    }
-    in_order_ = {grid, tiles, harbors};
+    in_order_ = {survey_->grid, tiles, dealt_harbors(map_, *survey_)};
+    map_.bag = bag_for(*survey_, tiles);
 }
 
-// A seed must keep its classic island, so the order in which this draws from `random` cannot change.
 Island Blueprint::shuffled(Random random) const {
-    Harbors harbors = in_order_.harbors();
-    FixedVector<std::size_t, most_harbors> open;
-    for (std::size_t at = 0; at < harbors.size(); ++at) {
-        if (!map_.harbors[at].trade) open.push_back(at);
-    }
-    shuffle(static_cast<int>(open.size()), random,
-            [&](int at) -> auto& { return harbors[open[at]].resource; });
+    return shuffled_island(map_, *survey_, in_order_, random);
+}
 
-    Tiles tiles = in_order_.tiles();
-    const auto loose = listed_ids(open_terrains_ & open_numbers_);
-    shuffle(static_cast<int>(loose.size()), random, [&](int at) -> auto& { return tiles[loose[at]]; });
-    auto numbered = listed_ids(open_numbers_);
-    numbered.erase_if([&](Hex hex) { return !tiles[hex].yields(); });
-    for (int tries = 0; tries < most_shuffles; ++tries) {
-        shuffle(static_cast<int>(numbered.size()), random,
-                [&](int at) -> auto& { return tiles[numbered[at]].number; });
-        if (!best_numbers_touch(in_order_.grid(), tiles)) return in_order_.with(tiles, harbors);
-    }
-    throw Error("bad_island", msg("there are too many 6s and 8s to keep them apart"));
+Island Blueprint::balanced(Random random) const {
+    const Island island = shuffled_island(map_, *survey_, in_order_, random);
+    return island.with(balanced_tiles(*survey_, island.tiles(), random), island.harbors());
 }
 
 }  // namespace parlor::catan

@@ -2,7 +2,13 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
+#include "catan/rules/maps/land.hpp"
 #include "catan/rules/names.hpp"
+#include "core/spelling.hpp"
+#include "core/typed_field.hpp"
+#include "core/typed_number.hpp"
 
 namespace parlor::catan {
 namespace {
@@ -10,19 +16,77 @@ namespace {
 constexpr std::string_view map_format = "parlor-map";
 constexpr int map_version = 1;
 
+/// In the order of `edges_round`.
+constexpr Names<6> typed_side_names{"ne", "e", "se", "sw", "w", "nw"};
+
+/// Text such as "2, -1", or nothing if it is not two numbers within reach.
+std::optional<Axial> typed_axial(std::string_view text) {
+    const std::size_t comma = text.find(',');
+    if (comma == std::string_view::npos || comma != text.rfind(',')) return std::nullopt;
+    const auto axis = [](std::string_view typed) {
+        return static_cast<int>(read_typed_number(typed, -farthest_axis, farthest_axis));
+    };
+    try {
+        return Axial{axis(text.substr(0, comma)), axis(text.substr(comma + 1))};
+    } catch (const NumberError&) {
+        return std::nullopt;
+    }
+}
+
+Axial read_typed_hex(const Field& field) {
+    if (field.json().is_string()) {
+        if (const std::optional<Axial> at = typed_axial(field.text())) return *at;
+        field.fail(
+            msg("{name} is not the place of a hex, such as [2, -1]", {{"name", in_quotes(field.text())}}));
+    }
+    const std::vector<Field> axes = field.items(2, 2);
+    return {typed_integer(axes[0], -farthest_axis, farthest_axis),
+            typed_integer(axes[1], -farthest_axis, farthest_axis)};
+}
+
+/// Any of a hex's six sides will do, although the protocol names an edge by only three.
+EdgePlace read_typed_edge(const Field& field) {
+    const std::string_view name = field.text();
+    const std::size_t comma = name.rfind(',');
+    const std::optional<Axial> hex = typed_axial(name.substr(0, comma));
+    const auto* const side = std::ranges::find(typed_side_names, folded(name.substr(comma + 1)));
+    if (!hex || side == typed_side_names.end())
+        field.fail(
+            msg("{name} is not an edge, which is a hex and one of its sides NE, E, SE, SW, W and NW, as "
+                "in \"2,-1,NE\"",
+                {{"name", in_quotes(name)}}));
+    return edges_round(*hex).at(side - typed_side_names.begin());
+}
+
+int read_typed_token(const Field& field) {
+    const Json number = typed_integer(field, 2, 12);
+    return read_number(Field(number, field.path()));
+}
+
 MapHex read_map_hex(const Field& entry) {
     entry.allow_only({"at", "terrain", "number"});
-    MapHex hex{read_axial(entry["at"])};
+    MapHex hex{read_typed_hex(entry["at"])};
     if (const auto terrain = entry.find("terrain")) hex.terrain = read_terrain(*terrain);
-    if (const auto number = entry.find("number")) hex.number = read_number(*number);
+    if (const auto number = entry.find("number")) hex.number = read_typed_token(*number);
     return hex;
 }
 
 MapHarbor read_map_harbor(const Field& entry) {
     entry.allow_only({"edge", "trade"});
-    MapHarbor harbor{read_edge_place(entry["edge"])};
+    MapHarbor harbor{read_typed_edge(entry["edge"])};
     if (const auto trade = entry.find("trade")) harbor.trade = Trade{read_trade(*trade)};
     return harbor;
+}
+
+std::string read_map_words(const Field& document, std::string_view key, std::size_t most_bytes) {
+    const std::optional<Field> words = document.find(key);
+    return !words || trimmed(words->text()).empty() ? "" : std::string(trimmed(words->text(most_bytes)));
+}
+
+void read_map_seats(const Field& field, Map& map) {
+    const std::vector<Field> range = field.json().is_array() ? field.items(1, 2) : std::vector{field};
+    map.fewest_seats = typed_integer(range.front(), min_seats, max_seats);
+    map.most_seats = typed_integer(range.back(), map.fewest_seats, max_seats);
 }
 
 Bag read_bag(const Field& field) {
@@ -33,7 +97,7 @@ Bag read_bag(const Field& field) {
     };
     Bag bag;
     for (const Field& entry : entries("terrains")) bag.terrains.push_back(read_terrain(entry));
-    for (const Field& entry : entries("numbers")) bag.numbers.push_back(read_number(entry));
+    for (const Field& entry : entries("numbers")) bag.numbers.push_back(read_typed_token(entry));
     for (const Field& entry : entries("trades")) bag.trades.push_back({read_trade(entry)});
     return bag;
 }
@@ -43,23 +107,27 @@ Bag read_bag(const Field& field) {
 Map read_painted_map(const Field& field) {
     Map map;
     for (const Field& entry : field["hexes"].items(0, most_hexes)) map.hexes.push_back(read_map_hex(entry));
-    for (const Field& entry : field["harbors"].items(0, most_harbors))
-        map.harbors.push_back(read_map_harbor(entry));
+    if (const auto harbors = field.find("harbors")) {
+        for (const Field& entry : harbors->items(0, most_harbors))
+            map.harbors.push_back(read_map_harbor(entry));
+    }
     return map;
 }
 
 Map read_map(const Field& document) {
-    if (document["format"].text() != map_format) document.fail(msg("it is not a Parlor map"));
-    document["version"].integer(1, map_version);
+    const std::optional<Field> format = document.find("format");
+    if (!format || !is_one_of(*format, {map_format}))
+        document.fail(msg("it is not a Parlor map, which has \"format\": \"parlor-map\""));
+    if (typed_integer(document["version"], 1, INT32_MAX) > map_version)
+        document["version"].fail(msg("this map was made for a newer version of Parlor"));
     document.allow_only({"format", "version", "title", "blurb", "seats", "hexes", "harbors", "bag"});
     Map map = read_painted_map(document);
-    map.title = document["title"].text(80);
-    if (const auto blurb = document.find("blurb")) map.blurb = blurb->text(400);
-    if (const auto seats = document.find("seats")) {
-        const std::vector<Field> range = seats->items(2, 2);
-        map.fewest_seats = range[0].integer(min_seats, max_seats);
-        map.most_seats = range[1].integer(map.fewest_seats, max_seats);
-    }
+    map.title = read_map_words(document, "title", longest_map_title_bytes);
+    map.blurb = read_map_words(document, "blurb", longest_map_blurb_bytes);
+    if (const auto seats = document.find("seats"))
+        read_map_seats(*seats, map);
+    else
+        map.most_seats = std::max(min_seats, most_seats_for(map));
     if (const auto bag = document.find("bag")) map.bag = read_bag(*bag);
     return map;
 }

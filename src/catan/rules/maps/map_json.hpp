@@ -6,9 +6,14 @@
 
 namespace parlor::catan {
 
+inline constexpr std::size_t longest_map_title_bytes = 80;
+inline constexpr std::size_t longest_map_blurb_bytes = 400;
+
 /// Reads a map file's document. The map may still be unplayable.
 Map read_map(const Field& document);
 Json map_json(const Map& map);
+/// The same document laid out for editing by hand, with a row of hexes to a line.
+std::string map_text(Map map);
 
 /// A map with nothing left to the shuffle, from an object with "hexes" and "harbors" as `island_json` writes.
 Map read_painted_map(const Field& field);
