@@ -1,5 +1,5 @@
 parlor_tests(engine
-    SOURCES catan_test.cpp clock_test.cpp engine_test.cpp last_round_test.cpp
+    SOURCES catan_test.cpp clock_test.cpp engine_test.cpp last_round_test.cpp speed_die_test.cpp
     LINK parlor_cli parlor_catan_session parlor_monopoly_session)
 
 parlor_script_test(commands commands_test.py)

@@ -57,7 +57,7 @@ TEST_CASE("no line ends the engine or changes the game") {
              R"({"cmd": "chance", "outcome": {"dice": [1, 2]}})",
              R"({"cmd": "bot", "level": "human"})",
              R"({"cmd": "new", "game": "chess"})",
-             R"({"cmd": "new", "game": "monopoly", "players": 5})",
+             R"({"cmd": "new", "game": "monopoly", "players": 7})",
              R"({"cmd": "new", "game": "monopoly", "options": {"nope": 1}})",
              R"({"cmd": "load", "path": "/no/such"})"}) {
         CHECK_FALSE(client.refuse(line).empty());

@@ -127,6 +127,7 @@ struct Options {
     constexpr Money opening_cash() const { return starting_cash + (speed_die ? speed_die_cash : 0); }
     /// A street's level is its number of houses, or this for a hotel.
     constexpr int hotel_level() const { return houses_per_hotel + 1; }
+    bool operator==(const Options&) const = default;
 };
 
 struct Rules {

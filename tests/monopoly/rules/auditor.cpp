@@ -21,7 +21,8 @@ unsigned jail_card_bit(const Board& board, Deck deck) {
 }  // namespace
 
 Auditor::Auditor(const Rules& rules, const State& start) : rules_(rules) {
-    for (int at = 0; at < start.seats; ++at) cash_[seat_at(at)] = rules.options.starting_cash;
+    for (int at = 0; at < start.seats; ++at)
+        cash_[seat_at(at)] = rules.options.starting_cash + (rules.options.speed_die ? 1000 : 0);
 }
 
 void Auditor::credit(Seat seat, Money amount) {
@@ -35,6 +36,7 @@ void Auditor::book(const Payment& payment) {
     const Cause cause = payment.cause;
     const bool for_pot = cause == Cause::tax || cause == Cause::jail_fine || cause == Cause::card;
     if (for_pot && payment.payee == Seat::none && rules_.options.free_parking_pot) pot_ += payment.amount;
+    if (cause == Cause::salary) lapped_.insert(payment.payee);
     if (cause == Cause::pot) pot_ -= payment.amount;
 }
 
@@ -53,7 +55,16 @@ void Auditor::on_event(const Event& event, const State& after) {
     std::visit(Overloaded{[&](const event::Paid& paid) { book(paid.payment); },
                           [&](const event::Traded& traded) { book(traded.offer); },
                           [&](const event::CardDrawn& drawn) { book(drawn); },
-                          [&](const event::Bought& bought) { credit(bought.seat, -bought.price); },
+                          [&](const event::Bought& bought) {
+                              expect(rules_.options.first_lap_buying || lapped_.contains(bought.seat),
+                                     "a deed was bought on the first lap");
+                              credit(bought.seat, -bought.price);
+                          },
+                          [&](const event::Rolled& rolled) {
+                              const bool speedy = rules_.options.speed_die && lapped_.contains(rolled.seat) &&
+                                                  !rolled.for_utility && !after.players[rolled.seat].in_jail;
+                              expect(rolled.roll.count() == (speedy ? 3 : 2), "the wrong dice were thrown");
+                          },
                           [&](const event::Mortgaged& deed) { credit(deed.seat, deed.amount); },
                           [&](const event::Unmortgaged& deed) { credit(deed.seat, -deed.cost); },
                           [&](const event::Built& built) {
@@ -145,6 +156,8 @@ void Auditor::audit_choices(const State& state) const {
     if (const auto* auction = state.waiting_for<task::Auction>()) {
         compare({.verb = Verb::bid, .amount = auction->high_bid + 1});
     }
+    for (int steps = 0; steps <= square_count && prompt(state) == Prompt::move; ++steps)
+        compare({.verb = Verb::move, .steps = steps});
     expect(legal == listed.size(), "a listed action is not legal");
 }
 

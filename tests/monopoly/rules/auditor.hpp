@@ -27,6 +27,7 @@ private:
     const Rules& rules_;
     PerSeat<Money> cash_;
     Money pot_ = 0;
+    SeatSet lapped_;
     int levels_ = 0;
     std::array<std::uint16_t, 2> drawn_{};  ///< A bit for each card that is out of its deck.
 };

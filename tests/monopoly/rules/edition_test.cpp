@@ -215,7 +215,8 @@ TEST_CASE("dealt deeds are free, distinct and decided by the seed") {
     for (std::uint64_t seed = 0; seed < 30; ++seed) {
         const State state = new_game(rules, 4, Random(seed));
         SquareSet dealt;
-        for (const Player& player : state.players.values) {
+        for (const Seat seat : SeatSet::first(4)) {
+            const Player& player = state.players[seat];
             CHECK(player.deeds.size() == 3);
             CHECK(player.cash == 1500);
             dealt = dealt | player.deeds;

@@ -68,17 +68,18 @@ Action wild_action(Random& random) {
         if (random.below(2) == 0) some.deeds.insert(random.below(square_count));
         return some;
     };
-    return {.verb = static_cast<Verb>(random.between(0, static_cast<int>(Verb::counter))),
+    return {.verb = static_cast<Verb>(random.between(0, static_cast<int>(Verb::move))),
             .square = random.between(-1, square_count),
             .amount = random.between(-20, 2000),
             .to = seat_at(random.between(-2, max_seats)),
             .give = bundle(),
-            .get = bundle()};
+            .get = bundle(),
+            .steps = random.between(-2, 70)};
 }
 
 Outcome wild_outcome(Random& random) {
     if (random.below(2) == 0) return Drawn{both_decks[random.below(2)], random.between(-1, cards_per_deck)};
-    return Roll::of(random.between(0, 6), random.between(1, 7));
+    return Roll::of(random.between(0, 6), random.between(1, 7), random.below(2) * random.between(-1, 7));
 }
 
 }  // namespace parlor::monopoly::testing

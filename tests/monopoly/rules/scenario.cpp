@@ -86,6 +86,10 @@ Scenario::Scenario(const Position& position)
         state_.players[seat].jail_turns = position.jail_turns;
     }
     for (const auto& [deck, seat] : position.jail_cards) give_jail_card(rules_.board, state_, deck, seat);
+    for (const Seat seat : position.lapped) {
+        state_.players[seat].speed_die = position.options.speed_die;
+        state_.players[seat].first_lap = false;
+    }
     std::uint8_t out_order = 0;
     for (const Seat seat : position.bankrupt) state_.players[seat] = {.out_order = ++out_order};
     verify();
@@ -103,18 +107,19 @@ void Scenario::resolve(const Outcome& outcome) {
     verify();
 }
 
-void Scenario::roll(int first, int second) {
+void Scenario::roll(int first, int second, Speed speed) {
     act(Verb::roll);
-    throw_dice(first, second);
+    throw_dice(first, second, speed);
 }
 
-void Scenario::throw_dice(int first, int second) {
-    resolve(Roll::of(first, second));
+void Scenario::throw_dice(int first, int second, Speed speed) {
+    resolve(with_speed(Roll::of(first, second), speed));
 }
 
 void Scenario::land_on(Square square) {
-    state_.players[state_.turn].square = (square + square_count - 3) % square_count;
-    roll(1, 2);
+    const bool speedy = dice_due(state_) == 3;
+    state_.players[state_.turn].square = (square + square_count - (speedy ? 4 : 3)) % square_count;
+    roll(1, 2, speedy ? Speed::one : Speed::none);
 }
 
 std::optional<Drawn> Scenario::find_card(std::string_view id) const {

@@ -1,6 +1,7 @@
 // A game set to a position and played through the public API, with the dice and cards that a test names.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <string_view>
@@ -57,6 +58,7 @@ struct Position {
     int jail_turns = 0;  ///< Of each jailed seat.
     std::map<Deck, Seat> jail_cards;
     std::vector<Seat> bankrupt;
+    SeatSet lapped;  ///< The seats that have had a salary.
 };
 
 /// Moves are the pending seat's. An illegal move or an impossible state throws, which fails the test.
@@ -67,9 +69,10 @@ public:
     void act(const Action& action);
     void act(Verb verb, Square square = no_square) { act({verb, square}); }
     /// The `roll` action and its dice.
-    void roll(int first, int second);
-    void throw_dice(int first, int second);
-    /// Puts the mover three squares short of `square`, and rolls one and two.
+    void roll(int first, int second, Speed speed = Speed::none);
+    void throw_dice(int first, int second, Speed speed = Speed::none);
+    void move(int steps) { act({.verb = Verb::move, .steps = steps}); }
+    /// Puts the mover just short of `square`, and rolls one and two, with a one on any speed die.
     void land_on(Square square);
     /// Takes a card, such as "gain_50", from the deck that the game waits for.
     void draw(std::string_view id);
@@ -83,6 +86,7 @@ public:
     /// A whole turn in which nothing happens: a visit to Jail.
     void idle_turn();
     void adjourn() { monopoly::adjourn(rules_, state_, this); }
+    void call_time() { monopoly::call_time(rules_, state_, this); }
 
     bool allows(const Action& action) const { return !check(rules_, state_, asked(), action); }
     bool allows(Verb verb, Square square = no_square) const { return allows({verb, square}); }
@@ -110,6 +114,12 @@ public:
         State after;
     };
     const std::vector<Happening>& history() const { return history_; }
+    /// How many events of this kind there have been.
+    template <class Kind>
+    auto count() const {
+        return std::ranges::count_if(
+            history_, [](const Happening& past) { return std::holds_alternative<Kind>(past.event); });
+    }
 
 private:
     void on_event(const Event& event, const State& after) override { history_.push_back({event, after}); }

@@ -95,7 +95,9 @@ TEST_CASE("the presets hold the values that the manual gives") {
     OptionValues values{{"houses_per_hotel", 3},  {"auctions", 0},     {"card_creditor_inherits", 0},
                         {"dealt_deeds", 0},       {"round_limit", 0},  {"starting_cash", 1500},
                         {"limited_buildings", 1}, {"rent_in_jail", 1}, {"double_salary_on_go", 0},
-                        {"free_parking_pot", 0}};
+                        {"free_parking_pot", 0},  {"speed_die", 0},    {"time_limit", 0},
+                        {"net_worth_goal", 0},    {"salary", 200},     {"jail_fine", 50},
+                        {"first_lap_buying", 1},  {"even_building", 1}};
     CHECK(book.presets().front().name == "standard");
     CHECK(book.preset("standard").options == values);
     OptionValues quick = values;
@@ -108,12 +110,8 @@ TEST_CASE("the presets hold the values that the manual gives") {
 }
 
 TEST_CASE("a bot author's standard rules are those of a new game") {
-    const auto fields = [](const Options& options) {
-        const auto& [a, b, c, d, e, f, g, h, i, j] = options;
-        return std::tuple(a, b, c, d, e, f, g, h, i, j);
-    };
     const auto session = start_session(game_kind(), choose_game(games(), {}, "easy,easy", 1).setup);
     const Rules& played = match_of(*session).rules();
-    CHECK(fields(standard_rules().options) == fields(played.options));
+    CHECK(standard_rules().options == played.options);
     CHECK(standard_rules().board.decks == played.board.decks);
 }

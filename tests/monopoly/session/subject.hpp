@@ -23,7 +23,7 @@ struct Subject {
     static constexpr auto wild_action = &testing::wild_action;
     static constexpr auto wild_outcome = &testing::wild_outcome;
 
-    static constexpr std::size_t verb_count = static_cast<std::size_t>(Verb::counter) + 1;
+    static constexpr std::size_t verb_count = static_cast<std::size_t>(Verb::move) + 1;
     static constexpr std::size_t refusal_codes = 13;
     static constexpr bool has_secrets = false;
     static constexpr int audited_games = 680;
