@@ -91,6 +91,8 @@ struct Board {
     /// The landings on each square in one player's turn, in the long run. Doubles make them sum to more than
     /// 1.
     PerSquare<float> landings{};
+    /// The same with the speed die, once every deed is sold. A bonus move is a landing of its own.
+    PerSquare<float> speed_landings{};
     /// For each distance up to `widest_group`, the streets that have another of their group so far ahead.
     PerSquare<SquareSet> mate_ahead{};
     int widest_group = 0;
@@ -133,6 +135,11 @@ struct Options {
 struct Rules {
     Board board;
     Options options;
+
+    /// The long-run landings under these options.
+    const PerSquare<float>& landings() const {
+        return options.speed_die ? board.speed_landings : board.landings;
+    }
 };
 
 }  // namespace parlor::monopoly

@@ -12,6 +12,10 @@ bool earns_rent(const Rules& rules, const State& state, Square deed);
 /// The rent of an owned deed as it is built, for a visitor who rolled `pips`. It ignores mortgages.
 Rent rent_of(const Rules& rules, const State& state, Square deed, int pips);
 
+/// What this visitor would owe for landing on any square by a roll of `pips`: 0 unless it is a rival's deed
+/// that earns rent.
+Money rent_due(const Rules& rules, const State& state, Seat visitor, Square square, int pips);
+
 struct Buildings {
     int houses = 0;
     int hotels = 0;
@@ -42,6 +46,9 @@ Money net_worth(const Rules& rules, const State& state, Seat seat);
 /// The seats from best to worst: players by net worth, then cash, then seat; then the bankrupt, with the last
 /// to fall first.
 FixedVector<Seat, max_seats> ranking(const Rules& rules, const State& state);
+
+/// Who would win by the goal of net worth if the turn ended now, or Seat::none.
+Seat goal_winner(const Rules& rules, const State& state);
 
 int players_left(const State& state);
 

@@ -62,8 +62,7 @@ Move move_in(const Situation& now) {
 Decision<Action> choose_move(const Rules& rules, const State& state, const Memory& memory, const Brief& brief,
                              const Style& style) {
     PARLOR_ASSERT(prompt(state) != Prompt::none);
-    return move_in({rules, state, pending(state).seat, memory, style, rules.board.landings, brief})
-        .decision();
+    return move_in({rules, state, pending(state).seat, memory, style, rules.landings(), brief}).decision();
 }
 
 }  // namespace parlor::monopoly::bots

@@ -18,7 +18,7 @@ float Situation::expected_rent() const {
     const SquareSet deeds = rival_deeds(state, seat);
     if (!style.uses_next_roll_odds) return income_of(rules, state, odds, deeds);
     const float moves = me().in_jail && me().jail_turns < rolls_in_jail - 1 ? 1.F / 6 : 1;
-    return moves * income_of(rules, state, next_turn_odds(rules.board, me().square), deeds);
+    return moves * income_of(rules, state, next_turn_odds(rules, state, seat), deeds);
 }
 
 Money Situation::worst_rent() const {

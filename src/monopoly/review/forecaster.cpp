@@ -65,8 +65,7 @@ review::Playouts Forecaster::playouts_from(const State& state) const {
 
 review::Appraisal Forecaster::appraise(const Rules& rules, const State& state) {
     const bots::Worths worths =
-        bots::Evaluation(rules, state, rules.board.landings, bots::style_of(Level::hard).eval_weights)
-            .worths();
+        bots::Evaluation(rules, state, rules.landings(), bots::style_of(Level::hard).eval_weights).worths();
     const float built = development(state);
     const int limit = rules.options.round_limit;
     const float ending = limit == 0 ? 0 : 3.F / (3 + std::max(limit - state.round, 0));

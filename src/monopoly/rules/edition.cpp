@@ -146,6 +146,7 @@ Edition read_edition(const Field& document) {
     read_decks(document["cards"], edition.board);
     index_group_neighbours(edition.board);
     edition.board.landings = landing_odds(edition.board);
+    edition.board.speed_landings = speed_landing_odds(edition.board);
     return edition;
 }
 

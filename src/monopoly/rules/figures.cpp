@@ -31,6 +31,11 @@ Rent rent_of(const Rules& rules, const State& state, Square deed, int pips) {
     return {Basis::bare, 0, info.rent[0]};
 }
 
+Money rent_due(const Rules& rules, const State& state, Seat visitor, Square square, int pips) {
+    const bool charged = !state.players[visitor].deeds.contains(square) && earns_rent(rules, state, square);
+    return charged ? rent_of(rules, state, square, pips).amount() : 0;
+}
+
 Buildings buildings_on(const Rules& rules, const State& state, SquareSet squares) {
     Buildings count;
     for (const Square square : squares) {
@@ -102,6 +107,14 @@ Money net_worth(const Rules& rules, const State& state, Seat seat) {
                     last, order.end());
     }
     return order;
+}
+
+[[gnu::noinline]] Seat goal_winner(const Rules& rules, const State& state) {
+    const Money goal = rules.options.net_worth_goal;
+    for (int at = 0; goal > 0 && at < state.seats; ++at) {
+        if (net_worth(rules, state, seat_at(at)) >= goal) return ranking(rules, state)[0];
+    }
+    return Seat::none;
 }
 
 int players_left(const State& state) {

@@ -97,16 +97,9 @@ void Referee::finish_move(bool roll_again) {
     }
 }
 
-[[gnu::noinline]] bool Referee::goal_is_reached() const {
-    for (int at = 0; at < state_.seats; ++at) {
-        if (net_worth(rules_, state_, seat_at(at)) >= options_.net_worth_goal) return true;
-    }
-    return false;
-}
-
 void Referee::end_turn() {
     using By = event::GameOver::By;
-    if (options_.net_worth_goal > 0 && Referee(*this).goal_is_reached()) {
+    if (options_.net_worth_goal > 0 && goal_winner(rules_, state_) != Seat::none) {
         finish(By::net_worth_goal);
         return;
     }

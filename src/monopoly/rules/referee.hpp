@@ -50,7 +50,6 @@ private:
     void run_automatic_tasks();
     void finish_move(bool roll_again);
     void run_rare_task();
-    bool goal_is_reached() const;
 
     // moving.cpp
     void throw_landed(Roll roll);

@@ -32,7 +32,7 @@ PerSquare<float> visitor_odds(const Situation& now) {
     for (const Seat rival : rivals) {
         const Player& player = now.state.players[rival];
         if (player.in_jail) continue;
-        const PerSquare<float> soon = next_turn_odds(now.rules.board, player.square);
+        const PerSquare<float> soon = next_turn_odds(now.rules, now.state, rival);
         for (Square square = 0; square < square_count; ++square) {
             odds[square] += (soon[square] - now.odds[square]) * weight_of_next_turn / rivals.size();
         }

@@ -26,7 +26,7 @@ std::optional<Action> way_to_raise(const Rules& rules, const State& state, Seat 
 
 /// The harm of a sale or mortgage: the rent that is lost, plus the extra cost of undoing it.
 float harm_of(const Rules& rules, const State& before, const State& after, Seat seat, const Action& action) {
-    const PerSquare<float>& odds = rules.board.landings;
+    const PerSquare<float>& odds = rules.landings();
     const SquareSet group = rules.board.group_of(action.square) & before.players[seat].deeds;
     const float rent = (income_of(rules, before, odds, group) - income_of(rules, after, odds, group)) *
                        (players_left(before) - 1) * rounds_to_recover;

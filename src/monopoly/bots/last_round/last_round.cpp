@@ -65,7 +65,7 @@ PerSquare<float> landings_to_come(const Situation& now) {
     PerSquare<float> odds{};
     for (const Seat rival : rivals_of(now.state, now.seat)) {
         if (rival < now.state.turn) continue;
-        const PerSquare<float> next = next_turn_odds(now.rules.board, now.state.players[rival].square);
+        const PerSquare<float> next = next_turn_odds(now.rules, now.state, rival);
         for (Square square = 0; square < square_count; ++square) odds[square] += next[square];
     }
     return odds;
