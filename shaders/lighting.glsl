@@ -12,6 +12,7 @@ uniform vec4 base_color;
 uniform vec3 finish;  // Metallic, roughness, glow.
 uniform vec3 eye;
 uniform vec3 to_lamp;
+uniform vec3 lamp_place;  // The x and z of the table's middle, and 1 over the room's scale.
 
 // Together they light level print in the middle of the table to just under white.
 const vec3 lamp_color = vec3(1.0, 0.895, 0.73) * 1.13;
@@ -30,6 +31,8 @@ vec3 tone_map(vec3 color) {
     float new_peak = 1.0 - room * room / (peak + room - start);
     return mix(color * (new_peak / peak), vec3(new_peak), 1.0 - 1.0 / (0.15 * (peak - new_peak) + 1.0));
 }
+
+vec2 on_table(vec3 world) { return (world.xz - lamp_place.xy) * lamp_place.z; }
 
 // The lamp's pool of light, which fades toward the table's edge.
 float pool(vec2 place) {

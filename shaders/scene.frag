@@ -65,7 +65,7 @@ void main() {
 #elif SHADING == GLOSSY_PIXELS
     vec3 albedo = decode(texel.rgb) * color;
     Light light = light_piece(albedo, world, normalize(normal));
-    pixel = vec4(encode(tone_map((light.room + light.lamp * lit) * pool(world.xz) + albedo * finish.z)), 1.0);
+    pixel = vec4(encode(tone_map((light.room + light.lamp * lit) * pool(on_table(world)) + albedo * finish.z)), 1.0);
 #else
     vec3 light = (fill_color + lamp_color * (place_and_slope.z * lit)) * pool(place_and_slope.xy);
     // Print is never brighter than white, so it needs no tone map. Foam shows where the alpha is low.
@@ -74,7 +74,7 @@ void main() {
 #if SHEEN
     float roughness = SHEEN == LINEN ? max(finish.y, 0.65) : finish.y;
     float rise = grain();
-    vec3 sheen = sheen_at(world, roughness) * (pool(0.8 * world.xz) * max(1.0 + 0.7 * rise, 0.0));
+    vec3 sheen = sheen_at(world, roughness) * (pool(0.8 * on_table(world)) * max(1.0 + 0.7 * rise, 0.0));
     // What is under the table's top mirrors only the dark.
     sheen *= smoothstep(-0.6, -0.3, world.y);
     pixel.rgb = encode(decode(pixel.rgb) * (1.0 + 0.16 * rise) + sheen * (SHEEN == VARNISH ? 0.9 : 0.45));

@@ -23,7 +23,7 @@ out vec3 normal;
 out vec3 color;
 #else
 flat out vec4 color;
-out vec3 place_and_slope;  // x and z, and how squarely the lamp falls.
+out vec3 place_and_slope;  // The place on the table, and how squarely the lamp falls.
 #endif
 #if SHEEN
 out vec3 world;
@@ -38,14 +38,14 @@ void main() {
 #endif
 #if SHADOW_TAPS > 0
     // Looking the shadow up from just off the surface keeps a piece from speckling itself.
-    in_shadow_map = (lamp_view_projection * vec4(at + 0.025 * n, 1.0)).xyz * 0.5 + 0.5;
+    in_shadow_map = (lamp_view_projection * vec4(at + 0.025 / lamp_place.z * n, 1.0)).xyz * 0.5 + 0.5;
     in_shadow_map.z = min(in_shadow_map.z - 0.0008, 0.999);
 #endif
 #if SHADES_VERTICES
     vec3 color = base_color.rgb * paint.rgb;
     Light light = SHADING == GLOSSY_VERTICES ? light_piece(color, at, n) : light_matte(color, n);
-    vec3 from_room = light.room * pool(at.xz) + color * finish.z;
-    in_light = encode(tone_map(from_room + light.lamp * pool(at.xz)));
+    vec3 from_room = light.room * pool(on_table(at)) + color * finish.z;
+    in_light = encode(tone_map(from_room + light.lamp * pool(on_table(at))));
     in_shade = encode(tone_map(from_room));
 #elif SHADING == GLOSSY_PIXELS
     world = at;
@@ -53,7 +53,7 @@ void main() {
     color = base_color.rgb * paint.rgb;
 #else
     color = base_color * paint;
-    place_and_slope = vec3(at.xz, max(dot(n, to_lamp), 0.0));
+    place_and_slope = vec3(on_table(at), max(dot(n, to_lamp), 0.0));
 #endif
 #if SHEEN
     world = at;

@@ -80,7 +80,8 @@ const Model& Assets::model(const std::string& name) {
 }
 
 TextureId Assets::picture(const std::string& name, Texture::Use use) {
-    if (const auto found = lasting_->ids_.find(name); found != lasting_->ids_.end()) return found->second;
+    if (const auto found = lasting_->textures_.find(name); found != lasting_->textures_.end())
+        return found->second;
     // The file is read now, so that a missing file is reported at the start and not in the middle of a game.
     return texture(name, use,
                    [image = load_png(resource_path("assets") / (name + ".png"))] { return image; });
@@ -90,15 +91,15 @@ TextureId Assets::texture(const std::string& label, Texture::Use use, std::funct
     return texture(*lasting_, label, use, std::move(paint));
 }
 
-std::shared_ptr<TextureGroup> Assets::group(const std::string& label) {
-    std::shared_ptr<TextureGroup>& group = groups_[label];
-    if (!group) group = std::make_shared<TextureGroup>();
+std::shared_ptr<AssetGroup> Assets::group(const std::string& label) {
+    std::shared_ptr<AssetGroup>& group = groups_[label];
+    if (!group) group = std::make_shared<AssetGroup>();
     return group;
 }
 
-TextureId Assets::texture(TextureGroup& group, const std::string& label, Texture::Use use,
+TextureId Assets::texture(AssetGroup& group, const std::string& label, Texture::Use use,
                           std::function<Image()> paint) {
-    const auto [entry, is_new] = group.ids_.try_emplace(label, TextureId{textures_made_});
+    const auto [entry, is_new] = group.textures_.try_emplace(label, TextureId{textures_made_});
     if (is_new) textures_[TextureId{textures_made_++}] = {use, std::move(paint)};
     return entry->second;
 }
@@ -107,7 +108,8 @@ void Assets::release_unheld() {
     const auto unheld = [](const auto& entry) { return entry.second.use_count() == 1; };
     for (const auto& entry : groups_) {
         if (!unheld(entry)) continue;
-        for (const auto& [label, id] : entry.second->ids_) textures_.erase(id);
+        for (const auto& [label, id] : entry.second->textures_) textures_.erase(id);
+        for (const auto& [label, id] : entry.second->meshes_) meshes_.erase(id);
     }
     std::erase_if(groups_, unheld);
 }
@@ -119,9 +121,14 @@ void Assets::repaint(TextureId id, std::function<Image()> paint) {
 }
 
 MeshId Assets::mesh(const std::string& label, const std::function<Mesh()>& build) {
-    if (const auto found = mesh_ids_.find(label); found != mesh_ids_.end()) return found->second;
-    meshes_.push_back(build());
-    return mesh_ids_[label] = static_cast<MeshId>(meshes_.size() - 1);
+    return mesh(*lasting_, label, build);
+}
+
+MeshId Assets::mesh(AssetGroup& group, const std::string& label, const std::function<Mesh()>& build) {
+    if (const auto found = group.meshes_.find(label); found != group.meshes_.end()) return found->second;
+    const MeshId id{meshes_made_++};
+    meshes_.emplace(id, build());
+    return group.meshes_[label] = id;
 }
 
 }  // namespace parlor::render

@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <unordered_map>
 
 #include "render/draw_list.hpp"
 #include "render/image.hpp"
@@ -52,10 +53,11 @@ struct Texture {
     int additions = 0;  ///< It counts the changes to parts that nothing was drawn with.
 };
 
-/// Textures that are released together, once no one holds their group.
-class TextureGroup {
+/// Textures and meshes that are released together, once no one holds their group.
+class AssetGroup {
     friend class Assets;
-    std::map<std::string, TextureId> ids_;
+    std::map<std::string, TextureId> textures_;
+    std::map<std::string, MeshId> meshes_;
 };
 
 /// Everything is made once and then found again by its label. A missing file is an Error naming it.
@@ -75,30 +77,33 @@ public:
     MeshId mesh(const std::string& label, const std::function<Mesh()>& build);
 
     /// Callers that ask for one label share one group.
-    std::shared_ptr<TextureGroup> group(const std::string& label);
-    /// The group of the textures that are kept for good.
-    const std::shared_ptr<TextureGroup>& lasting_group() const { return lasting_; }
-    TextureId texture(TextureGroup& group, const std::string& label, Texture::Use use,
+    std::shared_ptr<AssetGroup> group(const std::string& label);
+    /// The group of what is kept for good.
+    const std::shared_ptr<AssetGroup>& lasting_group() const { return lasting_; }
+    TextureId texture(AssetGroup& group, const std::string& label, Texture::Use use,
                       std::function<Image()> paint);
+    MeshId mesh(AssetGroup& group, const std::string& label, const std::function<Mesh()>& build);
     /// Releases the groups that no one holds. Call it only when the last Frame will not be drawn again.
     void release_unheld();
     bool has(TextureId id) const { return textures_.contains(id); }
+    bool has(MeshId id) const { return meshes_.contains(id); }
     std::size_t texture_count() const { return textures_.size(); }
+    std::size_t mesh_count() const { return meshes_.size(); }
 
     /// A 1 by 1 square at the origin, facing up, with its picture's top toward -z.
     MeshId quad() const { return quad_; }
 
-    const Mesh& operator[](MeshId id) const { return meshes_.at(static_cast<std::size_t>(id)); }
+    const Mesh& operator[](MeshId id) const { return meshes_.at(id); }
     const Texture& operator[](TextureId id) const { return textures_.at(id); }
 
 private:
-    std::vector<Mesh> meshes_;
+    std::unordered_map<MeshId, Mesh> meshes_;
     std::map<TextureId, Texture> textures_;
+    std::uint32_t meshes_made_ = 0;
     std::uint32_t textures_made_ = 0;
     std::map<std::string, Model> models_;
-    std::map<std::string, MeshId> mesh_ids_;
-    std::map<std::string, std::shared_ptr<TextureGroup>> groups_;
-    std::shared_ptr<TextureGroup> lasting_ = std::make_shared<TextureGroup>();
+    std::map<std::string, std::shared_ptr<AssetGroup>> groups_;
+    std::shared_ptr<AssetGroup> lasting_ = std::make_shared<AssetGroup>();
     MeshId quad_{};
 };
 

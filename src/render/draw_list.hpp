@@ -11,8 +11,8 @@
 
 namespace parlor::render {
 
-enum class MeshId : std::uint16_t {};
-/// A released texture's id is never given to another.
+// The id of what has been released is never given to another.
+enum class MeshId : std::uint32_t {};
 enum class TextureId : std::uint32_t {};
 
 /// Assets makes this texture first.
@@ -63,10 +63,19 @@ struct Focus {
     bool operator==(const Focus&) const = default;
 };
 
+/// Where the lamp hangs. Its pool of light and its shadows grow with `scale`, to cover a larger board.
+struct Lamp {
+    glm::vec2 centre{};
+    float scale = 1;
+
+    bool operator==(const Lamp&) const = default;
+};
+
 struct DrawList {
     glm::mat4 view_projection{1};
     glm::vec3 eye{};
     Focus focus;
+    Lamp lamp;
     std::vector<Item> items;
 
     bool operator==(const DrawList&) const = default;

@@ -32,11 +32,12 @@ struct Renderer::Passes {
           quad(source.quad()) {}
 
     void draw(const Frame& frame, GLuint framebuffer) {
-        assets.drop_released();
         assets.start_painting(frame.scene);
         picture.update(frame);
         show(frame, framebuffer);
         assets.finish_painting();
+        // Not before, since mending the picture needs the bounds of what has left it.
+        assets.drop_released();
     }
 
     void draw_stretched(const Frame& frame, glm::ivec2 window) {

@@ -11,6 +11,8 @@ constexpr float field_of_view = glm::radians(28.0F);
 constexpr float damping_per_second = 11;
 constexpr float near_plane = 1;
 constexpr float far_plane = 250;
+/// From farther than this, the near plane moves out, which keeps print apart from what it lies on.
+constexpr float usual_distance = 40;
 /// How much a shot blurs the far distance, as a share of the window's height.
 constexpr float shot_blur = 0.011F;
 
@@ -82,8 +84,11 @@ void Camera::aim(float seconds) {
     // Shifting the lens, rather than turning the camera, keeps the board square to the screen.
     const glm::vec2 middle = area_.centre() - glm::vec2{0, fit.drop * (1 - framing.closeness)};
     const glm::vec2 shift = 2.0F * middle / window_ - 1.0F;
+    const float nearest = near_plane * std::max(1.0F, focus_.distance / usual_distance);
     view_projection_ = glm::translate(glm::mat4{1}, {shift.x, -shift.y, 0}) *
-                       glm::perspective(field_of_view, window_.x / window_.y, near_plane, far_plane) * view_;
+                       glm::perspective(field_of_view, window_.x / window_.y, nearest,
+                                        far_plane * std::max(1.0F, extent_.lamp.scale)) *
+                       view_;
 }
 
 void Camera::steer(const ui::TablePointer& pointer) {

@@ -28,6 +28,8 @@ struct Extent {
     float pitch = Viewpoint{}.pitch;  ///< That of the default view.
     /// The share of its width by which its sides lean in from that view, and leave the far corners free.
     float lean = 0;
+    /// The room is moved and scaled with its lamp, so that any board lies in the middle of the table.
+    render::Lamp lamp;
 
     Viewpoint home() const { return {.pitch = pitch}; }
 };
@@ -52,6 +54,7 @@ public:
     void set_reduced_motion(bool on) { reduced_motion_ = on; }
     bool reduced_motion() const { return reduced_motion_; }
 
+    const Extent& extent() const { return extent_; }
     const Viewpoint& goal() const { return goal_; }
     bool settled() const { return settled_ && director_.resting(); }
     const glm::mat4& view_projection() const { return view_projection_; }

@@ -99,14 +99,16 @@ Room::Room(render::Assets& assets)
       floor_(assets.texture("floor", render::Texture::Use::scene, paint_floor)) {}
 
 void Room::draw(render::DrawList& list, float height) const {
-    constexpr glm::vec3 size{table_scale};
+    const auto [centre, scale] = list.lamp;
+    const glm::vec3 size{table_scale * scale};
     list.items.push_back(
-        {top_, table_.parts.front().material, placed({0, height, 0}, size), render::Layer::surface});
-    table_.draw(list, placed({0, height - 0.002F, 0}, size), glm::vec4{1}, render::Layer::surface);
-    list.items.push_back({quad_,
-                          {.glow = 1, .texture = floor_},
-                          placed({0, height - leg_length * table_scale, 0}, glm::vec3{2 * floor_reach}),
-                          render::Layer::surface});
+        {top_, table_.parts.front().material, placed(above(centre, height), size), render::Layer::surface});
+    table_.draw(list, placed(above(centre, height - 0.002F), size), glm::vec4{1}, render::Layer::surface);
+    list.items.push_back(
+        {quad_,
+         {.glow = 1, .texture = floor_},
+         placed(above(centre, height - leg_length * size.y), glm::vec3{2 * floor_reach * scale}),
+         render::Layer::surface});
 }
 
 }  // namespace parlor::scene

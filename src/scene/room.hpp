@@ -9,7 +9,7 @@ class Room {
 public:
     explicit Room(render::Assets& assets);
 
-    /// The table's top is at `height`.
+    /// The table's top is at `height`, under the list's lamp.
     void draw(render::DrawList& list, float height) const;
 
 private:

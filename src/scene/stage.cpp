@@ -42,6 +42,7 @@ void Stage::draw(render::DrawList& list) const {
     list.view_projection = camera_.view_projection();
     list.eye = camera_.eye();
     list.focus = camera_.focus();
+    list.lamp = camera_.extent().lamp;
     room_.draw(list, table_height);
 }
 

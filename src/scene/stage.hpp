@@ -39,7 +39,9 @@ public:
     void set_miniatures(bool on) { miniatures_ = on; }
 
     /// Plays a cue from a place on the table, as the viewer would hear it.
-    void play(std::string_view cue, glm::vec2 at = {}, float gain = 1);
+    void play(std::string_view cue, glm::vec2 at, float gain = 1);
+    /// Plays it from the middle of the table.
+    void play(std::string_view cue) { play(cue, camera_.extent().lamp.centre); }
 
     /// Adds the table under what is in the list, and points the camera.
     void draw(render::DrawList& list) const;

@@ -36,3 +36,18 @@ TEST_CASE("no id is used twice, however many textures come and go") {
     CHECK(reused == 0);
     CHECK(assets.texture_count() == 1);
 }
+
+TEST_CASE("a group's meshes are built once, and are released with it") {
+    Assets assets;
+    const std::size_t before = assets.mesh_count();
+    auto group = assets.group("map");
+    const MeshId beach = assets.mesh(*group, "beach", [] { return Mesh{}; });
+    CHECK(assets.mesh(*assets.group("map"), "beach", {}) == beach);
+    assets.release_unheld();
+    CHECK(assets.has(beach));
+
+    group.reset();
+    assets.release_unheld();
+    CHECK(assets.mesh_count() == before);
+    CHECK(assets.mesh(*assets.group("map"), "beach", [] { return Mesh{}; }) != beach);
+}

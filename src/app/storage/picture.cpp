@@ -28,7 +28,7 @@ std::optional<render::TextureId> ShownPictures::show(const std::filesystem::path
     const auto changed = std::filesystem::last_write_time(path, absent);
     if (absent) return std::nullopt;
     const std::string label = fmt::format("{} at {}", path.string(), changed.time_since_epoch().count());
-    render::TextureGroup& group = *shown_.emplace_back(assets_.group(label));
+    render::AssetGroup& group = *shown_.emplace_back(assets_.group(label));
     return assets_.texture(group, "picture", render::Texture::Use::overlay, [path] {
         try {
             render::Image image = render::load_png(path);

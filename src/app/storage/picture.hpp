@@ -22,8 +22,8 @@ public:
 
 private:
     render::Assets& assets_;
-    std::vector<std::shared_ptr<render::TextureGroup>> shown_;
-    std::vector<std::shared_ptr<render::TextureGroup>> shown_before_;
+    std::vector<std::shared_ptr<render::AssetGroup>> shown_;
+    std::vector<std::shared_ptr<render::AssetGroup>> shown_before_;
 };
 
 }  // namespace parlor::app

@@ -4,6 +4,8 @@ parlor_library(catan_table
             panels/holdings.cpp panels/hud.cpp panels/pictures.cpp panels/place_card.cpp panels/placing.cpp
             panels/prompt.cpp panels/seats.cpp panels/state.cpp panels/trade.cpp privacy.cpp
             scene/effects.cpp scene/highlights.cpp scene/island_scene.cpp scene/land.cpp scene/life.cpp
-            scene/pieces.cpp scene/props.cpp scene/sea.cpp scene/water.cpp
+            scene/pieces.cpp scene/props.cpp scene/sea.cpp
+            sea/berths.cpp sea/chart.cpp sea/coast.cpp sea/field.cpp sea/sea_picture.cpp sea/shore.cpp
+            sea/water.cpp
             shots.cpp table.cpp timing.cpp
     PUBLIC parlor_scene parlor_catan_text)

@@ -39,16 +39,4 @@ glm::vec2 seaward(const Grid& grid, Edge coast) {
     return glm::normalize(centre(grid, coast) - centre(grid, grid[coast].hexes.front()));
 }
 
-glm::vec2 berth(const Grid& grid, Edge coast) {
-    const glm::vec2 out = seaward(grid, coast);
-    // A ship lies toward the viewer, since its sail reaches back over what is behind it.
-    if (out.y > 0.1F) return centre(grid, coast) + out * 0.72F + glm::vec2{0, 0.38F};
-    if (out.y < -0.1F) return centre(grid, coast) + out * 0.8F + glm::vec2{0.3F * out.x, 0.05F};
-    return centre(grid, coast) + out * 0.98F + glm::vec2{0, 0.3F};
-}
-
-glm::vec2 raft(const Grid& grid, Edge coast) {
-    return berth(grid, coast) - glm::vec2{0, 0.42F};
-}
-
 }  // namespace parlor::catan::layout

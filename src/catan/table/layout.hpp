@@ -10,9 +10,6 @@
 namespace parlor::catan::layout {
 
 inline constexpr float land_height = 0.12F;
-inline constexpr glm::vec2 sea_centre{0, 0};
-inline constexpr glm::vec2 sea_size{16.4F, 12};
-inline constexpr glm::vec2 tray_centre{-4.87F, 3.9F};
 
 // The tiles' relief is carved round a number of this size, which lies this far before the middle.
 inline constexpr float number_radius = 0.325F;
@@ -37,10 +34,5 @@ float angle_of(glm::vec2 direction);
 // These two directions have a length of 1.
 glm::vec2 along(const Grid& grid, Edge edge);
 glm::vec2 seaward(const Grid& grid, Edge coast);
-
-/// Where the ship of a coast edge's harbor floats.
-glm::vec2 berth(const Grid& grid, Edge coast);
-/// The place that lies behind that ship's sail, which shows the harbor's rate, in the default view.
-glm::vec2 raft(const Grid& grid, Edge coast);
 
 }  // namespace parlor::catan::layout

@@ -21,12 +21,10 @@
 namespace parlor::catan {
 namespace {
 
-constexpr float die_edge = 0.27F;
-
 class CatanTable final : public scene::FeedTable<TableTypes> {
 public:
     CatanTable(scene::Stage& stage, Feed<TableTypes>& feed)
-        : FeedTable(stage, feed, {layout::tray_centre, die_edge}),
+        : FeedTable(stage, feed, chart_of(feed.rules().island).tray),
           game_{status().seating, feed.rules(), feed.content().theme},
           map_(feed.content().blueprint.map()),
           pictures_(stage.assets()),
@@ -78,8 +76,9 @@ public:
         if (last_holder != Seat::none && last_holder != privacy_.holder()) forget_private_choices();
         log_.show_secrets_of(privacy_.sight());
 
-        PanelContext context{kit,   stage_,           game_, pictures_, panels_, privacy_, hint_,
-                             shown, public_moments(), {},    asked,     paused};
+        PanelContext context{kit,     stage_,   game_, island_.chart(), pictures_,
+                             panels_, privacy_, hint_, shown,           public_moments(),
+                             {},      asked,    paused};
         for (const Seat seat : shown.everyone()) {
             if (privacy_.sight().contains(seat) || seat == panels_.reveal.peeking)
                 context.hands[seat] = shown.hands[seat];
@@ -223,7 +222,8 @@ private:
         if (is_haggling(moment.event) && game_.bot(moment.after.turn)) return;
         const Cue cue = cue_for(game_.grid(), moment.event);
         const bool too_fast_to_hear = hurried_ && (cue.name == "turn" || cue.name == "pass");
-        if (!skipped && !too_fast_to_hear && !cue.name.empty()) stage_.play(cue.name, cue.at);
+        if (!skipped && !too_fast_to_hear && !cue.name.empty())
+            stage_.play(cue.name, cue.at.value_or(extent().centre));
     }
 
     GameInfo game_;

@@ -3,6 +3,7 @@
 
 #include <glm/vec2.hpp>
 
+#include <optional>
 #include <string_view>
 
 #include "catan/table/moment.hpp"
@@ -20,8 +21,8 @@ inline constexpr float card_turn_seconds = 0.45F;
 scene::Timing timing_for(const Event& event, bool bots_turn, float throw_seconds);
 
 struct Cue {
-    std::string_view name;  ///< Empty for silence.
-    glm::vec2 at{};
+    std::string_view name;        ///< Empty for silence.
+    std::optional<glm::vec2> at;  ///< Without a place, it comes from the middle.
 };
 
 /// The sound of the event's contact. It is the same whatever card a secret event hides.

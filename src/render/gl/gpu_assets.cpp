@@ -117,6 +117,8 @@ void GpuAssets::make_room_for(TextureId id) {
 
 void GpuAssets::drop_released() {
     std::erase_if(textures_, [&](const auto& entry) { return !assets_.has(entry.first); });
+    std::erase_if(shapes_, [&](const auto& entry) { return !assets_.has(entry.first.first); });
+    std::erase_if(bounds_, [&](const auto& entry) { return !assets_.has(entry.first); });
     std::erase_if(large_, [&](TextureId id) { return !assets_.has(id); });
 }
 

@@ -24,7 +24,7 @@ public:
     void bind(TextureId id, Filter filter);
     Texture::Use use_of(TextureId id) const { return assets_[id].use; }
     MeshId quad() const { return assets_.quad(); }
-    /// Deletes the copies of textures that the Assets have released.
+    /// Deletes the copies of what the Assets have released.
     void drop_released();
 
     /// Paints the list's new textures on another thread. One texture is painted at a time, so until

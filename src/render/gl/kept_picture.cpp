@@ -69,11 +69,12 @@ void KeptPicture::update(const Frame& frame) {
         tiles_ = TileMap(frame.size);
         post_.reset();
     }
-    const bool view_moved = resized || list_.view_projection != frame.scene.view_projection;
+    const bool view_moved =
+        resized || list_.view_projection != frame.scene.view_projection || list_.lamp != frame.scene.lamp;
     const std::vector<Item> changed = changed_items(list_.items, frame.scene.items);
     if (view_moved || !changed.empty() || list_.focus != frame.scene.focus) with_effects_.reset();
     list_ = frame.scene;
-    shadows_.update(list_.items, changed);
+    shadows_.update(list_, changed);
     if (!view_moved) mark_damage(changed);
     if (view_moved || !finished()) {
         const PlacedList scene(assets_, list_, target_.size);
@@ -125,7 +126,8 @@ void KeptPicture::mark_damage(const std::vector<Item>& changed) {
         const Box& bounds = assets_.bounds(item.mesh);
         if (item.layer == Layer::piece) {
             const Box reach = with_shadow(transformed(bounds, item.transform), to_lamp(), lowest_shadow);
-            tiles_.set(project(reach.grown(shadow_margin), view, target_.size), Grade::missing);
+            tiles_.set(project(reach.grown(shadow_margin * list_.lamp.scale), view, target_.size),
+                       Grade::missing);
         } else {
             tiles_.set(project(bounds, view * item.transform, target_.size), Grade::missing);
         }

@@ -167,7 +167,8 @@ void ScenePass::use(Variant variant, const PlacedList& scene) {
     program_ = &found->second;
     program_->use();
     program_->set("view_projection", scene.view_projection);
-    program_->set("lamp_view_projection", lamp_view_projection());
+    program_->set("lamp_view_projection", lamp_view_projection(scene.lamp));
+    program_->set("lamp_place", glm::vec3{scene.lamp.centre, 1 / scene.lamp.scale});
     program_->set("eye", scene.eye);
     program_->set("to_lamp", to_lamp());
     program_->set("shadow_map", 1);

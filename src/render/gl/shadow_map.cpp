@@ -2,6 +2,8 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include <utility>
+
 namespace parlor::render {
 namespace {
 
@@ -15,11 +17,13 @@ glm::vec3 to_lamp() {
     return glm::normalize(glm::vec3{-0.66F, 0.68F, 0.31F});
 }
 
-glm::mat4 lamp_view_projection() {
+glm::mat4 lamp_view_projection(const Lamp& lamp) {
     // The lamp sees the table foreshortened.
     constexpr glm::vec2 reach{11, 8.5F};
     return glm::ortho(-reach.x, reach.x, -reach.y, reach.y, 8.0F, 32.0F) *
-           glm::lookAt(20.0F * to_lamp(), {}, {0, 1, 0});
+           glm::lookAt(20.0F * to_lamp(), {}, {0, 1, 0}) *
+           glm::translate(glm::scale(glm::mat4{1}, glm::vec3{1 / lamp.scale}),
+                          {-lamp.centre.x, 0, -lamp.centre.y});
 }
 
 ShadowMap::ShadowMap(GpuAssets& assets, int pixels) : assets_(assets), size_(pixels) {
@@ -38,13 +42,15 @@ ShadowMap::ShadowMap(GpuAssets& assets, int pixels) : assets_(assets), size_(pix
     glClear(GL_DEPTH_BUFFER_BIT);
 }
 
-void ShadowMap::update(std::span<const Item> items, std::span<const Item> changed) {
-    const glm::mat4 lamp = lamp_view_projection();
+void ShadowMap::update(const DrawList& scene, std::span<const Item> changed) {
+    const std::vector<Item>& items = scene.items;
+    const glm::mat4 lamp = lamp_view_projection(scene.lamp);
     const auto region_of = [&](const Item& item) {
         return item.layer == Layer::piece ? project(assets_.bounds(item.mesh), lamp * item.transform, size_)
                                           : Region{};
     };
     Regions stale;
+    if (std::exchange(lamp_, scene.lamp) != scene.lamp) stale.add({{}, size_});
     for (const Item& item : changed) stale.add(region_of(item));
     if (stale.empty()) return;
 
@@ -60,7 +66,7 @@ void ShadowMap::update(std::span<const Item> items, std::span<const Item> change
         for (std::size_t at = 0; at < items.size(); ++at) {
             if (!regions[at].meets(region)) continue;
             program_.set("to_lamp_clip", lamp * items[at].transform);
-            assets_.draw(items[at].mesh, tolerance / largest_scale(items[at].transform));
+            assets_.draw(items[at].mesh, lamp_.scale * tolerance / largest_scale(items[at].transform));
         }
     }
 }

@@ -11,20 +11,21 @@ inline constexpr float lowest_shadow = -0.17F;
 
 /// The unit vector toward the lamp.
 glm::vec3 to_lamp();
-glm::mat4 lamp_view_projection();
+glm::mat4 lamp_view_projection(const Lamp& lamp);
 
 /// The pieces' depth as the lamp sees it. It is kept from frame to frame, and drawn again where they move.
 class ShadowMap {
 public:
     ShadowMap(GpuAssets& assets, int pixels);
 
-    /// `items` is the whole scene, after the change.
-    void update(std::span<const Item> items, std::span<const Item> changed);
+    /// `scene` is all that there is after the change.
+    void update(const DrawList& scene, std::span<const Item> changed);
     GLuint texture() const { return texture_; }
 
 private:
     GpuAssets& assets_;
     glm::ivec2 size_;
+    Lamp lamp_;
     gl::Program program_{"shadow"};
     gl::Texture texture_;
     gl::Framebuffer target_;

@@ -18,7 +18,7 @@ constexpr float least_distance = 5;
 }  // namespace
 
 PlacedList::PlacedList(GpuAssets& assets, const DrawList& list, glm::ivec2 size)
-    : view_projection(list.view_projection), eye(list.eye) {
+    : view_projection(list.view_projection), eye(list.eye), lamp(list.lamp) {
     const glm::mat4& to_clip = view_projection;
     const float focal_pixels = glm::length(glm::vec3(glm::row(to_clip, 1))) * static_cast<float>(size.y) / 2;
     for (const Item& item : list.items) {

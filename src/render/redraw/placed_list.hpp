@@ -22,6 +22,7 @@ public:
 
     glm::mat4 view_projection;
     glm::vec3 eye;
+    Lamp lamp;
     std::vector<Placed> pieces;
     std::vector<Placed> surfaces;
     std::vector<Placed> decals;

@@ -3,6 +3,7 @@
 #include "app/tour.hpp"
 #include "catan/classic.hpp"
 #include "catan/rules/edition.hpp"
+#include "catan/table/sea/chart.hpp"
 #include "scene/motion.hpp"
 
 using namespace parlor;
@@ -63,12 +64,14 @@ TEST_CASE("the island's prompts, and what it says of every hex and harbor, fit",
     };
     for (const catan::Hex hex : catan::classic_grid().hexes())
         point_at(catan::layout::centre(catan::classic_grid(), hex));
+    const catan::Chart chart = catan::chart_of(catan::beginners());
+    auto berth = chart.berths.begin();
     for (const catan::Harbor& harbor : catan::beginners().harbors()) {
-        point_at(catan::layout::raft(catan::classic_grid(), harbor.edge));
+        point_at(berth->middle());
         point_at(catan::layout::centre(catan::classic_grid(), catan::classic_grid()[harbor.edge].ends[0]));
         CHECK(tour.shows("36"));
         // A ship reaches this far toward the viewer from its berth.
-        const glm::vec2 bow = catan::layout::berth(catan::classic_grid(), harbor.edge) + glm::vec2{0, 0.2F};
+        const glm::vec2 bow = berth++->at + glm::vec2{0, 0.2F};
         CHECK(tour.shell.camera().pixel_of(scene::above(bow)).y / ui::pixels_per_unit(tour.shell.kit()) <
               tour.find("hand.wool")->rect.y);
     }

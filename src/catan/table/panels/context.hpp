@@ -25,6 +25,7 @@ struct PanelContext {
     ui::Kit& kit;
     scene::Stage& stage;
     const GameInfo& game;
+    const Chart& chart;
     const Pictures& pictures;
     PanelState& panels;
     Privacy& privacy;

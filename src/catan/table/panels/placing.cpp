@@ -21,7 +21,7 @@ using ui::Rect;
 constexpr float spot_reach = 0.55F;
 constexpr float hex_reach = 0.95F;
 constexpr float inspect_reach = 0.3F;
-constexpr float raft_reach = 0.5F;
+constexpr float ship_reach = 0.5F;
 /// Where no piece has been chosen, a click must be nearer, since it spends cards.
 constexpr float direct_reach = 0.3F;
 
@@ -148,17 +148,19 @@ void add_sights(PanelContext& context) {
         add(target_id(context.game.grid(), hex), layout::centre(context.game.grid(), hex));
     for (const Corner corner : context.game.grid().corners())
         add(target_id(context.game.grid(), corner), layout::centre(context.game.grid(), corner));
-    for (const Harbor& harbor : context.game.rules.island.harbors())
-        add(target_id(context.game.grid(), harbor.edge), layout::raft(context.game.grid(), harbor.edge));
+    const Harbors& harbors = context.game.rules.island.harbors();
+    for (std::size_t at = 0; at < context.chart.berths.size(); ++at)
+        add(target_id(context.game.grid(), harbors[at].edge), context.chart.berths[at].middle());
 }
 
 /// This runs while there is nothing to place.
 void explain_pointed_place(PanelContext& context, Rect board) {
     const std::optional<glm::vec2> point = pointed_ground(context);
     if (!point) return;
-    for (const Harbor& harbor : context.game.rules.island.harbors()) {
-        if (glm::distance(*point, layout::raft(context.game.grid(), harbor.edge)) < raft_reach)
-            return ui::tooltip(context.kit, tooltip::harbor(harbor));
+    for (std::size_t at = 0; at < context.chart.berths.size(); ++at) {
+        const Berth& berth = context.chart.berths[at];
+        if (glm::distance(*point, berth.middle()) < ship_reach * berth.size)
+            return ui::tooltip(context.kit, tooltip::harbor(context.game.rules.island.harbors()[at]));
     }
     if (const std::optional<Corner> corner = nearest(context, context.game.grid().corners(), inspect_reach)) {
         const Seat owner = owner_of(context.shown, *corner);

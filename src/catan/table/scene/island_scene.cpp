@@ -11,11 +11,6 @@ IslandScene::IslandScene(scene::Stage& stage, const GameInfo& game)
       glows_(stage, land_, pieces_),
       effects_(stage, game) {}
 
-scene::Extent IslandScene::extent() const {
-    // The harbors' ships are as far apart on the screen as the near corners of this rectangle.
-    return {.reach = {4.64F, 5.17F}, .centre = {0.45F, -0.41F}, .pitch = 51};
-}
-
 scene::Viewpoint IslandScene::showcase() const {
     return {.pitch = 56, .zoom = 0.96F};
 }

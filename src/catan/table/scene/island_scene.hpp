@@ -14,7 +14,8 @@ public:
     IslandScene(const IslandScene&) = delete;
     IslandScene& operator=(const IslandScene&) = delete;
 
-    scene::Extent extent() const;
+    const Chart& chart() const { return sea_.chart(); }
+    scene::Extent extent() const { return sea_.extent(); }
     /// A look at what the setup screen chooses.
     scene::Viewpoint showcase() const;
 

@@ -40,6 +40,11 @@ Mover read_mover(const Field& field, glm::vec2 tile_centre) {
             glm::radians(static_cast<float>(field["degrees"].integer(0, 360)))};
 }
 
+/// From 0 to 2, and never the same for two hexes that touch.
+std::size_t carving_at(Axial place) {
+    return ((place.q - place.r) % 3 + 3) % 3;
+}
+
 /// The highest point in each small square of a tile, where that is above a number's face.
 std::vector<glm::vec3> summits_of(const render::Assets& assets, const render::Model& model) {
     constexpr float square = 0.07F;
@@ -70,12 +75,11 @@ IslandLand::IslandLand(scene::Stage& stage, const Island& island)
       life_(stage) {
     render::Assets& assets = stage.assets();
     read_json_file(resource_path("assets/models") / "island/tiles.json", [&](const Field& terrains) {
-        // The hexes of a terrain take its carvings in turn.
-        std::map<Terrain, std::size_t> laid;
+        std::map<std::string, std::vector<glm::vec3>> summits;
         for (const Hex hex : grid().hexes()) {
             const Tile& tile = island[hex];
             const std::vector<Field> carvings = terrains[name_in(terrain_names, tile.terrain)].items(1);
-            const Field& carving = carvings[laid[tile.terrain]++ % carvings.size()];
+            const Field& carving = carvings[carving_at(grid()[hex].at) % carvings.size()];
             const std::string& name = carving["name"].text();
             Plot& plot = plots_[hex];
             plot.model =
@@ -84,7 +88,8 @@ IslandLand::IslandLand(scene::Stage& stage, const Island& island)
                 plot.movers.push_back(read_mover(mover, layout::centre(grid(), hex)));
             if (!tile.yields()) continue;
             plot.number = island_picture(assets, fmt::format("number_{}", tile.number));
-            plot.summits = summits_of(assets, plot.model);
+            if (!summits.contains(name)) summits[name] = summits_of(assets, plot.model);
+            plot.summits = summits[name];
             for (const Mover& mover : plot.movers)
                 plot.summits.push_back(mover.top() - scene::above(layout::centre(grid(), hex)));
         }

@@ -2,26 +2,24 @@
 
 #include <fmt/core.h>
 
-#include <array>
 #include <cmath>
+#include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "catan/rules/names.hpp"
 #include "catan/table/layout.hpp"
 #include "catan/table/scene/props.hpp"
-#include "catan/table/scene/water.hpp"
+#include "catan/table/sea/sea_picture.hpp"
+#include "catan/table/sea/shore.hpp"
+#include "catan/table/sea/water.hpp"
 #include "scene/motion.hpp"
 
 namespace parlor::catan {
 namespace {
 
-constexpr glm::vec2 compass_spot{5.7F, -3.1F};
-constexpr float compass_size = 1.2F;
-
-/// The middle of each gull's circle, over open water, and its height.
-constexpr std::array<glm::vec3, 3> gull_rounds{
-    {{-5.6F, 0.7F, 0.5F}, {-0.6F, 0.5F, -4.7F}, {5.2F, 0.7F, 2.0F}}};
+constexpr float gull_height = 0.6F;
 constexpr float gull_reach = 0.45F;
 
 glm::vec4 tint_of_cargo(std::optional<Resource> cargo) {
@@ -35,62 +33,96 @@ glm::vec4 tint_of_cargo(std::optional<Resource> cargo) {
     }
 }
 
+/// Seas of one label look the same.
+std::string label_of(const Grid& grid, const Chart& chart) {
+    std::string label = "sea";
+    const auto add = [&](glm::vec2 at) { label += fmt::format(" {},{}", at.x, at.y); };
+    add(chart.sea.low());
+    add(chart.sea.high());
+    for (const Hex hex : grid.hexes()) add(layout::centre(grid, hex));
+    label += " with skerries";
+    for (const glm::vec2 skerry : chart.skerries) add(skerry);
+    return label;
+}
+
 }  // namespace
 
-IslandSea::IslandSea(scene::Stage& stage, const Island& island)
+IslandSea::IslandSea(scene::Stage& stage, const Island& island, std::optional<Area> canvas)
     : stage_(stage),
-      grid_(island.grid()),
-      water_(island_picture(stage.assets(), "sea")),
-      compass_(island_picture(stage.assets(), "compass")),
-      shore_(with_ground(island_model(stage.assets(), "shore"), water_)),
-      frame_(island_model(stage.assets(), "frame")),
+      chart_(chart_of(island, canvas)),
+      group_(stage.assets().group(label_of(island.grid(), chart_))),
       wharf_(island_model(stage.assets(), "wharf")),
-      gull_(island_model(stage.assets(), "gull")),
-      surf_(stage.assets().mesh("surf", [&] { return surf_mesh(grid_); })),
-      shallows_(stage.assets().mesh("shallows", [&] { return shallows_mesh(grid_); })) {
+      gull_(island_model(stage.assets(), "gull")) {
+    const Grid& grid = island.grid();
+    make_scenery(grid);
     for (const Harbor& harbor : island.harbors()) {
         const std::string_view cargo = harbor.resource ? name_in(resource_names, *harbor.resource) : "any";
         const render::TextureId rate = island_picture(stage.assets(), fmt::format("harbor_{}", cargo));
-        ports_.push_back({harbor.edge, with_ground(island_model(stage.assets(), "ship"), rate),
+        const glm::mat4 wharf = scene::placed(scene::above(layout::centre(grid, harbor.edge)), glm::vec3{1},
+                                              layout::angle_of(layout::seaward(grid, harbor.edge)));
+        ports_.push_back({wharf, chart_.berths[ports_.size()],
+                          with_ground(island_model(stage.assets(), "ship"), rate),
                           tint_of_cargo(harbor.resource)});
     }
 }
 
+void IslandSea::make_scenery(const Grid& grid) {
+    using render::Layer;
+    render::Assets& assets = stage_.assets();
+    const Coast coast = coast_of(grid);
+    const Area& sea = chart_.sea;
+    const render::TextureId water =
+        assets.texture(*group_, "water", render::Texture::Use::scene,
+                       [sea, coast, skerries = chart_.skerries] { return paint_sea(sea, coast, skerries); });
+    scenery_.push_back({assets.quad(),
+                        {.texture = water},
+                        scene::placed(scene::above(sea.centre), scene::above(2.0F * sea.reach, 1)),
+                        Layer::water});
+    if (chart_.compass) {
+        scenery_.push_back(
+            {assets.quad(),
+             {.glow = 1, .texture = island_picture(assets, "compass")},
+             scene::placed(scene::above(*chart_.compass, 0.006F), glm::vec3{chart_.compass_size()}),
+             Layer::decal});
+    }
+    const auto add = [&](const std::string& name, const render::Material& material, Layer layer,
+                         const std::function<render::Mesh()>& build) {
+        const render::MeshId mesh = assets.mesh(*group_, name, build);
+        if (!assets[mesh].indices.empty()) scenery_.push_back({mesh, material, glm::mat4{1}, layer});
+    };
+    const float scale = chart_.extent.lamp.scale;
+    const render::TextureId walnut = assets.picture("textures/walnut", render::Texture::Use::tiled);
+    add("shallows", {.color = {1, 1, 1, 0.4F}}, Layer::caustics, [&] { return shallows_mesh(coast); });
+    add("surf", {.color = {1, 1, 1, 0.7F}}, Layer::foam, [&] { return surf_mesh(coast); });
+    add("rim", {.roughness = 0.45F, .texture = walnut}, Layer::piece, [&] { return rim_mesh(sea, scale); });
+    add("inlay", {.color = {0.88F, 0.6F, 0.2F, 1}, .metallic = 1, .roughness = 0.3F}, Layer::piece,
+        [&] { return inlay_mesh(sea, scale); });
+    add("beach", {.roughness = 0.9F, .texture = water}, Layer::piece, [&] { return beach_mesh(coast, sea); });
+    add("rocks", {.roughness = 0.7F}, Layer::piece, [&] { return rocks_mesh(coast, chart_.skerries); });
+}
+
 void IslandSea::draw(render::DrawList& list) const {
-    constexpr glm::vec2 size = layout::sea_size;
-    const render::MeshId quad = stage_.assets().quad();
-    list.items.push_back({quad,
-                          {.texture = water_},
-                          scene::placed(scene::above(layout::sea_centre), {size.x, 1, size.y}),
-                          render::Layer::water});
-    list.items.push_back({quad,
-                          {.glow = 1, .texture = compass_},
-                          scene::placed(scene::above(compass_spot, 0.006F), glm::vec3{compass_size}),
-                          render::Layer::decal});
-    list.items.push_back({shallows_, {.color = {1, 1, 1, 0.4F}}, glm::mat4{1}, render::Layer::caustics});
-    list.items.push_back({surf_, {.color = {1, 1, 1, 0.7F}}, glm::mat4{1}, render::Layer::foam});
-    frame_.draw(list, scene::placed(scene::above(layout::sea_centre)));
-    shore_.draw(list, glm::mat4{1});
+    list.items.insert(list.items.end(), scenery_.begin(), scenery_.end());
     for (const Port& port : ports_) draw_port(list, port);
     draw_gulls(list);
 }
 
 void IslandSea::draw_port(render::DrawList& list, const Port& port) const {
-    wharf_.draw(list, scene::placed(scene::above(layout::centre(grid_, port.coast)), glm::vec3{1},
-                                    layout::angle_of(layout::seaward(grid_, port.coast))));
-    const glm::vec2 berth = layout::berth(grid_, port.coast);
+    wharf_.draw(list, port.wharf);
+    const glm::vec2 berth = port.berth.at;
     const float time = stage_.ambient_time() + 3 * berth.x + berth.y;
-    const glm::mat4 afloat = scene::placed(scene::above(berth, 0.008F * std::sin(1.7F * time)), glm::vec3{1},
-                                           upright_angle(stage_.camera()));
+    const glm::mat4 afloat = scene::placed(scene::above(berth, 0.008F * std::sin(1.7F * time)),
+                                           glm::vec3{port.berth.size}, upright_angle(stage_.camera()));
     port.ship.draw(
         list, glm::rotate(afloat * reclined(stage_.camera()), 0.04F * std::sin(1.1F * time), {0.7F, 0, 0.7F}),
         port.cargo_tint);
 }
 
 void IslandSea::draw_gulls(render::DrawList& list) const {
-    for (const glm::vec3 round : gull_rounds) {
-        const float angle = 0.55F * stage_.ambient_time() + 9 * round.z;
-        const glm::mat4 pose = scene::placed(round, glm::vec3{1}, angle) * scene::placed({0, 0, gull_reach});
+    for (const glm::vec2 round : chart_.gulls) {
+        const float angle = 0.55F * stage_.ambient_time() + 9 * round.y;
+        const glm::mat4 pose = scene::placed(scene::above(round, gull_height), glm::vec3{1}, angle) *
+                               scene::placed({0, 0, gull_reach});
         gull_.draw(list, glm::rotate(pose, -0.3F + 0.15F * std::sin(3 * angle), {1, 0, 0}));
     }
 }

@@ -33,7 +33,7 @@ private:
     GameInfo game_;
     /// The textures may be painted after the game has gone, so they have their own copy.
     std::shared_ptr<const Edition> edition_;
-    std::shared_ptr<render::TextureGroup> textures_;
+    std::shared_ptr<render::AssetGroup> textures_;
 };
 
 /// A little house, or a hotel, as wide as `size`.

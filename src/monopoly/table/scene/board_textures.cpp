@@ -9,8 +9,8 @@
 namespace parlor::monopoly {
 namespace {
 
-std::shared_ptr<render::TextureGroup> group_for(render::Assets& assets, const Edition& edition,
-                                                const Language& language, Money salary) {
+std::shared_ptr<render::AssetGroup> group_for(render::Assets& assets, const Edition& edition,
+                                              const Language& language, Money salary) {
     // The menu shows the standard board, which would otherwise be painted at each return to it.
     if (edition.fingerprint == standard_edition().fingerprint && language.code().empty() &&
         salary == Options{}.salary)

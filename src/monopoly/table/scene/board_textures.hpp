@@ -31,7 +31,7 @@ struct BoardTextures {
     render::TextureId house_count(render::Assets& assets, int houses) const;
 
     Language language;
-    std::shared_ptr<render::TextureGroup> group;
+    std::shared_ptr<render::AssetGroup> group;
     render::TextureId board{};
     render::TextureId mortgage_veil{};
     render::TextureId title{};

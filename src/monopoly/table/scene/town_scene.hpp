@@ -27,7 +27,7 @@ private:
     GameInfo game_;
     bool winter_;
     town::Kit kit_;
-    std::shared_ptr<render::TextureGroup> ground_group_;  ///< Only the menu's town is kept for good.
+    std::shared_ptr<render::AssetGroup> ground_group_;  ///< Only the menu's town is kept for good.
     render::TextureId ground_;
     render::MeshId land_;
     std::vector<const render::Model*> scenery_;

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from .. import png
 from ..part import Part
-from . import desert, fields, forest, harbor, hills, magpie, mountains, number, pasture, pieces, shore, trees
+from . import desert, fields, forest, harbor, hills, magpie, mountains, number, pasture, pieces, trees
 from .tile import Tile
 
 # Each terrain, and in how many ways it is carved.
@@ -17,7 +17,7 @@ TERRAINS: list[tuple[Callable[[int], Tile], int]] = [
 ]
 TILES = {f"{carve.__name__}_{variant + 1}": cache(partial(carve, variant))
          for carve, variants in TERRAINS for variant in range(variants)}
-TILE_COLOURS, SEA_COLOURS = 96, 160
+TILE_COLOURS = 96
 
 
 def tile_parts(name: str) -> list[Part]:
@@ -26,10 +26,6 @@ def tile_parts(name: str) -> list[Part]:
 
 def write_ground(name: str, assets: Path) -> None:
     png.write_indexed(assets / "art" / "island" / f"ground_{name}.png", *TILES[name]().indexed(TILE_COLOURS))
-
-
-def write_sea(assets: Path) -> None:
-    png.write_indexed(assets / "art" / "island" / "sea.png", *shore.sea().indexed(SEA_COLOURS))
 
 
 def write_tile_list(assets: Path) -> None:
@@ -47,8 +43,6 @@ MODELS: dict[str, Callable[[], list[Part]]] = {
     "tree": trees.tall_conifer,
     "sheep": pasture.sheep,
     "sails": fields.sails,
-    "shore": shore.shore,
-    "frame": shore.frame,
     "token": number.token,
     "post": number.post,
     "wharf": harbor.wharf,
@@ -64,6 +58,5 @@ MODELS: dict[str, Callable[[], list[Part]]] = {
 # Each is given the folder of assets.
 OTHER_FILES: dict[str, Callable[[Path], None]] = {
     **{f"ground_{name}": partial(write_ground, name) for name in TILES},
-    "sea": write_sea,
     "tiles": write_tile_list,
 }
