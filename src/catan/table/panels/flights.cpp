@@ -156,8 +156,11 @@ void draw_played_card(PanelContext& context, const scene::HudAreas& areas, const
                       const event::CardPlayed& played) {
     const float share = scene::ease(arrival_of(context, moment, card_turn_seconds));
     const FlightEnd from = pile_of(context, areas, played.seat, {});
-    const glm::vec2 to{areas.left.centre().x,
-                       areas.chip(Seat::none).bottom() + ui::gap + played_card_width * card_aspect / 2};
+    // Where the chips leave too little room under them, it covers the lowest.
+    const float half_height = played_card_width * card_aspect / 2;
+    const glm::vec2 to{
+        areas.left.centre().x,
+        std::min(areas.chip(Seat::none).bottom() + ui::gap + half_height, areas.left.bottom() - half_height)};
     const float width = std::lerp(from.width, played_card_width, share);
     const float facing = -std::cos(std::numbers::pi_v<float> * share);
     const Rect card =

@@ -89,7 +89,10 @@ void draw_seat_holdings(PanelContext& context, const scene::HudAreas& areas, Sea
     const std::vector<HeldPile> piles = piles_of(context, seat);
     const bool can_peek =
         hides_hands(context.game.seating) && context.game.human(seat) && context.shown.winner == Seat::none;
-    const float height = (piles.empty() ? 0 : held_card_height + ui::gap) +
+    const Message roles = roles_of(context, seat);
+    const float roles_height =
+        roles.empty() ? 0 : ui::paragraph_height(context.kit, roles, holdings_width, Font::caption) + ui::gap;
+    const float height = roles_height + (piles.empty() ? 0 : held_card_height + ui::gap) +
                          caption_height * (can_peek ? 2 : 1) + slim_row_height + 2 * award_height +
                          3 * ui::gap;
     const Message score = msg_n(
@@ -97,6 +100,8 @@ void draw_seat_holdings(PanelContext& context, const scene::HudAreas& areas, Sea
         {{"points", points(context.shown, seat, context.hands[seat].value_or(Hand{}))}});
     scene::draw_holdings(
         context.kit, areas, context.game.seating, seat, {holdings_width, height}, score, [&](Rect room) {
+            if (!roles.empty())
+                ui::paragraph(context.kit, room.cut_top(roles_height), roles, {Font::caption, color::accent});
             if (!piles.empty())
                 draw_piles(context.kit, room.cut_top(held_card_height, ui::gap), piles,
                            context.hands[seat] ? 4 : most_backs_drawn);

@@ -17,6 +17,14 @@ inline constexpr float hand_clearance = 26;
 std::optional<Seat> draw_chips(PanelContext& context, const scene::HudAreas& areas);
 void draw_open_chip(PanelContext& context, const scene::HudAreas& areas, Seat seat);
 
+// roles.cpp
+/// Marks the chips of the roller, of the partner and of protected seats.
+void draw_roles(PanelContext& context, const scene::HudAreas& areas);
+/// Names the other of the roller and the partner, if there are partners.
+void add_pairing(PanelContext& context, scene::Sheet& sheet);
+/// What the marks on a seat's chip mean; empty if it has none.
+Message roles_of(const PanelContext& context, Seat seat);
+
 // handover.cpp: the deliberate acts that show a hand to one of several people.
 /// Call this before any panel that uses the digits.
 void read_own_keys(PanelContext& context);
@@ -59,6 +67,8 @@ void discard_if_that_was_all(PanelContext& context);
 
 // placing.cpp: pointing at the island.
 void run_placing(PanelContext& context, ui::Rect board);
+/// Sends the robber there, or first asks whom to rob.
+void send_robber(PanelContext& context, Hex hex);
 
 // place_card.cpp
 /// Shows what a building at the corner gathers, under its price if it is for sale.

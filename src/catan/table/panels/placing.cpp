@@ -5,7 +5,9 @@
 #include "catan/rules/names.hpp"
 #include "catan/table/layout.hpp"
 #include "catan/table/panels/panels.hpp"
+#include "catan/text/protection.hpp"
 #include "catan/text/tooltips.hpp"
+#include "catan/text/words.hpp"
 #include "parlor/catan/figures.hpp"
 #include "scene/motion.hpp"
 #include "ui/input.hpp"
@@ -124,20 +126,32 @@ bool build_directly(PanelContext& context, Rect board) {
     return edge.has_value();
 }
 
+SeatSet victims_to_choose_from(const PanelContext& context, Hex hex) {
+    const Rules& rules = context.game.rules;
+    return rules.options.robber_takes_from_all ? SeatSet{}
+                                               : victims_at(rules, context.shown, context.asked, hex);
+}
+
+void explain_barred_hex(PanelContext& context, Hex hex) {
+    ui::tooltip(context.kit, hex == context.shown.robber
+                                 ? msg("The {robber} must move to another hex.",
+                                       {{"robber", robber_name(context.game.theme)}})
+                                 : who_is_protected_at(context.game, context.shown, hex));
+}
+
 void place_robber(PanelContext& context) {
-    PendingInput& input = context.panels.input;
-    if (input.robbing) return preview(context, Action::robber(*input.robbing, Seat::none));
-    context.highlights.hexes = robber_sites(context.game.rules, context.shown);
-    const std::optional<Hex> hex = offer_places(context, context.highlights.hexes, hex_reach);
+    const std::optional<Hex> robbing = context.panels.input.robbing;
+    if (robbing) return preview(context, Action::robber(*robbing, Seat::none));
+    const HexSet sites = context.highlights.hexes = robber_sites(context.game.rules, context.shown);
+    // A click on the rim of a barred hex must not go to the one beside it.
+    const std::optional<Hex> pointed = nearest(context, context.game.grid().hexes(), hex_reach);
+    const std::optional<Hex> focused = offer_places(context, sites, 0);
+    const std::optional<Hex> hex = focused ? focused : pointed;
     if (!hex) return;
+    if (!sites.contains(*hex)) return explain_barred_hex(context, *hex);
     ui::tooltip(context.kit, tooltip::robber_target(context.game, context.shown, context.asked, *hex));
-    const SeatSet victims = context.game.rules.options.robber_takes_from_all
-                                ? SeatSet{}
-                                : victims_at(context.game.rules, context.shown, context.asked, *hex);
-    if (victims.size() <= 1)
-        return preview_or_play(context, Action::robber(*hex, victims.empty() ? Seat::none : victims.front()));
-    preview(context, Action::robber(*hex, Seat::none));
-    if (ui::table_pointer(context.kit).clicked) input.robbing = hex;
+    if (*hex != context.shown.robber) preview(context, Action::robber(*hex, Seat::none));
+    if (ui::table_pointer(context.kit).clicked) send_robber(context, *hex);
 }
 
 void add_sights(PanelContext& context) {
@@ -178,6 +192,15 @@ bool places_a_piece(Verb verb) {
 }
 
 }  // namespace
+
+void send_robber(PanelContext& context, Hex hex) {
+    const SeatSet victims = victims_to_choose_from(context, hex);
+    if (victims.size() > 1) {
+        context.panels.input.robbing = hex;
+    } else {
+        context.choose(Action::robber(hex, victims.empty() ? Seat::none : victims.front()));
+    }
+}
 
 void run_placing(PanelContext& context, Rect board) {
     const std::optional<Action>& hinted = context.panels.hinted;

@@ -2,6 +2,7 @@
 #include "catan/table/panels/panels.hpp"
 #include "catan/text/prompts.hpp"
 #include "catan/text/tooltips.hpp"
+#include "parlor/catan/figures.hpp"
 
 namespace parlor::catan {
 namespace {
@@ -38,15 +39,28 @@ void draw_routine_button(PanelContext& context, Rect rect, bool rolls) {
 
 void draw_trade_or_cancel(PanelContext& context, Rect rect) {
     PendingInput& input = context.panels.input;
+    // A partner makes no offers, and has the same panel for the bank alone.
+    const bool bank_only = context.shown.partners_part;
     if (input.building) {
         if (ui::button(context.kit, "back", rect, msg("Cancel"))) input = {};
     } else if (ui::button(context.kit, "trade", rect,
-                          ui::with_icon(ui::icon::exchange, msg_in("verb", "Trade")),
-                          {.refusal = context.refusal(Verb::offer),
+                          bank_only ? ui::with_icon(ui::icon::bank, msg("Trade with the bank"))
+                                    : ui::with_icon(ui::icon::exchange, msg_in("verb", "Trade")),
+                          {.refusal = context.refusal(bank_only ? Verb::end_turn : Verb::offer),
                            .tip = tooltip::trade_button(context.shown),
                            .key = ui::Key::t})) {
         input = {.draft = Deal{}};
     }
+}
+
+/// The friendly robber may have nowhere better to go, and nobody would think of clicking where it stands.
+void add_staying(PanelContext& context, scene::Sheet& sheet) {
+    if (!robber_sites(context.game.rules, context.shown).contains(context.shown.robber)) return;
+    sheet.main_row([&context](Rect rect) {
+        if (ui::button(context.kit, "stay", rect, msg("Leave it where it is"),
+                       {Tone::primary, context.busy()}))
+            send_robber(context, context.shown.robber);
+    });
 }
 
 void add_choices(PanelContext& context, scene::Sheet& sheet, const Message& instruction) {
@@ -57,8 +71,10 @@ void add_choices(PanelContext& context, scene::Sheet& sheet, const Message& inst
         return;
     }
     if (robbing && context.asks(Prompt::robber)) return add_victims(context, sheet, *robbing);
+    if (shown.prompt() != Prompt::robber) add_pairing(context, sheet);
     sheet.words(instruction);
-    if (shown.opening || shown.prompt() == Prompt::robber || shown.prompt() == Prompt::road) return;
+    if (shown.prompt() == Prompt::robber) return add_staying(context, sheet);
+    if (shown.opening || shown.prompt() == Prompt::road) return;
     const bool rolls = shown.tasks[0].prompt != Prompt::main;
     if (!rolls) {
         add_purchases(context, sheet);
@@ -89,6 +105,7 @@ void add_prompt(PanelContext& context, scene::Sheet& sheet) {
         return add_choices(context, sheet, words.instruction);
     }
     sheet.header(seating[seat], status_of_other_player(context.game, shown));
+    if (seat == shown.turn) add_pairing(context, sheet);
     if (seating.local.empty() && !seating.in_sight.empty()) {
         sheet.row(slim_row_height, [&context](Rect rect) {
             ui::toggle(context.kit, "open_hands", rect, msg("Show every hand"), context.privacy.open_hands);

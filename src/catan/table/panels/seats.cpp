@@ -83,6 +83,7 @@ std::optional<Seat> draw_chips(PanelContext& context, const scene::HudAreas& are
         draw_counts(context, room.counts, seat);
         if (room.open) open = seat;
     }
+    draw_roles(context, areas);
     scene::ChipRoom bank =
         scene::draw_bank_chip(context.kit, areas, msg("Round {round}", {{"round", context.shown.round}}));
     draw_cards_held(context, bank.counts.cut_right(narrow_count_width + ui::gap),

@@ -106,11 +106,11 @@ void add_palette(PanelContext& context, scene::Sheet& sheet, Deal& deal, OpenSid
         }
         if (!is_offer) return;
         const Rect last = rect.column(kind_count, columns, palette_gap);
-        const bool is_open = deal.open != OpenSide::none;
-        if (card_button(context, id + ".any", last, std::nullopt,
-                        is_open ? refusals::one_open_card : Phrase{}))
-            deal.open = side;
-        if (!is_open && ui::hovering(context.kit, last)) ui::tooltip(context.kit, tooltip::any_card());
+        const Message refusal = context.shown.partners_part   ? refusals::bank_needs_names
+                                : deal.open != OpenSide::none ? refusals::one_open_card
+                                                              : Phrase{};
+        if (card_button(context, id + ".any", last, std::nullopt, refusal)) deal.open = side;
+        if (refusal.empty() && ui::hovering(context.kit, last)) ui::tooltip(context.kit, tooltip::any_card());
         if (gives) draw_rates(context, rates, deal);
     });
 }
@@ -143,14 +143,21 @@ void draw_handshake(PanelContext& context, Rect rect, const Deal& deal, Seat riv
 }
 
 void add_rivals(PanelContext& context, scene::Sheet& sheet, const Deal& deal) {
+    if (context.shown.partners_part) {
+        return sheet.row(2 * caption_height, [&context](Rect row) {
+            ui::text_in_one_or_two_lines(context.kit, row, context.refusal(Verb::offer),
+                                         {Font::caption, color::muted});
+        });
+    }
     const SeatSet rivals = context.shown.rivals_of(context.shown.turn);
     if (!rivals.meets(context.game.seating.local)) {
         return sheet.row(ui::small_height, [&context, rivals](Rect row) {
+            const float apart = rivals.size() > rivals_in_a_row ? 2 : ui::gap;
             Rect faces =
-                row.cut_right((row.height + ui::gap) * static_cast<float>(rivals.size()) - ui::gap, ui::gap);
-            ui::text(context.kit, row, msg("Whom to ask"), {Font::caption, color::muted});
+                row.cut_right((row.height + apart) * static_cast<float>(rivals.size()) - apart, ui::gap);
+            ui::text_in_one_or_two_lines(context.kit, row, msg("Whom to ask"), {Font::caption, color::muted});
             for (const Seat rival : rivals)
-                draw_rival_to_ask(context, faces.cut_left(faces.height, ui::gap), rival);
+                draw_rival_to_ask(context, faces.cut_left(faces.height, apart), rival);
         });
     }
     const int columns = std::min(rivals.size(), rivals_in_a_row);
