@@ -19,7 +19,7 @@ std::span<const KeyHelp> key_list() {
         {phrase("T"), phrase("Opens a trade, or counters an offer.")},
         {phrase("M"), phrase("Manages your properties.")},
         {phrase("1 to 4"), phrase("On the island: a road, a settlement, a city or a card.")},
-        {phrase("Ctrl+1 to 4"), phrase("On the island, with several people: shows that seat's hand while "
+        {phrase("Ctrl+1 to 6"), phrase("On the island, with several people: shows that seat's hand while "
                                        "held. On its own move, a tap leaves the hand up.")},
         {phrase("1 to 6"), phrase("With real dice: what each die shows.")},
         {phrase("H"), phrase("Shows what the Hard bot would do in your place, and why.")},

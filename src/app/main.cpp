@@ -5,6 +5,7 @@
 #include "core/spelling.hpp"
 #include "match/command_line.hpp"
 #include "match/saves/record.hpp"
+#include "match/simulation/length_meter.hpp"
 #include "monopoly/module/module.hpp"
 
 namespace parlor::app {
@@ -96,7 +97,8 @@ Launch read_flags(const Flags& flags, Games kinds) {
                             .finish_when_over = flags.exit_when_over || flags.turns.has_value(),
                             .library = user_data_folder(),
                             .settings = user_config_folder() / "settings.json",
-                            .session_was_loaded = flags.load.has_value()},
+                            .session_was_loaded = flags.load.has_value(),
+                            .length_games = games_for_a_length},
                   .size = flags.size.value_or(Launch{}.size),
                   .exact_size = flags.size.has_value(),
                   .mute = flags.mute,

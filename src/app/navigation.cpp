@@ -5,7 +5,7 @@
 #include "app/screens/menu_screen.hpp"
 #include "app/screens/replay_and_review_screen.hpp"
 #include "app/screens/roll_off_screen.hpp"
-#include "app/screens/setup_screen.hpp"
+#include "app/setup/setup_screen.hpp"
 #include "app/shell.hpp"
 #include "core/overloaded.hpp"
 #include "parlor/core/assert.hpp"
@@ -115,7 +115,9 @@ void Shell::set_up(const GameModule& game) {
         draft_ = std::move(new_game);
     }
     draft_.setup.seed = next_seed();
-    front_ = std::make_unique<SetupScreen>(context_, draft_);
+    std::optional<RuleSetFile> rule_sets;
+    if (options_.library) rule_sets.emplace(kinds_, *options_.library / rule_sets_file_name);
+    front_ = std::make_unique<SetupScreen>(context_, draft_, std::move(rule_sets), options_.length_games);
 }
 
 std::uint64_t Shell::next_seed() const {

@@ -17,12 +17,13 @@ struct ShellOptions {
     std::optional<int> turns;         ///< The program finishes after this many.
     bool finish_when_over = false;
     std::optional<std::uint64_t> seed;             ///< It seeds the menu's games, which are otherwise random.
-    std::optional<std::filesystem::path> library;  ///< Where games are autosaved and kept.
+    std::optional<std::filesystem::path> library;  ///< Where games and named rules are kept.
     std::optional<std::filesystem::path> settings;  ///< The settings' file.
     std::optional<render::Quality> quality;         ///< Without one, the settings decide.
     Language language;
     bool session_was_loaded = false;  ///< The library may then have the game already.
     bool draws_interface = true;      ///< Without it, all is laid out and works as with it.
+    int length_games = 0;  ///< The setup screen times this many games of bots. With none, it gives no length.
 };
 
 class Shell {

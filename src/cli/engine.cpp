@@ -5,6 +5,7 @@
 
 #include <iostream>
 
+#include "match/rule_sets.hpp"
 #include "match/saves/record.hpp"
 
 namespace parlor::cli {
@@ -137,8 +138,8 @@ Setup Engine::setup_for(const GameKind& kind, const Field& request) const {
         seats.resize(players->integer(min_seats, max_seats), human);
 
     const std::optional<Field> seed = request.find("seed");
-    Setup setup = default_setup(preset ? kind.options.preset(*preset) : kind.options.presets().front(), seats,
-                                seed ? seed->natural() : defaults_.setup.seed);
+    Setup setup = default_setup(preset ? choose_rules(games_, kind, *preset) : kind.options.presets().front(),
+                                seats, seed ? seed->natural() : defaults_.setup.seed);
     for (const std::string& assignment : flags.assignments) kind.options.assign(setup.options, assignment);
     if (const auto options = request.find("options")) kind.options.overlay(setup.options, *options);
     if (flags.theme) setup.theme = defaults_.setup.theme;

@@ -92,7 +92,7 @@ std::string run_simulation(const Choice& choice, const Flags& flags) {
             fmt::print(stderr, "\r[{:<{}}] {} of {}", std::string(filled, '#'), width, done, flags.count);
     });
     if (watched) fmt::print(stderr, "\r\033[K");
-    return report(result, choice.setup, flags.json);
+    return report(result, choice, flags.json);
 }
 
 int run(int count, const char* const* arguments) {

@@ -8,6 +8,7 @@
 #include <numeric>
 
 #include "core/spelling.hpp"
+#include "match/simulation/length.hpp"
 #include "match/simulation/stopwatch.hpp"
 #include "parlor/core/message.hpp"
 
@@ -28,14 +29,45 @@ std::pair<double, double> interval(double wins, double games) {
     return {std::max(0.0, (centre - spread) * scale), (centre + spread) * scale};
 }
 
-Json simulation_json(const Simulation& result, std::size_t seats) {
+/// How long these games would take if people played them.
+struct AmongPeople {
+    AmongPeople(const Simulation& result, const Choice& choice)
+        : seconds_a_turn(turn_pace(*choice.kind, choice.setup).person),
+          length(length_of(result, seconds_a_turn)),
+          limit(proposed_limit(*choice.kind, choice.setup.options, length)) {}
+
+    Json json() const {
+        const auto whole = [](std::optional<double> minutes) {
+            return minutes ? Json(std::llround(*minutes)) : Json();
+        };
+        return {{"seconds_a_turn", seconds_a_turn},
+                {"short_minutes", whole(length.short_game)},
+                {"median_minutes", whole(length.median)},
+                {"long_minutes", whole(length.long_game)},
+                {"proposal", limit ? Json{{limit->option, limit->value}} : Json()}};
+    }
+
+    std::string text() const {
+        return fmt::format("\nAmong people, at {} seconds a turn: {}. {}\n", seconds_a_turn,
+                           length_headline(length).english(), length_spread(length).english()) +
+               (limit ? fmt::format("To end them sooner, add --set {}={}.\n", limit->option, limit->value)
+                      : "");
+    }
+
+    int seconds_a_turn;
+    GameLength length;
+    std::optional<OptionLimit> limit;
+};
+
+Json simulation_json(const Simulation& result, const Choice& choice) {
     Json json{{"games", result.games},
               {"finished", result.finished},
               {"rolls", result.rolls},
               {"actions", result.actions},
               {"median_rounds", result.median_rounds()},
-              {"cpu_seconds", result.cpu_seconds}};
-    for (std::size_t at = 0; at < seats; ++at) {
+              {"cpu_seconds", result.cpu_seconds},
+              {"length", AmongPeople(result, choice).json()}};
+    for (std::size_t at = 0; at < choice.setup.seats.size(); ++at) {
         json["wins"].push_back(result.wins[at]);
         json["wins_by_turn"].push_back(result.wins_by_turn[at]);
         json["think"].push_back(
@@ -76,8 +108,9 @@ std::vector<std::string> changes_from(const Preset& preset, const Session& sessi
 
 }  // namespace
 
-std::string report(const Simulation& result, const Setup& setup, bool as_json) {
-    if (as_json) return to_line(simulation_json(result, setup.seats.size())) + '\n';
+std::string report(const Simulation& result, const Choice& choice, bool as_json) {
+    if (as_json) return to_line(simulation_json(result, choice)) + '\n';
+    const Setup& setup = choice.setup;
     const auto games = static_cast<double>(result.games);
     std::string text = "Bot         Wins   Share   95% interval   Thinking, ms a game\n";
     for (std::size_t at = 0; at < setup.seats.size(); ++at) {
@@ -94,7 +127,8 @@ std::string report(const Simulation& result, const Setup& setup, bool as_json) {
            fmt::format("\n{} of {} finished, with a median of {} rounds.\n{} and {} in {:.2f} CPU-seconds.\n",
                        number(result.finished).english(), count_of(result.games, "game", "games"),
                        result.median_rounds(), count_of(result.rolls, "roll", "rolls"),
-                       count_of(result.actions, "action", "actions"), result.cpu_seconds);
+                       count_of(result.actions, "action", "actions"), result.cpu_seconds) +
+           AmongPeople(result, choice).text();
 }
 
 std::string report(const dice::Tally& tally, bool as_json) {
@@ -127,10 +161,10 @@ std::string report(const Session& session, bool as_json) {
     const Pending next = session.pending();
     const Preset& preset = preset_of(session);
     const std::vector<std::string> changes = changes_from(preset, session);
-    std::string text = fmt::format("{} ({}), {} rules, seed {}\n", session.title(), session.kind().id,
-                                   changes.empty() ? preset.name : "custom", setup.seed);
-    if (!changes.empty())
-        text += fmt::format("Changed from the {} preset: {}\n", preset.name, fmt::join(changes, ", "));
+    const std::string named = fmt::format("{} preset ({})", preset.name, preset.label.english());
+    std::string text = fmt::format("{} ({}), {}, seed {}\n", session.title(), session.kind().id,
+                                   changes.empty() ? named : "custom rules", setup.seed);
+    if (!changes.empty()) text += fmt::format("Changed from the {}: {}\n", named, fmt::join(changes, ", "));
     text += fmt::format("Round {}, after {}: {} {}.\n", session.round(),
                         count_of(session.progress().turns, "turn", "turns"), setup[next.seat].name,
                         session.over() ? "has won" : "is to play");

@@ -8,7 +8,7 @@
 
 namespace parlor::cli {
 
-std::string report(const Simulation& result, const Setup& setup, bool as_json);
+std::string report(const Simulation& result, const Choice& choice, bool as_json);
 std::string report(const dice::Tally& tally, bool as_json);
 std::string report(const Session& session, bool as_json);
 

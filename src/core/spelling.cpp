@@ -56,6 +56,29 @@ std::string name_key(std::string_view name) {
     return key;
 }
 
+std::string loose_key(std::string_view name) {
+    // The marks of other blocks, such as the vowels of Indian scripts, are letters in their own right.
+    constexpr gunichar first_accent = 0x300;
+    constexpr gunichar last_accent = 0x36F;
+    constexpr std::u32string_view apostrophes = U"'`‘’ʼ";
+    const std::string letters =
+        name_key(from_glib(g_utf8_normalize(folded(name).c_str(), -1, G_NORMALIZE_NFKD)));
+    std::string key;
+    for (const char* at = letters.c_str(); *at != '\0'; at = g_utf8_next_char(at)) {
+        const gunichar code = g_utf8_get_char(at);
+        if ((code >= first_accent && code <= last_accent) ||
+            apostrophes.find(code) != std::u32string_view::npos)
+            continue;
+        const char* next = g_utf8_next_char(at);
+        const std::string letter(at, next);
+        // Letters such as ø and ł have an accent that Unicode does not take apart.
+        const bool is_latin = g_unichar_get_script(code) == G_UNICODE_SCRIPT_LATIN;
+        const std::string plain = is_latin ? from_glib(g_str_to_ascii(letter.c_str(), "C")) : letter;
+        key += plain == "?" ? letter : plain;
+    }
+    return key;
+}
+
 bool same_name(std::string_view one, std::string_view other) {
     return name_key(one) == name_key(other);
 }

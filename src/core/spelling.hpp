@@ -19,6 +19,9 @@ std::string folded(std::string_view name);
 /// The name folded, and without its spaces, hyphens and underscores.
 std::string name_key(std::string_view name);
 
+/// The `name_key` without accents or apostrophes, for a name that a player makes up and later types again.
+std::string loose_key(std::string_view name);
+
 /// Whether two names have the same `name_key`.
 bool same_name(std::string_view one, std::string_view other);
 

@@ -38,4 +38,12 @@ bool is_one_of(const Field& field, std::initializer_list<std::string_view> words
     return field.json().is_string() && std::ranges::find(words, folded(field.text()), folded) != words.end();
 }
 
+Json with_folded_keys(const Json& value) {
+    if (!value.is_structured()) return value;
+    Json result(value.type());
+    for (const auto& [key, member] : value.items())
+        (value.is_object() ? result[folded(key)] : result.emplace_back()) = with_folded_keys(member);
+    return result;
+}
+
 }  // namespace parlor

@@ -14,4 +14,8 @@ bool typed_boolean(const Field& field);
 /// Whether the field is text that spells one of these words, in any letter case.
 bool is_one_of(const Field& field, std::initializer_list<std::string_view> words);
 
+/// For a file in which every key is an id. Of two keys that differ only in case, the later in byte order
+/// counts, which is the one that Parlor wrote.
+Json with_folded_keys(const Json& value);
+
 }  // namespace parlor

@@ -5,6 +5,7 @@
 #include "core/spelling.hpp"
 #include "core/typed_number.hpp"
 #include "match/flag_value.hpp"
+#include "match/rule_sets.hpp"
 #include "match/theme_files.hpp"
 #include "parlor/core/assert.hpp"
 
@@ -44,11 +45,11 @@ std::string game_help(Games games) {
 }
 
 std::string preset_help(Games games) {
-    std::string help = "A preset.";
+    std::string help = "A preset, or the name of rules that you have saved";
     for (const GameKind* game : games) {
-        std::vector<std::string> names;
-        for (const Preset& preset : game->options.presets()) names.push_back(preset.name);
-        help += fmt::format(" For {}: {}.", game->id, fmt::join(names, ", "));
+        for (const Preset& preset : game->options.presets())
+            help += fmt::format("\n{} {} ({}): {}", game->id, preset.name, preset.label.english(),
+                                preset.help.english());
     }
     return help;
 }
@@ -56,7 +57,8 @@ std::string preset_help(Games games) {
 Choice choose_game(Games games, const GameFlags& flags, std::string_view seats, std::uint64_t seed) {
     PARLOR_ASSERT(!games.empty());
     const GameKind& kind = flags.game ? find_game(games, *flags.game) : *games.front();
-    const Preset& preset = flags.preset ? kind.options.preset(*flags.preset) : kind.options.presets().front();
+    const Preset preset =
+        flags.preset ? choose_rules(games, kind, *flags.preset) : kind.options.presets().front();
     if (flags.seed) seed = parse_seed(*flags.seed);
     Setup setup = default_setup(preset, parse_seats(flags.seats ? *flags.seats : seats), seed);
     for (const std::string& assignment : flags.assignments) kind.options.assign(setup.options, assignment);

@@ -49,14 +49,14 @@ inline CLI::Option* add_decimal_option(CLI::App& app, const std::string& flag, f
 
 inline void add_game_flags(CLI::App& app, GameFlags& flags, Games games) {
     app.add_option("--game", flags.game, game_help(games))->type_name("GAME");
-    app.add_option("--rules", flags.preset, preset_help(games))->type_name("PRESET");
+    app.add_option("--rules", flags.preset, preset_help(games))->type_name("NAME");
     app.add_option("--set", flags.assignments, "Change one option; may be repeated")
         ->type_name("OPTION=VALUE")
         ->allow_extra_args(false);
     app.add_option("--theme", flags.theme, "A theme, by the name of its file without .json")->type_name("ID");
     app.add_option("--seed", flags.seed, "The seed of all chance")->type_name("N");
     app.add_option("--seats", flags.seats, "Two to six of human, easy, medium, hard, random and baseline")
-        ->type_name("A,B,C,D");
+        ->type_name("A,B,...");
 }
 
 inline void ignore_letter_case(CLI::App& app) {

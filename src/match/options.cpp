@@ -11,11 +11,22 @@
 namespace parlor {
 namespace {
 
+/// The word for its unit that a typed value ends with, if any.
+std::string_view typed_unit(const OptionSpec& spec, const Field& value) {
+    if (spec.unit != OptionUnit::minutes || !value.json().is_string()) return {};
+    const std::string_view text = trimmed(value.text());
+    for (const std::string_view unit : {"minutes", "minute", "mins", "min", "m"}) {
+        const std::string_view end = text.substr(text.size() - std::min(text.size(), unit.size()));
+        if (folded(end) == unit) return end;
+    }
+    return {};
+}
+
 OptionValue read_option_value(const OptionSpec& spec, const Field& value) {
     if (spec.is_id()) return std::string(trimmed(value.text(longest_id_bytes)));
     if (spec.is_toggle()) return static_cast<int>(typed_boolean(value));
     if (!spec.zero.empty() && is_one_of(value, {spec.zero, "none", "off"})) return 0;
-    return typed_integer(value, spec.lowest, spec.highest);
+    return typed_integer(value, spec.lowest, spec.highest, typed_unit(spec, value));
 }
 
 const OptionValue& value_of(const OptionValues& values, std::string_view name) {

@@ -128,12 +128,13 @@ class FlagsTest(ProgramTest):
             self.saved(flags)
             return self.output("parlor-cli", "inspect game.json").splitlines()
 
-        self.assertEqual(summary("--set auctions=off")[0], "Lantern Quay (monopoly), standard rules, seed 0")
+        self.assertEqual(summary("--set auctions=off")[0],
+                         "Lantern Quay (monopoly), standard preset (Casual), seed 0")
         self.assertEqual(summary(GAME_FLAGS + " --set auctions=off")[:2],
                          ["Snowbell Hollow (monopoly), custom rules, seed 7",
-                          "Changed from the quick preset: auctions=false, starting_cash=900"])
+                          "Changed from the quick preset (Quick): auctions=false, starting_cash=900"])
         self.assertEqual(summary("--game catan --set points_to_win=8")[1],
-                         "Changed from the standard preset: points_to_win=8")
+                         "Changed from the standard preset (Boxed rules): points_to_win=8")
 
 
 unittest.main()

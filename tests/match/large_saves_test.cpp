@@ -88,7 +88,7 @@ TEST_CASE_METHOD(LargeGame, "a game that is left is one whole file, which can be
     CHECK(fs::file_size(file(game_file)) < picture_bytes);
     autosave->make_whole(*game);
     CHECK(read_file(file(game_file)) == record_of(*game));
-    CHECK(parse_json(record_of(*game))["version"] == 1);
+    CHECK_FALSE(parse_json(record_of(*game)).contains("base"));
 }
 
 TEST_CASE_METHOD(LargeGame, "a large game goes on after a crash, and the save before the last always opens") {

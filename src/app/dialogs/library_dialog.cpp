@@ -69,12 +69,22 @@ Message details_of(const KeptGame& game, const Summary& summary) {
                {{"game", from_data(summary.title)}, {"state", state_of(summary)}, {"date", date_of(game)}});
 }
 
-void draw_players(ui::Kit& kit, Rect row, const Summary& summary) {
-    const float widest = row.width / static_cast<float>(summary.seats.size()) - 30;
-    for (const SeatSetup& seat : summary.seats) {
+/// More than four take two lines.
+void draw_players(ui::Kit& kit, Rect area, const Summary& summary) {
+    const auto count = static_cast<int>(summary.seats.size());
+    const int lines = count > usual_seats ? 2 : 1;
+    const int across = (count + lines - 1) / lines;
+    const Font font = lines > 1 ? Font::caption : Font::body;
+    const float widest = area.width / static_cast<float>(across) - 30;
+    const float height = area.height / static_cast<float>(lines);
+    Rect row;
+    for (int at = 0; at < count; ++at) {
+        const SeatSetup& seat = summary.seats[at];
+        if (at % across == 0) row = area.cut_top(height);
         scene::draw_symbol(kit, row.cut_left(12, 6).centre(), 6, seat);
-        const Message name = ui::fitted(kit, verbatim(seat.name), widest, Font::body);
-        ui::text(kit, row.cut_left(ui::text_width(kit, name, Font::body) + 1, 11), name);
+        const Message name = ui::fitted(kit, verbatim(seat.name), widest, font);
+        ui::text(kit, row.cut_left(lines > 1 ? widest + 1 : ui::text_width(kit, name, font) + 1, 11), name,
+                 {font});
     }
 }
 
@@ -158,7 +168,7 @@ Next LibraryDialog::draw_row(Rect row, const KeptGame& game, int place) {
         ui::text(kit, row, date_of(game), {Font::caption, ui::color::muted});
         return next;
     }
-    draw_players(kit, row.cut_top(30), *game.summary);
+    draw_players(kit, row.cut_top(36), *game.summary);
     ui::text(kit, row, ui::fitted(kit, details_of(game, *game.summary), row.width, Font::caption),
              {Font::caption, ui::color::muted});
     return next;

@@ -12,14 +12,15 @@ std::optional<Next> draw_results(Context& context, const scene::Table& table) {
     const Status& status = table.status();
     PARLOR_ASSERT(status.over());
     using ui::Font;
-    constexpr float row_height = 64;
+    constexpr float tallest_row = 64;
     constexpr float ending_height = 36;
     ui::Kit& kit = context.kit;
     const Seating& seating = status.seating;
     const std::vector<Standing>& standings = status.standings;
+    const auto count = static_cast<float>(standings.size());
     const Message winner = ui::fitted(kit, verbatim(seating[status.pending.seat].name), 440, Font::title);
-    ui::Rect inside = ui::dialog(kit, msg("{player} wins!", {{"player", winner}}), 740,
-                                 216 + (row_height + 4) * static_cast<float>(standings.size()));
+    ui::Rect inside =
+        ui::dialog(kit, msg("{player} wins!", {{"player", winner}}), 740, 216 + (tallest_row + 4) * count);
     ui::text(kit, inside.cut_top(14, ui::gap), msg("In round {round}", {{"round", status.round}}),
              {Font::strong, ui::color::accent, ui::Align::centre});
     const ui::Rect ending = inside.cut_top(ending_height, ui::gap);
@@ -27,16 +28,18 @@ std::optional<Next> draw_results(Context& context, const scene::Table& table) {
                                  ui::in_two_lines(kit, table.last_line(), ending.width, Font::label),
                                  {Font::label, ui::color::muted, ui::Align::centre});
 
+    const ui::Rect buttons = inside.cut_bottom(ui::button_height, 4);
+    const float row_height = std::min(inside.height / count - 4, tallest_row);
     int place = 0;
     for (const Standing& standing : standings) {
         const bool won = ++place == 1;
         const SeatSetup& seat = seating[standing.seat];
         ui::Rect row = inside.cut_top(row_height, 4);
         ui::fill(kit, row, won ? ui::mix(ui::color::well, ui::color::accent, 0.16F) : ui::color::well, 10);
-        row = row.inset(12, 9);
+        row = row.inset(12, std::max((row_height - 46) / 2, 2.0F));
         ui::text(kit, row.cut_left(26, ui::gap), won ? verbatim(ui::icon::trophy.glyph) : number(place),
                  {Font::heading, won ? ui::color::accent : ui::color::muted, ui::Align::centre});
-        scene::draw_avatar(kit, context.stage.assets(), row.cut_left(46, 12), seat);
+        scene::draw_avatar(kit, context.stage.assets(), row.cut_left(row.height, 12), seat);
         ui::Rect top = row.cut_top(26);
         ui::text(kit, top.cut_right(170, ui::gap), standing.result,
                  {Font::heading, won ? ui::color::accent : ui::color::text, ui::Align::right});
@@ -47,7 +50,6 @@ std::optional<Next> draw_results(Context& context, const scene::Table& table) {
                  {Font::caption, ui::color::muted});
     }
 
-    const ui::Rect buttons = inside.cut_bottom(ui::button_height);
     std::optional<Next> next;
     if (ui::button(kit, "main_menu", buttons.column(0, 5), msg("Main menu"))) next = go::ToMenu{};
     if (ui::button(kit, "see_board", buttons.column(1, 5), msg("See the board")) ||

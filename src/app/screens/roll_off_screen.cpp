@@ -14,7 +14,7 @@ namespace {
 using ui::Font;
 using ui::Rect;
 
-constexpr float contender_height = 56;
+constexpr float tallest_contender = 56;
 constexpr float hold_seconds = 0.4F;
 constexpr float winner_seconds = 1.4F;
 
@@ -54,9 +54,9 @@ Next RollOffScreen::run(float seconds) {
     }
 
     const Rect column = play_areas(ui::screen(kit)).right;
-    const Rect frame =
-        Rect::around(column.centre(), column.width,
-                     164 + contender_height * static_cast<float>(new_game_.setup.seats.size()));
+    const Rect frame = Rect::around(
+        column.centre(), column.width,
+        std::min(164 + tallest_contender * static_cast<float>(new_game_.setup.seats.size()), column.height));
     ui::panel(kit, frame);
     Rect inside = frame.inset(16);
     ui::text(kit, inside.cut_top(40), msg("Who starts?"), {Font::title});
@@ -69,7 +69,7 @@ Next RollOffScreen::run(float seconds) {
             : msg("The highest throw goes first."),
         {Font::strong, ui::color::accent});
     const bool skip =
-        ui::button(kit, "skip", inside.cut_bottom(ui::button_height), msg("Skip"), {ui::Tone::primary}) ||
+        ui::button(kit, "skip", inside.cut_bottom(ui::button_height, 4), msg("Skip"), {ui::Tone::primary}) ||
         ui::take_key(kit, ui::Key::space) || context_.settings.pace.instant;
     draw_players(inside);
 
@@ -81,12 +81,14 @@ Next RollOffScreen::run(float seconds) {
 
 void RollOffScreen::draw_players(Rect area) const {
     ui::Kit& kit = context_.kit;
-    for (int at = 0; at < static_cast<int>(new_game_.setup.seats.size()); ++at) {
-        Rect row = area.cut_top(contender_height).inset(0, 6);
+    const auto count = static_cast<int>(new_game_.setup.seats.size());
+    const float height = std::min(area.height / static_cast<float>(count), tallest_contender);
+    for (int at = 0; at < count; ++at) {
+        Rect row = area.cut_top(height).inset(0, 6);
         const float opacity = roll_off_.contends(at) ? 1 : 0.4F;
         if (at == roll_off_.thrower()) ui::fill(kit, row.inset(-7, -5), ui::color::raised, 10);
-        scene::draw_avatar(kit, context_.stage.assets(), row.cut_left(44, 10), new_game_.setup.seats.at(at),
-                           opacity);
+        scene::draw_avatar(kit, context_.stage.assets(), row.cut_left(row.height, 10),
+                           new_game_.setup.seats.at(at), opacity);
         const Message sums = verbatim(fmt::to_string(fmt::join(roll_off_.throws(at), ", ")));
         ui::text(kit, row.cut_right(ui::text_width(kit, sums, Font::heading), ui::gap), sums,
                  {Font::heading, ui::color::accent.faded(opacity)});

@@ -6,6 +6,7 @@
 #include "core/files.hpp"
 #include "core/spelling.hpp"
 #include "core/system.hpp"
+#include "core/typed_field.hpp"
 
 namespace parlor::app {
 namespace {
@@ -17,16 +18,6 @@ constexpr int settings_version = 1;
 constexpr std::size_t largest_settings_bytes = std::size_t{1} << 20U;
 /// Each bad field gets a notice of its own, and more of them would keep the player reading for minutes.
 constexpr std::size_t most_fields_named = 5;
-
-/// Every key in the file is an id, so all can be folded. Of two that differ only in case, the later in byte
-/// order counts, which is the one that Parlor wrote.
-Json with_folded_keys(const Json& value) {
-    if (!value.is_structured()) return value;
-    Json result(value.type());
-    for (const auto& [key, member] : value.items())
-        (value.is_object() ? result[folded(key)] : result.emplace_back()) = with_folded_keys(member);
-    return result;
-}
 
 struct SettingsDocument {
     Json fields = Json::object();

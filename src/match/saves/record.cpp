@@ -14,9 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view format_name = "parlor-game";
-// A file has the oldest version that can express it, so that more copies of Parlor can read it.
-constexpr int whole_version = 1;
-constexpr int continuation_version = 2;
+constexpr int format_version = 3;
 constexpr const char* summary_key = "summary";
 constexpr std::size_t longest_text_bytes = 255;
 
@@ -29,11 +27,11 @@ Json summary_json(const Session& session) {
 }
 
 /// The summary comes first, where a list finds it at once.
-RecordWriter begin_record(const Session& session, int version) {
+RecordWriter begin_record(const Session& session) {
     RecordWriter record;
     record.member(summary_key, summary_json(session));
     record.member("format", format_name);
-    record.member("version", version);
+    record.member("version", format_version);
     record.member("game", session.kind().id);
     record.member("seed", session.setup().seed);
     const Json setup = setup_json(session.kind(), session.setup());
@@ -61,10 +59,10 @@ void check_format(const Field& record) {
     const Json& json = record.json();
     if (!json.is_object() || !json.contains("format") || json["format"] != format_name)
         record.fail(msg("it is not a saved Parlor game"));
-    if (const int version = record["version"].integer(1, INT32_MAX); version > continuation_version) {
+    if (const int version = record["version"].integer(1, INT32_MAX); version > format_version) {
         throw Error("newer_version",
                     msg("it was saved by a newer Parlor, in format {version}; this one reads up to {newest}",
-                        {{"version", version}, {"newest", continuation_version}}));
+                        {{"version", version}, {"newest", format_version}}));
     }
 }
 
@@ -122,14 +120,14 @@ Summary summary_in(std::string_view text) {
 }  // namespace
 
 std::string record_of(const Session& session) {
-    RecordWriter record = begin_record(session, whole_version);
+    RecordWriter record = begin_record(session);
     session.recording().write_beginning(record);
     session.recording().write_play(record, 0);
     return std::move(record).finish();
 }
 
 std::string continuation_of(const Session& session, const std::string& base_file, std::size_t base_steps) {
-    RecordWriter record = begin_record(session, continuation_version);
+    RecordWriter record = begin_record(session);
     record.member("base", {{"file", base_file}, {"steps", base_steps}});
     session.recording().write_play(record, base_steps);
     return std::move(record).finish();

@@ -23,16 +23,17 @@ void add(Simulation& total, const Simulation& part) {
         total.think[at].add(part.think[at]);
     }
     for (const auto& [rounds, games] : part.games_by_rounds) total.games_by_rounds[rounds] += games;
+    for (const auto& [turns, games] : part.finished_by_turns) total.finished_by_turns[turns] += games;
 }
 
 /// `setup` is a copy of the choice's that is used again and again, since making one takes a while.
-void play_game(const Choice& choice, int number, Setup& setup, Simulation& tally) {
+void play_game(const Choice& choice, int number, const PlayoutTerms& terms, Setup& setup, Simulation& tally) {
     const auto seats = static_cast<int>(setup.seats.size());
     const int shift = number % seats;
     std::ranges::rotate_copy(choice.setup.seats, choice.setup.seats.begin() + shift, setup.seats.begin());
     setup.seed = Random(choice.setup.seed, Stream::games, number).next();
 
-    const Playout game = start_session(*choice.kind, setup)->play_out({});
+    const Playout game = start_session(*choice.kind, setup)->play_out(terms);
     ++tally.games;
     tally.rolls += game.progress.throws;
     tally.actions += game.progress.decisions;
@@ -40,6 +41,7 @@ void play_game(const Choice& choice, int number, Setup& setup, Simulation& tally
     for (int at = 0; at < seats; ++at) tally.think.at((at + shift) % seats).add(game.think[seat_at(at)]);
     if (game.winner != Seat::none) {
         ++tally.finished;
+        ++tally.finished_by_turns[game.progress.turns];
         ++tally.wins.at((index(game.winner) + shift) % seats);
         ++tally.wins_by_turn.at(index(game.winner));
     }
@@ -50,7 +52,7 @@ Simulation play_share(const Choice& choice, int games, std::atomic<int>& next) {
     const double cpu_before = thread_cpu_seconds();
     Simulation tally;
     Setup setup = choice.setup;
-    for (int number = next++; number < games; number = next++) play_game(choice, number, setup, tally);
+    for (int number = next++; number < games; number = next++) play_game(choice, number, {}, setup, tally);
     tally.cpu_seconds = thread_cpu_seconds() - cpu_before;
 
     // Decisions are timed by the wall clock, and never overlap. Each seat gets the same share of the CPU time
@@ -71,6 +73,11 @@ double Simulation::median_rounds() const {
         return 0;
     };
     return (nth((games - 1) / 2) + nth(games / 2)) / 2.0;
+}
+
+void play_next_game(const Choice& choice, const PlayoutTerms& terms, Simulation& so_far) {
+    Setup setup = choice.setup;
+    play_game(choice, static_cast<int>(so_far.games), terms, setup, so_far);
 }
 
 Simulation simulate(const Choice& choice, int games, int threads, const std::function<void(int)>& report) {

@@ -20,11 +20,15 @@ struct Simulation {
     std::array<std::int64_t, max_seats> wins_by_turn{};
     std::array<ThinkTime, max_seats> think{};
     std::map<int, std::int64_t> games_by_rounds;
+    std::map<int, std::int64_t> finished_by_turns;
 
     double median_rounds() const;
 };
 
 /// The seats rotate by one each game. `report` is called on this thread now and then with the games done.
 Simulation simulate(const Choice& choice, int games, int threads, const std::function<void(int)>& report);
+
+/// Adds to `so_far` the game that would come next in that simulation, and plays it on this thread.
+void play_next_game(const Choice& choice, const PlayoutTerms& terms, Simulation& so_far);
 
 }  // namespace parlor

@@ -18,6 +18,7 @@ using ui::Rect;
 
 constexpr float gutter = 46;
 constexpr float line_width = 2.2F;
+constexpr float crowded_figure_width = 102;
 constexpr int marks_a_line = 4;
 
 /// The least of 1, 2, 5, 10, 20 and so on that is at least `size`.
@@ -150,10 +151,16 @@ void draw_heading(ui::Kit& kit, Rect row, const Message& heading, const Message&
 Rect draw_seat_card(const TabContext& context, Rect row, Seat seat) {
     ui::Kit& kit = context.kit;
     const SeatSetup& player = context.setup[seat];
-    Rect card = row.column(index(seat), context.setup.everyone().size());
-    ui::fill(kit, card, ui::mix(ui::color::well, scene::seat_color(player.color), 0.1F), 10);
-    card = card.inset(10, 6);
-    Rect top = card.cut_top(20);
+    const int seats = context.setup.everyone().size();
+    // Five or six cards would be too narrow in one line, so they lie in two, with the figure beside the name.
+    const bool crowded = seats > usual_seats;
+    const int across = crowded ? (seats + 1) / 2 : seats;
+    Rect card = row.column(index(seat) % across, across, crowded ? 4 : 8);
+    if (crowded)
+        card = index(seat) < across ? card.cut_top(row.height / 2 - 1) : card.cut_bottom(row.height / 2 - 1);
+    ui::fill(kit, card, ui::mix(ui::color::well, scene::seat_color(player.color), 0.1F), crowded ? 7 : 10);
+    card = crowded ? card.inset(7, 0) : card.inset(10, 6);
+    Rect top = crowded ? card.cut_left(card.width - crowded_figure_width, 4) : card.cut_top(20);
     scene::draw_symbol(kit, top.cut_left(12, 6).centre(), 6, player);
     ui::text(kit, top, verbatim(player.name), {Font::label});
     return card;

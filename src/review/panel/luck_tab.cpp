@@ -18,6 +18,7 @@ using ui::Font;
 using ui::Rect;
 
 constexpr float name_width = 166;
+constexpr float luck_row_height = 64;
 constexpr float column_gap = 18;
 
 void draw_tick(ui::Kit& kit, glm::vec2 at) {
@@ -105,6 +106,7 @@ std::optional<int> run_luck_chart(const TabContext& context, Rect room) {
     }
     const Chart::Series luck = [&](int point, Seat seat) { return story.points[point].luck[seat]; };
     const Rect heading = room.cut_top(28);
+    const Rect balances = context.setup.everyone().size() > usual_seats ? room.cut_top(22) : heading;
     const Rect rounds = room.cut_bottom(22);
     const Chart chart(context, room, Scale::around(least, most, 6));
     chart.draw_grid([&](float value) { return short_text(story.wording, value); });
@@ -118,7 +120,7 @@ std::optional<int> run_luck_chart(const TabContext& context, Rect room) {
     if (point) chart.draw_cursor(*point, luck);
     chart.draw_rounds(rounds, point, story.points[point.value_or(0)].round);
     draw_heading(context.kit, heading, msg("Ahead of the odds"));
-    draw_balances(context, heading, story.points[point.value_or(story.points.size() - 1)]);
+    draw_balances(context, balances, story.points[point.value_or(story.points.size() - 1)]);
     return touch.clicked ? std::optional(story.points[*point].step) : std::nullopt;
 }
 
@@ -131,7 +133,8 @@ std::optional<int> run_luck_page(const TabContext& context, Rect room) {
     ui::text(kit, key, msg("Expected"), {Font::caption, ui::color::muted});
     ui::text(kit, titles.column(0, 2, column_gap), wording.gained, {Font::label});
     ui::text(kit, titles.column(1, 2, column_gap), wording.lost, {Font::label});
-    for (const Seat seat : context.setup.everyone()) draw_seat(context, room.cut_top(64, 5), seat);
+    for (const Seat seat : context.setup.everyone())
+        draw_seat(context, room.cut_top(luck_row_height, 5), seat);
 
     room.cut_top(6);
     ui::text_in_one_or_two_lines(kit, room.cut_bottom(28), wording.luck, {Font::caption, ui::color::muted});
@@ -141,7 +144,8 @@ std::optional<int> run_luck_page(const TabContext& context, Rect room) {
 }  // namespace
 
 std::optional<int> run_luck(const TabContext& context, Rect room) {
-    constexpr float least_height = 520;
+    const int more_seats = std::max(context.setup.everyone().size() - usual_seats, 0);
+    const float least_height = 520 + (luck_row_height + 16) * static_cast<float>(more_seats);
     const float width = room.width;
     std::optional<int> step;
     // The scroll bar runs in the margin, and the chart reaches into it.

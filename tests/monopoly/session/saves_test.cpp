@@ -64,7 +64,7 @@ TEST_CASE("a save plays with its own copy of the theme") {
 TEST_CASE("a damaged save is refused with its file, field and cause") {
     const auto [pointer, value, message] = GENERATE(table<std::string, Json, std::string>({
         {"/format", "spreadsheet", "it is not a saved Parlor game"},
-        {"/version", 3, "it was saved by a newer Parlor"},
+        {"/version", 4, "it was saved by a newer Parlor"},
         {"/game", "chess", "unknown game \"chess\""},
         {"/seed", -1, "seed: expected a whole number"},
         {"/seats/0/token", "sock", "seats[0].token: \"sock\" is not one of"},

@@ -1,6 +1,10 @@
 #pragma once
 
-#include "app/screen.hpp"
+#include "app/setup/board_choice.hpp"
+#include "app/setup/length_card.hpp"
+#include "app/setup/preview.hpp"
+#include "app/setup/saved_rules.hpp"
+#include "app/setup/seat_list.hpp"
 
 namespace parlor::app {
 
@@ -8,12 +12,13 @@ namespace parlor::app {
 /// it.
 class SetupScreen final : public Screen {
 public:
-    SetupScreen(Context& context, NewGame& new_game);
+    /// The game's length is measured over `length_games`. With none, it is not shown.
+    SetupScreen(Context& context, NewGame& new_game, std::optional<RuleSetFile> rule_sets, int length_games);
 
     Next run(float seconds) override;
-    const scene::Table& table() const override { return *preview_->table; }
+    const scene::Table& table() const override { return preview_.table(); }
     ui::Rect free_area() const override;
-    void draw(render::DrawList& list) const override;
+    void draw(render::DrawList& list) const override { preview_.draw(list); }
 
 private:
     struct ButtonPlaces {
@@ -26,20 +31,15 @@ private:
     ButtonPlaces draw_pages(ui::Rect& content);
 
     void draw_rules(ui::Rect area);
-    void draw_board_choice(ui::Rect panel, const ShuffledBoard& board);
-    void draw_theme_choice(ui::Rect column);
-    void draw_starter(ui::Rect row);
-    void refresh_preview();
     Message refusal() const;
-    /// An index into `themes_`, or its size if the new game names none of them.
-    std::size_t chosen_theme() const;
 
     Context& context_;
     NewGame& new_game_;
-    std::vector<ThemeChoice> themes_;
-    Setup previewed_;
-    std::unique_ptr<LocalGame> preview_;
-    Message rules_fault_;
+    SeatList seats_;
+    SavedRules saved_rules_;
+    BoardChoice board_;
+    SetupPreview preview_;
+    std::optional<LengthCard> length_;
     int page_ = 0;
 };
 

@@ -1,0 +1,163 @@
+#include "app/setup/seat_list.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "app/setup/seat_looks.hpp"
+#include "core/spelling.hpp"
+#include "scene/seat_look.hpp"
+
+namespace parlor::app {
+namespace {
+
+using ui::Font;
+using ui::Rect;
+using ui::Tone;
+
+constexpr float seat_list_margin = 14;
+constexpr float tallest_seat_card = 150;
+/// A shorter card has no row of colours, and its portrait opens a dialog.
+constexpr float shortest_full_seat_card = 112;
+constexpr float shortest_seat_card = 70;
+constexpr float add_seat_height = 48;
+
+void draw_divider(ui::Kit& kit, Rect below) {
+    ui::fill(kit, below.inset(seat_list_margin, 0).cut_top(1), ui::color::line);
+}
+
+/// Returns whether it was clicked. A cell that is too narrow for a name has only the seat's symbol.
+bool run_starter_cell(ui::Kit& kit, Rect cell, int place, const SeatSetup* seat, bool chosen) {
+    const Message label = seat != nullptr ? verbatim(seat->name) : msg("Roll-off");
+    const ui::Touch touch = ui::touch(kit, fmt::format("starter.{}", place), cell, label);
+    const ui::Color lit = seat != nullptr ? scene::seat_color(seat->color) : ui::color::text;
+    ui::fill(kit, cell, chosen ? lit : ui::color::raised.faded(touch.warmth), 7);
+    cell = cell.inset(4, 0);
+    if (seat != nullptr) {
+        const bool has_name = cell.width >= 60;
+        ui::shape(kit, (has_name ? cell.cut_left(16, 2) : cell).centre(), has_name ? 5.5F : 8,
+                  scene::seat_symbol(seat->color), chosen ? ui::color::ink : lit);
+        if (!has_name) return touch.clicked;
+    }
+    ui::text(kit, cell, label,
+             {Font::label, chosen ? ui::color::ink : ui::color::muted,
+              seat != nullptr ? ui::Align::left : ui::Align::centre});
+    return touch.clicked;
+}
+
+}  // namespace
+
+void SeatList::run(Rect area) {
+    ui::Kit& kit = context_.kit;
+    Rect foot = area.cut_bottom(106);
+    run_cards(area);
+    draw_divider(kit, foot);
+    foot = foot.inset(16, 6);
+    const Rect dice = foot.cut_bottom(32, 2);
+    run_starter(foot);
+    if (ui::hovering(kit, dice))
+        ui::tooltip(kit, msg("People throw their own dice, and enter what they show."));
+    ui::toggle(kit, "real_dice", dice, msg("Real dice"), new_game_.setup.real_dice);
+}
+
+void SeatList::run_cards(Rect area) {
+    std::vector<SeatSetup>& seats = new_game_.setup.seats;
+    const bool has_room = seats.size() < max_seats;
+    const auto count = static_cast<float>(seats.size());
+    const float adding = has_room ? add_seat_height : 0;
+    const float height =
+        std::clamp(std::floor((area.height - adding) / count), shortest_seat_card, tallest_seat_card);
+    std::optional<int> leaving;
+    ui::scroll(context_.kit, "seats", area, count * height + adding, false, [&](Rect list) {
+        for (int at = 0; at < std::ssize(seats); ++at) {
+            if (run_card(list.cut_top(height), at)) leaving = at;
+        }
+        if (has_room && ui::button(context_.kit, "add_seat", list.inset(seat_list_margin, 0).cut_top(40),
+                                   ui::with_icon(ui::icon::plus, msg("Add a player"))))
+            seats.push_back(newcomer(context_.kit, seats));
+    });
+    if (leaving) remove(*leaving);
+}
+
+bool SeatList::run_card(Rect card, int at) {
+    ui::Kit& kit = context_.kit;
+    std::vector<SeatSetup>& seats = new_game_.setup.seats;
+    draw_divider(kit, card);
+    const bool full = card.height >= shortest_full_seat_card;
+    card = card.inset(seat_list_margin, std::max((card.height - (full ? 124 : 74)) / 2, full ? 8.0F : 5.0F));
+    if (full) {
+        choose_token(context_, card.cut_left(112, 12), seats, at);
+    } else {
+        run_portrait(card.cut_left(card.height, 12), at);
+    }
+
+    constexpr float spacing = 4;
+    const float rows = full ? 3 : 2;
+    const float row = (card.height + spacing) / rows - spacing;
+    Rect top = card.cut_top(row, spacing);
+    const Rect cross = top.cut_right(34, 6);
+    ui::text_field(kit, fmt::format("seat.{}.name", at), top, seats.at(at).name, longest_name_bytes);
+    const bool leaves =
+        ui::button(kit, fmt::format("seat.{}.remove", at), cross, ui::icon::close,
+                   {Tone::quiet, seats.size() > min_seats ? Message{} : msg("A game needs two players."),
+                    msg("Remove this player")});
+    scene::choose_controller(kit, fmt::format("seat.{}.level", at), card.cut_top(row, spacing),
+                             seats.at(at).controller);
+    if (full) choose_color(kit, card.cut_top(std::min(row, ui::small_height)), seats, at);
+    return leaves;
+}
+
+void SeatList::run_portrait(Rect rect, int at) {
+    ui::Kit& kit = context_.kit;
+    const Message label = msg("Choose a token and a colour");
+    const ui::Touch touch = ui::touch(kit, fmt::format("seat.{}.looks", at), rect, label);
+    if (touch.hovered) ui::tooltip(kit, label);
+    if (touch.clicked) dressing_ = at;
+    scene::draw_avatar(kit, context_.stage.assets(), rect, new_game_.setup.seats.at(at));
+    const Rect badge{rect.x, rect.bottom() - 20, 20, 20};
+    ui::fill(kit, badge, ui::mix(ui::color::raised, ui::color::accent, touch.warmth), 10);
+    ui::text(kit, badge, ui::icon::pencil,
+             {Font::caption, ui::mix(ui::color::text, ui::color::ink, touch.warmth), ui::Align::centre});
+}
+
+void SeatList::run_starter(Rect area) {
+    ui::Kit& kit = context_.kit;
+    const std::vector<SeatSetup>& seats = new_game_.setup.seats;
+    std::optional<int>& starter = new_game_.starter;
+    const Rect heading = area.cut_top(24);
+    ui::text(kit, heading.column(0, 2), msg("Who starts"), {Font::label, ui::color::accent});
+    ui::text(kit, heading.column(1, 2),
+             starter ? verbatim(seats.at(*starter).name) : msg("The highest throw"),
+             {Font::caption, ui::color::muted, ui::Align::right});
+    ui::fill(kit, area, ui::color::well, 9);
+    area = area.inset(3);
+    if (run_starter_cell(kit, area.cut_left(76), 0, nullptr, !starter)) starter.reset();
+    const auto count = static_cast<int>(seats.size());
+    for (int at = 0; at < count; ++at) {
+        if (run_starter_cell(kit, area.column(at, count, 0), at + 1, &seats[at], starter == at)) starter = at;
+    }
+}
+
+void SeatList::remove(int at) {
+    new_game_.setup.seats.erase(new_game_.setup.seats.begin() + at);
+    if (new_game_.starter == at) new_game_.starter.reset();
+    if (new_game_.starter > at) --*new_game_.starter;
+}
+
+void SeatList::run_dialog() {
+    if (dressing_ && !run_looks_dialog(context_, new_game_.setup.seats, *dressing_)) dressing_.reset();
+}
+
+Message SeatList::refusal() const {
+    const std::vector<SeatSetup>& seats = new_game_.setup.seats;
+    for (const SeatSetup& seat : seats) {
+        if (trimmed(seat.name).empty()) return msg("Every player needs a name.");
+        if (!ui::can_draw(context_.kit, seat.name))
+            return msg("No font on this computer has some of the letters in {name}.", {{"name", seat.name}});
+        if (std::ranges::count(seats, seat.name, &SeatSetup::name) > 1)
+            return msg("Two players are called {name}.", {{"name", seat.name}});
+    }
+    return {};
+}
+
+}  // namespace parlor::app
