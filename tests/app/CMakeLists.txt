@@ -9,6 +9,7 @@ parlor_tests(app
     LINK parlor_driver)
 add_subdirectory(catan)
 add_subdirectory(monopoly)
+add_subdirectory(setup)
 parlor_tests(clicker SOURCES clicker_test.cpp LINK parlor_driver)
 
 parlor_tests(picture SOURCES gl_spy.cpp picture_test.cpp LINK parlor_driver parlor_window glad LAUNCHER ${display})

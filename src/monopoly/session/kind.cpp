@@ -17,7 +17,7 @@ const GameKind& game_kind() {
         .early_winner = phrase("The richest player wins."),
         .has_baseline = true,
         .seconds_a_turn = 40,
-        .limits = {{"round_limit", 40}},
+        .limits = {{"time_limit", 90}},
         .options = {option_specs(), resource_path("data/monopoly/presets.json")},
         .themes = list_themes,
         .start = open_session<Game, Codec>,

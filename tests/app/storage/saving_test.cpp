@@ -143,7 +143,7 @@ TEST_CASE_METHOD(Home, "the settings and the last setup are remembered") {
     CHECK(driver.shell.instant());
     CHECK_FALSE(driver.shell.racing());
     CHECK_FALSE(chosen.camera_follows);
-    driver.play({"new." + game, "page.1", "starter.1", "start"});
+    driver.play({"new." + game, "starter.1", "start"});
     CHECK(driver.session().setup() == played);
 
     write_file(settings,

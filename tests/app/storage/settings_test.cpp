@@ -131,7 +131,7 @@ TEST_CASE_METHOD(EditedFile, "any one bad field is named, costs no other, and st
 }
 
 TEST_CASE_METHOD(EditedFile, "an unknown field, game or option is named, and costs nothing") {
-    const std::string name = GENERATE("/sped", "/last_setups/chess", "/last_setups/monopoly/options/salary");
+    const std::string name = GENERATE("/sped", "/last_setups/chess", "/last_setups/monopoly/options/pension");
     json[Json::json_pointer(name)] = 1;
     const LoadedSettings loaded = load(json);
     REQUIRE(loaded.warnings.size() == 1);
