@@ -74,7 +74,8 @@ std::string loose_key(std::string_view name) {
         // Letters such as ø and ł have an accent that Unicode does not take apart.
         const bool is_latin = g_unichar_get_script(code) == G_UNICODE_SCRIPT_LATIN;
         const std::string plain = is_latin ? from_glib(g_str_to_ascii(letter.c_str(), "C")) : letter;
-        key += plain == "?" ? letter : plain;
+        // GLib spells ø as "oe", where it spells every other such letter without its stroke.
+        key += letter == "ø" ? "o" : plain == "?" ? letter : plain;
     }
     return key;
 }

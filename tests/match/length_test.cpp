@@ -45,16 +45,23 @@ TEST_CASE("a length is the median of all games, with those that never end counte
 }
 
 TEST_CASE("a duration is rounded more as it grows") {
-    const auto [minutes, text] = GENERATE(table<double, std::string>(
-        {{0, "1 min"}, {7.4, "7 min"}, {46.5, "45 min"}, {58, "1 h"}, {94, "1 h 35 min"}, {130, "2 h 15 min"}, {700, "12 h"}}));
+    const auto [minutes, text] = GENERATE(table<double, std::string>({{0, "1 min"},
+                                                                      {7.4, "7 min"},
+                                                                      {46.5, "45 min"},
+                                                                      {58, "1 h"},
+                                                                      {94, "1 h 35 min"},
+                                                                      {130, "2 h 15 min"},
+                                                                      {700, "12 h"}}));
     CHECK(duration_text(minutes).english() == text);
 }
 
 TEST_CASE("the pace is the mean over the seats, and a partner's part makes a turn longer") {
-    CHECK(turn_pace(monopoly::game_kind(), town_with("human,easy,easy,hard", {}).setup) == TurnPace{40, 3, 12.25});
+    CHECK(turn_pace(monopoly::game_kind(), town_with("human,easy,easy,hard", {}).setup) ==
+          TurnPace{40, 3, 12.25});
     const GameKind& island = catan::game_kind();
     const auto among = [&](std::size_t people) {
-        return turn_pace(island, default_setup(island.options.presets().front(), std::vector(people, human))).mean;
+        return turn_pace(island, default_setup(island.options.presets().front(), std::vector(people, human)))
+            .mean;
     };
     CHECK(among(4) == 60);
     CHECK(among(5) == 90);
@@ -65,7 +72,9 @@ TEST_CASE("only a limit that is tighter than the rules is proposed") {
     const auto proposed = [&](int points, int endless) {
         OptionValues options = island.options.presets().front().options;
         options["points_to_win"] = points;
-        return proposed_limit(island, options, length_of(games_of({{60, 70}}, endless), 60)).value_or(OptionLimit{}).value;
+        return proposed_limit(island, options, length_of(games_of({{60, 70}}, endless), 60))
+            .value_or(OptionLimit{})
+            .value;
     };
     CHECK(proposed(12, 30) == 10);
     CHECK(proposed(10, 30) == 8);
@@ -79,7 +88,8 @@ TEST_CASE("the meter gives what a simulation of the same rules does, whatever it
     const Setup people = town_with("human,easy,hard", {"starting_cash=300", "round_limit=30"}).setup;
     LengthMeter meter(*bots.kind, games);
     CHECK_FALSE(meter.read(town_with("human,human", {"starting_cash=50000"}).setup).length);
-    const GameLength expected = length_of(simulate(bots, games, 2, [](int) {}), turn_pace(*bots.kind, people).mean);
+    const GameLength expected =
+        length_of(simulate(bots, games, 2, [](int) {}), turn_pace(*bots.kind, people).mean);
     CHECK(settled(meter, people).length == expected);
 
     Setup renamed = people;

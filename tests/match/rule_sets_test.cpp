@@ -81,11 +81,12 @@ TEST_CASE_METHOD(RulesOnDisk, "a set's name is only ever text") {
 }
 
 TEST_CASE_METHOD(RulesOnDisk, "a name that could not be chosen again is refused") {
-    const auto [name, cause] = GENERATE(table<std::string, std::string>({{" Quíck", "built-in preset"},
-                                                                         {"STAN DARD", "built-in preset"},
-                                                                         {" - ", "a letter or a digit"},
-                                                                         {"one\ntwo", "one line"},
-                                                                         {std::string(101, 'a'), "100 bytes"}}));
+    const auto [name, cause] =
+        GENERATE(table<std::string, std::string>({{" Quíck", "built-in preset"},
+                                                  {"STAN DARD", "built-in preset"},
+                                                  {" - ", "a letter or a digit"},
+                                                  {"one\ntwo", "one line"},
+                                                  {std::string(101, 'a'), "100 bytes"}}));
     CHECK_THROWS_WITH(file.save(town, name, with_cash(700)), mentions(cause));
     CHECK(contents_of(folder.path()).empty());
 }

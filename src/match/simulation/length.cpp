@@ -80,6 +80,7 @@ Message length_headline(const GameLength& length) {
 }
 
 Message length_spread(const GameLength& length) {
+    if (length.endless == length.games) return msg("None of the bots' games ended.");
     if (length.tends_not_to_end() || !length.short_game || !length.long_game) {
         return msg("About {percent}% of games never end.",
                    {{"percent", (100 * length.endless + length.games / 2) / length.games}});
