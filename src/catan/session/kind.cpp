@@ -4,16 +4,21 @@
 #include "catan/session/maps.hpp"
 #include "core/files.hpp"
 #include "match/coded_session.hpp"
+#include "match/option_groups.hpp"
 #include "parlor/catan/game.hpp"
 
 namespace parlor::catan {
 namespace {
 
-std::vector<OptionSpec> option_specs() {
-    constexpr Phrase island_group = phrase("The island");
+std::vector<OptionSpec> length_options() {
     return {
         {"points_to_win", phrase("Points to win"),
          phrase("The first player to have this many points on their own turn wins."), 5, 15},
+    };
+}
+
+std::vector<OptionSpec> robber_options() {
+    return {
         {"discard_limit", phrase("Safe hand size"),
          phrase("Anyone who holds more cards than this discards half of them when a 7 is rolled."), 0, 95, 1,
          OptionUnit::none, phrase("No limit")},
@@ -23,25 +28,33 @@ std::vector<OptionSpec> option_specs() {
          .label = phrase("Friendly Magpie"),
          .help = phrase("The Magpie neither blocks nor robs a player who has 2 points or fewer in sight."),
          .unless_named = 0},
-        {"balanced_dice", phrase("Balanced dice"),
-         phrase(
-             "Rolls are dealt from a deck of all 36 pairs, so every number comes up as often as it should.")},
+    };
+}
+
+std::vector<OptionSpec> luck_options() {
+    return {
         {.name = map_option,
          .label = phrase("Map"),
          .help = phrase("The shape of the island."),
-         .unless_named = std::string(automatic_map),
-         .group = island_group},
+         .unless_named = std::string(automatic_map)},
         {.name = balanced_shuffle_option,
          .label = phrase("Balanced shuffle"),
          .help = phrase("Equal numbers lie apart, no terrain forms a clump, no corner has more than 11 pips, "
                         "and each resource gets its share of good numbers."),
-         .unless_named = 0,
-         .group = island_group},
+         .unless_named = 0},
         {.name = beginner_option,
          .label = phrase("Beginners' island"),
-         .help = phrase("Lay the map out in the same balanced way every time, instead of shuffling it."),
-         .group = island_group},
+         .help = phrase("Lay the map out in the same balanced way every time, instead of shuffling it.")},
+        {"balanced_dice", phrase("Balanced dice"),
+         phrase(
+             "Rolls are dealt from a deck of all 36 pairs, so every number comes up as often as it should.")},
     };
+}
+
+std::vector<OptionSpec> option_specs() {
+    return in_groups({{phrase("Length"), length_options()},
+                      {phrase("Sevens and the Magpie"), robber_options()},
+                      {phrase("Island and dice"), luck_options()}});
 }
 
 }  // namespace
