@@ -141,12 +141,13 @@ private:
 
     static Verdict record(Played& match, const typename Played::Step& step, Recorded& recorded) {
         const Seat turn = match.state().turn;
-        const int turns = match.progress().turns;
+        const bool setting_up = Game::setting_up(match.state());
         match.listen(&recorded);
         const Verdict refusal = match.redo(step);
         match.listen(nullptr);
         if (const auto* move = std::get_if<typename Played::Move>(&step)) recorded.reason = move->reason;
-        if (match.progress().turns != turns) recorded.ended_turn_of = turn;
+        const bool moved_on = match.state().turn != turn || match.pending().kind == Pending::Kind::over;
+        if (!refusal && !setting_up && moved_on) recorded.ended_turn_of = turn;
         return refusal;
     }
 

@@ -77,6 +77,17 @@ struct EdgeInfo {
     constexpr Corner across_from(Corner end) const { return end == ends[0] ? ends[1] : ends[0]; }
 };
 
+/// The edges that meet at a corner, as a list for walking along them.
+struct Junction {
+    struct Way {
+        Edge along{};
+        Corner to{};
+    };
+
+    std::array<Way, 3> ways{};
+    std::uint8_t count = 0;  ///< A corner of only one hex has two.
+};
+
 class Grid {
 public:
     /// The hexes must differ. Throws an Error if they have more hexes, corners or edges than a set can hold.
@@ -95,6 +106,7 @@ public:
     const HexInfo& operator[](Hex hex) const { return hexes_[hex]; }
     const CornerInfo& operator[](Corner corner) const { return corners_[corner]; }
     const EdgeInfo& operator[](Edge edge) const { return edges_[edge]; }
+    const Junction& junction(Corner corner) const { return junctions_[corner]; }
 
     std::optional<Hex> find(Axial place) const;
     std::optional<Corner> find(CornerPlace place) const;
@@ -120,10 +132,18 @@ private:
                 rows_.back()[bit | lower] = rows_.back()[lower] | set;
         }
 
-        To operator()(From ids) const {
+        To operator()(const From& ids) const {
             To all;
-            for (std::size_t at = 0; at < rows_.size(); ++at)
-                all |= rows_[at][ids.byte(static_cast<int>(at))];
+            const auto* row = rows_.data();
+            const auto* const end = row + rows_.size();
+#pragma GCC unroll 4
+            for (int at = 0; at < From::word_count; ++at) {
+#pragma GCC unroll 8
+                for (unsigned shift = 0; shift < 64; shift += 8) {
+                    if (row == end) return all;
+                    all |= (*row++)[ids.word(at) >> shift & 0xFFU];
+                }
+            }
             return all;
         }
 
@@ -150,6 +170,7 @@ private:
     IdMap<Hex, HexInfo, most_hexes> hexes_;
     IdMap<Corner, CornerInfo, most_corners> corners_;
     IdMap<Edge, EdgeInfo, most_edges> edges_;
+    IdMap<Corner, Junction, most_corners> junctions_;
 };
 
 }  // namespace parlor::catan

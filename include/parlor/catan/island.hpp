@@ -71,8 +71,8 @@ public:
     Hex robber_start() const { return robber_start_; }
     HexSet numbered(int number) const { return numbered_[number]; }
     /// The corners at a harbor for this resource, and those at a harbor for any.
-    CornerSet harbor_corners(Resource resource) const { return special_[resource]; }
-    CornerSet general_harbor_corners() const { return general_; }
+    const CornerSet& harbor_corners(Resource resource) const { return special_[resource]; }
+    const CornerSet& general_harbor_corners() const { return general_; }
 
     bool operator==(const Island& other) const;
 

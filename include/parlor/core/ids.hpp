@@ -26,10 +26,11 @@ template <class Id, int Count>
 class IdSet {
     using Word = std::conditional_t<Count <= 8, std::uint8_t, std::uint64_t>;
     static constexpr int word_bits = 64;
-    static constexpr int word_count = (Count + word_bits - 1) / word_bits;
 
 public:
-    struct Iterator;
+    static constexpr int word_count = (Count + word_bits - 1) / word_bits;
+
+    class Iterator;
 
     constexpr IdSet() = default;
     constexpr IdSet(std::initializer_list<Id> ids) {
@@ -50,7 +51,10 @@ public:
 
     constexpr void insert(Id id) { words_[word_of(id)] |= bit_of(id); }
     constexpr void erase(Id id) { words_[word_of(id)] &= ~bit_of(id); }
-    constexpr bool contains(Id id) const { return (words_[word_of(id)] & bit_of(id)) != 0; }
+    constexpr void flip(Id id) { words_[word_of(id)] ^= bit_of(id); }
+    constexpr bool contains(Id id) const {
+        return (words_[word_of(id)] >> (static_cast<std::size_t>(id) % word_bits) & 1U) != 0;
+    }
     constexpr bool includes(IdSet other) const { return (other - *this).empty(); }
     constexpr bool meets(IdSet other) const { return !(*this & other).empty(); }
 
@@ -69,17 +73,17 @@ public:
         while (at < word_count - 1 && words_[at] == 0) ++at;
         return static_cast<Id>(at * word_bits + std::countr_zero(words_[at]));
     }
-    /// Which of the eight ids from `8 * at` it holds, as bits: the key to a table that takes eight at a time.
-    constexpr std::uint8_t byte(int at) const {
-        return static_cast<std::uint8_t>(words_[at / 8] >> (at % 8 * 8));
-    }
+    /// Which of the 64 ids from `64 * at` it holds, as bits. A hot loop can skip the words that are empty.
+    constexpr std::uint64_t word(int at) const { return words_[at]; }
     /// The id that has `rank` lower ones in the set.
     constexpr Id nth(int rank) const {
-        IdSet rest = *this;
-        for (; rank > 0; --rank) rest.drop_front();
-        return rest.front();
+        int at = 0;
+        for (; at < word_count - 1 && rank >= bits_in(words_[at]); ++at) rank -= bits_in(words_[at]);
+        Word bits = words_[at];
+        for (; rank > 0; --rank) bits &= bits - 1;
+        return static_cast<Id>(at * word_bits + std::countr_zero(bits));
     }
-    constexpr Iterator begin() const { return {*this}; }
+    constexpr Iterator begin() const { return Iterator(*this); }
     constexpr std::default_sentinel_t end() const { return {}; }
 
     constexpr IdSet operator|(IdSet other) const {
@@ -117,22 +121,33 @@ private:
         return static_cast<int>(((word + (word >> 4U)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U >> 56U);
     }
 
-    constexpr void drop_front() {
-        int at = 0;
-        while (at < word_count - 1 && words_[at] == 0) ++at;
-        words_[at] &= words_[at] - 1;
-    }
-
     std::array<Word, word_count> words_{};
 };
 
 template <class Id, int Count>
-struct IdSet<Id, Count>::Iterator {
-    IdSet rest;
+class IdSet<Id, Count>::Iterator {
+public:
+    explicit constexpr Iterator(const IdSet& set) : words_(set.words_), bits_(set.words_[0]) {
+        skip_empty_words();
+    }
 
-    constexpr Id operator*() const { return rest.front(); }
-    constexpr void operator++() { rest.drop_front(); }
-    constexpr bool operator==(std::default_sentinel_t) const { return rest.empty(); }
+    constexpr Id operator*() const { return static_cast<Id>(at_ * word_bits + std::countr_zero(bits_)); }
+    constexpr void operator++() {
+        bits_ &= bits_ - 1;
+        skip_empty_words();
+    }
+    constexpr bool operator==(std::default_sentinel_t) const { return bits_ == 0; }
+
+private:
+    constexpr void skip_empty_words() {
+        if constexpr (word_count > 1) {
+            while (bits_ == 0 && at_ < word_count - 1) bits_ = words_[++at_];
+        }
+    }
+
+    std::array<Word, word_count> words_;  ///< A copy, so that a loop may change its set.
+    Word bits_;                           ///< What is left of the word at `at_`.
+    int at_ = 0;
 };
 
 }  // namespace parlor

@@ -258,13 +258,22 @@ private:
         checkpoints_.resize((steps + checkpoint_interval - 1) / checkpoint_interval);
     }
 
+    /// Where a partner plays after each roller, the two parts count as one turn.
+    Seat turn_holder() const {
+        if constexpr (requires { state().roller(); }) {
+            return state().roller();
+        } else {
+            return state().turn;
+        }
+    }
+
     template <class Change>
     void commit(Change change) {
-        const Seat turn = state().turn;
+        const Seat turn = turn_holder();
         const bool counts = !Game::setting_up(state());
         change();
         pending_ = Game::pending(state());
-        if (counts && (state().turn != turn || pending().kind == Pending::Kind::over)) ++now_.progress.turns;
+        if (counts && (turn_holder() != turn || pending().kind == Pending::Kind::over)) ++now_.progress.turns;
     }
 
     Listener* sink() { return remembering_.empty() ? listener_ : this; }

@@ -20,7 +20,8 @@ concept HasTypes = std::copyable<typename Game::Rules> && std::regular<typename 
                    std::copyable<typename Game::Event> && std::copyable<typename Game::View> &&
                    std::semiregular<typename Game::Memory>;
 
-/// A State has the number of seats, the round from 1, and the seat whose turn it is.
+/// A State has the number of seats, the round from 1, and the seat whose turn it is. If `turn` can pass
+/// to another seat in the middle of what counts as one turn, `roller()` is the seat that began it.
 template <class Game>
 concept HasTurns = requires(const typename Game::State& state) {
     { state.seats } -> std::convertible_to<int>;

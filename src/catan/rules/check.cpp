@@ -171,8 +171,13 @@ private:
         if (!grid().has(edge)) return off_the_island;
         if (all_roads(state_).contains(edge))
             return Refusal{"bad_place", phrase("There is a road there already.")};
+        const auto leads_on = [&](Corner end) {
+            if (state_.opening) return end == state_.last_settled;
+            const Seat owner = owner_of(state_, end);
+            return owner == seat_ || (owner == Seat::none && player().roads.meets(grid()[end].edges));
+        };
         return unless(
-            road_sites(grid(), state_, seat_).contains(edge), "bad_place",
+            std::ranges::any_of(grid()[edge].ends, leads_on), "bad_place",
             state_.opening
                 ? phrase("This road must touch the settlement that you have just placed.")
                 : phrase("A road must join your building or road, and cannot pass a rival's building."));

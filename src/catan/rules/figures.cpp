@@ -1,53 +1,69 @@
 #include "parlor/catan/figures.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <tuple>
 
 namespace parlor::catan {
 namespace {
 
-/// The longest path that leaves `from` along `roads`. It adds every road that it tries to `reached`.
-[[gnu::noinline]] int longest_from(const Grid& grid, Corner from, EdgeSet roads, CornerSet blocked,
-                                   EdgeSet& reached) {
-    // Only a fork calls for recursion, and only for all but its last branch.
-    int best = 0;
-    for (int walked = 0;; ++walked) {
-        EdgeSet ways = grid[from].edges & roads;
-        if (ways.empty() || (walked > 0 && blocked.contains(from))) return std::max(best, walked);
-        reached |= ways;
-        const Edge last = ways.front();
-        ways.erase(last);
-        for (const Edge edge : ways) {
-            const Corner next = grid[edge].across_from(from);
-            const int beyond = blocked.contains(next)
-                                   ? 0
-                                   : longest_from(grid, next, roads - EdgeSet{edge}, blocked, reached);
-            best = std::max(best, walked + 1 + beyond);
+/// Walks along roads in search of the longest path. It changes its sets in place, since they are slow to
+/// copy.
+class RoadWalker {
+public:
+    RoadWalker(const Grid& grid, const EdgeSet& roads, const CornerSet& blocked)
+        : grid_(grid), unused_(roads), blocked_(blocked) {}
+
+    /// The longest path that leaves the corner.
+    [[gnu::noinline]] int longest_from(Corner from) {
+        const Junction& junction = grid_.junction(from);
+        const auto open = [&](unsigned at) {
+            return static_cast<unsigned>(unused_.contains(junction.ways[at].along)) << at;
+        };
+        int best = 0;
+        for (unsigned ways = (open(0) | open(1) | open(2)) & ((1U << junction.count) - 1); ways != 0;
+             ways &= ways - 1) {
+            const auto [along, to] = junction.ways[std::countr_zero(ways)];
+            reached_.insert(along);
+            unused_.flip(along);
+            best = std::max(best, 1 + (blocked_.contains(to) ? 0 : longest_from(to)));
+            unused_.flip(along);
         }
-        roads.erase(last);
-        from = grid[last].across_from(from);
+        return best;
     }
-}
+
+    /// Every road that has been tried.
+    const EdgeSet& reached() const { return reached_; }
+
+private:
+    const Grid& grid_;
+    EdgeSet unused_;
+    EdgeSet reached_;
+    const CornerSet& blocked_;
+};
 
 }  // namespace
 
 CornerSet all_buildings(const PublicState& state) {
     CornerSet corners;
-    for (const Player& player : state.players.values) corners |= player.buildings();
+    for (int at = 0; at < state.seats; ++at) corners |= state.players[seat_at(at)].buildings();
     return corners;
 }
 
 EdgeSet all_roads(const PublicState& state) {
     EdgeSet edges;
-    for (const Player& player : state.players.values) edges |= player.roads;
+    for (int at = 0; at < state.seats; ++at) edges |= state.players[seat_at(at)].roads;
     return edges;
 }
 
 Seat owner_of(const PublicState& state, Corner corner) {
     // The owner is found by a sum, since a search would have unpredictable branches.
     int owner = index(Seat::none);
-    for (int at = 0; at < max_seats; ++at)
-        owner += (at + 1) * static_cast<int>(state.players[seat_at(at)].buildings().contains(corner));
+    for (int at = 0; at < state.seats; ++at) {
+        const Player& player = state.players[seat_at(at)];
+        owner += (at + 1) * (static_cast<int>(player.settlements.contains(corner)) +
+                             static_cast<int>(player.cities.contains(corner)));
+    }
     return seat_at(owner);
 }
 
@@ -74,28 +90,25 @@ CornerSet settlement_sites(const Grid& grid, const PublicState& state, Seat seat
     // plain ring.
     CornerSet odd;
     for (const Edge edge : roads) {
-        const CornerSet ends{grid[edge].ends[0], grid[edge].ends[1]};
-        odd = (odd | ends) - (odd & ends);
+        for (const Corner end : grid[edge].ends) odd.flip(end);
     }
     int best = 0;
-    EdgeSet reached;
+    RoadWalker walker(grid, roads, blocked);
     for (const Corner start : odd | (blocked & grid.ends_of(roads)))
-        best = std::max(best, longest_from(grid, start, roads, blocked, reached));
-    while (reached != roads) {
-        const Corner on_ring = grid[(roads - reached).front()].ends[0];
-        best = std::max(best, longest_from(grid, on_ring, roads, blocked, reached));
-    }
+        best = std::max(best, walker.longest_from(start));
+    while (walker.reached() != roads)
+        best = std::max(best, walker.longest_from(grid[(roads - walker.reached()).front()].ends[0]));
     return best;
 }
 
 int longest_path_with(const Grid& grid, Edge edge, EdgeSet roads, CornerSet blocked, int length) {
+    const auto [one, other] = grid[edge].ends;
+    const bool one_is_new = !grid[one].edges.meets(roads);
+    const bool other_is_new = !grid[other].edges.meets(roads);
+    roads.insert(edge);
+    if (!one_is_new && !other_is_new) return longest_path(grid, roads, blocked);
     // A path that uses a road to a new corner must end there.
-    EdgeSet reached;
-    for (const Corner end : grid[edge].ends) {
-        if (!grid[end].edges.meets(roads))
-            return std::max(length, longest_from(grid, end, roads | EdgeSet{edge}, blocked, reached));
-    }
-    return longest_path(grid, roads | EdgeSet{edge}, blocked);
+    return std::max(length, RoadWalker(grid, roads, blocked).longest_from(one_is_new ? one : other));
 }
 
 int road_length(const Grid& grid, const PublicState& state, Seat seat) {

@@ -115,6 +115,7 @@ void Grid::join_places() {
         for (const Corner end : info.ends) {
             corners_[end].edges.insert(edge);
             corners_[end].neighbours.insert(info.across_from(end));
+            junctions_[end].ways.at(junctions_[end].count++) = {edge, info.across_from(end)};
         }
         for (const Hex hex : info.hexes) hexes_[hex].neighbours |= info.hexes - HexSet{hex};
         ends_.add({info.ends[0], info.ends[1]});

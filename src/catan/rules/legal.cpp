@@ -118,15 +118,20 @@ void LegalActions::add_purchases(const Rules& rules, const PublicState& state, s
 }
 
 void LegalActions::add_bank_trades(const Rules& rules, const PublicState& state, std::uint64_t cards) {
-    const CornerSet buildings = state.players[state.turn].buildings();
-    const auto if_held = [&](CornerSet harbors, std::uint64_t kinds) {
-        return kinds & -static_cast<std::uint64_t>(buildings.meets(harbors));
-    };
+    const Player& player = state.players[state.turn];
     std::uint64_t special = 0;
+    std::uint64_t general = 0;
+    for (int word = 0; word < CornerSet::word_count; ++word) {
+        const std::uint64_t buildings = player.settlements.word(word) | player.cities.word(word);
+        if (buildings == 0) continue;
+        const auto if_held = [&](const CornerSet& harbors, std::uint64_t kinds) {
+            return kinds & -static_cast<std::uint64_t>((buildings & harbors.word(word)) != 0);
+        };
 #pragma GCC unroll 5
-    for (int kind = 0; kind < kind_count; ++kind)
-        special |= if_held(rules.island.harbor_corners(resources[kind]), lanes::top_of(resources[kind]));
-    const std::uint64_t general = if_held(rules.island.general_harbor_corners(), lanes::tops);
+        for (int kind = 0; kind < kind_count; ++kind)
+            special |= if_held(rules.island.harbor_corners(resources[kind]), lanes::top_of(resources[kind]));
+        general |= if_held(rules.island.general_harbor_corners(), lanes::tops);
+    }
     const auto piles_of = [&](int size) { return lanes::at_least(cards, lanes::ones * size); };
     // A resource's lane ends in a bit for each rate.
     sales_ = (piles_of(2) & special) >> 2U | (piles_of(3) & general) >> 1U | piles_of(4);

@@ -1,6 +1,7 @@
 #include "catan/rules/referee.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "parlor/catan/figures.hpp"
@@ -163,18 +164,23 @@ bool Referee::produce_without_events(HexSet hexes) {
 }
 
 bool Referee::pay_claims(HexSet hexes, int times) {
+    const int seats = state_.seats;
     bool enough = true;
     for (const Hex hex : hexes) {
         const Resource resource = rules_.island[hex].resource();
-        const CornerSet corners = grid()[hex].corners;
         int claimed = 0;
-        for (int at = 0; at < max_seats; ++at) {
-            Player& owner = state_.players[seat_at(at)];
-            const int count =
-                times * ((owner.settlements & corners).size() + 2 * (owner.cities & corners).size());
-            state_.hands[seat_at(at)].cards[resource] += count;
-            owner.hand_size += count;
-            claimed += count;
+        // A hex's corners seldom lie in more than one word.
+        for (int word = 0; word < CornerSet::word_count; ++word) {
+            const std::uint64_t corners = grid()[hex].corners.word(word);
+            if (corners == 0) continue;
+            for (int at = 0; at < seats; ++at) {
+                Player& owner = state_.players[seat_at(at)];
+                const int count = times * (std::popcount(owner.settlements.word(word) & corners) +
+                                           2 * std::popcount(owner.cities.word(word) & corners));
+                state_.hands[seat_at(at)].cards[resource] += count;
+                owner.hand_size += count;
+                claimed += count;
+            }
         }
         state_.bank[resource] -= claimed;
         enough &= state_.bank[resource] >= 0;
