@@ -14,7 +14,7 @@ set(folders
     core text seats match dice feed host render audio ui scene review review/panel module
     monopoly/rules monopoly/bots monopoly/feed monopoly/text monopoly/session monopoly/review monopoly/art
     monopoly/table monopoly/module
-    catan/rules catan/bots catan/text catan/session catan/review catan/table catan/module
+    catan/rules catan/bots catan/text catan/session catan/review catan/table catan/editor catan/module
     offline/tune offline/monopoly offline/catan offline/calibration
     cli app)
 foreach(folder IN LISTS folders)

@@ -37,7 +37,8 @@ LAYERS: dict[str, list[str]] = {
     "GAME/review": ["GAME/layout", "GAME/session", "review"],
     "GAME/art": ["GAME/layout", "GAME/text", "render"],
     "GAME/table": ["GAME/art", "scene"],
-    "GAME/module": ["GAME/review", "GAME/table", "module"],
+    "GAME/editor": ["GAME/session", "GAME/table", "module"],
+    "GAME/module": ["GAME/editor", "GAME/review"],
     "offline/GAME": ["GAME/review", "offline/tune"],
 }
 

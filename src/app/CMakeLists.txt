@@ -5,7 +5,7 @@ parlor_library(app
             dialogs/branch_dialog.cpp dialogs/dice_entry.cpp dialogs/game_menu.cpp dialogs/help_dialog.cpp
             dialogs/library_dialog.cpp dialogs/name_dialog.cpp dialogs/players_dialog.cpp dialogs/results.cpp
             dialogs/settings_dialog.cpp
-            screens/menu_screen.cpp screens/play_screen.cpp screens/replay_and_review_screen.cpp
+            screens/map_editor_screen.cpp screens/menu_screen.cpp screens/play_screen.cpp screens/replay_and_review_screen.cpp
             screens/replay_bar.cpp screens/replay_screen.cpp screens/review_screen.cpp screens/roll_off.cpp
             screens/roll_off_screen.cpp
             screens/side_column.cpp screens/tips_and_recap.cpp screens/toolbar.cpp

@@ -35,6 +35,9 @@ std::span<const KeyHelp> key_list() {
                                        "turn, and Home and End to either end.")},
         {phrase("In a review"),
          phrase("Left and Right change the page, or move along a chart that has the ring.")},
+        {phrase("In the map editor"),
+         phrase(
+             "B and the arrows choose a place, and Enter paints it. Z undoes, Y redoes and Ctrl+S saves.")},
         {phrase("F1"), phrase("Opens the help.")},
         {phrase("F11"), phrase("Fills the screen, or goes back to a window.")},
     });

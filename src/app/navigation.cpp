@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "app/player_names.hpp"
+#include "app/screens/map_editor_screen.hpp"
 #include "app/screens/menu_screen.hpp"
 #include "app/screens/replay_and_review_screen.hpp"
 #include "app/screens/roll_off_screen.hpp"
@@ -29,40 +30,46 @@ const GameModule& Shell::module_of(const GameKind& kind) const {
 }
 
 void Shell::follow(const Next& next) {
-    std::visit(
-        Overloaded{[](go::Nowhere) {}, [](go::Back) {}, [&](go::ToMenu to) { show_menu(to.library_open); },
-                   [&](go::ToSetup to) { set_up(*to.game); },
-                   [&](go::Watch watch) {
-                       const Preset& preset = watch.game->kind->options.presets().front();
-                       Setup setup = default_setup(
-                           preset, {Level::easy, Level::medium, Level::hard, Level::medium}, next_seed());
-                       setup.seats = with_default_names(kit_, setup.seats);
-                       begin({watch.game, setup, 0});
-                   },
-                   [&](const go::Begin& to) {
-                       preferences_.remember_setup(*to.new_game.game->kind, to.new_game.setup);
-                       begin(to.new_game);
-                   },
-                   [&](const go::Play& to) { replace_game(start_session(*to.game->kind, to.setup)); },
-                   [&](go::Resume) {
-                       front_.reset();
-                       if (play_) play_->cover_hands();
-                       stage_.camera().go_to({});
-                   },
-                   [&](go::Rematch) {
-                       last_started_.setup.seed = next_seed();
-                       begin(last_started_);
-                   },
-                   [&](const go::Open& request) { open(request); },
-                   [&](go::Replay) { show_replay_and_review(session()->clone(), next, go::Resume{}); },
-                   [&](go::Review) { show_replay_and_review(session()->clone(), next, go::Resume{}); },
-                   [&](const go::Branch& to) { branch(to); },
-                   [&](const go::SaveAs& as) { storage_.save_as(*session(), as.name, picture()); },
-                   [&](const go::Rename& game) { rename_saved_game(game); },
-                   [&](const go::Delete& game) { delete_saved_game(game); },
-                   [&](go::Help) { help_.emplace(table()); }, [&](go::ToSettings) { settings_open_ = true; },
-                   [&](go::Quit) { finished_ = true; }},
-        next);
+    std::visit(Overloaded{[](go::Nowhere) {},
+                          [](go::Back) {},
+                          [&](go::ToMenu to) { show_menu(to.library_open); },
+                          [&](go::ToSetup to) { set_up(*to.game); },
+                          [&](const go::EditMap& map) {
+                              front_ = std::make_unique<MapEditorScreen>(context_, draft_, map.id);
+                          },
+                          [&](go::Watch watch) {
+                              const Preset& preset = watch.game->kind->options.presets().front();
+                              Setup setup = default_setup(
+                                  preset, {Level::easy, Level::medium, Level::hard, Level::medium},
+                                  next_seed());
+                              setup.seats = with_default_names(kit_, setup.seats);
+                              begin({watch.game, setup, 0});
+                          },
+                          [&](const go::Begin& to) {
+                              preferences_.remember_setup(*to.new_game.game->kind, to.new_game.setup);
+                              begin(to.new_game);
+                          },
+                          [&](const go::Play& to) { replace_game(start_session(*to.game->kind, to.setup)); },
+                          [&](go::Resume) {
+                              front_.reset();
+                              if (play_) play_->cover_hands();
+                              stage_.camera().go_to({});
+                          },
+                          [&](go::Rematch) {
+                              last_started_.setup.seed = next_seed();
+                              begin(last_started_);
+                          },
+                          [&](const go::Open& request) { open(request); },
+                          [&](go::Replay) { show_replay_and_review(session()->clone(), next, go::Resume{}); },
+                          [&](go::Review) { show_replay_and_review(session()->clone(), next, go::Resume{}); },
+                          [&](const go::Branch& to) { branch(to); },
+                          [&](const go::SaveAs& as) { storage_.save_as(*session(), as.name, picture()); },
+                          [&](const go::Rename& game) { rename_saved_game(game); },
+                          [&](const go::Delete& game) { delete_saved_game(game); },
+                          [&](go::Help) { help_.emplace(table()); },
+                          [&](go::ToSettings) { settings_open_ = true; },
+                          [&](go::Quit) { finished_ = true; }},
+               next);
 }
 
 MenuGames Shell::menu_games() {

@@ -37,6 +37,10 @@ struct ToMenu {
 struct ToSetup {
     const GameModule* game;
 };
+/// Opens the editor from the setup screen. An empty id begins a new map.
+struct EditMap {
+    std::string id;
+};
 struct Watch {
     const GameModule* game;
 };
@@ -81,9 +85,9 @@ struct ToSettings {};
 struct Quit {};
 }  // namespace go
 
-using Next = std::variant<go::Nowhere, go::Back, go::ToMenu, go::ToSetup, go::Watch, go::Begin, go::Play,
-                          go::Resume, go::Rematch, go::Open, go::Replay, go::Review, go::Branch, go::SaveAs,
-                          go::Rename, go::Delete, go::Help, go::ToSettings, go::Quit>;
+using Next = std::variant<go::Nowhere, go::Back, go::ToMenu, go::ToSetup, go::EditMap, go::Watch, go::Begin,
+                          go::Play, go::Resume, go::Rematch, go::Open, go::Replay, go::Review, go::Branch,
+                          go::SaveAs, go::Rename, go::Delete, go::Help, go::ToSettings, go::Quit>;
 
 /// Returns the first, unless it goes nowhere.
 inline Next either(const Next& first, const Next& second) {
@@ -110,10 +114,13 @@ public:
     /// What stands on the table.
     virtual const scene::Table& table() const = 0;
     virtual void draw(render::DrawList& list) const { table().draw(list); }
+    virtual scene::Extent extent() const { return table().extent(); }
     /// The part of the screen that the panels leave for it.
     virtual ui::Rect free_area() const = 0;
     /// Whether nothing will move until a person acts.
     virtual bool waiting() const { return true; }
+    /// It is empty unless quitting would lose work that was done on this screen.
+    virtual std::optional<ui::Question> warning_before_quitting() const { return std::nullopt; }
 };
 
 /// The menus offer no yardstick, so Medium takes its seat.

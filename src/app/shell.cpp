@@ -107,7 +107,7 @@ void Shell::aim_camera(glm::ivec2 pixels, float seconds) {
     const float unit = ui::pixels_per_unit(kit_);
     const ui::Rect area = screen().free_area();
     stage_.camera().update(seconds, {area.x * unit, area.y * unit, area.width * unit, area.height * unit},
-                           pixels, screen().table().extent());
+                           pixels, screen().extent());
 }
 
 Next Shell::run_dialogs() {
@@ -143,6 +143,9 @@ std::optional<ui::Question> Shell::question_before(const Next& next) {
 }
 
 std::optional<ui::Question> Shell::warning_before(const Next& next) {
+    if (std::holds_alternative<go::Quit>(next)) {
+        if (std::optional<ui::Question> warning = screen().warning_before_quitting()) return warning;
+    }
     if (would_lose_a_game(next)) return giving_up();
     const Message fault = storage_.queue().fault();
     if (fault.empty() || !std::holds_alternative<go::Quit>(next)) return std::nullopt;

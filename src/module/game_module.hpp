@@ -7,6 +7,8 @@
 
 namespace parlor {
 
+class MapEditor;
+
 /// A game that is played at this screen, by every person in it.
 struct LocalGame {
     std::unique_ptr<Host> host;
@@ -31,6 +33,8 @@ struct GameModule {
     std::unique_ptr<LocalGame> (*host)(scene::Stage& stage, std::unique_ptr<Session> session);
     std::unique_ptr<LocalReplay> (*replay)(scene::Stage& stage, std::shared_ptr<const Session> session);
     std::unique_ptr<review::Reviewer> (*reviewer)(const Session& session);
+    /// Null for a game without maps. An empty id begins a new one.
+    std::unique_ptr<MapEditor> (*edit_map)(scene::Stage& stage, const std::string& id, int seats) = nullptr;
 };
 
 }  // namespace parlor

@@ -98,10 +98,10 @@ Rect BoardChoice::room_in(Rect column) const {
     return column;
 }
 
-void BoardChoice::run(Rect column, const Message& fault) {
+Next BoardChoice::run(Rect column, const Message& fault) {
     if (!themes_.empty()) run_themes(column);
     if (!maps_.empty()) run_maps(column, fault);
-    if (kind_.shuffled_board) run_shuffle(column);
+    return kind_.shuffled_board ? run_shuffle(column) : Next{};
 }
 
 void BoardChoice::run_themes(Rect column) {
@@ -140,7 +140,7 @@ void BoardChoice::run_maps(Rect column, const Message& fault) {
         id = maps_.at(turned_to(chosen, way, maps_.size())).id;
 }
 
-void BoardChoice::run_shuffle(Rect column) {
+Next BoardChoice::run_shuffle(Rect column) {
     ui::Kit& kit = context_.kit;
     const OptionSpec& fixed = kind_.options.spec(kind_.shuffled_board->fixed_option);
     Rect panel = Rect::around(column.cut_bottom(shuffle_panel_height).centre(),
@@ -148,12 +148,21 @@ void BoardChoice::run_shuffle(Rect column) {
     ui::panel(kit, panel);
     panel = panel.inset(ui::padding, ui::gap);
     const Rect buttons = panel.cut_top(40, 2);
-    if (ui::button(kit, "shuffle", buttons, ui::with_icon(ui::icon::shuffle, msg("Shuffle")))) {
+    if (ui::button(kit, "shuffle", buttons.column(0, 3, 6),
+                   ui::with_icon(ui::icon::shuffle, msg("Shuffle")))) {
         setup_.options.find(fixed.name)->second = 0;
         setup_.seed = seed_from(Random(setup_.seed));
         context_.stage.play("shuffle");
     }
+    const bool listed = chosen_map() < maps_.size();
+    const bool own = listed && maps_[chosen_map()].own;
+    const bool edit = ui::button(kit, "map.edit", buttons.column(1, 3, 6), msg("Edit map"),
+                                 {.refusal = listed ? Message{} : msg("Choose a map first."),
+                                  .tip = own ? Message{} : msg("Opens a copy of this map in the editor.")});
+    const bool blank = ui::button(kit, "map.new", buttons.column(2, 3, 6), msg("New map"));
     run_option(kit, panel.inset(4, 0), fixed, setup_.options, fixed.help);
+    if (edit) return go::EditMap{maps_[chosen_map()].id};
+    return blank ? Next{go::EditMap{}} : Next{};
 }
 
 Message BoardChoice::map_refusal() const {

@@ -10,7 +10,7 @@ public:
     BoardChoice(Context& context, const GameKind& kind, Setup& setup);
 
     /// `fault` is why the game cannot start, which is all that is known of a map that is not listed.
-    void run(ui::Rect column, const Message& fault);
+    Next run(ui::Rect column, const Message& fault);
     /// What the panels leave of the column for the board.
     ui::Rect room_in(ui::Rect column) const;
 
@@ -23,7 +23,7 @@ public:
 private:
     void run_themes(ui::Rect column);
     void run_maps(ui::Rect column, const Message& fault);
-    void run_shuffle(ui::Rect column);
+    Next run_shuffle(ui::Rect column);
     /// An index into `themes_`, or its size if the setup names none of them.
     std::size_t chosen_theme() const;
     /// The same for `maps_`.

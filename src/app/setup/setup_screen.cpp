@@ -60,7 +60,7 @@ Next SetupScreen::run(float /*seconds*/) {
     auto [buttons, help_button] = has_pages(ui::screen(kit)) ? draw_pages(content) : draw_columns(content);
     const bool help = ui::button(kit, "help", help_button, ui::icon::help,
                                  {.tone = Tone::quiet, .tip = msg("How to play by these rules (F1)")});
-    board_.run(content.inset(ui::gap, 0), preview_.fault());
+    const Next from_board = board_.run(content.inset(ui::gap, 0), preview_.fault());
     preview_.show(board_.showable());
 
     const bool back = ui::button(kit, "back", buttons.cut_left(96, ui::gap), msg("Back")) ||
@@ -74,7 +74,7 @@ Next SetupScreen::run(float /*seconds*/) {
     }
     if (start) return go::Begin{new_game_};
     if (help) return go::Help{};
-    return back ? Next{go::ToMenu{}} : Next{};
+    return back ? Next{go::ToMenu{}} : from_board;
 }
 
 SetupScreen::ButtonPlaces SetupScreen::draw_columns(Rect& content) {

@@ -1,5 +1,6 @@
 #include "catan/module/module.hpp"
 
+#include "catan/editor/editor.hpp"
 #include "catan/review/reviewer.hpp"
 #include "catan/session/hosting.hpp"
 #include "catan/session/kind.hpp"
@@ -9,7 +10,9 @@
 namespace parlor::catan {
 
 GameModule game_module() {
-    return module_of<Hosted, make_table>(game_kind(), reviewer);
+    GameModule island = module_of<Hosted, make_table>(game_kind(), reviewer);
+    island.edit_map = make_map_editor;
+    return island;
 }
 
 }  // namespace parlor::catan

@@ -1,4 +1,6 @@
 // Hard's network: its file, and its training.
+#include <numeric>
+
 #include "catan/bots/evaluation/network_file.hpp"
 #include "core/files.hpp"
 #include "offline/catan/self_play.hpp"

@@ -87,7 +87,8 @@ IslandLand::IslandLand(scene::Stage& stage, const Island& island)
             for (const Field& mover : carving["movers"].items())
                 plot.movers.push_back(read_mover(mover, layout::centre(grid(), hex)));
             if (!tile.yields()) continue;
-            plot.number = island_picture(assets, fmt::format("number_{}", tile.number));
+            plot.number = island_picture(
+                assets, tile.number == 0 ? "number_open" : fmt::format("number_{}", tile.number));
             if (!summits.contains(name)) summits[name] = summits_of(assets, plot.model);
             plot.summits = summits[name];
             for (const Mover& mover : plot.movers)
@@ -99,8 +100,7 @@ IslandLand::IslandLand(scene::Stage& stage, const Island& island)
 void IslandLand::draw(render::DrawList& list, Hex blocked, int rolled) const {
     for (const Hex hex : grid().hexes()) {
         const std::size_t first = list.items.size();
-        plots_[hex].model.draw(list, scene::placed(scene::above(layout::centre(grid(), hex))));
-        for (const Mover& mover : plots_[hex].movers) life_.draw(list, mover);
+        draw_terrain(list, hex);
         const Tile& tile = island_[hex];
         if (!tile.yields()) continue;
         if (hex == blocked) {
@@ -110,6 +110,11 @@ void IslandLand::draw(render::DrawList& list, Hex blocked, int rolled) const {
             draw_number(list, hex, tile.number == rolled ? rolled_number : glm::vec4{1});
         }
     }
+}
+
+void IslandLand::draw_terrain(render::DrawList& list, Hex hex) const {
+    plots_[hex].model.draw(list, scene::placed(scene::above(layout::centre(grid(), hex))));
+    for (const Mover& mover : plots_[hex].movers) life_.draw(list, mover);
 }
 
 glm::vec3 IslandLand::number_face(Hex hex) const {

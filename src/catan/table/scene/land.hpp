@@ -14,6 +14,9 @@ public:
 
     /// `blocked` is the robber's hex, and `rolled` is the total that the dice show, or 0.
     void draw(render::DrawList& list, Hex blocked, int rolled) const;
+    void draw_terrain(render::DrawList& list, Hex hex) const;
+    /// The tile must yield. If it has no number yet, its token says that it is left to the shuffle.
+    void draw_number(render::DrawList& list, Hex hex, glm::vec4 tint) const;
 
     const Grid& grid() const { return island_.grid(); }
 
@@ -30,8 +33,6 @@ private:
         std::vector<glm::vec3> summits;  ///< What could hide the number, from the tile's centre.
         render::TextureId number{};
     };
-
-    void draw_number(render::DrawList& list, Hex hex, glm::vec4 tint) const;
 
     scene::Stage& stage_;
     const Island& island_;

@@ -101,6 +101,11 @@ void IslandSea::make_scenery(const Grid& grid) {
     add("rocks", {.roughness = 0.7F}, Layer::piece, [&] { return rocks_mesh(coast, chart_.skerries); });
 }
 
+void IslandSea::hide_trade(std::size_t harbor) {
+    Port& port = ports_.at(harbor);
+    port.ship = with_ground(port.ship, island_picture(stage_.assets(), "harbor_open"));
+}
+
 void IslandSea::draw(render::DrawList& list) const {
     list.items.insert(list.items.end(), scenery_.begin(), scenery_.end());
     for (const Port& port : ports_) draw_port(list, port);

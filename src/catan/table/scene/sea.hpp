@@ -20,6 +20,9 @@ public:
     /// The camera must be given this, since it also puts the room's table and lamp under the sea.
     const scene::Extent& extent() const { return chart_.extent; }
 
+    /// Gives the ship of a harbor a sail which says that its trade is left to the shuffle.
+    void hide_trade(std::size_t harbor);
+
     void draw(render::DrawList& list) const;
 
 private:
