@@ -142,6 +142,59 @@ TEST_CASE("an offer and its answers are given from the offering player's side") 
         R"([{"type": "traded", "seat": 0, "with": 1, "give": [0, 0, 0, 3, 0], "get": [0, 0, 2, 0, 0]}])"_json);
 }
 
+TEST_CASE("five or six players get the large island and its supplies, and a position may use them") {
+    Table table(village);
+    const Json state = table.start(R"("players": )" + std::to_string(GENERATE(5, 6)));
+    CHECK(state["hexes"].size() == 30);
+    CHECK(state["harbors"].size() == 11);
+    CHECK(state["bank"] == "[24, 24, 24, 24, 24]"_json);
+    CHECK(state["deck_size"] == 34);
+    CHECK(state["partner"].is_null());
+    CHECK(table.accept(R"({"cmd": "legal"})")["actions"].size() == 80);
+
+    const Json position{
+        {"hexes", state["hexes"]},   {"harbors", state["harbors"]},
+        {"robber", {-3, 3}},         {"knights", {0, 0, 0, 0, 0, 20}},
+        {"roads", {{"-3,4,NW", 5}}}, {"buildings", R"({"-3,3,S": {"owner": 5, "kind": "city"}})"_json}};
+    const Json placed = table.start(R"("players": 6, "seed": 9, "position": )" + position.dump());
+    for (const auto& [key, value] : position.items()) CHECK(placed[key] == value);
+    CHECK_THAT(table.refuse(table.new_game(
+                   R"("players": 6, "position": {"buildings": {}, "knights": [1, 0, 0, 0, 0, 20]})")),
+               mentions("has 20 knight cards"));
+}
+
+TEST_CASE("in a partner's part the partner is pending at main, and the turn stays with the roller") {
+    Table table(village);
+    table.start(R"("players": 5, "chance": "manual", "position": {"buildings": {}, "turn": 3,
+        "hands": [[0, 0, 0, 0, 0], [1, 0, 0, 0, 0], [0, 0, 0, 0, 0], [0, 0, 0, 0, 0], [0, 0, 0, 0, 0]]})");
+    table.roll("[1, 1]");
+    CHECK(table.seen_by(0)["partners_part"] == false);
+    CHECK(table.act(R"({"type": "end_turn"})") ==
+          R"([{"type": "turn_started", "seat": 1, "partner_of": 3}])"_json);
+    const Json state = table.seen_by(0);
+    CHECK(state["pending"] == R"({"kind": "decision", "seat": 1, "prompt": "main"})"_json);
+    CHECK(state["turn"] == 3);
+    CHECK(state["partner"] == 1);
+    CHECK(state["partners_part"] == true);
+    CHECK_THAT(
+        table.refuse(table.request(R"({"type": "offer", "give": [1, 0, 0, 0, 0], "get": [0, 1, 0, 0, 0]})")),
+        mentions("only with the bank"));
+    CHECK(table.act(R"({"type": "end_turn"})") == R"([{"type": "turn_started", "seat": 4}])"_json);
+    CHECK(table.seen_by(0)["turn"] == 4);
+}
+
+TEST_CASE("the friendly robber is an option, and its refusal names the cause") {
+    Table table(village);
+    table.start(
+        R"("players": 3, "chance": "manual", "options": {"friendly_robber": true, "beginner_island": true},
+                   "position": )" +
+        std::string(village));
+    table.roll("[6, 6]");
+    table.act(R"({"type": "play_knight"})");
+    CHECK_THAT(table.refuse(table.request(R"({"type": "move_robber", "hex": [0, 1], "victim": 1})")),
+               mentions("That hex is protected"));
+}
+
 TEST_CASE("a misspelt action is refused by its field") {
     const auto [action, cause] = GENERATE(table<std::string, std::string>({
         {R"({"type": "build_ship"})", "action.type: \"build_ship\" is not one of"},

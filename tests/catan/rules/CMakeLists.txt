@@ -5,7 +5,8 @@ parlor_library(catan_testing
 target_include_directories(parlor_catan_testing PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 
 parlor_tests(catan-rules
-    SOURCES building_test.cpp cards_test.cpp island_test.cpp soak_test.cpp trading_test.cpp turn_test.cpp
+    SOURCES building_test.cpp cards_test.cpp friendly_robber_test.cpp island_test.cpp
+            partners_test.cpp soak_test.cpp trading_test.cpp turn_test.cpp
     LINK parlor_catan_testing parlor_catan_bots)
 # Whole games are played in this file's own templates.
 set_source_files_properties(soak_test.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)

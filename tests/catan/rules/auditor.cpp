@@ -27,54 +27,96 @@ void Auditor::on_event(const Event& event, const State& after) {
     const auto measure_roads = [&] {
         for (const Seat seat : after.everyone()) {
             Player& player = players_[seat];
-            player.road_length = brute_force_length(player.roads, all_buildings(after) - player.buildings());
+            player.road_length =
+                brute_force_length(rules_.grid(), player.roads, all_buildings(after) - player.buildings());
         }
     };
-    std::visit(
-        Overloaded{[&](const Produced& e) {
-                       for (const Seat seat : after.everyone()) hands_[seat].cards += e.gains[seat];
-                   },
-                   [&](const Discarded& e) { hands_[e.seat].cards -= e.cards; },
-                   [&](const Stolen& e) { hand_over(e.victim, e.seat, Cards::of(e.resource.value())); },
-                   [&](const RoadBuilt& e) {
-                       hands_[e.seat].cards -= e.paid;
-                       players_[e.seat].roads.insert(e.edge);
-                       measure_roads();
-                   },
-                   [&](const SettlementBuilt& e) {
-                       hands_[e.seat].cards -= e.paid;
-                       players_[e.seat].settlements.insert(e.corner);
-                       measure_roads();
-                   },
-                   [&](const CityBuilt& e) {
-                       hands_[e.seat].cards -= e.paid;
-                       players_[e.seat].settlements.erase(e.corner);
-                       players_[e.seat].cities.insert(e.corner);
-                   },
-                   [&](const CardBought& e) { hands_[e.seat].cards -= e.paid; },
-                   [&](const CardDrawn& e) {
-                       --deck_[e.card.value()];
-                       ++hands_[e.seat].developments[e.card.value()];
-                   },
-                   [&](const CardPlayed& e) {
-                       --hands_[e.seat].developments[e.card];
-                       if (e.card == Development::knight) ++players_[e.seat].knights;
-                   },
-                   [&](const PlentyTaken& e) { hands_[e.seat].cards += e.cards; },
-                   [&](const Monopolised& e) {
-                       for (const Seat seat : after.everyone())
-                           hand_over(seat, e.seat, Cards::of(e.resource, e.taken[seat]));
-                   },
-                   [&](const BankTraded& e) { hands_[e.seat].cards += e.terms.get - e.terms.give; },
-                   [&](const Traded& e) { hand_over(e.seat, e.partner, e.terms.give - e.terms.get); },
-                   [&](const AwardMoved& e) {
-                       expect(holders_[e.award] == only(e.from), "an award left a seat that did not hold it");
-                       holders_[e.award] = only(e.to);
-                   },
-                   [&](const GameOver& e) { adjourned_ = e.adjourned; }, [](const auto&) {}},
-        event);
+    std::visit(Overloaded{[&](const TurnStarted& e) { audit_turn(e, after); },
+                          [&](const RobberMoved& e) { audit_robber(e, after); },
+                          [&](const Produced& e) {
+                              for (const Seat seat : after.everyone()) hands_[seat].cards += e.gains[seat];
+                          },
+                          [&](const Discarded& e) { hands_[e.seat].cards -= e.cards; },
+                          [&](const Stolen& e) {
+                              expect(!is_spared(e.victim), "a protected player was robbed");
+                              hand_over(e.victim, e.seat, Cards::of(e.resource.value()));
+                          },
+                          [&](const RoadBuilt& e) {
+                              hands_[e.seat].cards -= e.paid;
+                              players_[e.seat].roads.insert(e.edge);
+                              measure_roads();
+                          },
+                          [&](const SettlementBuilt& e) {
+                              hands_[e.seat].cards -= e.paid;
+                              players_[e.seat].settlements.insert(e.corner);
+                              measure_roads();
+                          },
+                          [&](const CityBuilt& e) {
+                              hands_[e.seat].cards -= e.paid;
+                              players_[e.seat].settlements.erase(e.corner);
+                              players_[e.seat].cities.insert(e.corner);
+                          },
+                          [&](const CardBought& e) { hands_[e.seat].cards -= e.paid; },
+                          [&](const CardDrawn& e) {
+                              --deck_[e.card.value()];
+                              ++hands_[e.seat].developments[e.card.value()];
+                          },
+                          [&](const CardPlayed& e) {
+                              --hands_[e.seat].developments[e.card];
+                              if (e.card == Development::knight) ++players_[e.seat].knights;
+                          },
+                          [&](const PlentyTaken& e) { hands_[e.seat].cards += e.cards; },
+                          [&](const Monopolised& e) {
+                              for (const Seat seat : after.everyone())
+                                  hand_over(seat, e.seat, Cards::of(e.resource, e.taken[seat]));
+                          },
+                          [&](const BankTraded& e) { hands_[e.seat].cards += e.terms.get - e.terms.give; },
+                          [&](const Traded& e) {
+                              expect(e.seat == roller_, "a partner traded with a player");
+                              hand_over(e.seat, e.partner, e.terms.give - e.terms.get);
+                          },
+                          [&](const AwardMoved& e) {
+                              expect(holders_[e.award] == only(e.from),
+                                     "an award left a seat that did not hold it");
+                              holders_[e.award] = only(e.to);
+                          },
+                          [&](const GameOver& e) { adjourned_ = e.adjourned; }, [](const auto&) {}},
+               event);
     // The table shows this state with the event, so it must be neither ahead of the story nor behind it.
     audit_cards(after);
+}
+
+int Auditor::points_in_sight(Seat seat) const {
+    int score = players_[seat].settlements.size() + 2 * players_[seat].cities.size();
+    for (const SeatSet holder : holders_.values) score += holder.contains(seat) ? 2 : 0;
+    return score;
+}
+
+bool Auditor::is_spared(Seat seat) const {
+    return rules_.options.friendly_robber && points_in_sight(seat) <= 2;
+}
+
+void Auditor::audit_turn(const event::TurnStarted& turn, const State& after) {
+    if (after.opening) return;
+    if (partner_is_next_) {
+        expect(turn.partner_of == roller_ && index(turn.seat) == (index(roller_) + 3) % after.seats,
+               "the partner did not follow the roller");
+    } else {
+        roller_ = seat_after(roller_, after.seats);
+        expect(turn.partner_of == Seat::none && turn.seat == roller_, "the dice went to the wrong seat");
+    }
+    partner_is_next_ = !partner_is_next_ && after.seats >= 5;
+}
+
+void Auditor::audit_robber(const event::RobberMoved& move, const State& after) const {
+    HexSet allowed = rules_.grid().hexes() - HexSet{move.from};
+    for (const Seat seat : after.everyone()) {
+        for (const Corner corner : is_spared(seat) ? players_[seat].buildings() : CornerSet{})
+            allowed = allowed - rules_.grid()[corner].hexes;
+    }
+    if (allowed.empty()) allowed = rules_.island.deserts();
+    expect(allowed.empty() ? move.to == move.from : allowed.contains(move.to),
+           "the robber went to a barred hex");
 }
 
 void Auditor::audit(const State& state) const {
@@ -128,9 +170,7 @@ void Auditor::audit_points(const State& state) const {
     audit_award(Award::largest_army, state.largest_army, &Player::knights, 3);
 
     const Seat seat = state.turn;
-    int score = players_[seat].settlements.size() + 2 * players_[seat].cities.size() +
-                hands_[seat].developments[Development::victory_point];
-    for (const SeatSet holder : holders_.values) score += holder.contains(seat) ? 2 : 0;
+    const int score = points_in_sight(seat) + hands_[seat].developments[Development::victory_point];
     expect(adjourned_ || state.winner == (score >= rules_.options.points_to_win ? seat : Seat::none),
            "the game is not over exactly when the player has the points");
 }

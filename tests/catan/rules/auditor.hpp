@@ -16,6 +16,10 @@ public:
 
 private:
     void hand_over(Seat from, Seat to, const Cards& cards);
+    int points_in_sight(Seat seat) const;
+    bool is_spared(Seat seat) const;
+    void audit_turn(const event::TurnStarted& turn, const State& after);
+    void audit_robber(const event::RobberMoved& move, const State& after) const;
     void audit_cards(const State& state) const;
     void audit_pieces(const State& state) const;
     void audit_points(const State& state) const;
@@ -25,6 +29,8 @@ private:
     PerSeat<Hand> hands_;
     PerSeat<Player> players_;
     IdMap<Award, SeatSet, 2> holders_;
+    Seat roller_ = Seat::none;
+    bool partner_is_next_ = false;
     bool adjourned_ = false;
 };
 

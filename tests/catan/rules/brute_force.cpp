@@ -1,27 +1,25 @@
 #include "catan/rules/brute_force.hpp"
 
-#include "catan/classic.hpp"
-
 #include <utility>
 #include <vector>
 
 namespace parlor::catan::testing {
 
-int brute_force_length(EdgeSet roads, CornerSet blocked) {
+int brute_force_length(const Grid& grid, EdgeSet roads, CornerSet blocked) {
     struct Path {
         EdgeSet unused;
         Corner end;
     };
     std::vector<Path> paths;
     for (const Edge road : roads) {
-        for (const Corner end : classic_grid()[road].ends) paths.push_back({roads - EdgeSet{road}, end});
+        for (const Corner end : grid[road].ends) paths.push_back({roads - EdgeSet{road}, end});
     }
     int length = 0;
     for (; !paths.empty(); ++length) {
         for (const Path& path : std::exchange(paths, {})) {
             if (blocked.contains(path.end)) continue;
             for (const Edge road : path.unused) {
-                const auto [one, other] = classic_grid()[road].ends;
+                const auto [one, other] = grid[road].ends;
                 if (one == path.end) paths.push_back({path.unused - EdgeSet{road}, other});
                 if (other == path.end) paths.push_back({path.unused - EdgeSet{road}, one});
             }

@@ -5,6 +5,6 @@
 namespace parlor::catan::testing {
 
 /// The longest road, found by growing every path from both ends of every road, with no short cuts.
-int brute_force_length(EdgeSet roads, CornerSet blocked);
+int brute_force_length(const Grid& grid, EdgeSet roads, CornerSet blocked);
 
 }  // namespace parlor::catan::testing

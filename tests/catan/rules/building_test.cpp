@@ -154,7 +154,7 @@ TEST_CASE("the longest path agrees with a brute-force count on random networks")
         CornerSet blocked;
         for (int left = random.below(4); left > 0; --left)
             blocked.insert(corners.nth(random.below(corners.size())));
-        const int length = brute_force_length(roads, blocked);
+        const int length = brute_force_length(classic_grid(), roads, blocked);
         CAPTURE(seed);
         REQUIRE(longest_path(classic_grid(), roads, blocked) == length);
         with_rings += roads.size() >= corners.size();

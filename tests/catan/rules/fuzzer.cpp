@@ -35,32 +35,10 @@ SeatSet some_of(SeatSet seats, Random& random) {
     return some;
 }
 
-std::vector<Action> list_candidates() {
-    std::vector<Action> all{{Verb::roll},
-                            {Verb::end_turn},
-                            {Verb::buy_development},
-                            {Verb::play_knight},
-                            {Verb::accept},
-                            {Verb::reject},
-                            {Verb::cancel},
-                            {Verb::play_road_building},
-                            Action::year_of_plenty({})};
-    for (const Edge edge : classic_grid().edges()) all.push_back(Action::road(edge));
-    for (const Corner at : classic_grid().corners())
-        all.insert(all.end(), {Action::settlement(at), Action::city(at)});
-    for (int seat = -1; seat < max_seats; ++seat) {
-        all.push_back(Action::confirm(seat_at(seat)));
-        for (const Hex hex : classic_grid().hexes()) all.push_back(Action::robber(hex, seat_at(seat)));
-    }
-    for (const Resource one : resources) {
-        all.insert(all.end(), {Action::monopoly(one), Action::year_of_plenty(Cards::of(one)),
-                               Action::year_of_plenty(Cards::of(one, 3))});
-        for (const Resource other : resources) {
-            if (one <= other) all.push_back(Action::year_of_plenty(Cards::of(one) + Cards::of(other)));
-            for (int count = 1; count <= 5; ++count) all.push_back(Action::bank_trade(one, count, other));
-        }
-    }
-    return all;
+/// Mostly a place that the classic island has, and otherwise any that the type can hold.
+template <class Place, int Count>
+Place wild_place(IdSet<Place, Count> classic, Random& random) {
+    return static_cast<Place>(random.between(0, random.below(4) == 0 ? UINT8_MAX : classic.size()));
 }
 
 }  // namespace
@@ -90,9 +68,9 @@ Action wild_action(Random& random) {
         return random.below(20) == 0 ? few - a_few_of(plenty, random) : few;
     };
     return {.verb = static_cast<Verb>(random.between(0, static_cast<int>(Verb::cancel))),
-            .edge = static_cast<Edge>(random.between(0, classic_grid().edges().size())),
-            .corner = static_cast<Corner>(random.between(0, classic_grid().corners().size())),
-            .hex = static_cast<Hex>(random.between(0, classic_grid().hexes().size())),
+            .edge = wild_place(classic_grid().edges(), random),
+            .corner = wild_place(classic_grid().corners(), random),
+            .hex = wild_place(classic_grid().hexes(), random),
             .resource = static_cast<Resource>(random.between(0, kind_count)),
             .other = seat_at(random.between(-2, max_seats)),
             .to = some_of(SeatSet::all(), random),
@@ -108,8 +86,30 @@ Outcome wild_outcome(Random& random) {
     }
 }
 
-const std::vector<Action>& candidate_actions() {
-    static const std::vector<Action> all = list_candidates();
+std::vector<Action> candidate_actions(const Grid& grid) {
+    std::vector<Action> all{{Verb::roll},
+                            {Verb::end_turn},
+                            {Verb::buy_development},
+                            {Verb::play_knight},
+                            {Verb::accept},
+                            {Verb::reject},
+                            {Verb::cancel},
+                            {Verb::play_road_building},
+                            Action::year_of_plenty({})};
+    for (const Edge edge : grid.edges()) all.push_back(Action::road(edge));
+    for (const Corner at : grid.corners()) all.insert(all.end(), {Action::settlement(at), Action::city(at)});
+    for (int seat = -1; seat < max_seats; ++seat) {
+        all.push_back(Action::confirm(seat_at(seat)));
+        for (const Hex hex : grid.hexes()) all.push_back(Action::robber(hex, seat_at(seat)));
+    }
+    for (const Resource one : resources) {
+        all.insert(all.end(), {Action::monopoly(one), Action::year_of_plenty(Cards::of(one)),
+                               Action::year_of_plenty(Cards::of(one, 3))});
+        for (const Resource other : resources) {
+            if (one <= other) all.push_back(Action::year_of_plenty(Cards::of(one) + Cards::of(other)));
+            for (int count = 1; count <= 5; ++count) all.push_back(Action::bank_trade(one, count, other));
+        }
+    }
     return all;
 }
 

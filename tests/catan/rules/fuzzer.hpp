@@ -14,7 +14,7 @@ Action wild_action(Random& random);
 Outcome wild_outcome(Random& random);
 
 /// Every action that some state could list, but for discards, and some that none could.
-const std::vector<Action>& candidate_actions();
+std::vector<Action> candidate_actions(const Grid& grid);
 
 /// The state with all that `seat` cannot see dealt afresh: its rivals' cards, and the deck.
 State scrambled(const State& state, Seat seat, Random& random);

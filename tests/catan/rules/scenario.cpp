@@ -16,12 +16,10 @@ std::string code_of(const Verdict& refusal) {
 
 }  // namespace
 
-Rules rules_with(const Options& options) {
-    return standard_edition().rules(beginners(), options);
-}
-
 Scenario::Scenario(const Position& position)
-    : rules_(rules_with(position.options)), state_(new_game(rules_, position.seats)) {
+    : rules_(
+          standard_edition().rules(position.island.value_or(beginners()), position.options, position.seats)),
+      state_(new_game(rules_, position.seats)) {
     for (const auto& [seat, corners] : position.settlements) state_.players[seat].settlements = corners;
     for (const auto& [seat, corners] : position.cities) state_.players[seat].cities = corners;
     for (const auto& [seat, edges] : position.roads) state_.players[seat].roads = edges;
@@ -36,7 +34,7 @@ Scenario::Scenario(const Position& position)
     }
     state_.longest_road = position.longest_road;
     state_.largest_army = position.largest_army;
-    state_.robber = hex_at(position.robber);
+    state_.robber = rules_.grid().find(position.robber).value();
     state_.opening = false;
     state_.tasks.back().prompt = Prompt::roll;
     recount(rules_, state_);
@@ -80,8 +78,8 @@ void Scenario::idle_roll() {
 
 void Scenario::pass_to(Seat seat) {
     act(Verb::end_turn);
-    while (state_.turn != seat) {
-        idle_roll();
+    while (!asks(seat, Prompt::roll) && state_.winner == nobody) {
+        if (!state_.partners_part) idle_roll();
         act(Verb::end_turn);
     }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,8 @@ inline constexpr Seat ann{0};
 inline constexpr Seat bob{1};
 inline constexpr Seat cat{2};
 inline constexpr Seat dan{3};
+inline constexpr Seat eve{4};
+inline constexpr Seat fay{5};
 inline constexpr Seat nobody = Seat::none;
 
 // One card each, for piles such as `2 * grain + 3 * ore`.
@@ -38,9 +41,6 @@ constexpr Pile<Kind> operator*(int times, Pile<Kind> pile) {
 
 inline constexpr Cards one_of_each = brick + lumber + wool + grain + ore;
 
-/// The standard supplies on the beginners' island, with these options.
-Rules rules_with(const Options& options);
-
 /// How a position differs from an empty island after the opening, with Ann to roll.
 struct Position {
     int seats = 4;
@@ -54,6 +54,7 @@ struct Position {
     Seat longest_road = nobody;
     Seat largest_army = nobody;
     Axial robber = desert;
+    std::optional<Island> island;  ///< Instead of the beginners'.
 };
 
 /// Moves are the pending seat's. An illegal move or an impossible state throws, which fails the test.

@@ -55,7 +55,7 @@ TEST_CASE("the opening goes round and back, and then the first seat rolls") {
 }
 
 TEST_CASE("a game has two to six players") {
-    CHECK_THROWS_WITH(new_game(rules_with({}), GENERATE(1, 7)), mentions("two to six"));
+    CHECK_THROWS_WITH(new_game(Scenario().rules(), GENERATE(1, 7)), mentions("two to six"));
 }
 
 TEST_CASE("only the second settlement yields, at once, and its road must touch it") {

@@ -25,7 +25,7 @@ struct Subject {
     static constexpr auto scrambled = &testing::scrambled;
 
     static constexpr std::size_t verb_count = static_cast<std::size_t>(Verb::cancel) + 1;
-    static constexpr std::size_t refusal_codes = 13;
+    static constexpr std::size_t refusal_codes = 14;
     static constexpr bool has_secrets = true;
     static constexpr int audited_games = 200;
     static constexpr int moves_before_secrets = 80;
