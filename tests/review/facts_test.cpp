@@ -1,4 +1,6 @@
 // Moments, luck, dice and heat: all that follows from the log without playouts.
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <ostream>
@@ -154,6 +156,41 @@ TEST_CASE("over many games luck evens out, with the spread that it claims") {
     CHECK(actual == Approx(promised).epsilon(0.04));
     CHECK(std::abs(net) < 3 * std::sqrt(variance / 3));
     CHECK(squares == Approx(variance).epsilon(0.25));
+}
+
+TEST_CASE(
+    "at six seats and on other maps, each hex has its place, and their cards are all that was harvested") {
+    const Table table =
+        GENERATE(Table{"random,random,random,random,random,random", "standard", "friendly_robber=true"},
+                 Table{"random,random,random,random,random", "standard", "map=wide-country"},
+                 Table{"random,random", "standard", "map=skerry"});
+    const auto session = catan_subject().played(table, 4, 100);
+    const Story story = catan_subject().story(*session);
+    const Json hexes = session->state({}).at("hexes");
+    REQUIRE(story.heat.places.size() == hexes.size());
+    for (std::size_t at = 0; at < hexes.size(); ++at)
+        CHECK(story.heat.places[at].can_earn == (hexes[at].at("terrain") != "desert"));
+    // A partner has no roll, and so adds no luck.
+    CHECK(story.dice.throws == session->progress().turns);
+    for (const Seat seat : session->setup().everyone()) {
+        std::int64_t on_the_board = 0;
+        for (const Place& place : story.heat.places) on_the_board += place.earned[seat];
+        CHECK(on_the_board == story.luck.gained[seat].actual);
+        CHECK(story.luck.gained[seat].expected > 0);
+        CHECK(std::abs(story.luck.z_score(seat)) < 4);
+    }
+}
+
+TEST_CASE("a partner with a win in hand is given the game before the roller's turn has ended") {
+    const auto session = catan_subject().start({"human,human,human,human,human,human"}, 1, R"({
+        "buildings": {"0,0,N": {"owner": 3, "kind": "city"}, "0,0,S": {"owner": 3, "kind": "city"},
+                      "1,1,N": {"owner": 3, "kind": "settlement"}},
+        "development": [{}, {}, {}, {"victory_point": 4}, {}, {}],
+        "hands": [[0,0,0,0,0], [0,0,0,0,0], [0,0,0,0,0], [0,0,0,2,3], [0,0,0,0,0], [0,0,0,0,0]]})");
+    play_steps(*session,
+               R"(["roll", {"dice": [1, 1]}, "end_turn", {"type": "build_city", "corner": "1,1,N"}])");
+    REQUIRE(session->over());
+    CHECK(chances_at(catan_subject().story(*session).points.front(), 8)[seat_at(3)] > 0.8F);
 }
 
 TEST_CASE("the big moments of Lantern Quay are told at their steps") {

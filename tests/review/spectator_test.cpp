@@ -30,7 +30,8 @@ struct Spectator final : EventSink {
 
 TEST_CASE("at every step, a spectator's deal is a legal position that can be played on") {
     const review::Table table =
-        GENERATE(review::Table{"medium,easy,medium,easy"}, review::Table{"easy,medium", "simple"});
+        GENERATE(review::Table{"medium,easy,medium,easy"}, review::Table{"easy,medium", "simple"},
+                 review::Table{"medium,easy,medium,easy,easy,medium", "standard", "friendly_robber=true"});
     const auto session = review::catan_subject().played(table, 8);
     const Match<Game>& whole = SessionOf<Game, Edition>::of(*session).match();
     const Rules& rules = whole.rules();

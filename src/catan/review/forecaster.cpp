@@ -15,7 +15,8 @@ namespace {
 /// These weights come from `review-calibration fit`, in the order of the signs in `appraise`.
 constexpr review::Signs sign_weights{0.773F, 0.178F, 0.090F, 0.120F, -0.078F, 0.006F, 0.022F, 0.064F};
 
-/// Plays only one round, because the bots are slow and Hard's evaluation estimates the rest well.
+/// Plays only as many turns as there are seats, because the bots are slow and Hard's evaluation estimates the
+/// rest well. A partner's part counts as one here, so that a large table takes no longer for each seat.
 review::Chances play_one_round(const Rules& rules, State state, const Memory& count, int number,
                                const std::stop_token& stop) {
     PerSeat<Memory> memories;

@@ -57,7 +57,10 @@ const std::vector<Subject>& all_subjects() {
           {"easy,easy,easy"},
           {"medium,medium"},
           {"medium,medium,medium", "simple"},
-          {"medium,medium,medium,medium", "standard", "balanced_dice=true"}}}};
+          {"medium,medium,medium,medium", "standard", "balanced_dice=true"},
+          {"medium,medium,medium,medium,medium,medium"},
+          {"easy,medium,hard,medium,easy", "standard", "friendly_robber=true"},
+          {"medium,medium,medium,medium", "standard", "map=mirror-lake"}}}};
     return subjects;
 }
 
