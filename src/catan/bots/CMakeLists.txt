@@ -6,7 +6,8 @@ parlor_library(catan_bots
             evaluation/network_file.cpp evaluation/prospects.cpp
             memory/card_counting.cpp memory/offer_history.cpp memory/world_sampling.cpp
             planning/beam_search.cpp planning/steps.cpp
-            winning/build_search.cpp winning/hidden_hands.cpp winning/layouts.cpp winning/payment.cpp
-            winning/road_map.cpp winning/sure_win.cpp winning/win_threats.cpp winning/winning_move.cpp
+            winning/build_search.cpp winning/hidden_hands.cpp winning/known_state.cpp winning/layouts.cpp
+            winning/payment.cpp winning/road_map.cpp winning/sure_win.cpp winning/sure_win_robber.cpp
+            winning/win_threats.cpp winning/winning_move.cpp
     PUBLIC parlor_catan_rules)
 parlor_hot_code(parlor_catan_bots)

@@ -7,6 +7,13 @@
 #include "catan/rules/random_play.hpp"
 
 namespace parlor::catan {
+namespace {
+
+/// Training sees few games that last longer. In such a game the network might never think a point worth its
+/// cards, so Hard goes on as Medium.
+constexpr int last_round_for_the_network = 60;
+
+}  // namespace
 
 std::span<const Reason> all_reasons() {
     return bots::reason_list;
@@ -21,7 +28,9 @@ Decision<Action> decide(const Rules& rules, const ViewRef& view, const Memory& m
     if (is_yardstick(brief.level))
         return {random_action(rules, view.table(), view.hand(), brief.random),
                 bots::why("random_move").get()};
-    return bots::choose_move(rules, view, memory, brief, bots::style_of(brief.level));
+    const bool drags_on = brief.level == Level::hard && view.table().round > last_round_for_the_network;
+    return bots::choose_move(rules, view, memory, brief,
+                             bots::style_of(drags_on ? Level::medium : brief.level));
 }
 
 }  // namespace parlor::catan

@@ -41,6 +41,7 @@ inline constexpr std::array reason_list{
     Reason{"buys_card_for_army", phrase("A Fortune card could help to win the Field Watch.")},
     Reason{"takes_largest_army", phrase("This takes the Field Watch.")},
     Reason{"chases_largest_army", phrase("This robs a rival and counts toward the Field Watch.")},
+    Reason{"counts_toward_army", phrase("This counts toward the Field Watch.")},
     Reason{"frees_hex", phrase("The Magpie is blocking a valuable hex.")},
     Reason{"best_monopoly", phrase("That resource should bring in the most useful cards.")},
     Reason{"best_year_of_plenty", phrase("Those two cards help the most.")},
@@ -54,6 +55,8 @@ inline constexpr std::array reason_list{
 
     Reason{"least_needed_cards", phrase("Those cards are the easiest to do without.")},
     Reason{"nothing_to_block", phrase("No rival has a hex worth blocking.")},
+    Reason{"rivals_protected", phrase("The friendly Magpie may not block any rival's hex.")},
+    Reason{"only_hex", phrase("The Magpie has nowhere else to go.")},
     Reason{"robs_leader", phrase("This takes a card from the most dangerous rival.")},
     Reason{"robs_best_hand", phrase("A card from that hand is worth more than a better block.")},
     Reason{"blocks_leader", phrase("This slows down the most dangerous rival.")},

@@ -17,7 +17,7 @@ struct EvalWeights {
     float road_discount = 0;  ///< A site keeps this fraction for each road that it still needs.
     float card = 0;
     float progress = 0;       ///< A hand that can pay for a building is worth this.
-    float overflow = 0;       ///< A hand that a 7 would halve loses this.
+    float overflow = 0;       ///< A hand that a 7 would halve loses this, if it must wait four rolls.
     float knight = 0;         ///< An unplayed knight is worth this.
     float progress_card = 0;  ///< Any other playable development card is worth this.
     float army = 0;           ///< Each knight is worth this while the award is in reach.

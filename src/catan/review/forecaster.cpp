@@ -82,7 +82,7 @@ review::Appraisal Forecaster::appraise(const Rules& rules, const State& state) {
     for (const Seat seat : state.everyone()) {
         const float strength = strengths[seat];
         const auto score = static_cast<float>(points(state, seat));
-        const auto wait = static_cast<float>(bots::turns_before(state, seat));
+        const auto wait = static_cast<float>(bots::next_turn_of(state, seat).rolls - 1);
         const auto cards = static_cast<float>(std::min(state.players[seat].hand_size, 10));
         appraisal.signs[seat] = {strength,        strength * late,
                                  strength * duel, score,

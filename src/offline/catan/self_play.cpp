@@ -2,7 +2,9 @@
 
 #include "catan/bots/choose_move.hpp"
 #include "catan/bots/evaluation/evaluator.hpp"
-#include "catan/rules/edition.hpp"
+#include "catan/bots/turn_state.hpp"
+#include "catan/rules/exhaustion.hpp"
+#include "offline/catan/tables.hpp"
 #include "parlor/catan/game.hpp"
 #include "parlor/core/assert.hpp"
 #include "parlor/match/match.hpp"
@@ -10,7 +12,7 @@
 namespace parlor::catan::learning {
 namespace {
 
-constexpr int most_rounds = 60;
+constexpr int most_rounds = 80;
 /// A random move now and then shows the network positions that it would not choose.
 constexpr float chance_of_a_random_move = 0.01F;
 /// An opening settlement is chosen with full noise this often, for the same purpose.
@@ -18,20 +20,8 @@ constexpr float chance_of_a_noisy_opening = 0.3F;
 /// An occasional Medium rival keeps the network from fitting only its own style.
 constexpr float chance_of_a_medium_seat = 0.05F;
 
-/// Sets up a random game, which is usually the standard game for four.
 Match<Game> random_match(Random& random) {
-    Options options;
-    int seats = usual_seats;
-    if (random.below(5) == 0) {
-        seats = random.between(min_seats, max_seats);
-        if (random.below(2) == 0) options.points_to_win = random.between(8, 12);
-        if (random.below(4) == 0) {
-            options.discard_limit = 0;
-            options.robber_takes_from_all = true;
-        }
-    }
-    const Edition& edition = standard_edition(seats);
-    const Rules rules = edition.rules(edition.blueprint.shuffled(Random(random.next())), options, seats);
+    const auto [rules, seats] = random_table(random);
     return {rules, {new_game(rules, seats)}, random.next()};
 }
 
@@ -125,10 +115,12 @@ void play_training_game(const bots::Network& network, const SelfPlayOptions& sel
             action = bots::choose_move(match.rules(), match.view(), match.memory(), brief, style).action;
         }
         if (action.verb == Verb::end_turn) turn_ends(state);
-        require(match.act(seat, action));
+        // People would end such a game early, and the most points would win.
+        const bool is_stuck = action.verb == Verb::end_turn && has_nothing_left_to_buy(match.rules(), state);
+        require(is_stuck ? match.adjourn() : match.act(seat, action));
         if (!state.opening && random_move_follows.empty()) {
             State start = state;
-            start.turn = seat_at(state.seats - 1);
+            bots::step_back_a_turn(start);
             turn_ends(start);
         }
     }

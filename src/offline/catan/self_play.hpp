@@ -13,7 +13,7 @@ struct SelfPlayOptions {
     float trading = 0.1F;  ///< Players trade with each other in this share of the games.
 };
 
-/// Plays one game, whose island, seats and dice come from `random`, and adds an example for each turn.
+/// Plays one game, whose table and dice come from `random`, and adds an example for each turn.
 void play_training_game(const bots::Network& network, const SelfPlayOptions& self_play, Random random,
                         std::vector<Example>& examples);
 

@@ -2,15 +2,38 @@
 
 #include <utility>
 
+#include "catan/random_map.hpp"
 #include "catan/rules/edition.hpp"
 #include "catan/rules/invariants.hpp"
 
 namespace parlor::catan::testing {
 
-BotMatch new_match(int seats, std::uint64_t seed, const Options& options) {
-    const Edition& edition = standard_edition();
-    const Rules rules = edition.rules(edition.blueprint.shuffled(Random(seed)), options);
+namespace {
+
+BotMatch match_of(const Edition& edition, int seats, std::uint64_t seed, const Options& options) {
+    const Rules rules = edition.rules(edition.blueprint.shuffled(Random(seed)), options, seats);
     return {rules, {new_game(rules, seats)}, seed};
+}
+
+}  // namespace
+
+BotMatch new_match(int seats, std::uint64_t seed, const Options& options) {
+    return match_of(standard_edition(seats), seats, seed, options);
+}
+
+BotMatch new_match(const Map& map, int seats, std::uint64_t seed, const Options& options) {
+    return match_of(edition_with(map), seats, seed, options);
+}
+
+BotMatch varied_match(int number) {
+    constexpr Options friendly{.friendly_robber = true};
+    switch (number % varied_tables) {
+        case 0: return new_match(4, number);
+        case 1: return new_match(6, number);
+        case 2: return new_match(random_map(number, 3), 3, number);
+        case 3: return new_match(5, number, friendly);
+        default: return new_match(random_map(number, 6), 6, number, friendly);
+    }
 }
 
 Move move_of(const BotMatch& match, Level level, std::uint64_t seed) {
@@ -18,7 +41,7 @@ Move move_of(const BotMatch& match, Level level, std::uint64_t seed) {
 }
 
 Seat play_out(BotMatch& match, const std::vector<Level>& levels, const Watcher& watch) {
-    while (match.pending().kind != Pending::Kind::over && match.state().round <= 300) {
+    while (match.pending().kind != Pending::Kind::over && match.state().round <= 120) {
         const Pending next = match.pending();
         if (next.is_chance()) {
             require(match.resolve(match.random_outcome()));
@@ -32,8 +55,12 @@ Seat play_out(BotMatch& match, const std::vector<Level>& levels, const Watcher& 
     return match.state().winner;
 }
 
-Scene::Scene(std::uint64_t seed) {
-    BotMatch match = new_match(4, seed);
+Seat play_out(BotMatch& match, Level level, const Watcher& watch) {
+    return play_out(match, std::vector(match.state().seats, level), watch);
+}
+
+Scene::Scene(std::uint64_t seed, int seats) {
+    BotMatch match = new_match(seats, seed);
     while (match.state().opening)
         require(match.act(match.pending().seat, move_of(match, Level::medium).action));
     rules = match.rules();
@@ -54,6 +81,11 @@ void Scene::put_ahead(int seat) {
     player.knights = smallest_largest_army;
     state.deck[Development::knight] -= smallest_largest_army;
     state.largest_army = seat_at(seat);
+}
+
+void Scene::give_turn_to(int seat, bool as_partner) {
+    state.turn = state.tasks.back().seat = seat_at(seat);
+    state.partners_part = as_partner;
 }
 
 BotMatch Scene::start() const {

@@ -11,9 +11,9 @@ TEST_CASE("the count nearly always holds the true hands, and every sampled world
     int holding_the_truth = 0;
     int misfits = 0;
     Random random(1);
-    for (int game = 0; game < 6; ++game) {
-        BotMatch match = new_match(4, game);
-        play_out(match, std::vector(4, Level::medium), [&](const BotMatch& now, const Move&) {
+    for (int game = 0; game < 2 * varied_tables; ++game) {
+        BotMatch match = varied_match(game);
+        play_out(match, Level::medium, [&](const BotMatch& now, const Move&) {
             const State& truth = now.state();
             if (truth.opening) return;
             const State world = bots::sample_world(now.rules(), now.view(), now.memory(), random);
@@ -40,21 +40,21 @@ TEST_CASE("the count nearly always holds the true hands, and every sampled world
 TEST_CASE("the true hands are never ruled out, even in a game that starts with cards dealt") {
     int overflows = 0;
     for (int game = 0; game < 12; ++game) {
-        Scene scene(game);
-        for (int seat = 0; seat < 4; ++seat)
-            scene.hand(seat).cards = cards(seat, game % 3, 1, game % 2, 3 - seat);
+        Scene scene(game, 4 + game % 3);
+        scene.rules.options.friendly_robber = game % 4 == 3;
+        for (int seat = 0; seat < scene.state.seats; ++seat)
+            scene.hand(seat).cards = cards(seat % 4, game % 3, 1, game % 2, 3 - seat % 4);
         BotMatch match = scene.start();
         // Random players rob often and spend slowly, which leaves the most doubt.
-        play_out(match, std::vector(4, game < 3 ? Level::random : Level::medium),
-                 [&](const BotMatch& now, const Move&) {
-                     const Memory& memory = now.memory();
-                     overflows += memory.guesses.size() == decltype(memory.guesses)::capacity ? 1 : 0;
-                     bots::HiddenHands hidden(now.rules(), now.view(), memory);
-                     for (const Seat rival : now.state().rivals_of(now.pending().seat)) {
-                         REQUIRE(hidden.may_hold(rival, now.state().hands[rival].cards));
-                         hidden.remove(rival, now.state().hands[rival].cards);
-                     }
-                 });
+        play_out(match, game < 3 ? Level::random : Level::medium, [&](const BotMatch& now, const Move&) {
+            const Memory& memory = now.memory();
+            overflows += memory.guesses.size() == decltype(memory.guesses)::capacity ? 1 : 0;
+            bots::HiddenHands hidden(now.rules(), now.view(), memory);
+            for (const Seat rival : now.state().rivals_of(now.pending().seat)) {
+                REQUIRE(hidden.may_hold(rival, now.state().hands[rival].cards));
+                hidden.remove(rival, now.state().hands[rival].cards);
+            }
+        });
     }
     CHECK(overflows > 0);
 }

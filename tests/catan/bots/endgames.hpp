@@ -17,16 +17,17 @@ enum class Motif : std::uint8_t {
     free_roads,
     robber,
     discard,
-    before_roll
+    before_roll,
+    protection
 };
-inline constexpr int motif_count = 10;
+inline constexpr int motif_count = 11;
 
 struct Endgame {
     Rules rules;
     State state;
 };
 
-/// With no number of seats, it picks one.
+/// With no number of seats, it picks one. The map, the friendly robber and being a partner are by chance.
 Endgame random_endgame(Motif motif, Random& random, int seats = 0);
 
 /// So many cards of random kinds, as far as the pile has them.

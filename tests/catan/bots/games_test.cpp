@@ -4,6 +4,8 @@
 #include <set>
 
 #include "catan/bots/bot_game.hpp"
+#include "catan/random_map.hpp"
+#include "catan/rules/exhaustion.hpp"
 #include "catan/rules/names.hpp"
 #include "support/catch.hpp"
 #include "support/stopped.hpp"
@@ -11,14 +13,14 @@
 namespace parlor::catan::testing {
 namespace {
 
-/// Of games against three of the weaker level, with the seats rotated.
-double share_of_wins(Level stronger, Level weaker, int games) {
+/// Of games against a table of the weaker level, with the seats rotated.
+double share_of_wins(Level stronger, Level weaker, int games, int seats = 4) {
     int wins = 0;
     for (int game = 0; game < games; ++game) {
-        std::vector<Level> levels(4, weaker);
-        levels[game % 4] = stronger;
-        BotMatch match = new_match(4, 7000 + game);
-        wins += play_out(match, levels) == seat_at(game % 4) ? 1 : 0;
+        std::vector<Level> levels(seats, weaker);
+        levels[game % seats] = stronger;
+        BotMatch match = new_match(seats, 7000 + game);
+        wins += play_out(match, levels) == seat_at(game % seats) ? 1 : 0;
     }
     return static_cast<double>(wins) / games;
 }
@@ -29,6 +31,12 @@ TEST_CASE("each level beats three of the level below") {
     CHECK(share_of_wins(Level::easy, Level::random, 20) > 0.85);
     CHECK(share_of_wins(Level::medium, Level::easy, 60) > 0.35);
     CHECK(share_of_wins(Level::hard, Level::medium, 60) > 0.3);
+}
+
+TEST_CASE("each level beats five of the level below") {
+    CHECK(share_of_wins(Level::easy, Level::random, 12, 6) > 0.8);
+    CHECK(share_of_wins(Level::medium, Level::easy, 48, 6) > 0.25);
+    CHECK(share_of_wins(Level::hard, Level::medium, 48, 6) > 0.2);
 }
 
 TEST_CASE("every level uses every kind of action, and gives a listed reason") {
@@ -66,16 +74,42 @@ TEST_CASE("every game ends, whatever the seats, the target and the options") {
             for (const int target : {5, 9, 12}) {
                 const bool simple = ++seed % 2 == 0;
                 CAPTURE(name_of(level), seats, target, seed);
-                BotMatch match = new_match(seats, seed, {target, simple ? 0 : 7, simple, seed % 3 == 0});
-                CHECK(play_out(match, std::vector(seats, level)) != Seat::none);
+                BotMatch match =
+                    new_match(seats, seed, {target, simple ? 0 : 7, simple, seed % 3 == 0, seed % 5 < 2});
+                CHECK(play_out(match, level) != Seat::none);
             }
         }
     }
 }
 
+TEST_CASE("a game to 15 points ends, unless the bots have bought all that there is to buy") {
+    std::uint64_t seed = 200;
+    int ended = 0;
+    for (const Level level : bot_levels) {
+        for (int seats = min_seats; seats <= max_seats; ++seats) {
+            const bool simple = ++seed % 2 == 0;
+            CAPTURE(name_of(level), seats, seed);
+            BotMatch match = new_match(seats, seed, {15, simple ? 0 : 7, simple});
+            const bool has_winner = play_out(match, level) != Seat::none;
+            CHECK((has_winner || has_nothing_left_to_buy(match.rules(), match.state())));
+            ended += has_winner ? 1 : 0;
+        }
+    }
+    CHECK(ended >= 10);
+}
+
+TEST_CASE("every game ends on a random map that is as full as it may be") {
+    for (int number = 0; number < 24; ++number) {
+        CAPTURE(number);
+        const Map map = random_map(number);
+        BotMatch match = new_match(map, map.most_seats, number, {.friendly_robber = number % 2 == 0});
+        CHECK(play_out(match, bot_levels[number % bot_levels.size()]) != Seat::none);
+    }
+}
+
 TEST_CASE("a bot that is told to stop still makes legal moves") {
-    BotMatch match = new_match(4, 3);
-    play_out(match, std::vector(4, Level::medium), [&](const BotMatch& now, const Move&) {
+    BotMatch match = varied_match(GENERATE(0, 4));
+    play_out(match, Level::medium, [&](const BotMatch& now, const Move&) {
         Brief brief = now.brief(Level::hard);
         brief.stop = stopped();
         REQUIRE_FALSE(
@@ -84,9 +118,10 @@ TEST_CASE("a bot that is told to stop still makes legal moves") {
 }
 
 TEST_CASE("a bot can take over at any point of a random game") {
+    const int table = GENERATE(10, 14);
     for (const Level level : bot_levels) {
-        BotMatch match = new_match(4, 11);
-        play_out(match, std::vector(4, Level::random), [&](const BotMatch& now, const Move&) {
+        BotMatch match = varied_match(table);
+        play_out(match, Level::random, [&](const BotMatch& now, const Move&) {
             REQUIRE_FALSE(check(now.rules(), now.view(), move_of(now, level).action));
         });
     }

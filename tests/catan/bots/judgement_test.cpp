@@ -93,6 +93,21 @@ TEST_CASE("the robber goes to the leader, and never to the bot's own hex") {
     }
 }
 
+TEST_CASE("a bot that is far ahead of everybody still builds all that it can") {
+    for (const Level level : bot_levels) {
+        CAPTURE(name_of(level));
+        Scene scene(1, 2);
+        scene.rules.options.points_to_win = 15;
+        scene.deal(0, Development::victory_point, 5);
+        scene.deal(0, Development::knight, 8);
+        scene.state.card_played = true;
+        scene.hand(0).cards = cards(0, 0, 0, 4, 6);
+        BotMatch match = scene.start();
+        play_turn(match, level);
+        CHECK(match.state().players[me].cities.size() == 2);
+    }
+}
+
 TEST_CASE("a monopoly names what the rivals hold") {
     for (const Level level : bot_levels) {
         Scene scene;

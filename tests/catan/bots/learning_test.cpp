@@ -1,9 +1,11 @@
 // Hard's network: its file, and its training.
 #include <numeric>
+#include <set>
 
 #include "catan/bots/evaluation/network_file.hpp"
 #include "core/files.hpp"
 #include "offline/catan/self_play.hpp"
+#include "offline/catan/tables.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -23,6 +25,26 @@ TEST_CASE("a network is written as it was read, and a damaged one is refused") {
     CHECK(text == read_file(resource_path("data/catan/network.json")));
     CHECK(read_back(text).first == bots::standard_network().first);
     CHECK_THROWS_WITH(read_back(R"({"first": [[1, 2]], "second": [], "last": []})"), mentions("first"));
+}
+
+TEST_CASE("training sees every number of seats, several maps and every option that changes play") {
+    std::set<int> seats;
+    std::set<int> sizes;
+    std::set<int> targets;
+    std::set<std::pair<bool, bool>> robbers;
+    Random random(1);
+    for (int number = 0; number < 400; ++number) {
+        const Table table = random_table(random);
+        const Options& options = table.rules.options;
+        seats.insert(table.seats);
+        sizes.insert(table.rules.grid().hexes().size());
+        targets.insert(options.points_to_win);
+        robbers.emplace(options.friendly_robber, options.robber_takes_from_all);
+    }
+    CHECK(seats == std::set{2, 3, 4, 5, 6});
+    CHECK(sizes.size() >= 5);
+    CHECK(targets.contains(15));
+    CHECK(robbers.size() == 4);
 }
 
 TEST_CASE("with a lambda of 1, a game's last target is who won it") {

@@ -23,13 +23,13 @@ bool same(const Move& one, const Move& other) {
 }  // namespace
 
 TEST_CASE("a bot decides alike in two matches that differ only in cards that its seat has not seen") {
-    constexpr int decisions_apart = 5;
+    constexpr int decisions_apart = 11;
     for (const Level level : bot_levels) {
         int other_resources = 0;
         int other_developments = 0;
-        for (int game = 0; game < 3; ++game) {
-            BotMatch match = new_match(4, 21 + game);
-            play_out(match, std::vector(4, level), [&](const BotMatch& real, const Move&) {
+        for (int game = 0; game < varied_tables; ++game) {
+            BotMatch match = varied_match(20 + game);
+            play_out(match, level, [&](const BotMatch& real, const Move&) {
                 const int decision = real.progress().decisions;
                 if (decision % decisions_apart != 0) return;
                 CAPTURE(name_of(level), game, decision);

@@ -32,7 +32,8 @@ bool is_for_the_win(const BotMatch& match, const Terms& terms) {
     bots::skip_to_main(known.state);
     known.state.hands[seat].cards += terms.get - terms.give;
     known.rivals.add(seat_after(seat, match.state().seats), terms.give);
-    return bots::SureWinSearch(match.rules(), match.state(), seat).is_sure(known);
+    bots::Effort effort;
+    return bots::SureWinSearch(match.rules(), match.state(), seat, effort).is_sure(known);
 }
 
 }  // namespace

@@ -2,7 +2,6 @@
 #include "catan/bots/bot_game.hpp"
 #include "catan/bots/costs.hpp"
 #include "catan/bots/endgames.hpp"
-#include "catan/classic.hpp"
 #include "support/catch.hpp"
 
 namespace parlor::catan::testing {
@@ -12,18 +11,19 @@ constexpr Seat me = seat_at(0);
 
 /// Whether a hex of the same terrain has the same buildings' worth on it and a better number. A hex with an
 /// open corner does not count, since the bot may mean to settle there.
-bool blocks_less_than_it_could(const Island& island, const State& state, Hex hex) {
+bool blocks_less_than_it_could(const Rules& rules, const State& state, Hex hex) {
+    const Island& island = rules.island;
     const auto shares = [&](Hex at) {
         PerSeat<int> counts;
         for (const Seat seat : state.everyone()) {
             const Player& player = state.players[seat];
-            counts[seat] = (player.buildings() & classic_grid()[at].corners).size() +
-                           (player.cities & classic_grid()[at].corners).size();
+            counts[seat] = (player.buildings() & island.grid()[at].corners).size() +
+                           (player.cities & island.grid()[at].corners).size();
         }
         return counts;
     };
-    for (const Hex other : classic_grid().hexes() - HexSet{state.robber} -
-                               classic_grid().hexes_at(open_corners(classic_grid(), state))) {
+    for (const Hex other :
+         robber_sites(rules, state) - island.grid().hexes_at(open_corners(island.grid(), state))) {
         if (island[other].terrain == island[hex].terrain && shares(other) == shares(hex) &&
             shares(hex) != PerSeat<int>{} && shares(hex)[state.turn] == 0 &&
             pips_of(island[other].number) > pips_of(island[hex].number))
@@ -56,13 +56,13 @@ public:
             }
             case Verb::build_city:
                 for (const Corner other :
-                     state.players[state.turn].settlements - classic_grid()[state.robber].corners) {
+                     state.players[state.turn].settlements - island.grid()[state.robber].corners) {
                     const Cards more = yield_of(island, other) - yield_of(island, action.corner);
                     if (!more.empty() && more.includes({})) faults_.emplace_back("a city on a poorer corner");
                 }
                 break;
             case Verb::move_robber:
-                if (blocks_less_than_it_could(island, state, action.hex))
+                if (blocks_less_than_it_could(match.rules(), state, action.hex))
                     faults_.emplace_back("a poorer block");
                 break;
             case Verb::end_turn:
@@ -119,8 +119,10 @@ TEST_CASE("in whole games, no bot buys back what it has sold, or pays more than 
     for (int game = 0; game < 16; ++game) {
         CAPTURE(game);
         Auditor auditor;
-        BotMatch match = new_match(4, 300 + game);
-        play_out(match, {Level::medium, Level::hard, Level::medium, Level::medium},
+        BotMatch match = varied_match(300 + game);
+        std::vector levels(match.state().seats, Level::medium);
+        levels[1] = Level::hard;
+        play_out(match, levels,
                  [&](const BotMatch& now, const Move& move) { auditor.hear(now, move.action); });
         trades += auditor.trade_count;
     }
@@ -140,7 +142,7 @@ TEST_CASE("with a big hand, a bot buys nothing back, and settles a harbor before
         const auto settled = std::ranges::find(actions, Verb::build_settlement, &Action::verb);
         const Player& player = start.players[me];
         if (settled == actions.end() || !start.hands[me].cards.includes(rules.costs.settlement) ||
-            !settlement_sites(classic_grid(), start, me).contains(settled->corner) ||
+            !settlement_sites(rules.grid(), start, me).contains(settled->corner) ||
             player.settlements.size() == rules.supplies.settlements)
             continue;
         const Cards rates = bots::rates_at(rules.island, player.buildings() | CornerSet{settled->corner});
@@ -167,7 +169,7 @@ TEST_CASE("a bot does not block the corner that it is about to settle") {
         if (settled == actions.end() || std::ranges::count(actions, Verb::play_knight, &Action::verb) > 0)
             continue;
         ++settlements;
-        CHECK_FALSE(classic_grid()[actions.front().hex].corners.contains(settled->corner));
+        CHECK_FALSE(match.rules().grid()[actions.front().hex].corners.contains(settled->corner));
     }
     CHECK(settlements > 200);
 }
@@ -181,7 +183,7 @@ TEST_CASE("with a small hand, a bot leaves a bank trade until it has a use for t
             for (const Seat rival : scene.state.rivals_of(me)) {
                 Player& player = scene.state.players[rival];
                 player.settlements = player.settlements -
-                                     classic_grid().neighbours_of(scene.state.players[me].settlements) -
+                                     scene.rules.grid().neighbours_of(scene.state.players[me].settlements) -
                                      scene.state.players[me].settlements;
             }
             scene.hand(0).cards = cards(0, 0, 2, 0, 2);

@@ -108,22 +108,26 @@ TEST_CASE("a turn is called a sure win exactly when brute force finds one, and t
     constexpr int positions = 300;
     for (int motif = 0; motif < motif_count; ++motif) {
         std::array<int, 2> verdicts{};
+        int at_large_tables = 0;
         for (int number = 0; number < positions; ++number) {
             CAPTURE(motif, number);
             Random random(motif, Stream::games, number);
             const Endgame endgame = random_endgame(static_cast<Motif>(motif), random);
             const View view = view_of(endgame.state, me);
+            bots::Effort effort;
             const bool is_sure =
-                bots::SureWinSearch(endgame.rules, view, me).is_sure({endgame.rules, view, {}});
+                bots::SureWinSearch(endgame.rules, view, me, effort).is_sure({endgame.rules, view, {}});
             if (is_sure) REQUIRE(wins_the_turn(endgame, level_for(number), number));
             if (const auto truth = wins_by_brute_force(endgame.rules, endgame.state, most_steps)) {
                 REQUIRE(is_sure == *truth);
                 ++verdicts.at(is_sure ? 1 : 0);
+                at_large_tables += has_partners(view.seats) ? 1 : 0;
             }
         }
         CAPTURE(motif);
         CHECK(verdicts[0] > positions / 3);
         CHECK(verdicts[1] > positions / 8);
+        CHECK(at_large_tables > positions / 8);
     }
 }
 
@@ -277,7 +281,8 @@ TEST_CASE("what a bot has seen of a hand makes a theft from it sure") {
     scene.state.tasks.push_back({Prompt::robber, me});
     const BotMatch match = scene.start();
     const auto sure_move = [&](const Memory& memory) {
-        return bots::SureWinSearch(match.rules(), match.view(), me)
+        bots::Effort effort;
+        return bots::SureWinSearch(match.rules(), match.view(), me, effort)
             .first_action({match.rules(), match.view(), memory});
     };
     Memory memory;

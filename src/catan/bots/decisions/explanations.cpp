@@ -31,7 +31,10 @@ ListedReason why_road(const Grid& grid, const Position& before, const Position& 
              .includes(after.state.players[seat].settlements - before.state.players[seat].buildings()))
         return why("leads_to_settlement");
     if (is.sites[0].best > was.sites[0].best) return why("reaches_site");
-    if (is.sites[1].best > was.sites[1].best) return why("heads_for_site");
+    const bool nears_far_site =
+        was.roads_to_far_site > 0 && (is.roads_to_far_site > 0 ? is.roads_to_far_site < was.roads_to_far_site
+                                                               : is.sites[farthest_site].count > 0);
+    if (is.sites[1].best > was.sites[1].best || nears_far_site) return why("heads_for_site");
     if (is.road_length > was.road_length)
         return before.state.longest_road == seat ? why("defends_longest_road") : why("chases_longest_road");
     for (const Seat rival : before.state.rivals_of(seat)) {
@@ -85,14 +88,19 @@ ListedReason why_settle(const Evaluator& evaluator, const Position& before, Corn
     return why("richest_site");
 }
 
-ListedReason why_knight(const Position& before) {
+ListedReason why_knight(const Rules& rules, const Position& before) {
     const State& state = before.state;
     const Prospects& prospects = before.prospects[state.turn];
     const int knights = state.players[state.turn].knights + 1;
     if (state.largest_army != state.turn && knights >= smallest_largest_army &&
         knights > prospects.rival_knights)
         return why("takes_largest_army");
-    return prospects.economy.blocked.empty() ? why("chases_largest_army") : why("frees_hex");
+    const HexSet sites = robber_sites(rules, state);
+    if (!prospects.economy.blocked.empty() && !sites.contains(state.robber)) return why("frees_hex");
+    for (const Hex hex : sites - rules.grid().hexes_at(state.players[state.turn].buildings())) {
+        if (!victims_at(rules, state, state.turn, hex).empty()) return why("chases_largest_army");
+    }
+    return why("counts_toward_army");
 }
 
 ListedReason why_sure_win(const Rules& rules, const State& before, const Action& action) {

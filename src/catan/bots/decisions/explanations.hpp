@@ -7,7 +7,7 @@
 namespace parlor::catan::bots {
 
 ListedReason why_settle(const Evaluator& evaluator, const Position& before, Corner corner);
-ListedReason why_knight(const Position& before);
+ListedReason why_knight(const Rules& rules, const Position& before);
 /// Explains an action of a sure win. The state needs no hand but the current player's.
 ListedReason why_sure_win(const Rules& rules, const State& before, const Action& action);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "catan/bots/decisions/explanations.hpp"
+#include "catan/bots/turn_state.hpp"
 #include "parlor/catan/rules.hpp"
 #include "parlor/core/assert.hpp"
 
@@ -13,9 +14,10 @@ namespace {
 std::vector<Corner> likely_sites(const BoardCache& cache, const State& state, int count) {
     const Economy economy = economy_of(cache, state, state.turn);
     const SiteValue value_of(cache, economy);
+    const CornerSet open = open_corners(cache.grid, state);
     std::vector<std::pair<float, Corner>> ranked;
-    for (const Corner corner : open_corners(cache.grid, state))
-        ranked.emplace_back(-value_of(corner), corner);
+    ranked.reserve(open.size());
+    for (const Corner corner : open) ranked.emplace_back(-value_of(corner), corner);
     const auto end = ranked.begin() + std::min<std::ptrdiff_t>(count, std::ssize(ranked));
     std::partial_sort(ranked.begin(), end, ranked.end());
     std::vector<Corner> sites;
@@ -55,8 +57,7 @@ float chance_after_opening(const Evaluator& evaluator, State state, Seat seat, i
             return best;
         }
     }
-    // The evaluator assumes that a turn is ending, and the first turn follows the last seat's.
-    state.turn = seat_at(state.seats - 1);
+    step_back_a_turn(state);
     return evaluator.evaluate(state).chance_of(seat);
 }
 

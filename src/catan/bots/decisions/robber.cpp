@@ -39,14 +39,13 @@ float chance_after_theft(const Evaluator& evaluator, const Position& world, Seat
 /// Whether the `other` hex would rob the same rivals, and cost each of them as much of the same resource, and
 /// one of them more.
 bool is_dominated_by(const Situation& situation, Hex hex, Hex other) {
-    PublicState there = situation.view;
+    const BoardCache& cache = situation.evaluator.board_cache();
     bool costs_more = false;
-    for (const Seat rival : there.rivals_of(situation.seat)) {
-        const CornerSet buildings = there.players[rival].buildings();
-        there.robber = hex;
-        const Cards less = blocked_yield(situation.evaluator.board_cache(), there, rival);
-        there.robber = other;
-        const Cards more = blocked_yield(situation.evaluator.board_cache(), there, rival);
+    for (const Seat rival : situation.view.rivals_of(situation.seat)) {
+        const Player& player = situation.view.players[rival];
+        const CornerSet buildings = player.buildings();
+        const Cards less = blocked_yield(cache, player, hex);
+        const Cards more = blocked_yield(cache, player, other);
         if (buildings.meets(situation.grid[hex].corners) != buildings.meets(situation.grid[other].corners) ||
             !more.includes(less))
             return false;
@@ -55,11 +54,10 @@ bool is_dominated_by(const Situation& situation, Hex hex, Hex other) {
     return costs_more;
 }
 
-/// Returns the hexes worth evaluating. They avoid the bot's buildings and the corners that it will `soon`
-/// settle. If that leaves no rival's hex, shared and empty hexes are returned instead.
-HexSet candidate_hexes(const Situation& situation, CornerSet soon = {}) {
+/// Returns the `legal` hexes worth evaluating. They avoid the bot's buildings and the corners that it will
+/// `soon` settle. If that leaves no rival's hex, shared and empty hexes are returned instead.
+HexSet candidate_hexes(const Situation& situation, HexSet legal, CornerSet soon = {}) {
     const CornerSet own = situation.view.players[situation.seat].buildings();
-    const HexSet legal = robber_sites(situation.rules, situation.view);
     const HexSet rivals = legal & situation.grid.hexes_at(all_buildings(situation.view) - own);
     const HexSet clear = rivals - situation.grid.hexes_at(own | soon);
     if (clear.empty()) {
@@ -94,12 +92,10 @@ RobberGains robber_gains(const Situation& situation, const std::vector<Position>
     // A block costs a player much the same whatever they hold, so it is worked out in one world only.
     const Position& first = worlds.front();
     Position freed = first;
-    freed.state.robber = evaluator.board_cache().island.robber_start();
-    evaluator.robber_moved(freed, first.state.robber);
+    evaluator.move_robber(freed, off_the_island);
     for (const Hex hex : hexes) {
         Position next = freed;
-        next.state.robber = hex;
-        evaluator.robber_moved(next, hex);
+        evaluator.move_robber(next, hex);
         const PerSeat<float> blocked = next.strengths;
         for (const Position& world : worlds) {
             for (const Seat each : world.state.everyone())
@@ -115,10 +111,11 @@ struct ScoredMove {
     float gain = -2;
 };
 
-ScoredMove best_robber_move(Situation& situation, const RobberGains& gains, HexSet hexes) {
+ScoredMove best_robber_move(Situation& situation, const PublicState& table, const RobberGains& gains,
+                            HexSet hexes) {
     ScoredMove best;
     for (const Hex hex : hexes) {
-        for (const RobberMove& move : robber_moves(situation.rules, situation.view, hex)) {
+        for (const RobberMove& move : robber_moves(situation.rules, table, hex)) {
             float thefts = 0;
             for (const Seat victim : move.robbed) thefts += gains.theft[victim];
             const float gain = situation.with_noise(gains.block[hex] + thefts);
@@ -134,8 +131,7 @@ CornerSet about_to_settle(const Situation& situation) {
     Position world = situation.worlds.front();
     State& state = world.state;
     skip_to_main(state);
-    state.robber = situation.rules.island.robber_start();
-    situation.evaluator.robber_moved(world, situation.view.robber);
+    situation.evaluator.move_robber(world, off_the_island);
 
     const Cards& hand = situation.view.hand.cards;
     const Costs& costs = situation.rules.costs;
@@ -158,6 +154,19 @@ CornerSet about_to_settle(const Situation& situation) {
     return corners;
 }
 
+/// Explains a move that blocks and robs no rival.
+ListedReason why_harmless(const Situation& situation) {
+    const View& view = situation.view;
+    const HexSet legal = robber_sites(situation.rules, view);
+    if (legal.size() == 1) return why("only_hex");
+    const CornerSet rivals = all_buildings(view) - view.players[situation.seat].buildings();
+    const HexSet in_reach = situation.grid.hexes_at(rivals) & legal;
+    const bool some_are_spared =
+        !(protected_seats(situation.rules.options, view) - SeatSet{view.seat}).empty();
+    return some_are_spared && situation.rules.island.deserts().includes(in_reach) ? why("rivals_protected")
+                                                                                  : why("nothing_to_block");
+}
+
 ListedReason why_robber(const Situation& situation, const RobberGains& gains, const Action& choice) {
     const Seat leader = [&] {
         PerSeat<float> chances;
@@ -167,8 +176,13 @@ ListedReason why_robber(const Situation& situation, const RobberGains& gains, co
         }
         return seat_at(std::ranges::max_element(chances.values) - chances.values.begin());
     }();
-    if (!situation.grid[choice.hex].corners.meets(all_buildings(situation.view)))
-        return why("nothing_to_block");
+    const View& view = situation.view;
+    const CornerSet rivals = all_buildings(view) - view.players[situation.seat].buildings();
+    if (!situation.rules.island[choice.hex].yields() || choice.hex == view.robber ||
+        !situation.grid[choice.hex].corners.meets(rivals)) {
+        if (choice.other == Seat::none) return why_harmless(situation);
+        return choice.other == leader ? why("robs_leader") : why("robs_best_hand");
+    }
     const bool hits_leader =
         situation.view.players[leader].buildings().meets(situation.grid[choice.hex].corners);
     const float block = gains.block[choice.hex];
@@ -183,9 +197,10 @@ ListedReason why_robber(const Situation& situation, const RobberGains& gains, co
 
 Move move_robber(Situation& situation) {
     PARLOR_ASSERT(situation.view.prompt() == Prompt::robber);
-    HexSet hexes = candidate_hexes(situation);
+    const HexSet legal = robber_sites(situation.rules, situation.view);
+    HexSet hexes = candidate_hexes(situation, legal);
     RobberGains gains = robber_gains(situation, situation.worlds, hexes);
-    Action choice = best_robber_move(situation, gains, hexes).action;
+    Action choice = best_robber_move(situation, situation.view, gains, hexes).action;
 
     // Planning the turn is slow, so it is done only if the hex has a corner that the bot could settle.
     const RoadMap map(situation.grid, situation.view, situation.seat);
@@ -194,9 +209,9 @@ Move move_robber(Situation& situation) {
     if (situation.style.search.steps > 1 && sites.meets(situation.grid[choice.hex].corners)) {
         if (const CornerSet soon = about_to_settle(situation);
             soon.meets(situation.grid[choice.hex].corners)) {
-            hexes = candidate_hexes(situation, soon);
+            hexes = candidate_hexes(situation, legal, soon);
             gains = robber_gains(situation, situation.worlds, hexes);
-            choice = best_robber_move(situation, gains, hexes).action;
+            choice = best_robber_move(situation, situation.view, gains, hexes).action;
         }
     }
     return {choice, why_robber(situation, gains, choice)};
@@ -212,8 +227,10 @@ float knight_gain(Situation& situation) {
         gain += world.chance_of(situation.seat) / played.size();
     }
     if (played.front().state.winner != Seat::none) return gain;
-    const HexSet hexes = candidate_hexes(situation);
-    return gain + best_robber_move(situation, robber_gains(situation, played, hexes), hexes).gain;
+    // The award that a knight may move changes whom the friendly robber spares.
+    const State& table = played.front().state;
+    const HexSet hexes = candidate_hexes(situation, robber_sites(situation.rules, table));
+    return gain + best_robber_move(situation, table, robber_gains(situation, played, hexes), hexes).gain;
 }
 
 }  // namespace parlor::catan::bots

@@ -17,16 +17,14 @@ Situation::Situation(const Rules& game, const View& seen, const Memory& known, c
       evaluator(game, played) {
     PARLOR_ASSERT(style.worlds >= 1);
     static const Memory nothing_counted;
-    const auto sample = [&] {
-        return sample_world(rules, view, style.counts_cards ? memory : nothing_counted, random);
-    };
+    const Memory& counted = style.counts_cards ? memory : nothing_counted;
     const int count = view.opening || brief.stopped() ? 1 : style.worlds;
     worlds.reserve(count);
-    worlds.push_back(evaluator.evaluate(sample()));
+    worlds.push_back(evaluator.evaluate(sample_world(rules, view, counted, random)));
     if (view.turn == seat) worlds.front().traded = memory.traded_this_turn;
     while (std::ssize(worlds) < count) {
         Position& world = worlds.emplace_back(worlds.front());
-        world.state = sample();
+        deal_again(rules, view, counted, random, world.state);
         for (const Seat rival : view.rivals_of(seat)) {
             if (world.state.hands[rival] != worlds.front().state.hands[rival])
                 evaluator.hand_changed(world, rival);

@@ -89,8 +89,11 @@ private:
 
 SeatSet near_winners(const Situation& situation) {
     // The estimate uses public counts, so that it does not vary from one sampled world to the next.
-    constexpr float point_in_a_card = 0.3F;
-    constexpr float point_in_an_unplayed_card = 0.4F;
+    // A card that is held is likelier to be a point than one in the deck, and more so once it is kept back.
+    const Developments& deck = situation.rules.supplies.deck;
+    const float share = static_cast<float>(deck[Development::victory_point]) / std::max(deck.size(), 1);
+    const float point_in_a_card = 1.5F * share;
+    const float point_in_an_unplayed_card = 2 * share;
     SeatSet seats;
     for (const Seat rival : situation.view.rivals_of(situation.seat)) {
         const float likely = public_points(situation.view, rival) +
@@ -213,7 +216,8 @@ std::optional<Terms> fill_open_offer(const Situation& situation, bool is_near_wi
 
 std::optional<Move> make_offer(Situation& situation) {
     PARLOR_ASSERT(situation.view.prompt() == Prompt::main);
-    if (situation.memory.offers_this_turn >= most_offers_a_turn || situation.brief.stopped())
+    if (situation.view.partners_part || situation.memory.offers_this_turn >= most_offers_a_turn ||
+        situation.brief.stopped())
         return std::nullopt;
     const SeatSet open =
         open_to_offers(situation.view, situation.memory, situation.brief) - near_winners(situation);
@@ -267,7 +271,8 @@ Move answer_offer(Situation& situation) {
     if (!situation.view.hand.cards.includes(terms.give)) return refusal;
     if (has_quoted(situation.memory, terms, partner)) return {{Verb::accept}, why("quote_stands")};
 
-    // The bot's turn comes before the partner's next, so a hand that will win outweighs everything else.
+    // With or without paired players, every seat has a turn before the roller's next. So a hand that will win
+    // outweighs everything else.
     const bool wins_after = threats.sets_up_a_win(terms, partner);
     if (threats.sets_up_a_win({}, partner)) {
         if (!wins_after) return refusal;

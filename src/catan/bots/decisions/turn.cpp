@@ -82,7 +82,8 @@ Move start_turn(Situation& situation) {
     // Any other knight can wait: the roll may move the robber, or show that another card is better.
     const bool urgent =
         played.state.winner == situation.seat || !world.prospects[situation.seat].economy.blocked.empty();
-    if (urgent && knight_gain(situation) > 0) return {{Verb::play_knight}, why_knight(world)};
+    if (urgent && knight_gain(situation) > 0)
+        return {{Verb::play_knight}, why_knight(situation.rules, world)};
     return {{Verb::roll}};
 }
 
@@ -93,7 +94,8 @@ Move continue_turn(Situation& situation) {
     const auto* monopoly = std::ranges::find(plan.steps, Verb::play_monopoly, &Action::verb);
     if (situation.view.prompt() == Prompt::main &&
         after_plan(situation.evaluator, world, plan).state.winner != situation.seat) {
-        if (knight_is_better(situation, plan)) return {{Verb::play_knight}, why_knight(world)};
+        if (knight_is_better(situation, plan))
+            return {{Verb::play_knight}, why_knight(situation.rules, world)};
         // A monopoly is played first, so that the bot never trades for a card that it would bring for free.
         if (monopoly != plan.steps.end()) return {*monopoly, why("best_monopoly")};
         if (const std::optional<Move> offer = make_offer(situation)) return *offer;

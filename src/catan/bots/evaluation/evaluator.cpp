@@ -11,6 +11,22 @@ namespace {
 
 /// A lead of one point multiplies a player's odds by about 1.8. Hard's network was trained with this value.
 constexpr float strength_of_a_point = 0.6F;
+/// A seat that is handed the last points on another's turn wins as its own starts, unless it loses them
+/// first.
+constexpr float strength_of_enough_points = 5;
+
+PerSeat<int> public_points_of_all(const PublicState& state) {
+    PerSeat<int> points;
+    for (const Seat seat : state.everyone()) points[seat] = public_points(state, seat);
+    return points;
+}
+
+/// The corners at or next to a new road or settlement. Nothing else takes room from a rival.
+CornerSet corners_touched(const Grid& grid, const Action& step) {
+    if (step.verb == Verb::build_settlement) return grid[step.corner].neighbours | CornerSet{step.corner};
+    if (step.verb != Verb::build_road) return {};
+    return grid[grid[step.edge].ends[0]].neighbours | grid[grid[step.edge].ends[1]].neighbours;
+}
 
 }  // namespace
 
@@ -24,11 +40,15 @@ PerSeat<float> softmax(const PerSeat<float>& strengths, int seats, float unassig
 }
 
 PerSeat<float> Position::chances() const {
-    // A little weight goes to nobody, so that every chance stays below that of a game already won.
-    if (state.winner == Seat::none) return softmax(strengths, state.seats, 1e-3F);
-    PerSeat<float> chances;
-    chances[state.winner] = 1;
-    return chances;
+    if (state.winner != Seat::none) {
+        PerSeat<float> chances;
+        chances[state.winner] = 1;
+        return chances;
+    }
+    // A little weight goes to nobody, so that every chance stays below that of a game already won. It shrinks
+    // as the leader grows, so that a bot that has left its rivals far behind still gains by building.
+    const float most = *std::max_element(strengths.values.begin(), strengths.values.begin() + state.seats);
+    return softmax(strengths, state.seats, 0.1F / (10 + std::max(most, 0.F)));
 }
 
 float Position::chance_of(Seat seat) const {
@@ -37,38 +57,16 @@ float Position::chance_of(Seat seat) const {
 
 Position Evaluator::evaluate(const State& state) const {
     Position position{state};
+    const Occupancy occupancy(cache_.grid, state);
+    const PerSeat<int> points = public_points_of_all(state);
     for (const Seat seat : state.everyone()) {
-        position.prospects[seat] = prospects_of(cache_, state, seat, economy_of(cache_, state, seat));
+        Prospects& prospects = position.prospects[seat];
+        prospects.economy = economy_of(cache_, state, seat);
+        position.surveyed[seat] = find_room(cache_, occupancy, state.players[seat], prospects);
+        note_standing(state, points, seat, prospects);
         hand_changed(position, seat);
     }
     return position;
-}
-
-float Evaluator::road_priority(const Position& position, Edge edge) const {
-    const State& state = position.state;
-    const Player& player = state.players[state.turn];
-    const Prospects& prospects = position.prospects[state.turn];
-    const auto [one, other] = cache_.grid[edge].ends;
-
-    // The road is worth the best site that it brings nearer, halved for each further road needed.
-    const SiteValue value_of(cache_, prospects.economy);
-    const CornerSet open = open_corners(cache_.grid, state);
-    const CornerSet network = cache_.grid.ends_of(player.roads) | player.buildings();
-    const CornerSet passable = cache_.grid.corners() - all_buildings(state);
-    const EdgeSet free = cache_.grid.edges() - all_roads(state);
-    CornerSet frontier = CornerSet{one, other} - network;
-    CornerSet reached = network | frontier;
-    float score = 0;
-    for (const float share : {1.F, 0.5F, 0.25F}) {
-        for (const Corner corner : frontier& open) score = std::max(score, share * (3 + value_of(corner)));
-        frontier = cache_.grid.ends_of(cache_.grid.edges_at(frontier & passable) & free) - reached;
-        reached |= frontier;
-    }
-
-    const int length = longest_path_with(cache_.grid, edge, player.roads,
-                                         all_buildings(state) - player.buildings(), player.road_length);
-    const bool in_the_race = length >= std::max(prospects.rival_road, shortest_longest_road) - 1;
-    return score + (length - player.road_length) * (in_the_race ? 7.F : 2.F);
 }
 
 void Evaluator::hand_changed(Position& position, Seat seat) const {
@@ -77,29 +75,37 @@ void Evaluator::hand_changed(Position& position, Seat seat) const {
         strength_of_a_point * heuristic_value(rules_, position.state, seat, prospects, style_.weights);
     if (style_.network != nullptr)
         strength += style_.network->strength(features_of(rules_, cache_, position.state, seat, prospects));
+    if (prospects.points + position.state.hands[seat].developments[Development::victory_point] >=
+        rules_.options.points_to_win)
+        strength += strength_of_enough_points;
     position.strengths[seat] = strength;
 }
 
-void Evaluator::board_changed(Position& position, bool settlement_or_city) const {
+void Evaluator::board_changed(Position& position, const Action& step) const {
     const State& state = position.state;
+    const Occupancy occupancy(cache_.grid, state);
+    const PerSeat<int> points = public_points_of_all(state);
+    const CornerSet touched = corners_touched(cache_.grid, step);
+    const bool yields_more = step.verb == Verb::build_settlement || step.verb == Verb::build_city;
     for (const Seat seat : state.everyone()) {
-        Prospects& before = position.prospects[seat];
+        Prospects& prospects = position.prospects[seat];
+        const Prospects before = prospects;
         const bool own = seat == state.turn;
-        const Prospects updated =
-            prospects_of(cache_, state, seat,
-                         own && settlement_or_city ? economy_of(cache_, state, seat) : before.economy);
-        if (!own && updated == before) continue;
-        before = updated;
-        hand_changed(position, seat);
+        if (own && yields_more) prospects.economy = economy_of(cache_, state, seat);
+        if ((own && yields_more) || position.surveyed[seat].meets(touched))
+            position.surveyed[seat] = find_room(cache_, occupancy, state.players[seat], prospects);
+        note_standing(state, points, seat, prospects);
+        if (own || prospects != before) hand_changed(position, seat);
     }
 }
 
-void Evaluator::robber_moved(Position& position, Hex from) const {
-    const State& state = position.state;
-    const CornerSet touched = cache_.grid[from].corners | cache_.grid[state.robber].corners;
+void Evaluator::move_robber(Position& position, Hex to) const {
+    State& state = position.state;
+    const CornerSet touched = corners_under(cache_.grid, state.robber) | corners_under(cache_.grid, to);
+    state.robber = to;
     for (const Seat seat : state.everyone()) {
         if (!state.players[seat].buildings().meets(touched)) continue;
-        position.prospects[seat].economy.blocked = blocked_yield(cache_, state, seat);
+        position.prospects[seat].economy.blocked = blocked_yield(cache_, state.players[seat], to);
         hand_changed(position, seat);
     }
 }

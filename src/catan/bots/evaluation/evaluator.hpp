@@ -3,6 +3,7 @@
 
 #include "catan/bots/evaluation/prospects.hpp"
 #include "catan/bots/style.hpp"
+#include "parlor/catan/action.hpp"
 
 namespace parlor::catan::bots {
 
@@ -10,6 +11,7 @@ namespace parlor::catan::bots {
 struct Position {
     State state;
     PerSeat<Prospects> prospects;
+    PerSeat<CornerSet> surveyed;  ///< The corners on which each seat's sites depend.
     PerSeat<float> strengths;
     Terms traded;  ///< Sums the current player's known trades in this turn.
 
@@ -26,15 +28,13 @@ public:
 
     Position evaluate(const State& state) const;
 
-    /// Returns a cheap score for ranking the places for the current player's next road.
-    float road_priority(const Position& position, Edge edge) const;
-
     // Each of these updates a position after one kind of change to its state, and evaluates only what
     // changed.
     void hand_changed(Position& position, Seat seat) const;
-    /// The current player made the change, and their hand may have changed too.
-    void board_changed(Position& position, bool settlement_or_city) const;
-    void robber_moved(Position& position, Hex from) const;
+    /// The current player has built a piece or played a knight, and their hand may have changed too.
+    void board_changed(Position& position, const Action& step) const;
+    /// This also moves the robber, which may go `off_the_island`.
+    void move_robber(Position& position, Hex to) const;
 
 private:
     const Rules& rules_;

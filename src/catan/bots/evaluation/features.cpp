@@ -53,6 +53,7 @@ public:
 
     void encode(const BoardCache& cache) {
         race();
+        timing();
         yields();
         room_to_grow();
         longest_road();
@@ -73,9 +74,30 @@ private:
         out_.one_of(target - prospects_.rival_points, 1, 4);
         out_.amount((target - prospects_.rival_points) * 0.125F);
         out_.flag(prospects_.points > prospects_.rival_points);
-        out_.one_of(turns_before(state_, seat_), 0, usual_seats - 1);
-        out_.flag(state_.seats == 2);
-        out_.flag(state_.seats == 3);
+        out_.flag(rules_.options.friendly_robber && prospects_.points <= most_protected_points);
+        out_.amount(std::max(to_go - points_in_room(), 0) * 0.25F);
+    }
+
+    /// Roughly how many more points settlements and cities could bring. Every other site rules one out.
+    int points_in_room() const {
+        int sites = 0;
+        const int roads_left = rules_.supplies.roads - player_.roads.size();
+        for (int roads = 0; roads <= std::min(farthest_site, roads_left); ++roads)
+            sites += prospects_.sites[roads].count;
+        const int built = player_.buildings().size();
+        const int most =
+            std::min(built + (sites + 1) / 2, rules_.supplies.settlements + rules_.supplies.cities);
+        return most - built + std::min(most, rules_.supplies.cities) - player_.cities.size();
+    }
+
+    /// Time is counted in rolls, which mean the same at every table.
+    void timing() {
+        const NextTurn next = next_turn_of(state_, seat_);
+        out_.flag(next.rolls <= 1);
+        out_.flag(state_.turn == seat_);
+        out_.amount(next.rolls * 0.25F);
+        out_.flag(next.as_partner);
+        out_.amount((most_rolls_to_wait - rolls_between_turns(state_.seats)) * 0.5F);
     }
 
     void yields() {
@@ -140,7 +162,7 @@ private:
         out_.amount(hand_.developments[Development::road_building]);
         out_.amount(hand_.developments[Development::year_of_plenty]);
         out_.amount(hand_.developments[Development::monopoly]);
-        out_.amount(state_.deck_size * 0.04F);
+        out_.amount(static_cast<float>(state_.deck_size) / std::max(rules_.supplies.deck.size(), 1));
         out_.flag(state_.deck_size == 0);
     }
 
@@ -158,17 +180,17 @@ private:
         out_.flag(limit == 0);
     }
 
-    /// Encodes what the hand lacks of `cost` after bank trades, both now and after an average round.
+    /// Encodes what the hand lacks of `cost` after bank trades, both now and after an average wait.
     void saving_for(const Cards& cost) {
         constexpr std::array<float, 5> worth_at_rate{0, 0, 1 / 2.F, 1 / 3.F, 1 / 4.F};
-        const float round = state_.seats * (1 / 36.F);
+        const float wait = rolls_between_turns(state_.seats) * (1 / 36.F);
         int lack = 0;
         float lack_later = 0;
         for (const Resource kind : resources) {
             const int spare = hand_.cards[kind] - cost[kind];
             const float worth = worth_at_rate[economy_.rates[kind]];
             lack -= std::min(spare, 0) + static_cast<int>((std::max(spare, 0) + 0.5F) * worth);
-            const float later = spare + round * (economy_.yield[kind] - economy_.blocked[kind]);
+            const float later = spare + wait * (economy_.yield[kind] - economy_.blocked[kind]);
             lack_later -= std::min(later, later * worth);
         }
         out_.flag(lack <= 0);

@@ -5,7 +5,7 @@
 
 namespace parlor::catan::bots {
 
-inline constexpr int feature_count = 152;
+inline constexpr int feature_count = 153;
 
 /// A sparse vector that lists only the features that are not 0. Values are seldom much larger than 1.
 struct Features {
@@ -15,7 +15,7 @@ struct Features {
 };
 
 /// Encodes the seat's position as if the current turn ended now. After any change here, the network must be
-/// trained afresh.
+/// trained again. docs/bots-catan.md says how each input keeps its meaning at every table.
 Features features_of(const Rules& rules, const BoardCache& cache, const State& state, Seat seat,
                      const Prospects& prospects);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "catan/bots/costs.hpp"
+#include "catan/bots/turn_state.hpp"
 
 namespace parlor::catan::bots {
 namespace {
@@ -11,6 +12,17 @@ namespace {
 constexpr float steady_yield = 4;
 /// Every site is worth this much, because a settlement scores a point even where it yields nothing.
 constexpr float base_site_value = 3;
+/// The game is young while the best rival lacks at least this many points.
+constexpr float young_game_points = 8;
+
+/// The chance of a 7 in so many rolls, as a fraction of that in the longest wait.
+constexpr auto seven_risks = [] {
+    std::array<float, most_rolls_to_wait + 1> risks{};
+    for (int rolls = 1; rolls <= most_rolls_to_wait; ++rolls)
+        risks[rolls] = risks[rolls - 1] + (1 - risks[rolls - 1]) / 6;
+    for (float& risk : risks) risk /= risks.back();
+    return risks;
+}();
 
 float economy_value(const Economy& economy, const EvalWeights& weights, float game_left) {
     float yield = 0;
@@ -34,6 +46,8 @@ float sites_value(const Prospects& prospects, const EvalWeights& weights, int ro
             best = std::max(best, share * (base_site_value + (3 * sites.best + sites.best_uncontested) / 4));
         share *= weights.road_discount;
     }
+    if (prospects.roads_to_far_site > 0)
+        best = share * base_site_value * (farthest_site + 1) / prospects.roads_to_far_site;
     return weights.site * best;
 }
 
@@ -56,8 +70,10 @@ float hand_value(const Rules& rules, const State& state, Seat seat, const Prospe
     }
     // Cards beyond a big hand are worth nothing, or a player with no use for them would hoard for ever.
     constexpr int big_hand = 10;
+    const float risk =
+        discard_due(rules.options, cards.size()) > 0 ? seven_risks[next_turn_of(state, seat).rolls] : 0;
     return weights.card * std::min(cards.size(), big_hand) + weights.progress * nearest -
-           (discard_due(rules.options, cards.size()) > 0 ? weights.overflow : 0);
+           weights.overflow * risk;
 }
 
 /// Progress toward an award counts for less the farther behind the player is, and stops counting once the
@@ -78,7 +94,7 @@ float heuristic_value(const Rules& rules, const State& state, Seat seat, const P
     // The stage of the game is read from the rivals' points, so that scoring never lowers the value of the
     // player's own yield.
     const float game_left =
-        std::clamp((rules.options.points_to_win - prospects.rival_points) / 8.F, 0.F, 1.F);
+        std::clamp((rules.options.points_to_win - prospects.rival_points) / young_game_points, 0.F, 1.F);
     const int knights = held[Development::knight];
     const int progress_cards = held.size() - knights - held[Development::victory_point];
     return score + economy_value(prospects.economy, weights, game_left) +

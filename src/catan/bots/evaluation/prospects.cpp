@@ -41,17 +41,17 @@ float buying_speed(const Economy& economy, const Cards& cost) {
 }
 
 void find_ends(const Grid& grid, Prospects& prospects, EdgeSet roads, CornerSet passable, EdgeSet free) {
+    prospects.loose_ends = prospects.joins = 0;
     CornerSet once;
     CornerSet twice;
     for (const Edge edge : roads) {
-        const CornerSet ends{grid[edge].ends[0], grid[edge].ends[1]};
-        twice |= once & ends;
-        once |= ends;
+        for (const Corner end : grid[edge].ends) (once.contains(end) ? twice : once).insert(end);
     }
     const CornerSet dead_ends = (once - twice) & passable;
     CornerSet reached;
     for (const Corner end : dead_ends) {
-        const CornerSet next = grid[end].neighbours & grid.ends_of(grid[end].edges & free);
+        CornerSet next;
+        for (const Edge edge : grid[end].edges& free) next.insert(grid[edge].across_from(end));
         if (!next.empty()) ++prospects.loose_ends;
         if (next.meets(reached & passable)) prospects.joins = std::max(prospects.joins, 1);
         if (next.meets(dead_ends)) prospects.joins = 2;
@@ -59,9 +59,30 @@ void find_ends(const Grid& grid, Prospects& prospects, EdgeSet roads, CornerSet 
     }
 }
 
+/// Whether a rival could build at the site with one more road, or next to it with none, and so spoil it.
+bool is_contested(const Grid& grid, const Occupancy& occupancy, CornerSet rival_ends, Corner site) {
+    if (!grid[site].neighbours.meets(rival_ends)) return false;
+    if (rival_ends.contains(site)) return true;
+    const Junction& junction = grid.junction(site);
+    return std::any_of(junction.ways.begin(), junction.ways.begin() + junction.count, [&](Junction::Way way) {
+        return rival_ends.contains(way.to) &&
+               (occupancy.free.contains(way.along) || occupancy.open.contains(way.to));
+    });
+}
+
 }  // namespace
 
-BoardCache::BoardCache(const Rules& rules) : island(rules.island), grid(rules.grid()) {
+Occupancy::Occupancy(const Grid& grid, const PublicState& state) {
+    for (const Seat seat : state.everyone()) {
+        built |= state.players[seat].buildings();
+        roads |= state.players[seat].roads;
+    }
+    open = grid.corners() - built - grid.neighbours_of(built);
+    free = grid.edges() - roads;
+}
+
+BoardCache::BoardCache(const Rules& rules)
+    : island(rules.island), grid(rules.grid()), road_supply(rules.supplies.roads) {
     costs[Purchase::road] = rules.costs.road;
     costs[Purchase::settlement] = rules.costs.settlement;
     costs[Purchase::expansion] = rules.costs.road + rules.costs.settlement;
@@ -72,7 +93,7 @@ BoardCache::BoardCache(const Rules& rules) : island(rules.island), grid(rules.gr
         for (const Hex hex : grid[corner].hexes - island.deserts()) {
             const Tile& tile = island[hex];
             yields[corner][tile.resource()] += pips_of(tile.number);
-            *share++ = {tile.resource(), static_cast<float>(pips_of(tile.number))};
+            *share++ = {tile.resource(), static_cast<std::uint8_t>(pips_of(tile.number))};
         }
     }
     for (const Harbor& harbor : island.harbors()) {
@@ -100,11 +121,10 @@ float SiteValue::of_harbor(Corner corner) const {
     return general_harbor_saving * (economy_.yield.size() + yield.size());
 }
 
-Cards blocked_yield(const BoardCache& cache, const PublicState& state, Seat seat) {
-    const Tile& tile = cache.island[state.robber];
-    if (!tile.yields()) return {};
-    const Player& player = state.players[seat];
-    const CornerSet corners = cache.grid[state.robber].corners;
+Cards blocked_yield(const BoardCache& cache, const Player& player, Hex robber) {
+    if (robber == off_the_island || !cache.island[robber].yields()) return {};
+    const Tile& tile = cache.island[robber];
+    const CornerSet corners = cache.grid[robber].corners;
     const int shares = (player.settlements & corners).size() + 2 * (player.cities & corners).size();
     return Cards::of(tile.resource(), shares * pips_of(tile.number));
 }
@@ -112,7 +132,7 @@ Cards blocked_yield(const BoardCache& cache, const PublicState& state, Seat seat
 Economy economy_of(const BoardCache& cache, const PublicState& state, Seat seat) {
     const Player& player = state.players[seat];
     const CornerSet buildings = player.buildings();
-    Economy economy{.blocked = blocked_yield(cache, state, seat)};
+    Economy economy{.blocked = blocked_yield(cache, player, state.robber)};
     IdMap<Hex, std::uint8_t, most_hexes> shares;
     HexSet hexes;
     for (const Corner corner : buildings) {
@@ -137,44 +157,52 @@ Economy economy_of(const BoardCache& cache, const PublicState& state, Seat seat)
     return economy;
 }
 
-Prospects prospects_of(const BoardCache& cache, const PublicState& state, Seat seat, const Economy& economy) {
-    const Player& player = state.players[seat];
-    Prospects prospects{
-        .economy = economy, .points = public_points(state, seat), .road_length = player.road_length};
-    EdgeSet rival_roads;
-    CornerSet passable = cache.grid.corners();
-    for (const Seat other : state.rivals_of(seat)) {
-        const Player& rival = state.players[other];
-        rival_roads |= rival.roads;
-        passable = passable - rival.buildings();
-        prospects.rival_road = std::max(prospects.rival_road, rival.road_length);
-        prospects.rival_knights = std::max(prospects.rival_knights, rival.knights);
-        prospects.rival_army = std::max(prospects.rival_army, rival.knights + rival.development_count);
-        prospects.rival_points = std::max(prospects.rival_points, public_points(state, other));
-    }
-    const EdgeSet free = cache.grid.edges() - rival_roads - player.roads;
-    const CornerSet open = open_corners(cache.grid, state);
-    // A rival who builds at a site, or next to it, spoils it.
-    const CornerSet rival_ends = cache.grid.ends_of(rival_roads) - player.buildings();
-    const CornerSet in_rival_reach = cache.grid.ends_of(cache.grid.edges_at(rival_ends) & free) & open;
-    const CornerSet contested =
-        in_rival_reach | cache.grid.neighbours_of(rival_ends & open) | (rival_ends & open);
-
-    const SiteValue value_of(cache, economy);
-    CornerSet frontier = cache.grid.ends_of(player.roads) | player.buildings();
+CornerSet find_room(const BoardCache& cache, const Occupancy& occupancy, const Player& player,
+                    Prospects& prospects) {
+    const Grid& grid = cache.grid;
+    const CornerSet passable = grid.corners() - (occupancy.built - player.buildings());
+    const CornerSet rival_ends = grid.ends_of(occupancy.roads - player.roads);
+    const SiteValue value_of(cache, prospects.economy);
+    CornerSet frontier = grid.ends_of(player.roads) | player.buildings();
     CornerSet reached = frontier;
-    for (Sites& sites : prospects.sites) {
-        for (const Corner corner : frontier& open) {
+    const auto go_one_road_on = [&] {
+        frontier = grid.ends_of(grid.edges_at(frontier & passable) & occupancy.free) - reached;
+        reached |= frontier;
+    };
+
+    for (int roads = 0; roads <= farthest_site; ++roads) {
+        if (roads > 0) go_one_road_on();
+        Sites& sites = prospects.sites[roads] = {};
+        for (const Corner corner : frontier& occupancy.open) {
             const float worth = value_of(corner);
             ++sites.count;
             sites.best = std::max(sites.best, worth);
-            if (!contested.contains(corner)) sites.best_uncontested = std::max(sites.best_uncontested, worth);
+            if (worth > sites.best_uncontested && !is_contested(grid, occupancy, rival_ends, corner))
+                sites.best_uncontested = worth;
         }
-        frontier = cache.grid.ends_of(cache.grid.edges_at(frontier & passable) & free) - reached;
-        reached |= frontier;
     }
-    find_ends(cache.grid, prospects, player.roads, passable, free);
-    return prospects;
+    prospects.roads_to_far_site = 0;
+    const int roads_left = cache.road_supply - player.roads.size();
+    for (int roads = farthest_site + 1;
+         roads <= roads_left && !frontier.empty() && !reached.meets(occupancy.open); ++roads) {
+        go_one_road_on();
+        if (frontier.meets(occupancy.open)) prospects.roads_to_far_site = roads;
+    }
+    find_ends(grid, prospects, player.roads, passable, occupancy.free);
+    return reached;
+}
+
+void note_standing(const PublicState& state, const PerSeat<int>& points, Seat seat, Prospects& prospects) {
+    prospects.points = points[seat];
+    prospects.road_length = state.players[seat].road_length;
+    prospects.rival_road = prospects.rival_knights = prospects.rival_army = prospects.rival_points = 0;
+    for (const Seat other : state.rivals_of(seat)) {
+        const Player& rival = state.players[other];
+        prospects.rival_road = std::max(prospects.rival_road, rival.road_length);
+        prospects.rival_knights = std::max(prospects.rival_knights, rival.knights);
+        prospects.rival_army = std::max(prospects.rival_army, rival.knights + rival.development_count);
+        prospects.rival_points = std::max(prospects.rival_points, points[other]);
+    }
 }
 
 }  // namespace parlor::catan::bots

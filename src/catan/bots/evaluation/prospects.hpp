@@ -15,13 +15,14 @@ inline constexpr std::array purchases{Purchase::road, Purchase::settlement, Purc
 struct BoardCache {
     struct Share {
         Resource resource{};
-        float pips = 0;
+        std::uint8_t pips = 0;
     };
 
     explicit BoardCache(const Rules& rules);
 
     const Island& island;
     const Grid& grid;
+    int road_supply;
     IdMap<Purchase, Cards, purchase_count> costs;
     IdMap<Corner, Cards, most_corners> yields;
     IdMap<Corner, std::array<Share, 3>, most_corners> shares;  ///< Splits each corner's yield by hex.
@@ -56,9 +57,11 @@ inline constexpr int farthest_site = 3;
 struct Prospects {
     Economy economy;
     std::array<Sites, farthest_site + 1> sites;  ///< The index is the number of roads still needed.
-    int loose_ends = 0;                          ///< Counts the dead ends from which a road could continue.
-    int joins = 0;   ///< This is 2 if one road would join two loose ends, and 1 if two roads would.
-    int points = 0;  ///< Counts public points only.
+    /// If those are all empty, this many of the player's remaining roads would reach a site. 0 means none.
+    int roads_to_far_site = 0;
+    int loose_ends = 0;  ///< Counts the dead ends from which a road could continue.
+    int joins = 0;       ///< This is 2 if one road would join two loose ends, and 1 if two roads would.
+    int points = 0;      ///< Counts public points only.
     int road_length = 0;
     // Each of these is the highest public figure of any rival.
     int rival_road = 0;
@@ -69,9 +72,32 @@ struct Prospects {
     bool operator==(const Prospects&) const = default;
 };
 
-Cards blocked_yield(const BoardCache& cache, const PublicState& state, Seat seat);
+/// A world in which the robber is about to move has it here, since an island need not have a desert.
+inline constexpr Hex off_the_island{most_hexes};
+
+inline CornerSet corners_under(const Grid& grid, Hex robber) {
+    return robber == off_the_island ? CornerSet{} : grid[robber].corners;
+}
+
+/// The unions of all the players' pieces, which are worked out once for a board.
+struct Occupancy {
+    Occupancy(const Grid& grid, const PublicState& state);
+
+    CornerSet built;
+    CornerSet open;
+    EdgeSet roads;
+    EdgeSet free;
+};
+
+Cards blocked_yield(const BoardCache& cache, const Player& player, Hex robber);
 Economy economy_of(const BoardCache& cache, const PublicState& state, Seat seat);
-Prospects prospects_of(const BoardCache& cache, const PublicState& state, Seat seat, const Economy& economy);
+
+/// Fills in the sites and the ends of the roads, for the economy that `prospects` has. Returns the corners
+/// that it looked at: only a piece at or next to one of them can change the result.
+CornerSet find_room(const BoardCache& cache, const Occupancy& occupancy, const Player& player,
+                    Prospects& prospects);
+/// Fills in the seat's points and road, and the rivals' best figures. `points` has every seat's public ones.
+void note_standing(const PublicState& state, const PerSeat<int>& points, Seat seat, Prospects& prospects);
 
 /// Scores a corner by its yield, with bonuses for resources that the economy lacks and for a useful harbor.
 class SiteValue {

@@ -101,11 +101,16 @@ void rule_out_hidden_wins(const Rules& rules, const View& view, State& world, Ra
 
 State sample_world(const Rules& rules, const View& view, const Memory& memory, Random& random) {
     State world{static_cast<const PublicState&>(view)};
+    deal_again(rules, view, memory, random, world);
+    return world;
+}
+
+void deal_again(const Rules& rules, const View& view, const Memory& memory, Random& random, State& world) {
+    world.hands = {};
     world.hands[view.seat] = view.hand;
     deal_resources(rules, view, with_cards_shown(pick_guess(memory, random), view), world, random);
     deal_developments(rules, view, memory, world, random);
     rule_out_hidden_wins(rules, view, world, random);
-    return world;
 }
 
 }  // namespace parlor::catan::bots

@@ -26,6 +26,10 @@ class BeamSearch {
 public:
     BeamSearch(const Evaluator& evaluator, const Position& from, SearchLimits limits)
         : evaluator_(evaluator), limits_(limits) {
+        // Most searches fit, and a position is costly to move.
+        opened_.reserve(8);
+        nodes_.reserve(32);
+        steps_.reserve(32);
         nodes_.push_back(
             {.chance = from.chance_of(from.state.turn), .may_stop = from.state.prompt() != Prompt::road});
         opened_.push_back(from);

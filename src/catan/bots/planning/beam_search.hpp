@@ -8,7 +8,7 @@
 namespace parlor::catan::bots {
 
 /// Each step costs a plan this fraction of its chance, so the shorter of two equal plans wins.
-inline constexpr float cost_of_a_step = 1e-5F;
+inline constexpr float cost_of_a_step = 1e-6F;
 
 struct Plan {
     FixedVector<Action, 10> steps;  ///< A plan with no steps ends the turn.

@@ -3,22 +3,66 @@
 #include <algorithm>
 
 #include "catan/bots/turn_state.hpp"
-#include "parlor/catan/legal.hpp"
 #include "parlor/catan/rules.hpp"
 
 namespace parlor::catan::bots {
 namespace {
 
+/// Gives each place for the current player's next road a cheap score.
+class RoadPriority {
+public:
+    RoadPriority(const BoardCache& cache, const Position& position)
+        : grid_(cache.grid),
+          player_(position.state.players[position.state.turn]),
+          prospects_(position.prospects[position.state.turn]),
+          occupancy_(grid_, position.state),
+          value_of_(cache, prospects_.economy),
+          network_(grid_.ends_of(player_.roads) | player_.buildings()) {}
+
+    float operator()(Edge edge) const {
+        const int length = longest_path_with(grid_, edge, player_.roads,
+                                             occupancy_.built - player_.buildings(), player_.road_length);
+        const bool in_the_race = length >= std::max(prospects_.rival_road, shortest_longest_road) - 1;
+        return best_site(edge) + (length - player_.road_length) * (in_the_race ? 7.F : 2.F);
+    }
+
+private:
+    /// The road is worth the best site that it brings nearer, halved for each further road needed.
+    float best_site(Edge edge) const {
+        CornerSet frontier = CornerSet{grid_[edge].ends[0], grid_[edge].ends[1]} - network_;
+        CornerSet reached = network_ | frontier;
+        const int farthest = std::max(farthest_site, prospects_.roads_to_far_site);
+        float best = 0;
+        float share = 1;
+        for (int roads = 1;; ++roads) {
+            for (const Corner corner : frontier& occupancy_.open)
+                best = std::max(best, share * (3 + value_of_(corner)));
+            if (roads == farthest || frontier.empty()) return best;
+            frontier = grid_.ends_of(grid_.edges_at(frontier - occupancy_.built) & occupancy_.free) - reached;
+            reached |= frontier;
+            if (roads < farthest_site) share /= 2;
+        }
+    }
+
+    const Grid& grid_;
+    const Player& player_;
+    const Prospects& prospects_;
+    Occupancy occupancy_;
+    SiteValue value_of_;
+    CornerSet network_;
+};
+
 /// Lists only the `most` roads of highest priority, because most places for a road are useless.
 void list_roads(const Evaluator& evaluator, const Position& position, int most, Steps& steps) {
-    const Seat seat = position.state.turn;
-    const EdgeSet sites = road_sites(evaluator.rules().grid(), position.state, seat);
+    const EdgeSet sites = road_sites(evaluator.rules().grid(), position.state, position.state.turn);
     if (sites.size() <= most) {
         for (const Edge edge : sites) steps.push_back(Action::road(edge));
         return;
     }
-    FixedVector<std::pair<float, Edge>, most_edges> ranked;
-    for (const Edge edge : sites) ranked.push_back({-evaluator.road_priority(position, edge), edge});
+    const RoadPriority priority_of(evaluator.board_cache(), position);
+    std::vector<std::pair<float, Edge>> ranked;
+    ranked.reserve(sites.size());
+    for (const Edge edge : sites) ranked.emplace_back(-priority_of(edge), edge);
     std::partial_sort(ranked.begin(), ranked.begin() + most, ranked.end());
     for (int at = 0; at < most; ++at) steps.push_back(Action::road(ranked[at].second));
 }
@@ -43,7 +87,7 @@ void list_purchases(const Evaluator& evaluator, const Position& position, int mo
     if (affords(rules.costs.city) && player.cities.size() < rules.supplies.cities) {
         for (const Corner corner : player.settlements) {
             if (!has_richer(evaluator.board_cache(),
-                            player.settlements - evaluator.rules().grid()[state.robber].corners, corner))
+                            player.settlements - corners_under(rules.grid(), state.robber), corner))
                 steps.push_back(Action::city(corner));
         }
     }
@@ -67,13 +111,16 @@ void list_trades(const Position& position, Steps& steps) {
     }
 }
 
-void list_card_plays(const Rules& rules, const State& state, Steps& steps) {
+void list_card_plays(const State& state, Steps& steps) {
     if (can_play(state, Development::road_building)) steps.push_back({Verb::play_road_building});
-    if (!can_play(state, Development::year_of_plenty) && !can_play(state, Development::monopoly)) return;
-    for (const Action& action : legal_actions(rules, state)) {
-        if (action.verb == Verb::play_year_of_plenty || action.verb == Verb::play_monopoly)
-            steps.push_back(action);
+    if (can_play(state, Development::monopoly)) {
+        for (const Resource kind : resources) steps.push_back(Action::monopoly(kind));
     }
+    if (!can_play(state, Development::year_of_plenty)) return;
+    any_choice(state.bank, std::min(2, state.bank.size()), [&](const Cards& cards) {
+        steps.push_back(Action::year_of_plenty(cards));
+        return false;
+    });
 }
 
 }  // namespace
@@ -86,7 +133,7 @@ void list_steps(const Evaluator& evaluator, const Position& position, int most_r
     } else if (state.prompt() == Prompt::main) {
         list_purchases(evaluator, position, most_roads, steps);
         list_trades(position, steps);
-        list_card_plays(evaluator.rules(), state, steps);
+        list_card_plays(state, steps);
     }
 }
 
@@ -129,9 +176,9 @@ void evaluate_step(const Evaluator& evaluator, Position& position, const Action&
     const State& state = position.state;
     switch (step.verb) {
         case Verb::build_road:
-        case Verb::play_knight: evaluator.board_changed(position, false); break;
+        case Verb::play_knight:
         case Verb::build_settlement:
-        case Verb::build_city: evaluator.board_changed(position, true); break;
+        case Verb::build_city: evaluator.board_changed(position, step); break;
         case Verb::play_monopoly:
             for (const Seat seat : state.everyone()) evaluator.hand_changed(position, seat);
             break;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "catan/bots/costs.hpp"
 #include "catan/bots/evaluation/evaluator.hpp"
@@ -9,7 +10,7 @@
 
 namespace parlor::catan::bots {
 
-using Steps = FixedVector<Action, 128>;
+using Steps = std::vector<Action>;
 
 /// Lists the steps open to the current player. Knights are decided separately.
 void list_steps(const Evaluator& evaluator, const Position& position, int most_roads, Steps& steps);

@@ -13,13 +13,14 @@ bool has_no_longer_rival(const PublicState& board, Seat seat) {
 
 }  // namespace
 
-BuildSearch::BuildSearch(const Rules& rules, const PublicState& board, Seat seat)
+BuildSearch::BuildSearch(const Rules& rules, const PublicState& board, Seat seat, Effort& effort)
     : rules_(rules),
+      effort_(effort),
       player_(board.players[seat]),
       deck_size_(board.deck_size),
       holds_award_(board.longest_road == seat),
       deserves_award_(has_no_longer_rival(board, seat)),
-      layouts_(rules.island, board, seat) {}
+      layouts_(rules.island, board, seat, effort) {}
 
 template <class Test>
 bool BuildSearch::any_combination(const Funds& funds, int more_cards, Target target, const Test& test) const {
@@ -75,8 +76,8 @@ std::optional<Action> BuildSearch::first_action(const Funds& funds, Target targe
     any_combination(funds, funds.year_of_plenty ? 2 : 0, target, [&](const Combination& combination) {
         for (int rank = 0; !first; ++rank) {
             const Layout* layout = layouts_.find(combination.goal, rank, combination.most_roads);
-            if (layout == nullptr) return false;
-            first = first_payment(rules_, player_, funds, *layout, combination.others);
+            if (layout == nullptr || effort_.is_spent()) return false;
+            first = first_payment(rules_, player_, funds, *layout, combination.others, effort_);
         }
         return true;
     });

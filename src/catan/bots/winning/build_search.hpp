@@ -15,7 +15,7 @@ struct Target {
 /// One BuildSearch serves one board with any hand, and caches the layouts that it finds.
 class BuildSearch {
 public:
-    BuildSearch(const Rules& rules, const PublicState& board, Seat seat);
+    BuildSearch(const Rules& rules, const PublicState& board, Seat seat, Effort& effort);
 
     /// Returns the first action of a way to score the points. If the win needs none of the free roads, it
     /// returns the action after them.
@@ -37,6 +37,7 @@ private:
     bool any_combination(const Funds& funds, int more_cards, Target target, const Test& test) const;
 
     const Rules& rules_;
+    Effort& effort_;
     Player player_;
     int deck_size_;
     bool holds_award_;

@@ -9,6 +9,7 @@ namespace parlor::catan::bots {
 HiddenHands::HiddenHands(const Rules& rules, const View& view, const Memory& memory)
     : total_(rules.supplies.bank - view.bank - view.hand.cards) {
     for (const Seat rival : view.rivals_of(view.seat)) sizes_[rival] = view.players[rival].hand_size;
+    deals_.reserve(memory.guesses.size());
     for (const Memory::Guess& guess : memory.guesses) {
         Deal deal = guess.hands;
         deal[view.seat] = {};
@@ -40,7 +41,7 @@ Cards HiddenHands::most_held(Seat rival) const {
 }
 
 void HiddenHands::remove(Seat rival, const Cards& cards) {
-    deals_.erase_if([&](const Deal& deal) { return !allows(deal, rival, cards); });
+    std::erase_if(deals_, [&](const Deal& deal) { return !allows(deal, rival, cards); });
     for (Deal& deal : deals_) deal[rival] = lacking(cards, deal[rival]);
     total_ -= cards;
     sizes_[rival] -= cards.size();

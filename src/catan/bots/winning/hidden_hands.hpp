@@ -1,6 +1,8 @@
 // What a seat can be sure of about its rivals' resource cards.
 #pragma once
 
+#include <vector>
+
 #include "parlor/catan/bots.hpp"
 
 namespace parlor::catan::bots {
@@ -32,7 +34,7 @@ private:
 
     Cards total_;
     PerSeat<int> sizes_;
-    FixedVector<Deal, decltype(Memory::guesses)::capacity> deals_;
+    std::vector<Deal> deals_;
 };
 
 }  // namespace parlor::catan::bots

@@ -62,7 +62,8 @@ private:
     bool finish(const Board& board) {
         Layout layout = layout_;
         if (goal_.longest_road) {
-            auto roads = roads_for_length(board.map, length_to_lead(board.map.buildings), roads_left());
+            auto roads = roads_for_length(board.map, length_to_lead(board.map.buildings), roads_left(),
+                                          owner_.effort_);
             if (!roads) return false;
             // The award moves only when a piece is built, and a position may start with it in the wrong
             // hands.
@@ -84,7 +85,8 @@ private:
         const CornerSet sites = board.open & board.map.within(roads_left(), board.map.network());
         return sites.size() >= board.to_settle &&
                (!goal_.longest_road ||
-                roads_for_length(board.map, length_to_lead(board.map.buildings | sites), roads_left()));
+                roads_for_length(board.map, length_to_lead(board.map.buildings | sites), roads_left(),
+                                 owner_.effort_));
     }
 
     /// Returns the road length that takes the award once the player has these buildings.
@@ -117,6 +119,7 @@ private:
     /// `near[n]` holds the corners that are within n roads of a site.
     template <class Then>
     bool any_path(const Board& board, Corner at, const std::vector<CornerSet>& near, const Then& then) {
+        if (!owner_.effort_.spend(Effort::layout)) return false;
         bool found = false;
         if (near.front().contains(at)) {
             Board next{board.map, board.open - grid()[at].neighbours - CornerSet{at}, board.to_settle - 1};
@@ -148,17 +151,18 @@ private:
     Layout layout_;  ///< The part that is placed so far.
 };
 
-Layouts::Layouts(const Island& island, const PublicState& board, Seat seat)
+Layouts::Layouts(const Island& island, const PublicState& board, Seat seat, Effort& effort)
     : island_(island),
       board_(board),
       seat_(seat),
+      effort_(effort),
       rates_(rates_at(island, board.players[seat].buildings())),
       rates_in_reach_(
           rates_at(island, board.players[seat].buildings() | open_corners(island.grid(), board))) {}
 
 const Layout* Layouts::find(LayoutGoal goal, int rank, int most_roads) {
     auto& [layouts, roads_searched] = found_[goal];
-    while (std::ssize(layouts) <= rank && roads_searched < most_roads)
+    while (std::ssize(layouts) <= rank && roads_searched < most_roads && !effort_.is_spent())
         Search(*this, goal, ++roads_searched, layouts).run();
     return rank < std::ssize(layouts) && layouts[rank].roads <= most_roads ? &layouts[rank] : nullptr;
 }

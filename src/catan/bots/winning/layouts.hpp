@@ -33,7 +33,7 @@ struct Layout {
 /// roads, only the better is listed.
 class Layouts {
 public:
-    Layouts(const Island& island, const PublicState& board, Seat seat);
+    Layouts(const Island& island, const PublicState& board, Seat seat, Effort& effort);
 
     /// Returns the layout of this rank, fewest roads first, or null if it needs more than `most_roads`. The
     /// pointer is valid until the next call.
@@ -52,6 +52,7 @@ private:
     const Island& island_;
     PublicState board_;
     Seat seat_;
+    Effort& effort_;
     Cards rates_;
     Cards rates_in_reach_;
     std::map<LayoutGoal, Found> found_;

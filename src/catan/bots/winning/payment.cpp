@@ -12,8 +12,9 @@ namespace {
 /// only when a purchase is due, since rates never get worse and only this player takes from the bank.
 class PaymentSearch {
 public:
-    PaymentSearch(const Rules& rules, const Player& player, const Funds& funds, const Layout& layout)
-        : rules_(rules), stock_(funds.hand + funds.bank) {
+    PaymentSearch(const Rules& rules, const Player& player, const Funds& funds, const Layout& layout,
+                  Effort& effort)
+        : rules_(rules), effort_(effort), stock_(funds.hand + funds.bank) {
         int free_roads = funds.free_roads;
         CornerSet buildings = player.buildings();
         rates_.push_back(rates_at(rules.island, buildings));
@@ -57,6 +58,7 @@ private:
     bool can_pay(const Node& node) {
         if (node.owed.empty()) return true;
         if (shortfall(node.hand, node.owed, rates_.back()) > (node.year_of_plenty ? 2 : 0)) return false;
+        if (!effort_.spend(Effort::payment)) return false;
         if (!tried_.emplace(node.hand.counts, node.owed.counts, node.built, node.year_of_plenty).second)
             return false;
 
@@ -137,6 +139,7 @@ private:
     }
 
     const Rules& rules_;
+    Effort& effort_;
     Cards stock_;  ///< This is the hand plus the bank, which no payment changes.
     std::vector<Action> pieces_;
     std::vector<Cards> rates_;  ///< The index is the number of pieces built.
@@ -155,8 +158,9 @@ Corner richest(const Island& island, CornerSet corners) {
 }  // namespace
 
 std::optional<Action> first_payment(const Rules& rules, const Player& player, const Funds& funds,
-                                    const Layout& layout, OtherPurchases others) {
-    PaymentSearch payment(rules, player, funds, layout);
+                                    const Layout& layout, OtherPurchases others, Effort& effort) {
+    if (!effort.spend(Effort::payment)) return std::nullopt;
+    PaymentSearch payment(rules, player, funds, layout, effort);
     if (!payment.can_pay(player, funds, others)) return std::nullopt;
     if (funds.free_roads > 0 && layout.roads > 0)
         return *std::ranges::find(layout.pieces, Verb::build_road, &Action::verb);

@@ -21,6 +21,6 @@ struct OtherPurchases {
 /// Returns the first action of a way to pay for everything, if there is one. The first roads are the free
 /// ones.
 std::optional<Action> first_payment(const Rules& rules, const Player& player, const Funds& funds,
-                                    const Layout& layout, OtherPurchases others);
+                                    const Layout& layout, OtherPurchases others, Effort& effort);
 
 }  // namespace parlor::catan::bots

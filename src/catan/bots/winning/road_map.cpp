@@ -6,18 +6,27 @@ namespace {
 /// Walks every path along the player's roads and the free edges, paying a road for each free one.
 class PathSearch {
 public:
-    PathSearch(const RoadMap& map, int length) : map_(map), length_(length) {}
+    PathSearch(const RoadMap& map, Effort& effort) : map_(map), effort_(effort) {}
+
+    /// What a path still needs, and has left.
+    struct Count {
+        int to_go = 0;
+        int built_roads = 0;
+        int new_roads = 0;
+    };
 
     /// Returns the free edges of a path that is long enough, with any that join it to the network.
-    std::optional<EdgeSet> from(Corner at, EdgeSet walked, int roads_left) const {
-        const int to_go = length_ - walked.size();
-        if (to_go <= 0) return joined(walked, roads_left);
-        if (to_go > roads_left + (map_.roads - walked).size()) return std::nullopt;
-        if (!walked.empty() && map_.blocked.contains(at)) return std::nullopt;
-        const EdgeSet ways = roads_left > 0 ? map_.roads | map_.free : map_.roads;
+    std::optional<EdgeSet> from(Corner at, EdgeSet walked, Count left) const {
+        if (left.to_go > left.built_roads + left.new_roads || !effort_.spend(Effort::path))
+            return std::nullopt;
+        if (left.to_go <= 0) return joined(walked, left.new_roads);
+        if (map_.blocked.contains(at) && !walked.empty()) return std::nullopt;
+        const EdgeSet ways = left.new_roads > 0 ? map_.roads | map_.free : map_.roads;
         for (const Edge edge : ((*map_.grid)[at].edges & ways) - walked) {
-            const int left = roads_left - (map_.free.contains(edge) ? 1 : 0);
-            if (auto found = from((*map_.grid)[edge].across_from(at), walked | EdgeSet{edge}, left))
+            Count next = left;
+            --next.to_go;
+            --(map_.free.contains(edge) ? next.new_roads : next.built_roads);
+            if (auto found = from((*map_.grid)[edge].across_from(at), walked | EdgeSet{edge}, next))
                 return found;
         }
         return std::nullopt;
@@ -28,8 +37,9 @@ private:
         const CornerSet corners = map_.grid->ends_of(path) - map_.blocked;
         const CornerSet network = map_.network();
         int gap = 0;
-        while (gap <= roads_left && !map_.within(gap, corners).meets(network)) ++gap;
-        if (gap > roads_left) return std::nullopt;
+        for (CornerSet near = corners; !near.meets(network); near = map_.within(1, near)) {
+            if (++gap > roads_left || !effort_.spend(Effort::layout)) return std::nullopt;
+        }
         for (CornerSet tip = network; gap > 0; --gap) {
             const CornerSet nearer = map_.within(gap - 1, corners);
             const Edge edge = (map_.grid->edges_at(tip) & map_.grid->edges_at(nearer) & map_.free).front();
@@ -40,7 +50,7 @@ private:
     }
 
     const RoadMap& map_;
-    int length_;
+    Effort& effort_;
 };
 
 std::vector<Edge> in_building_order(RoadMap map, EdgeSet edges) {
@@ -71,13 +81,13 @@ void RoadMap::lay(Edge edge) {
     free.erase(edge);
 }
 
-std::optional<std::vector<Edge>> roads_for_length(const RoadMap& map, int length, int most) {
+std::optional<std::vector<Edge>> roads_for_length(const RoadMap& map, int length, int most, Effort& effort) {
     if (map.roads.size() + most < length) return std::nullopt;
-    const PathSearch search(map, length);
+    const PathSearch search(map, effort);
     const CornerSet reach = map.within(most, map.network());
     for (const Corner start :
          reach | map.grid->ends_of(map.roads) | (map.grid->neighbours_of(reach) & map.blocked)) {
-        if (const std::optional<EdgeSet> edges = search.from(start, {}, most))
+        if (const std::optional<EdgeSet> edges = search.from(start, {}, {length, map.roads.size(), most}))
             return in_building_order(map, *edges);
     }
     return std::nullopt;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "catan/bots/winning/effort.hpp"
 #include "parlor/catan/figures.hpp"
 
 namespace parlor::catan::bots {
@@ -25,6 +26,6 @@ struct RoadMap {
 };
 
 /// Returns at most `most` new roads that make a path of `length`, in an order in which they can be built.
-std::optional<std::vector<Edge>> roads_for_length(const RoadMap& map, int length, int most);
+std::optional<std::vector<Edge>> roads_for_length(const RoadMap& map, int length, int most, Effort& effort);
 
 }  // namespace parlor::catan::bots

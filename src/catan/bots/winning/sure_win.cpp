@@ -13,60 +13,34 @@ int count_of(const PublicState& state, Prompt prompt) {
     return static_cast<int>(std::ranges::count(state.tasks, prompt, &Task::prompt));
 }
 
-/// Lists the legal hexes. Those that block only rivals come first, so that the chosen move looks sensible.
-FixedVector<Hex, most_hexes> robber_hexes(const Rules& rules, const PublicState& state) {
-    const Grid& grid = rules.grid();
-    const HexSet legal = robber_sites(rules, state);
-    const CornerSet own = state.players[state.turn].buildings();
-    const HexSet to_spare = grid.hexes_at(own | settlement_sites(grid, state, state.turn));
-    const HexSet rivals = grid.hexes_at(all_buildings(state) - own);
-    FixedVector<Hex, most_hexes> hexes;
-    for (const HexSet group : {rivals - to_spare, grid.hexes() - rivals - to_spare,
-                               to_spare - grid.hexes_at(own), grid.hexes_at(own)}) {
-        for (const Hex hex : group& legal) hexes.push_back(hex);
+/// Counts the cards that the poorest possible roll could bring all the players together. If only a 7 is left
+/// to be dealt, there is no answer.
+std::optional<int> poorest_harvest(const Rules& rules, const PublicState& state) {
+    IdSet<int, 13> sums;
+    for (const int id : RollSet::all() - state.rolls_used) sums.insert(roll_with_id(id).sum());
+    sums.erase(robber_roll);
+    const CornerSet built = all_buildings(state);
+    CornerSet cities;
+    for (const Seat seat : state.everyone()) cities |= state.players[seat].cities;
+    std::optional<int> fewest;
+    for (const int sum : sums) {
+        int cards = 0;
+        for (const Hex hex : rules.island.numbered(sum))
+            cards += (rules.grid()[hex].corners & built).size() + (rules.grid()[hex].corners & cities).size();
+        fewest = std::min(cards, fewest.value_or(cards));
     }
-    return hexes;
+    return fewest;
 }
 
 }  // namespace
 
-KnownState::KnownState(const Rules& rules, const View& view, const Memory& memory)
-    : state{static_cast<const PublicState&>(view)}, rivals(rules, view, memory) {
-    state.hands[view.seat] = view.hand;
-    // Points never leave the game, so those that the rivals have no room for are in the deck.
-    int sure_points =
-        rules.supplies.deck[Development::victory_point] - view.hand.developments[Development::victory_point];
-    for (const Seat rival : view.rivals_of(view.seat)) sure_points -= view.players[rival].development_count;
-    non_points = view.deck_size - std::clamp(sure_points, 0, view.deck_size);
-}
-
-KnownState::KnownState(const State& world, Seat seat)
-    : state(world), rivals(world, seat), non_points(world.deck_size) {
-    non_points -= std::clamp<int>(world.deck[Development::victory_point], 0, world.deck_size);
-}
-
-void KnownState::roll(const Rules& rules, Roll dice) {
-    const PerSeat<Hand> before = state.hands;
-    apply(rules, state, dice);
-    for (const Seat rival : state.rivals_of(state.turn))
-        rivals.add(rival, state.hands[rival].cards - before[rival].cards);
-}
-
-void KnownState::trade(Seat partner, const Terms& terms) {
-    rivals.remove(partner, terms.get);
-    rivals.add(partner, terms.give);
-    state.hands[state.turn].cards += terms.get - terms.give;
-    state.players[state.turn].hand_size += terms.get.size() - terms.give.size();
-    state.players[partner].hand_size -= terms.get.size() - terms.give.size();
-}
-
-SureWinSearch::SureWinSearch(const Rules& rules, const PublicState& board, Seat seat)
-    : rules_(rules), seat_(seat), build_search_(rules, board, seat) {}
+SureWinSearch::SureWinSearch(const Rules& rules, const PublicState& board, Seat seat, Effort& effort)
+    : rules_(rules), seat_(seat), effort_(effort), build_search_(rules, board, seat, effort) {}
 
 std::optional<Action> SureWinSearch::first_action(const KnownState& known) {
     if (target(known).points <= 0) return std::nullopt;
     switch (known.state.prompt()) {
-        case Prompt::roll: return before_roll(known);
+        case Prompt::roll: return is_in_reach(known) ? before_roll(known) : std::nullopt;
         case Prompt::discard: return is_in_reach(known) ? own_discard(known) : std::nullopt;
         case Prompt::robber: return is_in_reach(known) ? robbery(known) : std::nullopt;
         case Prompt::road: return free_road(known);
@@ -79,6 +53,7 @@ bool SureWinSearch::is_sure(const KnownState& known) {
     const State& state = known.state;
     if (state.tasks.empty()) return state.winner == seat_;
     if (target(known).points <= 0) return true;
+    if (!effort_.spend(Effort::state)) return false;
     if (state.prompt() == Prompt::dice) return is_sure_on_any_roll(known);
     if (state.prompt() == Prompt::theft) return is_sure_on_any_theft(known);
     if (state.prompt() == Prompt::discard && state.tasks.back().seat != seat_)
@@ -88,7 +63,11 @@ bool SureWinSearch::is_sure(const KnownState& known) {
 
 bool SureWinSearch::is_in_reach(const KnownState& known, int more_cards) {
     const State& state = known.state;
-    if (!has_rolled(state)) return true;
+    if (!has_rolled(state)) {
+        const std::optional<int> harvest = poorest_harvest(rules_, state);
+        if (!harvest) return true;
+        more_cards += *harvest;
+    }
     const Cards& hand = state.hands[seat_].cards;
     const int cards_a_robbery = rules_.options.robber_takes_from_all ? state.seats - 1 : 1;
     more_cards += count_of(state, Prompt::theft) + cards_a_robbery * count_of(state, Prompt::robber) +
@@ -111,7 +90,8 @@ bool SureWinSearch::is_in_reach(const KnownState& known, int more_cards) {
 std::optional<Action> SureWinSearch::before_roll(const KnownState& known) {
     const State& state = known.state;
     const bool has_knight = can_play(state, Development::knight);
-    // A card that wins by itself need not wait for the dice. Free roads gain nothing else by coming first.
+    // A card that wins by itself need not wait for the dice. Free roads gain nothing else by coming first,
+    // unless their award ends a protection before a 7.
     if (has_knight) {
         State played = state;
         apply(rules_, played, Action{Verb::play_knight});
@@ -123,6 +103,10 @@ std::optional<Action> SureWinSearch::before_roll(const KnownState& known) {
 
     if (is_sure_after(known, {Verb::roll})) return Action{Verb::roll};
     if (has_knight && is_sure_after(known, {Verb::play_knight})) return Action{Verb::play_knight};
+    if (can_play(state, Development::road_building) &&
+        protected_seats(rules_.options, state).contains(seat_) &&
+        is_sure_after(known, {Verb::play_road_building}))
+        return Action{Verb::play_road_building};
     std::optional<Action> plenty;
     if (can_play(state, Development::year_of_plenty)) {
         any_choice(state.bank, std::min(2, state.bank.size()), [&](const Cards& cards) {
@@ -136,7 +120,7 @@ std::optional<Action> SureWinSearch::before_roll(const KnownState& known) {
 std::optional<Action> SureWinSearch::after_roll(const KnownState& known) {
     const State& state = known.state;
     if (const auto action = finish(known, 0, false)) return action;
-    // Only a year of plenty can gain by waiting, so the other cards are tried first or not at all.
+    // But for the friendly robber, only a year of plenty can gain by waiting. The other cards come first.
     if (can_play(state, Development::knight) && is_sure_after(known, {Verb::play_knight}))
         return Action{Verb::play_knight};
     if (can_play(state, Development::road_building) && finish(known, 2, false))
@@ -144,7 +128,8 @@ std::optional<Action> SureWinSearch::after_roll(const KnownState& known) {
     if (can_play(state, Development::year_of_plenty)) {
         if (const auto action = finish(known, 0, true)) return action;
     }
-    return monopoly(known);
+    if (const auto action = monopoly(known)) return action;
+    return can_play(state, Development::knight) ? build_before_knight(known) : std::nullopt;
 }
 
 std::optional<Action> SureWinSearch::free_road(const KnownState& known) {
@@ -159,7 +144,7 @@ std::optional<Action> SureWinSearch::free_road(const KnownState& known) {
     for (const Edge edge : sites) {
         KnownState next = known;
         apply(rules_, next.state, Action::road(edge));
-        if (SureWinSearch(rules_, next.state, seat_).is_sure(next)) return Action::road(edge);
+        if (SureWinSearch(rules_, next.state, seat_, effort_).is_sure(next)) return Action::road(edge);
     }
     return std::nullopt;
 }
@@ -172,23 +157,6 @@ std::optional<Action> SureWinSearch::own_discard(const KnownState& known) {
         return discard.has_value();
     });
     return discard;
-}
-
-std::optional<Action> SureWinSearch::robbery(const KnownState& known) {
-    const State& state = known.state;
-    // The hex itself matters only to a roll or a knight that is still to come.
-    const bool hex_matters = !has_rolled(state) || can_play(state, Development::knight);
-    FixedVector<SeatSet, std::size_t{1} << max_seats> tried;
-    for (const Hex hex : robber_hexes(rules_, state)) {
-        for (const RobberMove& move : robber_moves(rules_, state, hex)) {
-            if (!hex_matters) {
-                if (std::ranges::count(tried, move.robbed) > 0) continue;
-                tried.push_back(move.robbed);
-            }
-            if (is_sure_after(known, move.action)) return move.action;
-        }
-    }
-    return std::nullopt;
 }
 
 std::optional<Action> SureWinSearch::monopoly(const KnownState& known) {
@@ -213,6 +181,7 @@ std::optional<Action> SureWinSearch::finish(const KnownState& known, int free_ro
 }
 
 bool SureWinSearch::is_sure_after(const KnownState& known, const Action& action) {
+    if (effort_.is_spent()) return false;
     KnownState next = known;
     apply(rules_, next.state, action);
     return is_sure(next);
@@ -230,17 +199,6 @@ bool SureWinSearch::is_sure_on_any_roll(const KnownState& known) {
         if (!is_sure(next)) return false;
     }
     return true;
-}
-
-bool SureWinSearch::is_sure_on_any_theft(const KnownState& known) {
-    const Seat victim = known.state.tasks.back().seat;
-    return std::ranges::all_of(resources, [&](Resource kind) {
-        if (!known.rivals.may_hold(victim, Cards::of(kind))) return true;
-        KnownState next = known;
-        next.rivals.remove(victim, Cards::of(kind));
-        apply(rules_, next.state, kind);
-        return is_sure(next);
-    });
 }
 
 bool SureWinSearch::is_sure_on_any_discard(const KnownState& known) {

@@ -2,37 +2,21 @@
 #pragma once
 
 #include "catan/bots/winning/build_search.hpp"
-#include "catan/bots/winning/hidden_hands.hpp"
+#include "catan/bots/winning/known_state.hpp"
 
 namespace parlor::catan::bots {
-
-/// A moment of a turn, as the player whose turn it is knows it.
-struct KnownState {
-    KnownState(const Rules& rules, const View& view, const Memory& memory);
-    /// Assumes that the player sees every card.
-    KnownState(const State& world, Seat seat);
-
-    void roll(const Rules& rules, Roll dice);
-    /// The terms are from the player's side.
-    void trade(Seat partner, const Terms& terms);
-
-    State state;  ///< Of the hands, only the player's own is meaningful.
-    HiddenHands rivals;
-    int non_points = 0;  ///< This has the same meaning as in Target.
-    Cards discardable;   ///< Unseen discards could take at most these cards from the rivals.
-};
 
 /// A win is sure if the player has an answer to every roll, draw, theft and discard, in every deal of the
 /// hidden cards, and needs no rival's help. One search serves any number of states on the same board.
 class SureWinSearch {
 public:
-    SureWinSearch(const Rules& rules, const PublicState& board, Seat seat);
+    SureWinSearch(const Rules& rules, const PublicState& board, Seat seat, Effort& effort);
 
     /// Returns the first action of a sure win, if there is one. The player must be the one to decide.
     std::optional<Action> first_action(const KnownState& known);
     bool is_sure(const KnownState& known);
 
-    /// Quickly returns false if no luck could win the turn, even with `more_cards` of the player's choice.
+    /// Quickly returns false if no win can be sure, even with `more_cards` of the player's choice.
     bool is_in_reach(const KnownState& known, int more_cards = 0);
 
 private:
@@ -41,6 +25,7 @@ private:
     std::optional<Action> free_road(const KnownState& known);
     std::optional<Action> own_discard(const KnownState& known);
     std::optional<Action> robbery(const KnownState& known);
+    std::optional<Action> build_before_knight(const KnownState& known);
     std::optional<Action> monopoly(const KnownState& known);
     std::optional<Action> finish(const KnownState& known, int free_roads, bool year_of_plenty);
 
@@ -54,6 +39,7 @@ private:
 
     const Rules& rules_;
     Seat seat_;
+    Effort& effort_;
     BuildSearch build_search_;
 };
 

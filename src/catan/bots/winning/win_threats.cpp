@@ -25,6 +25,11 @@ void give_turn_to(Seat seat, KnownState& known) {
     skip_to_main(known.state);
 }
 
+/// Whether a roll comes before the seat can build: not in its own turn, or in a part that follows this turn.
+bool waits_for_a_roll(const PublicState& state, Seat seat) {
+    return seat != state.turn && next_turn_of(state, seat).rolls > 0;
+}
+
 /// This quick test uses only public facts. It grants the seat both awards, a point for each development card,
 /// and a point for every three resources.
 bool is_far_from_winning(const Situation& situation, Seat seat, int more_cards) {
@@ -43,30 +48,47 @@ bool is_far_from_winning(const Situation& situation, Seat seat, int more_cards) 
 
 bool WinThreats::may_let_partner_win(const Terms& terms, Seat partner) {
     PARLOR_ASSERT(partner != situation_.seat);
-    const int income = partner == situation_.view.turn ? 0 : most_cards_a_roll;
+    const int income = waits_for_a_roll(situation_.view, partner) ? most_cards_a_roll : 0;
     if (!situation_.style.searches_for_wins ||
         is_far_from_winning(situation_, partner, terms.give.size() - terms.get.size() + income))
         return false;
 
-    Memory memory = situation_.memory;
-    suppose_held(memory, partner, terms.get, situation_.view);
-    const Player& player = situation_.view.players[partner];
-    const bool is_known = player.development_count == 0 && memory.guesses.size() == 1 &&
-                          memory.guesses[0].hands[partner].size() == player.hand_size;
-    Random random(0);
-    std::vector<std::pair<Hand, float>> chances;
     float wins = 0;
     int deals = 0;
-    for (int deal = 0; deal < (is_known ? 1 : deals_to_try); ++deal) {
-        const State world = sample_world(situation_.rules, situation_.view, memory, random);
-        const Hand& hand = world.hands[partner];
-        if (!hand.cards.includes(terms.get)) continue;
-        auto same = std::ranges::find(chances, hand, &std::pair<Hand, float>::first);
-        if (same == chances.end()) same = chances.emplace(same, hand, chance_of_a_win(world, terms, partner));
-        wins += same->second;
-        ++deals;
+    for (const Deal& deal : deals_with(partner, terms.get)) {
+        wins += deal.count * chance_of_a_win(deal.world, terms, partner);
+        deals += deal.count;
     }
-    return wins > most_risk * deals;
+    return wins > most_risk * deals || effort_.is_spent();
+}
+
+const std::vector<WinThreats::Deal>& WinThreats::deals_with(Seat partner, const Cards& held) {
+    for (const Deals& sampled : sampled_) {
+        if (sampled.partner == partner && sampled.held == held) return sampled.deals;
+    }
+    Memory memory = situation_.memory;
+    suppose_held(memory, partner, held, situation_.view);
+    const Player& player = situation_.view.players[partner];
+    const auto places_the_same_hand = [&](const Memory::Guess& guess) {
+        return guess.hands[partner].size() == player.hand_size &&
+               guess.hands[partner] == memory.guesses[0].hands[partner];
+    };
+    const bool is_known =
+        player.development_count == 0 && std::ranges::all_of(memory.guesses, places_the_same_hand);
+
+    std::vector<Deal>& deals = sampled_.emplace_back(Deals{partner, held}).deals;
+    Random random(0);
+    State world{static_cast<const PublicState&>(situation_.view)};
+    for (int left = is_known ? 1 : deals_to_try; left > 0; --left) {
+        deal_again(situation_.rules, situation_.view, memory, random, world);
+        const Hand& hand = world.hands[partner];
+        if (!hand.cards.includes(held)) continue;
+        auto same =
+            std::ranges::find_if(deals, [&](const Deal& deal) { return deal.world.hands[partner] == hand; });
+        if (same == deals.end()) same = deals.insert(same, {world});
+        ++same->count;
+    }
+    return deals;
 }
 
 bool WinThreats::sets_up_a_win(const Terms& terms, Seat partner) {
@@ -93,8 +115,9 @@ PerSeat<float> WinThreats::winning_thefts(bool by_knight) {
 
     PerSeat<Cards> dealt;
     Random random(0);
+    State world{static_cast<const PublicState&>(situation_.view)};
     for (int deal = 0; deal < deals_to_try; ++deal) {
-        const State world = sample_world(situation_.rules, situation_.view, situation_.memory, random);
+        deal_again(situation_.rules, situation_.view, situation_.memory, random, world);
         for (const Seat rival : world.rivals_of(situation_.seat)) dealt[rival] += world.hands[rival].cards;
     }
     for (const Seat rival : situation_.view.rivals_of(situation_.seat)) {
@@ -110,7 +133,8 @@ PerSeat<float> WinThreats::winning_thefts(bool by_knight) {
 }
 
 SureWinSearch& WinThreats::search_for(Seat seat) {
-    if (!searches_[seat]) searches_[seat].emplace(situation_.rules, situation_.view, seat);
+    if (!searches_[seat])
+        searches_[seat] = std::make_unique<SureWinSearch>(situation_.rules, situation_.view, seat, effort_);
     return *searches_[seat];
 }
 
@@ -124,8 +148,10 @@ float WinThreats::chance_of_a_win(const State& world, const Terms& terms, Seat p
     before.rivals.add(situation_.seat, lacking(world.hands[situation_.seat].cards, terms.give));
     KnownState after = before;
     after.trade(situation_.seat, terms.reversed());
+    const bool rolls = waits_for_a_roll(world, partner);
+    if (!search.is_in_reach(after, rolls ? most_cards_a_roll : 0)) return 0;
     if (search.is_sure(after)) return 1;
-    if (partner == world.turn || !search.is_in_reach(after, most_cards_a_roll)) return 0;
+    if (!rolls) return 0;
 
     float chance = 0;
     for (int sum = 2; sum <= 12; ++sum) {

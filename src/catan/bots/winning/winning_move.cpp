@@ -120,15 +120,17 @@ std::optional<Move> winning_move(const Rules& rules, const View& view, const Mem
     if (view.prompt() == Prompt::roll && legal_actions(rules, view).size() == 1) return std::nullopt;
 
     KnownState known(rules, view, memory);
-    SureWinSearch search(rules, view, view.seat);
+    Effort effort;
+    SureWinSearch search(rules, view, view.seat, effort);
     if (view.prompt() == Prompt::confirm) {
         skip_to_main(known.state);
         return close_for_the_win({search, known}, view.bargain, search.is_sure(known));
     }
     if (const std::optional<Action> action = search.first_action(known))
         return Move{*action, why_sure_win(rules, known.state, *action)};
-    return view.prompt() == Prompt::main ? ask_for_the_win({search, known}, view, memory, brief)
-                                         : std::nullopt;
+    if (view.prompt() != Prompt::main || view.partners_part || !search.is_in_reach(known, most_cards_asked))
+        return std::nullopt;
+    return ask_for_the_win({search, known}, view, memory, brief);
 }
 
 }  // namespace parlor::catan::bots
