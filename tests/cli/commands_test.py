@@ -29,6 +29,9 @@ class CommandsTest(ProgramTest):
         self.assertEqual(sum(result["wins"]), result["finished"])
         # Wins follow the bot as the seats rotate.
         self.assertGreater(result["wins"][1], 25)
+        # That bot plays ten games from each place in the turn order.
+        self.assertEqual(sum(result["wins_by_turn"]), result["finished"])
+        self.assertGreater(min(result["wins_by_turn"]), 5)
 
     def test_options_reach_the_simulation(self):
         result = self.cli_json("simulate --games 4 --rules quick --set round_limit=3 --set auctions=false")

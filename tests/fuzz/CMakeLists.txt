@@ -7,7 +7,7 @@ parlor_tests(mutation SOURCES mutation_test.cpp mutator.cpp LINK parlor_fuzz_tar
 target_compile_definitions(mutation-tests PRIVATE PARLOR_FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
 
 # tools/fuzz builds these, with Clang.
-foreach(target save protocol)
+foreach(target save map protocol)
     add_executable(fuzz-${target} EXCLUDE_FROM_ALL libfuzzer.cpp)
     target_compile_definitions(fuzz-${target} PRIVATE PARLOR_FUZZ_TARGET=try_${target})
     target_link_libraries(fuzz-${target} PRIVATE parlor_fuzz_targets)

@@ -55,6 +55,10 @@ TEST_CASE("damaged saves") {
     try_mutations("saves", 120, try_save, mutated);
 }
 
+TEST_CASE("damaged maps") {
+    try_mutations("maps", 1000, try_map, mutated);
+}
+
 TEST_CASE("damaged settings") {
     try_mutations("settings", 500, try_settings, mutated);
 }
@@ -68,6 +72,7 @@ TEST_CASE("input far beyond the limits is refused") {
         GENERATE(std::string(1'000'000, '['), R"({"summary":)" + std::string(1'000'000, '['),
                  R"({"cmd":)" + std::string(2'000'000, '9') + "}");
     CHECK_FALSE(try_save(text));
+    CHECK_FALSE(try_map(text));
     CHECK_FALSE(try_settings(text));
     CHECK_FALSE(try_protocol(text));
 }

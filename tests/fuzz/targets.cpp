@@ -4,6 +4,8 @@
 #include <sstream>
 
 #include "app/storage/settings_file.hpp"
+#include "catan/rules/maps/blueprint.hpp"
+#include "catan/rules/maps/map_json.hpp"
 #include "catan/session/kind.hpp"
 #include "cli/engine.hpp"
 #include "core/files.hpp"
@@ -53,6 +55,17 @@ bool try_save(std::string_view text) {
     take_steps(*session, 12);
     expect(load_game(games(), as_file(record_of(*session)))->state({}) == session->state({}),
            "a game that was accepted does not survive being saved again");
+    return true;
+}
+
+bool try_map(std::string_view text) {
+    const std::filesystem::path path = as_file(text);
+    catan::Blueprint blueprint;
+    const auto read = [&](const Field& document) { blueprint = catan::Blueprint(catan::read_map(document)); };
+    if (!accepts(path, [&] { read_json_file(path, read); })) return false;
+    const catan::Island island = blueprint.shuffled(Random(text.size()));
+    read(Field(parse_json(catan::map_text(blueprint.map()))));
+    expect(blueprint.shuffled(Random(text.size())) == island, "a map changes when it is saved");
     return true;
 }
 

@@ -7,6 +7,7 @@
 namespace parlor::fuzz {
 
 bool try_save(std::string_view text);
+bool try_map(std::string_view text);
 bool try_settings(std::string_view text);
 /// Any number of lines. Those that could name a file are left out. It is accepted if every line is.
 bool try_protocol(std::string_view text);

@@ -10,3 +10,8 @@ parlor_tests(catan-rules
     LINK parlor_catan_testing parlor_catan_bots)
 # Whole games are played in this file's own templates.
 set_source_files_properties(soak_test.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
+
+parlor_tests(catan-maps
+    SOURCES maps/faults_test.cpp maps/format_test.cpp maps/shuffle_test.cpp
+    LINK parlor_catan_rules)
+target_compile_definitions(catan-maps-tests PRIVATE PARLOR_FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")

@@ -174,12 +174,6 @@ TEST_CASE("random islands favour no place for a terrain or a harbor, and no terr
     for (const double share : general_shares) CHECK(share == Approx(4.0 / 9).margin(0.02));
 }
 
-TEST_CASE("numbers that cannot be kept apart are an error, and not an endless shuffle") {
-    Map map = standard_edition().blueprint.map();
-    std::ranges::fill(map.bag.numbers, 6);
-    CHECK_THROWS_WITH(Blueprint(map), mentions("too many 6s and 8s"));
-}
-
 TEST_CASE("a fault in the data names its field and its cause") {
     const auto [pointer, value, message] = GENERATE(table<std::string, Json, std::string>({
         {"/supplies/bank/ore", -1, "supplies.bank.ore: expected a whole number"},

@@ -57,7 +57,7 @@ std::vector<Terrain> usual_terrains(const Map& map) {
 
 std::vector<int> usual_numbers(const Map& map, int count, int most_reds) {
     // Good and poor numbers alternate, so that part of a round is about as rich as a whole one.
-    Portions<int> portions{{5, 2}, {10, 2}, {8, 2}, {3, 2}, {9, 2}, {4, 2}, {6, 2}, {11, 2}, {2, 1}, {12, 1}};
+    Portions<int> portions{{5, 2}, {10, 2}, {3, 2}, {8, 2}, {4, 2}, {9, 2}, {11, 2}, {6, 2}, {2, 1}, {12, 1}};
     for (const MapHex& hex : map.hexes) count_painted(portions, hex.number);
     std::vector<int> numbers;
     while (std::ssize(numbers) < count) {
