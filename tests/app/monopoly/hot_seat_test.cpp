@@ -103,8 +103,10 @@ std::set<Verb> play_to_the_end(Driver& driver) {
         const Match<Game>& match = driver.match();
         const Action action =
             decide(match.rules(), match.view(), match.memory(), match.brief(Level::medium, 7)).action;
-        const std::size_t step = match.log().size();
+        std::size_t step = match.log().size();
         click_action(driver, action);
+        if (step < match.log().size() && std::holds_alternative<Match<Game>::TimeCall>(match.log()[step]))
+            ++step;
         REQUIRE(match.log().size() > step);
         Action got = std::get<Match<Game>::Move>(match.log()[step]).action;
         if (action.verb == Verb::sell_all) got.square = action.square;

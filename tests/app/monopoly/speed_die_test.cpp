@@ -49,10 +49,10 @@ bool is_over(glm::vec3 place, Square square) {
 }
 
 /// What the model really has on the face that the speed die is drawn with on top.
-Speed speed_drawn(Driver& driver) {
+Speed speed_drawn(Driver& driver, const render::Frame& frame) {
     const render::Model& die = driver.assets.model("speed_die");
     const glm::mat4 pose =
-        std::ranges::find(driver.frame(0).scene.items, die.parts.at(0).mesh, &render::Item::mesh)->transform;
+        std::ranges::find(frame.scene.items, die.parts.at(0).mesh, &render::Item::mesh)->transform;
     const glm::vec3 up = glm::round(glm::normalize(glm::vec3(glm::transpose(pose) * glm::vec4{0, 1, 0, 0})));
     std::map<long, std::set<std::array<float, 3>>> by_height;
     for (const render::Model::Part& part : die.parts) {
@@ -84,13 +84,13 @@ TEST_CASE(
             const Roll roll = driver.state().dice;
             const std::size_t steps = driver.session().steps();
             const Pending::Kind next = driver.session().pending().kind;
-            driver.frame(0.2F);
+            const render::Frame& drawn = driver.frame(0.2F);
             // The host takes a step only once the last has been shown.
             if (driver.session().steps() == steps || next != Pending::Kind::dice || roll.count() < 3)
                 continue;
             const dice::Poses lying = driver.shell.table().tray().poses();
             for (const dice::Pose& pose : lying) CHECK(pose.position.y == Approx(0.5).margin(0.06));
-            CHECK(with_speed(dice::roll_shown(lying), speed_drawn(driver)) == roll);
+            CHECK(with_speed(dice::roll_shown(lying), speed_drawn(driver, drawn)) == roll);
             seen.insert(speed_of(roll));
         }
     }
@@ -110,7 +110,7 @@ TEST_CASE("a hand picks up the speed die from the rim, and flings all three") {
     driver.send({ui::ButtonChanged{ui::Button::left, false}});
     driver.settle();
     CHECK(driver.state().dice.count() == 3);
-    CHECK(speed_drawn(driver) == speed_of(driver.state().dice));
+    CHECK(speed_drawn(driver, driver.frame()) == speed_of(driver.state().dice));
 }
 
 TEST_CASE("real dice ask for the third face, by mouse or keys") {
@@ -120,7 +120,7 @@ TEST_CASE("real dice ask for the third face, by mouse or keys") {
     GENERATE(true, false) ? driver.click("die.2.4") : driver.press(ui::digit_key(4));
     driver.play({"dice.enter"});
     CHECK(driver.state().dice == with_speed(Roll::of(2, 6), Speed::bus));
-    CHECK(speed_drawn(driver) == Speed::bus);
+    CHECK(speed_drawn(driver, driver.frame()) == Speed::bus);
     CHECK(driver.can_click("move.8"));
 }
 

@@ -78,7 +78,8 @@ MatDesign design_of(const mats::Mat& mat, bool bank, std::uint32_t color, const 
     }
     if (bank) {
         design.label = msg("Bank").in(language);
-        design.label_box = {{-0.35F, mat.symbol_spot().z - box.centre.y}, {1.7F, 0.6F}};
+        design.label_box = {{-0.35F * mat.scale(), mat.symbol_spot().z - box.centre.y},
+                            mat.scale() * glm::vec2{1.7F, 0.6F}};
     }
     return design;
 }
@@ -133,7 +134,7 @@ struct Holdings {
                                         ? scene::seat_color(game.seating[seat].color).rgb
                                         : 0x5A5E66;
         const render::TextureId leather =
-            assets.texture(*textures.group, fmt::format("mat {} {} {}", bank, mat.is_near(), color),
+            assets.texture(*textures.group, fmt::format("mat {} {} {}", bank, mat.scale(), color),
                            render::Texture::Use::scene, [mat, bank, color, language = textures.language] {
                                return paint_mat(design_of(mat, bank, color, language));
                            });

@@ -23,9 +23,8 @@ public:
     Mat(const Seating& seating, Seat seat);
 
     art::Box box() const { return box_; }
-    bool is_near() const { return near_; }
     /// How much larger than `bill_size` and `deed_size` its papers are.
-    float scale() const;
+    float scale() const { return shrink_ * paper_scale(); }
 
     glm::vec3 symbol_spot() const;
     /// The middle of a pile of bills.
@@ -34,12 +33,14 @@ public:
     glm::vec3 deed_spot(const Board& board, const TableView& state, Square deed) const;
 
 private:
-    /// `from_corner` is from the far left one.
+    /// These two are of the mat at its full size. `from_corner` is from the far left one.
+    float paper_scale() const;
     glm::vec3 spot(glm::vec2 from_corner, int papers_below) const;
 
     Seat seat_;
     bool near_;
     art::Box box_;
+    float shrink_;  ///< Of the whole mat, at a crowded table.
 };
 
 }  // namespace parlor::monopoly::mats
