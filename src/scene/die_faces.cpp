@@ -30,7 +30,7 @@ void draw_bus(ui::Kit& kit, ui::Rect face, ui::Color body, ui::Color marks) {
 }
 
 void draw_compass_star(ui::Kit& kit, ui::Rect face, ui::Color color) {
-    constexpr std::array reaches{0.33F, 0.17F, 0.5F, 0.17F};
+    constexpr std::array reaches{0.44F, 0.16F, 0.31F, 0.16F};
     std::array<glm::vec2, 4 * reaches.size()> points{};
     for (std::size_t at = 0; at < points.size(); ++at) {
         const float angle = glm::two_pi<float>() * static_cast<float>(at) / points.size();

@@ -96,6 +96,8 @@ TEST_CASE("the call of time is announced, and leaves a bid that is being typed a
     CHECK(driver.state().players[driver.state().owner(6)].cash == 1425);
     CHECK(driver.shows("Last round"));
     CHECK(driver.log_tells("Time is up"));
+    driver.point_at({1130, 72});
+    CHECK(driver.shows("leads, with a net worth of $1,525"));
 }
 
 TEST_CASE("a goal is in sight, with each seat's way to it") {

@@ -62,8 +62,8 @@ def bus(number: int) -> list[Part]:
 
 
 def compass_star(number: int) -> Part:
-    """Four long points reach for the corners, with four short ones between them."""
-    reaches = (0.33, 0.17, 0.5, 0.17)
+    """Four long points reach for the edges, with four short ones between them."""
+    reaches = (0.42, 0.17, 0.33, 0.17)
     return inlay([(reaches[at % 4] * x, reaches[at % 4] * y) for at, (x, y) in enumerate(circle(1, 16))], GILT, number)
 
 

@@ -20,6 +20,13 @@ Message clock_face(int seconds) {
                {{"minutes", seconds / 60}, {"seconds", fmt::format("{:02}", seconds % 60)}});
 }
 
+Message who_leads(const PanelContext& context) {
+    const Seat leader = ranking(context.game.rules, context.shown)[0];
+    return msg("{player} leads, with a net worth of {amount}.",
+               {{"player", context.game.name(leader)},
+                {"amount", dollars(net_worth(context.game.rules, context.shown, leader))}});
+}
+
 /// It turns gold for the last five minutes, and red for the last one and the last round.
 void draw_clock(PanelContext& context, Rect rect, int seconds) {
     ui::Kit& kit = context.kit;
@@ -45,28 +52,27 @@ void draw_clock(PanelContext& context, Rect rect, int seconds) {
             draw_meter(kit, Rect::around(inside.centre(), inside.width, 4),
                        static_cast<float>(seconds) / static_cast<float>(limit), color);
     }
-    ui::explain(
-        kit, rect,
-        called ? msg("The time is up. When this round ends, the richest player wins.")
-               : msg("When the time is up, the round is played out, and the richest player wins. The clock "
-                     "stops while the game is paused or a menu is open."));
+    const Message rule = called ? msg("The time is up, and the richest player wins. Each player's bar shows "
+                                      "how near they are to the lead.")
+                                : msg("When the time is up, the round is played out, and the richest player "
+                                      "wins. The clock stops while "
+                                      "the game is paused or a menu is open.");
+    ui::explain(kit, rect, sentences({rule, who_leads(context)}));
 }
 
 void draw_goal(PanelContext& context, Rect rect, bool roomy) {
     const Rules& rules = context.game.rules;
-    const Seat leader = ranking(rules, context.shown)[0];
     const Argument goal{"goal", dollars(rules.options.net_worth_goal)};
     ui::panel(context.kit, rect);
     ui::text(context.kit, rect.inset(ui::gap, narrow_gap),
              ui::with_icon(ui::icon::trophy, roomy ? msg("First to be worth {goal}", {goal})
                                                    : dollars(rules.options.net_worth_goal)),
              {Font::label, ui::color::accent, ui::Align::centre});
-    ui::explain(context.kit, rect,
-                msg("The goal is a net worth of {goal}, and each player's bar shows how near they are. "
-                    "{player} leads with {amount}.",
-                    {goal,
-                     {"player", context.game.name(leader)},
-                     {"amount", dollars(net_worth(rules, context.shown, leader))}}));
+    ui::explain(
+        context.kit, rect,
+        sentences(
+            {msg("The goal is a net worth of {goal}, and each player's bar shows how near they are.", {goal}),
+             who_leads(context)}));
 }
 
 }  // namespace
@@ -79,7 +85,8 @@ void draw_meter(ui::Kit& kit, Rect rect, float share, ui::Color color) {
 
 void draw_finish_line(PanelContext& context, Rect& column) {
     constexpr float goal_width = 112;
-    const bool has_goal = context.game.rules.options.net_worth_goal > 0;
+    // In the last round the bars measure the way to the lead, so the goal gives way.
+    const bool has_goal = context.game.rules.options.net_worth_goal > 0 && !context.shown.time_called;
     if (!context.seconds_left && !has_goal) return;
     Rect row = column.cut_top(finish_line_height, ui::gap);
     if (!context.seconds_left) return draw_goal(context, row, true);

@@ -66,14 +66,19 @@ bool is_ahead_with_speed_die(const PanelContext& context, Seat seat) {
     return false;
 }
 
+/// What it takes to win: the goal, or once time has been called the leader's net worth. Otherwise it is 0.
+Money winning_worth(const Rules& rules, const TableView& state) {
+    return state.time_called ? net_worth(rules, state, ranking(rules, state)[0])
+                             : rules.options.net_worth_goal;
+}
+
 /// It runs along the foot of the chip.
-void draw_way_to_goal(PanelContext& context, Rect& row, Seat seat) {
-    const Rules& rules = context.game.rules;
-    if (rules.options.net_worth_goal == 0 || !context.shown.playing(seat)) return;
-    const auto worth = static_cast<float>(net_worth(rules, context.shown, seat));
+void draw_way_to_win(PanelContext& context, Rect& row, Seat seat) {
+    const Money target = winning_worth(context.game.rules, context.shown);
+    if (target <= 0 || !context.shown.playing(seat)) return;
+    const auto worth = static_cast<float>(net_worth(context.game.rules, context.shown, seat));
     row.height -= 3;
-    draw_meter(context.kit, {row.x, row.bottom() + 1, row.width, 3},
-               worth / static_cast<float>(rules.options.net_worth_goal),
+    draw_meter(context.kit, {row.x, row.bottom() + 1, row.width, 3}, worth / static_cast<float>(target),
                scene::seat_color(context.game.seating[seat].color));
 }
 
@@ -87,8 +92,7 @@ void draw_counts(PanelContext& context, Rect row, Seat seat) {
     if (player.in_jail) mark(ui::icon::lock, ui::color::loss);
     for (int card = 0; card < context.shown.jail_cards(seat); ++card) mark(ui::icon::key, ui::color::accent);
     if (is_ahead_with_speed_die(context, seat))
-        scene::draw_speed_die(context.kit, Rect::around(row.cut_right(icon_width).centre(), 12, 12),
-                              scene::bonus_face);
+        scene::draw_speed_die(context.kit, Rect::around(row.cut_right(icon_width).centre(), 12, 12), 3);
     if (!player.deeds.empty()) return draw_deed_strip(context, row, player.deeds);
     const Message none = player.first_lap ? msg("On the first lap") : msg("No deeds");
     ui::text(context.kit, row, player.bankrupt() ? msg("Out of the game") : none,
@@ -221,7 +225,7 @@ void draw_seats(PanelContext& context, const scene::HudAreas& areas) {
                                   {.score = out ? Message{} : dollars(flow.total),
                                    .acting = seat == acting_seat(context.game, context.shown),
                                    .opacity = out ? 0.45F : 1});
-        draw_way_to_goal(context, room.counts, seat);
+        draw_way_to_win(context, room.counts, seat);
         draw_counts(context, room.counts, seat);
         if (flow.change != 0) draw_change(context.kit, areas.chip(seat), flow);
         if (room.open && !out) open = seat;
