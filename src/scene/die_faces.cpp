@@ -1,9 +1,7 @@
 #include "scene/die_faces.hpp"
 
-#include <glm/gtc/constants.hpp>
-
 #include <array>
-#include <cmath>
+#include <cstdint>
 
 #include "ui/widgets.hpp"
 
@@ -29,14 +27,13 @@ void draw_bus(ui::Kit& kit, ui::Rect face, ui::Color body, ui::Color marks) {
     }
 }
 
+/// Four needles that cross, since a shape must be convex.
 void draw_compass_star(ui::Kit& kit, ui::Rect face, ui::Color color) {
-    constexpr std::array reaches{0.44F, 0.16F, 0.31F, 0.16F};
-    std::array<glm::vec2, 4 * reaches.size()> points{};
-    for (std::size_t at = 0; at < points.size(); ++at) {
-        const float angle = glm::two_pi<float>() * static_cast<float>(at) / points.size();
-        points.at(at) = reaches.at(at % reaches.size()) * glm::vec2{std::cos(angle), std::sin(angle)};
+    constexpr std::array<glm::vec2, 4> needles{{{0.44F, 0}, {0, 0.44F}, {0.23F, 0.23F}, {-0.23F, 0.23F}}};
+    for (const glm::vec2 tip : needles) {
+        const glm::vec2 side = 0.27F * glm::vec2{-tip.y, tip.x};
+        ui::shape(kit, face.centre(), face.width, std::array{tip, side, -tip, -side}, color);
     }
-    ui::shape(kit, face.centre(), face.width, points, color);
 }
 
 }  // namespace

@@ -80,11 +80,11 @@ void draw_symbol(ui::Kit& kit, glm::vec2 centre, float radius, const SeatSetup& 
 
 void draw_avatar(ui::Kit& kit, render::Assets& assets, ui::Rect rect, const SeatSetup& seat, float opacity) {
     const ui::Color color = seat_color(seat.color).faded(opacity);
-    ui::fill(kit, rect, ui::mix(ui::color::well, color, 0.22F), rect.width / 2);
+    ui::fill(kit, rect, ui::mix(ui::color::well.faded(opacity), color, 0.22F), rect.width / 2);
     ui::outline(kit, rect, color, rect.width / 2, 2);
     ui::picture(kit, rect.inset(rect.width * 0.14F), token_portrait(assets, seat.token), opacity);
     const ui::Rect badge{rect.right() - 15, rect.bottom() - 15, 17, 17};
-    ui::fill(kit, badge, ui::color::panel, 9);
+    ui::fill(kit, badge, ui::color::panel.faded(opacity), 9);
     ui::shape(kit, badge.centre(), 5.5F, seat_symbol(seat.color), color);
 }
 

@@ -138,7 +138,7 @@ Cue cue_for(const GameInfo& game, const Event& event, const TableView& after) {
                    [](const event::Rolled&) { return Cue{}; },
                    [](const event::Moved&) { return Cue{}; },
                    [](const event::NoBonusMove&) { return Cue{"pass"}; },
-                   [](const event::FirstLapDone&) { return Cue{}; },
+                   [](const event::FirstLapDone&) { return Cue{"award", start_square}; },
                    [](const event::TooSoonToBuy& e) { return Cue{"pass", e.square}; },
                    [](const event::TimeCalled&) { return Cue{"auction"}; },
                    [](const event::CardDrawn&) { return Cue{"card"}; },
