@@ -1,7 +1,5 @@
 #include "app/catan/clicking.hpp"
 
-#include "catan/classic.hpp"
-
 #include <fmt/core.h>
 
 #include "catan/rules/names.hpp"
@@ -59,13 +57,13 @@ void click_action(Driver& driver, const Action& action) {
     };
     switch (action.verb) {
         case Verb::build_road:
-            return place(driver, "build.road", "edge." + name_of(classic_grid(), action.edge),
+            return place(driver, "build.road", "edge." + name_of(driver.grid(), action.edge),
                          driver.pixel_of(action.edge));
         case Verb::build_settlement:
-            return place(driver, "build.settlement", "corner." + name_of(classic_grid(), action.corner),
+            return place(driver, "build.settlement", "corner." + name_of(driver.grid(), action.corner),
                          driver.pixel_of(action.corner));
         case Verb::build_city:
-            return place(driver, "build.city", "corner." + name_of(classic_grid(), action.corner),
+            return place(driver, "build.city", "corner." + name_of(driver.grid(), action.corner),
                          driver.pixel_of(action.corner));
         case Verb::buy_development: return driver.click("buy");
         case Verb::play_knight: return play_card(driver, Development::knight, action);
@@ -75,7 +73,7 @@ void click_action(Driver& driver, const Action& action) {
         case Verb::discard: pick(driver, "discard", action.terms.give); return driver.click("discard");
         case Verb::move_robber:
             driver.click_target(
-                fmt::format("hex.{},{}", classic_grid()[action.hex].at.q, classic_grid()[action.hex].at.r));
+                fmt::format("hex.{},{}", driver.grid()[action.hex].at.q, driver.grid()[action.hex].at.r));
             if (driver.state().prompt() == Prompt::robber)
                 driver.click(fmt::format("victim.{}", index(action.other)));
             return;

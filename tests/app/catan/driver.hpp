@@ -12,6 +12,7 @@ namespace parlor::catan {
 struct Driver : app::DriverOf<Game, Edition> {
     using DriverOf::DriverOf;
 
+    const Grid& grid() const { return match().rules().grid(); }
     const Cards& cards(int seat) const { return state().hands[seat_at(seat)].cards; }
 
     /// Shows the hand of the person who is asked, with the button or with their own key.
@@ -35,7 +36,7 @@ struct Driver : app::DriverOf<Game, Edition> {
 
     glm::vec2 pixel_of(auto place) {
         return shell.camera().pixel_of(
-            scene::above(layout::centre(classic_grid(), place), layout::land_height));
+            scene::above(layout::centre(grid(), place), layout::land_height));
     }
 };
 

@@ -1,4 +1,4 @@
-// How long a person waits for three bots, in game time.
+// How long a person waits for the bots, in game time.
 #include <fmt/core.h>
 
 #include <numeric>
@@ -16,7 +16,7 @@ namespace {
 constexpr float tick = 1.0F / 30;
 constexpr Seat person = seat_at(0);
 
-/// Plays the person's turn, and returns the seconds from its end until they can roll again.
+/// Plays the person's turn, and returns the seconds from its end until their next, as roller or as partner.
 float wait_for_next_turn(Driver& driver) {
     const auto decide = [&] {
         if (driver.find("bank_trade") != nullptr) driver.click("back");
@@ -46,10 +46,9 @@ float wait_for_next_turn(Driver& driver) {
     return seconds;
 }
 
-/// The rounds left to play of a game with the usual seats, once bots have played it until someone has
-/// `points`.
-std::unique_ptr<Session> played_until(std::uint64_t seed, int points) {
-    std::unique_ptr<Session> session = app::Deals{"catan"}.seeded("human,easy,medium,hard", seed);
+/// The rounds left to play of a game, once bots have played it until someone has `points`.
+std::unique_ptr<Session> played_until(std::string_view seats, std::uint64_t seed, int points) {
+    std::unique_ptr<Session> session = app::Deals{"catan"}.seeded(seats, seed);
     const State& state = SessionOf<Game, Edition>::of(*session).match().state();
     const auto is_ripe = [&] {
         return !state.opening && state.turn == person && state.prompt() == Prompt::roll &&
@@ -66,7 +65,7 @@ TEST_CASE("three bots take under ten seconds between a person's turns, early and
     const int leading_points = GENERATE(2, 7);
     std::vector<float> waits;
     for (const std::uint64_t seed : {1, 2, 3, 4}) {
-        Driver driver(played_until(seed, leading_points));
+        Driver driver(played_until("human,easy,medium,hard", seed, leading_points));
         for (int round = 0; round < rounds_a_game && !driver.session().over(); ++round) {
             const float seconds = wait_for_next_turn(driver);
             if (!driver.session().over()) waits.push_back(seconds);
@@ -82,4 +81,17 @@ TEST_CASE("three bots take under ten seconds between a person's turns, early and
     CHECK(median < 10);
     // Three throws take this long.
     CHECK(waits.front() > 3);
+}
+
+TEST_CASE("among five bots a person plays twice a round, and waits no longer than among three") {
+    Driver driver(played_until("human,easy,medium,easy,medium,easy", 1, 4));
+    constexpr int turns = 10;
+    float waited = 0;
+    for (int turn = 0; turn < turns; ++turn) {
+        REQUIRE_FALSE(driver.session().over());
+        CHECK(driver.state().partners_part == (turn % 2 == 1));
+        waited += wait_for_next_turn(driver);
+    }
+    CHECK(waited / turns < 10);
+    CHECK(waited / turns > 3);
 }

@@ -6,11 +6,11 @@
 #include <cmath>
 #include <vector>
 
+#include "app/catan/maps.hpp"
 #include "catan/classic.hpp"
 #include "catan/table/layout.hpp"
 #include "catan/table/scene/island_scene.hpp"
 #include "core/files.hpp"
-#include "parlor/catan/standard.hpp"
 #include "scene/motion.hpp"
 #include "support/catch.hpp"
 
@@ -32,7 +32,7 @@ struct Isle {
     IslandScene scene{stage, game};
     PublicState state{.seats = 2, .robber = rules.island.robber_start()};
 
-    explicit Isle(std::uint64_t seed = 1) : rules(standard_rules(Random(seed))) {
+    explicit Isle(std::string_view map = "classic", std::uint64_t seed = 1) : rules{shipped_island(map, seed)} {
         look(scene.extent().home());
     }
 
@@ -44,8 +44,8 @@ struct Isle {
 
     /// More than the rules allow: a city on every corner, and a road on every edge.
     void build_everywhere() {
-        state.players[seat_at(0)].cities = classic_grid().corners();
-        state.players[seat_at(1)].roads = classic_grid().edges();
+        state.players[seat_at(0)].cities = rules.grid().corners();
+        state.players[seat_at(1)].roads = rules.grid().edges();
     }
 
     render::DrawList drawn(const Highlights& highlights = {}) const {
@@ -141,20 +141,22 @@ int Isle::hidden(const std::vector<glm::vec3>& points, const std::vector<render:
 }  // namespace
 
 TEST_CASE("from the default view nothing hides a number, however much is built") {
-    Isle isle(GENERATE(1, 2, 3));
+    const std::string map = GENERATE(from_range(shipped_map_ids()));
+    CAPTURE(map);
+    Isle isle(map, GENERATE(1, 2));
     isle.build_everywhere();
     isle.state.robber = isle.rules.island.numbered(6).front();
     const render::DrawList list = isle.drawn();
     std::vector<glm::vec3> points = isle.points_of_numbers(list);
-    REQUIRE(points.size() == std::size_t{18} * 9);
+    REQUIRE(std::ssize(points) == 9 * (isle.rules.grid().hexes() - isle.rules.island.deserts()).size());
     CHECK(isle.hidden(points, list.items) == 0);
 
     for (glm::vec3& point : points) point.y -= layout::number_thickness;
-    CHECK(isle.hidden(points, list.items) == std::size_t{18} * 9);
+    CHECK(isle.hidden(points, list.items) == std::ssize(points));
 }
 
 TEST_CASE("the numbers rise over the relief when the player looks from another side") {
-    Isle isle;
+    Isle isle(GENERATE("classic", "large"));
     const auto [yaw, pitch] =
         GENERATE(table<float, float>({{25, 51}, {-70, 51}, {120, 45}, {180, 51}, {0, 35}, {0, 89}}));
     CAPTURE(yaw, pitch);
@@ -165,33 +167,53 @@ TEST_CASE("the numbers rise over the relief when the player looks from another s
 }
 
 TEST_CASE("the relief hides no road, and no place for a building") {
-    Isle isle(GENERATE(1, 2));
+    const std::string map = GENERATE(from_range(shipped_map_ids()));
+    CAPTURE(map);
+    Isle isle(map);
     std::vector<glm::vec3> places;
-    for (const Edge edge : classic_grid().edges())
-        places.push_back(scene::above(layout::centre(classic_grid(), edge), layout::land_height + 0.1F));
-    for (const Corner corner : classic_grid().corners())
-        places.push_back(scene::above(layout::centre(classic_grid(), corner), layout::land_height + 0.03F));
+    for (const Edge edge : isle.rules.grid().edges())
+        places.push_back(scene::above(layout::centre(isle.rules.grid(), edge), layout::land_height + 0.1F));
+    for (const Corner corner : isle.rules.grid().corners())
+        places.push_back(scene::above(layout::centre(isle.rules.grid(), corner), layout::land_height + 0.03F));
     CHECK(isle.hidden(places, isle.drawn().items) == 0);
 }
 
 TEST_CASE("the robber perches in the middle of any hex, and hides neither its buildings nor its number") {
-    Isle isle;
-    for (const Hex hex : classic_grid().hexes()) {
+    const std::string map = GENERATE(from_range(shipped_map_ids()));
+    CAPTURE(map);
+    Isle isle(map);
+    for (const Hex hex : isle.rules.grid().hexes()) {
         isle.state.robber = hex;
         const render::DrawList list = isle.drawn();
         const std::vector<render::Item> robber = isle.items_of("magpie", list);
         REQUIRE_FALSE(robber.empty());
         const glm::vec4 feet = robber.front().transform[3];
-        CHECK(glm::distance(glm::vec2{feet.x, feet.z}, layout::centre(classic_grid(), hex)) < 0.2F);
+        CHECK(glm::distance(glm::vec2{feet.x, feet.z}, layout::centre(isle.rules.grid(), hex)) < 0.2F);
 
         std::vector<glm::vec3> points = isle.points_of_numbers(list);
-        for (const Corner corner : classic_grid()[hex].corners) {
+        for (const Corner corner : isle.rules.grid()[hex].corners) {
             for (const glm::vec2 offset : {glm::vec2{0, 0}, {-0.2F, 0.15F}, {0, 0.15F}, {0.2F, 0.15F}})
-                points.push_back(scene::above(layout::centre(classic_grid(), corner) + offset,
+                points.push_back(scene::above(layout::centre(isle.rules.grid(), corner) + offset,
                                               layout::land_height + 0.05F));
         }
         CHECK(isle.hidden(points, robber) == 0);
     }
+}
+
+TEST_CASE("from the default view nothing hides a harbor's rate, and no ship is small") {
+    const std::string map = GENERATE(from_range(shipped_map_ids()));
+    CAPTURE(map);
+    Isle isle(map);
+    isle.build_everywhere();
+    const render::DrawList list = isle.drawn();
+    std::vector<glm::vec3> figures;
+    for (const Berth& ship : isle.scene.chart().berths) {
+        // These lie just before the sail, at the two ends of its figures.
+        const auto at = [&](float side) { return scene::above(ship.at) + ship.size * glm::vec3{side, 0.42F, 0.02F}; };
+        figures.insert(figures.end(), {at(-0.16F), at(0.16F)});
+        CHECK(isle.stage.camera().pixel_of(at(0.31F)).x - isle.stage.camera().pixel_of(at(-0.31F)).x > 26);
+    }
+    CHECK(isle.hidden(figures, list.items) == 0);
 }
 
 TEST_CASE("the island moves only as ambient time passes, and then only in a few small items") {
