@@ -38,7 +38,7 @@ void upload(const Image& image, Texture::Use use) {
 
 void set_filter(Texture::Use use, Filter filter) {
     const bool anisotropic = filter == Filter::anisotropic;
-    const bool nearest = filter == Filter::draft && use == Texture::Use::tiled;
+    const bool nearest = filter == Filter::nearest || (filter == Filter::draft && use == Texture::Use::tiled);
     const GLint plain = nearest ? GL_NEAREST : GL_LINEAR;
     const GLint mipmapped =
         anisotropic || filter == Filter::trilinear ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;

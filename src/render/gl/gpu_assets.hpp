@@ -10,7 +10,7 @@
 namespace parlor::render {
 
 /// `draft` is bilinear for print, and takes a single texel of shadow and of distant wood.
-enum class Filter : std::uint8_t { draft, bilinear, trilinear, anisotropic };
+enum class Filter : std::uint8_t { nearest, draft, bilinear, trilinear, anisotropic };
 
 /// The graphics card's copies of the Assets, each uploaded when first used.
 class GpuAssets {

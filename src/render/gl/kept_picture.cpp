@@ -11,7 +11,8 @@ namespace parlor::render {
 namespace {
 
 constexpr Tier low_tier{.samples = 0, .shadow_taps = 1, .filter = Filter::bilinear, .tolerance = 0.6F};
-constexpr Tier draft_tier{.samples = 0, .shadow_taps = 1, .filter = Filter::draft, .tolerance = 0.7F};
+constexpr Tier draft_tier{
+    .samples = 0, .shadow_taps = 1, .filter = Filter::draft, .tolerance = 0.7F, .large_tolerance = 1.8F};
 
 /// This much of each frame may go to drawing at full quality, which leaves the rest room at 60 a second.
 constexpr double fine_seconds = 0.009;

@@ -4,6 +4,7 @@
 #include <glm/matrix.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/files.hpp"
 
@@ -14,6 +15,8 @@ namespace {
 constexpr int dense_pixels = 12;
 /// A surface of more triangles is drawn once, and not once for each part of it that shows.
 constexpr int simple_triangles = 100;
+/// A piece that strays by this share of its size keeps its outline, and a die its pips.
+constexpr float unnoticed_share = 0.02F;
 
 // These are what a software driver spends on each thing, counted in pixels.
 constexpr int pass_cost = 1000;
@@ -71,6 +74,12 @@ int ScenePass::cost(const PlacedList& scene, const Region& region) {
             cost += item_cost + triangle_cost * assets_.triangles(piece.item->mesh, tolerance_for(piece));
     }
     return cost;
+}
+
+float ScenePass::tolerance_for(const Placed& placed) const {
+    const float unnoticed = unnoticed_share * std::sqrt(static_cast<float>(placed.region.area()));
+    const float most = placed.item->layer == Layer::piece ? tier_.large_tolerance : 0;
+    return std::max(tier_.tolerance, std::min(unnoticed, most)) * placed.pixel_size;
 }
 
 void ScenePass::begin(const gl::Target& result) {
@@ -183,7 +192,9 @@ void ScenePass::dress(const Placed& placed, const PlacedList& scene) {
     program_->set("normal_matrix", glm::transpose(glm::inverse(item.transform)));
     program_->set("base_color", material.color);
     program_->set("finish", glm::vec3{material.metallic, material.roughness, material.glow});
-    if (variant.textured) assets_.bind(material.texture, tier_.filter);
+    // Water fills much of the picture, and has no print to keep sharp.
+    const bool coarse = tier_.filter == Filter::draft && item.layer == Layer::water;
+    if (variant.textured) assets_.bind(material.texture, coarse ? Filter::nearest : tier_.filter);
 }
 
 }  // namespace parlor::render

@@ -15,6 +15,7 @@ struct Tier {
     int table_shadow_taps = 0;        ///< With none, shadows fall only on the board.
     bool has_sheen = false;           ///< Varnish and linen catch the light.
     float tolerance = 0;              ///< How far a coarser mesh may stray, in pixels.
+    float large_tolerance = 0;        ///< How far a piece may stray that is large enough to hide it.
 };
 
 /// Draws scenes at one tier of quality.
@@ -65,7 +66,7 @@ private:
     void use(Variant variant, const PlacedList& scene);
     /// Sets the state for drawing the item's mesh.
     void dress(const Placed& placed, const PlacedList& scene);
-    float tolerance_for(const Placed& placed) const { return tier_.tolerance * placed.pixel_size; }
+    float tolerance_for(const Placed& placed) const;
 
     GpuAssets& assets_;
     const ShadowMap& shadows_;

@@ -35,8 +35,7 @@ struct Driver : app::DriverOf<Game, Edition> {
     bool hand_is_up() { return find("hand.knight") != nullptr; }
 
     glm::vec2 pixel_of(auto place) {
-        return shell.camera().pixel_of(
-            scene::above(layout::centre(grid(), place), layout::land_height));
+        return shell.camera().pixel_of(scene::above(layout::centre(grid(), place), layout::land_height));
     }
 };
 

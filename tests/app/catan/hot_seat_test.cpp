@@ -78,7 +78,8 @@ TEST_CASE("the island is settled from the menu to the winner with keys alone") {
 }
 
 TEST_CASE("a game of six is clicked true, with its partners and the friendly robber") {
-    Driver driver(app::Deals{"catan", "points_to_win=6 friendly_robber=true"}.seeded("human,easy,human,human,medium,human", 1),
+    Driver driver(app::Deals{"catan", "points_to_win=6 friendly_robber=true"}.seeded(
+                      "human,easy,human,human,medium,human", 1),
                   {.pace = scene::Pace{.instant = true}});
     const std::set<Verb> used = play_to_the_end(driver);
     for (const Verb verb : {Verb::build_road, Verb::move_robber, Verb::bank_trade, Verb::offer}) {

@@ -67,19 +67,18 @@ TEST_CASE("the island's discards, victims, cards and largest bargain fit", "[lay
 }
 
 TEST_CASE("the island's prompts, and what it says of every hex and harbor, fit", "[layout]") {
-    Tour tour(
-        GENERATE(from_range(displays)),
-        island.staged("human,easy,easy,easy,easy,easy", R"({"buildings": {"1,0,N": {"owner": 0, "kind": "settlement"}},
+    Tour tour(GENERATE(from_range(displays)),
+              island.staged("human,easy,easy,easy,easy,easy",
+                            R"({"buildings": {"1,0,N": {"owner": 0, "kind": "settlement"}},
                   "roads": {"1,0,NW": 0, "1,0,NE": 0}, "hands": [[5,5,5,5,5],[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0]]})",
-                      R"(["roll", {"dice": [1, 1]}])"));
+                            R"(["roll", {"dice": [1, 1]}])"));
     tour.settle();
     const catan::Island& large = catan::standard_edition(max_seats).blueprint.in_order();
     const auto point_at = [&](glm::vec2 place) {
         tour.point_at(tour.shell.camera().pixel_of(scene::above(place, catan::layout::land_height)));
         tour.check(fmt::format("pointing at {}, {}", place.x, place.y));
     };
-    for (const catan::Hex hex : large.grid().hexes())
-        point_at(catan::layout::centre(large.grid(), hex));
+    for (const catan::Hex hex : large.grid().hexes()) point_at(catan::layout::centre(large.grid(), hex));
     const catan::Chart chart = catan::chart_of(large);
     auto berth = chart.berths.begin();
     for (const catan::Harbor& harbor : large.harbors()) {
@@ -98,11 +97,12 @@ TEST_CASE("the island's prompts, and what it says of every hex and harbor, fit",
 }
 
 TEST_CASE("an offer that arrives fits, with a counter under it", "[layout]") {
-    Tour tour(GENERATE(from_range(displays)),
-              island.staged(
-                  "easy,easy,human,easy,easy,easy", R"({"buildings": {"1,0,N": {"owner": 2, "kind": "settlement"}},
+    Tour tour(
+        GENERATE(from_range(displays)),
+        island.staged(
+            "easy,easy,human,easy,easy,easy", R"({"buildings": {"1,0,N": {"owner": 2, "kind": "settlement"}},
                   "roads": {"1,0,NW": 2}, "hands": [[2,2,2,0,0],[0,0,0,3,3],[0,0,1,1,1],[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0]]})",
-                  R"(["roll", {"dice": [1, 1]}, {"type": "offer", "give": [2,2,2,0,0], "get": [0,0,0,1,2]},
+            R"(["roll", {"dice": [1, 1]}, {"type": "offer", "give": [2,2,2,0,0], "get": [0,0,0,1,2]},
                                 {"type": "counter", "give": [0,0,0,3,3], "get": [1,1,1,0,0]}])"));
     CHECK(tour.find("auto_decline") != nullptr);
     tour.point_at_everything();
@@ -122,7 +122,8 @@ TEST_CASE("a partner's part fits, with every mark on the chips", "[layout]") {
     CHECK(tour.find("end_turn") == nullptr);
 }
 
-TEST_CASE("with the most seats that a map takes, no panel hides its land, its ships or the dice", "[layout]") {
+TEST_CASE("with the most seats that a map takes, no panel hides its land, its ships or the dice",
+          "[layout]") {
     const std::string id = GENERATE(from_range(catan::shipped_map_ids()));
     std::string seats = "human";
     for (int seat = 1; seat < catan::load_map(id).most_seats; ++seat) seats += ",easy";

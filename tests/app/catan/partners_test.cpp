@@ -26,10 +26,12 @@ std::vector<int> seats_marked(Driver& driver, std::string_view icon) {
 }
 
 std::unique_ptr<Session> six_people() {
-    return deals.staged("human,human,human,human,human,human",
-                        around_the_eight(R"("hands": [[1,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0],[0,0,4,0,0],[0,0,0,0,0],[0,0,0,0,0]],
+    return deals.staged(
+        "human,human,human,human,human,human",
+        around_the_eight(
+            R"("hands": [[1,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0],[0,0,4,0,0],[0,0,0,0,0],[0,0,0,0,0]],
                             "development": [{"knight": 1}, {}, {}, {"knight": 1}, {}, {}])"),
-                        idle_roll);
+        idle_roll);
 }
 
 }  // namespace
@@ -58,7 +60,8 @@ TEST_CASE("the partner is marked before their part, has no roll, and trades only
     CHECK(seats_marked(driver, link_mark) == std::vector{4});
 }
 
-TEST_CASE("the roller's hand goes down as the partner's part begins, and only the partner's own key shows theirs") {
+TEST_CASE(
+    "the roller's hand goes down as the partner's part begins, and only the partner's own key shows theirs") {
     Driver driver(six_people());
     driver.settle();
     driver.show_hand();
@@ -83,9 +86,11 @@ TEST_CASE("four seats have no partner, and without the friendly robber nobody is
 }
 
 TEST_CASE("the friendly robber is offered only the hexes that it may go to, and a barred one says why") {
-    Driver driver(friendly.staged("human,easy,easy", R"({"buildings": {"1,0,N": {"owner": 1, "kind": "settlement"},
+    Driver driver(friendly.staged("human,easy,easy",
+                                  R"({"buildings": {"1,0,N": {"owner": 1, "kind": "settlement"},
         "-1,1,N": {"owner": 2, "kind": "city"}, "-1,1,S": {"owner": 2, "kind": "settlement"}},
-        "roads": {"1,0,NW": 1, "-1,1,NW": 2, "-1,2,NW": 2}})", a_seven));
+        "roads": {"1,0,NW": 1, "-1,1,NW": 2, "-1,2,NW": 2}})",
+                                  a_seven));
     driver.settle();
     CHECK(seats_marked(driver, shield_mark) == std::vector{0, 1});
     // The desert that it stands on, and the three hexes round the protected settlement.
@@ -108,7 +113,8 @@ TEST_CASE("a friendly robber with nowhere to go is left where it is with a butto
         "0,-1,N": {"owner": 0, "kind": "settlement"}, "2,-2,S": {"owner": 0, "kind": "settlement"},
         "1,1,N": {"owner": 1, "kind": "settlement"}, "0,1,S": {"owner": 1, "kind": "settlement"},
         "-2,2,N": {"owner": 2, "kind": "settlement"}, "-1,-1,S": {"owner": 2, "kind": "settlement"}},
-        "roads": {"0,-1,NW": 0, "2,-1,NW": 0, "1,1,NW": 1, "0,2,NW": 1, "-2,2,NW": 2, "-1,0,NW": 2}})", a_seven));
+        "roads": {"0,-1,NW": 0, "2,-1,NW": 0, "1,1,NW": 1, "0,2,NW": 1, "-2,2,NW": 2, "-1,0,NW": 2}})",
+                                  a_seven));
     if (GENERATE(false, true)) driver.put_mouse_away();
     driver.settle();
     const Hex desert = driver.state().robber;

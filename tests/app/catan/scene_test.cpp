@@ -32,7 +32,8 @@ struct Isle {
     IslandScene scene{stage, game};
     PublicState state{.seats = 2, .robber = rules.island.robber_start()};
 
-    explicit Isle(std::string_view map = "classic", std::uint64_t seed = 1) : rules{shipped_island(map, seed)} {
+    explicit Isle(std::string_view map = "classic", std::uint64_t seed = 1)
+        : rules{shipped_island(map, seed)} {
         look(scene.extent().home());
     }
 
@@ -174,7 +175,8 @@ TEST_CASE("the relief hides no road, and no place for a building") {
     for (const Edge edge : isle.rules.grid().edges())
         places.push_back(scene::above(layout::centre(isle.rules.grid(), edge), layout::land_height + 0.1F));
     for (const Corner corner : isle.rules.grid().corners())
-        places.push_back(scene::above(layout::centre(isle.rules.grid(), corner), layout::land_height + 0.03F));
+        places.push_back(
+            scene::above(layout::centre(isle.rules.grid(), corner), layout::land_height + 0.03F));
     CHECK(isle.hidden(places, isle.drawn().items) == 0);
 }
 
@@ -209,7 +211,9 @@ TEST_CASE("from the default view nothing hides a harbor's rate, and no ship is s
     std::vector<glm::vec3> figures;
     for (const Berth& ship : isle.scene.chart().berths) {
         // These lie just before the sail, at the two ends of its figures.
-        const auto at = [&](float side) { return scene::above(ship.at) + ship.size * glm::vec3{side, 0.42F, 0.02F}; };
+        const auto at = [&](float side) {
+            return scene::above(ship.at) + ship.size * glm::vec3{side, 0.42F, 0.02F};
+        };
         figures.insert(figures.end(), {at(-0.16F), at(0.16F)});
         CHECK(isle.stage.camera().pixel_of(at(0.31F)).x - isle.stage.camera().pixel_of(at(-0.31F)).x > 26);
     }

@@ -65,7 +65,8 @@ constexpr std::string_view ring_round_a_pond = ".##/#.#/.##";
 std::vector<Island> many_islands() {
     std::vector<Island> all;
     for (const std::string& id : shipped_map_ids()) all.push_back(shipped_island(id));
-    for (const std::string_view rows : {"#", "##..##/##..##", "###########", "#/#/#/#/#/#/#/#", "####/#/####/#/####"})
+    for (const std::string_view rows :
+         {"#", "##..##/##..##", "###########", "#/#/#/#/#/#/#/#", "####/#/####/#/####"})
         all.push_back(island_on(land_drawn(rows)));
     all.push_back(island_on(land_drawn(ring_round_a_pond), 1));
     for (std::uint64_t seed = 1; seed <= 12; ++seed) all.push_back(ragged_island(seed));
@@ -118,7 +119,8 @@ TEST_CASE("the distance from the waterline is right in bays and lakes") {
             const glm::vec2 at = lattice.place(column, row);
             float nearest = 100;
             for (const Shore& shore : coast) {
-                for (const CoastPoint& point : shore.points) nearest = std::min(nearest, glm::distance(at, point.water));
+                for (const CoastPoint& point : shore.points)
+                    nearest = std::min(nearest, glm::distance(at, point.water));
             }
             const float out = lattice.at(column, row);
             worst = std::max(worst, std::abs(std::abs(out) - nearest));
@@ -137,7 +139,8 @@ TEST_CASE("the sea's picture is sand under the land, pale in a pond, and dark fa
     const render::Image picture = paint_sea(sea, coast_of(grid), {});
     const auto color_at = [&](float east_of_pond) {
         const auto x = static_cast<int>((east_of_pond + 2.5F) / 10 * static_cast<float>(picture.width));
-        const std::uint8_t* pixel = &picture.pixels[std::size_t{4} * (picture.height / 2 * picture.width + x)];
+        const std::uint8_t* pixel =
+            &picture.pixels[std::size_t{4} * (picture.height / 2 * picture.width + x)];
         return glm::ivec3{pixel[0], pixel[1], pixel[2]};
     };
     CHECK(color_at(1.7F).r > color_at(1.7F).b + 40);

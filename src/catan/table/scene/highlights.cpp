@@ -44,9 +44,9 @@ void IslandGlows::draw(render::DrawList& list, const PublicState& shown, const H
         }
     }
     for (const Hex hex : highlights.hexes) {
-        draw_glow(
-            list, ring_,
-            scene::placed(land_.number_face(hex) + glm::vec3{0, 0.01F, 0}, glm::vec3{number_ring_size}));
+        draw_glow(list, ring_,
+                  scene::placed(land_.number_face(hex) + glm::vec3{0, 0.01F, 0},
+                                glm::vec3{number_ring_size * land_.number_size()}));
     }
     if (highlights.ringed != Seat::none) {
         for (const Corner corner : shown.players[highlights.ringed].buildings())

@@ -6,7 +6,7 @@ namespace parlor::catan {
 
 IslandScene::IslandScene(scene::Stage& stage, const GameInfo& game)
     : sea_(stage, game.rules.island),
-      land_(stage, game.rules.island),
+      land_(stage, game.rules.island, sea_.chart().remoteness),
       pieces_(stage, game, land_),
       glows_(stage, land_, pieces_),
       effects_(stage, game) {}

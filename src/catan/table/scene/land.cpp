@@ -1,6 +1,7 @@
 #include "catan/table/scene/land.hpp"
 
 #include <fmt/core.h>
+#include <glm/geometric.hpp>
 
 #include <algorithm>
 #include <array>
@@ -21,8 +22,10 @@ namespace {
 
 constexpr std::array<std::string_view, 4> mover_names{"tree", "sheep", "sails", "smoke"};
 constexpr float face_height = layout::land_height + layout::number_thickness;
-/// How far from a number's middle its figures and pips reach.
-constexpr float print_reach = 0.72F * layout::number_radius;
+/// The share of a number's radius that its figures and pips reach.
+constexpr float print_share = 0.72F;
+/// A number rises by steps of this, since each move has the shadows round it drawn again.
+constexpr float rise_step = 0.04F;
 /// The farthest tiles are seen from this much lower than the middle one.
 constexpr float far_row_degrees = 7;
 constexpr glm::vec4 blocked_land{0.52F, 0.5F, 0.58F, 1};
@@ -67,9 +70,10 @@ std::vector<glm::vec3> summits_of(const render::Assets& assets, const render::Mo
 
 }  // namespace
 
-IslandLand::IslandLand(scene::Stage& stage, const Island& island)
+IslandLand::IslandLand(scene::Stage& stage, const Island& island, float remoteness)
     : stage_(stage),
       island_(island),
+      number_size_(std::clamp(remoteness / 1.3F, 1.0F, 1.28F)),
       token_(island_model(stage.assets(), "token")),
       post_(island_model(stage.assets(), "post")),
       life_(stage) {
@@ -123,9 +127,14 @@ glm::vec3 IslandLand::number_face(Hex hex) const {
     const float yaw = glm::radians(view.yaw);
     const glm::vec2 toward_eye{std::sin(yaw), std::cos(yaw)};
     const float slope = std::tan(glm::radians(view.pitch - far_row_degrees));
+    const float radius = layout::number_radius * number_size_;
+    const float print_reach = print_share * radius;
     float height = face_height;
     for (const glm::vec3& summit : plots_[hex].summits) {
         const float south = summit.z - layout::number_advance;
+        // The relief leaves room only for a number of the usual size.
+        if (number_size_ > 1 && glm::length(glm::vec2{summit.x, south}) < radius)
+            height = std::max(height, summit.y);
         const float before = summit.x * toward_eye.x + south * toward_eye.y;
         if (before <= 0) continue;
         // Perspective lets a summit hide what is not straight behind it.
@@ -135,11 +144,12 @@ glm::vec3 IslandLand::number_face(Hex hex) const {
         const float gap = before - std::sqrt(print_reach * print_reach - aside * aside);
         height = std::max(height, summit.y - slope * std::max(gap, 0.0F));
     }
-    return scene::above(layout::number_spot(grid(), hex), height);
+    const float rise = rise_step * std::ceil((height - face_height) / rise_step - 0.2F);
+    return scene::above(layout::number_spot(grid(), hex), face_height + rise);
 }
 
 glm::mat4 IslandLand::perch(Hex hex) const {
-    return scene::placed(number_face(hex), glm::vec3{1}, upright_angle(stage_.camera())) *
+    return scene::placed(number_face(hex), glm::vec3{number_size_}, upright_angle(stage_.camera())) *
            scene::placed(scene::above(layout::robber_spot(grid(), hex) - layout::number_spot(grid(), hex)));
 }
 
@@ -148,11 +158,12 @@ void IslandLand::draw_number(render::DrawList& list, Hex hex, glm::vec4 tint) co
     const glm::vec3 foot = face - glm::vec3{0, layout::number_thickness, 0};
     if (const float lift = foot.y - layout::land_height; lift > 0.01F)
         post_.draw(list, scene::placed({foot.x, layout::land_height, foot.z}, {1, lift, 1}));
-    token_.draw(list, scene::placed(foot));
+    token_.draw(list, scene::placed(foot, {number_size_, 1, number_size_}));
     // The face is part of the print, which no shadow dims.
     const std::size_t first = list.items.size();
     draw_print(list, stage_.assets(), plots_[hex].number,
-               scene::placed(face, glm::vec3{0.95F * layout::number_radius}, upright_angle(stage_.camera())));
+               scene::placed(face, glm::vec3{0.95F * layout::number_radius * number_size_},
+                             upright_angle(stage_.camera())));
     tint_since(list, first, tint);
 }
 

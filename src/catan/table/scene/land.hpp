@@ -10,7 +10,8 @@ namespace parlor::catan {
 /// The tiles and their numbers.
 class IslandLand {
 public:
-    IslandLand(scene::Stage& stage, const Island& island);
+    /// From far off, as Chart::remoteness measures it, the numbers are larger. The island must outlive it.
+    IslandLand(scene::Stage& stage, const Island& island, float remoteness = 1);
 
     /// `blocked` is the robber's hex, and `rolled` is the total that the dice show, or 0.
     void draw(render::DrawList& list, Hex blocked, int rolled) const;
@@ -20,10 +21,12 @@ public:
 
     const Grid& grid() const { return island_.grid(); }
 
+    /// How many times their usual size the numbers and the robber are.
+    float number_size() const { return number_size_; }
     /// The middle of the face of a hex's number. A number rises on a post when the player looks from where
     /// the relief would hide it.
     glm::vec3 number_face(Hex hex) const;
-    /// Where the robber stands on a hex, and which way it faces.
+    /// Where the robber stands on a hex, which way it faces, and its size.
     glm::mat4 perch(Hex hex) const;
 
 private:
@@ -36,6 +39,7 @@ private:
 
     scene::Stage& stage_;
     const Island& island_;
+    float number_size_;
     const render::Model& token_;
     const render::Model& post_;
     IslandLife life_;

@@ -33,6 +33,15 @@ glm::vec4 tint_of_cargo(std::optional<Resource> cargo) {
     }
 }
 
+render::Item emblem_on_felt(render::Assets& assets, const scene::TrayPlace& tray) {
+    constexpr float just_over_felt = 0.145F;
+    return {assets.quad(),
+            {.color = {1, 1, 1, 0.22F}, .texture = island_picture(assets, "compass")},
+            scene::placed(scene::above(tray.centre, just_over_felt * tray.die_edge),
+                          glm::vec3{5.2F * tray.die_edge}),
+            render::Layer::decal};
+}
+
 /// Seas of one label look the same.
 std::string label_of(const Grid& grid, const Chart& chart) {
     std::string label = "sea";
@@ -40,7 +49,8 @@ std::string label_of(const Grid& grid, const Chart& chart) {
     add(chart.sea.low());
     add(chart.sea.high());
     for (const Hex hex : grid.hexes()) add(layout::centre(grid, hex));
-    label += " with skerries";
+    label += " with a tray and skerries";
+    add(chart.tray.centre);
     for (const glm::vec2 skerry : chart.skerries) add(skerry);
     return label;
 }
@@ -69,7 +79,10 @@ IslandSea::IslandSea(scene::Stage& stage, const Island& island, std::optional<Ar
 void IslandSea::make_scenery(const Grid& grid) {
     using render::Layer;
     render::Assets& assets = stage_.assets();
-    const Coast coast = coast_of(grid);
+    Coast coast = coast_of(grid);
+    const std::optional<Area> tray = chart_.tray_area();
+    // The sand reaches a little under the tray, whose corners are round.
+    if (tray) coast.push_back(shore_round(tray->centre, tray->reach - 0.2F * chart_.tray.die_edge));
     const Area& sea = chart_.sea;
     const render::TextureId water =
         assets.texture(*group_, "water", render::Texture::Use::scene,
@@ -85,6 +98,7 @@ void IslandSea::make_scenery(const Grid& grid) {
              scene::placed(scene::above(*chart_.compass, 0.006F), glm::vec3{chart_.compass_size()}),
              Layer::decal});
     }
+    if (tray) scenery_.push_back(emblem_on_felt(assets, chart_.tray));
     const auto add = [&](const std::string& name, const render::Material& material, Layer layer,
                          const std::function<render::Mesh()>& build) {
         const render::MeshId mesh = assets.mesh(*group_, name, build);

@@ -9,11 +9,12 @@
 
 #include "catan/table/layout.hpp"
 #include "catan/table/sea/coast.hpp"
+#include "scene/motion.hpp"
 
 namespace parlor::catan {
 namespace {
 
-constexpr float view_pitch = 51;
+constexpr float usual_pitch = 51;
 /// The sea that the room's table and lamp hold at their own size.
 constexpr glm::vec2 usual_sea_reach{8.2F, 6};
 /// A board that is this deep for its width fills a wide window's free area both ways.
@@ -47,6 +48,12 @@ Area area_of(const scene::TrayPlace& tray) {
     return {tray.centre, tray_reach * tray.die_edge};
 }
 
+/// A large island that is wide leaves height to spare, which a steeper view gives to its hexes.
+float pitch_for(const Area& land) {
+    const float wide = scene::share_of(land.reach.x / land.reach.y, 1.05F, 1.25F);
+    return usual_pitch + std::round(7 * wide * scene::share_of(remoteness_of(land), 1.2F, 1.5F));
+}
+
 /// What must be in sight, as the points of the table that it stands on or hides.
 std::vector<glm::vec2> outline_of(const Grid& grid, const std::vector<Berth>& berths) {
     std::vector<glm::vec2> points;
@@ -56,7 +63,7 @@ std::vector<glm::vec2> outline_of(const Grid& grid, const std::vector<Berth>& be
             points.push_back(layout::centre(grid, corner) + offset);
     }
     for (const Berth& berth : berths) {
-        for (const glm::vec2 offset : {glm::vec2{-0.4F, 0.05F}, {0.47F, 0.05F}, {0, -1.25F}})
+        for (const glm::vec2 offset : {glm::vec2{-0.3F, 0.05F}, {0.3F, 0.05F}, {0, -1.2F}})
             points.push_back(berth.at + berth.size * offset);
     }
     if (points.empty()) points = {{-1, -1}, {1, 1}};
@@ -64,9 +71,9 @@ std::vector<glm::vec2> outline_of(const Grid& grid, const std::vector<Berth>& be
 }
 
 /// The narrowest rectangle from `far` to `near` whose near edge is as wide on the screen as the points are.
-Area fitted_round(const std::vector<glm::vec2>& points, float far, float near) {
-    // The camera's distance for each unit of reach, in a window that is narrow and so flattens the view most.
-    constexpr float distance_a_reach = 5.4F;
+Area fitted_round(const std::vector<glm::vec2>& points, float far, float near, float pitch) {
+    // The camera's distance for each unit of reach is about this, between a wide window and a narrow one.
+    constexpr float distance_a_reach = 4.9F;
     const Area plain = holding(points);
     Area area = between({plain.low().x, far}, {plain.high().x, near});
     for (int round = 0; round < 6; ++round) {
@@ -74,7 +81,7 @@ Area fitted_round(const std::vector<glm::vec2>& points, float far, float near) {
         float left = 0;
         float right = 0;
         for (const glm::vec2 point : points) {
-            const float behind = (near - point.y) * std::cos(glm::radians(view_pitch));
+            const float behind = (near - point.y) * std::cos(glm::radians(pitch));
             const float aside = (point.x - area.centre.x) * distance / (distance + behind);
             left = std::min(left, aside);
             right = std::max(right, aside);
@@ -86,14 +93,15 @@ Area fitted_round(const std::vector<glm::vec2>& points, float far, float near) {
 }
 
 bool is_clear_for(const Area& tray, const Grid& grid, const std::vector<Berth>& berths) {
-    // Its far wall hides a little of what lies behind it.
-    const Area hidden = between(tray.low() - glm::vec2{0, 0.1F}, tray.high());
+    // This holds two beaches, and some water between them.
+    constexpr float channel = 0.8F;
     for (const Corner corner : grid.corners()) {
-        if (distance_to(hidden, layout::centre(grid, corner)) < 0.5F) return false;
+        if (distance_to(tray, layout::centre(grid, corner)) < channel) return false;
     }
     if (distance_from_tiles(grid, tray.centre) < 0.5F) return false;
-    return std::ranges::all_of(
-        berths, [&](const Berth& berth) { return distance_to(hidden, berth.middle()) > 0.62F * berth.size; });
+    return std::ranges::all_of(berths, [&](const Berth& berth) {
+        return distance_to(tray, berth.middle()) > 0.2F + 0.58F * berth.size;
+    });
 }
 
 /// Lays the tray toward the near left corner, and lets the view reach only as much nearer as that takes.
@@ -104,8 +112,8 @@ Area frame_with_tray(Chart& chart, const Grid& grid) {
     chart.tray.die_edge = 0.27F * std::pow(chart.remoteness, 0.7F);
     const glm::vec2 reach = area_of(chart.tray).reach;
     for (int drop = 0;; ++drop) {
-        const Area view =
-            fitted_round(points, plain.low().y, plain.high().y + step * static_cast<float>(drop));
+        const Area view = fitted_round(points, plain.low().y,
+                                       plain.high().y + step * static_cast<float>(drop), chart.extent.pitch);
         const bool deep = view.reach.y >= deep_aspect * view.reach.x;
         const float room =
             deep ? (1 + tray_overhang) * std::max(view.reach.x, view.reach.y / filling_aspect) : view.reach.x;
@@ -122,15 +130,17 @@ class OpenWater {
 public:
     /// A place may be up to `leeway` from the one that is wished for.
     OpenWater(const Grid& grid, const Chart& chart, float leeway)
-        : grid_(grid), sea_(chart.sea), leeway_(leeway), taken_{area_of(chart.tray)} {
+        : grid_(grid), sea_(chart.sea), leeway_(leeway) {
+        if (const std::optional<Area> tray = chart.tray_area())
+            taken_.push_back({tray->centre, tray->reach + 0.4F});
         for (const Berth& berth : chart.berths)
             taken_.push_back({berth.middle(), glm::vec2{0.55F * berth.size}});
-        if (chart.tray.die_edge == 0) taken_.erase(taken_.begin());
     }
 
     std::optional<glm::vec2> take(glm::vec2 wish, float radius) {
         // The tries wind outward by the golden angle, and so cover the water evenly.
-        for (float count = 0; 0.15F * std::sqrt(count) <= leeway_; ++count) {
+        for (int tried = 0; 0.15 * std::sqrt(tried) <= leeway_; ++tried) {
+            const auto count = static_cast<float>(tried);
             const glm::vec2 at =
                 wish + 0.15F * std::sqrt(count) * glm::vec2{std::cos(2.4F * count), std::sin(2.4F * count)};
             if (!is_open(at, radius)) continue;
@@ -158,7 +168,7 @@ void add_ornaments(Chart& chart, const Grid& grid, const Area& view, float leewa
     OpenWater water(grid, chart, leeway);
     const auto wish = [&](glm::vec2 share) { return view.centre + share * view.reach; };
     chart.compass = water.take(wish({1.1F, -0.55F}), chart.compass_size() / 2);
-    for (const glm::vec2 share : {glm::vec2{-1.28F, 0.14F}, {1.02F, 0.42F}, {-1.03F, -0.68F}}) {
+    for (const glm::vec2 share : {glm::vec2{-1.28F, 0.2F}, {1.02F, 0.42F}, {-1.03F, -0.68F}}) {
         const std::optional<glm::vec2> rocks = water.take(wish(share), 0.45F);
         if (!rocks) continue;
         chart.skerries.push_back(*rocks);
@@ -169,6 +179,10 @@ void add_ornaments(Chart& chart, const Grid& grid, const Area& view, float leewa
 }
 
 }  // namespace
+
+std::optional<Area> Chart::tray_area() const {
+    return tray.die_edge > 0 ? std::optional(area_of(tray)) : std::nullopt;
+}
 
 Area bounds_of(const Grid& grid) {
     std::vector<glm::vec2> corners;
@@ -183,9 +197,10 @@ float remoteness_of(const Area& land) {
 
 Chart chart_of(const Island& island, std::optional<Area> canvas) {
     const Grid& grid = island.grid();
-    Chart chart{.remoteness =
-                    remoteness_of(canvas ? Area{canvas->centre, canvas->reach - 2.0F} : bounds_of(grid))};
+    const Area land = canvas ? Area{canvas->centre, canvas->reach - 2.0F} : bounds_of(grid);
+    Chart chart{.remoteness = remoteness_of(land)};
     chart.berths = berths_of(island, std::clamp(std::pow(chart.remoteness, 0.7F), 1.0F, 1.6F));
+    chart.extent.pitch = pitch_for(land);
     Area view;
     if (canvas) {
         chart.sea = *canvas;
@@ -196,16 +211,15 @@ Chart chart_of(const Island& island, std::optional<Area> canvas) {
         // The sea fills a wide window's height, whichever way the island is long.
         const float depth = std::max(view.reach.y, filling_aspect * view.reach.x);
         const float beside = std::max(1.72F * depth / filling_aspect, 1.25F * view.reach.x + 2);
-        chart.sea = {view.centre + glm::vec2{0, 0.07F * depth},
-                     {std::min(beside, view.reach.x + 7), std::min(1.1F * depth, view.reach.y + 4)}};
-        chart.sea.reach.x = std::max(chart.sea.reach.x, view.centre.x - area_of(chart.tray).low().x + 0.5F);
+        chart.sea = {view.centre + glm::vec2{0, 0.03F * depth},
+                     {std::min(beside, view.reach.x + 7), std::min(1.15F * depth, view.reach.y + 4)}};
+        chart.sea.reach.x = std::max(chart.sea.reach.x, view.centre.x - area_of(chart.tray).low().x + 1);
         add_ornaments(chart, grid, view, 2.5F * chart.remoteness);
     }
     const glm::vec2 times_usual = chart.sea.reach / usual_sea_reach;
-    chart.extent = {.reach = view.reach,
-                    .centre = view.centre,
-                    .pitch = view_pitch,
-                    .lamp = {chart.sea.centre, std::max(times_usual.x, times_usual.y)}};
+    chart.extent.reach = view.reach;
+    chart.extent.centre = view.centre;
+    chart.extent.lamp = {chart.sea.centre, std::max(times_usual.x, times_usual.y)};
     return chart;
 }
 

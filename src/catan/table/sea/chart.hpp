@@ -25,12 +25,14 @@ struct Chart {
     float remoteness = 1;
     Area sea;
     scene::Extent extent;
-    scene::TrayPlace tray{};
+    scene::TrayPlace tray{};    ///< It stands on a sandbank of its own.
     std::vector<Berth> berths;  ///< In the order of the island's harbors.
     std::vector<glm::vec2> skerries;
     std::optional<glm::vec2> compass;
     std::vector<glm::vec2> gulls;  ///< The middle of each one's circle.
 
+    /// With its walls. Empty on a canvas.
+    std::optional<Area> tray_area() const;
     float compass_size() const { return 1.2F * remoteness; }
 };
 

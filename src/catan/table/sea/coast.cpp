@@ -46,6 +46,16 @@ float wander_at(glm::vec2 at) {
            0.011F * std::sin(5.3F * at.x + 6.1F * at.y + 2);
 }
 
+void lay_beach(Shore& shore, float share) {
+    for (int index = 0; index < shore.size(); ++index) {
+        CoastPoint& point = shore.points[index];
+        const glm::vec2 along = glm::normalize(rounded_off(shore, index + 1) - rounded_off(shore, index - 1));
+        point.seaward = {along.y, -along.x};
+        point.water = (point.land + 3.0F * rounded_off(shore, index)) / 4.0F +
+                      point.seaward * share * (beach_width + wander_at(point.land));
+    }
+}
+
 }  // namespace
 
 Coast coast_of(const Grid& grid) {
@@ -57,17 +67,23 @@ Coast coast_of(const Grid& grid) {
     while (!left.empty()) {
         Shore& shore = coast.emplace_back(traced(grid, left));
         // A lake has a narrower beach, which leaves a pond of one hex some water.
-        const float share = shore.lake ? 0.6F : 1;
-        for (int index = 0; index < shore.size(); ++index) {
-            CoastPoint& point = shore.points[index];
-            const glm::vec2 along =
-                glm::normalize(rounded_off(shore, index + 1) - rounded_off(shore, index - 1));
-            point.seaward = {along.y, -along.x};
-            point.water = (point.land + 3.0F * rounded_off(shore, index)) / 4.0F +
-                          point.seaward * share * (beach_width + wander_at(point.land));
-        }
+        lay_beach(shore, shore.lake ? 0.6F : 1);
     }
     return coast;
+}
+
+Shore shore_round(glm::vec2 centre, glm::vec2 reach) {
+    constexpr std::array<glm::vec2, 5> corners{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
+    Shore shore;
+    for (std::size_t side = 0; side < 4; ++side) {
+        const glm::vec2 along = reach * (corners.at(side + 1) - corners.at(side));
+        const int steps = Shore::points_an_edge * static_cast<int>(std::ceil(glm::length(along)));
+        for (int step = 0; step < steps; ++step)
+            shore.points.push_back({centre + reach * corners.at(side) +
+                                    along * static_cast<float>(step) / static_cast<float>(steps)});
+    }
+    lay_beach(shore, 1.1F);
+    return shore;
 }
 
 float distance_from_tiles(const Grid& grid, glm::vec2 point) {

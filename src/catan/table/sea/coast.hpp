@@ -33,6 +33,8 @@ struct Shore {
 using Coast = std::vector<Shore>;
 
 Coast coast_of(const Grid& grid);
+/// That of a sandbank round a rectangle.
+Shore shore_round(glm::vec2 centre, glm::vec2 reach);
 
 /// It is negative on a tile, and a little short off a tile's corner.
 float distance_from_tiles(const Grid& grid, glm::vec2 point);

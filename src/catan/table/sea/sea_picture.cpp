@@ -72,6 +72,7 @@ class SeaPainter {
 public:
     SeaPainter(const Area& sea, const Coast& coast, const std::vector<glm::vec2>& skerries)
         : pixel_(std::max(finest_pixel, std::sqrt(4 * sea.reach.x * sea.reach.y / most_sea_pixels))),
+          breadth_(std::pow(pixel_ / finest_pixel, 0.8F)),
           size_(glm::round(2.0F * sea.reach / pixel_)),
           offshore_{sea.centre - pixel_ * glm::vec2(size_ - 1) / 2.0F, pixel_ * pixels_a_step,
                     size_.x / pixels_a_step + 2, size_.y / pixels_a_step + 2},
@@ -130,9 +131,10 @@ private:
                     off_rocks = std::min(off_rocks, glm::distance(at, rock.at) - 0.85F * rock.radius);
                 const float shelf = std::min(std::lerp(out, bed.at(column, row), fade(out, 0.1F, 0.5F)),
                                              0.35F + 1.7F * off_rocks);
-                const float luck = noise(at, 0.3F);
+                const float sunk = std::min(shelf, std::lerp(shelf, 0.4F, 1 - 1 / breadth_));
+                const float luck = noise(at / breadth_, 0.3F);
                 soundings_.emplace_back(out, std::min(out, off_rocks),
-                                        shelf * (1 + 0.13F * luck + 0.04F * noise(at, 0.07F)),
+                                        sunk * (1 + 0.13F * luck + 0.04F * noise(at, 0.07F)),
                                         noise(at, 0.27F));
             }
         }
@@ -147,9 +149,10 @@ private:
         if (here.depth < 1.4F && here.offshore > -0.02F) add_sea_bed(color, at, here);
 
         const float north = swell;
-        swell = 1 - std::abs(noise_(at.x * (1 / 0.24F), (at.y + 0.14F * at.x) * (1 / 0.075F))) +
-                0.35F * noise_(at.x * (1 / 0.078F), (at.y - 0.1F * at.x) * (1 / 0.03F));
-        color *= 1 + shade.swell * std::clamp((swell - north) * (0.0034F / pixel_), -0.1F, 0.14F);
+        const glm::vec2 wave = at * (1 / breadth_);
+        swell = 1 - std::abs(noise_(wave.x * (1 / 0.24F), (wave.y + 0.14F * wave.x) * (1 / 0.075F))) +
+                0.35F * noise_(wave.x * (1 / 0.078F), (wave.y - 0.1F * wave.x) * (1 / 0.03F));
+        color *= 1 + shade.swell * std::clamp((swell - north) * (0.0034F * breadth_ / pixel_), -0.1F, 0.14F);
         if (const float height = swell + 0.3F * here.luck; height > 1.55F)
             wash(color, bytes_of(0xB8E4EC), shade.crests * fade(height, 1.55F, 2));
         if (here.clear < 0.26F) add_shore(color, at, here);
@@ -187,6 +190,7 @@ private:
     const Noise& noise_ = Noise::shared();
     std::vector<Shade> shades_ = shades_by_depth();
     float pixel_;
+    float breadth_;  ///< A large sea has a wider shelf and a longer swell, to look the same from farther off.
     glm::ivec2 size_;
     Lattice offshore_;
     std::vector<glm::vec4> soundings_;  ///< On the same lattice, each with the members of Soundings.
