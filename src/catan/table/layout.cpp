@@ -19,14 +19,6 @@ glm::vec2 centre(const Grid& grid, Edge edge) {
     return (centre(grid, grid[edge].ends[0]) + centre(grid, grid[edge].ends[1])) / 2.0F;
 }
 
-glm::vec2 number_spot(const Grid& grid, Hex hex) {
-    return centre(grid, hex) + glm::vec2{0, number_advance};
-}
-
-glm::vec2 robber_spot(const Grid& grid, Hex hex) {
-    return number_spot(grid, hex) - glm::vec2{0, 0.85F * number_radius};
-}
-
 float angle_of(glm::vec2 direction) {
     return std::atan2(-direction.y, direction.x);
 }

@@ -24,10 +24,6 @@ glm::vec2 centre(const Grid& grid, Hex hex);
 glm::vec2 centre(const Grid& grid, Corner corner);
 glm::vec2 centre(const Grid& grid, Edge edge);
 
-glm::vec2 number_spot(const Grid& grid, Hex hex);
-/// The robber perches on the far rim of the hex's number, which it must never hide.
-glm::vec2 robber_spot(const Grid& grid, Hex hex);
-
 /// The angle that lays a model's x axis along `direction`.
 float angle_of(glm::vec2 direction);
 

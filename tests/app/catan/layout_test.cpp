@@ -3,6 +3,7 @@
 #include "app/catan/maps.hpp"
 #include "app/tour.hpp"
 #include "catan/rules/edition.hpp"
+#include "catan/rules/names.hpp"
 #include "catan/table/sea/chart.hpp"
 #include "scene/motion.hpp"
 
@@ -126,10 +127,21 @@ TEST_CASE("with the most seats that a map takes, no panel hides its land, its sh
           "[layout]") {
     const std::string id = GENERATE(from_range(catan::shipped_map_ids()));
     std::string seats = "human";
-    for (int seat = 1; seat < catan::load_map(id).most_seats; ++seat) seats += ",easy";
+    std::string hands = "[1,0,0,0,0]";
+    for (int seat = 1; seat < catan::load_map(id).most_seats; ++seat) {
+        seats += ",easy";
+        hands += ",[0,0,0,0,0]";
+    }
     const std::string assignment = "beginner_island=true map=" + id;
-    Driver driver(app::Deals{"catan", assignment}.staged(seats, "{}", R"(["roll", {"dice": [1, 1]}])"));
     const catan::Blueprint blueprint(catan::load_map(id));
+    const catan::Grid& grid = blueprint.in_order().grid();
+    const catan::Edge road = grid.edges().front();
+    const std::string position = fmt::format(
+        R"({{"buildings": {{"{}": {{"owner": 0, "kind": "city"}}}}, "roads": {{"{}": 0}}, "hands": [{}]}})",
+        name_of(grid, grid[road].ends[0]), name_of(grid, road), hands);
+    Driver driver(app::Deals{"catan", assignment}.staged(seats, position, R"(["roll", {"dice": [1, 1]}])"));
+    // The trade's is the tallest card.
+    driver.play({"trade"});
     for (const Display& display : displays) {
         CAPTURE(id, display.pixels.x, display.pixels.y, display.scale);
         driver.shell.set_monitor_scale(display.scale);

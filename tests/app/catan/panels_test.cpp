@@ -69,7 +69,7 @@ TEST_CASE("the island that the setup screen shows is the one played, and it can 
 TEST_CASE("an open corner previews its settlement and its yield") {
     Driver driver(deals.seeded("human,human", 1));
     driver.settle();
-    CHECK(ui::drawn(driver.shell.kit()).targets.size() == classic_grid().corners().size());
+    CHECK(std::ssize(ui::drawn(driver.shell.kit()).targets) == classic_grid().corners().size());
     CHECK(previews(driver, "island/settlement") == 0);
     driver.point_at(driver.target("corner.1,0,N"));
     CHECK(previews(driver, "island/settlement") == 1);
@@ -191,7 +191,7 @@ TEST_CASE("a 7 asks for half of a large hand, then a hex, then a victim") {
     CHECK_FALSE(driver.can_click("discard.lumber"));
     CHECK(driver.layout_faults() == no_faults);
     driver.play({"discard"});
-    CHECK(ui::drawn(driver.shell.kit()).targets.size() == classic_grid().hexes().size() - 1);
+    CHECK(std::ssize(ui::drawn(driver.shell.kit()).targets) == classic_grid().hexes().size() - 1);
     driver.click_target("hex.1,0");
     CHECK(driver.layout_faults() == no_faults);
     driver.play({"victim.2"});

@@ -1,5 +1,6 @@
 // The table with paired players, and with the friendly robber.
 #include "app/catan/driver.hpp"
+#include "app/screens/toolbar.hpp"
 #include "support/catch.hpp"
 
 using namespace parlor;
@@ -15,9 +16,11 @@ constexpr std::string_view shield_mark = "\uf132";
 
 /// The seats whose chips have this icon on them.
 std::vector<int> seats_marked(Driver& driver, std::string_view icon) {
+    scene::HudAreas areas = app::play_areas(ui::screen(driver.shell.kit()));
+    areas.seats = driver.state().seats;
     std::vector<int> seats;
     for (int seat = 0; seat < driver.state().seats; ++seat) {
-        const ui::Rect chip = driver.find("seat." + std::to_string(seat))->rect;
+        const ui::Rect chip = areas.chip(seat_at(seat));
         for (const ui::Label& label : ui::drawn(driver.shell.kit()).labels) {
             if (label.text == icon && chip.contains(label.rect.centre())) seats.push_back(seat);
         }

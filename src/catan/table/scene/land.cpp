@@ -73,7 +73,7 @@ std::vector<glm::vec3> summits_of(const render::Assets& assets, const render::Mo
 IslandLand::IslandLand(scene::Stage& stage, const Island& island, float remoteness)
     : stage_(stage),
       island_(island),
-      number_size_(std::clamp(remoteness / 1.3F, 1.0F, 1.28F)),
+      number_size_(std::clamp(remoteness / 1.3F, 1.0F, 1.25F)),
       token_(island_model(stage.assets(), "token")),
       post_(island_model(stage.assets(), "post")),
       life_(stage) {
@@ -129,11 +129,13 @@ glm::vec3 IslandLand::number_face(Hex hex) const {
     const float slope = std::tan(glm::radians(view.pitch - far_row_degrees));
     const float radius = layout::number_radius * number_size_;
     const float print_reach = print_share * radius;
+    // It grows mostly toward the south, where the relief is low.
+    const float advance = layout::number_advance + 0.8F * (radius - layout::number_radius);
     float height = face_height;
     for (const glm::vec3& summit : plots_[hex].summits) {
-        const float south = summit.z - layout::number_advance;
+        const float south = summit.z - advance;
         // The relief leaves room only for a number of the usual size.
-        if (number_size_ > 1 && glm::length(glm::vec2{summit.x, south}) < radius)
+        if (number_size_ > 1 && glm::length(glm::vec2{summit.x, south}) < 0.95F * radius)
             height = std::max(height, summit.y);
         const float before = summit.x * toward_eye.x + south * toward_eye.y;
         if (before <= 0) continue;
@@ -145,12 +147,13 @@ glm::vec3 IslandLand::number_face(Hex hex) const {
         height = std::max(height, summit.y - slope * std::max(gap, 0.0F));
     }
     const float rise = rise_step * std::ceil((height - face_height) / rise_step - 0.2F);
-    return scene::above(layout::number_spot(grid(), hex), face_height + rise);
+    return scene::above(layout::centre(grid(), hex) + glm::vec2{0, advance}, face_height + rise);
 }
 
 glm::mat4 IslandLand::perch(Hex hex) const {
-    return scene::placed(number_face(hex), glm::vec3{number_size_}, upright_angle(stage_.camera())) *
-           scene::placed(scene::above(layout::robber_spot(grid(), hex) - layout::number_spot(grid(), hex)));
+    // It stands on the far rim of the number, which it must never hide.
+    return scene::placed(number_face(hex), glm::vec3{1}, upright_angle(stage_.camera())) *
+           scene::placed({0, 0, -0.85F * layout::number_radius * number_size_});
 }
 
 void IslandLand::draw_number(render::DrawList& list, Hex hex, glm::vec4 tint) const {

@@ -21,12 +21,12 @@ public:
 
     const Grid& grid() const { return island_.grid(); }
 
-    /// How many times their usual size the numbers and the robber are.
+    /// How many times their usual size the numbers are.
     float number_size() const { return number_size_; }
     /// The middle of the face of a hex's number. A number rises on a post when the player looks from where
     /// the relief would hide it.
     glm::vec3 number_face(Hex hex) const;
-    /// Where the robber stands on a hex, which way it faces, and its size.
+    /// Where the robber stands on a hex, and which way it faces.
     glm::mat4 perch(Hex hex) const;
 
 private:

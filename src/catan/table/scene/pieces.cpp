@@ -155,9 +155,9 @@ void IslandPieces::draw_flight(render::DrawList& list, const event::RobberMoved&
     const glm::vec3 to{land_.perch(flight.to)[3]};
     // It climbs steeply, to clear the mountains round its perch.
     const glm::vec3 climb{0, 1.3F * std::sqrt(std::max(scene::arc(share), 0.0F)), 0};
-    const glm::mat4 pose = scene::placed(glm::mix(from, to, share) + climb,
-                                         glm::vec3{land_.number_size() + 0.3F * scene::arc(share)},
-                                         layout::angle_of({to.x - from.x, to.z - from.z}));
+    const glm::mat4 pose =
+        scene::placed(glm::mix(from, to, share) + climb, glm::vec3{1 + 0.3F * scene::arc(share)},
+                      layout::angle_of({to.x - from.x, to.z - from.z}));
     flying_robber_.draw(list, pose);
     const float raised = 0.25F + 0.65F * std::sin(24 * moment.time);
     for (const float angle : {-raised, raised + glm::pi<float>()})

@@ -65,7 +65,7 @@ Berth moored(const Grid& grid, Edge coast, float full_size, const std::vector<Be
         for (int row = -steps; row <= steps && shrunk < least; ++row) {
             for (int column = -steps; column <= steps; ++column) {
                 const glm::vec2 astray = step * glm::vec2{column, row};
-                consider({usual + astray, size}, shrunk + glm::length(astray));
+                consider({usual + astray, size}, shrunk + glm::length(astray) + 3 * glm::dot(astray, astray));
             }
         }
     }

@@ -20,7 +20,7 @@ constexpr glm::vec2 usual_sea_reach{8.2F, 6};
 /// A board that is this deep for its width fills a wide window's free area both ways.
 constexpr float filling_aspect = 1.2F;
 /// A board that is this deep for its width reaches below six seats' chips, so the tray may lie under them.
-constexpr float deep_aspect = 1.05F;
+constexpr float deep_aspect = 1.1F;
 /// The share of the board's reach by which it may then stick out to the left.
 constexpr float tray_overhang = 0.46F;
 /// With its walls, in die edges.
@@ -109,7 +109,7 @@ Area frame_with_tray(Chart& chart, const Grid& grid) {
     constexpr float step = 0.1F;
     const std::vector<glm::vec2> points = outline_of(grid, chart.berths);
     const Area plain = holding(points);
-    chart.tray.die_edge = 0.27F * std::pow(chart.remoteness, 0.7F);
+    chart.tray.die_edge = 0.27F * std::pow(chart.remoteness, 0.55F);
     const glm::vec2 reach = area_of(chart.tray).reach;
     for (int drop = 0;; ++drop) {
         const Area view = fitted_round(points, plain.low().y,
@@ -119,7 +119,7 @@ Area frame_with_tray(Chart& chart, const Grid& grid) {
             deep ? (1 + tray_overhang) * std::max(view.reach.x, view.reach.y / filling_aspect) : view.reach.x;
         for (int slide = 0; step * static_cast<float>(slide) <= room / 2; ++slide) {
             chart.tray.centre = {view.centre.x - room + reach.x + step * static_cast<float>(slide),
-                                 view.high().y - reach.y + (deep ? 0.2F : 0)};
+                                 view.high().y - reach.y + (deep ? 0.27F * chart.remoteness : 0)};
             if (is_clear_for(area_of(chart.tray), grid, chart.berths)) return view;
         }
     }
