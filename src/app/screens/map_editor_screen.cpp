@@ -9,7 +9,7 @@ MapEditorScreen::MapEditorScreen(Context& context, NewGame& new_game, const std:
     const GameKind& kind = *new_game.game->kind;
     const Setup usual = default_setup(kind.options.presets().front(), std::vector(usual_seats, human));
     sample_ = new_game.game->host(context.stage, start_session(kind, usual));
-    context.stage.camera().go_to({});
+    context.stage.camera().go_to(editor_->extent().home());
 }
 
 Next MapEditorScreen::run(float /*seconds*/) {

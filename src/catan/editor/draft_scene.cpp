@@ -14,8 +14,12 @@ namespace {
 
 using render::Layer;
 
+/// At this size the outlines of two cells lie on each other.
+constexpr float cell_picture_size = 2.128F;
 /// There is room for a harbor's ship beside the outermost cells.
 constexpr float sea_margin = 1.6F;
+/// It is steeper than in play, so that the far rows are as easy to hit as the near ones.
+constexpr float painting_pitch = 66;
 
 render::Mesh blank_tile_mesh() {
     render::Mesh mesh;
@@ -69,11 +73,18 @@ void DraftScene::show(Island island) {
     parts_ = std::make_unique<Parts>(Parts{IslandSea(stage_, island_, sea), IslandLand(stage_, island_)});
 }
 
+scene::Extent DraftScene::extent() const {
+    scene::Extent view = parts_->sea.extent();
+    view.reach = canvas_.reach() + 0.4F;
+    view.pitch = painting_pitch;
+    return view;
+}
+
 void DraftScene::draw(render::DrawList& list, const Spot& pointed,
                       const std::optional<MapFault>& fault) const {
     parts_->sea.draw(list);
     for (const Axial cell : canvas_.cells()) {
-        if (!island_.grid().find(cell)) draw_cell(list, cell, 0.01F, {1, 1, 1, 0.16F}, Layer::decal);
+        if (!island_.grid().find(cell)) draw_cell(list, cell, 0.01F, {1, 1, 1, 0.1F}, Layer::decal);
     }
     for (const Hex hex : island_.grid().hexes()) draw_tile(list, hex);
     if (fault) {
@@ -114,10 +125,11 @@ void DraftScene::draw_mark(render::DrawList& list, const Spot& spot, glm::vec4 c
 
 void DraftScene::draw_cell(render::DrawList& list, Axial cell, float height, glm::vec4 color,
                            Layer layer) const {
-    list.items.push_back({stage_.assets().quad(),
-                          {.color = color, .glow = 1, .texture = cell_},
-                          scene::placed(scene::above(layout::centre(cell), height), glm::vec3{2}),
-                          layer});
+    list.items.push_back(
+        {stage_.assets().quad(),
+         {.color = color, .glow = 1, .texture = cell_},
+         scene::placed(scene::above(layout::centre(cell), height), glm::vec3{cell_picture_size}),
+         layer});
 }
 
 }  // namespace parlor::catan

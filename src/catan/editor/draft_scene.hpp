@@ -21,7 +21,7 @@ public:
     /// Shows an island that was laid from the map.
     void show(Island island);
 
-    scene::Extent extent() const { return parts_->sea.extent(); }
+    scene::Extent extent() const;
     void draw(render::DrawList& list, const Spot& pointed, const std::optional<MapFault>& fault) const;
 
 private:

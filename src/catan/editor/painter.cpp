@@ -26,22 +26,25 @@ constexpr float stroke_step = 0.4F;
 Spot Painter::run(ui::Kit& kit, ui::Rect area, const Brush& tool) {
     add_targets(kit, tool);
     const ui::TablePointer& pointer = ui::table_pointer(kit);
-    const bool on_table = pointer.carrying ? area.contains(ui::pointer(kit)) : pointer.present;
+    // The frame in which the button is let go still has the last of the stroke.
+    const bool stroking = std::exchange(held_, pointer.carrying);
+    const bool on_table = stroking ? area.contains(ui::pointer(kit)) : pointer.present && !pointer.dragging;
     const std::optional<glm::vec2> point =
-        on_table && !pointer.dragging ? camera_.ground_at(pointer.pixel, layout::land_height) : std::nullopt;
-    const std::optional<glm::vec2> from = std::exchange(stroke_end_, std::nullopt);
+        on_table ? camera_.ground_at(pointer.pixel, layout::land_height) : std::nullopt;
+    const std::optional<glm::vec2> from = std::exchange(last_point_, point);
     if (!point) return {};
 
     const Spot spot = spot_at(*point, tool);
-    if (!pointer.carrying && (pointer.pressed || pointer.clicked) && spot != Spot{}) {
+    if (stroking) {
+        paint_line(from.value_or(*point), *point, tool);
+    } else if ((pointer.pressed || pointer.clicked) && spot != Spot{}) {
         // A press anywhere else turns the table.
         if (pointer.pressed) ui::capture_press(kit);
+        held_ = pointer.pressed;
         draft_.begin_stroke();
         last_painted_ = {};
         refusal_ = {};
         paint_line(*point, *point, tool);
-    } else if (pointer.carrying) {
-        paint_line(from.value_or(*point), *point, tool);
     }
     return spot;
 }
@@ -87,7 +90,6 @@ void Painter::paint_line(glm::vec2 from, glm::vec2 to, const Brush& tool) {
                                      spot);
         if (!refused.empty()) refusal_ = std::move(refused);
     }
-    stroke_end_ = to;
 }
 
 }  // namespace parlor::catan

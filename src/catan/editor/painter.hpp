@@ -31,7 +31,8 @@ private:
     const scene::Camera& camera_;
     const Canvas& canvas_;
     MapDraft& draft_;
-    std::optional<glm::vec2> stroke_end_;
+    bool held_ = false;
+    std::optional<glm::vec2> last_point_;
     Spot last_painted_;
     Message refusal_;
 };

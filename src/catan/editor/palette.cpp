@@ -30,7 +30,7 @@ Message terrain_label(Terrain terrain) {
         case Terrain::forest: return msg("Forest");
         case Terrain::pasture: return msg("Pasture");
         case Terrain::fields: return msg("Fields");
-        case Terrain::mountains: return msg_in("terrain", "Peaks");
+        case Terrain::mountains: return msg("Mountains");
         default: return msg("Desert");
     }
 }

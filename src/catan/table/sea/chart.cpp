@@ -205,7 +205,6 @@ Chart chart_of(const Island& island, std::optional<Area> canvas) {
     if (canvas) {
         chart.sea = *canvas;
         view = {canvas->centre, canvas->reach - 0.3F};
-        add_ornaments(chart, grid, {canvas->centre, canvas->reach * glm::vec2{0.72F, 0.95F}}, 0);
     } else {
         view = frame_with_tray(chart, grid);
         // The sea fills a wide window's height, whichever way the island is long.

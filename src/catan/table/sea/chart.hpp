@@ -42,7 +42,7 @@ Area bounds_of(const Grid& grid);
 float remoteness_of(const Area& land);
 
 /// The sea is fitted to the island. Given a `canvas`, the sea is that rectangle instead, the extent holds all
-/// of it but a margin, and no room is kept for the dice.
+/// of it but a margin, and it has neither dice nor ornaments.
 Chart chart_of(const Island& island, std::optional<Area> canvas = {});
 
 }  // namespace parlor::catan
