@@ -5,6 +5,7 @@
 
 #include <map>
 #include <sstream>
+#include <thread>
 
 #include "app/layout_faults.hpp"
 #include "catan/module/module.hpp"
@@ -49,6 +50,10 @@ void Driver::settle() {
         shell.await_disk();
         idle = shell.idle() ? idle + 1 : 0;
     }
+}
+
+void Driver::await_threads() {
+    for (frame(1); !shell.idle(); frame(1)) std::this_thread::sleep_for(std::chrono::milliseconds{10});
 }
 
 void Driver::resize(glm::ivec2 pixels) {

@@ -19,6 +19,8 @@ public:
     const render::Frame& frame(float seconds = 0.05F);
     /// Runs frames until nothing moves.
     void settle();
+    /// Like `settle`, but it sleeps between frames, so as to leave the processor to work on the pool.
+    void await_threads();
     void resize(glm::ivec2 pixels);
     /// Without waiting for anything to come to rest.
     void set_pixels(glm::ivec2 pixels) { pixels_ = pixels; }

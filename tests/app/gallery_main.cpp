@@ -5,6 +5,7 @@
 
 #include "app/driver.hpp"
 #include "app/window/window.hpp"
+#include "match/simulation/length_meter.hpp"
 #include "support/bot_steps.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -18,7 +19,8 @@ constexpr const char* seats = "human,medium,hard,easy";
 class Sitting : public Driver {
 public:
     Sitting(std::filesystem::path folder, const ScratchFolder& library, std::unique_ptr<Session> session)
-        : Driver(std::move(session), {.seed = 3, .library = library.path()}),
+        : Driver(std::move(session),
+                 {.seed = 3, .library = library.path(), .length_games = games_for_a_length}),
           folder_(std::move(folder)),
           renderer_(Window::loader(), assets, render::Quality::high) {
         shell.set_frame_capture([this](const render::Frame& shown) { return renderer_.capture(shown); });
@@ -171,9 +173,13 @@ void picture_all(const std::filesystem::path& folder) {
     menu.picture("menu");
     menu.play({"library"});
     menu.picture("saved-games");
-    menu.play({"close", "new.monopoly"});
+    menu.play({"close"});
+    menu.click("new.monopoly");
+    menu.await_threads();
     menu.picture("lantern-quay-setup");
-    menu.play({"back", "new.catan"});
+    menu.play({"back"});
+    menu.click("new.catan");
+    menu.await_threads();
     menu.picture("magpie-isle-setup");
 }
 

@@ -1,4 +1,5 @@
-// Every screen and dialog on every kind of display, with four seats and the longest names.
+// Every screen and dialog on every kind of display, with the longest names. Four seats and six are laid out
+// differently.
 #include <fmt/core.h>
 
 #include "app/tour.hpp"
@@ -12,11 +13,31 @@
 using namespace parlor;
 using namespace parlor::app;
 
+namespace {
+
+struct Sitting {
+    Display display;
+    bool six = false;
+};
+
+/// Six seats on every display, and four where there is the least room.
+std::vector<Sitting> sittings() {
+    std::vector<Sitting> all;
+    all.reserve(displays.size() + smallest_displays.size());
+    for (const Display& display : displays) all.push_back({display, true});
+    for (const Display& display : smallest_displays) all.push_back({display, false});
+    return all;
+}
+
+}  // namespace
+
 TEST_CASE("the menus fit", "[layout]") {
     const std::string game = GENERATE("monopoly", "catan");
     const ScratchFolder folder;
-    Tour tour(GENERATE(from_range(displays)), nullptr, {.seed = 1, .library = folder.path()});
-    const std::unique_ptr<Session> model = app::Deals{game, "", true}.seeded("human,easy,human,medium", 1);
+    const auto [display, six] = GENERATE(from_range(sittings()));
+    Tour tour(display, nullptr, {.seed = 1, .library = folder.path()});
+    const std::unique_ptr<Session> model = app::Deals{game, "", true}.seeded(
+        six ? "human,easy,human,medium,hard,easy" : "human,easy,human,medium", 1);
     tour.shell.suggest(model->kind(), model->setup());
     tour.visit({"settings", "settings.done", "library", "close", "help." + game});
     tour.read_the_help();
@@ -36,10 +57,11 @@ TEST_CASE("the menus fit", "[layout]") {
 }
 
 TEST_CASE("a game's middle, its end, its replay and its review fit", "[layout]") {
+    const auto [display, six] = GENERATE(from_range(sittings()));
     std::unique_ptr<Session> game =
-        app::Deals{GENERATE("monopoly", "catan"), "", true}.seeded(four_people, 2);
+        app::Deals{GENERATE("monopoly", "catan"), "", true}.seeded(six ? six_people : four_people, 2);
     take_steps(*game, 200);
-    Tour tour(GENERATE(from_range(displays)), std::move(game));
+    Tour tour(display, std::move(game));
     tour.point_at_everything();
     tour.visit({"speeds", "log.open", "speeds", "log.open", "menu", "end_now", "confirm.yes"});
     tour.read_the_review();
@@ -48,8 +70,8 @@ TEST_CASE("a game's middle, its end, its replay and its review fit", "[layout]")
 }
 
 TEST_CASE("the tips and the recap fit, turn after turn against bots", "[layout]") {
-    std::unique_ptr<Session> game =
-        app::Deals{GENERATE("monopoly", "catan"), "", true}.seeded("human,medium,medium,medium", 3);
+    std::unique_ptr<Session> game = app::Deals{GENERATE("monopoly", "catan"), "", true}.seeded(
+        "human,medium,medium,medium,medium,medium", 3);
     while (game->round() < 8 || game->pending().is_chance()) take_step(*game);
     Tour tour(GENERATE(from_range(displays)), std::move(game),
               {.pace = scene::Pace{.instant = true}, .seed = 1});

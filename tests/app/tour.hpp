@@ -33,12 +33,18 @@ inline constexpr auto displays =
                             {{1280, 720}, 1, true},
                             {{1920, 1080}, 2, true}});
 
+/// Those on which a screen has the least room: each form at its tightest, in English and in the longest
+/// texts.
+inline constexpr auto smallest_displays = std::to_array<Display>(
+    {{{1280, 720}, 1.0625F}, {{1920, 1080}, 2}, {{1280, 720}, 1, true}, {{1920, 1080}, 2, true}});
+
 inline ShellOptions in_language_of(const Display& display, ShellOptions options) {
     if (display.pseudo_language) options.language = Language(PARLOR_TEST_CATALOGS, "pseudo");
     return options;
 }
 
 inline constexpr std::string_view four_people = "human,human,human,human";
+inline constexpr std::string_view six_people = "human,human,human,human,human,human";
 
 /// A driver that checks the layout after all that it does.
 class Tour : public Driver {

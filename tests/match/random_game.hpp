@@ -4,9 +4,10 @@
 
 namespace parlor {
 
-/// Any legal step of a game that is not over.
+/// Any legal step of a game that is not over. Now and then, its time runs out.
 template <class Subject, class Played>
 typename Played::Step any_step(const Played& match, Random& random) {
+    if (match.clock_runs() && random.below(400) == 0) return typename Played::TimeCall{};
     if (match.pending().is_chance()) return match.random_outcome();
     return typename Played::Move{match.pending().seat,
                                  Subject::any_action(match.rules(), match.state(), random)};

@@ -18,9 +18,8 @@ TEMPLATE_LIST_TEST_CASE("every state and step of random play survives being writ
             const auto step = game.next_step();
             if (const auto* move = std::get_if<typename Played::Move>(&step)) {
                 REQUIRE((codec.read_action(Field(codec.write(move->action))) == move->action));
-            } else {
-                const auto& outcome = std::get<typename Played::Outcome>(step);
-                REQUIRE((codec.read_outcome(Field(codec.write(outcome)), state) == outcome));
+            } else if (const auto* outcome = std::get_if<typename Played::Outcome>(&step)) {
+                REQUIRE((codec.read_outcome(Field(codec.write(*outcome)), state) == *outcome));
             }
             require(game.match.redo(step));
             REQUIRE((codec.read_state(Field(codec.write(state)), game.seats()) == state));

@@ -17,6 +17,16 @@ Message pace_text(const GameKind& kind, const Setup& setup) {
                {{"person", pace.person}, {"bot", pace.bot}});
 }
 
+void draw_fault(ui::Kit& kit, Rect card, const Message& fault) {
+    ui::fill(kit, card, ui::mix(ui::color::well, ui::color::loss, 0.12F), 10);
+    ui::explain(kit, card, fault);
+    card = card.inset(10, 6);
+    ui::text(kit, card.cut_top(30), ui::with_icon(ui::icon::warning, msg("This cannot be played")),
+             {Font::strong});
+    ui::paragraph(kit, card, ui::in_two_lines(kit, fault, card.width, Font::caption),
+                  {Font::caption, ui::color::loss});
+}
+
 void offer_limit(ui::Kit& kit, Rect rect, const OptionSpec& spec, int value, Setup& setup) {
     const Message label =
         msg("Set {option} to {value}", {{"option", spec.label}, {"value", value_text(spec, value)}});
@@ -26,8 +36,9 @@ void offer_limit(ui::Kit& kit, Rect rect, const OptionSpec& spec, int value, Set
 
 }  // namespace
 
-void LengthCard::follow(ui::Kit& kit, const Setup& setup, bool playable) {
-    playable_ = playable;
+void LengthCard::follow(ui::Kit& kit, const Setup& setup, const Message& fault) {
+    fault_ = fault;
+    const bool playable = fault.empty();
     if (!playable) meter_.stop();
     reading_ = playable ? meter_.read(setup) : LengthMeter::Reading{.complete = true};
     if (reading_.length || reading_.complete) shown_ = reading_.length;
@@ -40,12 +51,12 @@ Message LengthCard::headline() const {
 }
 
 Message LengthCard::detail() const {
-    if (!playable_) return msg("This game cannot be played as it is set up.");
     if (!reading_.failure.empty()) return msg("The bots could not play it.");
     return reading_.length ? length_spread(*reading_.length) : msg("Bots are playing by these rules…");
 }
 
 void LengthCard::run(ui::Kit& kit, Rect card, Setup& setup) {
+    if (!fault_.empty()) return draw_fault(kit, card, fault_);
     const std::optional<GameLength>& length = reading_.length;
     const bool warns = length && length->runs_long();
     ui::fill(kit, card, ui::mix(ui::color::well, ui::color::loss, warns ? 0.12F : 0), 10);
@@ -70,7 +81,7 @@ void LengthCard::run(ui::Kit& kit, Rect card, Setup& setup) {
                 length->games));
     }
     ui::text(kit, card.cut_top(17), detail(), {Font::caption, warns ? ui::color::loss : ui::color::muted});
-    if (playable_) ui::text(kit, card, pace_text(kind_, setup), {Font::caption, ui::color::muted});
+    ui::text(kit, card, pace_text(kind_, setup), {Font::caption, ui::color::muted});
 }
 
 }  // namespace parlor::app

@@ -12,8 +12,9 @@ public:
 
     LengthCard(const GameKind& kind, int games) : kind_(kind), meter_(kind, games) {}
 
-    /// Keeps the measure going, whether or not the card is in sight.
-    void follow(ui::Kit& kit, const Setup& setup, bool playable);
+    /// Keeps the measure going, whether or not the card is in sight. `fault` is why the setup cannot be
+    /// played, if so.
+    void follow(ui::Kit& kit, const Setup& setup, const Message& fault);
     void run(ui::Kit& kit, ui::Rect card, Setup& setup);
 
 private:
@@ -24,7 +25,7 @@ private:
     LengthMeter meter_;
     LengthMeter::Reading reading_;
     std::optional<GameLength> shown_;  ///< The last one stays, dimmed, until the next is known.
-    bool playable_ = true;
+    Message fault_;
 };
 
 }  // namespace parlor::app

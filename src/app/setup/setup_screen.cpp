@@ -54,7 +54,7 @@ Rect SetupScreen::free_area() const {
 
 Next SetupScreen::run(float /*seconds*/) {
     ui::Kit& kit = context_.kit;
-    if (length_) length_->follow(kit, new_game_.setup, board_.refusal().empty() && preview_.fault().empty());
+    if (length_) length_->follow(kit, new_game_.setup, rules_fault());
     const Setup before = new_game_.setup;
     Rect content = content_of(ui::screen(kit));
     auto [buttons, help_button] = has_pages(ui::screen(kit)) ? draw_pages(content) : draw_columns(content);
@@ -122,9 +122,13 @@ void SetupScreen::draw_rules(Rect area) {
     if (length_) length_->run(context_.kit, card, new_game_.setup);
 }
 
+Message SetupScreen::rules_fault() const {
+    const Message fault = board_.refusal();
+    return fault.empty() ? preview_.fault() : fault;
+}
+
 Message SetupScreen::refusal() const {
-    for (const Message& cause :
-         {ui::number_refusal(context_.kit), seats_.refusal(), board_.refusal(), preview_.fault()}) {
+    for (const Message& cause : {ui::number_refusal(context_.kit), seats_.refusal(), rules_fault()}) {
         if (!cause.empty()) return cause;
     }
     if (new_game_.setup.real_dice && table().status().deals_rolls)

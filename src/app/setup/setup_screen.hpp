@@ -31,6 +31,7 @@ private:
     ButtonPlaces draw_pages(ui::Rect& content);
 
     void draw_rules(ui::Rect area);
+    Message rules_fault() const;
     Message refusal() const;
 
     Context& context_;

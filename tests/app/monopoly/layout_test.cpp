@@ -9,7 +9,6 @@ using namespace parlor::app;
 namespace {
 
 constexpr app::Deals quay{"monopoly", "time_limit=600 net_worth_goal=1000000", true};
-constexpr std::string_view six_friends = "human,human,human,human,human,human";
 
 /// The quay's deeds as members of a position, each with `details(square)`.
 template <class Details>
@@ -46,7 +45,7 @@ TEST_CASE("the quay's largest trade fits, and the mortgages that come with it", 
     Tour tour(
         GENERATE(from_range(displays)),
         quay.staged(
-            six_friends,
+            six_people,
             R"({"players": [{"cash": 899999, "jail_cards": 1}, {"cash": 899999, "jail_cards": 1}, {}, {}, {}, {}], )" +
                 deeds + "}"));
     open_every_chip(tour);
@@ -65,7 +64,7 @@ TEST_CASE("the quay's purchase, auction, buildings and debt fit", "[layout]") {
     Tour tour(
         GENERATE(from_range(displays)),
         quay.staged(
-            six_friends,
+            six_people,
             R"({"players": [{"cash": 99999}, {"cash": 20, "square": 34}, {"square": 10, "in_jail": true, "jail_cards": 2}, {}, {}, {}],
                   "deeds": {"1": {"owner": 1}, "37": {"owner": 0, "houses": 4}, "39": {"owner": 0, "houses": 4}}})",
             R"(["roll", {"dice": [2, 4]}])", "official"));
@@ -108,7 +107,7 @@ TEST_CASE("the quay's bus and last round fit", "[layout]") {
         app::Deals{"monopoly",
                    "speed_die=true first_lap_buying=false time_limit=600 net_worth_goal=1000000 salary=1000",
                    true}
-            .staged(six_friends,
+            .staged(six_people,
                     R"({"players": [{"square": 34, "speed_die": true}, {}, {}, {}, {}, {}],
                       "deeds": {"37": {"owner": 1, "hotel": true}, "39": {"owner": 1, "hotel": true}}})",
                     R"(["roll", {"dice": [5, 6], "speed": "bus"}])"));
@@ -124,7 +123,7 @@ TEST_CASE("the quay's bus and last round fit", "[layout]") {
 TEST_CASE("the quay's three real dice and triples fit", "[layout]") {
     Tour tour(GENERATE(from_range(displays)),
               app::Deals{"monopoly", "speed_die=true time_limit=45", true}.staged(
-                  six_friends, R"({"players": [{"square": 34, "speed_die": true}, {}, {}, {}, {}, {}]})"));
+                  six_people, R"({"players": [{"square": 34, "speed_die": true}, {}, {}, {}, {}, {}]})"));
     tour.visit({"menu", "players", "real_dice", "done", "roll", "die.0.3", "die.1.3", "die.2.3"});
     tour.point_at_everything();
     tour.visit({"dice.enter", "hint"});

@@ -1,6 +1,4 @@
 // The setup screen's presets, saved rules and length.
-#include <thread>
-
 #include "app/storage/home.hpp"
 
 using namespace parlor;
@@ -19,12 +17,6 @@ void save_rules_as(Driver& driver, std::u32string_view name) {
     driver.settle();
 }
 
-/// Without the frames that `settle` would run meanwhile.
-void await_length(Driver& driver) {
-    for (driver.frame(1); !driver.shell.idle(); driver.frame(1))
-        std::this_thread::sleep_for(std::chrono::milliseconds{10});
-}
-
 }  // namespace
 
 TEST_CASE("the preset that is not the boxed rules says so, and changes to a preset are named") {
@@ -38,6 +30,19 @@ TEST_CASE("the preset that is not the boxed rules says so, and changes to a pres
     CHECK(driver.shows("In the preset it is None."));
     driver.play({"preset.1"});
     CHECK_FALSE(driver.shows("change"));
+}
+
+TEST_CASE("every option is listed under a heading of its game's") {
+    Driver driver;
+    const std::string game = GENERATE("monopoly", "catan");
+    driver.play({"new." + game});
+    const std::unique_ptr<Session> model = Deals{game}.seeded("human,human", 1);
+    for (const OptionSpec& spec : model->kind().options.specs()) {
+        CAPTURE(spec.name);
+        CHECK_FALSE(spec.group.empty());
+        const std::string id = "option." + std::string(spec.name);
+        CHECK((spec.is_id() || driver.find(id) != nullptr || driver.find(id + ".more") != nullptr));
+    }
 }
 
 TEST_CASE_METHOD(Home, "rules are saved under a name, chosen again, replaced and deleted") {
@@ -109,7 +114,7 @@ TEST_CASE("the setup screen says how long a game takes, and one click limits a g
         Deals{"monopoly", "round_limit=15"}.seeded("human,human,human,human", 1);
     driver.shell.suggest(model->kind(), model->setup());
     driver.click("new.monopoly");
-    await_length(driver);
+    driver.await_threads();
     // Four people take 60 turns of 40 seconds.
     CHECK(driver.shows("About 40 min"));
     CHECK(driver.shows("At 40 s a turn."));
@@ -118,11 +123,11 @@ TEST_CASE("the setup screen says how long a game takes, and one click limits a g
     driver.type("option.round_limit", U"0");
     driver.type("option.starting_cash", U"50000");
     for (int raise = 0; raise < 16; ++raise) driver.click("option.salary.more");
-    await_length(driver);
+    driver.await_threads();
     CHECK(driver.shows("It may never end"));
     CHECK(driver.shows("None of the bots' games ended."));
     driver.click("length.limit");
-    await_length(driver);
+    driver.await_threads();
     CHECK(driver.find("option.time_limit")->text == "90");
     CHECK(driver.shows("About 1 h 30 min"));
     CHECK(driver.find("length.limit") == nullptr);
