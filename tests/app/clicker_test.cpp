@@ -162,7 +162,7 @@ private:
         for (int seat = 0; driver_->find(fmt::format("seat.{}.name", seat)) != nullptr; ++seat)
             driver_->type(fmt::format("seat.{}.name", seat), std::u32string(seat + 1, U'N'));
         driver_->click("preset.0");
-        return click_first_of({"start", "theme.more"});
+        return click_first_of({"start", "theme.more", "map.more"});
     }
 
     void click_something() {
