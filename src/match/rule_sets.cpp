@@ -100,8 +100,14 @@ void read_rule_set(const GameKind& kind, const Field& entry, RuleSet& set) {
     if (preset == nullptr) named->fail(msg("there is no such preset"));
     set.preset = preset->name;
     set.options = preset->options;
-    if (const std::optional<Field> options = entry.find("options"))
-        kind.options.overlay(set.options, *options);
+    const std::optional<Field> options = entry.find("options");
+    if (!options) return;
+    // As in the settings, null is the same as no value.
+    Json given = Json::object();
+    for (const auto& [name, value] : options->members()) {
+        if (!value.json().is_null()) given[name] = value.json();
+    }
+    kind.options.overlay(set.options, Field(given, options->path()));
 }
 
 const GameKind& game_of_entry(Games games, const Field& entry) {

@@ -35,6 +35,7 @@ struct RulesOnDisk {
 }  // namespace
 
 TEST_CASE_METHOD(RulesOnDisk, "the first format of saved rules opens whole, and its preset fills the gaps") {
+    if (GENERATE(false, true)) released["sets"][0]["options"]["auctions"] = nullptr;
     write_file(path, released.dump());
     const RuleSets read = file.read(town);
     CHECK(read.faults.empty());

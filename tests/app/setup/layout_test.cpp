@@ -35,7 +35,7 @@ TEST_CASE("changed options, saved rules and a game's length fit", "[layout]") {
     tour.await_threads();
     tour.check("the length is known");
     tour.visit(
-        {"rules.open", "rules.5.replace", "confirm.no", "rules.0.delete", "confirm.no", "rules.close"});
+        {"rules.open", "rules.1.replace", "confirm.no", "rules.0.delete", "confirm.no", "rules.close"});
     tour.click("length.limit");
     tour.await_threads();
     tour.check("a limit is set");
