@@ -269,10 +269,12 @@ TEST_CASE("the saves of every released format open whole, and play on to the end
         const Json saved = parse_json(read_file(file.path()));
         const Json again = parse_json(record_of(*session));
         for (const char* key : {"seats", "seed", "log"}) CHECK(again[key] == saved[key]);
+        for (const auto& option : saved["options"].items())
+            CHECK(again["options"][option.key()] == option.value());
         CHECK(read_summary(file.path()).round == session->round());
         for (const Seat seat : session->setup().humans()) session->hand_over(seat, Level::medium);
         CHECK(session->play_out({}).winner != Seat::none);
         ++opened;
     }
-    CHECK(opened >= 7);
+    CHECK(opened >= 15);
 }
