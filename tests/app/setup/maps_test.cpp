@@ -1,6 +1,4 @@
 // The setup screen's choice of map.
-#include <fmt/core.h>
-
 #include "app/tour.hpp"
 #include "catan/session/kind.hpp"
 #include "core/files.hpp"
@@ -14,13 +12,6 @@ namespace {
 
 std::vector<MapChoice> listed_maps() {
     return catan::game_kind().shuffled_board->maps();
-}
-
-std::filesystem::path add_own_map(const std::string& name, std::string_view text) {
-    std::filesystem::path file = user_data_folder() / "maps" / name;
-    make_folder(file.parent_path());
-    write_file(file, text);
-    return file;
 }
 
 std::string classic_text() {
@@ -75,7 +66,7 @@ TEST_CASE_METHOD(DataFolder, "a map outlasts a change of preset, and waits for t
 
 TEST_CASE_METHOD(DataFolder, "a player's map that is broken or gone is named, and costs no other choice") {
     const ShellOptions options{.seed = 1, .settings = user_data_folder() / "settings.json"};
-    const std::filesystem::path file = add_own_map("ours.json", classic_text());
+    const std::filesystem::path file = put(user_data_folder() / "maps/ours.json", classic_text());
     {
         Driver driver(nullptr, options);
         driver.play({"new.catan", "map.less", "option.points_to_win.less"});
