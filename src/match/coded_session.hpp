@@ -7,9 +7,8 @@
 
 #include <cmath>
 #include <set>
-#include <unordered_map>
 
-#include "core/overloaded.hpp"
+#include "match/saves/coded_log.hpp"
 #include "match/saves/record_text.hpp"
 #include "match/session.hpp"
 #include "match/simulation/play_bots.hpp"
@@ -55,7 +54,6 @@ class CodedSession final : public SessionOf<Game, typename Codec::Content>,
     using Base = SessionOf<Game, typename Codec::Content>;
     using Played = Match<Game>;
     using Snapshot = typename Played::Snapshot;
-    using Step = typename Played::Step;
 
 public:
     /// A new game.
@@ -74,7 +72,7 @@ public:
         earlier_->assign(record.earlier.begin(), record.earlier.end());
         const bool same_rules = fields["rules_revision"].integer(0, INT32_MAX) == Codec::rules_revision;
         try {
-            replay(record.log);
+            LogReader<Game, Codec>(codec_, match_, *reasons_).replay(record.log);
             if (match_.now() != last) fields["snapshot"].fail(msg("it is not where the log leads"));
         } catch (const Error&) {
             if (same_rules) throw;
@@ -211,23 +209,10 @@ public:
     }
 
     void write_play(RecordWriter& record, std::size_t first_step) const override {
-        const Overloaded write_step{
-            [&](const typename Played::Move& move) {
-                Json step{{"seat", index(move.seat)}, {"action", codec_.write(move.action)}};
-                if (!move.reason.id().empty()) {
-                    step["reason_id"] = move.reason.id();
-                } else if (!move.reason.empty()) {
-                    step["reason"] = std::string_view(move.reason);
-                }
-                return step;
-            },
-            [&](const typename Game::Outcome& outcome) { return Json{{"chance", codec_.write(outcome)}}; },
-            [](typename Played::Adjournment) { return Json{{"adjourn", true}}; },
-            [](typename Played::TimeCall) { return Json{{"call_time", true}}; }};
         if (time_limit() > 0) record.member("clock", this->clock().write());
         record.member("rules_revision", Codec::rules_revision);
         record.list("log", steps() - first_step, [&](std::size_t at) {
-            return to_line(std::visit(write_step, match_.log()[first_step + at]));
+            return to_line(write_log_step<Game>(codec_, match_.log()[first_step + at]));
         });
         record.member("snapshot", write_snapshot(match_.now()));
     }
@@ -270,50 +255,6 @@ private:
         if (!match_.clock_runs()) return std::nullopt;
         const double pace = terms.seconds_a_turn.value_or(this->kind().seconds_a_turn);
         return static_cast<int>(std::ceil(this->seconds_left().value_or(0) / pace)) - 1;
-    }
-
-    /// An id that only a later Parlor knows is passed over, since the move stands without its reason.
-    Reason read_reason(const Field& step) {
-        constexpr std::size_t longest_reason_bytes = 300;
-        if (const std::optional<Field> id = step.find("reason_id")) {
-            const std::span<const Reason> known = Codec::reasons();
-            const auto found = std::ranges::find(known, id->text(longest_reason_bytes), &Reason::id);
-            return found == known.end() ? Reason{} : *found;
-        }
-        const std::optional<Field> reason = step.find("reason");
-        return reason ? Reason(*reasons_->insert(reason->text(longest_reason_bytes)).first) : Reason{};
-    }
-
-    Step read_step(const Field& step) {
-        if (const auto outcome = step.find("chance")) return codec_.read_outcome(*outcome, match_.state());
-        if (step.find("adjourn")) return typename Played::Adjournment{};
-        if (step.find("call_time")) return typename Played::TimeCall{};
-        return typename Played::Move{seat_at(step["seat"].integer(0, max_seats - 1)),
-                                     codec_.read_action(step["action"]), read_reason(step)};
-    }
-
-    /// A long game repeats a few steps, so each is parsed once. What a drawn card's name means can vary.
-    void replay(std::span<const std::string_view> log) {
-        constexpr std::size_t most_remembered = 50'000;
-        std::unordered_map<std::string_view, Step> parsed;
-        // With room to play on, since growing a log of millions of steps would take twice its memory.
-        match_.reserve(log.size() + log.size() / 16);
-        for (std::size_t at = 0; at < log.size(); ++at) {
-            Verdict refusal;
-            if (const auto known = parsed.find(log[at]); known != parsed.end()) {
-                refusal = match_.redo(known->second);
-            } else {
-                const Step step = read_step(Field(parse_json(log[at]), fmt::format("log[{}]", at)));
-                const auto* outcome = std::get_if<typename Game::Outcome>(&step);
-                const bool is_card = outcome != nullptr && !std::holds_alternative<Roll>(*outcome);
-                if (!is_card && parsed.size() < most_remembered) parsed.emplace(log[at], step);
-                refusal = match_.redo(step);
-            }
-            if (refusal) {
-                throw Error("bad_field", msg("log[{step}]: this step is against the rules. {cause}",
-                                             {{"step", std::to_string(at)}, {"cause", refusal->message}}));
-            }
-        }
     }
 
     Json write_snapshot(const Snapshot& snapshot) const {

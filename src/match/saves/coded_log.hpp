@@ -1,0 +1,99 @@
+// The steps of a saved game's log, as a game's `Codec` spells them.
+#pragma once
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <set>
+#include <span>
+#include <string>
+#include <unordered_map>
+
+#include "core/json.hpp"
+#include "core/overloaded.hpp"
+#include "parlor/match/match.hpp"
+
+namespace parlor {
+
+template <Ruleset Game, class Codec>
+Json write_log_step(const Codec& codec, const typename Match<Game>::Step& logged) {
+    using Played = Match<Game>;
+    const Overloaded write_step{
+        [&](const typename Played::Move& move) {
+            Json step{{"seat", index(move.seat)}, {"action", codec.write(move.action)}};
+            if (!move.reason.id().empty()) {
+                step["reason_id"] = move.reason.id();
+            } else if (!move.reason.empty()) {
+                step["reason"] = std::string_view(move.reason);
+            }
+            return step;
+        },
+        [&](const typename Game::Outcome& outcome) { return Json{{"chance", codec.write(outcome)}}; },
+        [](typename Played::Adjournment) { return Json{{"adjourn", true}}; },
+        [](typename Played::TimeCall) { return Json{{"call_time", true}}; }};
+    return std::visit(write_step, logged);
+}
+
+/// Plays a saved log on a match. A step that is damaged or against the rules is an Error.
+template <Ruleset Game, class Codec>
+class LogReader {
+    using Played = Match<Game>;
+    using Step = typename Played::Step;
+
+public:
+    /// `reasons` keeps the text of old saves' reasons, so it must outlive the match.
+    LogReader(const Codec& codec, Played& match, std::set<std::string>& reasons)
+        : codec_(codec), match_(match), reasons_(reasons) {}
+
+    /// A long game repeats a few steps, so each is parsed once. What a drawn card's name means can vary.
+    void replay(std::span<const std::string_view> log) {
+        constexpr std::size_t most_remembered = 50'000;
+        std::unordered_map<std::string_view, Step> parsed;
+        // With room to play on, since growing a log of millions of steps would take twice its memory.
+        match_.reserve(log.size() + log.size() / 16);
+        for (std::size_t at = 0; at < log.size(); ++at) {
+            Verdict refusal;
+            if (const auto known = parsed.find(log[at]); known != parsed.end()) {
+                refusal = match_.redo(known->second);
+            } else {
+                const Step step = read_step(Field(parse_json(log[at]), fmt::format("log[{}]", at)));
+                const auto* outcome = std::get_if<typename Game::Outcome>(&step);
+                const bool is_card = outcome != nullptr && !std::holds_alternative<Roll>(*outcome);
+                if (!is_card && parsed.size() < most_remembered) parsed.emplace(log[at], step);
+                refusal = match_.redo(step);
+            }
+            if (refusal) {
+                throw Error("bad_field", msg("log[{step}]: this step is against the rules. {cause}",
+                                             {{"step", std::to_string(at)}, {"cause", refusal->message}}));
+            }
+        }
+    }
+
+private:
+    /// An id that only a later Parlor knows is passed over, since the move stands without its reason.
+    Reason read_reason(const Field& step) {
+        constexpr std::size_t longest_reason_bytes = 300;
+        if (const std::optional<Field> id = step.find("reason_id")) {
+            const std::span<const Reason> known = Codec::reasons();
+            const auto found = std::ranges::find(known, id->text(longest_reason_bytes), &Reason::id);
+            return found == known.end() ? Reason{} : *found;
+        }
+        const std::optional<Field> reason = step.find("reason");
+        return reason ? Reason(*reasons_.insert(reason->text(longest_reason_bytes)).first) : Reason{};
+    }
+
+    Step read_step(const Field& step) {
+        if (const auto outcome = step.find("chance")) return codec_.read_outcome(*outcome, match_.state());
+        if (step.find("adjourn")) return typename Played::Adjournment{};
+        if (step.find("call_time")) return typename Played::TimeCall{};
+        return typename Played::Move{seat_at(step["seat"].integer(0, max_seats - 1)),
+                                     codec_.read_action(step["action"]), read_reason(step)};
+    }
+
+    const Codec& codec_;
+    Played& match_;
+    std::set<std::string>& reasons_;
+};
+
+}  // namespace parlor
