@@ -52,6 +52,7 @@ void DiceCount::add(Roll roll) {
     ++faces[roll.first];
     ++faces[roll.second];
     doubles += roll.doubles() ? 1 : 0;
+    has_third = has_third || roll.count() == 3;
 }
 
 double DiceCount::expected_sum(int sum) const {

@@ -15,7 +15,8 @@ struct DiceCount {
     std::array<int, 13> sums{};  ///< The index is the sum, from 2.
     std::array<int, 7> faces{};  ///< The index is the face, from 1. Both dice count.
     int doubles = 0;
-    bool dealt = false;  ///< The rolls came from a deck of all 36 pairs.
+    bool has_third = false;  ///< Some throws had a third die, which is not counted.
+    bool dealt = false;      ///< The rolls came from a deck of all 36 pairs.
 
     void add(Roll roll);
     double expected_sum(int sum) const;

@@ -68,7 +68,7 @@ public:
             }
             notebook.turn_to(step + 1, match.state().round);
             require(match.redo(log_[step]));
-            story.luck.add(possible, bookkeeper.take_yield());
+            story.luck.add(possible, bookkeeper.take_yield(match.state()));
             if (stretch_of(turns()) != stretch_of(turns_before) || step + 1 == std::ssize(log_) ||
                 (was_setting_up && !Game::setting_up(match.state())))
                 mark(step + 1);

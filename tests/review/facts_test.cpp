@@ -74,6 +74,20 @@ TEST_CASE("the rent that a throw and a card promise, worked out by hand") {
     CHECK(story.dice.sums[7] == 1);
 }
 
+TEST_CASE("a rent that the bus could have avoided is not bad luck") {
+    const auto session =
+        monopoly_subject().start({"human,human", "standard", "speed_die=true"}, 1,
+                                 R"({"players": [{"speed_die": true}, {}], "deeds": {"3": {"owner": 1}}})");
+    // Only 1, 2 and the bonus must stop on square 3, since 1, 1, 1 is triples.
+    constexpr double promised = 4 * 4 / 216.0;
+    play_steps(*session, R"(["roll", {"dice": [1, 2], "speed": "bus"}, {"type": "move", "steps": 3}])");
+    const Story story = monopoly_subject().story(*session);
+    CHECK(story.luck.lost[amber].actual == 4);
+    CHECK(story.luck.net(amber) == Approx(promised));
+    CHECK(story.dice.has_third);
+    CHECK(story.dice.sums[3] == 1);
+}
+
 TEST_CASE("a rent counts for what was really got of it") {
     const auto session = monopoly_subject().start(people, 1, R"({"players": [{"cash": 100}, {}],
         "deeds": {"1": {"owner": 1, "hotel": true}, "3": {"owner": 1, "hotel": true}, "39": {"owner": 0}}})");
@@ -131,9 +145,10 @@ TEST_CASE("balanced dice promise only the rolls that are left, and are not put o
 
 TEST_CASE("over many games luck evens out, with the spread that it claims") {
     constexpr int games = 150;
-    const bool monopoly = GENERATE(true, false);
+    const std::string_view option = GENERATE("speed_die=false", "speed_die=true", "");
+    const bool monopoly = !option.empty();
     const Subject& subject = monopoly ? monopoly_subject() : catan_subject();
-    const Table table{monopoly ? "baseline,baseline,baseline" : "random,random,random"};
+    const Table table{monopoly ? "baseline,baseline,baseline" : "random,random,random", "standard", option};
     double actual = 0;
     double promised = 0;
     double net = 0;
@@ -152,7 +167,7 @@ TEST_CASE("over many games luck evens out, with the spread that it claims") {
         }
         net += story.luck.net(amber);
     }
-    CAPTURE(monopoly);
+    CAPTURE(option);
     CHECK(actual == Approx(promised).epsilon(0.04));
     CHECK(std::abs(net) < 3 * std::sqrt(variance / 3));
     CHECK(squares == Approx(variance).epsilon(0.25));

@@ -86,7 +86,7 @@ void Bookkeeper::book(const event::Produced& harvest, const PublicState& after) 
     }
 }
 
-review::Yield Bookkeeper::take_yield() {
+review::Yield Bookkeeper::take_yield(const State& /*after*/) {
     return std::exchange(yield_, {});
 }
 

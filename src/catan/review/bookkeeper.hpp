@@ -15,7 +15,7 @@ public:
     void list_yields(const State& state, std::vector<review::Yield>& yields) const;
     void hear(const Event& event, const PublicState& after);
     /// Returns the cards that have been gained and lost since the last call.
-    review::Yield take_yield();
+    review::Yield take_yield(const State& after);
 
 private:
     void book(const event::Produced& harvest, const PublicState& after);

@@ -1,10 +1,12 @@
 parlor_library(monopoly_bots
     SOURCES baseline.cpp bots.cpp choose_move.cpp memory.cpp situation.cpp style.cpp
-            decisions/buying.cpp decisions/investing.cpp decisions/jail.cpp decisions/raising_cash.cpp
+            decisions/buying.cpp decisions/goal.cpp decisions/investing.cpp decisions/jail.cpp
+            decisions/moving.cpp decisions/raising_cash.cpp
             evaluation/evaluation.cpp evaluation/income.cpp evaluation/portfolio.cpp
             last_round/final_count.cpp last_round/last_auction.cpp last_round/last_round.cpp
             last_round/winning_trade.cpp
-            search/bankruptcy_risk.cpp search/lookahead.cpp search/rollout.cpp search/rollout_comparison.cpp
+            search/bankruptcy_risk.cpp search/lookahead.cpp search/quick_move.cpp search/rollout.cpp
+            search/rollout_comparison.cpp
             trading/debt_trades.cpp trading/offers.cpp trading/terms.cpp trading/trade_reasons.cpp
             trading/trade_valuation.cpp
     PUBLIC parlor_monopoly_rules)

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "monopoly/bots/decisions/raising_cash.hpp"
+#include "monopoly/bots/search/quick_move.hpp"
 #include "monopoly/bots/situation.hpp"
 
 namespace parlor::monopoly::bots {
@@ -12,6 +13,8 @@ namespace {
 
 constexpr Money least_reserve = 100;
 
+/// Each part returns a whole Decision, since copying one that was just written in pieces stalls the
+/// processor.
 class Baseline {
 public:
     Baseline(const Rules& rules, const State& state, Seat seat, const Memory& memory, SeatSet left_in_peace)
@@ -23,25 +26,26 @@ public:
           memory_(memory),
           left_in_peace_(left_in_peace) {}
 
-    Move move() const {
+    Decision<Action> move() const {
         switch (prompt(state_)) {
             case Prompt::buy: return buy(state_.waiting_for<task::Buy>()->square);
             case Prompt::bid: return bid(*state_.waiting_for<task::Auction>());
             case Prompt::debt: return settle(state_.waiting_for<task::Debt>()->payment.amount);
             case Prompt::trade: return answer(state_.waiting_for<task::Trade>()->offer);
             case Prompt::lift: return lift(state_.waiting_for<task::Lift>()->deeds);
-            case Prompt::move: return {{.verb = Verb::move, .steps = move_choices(state_.dice).front()}};
+            case Prompt::move: return explained_move(rules_, state_, quick_steps(rules_, state_)).decision();
             case Prompt::end_turn: return finish_turn();
             default: return start_turn();
         }
     }
 
 private:
-    Move finish_turn() const {
+    Decision<Action> finish_turn() const {
         const GroupsHeld groups = groups_held(board_, me_.deeds);
         const SquareSet wanted = groups.last_streets & rival_deeds(state_, seat_);
         if (!wanted.empty() && !has_offered()) {
-            if (const std::optional<Action> action = offer(wanted)) return {*action, why("completes_group")};
+            if (const std::optional<Action> action = offer(wanted))
+                return {*action, why("completes_group").get()};
         }
         const bool idle = me_.cash < least_reserve || (groups.whole | (me_.deeds & state_.mortgaged)).empty();
         if (idle) return {{Verb::end_turn}};
@@ -49,35 +53,35 @@ private:
         if (const Square deed = first_to_lift(me_.deeds, groups.whole, budget); deed != no_square)
             return lifting(deed);
         if (const Square street = best_site(groups.whole, budget); street != no_square)
-            return {{Verb::build, street}, why("best_building")};
+            return {{Verb::build, street}, why("best_building").get()};
         return {{Verb::end_turn}};
     }
 
-    Move buy(Square deed) const {
+    Decision<Action> buy(Square deed) const {
         const Money price = board_[deed].price;
-        if (price <= spare_cash()) return {{Verb::buy}, why("cash_to_spare")};
+        if (price <= spare_cash()) return {{Verb::buy}, why("cash_to_spare").get()};
         if (price <= me_.cash && is_key(role_of(board_, state_, seat_, deed)))
-            return {{Verb::buy}, why("completes_or_blocks")};
-        return {{Verb::decline}, why("price_too_dear")};
+            return {{Verb::buy}, why("completes_or_blocks").get()};
+        return {{Verb::decline}, why("price_too_dear").get()};
     }
 
-    Move start_turn() const {
+    Decision<Action> start_turn() const {
         if (!me_.in_jail) return {{Verb::roll}};
         if (rivals_houses() < 6) {
             for (const Verb verb : {Verb::use_jail_card, Verb::pay_fine}) {
-                if (allows({verb})) return {{verb}, why("few_houses")};
+                if (allows({verb})) return {{verb}, why("few_houses").get()};
             }
         }
-        return {{Verb::roll}, why("jail_is_free")};
+        return {{Verb::roll}, why("jail_is_free").get()};
     }
 
-    Move answer(const Offer& offer) const {
+    Decision<Action> answer(const Offer& offer) const {
         const SquareSet theirs = state_.players[offer.from].deeds;
         const float gain = worth_of(offer.give) - worth_of(offer.get) +
                            income_of_sets(me_.deeds - offer.get.deeds, offer.give.deeds) -
                            0.4F * income_of_sets(theirs - offer.give.deeds, offer.get.deeds);
-        if (gain >= -50) return {{Verb::accept}, why("fair_terms")};
-        return {{Verb::reject}, why("gives_more_than_gets")};
+        if (gain >= -50) return {{Verb::accept}, why("fair_terms").get()};
+        return {{Verb::reject}, why("gives_more_than_gets").get()};
     }
 
     bool allows(const Action& action) const { return !check(rules_, state_, seat_, action); }
@@ -114,19 +118,21 @@ private:
         return income * (players_left(state_) - 1);
     }
 
-    Move bid(const task::Auction& auction) const {
+    Decision<Action> bid(const task::Auction& auction) const {
         const DeedRole role = role_of(board_, state_, seat_, auction.square);
         const int tenths = role == DeedRole::completes ? 15 : role == DeedRole::blocks ? 13 : 10;
         const Money amount = auction.high_bid + round_sum;
-        if (amount * 10 > board_[auction.square].price * tenths) return {{Verb::pass}, why("not_worth_more")};
-        if (amount > spare_cash()) return {{Verb::pass}, why("bid_too_dear")};
-        return {{.verb = Verb::bid, .amount = amount}, why("worth_the_bid")};
+        if (amount * 10 > board_[auction.square].price * tenths)
+            return {{Verb::pass}, why("not_worth_more").get()};
+        if (amount > spare_cash()) return {{Verb::pass}, why("bid_too_dear").get()};
+        return {{.verb = Verb::bid, .amount = amount}, why("worth_the_bid").get()};
     }
 
-    Move settle(Money debt) const {
+    Decision<Action> settle(Money debt) const {
         if (me_.cash >= debt) return {{Verb::pay_debt}};
-        if (raisable(rules_, state_, seat_) < debt) return {{Verb::declare_bankruptcy}, why("cannot_pay")};
-        return {raise_in_fixed_order(rules_, state_, seat_), why("raises_for_debt")};
+        if (raisable(rules_, state_, seat_) < debt)
+            return {{Verb::declare_bankruptcy}, why("cannot_pay").get()};
+        return {raise_in_fixed_order(rules_, state_, seat_), why("raises_for_debt").get()};
     }
 
     Square first_to_lift(SquareSet deeds, SquareSet whole, Money budget) const {
@@ -144,25 +150,30 @@ private:
         return street != no_square ? street : first_of(mortgaged - whole);
     }
 
-    static Move lifting(Square deed) { return {{Verb::unmortgage, deed}, why("earns_rent_again")}; }
+    static Decision<Action> lifting(Square deed) {
+        return {{Verb::unmortgage, deed}, why("earns_rent_again").get()};
+    }
 
-    Move lift(SquareSet received) const {
+    Decision<Action> lift(SquareSet received) const {
         const Square deed = first_to_lift(received, whole_groups(board_, me_.deeds), spare_cash());
-        return deed != no_square ? lifting(deed) : Move{{Verb::done}};
+        return deed != no_square ? lifting(deed) : Decision<Action>{{Verb::done}};
     }
 
     /// The street of these whole groups where a building adds the most rent for its price.
     Square best_site(SquareSet whole, Money budget) const {
+        const bool even = rules_.options.even_building;
         Square best = no_square;
         float best_yield = std::numeric_limits<float>::lowest();
         while (!whole.empty()) {
             const SquareSet group = board_.group_of(whole.front());
             whole = whole - group;
-            const int level = levels_of(state_, group).lowest;
-            if (group.meets(state_.mortgaged) || !bank_can_raise(rules_, state_, level)) continue;
+            const int lowest = levels_of(state_, group).lowest;
+            if (group.meets(state_.mortgaged) || (even && !bank_can_raise(rules_, state_, lowest))) continue;
             for (const Square street : group) {
                 const Money cost = board_[street].house_price;
-                if (cost > budget || state_.level(street) != level) continue;
+                const int level = state_.level(street);
+                if (cost > budget || (even ? level != lowest : !bank_can_raise(rules_, state_, level)))
+                    continue;
                 const float yield =
                     board_.landings[street] * rent_of_next_level(rules_, street, level) / cost;
                 if (yield > best_yield) {
@@ -245,7 +256,7 @@ private:
 
 Decision<Action> baseline_move(const Rules& rules, const View& view, const Memory& memory,
                                SeatSet left_in_peace) {
-    return Baseline(rules, view.state, view.seat, memory, left_in_peace).move().decision();
+    return Baseline(rules, view.state, view.seat, memory, left_in_peace).move();
 }
 
 }  // namespace parlor::monopoly::bots

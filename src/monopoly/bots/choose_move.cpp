@@ -3,11 +3,12 @@
 
 #include "monopoly/bots/advice.hpp"
 #include "monopoly/bots/decisions/buying.hpp"
+#include "monopoly/bots/decisions/goal.hpp"
 #include "monopoly/bots/decisions/investing.hpp"
 #include "monopoly/bots/decisions/jail.hpp"
+#include "monopoly/bots/decisions/moving.hpp"
 #include "monopoly/bots/last_round/final_count.hpp"
 #include "monopoly/bots/last_round/last_round.hpp"
-#include "monopoly/bots/search/lookahead.hpp"
 #include "monopoly/bots/trading/debt_trades.hpp"
 #include "monopoly/bots/trading/offers.hpp"
 #include "parlor/core/assert.hpp"
@@ -45,9 +46,10 @@ Move move_in(const Situation& now) {
     if (now.style.searches_last_round && is_last_round(now.rules, state)) {
         if (const auto move = last_round_move(now)) return *move;
     }
+    if (const auto move = goal_move(now)) return *move;
     switch (prompt(state)) {
         case Prompt::roll: return start_turn(now);
-        case Prompt::move: return {passive_move(now.rules, state), {}};
+        case Prompt::move: return choose_steps(now);
         case Prompt::buy: return buy_or_decline(now, state.waiting_for<task::Buy>()->square);
         case Prompt::bid: return bid_or_pass(now, *state.waiting_for<task::Auction>());
         case Prompt::debt: return settle(now, state.waiting_for<task::Debt>()->payment);
@@ -62,7 +64,8 @@ Move move_in(const Situation& now) {
 Decision<Action> choose_move(const Rules& rules, const State& state, const Memory& memory, const Brief& brief,
                              const Style& style) {
     PARLOR_ASSERT(prompt(state) != Prompt::none);
-    return move_in({rules, state, pending(state).seat, memory, style, rules.landings(), brief}).decision();
+    const Style fitted = fitted_to(style, rules.options);
+    return move_in({rules, state, pending(state).seat, memory, fitted, rules.landings(), brief}).decision();
 }
 
 }  // namespace parlor::monopoly::bots

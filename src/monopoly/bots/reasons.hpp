@@ -34,6 +34,16 @@ inline constexpr std::array reason_list{
     Reason{"rollouts_oppose_bid", phrase("A higher bid is unlikely to pay off.")},
     Reason{"passing_wins", phrase("That bid will bankrupt the last rival.")},
 
+    // The choice after a bus or triples.
+    Reason{"could_complete_group", phrase("The deed there would complete a group.")},
+    Reason{"could_block_group", phrase("The deed there would block a rival's group.")},
+    Reason{"deed_for_sale", phrase("The deed there is for sale.")},
+    Reason{"wins_pot", phrase("Landing there wins the pot.")},
+    Reason{"collects_wages", phrase("Going that far brings in the wages.")},
+    Reason{"nothing_to_pay", phrase("There is no rent or tax to pay there.")},
+    Reason{"avoids_dearer_square", phrase("This avoids a square that costs more.")},
+    Reason{"best_place_to_be", phrase("That is the best place to roll from next.")},
+
     // Building and mortgages.
     Reason{"best_house", phrase("A house here adds the most rent for the money.")},
     Reason{"best_building", phrase("Building here adds the most rent for the money.")},
@@ -54,6 +64,7 @@ inline constexpr std::array reason_list{
     Reason{"jail_is_free", phrase("Staying in jail costs nothing for now.")},
     Reason{"leaving_risks_bankruptcy", phrase("Leaving jail now would risk bankruptcy.")},
     Reason{"fine_too_dear", phrase("The fine would leave too little cash.")},
+    Reason{"fine_too_high", phrase("Getting out sooner is not worth so high a fine.")},
     Reason{"worth_the_fine", phrase("Getting moving again is worth the fine.")},
     Reason{"few_houses", phrase("There are few houses out there to worry about.")},
 
@@ -100,7 +111,13 @@ inline constexpr std::array reason_list{
     Reason{"only_way_to_pay", phrase("This is the only way to pay the debt.")},
     Reason{"would_hand_over_win", phrase("That trade would hand the other side the win.")},
 
-    // The last round of a game with a round limit.
+    // A goal of net worth.
+    Reason{"reaches_goal", phrase("This is enough to reach the goal.")},
+    Reason{"keeps_goal", phrase("The goal is reached, so it only has to be kept.")},
+    Reason{"denies_goal", phrase("This keeps a rival from reaching the goal.")},
+
+    // The last round of a game with a round limit or a time limit.
+    Reason{"square_helps_count", phrase("That square gives the best chance of winning.")},
     Reason{"deed_helps_count", phrase("The deed helps in the final count.")},
     Reason{"deed_does_not_help_count", phrase("The deed would not help in the final count.")},
     Reason{"auction_helps_count", phrase("An auction gives a better chance of winning.")},

@@ -23,12 +23,25 @@ float Situation::expected_rent() const {
 
 Money Situation::worst_rent() const {
     const SquareSet charging = rival_deeds(state, seat) - state.mortgaged;
+    const auto rent_at = [&](int steps, int pips) {
+        const Square square = (me().square + steps) % square_count;
+        return charging.contains(square) ? rent_of(rules, state, square, pips).amount() : 0;
+    };
     Money worst = 0;
-    for (int pips = 2; pips <= 12; ++pips) {
-        const Square square = (me().square + pips) % square_count;
-        if (charging.contains(square)) worst = std::max(worst, rent_of(rules, state, square, pips).amount());
+    for (int pips = 2; pips <= (me().speed_die ? 15 : 12); ++pips) {
+        const bool may_go_on = me().speed_die && pips <= 12;
+        const int onward =
+            may_go_on ? bonus_steps(rules, state, seat, (me().square + pips) % square_count) : 0;
+        worst = std::max(worst, rent_at(pips, pips) + (onward > 0 ? rent_at(pips + onward, pips) : 0));
     }
     return worst;
+}
+
+Money Situation::bonus_rent() const {
+    const auto* bonus = state.tasks.size() > 1 ? std::get_if<task::BonusMove>(&state.tasks[1]) : nullptr;
+    if (bonus == nullptr || state.turn != seat) return 0;
+    const int steps = bonus_steps(rules, state, seat, me().square);
+    return steps == 0 ? 0 : rent_due(rules, state, seat, (me().square + steps) % square_count, bonus->pips);
 }
 
 float Situation::trade_urgency() const {

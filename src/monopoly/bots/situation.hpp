@@ -68,6 +68,8 @@ struct Situation {
     float expected_rent() const;
     /// The highest rent that the bot's next roll could cost it.
     Money worst_rent() const;
+    /// The rent that a bonus move which is still to come will cost the bot.
+    Money bonus_rent() const;
     /// Rounds since a deed last changed hands.
     int quiet_rounds() const { return state.round - memory.last_transfer_round; }
     /// How eager a stalemate has made the bot to trade, from 0 to 1.

@@ -94,4 +94,16 @@ const Style& style_of(Level level) {
     return level == Level::medium ? medium_style : hard_style;
 }
 
+Style fitted_to(Style style, const Options& options) {
+    // The speed die multiplies the landings on deeds in a turn by this.
+    constexpr float tempo = 1.4F;
+    if (!options.speed_die) return style;
+    EvalWeights& weights = style.eval_weights;
+    for (float* rounds : {&weights.rounds, &weights.tail_rounds, &weights.present_rounds,
+                          &weights.one_street_rounds, &weights.two_streets_rounds, &weights.ruin_rounds,
+                          &style.rollouts.rounds, &style.rent_reserve_turns})
+        *rounds /= tempo;
+    return style;
+}
+
 }  // namespace parlor::monopoly::bots

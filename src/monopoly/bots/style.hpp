@@ -2,6 +2,7 @@
 #pragma once
 
 #include "parlor/core/play.hpp"
+#include "parlor/monopoly/board.hpp"
 
 namespace parlor::monopoly::bots {
 
@@ -62,5 +63,8 @@ struct Style {
 
 /// `level` must be easy, medium or hard.
 const Style& style_of(Level level);
+
+/// The figures are for two dice. With the speed die more happens in a round, so they count fewer rounds.
+Style fitted_to(Style style, const Options& options);
 
 }  // namespace parlor::monopoly::bots

@@ -1,9 +1,11 @@
 #include "monopoly/review/bookkeeper.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "monopoly/art/layout.hpp"
+#include "monopoly/bots/search/lookahead.hpp"
 #include "parlor/monopoly/figures.hpp"
 #include "parlor/monopoly/rules.hpp"
 
@@ -20,18 +22,29 @@ void add(review::Yield& yield, const Payment& rent) {
     yield.lost[rent.payer] += rent.amount;
 }
 
-review::Yield yield_of(const Rules& rules, State state, const Outcome& outcome) {
-    struct Collector final : EventSink {
-        explicit Collector(const Rules& played_by) : rules(played_by) {}
-        void on_event(const Event& event, const State& after) override {
-            if (const auto* due = std::get_if<event::RentDue>(&event))
-                add(yield, collectable(rules, *due, after));
-        }
+struct RentCollector final : EventSink {
+    explicit RentCollector(const Rules& played_by) : rules(played_by) {}
+    void on_event(const Event& event, const State& after) override {
+        if (const auto* due = std::get_if<event::RentDue>(&event))
+            add(yield, collectable(rules, *due, after));
+    }
+    /// Plays by rule of thumb through the moves that the speed die still has in store, up to any card.
+    void finish_moves(State state) {
+        const auto is_move = [](const Task& task) {
+            return holds_any<task::ChooseMove, task::BonusMove>(task);
+        };
+        while (std::ranges::any_of(state.tasks, is_move) && !pending(state).is_chance())
+            apply(rules, state, bots::passive_move(rules, state), this);
+    }
 
-        const Rules& rules;
-        review::Yield yield;
-    } collector(rules);
+    const Rules& rules;
+    review::Yield yield;
+};
+
+review::Yield yield_of(const Rules& rules, State state, const Outcome& outcome) {
+    RentCollector collector(rules);
     apply(rules, state, outcome, &collector);
+    collector.finish_moves(state);
     return collector.yield;
 }
 
@@ -68,12 +81,9 @@ void Bookkeeper::list_yields(const State& state, std::vector<review::Yield>& yie
         }
         return;
     }
-    for (int first = 1; first <= 6; ++first) {
-        for (int second = first; second <= 6; ++second) {
-            const review::Yield yield = yield_of(rules_, state, Roll::of(first, second));
-            yields.insert(yields.end(), first == second ? 1 : 2, yield);
-        }
-    }
+    const int throws = dice_due(state) == 3 ? 216 : 36;
+    for (const auto& [roll, chance] : bots::likely_rolls(dice_due(state)))
+        yields.insert(yields.end(), std::lround(chance * throws), yield_of(rules_, state, roll));
 }
 
 void Bookkeeper::hear(const Event& event, const State& after) {
@@ -95,7 +105,14 @@ void Bookkeeper::book(const Payment& rent) {
     heat_.places.at(rent.square).earned[rent.payee] += rent.amount;
 }
 
-review::Yield Bookkeeper::take_yield() {
+review::Yield Bookkeeper::take_yield(const State& after) {
+    RentCollector ahead(rules_);
+    ahead.finish_moves(after);
+    for (const Seat seat : SeatSet::first(after.seats)) {
+        yield_.gained[seat] += ahead.yield.gained[seat] - foreseen_.gained[seat];
+        yield_.lost[seat] += ahead.yield.lost[seat] - foreseen_.lost[seat];
+    }
+    foreseen_ = ahead.yield;
     return std::exchange(yield_, {});
 }
 

@@ -16,8 +16,9 @@ public:
     /// Adds what each outcome of the pending throw or draw would yield.
     void list_yields(const State& state, std::vector<review::Yield>& yields) const;
     void hear(const Event& event, const State& after);
-    /// The rent that has changed hands since the last call.
-    review::Yield take_yield();
+    /// The rent that has changed hands since the last call. What a bus, triples or a bonus is about to cost
+    /// counts with its roll, and is put right once the move has been made.
+    review::Yield take_yield(const State& after);
 
 private:
     void book(const Payment& rent);
@@ -25,6 +26,7 @@ private:
     const Rules& rules_;
     review::Heat& heat_;
     review::Yield yield_;
+    review::Yield foreseen_;
     Money last_booked_ = 0;
 };
 

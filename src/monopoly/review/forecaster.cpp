@@ -64,11 +64,10 @@ review::Playouts Forecaster::playouts_from(const State& state) const {
 }
 
 review::Appraisal Forecaster::appraise(const Rules& rules, const State& state) {
-    const bots::Worths worths =
-        bots::Evaluation(rules, state, rules.landings(), bots::style_of(Level::hard).eval_weights).worths();
+    const bots::Style style = bots::fitted_to(bots::style_of(Level::hard), rules.options);
+    const bots::Worths worths = bots::Evaluation(rules, state, rules.landings(), style.eval_weights).worths();
     const float built = development(state);
-    const int limit = rules.options.round_limit;
-    const float ending = limit == 0 ? 0 : 3.F / (3 + std::max(limit - state.round, 0));
+    const float ending = 3.F / (3 + bots::rounds_left(rules, state));
     const float duel = players_left(state) == 2 ? 1 : 0;
 
     review::Appraisal appraisal{playing(state)};

@@ -136,9 +136,19 @@ void Teller::tell(const event::WentBankrupt& ruin, const State& /*after*/) {
     });
 }
 
+void Teller::tell(const event::TimeCalled& /*call*/, const State& after) {
+    const Seat richest = ranking(rules_, after)[0];
+    notebook_.add(3, richest, Seat::none,
+                  [&] { return msg("Time is called, with {player} in the lead.", {player(richest)}); });
+}
+
 void Teller::tell(const event::GameOver& end, const State& after) {
     notebook_.add(review::final_weight, end.winner, Seat::none, [&] {
         if (end.by == event::GameOver::By::last_player) return msg("{player} wins.", {player(end.winner)});
+        if (end.by == event::GameOver::By::net_worth_goal) {
+            return msg("{player} reaches the goal, with a net worth of {amount}.",
+                       {player(end.winner), amount_of(net_worth(rules_, after, end.winner))});
+        }
         return msg("{player} wins as the richest, with a net worth of {amount}.",
                    {player(end.winner), amount_of(net_worth(rules_, after, end.winner))});
     });

@@ -25,6 +25,7 @@ private:
     void tell(const event::Traded& trade, const State& after);
     void tell(const event::GroupCompleted& group, const State& after);
     void tell(const event::WentBankrupt& ruin, const State& after);
+    void tell(const event::TimeCalled& call, const State& after);
     void tell(const event::GameOver& end, const State& after);
     /// Other events get no note.
     template <class Other>

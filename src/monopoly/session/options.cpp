@@ -77,7 +77,7 @@ std::vector<OptionSpec> building_options() {
                         "before they buy or bid."),
          .unless_named = 1},
         {"houses_per_hotel", phrase("Houses before a hotel"),
-         phrase("Every street of a group needs this many houses before you can build a hotel."), 3, 4},
+         phrase("A street needs this many houses before it can take a hotel."), 3, 4},
         {.name = "even_building",
          .label = phrase("Build evenly"),
          .help = phrase("The streets of a group rise and fall together, one building at a time. Otherwise "

@@ -16,6 +16,39 @@ Square first_square_of(const GameInfo& game, SquareKind kind) {
     return found == squares.end() ? no_square : static_cast<Square>(found - squares.begin());
 }
 
+/// The ways in which a game can end with several players left.
+Message early_endings(const Options& options) {
+    std::vector<Message> ways;
+    if (options.net_worth_goal > 0) {
+        ways.push_back(
+            msg("Whoever is worth {goal} at the end of anyone's turn wins, or the richest if several are.",
+                {{"goal", dollars(options.net_worth_goal)}}));
+    }
+    if (options.round_limit > 0)
+        ways.push_back(
+            msg("After round {round}, the richest player wins.", {{"round", options.round_limit}}));
+    if (options.time_limit > 0) {
+        ways.push_back(
+            msg_n("After {count} minute of play, the round is finished and the richest player wins.",
+                  "After {count} minutes of play, the round is finished and the richest player wins.",
+                  options.time_limit));
+    }
+    return sentences(ways);
+}
+
+Message buying_rules(const GameInfo& game) {
+    const Options& options = game.rules.options;
+    const Message buying =
+        options.auctions ? msg("Buy it at its price, or send it to auction. Everyone then bids in turn, "
+                               "including you, and whoever passes is out of the bidding.")
+                         : msg("Buy it at its price, or leave it with the Bank for whoever comes next.");
+    if (options.first_lap_buying) return buying;
+    const Argument start{"start", game.square_name(start_square)};
+    return sentences({buying, options.auctions
+                                  ? msg("Nobody may buy or bid until they have passed {start} once.", {start})
+                                  : msg("Nobody may buy until they have passed {start} once.", {start})});
+}
+
 Chapter aim_chapter(const GameInfo& game) {
     const Options& options = game.rules.options;
     const Argument cash{"cash", dollars(options.opening_cash())};
@@ -33,12 +66,11 @@ Chapter aim_chapter(const GameInfo& game) {
                                        "but you can build on a whole "
                                        "group, and buildings bring the large rents. You will seldom complete "
                                        "a group without a trade.")}}};
-    if (options.round_limit > 0) {
+    if (const Message ending = early_endings(options); !ending.empty()) {
         chapter.passages.push_back(
-            {msg("This game has a round limit"), msg("After round {round}, the richest player wins. Cash "
-                                                     "counts, and so do deeds and buildings, at "
-                                                     "what they cost. A mortgaged deed counts for half.",
-                                                     {{"round", options.round_limit}})});
+            {options.net_worth_goal > 0 ? msg("This game has a goal") : msg("This game has a limit"),
+             sentences({ending, msg("Cash counts, and so do deeds and buildings, at what they cost. A "
+                                    "mortgaged deed counts for half.")})});
     }
     return chapter;
 }
@@ -60,10 +92,7 @@ Chapter turn_chapter(const GameInfo& game) {
         {{msg("Roll and move"),
           sentences(
               {wages, msg("Doubles give you another roll, but three doubles in a row send you to jail.")})},
-         {msg("A deed that nobody owns"),
-          options.auctions ? msg("Buy it at its price, or send it to auction. Everyone then bids in turn, "
-                                 "including you, and whoever passes is out of the bidding.")
-                           : msg("Buy it at its price, or leave it with the Bank for whoever comes next.")},
+         {msg("A deed that nobody owns"), buying_rules(game)},
          {msg("A rival's deed"),
           msg("You pay the rent automatically. Point at any deed to see what its rent is.")},
          {msg("Cards and taxes"),
@@ -72,6 +101,20 @@ Chapter turn_chapter(const GameInfo& game) {
                      taxes})},
          {msg("Before and after the roll"), msg("You may build, mortgage and trade: click a deed on the "
                                                 "board, or open Properties or Trade. Then end your turn.")}}};
+}
+
+Chapter speed_die_chapter(const GameInfo& game) {
+    return {
+        msg("The speed die"),
+        {{msg("A third die"),
+          msg("Once you have passed {start}, you throw the speed die too, except to roll out of jail. A "
+              "number on it adds to your move. Only the white dice make doubles.",
+              {{"start", game.square_name(start_square)}})},
+         {msg("The bus"), msg("You choose whether to move by one white die, the other, or both together.")},
+         {msg("The bonus"), msg("Move by the white dice as usual. Then go on to the next deed that is for "
+                                "sale, or if there is none, to the next where you owe rent.")},
+         {msg("Triples"), msg("If all three dice show the same number, go forward to any square that you "
+                              "like. You do not roll again.")}}};
 }
 
 Chapter rent_chapter(const GameInfo& game) {
@@ -84,16 +127,22 @@ Chapter rent_chapter(const GameInfo& game) {
             ? msg("The Bank has only {houses} and {hotels}.",
                   {{"houses", counted_houses(house_stock)}, {"hotels", counted_hotels(hotel_stock)}})
             : msg("The Bank never runs out of buildings.");
+    const Message heights =
+        options.even_building
+            ? sentences(
+                  {msg("You must build evenly across the group."),
+                   msg_n("Once each has {count} house, you can build hotels.",
+                         "Once each has {count} houses, you can build hotels.", options.houses_per_hotel)})
+            : msg_n("You need not build evenly. A street with {count} house can take a hotel.",
+                    "You need not build evenly. A street with {count} houses can take a hotel.",
+                    options.houses_per_hotel);
     return {
         msg("Rent and building"),
         {{msg("Streets"),
           msg("Once you own a whole group, its streets earn double rent even without buildings.")},
-         {msg("Houses and hotels"),
-          sentences({msg("Click one of your streets to build on it, once you own its whole group with no "
-                         "mortgage. You must build evenly across the group."),
-                     msg_n("Once each has {count} house, you can build hotels.",
-                           "Once each has {count} houses, you can build hotels.", options.houses_per_hotel),
-                     stock})},
+         {msg("Houses and hotels"), sentences({msg("Click one of your streets to build on it, once you own "
+                                                   "its whole group with no mortgage."),
+                                               heights, stock})},
          {game.group_name(railroad),
           msg("The rent is {least} if you own one, and rises with each that you add, to {most} for all four.",
               {{"least", dollars(board[railroad].rent[0])}, {"most", dollars(board[railroad].rent[3])}})},
@@ -144,8 +193,10 @@ Chapter jail_chapter(const GameInfo& game) {
 }  // namespace
 
 std::vector<Chapter> rules_guide(const GameInfo& game) {
-    return {aim_chapter(game), turn_chapter(game), rent_chapter(game), money_chapter(game),
-            jail_chapter(game)};
+    std::vector chapters{aim_chapter(game), turn_chapter(game), rent_chapter(game), money_chapter(game),
+                         jail_chapter(game)};
+    if (game.rules.options.speed_die) chapters.insert(chapters.begin() + 2, speed_die_chapter(game));
+    return chapters;
 }
 
 std::vector<Tip> tips_for(const GameInfo& game, const TableView& state) {

@@ -64,8 +64,13 @@ Message buy_prompt(const GameInfo& game, const TableView& state, Square deed) {
         return msg("You are {amount} short.", {{"amount", dollars(price - player.cash)}});
     const SquareSet group = game.rules.board.group_of(deed);
     const int owned = (group & player.deeds).size();
-    if (owned == 0) return msg("You own none of the {total} in this group.", {{"total", group.size()}});
-    return msg("You own {owned} of the {total} in this group.", {{"owned", owned}, {"total", group.size()}});
+    const Message held = owned == 0
+                             ? msg("You own none of the {total} in this group.", {{"total", group.size()}})
+                             : msg("You own {owned} of the {total} in this group.",
+                                   {{"owned", owned}, {"total", group.size()}});
+    const bool goes_on =
+        std::ranges::any_of(state.tasks, [](const Task& task) { return holds_any<task::BonusMove>(task); });
+    return goes_on ? sentences({held, msg("Your bonus move comes next.")}) : held;
 }
 
 Message debt_prompt(const GameInfo& game, const Payment& debt) {

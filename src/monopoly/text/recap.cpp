@@ -52,6 +52,8 @@ Message recap_of(const GameInfo& game, const TableView& before, const TableView&
                                 "{player} lifted the mortgages on {deeds}.", lifted.size(),
                                 with_deeds(lifted)));
     }
+    if (is.first_lap != was.first_lap || is.speed_die != was.speed_die)
+        changes.push_back(msg("{player} finished the first lap.", {player}));
     if (is.in_jail != was.in_jail)
         changes.push_back(is.in_jail ? msg("{player} went to jail.", {player})
                                      : msg("{player} left jail.", {player}));

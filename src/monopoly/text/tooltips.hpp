@@ -4,16 +4,22 @@
 
 #include "monopoly/feed/automatic_bid.hpp"
 #include "parlor/core/message.hpp"
+#include "parlor/monopoly/board.hpp"
 
 /// What a control does.
 namespace parlor::monopoly::tooltip {
 
-inline constexpr Phrase send_to_auction = phrase("Everyone may bid for it, including you.");
-inline constexpr Phrase decline = phrase("It stays with the Bank.");
 inline constexpr Phrase pass = phrase("If you pass, you cannot bid again in this auction.");
 inline constexpr Phrase manage =
     phrase("Build, sell and mortgage. You can also click your deeds on the board.");
 inline constexpr Phrase ask_for_terms = phrase("Pick what you want, and the bot names its terms.");
+
+constexpr Phrase decline(const Options& options) {
+    if (!options.auctions) return phrase("It stays with the Bank.");
+    return options.first_lap_buying
+               ? phrase("Everyone may bid for it, including you.")
+               : phrase("Everyone who has finished the first lap may bid for it, including you.");
+}
 
 inline Message bid_up_to(Money limit) {
     return msg("This outbids the others for you, {step} at a time, up to {limit}. Then it passes.",

@@ -82,6 +82,13 @@ void draw_bars(ui::Kit& kit, Rect room, std::span<const Bar> bars,
     }
 }
 
+Message title_of_sums(const DiceCount& dice) {
+    if (dice.dealt) return msg_n("Sums of {count} roll", "Sums of {count} rolls", dice.throws);
+    if (dice.has_third)
+        return msg_n("White sums of {count} throw", "White sums of {count} throws", dice.throws);
+    return msg_n("Sums of {count} throw", "Sums of {count} throws", dice.throws);
+}
+
 }  // namespace
 
 void run_dice(const TabContext& context, Rect room) {
@@ -94,7 +101,8 @@ void run_dice(const TabContext& context, Rect room) {
     for (int face = 1; face <= 6; ++face) faces.push_back({dice.faces.at(face), dice.expected_face()});
     draw_bars(kit, room.cut_bottom(room.height * 0.32F, 2), faces,
               [&](int at, Rect cell) { ui::die_face(kit, Rect::around(cell.centre(), 22, 22), at + 1); });
-    draw_heading(kit, room.cut_bottom(28, 10), msg_in("of dice", "Faces"),
+    draw_heading(kit, room.cut_bottom(28, 10),
+                 dice.has_third ? msg("White dice") : msg_in("of dice", "Faces"),
                  msg_n("{count} double, where fair dice average {expected}",
                        "{count} doubles, where fair dice average {expected}", dice.doubles,
                        {{"expected", decimal_text(dice.expected_doubles())}}));
@@ -102,9 +110,7 @@ void run_dice(const TabContext& context, Rect room) {
     Rect heading = room.cut_top(28, 2);
     draw_key(kit, heading, msg("Expected"), expected_color);
     draw_key(kit, heading, dice.dealt ? msg("Dealt") : msg("Thrown"), ui::color::accent);
-    draw_heading(kit, heading,
-                 dice.dealt ? msg_n("Sums of {count} roll", "Sums of {count} rolls", dice.throws)
-                            : msg_n("Sums of {count} throw", "Sums of {count} throws", dice.throws));
+    draw_heading(kit, heading, title_of_sums(dice));
     std::vector<Bar> sums;
     for (int sum = 2; sum <= 12; ++sum) sums.push_back({dice.sums.at(sum), dice.expected_sum(sum)});
     draw_bars(kit, room, sums, [&](int at, Rect cell) {

@@ -85,10 +85,50 @@ TEST_CASE("bots' haggling takes no line and no time, and their deal is told whol
     CHECK(deal.topic == LogLine::Topic::trade);
 }
 
+TEST_CASE("the log tells each face of the speed die, and where it leads") {
+    const auto [third, told] = GENERATE(table<int, std::vector<std::string>>(
+        {{1, {"A rolls 2, 2 and 1. Doubles!", "A lands on South Ferry."}},
+         {2, {"A rolls 2, 2 and 2. Triples!", "A chooses to go to Harbor Dues."}},
+         {4, {"A rolls 2, 2 and the bus. Doubles!", "A takes the bus to Harbor Dues."}},
+         {6,
+          {"A rolls 2, 2 and a bonus move. Doubles!", "A lands on Harbor Dues.",
+           "A pays the Bank $200 for Harbor Dues.",
+           "The bonus takes A on to South Ferry, the next deed for sale."}}}));
+    LetteredGame game(app::Deals{"monopoly", "speed_die=true"}.staged(
+        "human,human", R"({"players": [{"speed_die": true}, {}]})"));
+    game.match.listen(&game);
+    require(game.match.act(seat_at(0), {Verb::roll}));
+    require(game.match.resolve(Roll::of(2, 2, third)));
+    if (prompt(game.match.state()) == Prompt::move)
+        require(game.match.act(seat_at(0), {.verb = Verb::move, .steps = 4}));
+    for (std::size_t at = 0; at < told.size(); ++at) CHECK(game.texts.at(at).english() == told[at]);
+}
+
+TEST_CASE("How to play follows each option") {
+    const auto [option, added, dropped] = GENERATE(table<std::string_view, std::string, std::string>(
+        {{"salary=350", "collect $350", "collect $200"},
+         {"jail_fine=120", "Pay $120", "Pay $50"},
+         {"speed_die=true", "the speed die", "$1,500"},
+         {"even_building=false", "need not build evenly", "must build evenly"},
+         {"first_lap_buying=false", "Nobody may buy until", "or bid until"},
+         {"time_limit=45", "After 45 minutes", "After round"},
+         {"net_worth_goal=6000", "worth $6,000", "After round"}}));
+    const LetteredGame game(app::Deals{"monopoly", option}.seeded("human,human", 1));
+    std::string guide;
+    for (const Chapter& chapter : rules_guide(game.info)) {
+        for (const Passage& passage : chapter.passages) guide += passage.text.english();
+    }
+    CHECK_THAT(guide, mentions(added) && !mentions(dropped));
+}
+
 TEST_CASE("all that is said of a whole game is in sentences, and none of it escapes translation") {
     const auto [option, preset] =
         GENERATE(table<std::string_view, std::string_view>({{"free_parking_pot=true", "official"},
                                                             {"rent_in_jail=false", "standard"},
+                                                            {"speed_die=true", "official"},
+                                                            {"first_lap_buying=false", "official"},
+                                                            {"even_building=false", "standard"},
+                                                            {"net_worth_goal=4000", "standard"},
                                                             {"double_salary_on_go=true", "quick"}}));
     LetteredGame game(app::Deals{"monopoly", option}.seeded("medium,medium,medium,medium", 2, preset));
     Match<Game>& match = game.match;

@@ -7,7 +7,7 @@ namespace parlor::monopoly::testing {
 void WasteAudit::watch(const State& state, const Decision<Action>& decision) {
     const Action& action = decision.action;
     const Seat seat = pending(state).seat;
-    const bool last_round = state.round == rules_.options.round_limit;
+    const bool last_round = state.round == monopoly::last_round(rules_, state);
     Doings& doings = doings_[seat];
     if (names_square(action.verb)) return watch_property(state, doings, action);
 

@@ -41,6 +41,8 @@ State play_game(const Rules& rules, const std::vector<Controller>& levels, std::
     State state = new_game(rules, static_cast<int>(levels.size()), Random(random.next()));
     Memories memories;
     for (int decisions = 0; state.winner == Seat::none && state.round <= most_rounds;) {
+        if (state.round == rules.options.time_limit && index(state.turn) > 0)
+            call_time(rules, state, &memories);
         if (pending(state).is_chance()) {
             apply(rules, state, random_outcome(rules, state, random), &memories);
             continue;
@@ -59,13 +61,13 @@ State play_game(const Rules& rules, const std::vector<Controller>& levels, std::
     return state;
 }
 
-double win_share(Level one, Level others, int games) {
+double win_share(Level one, Level others, int games, int seats) {
     const Rules rules = rules_with(preset("standard"));
     int wins = 0;
     for (int game = 0; game < games; ++game) {
-        std::vector<Controller> levels(usual_seats, others);
-        levels[game % usual_seats] = one;
-        if (play_game(rules, levels, game, {}, Playouts::on).winner == seat_at(game % usual_seats)) ++wins;
+        std::vector<Controller> levels(seats, others);
+        levels[game % seats] = one;
+        if (play_game(rules, levels, game, {}, Playouts::on).winner == seat_at(game % seats)) ++wins;
     }
     return static_cast<double>(wins) / games;
 }

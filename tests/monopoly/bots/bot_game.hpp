@@ -21,13 +21,14 @@ enum class Playouts : std::uint8_t { off, on };
 bots::Style without_playouts(Level level);
 
 /// Plays until the end or round 1,000, and throws at an illegal move or a turn that never ends.
-/// human stands for an erratic player who also makes, counters and accepts random offers.
+/// human stands for an erratic player who also makes, counters and accepts random offers. A round counts as
+/// a minute of any time limit.
 State play_game(const Rules& rules, const std::vector<Controller>& levels, std::uint64_t seed,
                 const Watcher& watcher = {}, Playouts playouts = Playouts::off);
 
-/// The share of games that one bot wins against three of another level, with the seats rotated and playouts
+/// The share of games that one bot wins against a table of another level, with the seats rotated and playouts
 /// on.
-double win_share(Level one, Level others, int games);
+double win_share(Level one, Level others, int games, int seats = usual_seats);
 
 Memory memory_of(const Scenario& game, Seat seat);
 

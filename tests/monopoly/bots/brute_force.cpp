@@ -91,12 +91,23 @@ std::vector<Outcome> every_outcome(const Rules& rules, const State& state) {
         if (!check(rules, state, outcome)) outcomes.push_back(outcome);
     };
     for (int first = 1; first <= 6; ++first) {
-        for (int second = first; second <= 6; ++second) consider(Roll::of(first, second));
+        for (int second = first; second <= 6; ++second) {
+            for (int third = 0; third <= 6; ++third) consider(Roll::of(first, second, third));
+        }
     }
     for (const Deck deck : both_decks) {
         for (int card = 0; card < cards_per_deck; ++card) consider(Drawn{deck, card});
     }
     return outcomes;
+}
+
+Odds odds_of_safest_move(const Rules& rules, const State& state, Seat seat, int most_rolls) {
+    Odds safest{0, 2};
+    for (const Action& move : legal_actions(rules, state)) {
+        const Odds odds = odds_of_turn(rules, after(rules, state, move), seat, most_rolls);
+        if (odds.bankruptcy < safest.bankruptcy) safest = odds;
+    }
+    return safest;
 }
 
 }  // namespace
@@ -122,7 +133,8 @@ bool can_win_by_a_trade(const Rules& rules, const State& state) {
 AuctionSolver::AuctionSolver(const Rules& rules, const State& opening, Seat seat)
     : rules_(rules), opening_(opening), seat_(seat) {
     for (const Seat bidder : SeatSet::first(opening.seats)) means_[bidder] = raisable(rules, opening, bidder);
-    known_.assign(std::size_t{512} * (std::ranges::max(means_.values) + 1), -1);
+    known_.assign(std::size_t{8} * (opening.seats << opening.seats) * (std::ranges::max(means_.values) + 1),
+                  -1);
 }
 
 bool AuctionSolver::wins(const State& state) const {
@@ -159,7 +171,7 @@ bool AuctionSolver::wins(int asked, int bidder, Money high_bid, unsigned passed)
         asked = (asked + 1) % seats;
     if (skipped == seats) return wins_if_sold(bidder == max_seats ? Seat::none : seat_at(bidder), high_bid);
 
-    std::int8_t& known = known_[((high_bid * 8 + bidder) * max_seats + asked) * 16 + passed];
+    std::int8_t& known = known_[(((high_bid * 8 + bidder) * seats + asked) << seats) + passed];
     if (known < 0) {
         const bool wanted = seat_at(asked) == seat_;
         const int next = (asked + 1) % seats;
@@ -175,6 +187,7 @@ Odds odds_of_turn(const Rules& rules, const State& state, Seat seat, int most_ro
     State now = state;
     while (pending(now).kind == Pending::Kind::decision && now.turn == state.turn) {
         if (prompt(now) == Prompt::roll && most_rolls-- == 0) break;
+        if (prompt(now) == Prompt::move) return odds_of_safest_move(rules, now, seat, most_rolls);
         apply(rules, now, idle_move(rules, now));
     }
     if (!pending(now).is_chance()) return {now.winner == seat ? 1.0 : 0.0, now.playing(seat) ? 0.0 : 1.0};
@@ -182,7 +195,9 @@ Odds odds_of_turn(const Rules& rules, const State& state, Seat seat, int most_ro
     const std::vector<Outcome> outcomes = every_outcome(rules, now);
     for (const Outcome& outcome : outcomes) {
         const Roll* roll = std::get_if<Roll>(&outcome);
-        const double chance = roll == nullptr ? 1.0 / outcomes.size() : roll->doubles() ? 1.0 / 36 : 2.0 / 36;
+        const double chance = roll == nullptr
+                                  ? 1.0 / outcomes.size()
+                                  : (roll->doubles() ? 1.0 : 2.0) / (roll->count() == 3 ? 216 : 36);
         const Odds next = odds_of_turn(rules, after(rules, now, outcome), seat, most_rolls);
         odds.win += chance * next.win;
         odds.bankruptcy += chance * next.bankruptcy;

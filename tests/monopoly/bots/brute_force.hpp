@@ -40,7 +40,8 @@ struct Odds {
 };
 
 /// A seat's odds over every throw and card up to the end of the present turn. Everybody declines deeds and
-/// ends the turn at once, and raises debts with mortgages before anything else.
+/// ends the turn at once, and raises debts with mortgages before anything else. A bus or triples go
+/// where the seat is safest.
 Odds odds_of_turn(const Rules& rules, const State& state, Seat seat, int most_rolls = 3);
 
 }  // namespace parlor::monopoly::testing

@@ -38,18 +38,20 @@ public:
         const Action& action = decision.action;
         watch_reason(state, decision);
         note(action.verb == Verb::resign, "a resignation");
-        watch_property(prompt(state), action, state.round == round_limit_);
+        const bool last_round = state.time_called || state.round == round_limit_;
+        watch_property(prompt(state), action, last_round);
         const bool proposes = action.verb == Verb::offer || action.verb == Verb::counter;
         // To survive or to win the final count, it names exact sums and asks every rival.
         if (const task::Debt* debt = debt_behind_trade(state); debt != nullptr && debt->payment.payer == ann)
             return;
-        if (state.round == round_limit_) {
-            note(proposes && ++turn_.offers > 3, "a fourth offer");
+        if (last_round) {
+            note(proposes && ++turn_.offers > std::max(3, state.seats - 1), "too many last offers");
             return;
         }
         note(action.give.cash % 10 != 0 || action.get.cash % 10 != 0, "an odd sum");
         note(action.amount % 10 != 0 && decision.reason.id() != "unbeatable_bid" &&
-                 decision.reason.id() != "mortgage_repays_bid",
+                 decision.reason.id() != "mortgage_repays_bid" && decision.reason.id() != "bid_may_win" &&
+                 decision.reason.id() != "denies_goal",
              "an odd bid");
         note(proposes && ++turn_.offers > 2, "a third offer");
     }
@@ -110,7 +112,7 @@ TEST_CASE("every level moves legally and minds its manners, under any options an
         CAPTURE(level, seed);
         Random random(seed);
         std::vector<Controller> levels{level};
-        for (int rivals = random.between(1, 3); rivals > 0; --rivals)
+        for (int rivals = random.between(1, max_seats - 1); rivals > 0; --rivals)
             levels.push_back(
                 std::to_array<Controller>({human, Level::easy, Level::medium, Level::hard, Level::random})
                     .at(random.below(5)));
@@ -168,12 +170,13 @@ TEST_CASE("the random yardstick bids and rejects, but never offers, accepts or r
     for (const Verb verb : {offer, counter, accept, resign}) CHECK_FALSE(used.contains(verb));
 }
 
-TEST_CASE("four bots of one level play to the last player") {
+TEST_CASE("four or six bots of one level play to the last player") {
     const Level level = GENERATE(from_range(ladder));
     const Rules rules = rules_with(preset(GENERATE("standard", "official")));
     int unfinished = 0;
     for (int seed = 0; seed < 100; ++seed) {
-        if (players_left(play_game(rules, std::vector<Controller>(4, level), seed)) > 1) ++unfinished;
+        if (players_left(play_game(rules, std::vector<Controller>(seed % 2 == 0 ? 4 : 6, level), seed)) > 1)
+            ++unfinished;
     }
     CAPTURE(level);
     CHECK(unfinished == 0);
@@ -184,6 +187,10 @@ TEST_CASE("each level beats three of the level below, where a quarter is par") {
     CHECK(win_share(Level::medium, Level::easy, 300) > 0.38);
     CHECK(win_share(Level::medium, Level::baseline, 300) > 0.32);
     CHECK(win_share(Level::hard, Level::medium, 80) > 0.30);
+}
+
+TEST_CASE("at six seats Medium beats five Easy, where a sixth is par") {
+    CHECK(win_share(Level::medium, Level::easy, 240, 6) > 0.30);
 }
 
 TEST_CASE("auctions among bots are short") {

@@ -62,7 +62,8 @@ TEST_CASE("on the last turn a bot wins whenever its own moves can, through ties,
         CAPTURE(seed);
         Random random(seed);
         Position position = random_position(
-            random, {.seats = random.between(2, 4), .whole_groups = 2, .stray_deeds = 2, .cash = 250});
+            random,
+            {.seats = random.between(2, max_seats), .whole_groups = 2, .stray_deeds = 2, .cash = 250});
         position.options.auctions = false;
         const Seat last = seat_at(position.seats - 1);
         const Square square =
@@ -139,7 +140,7 @@ TEST_CASE("on a rival's last turn a bot never trades away the win, and takes a t
     for (int seed = 0; seed < 3000; ++seed) {
         CAPTURE(seed);
         Random random(seed);
-        Position position = random_position(random, {.seats = random.between(2, 4)});
+        Position position = random_position(random, {.seats = random.between(2, max_seats)});
         const Seat last = seat_at(position.seats - 1);
         make_last_round(position, ann, close_lead(random, -200, 200));
         Scenario game = at_turn_of(position, last);

@@ -40,7 +40,7 @@ TEST_CASE("a playout keeps to the rules under any options, and stops at its last
         CAPTURE(seed);
         Random random(seed);
         const Rules rules = rules_with(random_options(random));
-        State state = new_game(rules, random.between(2, 4), random);
+        State state = new_game(rules, random.between(2, max_seats), random);
         for (int last_round = 10; last_round <= 80 && state.winner == Seat::none; last_round += 10) {
             bots::roll_out(rules, state, last_round, Random(random.next()));
             REQUIRE(find_fault(rules, state) == std::nullopt);

@@ -5,7 +5,7 @@
 namespace parlor::monopoly::testing {
 namespace {
 
-/// Builds evenly, to any height that the Bank's stock allows.
+/// Builds as evenly as the options demand, to any height that the Bank's stock allows.
 void build_at_random(Random& random, Position& position, SquareSet group, Buildings& standing) {
     const int top = position.options.hotel_level();
     const int height = random.between(0, top);
@@ -13,7 +13,8 @@ void build_at_random(Random& random, Position& position, SquareSet group, Buildi
     Buildings total = standing;
     std::vector<Position::Built> built;
     for (const Square street : group) {
-        const int level = street == lagging ? height - 1 : height;
+        int level = street == lagging ? height - 1 : height;
+        if (!position.options.even_building) level = random.between(0, top);
         built.push_back({{street}, level});
         (level == top ? total.hotels : total.houses) += level == top ? 1 : level;
     }
@@ -40,7 +41,9 @@ Square pick(Random& random, SquareSet squares) {
 Position random_position(Random& random, const Shape& shape) {
     Position position{.seats = shape.seats, .options = random_options(random)};
     position.options.dealt_deeds = 0;
-    position.options.round_limit = 0;
+    position.options.round_limit = position.options.net_worth_goal = 0;
+    position.options.speed_die = false;
+    position.options.first_lap_buying = true;
     const Board board = rules_with({}).board;
     SquareSet left = board.deeds - shape.unowned;
     Buildings standing;

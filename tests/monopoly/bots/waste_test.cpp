@@ -157,7 +157,7 @@ TEST_CASE("Medium and Hard throw no money away in hundreds of games, under any o
         options.starting_cash = std::min(options.starting_cash, 4000);
         const Rules rules = rules_with(options);
         std::vector<Controller> levels;
-        for (int seats = random.between(2, 4); seats > 0; --seats)
+        for (int seats = random.between(2, max_seats); seats > 0; --seats)
             levels.emplace_back(level_for(random.below(2)));
         WasteAudit audit(rules);
         play_game(

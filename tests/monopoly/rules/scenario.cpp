@@ -56,16 +56,25 @@ Options preset(std::string_view name) {
 Options random_options(Random& random) {
     const auto coin = [&] { return random.below(2) == 0; };
     constexpr std::array<Money, 6> cash{100, 333, 800, 1500, 4000, 50'000};
-    return {.houses_per_hotel = random.between(3, 4),
-            .auctions = coin(),
-            .card_creditor_inherits = coin(),
-            .dealt_deeds = coin() ? 0 : random.between(1, 7),
-            .round_limit = coin() ? 0 : random.between(1, 60),
-            .starting_cash = cash[random.below(cash.size())],
-            .limited_buildings = coin(),
-            .rent_in_jail = coin(),
-            .double_salary_on_go = coin(),
-            .free_parking_pot = coin()};
+    Options options{.houses_per_hotel = random.between(3, 4),
+                    .auctions = coin(),
+                    .card_creditor_inherits = coin(),
+                    .dealt_deeds = coin() ? 0 : random.between(1, 28 / max_seats),
+                    .round_limit = coin() ? 0 : random.between(1, 60),
+                    .starting_cash = cash[random.below(cash.size())],
+                    .limited_buildings = coin(),
+                    .rent_in_jail = coin(),
+                    .double_salary_on_go = coin(),
+                    .free_parking_pot = coin(),
+                    .speed_die = coin(),
+                    .time_limit = random.below(4) > 0 ? 0 : random.between(1, 40),
+                    .salary = coin() ? 200 : random.between(5, 50) * 10,
+                    .jail_fine = coin() ? 50 : random.between(10, 500),
+                    .first_lap_buying = coin(),
+                    .even_building = coin()};
+    if (random.below(4) == 0)
+        options.net_worth_goal = options.opening_cash() + 400 * options.dealt_deeds + random.between(1, 3000);
+    return options;
 }
 
 Rules rules_with(const Options& options) {

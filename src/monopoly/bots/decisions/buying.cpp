@@ -23,9 +23,9 @@ ListedReason reason_to_want(DeedRole role, ListedReason otherwise) {
 
 float buying_budget(const Situation& now, DeedRole role) {
     const float funds = now.style.mortgages_to_buy ? now.spare_funds() : now.me().cash;
-    return is_key(role)
-               ? funds
-               : funds - now.style.buying_reserve - now.style.rent_reserve_turns * now.expected_rent();
+    return is_key(role) ? funds
+                        : funds - now.bonus_rent() - now.style.buying_reserve -
+                              now.style.rent_reserve_turns * now.expected_rent();
 }
 
 /// The rival who is still bidding and has most of the group, or Seat::none.

@@ -73,6 +73,11 @@ std::optional<Project> project_for(const Situation& now, const PerSquare<float>&
         const Square street = mortgaged.front();
         return Project{{Verb::unmortgage, street}, lift_cost(now.rules, now.state, street), yield};
     }
+    if (!options.even_building) {
+        const Site site = best_uneven_site(now.rules, now.state, odds, group, !hotel_would_help_a_rival(now));
+        if (site.street == no_square) return std::nullopt;
+        return Project{{Verb::build, site.street}, now.rules.board[site.street].house_price, site.yield};
+    }
     const bool hotel = lowest == options.houses_per_hotel;
     if (hotel ? now.state.bank_hotels == 0 || hotel_would_help_a_rival(now) : now.state.bank_houses == 0) {
         return std::nullopt;

@@ -16,6 +16,30 @@ bool is_last_turn_in_jail(const Player& player) {
     return player.jail_turns == rolls_in_jail - 1;
 }
 
+/// What a turn at large is worth to the seat, given its worth at the usual salary on a board with no rents.
+float worth_of_a_free_turn(const Situation& now, Seat seat, float usual_worth) {
+    const SquareSet own = now.state.players[seat].deeds;
+    const SquareSet taken = rival_deeds(now.state, seat);
+    float gain = usual_worth + (bank_income(now.rules.options) - bank_income({})) +
+                 rent_risked_per_unsold_deed * (now.rules.board.deeds - own - taken).size();
+    if (!now.rules.options.rent_in_jail) {
+        gain += income_of(now.rules, now.state, now.odds, own) * (players_left(now.state) - 1);
+    }
+    return gain - income_of(now.rules, now.state, now.odds, taken);
+}
+
+/// The levels' figures assume the usual fine. What a higher one adds must be earned back in the turns that it
+/// saves, and even a bot that never minds rents sees that.
+bool is_worth_the_fine(const Situation& now) {
+    // Rolling would save the fine in 42% of stays, and cost a turn and a half.
+    constexpr float cost_of_a_dollar = 0.42F / 1.5F;
+    constexpr float most_usual_worth = 40;
+    const Money surcharge = now.rules.options.jail_fine - Options{}.jail_fine;
+    return surcharge <= 0 ||
+           worth_of_a_free_turn(now, now.seat, std::min(now.style.jail_rent_limit, most_usual_worth)) >
+               cost_of_a_dollar * surcharge;
+}
+
 /// The chance that this turn bankrupts the bot, if it starts with this move.
 double risk_of(const Situation& now, Verb verb) {
     constexpr int rolls = 2;
@@ -37,14 +61,7 @@ Move leave_by_card_or_roll(const Situation& now) {
 }  // namespace
 
 bool wants_to_leave_jail(const Situation& now, Seat seat) {
-    const SquareSet own = now.state.players[seat].deeds;
-    const SquareSet taken = rival_deeds(now.state, seat);
-    float gain = now.style.jail_rent_limit +
-                 rent_risked_per_unsold_deed * (now.rules.board.deeds - own - taken).size();
-    if (!now.rules.options.rent_in_jail) {
-        gain += income_of(now.rules, now.state, now.odds, own) * (players_left(now.state) - 1);
-    }
-    return gain > income_of(now.rules, now.state, now.odds, taken);
+    return worth_of_a_free_turn(now, seat, now.style.jail_rent_limit) > 0;
 }
 
 Money jail_card_worth(const Situation& now, Seat seat) {
@@ -70,6 +87,7 @@ Move leave_or_stay(const Situation& now) {
     if (now.me().cash < now.rules.options.jail_fine + now.style.buying_reserve) {
         return {{Verb::roll}, why("fine_too_dear")};
     }
+    if (!is_worth_the_fine(now)) return {{Verb::roll}, why("fine_too_high")};
     return {{Verb::pay_fine}, why("worth_the_fine")};
 }
 

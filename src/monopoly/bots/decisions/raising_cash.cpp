@@ -87,10 +87,8 @@ public:
     Action first_step() const {
         const auto at = std::ranges::find_if(best_, [](int sold) { return sold > 0; }) - best_.begin();
         const Group& group = groups_[at];
-        const int top = levels_of(state_, group.streets).highest;
-        auto street = group.streets.begin();
-        while (state_.level(*street) < top) ++street;
-        return {best_[at] == group.levels ? Verb::sell_all : Verb::sell_building, *street};
+        return {best_[at] == group.levels ? Verb::sell_all : Verb::sell_building,
+                first_to_sell(group.streets)};
     }
 
 private:
@@ -100,6 +98,34 @@ private:
         int levels = 0;
         Money loan = 0;
     };
+
+    /// If selling need not be even, the houses go first, which the Bank may need to break a hotel.
+    Square first_to_sell(SquareSet streets) const {
+        const int direction = rules_.options.even_building ? 1 : -1;
+        Square first = no_square;
+        for (const Square street : streets) {
+            if (state_.level(street) == 0) continue;
+            if (first == no_square || direction * state_.level(street) > direction * state_.level(first))
+                first = street;
+        }
+        return first;
+    }
+
+    /// The Bank's houses after this many buildings are sold, or nothing if it lacks those to break a hotel.
+    std::optional<int> stock_after(const Group& group, int sold, int stock) const {
+        const auto [houses, hotels] = group.buildings;
+        const int per_hotel = rules_.options.houses_per_hotel;
+        if (!rules_.options.limited_buildings) return stock;
+        if (sold == group.levels) return stock + houses;
+        if (rules_.options.even_building) {
+            const int broken = std::min(sold, hotels);
+            if (broken * per_hotel > stock) return std::nullopt;
+            return stock + sold - broken - broken * per_hotel;
+        }
+        if (sold <= houses) return stock + sold;
+        if (stock + houses < per_hotel) return std::nullopt;
+        return stock + houses - (group.levels - sold) % rules_.options.hotel_level();
+    }
 
     /// `loans` is what the groups from `at` on could still be mortgaged for.
     void search(std::size_t at, Money shortfall, Money loss, Money loans, int stock) {
@@ -111,15 +137,14 @@ private:
         }
         if (at == groups_.size()) return;
         const Group& group = groups_[at];
-        const int per_hotel = rules_.options.limited_buildings ? rules_.options.houses_per_hotel : 0;
         for (int sold = group.levels; sold >= 0; --sold) {
             const bool all = sold == group.levels;
-            const int hotels = std::min(sold, group.buildings.hotels);
-            if (!all && hotels * per_hotel > stock) continue;
+            const std::optional<int> left = stock_after(group, sold, stock);
+            if (!left) continue;
             const Money refund = sold * rules_.board[group.streets.front()].building_refund();
             sold_[at] = sold;
             search(at + 1, shortfall - refund - (all ? group.loan : 0), loss + refund, loans - group.loan,
-                   stock + sold - hotels - hotels * per_hotel);
+                   *left);
         }
     }
 
@@ -186,7 +211,8 @@ Action raise_in_fixed_order(const Rules& rules, const State& state, Seat seat) {
         const int level = state.level(street);
         if (level == rules.options.hotel_level()) {
             if (const auto action = way_to_raise(rules, state, seat, street)) return *action;
-        } else if (level == levels_of(state, rules.board.group_of(street)).highest) {
+        } else if (!rules.options.even_building ||
+                   level == levels_of(state, rules.board.group_of(street)).highest) {
             return {Verb::sell_building, street};
         }
         built.erase(street);

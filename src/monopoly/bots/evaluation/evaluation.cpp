@@ -7,8 +7,6 @@ namespace parlor::monopoly::bots {
 namespace {
 
 constexpr int forecast_steps = 2;
-/// A player's mean income from salary and cards, less taxes and fines.
-constexpr float bank_income_a_round = 0.14F * Options{}.salary;
 /// With more cash a head than this, games last longer, and rent matters more than cash.
 constexpr float usual_cash = 1500;
 /// Even a player with nothing has salaries to come, and some chance.
@@ -30,7 +28,8 @@ Evaluation::Evaluation(const Rules& rules, const State& state, const PerSquare<f
       odds_(&odds),
       weights_(&eval_weights),
       rival_weight_(std::lerp(eval_weights.rival_weight,
-                              std::min(eval_weights.rival_weight, stalemate_rival_weight), staleness)) {
+                              std::min(eval_weights.rival_weight, stalemate_rival_weight), staleness)),
+      bank_income_(bank_income(rules.options)) {
     float cash = 0;
     for (int at = 0; at < state.seats; ++at) {
         if (state.playing(seat_at(at))) seats_.push_back(seat_at(at));
@@ -104,7 +103,7 @@ void Evaluation::pass_rounds(PerSeat<float>& funds, float rounds) const {
     PerSeat<float> turns_paid;
     float all_turns_paid = 0;
     for (const Seat seat : seats_) {
-        funds[seat] += bank_income_a_round * rounds;
+        funds[seat] += bank_income_ * rounds;
         const float rent = total - incomes[seat];
         const float means = std::max(0.F, funds[seat]) + incomes[seat] * rounds;
         turns_paid[seat] = rent * rounds > means ? means / rent : rounds;
@@ -124,13 +123,13 @@ Evaluation::Forecast Evaluation::forecast(Transfer transfer) const {
 
     for (int step = 0; step < forecast_steps; ++step) pass_rounds(funds, rounds_ / forecast_steps);
     for (const Seat seat : seats_)
-        forecast.incomes[seat] = portfolios_[seat].income_with(funds[seat] + Options{}.salary);
+        forecast.incomes[seat] = portfolios_[seat].income_with(funds[seat] + rules_->options.salary);
     return forecast;
 }
 
 float Evaluation::chance_of_ruin(const Forecast& forecast, Seat seat) const {
     // A rival's income is taken to come in lumps, from one group.
-    float net_income = bank_income_a_round;
+    float net_income = bank_income_;
     float variance = least_variance;
     for (const Seat rival : seats_) {
         if (rival == seat) continue;

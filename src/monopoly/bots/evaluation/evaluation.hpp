@@ -59,6 +59,7 @@ private:
     const EvalWeights* weights_;
     FixedVector<Seat, max_seats> seats_;
     float rival_weight_ = 0;
+    float bank_income_ = 0;
     float rounds_ = 0;
     float tail_rounds_ = 0;
     float present_rounds_ = 0;

@@ -43,6 +43,18 @@ inline Money rent_of_next_level(const Rules& rules, Square street, int level) {
     return rent[next] - rent[level] * (1 + static_cast<int>(level == 0));
 }
 
+/// A player's mean income in a turn from salary and cards, less taxes and fines.
+float bank_income(const Options& options);
+
+/// A street to build on, when building need not be even.
+struct Site {
+    Square street = no_square;
+    float yield = 0;  ///< Income for each dollar, counting the further buildings that this one leads to.
+};
+/// The best of a whole group's streets that the Bank has a building for. With `hotels` false, it is a house.
+Site best_uneven_site(const Rules& rules, const State& state, const PerSquare<float>& odds, SquareSet group,
+                      bool hotels = true);
+
 /// The income of a whole group with every street at this level.
 float income_at_level(const Rules& rules, const PerSquare<float>& odds, SquareSet group, int level);
 
@@ -100,7 +112,8 @@ inline Money funds_without_selling(const Rules& rules, const State& state, Seat 
     return state.players[seat].cash + liquidation_value(rules, state, mortgageable(rules, state, seat));
 }
 
-/// The rounds still to be played after this one; more than any game takes if there is no limit.
+/// The rounds still to be played after this one; more than any game takes if there is no limit. With a goal
+/// of net worth, it is an estimate of when the richest player will be there.
 int rounds_left(const Rules& rules, const State& state);
 
 }  // namespace parlor::monopoly::bots

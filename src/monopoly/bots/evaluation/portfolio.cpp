@@ -48,17 +48,25 @@ Portfolio::Portfolio(const Rules& rules, const State& state, const PerSquare<flo
 void Portfolio::add_whole_group(const Rules& rules, const State& state, const PerSquare<float>& odds,
                                 SquareSet group) {
     const int top = reachable_level(rules, state, group);
-    const int first_goal = std::min(top, best_level);
+    int first_goal = std::min(top, best_level);
     const float level_cost = group.size() * rules.board[group.front()].house_price;
     const float deeds = mortgage_value(rules.board, group);
     const auto income = [&](int level) { return income_at_level(rules, odds, group, level); };
+    const bool even = rules.options.even_building;
+    if (!even && (income(top) - income(0)) * first_goal > (income(first_goal) - income(0)) * top)
+        first_goal = top;
 
     // The first houses earn little but lead to the rest, so they all share one priority.
     const float priority = income(first_goal) / std::max(1.F, deeds + first_goal * level_cost);
-    const int first = std::min(top, 1);
-    add({deeds + first * level_cost, income(first), priority});
-    for (int level = 2; level <= first_goal; ++level) {
-        add({level_cost, income(level) - income(level - 1), priority});
+    if (even) {
+        const int first = std::min(top, 1);
+        add({deeds + first * level_cost, income(first), priority});
+        for (int level = 2; level <= first_goal; ++level)
+            add({level_cost, income(level) - income(level - 1), priority});
+    } else {
+        // One street after another is built up, so every dollar earns the same.
+        add({deeds, income(0), priority});
+        add({first_goal * level_cost, income(first_goal) - income(0), priority});
     }
     if (top > first_goal) {
         const float cost = (top - first_goal) * level_cost;

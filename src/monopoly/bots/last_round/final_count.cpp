@@ -93,6 +93,7 @@ private:
         Money most = funds_without_selling(rules_, state, richest);
         Money second = 0;
         for (const Seat rival : rivals_of(state, auction.asked)) {
+            if (state.players[rival].first_lap) continue;
             const Money funds = funds_without_selling(rules_, state, rival);
             second = std::max(second, std::min(funds, most));
             if (funds > most) richest = rival;

@@ -1,4 +1,5 @@
-// Plays out the last round of a round limit through the real rules, to the final count and its tie-break.
+// Plays out the last round of a game with a limit through the real rules, to the final count and its
+// tie-break.
 #pragma once
 
 #include "parlor/monopoly/rules.hpp"

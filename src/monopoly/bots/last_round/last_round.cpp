@@ -1,5 +1,6 @@
 #include "monopoly/bots/last_round/last_round.hpp"
 
+#include <algorithm>
 #include <vector>
 
 #include "monopoly/bots/decisions/raising_cash.hpp"
@@ -7,6 +8,7 @@
 #include "monopoly/bots/last_round/last_auction.hpp"
 #include "monopoly/bots/last_round/winning_trade.hpp"
 #include "monopoly/bots/search/lookahead.hpp"
+#include "monopoly/bots/search/quick_move.hpp"
 #include "monopoly/bots/trading/debt_trades.hpp"
 #include "parlor/core/assert.hpp"
 
@@ -28,6 +30,25 @@ Move leave_or_stay_last(const Situation& now) {
         chances = outside;
     }
     return best;
+}
+
+/// Triples offer too many squares to search from them all, so those with the most merit are tried.
+Move choose_steps_last(const Situation& now) {
+    constexpr std::size_t most_tried = 6;
+    std::vector<int> choices;
+    for (const int steps : move_choices(now.state.dice)) choices.push_back(steps);
+    std::ranges::stable_sort(choices, std::greater{},
+                             [&](int steps) { return quick_merit(now.rules, now.state, steps); });
+    choices.resize(std::min(choices.size(), most_tried));
+    Move move{{.verb = Verb::move}, why("square_helps_count")};
+    std::optional<FinalChances> best;
+    for (const int steps : choices) {
+        const FinalChances chances = chances_after(now, {.verb = Verb::move, .steps = steps});
+        if (best && !chances.beats(*best)) continue;
+        move.action.steps = steps;
+        best = chances;
+    }
+    return move;
 }
 
 /// Steps that the bot could take before it ends its turn, or its lifting of mortgages.
@@ -71,19 +92,26 @@ PerSquare<float> landings_to_come(const Situation& now) {
     return odds;
 }
 
+Square next_site(const Rules& rules, const State& state, const PerSquare<float>& odds, SquareSet group) {
+    if (!rules.options.even_building) return best_uneven_site(rules, state, odds, group).street;
+    const int level = levels_of(state, group).lowest;
+    Square best = no_square;
+    for (const Square street : group) {
+        if (state.level(street) == level && (best == no_square || odds[street] > odds[best])) best = street;
+    }
+    return best;
+}
+
 /// Lifts the group's mortgages and builds on it, as far as cash and `collateral` go.
 Plan building_up(const Situation& now, const PerSquare<float>& odds, SquareSet group, SquareSet collateral) {
     Plan plan(now, why("rent_helps_count"));
     for (const Square street : group& now.state.mortgaged)
         plan.add({Verb::unmortgage, street}, lift_cost(now.rules, now.state, street), collateral);
     for (;;) {
-        const int level = levels_of(plan.state(), group).lowest;
-        Square best = no_square;
-        for (const Square street : group) {
-            if (plan.state().level(street) == level && (best == no_square || odds[street] > odds[best]))
-                best = street;
-        }
-        if (!plan.add({Verb::build, best}, now.rules.board[best].house_price, collateral)) return plan;
+        const Square best = next_site(now.rules, plan.state(), odds, group);
+        if (best == no_square ||
+            !plan.add({Verb::build, best}, now.rules.board[best].house_price, collateral))
+            return plan;
     }
 }
 
@@ -168,6 +196,7 @@ std::optional<Move> last_round_move(const Situation& now) {
     PARLOR_ASSERT(is_last_round(now.rules, now.state));
     switch (prompt(now.state)) {
         case Prompt::roll: return now.me().in_jail ? leave_or_stay_last(now) : Move{{Verb::roll}, {}};
+        case Prompt::move: return choose_steps_last(now);
         case Prompt::buy: return buy_or_decline_last(now);
         case Prompt::bid: return bid_or_pass_last(now);
         case Prompt::debt: return settle_last(now);

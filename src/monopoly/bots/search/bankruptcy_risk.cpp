@@ -12,7 +12,8 @@ constexpr double clear_risk = 0.05;
 /// `state` must be in the seat's own turn, unless the seat is already bankrupt.
 double chance_in_turn(const Rules& rules, State& state, Seat seat, int rolls) {
     // Most lines end here, with nothing more to pay or to play.
-    if (rolls == 0 && state.tasks.size() <= 2 && !pending(state).is_chance()) {
+    if (rolls == 0 && state.tasks.size() <= 2 && !pending(state).is_chance() &&
+        prompt(state) != Prompt::move) {
         const auto* debt = state.waiting_for<task::Debt>();
         if (debt == nullptr) return 0;
         if (debt->payment.payer == seat) return raisable(rules, state, seat) < debt->payment.amount ? 1 : 0;

@@ -1,11 +1,43 @@
 #include "monopoly/bots/search/lookahead.hpp"
 
+#include <map>
+#include <tuple>
+#include <vector>
+
 #include "monopoly/bots/decisions/raising_cash.hpp"
+#include "monopoly/bots/search/quick_move.hpp"
 #include "monopoly/rules/limits.hpp"
 #include "parlor/core/assert.hpp"
 #include "parlor/monopoly/figures.hpp"
 
 namespace parlor::monopoly::bots {
+
+namespace {
+
+std::vector<LikelyRoll> distinct_rolls(int dice) {
+    std::map<std::tuple<bool, int, Speed, int>, LikelyRoll> kinds;
+    const int throws = dice == 3 ? 216 : 36;
+    for (int thrown = 0; thrown < throws; ++thrown) {
+        const Roll roll = Roll::of(thrown / 6 % 6 + 1, thrown % 6 + 1, dice == 3 ? thrown / 36 + 1 : 0);
+        const bool chooses = !move_choices(roll).empty();
+        const Speed face = chooses || speed_of(roll) == Speed::bonus ? speed_of(roll) : Speed::none;
+        const std::tuple kind(roll.doubles(), pips_of(roll), face,
+                              chooses ? std::min(roll.first, roll.second) : 0);
+        kinds.try_emplace(kind, LikelyRoll{roll}).first->second.chance += 1.0 / throws;
+    }
+    std::vector<LikelyRoll> rolls;
+    rolls.reserve(kinds.size());
+    for (const auto& [kind, likely] : kinds) rolls.push_back(likely);
+    return rolls;
+}
+
+}  // namespace
+
+std::span<const LikelyRoll> likely_rolls(int dice) {
+    static const std::vector<LikelyRoll> of_two = distinct_rolls(2);
+    static const std::vector<LikelyRoll> of_three = distinct_rolls(3);
+    return dice == 3 ? of_three : of_two;
+}
 
 State after_action(const Rules& rules, State state, const Action& action) {
     apply(rules, state, action);
@@ -34,7 +66,7 @@ Action passive_move(const Rules& rules, const State& state) {
         case Prompt::bid: return {Verb::pass};
         case Prompt::trade: return {Verb::reject};
         case Prompt::lift: return {Verb::done};
-        case Prompt::move: return {.verb = Verb::move, .steps = move_choices(state.dice).front()};
+        case Prompt::move: return {.verb = Verb::move, .steps = quick_steps(rules, state)};
         default: break;
     }
     PARLOR_ASSERT(prompt(state) == Prompt::debt);

@@ -2,6 +2,7 @@
 
 #include "monopoly/bots/decisions/raising_cash.hpp"
 #include "monopoly/bots/evaluation/income.hpp"
+#include "monopoly/bots/search/quick_move.hpp"
 #include "monopoly/rules/silent.hpp"
 
 namespace parlor::monopoly::bots {
@@ -18,10 +19,11 @@ public:
 
     void start_turn() {
         const Player& player = state_.players[state_.turn];
+        const Money fine = rules_.options.jail_fine;
         if (player.in_jail && !rivals_have_built(state_.turn)) {
             if (state_.jail_cards(state_.turn) > 0) {
                 play({Verb::use_jail_card});
-            } else if (player.jail_turns == 0 && player.cash >= rules_.options.jail_fine) {
+            } else if (player.jail_turns == 0 && player.cash >= fine && fine <= rules_.options.salary / 2) {
                 play({Verb::pay_fine});
             }
         }
@@ -53,7 +55,7 @@ public:
             const bool bids = auction->high_bid < price && cash >= price;
             play(bids ? Action{.verb = Verb::bid, .amount = price} : Action{Verb::pass});
         } else if (prompt(state_) == Prompt::move) {
-            play({.verb = Verb::move, .steps = move_choices(state_.dice).front()});
+            play({.verb = Verb::move, .steps = quick_steps(rules_, state_)});
         } else {
             play({prompt(state_) == Prompt::lift ? Verb::done : Verb::reject});
         }
@@ -102,9 +104,10 @@ private:
             const Square street = whole.front();
             const SquareSet group = board_.group_of(street);
             whole = whole - group;
-            const int level = levels_of(state_, group).lowest;
-            if (!bank_can_raise(rules_, state_, level)) continue;
-            const float yield = board_.landings[street] * board_[street].rent[best_level] /
+            const Square site = site_in(group);
+            if (site == no_square) continue;
+            const int level = state_.level(site);
+            const float yield = rules_.landings()[street] * board_[street].rent[best_level] /
                                 std::max(1, board_[street].house_price);
             const float merit = yield * (level == 0 ? 2 : level < best_level ? 3 : 1);
             if (merit > best_merit) {
@@ -137,10 +140,17 @@ private:
 
     Action next_step(SquareSet group) const {
         if (group.meets(state_.mortgaged)) return {Verb::unmortgage, (group & state_.mortgaged).front()};
+        return {Verb::build, site_in(group)};
+    }
+
+    /// Where the group's next building goes, or no_square if it can take none.
+    Square site_in(SquareSet group) const {
+        if (!rules_.options.even_building)
+            return best_uneven_site(rules_, state_, rules_.landings(), group).street;
         Square lowest = group.front();
         for (const Square street : three_streets(group))
             lowest = state_.level(street) <= state_.level(lowest) ? street : lowest;
-        return {Verb::build, lowest};
+        return bank_can_raise(rules_, state_, state_.level(lowest)) ? lowest : no_square;
     }
 
     const Rules& rules_;

@@ -3,6 +3,7 @@
 #include <tuple>
 #include <vector>
 
+#include "monopoly/bots/decisions/goal.hpp"
 #include "monopoly/bots/last_round/final_count.hpp"
 #include "monopoly/bots/memory.hpp"
 #include "monopoly/bots/trading/trade_valuation.hpp"
@@ -31,8 +32,12 @@ Money shortfall_of(const Situation& now, const Payment& debt) {
     return debt.amount - raisable(now.rules, now.state, now.seat);
 }
 
-/// Whether these legal terms would only decide the final count for the rival, with no dice left to throw.
+/// Whether these legal terms would only take a rival to the goal, or decide the final count for them with no
+/// dice left to throw.
 bool hands_over_the_win(const Situation& now, const Offer& terms) {
+    if (now.rules.options.net_worth_goal > 0 &&
+        hands_over_goal(now.rules, after_trade(now, terms), without_offer(now.state), now.seat))
+        return true;
     if (!now.style.searches_last_round || !is_last_turn(now.rules, now.state)) return false;
     const FinalChances traded = final_chances(now.rules, after_trade(now, terms), terms.to);
     return traded.resolution == 0 && traded.is_win() &&

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "monopoly/bots/decisions/goal.hpp"
 #include "monopoly/bots/decisions/jail.hpp"
 #include "monopoly/bots/memory.hpp"
 #include "monopoly/bots/search/bankruptcy_risk.hpp"
@@ -41,11 +42,13 @@ Money asking_price(const Situation& now, Seat rival, TradeValuation::Range range
 }
 
 /// A reason against a trade that the evaluation likes. The evaluation goes by averages, and does not see whom
-/// the very next roll can bankrupt.
+/// the very next roll can bankrupt, nor who is about to reach the goal.
 std::optional<ListedReason> objection(const Situation& now, const Offer& terms) {
-    if (!now.style.looks_ahead) return std::nullopt;
+    if (!now.style.looks_ahead && now.rules.options.net_worth_goal == 0) return std::nullopt;
     const State traded = after_trade(now, terms);
     const State untraded = without_offer(now.state);
+    if (hands_over_goal(now.rules, traded, untraded, now.seat)) return why("would_hand_over_win");
+    if (!now.style.looks_ahead) return std::nullopt;
     if (risks_bankruptcy(now, traded, untraded)) return why("risks_bankruptcy");
     if (players_left(now.state) == 2 && is_clearly_riskier(now.rules, untraded, traded, terms.to))
         return why("would_save_rival");

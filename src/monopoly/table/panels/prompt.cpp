@@ -81,7 +81,7 @@ void add_buy(PanelContext& context, PromptSheet& sheet, Seat seat, Square square
     sheet.second_row([&](Rect rect) {
         const bool auctions = context.game.rules.options.auctions;
         context.button("decline", rect.column(0, 2), auctions ? msg_in("button", "Auction") : msg("Decline"),
-                       {Verb::decline}, Tone::plain, auctions ? tooltip::send_to_auction : tooltip::decline);
+                       {Verb::decline}, Tone::plain, tooltip::decline(context.game.rules.options));
         sheet.manage_button(rect.column(1, 2), msg("Properties"));
     });
 }
