@@ -27,7 +27,7 @@ Decision<Action> decide(const Rules& rules, const View& view, const Memory& memo
     const State& state = view.state;
     if (brief.level == Level::baseline) return bots::baseline_move(rules, view, memory, brief.left_in_peace);
     if (brief.level == Level::random) return random_move(rules, state, brief.random);
-    return bots::choose_move(rules, state, memory, brief, bots::style_of(brief.level));
+    return bots::choose_move(rules, state, memory, brief, bots::style_of(brief.level, state.seats));
 }
 
 }  // namespace parlor::monopoly

@@ -86,12 +86,27 @@ constexpr Style hard_style{.eval_weights = {.rounds = 2.2F,
                            .uses_next_roll_odds = true,
                            .hoards_houses = true};
 
+/// Among five or six, most groups are split three ways. A lone street seldom leads anywhere, and a pair often
+/// does.
+constexpr Style crowded_hard_style = [] {
+    Style style = hard_style;
+    style.eval_weights.present_rounds = 10;
+    style.eval_weights.deed_equity = 0.35F;
+    style.eval_weights.one_street_rounds = 0.25F;
+    style.eval_weights.two_streets_rounds = 2.3F;
+    style.rent_reserve_turns = 0.7F;
+    style.jail_rent_limit = 30;
+    style.concession = 0.03F;
+    return style;
+}();
+
 }  // namespace
 
-const Style& style_of(Level level) {
+const Style& style_of(Level level, int seats) {
     PARLOR_ASSERT(!is_yardstick(level));
     if (level == Level::easy) return easy_style;
-    return level == Level::medium ? medium_style : hard_style;
+    if (level == Level::medium) return medium_style;
+    return seats > usual_seats ? crowded_hard_style : hard_style;
 }
 
 Style fitted_to(Style style, const Options& options) {

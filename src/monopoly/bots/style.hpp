@@ -62,7 +62,7 @@ struct Style {
 };
 
 /// `level` must be easy, medium or hard.
-const Style& style_of(Level level);
+const Style& style_of(Level level, int seats = usual_seats);
 
 /// The figures are for two dice. With the speed die more happens in a round, so they count fewer rounds.
 Style fitted_to(Style style, const Options& options);

@@ -13,7 +13,7 @@ struct Adapter {
     using Game = monopoly::Game;
     using Content = Edition;
 
-    static constexpr auto style_of = &bots::style_of;
+    static const bots::Style& style_of(Level level) { return bots::style_of(level); }
 
     static Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory,
                                    const Brief& brief, const bots::Style& style) {

@@ -24,13 +24,13 @@ Decision<Action> move_of(const Rules& rules, const State& state, const Memory& m
                          Playouts playouts) {
     if (brief.level != Level::hard || playouts == Playouts::on)
         return decide(rules, {state, pending(state).seat}, memory, brief);
-    return bots::choose_move(rules, state, memory, brief, without_playouts(brief.level));
+    return bots::choose_move(rules, state, memory, brief, without_playouts(brief.level, state.seats));
 }
 
 }  // namespace
 
-bots::Style without_playouts(Level level) {
-    bots::Style style = bots::style_of(level);
+bots::Style without_playouts(Level level, int seats) {
+    bots::Style style = bots::style_of(level, seats);
     style.rollouts.playouts = 0;
     return style;
 }

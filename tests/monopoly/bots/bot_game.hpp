@@ -18,7 +18,7 @@ using Watcher = std::function<void(const State&, const Decision<Action>&)>;
 enum class Playouts : std::uint8_t { off, on };
 
 /// This level's figures, with no playouts.
-bots::Style without_playouts(Level level);
+bots::Style without_playouts(Level level, int seats = usual_seats);
 
 /// Plays until the end or round 1,000, and throws at an illegal move or a turn that never ends.
 /// human stands for an erratic player who also makes, counters and accepts random offers. A round counts as
