@@ -27,7 +27,8 @@ void WasteAudit::watch(const State& state, const Decision<Action>& decision) {
         const Square deed = state.waiting_for<task::Buy>()->square;
         declined_ = state.players[seat].cash >= rules_.board[deed].price ? deed : no_square;
     }
-    if (const auto* auction = state.waiting_for<task::Auction>(); auction != nullptr && !last_round)
+    if (const auto* auction = state.waiting_for<task::Auction>();
+        auction != nullptr && !last_round && goal_winner(rules_, state) != seat)
         watch_auction(state, *auction, action);
     if (action.verb == Verb::roll || action.verb == Verb::accept || action.verb == Verb::declare_bankruptcy) {
         doings_ = {};

@@ -55,6 +55,15 @@ State after_auction(const Situation& now, Seat winner, Money bid) {
     return state;
 }
 
+/// The game if the bot declines the deed. Left unsold it would be a safe end for bonus moves, but an auction
+/// will sell it.
+State without_buying(const Situation& now) {
+    if (!now.rules.options.speed_die || !now.rules.options.auctions) return now.state;
+    const State declined = after_action(now.rules, now.state, {Verb::decline});
+    const Situation bidding = now.in(declined, now.memory);
+    return after_auction(bidding, likeliest_winner(bidding, *declined.waiting_for<task::Auction>()), 0);
+}
+
 struct Appraisal {
     bool worth_it = false;
     bool by_playouts = false;  ///< Whether playouts overruled the evaluation.
@@ -184,7 +193,7 @@ Move buy_or_decline(const Situation& now, Square deed) {
         return {{Verb::decline}, price > now.me().cash ? why("cash_short") : why("price_too_dear")};
     }
     if (is_cheaper_at_auction(now, price)) return {{Verb::decline}, why("cheaper_at_auction")};
-    if (risks_bankruptcy(now, after_action(now.rules, funded(now, price), {Verb::buy}), now.state))
+    if (risks_bankruptcy(now, after_action(now.rules, funded(now, price), {Verb::buy}), without_buying(now)))
         return {{Verb::decline}, why("risks_bankruptcy")};
     return paying_by_mortgages(now, price, {{Verb::buy}, reason_to_want(role, why("useful_deed"))});
 }
