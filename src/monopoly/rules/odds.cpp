@@ -139,6 +139,7 @@ PerSquare<float> speed_landing_odds(const Board& board) {
         PerSquare<float> next{};
         next[jail_square] = rolls_a_turn * third_double_share;
         stops = {};
+        float visitors = 0;
         for (Square square = 0; square < square_count; ++square) {
             float staying = rolls_a_turn * chance_of_triples / square_count;
             float going_on = 0;
@@ -148,10 +149,12 @@ PerSquare<float> speed_landing_odds(const Board& board) {
                 if (steps >= 2 && steps <= 12) going_on += share * chance_of_sum(steps) * chance_of_bonus;
             }
             arrive(board, square, staying * (1 - third_double_share), next);
-            arrive(board, square, going_on * (1 - third_double_share), stops);
+            going_on *= 1 - third_double_share;
+            arrive(board, square, going_on, stops);
+            if (square == jail_square) visitors = going_on;
         }
-        // Most of those who stop at the jail are prisoners, who make no bonus move.
-        next[jail_square] += std::exchange(stops[jail_square], 0);
+        // Prisoners make no bonus move.
+        next[jail_square] += std::exchange(stops[jail_square], visitors) - visitors;
         for (Square square = 0; square < square_count; ++square) carry_on(board, square, stops[square], next);
         ends = next;
     }

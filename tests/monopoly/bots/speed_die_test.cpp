@@ -94,7 +94,7 @@ TEST_CASE("the odds of the next roll count the bonus, and a bus that is taken pa
 
 TEST_CASE("a bot's chance of bankruptcy with the speed die is that of a brute force") {
     int risky = 0;
-    for (int seed = 0; seed < 60; ++seed) {
+    for (int seed = 0; seed < 120; ++seed) {
         CAPTURE(seed);
         Random random(seed);
         Position position = random_position(

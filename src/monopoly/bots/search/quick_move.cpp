@@ -10,12 +10,14 @@ namespace {
 constexpr float merit_of_fate = 1e6F;
 /// With this many houses on its rivals' streets, a player is glad to be in jail.
 constexpr int houses_to_hide_from = 10;
-constexpr float merit_of_shelter = 50;
+/// The rent that a stay in jail saves for each of those houses.
+constexpr int shelter_per_house = 10;
 
-bool is_glad_of_jail(const State& state) {
+/// What a stay in jail would save the mover, or 0 while it is better to keep moving.
+Money shelter_of_jail(const State& state) {
     int levels = levels_standing(state);
     for (const Square deed : state.players[state.turn].deeds) levels -= state.level(deed);
-    return levels >= houses_to_hide_from;
+    return levels >= houses_to_hide_from ? levels * shelter_per_house : 0;
 }
 
 bool can_buy_at(const Rules& rules, const State& state, const Stop& stop) {
@@ -42,7 +44,7 @@ ListedReason reason_to_stop(const Rules& rules, const State& state, int steps) {
         return role == DeedRole::blocks ? why("could_block_group") : why("deed_for_sale");
     }
     if (stop.pot > 0) return why("wins_pot");
-    if (rules.board[stop.square].kind == SquareKind::go_to_jail && is_glad_of_jail(state))
+    if (rules.board[stop.square].kind == SquareKind::go_to_jail && shelter_of_jail(state) > 0)
         return why("jail_is_safer");
     Money dearest = 0;
     for (const int other : move_choices(state.dice))
@@ -93,7 +95,7 @@ float quick_merit(const Rules& rules, const State& state, int steps) {
     const bool jailed = rules.board[stop.square].kind == SquareKind::go_to_jail;
     const float merit =
         sure + static_cast<float>((jailed ? jail_square : stop.square) * rules.options.salary) / square_count;
-    if (jailed) return merit + (is_glad_of_jail(state) ? merit_of_shelter : -rules.options.jail_fine);
+    if (jailed) return merit + shelter_of_jail(state) - rules.options.jail_fine;
     if (!can_buy_at(rules, state, stop)) return merit;
     return merit +
            rules.board[stop.square].price * bargain_of(role_of(rules.board, state, state.turn, stop.square));
