@@ -13,7 +13,7 @@ namespace parlor::catan {
 namespace {
 
 /// These weights come from `review-calibration fit`, in the order of the signs in `appraise`.
-constexpr review::Signs sign_weights{0.773F, 0.178F, 0.090F, 0.120F, -0.078F, 0.006F, 0.022F, 0.064F};
+constexpr review::Signs sign_weights{0.750F, 0.188F, 0.216F, 0.190F, -0.185F, 0.009F, -0.003F, 0.018F};
 
 /// Plays only as many turns as there are seats, because the bots are slow and Hard's evaluation estimates the
 /// rest well. A partner's part counts as one here, so that a large table takes no longer for each seat.
