@@ -185,7 +185,7 @@ std::optional<fs::path> RuleSetFile::save(const GameKind& kind, std::string_view
     Json& sets = document["sets"];
     const auto place = find_entry(sets, kind, name);
     (place == sets.end() ? sets.emplace_back() : *place) = {{"game", kind.id},
-                                                            {"name", trimmed(name)},
+                                                            {"name", std::string(trimmed(name))},
                                                             {"preset", setup.preset},
                                                             {"options", kind.options.to_json(setup.options)}};
     write_rule_sets(path_, document);

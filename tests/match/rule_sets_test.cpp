@@ -120,8 +120,8 @@ TEST_CASE_METHOD(RulesOnDisk, "a bad set is named, costs no other, and stays in 
 }
 
 TEST_CASE_METHOD(RulesOnDisk, "a file of rules that cannot be read is left alone, or kept aside by a save") {
-    const std::string damaged = GENERATE_COPY(released.dump().substr(0, 90), "", "[]", R"({"sets": {}})",
-                                              R"({"format": "other"})", std::string(2 << 20, ' ') + "{}");
+    const std::string damaged = GENERATE_REF(released.dump().substr(0, 90), "", "[]", R"({"sets": {}})",
+                                             R"({"format": "other"})", std::string(2 << 20, ' ') + "{}");
     write_file(path, damaged);
     CHECK_THAT(file.read(town).faults.at(0).english(), mentions(path.string()));
     CHECK_THROWS_AS(file.remove(town, "Any"), Error);

@@ -76,8 +76,8 @@ HexSet random_red_sites(const Survey& survey, Random& random) {
 void place_reds_first(const Survey& survey, Tiles& tiles, Random& random) {
     const HexSet sites = random_red_sites(survey, random);
     for (const Hex desert : sites - yielding(tiles, sites)) {
-        const HexSet others = yielding(tiles, survey.blank() - sites);
-        std::swap(tiles[desert], tiles[others.nth(random.below(others.size()))]);
+        const HexList others = in_a_list(yielding(tiles, survey.blank() - sites));
+        std::swap(tiles[desert], tiles[others[random.below(static_cast<int>(others.size()))]]);
     }
     const HexSet rest = yielding(tiles, survey.open_numbers - sites);
     HexList strays = in_a_list(rest);
