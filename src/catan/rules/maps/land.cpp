@@ -70,12 +70,17 @@ std::vector<Edge> harbors_along(const Grid& grid, const Coast& coast, std::size_
 
 }  // namespace
 
+std::vector<Axial> land_of(const Map& map) {
+    std::vector<Axial> land(map.hexes.size());
+    std::ranges::transform(map.hexes, land.begin(), &MapHex::at);
+    return land;
+}
+
 std::shared_ptr<const Grid> grid_of(const Map& map) {
     if (map.hexes.size() > most_hexes) return nullptr;
-    std::vector<Axial> land;
-    for (const MapHex& hex : map.hexes) {
-        if (!within_reach(hex.at) || std::ranges::find(land, hex.at) != land.end()) return nullptr;
-        land.push_back(hex.at);
+    const std::vector<Axial> land = land_of(map);
+    for (const Axial at : land) {
+        if (!within_reach(at) || std::ranges::count(land, at) > 1) return nullptr;
     }
     try {
         return std::make_shared<const Grid>(land);

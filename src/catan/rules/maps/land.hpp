@@ -16,6 +16,8 @@ constexpr bool within_reach(Axial at) {
     return at.q >= -farthest_axis && at.q <= farthest_axis && at.r >= -farthest_axis && at.r <= farthest_axis;
 }
 
+/// The places of its hexes, in its order.
+std::vector<Axial> land_of(const Map& map);
 /// Null if a hex is listed twice or is out of reach, or if the land is past a Grid's limits.
 std::shared_ptr<const Grid> grid_of(const Map& map);
 

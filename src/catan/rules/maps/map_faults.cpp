@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "catan/rules/maps/blueprint.hpp"
 #include "catan/rules/maps/land.hpp"
 #include "catan/rules/maps/survey.hpp"
 #include "catan/rules/names.hpp"
+#include "parlor/core/error.hpp"
 
 namespace parlor::catan {
 namespace {
@@ -177,20 +179,7 @@ Finding harvest_fault(const Map& map, const Bag& bag) {
     return std::nullopt;
 }
 
-}  // namespace
-
-std::optional<MapFault> find_map_fault(const Map& map) {
-    if (Finding fault = limits_fault(map)) return fault;
-    for (const MapHex& hex : map.hexes) {
-        if (Finding fault = hex_fault(map, hex)) return fault;
-    }
-    if (!grid_of(map)) {
-        return MapFault{
-            msg("an island has at most {corners} corners and {edges} edges, and this one has so "
-                "much coast that it needs more",
-                {{"corners", most_corners}, {"edges", most_edges}})};
-    }
-    const Survey survey(map);
+Finding surveyed_fault(const Map& map, const Survey& survey) {
     if (Finding fault = separation_fault(*survey.grid)) return fault;
     EdgeSet harbors;
     for (const MapHarbor& harbor : map.harbors) {
@@ -199,6 +188,20 @@ std::optional<MapFault> find_map_fault(const Map& map) {
     if (Finding fault = room_fault(*survey.grid, map.most_seats)) return fault;
     if (Finding fault = bag_fault(map, survey)) return fault;
     return harvest_fault(map, survey.bag);
+}
+
+}  // namespace
+
+std::optional<MapFault> find_map_fault(const Map& map) {
+    if (Finding fault = limits_fault(map)) return fault;
+    for (const MapHex& hex : map.hexes) {
+        if (Finding fault = hex_fault(map, hex)) return fault;
+    }
+    try {
+        return surveyed_fault(map, Survey(map));
+    } catch (const Error& too_much_coast) {
+        return MapFault{too_much_coast.message()};
+    }
 }
 
 std::optional<MapFault> find_game_fault(const Blueprint& blueprint, int seats, int points_to_win) {

@@ -35,7 +35,7 @@ HexSet yielding(const Tiles& tiles, HexSet hexes) {
     return found;
 }
 
-Survey::Survey(const Map& map) : grid(grid_of(map)), bag(map.bag) {
+Survey::Survey(const Map& map) : grid(std::make_shared<const Grid>(land_of(map))), bag(map.bag) {
     HexSet beside_red;
     for (const MapHex& given : map.hexes) {
         const Hex hex = *grid->find(given.at);

@@ -16,7 +16,8 @@ constexpr bool is_red(int number) {
 HexSet yielding(const Tiles& tiles, HexSet hexes);
 
 struct Survey {
-    /// The map's hexes must make a grid, and its values must be in range. Its bag may be of any size.
+    /// The map's hexes must differ, and have values in range. Its bag may hold anything.
+    /// Throws an Error if the land is past a Grid's limits.
     explicit Survey(const Map& map);
 
     /// The hexes with nothing painted on them. Only these can get a desert from the bag.
