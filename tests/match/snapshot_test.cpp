@@ -7,6 +7,17 @@
 
 using namespace parlor;
 
+namespace {
+
+template <class Played>
+typename Played::Snapshot after(const Played& match, const typename Played::Outcome& outcome) {
+    Played other(match.rules(), match.now(), 0);
+    require(other.resolve(outcome));
+    return other.now();
+}
+
+}  // namespace
+
 TEMPLATE_LIST_TEST_CASE("every state and step of random play survives being written", "", Subjects) {
     using Played = Match<typename TestType::Game>;
     for (int seed = 0; seed < 8; ++seed) {
@@ -19,7 +30,9 @@ TEMPLATE_LIST_TEST_CASE("every state and step of random play survives being writ
             if (const auto* move = std::get_if<typename Played::Move>(&step)) {
                 REQUIRE((codec.read_action(Field(codec.write(move->action))) == move->action));
             } else if (const auto* outcome = std::get_if<typename Played::Outcome>(&step)) {
-                REQUIRE((codec.read_outcome(Field(codec.write(*outcome)), state) == *outcome));
+                // The speed die has two faces that are alike, and either may be read back.
+                const auto read = codec.read_outcome(Field(codec.write(*outcome)), state);
+                if (read != *outcome) REQUIRE((after(game.match, read) == after(game.match, *outcome)));
             }
             require(game.match.redo(step));
             REQUIRE((codec.read_state(Field(codec.write(state)), game.seats()) == state));

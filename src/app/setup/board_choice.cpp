@@ -14,9 +14,8 @@ using ui::Font;
 using ui::Rect;
 
 constexpr float widest_board_panel = 440;
-constexpr float theme_choice_height = 68;
+constexpr float leaf_title_height = 68;
 constexpr float map_note_height = 34;
-constexpr float map_choice_height = theme_choice_height + map_note_height;
 constexpr float shuffle_panel_height = 88;
 constexpr float tallest_board_note = 150;
 
@@ -30,14 +29,16 @@ struct Leaf {
     float least_note_height = 0;
 };
 
-/// Draws its panel at the top of the column. Returns -1 or 1 if an arrow is clicked, and otherwise 0.
-int run_leaf(ui::Kit& kit, Rect column, const Leaf& leaf) {
+/// Draws its panel at the top of the column, and sets `height` to that panel's. Returns -1 or 1 if an arrow
+/// is clicked, and otherwise 0.
+int run_leaf(ui::Kit& kit, Rect column, const Leaf& leaf, float& height) {
     const float width = std::min(column.width, widest_board_panel);
     const float text_width = width - 2 * ui::padding;
     const float note_height = std::clamp(
         leaf.note.empty() ? 0 : ui::paragraph_height(kit, leaf.note, text_width, Font::caption) + 2,
         leaf.least_note_height, tallest_board_note);
-    Rect panel{column.centre().x - width / 2, column.y, width, theme_choice_height + note_height};
+    height = leaf_title_height + note_height;
+    Rect panel{column.centre().x - width / 2, column.y, width, height};
     ui::panel(kit, panel);
     panel = panel.inset(ui::padding);
     Rect row = panel.cut_top(ui::button_height, 6);
@@ -93,8 +94,7 @@ std::size_t BoardChoice::chosen_map() const {
 
 Rect BoardChoice::room_in(Rect column) const {
     if (kind_.shuffled_board) column.cut_bottom(shuffle_panel_height);
-    if (!themes_.empty()) column.cut_top(theme_choice_height);
-    if (!maps_.empty()) column.cut_top(map_choice_height);
+    column.cut_top(top_height_);
     return column;
 }
 
@@ -116,7 +116,7 @@ void BoardChoice::run_themes(Rect column) {
                                 ? Message{}
                                 : msg("This theme cannot be used: {cause}.", {{"cause", theme.problem}}),
                     .note_is_fault = true};
-    if (const int way = run_leaf(context_.kit, column, leaf); way != 0)
+    if (const int way = run_leaf(context_.kit, column, leaf, top_height_); way != 0)
         setup_.theme = themes_.at(turned_to(chosen, way, themes_.size())).id;
 }
 
@@ -136,7 +136,7 @@ void BoardChoice::run_maps(Rect column, const Message& fault) {
         leaf.note = refused.empty() ? map.blurb : refused;
         leaf.note_is_fault = !refused.empty();
     }
-    if (const int way = run_leaf(context_.kit, column, leaf); way != 0)
+    if (const int way = run_leaf(context_.kit, column, leaf, top_height_); way != 0)
         id = maps_.at(turned_to(chosen, way, maps_.size())).id;
 }
 

@@ -35,6 +35,7 @@ private:
     Setup& setup_;
     std::vector<ThemeChoice> themes_;
     std::vector<MapChoice> maps_;
+    float top_height_ = 0;  ///< Of the upper panel, which grows with its text.
 };
 
 }  // namespace parlor::app

@@ -1,6 +1,7 @@
 #include "review/panel/heat_map.hpp"
 
 #include <fmt/core.h>
+#include <glm/geometric.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -61,6 +62,16 @@ float share_of(const Place& place, const Heat& heat) {
     return static_cast<float>(place.total()) / static_cast<float>(most_earned(heat));
 }
 
+/// On a large map in a small window, a hex has no room for a tag beside its own number.
+bool hides_its_place(const ui::Kit& kit, const scene::Camera& camera, const Heat& heat, const Place& place) {
+    constexpr float narrowest_tagged_hex = 42;
+    const auto pixel_at = [&](float share) {
+        return camera.pixel_of(scene::above(vector_of(place.centre) + glm::vec2{share * place.size.x, 0}));
+    };
+    return heat.shape == Heat::Shape::hex &&
+           glm::distance(pixel_at(0.5F), pixel_at(-0.5F)) < narrowest_tagged_hex * ui::pixels_per_unit(kit);
+}
+
 }  // namespace
 
 ui::Color heat_color(float share) {
@@ -103,6 +114,7 @@ void label_heat(ui::Kit& kit, ui::Rect room, const scene::Camera& camera, const 
         const glm::vec2 spot = vector_of(place.centre) + glm::vec2{0, cover.label_below * place.size.y};
         const glm::vec2 centre =
             camera.pixel_of(scene::above(spot, heat.height + cover.lift)) / ui::pixels_per_unit(kit);
+        if (lit != at && hides_its_place(kit, camera, heat, place)) continue;
         const Message text = short_text(story.wording, static_cast<double>(place.total()));
         const ui::Rect tag =
             ui::Rect::around(centre, std::max(ui::text_width(kit, text, ui::Font::label) + 7, 26.F), 19);
