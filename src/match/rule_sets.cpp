@@ -102,7 +102,7 @@ void read_rule_set(const GameKind& kind, const Field& entry, RuleSet& set) {
     set.options = preset->options;
     const std::optional<Field> options = entry.find("options");
     if (!options) return;
-    // As in the settings, null is the same as no value.
+    // As in the settings, a null option counts as one that is left out.
     Json given = Json::object();
     for (const auto& [name, value] : options->members()) {
         if (!value.json().is_null()) given[name] = value.json();
