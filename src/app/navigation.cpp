@@ -57,6 +57,7 @@ void Shell::follow(const Next& next) {
                           },
                           [&](go::Rematch) {
                               last_started_.setup.seed = next_seed();
+                              last_started_.setup.earlier_data = session()->recording().data();
                               begin(last_started_);
                           },
                           [&](const go::Open& request) { open(request); },

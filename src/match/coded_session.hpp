@@ -201,6 +201,8 @@ public:
             terms.stop, turns_until_time(terms));
     }
 
+    std::shared_ptr<const Json> data() const override { return std::make_shared<Json>(codec_.data()); }
+
     void write_beginning(RecordWriter& record) const override {
         record.member("data", codec_.data());
         record.member("start", write_snapshot(match_.start()));

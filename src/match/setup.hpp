@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +22,8 @@ struct Setup {
     std::string theme;             ///< The id of a new game's theme; empty for the default.
     bool real_dice = false;        ///< People throw their own dice, and enter the result.
     Switches switches;             ///< Of the whole table.
+    /// In a rematch, the data of the game before. Its map is laid again, whatever has become of the file.
+    std::shared_ptr<const Json> earlier_data;
 
     const SeatSetup& operator[](Seat seat) const { return seats.at(index(seat)); }
     SeatSet everyone() const { return SeatSet::first(static_cast<int>(seats.size())); }

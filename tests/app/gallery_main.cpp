@@ -145,6 +145,22 @@ void picture_hot_seat(const std::filesystem::path& folder, const ScratchFolder& 
     sharing.picture(subject.name + std::string("-hot-seat"));
 }
 
+void picture_six_seats(const std::filesystem::path& folder, const ScratchFolder& library,
+                       const Subject& subject, std::string_view assignment) {
+    std::unique_ptr<Session> session =
+        Deals{subject.game, assignment}.seeded("human,medium,hard,easy,medium,medium", subject.seed);
+    while (session->round() < subject.round / 2 || session->pending().is_chance()) take_step(*session);
+    Sitting table(folder, library, std::move(session));
+    table.play({"tip.off", "roll"});
+    table.picture(subject.name + std::string("-six"));
+}
+
+void picture_editor(Sitting& setting_up) {
+    while (!setting_up.shows("Twin Lands")) setting_up.play({"map.more"});
+    setting_up.play({"map.edit", "brush.mountains"});
+    setting_up.picture("magpie-isle-editor");
+}
+
 void picture_all(const std::filesystem::path& folder) {
     const Window window({320, 180});
     const ScratchFolder library;
@@ -163,6 +179,8 @@ void picture_all(const std::filesystem::path& folder) {
     picture_auction(folder, library);
     picture_card(folder, library);
     picture_hot_seat(folder, library, island);
+    picture_six_seats(folder, library, town, "speed_die=true");
+    picture_six_seats(folder, library, island, "map=mirror-lake");
     {
         Sitting winter(folder, library, under_way(town, "snowbell-hollow"));
         winter.play({"tip.off"});
@@ -181,6 +199,7 @@ void picture_all(const std::filesystem::path& folder) {
     menu.click("new.catan");
     menu.await_threads();
     menu.picture("magpie-isle-setup");
+    picture_editor(menu);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "app/setup/option_rows.hpp"
 #include "app/setup/seat_looks.hpp"
 #include "core/spelling.hpp"
+#include "match/named_files.hpp"
 
 namespace parlor::app {
 namespace {
@@ -88,7 +89,9 @@ std::size_t BoardChoice::chosen_map() const {
     const std::string& id = id_option(setup_.options, kind_.shuffled_board->map_option);
     auto found = std::ranges::find(maps_, id, &MapChoice::id);
     if (found == maps_.end())
-        found = std::ranges::find_if(maps_, [&](const MapChoice& map) { return same_name(map.id, id); });
+        found = std::ranges::find_if(maps_, [&](const MapChoice& map) {
+            return same_name(map.id, id) || same_name(map.id, own_prefix + id);
+        });
     return static_cast<std::size_t>(found - maps_.begin());
 }
 

@@ -24,17 +24,6 @@ struct Swatch {
     bool captioned = true;
 };
 
-Message terrain_label(Terrain terrain) {
-    switch (terrain) {
-        case Terrain::hills: return msg("Hills");
-        case Terrain::forest: return msg("Forest");
-        case Terrain::pasture: return msg("Pasture");
-        case Terrain::fields: return msg("Fields");
-        case Terrain::mountains: return msg("Mountains");
-        default: return msg("Desert");
-    }
-}
-
 Swatch left_to_the_shuffle(const Brush& tool) {
     return {"shuffled", tool, msg_in("brush", "Shuffled"), "number_open"};
 }
@@ -48,7 +37,8 @@ std::vector<Swatch> land_swatches() {
     for (const Terrain terrain : IdSet<Terrain, terrain_names.size()>::all()) {
         const Tile tile{terrain};
         all.push_back({std::string(name_in(terrain_names, terrain)), brush::Land{terrain},
-                       terrain_label(terrain), tile.yields() ? picture_of(tile.resource()) : "icon_desert"});
+                       tile.yields() ? resource_label(tile.resource()) : msg("Desert"),
+                       tile.yields() ? picture_of(tile.resource()) : "icon_desert"});
     }
     all.push_back({"sea", brush::Sea{}, msg("Sea"), "icon_sea"});
     return all;

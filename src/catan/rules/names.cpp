@@ -26,8 +26,8 @@ std::optional<Place> place_named(std::string_view name, const Names<Count>& part
     const auto part = std::ranges::find(parts, name.substr(last + 1));
     Axial of;
     if (first == last || part == parts.end() ||
-        !parse_within(name.substr(0, first), -farthest_axis, farthest_axis, of.q) ||
-        !parse_within(name.substr(first + 1, last - first - 1), -farthest_axis, farthest_axis, of.r))
+        !parse_within(name.substr(0, first), -farthest_name, farthest_name, of.q) ||
+        !parse_within(name.substr(first + 1, last - first - 1), -farthest_name, farthest_name, of.r))
         return std::nullopt;
     return Place{of, static_cast<Part>(part - parts.begin())};
 }

@@ -20,6 +20,14 @@ Options to_options(const OptionValues& values) {
             .friendly_robber = toggle_option(values, "friendly_robber")};
 }
 
+std::shared_ptr<const Edition> edition_for(const Setup& setup, const Options& options) {
+    // A game that was saved in the first format has no map, and was played on the classic island.
+    if (setup.earlier_data && setup.earlier_data->contains("map"))
+        return std::make_shared<Edition>(edition_with(read_map(Field(*setup.earlier_data)["map"])));
+    return edition_with_map(id_option(setup.options, map_option), setup.everyone().size(),
+                            options.points_to_win);
+}
+
 Island lay_island(const Blueprint& blueprint, const Setup& setup) {
     if (toggle_option(setup.options, beginner_option)) return blueprint.in_order();
     const Random random(setup.seed, Stream::setup, 0);
@@ -33,7 +41,7 @@ Codec Codec::for_new_game(const Setup& setup, const Field* position) {
     Codec codec;
     const int seats = setup.everyone().size();
     const Options options = to_options(setup.options);
-    codec.edition_ = edition_with_map(id_option(setup.options, map_option), seats, options.points_to_win);
+    codec.edition_ = edition_for(setup, options);
     Island island = lay_island(codec.edition_->blueprint, setup);
     if (position != nullptr) island = rearranged(island, *position);
     codec.rules_ = codec.edition_->rules(island, options, seats);
@@ -54,7 +62,6 @@ Codec Codec::for_saved_game(const Setup& setup, const Field& data) {
     island["harbors"].items();
     codec.rules_ = codec.edition_->rules(rearranged(codec.edition_->blueprint.in_order(), island),
                                          to_options(setup.options), seats);
-    keep_saved_map(id_option(setup.options, map_option), codec.edition_);
     return codec;
 }
 

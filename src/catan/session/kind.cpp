@@ -67,7 +67,8 @@ const GameKind& game_kind() {
         .early_winner = phrase("The player with the most points wins."),
         .seconds_a_turn = 60,
         // From five seats, a partner builds after each roller.
-        .turn_percent_added = [](const Setup& setup) { return setup.seats.size() > 4 ? 50 : 0; },
+        .turn_percent_added =
+            [](const Setup& setup) { return has_partners(setup.everyone().size()) ? 50 : 0; },
         .limits = {{"points_to_win", 10}, {"points_to_win", 8}, {"points_to_win", 6}},
         .options = {option_specs(), resource_path("data/catan/presets.json")},
         .shuffled_board = ShuffledBoard{beginner_option, map_option, list_maps},

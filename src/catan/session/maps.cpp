@@ -83,20 +83,12 @@ public:
             known != read_.end() && known->second.stamp == stamp_of(known->second.file))
             return known->second.edition;
         const std::optional<fs::path> file = find_map_file(id);
-        if (!file) {
-            if (const auto saved = from_saves_.find(id); saved != from_saves_.end()) return saved->second;
-            throw no_such_map(id);
-        }
+        if (!file) throw no_such_map(id);
         Entry entry{*file, stamp_of(*file)};
         const Map map = read_map_file(*file);
         naming_file(*file, [&] { entry.edition = std::make_shared<Edition>(edition_with(map)); });
         read_[std::string(id)] = entry;
         return entry.edition;
-    }
-
-    void keep_from_save(const std::string& id, std::shared_ptr<const Edition> edition) {
-        const std::scoped_lock lock(mutex_);
-        from_saves_[id] = std::move(edition);
     }
 
     /// Two quick writes can leave a file with the same stamp.
@@ -114,7 +106,6 @@ private:
 
     std::mutex mutex_;
     std::map<std::string, Entry, std::less<>> read_;
-    std::map<std::string, std::shared_ptr<const Edition>, std::less<>> from_saves_;
 };
 
 MapCache& map_cache() {
@@ -198,10 +189,6 @@ std::shared_ptr<const Edition> edition_with_map(std::string_view id, int seats, 
         throw Error("bad_map", msg("{map}: {cause}", {{"map", from_data(edition->blueprint.map().title)},
                                                       {"cause", fault->cause}}));
     return edition;
-}
-
-void keep_saved_map(const std::string& id, std::shared_ptr<const Edition> edition) {
-    map_cache().keep_from_save(id, std::move(edition));
 }
 
 std::string save_own_map(const Map& map, std::string_view id_to_replace) {

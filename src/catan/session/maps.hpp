@@ -27,9 +27,6 @@ Map load_map(std::string_view id);
 /// It reads a file only the first time, and when the file has changed.
 std::shared_ptr<const Edition> edition_with_map(std::string_view id, int seats, int points_to_win);
 
-/// Lets a rematch use a saved game's map, if the player no longer has a map with that id.
-void keep_saved_map(const std::string& id, std::shared_ptr<const Edition> edition);
-
 /// Replaces the player's map that has exactly that id. If they have none, as when the id is empty or a
 /// built-in map's, it writes a new file that is named after the title. The map may be unplayable.
 /// Returns its id. Throws an Error, and changes nothing, if it cannot be written or could not be read again.

@@ -3,6 +3,7 @@
 #include <utility>
 #include <vector>
 
+#include "catan/rules/exhaustion.hpp"
 #include "catan/text/protection.hpp"
 #include "catan/text/words.hpp"
 #include "parlor/catan/figures.hpp"
@@ -37,6 +38,10 @@ Message bank_reminder(const GameInfo& game, const Player& player, const OpenChoi
 PromptText prompt_at_main(const GameInfo& game, const PublicState& state, const Player& player,
                           const OpenChoices& choices) {
     if (choices.building) return prompt_to_place(*choices.building);
+    if (has_nothing_left_to_buy(game.rules, state)) {
+        return {msg("The island is full"),
+                msg("Only an award can change a score now. The menu can end the game as it stands.")};
+    }
     const int due = discard_due(game.rules.options, player.hand_size);
     const Message risk =
         due > 0 ? msg_n("A 7 would cost you {count} card.", "A 7 would cost you {count} cards.", due)

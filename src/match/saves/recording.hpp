@@ -1,6 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
+
+#include "core/json.hpp"
 
 namespace parlor {
 
@@ -11,6 +14,8 @@ class Recording {
 public:
     /// How many steps of the log are past undoing.
     virtual std::size_t settled_steps() const = 0;
+    /// The data files that the game is played with.
+    virtual std::shared_ptr<const Json> data() const = 0;
     /// What no move changes.
     virtual void write_beginning(RecordWriter& record) const = 0;
     /// The log from `first_step` on, and where it leads.

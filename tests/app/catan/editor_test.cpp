@@ -36,7 +36,9 @@ void put_map(const std::string& name, const Map& map) {
 
 /// The player's maps come last.
 void edit_own_map(app::Driver& driver) {
-    driver.play({"new.catan", "map.less", "map.edit"});
+    driver.play({"new.catan", "map.less"});
+    driver.click("map.edit");
+    driver.frame();
 }
 
 }  // namespace
@@ -75,6 +77,11 @@ TEST_CASE("a map is painted, saved and played to the end") {
         }
     }
     CHECK(driver.shows("wins!"));
+
+    delete_own_map(list_maps().back().id);
+    driver.play({"rematch"});
+    CHECK(driver.match().rules().grid().hexes().size() == 15);
+    CHECK(driver.state().opening);
 }
 
 TEST_CASE("a stroke is undone whole, and redone") {
@@ -130,7 +137,7 @@ TEST_CASE("changes are not lost without a question") {
     driver.play({"new.catan", "map.new", "editor.close", "map.new"});
     paint_an_island(driver);
     driver.shell.request_quit();
-    driver.frame();
+    driver.settle();
     CHECK_FALSE(driver.shell.finished());
     driver.play({"confirm.no", "editor.close", "confirm.no"});
     CHECK(driver.shows("15 hexes"));
@@ -166,6 +173,7 @@ TEST_CASE("a map that was written by hand opens in the editor, whatever its faul
         map.harbors.front().edge = {{0, 0}, Side::west};
         put_map("faulty", map);
         edit_own_map(driver);
+        driver.settle();
         CHECK_FALSE(driver.can_click("editor.play"));
         driver.click_target("hex.0,0");
         driver.frame();

@@ -8,6 +8,7 @@
 #include "catan/table/timing.hpp"
 #include "catan/text/advice.hpp"
 #include "catan/text/narrator.hpp"
+#include "catan/text/prompts.hpp"
 #include "catan/text/recap.hpp"
 #include "catan/text/tooltips.hpp"
 #include "host/match_host.hpp"
@@ -141,6 +142,18 @@ TEST_CASE("the island's recap is whole sentences, and nothing for a seat that ha
     CHECK(changes_of(played.game, played.view, now, seat_at(0)).english() ==
           "A built 1 settlement. A now has 1 point showing and 2 more Fortune cards.");
     CHECK(changes_of(played.game, played.view, now, seat_at(1)).empty());
+}
+
+TEST_CASE("a player is told when nothing is left to build or buy") {
+    NarratedGame played;
+    played.view.opening = false;
+    played.view.tasks.back().prompt = Prompt::main;
+    const auto status = [&] {
+        return prompt_for_person(played.game, played.view, seat_at(0), {}).status.english();
+    };
+    CHECK(status() == "Your turn");
+    played.view.deck_size = 0;
+    CHECK(status() == "The island is full");
 }
 
 TEST_CASE("the robber's tooltip warns a player who would block their own hex") {

@@ -3,6 +3,7 @@
 #include "catan/session/maps.hpp"
 
 #include "catan/rules/maps/drawn_map.hpp"
+#include "catan/rules/maps/land.hpp"
 #include "catan/session/kind.hpp"
 #include "parlor/catan/game.hpp"
 #include "support/bot_steps.hpp"
@@ -162,10 +163,13 @@ TEST_CASE("a save holds its map, and opens and gives a rematch after the file is
 
     save_own_map(titled("Keepsake", 5), id);
     CHECK(saved.load_file()->state({}) == saved.original->state({}));
+    Setup rematch = saved.original->setup();
+    rematch.earlier_data = saved.load_file()->recording().data();
+    CHECK(island_of(*start_session(game_kind(), rematch)) == island_of(*saved.original));
     delete_own_map(id);
     const std::unique_ptr<Session> loaded = saved.load_file();
     CHECK(loaded->state({}) == saved.original->state({}));
-    CHECK(island_of(*start_session(game_kind(), loaded->setup())) == island_of(*saved.original));
+    CHECK(island_of(*start_session(game_kind(), rematch)) == island_of(*saved.original));
 
     saved.json["data"]["map"]["seats"] = {3, 3};
     CHECK_THROWS_WITH(saved.load_json(), mentions("data: the map is for 3 players, not 2"));
@@ -180,4 +184,23 @@ TEST_CASE("the options choose between the shuffles and the beginners' island") {
     CHECK(laid({"balanced_shuffle=on"}) == blueprint.balanced(Random(9, Stream::setup, 0)));
     CHECK(laid({"balanced_shuffle=on"}) != laid({}));
     CHECK(laid({"balanced_shuffle=on", "beginner_island=on"}) == blueprint.in_order());
+}
+
+TEST_CASE("a game on a map at the edge of reach is saved and opened") {
+    const DataFolder folder;
+    Map map = block_map(4, 3);
+    const int way = GENERATE(-1, 1);
+    const auto farthest = [&](int Axial::* axis) {
+        return std::ranges::max(map.hexes, {}, [&](const MapHex& hex) { return way * hex.at.*axis; }).at.*
+               axis;
+    };
+    const Axial shift{way * farthest_axis - farthest(&Axial::q), way * farthest_axis - farthest(&Axial::r)};
+    for (MapHex& hex : map.hexes) hex.at = {hex.at.q + shift.q, hex.at.r + shift.r};
+    map.harbors.clear();
+    for (const EdgePlace edge : spread_harbors(map)) map.harbors.push_back({edge});
+    map.title = "Far";
+    std::unique_ptr<Session> session = game_on(save_own_map(map, ""));
+    take_steps(*session, 600);
+    SavedGame saved(std::move(session));
+    CHECK(saved.load_file()->state({}) == saved.original->state({}));
 }

@@ -9,6 +9,8 @@ namespace parlor::catan {
 
 /// No map lies farther than this from [0, 0].
 inline constexpr int farthest_axis = 1000;
+/// Some corners and edges of a hex are named by its neighbours.
+inline constexpr int farthest_name = farthest_axis + 1;
 /// A map must let each number of seats that it claims reach this.
 inline constexpr int usual_points = Options{}.points_to_win;
 

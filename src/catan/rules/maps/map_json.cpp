@@ -24,7 +24,7 @@ std::optional<Axial> typed_axial(std::string_view text) {
     const std::size_t comma = text.find(',');
     if (comma == std::string_view::npos || comma != text.rfind(',')) return std::nullopt;
     const auto axis = [](std::string_view typed) {
-        return static_cast<int>(read_typed_number(typed, -farthest_axis, farthest_axis));
+        return static_cast<int>(read_typed_number(typed, -farthest_name, farthest_name));
     };
     try {
         return Axial{axis(text.substr(0, comma)), axis(text.substr(comma + 1))};
