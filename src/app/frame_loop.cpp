@@ -8,6 +8,8 @@ namespace parlor::app {
 namespace {
 
 constexpr float longest_step_seconds = 0.1F;
+/// A longer gap between frames means that the program was stopped, and no time of play.
+constexpr float longest_gap_seconds = 2;
 constexpr double idle_wait_seconds = 0.25;
 constexpr float step_after_sleep = 0.006F;
 constexpr std::chrono::seconds between_retries{2};
@@ -36,7 +38,8 @@ void FrameLoop::turn() {
                                     [&](const ui::InputEvent& event) { shell_.surface().queue(event); });
     run_background_duties();
     const Clock::time_point now = Clock::now();
-    const float passed = std::chrono::duration<float>(now - std::exchange(last_turn_, now)).count();
+    const float passed = std::min(std::chrono::duration<float>(now - std::exchange(last_turn_, now)).count(),
+                                  longest_gap_seconds);
     // A game stands still while its window is minimised, and so does its clock.
     if (window_.minimised()) return;
     // Animations see a sleep as one short step, but a game's clock counts all of it.

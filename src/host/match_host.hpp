@@ -146,6 +146,7 @@ private:
     Thinking<BotMove> deciding(Level level, SeatSet left_in_peace) const {
         Brief brief = match_.brief(level);
         brief.left_in_peace = left_in_peace;
+        brief.turns_left = session_->turns_left();
         return [rules = match_.rules(), view = match_.view(), memory = match_.memory(),
                 brief](const std::stop_token& stop) mutable {
             brief.stop = stop;

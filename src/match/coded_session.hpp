@@ -166,7 +166,7 @@ public:
     Json state(std::optional<Seat> viewer) const override {
         Json described = codec_.describe(match_.state(), viewer);
         if (const std::optional<int> left = this->seconds_left())
-            described["seconds_left"] = match_.clock_runs() || this->over() ? *left : 0;
+            described["seconds_left"] = match_.time_called() ? 0 : *left;
         return described;
     }
 
@@ -182,8 +182,9 @@ public:
         if (pending().kind != Pending::Kind::decision)
             throw Error("not_pending", msg("No seat has a decision to make."));
         require_controller(this->kind(), level);
-        const auto decision =
-            Game::decide(match_.rules(), match_.view(), match_.memory(), match_.brief(level, seed));
+        Brief brief = match_.brief(level, seed);
+        brief.turns_left = this->turns_left();
+        const auto decision = Game::decide(match_.rules(), match_.view(), match_.memory(), brief);
         const std::string_view reason =
             decision.reason.empty() ? Reason("It is a routine move.") : decision.reason;
         return {{"action", codec_.write(decision.action)}, {"reason", reason}};

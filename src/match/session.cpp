@@ -6,6 +6,11 @@
 #include "match/find_named.hpp"
 
 namespace parlor {
+namespace {
+
+constexpr int most_turns_foreseen = 10'000;
+
+}  // namespace
 
 Session::Session(const GameKind& kind, Setup setup) : kind_(&kind), setup_(std::move(setup)) {
     for (const SeatSetup& seat : setup_.seats) require_controller(kind, seat.controller);
@@ -19,6 +24,13 @@ void Session::hand_over(Seat seat, Controller controller) {
 
 void Session::set_switch(Seat seat, std::string_view id, bool on) {
     (seat == Seat::none ? setup_.switches : setup_.seats.at(index(seat)).switches)[std::string(id)] = on;
+}
+
+std::optional<int> Session::turns_left() const {
+    if (time_limit() == 0) return std::nullopt;
+    // One turn at the stated pace stands in for those that have not been played yet.
+    const double pace = (clock_.seconds() + kind().seconds_a_turn) / (progress().turns + 1);
+    return static_cast<int>(std::min((time_limit() - clock_.seconds()) / pace, double{most_turns_foreseen}));
 }
 
 void Session::run_clock(double seconds) {

@@ -43,6 +43,8 @@ public:
     const PlayClock& clock() const { return clock_; }
     /// Runs the clock, as far as the time limit. Whoever runs it must call time once none is left.
     void run_clock(double seconds);
+    /// A guess at how many more turns the time limit allows, at the pace so far. Empty without a limit.
+    std::optional<int> turns_left() const;
     /// Rounded up, so it is 0 only once all the time is used. Empty without a time limit.
     std::optional<int> seconds_left() const { return seconds_left_at(steps()); }
     /// The same, for when the log had that many steps.

@@ -207,8 +207,8 @@ private:
     void take(Update<Types> update) {
         // A call of time changes nothing that is asked, so it must not take a person's panel away for a
         // frame.
-        const bool same_question =
-            !animating() && update.status.progress == status_.progress && !update.status.over();
+        const bool moves_on = update.status.progress != status_.progress || update.status.over();
+        const bool same_question = !moves_on && !animating();
         status_ = std::move(update.status);
         if (!update.step) return;
         undone_ = false;
@@ -221,7 +221,8 @@ private:
                            .reason = std::exchange(reason, {}),
                            .thrown = step.thrown});
         }
-        same_question ? timeline_.advance(0) : note_turns(step);
+        if (same_question) timeline_.advance(0);
+        if (moves_on) note_turns(step);
         move_on_to(step.after);
     }
 

@@ -1,6 +1,7 @@
 // What any game's bot is told besides its view of the game, and what it answers.
 #pragma once
 
+#include <optional>
 #include <stop_token>
 
 #include "parlor/core/play.hpp"
@@ -15,6 +16,8 @@ struct Brief {
     SeatSet left_in_peace;  ///< Seats that want no offers.
     /// A stop is requested once nobody waits for the answer: any legal move will then do.
     std::stop_token stop;
+    /// Under a time limit, about how many more turns there will be before time is called.
+    std::optional<int> turns_left;
 
     bool stopped() const { return stop.stop_requested(); }
 };

@@ -112,11 +112,14 @@ public:
         return 0;
     }
 
+    bool time_called() const {
+        if constexpr (TimedRuleset<Game>) return Game::time_called(state());
+        return false;
+    }
+
     /// Whether the game runs under a time limit that has not been called yet.
     bool clock_runs() const {
-        if constexpr (TimedRuleset<Game>)
-            return time_limit() > 0 && !Game::time_called(state()) && pending().kind != Pending::Kind::over;
-        return false;
+        return time_limit() > 0 && !time_called() && pending().kind != Pending::Kind::over;
     }
 
     /// Says that the time is up. It may come between any two steps, and cannot be undone.

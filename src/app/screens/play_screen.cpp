@@ -164,8 +164,8 @@ void PlayScreen::draw_undo(Rect rect) {
     if (seat == Seat::none) {
         ui::button(kit, "undo", rect, ui::icon::undo,
                    {.tone = Tone::quiet,
-                    .refusal = msg(
-                        "Undo goes back only as far as the last roll, card or other player's decision.")});
+                    .refusal = msg("Undo goes back only as far as the last roll, card, call of time or other "
+                                   "player's decision.")});
         return;
     }
     const Message tip =

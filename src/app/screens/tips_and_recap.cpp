@@ -76,7 +76,7 @@ bool draw_recap(ui::Kit& kit, const std::vector<RecapLine>& lines, const Seating
 
 void TipsAndRecap::run_tip(Context& context, const scene::TableGuide& table, const Status& status,
                            Rect& room) {
-    if (std::exchange(step_, status.steps) != status.steps) {
+    if (std::exchange(progress_, status.progress) != status.progress) {
         retire_ignored_tip(context.settings);
         recap_closed_ = false;
     }

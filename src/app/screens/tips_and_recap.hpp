@@ -15,8 +15,8 @@ public:
 private:
     void retire_ignored_tip(Settings& settings);
 
-    std::size_t step_ = 0;
-    std::string_view shown_tip_;  ///< This tip was shown at `step_`.
+    Progress progress_;
+    std::string_view shown_tip_;  ///< This tip was shown at `progress_`.
     std::map<std::string_view, int> times_ignored_;
     bool recap_closed_ = false;
 };

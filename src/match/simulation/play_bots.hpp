@@ -33,14 +33,17 @@ Playout play_bots(Match<Game> match, const PerSeat<Level>& levels, Decide decide
     }
     match.keep_only_memories_of(remembering);
 
+    constexpr int never = std::numeric_limits<int>::max();
+    int turn_of_time = turns_until_time ? match.progress().turns + *turns_until_time : never;
     Playout result;
     const auto choose = [&](Seat seat) -> std::optional<typename Game::Action> {
         if (stop.stop_requested()) return std::nullopt;
         const Stopwatch stopwatch(levels[seat], result.think[seat]);
-        return decide(seat, view_to_decide_on(match), match.memory(), match.brief(levels[seat])).action;
+        Brief brief = match.brief(levels[seat]);
+        if (TimedRuleset<Game> && turn_of_time != never) [[unlikely]]
+            brief.turns_left = std::max(turn_of_time - match.progress().turns, 0);
+        return decide(seat, view_to_decide_on(match), match.memory(), brief).action;
     };
-    constexpr int never = std::numeric_limits<int>::max();
-    int turn_of_time = turns_until_time ? match.progress().turns + *turns_until_time : never;
     const auto draw = [&] {
         if (TimedRuleset<Game> && match.progress().turns >= turn_of_time) [[unlikely]] {
             require(match.call_time());
@@ -48,7 +51,9 @@ Playout play_bots(Match<Game> match, const PerSeat<Level>& levels, Decide decide
         }
         return match.random_outcome();
     };
-    const int last_round = last_round_for_bots(Game::round_limit(match.rules()));
+    // A clock ends the game, and a round has at least one turn.
+    const int last_round = std::max(last_round_for_bots(Game::round_limit(match.rules())),
+                                    turns_until_time ? match.state().round + *turns_until_time + 1 : 0);
     play_checked(match, last_round, draw, choose);
 
     result.winner = match.pending().kind == Pending::Kind::over ? match.pending().seat : Seat::none;

@@ -1,7 +1,10 @@
 #include "parlor/monopoly/bots.hpp"
 
+#include <algorithm>
+
 #include "monopoly/bots/baseline.hpp"
 #include "monopoly/bots/choose_move.hpp"
+#include "parlor/monopoly/figures.hpp"
 
 namespace parlor::monopoly {
 namespace {
@@ -17,6 +20,17 @@ namespace {
     return {action};
 }
 
+/// Plans as if the game had a limit at the round in which time is likely to be called.
+[[gnu::noinline]] Decision<Action> move_against_the_clock(Rules rules, const State& state,
+                                                          const Memory& memory, const Brief& brief,
+                                                          int turns_left) {
+    // A guess must never set off the play of the last round, which keeps nothing back.
+    const int likely_last = state.round + std::max(2, 1 + turns_left / players_left(state));
+    int& limit = rules.options.round_limit;
+    limit = limit == 0 ? likely_last : std::min(limit, likely_last);
+    return bots::choose_move(rules, state, memory, brief, bots::style_of(brief.level, state.seats));
+}
+
 }  // namespace
 
 std::span<const Reason> all_reasons() {
@@ -27,6 +41,7 @@ Decision<Action> decide(const Rules& rules, const View& view, const Memory& memo
     const State& state = view.state;
     if (brief.level == Level::baseline) return bots::baseline_move(rules, view, memory, brief.left_in_peace);
     if (brief.level == Level::random) return random_move(rules, state, brief.random);
+    if (brief.turns_left) return move_against_the_clock(rules, state, memory, brief, *brief.turns_left);
     return bots::choose_move(rules, state, memory, brief, bots::style_of(brief.level, state.seats));
 }
 

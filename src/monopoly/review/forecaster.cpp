@@ -31,7 +31,7 @@ float development(const State& state) {
 
 Decision<Action> PlayoutGame::decide(const Rules& rules, const View& view, const Memory& memory,
                                      Brief brief) {
-    bots::Style style = bots::style_of(brief.level);
+    bots::Style style = bots::style_of(brief.level, view.state.seats);
     style.looks_ahead = style.searches_last_round = bots::is_last_turn(rules, view.state);
     // No bot grants the trade that a loser asks for at the end.
     if (style.searches_last_round) brief.left_in_peace = SeatSet::all();

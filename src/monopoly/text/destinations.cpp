@@ -6,14 +6,12 @@
 namespace parlor::monopoly {
 namespace {
 
-Prospect prospect_of_deed(const GameInfo& game, const TableView& state, Square deed, bool passes_start) {
+Prospect prospect_of_deed(const GameInfo& game, const TableView& state, Square deed) {
     using enum Prospect::Kind;
     const Seat owner = state.owner(deed);
     if (owner == state.turn) return {msg("You own it")};
-    if (owner == Seat::none) {
-        if (state.players[state.turn].first_lap && !passes_start) return {msg("You cannot buy yet")};
+    if (owner == Seat::none)
         return {msg("For sale at {price}", {{"price", dollars(game.rules.board[deed].price)}}), gain};
-    }
     if (!earns_rent(game.rules, state, deed)) return {msg("No rent is due")};
     const Money rent = rent_of(game.rules, state, deed, pips_of(state.dice)).amount();
     return {msg("Rent of {amount}", {{"amount", dollars(rent)}}), loss};
@@ -52,9 +50,8 @@ Action move_to(const TableView& state, Square square) {
 Prospect prospect_of(const GameInfo& game, const TableView& state, Square square) {
     const Options& options = game.rules.options;
     const bool passes_start = square < state.players[state.turn].square;
-    Prospect prospect = game.rules.board[square].is_deed()
-                            ? prospect_of_deed(game, state, square, passes_start)
-                            : prospect_of_other_square(game, state, square);
+    Prospect prospect = game.rules.board[square].is_deed() ? prospect_of_deed(game, state, square)
+                                                           : prospect_of_other_square(game, state, square);
     if (passes_start)
         prospect.wages = options.salary * (square == start_square && options.double_salary_on_go ? 2 : 1);
     return prospect;

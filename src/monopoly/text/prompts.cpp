@@ -60,17 +60,18 @@ Message move_prompt(const TableView& state) {
 Message buy_prompt(const GameInfo& game, const TableView& state, Square deed) {
     const Player& player = state.players[state.turn];
     const Money price = game.rules.board[deed].price;
+    const bool goes_on =
+        std::ranges::any_of(state.tasks, [](const Task& task) { return holds_any<task::BonusMove>(task); });
+    const Message next = goes_on ? msg("Your bonus move comes next.") : Message{};
     if (player.cash < price)
-        return msg("You are {amount} short.", {{"amount", dollars(price - player.cash)}});
+        return sentences({msg("You are {amount} short.", {{"amount", dollars(price - player.cash)}}), next});
     const SquareSet group = game.rules.board.group_of(deed);
     const int owned = (group & player.deeds).size();
     const Message held = owned == 0
                              ? msg("You own none of the {total} in this group.", {{"total", group.size()}})
                              : msg("You own {owned} of the {total} in this group.",
                                    {{"owned", owned}, {"total", group.size()}});
-    const bool goes_on =
-        std::ranges::any_of(state.tasks, [](const Task& task) { return holds_any<task::BonusMove>(task); });
-    return goes_on ? sentences({held, msg("Your bonus move comes next.")}) : held;
+    return sentences({held, next});
 }
 
 Message debt_prompt(const GameInfo& game, const Payment& debt) {

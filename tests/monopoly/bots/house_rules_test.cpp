@@ -1,6 +1,7 @@
 // The bots with a goal, a time limit and the house rules, in set positions.
 #include "monopoly/bots/bot_game.hpp"
 #include "monopoly/bots/evaluation/income.hpp"
+#include "parlor/monopoly/game.hpp"
 #include "support/catch.hpp"
 
 using namespace parlor;
@@ -122,4 +123,21 @@ TEST_CASE("a bot that alone has finished the first lap sends a deed to auction, 
     play_prompt(game, level);
     CHECK(game.deeds(ann) == SquareSet{39});
     CHECK(game.cash(ann) == 1499);
+}
+
+TEST_CASE("bots plan for a time limit as they would for the round limit that it comes to") {
+    const Rules endless = rules_with(preset("official"));
+    int changed = 0;
+    for (int seed = 0; seed < 3; ++seed) {
+        play_game(endless, std::vector<Controller>(usual_seats, Level::medium), seed,
+                  [&](const State& state, const Decision<Action>&) {
+                      const View view = Game::view(state, pending(state).seat);
+                      Rules limited = endless;
+                      limited.options.round_limit = state.round + 2;
+                      const Action timed = decide(endless, view, {}, {.turns_left = 0}).action;
+                      REQUIRE(timed == decide(limited, view, {}, {}).action);
+                      changed += static_cast<int>(timed != decide(endless, view, {}, {}).action);
+                  });
+    }
+    CHECK(changed > 0);
 }
