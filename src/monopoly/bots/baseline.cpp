@@ -1,6 +1,7 @@
 #include "monopoly/bots/baseline.hpp"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 
 #include "monopoly/bots/decisions/raising_cash.hpp"
@@ -40,6 +41,13 @@ public:
     }
 
 private:
+    /// Rolls, or ends the turn. Copying these from a table is much quicker than clearing a Decision in place.
+    Decision<Action> routine() const {
+        static_assert(task_index<task::StartRoll> == 0 && task_index<task::EndTurn> == 1);
+        static constexpr std::array<Decision<Action>, 2> moves{{{{Verb::roll}}, {{Verb::end_turn}}}};
+        return moves[state_.tasks[0].index()];
+    }
+
     Decision<Action> finish_turn() const {
         const GroupsHeld groups = groups_held(board_, me_.deeds);
         const SquareSet wanted = groups.last_streets & rival_deeds(state_, seat_);
@@ -48,13 +56,13 @@ private:
                 return {*action, why("completes_group").get()};
         }
         const bool idle = me_.cash < least_reserve || (groups.whole | (me_.deeds & state_.mortgaged)).empty();
-        if (idle) return {{Verb::end_turn}};
+        if (idle) return routine();
         const Money budget = spare_cash();
         if (const Square deed = first_to_lift(me_.deeds, groups.whole, budget); deed != no_square)
             return lifting(deed);
         if (const Square street = best_site(groups.whole, budget); street != no_square)
             return {{Verb::build, street}, why("best_building").get()};
-        return {{Verb::end_turn}};
+        return routine();
     }
 
     Decision<Action> buy(Square deed) const {
@@ -66,7 +74,7 @@ private:
     }
 
     Decision<Action> start_turn() const {
-        if (!me_.in_jail) return {{Verb::roll}};
+        if (!me_.in_jail) return routine();
         if (rivals_houses() < 6) {
             for (const Verb verb : {Verb::use_jail_card, Verb::pay_fine}) {
                 if (allows({verb})) return {{verb}, why("few_houses").get()};
