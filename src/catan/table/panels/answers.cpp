@@ -162,7 +162,7 @@ void add_makers_choices(PanelContext& context, scene::Sheet& sheet, SeatSet take
                                 : takers.empty()      ? refusals::no_taker_yet
                                                       : refusals::several_takers;
         draw_close_button(context, "close_deal", rect,
-                          takers.size() > 1 ? msg("Choose a partner") : msg("Make the trade"),
+                          takers.size() > 1 ? msg("Choose an answer") : msg("Make the trade"),
                           Action::confirm(partner), {Tone::primary, refusal});
     });
     sheet.second_row([&context](Rect rect) {
