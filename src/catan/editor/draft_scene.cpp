@@ -69,8 +69,9 @@ void DraftScene::show(const Map& map) {
 void DraftScene::show(Island island) {
     island_ = std::move(island);
     face_down_ = {};
-    const Area sea{canvas_.centre(), canvas_.reach() + sea_margin};
-    parts_ = std::make_unique<Parts>(Parts{IslandSea(stage_, island_, sea), IslandLand(stage_, island_)});
+    IslandSea sea(stage_, island_, Area{canvas_.centre(), canvas_.reach() + sea_margin});
+    IslandLand land(stage_, island_, sea.chart().remoteness);
+    parts_ = std::make_unique<Parts>(Parts{std::move(sea), std::move(land)});
 }
 
 scene::Extent DraftScene::extent() const {
