@@ -28,11 +28,14 @@ PerSquare<float> visitor_odds(const Situation& now) {
     constexpr float weight_of_next_turn = 0.35F;
     PerSquare<float> odds = now.odds;
     if (!now.style.uses_next_roll_odds) return odds;
+    // A mortgage diverts buses and bonus moves, which must not change the plan that it was made for.
+    State before = now.state;
+    before.mortgaged = before.mortgaged - now.turn().mortgaged;
     const auto rivals = rivals_of(now.state, now.seat);
     for (const Seat rival : rivals) {
         const Player& player = now.state.players[rival];
         if (player.in_jail) continue;
-        const PerSquare<float> soon = next_turn_odds(now.rules, now.state, rival);
+        const PerSquare<float> soon = next_turn_odds(now.rules, before, rival);
         for (Square square = 0; square < square_count; ++square) {
             odds[square] += (soon[square] - now.odds[square]) * weight_of_next_turn / rivals.size();
         }
