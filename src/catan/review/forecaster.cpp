@@ -13,7 +13,7 @@ namespace parlor::catan {
 namespace {
 
 /// These weights come from `review-calibration fit`, in the order of the signs in `appraise`.
-constexpr review::Signs sign_weights{0.750F, 0.188F, 0.216F, 0.190F, -0.185F, 0.009F, -0.003F, 0.018F};
+constexpr review::Signs sign_weights{0.832F, 0.223F, 0.222F, 0.244F, -0.302F, 0.002F, 0.015F, 0.069F};
 
 /// Plays only as many turns as there are seats, because the bots are slow and Hard's evaluation estimates the
 /// rest well. A partner's part counts as one here, so that a large table takes no longer for each seat.
