@@ -46,7 +46,7 @@ void drop_outgrown_bag(const Map& before, Map& after) {
 
 Message too_large(const Map& map) {
     try {
-        const Grid survey(land_of(map));
+        const Grid survey(distinct_land_of(map));
         return {};
     } catch (const Error& error) {
         return msg("That cannot be painted: {cause}.", {{"cause", error.message()}});
@@ -60,7 +60,7 @@ const MapHex* hex_of(const Map& map, Axial at) {
     return found == map.hexes.end() ? nullptr : &*found;
 }
 
-std::vector<Axial> land_of(const Map& map) {
+std::vector<Axial> distinct_land_of(const Map& map) {
     std::vector<Axial> land;
     for (const MapHex& hex : map.hexes) {
         if (hex_of(map, hex.at) == &hex) land.push_back(hex.at);
@@ -70,7 +70,7 @@ std::vector<Axial> land_of(const Map& map) {
 
 std::vector<EdgePlace> coast_edges_of(const Map& map) {
     std::vector<EdgePlace> coast;
-    for (const Axial land : land_of(map)) {
+    for (const Axial land : distinct_land_of(map)) {
         const std::array<Axial, 6> beyond = hexes_round(land);
         for (std::size_t side = 0; side < beyond.size(); ++side) {
             if (hex_of(map, beyond[side]) == nullptr) coast.push_back(edges_round(land)[side]);

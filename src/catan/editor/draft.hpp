@@ -41,7 +41,7 @@ inline bool paints_edges(const Brush& tool) {
 const MapHex* hex_of(const Map& map, Axial at);
 std::vector<EdgePlace> coast_edges_of(const Map& map);
 /// The places of its hexes, each once.
-std::vector<Axial> land_of(const Map& map);
+std::vector<Axial> distinct_land_of(const Map& map);
 
 class MapDraft {
 public:

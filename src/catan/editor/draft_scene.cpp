@@ -43,7 +43,7 @@ DraftScene::DraftScene(scene::Stage& stage, const Canvas& canvas)
       blank_tile_(stage.assets().mesh("blank tile", blank_tile_mesh)) {}
 
 void DraftScene::show(const Map& map) {
-    const auto grid = std::make_shared<const Grid>(land_of(map));
+    const auto grid = std::make_shared<const Grid>(distinct_land_of(map));
     Tiles tiles;
     HexSet face_down;
     for (const Hex hex : grid->hexes()) {

@@ -114,8 +114,10 @@ TEST_CASE("of several players at the goal the richest wins, and then the one wit
 }
 
 TEST_CASE("a goal that a player could start with is refused, with the sum to beat") {
-    const auto [options, worth] = GENERATE(table<Options, Money>(
-        {{{}, 1500}, {{.speed_die = true}, 2500}, {{.dealt_deeds = 2}, 1500 + 400 + 350}}));
+    const auto [options, worth] =
+        GENERATE(table<Options, Money>({{Options{}, 1500},
+                                        {Options{.speed_die = true}, 2500},
+                                        {Options{.dealt_deeds = 2}, 1500 + 400 + 350}}));
     Rules rules = rules_with(options);
     rules.options.net_worth_goal = worth;
     CHECK_THROWS_WITH(new_game(rules, 4, Random(1)),
