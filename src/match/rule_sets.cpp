@@ -184,10 +184,15 @@ std::optional<fs::path> RuleSetFile::save(const GameKind& kind, std::string_view
     }
     Json& sets = document["sets"];
     const auto place = find_entry(sets, kind, name);
-    (place == sets.end() ? sets.emplace_back() : *place) = {{"game", kind.id},
-                                                            {"name", std::string(trimmed(name))},
-                                                            {"preset", setup.preset},
-                                                            {"options", kind.options.to_json(setup.options)}};
+    const Json entry{{"game", kind.id},
+                     {"name", std::string(trimmed(name))},
+                     {"preset", setup.preset},
+                     {"options", kind.options.to_json(setup.options)}};
+    if (place == sets.end()) {
+        sets.push_back(entry);
+    } else {
+        *place = entry;
+    }
     write_rule_sets(path_, document);
     return aside;
 }

@@ -14,6 +14,8 @@ constexpr int most_turns_foreseen = 10'000;
 
 Session::Session(const GameKind& kind, Setup setup) : kind_(&kind), setup_(std::move(setup)) {
     for (const SeatSetup& seat : setup_.seats) require_controller(kind, seat.controller);
+    // It is needed only to start the game, and can be large.
+    setup_.earlier_data.reset();
 }
 
 void Session::hand_over(Seat seat, Controller controller) {

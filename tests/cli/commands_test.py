@@ -138,7 +138,7 @@ class CommandsTest(ProgramTest):
                             (simulate + "--set dealt_deeds=8", "at most 7"),
                             (simulate + "--game catan --rules quick", "quick"),
                             (simulate + "--game catan --set auctions=true", "auctions"),
-                            (simulate + "--game catan --set points_to_win=13", "5 to 12"),
+                            (simulate + "--game catan --set points_to_win=16", "5 to 15"),
                             (simulate + "--game catan --seats baseline,easy", "baseline")]:
             with self.subTest(line):
                 self.assert_fails(self.run_program("parlor-cli", line), 2, cause)

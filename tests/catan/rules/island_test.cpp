@@ -36,7 +36,8 @@ void check_pieces(const Island& island) {
     using enum Terrain;
     std::multiset<int> numbers;
     std::map<Terrain, int> terrains;
-    for (const Tile& tile : island.tiles().values) {
+    for (const Hex hex : island.grid().hexes()) {
+        const Tile& tile = island[hex];
         ++terrains[tile.terrain];
         if (tile.yields()) numbers.insert(tile.number);
     }
