@@ -153,7 +153,8 @@ class WindowTest(ProgramTest):
         resources = self.folder / "resources"
         shutil.copytree(BIN.parent / "share/parlor", resources)
         for name in ("data/monopoly/cards.json", "assets/models/token_acorn.glb", "assets/art/ferry.png",
-                     "assets/music", "fonts/Inter-Bold.otf", "shaders/scene.frag", "data/catan/maps/classic.json"):
+                     "assets/music", "fonts/Inter-Bold.otf", "shaders/scene.frag",
+                     "data/catan/maps/classic.json"):
             with self.subTest(name):
                 (resources / name).rename(self.folder / "aside")
                 result = self.run_program("parlor", "--screenshot menu.png", PARLOR_RESOURCES=str(resources))

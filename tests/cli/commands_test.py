@@ -66,7 +66,8 @@ class CommandsTest(ProgramTest):
         self.assertEqual(sum(map(sum, flung["pairs"])), 200)
         self.assertNotEqual(flung["pairs"], result["pairs"])
         three = self.cli_json("dice --throws 200 --speed-die")
-        self.assertEqual([[sum(table[first][second] for table in three["by_speed_die"]) for second in range(6)]
+        tables = three["by_speed_die"]
+        self.assertEqual([[sum(table[first][second] for table in tables) for second in range(6)]
                           for first in range(6)], three["pairs"])
         self.assertIn("bus", self.output("parlor-cli", "dice --throws 10 --speed-die"))
 

@@ -18,7 +18,8 @@ class SavedRulesTest(ProgramTest):
 
     def saved(self, flags, **request):
         lines = [{"cmd": "new", **request}, {"cmd": "save", "path": "game.json"}]
-        replies = self.output("parlor-cli", "engine " + flags, "".join(json.dumps(line) + "\n" for line in lines))
+        requests = "".join(json.dumps(line) + "\n" for line in lines)
+        replies = self.output("parlor-cli", "engine " + flags, requests)
         self.assertTrue(all(json.loads(reply)["ok"] for reply in replies.splitlines()), replies)
         return json.loads((self.folder / "game.json").read_text())
 
@@ -26,7 +27,8 @@ class SavedRulesTest(ProgramTest):
         return self.run_program("parlor-cli", f"simulate --games 1 --rules '{name}'")
 
     def test_the_flag_and_the_protocol_take_any_spelling(self):
-        meant = self.saved("--rules official --set starting_cash=2000 --set time_limit=45 --set free_parking_pot=on")
+        meant = self.saved("--rules official --set starting_cash=2000 --set time_limit=45 "
+                           "--set free_parking_pot=on")
         for name in ["Zoë's night", "ZOES NIGHT", " zoe\u0308’s-night"]:
             self.assertEqual(self.saved(f'--rules "{name}"'), meant)
             self.assertEqual(self.saved("", game="monopoly", rules=name), meant)
@@ -43,11 +45,13 @@ class SavedRulesTest(ProgramTest):
         self.assertEqual(self.saved("--rules Quick")["options"]["starting_cash"], 1500)
 
     def test_a_wrong_name_lists_the_right_ones(self):
-        self.assert_fails(self.refusal("Long haul"), 2, 'choose from standard, official, quick and "Zoë\'s night"')
+        self.assert_fails(self.refusal("Long haul"), 2,
+                          'choose from standard, official, quick and "Zoë\'s night"')
 
     def test_a_damaged_file_is_named_and_left_alone(self):
         for damaged, cause in [(FIXTURE.read_bytes()[:150], "rules.json: not valid JSON"),
-                               (FIXTURE.read_bytes().replace(b"2000", b"2"), "sets[0].options.starting_cash")]:
+                               (FIXTURE.read_bytes().replace(b"2000", b"2"),
+                                "sets[0].options.starting_cash")]:
             self.file.write_bytes(damaged)
             self.assert_fails(self.refusal("zoes night"), 2, cause)
             self.assertEqual(self.saved("--rules quick")["preset"], "quick")
@@ -61,7 +65,8 @@ class SavedRulesTest(ProgramTest):
     def test_a_simulation_gives_a_length_and_proposes_a_limit(self):
         rich = "simulate --games 3 --seats easy,easy,easy,easy --set starting_cash=50000 --set salary=1000"
         self.assertEqual(self.cli_json(rich)["length"],
-                         {"seconds_a_turn": 40, "short_minutes": None, "median_minutes": None, "long_minutes": None,
+                         {"seconds_a_turn": 40, "short_minutes": None, "median_minutes": None,
+                          "long_minutes": None,
                           "proposal": {"time_limit": 90}})
         self.assertIn("add --set time_limit=90", self.output("parlor-cli", rich))
         # The time runs out in the 135th turn, and the 136th ends the round.

@@ -47,8 +47,8 @@ public:
     }
 
     /// For a game that goes on from the middle, with what each seat remembers by then.
-    Match(const Rules& rules, const Snapshot& start, std::uint64_t seed, const PerSeat<Memory>& memories)
-        : rules_(rules),
+    Match(Rules rules, const Snapshot& start, std::uint64_t seed, const PerSeat<Memory>& memories)
+        : rules_(std::move(rules)),
           start_(start),
           now_(start),
           streams_(seed),

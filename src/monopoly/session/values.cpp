@@ -24,7 +24,7 @@ Speed read_speed(const Field& field) {
     for (const Speed speed : {Speed::one, Speed::two, Speed::three}) {
         if (field.json() == static_cast<int>(speed)) return speed;
     }
-    field.fail(msg("the speed die shows 1, 2, 3, \"bus\" or \"bonus\""));
+    field.fail(msg("the speed die shows 1, 2, 3, bus or bonus"));
 }
 
 }  // namespace

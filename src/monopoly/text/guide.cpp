@@ -38,8 +38,8 @@ Message early_endings(const Options& options) {
 
 Message buying_rules(const GameInfo& game) {
     const Options& options = game.rules.options;
-    const Message buying =
-        options.auctions ? msg("Buy it at its price, or send it to auction. Everyone then bids in turn, "
+    Message buying = options.auctions
+                         ? msg("Buy it at its price, or send it to auction. Everyone then bids in turn, "
                                "including you, and whoever passes is out of the bidding.")
                          : msg("Buy it at its price, or leave it with the Bank for whoever comes next.");
     if (options.first_lap_buying) return buying;

@@ -55,6 +55,7 @@ void ShadowMap::update(const DrawList& scene, std::span<const Item> changed) {
     if (stale.empty()) return;
 
     std::vector<Region> regions;
+    regions.reserve(items.size());
     for (const Item& item : items) regions.push_back(region_of(item));
     glBindFramebuffer(GL_FRAMEBUFFER, target_);
     glViewport(0, 0, size_.x, size_.y);

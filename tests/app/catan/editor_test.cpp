@@ -12,7 +12,6 @@
 
 using namespace parlor;
 using namespace parlor::catan;
-using app::no_faults;
 
 namespace {
 

@@ -149,7 +149,8 @@ TEST_CASE("from the default view nothing hides a number, however much is built")
     isle.state.robber = isle.rules.island.numbered(6).front();
     const render::DrawList list = isle.drawn();
     std::vector<glm::vec3> points = isle.points_of_numbers(list);
-    REQUIRE(std::ssize(points) == 9 * (isle.rules.grid().hexes() - isle.rules.island.deserts()).size());
+    REQUIRE(static_cast<int>(points.size()) ==
+            9 * (isle.rules.grid().hexes() - isle.rules.island.deserts()).size());
     CHECK(isle.hidden(points, list.items) == 0);
 
     for (glm::vec3& point : points) point.y -= layout::number_thickness;

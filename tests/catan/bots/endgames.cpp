@@ -20,8 +20,10 @@ constexpr Seat neighbour = seat_at(1);
 const Edition& any_random_map(int seats, Random& random) {
     constexpr int maps_a_table = 4;
     static const std::vector<Edition> editions = [] {
+        constexpr int count = (max_seats - min_seats + 1) * maps_a_table;
         std::vector<Edition> all;
-        for (int number = 0; number < (max_seats - min_seats + 1) * maps_a_table; ++number)
+        all.reserve(count);
+        for (int number = 0; number < count; ++number)
             all.push_back(edition_with(random_map(number, min_seats + number / maps_a_table)));
         return all;
     }();

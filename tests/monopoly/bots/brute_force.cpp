@@ -92,7 +92,8 @@ std::vector<Outcome> every_outcome(const Rules& rules, const State& state) {
     };
     for (int first = 1; first <= 6; ++first) {
         for (int second = first; second <= 6; ++second) {
-            for (int third = 0; third <= (rules.options.speed_die ? 6 : 0); ++third) consider(Roll::of(first, second, third));
+            for (int third = 0; third <= (rules.options.speed_die ? 6 : 0); ++third)
+                consider(Roll::of(first, second, third));
         }
     }
     for (const Deck deck : both_decks) {

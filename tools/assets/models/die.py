@@ -25,7 +25,8 @@ FACE_TURNS: dict[int, tuple[Axis, float]] = {
 
 def pips(number: int, material: Material = PIP, scale: float = 1.0) -> list[Part]:
     radius = scale * (0.16 if number == 1 else 0.112)
-    dish = lathe([(0, 0.462), (0.5 * radius, 0.467), (0.85 * radius, 0.48), (1.075 * radius, 0.51)], material, 20)
+    profile = [(0, 0.462), (0.5 * radius, 0.467), (0.85 * radius, 0.48), (1.075 * radius, 0.51)]
+    dish = lathe(profile, material, 20)
     return [dish.moved(x=x * PIP_SPACING, z=z * PIP_SPACING).turned(*FACE_TURNS[number])
             for x, z in PIP_LAYOUTS[number]]
 
@@ -40,7 +41,8 @@ def die() -> list[Part]:
 
 def inlay(outline: list[Point], material: Material, number: int, relief: float = 0.006) -> Part:
     """A flat figure that stands just proud of a face."""
-    return prism(outline, 2 * relief, material).turned("x", -90).moved(y=0.5).turned(*FACE_TURNS[number]).creased(35)
+    on_top = prism(outline, 2 * relief, material).turned("x", -90).moved(y=0.5)
+    return on_top.turned(*FACE_TURNS[number]).creased(35)
 
 
 def shifted(outline: list[tuple[float, float]], x: float, y: float) -> list[Point]:
@@ -64,7 +66,8 @@ def bus(number: int) -> list[Part]:
 def compass_star(number: int) -> Part:
     """Four long points reach for the edges, with four short ones between them."""
     reaches = (0.42, 0.17, 0.33, 0.17)
-    return inlay([(reaches[at % 4] * x, reaches[at % 4] * y) for at, (x, y) in enumerate(circle(1, 16))], GILT, number)
+    points = [(reaches[at % 4] * x, reaches[at % 4] * y) for at, (x, y) in enumerate(circle(1, 16))]
+    return inlay(points, GILT, number)
 
 
 def speed_die() -> list[Part]:

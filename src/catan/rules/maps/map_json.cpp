@@ -117,7 +117,7 @@ Map read_painted_map(const Field& field) {
 Map read_map(const Field& document) {
     const std::optional<Field> format = document.find("format");
     if (!format || !is_one_of(*format, {map_format}))
-        document.fail(msg("it is not a Parlor map, which has \"format\": \"parlor-map\""));
+        document.fail(msg("it is not a Parlor map, whose \"format\" is parlor-map"));
     if (typed_integer(document["version"], 1, INT32_MAX) > map_version)
         document["version"].fail(msg("this map was made for a newer version of Parlor"));
     document.allow_only({"format", "version", "title", "blurb", "seats", "hexes", "harbors", "bag"});

@@ -3,6 +3,7 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 #include "catan/table/layout.hpp"
@@ -58,7 +59,9 @@ Berth moored(const Grid& grid, Edge coast, float full_size, const std::vector<Be
         least = cost;
         best = ship;
     };
-    for (float size = full_size; size > 0.4F; size *= 0.9F) {
+    for (int shrinkings = 0;; ++shrinkings) {
+        const float size = full_size * std::pow(0.9F, static_cast<float>(shrinkings));
+        if (size <= 0.4F) break;
         const glm::vec2 usual = usual_place(grid, coast, size);
         const float shrunk = shrinking_weight * (full_size / size - 1);
         consider({usual, size}, shrunk);

@@ -199,11 +199,11 @@ TEST_CASE("each map that ships suits any game, and its beginners' and balanced i
         CHECK_FALSE(map.blurb.empty());
         const Blueprint blueprint(map);
         CHECK_FALSE(find_game_fault(blueprint, map.most_seats, 15));
-        CHECK(imbalances(map, blueprint.in_order()) == std::set<std::string>{});
+        CHECK(imbalances(map, blueprint.in_order()).empty());
         std::set<std::string> islands;
         for (std::uint64_t seed = 0; seed < 10; ++seed) {
             const Island island = blueprint.balanced(Random(seed));
-            CHECK(imbalances(map, island) == std::set<std::string>{});
+            CHECK(imbalances(map, island).empty());
             islands.insert(spelt(island));
         }
         CHECK(islands.size() == 10);

@@ -44,7 +44,8 @@ def face_down() -> Pen:
     with pen.inside(hexagon(41)):
         for offset in range(-100, 100, 9):
             for way in (1, -1):
-                pen.line(f"M{50 - way * (50 - offset)} 0 L{50 + way * (50 + offset)} 100", thin(WHITE, 0.13), 1)
+                top, bottom = 50 - way * (50 - offset), 50 + way * (50 + offset)
+                pen.line(f"M{top} 0 L{bottom} 100", thin(WHITE, 0.13), 1)
     pen.line(hexagon(42.5), thin(PARCHMENT, 0.8), 1.6)
     return pen
 
