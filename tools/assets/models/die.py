@@ -66,7 +66,8 @@ def bus(number: int) -> list[Part]:
 def compass_star(number: int) -> Part:
     """Four long points reach for the edges, with four short ones between them."""
     reaches = (0.42, 0.17, 0.33, 0.17)
-    points = [(reaches[at % 4] * x, reaches[at % 4] * y) for at, (x, y) in enumerate(circle(1, 16))]
+    points: list[Point] = [
+        (reaches[at % 4] * x, reaches[at % 4] * y) for at, (x, y) in enumerate(circle(1, 16))]
     return inlay(points, GILT, number)
 
 
