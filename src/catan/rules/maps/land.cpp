@@ -25,25 +25,6 @@ bool can_be_used_up(const Grid& grid, CornerSet free, int settlements) {
     return false;
 }
 
-using Coast = std::vector<Edge>;
-
-/// The shore of the sea and of each lake, with its edges in order.
-std::vector<Coast> coasts_of(const Grid& grid) {
-    EdgeSet left;
-    for (const Edge edge : grid.edges()) {
-        if (grid[edge].hexes.size() == 1) left.insert(edge);
-    }
-    std::vector<Coast> coasts;
-    while (!left.empty()) {
-        Coast& coast = coasts.emplace_back();
-        for (EdgeSet next = left; !next.empty(); next = grid[grid[coast.back()].ends[1]].edges & left) {
-            coast.push_back(next.front());
-            left.erase(coast.back());
-        }
-    }
-    return coasts;
-}
-
 /// The hex of water that an edge of the coast faces.
 Axial water_at(const Grid& grid, Edge edge) {
     const Axial land = grid[grid[edge].hexes.front()].at;
@@ -52,7 +33,7 @@ Axial water_at(const Grid& grid, Edge edge) {
 }
 
 /// A harbor moves along by one edge, or is left out, where it would crowd another in a bay.
-std::vector<Edge> harbors_along(const Grid& grid, const Coast& coast, std::size_t count) {
+std::vector<Edge> harbors_along(const Grid& grid, const Shoreline& coast, std::size_t count) {
     std::vector<Edge> harbors;
     const auto crowds = [&](Edge edge) {
         return std::ranges::any_of(harbors, [&](Edge other) {
@@ -69,6 +50,23 @@ std::vector<Edge> harbors_along(const Grid& grid, const Coast& coast, std::size_
 }
 
 }  // namespace
+
+std::vector<Shoreline> shorelines_of(const Grid& grid) {
+    EdgeSet left;
+    for (const Edge edge : grid.edges()) {
+        if (grid[edge].hexes.size() == 1) left.insert(edge);
+    }
+    std::vector<Shoreline> lines;
+    while (!left.empty()) {
+        Shoreline& line = lines.emplace_back();
+        // A corner has two edges of the coast or none, and each runs clockwise round its only hex.
+        for (EdgeSet next = left; !next.empty(); next = grid[grid[line.back()].ends[1]].edges & left) {
+            line.push_back(next.front());
+            left.erase(line.back());
+        }
+    }
+    return lines;
+}
 
 std::vector<Axial> land_of(const Map& map) {
     std::vector<Axial> land(map.hexes.size());
@@ -109,14 +107,14 @@ int most_seats_for(const Map& map) {
 std::vector<EdgePlace> spread_harbors(const Map& map) {
     const std::shared_ptr<const Grid> grid = grid_of(map);
     if (!grid) return {};
-    std::vector<Coast> coasts = coasts_of(*grid);
-    std::erase_if(coasts, [](const Coast& coast) { return coast.size() < shortest_coast_with_harbors; });
+    std::vector<Shoreline> coasts = shorelines_of(*grid);
+    std::erase_if(coasts, [](const Shoreline& coast) { return coast.size() < shortest_coast_with_harbors; });
     std::size_t length = 0;
-    for (const Coast& coast : coasts) length += coast.size();
+    for (const Shoreline& coast : coasts) length += coast.size();
     std::size_t wanted = std::min<std::size_t>((harbors_in_ten_edges * length + 5) / 10, most_harbors);
 
     std::vector<EdgePlace> places;
-    for (const Coast& coast : coasts) {
+    for (const Shoreline& coast : coasts) {
         const std::size_t count = wanted * coast.size() / length;
         wanted -= count;
         length -= coast.size();

@@ -18,6 +18,10 @@ constexpr bool within_reach(Axial at) {
     return at.q >= -farthest_axis && at.q <= farthest_axis && at.r >= -farthest_axis && at.r <= farthest_axis;
 }
 
+/// The edges round the island or round one lake, in order.
+using Shoreline = std::vector<Edge>;
+std::vector<Shoreline> shorelines_of(const Grid& grid);
+
 /// The places of its hexes, in its order.
 std::vector<Axial> land_of(const Map& map);
 /// Null if a hex is listed twice or is out of reach, or if the land is past a Grid's limits.

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "catan/rules/maps/land.hpp"
 #include "catan/table/layout.hpp"
 
 namespace parlor::catan {
@@ -14,20 +15,15 @@ namespace {
 
 constexpr float beach_width = 0.28F;
 
-/// Follows the coast from one of its edges, and takes each that it passes out of `left`.
-Shore traced(const Grid& grid, EdgeSet& left) {
+Shore traced(const Grid& grid, const Shoreline& line) {
     Shore shore;
     float twice_area = 0;
-    // A corner has two edges of the coast or none, and each runs clockwise round its only hex.
-    for (EdgeSet next = left; !next.empty();) {
-        const Edge edge = next.front();
-        left.erase(edge);
+    for (const Edge edge : line) {
         const glm::vec2 from = layout::centre(grid, grid[edge].ends[0]);
         const glm::vec2 along = layout::along(grid, edge);
         for (int step = 0; step < Shore::points_an_edge; ++step)
             shore.points.push_back({from + along * (static_cast<float>(step) / Shore::points_an_edge)});
         twice_area += from.x * along.y - from.y * along.x;
-        next = grid[grid[edge].ends[1]].edges & left;
     }
     shore.lake = twice_area < 0;
     return shore;
@@ -59,13 +55,9 @@ void lay_beach(Shore& shore, float share) {
 }  // namespace
 
 Coast coast_of(const Grid& grid) {
-    EdgeSet left;
-    for (const Edge edge : grid.edges()) {
-        if (grid[edge].hexes.size() == 1) left.insert(edge);
-    }
     Coast coast;
-    while (!left.empty()) {
-        Shore& shore = coast.emplace_back(traced(grid, left));
+    for (const Shoreline& line : shorelines_of(grid)) {
+        Shore& shore = coast.emplace_back(traced(grid, line));
         // A lake has a narrower beach, which leaves a pond of one hex some water.
         lay_beach(shore, shore.lake ? 0.6F : 1);
     }
