@@ -23,9 +23,12 @@ LAYERS: dict[str, list[str]] = {
     "scene": ["audio", "feed", "ui"],
     "review": ["match"],
     "review/panel": ["review", "scene"],
-    "module": ["host", "review", "scene"],
+    "net": ["core"],
+    "online": ["host", "net", "review"],
+    "guest": ["online"],
+    "module": ["guest", "scene"],
     "app": ["module", "review/panel"],
-    "cli": ["dice", "match"],
+    "cli": ["online"],
     "offline/calibration": ["review"],
     "offline/tune": ["match"],
     "GAME/rules": ["core"],
@@ -35,17 +38,18 @@ LAYERS: dict[str, list[str]] = {
     "GAME/session": ["GAME/bots", "GAME/text", "host"],
     "GAME/layout": ["GAME/rules"],
     "GAME/review": ["GAME/layout", "GAME/session", "review"],
+    "GAME/online": ["GAME/review", "guest"],
     "GAME/art": ["GAME/layout", "GAME/text", "render"],
     "GAME/table": ["GAME/art", "scene"],
     "GAME/editor": ["GAME/session", "GAME/table", "module"],
-    "GAME/module": ["GAME/editor", "GAME/review"],
+    "GAME/module": ["GAME/editor", "GAME/online"],
     "offline/GAME": ["GAME/review", "offline/tune"],
 }
 
 # The files with a list of games, and the layer of each game that the list is made from.
 MAINS = {
     "src/app/main.cpp": "GAME/module",
-    "src/cli/main.cpp": "GAME/session",
+    "src/cli/main.cpp": "GAME/online",
     "src/offline/calibration/games.cpp": "GAME/review",
     "src/offline/tune/main.cpp": "offline/GAME",
 }
@@ -70,6 +74,8 @@ LIBRARIES = {
     "libsndfile": ("audio", r"sndfile\.h"),
     "Dear ImGui": ("ui", r"imgui|imstb_|imconfig"),
     "Pango": ("render", r"pango/|hb(-\w+)?\.h|fontconfig/"),
+    "Beast": ("net", r"boost/beast|boost/asio/(ip|ssl)|openssl/"),
+    "SQLite": ("online", r"sqlite3\.h"),
     "Bullet": ("dice", r"bullet/|Bullet|LinearMath/|bt[A-Z]"),
 }
 

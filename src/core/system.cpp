@@ -57,6 +57,12 @@ int process_id() {
     return getpid();
 }
 
+std::uint64_t unguessable_number() {
+    std::uint64_t number = 0;
+    if (getentropy(&number, sizeof number) != 0) throw std::system_error(errno, std::generic_category());
+    return number;
+}
+
 void sync_folder(const std::filesystem::path& folder) {
     const int descriptor = open_folder(folder);
     if (descriptor < 0) return;

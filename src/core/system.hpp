@@ -1,6 +1,7 @@
 // Every call to the operating system that the standard library does not cover.
 #pragma once
 
+#include <cstdint>
 #include <cstdio>
 #include <ctime>
 #include <filesystem>
@@ -14,6 +15,8 @@ std::filesystem::path user_config_folder();
 /// Sets a variable of the environment, unless the player has.
 void set_default_variable(const char* variable, const std::filesystem::path& value);
 int process_id();
+/// From the system's own generator, so that no number tells anything of another.
+std::uint64_t unguessable_number();
 /// Makes a rename in this folder last across a power cut, where the file system can.
 void sync_folder(const std::filesystem::path& folder);
 /// Makes one folder that only its owner can open. It is no fault if the folder is there already.

@@ -87,6 +87,8 @@ public:
 
     /// The only way to make a move. `revision` is that of the status on which it was chosen.
     virtual Verdict submit(Seat seat, const typename Types::Action& action, Revision revision) = 0;
+    /// What a seat has answered ahead of its time, if all may know. Only an online table has such answers.
+    virtual std::optional<typename Types::Action> early_answer(Seat /*seat*/) const { return std::nullopt; }
     /// For the local seat that must decide.
     virtual Verdict ask(const typename Types::Question& question) = 0;
     virtual Verdict send(const Command& command) = 0;

@@ -10,8 +10,9 @@ struct Seating {
     Switches switches;             ///< Of the whole table.
     bool real_dice = false;
     bool replay = false;
-    SeatSet local;     ///< The seats whose decisions are made at this screen.
-    SeatSet in_sight;  ///< The seats whose hidden cards this screen is sent.
+    bool online = false;  ///< The host is reached over a network, and other screens may be playing.
+    SeatSet local;        ///< The seats whose decisions are made at this screen.
+    SeatSet in_sight;     ///< The seats whose hidden cards this screen is sent.
 
     const SeatSetup& operator[](Seat seat) const { return seats.at(index(seat)); }
     SeatSet everyone() const { return SeatSet::first(static_cast<int>(seats.size())); }

@@ -29,6 +29,13 @@ struct Status {
     PerSeat<StandingOrder> standing_orders;  ///< Those of the local seats.
     std::vector<Standing> standings;         ///< The winner first. Empty until the game is over.
 
+    // These change only at an online table.
+    SeatSet asked_early;  ///< The seats that may answer now, though another is pending, and have not yet.
+    /// No move can be made here just now: one is on its way, the link is down, or the table is paused.
+    bool held_up = false;
+    bool hints_allowed = true;
+    bool runs_the_table = true;  ///< This screen may change seats, and end the game.
+
     bool over() const { return pending.kind == Pending::Kind::over; }
     bool operator==(const Status&) const = default;
 };

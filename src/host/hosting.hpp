@@ -8,6 +8,8 @@
 
 namespace parlor {
 
+inline constexpr Refusal stale_move{"stale", phrase("The game has moved on since that move was chosen.")};
+
 /// Work for the pool. It holds copies of what it needs, so the game may move on meanwhile.
 template <class Answer>
 using Thinking = std::function<Answer(const std::stop_token&)>;

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "feed/switch.hpp"
+#include "host/bots.hpp"
 #include "host/broadcaster.hpp"
 #include "host/host.hpp"
 #include "match/simulation/last_round.hpp"
 
 namespace parlor {
-
-inline constexpr Refusal stale_move{"stale", phrase("The game has moved on since that move was chosen.")};
 
 /// The Host of any game.
 template <Hosting H>
@@ -119,12 +117,8 @@ private:
 
     /// With no person left to end it, a game of bots could go on for ever.
     bool is_stalemate() const {
-        if (match_.state().round <= last_round_for_bots(Game::round_limit(match_.rules()))) return false;
-        const auto view = H::view_for({}, match_.state());
-        for (const Seat seat : setup().humans()) {
-            if (Types::playing(view, seat)) return false;
-        }
-        return true;
+        return match_.state().round > last_round_for_bots(Game::round_limit(match_.rules())) &&
+               !seats_playing<H>(match_.state()).meets(setup().humans());
     }
 
     /// Resolves the pending throw: as `fixed`, or else as the dice fall.
@@ -147,18 +141,11 @@ private:
         Brief brief = match_.brief(level);
         brief.left_in_peace = left_in_peace;
         brief.turns_left = session_->turns_left();
-        return [rules = match_.rules(), view = match_.view(), memory = match_.memory(),
-                brief](const std::stop_token& stop) mutable {
-            brief.stop = stop;
-            return Game::decide(rules, view, memory, brief);
-        };
+        return bot_thinking<Game>(match_.rules(), match_.view(), match_.memory(), brief);
     }
 
     void let_bot_move(Seat seat, std::chrono::milliseconds patience) {
-        SeatSet left_in_peace;
-        for (const Seat person : setup().humans()) {
-            if (mute_bots.is_on(setup()[person].switches)) left_in_peace.insert(person);
-        }
+        const SeatSet left_in_peace = seats_left_in_peace(setup());
         if (!bot_ || bot_->revision != this->revision() || bot_->left_in_peace != left_in_peace) {
             bot_.emplace(BotAtWork{this->revision(), left_in_peace,
                                    Job<BotMove>(deciding(setup()[seat].controller.level(), left_in_peace))});

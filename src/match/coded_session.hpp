@@ -36,7 +36,7 @@ concept CodecOf = requires(const Codec& codec, const Setup& setup, const Field& 
     { codec.data() } -> std::convertible_to<Json>;
     { codec.standings(state) } -> std::same_as<std::vector<Standing>>;
     { codec.first_state(setup, &field) } -> std::same_as<typename Game::State>;
-    { codec.describe(state, std::optional<Seat>{}) } -> std::same_as<Json>;
+    { codec.describe(state, SeatSet{}) } -> std::same_as<Json>;
     { codec.read_state(field, max_seats) } -> std::same_as<typename Game::State>;
     { codec.read_action(field) } -> std::same_as<typename Game::Action>;
     { codec.read_outcome(field, state) } -> std::same_as<typename Game::Outcome>;
@@ -47,11 +47,11 @@ concept CodecOf = requires(const Codec& codec, const Setup& setup, const Field& 
 };
 
 template <Ruleset Game, CodecOf<Game> Codec>
-class CodedSession final : public SessionOf<Game, typename Codec::Content>,
+class CodedSession final : public SessionWithCodec<Game, Codec>,
                            private Protocol,
                            private History,
                            private Recording {
-    using Base = SessionOf<Game, typename Codec::Content>;
+    using Base = SessionWithCodec<Game, Codec>;
     using Played = Match<Game>;
     using Snapshot = typename Played::Snapshot;
 
@@ -93,6 +93,7 @@ public:
     Played& match() override { return match_; }
     const Played& match() const override { return match_; }
     const typename Codec::Content& content() const override { return codec_.content(); }
+    const Codec& codec() const override { return codec_; }
 
     std::unique_ptr<Session> clone() const override { return copy(); }
 
@@ -164,7 +165,8 @@ public:
     }
 
     Json state(std::optional<Seat> viewer) const override {
-        Json described = codec_.describe(match_.state(), viewer);
+        Json described =
+            codec_.describe(match_.state(), viewer ? SeatSet{*viewer} : this->setup().everyone());
         if (const std::optional<int> left = this->seconds_left())
             described["seconds_left"] = match_.time_called() ? 0 : *left;
         return described;

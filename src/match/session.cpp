@@ -24,6 +24,15 @@ void Session::hand_over(Seat seat, Controller controller) {
     standing_orders_[seat] = {};
 }
 
+void Session::replace_seats(const std::vector<SeatSetup>& seats) {
+    PARLOR_ASSERT(seats.size() == setup_.seats.size());
+    for (const Seat seat : setup_.everyone()) {
+        const Controller controller = seats[index(seat)].controller;
+        if (controller != setup_[seat].controller) hand_over(seat, controller);
+    }
+    setup_.seats = seats;
+}
+
 void Session::set_switch(Seat seat, std::string_view id, bool on) {
     (seat == Seat::none ? setup_.switches : setup_.seats.at(index(seat)).switches)[std::string(id)] = on;
 }

@@ -31,6 +31,9 @@ public:
     /// Gives a seat to a person or to a bot, from its next decision on.
     void hand_over(Seat seat, Controller controller);
 
+    /// Takes each seat's name, look, switches and controller. Their number must stay the same.
+    void replace_seats(const std::vector<SeatSetup>& seats);
+
     /// With Seat::none, one of the whole table.
     void set_switch(Seat seat, std::string_view id, bool on);
     void use_real_dice(bool real) { setup_.real_dice = real; }
@@ -107,6 +110,17 @@ public:
     virtual Match<Game>& match() = 0;
     virtual const Match<Game>& match() const = 0;
     virtual const Content& content() const = 0;
+};
+
+/// For a host that must spell a game's types for its clients.
+template <class Game, class Codec>
+class SessionWithCodec : public SessionOf<Game, typename Codec::Content> {
+public:
+    using SessionOf<Game, typename Codec::Content>::SessionOf;
+
+    static SessionWithCodec& of(Session& session) { return dynamic_cast<SessionWithCodec&>(session); }
+
+    virtual const Codec& codec() const = 0;
 };
 
 struct MapChoice {

@@ -1,1 +1,1 @@
-parlor_library(module SOURCES game_module.cpp PUBLIC parlor_host parlor_review parlor_scene)
+parlor_library(module SOURCES game_module.cpp PUBLIC parlor_guest parlor_scene)

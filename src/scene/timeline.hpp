@@ -4,25 +4,13 @@
 #include <deque>
 #include <memory>
 #include <variant>
-
 #include <vector>
+
 #include "dice/throw.hpp"
+#include "feed/timing.hpp"
 #include "parlor/core/reason.hpp"
 
 namespace parlor::scene {
-
-/// In seconds from an event's start, at normal speed.
-struct Timing {
-    float contact = 0;  ///< When the shown state, the log and the sound change together.
-    float end = 0;
-    bool waits = false;  ///< It stops at the contact until a person releases it.
-    float tail = 0;      ///< Its animation runs on for this long after its end, while later events play.
-};
-
-/// The contact, and then a hold.
-constexpr Timing beat(float contact, float hold) {
-    return {contact, contact + hold};
-}
 
 /// An event on its way across the table.
 template <class Event, class View>

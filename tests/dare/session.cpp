@@ -56,8 +56,8 @@ State Codec::first_state(const Setup& setup, const Field* /*position*/) {
     return {{.seats = setup.everyone().size()}};
 }
 
-Json Codec::describe(const State& state, std::optional<Seat> viewer) {
-    return write(viewer ? State{state, Game::view(state, *viewer).bonuses} : state);
+Json Codec::describe(const State& state, SeatSet in_sight) {
+    return write(State{state, view_for(in_sight, state).bonuses});
 }
 
 Action Codec::read_action(const Field& field) {

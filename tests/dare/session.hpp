@@ -24,7 +24,7 @@ public:
     static Json data();
     static std::vector<Standing> standings(const State& state);
     static State first_state(const Setup& setup, const Field* position);
-    static Json describe(const State& state, std::optional<Seat> viewer);
+    static Json describe(const State& state, SeatSet in_sight);
 
     static Action read_action(const Field& field);
     static Outcome read_outcome(const Field& field, const State& state);

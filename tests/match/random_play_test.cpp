@@ -156,7 +156,8 @@ TEMPLATE_LIST_TEST_CASE("views, refusals and redacted events tell a seat nothing
             const auto other = TestType::scrambled(real, seat, game.random);
             other_worlds += other != real;
             expect(Game::view(real, seat) == Game::view(other, seat), "a view shows a hidden card");
-            if (steps % 16 == 0) REQUIRE(game.codec.describe(real, seat) == game.codec.describe(other, seat));
+            if (steps % 16 == 0)
+                REQUIRE(game.codec.describe(real, {seat}) == game.codec.describe(other, {seat}));
 
             const auto step = game.next_step();
             auto other_step = step;

@@ -40,7 +40,7 @@ public:
 
     // states.cpp: positions to start from, the protocol's view of a state, and whole states for saved games.
     State first_state(const Setup& setup, const Field* position) const;
-    Json describe(const State& state, std::optional<Seat> viewer) const;
+    Json describe(const State& state, SeatSet in_sight) const;
     State read_state(const Field& field, int seats) const;
     Json write(const State& state) const;
 

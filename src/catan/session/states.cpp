@@ -140,15 +140,15 @@ State Codec::first_state(const Setup& setup, const Field* position) const {
     return state;
 }
 
-Json Codec::describe(const State& state, std::optional<Seat> viewer) const {
-    const SeatSet open = viewer ? SeatSet{*viewer} : state.everyone();
+Json Codec::describe(const State& state, SeatSet in_sight) const {
     const auto each = [&](int Player::* count) {
         return list_of(state.everyone(), [&](Seat seat) { return state.players[seat].*count; });
     };
     const auto points_seen = [&](Seat seat) {
-        return open.contains(seat) || state.tasks.empty() ? points(state, seat) : public_points(state, seat);
+        return in_sight.contains(seat) || state.tasks.empty() ? points(state, seat)
+                                                              : public_points(state, seat);
     };
-    Json json = table_json(rules_.grid(), state, open);
+    Json json = table_json(rules_.grid(), state, in_sight);
     json.update(island_json(rules_.island));
     json.update({{"round", state.round},
                  {"dice", roll_json(state.dice)},

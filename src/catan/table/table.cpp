@@ -3,11 +3,11 @@
 #include <utility>
 
 #include "catan/feed/switches.hpp"
+#include "catan/table/cues.hpp"
 #include "catan/table/layout.hpp"
 #include "catan/table/panels/hud.hpp"
 #include "catan/table/panels/panels.hpp"
 #include "catan/table/shots.hpp"
-#include "catan/table/timing.hpp"
 #include "catan/text/advice.hpp"
 #include "catan/text/guide.hpp"
 #include "catan/text/narrator.hpp"
@@ -205,7 +205,7 @@ private:
         narrator_.tell(event, after, reason);
     }
 
-    scene::Timing timing_of(const Event& event, float throw_seconds) const override {
+    Timing timing_of(const Event& event, float throw_seconds) const override {
         return timing_for(event, game_.bot(status().turn), throw_seconds);
     }
 

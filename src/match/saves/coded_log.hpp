@@ -35,6 +35,34 @@ Json write_log_step(const Codec& codec, const typename Match<Game>::Step& logged
     return std::visit(write_step, logged);
 }
 
+/// An id that only a later Parlor knows is passed over, since the move stands without its reason. `texts`
+/// keeps the words of an old save's reasons, so it must outlive the result. Without it they are passed over
+/// too.
+template <class Codec>
+Reason read_reason(const Field& step, std::set<std::string>* texts = nullptr) {
+    constexpr std::size_t longest_reason_bytes = 300;
+    if (const std::optional<Field> id = step.find("reason_id")) {
+        const std::span<const Reason> known = Codec::reasons();
+        const auto found = std::ranges::find(known, id->text(longest_reason_bytes), &Reason::id);
+        return found == known.end() ? Reason{} : *found;
+    }
+    const std::optional<Field> reason = step.find("reason");
+    if (!reason || texts == nullptr) return {};
+    return {*texts->insert(reason->text(longest_reason_bytes)).first};
+}
+
+/// `state` is the one that the step is taken in.
+template <Ruleset Game, class Codec>
+typename Match<Game>::Step read_log_step(const Codec& codec, const typename Game::State& state,
+                                         const Field& step, std::set<std::string>* reason_texts = nullptr) {
+    using Played = Match<Game>;
+    if (const auto outcome = step.find("chance")) return codec.read_outcome(*outcome, state);
+    if (step.find("adjourn")) return typename Played::Adjournment{};
+    if (step.find("call_time")) return typename Played::TimeCall{};
+    return typename Played::Move{seat_at(step["seat"].integer(0, max_seats - 1)),
+                                 codec.read_action(step["action"]), read_reason<Codec>(step, reason_texts)};
+}
+
 /// Plays a saved log on a match. A step that is damaged or against the rules is an Error.
 template <Ruleset Game, class Codec>
 class LogReader {
@@ -57,7 +85,9 @@ public:
             if (const auto known = parsed.find(log[at]); known != parsed.end()) {
                 refusal = match_.redo(known->second);
             } else {
-                const Step step = read_step(Field(parse_json(log[at]), fmt::format("log[{}]", at)));
+                const Step step =
+                    read_log_step<Game>(codec_, match_.state(),
+                                        Field(parse_json(log[at]), fmt::format("log[{}]", at)), &reasons_);
                 const auto* outcome = std::get_if<typename Game::Outcome>(&step);
                 const bool is_card = outcome != nullptr && !std::holds_alternative<Roll>(*outcome);
                 if (!is_card && parsed.size() < most_remembered) parsed.emplace(log[at], step);
@@ -71,26 +101,6 @@ public:
     }
 
 private:
-    /// An id that only a later Parlor knows is passed over, since the move stands without its reason.
-    Reason read_reason(const Field& step) {
-        constexpr std::size_t longest_reason_bytes = 300;
-        if (const std::optional<Field> id = step.find("reason_id")) {
-            const std::span<const Reason> known = Codec::reasons();
-            const auto found = std::ranges::find(known, id->text(longest_reason_bytes), &Reason::id);
-            return found == known.end() ? Reason{} : *found;
-        }
-        const std::optional<Field> reason = step.find("reason");
-        return reason ? Reason(*reasons_.insert(reason->text(longest_reason_bytes)).first) : Reason{};
-    }
-
-    Step read_step(const Field& step) {
-        if (const auto outcome = step.find("chance")) return codec_.read_outcome(*outcome, match_.state());
-        if (step.find("adjourn")) return typename Played::Adjournment{};
-        if (step.find("call_time")) return typename Played::TimeCall{};
-        return typename Played::Move{seat_at(step["seat"].integer(0, max_seats - 1)),
-                                     codec_.read_action(step["action"]), read_reason(step)};
-    }
-
     const Codec& codec_;
     Played& match_;
     std::set<std::string>& reasons_;

@@ -69,16 +69,29 @@ void check_format(const Field& record) {
 /// One file of a saved game, parsed. Its lists point into its text, so it stays where it is made.
 struct RecordFile {
     explicit RecordFile(const fs::path& path) : text(read_file(path)) {
-        naming_file(path, [&] {
-            json = parse_json(text, lists);
-            const Field record(json);
-            check_format(record);
-            record["log"].items();
-            if (const auto logs = record.find("earlier")) logs->items();
-        });
+        naming_file(path, [&] { parse(); });
     }
+    explicit RecordFile(std::string whole) : text(std::move(whole)) { parse(); }
     RecordFile(const RecordFile&) = delete;
     RecordFile& operator=(const RecordFile&) = delete;
+
+    void parse() {
+        json = parse_json(text, lists);
+        const Field record(json);
+        check_format(record);
+        record["log"].items();
+        if (const auto logs = record.find("earlier")) logs->items();
+    }
+
+    std::unique_ptr<Session> resume(Games games) const {
+        const Field record(json);
+        const GameKind& kind = find_game(games, record["game"].text());
+        Setup setup = read_setup(kind, record);
+        setup.seed = record["seed"].natural();
+        std::unique_ptr<Session> session = kind.resume(kind, setup, {record, log, earlier});
+        read_standing_orders(record, *session);
+        return session;
+    }
 
     /// Joins the base file to this one, which then points into `base` too.
     void continue_from(RecordFile& base) {
@@ -145,15 +158,15 @@ std::unique_ptr<Session> load_game(Games games, const fs::path& path) try {
         std::optional<RecordFile> base;
         if (const std::optional<Field> named = record.find("base"))
             file.continue_from(base.emplace(path.parent_path() / read_file_name((*named)["file"])));
-        const GameKind& kind = find_game(games, record["game"].text());
-        Setup setup = read_setup(kind, record);
-        setup.seed = record["seed"].natural();
-        session = kind.resume(kind, setup, {record, file.log, file.earlier});
-        read_standing_orders(record, *session);
+        session = file.resume(games);
     });
     return session;
 } catch (const std::bad_alloc&) {
     throw Error("no_memory", msg("{file}: there is not enough memory to open it", {{"file", path.string()}}));
+}
+
+std::unique_ptr<Session> read_game(Games games, std::string text) {
+    return RecordFile(std::move(text)).resume(games);
 }
 
 Summary read_summary(const fs::path& path) {

@@ -27,6 +27,8 @@ void save_game(const Session& session, const std::filesystem::path& path);
 
 /// A damaged file is an Error that names the file, the field and the cause.
 std::unique_ptr<Session> load_game(Games games, const std::filesystem::path& path);
+/// The same for the text of a whole game that is not in a file.
+std::unique_ptr<Session> read_game(Games games, std::string text);
 /// This is quick, since it checks no more of the file than it needs.
 Summary read_summary(const std::filesystem::path& path);
 

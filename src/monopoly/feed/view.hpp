@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "feed/seating.hpp"
 #include "monopoly/rules/edition.hpp"
 #include "parlor/core/reason.hpp"
 #include "parlor/monopoly/action.hpp"
@@ -13,6 +14,10 @@ namespace parlor::monopoly {
 
 /// This game has no hidden hands and no deck shuffled ahead, so a screen is sent a copy of all of its state.
 using TableView = State;
+
+inline bool is_between_bots(const Seating& seating, const Offer& offer) {
+    return seating[offer.from].controller.is_bot() && seating[offer.to].controller.is_bot();
+}
 
 /// "What would it take?", put to the bot `draft.to`.
 struct TermsQuestion {

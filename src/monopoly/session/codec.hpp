@@ -41,7 +41,7 @@ public:
 
     // position.cpp: the protocol's view of a state, and the positions that it can start from.
     State first_state(const Setup& setup, const Field* position) const;
-    Json describe(const State& state, std::optional<Seat> viewer) const;
+    Json describe(const State& state, SeatSet in_sight) const;
 
     // snapshot.cpp: a whole state, for saved games.
     State read_state(const Field& field, int seats) const;

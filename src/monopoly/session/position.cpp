@@ -103,7 +103,7 @@ State Codec::first_state(const Setup& setup, const Field* position) const {
     return state;
 }
 
-Json Codec::describe(const State& state, std::optional<Seat> /*viewer*/) const {
+Json Codec::describe(const State& state, SeatSet /*in_sight*/) const {
     Json json{{"turn", index(state.turn)},
               {"round", state.round},
               {"dice", roll_json(state.dice)},

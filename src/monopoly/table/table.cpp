@@ -4,12 +4,12 @@
 
 #include "monopoly/art/layout.hpp"
 #include "monopoly/feed/automatic_bid.hpp"
+#include "monopoly/table/cues.hpp"
 #include "monopoly/table/panels/hud.hpp"
 #include "monopoly/table/scene/board_scene.hpp"
 #include "monopoly/table/scene/mats.hpp"
 #include "monopoly/table/scene/tokens.hpp"
 #include "monopoly/table/shots.hpp"
-#include "monopoly/table/timing.hpp"
 #include "monopoly/text/guide.hpp"
 #include "monopoly/text/hints.hpp"
 #include "monopoly/text/log_lines.hpp"
@@ -170,8 +170,8 @@ private:
         narrator_.tell(event, after, reason);
     }
 
-    scene::Timing timing_of(const Event& event, float throw_seconds) const override {
-        return timing_for(game_, event, throw_seconds);
+    Timing timing_of(const Event& event, float throw_seconds) const override {
+        return timing_for(game_.seating, event, throw_seconds);
     }
 
     /// The dice may still be settling while the events that come of their throw play.
@@ -211,7 +211,7 @@ private:
     }
 
     void land(const Moment& moment, bool skipped) override {
-        if (is_haggling_of_bots(game_, moment.event)) return;
+        if (is_haggling_of_bots(game_.seating, moment.event)) return;
         if (showing<event::AuctionOpened>(&moment) != nullptr) panels_.bid.bidder = Seat::none;
         if (const auto* turn = showing<event::TurnStarted>(&moment);
             turn != nullptr && panels_.remark && panels_.remark->seat == turn->seat)

@@ -16,9 +16,7 @@ struct GameInfo {
 
     /// Whether a person at this screen plays the seat.
     bool is_local(Seat seat) const { return seating.local.contains(seat); }
-    bool between_bots(const Offer& offer) const {
-        return seating[offer.from].controller.is_bot() && seating[offer.to].controller.is_bot();
-    }
+    bool between_bots(const Offer& offer) const { return is_between_bots(seating, offer); }
     const Theme::Group& group(Square deed) const { return edition.theme.group(rules.board[deed]); }
 
     /// The Bank has no name here, since a sentence about it is a message of its own.

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "monopoly/feed/timing.hpp"
 #include "monopoly/rules/limits.hpp"
 #include "monopoly/text/briefs.hpp"
 #include "monopoly/text/items.hpp"
@@ -318,14 +319,8 @@ struct EventLines {
 
 }  // namespace
 
-bool is_haggling_of_bots(const GameInfo& game, const Event& event) {
-    if (const auto* offered = std::get_if<event::Offered>(&event)) return game.between_bots(offered->offer);
-    const auto* rejected = std::get_if<event::Rejected>(&event);
-    return rejected != nullptr && game.between_bots(rejected->offer);
-}
-
 LogLine log_line_for(const GameInfo& game, const Event& event, const TableView& after) {
-    if (is_haggling_of_bots(game, event)) return {};
+    if (is_haggling_of_bots(game.seating, event)) return {};
     const auto [topic, words] = brief_of(game, event, after);
     LogLine line = about(topic, std::visit(EventLines{game, after}, event), words);
     if (const auto* rolled = std::get_if<event::Rolled>(&event)) line.roll = rolled->roll;

@@ -3,8 +3,8 @@
 
 #include "app/catan/driver.hpp"
 #include "catan/classic.hpp"
+#include "catan/table/cues.hpp"
 #include "catan/table/layout.hpp"
-#include "catan/table/timing.hpp"
 #include "parlor/catan/figures.hpp"
 #include "support/catch.hpp"
 

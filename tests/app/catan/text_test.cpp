@@ -5,7 +5,7 @@
 #include "catan/classic.hpp"
 #include "catan/rules/names.hpp"
 #include "catan/session/hosting.hpp"
-#include "catan/table/timing.hpp"
+#include "catan/table/cues.hpp"
 #include "catan/text/advice.hpp"
 #include "catan/text/narrator.hpp"
 #include "catan/text/prompts.hpp"

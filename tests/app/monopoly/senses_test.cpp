@@ -10,9 +10,9 @@
 #include "app/monopoly/driver.hpp"
 #include "monopoly/art/layout.hpp"
 #include "monopoly/art/theme_folder.hpp"
+#include "monopoly/table/cues.hpp"
 #include "monopoly/table/scene/board_textures.hpp"
 #include "monopoly/table/scene/mats.hpp"
-#include "monopoly/table/timing.hpp"
 #include "scene/seat_look.hpp"
 #include "support/catch.hpp"
 

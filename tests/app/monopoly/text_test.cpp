@@ -2,7 +2,7 @@
 #include <regex>
 
 #include "app/monopoly/driver.hpp"
-#include "monopoly/table/timing.hpp"
+#include "monopoly/table/cues.hpp"
 #include "monopoly/text/banners.hpp"
 #include "monopoly/text/explanations.hpp"
 #include "monopoly/text/guide.hpp"
@@ -77,7 +77,7 @@ TEST_CASE("bots' haggling takes no line and no time, and their deal is told whol
         const Offer offer{seat_at(from), seat_at(2), {.cash = 90}, {.deeds = {5}}};
         for (const Event& event : {Event{event::Offered{offer, false}}, Event{event::Rejected{offer}}}) {
             CHECK(told(event).text.empty() == (from == 1));
-            CHECK((timing_for(game.info, event, 0).end == 0) == (from == 1));
+            CHECK((timing_for(game.info.seating, event, 0).end == 0) == (from == 1));
         }
     }
     const LogLine deal = told(event::Traded{{seat_at(1), seat_at(2), {.cash = 90}, {.deeds = {5}}}});

@@ -4,10 +4,10 @@
 #include <cmath>
 #include <numbers>
 
+#include "catan/table/cues.hpp"
 #include "catan/table/layout.hpp"
 #include "catan/table/panels/card_widgets.hpp"
 #include "catan/table/panels/panels.hpp"
-#include "catan/table/timing.hpp"
 #include "catan/text/words.hpp"
 #include "scene/motion.hpp"
 

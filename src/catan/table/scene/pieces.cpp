@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "catan/table/cues.hpp"
 #include "catan/table/layout.hpp"
 #include "catan/table/scene/props.hpp"
-#include "catan/table/timing.hpp"
 #include "core/overloaded.hpp"
 #include "scene/motion.hpp"
 #include "scene/seat_look.hpp"

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include "monopoly/table/cues.hpp"
 #include "monopoly/table/panels/panels.hpp"
-#include "monopoly/table/timing.hpp"
 #include "monopoly/text/items.hpp"
 #include "parlor/monopoly/figures.hpp"
 #include "scene/die_faces.hpp"

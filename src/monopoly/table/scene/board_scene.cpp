@@ -3,12 +3,12 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include "monopoly/art/layout.hpp"
+#include "monopoly/table/cues.hpp"
 #include "monopoly/table/scene/confetti.hpp"
 #include "monopoly/table/scene/holdings_scene.hpp"
 #include "monopoly/table/scene/mats.hpp"
 #include "monopoly/table/scene/token_figure.hpp"
 #include "monopoly/table/scene/tokens.hpp"
-#include "monopoly/table/timing.hpp"
 #include "scene/motion.hpp"
 #include "scene/seat_look.hpp"
 

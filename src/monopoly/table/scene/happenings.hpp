@@ -25,7 +25,7 @@ struct Happenings {
 
 /// How much has passed of `seconds` after the contact, or of what the moment has left if that is less.
 inline float share_after_contact(const Moment& moment, float seconds) {
-    const scene::Timing& timing = moment.timing;
+    const Timing& timing = moment.timing;
     return scene::share_of(moment.time, timing.contact,
                            std::min(timing.contact + seconds, timing.end + timing.tail));
 }

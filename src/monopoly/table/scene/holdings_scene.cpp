@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "monopoly/art/paint.hpp"
+#include "monopoly/table/cues.hpp"
 #include "monopoly/table/scene/mats.hpp"
-#include "monopoly/table/timing.hpp"
 #include "scene/motion.hpp"
 #include "scene/seat_look.hpp"
 #include "scene/stage.hpp"
@@ -87,7 +87,7 @@ MatDesign design_of(const mats::Mat& mat, bool bank, std::uint32_t color, const 
 /// A deed flies with the money that is paid for it.
 float deed_progress(const Moment& moment) {
     if (transfer_in(moment.event)) return payment_progress(&moment);
-    const scene::Timing& timing = moment.timing;
+    const Timing& timing = moment.timing;
     return scene::share_of(moment.time, 0,
                            std::clamp(deed_flight_seconds, timing.contact, timing.end + timing.tail));
 }

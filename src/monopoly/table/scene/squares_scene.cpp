@@ -6,7 +6,7 @@
 
 #include "monopoly/art/layout.hpp"
 #include "monopoly/art/paint.hpp"
-#include "monopoly/table/timing.hpp"
+#include "monopoly/table/cues.hpp"
 #include "parlor/monopoly/figures.hpp"
 
 namespace parlor::monopoly {

@@ -7,7 +7,7 @@
 
 #include "monopoly/art/box.hpp"
 #include "monopoly/art/layout.hpp"
-#include "monopoly/table/timing.hpp"
+#include "monopoly/table/cues.hpp"
 #include "scene/hud_areas.hpp"
 #include "scene/motion.hpp"
 

@@ -1,23 +1,12 @@
-// How long each event takes on the table, what it sounds like, where it happens, and what money it moves.
+// What each event sounds like, where it happens, and what money it moves.
 #pragma once
 
 #include <optional>
 
+#include "monopoly/feed/timing.hpp"
 #include "monopoly/table/moment.hpp"
 
 namespace parlor::monopoly {
-
-inline constexpr float card_flight_seconds = 0.45F;
-inline constexpr float card_return_seconds = 0.25F;
-inline constexpr float building_seconds = 0.25F;
-
-/// `throw_seconds` is the length of the throw that the tray holds.
-/// A token gathers itself before a bonus move, so that its two moves are not taken for one.
-constexpr float wait_before(const event::Moved& move) {
-    return move.by == event::Moved::By::bonus ? 0.3F : 0;
-}
-
-scene::Timing timing_for(const GameInfo& game, const Event& event, float throw_seconds);
 
 struct Cue {
     std::string_view name;  ///< It is empty for dice and hops, whose animations make their sounds.

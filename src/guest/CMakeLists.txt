@@ -1,0 +1,2 @@
+add_library(parlor_guest INTERFACE)
+target_link_libraries(parlor_guest INTERFACE parlor_online)

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "monopoly/session/codec.hpp"
+#include "monopoly/text/narrator.hpp"
+
+namespace parlor::monopoly {
+
+/// This game as one page is told of it. online/game/online_rules.hpp explains each member.
+class Page {
+public:
+    Page(const Seating& seating, const Codec& codec, Journal& log, const Catalog& language);
+    Page(const Page&) = delete;
+    Page& operator=(const Page&) = delete;
+
+    Json board() const;
+    void begin(const TableView& start);
+    void tell(const Event& event, const TableView& after, Reason reason);
+    Json panels(const TableView& view, Seat asked);
+    Json notes_on(const TableView& view, Seat seat, const Action& action) const;
+    Message advise(const TableView& view, const Action& action) const;
+
+private:
+    const Codec& codec_;
+    const Catalog& language_;
+    GameInfo game_;
+    Narrator narrator_;
+};
+
+}  // namespace parlor::monopoly

@@ -1,0 +1,2 @@
+add_library(parlor_net INTERFACE)
+target_link_libraries(parlor_net INTERFACE parlor_core)

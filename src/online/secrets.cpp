@@ -1,0 +1,45 @@
+#include "online/secrets.hpp"
+
+#include <fmt/core.h>
+#include <glib.h>
+
+#include <memory>
+
+#include "core/spelling.hpp"
+#include "core/system.hpp"
+#include "parlor/core/error.hpp"
+
+namespace parlor::online {
+
+std::string fresh_code(std::string_view prefix) {
+    std::string code(prefix);
+    while (code.size() < code_length) code += code_letters[unguessable_number() % code_letters.size()];
+    return code;
+}
+
+std::string read_code(std::string_view typed) {
+    std::string code = name_key(typed);
+    for (char& letter : code) letter = g_ascii_toupper(letter);
+    if (code.size() != code_length || code.find_first_not_of(code_letters) != std::string::npos) {
+        throw Error("no_table",
+                    msg("{typed} is not a table's code, which has eight consonants, such as BKTR-MXSD.",
+                        {{"typed", in_quotes(trimmed(typed))}}));
+    }
+    return code;
+}
+
+std::string spoken_code(std::string_view code) {
+    return fmt::format("{}-{}", code.substr(0, code.size() / 2), code.substr(code.size() / 2));
+}
+
+std::string fresh_token() {
+    return fmt::format("{:016x}{:016x}", unguessable_number(), unguessable_number());
+}
+
+std::string digest_of(std::string_view token) {
+    const std::unique_ptr<char, decltype(&g_free)> digest(
+        g_compute_checksum_for_string(G_CHECKSUM_SHA256, token.data(), std::ssize(token)), g_free);
+    return digest.get();
+}
+
+}  // namespace parlor::online
