@@ -4,6 +4,7 @@
 
 #include <deque>
 
+#include "guest/mirrored_game.hpp"
 #include "net/link.hpp"
 #include "net/service.hpp"
 #include "online/room_info.hpp"
@@ -20,7 +21,7 @@ struct Ticket {
     bool operator==(const Ticket&) const = default;
 };
 
-/// A table to make. The setup's seed is used only by a host in this program, to lay the board out.
+/// A table to make.
 struct NewTable {
     const GameKind* kind = nullptr;
     Setup setup;
@@ -28,6 +29,8 @@ struct NewTable {
     /// The human seats that are played at this screen, under the setup's names. With none, it only shows the
     /// game.
     SeatSet here;
+    /// The dial leads to a host in this program. Only then is the setup's seed sent, to lay the board out.
+    bool at_own_host = false;
 };
 
 struct ChatLine {
@@ -35,8 +38,6 @@ struct ChatLine {
     Seat seat = Seat::none;
     std::string text;
 };
-
-class Mirror;
 
 /// Nothing happens between calls of `poll`, and no function waits.
 class Guest {
@@ -51,9 +52,9 @@ public:
         turned_away
     };
 
-    Guest(Games games, net::Dial dial, Ticket ticket);
+    Guest(std::vector<MirroredGame> games, net::Dial dial, Ticket ticket);
     /// Makes a table with a lobby, and joins it as its host. `name` is for a screen that has no seat.
-    Guest(Games games, net::Dial dial, const NewTable& table, std::string name);
+    Guest(std::vector<MirroredGame> games, net::Dial dial, const NewTable& table, std::string name);
     /// The seats stay its own.
     ~Guest();
     Guest(const Guest&) = delete;

@@ -26,6 +26,11 @@ void LocalReplay::update(float seconds, scene::Pace pace) {
     catch_up(*table, pace);
 }
 
+void RemoteGame::update(float seconds, scene::Pace pace) {
+    table->update(seconds, pace);
+    catch_up(*table, pace);
+}
+
 void LocalReplay::seek(std::size_t steps) {
     replay->seek(steps);
     table->receive();

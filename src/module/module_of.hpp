@@ -11,8 +11,8 @@ template <class Types>
 using MakeTable = std::unique_ptr<scene::Table>(scene::Stage&, Feed<Types>&);
 
 template <Hosting H, MakeTable<typename H::Types>* MakeGameTable>
-GameModule module_of(const GameKind& kind, decltype(GameModule::reviewer) reviewer) {
-    return {&kind,
+GameModule module_of(const online::OnlineGame& online) {
+    return {online.kind,
             [](scene::Stage& stage, std::unique_ptr<Session> session) {
                 auto host = std::make_unique<MatchHost<H>>(std::move(session));
                 auto table = MakeGameTable(stage, host->connect(SeatSet::all()));
@@ -23,7 +23,9 @@ GameModule module_of(const GameKind& kind, decltype(GameModule::reviewer) review
                 auto table = MakeGameTable(stage, replay->connect({}));
                 return std::make_unique<LocalReplay>(LocalReplay{std::move(replay), std::move(table)});
             },
-            reviewer};
+            online.reviewer,
+            nullptr,
+            online};
 }
 
 }  // namespace parlor

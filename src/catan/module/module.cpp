@@ -1,16 +1,15 @@
 #include "catan/module/module.hpp"
 
 #include "catan/editor/editor.hpp"
-#include "catan/review/reviewer.hpp"
+#include "catan/online/online_game.hpp"
 #include "catan/session/hosting.hpp"
-#include "catan/session/kind.hpp"
 #include "catan/table/table.hpp"
 #include "module/module_of.hpp"
 
 namespace parlor::catan {
 
 GameModule game_module() {
-    GameModule island = module_of<Hosted, make_table>(game_kind(), reviewer);
+    GameModule island = module_of<Hosted, make_table>(online_game());
     island.edit_map = make_map_editor;
     return island;
 }

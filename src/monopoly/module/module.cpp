@@ -1,15 +1,14 @@
 #include "monopoly/module/module.hpp"
 
 #include "module/module_of.hpp"
-#include "monopoly/review/reviewer.hpp"
+#include "monopoly/online/online_game.hpp"
 #include "monopoly/session/hosting.hpp"
-#include "monopoly/session/kind.hpp"
 #include "monopoly/table/table.hpp"
 
 namespace parlor::monopoly {
 
 GameModule game_module() {
-    return module_of<Hosted, make_table>(game_kind(), reviewer);
+    return module_of<Hosted, make_table>(online_game());
 }
 
 }  // namespace parlor::monopoly
