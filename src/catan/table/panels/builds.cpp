@@ -4,7 +4,6 @@
 #include "catan/table/panels/card_widgets.hpp"
 #include "catan/table/panels/panels.hpp"
 #include "catan/text/tooltips.hpp"
-#include "catan/text/words.hpp"
 
 namespace parlor::catan {
 namespace {
@@ -74,12 +73,6 @@ void draw_purchase(PanelContext& context, Rect rect, const Purchase& purchase, i
 }
 
 }  // namespace
-
-Message name_of_purchase(const GameInfo& game, Verb verb) {
-    if (verb == Verb::build_road) return msg("Road");
-    if (verb == Verb::build_settlement) return msg("Settlement");
-    return verb == Verb::build_city ? msg("City") : msg("{deck} card", {{"deck", deck_name(game.theme)}});
-}
 
 void add_purchases(PanelContext& context, scene::Sheet& sheet) {
     sheet.row(2 * purchase_height + purchase_gap, [&context](Rect room) {

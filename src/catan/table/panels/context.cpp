@@ -16,16 +16,6 @@ View view_at(const PanelContext& context) {
 
 }  // namespace
 
-Cards cost_of(const Costs& costs, Verb verb) {
-    switch (verb) {
-        case Verb::build_road: return costs.road;
-        case Verb::build_settlement: return costs.settlement;
-        case Verb::build_city: return costs.city;
-        case Verb::buy_development: return costs.development;
-        default: return {};
-    }
-}
-
 Message PanelContext::busy() const {
     if (paused) return refusals::paused;
     if (shown.winner != Seat::none) return refusals::game_over;

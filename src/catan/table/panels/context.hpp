@@ -7,6 +7,7 @@
 #include "catan/table/panels/state.hpp"
 #include "catan/table/privacy.hpp"
 #include "catan/table/scene/island_scene.hpp"
+#include "catan/text/dealings.hpp"
 #include "parlor/core/error.hpp"
 #include "scene/hint.hpp"
 #include "ui/widgets.hpp"
@@ -16,9 +17,6 @@ namespace parlor::catan {
 inline constexpr float slim_row_height = 26;
 inline constexpr float tile_radius = 10;
 inline constexpr float caption_height = 18;
-
-/// Empty for a verb that buys nothing.
-Cards cost_of(const Costs& costs, Verb verb);
 
 /// All that a panel works with during one frame.
 struct PanelContext {

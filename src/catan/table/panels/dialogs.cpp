@@ -4,6 +4,7 @@
 #include "catan/table/panels/card_widgets.hpp"
 #include "catan/table/panels/panels.hpp"
 #include "catan/text/prompts.hpp"
+#include "catan/text/standing.hpp"
 #include "catan/text/words.hpp"
 #include "parlor/catan/figures.hpp"
 #include "parlor/core/assert.hpp"
@@ -40,11 +41,7 @@ void draw_victim(PanelContext& context, Rect rect, Hex hex, Seat victim) {
     scene::draw_avatar(context.kit, context.stage.assets(), inside.cut_left(inside.height, ui::gap),
                        context.game.seating[victim]);
     ui::text(context.kit, inside.cut_top(caption_height), verbatim(context.game.name(victim)), {Font::label});
-    ui::text(
-        context.kit, inside,
-        msg_n("{points}, {count} card", "{points}, {count} cards", context.shown.players[victim].hand_size,
-              {{"points", count_of_points(public_points(context.shown, victim))}}),
-        {Font::caption, color::muted});
+    ui::text(context.kit, inside, worth_of_victim(context.shown, victim), {Font::caption, color::muted});
 }
 
 Action action_of_card(Development card, const Cards& picked) {

@@ -2,6 +2,7 @@
 #include "catan/table/panels/card_widgets.hpp"
 #include "catan/table/panels/panels.hpp"
 #include "catan/text/prompts.hpp"
+#include "catan/text/standing.hpp"
 #include "catan/text/tooltips.hpp"
 #include "catan/text/words.hpp"
 #include "parlor/catan/figures.hpp"
@@ -89,15 +90,13 @@ void draw_seat_holdings(PanelContext& context, const scene::HudAreas& areas, Sea
     const std::vector<HeldPile> piles = piles_of(context, seat);
     const bool can_peek =
         hides_hands(context.game.seating) && context.game.human(seat) && context.shown.winner == Seat::none;
-    const Message roles = roles_of(context, seat);
+    const Message roles = roles_of(context.game, context.shown, seat);
     const float roles_height =
         roles.empty() ? 0 : ui::paragraph_height(context.kit, roles, holdings_width, Font::caption) + ui::gap;
     const float height = roles_height + (piles.empty() ? 0 : held_card_height + ui::gap) +
                          caption_height * (can_peek ? 2 : 1) + slim_row_height + 2 * award_height +
                          3 * ui::gap;
-    const Message score = msg_n(
-        "{points} of {count} point", "{points} of {count} points", context.game.rules.options.points_to_win,
-        {{"points", points(context.shown, seat, context.hands[seat].value_or(Hand{}))}});
+    const Message score = score_of(context.game, context.shown, seat, context.hands[seat]).in_words;
     scene::draw_holdings(
         context.kit, areas, context.game.seating, seat, {holdings_width, height}, score, [&](Rect room) {
             if (!roles.empty())

@@ -22,8 +22,6 @@ void draw_open_chip(PanelContext& context, const scene::HudAreas& areas, Seat se
 void draw_roles(PanelContext& context, const scene::HudAreas& areas);
 /// Names the other of the roller and the partner, if there are partners.
 void add_pairing(PanelContext& context, scene::Sheet& sheet);
-/// What the marks on a seat's chip mean; empty if it has none.
-Message roles_of(const PanelContext& context, Seat seat);
 
 // handover.cpp: the deliberate acts that show a hand to one of several people.
 /// Call this before any panel that uses the digits.
@@ -38,7 +36,6 @@ void draw_hand(PanelContext& context, ui::Rect dock);
 void add_header(PanelContext& context, scene::Sheet& sheet, Seat seat, const Message& status);
 void add_prompt(PanelContext& context, scene::Sheet& sheet);
 void add_purchases(PanelContext& context, scene::Sheet& sheet);
-Message name_of_purchase(const GameInfo& game, Verb verb);
 
 // trade.cpp: an offer or a counter in the making. answers.cpp: the offer on the table.
 void add_draft(PanelContext& context, scene::Sheet& sheet);

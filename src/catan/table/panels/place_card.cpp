@@ -17,13 +17,6 @@ constexpr float price_height = 34;
 constexpr float yield_line_height = 24;
 constexpr float price_block_height = yield_line_height + price_height + 4;
 
-const Harbor* harbor_at(const Island& island, Corner corner) {
-    const auto* found = std::ranges::find_if(island.harbors(), [&](const Harbor& harbor) {
-        return island.grid()[corner].edges.contains(harbor.edge);
-    });
-    return found == island.harbors().end() ? nullptr : found;
-}
-
 /// Draws a plate that keeps clear of the hexes around the pointer, and returns its inside.
 Rect draw_place_card(PanelContext& context, Rect board, float inner_height) {
     Rect card{0, 0, place_card_width, inner_height + 2 * ui::gap};

@@ -1,7 +1,6 @@
 // Who has the dice, who is their partner, and whom the friendly robber spares.
 #include "catan/table/panels/panels.hpp"
-#include "catan/text/words.hpp"
-#include "parlor/catan/figures.hpp"
+#include "catan/text/standing.hpp"
 #include "scene/seat_look.hpp"
 
 namespace parlor::catan {
@@ -13,18 +12,6 @@ namespace color = ui::color;
 constexpr ui::Icon link_icon{"\uf0c1"};
 constexpr ui::Icon shield_icon{"\uf132"};
 constexpr float role_badge_size = 19;
-
-/// The partner of whoever has the dice, from the start of the roller's turn. Otherwise Seat::none.
-Seat partner_in(const PublicState& state) {
-    if (!has_partners(state.seats) || state.opening || state.winner != Seat::none) return Seat::none;
-    return partner_of(state.roller(), state.seats);
-}
-
-bool is_protected(const PanelContext& context, Seat seat) {
-    const PublicState& shown = context.shown;
-    return !shown.opening && shown.winner == Seat::none &&
-           protected_seats(context.game.rules.options, shown).contains(seat);
-}
 
 void draw_die_badge(ui::Kit& kit, Rect rect) {
     ui::fill(kit, rect, color::paper, 5);
@@ -47,7 +34,8 @@ void draw_roles(PanelContext& context, const scene::HudAreas& areas) {
                     role_badge_size};
     };
     for (const Seat seat : context.shown.everyone()) {
-        if (is_protected(context, seat)) draw_icon_badge(kit, corner_of(seat, 1), shield_icon, color::gain);
+        if (is_protected(context.game, context.shown, seat))
+            draw_icon_badge(kit, corner_of(seat, 1), shield_icon, color::gain);
     }
     const Seat partner = partner_in(context.shown);
     if (partner == Seat::none) return;
@@ -77,17 +65,6 @@ void add_pairing(PanelContext& context, scene::Sheet& sheet) {
                  {ui::Font::label,
                   ui::mix(color::text, scene::seat_color(context.game.seating[other].color), 0.6F)});
     });
-}
-
-Message roles_of(const PanelContext& context, Seat seat) {
-    const Seat partner = partner_in(context.shown);
-    Message pairing;
-    if (partner != Seat::none && seat == context.shown.roller()) pairing = msg("Has the dice.");
-    if (seat == partner) pairing = msg("Plays after the roller, as partner, without a roll.");
-    if (!is_protected(context, seat)) return pairing;
-    return sentences({pairing, msg("Safe from the {robber} with no more than {points} showing.",
-                                   {{"robber", robber_name(context.game.theme)},
-                                    {"points", count_of_points(most_protected_points)}})});
 }
 
 }  // namespace parlor::catan

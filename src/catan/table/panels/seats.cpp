@@ -1,6 +1,7 @@
 // The chips at the top left: one for each seat, and one for the bank.
 #include "catan/table/panels/card_widgets.hpp"
 #include "catan/table/panels/panels.hpp"
+#include "catan/text/standing.hpp"
 #include "parlor/catan/figures.hpp"
 
 namespace parlor::catan {
@@ -10,8 +11,6 @@ using ui::Font;
 using ui::Rect;
 namespace color = ui::color;
 
-/// A score this near to the goal is lit.
-constexpr int points_near_a_win = 2;
 constexpr float narrow_count_width = 30;
 constexpr float count_gap = 2;
 
@@ -62,14 +61,9 @@ Seat acting_seat(const PanelContext& context) {
 }
 
 scene::SeatChip chip_of(const PanelContext& context, Seat seat) {
-    const int open = public_points(context.shown, seat);
-    const int all = points(context.shown, seat, context.hands[seat].value_or(Hand{}));
-    const bool near = all + points_near_a_win >= context.game.rules.options.points_to_win;
-    // Translators: the points that everyone sees, and then those that are hidden in the hand.
-    return {.score = all == open ? number(open)
-                                 : msg_in("score", "{points} (+{hidden})",
-                                          {{"points", open}, {"hidden", all - open}}),
-            .score_color = near ? color::accent : color::text,
+    const Score score = score_of(context.game, context.shown, seat, context.hands[seat]);
+    return {.score = score.figure,
+            .score_color = score.near_a_win ? color::accent : color::text,
             .acting = seat == acting_seat(context)};
 }
 

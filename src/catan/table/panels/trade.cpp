@@ -26,30 +26,10 @@ int rate_for(const PanelContext& context, Resource give) {
     return best_rate(context.game.rules.island, context.shown.players[context.shown.turn].buildings(), give);
 }
 
-struct BankPlan {
-    std::vector<Action> trades;
-    Message refusal;
-};
-
-/// The draft as single trades with the bank, each at the player's best rate.
-BankPlan plan_with_bank(const PanelContext& context, const Deal& deal) {
-    const Terms& draft = deal.terms;
+BankPlan checked_plan(const PanelContext& context, const Deal& deal) {
     if (!context.busy().empty()) return {.refusal = context.busy()};
-    if (deal.open != OpenSide::none) return {.refusal = refusals::bank_needs_names};
-    if (draft.give.empty() || draft.get.empty()) return {.refusal = refusals::terms_missing};
-    std::vector<Resource> lots;
-    for (const Resource give : resources) {
-        const int rate = rate_for(context, give);
-        if (draft.give[give] % rate != 0) return {.refusal = refusals::not_a_multiple(rate, give)};
-        lots.insert(lots.end(), draft.give[give] / rate, give);
-    }
-    if (std::ssize(lots) != draft.get.size())
-        return {.refusal = refusals::buys_another_number(static_cast<int>(lots.size()))};
-    if (!context.shown.bank.includes(draft.get)) return {.refusal = refusals::bank_lacks_cards};
-    BankPlan plan;
-    for (int at = 0; at < draft.get.size(); ++at) {
-        const Action& trade = plan.trades.emplace_back(
-            Action::bank_trade(lots[at], rate_for(context, lots[at]), draft.get.nth(at)));
+    BankPlan plan = plan_with_bank(context.game, context.shown, deal.terms, deal.open);
+    for (const Action& trade : plan.trades) {
         if (plan.refusal.empty()) plan.refusal = context.refusal(trade);
     }
     return plan;
@@ -174,7 +154,7 @@ void add_rivals(PanelContext& context, scene::Sheet& sheet, const Deal& deal) {
 }
 
 void draw_bank_and_offer(PanelContext& context, Rect row, const Deal& deal) {
-    const BankPlan plan = plan_with_bank(context, deal);
+    const BankPlan plan = checked_plan(context, deal);
     if (ui::button(context.kit, "bank_trade", row.column(0, 2), ui::with_icon(ui::icon::bank, msg("Bank")),
                    {Tone::primary, plan.refusal}) &&
         context.chosen.empty())
