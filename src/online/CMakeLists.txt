@@ -3,4 +3,4 @@ parlor_library(online
             room_telling.cpp roster.cpp secrets.cpp store.cpp
             game/throw_json.cpp page/guide_json.cpp page/page_log.cpp page/review_json.cpp
     PUBLIC parlor_host parlor_net parlor_review
-    PRIVATE PkgConfig::GLib SQLite::SQLite3)
+    PRIVATE parlor_text PkgConfig::GLib SQLite::SQLite3)

@@ -102,8 +102,8 @@ int Room::admit_newcomer(const Client& client, const Field& request) {
     const Seat wanted = read_seat_or_none(request, "seat", info_.setup.everyone().size());
     const Seat seat = watches ? Seat::none : seat_for_newcomer(info_, wanted);
 
-    const int person = admit(info_, name, last_person_ + 1);
-    ++last_person_;
+    admit(info_, name, last_person_ + 1, watches);
+    const int person = ++last_person_;
     std::erase_if(token_digests_, [&](const auto& pair) { return info_.person(pair.first) == nullptr; });
     if (made_it) {
         for (Person& each : info_.people) each.host = each.id == person;
@@ -171,7 +171,8 @@ void Room::welcome(int person) {
 
 void Room::follow(Client& client, std::optional<Revision> after) {
     Client::Place& place = client.place;
-    game_->session().replace_seats(info_.setup.seats);
+    // A finished game keeps the names that it was played with.
+    if (info_.phase == Phase::playing) game_->session().replace_seats(info_.setup.seats);
     place.audience.seats = info_.person(place.person)->seats;
     place.advice.reset();
     place.follower = game_->follow(place.audience, after);

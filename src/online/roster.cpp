@@ -77,8 +77,11 @@ Seat seat_for_newcomer(const RoomInfo& room, Seat wanted) {
     return wanted == Seat::none ? open.front() : wanted;
 }
 
-int admit(RoomInfo& room, const std::string& name, int id) {
-    if (room.people.size() >= most_watchers + max_seats) {
+void admit(RoomInfo& room, const std::string& name, int id, bool watches) {
+    // Watchers leave room for a person in each open seat.
+    const auto watchers = static_cast<std::size_t>(
+        std::ranges::count_if(room.people, [](const Person& each) { return each.seats.empty(); }));
+    if ((watches && watchers >= most_watchers) || room.people.size() >= most_watchers + max_seats) {
         const auto gone = std::ranges::find_if(room.people, [](const Person& each) {
             return each.seats.empty() && !each.connected && !each.host;
         });
@@ -87,7 +90,6 @@ int admit(RoomInfo& room, const std::string& name, int id) {
         room.people.erase(gone);
     }
     room.people.push_back({.id = id, .name = distinct_name(room, name, id, Seat::none)});
-    return id;
 }
 
 void take_seat(RoomInfo& room, int person, Seat seat, const std::string& name) {
@@ -100,7 +102,11 @@ void take_seat(RoomInfo& room, int person, Seat seat, const std::string& name) {
 void give_seat(RoomInfo& room, Seat seat, Controller controller) {
     require_controller(*room.kind, controller);
     const Person* holder = room.holder(seat);
-    if (holder != nullptr) person_in(room, holder->id).seats.erase(seat);
+    if (holder != nullptr) {
+        Person& person = person_in(room, holder->id);
+        person.seats.erase(seat);
+        if (!person.seats.empty()) person.name = room.setup[person.seats.front()].name;
+    }
     SeatSetup& setup = room.setup.seats[index(seat)];
     setup.controller = controller;
     setup.switches = {};

@@ -10,8 +10,8 @@ Person& person_in(RoomInfo& room, int id);
 
 /// The seat that a newcomer gets: `wanted`, or with Seat::none the first that is open.
 Seat seat_for_newcomer(const RoomInfo& room, Seat wanted);
-/// Adds a person without a seat, and returns their id. It may drop a watcher who has gone.
-int admit(RoomInfo& room, const std::string& name, int id);
+/// Adds a person, who has no seat yet. It may drop a watcher who has gone.
+void admit(RoomInfo& room, const std::string& name, int id, bool watches);
 /// The seat must be open.
 void take_seat(RoomInfo& room, int person, Seat seat, const std::string& name);
 /// Takes the seat from whoever has it. With `human`, it is then open.

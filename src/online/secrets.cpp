@@ -10,6 +10,11 @@
 #include "parlor/core/error.hpp"
 
 namespace parlor::online {
+namespace {
+
+constexpr std::size_t longest_typed_code = 200;
+
+}  // namespace
 
 std::string fresh_code(std::string_view prefix) {
     std::string code(prefix);
@@ -18,8 +23,13 @@ std::string fresh_code(std::string_view prefix) {
 }
 
 std::string read_code(std::string_view typed) {
-    std::string code = name_key(typed);
-    for (char& letter : code) letter = g_ascii_toupper(letter);
+    // Phones turn a hyphen into a dash, and end a word with a full stop.
+    const std::unique_ptr<char, decltype(&g_free)> ascii(
+        g_str_to_ascii(truncated(typed, longest_typed_code).c_str(), "C"), g_free);
+    std::string code;
+    for (const char letter : std::string_view(ascii.get())) {
+        if (g_ascii_isalnum(letter)) code += g_ascii_toupper(letter);
+    }
     if (code.size() != code_length || code.find_first_not_of(code_letters) != std::string::npos) {
         throw Error("no_table",
                     msg("{typed} is not a table's code, which has eight consonants, such as BKTR-MXSD.",
