@@ -200,6 +200,7 @@ private:
 
     void take(const Step& step, float throw_seconds = 0) {
         SeatSet still_asked = involved();
+        const Seat maker = O::offer_maker(match_.state());
         const auto* move = std::get_if<Move>(&step);
         throw_seconds_ = throw_seconds;
         step_seconds_ = 0;
@@ -210,6 +211,8 @@ private:
         require(refusal);
 
         if (move != nullptr) still_asked.erase(move->seat);
+        // The last refusal closes an offer, and its maker then has a new question.
+        if (maker != Seat::none && O::offer_maker(match_.state()) == Seat::none) still_asked.erase(maker);
         for (const Seat seat : game_.answered() - (still_asked & involved())) game_.held[seat].reset();
         const int show_ms =
             speed_ > 0 ? static_cast<int>(step_seconds_ * ms_a_second * normal_speed / speed_) : 0;
