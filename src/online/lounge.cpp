@@ -1,12 +1,12 @@
 #include "online/lounge.hpp"
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <unordered_map>
 
 #include "core/spelling.hpp"
 #include "match/values.hpp"
+#include "online/complaint.hpp"
 #include "online/room.hpp"
 #include "online/secrets.hpp"
 #include "text/language.hpp"
@@ -34,9 +34,11 @@ void require_protocol(const Field& request) {
                     {{"ours", protocol_version}, {"theirs", std::to_string(theirs)}}));
 }
 
-Json failure_reply(const std::exception& failure) {
+Json failure_reply(const Client& client, const std::exception& failure) {
     const auto* error = dynamic_cast<const Error*>(&failure);
-    if (error == nullptr) fmt::print(stderr, "A request failed: {}\n", failure.what());
+    // The names of the host's files are its own business.
+    if (error != nullptr && error->code() == "file" && !client.is_this_program()) error = nullptr;
+    if (error == nullptr) complain("A request failed", failure);
     const Message message = error != nullptr ? error->message() : msg("The host could not do that.");
     return {{"ok", false},
             {"error",
@@ -49,15 +51,20 @@ public:
         : options_(options), store_(options.folder), around_{Catalogue(std::move(games)), english()} {}
 
     void on_start(std::function<void()> wake) override { around_.wake = std::move(wake); }
-    void on_open(net::Peer& peer, Time now) override { clients_.try_emplace(&peer, peer, now); }
+    void on_open(net::Peer& peer, Time now) override {
+        clients_.try_emplace(&peer, peer, now);
+        if (!trouble_.empty()) peer.send(trouble_line());
+    }
 
     void on_message(net::Peer& peer, std::string_view text, Time now) override {
         Client& client = clients_.at(&peer);
         if (client.closing) return;
         client.outbox.push_back(to_line(reply_to(client, text, now)));
-        // While nothing can be saved, no reply leaves, so their number needs a bound too.
+        // While nothing can be saved, replies queue behind one that tells of a change, so they need a bound
+        // too.
         client.closing = client.closing || client.requests.left(now) < -most_request_debt ||
                          client.outbox.size() > most_request_debt;
+        if (!trouble_.empty() && client.outbox.size() == 1) client.flush();
     }
 
     void on_drained(net::Peer& peer) override {
@@ -79,7 +86,7 @@ public:
         for (auto& [code, room] : rooms_) {
             if (!room->is_due(now)) continue;
             room->pass_time(now);
-            room->advance();
+            if (trouble_.empty()) room->advance();
             due.push_back(room.get());
         }
         if (!save(due)) return retry_at_ = now + saving_retry;
@@ -112,7 +119,7 @@ private:
             request.erase("cmd");
             carry_out(client, command, Field(request), reply, now);
         } catch (const std::exception& error) {
-            reply = failure_reply(error);
+            reply = failure_reply(client, error);
         }
         if (!id.is_null()) reply["id"] = std::move(id);
         return reply;
@@ -171,7 +178,9 @@ private:
         request.allow_only({"protocol", "table", "name", "token", "watch", "seat", "after", "view"});
         if (client.place.room != nullptr)
             throw Error("already_joined", msg("This connection is at a table already."));
-        const std::optional<Field> token = request.find("token");
+        // Whatever else is wrong with the request must not tell a barred caller that the table is there.
+        std::optional<std::string> token;
+        if (const std::optional<Field> field = request.find("token")) token = field->text();
         Allowance& guesses = addresses_[client.peer.caller().address].wrong_codes;
         const bool is_barred = guesses.left(now) < 1;
         const auto barred = [] {
@@ -182,7 +191,7 @@ private:
         try {
             Room& room = find_room(read_code(request["table"].text()));
             room.pass_time(now);
-            if (token && !room.knows(token->text()))
+            if (token && !room.knows(*token))
                 throw Error("bad_token", msg("You no longer have a place at this table."));
             room.join(client, request, reply);
         } catch (const Error& error) {
@@ -200,10 +209,11 @@ private:
             throw Error("no_table", msg("There is no table {code} here.", {{"code", spoken_code(code)}}));
         make_space();
         try {
-            return *rooms_.emplace(code, std::make_unique<Room>(around_, store_.load(code).value()))
-                        .first->second;
-        } catch (const Error& error) {
-            fmt::print(stderr, "A table could not be read: {}\n", error.what());
+            auto room = std::make_unique<Room>(around_, store_.load(code).value());
+            if (room->code() != code) throw std::runtime_error("it has another table's code");
+            return *rooms_.emplace(code, std::move(room)).first->second;
+        } catch (const std::exception& error) {
+            complain("A table could not be read", error);
             throw Error("damaged", msg("The host cannot read this table from its disk."));
         }
     }
@@ -236,7 +246,7 @@ private:
         try {
             if (!changes.empty()) store_.save(changes);
         } catch (const Error& error) {
-            if (trouble_.empty()) fmt::print(stderr, "Cannot save the tables: {}\n", error.what());
+            if (trouble_.empty()) complain("Cannot save the tables", error);
             for (auto& [code, room] : rooms_) room->stop_clocks();
             announce_trouble(
                 msg("The host cannot write to its disk, so play waits until it can. Nothing is lost."));
@@ -249,9 +259,12 @@ private:
 
     void announce_trouble(const Message& trouble) {
         if (std::exchange(trouble_, trouble) == trouble) return;
-        const std::string text =
-            to_line(typed("trouble", {{"text", trouble.empty() ? Json() : Json(trouble.in(english()))}}));
-        for (auto& [peer, client] : clients_) peer->send(text);
+        for (auto& [peer, client] : clients_) peer->send(trouble_line());
+    }
+
+    std::string trouble_line() const {
+        return to_line(
+            typed("trouble", {{"text", trouble_.empty() ? Json() : Json(trouble_.in(english()))}}));
     }
 
     void tell(Room& room) {
@@ -259,7 +272,7 @@ private:
         try {
             room.tell();
         } catch (const std::exception& error) {
-            fmt::print(stderr, "A table could not be shown: {}\n", error.what());
+            complain("A table could not be shown", error);
             room.close_connections();
         }
     }
@@ -290,7 +303,7 @@ private:
         }
         if (!idle.empty()) store_.save(idle);
     } catch (const Error& error) {
-        fmt::print(stderr, "Cannot delete the idle tables: {}\n", error.what());
+        complain("Cannot delete the idle tables", error);
     }
 
     LoungeOptions options_;

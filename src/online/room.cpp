@@ -1,6 +1,5 @@
 #include "online/room.hpp"
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -9,6 +8,7 @@
 #include "match/saves/record.hpp"
 #include "match/setup_json.hpp"
 #include "match/values.hpp"
+#include "online/complaint.hpp"
 #include "online/roster.hpp"
 #include "online/secrets.hpp"
 
@@ -70,10 +70,16 @@ Room::Room(Surroundings& around, const StoredTable& stored) : around_(around) {
     info_.stand_ins = {};
     announced_ = info_;
     if (info_.phase == Phase::lobby) return;
-    open_game(read_game(around.catalogue.kinds(), stored.beginning),
-              room["first_revision"].integer(0, INT32_MAX));
+    std::unique_ptr<Session> session = read_game(std::array{info_.kind}, stored.beginning);
+    if (session->steps() > 0 || session->setup().everyone() != info_.setup.everyone())
+        throw std::runtime_error("its game's beginning does not fit its seats");
+    open_game(std::move(session), room["first_revision"].integer(0, INT32_MAX));
     game_->session().replace_seats(info_.setup.seats);
     game_->restore(stored.entries, room["loose_ends"]);
+    if (!stored.entries.empty() && game_->revision() != stored.last_entry)
+        throw std::runtime_error("some of its steps are missing");
+    if (info_.phase == Phase::over && !game_->session().over())
+        throw std::runtime_error("the end of its game is missing");
     saved_revision_ = game_->revision();
 }
 
@@ -245,7 +251,7 @@ void Room::advance() {
         if (info_.phase == Phase::playing) play_on();
     } catch (const std::exception& error) {
         // A fault at one table must not take the others down, nor repeat without end.
-        fmt::print(stderr, "A table could not go on: {}\n", error.what());
+        complain("A table could not go on", error);
         for (Person& person : info_.people) person.ready = false;
         info_.settings.paused = info_.phase == Phase::playing;
         notice(msg("The game cannot go on just now: {cause}", {{"cause", message_of(error)}}));

@@ -49,7 +49,8 @@ public:
         while (next_row()) {
         }
     }
-    std::int64_t first_number() { return next_row() ? sqlite3_column_int64(statement_.get(), 0) : 0; }
+    std::int64_t first_number() { return next_row() ? number(0) : 0; }
+    std::int64_t number(int column) { return sqlite3_column_int64(statement_.get(), column); }
     std::string text(int column) {
         const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
         return bytes == nullptr ? "" : std::string(bytes, sqlite3_column_bytes(statement_.get(), column));
@@ -95,6 +96,7 @@ Store::Store(const std::filesystem::path& folder)
     for (const char* sql : {"PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL",
                             "CREATE TABLE IF NOT EXISTS rooms (code TEXT PRIMARY KEY, phase INTEGER, changed "
                             "INTEGER, room TEXT)",
+                            "CREATE INDEX IF NOT EXISTS idle_rooms ON rooms (phase, changed)",
                             "CREATE TABLE IF NOT EXISTS games (code TEXT PRIMARY KEY, beginning TEXT)",
                             "CREATE TABLE IF NOT EXISTS entries (code TEXT, revision INTEGER, entry TEXT, "
                             "PRIMARY KEY (code, revision)) "
@@ -117,8 +119,11 @@ std::optional<StoredTable> Store::load(const std::string& code) {
     Query room(*this, "SELECT room, beginning FROM rooms LEFT JOIN games USING (code) WHERE code = ?", code);
     if (!room.next_row()) return std::nullopt;
     StoredTable table{room.text(0), room.text(1)};
-    Query entries(*this, "SELECT entry FROM entries WHERE code = ? ORDER BY revision", code);
-    while (entries.next_row()) table.entries.push_back(entries.text(0));
+    Query entries(*this, "SELECT entry, revision FROM entries WHERE code = ? ORDER BY revision", code);
+    while (entries.next_row()) {
+        table.entries.push_back(entries.text(0));
+        table.last_entry = entries.number(1);
+    }
     return table;
 }
 

@@ -14,6 +14,7 @@ struct StoredTable {
     std::string room;
     std::string beginning;  ///< Empty in the lobby.
     std::vector<std::string> entries;
+    std::int64_t last_entry = 0;  ///< The revision of the last of `entries`.
 };
 
 struct TableChange {
