@@ -5,6 +5,7 @@
 #include "monopoly/art/canvas.hpp"
 #include "monopoly/art/ornaments.hpp"
 #include "monopoly/art/paint.hpp"
+#include "monopoly/layout/emblems.hpp"
 
 namespace parlor::monopoly {
 namespace {
@@ -52,28 +53,6 @@ void draw_medallion(Canvas& canvas, const Theme& theme, const std::string& art, 
     canvas.picture(theme, art, {centre, glm::vec2(1.46F * radius)});
 }
 
-Square first_of(const Board& board, SquareKind kind) {
-    const auto found = std::ranges::find(board.squares, kind, &SquareInfo::kind);
-    return found == board.squares.end() ? no_square : static_cast<Square>(found - board.squares.begin());
-}
-
-/// A square that stands for where the card sends its reader.
-Square destination(const Board& board, const Card& card) {
-    switch (card.effect) {
-        case Card::Effect::advance: return card.amount;
-        case Card::Effect::next_railroad: return first_of(board, SquareKind::railroad);
-        case Card::Effect::next_utility: return first_of(board, SquareKind::utility);
-        case Card::Effect::go_to_jail: return jail_square;
-        default: return no_square;
-    }
-}
-
-const std::string& card_emblem(const Edition& edition, Deck deck, int card) {
-    const Square square = destination(edition.board, edition.board.cards(deck).at(card));
-    const bool has_own = square != no_square && !edition.theme.squares.at(square).art.empty();
-    return has_own ? edition.theme.squares.at(square).art : edition.theme.deck(deck).art;
-}
-
 /// Waves lie behind the emblem of a card that has no picture, and beside a picture of another shape.
 void draw_card_scene(Canvas& canvas, const Edition& edition, Deck deck, int card) {
     const Theme& theme = edition.theme;
@@ -85,8 +64,8 @@ void draw_card_scene(Canvas& canvas, const Edition& edition, Deck deck, int card
     if (const std::string& picture = cards.pictures.at(card); !picture.empty()) {
         canvas.picture(theme, picture, card_scene);
     } else {
-        draw_medallion(canvas, theme, card_emblem(edition, deck, card), card_scene.centre - glm::vec2{0, 8},
-                       156);
+        draw_medallion(canvas, theme, art::card_emblem(edition, deck, card),
+                       card_scene.centre - glm::vec2{0, 8}, 156);
     }
     // Paper goes over all that lies outside the frame, since a canvas cannot undo a clip.
     constexpr float mask = 40;
@@ -114,7 +93,7 @@ void draw_card_ribbon(Canvas& canvas, const Theme& theme, const Theme::Cards& ca
 }
 
 std::optional<Message> card_small_print(const Board& board, const Card& card) {
-    const Square square = destination(board, card);
+    const Square square = art::card_destination(board, card);
     if (square == no_square) return std::nullopt;
     switch (board.squares.at(square).kind) {
         case SquareKind::railroad: return msg("Familiar term: railroad");

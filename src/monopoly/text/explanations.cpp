@@ -63,6 +63,18 @@ std::vector<DeedRow> rent_rows(const GameInfo& game, Square deed) {
     return rows;
 }
 
+int row_in_force(const GameInfo& game, const TableView& state, Square deed) {
+    if (!earns_rent(game.rules, state, deed)) return -1;
+    const Rent rent = rent_of(game.rules, state, deed, 0);
+    switch (rent.basis) {
+        case Rent::Basis::bare: return 0;
+        case Rent::Basis::full_group: return 1;
+        case Rent::Basis::houses:
+        case Rent::Basis::hotel: return state.level(deed) + 1;
+        default: return rent.count - 1;
+    }
+}
+
 std::array<Message, 2> small_print(const GameInfo& game, Square deed) {
     const SquareInfo& info = game.rules.board[deed];
     const Message mortgage = msg("Mortgage {loan}, to lift {repayment}",

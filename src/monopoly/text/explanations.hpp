@@ -18,6 +18,8 @@ struct DeedRow {
 };
 /// The rents of a deed, from the lowest to the highest.
 std::vector<DeedRow> rent_rows(const GameInfo& game, Square deed);
+/// An index into rent_rows, or -1 if no rent is due.
+int row_in_force(const GameInfo& game, const TableView& state, Square deed);
 /// The two lines at the foot of a deed's card.
 std::array<Message, 2> small_print(const GameInfo& game, Square deed);
 /// The line under a deed's name: its price and its owner.

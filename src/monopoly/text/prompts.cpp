@@ -13,7 +13,7 @@ namespace {
 /// A chance to build is easy to miss, so the prompt points it out.
 Message building_reminder(const GameInfo& game, const TableView& state) {
     return deeds_open_to(game.rules, state, Verb::build).empty() ? Message{}
-                                                                 : msg("Click a glowing street to build.");
+                                                                 : msg("Pick a glowing street to build on.");
 }
 
 }  // namespace
@@ -26,6 +26,28 @@ SquareSet deeds_open_to(const Rules& rules, const TableView& state, Verb verb) {
         if (!check(rules, state, seat, {verb, deed})) open.insert(deed);
     }
     return open;
+}
+
+Message property_label(const Rules& rules, const TableView& state, Verb verb, Square deed, bool roomy) {
+    const SquareInfo& info = rules.board[deed];
+    switch (verb) {
+        case Verb::build: {
+            const Argument price{"price", dollars(info.house_price)};
+            const bool hotel = state.level(deed) >= rules.options.houses_per_hotel;
+            if (!roomy) return hotel ? msg("Hotel {price}", {price}) : msg("House {price}", {price});
+            return hotel ? msg("Build a hotel for {price}", {price})
+                         : msg("Build a house for {price}", {price});
+        }
+        case Verb::sell_building: return msg("Sell +{refund}", {{"refund", dollars(info.building_refund())}});
+        case Verb::sell_all: {
+            Money refund = 0;
+            for (const Square street : rules.board.group_of(deed))
+                refund += state.level(street) * rules.board[street].building_refund();
+            return msg("Sell all +{refund}", {{"refund", dollars(refund)}});
+        }
+        case Verb::mortgage: return msg("Mortgage +{loan}", {{"loan", dollars(info.mortgage_value())}});
+        default: return msg("Lift {cost}", {{"cost", dollars(lift_cost(rules, state, deed))}});
+    }
 }
 
 Message roll_prompt(const GameInfo& game, const TableView& state) {

@@ -8,6 +8,9 @@ namespace parlor::monopoly {
 /// The deeds with which the pending seat may now do this: build, sell a building, mortgage or unmortgage.
 SquareSet deeds_open_to(const Rules& rules, const TableView& state, Verb verb);
 
+/// The button that builds on a deed, sells from it, mortgages it or lifts its mortgage, with the sum.
+Message property_label(const Rules& rules, const TableView& state, Verb verb, Square deed, bool roomy);
+
 // Each of these is for the pending seat, which must be at the prompt that the function is named for.
 // A routine turn needs no words, so the first two may be empty.
 Message roll_prompt(const GameInfo& game, const TableView& state);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "monopoly/table/panels/prompt_sheet.hpp"
+#include "monopoly/text/standings.hpp"
 #include "monopoly/text/tooltips.hpp"
 #include "parlor/monopoly/figures.hpp"
 #include "scene/seat_look.hpp"
@@ -13,19 +14,6 @@ using ui::Rect;
 constexpr float high_bid_height = 32;
 constexpr float bidders_height = 44;
 constexpr Money largest_bid = 99'999'999;
-
-bool still_in(const PanelContext& context, const task::Auction& auction, Seat seat) {
-    return context.shown.playing(seat) && !auction.passed[seat];
-}
-
-/// The next person at this screen who will be asked to bid, or Seat::none.
-Seat next_local_bidder(const PanelContext& context, const task::Auction& auction) {
-    for (int step = 0; step < context.shown.seats; ++step) {
-        const Seat seat = seat_at((index(auction.asked) + step) % context.shown.seats);
-        if (context.game.is_local(seat) && still_in(context, auction, seat)) return seat;
-    }
-    return Seat::none;
-}
 
 void draw_high_bid(PanelContext& context, Rect rect, const task::Auction& auction) {
     ui::Kit& kit = context.kit;
@@ -41,14 +29,6 @@ void draw_high_bid(PanelContext& context, Rect rect, const task::Auction& auctio
                         rect.height);
     ui::text(kit, rect.cut_left(sum_width, ui::gap), sum, {ui::Font::figure, ui::color::accent});
     ui::text(kit, rect, leader, {ui::Font::label});
-}
-
-Message standing_in_auction(const PanelContext& context, const task::Auction& auction, Seat seat) {
-    const Argument player{"player", context.game.name(seat)};
-    if (seat == auction.bidder) return msg("{player} has the high bid.", {player});
-    if (context.shown.players[seat].first_lap) return msg("{player} may not bid on the first lap.", {player});
-    return auction.passed[seat] ? msg("{player} has passed.", {player})
-                                : msg("{player} is still bidding.", {player});
 }
 
 /// The leader has a gold ring and the gavel, whoever must bid has a bar, and those who have passed are dim.
@@ -77,7 +57,7 @@ void draw_bidders(PanelContext& context, Rect row, const task::Auction& auction)
         } else if (seat == auction.asked) {
             ui::fill(kit, Rect::around(bar.centre(), size * 0.7F, bar_height), ui::color::text, bar_height);
         }
-        ui::explain(kit, face, standing_in_auction(context, auction, seat));
+        ui::explain(kit, face, standing_in_auction(context.game, context.shown, auction, seat));
     }
 }
 
@@ -128,7 +108,7 @@ void add_auction_to_watch(PanelContext& context, PromptSheet& sheet, const task:
 
 void add_auction(PanelContext& context, PromptSheet& sheet, const task::Auction& auction) {
     // The controls stay while bots bid, so that the card does not jump about under the pointer.
-    const Seat bidder = next_local_bidder(context, auction);
+    const Seat bidder = next_local_bidder(context.game, context.shown, auction);
     if (bidder == Seat::none) return add_auction_to_watch(context, sheet, auction);
     sheet.header(bidder, context.asked() ? msg("Your bid") : msg_in("heading", "Auction"));
     sheet.deed(auction.square);

@@ -1,4 +1,5 @@
 #include "monopoly/table/panels/context.hpp"
+#include "monopoly/text/prompts.hpp"
 
 #include <fmt/core.h>
 
@@ -29,28 +30,6 @@ Seat owner_at_work(const Moment* moment) {
     if (const auto* mortgaged = showing<event::Mortgaged>(moment)) return mortgaged->seat;
     const auto* lifted = showing<event::Unmortgaged>(moment);
     return lifted != nullptr ? lifted->seat : Seat::none;
-}
-
-Message property_label(const Rules& rules, const TableView& state, Verb verb, Square deed, bool roomy) {
-    const SquareInfo& info = rules.board[deed];
-    switch (verb) {
-        case Verb::build: {
-            const Argument price{"price", dollars(info.house_price)};
-            const bool hotel = state.level(deed) >= rules.options.houses_per_hotel;
-            if (!roomy) return hotel ? msg("Hotel {price}", {price}) : msg("House {price}", {price});
-            return hotel ? msg("Build a hotel for {price}", {price})
-                         : msg("Build a house for {price}", {price});
-        }
-        case Verb::sell_building: return msg("Sell +{refund}", {{"refund", dollars(info.building_refund())}});
-        case Verb::sell_all: {
-            Money refund = 0;
-            for (const Square street : rules.board.group_of(deed))
-                refund += state.level(street) * rules.board[street].building_refund();
-            return msg("Sell all +{refund}", {{"refund", dollars(refund)}});
-        }
-        case Verb::mortgage: return msg("Mortgage +{loan}", {{"loan", dollars(info.mortgage_value())}});
-        default: return msg("Lift {cost}", {{"cost", dollars(lift_cost(rules, state, deed))}});
-    }
 }
 
 }  // namespace

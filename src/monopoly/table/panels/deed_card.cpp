@@ -20,19 +20,6 @@ constexpr float deed_rule_height = 7;
 constexpr float small_print_height = 15;
 constexpr ui::Color mortgage_ink{0xA8322A};
 
-/// An index into rent_rows, or -1 if no rent is due.
-int row_in_force(const GameInfo& game, const TableView& state, Square deed) {
-    if (!earns_rent(game.rules, state, deed)) return -1;
-    const Rent rent = rent_of(game.rules, state, deed, 0);
-    switch (rent.basis) {
-        case Rent::Basis::bare: return 0;
-        case Rent::Basis::full_group: return 1;
-        case Rent::Basis::houses:
-        case Rent::Basis::hotel: return state.level(deed) + 1;
-        default: return rent.count - 1;
-    }
-}
-
 void draw_deed_band(PanelContext& context, ui::Rect band, Square deed) {
     const ui::Color color{context.game.group(deed).color};
     ui::fill(context.kit, band, color, 3);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "monopoly/table/panels/panels.hpp"
+#include "monopoly/text/standings.hpp"
 #include "parlor/monopoly/figures.hpp"
 
 namespace parlor::monopoly {
@@ -18,13 +19,6 @@ Message clock_face(int seconds) {
     // Translators: This is the time that is left, such as 44:05.
     return msg("{minutes}:{seconds}",
                {{"minutes", seconds / 60}, {"seconds", fmt::format("{:02}", seconds % 60)}});
-}
-
-Message who_leads(const PanelContext& context) {
-    const Seat leader = ranking(context.game.rules, context.shown)[0];
-    return msg("{player} leads, with a net worth of {amount}.",
-               {{"player", context.game.name(leader)},
-                {"amount", dollars(net_worth(context.game.rules, context.shown, leader))}});
 }
 
 /// It turns gold for the last five minutes, and red for the last one and the last round.
@@ -57,7 +51,7 @@ void draw_clock(PanelContext& context, Rect rect, int seconds) {
                                 : msg("When the time is up, the round is played out, and the richest player "
                                       "wins. The clock stops while "
                                       "the game is paused or a menu is open.");
-    ui::explain(kit, rect, sentences({rule, who_leads(context)}));
+    ui::explain(kit, rect, sentences({rule, who_leads(context.game, context.shown)}));
 }
 
 void draw_goal(PanelContext& context, Rect rect, bool roomy) {
@@ -72,7 +66,7 @@ void draw_goal(PanelContext& context, Rect rect, bool roomy) {
         context.kit, rect,
         sentences(
             {msg("The goal is a net worth of {goal}, and each player's bar shows how near they are.", {goal}),
-             who_leads(context)}));
+             who_leads(context.game, context.shown)}));
 }
 
 }  // namespace

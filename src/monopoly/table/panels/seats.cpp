@@ -5,7 +5,7 @@
 
 #include "monopoly/table/cues.hpp"
 #include "monopoly/table/panels/panels.hpp"
-#include "monopoly/text/items.hpp"
+#include "monopoly/text/standings.hpp"
 #include "parlor/monopoly/figures.hpp"
 #include "scene/die_faces.hpp"
 #include "scene/motion.hpp"
@@ -66,12 +66,6 @@ bool is_ahead_with_speed_die(const PanelContext& context, Seat seat) {
     return false;
 }
 
-/// What it takes to win: the goal, or once time has been called the leader's net worth. Otherwise it is 0.
-Money winning_worth(const Rules& rules, const TableView& state) {
-    return state.time_called ? net_worth(rules, state, ranking(rules, state)[0])
-                             : rules.options.net_worth_goal;
-}
-
 /// It runs along the foot of the chip.
 void draw_way_to_win(PanelContext& context, Rect& row, Seat seat) {
     const Money target = winning_worth(context.game.rules, context.shown);
@@ -97,14 +91,6 @@ void draw_counts(PanelContext& context, Rect row, Seat seat) {
     const Message none = player.first_lap ? msg("On the first lap") : msg("No deeds");
     ui::text(context.kit, row, player.bankrupt() ? msg("Out of the game") : none,
              {Font::caption, ui::color::muted});
-}
-
-/// A bid, an answer or a debt can fall to someone whose turn it is not.
-Seat acting_seat(const GameInfo& game, const TableView& shown) {
-    if (shown.winner != Seat::none) return shown.winner;
-    const auto* trade = shown.waiting_for<task::Trade>();
-    const bool haggling = trade != nullptr && game.between_bots(trade->offer);
-    return prompt(shown) == Prompt::none || haggling ? shown.turn : pending(shown).seat;
 }
 
 struct CashFlow {
@@ -162,20 +148,6 @@ void draw_bank_counts(PanelContext& context, Rect row) {
     count(number(context.shown.bank_houses), false);
 }
 
-Message bank_stock(const PanelContext& context) {
-    if (!context.game.rules.options.limited_buildings) return msg("The Bank never runs out of buildings.");
-    return msg("The Bank has {houses} and {hotels} left.",
-               {{"houses", counted_houses(context.shown.bank_houses)},
-                {"hotels", counted_hotels(context.shown.bank_hotels)}});
-}
-
-Message worth_of(const PanelContext& context, Seat seat) {
-    const Money goal = context.game.rules.options.net_worth_goal;
-    const Argument amount{"amount", dollars(net_worth(context.game.rules, context.shown, seat))};
-    return goal == 0 ? msg("Worth {amount}", {amount})
-                     : msg("{amount} of {goal}", {amount, {"goal", dollars(goal)}});
-}
-
 void draw_open_chip(PanelContext& context, const scene::HudAreas& areas, Seat seat) {
     const TableView& state = context.shown;
     const Rules& rules = context.game.rules;
@@ -189,12 +161,14 @@ void draw_open_chip(PanelContext& context, const scene::HudAreas& areas, Seat se
     const int count = held.size() + (bank ? 0 : state.jail_cards(seat));
     const int columns = std::clamp(count, least_holdings_a_row, holdings_a_row);
     const int rows = (count + columns - 1) / columns;
-    const Message line = bank ? bank_stock(context) : count == 0 ? msg("No deeds") : Message{};
+    const Message line = bank         ? bank_stock(context.game, context.shown)
+                         : count == 0 ? msg("No deeds")
+                                      : Message{};
     const glm::vec2 pitch = glm::vec2{holding_width, holding_width * small_card_shape} + narrow_gap;
     const float line_height = line.empty() ? 0 : holdings_line_height + narrow_gap;
     const glm::vec2 size = pitch * glm::vec2{columns, rows} - narrow_gap + glm::vec2{0, line_height};
 
-    Message note = bank ? Message{} : worth_of(context, seat);
+    Message note = bank ? Message{} : worth_of(context.game, context.shown, seat);
     if (bank && rules.options.free_parking_pot) note = msg("Pot {amount}", {{"amount", dollars(state.pot)}});
     scene::draw_holdings(context.kit, areas, context.game.seating, seat, size, note, [&](Rect room) {
         if (!line.empty())
