@@ -17,7 +17,7 @@ set(folders
     catan/rules catan/bots catan/feed catan/text catan/session catan/review catan/online
     catan/table catan/editor catan/module
     offline/tune offline/monopoly offline/catan offline/calibration
-    cli app)
+    cli app web)
 foreach(folder IN LISTS folders)
     add_subdirectory(src/${folder})
 endforeach()

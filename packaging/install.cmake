@@ -6,7 +6,8 @@ include(GNUInstallDirs)
 # The programs, and what they read.
 set_target_properties(parlor parlor-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS parlor parlor-cli DESTINATION bin)
-install(DIRECTORY assets data shaders ${resources}/fonts ${resources}/locale DESTINATION share/parlor)
+install(DIRECTORY assets data shaders ${resources}/fonts ${resources}/locale ${resources}/web
+    DESTINATION share/parlor)
 
 # What the desktop and `man` show.
 install(FILES packaging/parlor.desktop DESTINATION share/applications)

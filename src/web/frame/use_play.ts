@@ -1,0 +1,38 @@
+import { useMemo } from "react";
+
+import type { Play } from "../games/contract";
+import type { Room, Shapes, Update } from "../net/protocol";
+import type { Table, TableState } from "../net/table";
+import { selfIn } from "../parts/seats";
+import { t } from "../parts/text";
+
+export interface InPlay extends TableState {
+  room: Room;
+  game: { first: number; board: Shapes["board"] };
+  update: Update;
+}
+
+function refusalOfMoves({ standing, trouble, room, update, unshown, sent }: InPlay): string | null {
+  if (selfIn(room)?.seats.length === 0) return t("You are only watching.");
+  if (standing !== "open") return t("The host cannot be reached.");
+  if (trouble) return trouble;
+  if (room.phase === "over") return t("The game is over.");
+  if (room.settings.paused) return t("The game is paused.");
+  // A question that is put to everyone stays open while the others' answers are shown.
+  const movedOn = unshown.some(({ asked }) => !asked || asked.prompt !== update.asked?.prompt);
+  return sent || movedOn ? t("Wait a moment.") : null;
+}
+
+export function usePlay(table: Table, state: InPlay): Play {
+  const { game: { board }, room, rolling, hint, update: told, waiting: latest } = state;
+  const answered = told.asked !== null && latest !== null && latest.revision >= told.revision && latest.answered.includes(told.asked.seat);
+  const update = useMemo(() => (answered ? { ...told, actions: [], asked: null } : told), [told, answered]);
+  const waiting = latest?.revision === told.revision ? latest : null;
+  const whyNot = refusalOfMoves(state);
+  return useMemo(() => {
+    const { act, check, ask, order, askHint } = table;
+    const seat = update.asked?.seat ?? selfIn(room)?.seats[0] ?? null;
+    const moves = { canAct: whyNot === null, whyNot, act, check, ask, order, askHint };
+    return { board, update, room, waiting, seat, replay: false, rolling, hint: update.asked ? hint : null, ...moves };
+  }, [table, board, update, room, waiting, rolling, hint, whyNot]);
+}

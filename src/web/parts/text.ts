@@ -1,0 +1,33 @@
+// The page's own words. tools/messages.py gathers them, so each must be one literal in double quotes.
+
+type Values = Record<string, string | number>;
+
+const numbers = new Intl.NumberFormat("en-US");
+const rightToLeft = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** Keeps a name that is written from right to left from reordering the sentence round it. */
+export function isolated(text: string): string {
+  return rightToLeft.test(text) ? `\u2068${text}\u2069` : text;
+}
+
+/** A whole sentence, with each {name} filled in. */
+export function t(english: string, values: Values = {}): string {
+  return english.replace(/\{(\w+)\}/g, (whole, name: string) => {
+    const value = values[name] ?? whole;
+    return typeof value === "number" ? numbers.format(value) : isolated(value);
+  });
+}
+
+/** The same, in the form that suits {count}. */
+export function tn(one: string, many: string, count: number, values: Values = {}): string {
+  return t(count === 1 ? one : many, { count, ...values });
+}
+
+export function dollars(amount: number): string {
+  return `${amount < 0 ? "−" : ""}$${numbers.format(Math.abs(amount))}`;
+}
+
+/** Such as "1:05". */
+export function clockFace(seconds: number): string {
+  return `${String(Math.floor(seconds / 60))}:${String(seconds % 60).padStart(2, "0")}`;
+}
