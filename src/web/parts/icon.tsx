@@ -1,4 +1,5 @@
 // The glyphs of Font Awesome 4, as in src/ui/style.hpp.
+// prettier-ignore
 const glyphs = {
   arrow: 0xf061, backward: 0xf04a, bank: 0xf19c, bolt: 0xf0e7, bot: 0xf2db, card: 0xf24d, chart: 0xf201,
   chat: 0xf075, check: 0xf00c, clock: 0xf017, close: 0xf00d, copy: 0xf0c5, deed: 0xf0f6, dice: 0xf1b2,
