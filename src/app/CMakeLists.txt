@@ -8,7 +8,7 @@ parlor_library(app
             screens/map_editor_screen.cpp screens/menu_screen.cpp screens/play_screen.cpp screens/replay_and_review_screen.cpp
             screens/replay_bar.cpp screens/replay_screen.cpp screens/review_screen.cpp screens/roll_off.cpp
             screens/roll_off_screen.cpp
-            screens/side_column.cpp screens/tips_and_recap.cpp screens/toolbar.cpp
+            screens/side_column.cpp screens/table_screen.cpp screens/tips_and_recap.cpp screens/toolbar.cpp
             setup/board_choice.cpp setup/length_card.cpp setup/option_rows.cpp setup/preview.cpp setup/rules_panel.cpp
             setup/saved_rules.cpp setup/seat_list.cpp setup/seat_looks.cpp setup/setup_screen.cpp
     PUBLIC parlor_module parlor_review_panel parlor_settings)

@@ -25,6 +25,7 @@ std::span<const KeyHelp> key_list() {
         {phrase("H"), phrase("Shows what the Hard bot would do in your place, and why.")},
         {phrase("Z"), phrase("Takes back your last action.")},
         {phrase("L"), phrase("Opens or closes the log.")},
+        {phrase("C"), phrase("At an online table: writes in the chat.")},
         {phrase("P"), phrase("Pauses.")},
         {phrase("Page Up, Page Down"),
          phrase("Scroll a list or the log. On its bar, so do Up, Down, Home and End.")},

@@ -83,6 +83,9 @@ public:
                (asked() != Seat::none && !hint_.awaited() && !open_question_);
     }
 
+    bool at_rest() const final { return !animating() && timeline_.fading().empty(); }
+    void set_company(const Company& company) final { company_ = company; }
+
     bool only_bots_left() const final {
         for (const Seat seat : status_.seating.everyone()) {
             if (!status_.seating[seat].controller.is_bot() && Types::playing(timeline_.shown(), seat))
@@ -278,6 +281,7 @@ private:
 
     Feed<Types>& feed_;
     Status status_;
+    Company company_;
     View latest_;
     std::optional<typename Types::Question> open_question_;
     PerSeat<std::optional<View>> left_off_;  ///< The game as each seat's last turn ended.

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "parlor/core/seat.hpp"
+#include "scene/company.hpp"
 #include "ui/rect.hpp"
 
 namespace parlor::scene {
@@ -19,6 +20,7 @@ struct HudAreas {
     /// its bottom.
     ui::Rect right;
     int seats = 0;
+    Company company;
     /// Draws what all games share: the last events, the log, tips and the hint. A game calls it with what the
     /// action card has left of `right`, before it draws anything that floats or is modal.
     std::function<void(ui::Rect)> draw_shared = [](ui::Rect) {};

@@ -65,8 +65,10 @@ public:
     /// Finishes the running animations. It decides nothing.
     virtual void skip() = 0;
     virtual bool animating() const = 0;
-    /// Whether nothing will move until a person acts.
+    /// Whether nothing will move until a person acts, here or at another screen.
     virtual bool waiting() const = 0;
+    /// Whether nothing moves, not even what the last events have left in flight.
+    virtual bool at_rest() const = 0;
     virtual bool only_bots_left() const = 0;
     /// Whether the turn that is being shown is a bot's.
     virtual bool bots_turn() const = 0;
@@ -81,6 +83,11 @@ public:
     virtual void draw_last_events(ui::Kit& kit, ui::Rect column) = 0;
     /// Turns the hands face down if several people share the screen, since any of them may be looking now.
     virtual void cover_hands() {}
+
+    // These are for an online table.
+    virtual void set_company(const Company& company) = 0;
+    /// Says whether players from other screens may be looking at this one.
+    virtual void expect_onlookers(bool /*expected*/) {}
 };
 
 }  // namespace parlor::scene

@@ -48,15 +48,23 @@ void run_player_row(Context& context, Rect row, scene::TableControls& table, Sea
         ui::text(kit, row, description_of(controller.level()), {ui::Font::body, ui::color::muted});
         return;
     }
+    run_own_switches(kit, row, table, seat);
+}
+
+}  // namespace
+
+void run_own_switches(ui::Kit& kit, Rect row, scene::TableControls& table, Seat seat) {
     int column = 0;
     for (const Switch& each : table.switches(seat)) {
-        if (run_switch(kit, row.column(column++, 2, 24), prefix, each,
+        if (run_switch(kit, row.column(column++, 2, 24), fmt::format("player.{}.", index(seat)), each,
                        each.is_on(table.status().seating, seat)))
             flip(table, seat, each);
     }
 }
 
-}  // namespace
+void run_table_switch(ui::Kit& kit, Rect row, scene::TableControls& table, const Switch& which) {
+    if (run_switch(kit, row, "", which, which.is_on(table.status().seating))) flip(table, Seat::none, which);
+}
 
 bool run_players_dialog(Context& context, scene::TableControls& table) {
     ui::Kit& kit = context.kit;
@@ -71,9 +79,7 @@ bool run_players_dialog(Context& context, scene::TableControls& table) {
     const Rect last = inside.cut_bottom(ui::button_height, ui::gap);
     ui::scroll(kit, "players", inside, height, false, [&](Rect list) {
         const auto row = [&] { return list.cut_top(switch_height, seat_margin); };
-        for (const Switch& each : shared) {
-            if (run_switch(kit, row(), "", each, each.is_on(seating))) flip(table, Seat::none, each);
-        }
+        for (const Switch& each : shared) run_table_switch(kit, row(), table, each);
         if (offers_real_dice && run_switch(kit, row(), "", real_dice_switch, seating.real_dice))
             table.send(command::UseRealDice{!seating.real_dice});
         for (const Seat seat : seats) run_player_row(context, list.cut_top(player_row_height), table, seat);

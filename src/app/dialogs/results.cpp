@@ -7,8 +7,31 @@
 #include "ui/text.hpp"
 
 namespace parlor::app {
+namespace {
 
-std::optional<Next> draw_results(Context& context, const scene::Table& table) {
+std::optional<Next> run_results_buttons(ui::Kit& kit, ui::Rect row, const ResultsChoices& choices) {
+    std::optional<Next> next;
+    if (ui::button(kit, "main_menu", row.column(0, 5), msg("Main menu"))) next = go::ToMenu{};
+    if (ui::button(kit, "see_board", row.column(1, 5), msg("See the board")) ||
+        ui::take_key(kit, ui::Key::escape))
+        next = go::Nowhere{};
+    if (ui::button(kit, "replay", row.column(2, 5), msg("Replay"), {.refusal = choices.refusal_to_look_back}))
+        next = go::Replay{};
+    if (ui::button(kit, "review", row.column(3, 5), msg("Review"), {.refusal = choices.refusal_to_look_back}))
+        next = go::Review{};
+    const Message tip = choices.asked_here
+                            ? msg("The rematch begins once every player who is connected has asked.")
+                            : Message{};
+    if (ui::button(
+            kit, "rematch", row.column(4, 5), choices.asked_here ? msg("No rematch") : msg("Rematch"),
+            {choices.asked_here ? ui::Tone::plain : ui::Tone::primary, choices.refusal_of_rematch, tip}))
+        next = go::Rematch{};
+    return next;
+}
+
+}  // namespace
+
+std::optional<Next> draw_results(Context& context, const scene::Table& table, const ResultsChoices& choices) {
     const Status& status = table.status();
     PARLOR_ASSERT(status.over());
     using ui::Font;
@@ -43,23 +66,17 @@ std::optional<Next> draw_results(Context& context, const scene::Table& table) {
         ui::Rect top = row.cut_top(26);
         ui::text(kit, top.cut_right(170, ui::gap), standing.result,
                  {Font::heading, won ? ui::color::accent : ui::color::text, ui::Align::right});
+        if (choices.want_rematch.contains(standing.seat)) {
+            ui::text(kit, top.cut_right(180, ui::gap), ui::with_icon(ui::icon::check, msg("Wants a rematch")),
+                     {Font::label, ui::color::gain, ui::Align::right});
+        }
         ui::text(kit, top, verbatim(seat.name), {Font::heading});
         ui::text(kit, row,
                  msg("{player_kind} · {detail}",
                      {{"player_kind", label_of(seat.controller)}, {"detail", standing.detail}}),
                  {Font::caption, ui::color::muted});
     }
-
-    std::optional<Next> next;
-    if (ui::button(kit, "main_menu", buttons.column(0, 5), msg("Main menu"))) next = go::ToMenu{};
-    if (ui::button(kit, "see_board", buttons.column(1, 5), msg("See the board")) ||
-        ui::take_key(kit, ui::Key::escape))
-        next = go::Nowhere{};
-    if (ui::button(kit, "replay", buttons.column(2, 5), msg("Replay"))) next = go::Replay{};
-    if (ui::button(kit, "review", buttons.column(3, 5), msg("Review"))) next = go::Review{};
-    if (ui::button(kit, "rematch", buttons.column(4, 5), msg("Rematch"), {ui::Tone::primary}))
-        next = go::Rematch{};
-    return next;
+    return run_results_buttons(kit, buttons, choices);
 }
 
 }  // namespace parlor::app

@@ -4,17 +4,24 @@
 
 namespace parlor::app {
 
-/// The room under the toolbar, which has the last events, or else the log's drawer.
+/// The room under the toolbar, which has the last events, or else one drawer.
 class SideColumn {
 public:
-    /// Opens and closes the drawer.
+    /// The chat is drawn by the screen that has one.
+    enum class Drawer : std::uint8_t { none, log, chat };
+
+    /// Opens and closes the log's drawer.
     void run_button(ui::Kit& kit, ui::Rect rect);
-    bool log_open() const { return log_open_; }
-    void close_log() { log_open_ = false; }
+    void run_chat_button(ui::Kit& kit, ui::Rect rect);
+    /// The chat's button shows this count.
+    void set_unread(int lines) { unread_ = lines; }
+    Drawer drawer() const { return drawer_; }
+    void close() { drawer_ = Drawer::none; }
     void draw(ui::Kit& kit, scene::Table& table, ui::Rect room) const;
 
 private:
-    bool log_open_ = false;
+    Drawer drawer_ = Drawer::none;
+    int unread_ = 0;
 };
 
 }  // namespace parlor::app

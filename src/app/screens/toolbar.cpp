@@ -59,6 +59,10 @@ Message label_of(scene::Pace pace) {
     return pace.instant ? msg_in("speed", "Max") : verbatim(fmt::format("{:.3g}×", pace.speed));
 }
 
+Message short_label_of(scene::Pace pace) {
+    return pace.instant ? ui::icon::forward : label_of(pace);
+}
+
 bool choose_pace(ui::Kit& kit, std::string_view id, Rect rect, scene::Pace& pace) {
     std::vector<Message> labels(paces.size());
     std::ranges::transform(paces, labels.begin(), [](scene::Pace each) { return label_of(each); });

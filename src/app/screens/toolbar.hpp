@@ -17,6 +17,8 @@ ui::Rect board_view(const Context& context, const scene::Table& table, float own
 /// Looks from above, or resets the view.
 void run_view_button(Context& context, ui::Rect rect, const scene::Viewpoint& home);
 Message label_of(scene::Pace pace);
+/// The same, for a button of the toolbar.
+Message short_label_of(scene::Pace pace);
 /// Returns whether it changed.
 bool choose_pace(ui::Kit& kit, std::string_view id, ui::Rect rect, scene::Pace& pace);
 

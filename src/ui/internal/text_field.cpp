@@ -3,6 +3,7 @@
 
 #include "ui/internal/kit_state.hpp"
 #include "ui/internal/type_size.hpp"
+#include "ui/line_entry.hpp"
 
 namespace parlor::ui {
 namespace {
@@ -135,6 +136,25 @@ bool text_field(Kit& kit, std::string_view id, Rect rect, std::string& text, std
 void edit_at_once(Kit& kit, std::string_view id) {
     if (kit.live() && std::ranges::find(kit.last_stops, id, &Stop::id) == kit.last_stops.end())
         kit.coming_edit = {std::string(id)};
+}
+
+bool line_entry(Kit& kit, std::string_view id, Rect rect, std::string& text, std::size_t most_bytes,
+                const Message& placeholder) {
+    const std::optional<bool> entered = kit.typing == id ? edit_ended(kit) : std::nullopt;
+    const std::string before = text;
+    text_field(kit, id, rect, text, most_bytes);
+    if (entered == false) text = before;
+    if (text.empty() && kit.edited != id)
+        ui::text(kit, rect.inset(10, 0), placeholder, {Font::body, color::muted.faded(0.7F)});
+    const bool given = entered == true && text.find_first_not_of(' ') != std::string::npos;
+    if (given) kit.coming_edit = {std::string(id)};
+    return given;
+}
+
+void edit_now(Kit& kit, std::string_view id) {
+    kit.coming_edit = {std::string(id)};
+    if (!kit.events.empty() && std::holds_alternative<Typed>(kit.events.front().event))
+        kit.events.pop_front();
 }
 
 std::optional<bool> edit_ended(const Kit& kit) {

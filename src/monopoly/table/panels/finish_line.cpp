@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "monopoly/table/panels/panels.hpp"
@@ -15,12 +13,6 @@ using ui::Rect;
 constexpr float finish_line_height = 32;
 constexpr int seconds_of_notice = 5 * 60;
 
-Message clock_face(int seconds) {
-    // Translators: This is the time that is left, such as 44:05.
-    return msg("{minutes}:{seconds}",
-               {{"minutes", seconds / 60}, {"seconds", fmt::format("{:02}", seconds % 60)}});
-}
-
 /// It turns gold for the last five minutes, and red for the last one and the last round.
 void draw_clock(PanelContext& context, Rect rect, int seconds) {
     ui::Kit& kit = context.kit;
@@ -31,12 +23,12 @@ void draw_clock(PanelContext& context, Rect rect, int seconds) {
     const bool near = !over && seconds <= seconds_of_notice;
     const ui::Color color = urgent ? ui::color::loss : near ? ui::color::accent : ui::color::text;
     ui::panel(kit, rect, ui::mix(ui::color::panel, ui::color::loss, urgent ? 0.16F : 0));
-    const Message words = !called ? clock_face(seconds) : over ? msg("Time is up") : msg("Last round");
+    const Message words = !called ? scene::clock_face(seconds) : over ? msg("Time is up") : msg("Last round");
     const Message label = ui::with_icon(ui::icon::hourglass, words);
     Rect inside = rect.inset(ui::padding, narrow_gap);
     // The bar's length must not change with the digits.
     const float digits =
-        ui::text_width(kit, ui::with_icon(ui::icon::hourglass, clock_face(limit)), Font::strong);
+        ui::text_width(kit, ui::with_icon(ui::icon::hourglass, scene::clock_face(limit)), Font::strong);
     if (called) {
         ui::text(kit, inside, label, {Font::strong, color, ui::Align::centre});
     } else {
