@@ -230,7 +230,7 @@ TEST_CASE("hints are given only where the table allows them") {
 
 TEST_CASE("the host bids for a seat up to its limit") {
     Rig rig;
-    const auto peers = rig.seat(town(), {"Ada", "Bo"});
+    const auto peers = rig.seat(town({{"options", {{"auctions", true}}}}), {"Ada", "Bo"});
     CHECK(peers[0]->attempt("order", {{"limit", 50}}) == "not_allowed");
     rig.play_until(peers, [&] { return peers[0]->prompt() == "bid"; });
     peers[0]->must("order", {{"limit", 50}});
