@@ -2,14 +2,16 @@
 
 #include <thread>
 
-#include "catan/session/kind.hpp"
+#include "catan/online/online_game.hpp"
 #include "cli/engine.hpp"
 #include "cli/reports.hpp"
+#include "cli/serve.hpp"
 #include "core/spelling.hpp"
 #include "core/system.hpp"
 #include "match/command_line.hpp"
 #include "match/saves/record.hpp"
-#include "monopoly/session/kind.hpp"
+#include "monopoly/online/online_game.hpp"
+#include "net/door.hpp"
 
 namespace parlor::cli {
 namespace {
@@ -24,6 +26,7 @@ struct Flags {
     std::string file;
     std::optional<dice::Fling> fling;
     bool speed_die = false;
+    ServeFlags serve;
 };
 
 dice::Fling read_fling(std::string_view text) {
@@ -39,6 +42,27 @@ dice::Fling read_fling(std::string_view text) {
     if (parts.size() != 4) throw Error("bad_flag", msg("must be four numbers, such as -3,1,14,-5"));
     const auto part = [&](std::size_t at) { return read_typed_decimal(parts[at], -largest, largest); };
     return {{part(0), part(1)}, {part(2), part(3)}};
+}
+
+void declare_serve(CLI::App& app, ServeFlags& flags) {
+    CLI::App& command = *app.add_subcommand("serve", "Host tables for Parlors and browsers");
+    add_read_option(command, "--listen", flags.listen, "127.0.0.1:7275 by default; port 0 picks a free one",
+                    net::read_listening_address)
+        ->type_name("HOST:PORT");
+    add_read_option(command, "--state", flags.state, "Where the tables are kept", read_state_folder)
+        ->type_name("DIR");
+    const auto read_origins = [&flags](const std::vector<std::string>& sites) {
+        for (const std::string& site : sites)
+            flags.origins.push_back(read_flag_value("--origin", site, net::origin_of));
+    };
+    command
+        .add_option_function<std::vector<std::string>>(
+            "--origin", read_origins, "The address at which a proxy shows it; may be repeated")
+        ->type_name("URL")
+        ->allow_extra_args(false);
+    add_read_option(command, "--code-prefix", flags.code_prefix, "How every table's code begins",
+                    read_code_prefix)
+        ->type_name("LETTERS");
 }
 
 void declare_commands(CLI::App& app, Flags& flags, Games games) {
@@ -67,12 +91,13 @@ void declare_commands(CLI::App& app, Flags& flags, Games games) {
         ->footer(
             "--game, --rules, --set, --theme, --seed and --seats are the defaults of \"new\"; see parlor-cli "
             "--help.");
+    declare_serve(app, flags.serve);
 }
 
 /// A script may give every command the same game flags, so these are named and not refused.
 void name_unused_flags(const CLI::App& app) {
     const std::string command = app.get_subcommands().front()->get_name();
-    if (command != "dice" && command != "inspect") return;
+    if (command != "dice" && command != "inspect" && command != "serve") return;
     std::vector<std::string> unused;
     for (const CLI::Option* flag : app.get_options()) {
         if (!flag->empty() && (command != "dice" || flag->get_name() != "--seed"))
@@ -96,14 +121,19 @@ std::string run_simulation(const Choice& choice, const Flags& flags) {
 }
 
 int run(int count, const char* const* arguments) {
-    CLI::App app("Parlor's headless tool: bot matches, dice tests, saved games and the engine protocol.",
-                 program);
-    const std::array games{&monopoly::game_kind(), &catan::game_kind()};
+    CLI::App app(
+        "Parlor's headless tool: bot matches, dice tests, saved games, the engine protocol and a server.",
+        program);
+    const std::vector hosted{monopoly::online_game(), catan::online_game()};
+    std::vector<const GameKind*> games;
+    games.reserve(hosted.size());
+    for (const online::OnlineGame& game : hosted) games.push_back(game.kind);
     Flags flags;
     declare_commands(app, flags, games);
     if (const std::optional<int> status = parse_command_line(app, count, arguments)) return *status;
     if (app.get_subcommands().empty()) {
-        return complain(program, "a command is needed: simulate, dice, inspect or engine", exit_wrong_call);
+        return complain(program, "a command is needed: simulate, dice, inspect, engine or serve",
+                        exit_wrong_call);
     }
 
     Choice choice;
@@ -125,6 +155,8 @@ int run(int count, const char* const* arguments) {
             flags.json);
     } else if (app.got_subcommand("inspect")) {
         std::cout << report(*load_game(games, flags.file), flags.json);
+    } else if (app.got_subcommand("serve")) {
+        serve(hosted, flags.serve);
     } else {
         std::ios::sync_with_stdio(false);
         Engine(games, flags.game).serve(std::cin, std::cout);

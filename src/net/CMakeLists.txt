@@ -1,2 +1,7 @@
-add_library(parlor_net INTERFACE)
-target_link_libraries(parlor_net INTERFACE parlor_core)
+parlor_library(net
+    SOURCES address.cpp door.cpp hosts.cpp local_connection.cpp mailbox.cpp page_files.cpp
+    PUBLIC parlor_core
+    PRIVATE PkgConfig::GLib Boost::headers OpenSSL::SSL Threads::Threads)
+# Beast is slow to compile, so each end is a unit of its own, and a program that only serves needs no OpenSSL.
+target_sources(parlor_net PRIVATE link.cpp server.cpp socket_connection.cpp)
+set_source_files_properties(link.cpp server.cpp socket_connection.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

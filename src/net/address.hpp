@@ -27,6 +27,12 @@ struct TypedAddress {
 
 /// Throws an Error that names the cause.
 TypedAddress read_address(std::string_view typed);
+/// An IP address to listen on, perhaps with a port, which may be 0. Throws an Error that names the cause.
+Address read_listening_address(std::string_view typed);
+/// Such as "[::1]:7275".
+std::string host_and_port_of(const Address& address);
+/// The same, without a port that the scheme implies.
+std::string authority_of(const Address& address);
 /// Such as "http://192.168.1.5:7275/". `read_address` gives the address back.
 std::string url_of(const Address& address);
 /// The shortest text that `read_address` takes for it, such as "192.168.1.5:7275".

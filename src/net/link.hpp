@@ -8,6 +8,7 @@
 #include <string>
 
 #include "net/address.hpp"
+#include "net/limits.hpp"
 #include "parlor/core/message.hpp"
 
 namespace parlor::net {
@@ -30,12 +31,13 @@ public:
 };
 
 /// Called on another thread when a link has a message or has changed its stage. It may be empty.
+/// A link's destructor waits for a call in progress, and none comes after it.
 using Bell = std::function<void()>;
 
 /// Makes a new connection each time. The table's code, which may be empty, lets a proxy choose a server.
 using Dial = std::function<std::unique_ptr<Link>(const std::string& table)>;
 
 /// Over TLS, the certificate must be valid for the host's name, by the system's authorities.
-Dial dial_to(const Address& address, Bell bell = {});
+Dial dial_to(const Address& address, Bell bell = {}, const LinkLimits& limits = {});
 
 }  // namespace parlor::net

@@ -15,12 +15,13 @@ struct ServerOptions {
     std::filesystem::path page;       ///< The folder whose files are served. They are read once.
     /// Sites whose pages may use the socket beside this server's own, such as "https://play.example.org".
     std::vector<std::string> origins;
+    ServerLimits limits;
 };
 
 /// It listens for as long as it lives, and runs the service on a thread of its own.
 class Server {
 public:
-    /// Throws an Error if it cannot listen. The service must outlive it.
+    /// Throws an Error if it cannot listen, such as "port_in_use". The service must outlive it.
     Server(const ServerOptions& options, Service& service);
     /// Closes every connection, and waits for its thread.
     ~Server();
