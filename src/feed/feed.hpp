@@ -79,15 +79,15 @@ using News = std::variant<Update<Types>, Restart<Types>, Suggestion<Types>, Repl
 /// At an online table (`Seating::online`), acceptance means only that a move or a command is on its way:
 /// - The status is `held_up` from then until the move has been played, or the host has refused it. A refusal
 ///   brings an Update without a step, whose status is no longer held up: the table must then ask again.
-/// - Further moves with the same revision, made before any news is taken, form a run. Each is judged after
-///   those before it, and is sent once they have been played. A refusal drops the rest.
-/// - Any other move that is stale or held up is dropped without a refusal, and such an Update follows. A
-/// command
-///   that is too late or not allowed is dropped likewise. So only an illegal move, a seat that is not local,
-///   a bad question and real dice are refused.
-/// - A seat in `asked_early` may answer, and an offer's maker may confirm or cancel, while another is
-/// pending.
-/// - Nothing waits for `Shown`, so the news may be many steps ahead of the screen.
+/// - Further moves with the same revision, made before the guest's next poll, form a run. Each is sent once
+///   the one before it has been played, and a refusal drops the rest.
+/// - Any other move that is stale or held up is dropped without a refusal, and such an Update follows. So is
+///   a command that is too late or not allowed. Only an illegal move, a seat that is not local, a bad
+///   question and real dice are refused.
+/// - While another is pending, a seat in `asked_early` may answer, and an offer's maker confirm or cancel.
+/// - No step waits for `Shown`, so the news may be many steps ahead of the screen.
+/// - The last step shows no new hand. A Restart with every hand follows, once that step has been `Shown` and
+///   the record has come.
 template <FeedTypes Types>
 class Feed {
 public:

@@ -1,2 +1,3 @@
-add_library(parlor_guest INTERFACE)
-target_link_libraries(parlor_guest INTERFACE parlor_online)
+parlor_library(guest
+    SOURCES agreement.cpp guest.cpp line.cpp mirror.cpp move_queue.cpp requests.cpp visit.cpp
+    PUBLIC parlor_online)

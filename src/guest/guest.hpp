@@ -61,13 +61,15 @@ public:
     Guest& operator=(const Guest&) = delete;
 
     /// Takes in what has come, and connects again when that is due. Returns whether anything has changed.
+    /// It does a few milliseconds' work at most, so after a change it should soon be called again. Without a
+    /// token, a link that fails stops it.
     bool poll(net::Clock::time_point now = net::Clock::now());
     void try_again();
 
     Stage stage() const;
     /// Why the link is down, or why the host cannot go on. Empty if all is well.
     Message trouble() const;
-    /// Once for each request below that the host has refused.
+    /// Once for each move, command or request below that the host has refused, or may not have heard.
     std::optional<Message> take_refusal();
     const Ticket& ticket() const;
     /// Null until the host has first described it.
@@ -80,7 +82,7 @@ public:
     std::optional<double> seconds_to_answer(Seat seat) const;
 
     /// The game at the table, once all of it so far has come. A rematch, or a change of this screen's seats,
-    /// makes another; the earlier one then hears no more.
+    /// makes another; the earlier one then hears no more, and stays here until that one has all come.
     std::shared_ptr<Mirror> game() const;
     /// The whole of a finished game, which is fetched and checked as soon as it is over. Null until then.
     std::shared_ptr<const Session> record() const;
@@ -107,8 +109,8 @@ public:
     void close_table();
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    struct Visit;
+    std::unique_ptr<Visit> visit_;
 };
 
 }  // namespace parlor::guest

@@ -4,7 +4,7 @@
 
 namespace parlor {
 struct GameKind;
-class Session;
+class Field;
 }  // namespace parlor
 
 namespace parlor::guest {
@@ -15,8 +15,8 @@ struct Place;
 /// A game that this program can follow at a host's table. `mirrored_game_of` makes one.
 struct MirroredGame {
     const GameKind* kind = nullptr;
-    /// The session must have no steps.
-    std::shared_ptr<Mirror> (*open)(std::unique_ptr<Session> beginning, const Place& place) = nullptr;
+    /// Throws an Error unless `beginning` is the text of a sound game with no steps.
+    std::shared_ptr<Mirror> (*open)(const Field& beginning, const Place& place) = nullptr;
 };
 
 }  // namespace parlor::guest

@@ -4,11 +4,9 @@
 #include <list>
 
 #include "core/pool.hpp"
-#include "host/hosting.hpp"
+#include "host/retelling.hpp"
 
 namespace parlor {
-
-inline constexpr Refusal not_this_screen{"not_your_seat", phrase("That cannot be done from this screen.")};
 
 /// Turns what happens in a match into news for each of its feeds. A host or a replay adds what the screens
 /// may do, and what comes next.
@@ -96,12 +94,12 @@ protected:
 
     /// Plays a step, and tells every feed unless it is refused.
     Verdict take(const typename Played::Step& step, std::optional<dice::Throw> thrown = std::nullopt) {
-        Recorded recorded;
-        if (const Verdict refusal = record(present(), step, recorded)) return refusal;
+        RecordedStep<H> recorded;
+        if (const Verdict refusal = recorded.take(present(), step)) return refusal;
         const auto poses = thrown ? std::make_shared<const dice::Throw>(std::move(*thrown)) : nullptr;
         move_on();
         for (Connection& each : connections_) {
-            SeenStep<Types> seen = as_seen(recorded, present(), each.in_sight);
+            SeenStep<Types> seen = recorded.as_seen(present(), each.in_sight);
             seen.thrown = poses;
             each.news.emplace_back(Update<Types>{status_for(each), std::move(seen)});
         }
@@ -126,38 +124,6 @@ protected:
     }
 
 private:
-    static constexpr std::size_t steps_retold = 500;
-
-    /// A step, with nothing hidden.
-    struct Recorded final : Played::Listener {
-        void on_event(const typename Game::Event& event, const typename Game::State& after) override {
-            events.emplace_back(event, after);
-        }
-
-        std::vector<std::pair<typename Game::Event, typename Game::State>> events;
-        Reason reason;
-        Seat ended_turn_of = Seat::none;
-    };
-
-    static Verdict record(Played& match, const typename Played::Step& step, Recorded& recorded) {
-        const Seat turn = match.state().turn;
-        const bool setting_up = Game::setting_up(match.state());
-        match.listen(&recorded);
-        const Verdict refusal = match.redo(step);
-        match.listen(nullptr);
-        if (const auto* move = std::get_if<typename Played::Move>(&step)) recorded.reason = move->reason;
-        const bool moved_on = match.state().turn != turn || match.pending().kind == Pending::Kind::over;
-        if (!refusal && !setting_up && moved_on) recorded.ended_turn_of = turn;
-        return refusal;
-    }
-
-    static SeenStep<Types> as_seen(const Recorded& step, const Played& after, SeatSet seats) {
-        SeenStep<Types> seen{{}, H::view_for(seats, after.state()), step.reason, step.ended_turn_of};
-        for (const auto& [event, state] : step.events)
-            seen.events.push_back({H::event_for(seats, event), H::view_for(seats, state)});
-        return seen;
-    }
-
     void move_on() {
         ++revision_;
         for (Connection& each : connections_) {
@@ -168,37 +134,20 @@ private:
 
     Status status_for(const Connection& connection) {
         const Setup& setup = whole().setup();
-        Status status{.revision = revision_,
-                      .steps = position(),
-                      .pending = present().pending(),
-                      .progress = present().progress(),
-                      .round = present().state().round,
-                      .turn = present().state().turn,
-                      .title = whole().title(),
-                      .seating = {setup.seats, setup.switches, setup.real_dice},
-                      .deals_rolls = whole().deals_rolls(),
-                      .dice_due = Game::dice_due(present().rules(), present().state()),
-                      .seconds_left = whole().seconds_left_at(position())};
+        Status status = status_of(whole(), present());
+        status.revision = revision_;
+        status.steps = position();
+        status.seating = {setup.seats, setup.switches, setup.real_dice};
+        status.seconds_left = whole().seconds_left_at(position());
         if (status.over()) status.standings = whole().standings();
         complete(status, connection);
         return status;
     }
 
     void restart(Connection& connection) {
-        Status status = status_for(connection);
-        const SeatSet seats = connection.in_sight = status.seating.in_sight;
-        Restart<Types> news{std::move(status), H::view_for(seats, present().state())};
-
-        const std::size_t first = position() - std::min(position(), steps_retold);
-        Played retold = whole().match().from(first);
-        retold.keep_only_memories_of({});
-        if (first == 0) news.start = H::view_for(seats, retold.state());
-        for (std::size_t at = first; at < position(); ++at) {
-            Recorded recorded;
-            require(record(retold, whole().match().log()[at], recorded));
-            news.history.push_back(as_seen(recorded, retold, seats));
-        }
-        connection.news.emplace_back(std::move(news));
+        const Status status = status_for(connection);
+        connection.in_sight = status.seating.in_sight;
+        connection.news.emplace_back(retell<H>(status, whole().match()));
     }
 
     Revision revision_ = 0;

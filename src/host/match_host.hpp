@@ -166,7 +166,7 @@ private:
     Verdict ask(Connection& from, const typename Types::Question& question) override {
         if (!is_asked(from)) return not_this_screen;
         const Thinking<typename Types::Answer> think = H::think_about(question, match_, setup());
-        if (!think) return Refusal{"bad_question", phrase("Nobody can answer that now.")};
+        if (!think) return bad_question;
         from.answer.emplace(
             [think](const std::stop_token& stop) { return News<Types>{Reply<Types>{think(stop)}}; });
         return std::nullopt;

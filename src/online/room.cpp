@@ -181,6 +181,8 @@ void Room::follow(Client& client, std::optional<Revision> after) {
     if (info_.phase == Phase::playing) game_->session().replace_seats(info_.setup.seats);
     place.audience.seats = info_.person(place.person)->seats;
     place.advice.reset();
+    // The room goes first, since it says whose cards the updates show.
+    place.room_told = -1;
     place.follower = game_->follow(place.audience, after);
 }
 

@@ -1,1 +1,1 @@
-parlor_library(catan_module SOURCES module.cpp PUBLIC parlor_module PRIVATE parlor_catan_editor parlor_catan_online parlor_catan_table)
+parlor_library(catan_module SOURCES module.cpp PUBLIC parlor_module PRIVATE parlor_catan_editor parlor_catan_mirror parlor_catan_table)

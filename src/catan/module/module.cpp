@@ -1,6 +1,7 @@
 #include "catan/module/module.hpp"
 
 #include "catan/editor/editor.hpp"
+#include "catan/online/mirror.hpp"
 #include "catan/online/online_game.hpp"
 #include "catan/session/hosting.hpp"
 #include "catan/table/table.hpp"
@@ -9,7 +10,7 @@
 namespace parlor::catan {
 
 GameModule game_module() {
-    GameModule island = module_of<Hosted, make_table>(online_game());
+    GameModule island = module_of<Hosted, make_table>(online_game(), mirrored_game());
     island.edit_map = make_map_editor;
     return island;
 }

@@ -5,6 +5,7 @@
 #include "core/files.hpp"
 #include "core/json_text.hpp"
 #include "match/saves/record_text.hpp"
+#include "match/saves/sent_game.hpp"
 #include "match/setup_json.hpp"
 #include "match/values.hpp"
 
@@ -167,6 +168,21 @@ std::unique_ptr<Session> load_game(Games games, const fs::path& path) try {
 
 std::unique_ptr<Session> read_game(Games games, std::string text) {
     return RecordFile(std::move(text)).resume(games);
+}
+
+std::unique_ptr<Session> read_sent_game(const GameKind& kind, int rules_revision, std::string text) {
+    RecordFile file(std::move(text));
+    const int theirs = Field(file.json)["rules_revision"].integer(0, INT32_MAX);
+    if (theirs != rules_revision) {
+        throw Error(
+            "other_rules",
+            theirs > rules_revision
+                ? msg("The host plays by a newer version of the rules. Update Parlor, or join in a browser.")
+                : msg("The host plays by an older version of the rules. Have it updated, or join in a "
+                      "browser."));
+    }
+    file.json.erase("theme");
+    return file.resume(std::array{&kind});
 }
 
 Summary read_summary(const fs::path& path) {

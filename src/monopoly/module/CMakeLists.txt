@@ -1,1 +1,1 @@
-parlor_library(monopoly_module SOURCES module.cpp PUBLIC parlor_module PRIVATE parlor_monopoly_online parlor_monopoly_table)
+parlor_library(monopoly_module SOURCES module.cpp PUBLIC parlor_module PRIVATE parlor_monopoly_mirror parlor_monopoly_table)

@@ -3,3 +3,6 @@ parlor_library(monopoly_online
     PUBLIC parlor_guest parlor_monopoly_review)
 # It is slow to compile, and seldom changes with the rest.
 set_source_files_properties(online_game.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# A library of its own, since only the desktop game follows a host.
+parlor_library(monopoly_mirror SOURCES mirror.cpp PUBLIC parlor_monopoly_online)
