@@ -2,6 +2,7 @@
 
 #include "monopoly/feed/automatic_bid.hpp"
 #include "monopoly/feed/timing.hpp"
+#include "monopoly/online/page/questions.hpp"
 
 namespace parlor::monopoly {
 
@@ -13,9 +14,9 @@ std::string Online::occasion_of_order(const Match<Game>& match) {
     return auction_occasion(match.state(), match.progress());
 }
 
-Thinking<Json> Online::answer(const Field& question, const Match<Game>& /*match*/, const Codec& /*codec*/,
-                              const Setup& /*setup*/, const Catalog& /*language*/) {
-    question.fail(msg("this game has no questions"));
+Thinking<Json> Online::answer(const Field& question, const Match<Game>& match, const Codec& codec,
+                              const Setup& setup, const Catalog& language) {
+    return answer_for_page(question, match, codec, setup, language);
 }
 
 float Online::seconds_to_show(const Seating& seating, const Event& event, const State& /*after*/,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "monopoly/session/codec.hpp"
+#include "monopoly/online/page/writer.hpp"
 #include "monopoly/text/narrator.hpp"
 
 namespace parlor::monopoly {
@@ -20,10 +20,17 @@ public:
     Message advise(const TableView& view, const Action& action) const;
 
 private:
-    const Codec& codec_;
-    const Catalog& language_;
+    struct Remark {
+        Seat seat = Seat::none;
+        Message words;
+    };
+
     GameInfo game_;
+    PageWriter say_;
     Narrator narrator_;
+    std::optional<event::CardDrawn> card_;  ///< It lies on the table until the next roll or turn.
+    std::optional<Event> great_event_;      ///< The next panels have its banner.
+    Remark remark_;
 };
 
 }  // namespace parlor::monopoly

@@ -1,0 +1,1 @@
+parlor_tests(monopoly-page SOURCES page_test.cpp LINK parlor_monopoly_online parlor_monopoly_testing)
