@@ -9,7 +9,11 @@ export default typescript.config(
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
   {
     files: ["src/web/**/*.{ts,tsx}"],
-    extends: [typescript.configs.strictTypeChecked, a11y.flatConfigs.recommended, hooks.configs["recommended-latest"]],
+    extends: [
+      typescript.configs.strictTypeChecked,
+      a11y.flatConfigs.recommended,
+      hooks.configs["recommended-latest"],
+    ],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
       "react-hooks/exhaustive-deps": "error",
@@ -19,10 +23,13 @@ export default typescript.config(
       "jsx-a11y/no-noninteractive-tabindex": ["error", { roles: ["group", "log", "tabpanel"] }],
       "no-restricted-syntax": [
         "error",
-        { selector: "JSXAttribute[name.name='dangerouslySetInnerHTML']", message: "A player's text must stay text." },
         {
-          selector: "CallExpression[callee.name=/^tn?$/][arguments.0.type!='Literal']",
-          message: "tools/messages.py finds only a literal sentence.",
+          selector: "JSXAttribute[name.name='dangerouslySetInnerHTML']",
+          message: "A player's text must stay text.",
+        },
+        {
+          selector: "CallExpression[callee.name=/^tn?$/][arguments.0.raw!=/^\"/]",
+          message: "tools/messages.py finds only a literal in double quotes.",
         },
       ],
     },

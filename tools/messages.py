@@ -22,6 +22,10 @@ ROOT = Path(__file__).resolve().parent.parent
 # The functions of include/parlor/core/message.hpp, and which of their arguments is what.
 KEYWORDS = ["phrase", "msg", "msg_in:1c,2", "msg_n:1,2"]
 
+# A call of `t` or `tn`, of src/web/parts/text.ts.
+LITERAL = r'("(?:\\.|[^"\\\n])*")'
+PAGE_CALL = re.compile(rf"\bt\(\s*{LITERAL}|\btn\(\s*{LITERAL},\s*{LITERAL}")
+
 # By the pattern of a data file, the members whose text a player reads.
 WORDED_MEMBERS = {
     "data/*/presets.json": {"label", "help"},
@@ -127,12 +131,26 @@ def check_arguments(folders: list[Path]) -> int:
     return 1 if faults else 0
 
 
+def add_page_messages(catalog: polib.POFile) -> None:
+    """Debian 12's xgettext cannot read TypeScript, and ESLint holds each of these calls to plain literals."""
+    known = {entry.msgid for entry in catalog if entry.msgctxt is None}
+    for file in sorted((ROOT / "src/web").rglob("*.ts*")):
+        for call in PAGE_CALL.finditer(file.read_text(encoding="utf-8")):
+            text, *plural = (json.loads(literal) for literal in call.groups() if literal)
+            if text in known:
+                continue
+            known.add(text)
+            catalog.append(polib.POEntry(msgid=text, msgid_plural=plural[0], msgstr_plural={0: "", 1: ""})
+                           if plural else polib.POEntry(msgid=text))
+
+
 def gather() -> polib.POFile:
     sources = [str(path.relative_to(ROOT)) for path in sources_in(ROOT / "include", ROOT / "src")]
     command = ["xgettext", "--language=C++", "--from-code=UTF-8", "--no-location", "--output=-",
                "--add-comments=Translators:", "--keyword", *(f"--keyword={name}" for name in KEYWORDS)]
     result = subprocess.run(command + sources, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8")
     catalog = polib.pofile(result.stdout)
+    add_page_messages(catalog)
     for entry in catalog:
         # With this flag, `msgfmt --check-format` refuses a translation that misnames an argument.
         entry.flags = ["python-brace-format"] if PLACEHOLDER.search(entry.msgid + entry.msgid_plural) else []

@@ -1,53 +1,108 @@
-import { type FormEvent, useEffect, useState, useSyncExternalStore } from "react";
+import "./parts";
+
+import { Component, type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
 import { createRoot } from "react-dom/client";
 
-import { Button, say, t } from "./parts";
 import { Frame } from "./frame/frame";
-import { codeIn } from "./net/code";
+import { codeIn, goTo, watchAddress } from "./net/code";
 import { keptTable } from "./net/kept";
-import { Link, refusalOf } from "./net/link";
-import { enrol } from "./net/presence";
 import { Table } from "./net/table";
+import { Button, t } from "./parts";
 import { Toast } from "./parts/toast";
+import { Home } from "./rooms/home";
+import { Lobby } from "./rooms/lobby";
+import { Notice } from "./rooms/notice";
 
 function AtTable({ table }: { table: Table }) {
   const state = useSyncExternalStore(table.watch, table.get);
-  const { room, game, update } = state;
-  if (!room || !game || !update) return <main><h1>{t("Waiting for the game to begin")}</h1></main>;
-  return <Frame key={game.first} table={table} state={{ ...state, room, game, update }} />;
-}
-
-function App() {
-  const code = codeIn(location.hash);
-  const [token, setToken] = useState(keptTable(code)?.token);
-  const [name, setName] = useState("");
-  const [table, setTable] = useState<Table>();
-  useEffect(() => {
-    if (!token) return;
-    const made = new Table(code, token);
-    made.connect();
-    setTable(made);
-    return () => { made.end(); };
-  }, [code, token]);
-  const join = (watch?: true) => {
-    const link = new Link(code);
-    enrol(link, code, { name, watch }).then(
-      () => { setToken(keptTable(code)?.token); },
-      (error: unknown) => { say(refusalOf(error).message); },
-    ).finally(() => { link.close(); });
-  };
-  if (table) return <AtTable table={table} />;
+  const { standing, room, game, update } = state;
+  const home = <Button onClick={() => goTo("")}>{t("Back to the start")}</Button>;
+  if (standing === "replaced") {
+    return (
+      <Notice
+        title={t("This table is open somewhere else")}
+        text={t("Another tab or window has your place now.")}
+      >
+        <Button kind="main" onClick={() => table.connect()}>
+          {t("Play here")}
+        </Button>
+        {home}
+      </Notice>
+    );
+  }
+  if (standing === "removed") {
+    return (
+      <Notice
+        title={t("You have left this table")}
+        text={t("The host has removed you, or closed the table.")}
+      >
+        {home}
+      </Notice>
+    );
+  }
+  if (standing === "refused")
+    return (
+      <Notice title={t("You cannot go back to this table")} text={state.refusal ?? ""}>
+        {home}
+      </Notice>
+    );
+  if (room?.phase === "lobby") return <Lobby table={table} state={{ ...state, room }} />;
+  if (room && game && update)
+    return <Frame key={game.first} table={table} state={{ ...state, room, game, update }} />;
   return (
-    <main>
-      <h1>Parlor</h1>
-      <form className="stack" onSubmit={(event: FormEvent) => { event.preventDefault(); join(); }}>
-        <label>{t("Your name")}<input className="field" value={name} onChange={(event) => { setName(event.target.value); }} /></label>
-        <Button kind="main" type="submit">{t("Play")}</Button>
-        <Button onClick={() => { join(true); }}>{t("Watch")}</Button>
-      </form>
-    </main>
+    <Notice waits title={t("Finding your table…")} text={t("This page keeps trying until the host answers.")}>
+      {home}
+    </Notice>
   );
 }
 
+function Seated({ code, token }: { code: string; token: string }) {
+  const [table, setTable] = useState<Table>();
+  useEffect(() => {
+    const made = new Table(code, token);
+    made.connect();
+    setTable(made);
+    return () => made.end();
+  }, [code, token]);
+  return table ? <AtTable table={table} /> : null;
+}
+
+function placeNow() {
+  const code = codeIn(location.hash);
+  return { code, token: keptTable(code)?.token };
+}
+
+function Page() {
+  const [{ code, token }, setPlace] = useState(placeNow);
+  useEffect(() => watchAddress(() => setPlace(placeNow())), []);
+  return token ? <Seated key={code} code={code} token={token} /> : <Home key={code} invited={code} />;
+}
+
+/** A fault in drawing loses nothing, since the game is the host's. */
+class SafetyNet extends Component<{ children: ReactNode }, { failed: boolean }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError() {
+    return { failed: true };
+  }
+
+  override render() {
+    if (!this.state.failed) return this.props.children;
+    return (
+      <Notice title={t("This page has run into a fault")} text={t("Your game is safe with the host.")}>
+        <Button kind="main" onClick={() => location.reload()}>
+          {t("Load it again")}
+        </Button>
+      </Notice>
+    );
+  }
+}
+
 const root = document.getElementById("page");
-if (root) createRoot(root).render(<><App /><Toast /></>);
+if (root)
+  createRoot(root).render(
+    <SafetyNet>
+      <Page />
+      <Toast />
+    </SafetyNet>,
+  );

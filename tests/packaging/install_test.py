@@ -1,5 +1,7 @@
 """Installs the build, moves the tree, and uses it as a player, a desktop and a bot author would."""
 import configparser
+import http.client
+import json
 import os
 import re
 import subprocess
@@ -69,6 +71,26 @@ class InstallTest(ProgramTest):
             # A blank picture of this size would compress to a few kilobytes.
             self.assertGreater((self.folder / f"{game}.png").stat().st_size, 100_000)
 
+    def test_the_moved_server_serves_the_page_and_all_that_it_names(self):
+        command = [self.tree / "bin/parlor-cli", "serve", "--listen", "127.0.0.1:0", "--state", self.folder]
+        server = self.enterContext(subprocess.Popen(command, stdout=subprocess.PIPE))
+        self.addCleanup(server.terminate)
+        host = http.client.HTTPConnection(json.loads(server.stdout.readline())["listening"], timeout=60)
+        self.addCleanup(host.close)
+
+        def fetch(path):
+            host.request("GET", f"/{path}")
+            response = host.getresponse()
+            self.assertEqual(response.status, 200, path)
+            return response.read()
+
+        named = re.findall(r'(?:src|href)="(.*?)"', fetch("").decode())
+        named += re.findall(r"url\((fonts/.*?)\)", fetch("page.css").decode())
+        self.assertLessEqual({"page.js", "manifest.json", "fonts/Inter-Regular.woff2"}, set(named))
+        for path in [*named, "art/harbor.png", "portraits/owl.png"]:
+            self.assertEqual(fetch(path), (self.share / "parlor/web" / path).read_bytes())
+        self.assertIn(b"\nReact ", fetch("libraries.txt"))
+
     def test_the_desktop_entry_is_valid_and_names_what_is_there(self):
         file = self.share / "applications/parlor.desktop"
         self.assertEqual(self.succeed("desktop-file-validate", file), "")
@@ -107,6 +129,7 @@ class InstallTest(ProgramTest):
         self.succeed(CMAKE, "-E", "tar", "xf", self.package("DEB", "*.deb"))
         with tarfile.open(self.folder / "data.tar") as data:
             self.assertIn(b"\nExec=/usr/bin/parlor\n", data.extractfile(f"./usr/{ENTRY}").read())
+            self.assertIn("./usr/share/parlor/web/page.js", data.getnames())
 
     def test_the_archive_has_an_entry_that_works_wherever_it_is_unpacked(self):
         archive = self.package("TGZ", "*.tar.gz")

@@ -20,10 +20,14 @@ const devices = {
 };
 
 const quietFlags = [
-  "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-  "--disable-component-update", "--disable-sync",
-  // No name is looked up, so the browser cannot reach beyond this machine.
-  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  // No name is looked up, so the browser cannot reach beyond loopback. A .local name stands for a home network's.
+  "--host-resolver-rules=MAP *.local 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ];
 
 const scopes = new WeakMap();
@@ -113,7 +117,8 @@ export async function openPage(test, url, device = "phone", options = {}) {
       scope.faults.push(`${message.text()} (${message.location().url})`);
   });
   context.on("request", (request) => {
-    if (new URL(request.url()).origin !== new URL(url).origin) scope.faults.push(`It asked for ${request.url()}`);
+    if (new URL(request.url()).origin !== new URL(url).origin)
+      scope.faults.push(`It asked for ${request.url()}`);
   });
   const page = await context.newPage();
   await page.goto(url);
@@ -122,18 +127,22 @@ export async function openPage(test, url, device = "phone", options = {}) {
 
 /** Sends requests on a connection of their own, and gives the last reply. */
 export async function request(page, ...requests) {
-  const replies = await page.evaluate((all) => new Promise((resolve, reject) => {
-    const socket = new WebSocket(new URL("ws", location.href).href.replace("http", "ws"));
-    const got = [];
-    socket.onerror = reject;
-    socket.onopen = () => all.forEach((each) => socket.send(JSON.stringify(each)));
-    socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data);
-      if (!("ok" in message) || got.push(message) < all.length) return;
-      socket.close();
-      resolve(got);
-    };
-  }), requests);
+  const replies = await page.evaluate(
+    (all) =>
+      new Promise((resolve, reject) => {
+        const socket = new WebSocket(new URL("ws", location.href).href.replace("http", "ws"));
+        const got = [];
+        socket.onerror = reject;
+        socket.onopen = () => all.forEach((each) => socket.send(JSON.stringify(each)));
+        socket.onmessage = ({ data }) => {
+          const message = JSON.parse(data);
+          if (!("ok" in message) || got.push(message) < all.length) return;
+          socket.close();
+          resolve(got);
+        };
+      }),
+    requests,
+  );
   for (const reply of replies) assert.ok(reply.ok, JSON.stringify(reply));
   return replies.at(-1);
 }
@@ -153,10 +162,14 @@ export async function join(page, code, name, button = "Play") {
 
 /** Waits until this person can answer a question, and gives its prompt. Gives null once the game is over. */
 export async function nextPrompt(page) {
-  const found = await page.waitForFunction(() => {
-    const { over, canAct, asked, revision } = document.querySelector(".frame")?.dataset ?? {};
-    return over === "true" ? { asked: null } : canAct === "true" && asked && { asked, revision };
-  }, null, { polling: 20 });
+  const found = await page.waitForFunction(
+    () => {
+      const { over, canAct, asked, revision } = document.querySelector(".frame")?.dataset ?? {};
+      return over === "true" ? { asked: null } : canAct === "true" && asked && { asked, revision };
+    },
+    null,
+    { polling: 20 },
+  );
   return (await found.jsonValue()).asked;
 }
 
@@ -173,7 +186,9 @@ export async function look(page, name) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const faults = await page.evaluate(async () => {
     const { violations } = await window.axe.run({ resultTypes: ["violations"], preload: false });
-    const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
     const { scrollWidth, clientWidth } = document.documentElement;
     return scrollWidth > clientWidth ? [...found, "The page scrolls sideways."] : found;
   });

@@ -24,8 +24,19 @@ function refusalOfMoves({ standing, trouble, room, update, unshown, sent }: InPl
 }
 
 export function usePlay(table: Table, state: InPlay): Play {
-  const { game: { board }, room, rolling, hint, update: told, waiting: latest } = state;
-  const answered = told.asked !== null && latest !== null && latest.revision >= told.revision && latest.answered.includes(told.asked.seat);
+  const {
+    game: { board },
+    room,
+    rolling,
+    hint,
+    update: told,
+    waiting: latest,
+  } = state;
+  const answered =
+    told.asked !== null &&
+    latest !== null &&
+    latest.revision >= told.revision &&
+    latest.answered.includes(told.asked.seat);
   const update = useMemo(() => (answered ? { ...told, actions: [], asked: null } : told), [told, answered]);
   const waiting = latest?.revision === told.revision ? latest : null;
   const whyNot = refusalOfMoves(state);
@@ -33,6 +44,16 @@ export function usePlay(table: Table, state: InPlay): Play {
     const { act, check, ask, order, askHint } = table;
     const seat = update.asked?.seat ?? selfIn(room)?.seats[0] ?? null;
     const moves = { canAct: whyNot === null, whyNot, act, check, ask, order, askHint };
-    return { board, update, room, waiting, seat, replay: false, rolling, hint: update.asked ? hint : null, ...moves };
+    return {
+      board,
+      update,
+      room,
+      waiting,
+      seat,
+      replay: false,
+      rolling,
+      hint: update.asked ? hint : null,
+      ...moves,
+    };
   }, [table, board, update, room, waiting, rolling, hint, whyNot]);
 }

@@ -2,7 +2,10 @@ import { t } from "../parts/text";
 import type { News } from "./protocol";
 
 export class Refusal extends Error {
-  constructor(readonly code: string, message: string) {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
     super(message);
   }
 }
@@ -42,9 +45,15 @@ export class Link {
     this.socket.onopen = () => {
       for (const text of this.unsent.splice(0)) this.socket.send(text);
     };
-    this.socket.onmessage = (event: MessageEvent<string>) => { this.receive(JSON.parse(event.data) as News | Reply); };
-    this.socket.onclose = () => { this.lose(); };
-    this.after(patienceMs, () => { this.lose(); });
+    this.socket.onmessage = (event: MessageEvent<string>) => {
+      this.receive(JSON.parse(event.data) as News | Reply);
+    };
+    this.socket.onclose = () => {
+      this.lose();
+    };
+    this.after(patienceMs, () => {
+      this.lose();
+    });
   }
 
   static unreachable(): Promise<never> {
@@ -64,7 +73,9 @@ export class Link {
   probe(waitMs = patienceMs) {
     if (this.closed) return;
     this.request("ping").catch(() => undefined);
-    this.after(waitMs, () => { this.lose(); });
+    this.after(waitMs, () => {
+      this.lose();
+    });
   }
 
   /** Unlike a loss, this calls no `onClose`. */
@@ -87,7 +98,9 @@ export class Link {
   }
 
   private receive(message: News | Reply) {
-    this.after(quietMs, () => { this.probe(); });
+    this.after(quietMs, () => {
+      this.probe();
+    });
     if (!("ok" in message)) {
       this.onNews?.(message);
       return;

@@ -45,7 +45,9 @@ export class Pacer {
   private pumpIn(ms: number) {
     if (ms === 0 && this.timer !== undefined && !document.hidden) return;
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => { this.pump(); }, ms);
+    this.timer = setTimeout(() => {
+      this.pump();
+    }, ms);
   }
 
   private pump() {

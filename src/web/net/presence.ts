@@ -15,10 +15,15 @@ const retryMs = [250, 500, 1_000, 2_000, 3_000];
 const wakeProbeMs = 3_000;
 const finalRefusals = ["bad_token", "no_table", "bad_protocol", "damaged"];
 
-/** Joins as someone new, and keeps the token for a Presence to come back with. It is rejected with a Refusal. */
+/** Joins as someone new, and keeps the token for a Presence. Gives the code, or a Refusal. */
 export async function enrol(link: Link, code: string, who: { name?: string; watch?: true }) {
-  const { token } = await link.request<{ token: string }>("join", { protocol: protocolVersion, table: code, ...who });
+  const { token } = await link.request<{ token: string }>("join", {
+    protocol: protocolVersion,
+    table: code,
+    ...who,
+  });
   keepTable({ code, token, title: "", players: [], phase: "", seen: Date.now(), tab: thisTab });
+  return code;
 }
 
 /** Keeps one person connected to a table, through lost links, a phone's sleep and the host's restarts. */
@@ -29,7 +34,11 @@ export class Presence {
   private timer: number | undefined;
   private readonly ended = new AbortController();
 
-  constructor(private readonly code: string, private readonly token: string, private readonly listener: Listener) {
+  constructor(
+    private readonly code: string,
+    private readonly token: string,
+    private readonly listener: Listener,
+  ) {
     const { signal } = this.ended;
     document.addEventListener("visibilitychange", this.wake, { signal });
     window.addEventListener("online", this.wake, { signal });
@@ -42,17 +51,23 @@ export class Presence {
     this.stand("connecting");
     this.remember({});
     const link = (this.link = new Link(this.code));
-    link.onNews = (news) => { this.hear(news); };
-    link.onClose = () => { this.retryLater(); };
-    link.request("join", { protocol: protocolVersion, table: this.code, token: this.token, view: "page" }).then(
-      () => {
-        this.failures = 0;
-        this.stand("open");
-      },
-      (error: unknown) => {
-        if (link === this.link) this.giveUpOrRetry(refusalOf(error));
-      },
-    );
+    link.onNews = (news) => {
+      this.hear(news);
+    };
+    link.onClose = () => {
+      this.retryLater();
+    };
+    link
+      .request("join", { protocol: protocolVersion, table: this.code, token: this.token, view: "page" })
+      .then(
+        () => {
+          this.failures = 0;
+          this.stand("open");
+        },
+        (error: unknown) => {
+          if (link === this.link) this.giveUpOrRetry(refusalOf(error));
+        },
+      );
   }
 
   request<Fields>(cmd: string, fields?: object): Promise<Fields> {
@@ -87,7 +102,11 @@ export class Presence {
   }
 
   private rememberRoom({ title, phase, people }: Room) {
-    this.remember({ title, phase, players: people.filter(({ seats }) => seats.length > 0).map(({ name }) => name) });
+    this.remember({
+      title,
+      phase,
+      players: people.filter(({ seats }) => seats.length > 0).map(({ name }) => name),
+    });
   }
 
   private giveUpOrRetry(refusal: Refusal) {
@@ -105,7 +124,12 @@ export class Presence {
     this.hangUp();
     this.stand("connecting");
     const ms = retryMs[Math.min(this.failures++, retryMs.length - 1)] ?? 0;
-    this.timer = setTimeout(() => { this.retry(); }, ms * (1 + Math.random() / 4));
+    this.timer = setTimeout(
+      () => {
+        this.retry();
+      },
+      ms * (1 + Math.random() / 4),
+    );
   }
 
   /** Another tab may have taken over while this one had no link to be told on. */

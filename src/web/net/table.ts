@@ -1,4 +1,5 @@
 import { say } from "../parts/toast";
+import { goTo } from "./code";
 import { forgetTable } from "./kept";
 import { refusalOf } from "./link";
 import { extendedLog, type LogEntry } from "./log";
@@ -24,32 +25,57 @@ export interface TableState {
   sent: { seat: number | undefined; after: number } | null;
   hint: Hint | null;
   log: LogEntry[];
-  chat: ChatLine[];
+  chat: (ChatLine & { id: number })[];
   unread: number;
   /** Undefined until it has come, and null if the host could not make it. */
   review: unknown;
 }
 
 const noGame = {
-  game: null, update: null, unshown: [], rolling: false, waiting: null, sent: null, hint: null, log: [], review: undefined,
+  game: null,
+  update: null,
+  unshown: [],
+  rolling: false,
+  waiting: null,
+  sent: null,
+  hint: null,
+  log: [],
+  review: undefined,
 };
 const chatLinesKept = 300;
 
 /** One person's place at a table: all that the host has told them, and all that they can ask of it. */
 export class Table extends Watched<TableState> {
   private readonly presence: Presence;
-  private readonly pacer = new Pacer((due, rolling) => { this.show(due, rolling); });
+  private readonly pacer = new Pacer((due, rolling) => {
+    this.show(due, rolling);
+  });
   private latest = 0;
   private answer: ((answer: unknown) => void) | null = null;
   /** The lines from before the link was lost, which the host will send again. */
   private heard: ChatLine[] = [];
   private joins = 0;
 
-  constructor(readonly code: string, token: string) {
-    super({ standing: "connecting", refusal: null, trouble: null, room: null, chat: [], unread: 0, ...noGame });
+  constructor(
+    readonly code: string,
+    token: string,
+  ) {
+    super({
+      standing: "connecting",
+      refusal: null,
+      trouble: null,
+      room: null,
+      chat: [],
+      unread: 0,
+      ...noGame,
+    });
     this.presence = new Presence(code, token, {
-      hear: (news) => { this.hear(news); },
-      stand: (standing, why) => { this.stand(standing, why); },
+      hear: (news) => {
+        this.hear(news);
+      },
+      stand: (standing, why) => {
+        this.stand(standing, why);
+      },
     });
   }
 
@@ -72,22 +98,27 @@ export class Table extends Watched<TableState> {
     }
   }
 
+  /** Gives null for a refusal, and says nothing. */
+  tryFor<Fields>(cmd: string, fields?: object): Promise<Fields | null> {
+    return this.presence.request<Fields>(cmd, fields).catch(() => null);
+  }
+
   /** For a request whose effect comes as news. */
   tell(cmd: string, fields?: object) {
     void this.send(cmd, fields);
   }
 
   /** Gives up the place for good, by `leave` or `close`. */
-  async quit(cmd: "leave" | "close"): Promise<boolean> {
-    if (!(await this.send(cmd))) return false;
+  async quit(cmd: "leave" | "close"): Promise<void> {
+    if (!(await this.send(cmd))) return;
     forgetTable(this.code);
-    return true;
+    goTo("");
   }
 
   readonly act = (action: Shapes["action"]) => this.move("act", { action });
   readonly undo = () => this.move("undo", {});
   readonly order = async (limit: number) => (await this.send("order", { limit })) !== null;
-  readonly check = (action: Shapes["action"]) => this.presence.request<Judgement>("check", { action }).catch(() => null);
+  readonly check = (action: Shapes["action"]) => this.tryFor<Judgement>("check", { action });
 
   readonly ask = (question: unknown) =>
     new Promise<unknown>((resolve) => {
@@ -111,7 +142,12 @@ export class Table extends Watched<TableState> {
     this.settleAnswer(null);
     this.pacer.cutShort();
     this.set({ sent: { seat, after: Infinity }, hint: null });
-    const taken = (await this.send(cmd, { revision: update.revision, ...(seat !== undefined && { seat }), ...fields })) !== null;
+    const taken =
+      (await this.send(cmd, {
+        revision: update.revision,
+        ...(seat !== undefined && { seat }),
+        ...fields,
+      })) !== null;
     this.set({ sent: taken ? { seat, after: this.latest } : null });
     return taken;
   }
@@ -139,7 +175,8 @@ export class Table extends Watched<TableState> {
         this.set({ room: news, ...(news.games !== room?.games && noGame) });
         break;
       case "game":
-        if (news.revision !== game?.first) this.set({ ...noGame, game: { first: news.revision, board: news.board } });
+        if (news.revision !== game?.first)
+          this.set({ ...noGame, game: { first: news.revision, board: news.board } });
         break;
       case "update":
         this.latest = news.revision;
@@ -172,14 +209,19 @@ export class Table extends Watched<TableState> {
   }
 
   private hearChat(line: ChatLine) {
-    const known = line.past ? this.heard.findIndex(({ person, text }) => person === line.person && text === line.text) : -1;
+    const known = line.past
+      ? this.heard.findIndex(({ person, text }) => person === line.person && text === line.text)
+      : -1;
     if (known >= 0) {
       this.heard.splice(0, known + 1);
       return;
     }
     const { chat, unread, room } = this.get();
     const isNews = line.person !== null && line.person !== room?.you && (!line.past || this.joins > 1);
-    this.set({ chat: [...chat.slice(-chatLinesKept), line], unread: unread + Number(isNews) });
+    this.set({
+      chat: [...chat.slice(-chatLinesKept), { ...line, id: (chat.at(-1)?.id ?? 0) + 1 }],
+      unread: unread + Number(isNews),
+    });
   }
 
   private show(due: Update[], rolling: boolean) {

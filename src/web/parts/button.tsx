@@ -14,7 +14,16 @@ interface Props extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "disabled"
 }
 
 /** A disabled one keeps its focus, so that a keyboard does not lose its place between moves. */
-export function Button({ kind = "plain", icon, disabled, onClick, className, children, title, ...rest }: Props) {
+export function Button({
+  kind = "plain",
+  icon,
+  disabled,
+  onClick,
+  className,
+  children,
+  title,
+  ...rest
+}: Props) {
   const reason = typeof disabled === "string" && disabled !== "" ? disabled : undefined;
   return (
     <button
@@ -39,5 +48,13 @@ export function Button({ kind = "plain", icon, disabled, onClick, className, chi
 }
 
 export function IconButton({ label, className, ...rest }: Props & { icon: IconName; label: string }) {
-  return <Button kind="quiet" aria-label={label} title={label} className={classes("square", className)} {...rest} />;
+  return (
+    <Button
+      kind="quiet"
+      aria-label={label}
+      title={label}
+      className={classes("square", className)}
+      {...rest}
+    />
+  );
 }

@@ -119,7 +119,10 @@ export class Camera {
       y: clamp(y, middle.y - slackY, middle.y + slackY),
       zoom,
     };
-    this.svg.setAttribute("viewBox", [this.shot.x - width / 2, this.shot.y - height / 2, width, height].join(" "));
+    this.svg.setAttribute(
+      "viewBox",
+      [this.shot.x - width / 2, this.shot.y - height / 2, width, height].join(" "),
+    );
     this.onZoom(zoom);
   }
 }

@@ -39,7 +39,9 @@ export function Stepper({ label, value, min, max, step = 1, format = String, onC
         label={t("Less: {label}", { label })}
         tabIndex={-1}
         disabled={value <= min}
-        onClick={() => { stepBy(-1); }}
+        onClick={() => {
+          stepBy(-1);
+        }}
       />
       <input
         role="spinbutton"
@@ -51,7 +53,9 @@ export function Stepper({ label, value, min, max, step = 1, format = String, onC
         aria-valuemax={max}
         aria-valuetext={format(value)}
         value={typed ?? format(value)}
-        onFocus={(event) => { event.target.select(); }}
+        onFocus={(event) => {
+          event.target.select();
+        }}
         onChange={(event) => {
           setTyped(event.target.value);
           // A phone does not blur the field when a button is tapped, so a good number counts at once.
@@ -72,7 +76,9 @@ export function Stepper({ label, value, min, max, step = 1, format = String, onC
         label={t("More: {label}", { label })}
         tabIndex={-1}
         disabled={value >= max}
-        onClick={() => { stepBy(1); }}
+        onClick={() => {
+          stepBy(1);
+        }}
       />
     </div>
   );
@@ -80,7 +86,10 @@ export function Stepper({ label, value, min, max, step = 1, format = String, onC
 
 /** Reads "$1,500", "1 500", "1.500" and "1500.00" alike. */
 function wholeNumberIn(text: string): number | null {
-  const digits = text.normalize("NFKC").replace(/[.,]\d{1,2}\D*$/, "").replace(/\D/g, "");
+  const digits = text
+    .normalize("NFKC")
+    .replace(/[.,]\d{1,2}\D*$/, "")
+    .replace(/\D/g, "");
   return digits === "" ? null : Number(digits);
 }
 
@@ -103,7 +112,9 @@ export function Toggle({ label, help, on, onChange }: ToggleProps) {
         role="switch"
         checked={on}
         aria-describedby={help ? `${id}help` : undefined}
-        onChange={(event) => { onChange(event.target.checked); }}
+        onChange={(event) => {
+          onChange(event.target.checked);
+        }}
       />
       {help && <small id={`${id}help`}>{help}</small>}
     </div>
@@ -127,7 +138,14 @@ export function Segmented<Id extends string | number>(props: SegmentedProps<Id>)
     <div className={`choices ${className}`} role="radiogroup" aria-label={label}>
       {choices.map((choice) => (
         <label key={choice.id}>
-          <input type="radio" name={name} checked={choice.id === chosen} onChange={() => { onChange(choice.id); }} />
+          <input
+            type="radio"
+            name={name}
+            checked={choice.id === chosen}
+            onChange={() => {
+              onChange(choice.id);
+            }}
+          />
           <span>{choice.label}</span>
         </label>
       ))}

@@ -29,45 +29,70 @@ export function steer(svg: SVGSVGElement, camera: Camera, signal: AbortSignal) {
   const fingers = new Map<number, Point>();
   let dragged = false;
 
-  svg.addEventListener("pointerdown", (event) => {
-    if (event.isPrimary) fingers.clear();
-    fingers.set(event.pointerId, placeOf(event));
-    dragged = fingers.size > 1;
-  }, { signal });
+  svg.addEventListener(
+    "pointerdown",
+    (event) => {
+      if (event.isPrimary) fingers.clear();
+      fingers.set(event.pointerId, placeOf(event));
+      dragged = fingers.size > 1;
+    },
+    { signal },
+  );
 
-  svg.addEventListener("pointermove", (event) => {
-    const from = fingers.get(event.pointerId);
-    const to = placeOf(event);
-    if (!from || (!dragged && distance(from, to) < tapPixels)) return;
-    dragged = true;
-    svg.setPointerCapture(event.pointerId);
-    fingers.set(event.pointerId, to);
-    const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
-    if (other) camera.drag(between(from, other), between(to, other), distance(to, other) / (distance(from, other) || 1));
-    else camera.drag(from, to);
-  }, { signal });
+  svg.addEventListener(
+    "pointermove",
+    (event) => {
+      const from = fingers.get(event.pointerId);
+      const to = placeOf(event);
+      if (!from || (!dragged && distance(from, to) < tapPixels)) return;
+      dragged = true;
+      svg.setPointerCapture(event.pointerId);
+      fingers.set(event.pointerId, to);
+      const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
+      if (other)
+        camera.drag(
+          between(from, other),
+          between(to, other),
+          distance(to, other) / (distance(from, other) || 1),
+        );
+      else camera.drag(from, to);
+    },
+    { signal },
+  );
 
   for (const name of ["pointerup", "pointercancel"] as const)
     window.addEventListener(name, (event) => fingers.delete(event.pointerId), { signal });
 
-  svg.addEventListener("click", (event) => {
-    if (dragged && event.detail > 0) event.stopImmediatePropagation();
-  }, { signal, capture: true });
+  svg.addEventListener(
+    "click",
+    (event) => {
+      if (dragged && event.detail > 0) event.stopImmediatePropagation();
+    },
+    { signal, capture: true },
+  );
 
-  svg.addEventListener("wheel", (event) => {
-    event.preventDefault();
-    // A touchpad's pinch comes as a wheel with Ctrl, in small steps.
-    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
-    camera.drag(placeOf(event), placeOf(event), Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.002)));
-  }, { signal, passive: false });
+  svg.addEventListener(
+    "wheel",
+    (event) => {
+      event.preventDefault();
+      // A touchpad's pinch comes as a wheel with Ctrl, in small steps.
+      const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+      camera.drag(placeOf(event), placeOf(event), Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.002)));
+    },
+    { signal, passive: false },
+  );
 
-  svg.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const pan = event.target === svg ? pans[event.key] : undefined;
-    const zoom = zooms[event.key];
-    if (pan) camera.drag({ x: 0, y: 0 }, pan);
-    else if (zoom !== undefined) camera.zoomBy(zoom);
-    else return;
-    event.preventDefault();
-  }, { signal });
+  svg.addEventListener(
+    "keydown",
+    (event) => {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      const pan = event.target === svg ? pans[event.key] : undefined;
+      const zoom = zooms[event.key];
+      if (pan) camera.drag({ x: 0, y: 0 }, pan);
+      else if (zoom !== undefined) camera.zoomBy(zoom);
+      else return;
+      event.preventDefault();
+    },
+    { signal },
+  );
 }

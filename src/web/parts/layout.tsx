@@ -35,12 +35,20 @@ export function Layout({ seats, board, hand, action }: Slots) {
   return (
     <>
       <div className="rail">
-        <section className="slot-seats" aria-label={t("Players")} tabIndex={-1}>{seats}</section>
+        <section className="slot-seats" aria-label={t("Players")} tabIndex={-1}>
+          {seats}
+        </section>
         {chat}
       </div>
       <div className="rail middle">
-        <section className="slot-board" aria-label={t("Table")}>{board}</section>
-        {hand && <section className="slot-hand" aria-label={t("Your hand")}>{hand}</section>}
+        <section className="slot-board" aria-label={t("Table")}>
+          {board}
+        </section>
+        {hand && (
+          <section className="slot-hand" aria-label={t("Your hand")}>
+            {hand}
+          </section>
+        )}
       </div>
       <div className="rail">
         {bar}

@@ -65,7 +65,14 @@ export function SeatChip({ play, seat, score, out, onOpen, children }: Props) {
   const Tag = onOpen ? "button" : "div";
   return (
     <Tag
-      className={classes("seat-chip", `seat-${look.color}`, hasTurn && "turn", awaited && "awaited", out && "out", play.seat === seat && "own")}
+      className={classes(
+        "seat-chip",
+        `seat-${look.color}`,
+        hasTurn && "turn",
+        awaited && "awaited",
+        out && "out",
+        play.seat === seat && "own",
+      )}
       data-seat={seat}
       aria-haspopup={onOpen && "dialog"}
       onClick={onOpen}
@@ -86,7 +93,11 @@ export function SeatChip({ play, seat, score, out, onOpen, children }: Props) {
           </span>
         )}
         {waiting && typeof awaited?.seconds === "number" && (
-          <Countdown seconds={awaited.seconds} at={waiting.at} runs={!room.settings.paused && !room.waiting} />
+          <Countdown
+            seconds={awaited.seconds}
+            at={waiting.at}
+            runs={!room.settings.paused && !room.waiting}
+          />
         )}
       </span>
     </Tag>

@@ -46,10 +46,14 @@ export function Sheet({ title, onClose, footer, wide, className, children }: Pro
       }}
     >
       <div className="sheet-head">
-        <h2 id={id} ref={heading} tabIndex={-1}>{title}</h2>
+        <h2 id={id} ref={heading} tabIndex={-1}>
+          {title}
+        </h2>
         <IconButton icon="close" label={t("Close")} onClick={onClose} />
       </div>
-      <div className="sheet-body" role="group" aria-labelledby={id} tabIndex={0}>{children}</div>
+      <div className="sheet-body" role="group" aria-labelledby={id} tabIndex={0}>
+        {children}
+      </div>
       {footer && <div className="sheet-foot">{footer}</div>}
       <Toast />
     </dialog>

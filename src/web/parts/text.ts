@@ -31,3 +31,13 @@ export function dollars(amount: number): string {
 export function clockFace(seconds: number): string {
   return `${String(Math.floor(seconds / 60))}:${String(seconds % 60).padStart(2, "0")}`;
 }
+
+/** Such as "Ada, Bo, and Cy". */
+export function listed(names: string[]): string {
+  return new Intl.ListFormat("en-US").format(names.map(isolated));
+}
+
+/** One of the host's sentences, with the names in it isolated. */
+export function withNames(text: string, people: { name: string }[]): string {
+  return people.reduce((whole, { name }) => whole.replaceAll(name, () => isolated(name)), text);
+}

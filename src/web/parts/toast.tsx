@@ -10,9 +10,12 @@ export function say(text: string) {
   const count = shown.get().count + 1;
   shown.set({ text, count });
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    shown.set({ text: "", count });
-  }, 2500 + 45 * text.length);
+  timer = setTimeout(
+    () => {
+      shown.set({ text: "", count });
+    },
+    2500 + 45 * text.length,
+  );
 }
 
 /** An open Sheet has its own, since it hides the rest of the page from view and from screen readers. */

@@ -27,12 +27,19 @@ interface Props {
 
 /** A drawing that fills its parent, with pinch, pan, wheel, and the keys +, −, 0 and the arrows. */
 export const Viewport = forwardRef<ViewportHandle, Props>(function Viewport(props, handle) {
-  const { bounds: { x, y, width, height }, label, maxZoom = 4, children } = props;
+  const {
+    bounds: { x, y, width, height },
+    label,
+    maxZoom = 4,
+    children,
+  } = props;
   const svg = useRef<SVGSVGElement>(null);
   const camera = useRef<Camera>();
   const latest = useRef(props);
   const [zoomed, setZoomed] = useState(false);
-  useLayoutEffect(() => { latest.current = props; });
+  useLayoutEffect(() => {
+    latest.current = props;
+  });
 
   useLayoutEffect(() => {
     const element = svg.current;
@@ -46,10 +53,16 @@ export const Viewport = forwardRef<ViewportHandle, Props>(function Viewport(prop
     const ended = new AbortController();
     const { signal } = ended;
     steer(element, made, signal);
-    element.addEventListener("click", (event) => {
-      if (event.detail > 0) latest.current.onTap?.(made.pointAt(placeOf(event)), made.unitsPerPixel);
-    }, { signal });
-    const resizes = new ResizeObserver(() => { made.refit(); });
+    element.addEventListener(
+      "click",
+      (event) => {
+        if (event.detail > 0) latest.current.onTap?.(made.pointAt(placeOf(event)), made.unitsPerPixel);
+      },
+      { signal },
+    );
+    const resizes = new ResizeObserver(() => {
+      made.refit();
+    });
     resizes.observe(element.parentElement ?? element);
     return () => {
       ended.abort();
@@ -58,10 +71,14 @@ export const Viewport = forwardRef<ViewportHandle, Props>(function Viewport(prop
     };
   }, [x, y, width, height, maxZoom]);
 
-  useImperativeHandle(handle, () => ({
-    zoomTo: (box) => camera.current?.zoomTo(box),
-    reset: () => camera.current?.zoomBy(0),
-  }), []);
+  useImperativeHandle(
+    handle,
+    () => ({
+      zoomTo: (box) => camera.current?.zoomTo(box),
+      reset: () => camera.current?.zoomBy(0),
+    }),
+    [],
+  );
 
   return (
     <div className="viewport">
@@ -77,8 +94,19 @@ export const Viewport = forwardRef<ViewportHandle, Props>(function Viewport(prop
         {children}
       </svg>
       <div className="viewport-buttons">
-        {zoomed && <IconButton icon="fit" label={t("Show the whole board")} onClick={() => camera.current?.zoomBy(0)} />}
-        <IconButton className="zoom-in" icon="zoom_in" label={t("Zoom in")} onClick={() => camera.current?.zoomBy(zoomStep)} />
+        {zoomed && (
+          <IconButton
+            icon="fit"
+            label={t("Show the whole board")}
+            onClick={() => camera.current?.zoomBy(0)}
+          />
+        )}
+        <IconButton
+          className="zoom-in"
+          icon="zoom_in"
+          label={t("Zoom in")}
+          onClick={() => camera.current?.zoomBy(zoomStep)}
+        />
       </div>
     </div>
   );

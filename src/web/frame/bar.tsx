@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+
+import type { Play } from "../games/contract";
+import { classes, Icon, t } from "../parts";
+import { Countdown } from "../parts/countdown";
+import { clockFace } from "../parts/text";
+
+/** What the question that is put to this person is called, or null if there is none. */
+export function signOf({ update: { asked, state }, room }: Play): string | null {
+  if (!asked || room.stand_ins.includes(asked.seat)) return null;
+  return asked.seat === state.turn ? t("Your turn") : t("Your answer");
+}
+
+function TimeLimit({ play: { waiting, room, update } }: { play: Play }) {
+  const seconds = waiting?.seconds_left ?? update.state.seconds_left;
+  if (seconds === undefined) return null;
+  const runs = room.phase === "playing" && !room.settings.paused && !room.waiting;
+  return (
+    <span>
+      <Icon name="clock" />{" "}
+      {waiting ? (
+        <Countdown seconds={seconds} at={waiting.at} runs={runs} />
+      ) : (
+        <span className="countdown">{clockFace(seconds)}</span>
+      )}
+    </span>
+  );
+}
+
+export function Bar({ play, children }: { play: Play; children: ReactNode }) {
+  const sign = signOf(play);
+  return (
+    <header className={classes("bar", sign && "asking")}>
+      <div className="bar-words">
+        <h1 className={classes(sign && "unseen")}>{play.replay ? t("Replay") : play.room.title}</h1>
+        <p className="sign" aria-live="assertive">
+          {sign}
+        </p>
+        <small>
+          <span>{t("Round {round}", { round: play.update.state.round })}</span>
+          <TimeLimit play={play} />
+          {play.seat === null && !play.replay && (
+            <span>
+              <Icon name="eye" /> {t("Watching")}
+            </span>
+          )}
+        </small>
+      </div>
+      {children}
+    </header>
+  );
+}
