@@ -28,7 +28,7 @@ export default typescript.config(
           message: "A player's text must stay text.",
         },
         {
-          selector: "CallExpression[callee.name=/^tn?$/][arguments.0.raw!=/^\"/]",
+          selector: 'CallExpression[callee.name=/^tn?$/][arguments.0.raw!=/^"/]',
           message: "tools/messages.py finds only a literal in double quotes.",
         },
       ],

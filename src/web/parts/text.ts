@@ -10,17 +10,21 @@ export function isolated(text: string): string {
   return rightToLeft.test(text) ? `\u2068${text}\u2069` : text;
 }
 
-/** A whole sentence, with each {name} filled in. */
-export function t(english: string, values: Values = {}): string {
-  return english.replace(/\{(\w+)\}/g, (whole, name: string) => {
+function filled(sentence: string, values: Values): string {
+  return sentence.replace(/\{(\w+)\}/g, (whole, name: string) => {
     const value = values[name] ?? whole;
     return typeof value === "number" ? numbers.format(value) : isolated(value);
   });
 }
 
+/** A whole sentence, with each {name} filled in. */
+export function t(english: string, values: Values = {}): string {
+  return filled(english, values);
+}
+
 /** The same, in the form that suits {count}. */
 export function tn(one: string, many: string, count: number, values: Values = {}): string {
-  return t(count === 1 ? one : many, { count, ...values });
+  return filled(count === 1 ? one : many, { count, ...values });
 }
 
 export function dollars(amount: number): string {
