@@ -19,6 +19,10 @@ foreach(page parlor.6 parlor-cli.6)
     install(FILES ${PROJECT_BINARY_DIR}/man/${page} DESTINATION share/man/man6)
 endforeach()
 
+# For a server. Nothing enables the unit, so nothing listens until someone chooses.
+install(FILES packaging/parlor-server.service DESTINATION lib/systemd/system)
+install(FILES packaging/nginx.conf DESTINATION share/parlor/server)
+
 install(FILES LICENSE DESTINATION share/doc/parlor RENAME copyright)
 install(FILES CHANGELOG.md DESTINATION share/doc/parlor)
 install(DIRECTORY third_party/notices examples DESTINATION share/doc/parlor)

@@ -28,7 +28,8 @@ Door::Door(const std::vector<std::string>& sites, std::size_t most_an_address)
     : most_an_address_(most_an_address) {
     for (const std::string& site : sites) origins_.push_back(origin_of(site));
     const std::string name = lower_case(g_get_host_name());
-    own_names_ = {"localhost", name, name.substr(0, name.find('.')) + ".local"};
+    const std::string first_label = name.substr(0, name.find('.'));
+    own_names_ = {"localhost", name, first_label, first_label + ".local"};
 }
 
 bool Door::lets_in(std::string_view origin, std::string_view host) const {

@@ -31,7 +31,7 @@ struct Hub {
     Door door;
     /// Queues work for the server's thread. Any thread may call it.
     std::function<void(std::function<void()>)> post;
-    /// Follows each call to the service. The run comes after the events that are ready now.
+    /// Follows each call to the service. The run comes when the batch of events ends.
     std::function<void()> ask_for_run;
     std::unordered_set<std::shared_ptr<Connection>> connections;
 };

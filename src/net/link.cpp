@@ -1,5 +1,6 @@
 #include "net/link.hpp"
 
+#include <fcntl.h>
 #include <glib.h>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/ssl.hpp>
@@ -49,7 +50,9 @@ Message certificate_failure(const Arguments& host, long verdict) {
 Message handshake_failure(const Arguments& host, unsigned status) {
     switch (status) {
         case 301:
-        case 308: return msg("{address} has moved. Its address may begin with https://.", host);
+        case 308:
+        case 400:
+            return msg("{address} did not take the connection. Its address may begin with https://.", host);
         case 429: return msg("{address} has too many connections from your network. Try again soon.", host);
         case 502:
         case 504: return msg("The server at {address} is not running just now. Try again soon.", host);
@@ -70,6 +73,7 @@ struct Call {
     std::string table;
     LinkLimits limits;
     std::shared_ptr<Mailbox> mailbox;
+    std::shared_ptr<ssl::context> tls;  ///< Null for a plain connection.
 };
 
 /// Carries one link's messages, on a thread that nobody waits for.
@@ -214,12 +218,11 @@ private:
 };
 
 void carry(const Call& call) try {
-    if (!call.address.secure) return Carrier<tcp::socket>(call).run();
-    ssl::context context(ssl::context::tls_client);
-    SSL_CTX_set_min_proto_version(context.native_handle(), TLS1_2_VERSION);
-    context.set_default_verify_paths();
-    context.set_verify_mode(ssl::verify_peer);
-    Carrier<ssl::stream<tcp::socket>>(call, context).run();
+    if (!call.tls) return Carrier<tcp::socket>(call).run();
+    SSL_CTX_set_min_proto_version(call.tls->native_handle(), TLS1_2_VERSION);
+    call.tls->set_default_verify_paths();
+    call.tls->set_verify_mode(ssl::verify_peer);
+    Carrier<ssl::stream<tcp::socket>>(call, *call.tls).run();
 } catch (const std::exception& error) {
     call.mailbox->close(msg("Parlor could not connect: {cause}.", {{"cause", verbatim(error.what())}}));
 }
@@ -231,7 +234,9 @@ Dial dial_to(const Address& address, Bell bell, const LinkLimits& limits) {
     if (address.secure) OPENSSL_init_ssl(OPENSSL_INIT_NO_ATEXIT, nullptr);
     return [address, bell = std::move(bell), limits](const std::string& table) {
         const auto mailbox = std::make_shared<Mailbox>(bell);
-        std::thread(carry, Call{address, table, limits, mailbox}).detach();
+        // Making a context uses a static of Asio's, which must not happen while the program exits.
+        const auto tls = address.secure ? std::make_shared<ssl::context>(ssl::context::tls_client) : nullptr;
+        std::thread(carry, Call{address, table, limits, mailbox, tls}).detach();
         return Mailbox::link_to(mailbox);
     };
 }

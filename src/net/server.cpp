@@ -1,12 +1,16 @@
 #include "net/server.hpp"
 
+#include <fcntl.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/ip/v6_only.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
 
+#include <algorithm>
+#include <mutex>
 #include <thread>
 #include <utility>
 
@@ -20,6 +24,7 @@ using boost::asio::ip::tcp;
 using boost::system::error_code;
 
 constexpr std::chrono::milliseconds accepting_pause{100};
+constexpr std::chrono::milliseconds batch_time{2};
 /// How long a server that stops lets its peers take their last messages.
 constexpr std::chrono::milliseconds parting_time{250};
 
@@ -74,7 +79,7 @@ struct Server::Running {
               PageFiles(options.page),
               Door(options.origins, options.limits.connections_an_address),
               [to = inlet](std::function<void()> work) { to->post(std::move(work)); },
-              [this] { ask_for_run(); }} {}
+              [this] { is_run_due = true; }} {}
 
     void listen() try {
         const tcp::endpoint endpoint(boost::asio::ip::make_address(address.host), address.port);
@@ -92,12 +97,34 @@ struct Server::Running {
     }
 
     void serve() {
-        hub.service.on_start([this, to = inlet] { to->post([this] { ask_for_run(); }); });
-        ask_for_run();
+        hub.service.on_start([this, to = inlet] { to->post(hub.ask_for_run); });
         accept();
         watch();
-        while (!stopping) io.run_one();
+        while (!stopping) {
+            if (is_run_due) run();
+            take_batch();
+        }
+        stop();
+    }
 
+    /// Takes the events that are ready, and those that they lead to, such as a peer's next write. A flood
+    /// never ends, so a batch has a short time, or as long as the last run took: each side gets its half.
+    void take_batch() {
+        io.run_one();
+        const Clock::time_point deadline = Clock::now() + std::max<Clock::duration>(batch_time, last_run);
+        while (Clock::now() < deadline && io.poll_one() > 0) {
+        }
+    }
+
+    void run() {
+        is_run_due = false;
+        const Clock::time_point start = Clock::now();
+        run_timer.expires_at(hub.service.run(start));
+        last_run = Clock::now() - start;
+        run_timer.async_wait([this](error_code cancelled) { is_run_due = is_run_due || !cancelled; });
+    }
+
+    void stop() {
         acceptor.close();
         run();
         for (const auto& each : all_connections()) each->close();
@@ -127,6 +154,8 @@ struct Server::Running {
             boost::asio::post(io, again);
         } else if (errno == EAGAIN) {
             acceptor.async_wait(tcp::acceptor::wait_read, again);
+        } else if (errno == ECONNABORTED) {
+            boost::asio::post(io, again);
         } else {
             // Without a descriptor to spare, the same caller would be offered again at once.
             accept_timer.expires_after(accepting_pause);
@@ -142,20 +171,6 @@ struct Server::Running {
         watch_timer.async_wait([this](error_code) { watch(); });
     }
 
-    /// The queue is first in, first out, so the run follows every event that is ready, and no later one.
-    void ask_for_run() {
-        if (stopping || std::exchange(run_is_queued, true)) return;
-        boost::asio::post(io, [this] { run(); });
-    }
-
-    void run() {
-        run_is_queued = false;
-        run_timer.expires_at(hub.service.run(Clock::now()));
-        run_timer.async_wait([this](error_code cancelled) {
-            if (!cancelled) ask_for_run();
-        });
-    }
-
     boost::asio::io_context io{1};
     std::shared_ptr<Inlet> inlet = std::make_shared<Inlet>(io);
     tcp::acceptor acceptor{io};
@@ -164,7 +179,8 @@ struct Server::Running {
     boost::asio::steady_timer run_timer{io};
     Address address;
     Hub hub;
-    bool run_is_queued = false;
+    bool is_run_due = true;
+    Clock::duration last_run{};
     bool stopping = false;
     std::thread thread;
 };

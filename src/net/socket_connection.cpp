@@ -1,3 +1,4 @@
+#include <netinet/tcp.h>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http.hpp>
@@ -115,10 +116,11 @@ private:
     void on_request(error_code error) {
         if (stage_ == Stage::ended || error == http::error::end_of_stream) return drop();
         if (error == http::error::header_limit) return refuse(http::status::request_header_fields_too_large);
-        if (error) return refuse(http::status::bad_request);
+        if (!parser_->is_header_done()) return refuse(http::status::bad_request);
         const Request& request = parser_->get();
         if (request.method() != http::verb::get && request.method() != http::verb::head)
             return refuse(http::status::method_not_allowed);
+        if (error) return refuse(http::status::bad_request);
         const std::string_view target = request.target();
         const std::string_view path = target.substr(0, target.find('?'));
         if (path == "/ws") return upgrade(request);
@@ -218,17 +220,17 @@ private:
     }
 
     void on_written() {
-        // While it is not read from, its reading is the only sign of life.
-        if (!reading_) heard_at_ = Clock::now();
+        // A pong may be stuck behind what it has yet to read, so its reading is a sign of life.
+        if (congested()) heard_at_ = Clock::now();
         written_ += next_piece().size();
         if (written_ == unsent_.front().size()) {
             unsent_bytes_ -= queued_size(unsent_.front());
             unsent_.pop_front();
             written_ = 0;
         }
-        if (!unsent_.empty()) return write(), read();
-        if (stage_ == Stage::closing) return say_goodbye();
         read();
+        if (!unsent_.empty()) return write();
+        if (stage_ == Stage::closing) return say_goodbye();
         if (!std::exchange(owes_drain_, false)) return;
         hub_.service.on_drained(*this);
         hub_.ask_for_run();
@@ -274,6 +276,9 @@ void serve_socket(Hub& hub, boost::asio::io_context& io, int descriptor, bool is
     tcp::socket socket(io, is_ipv6 ? tcp::v6() : tcp::v4(), descriptor);
     error_code ignored;
     std::ignore = socket.set_option(tcp::no_delay(true), ignored);
+    // The system would take megabytes for a peer that does not read, and a ping would wait behind them.
+    constexpr int most_waiting = piece_bytes;
+    setsockopt(descriptor, IPPROTO_TCP, TCP_NOTSENT_LOWAT, &most_waiting, sizeof most_waiting);
     std::make_shared<SocketConnection>(hub, std::move(socket), ip)->start();
 }
 

@@ -162,6 +162,16 @@ class InstallTest(ProgramTest):
                 self.assertEqual(flags_in(" ".join(terms)), flags_in(told), f"see packaging/{page.name}.in")
                 self.assertEqual([term.split()[0] for term in terms if term[0].islower()], commands)
 
+    def test_the_server_has_its_unit_and_site_and_is_not_enabled(self):
+        self.assertIn("proxy_pass", (self.share / "parlor/server/nginx.conf").read_text())
+        [unit] = (self.tree / "lib/systemd").rglob("*.service")
+        [command] = re.findall(r"(?m)^ExecStart=(.*)", unit.read_text())
+        program, name = command.split()[:2]
+        self.assertLessEqual(flags_in(unit.read_text()),
+                             flags_in(self.succeed(self.tree / "bin" / program, name, "--help")))
+        self.assertNotIn("--listen", command)
+        self.assertEqual(unit.parent.name, "system")
+
     def test_every_font_has_its_notice(self):
         documents = self.share / "doc/parlor"
         self.assertIn("MIT License", (documents / "copyright").read_text())
