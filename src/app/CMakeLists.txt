@@ -1,4 +1,5 @@
-parlor_library(settings SOURCES storage/settings_file.cpp storage/settings_json.cpp PUBLIC parlor_match glm::glm)
+parlor_library(settings SOURCES storage/document.cpp storage/settings_file.cpp storage/settings_json.cpp
+    PUBLIC parlor_match glm::glm)
 
 parlor_library(app
     SOURCES keys.cpp navigation.cpp notices.cpp player_names.cpp preferences.cpp shell.cpp storage/picture.cpp
@@ -12,6 +13,14 @@ parlor_library(app
             setup/board_choice.cpp setup/length_card.cpp setup/option_rows.cpp setup/preview.cpp setup/rules_panel.cpp
             setup/saved_rules.cpp setup/seat_list.cpp setup/seat_looks.cpp setup/setup_screen.cpp
     PUBLIC parlor_module parlor_review_panel parlor_settings)
+target_sources(parlor_app PRIVATE
+    online/attendance.cpp online/awaited_strip.cpp online/chat_panel.cpp online/online_menu.cpp
+    online/online_play_screen.cpp online/online_players.cpp online/table_banner.cpp online/table_rules.cpp
+    online/lobby/invitation.cpp online/lobby/join_dialog.cpp online/lobby/lobby_rules.cpp online/lobby/lobby_screen.cpp
+    online/lobby/lobby_seats.cpp
+    online/visit/arrival.cpp online/visit/farewell.cpp online/visit/hosting.cpp online/visit/online_tables.cpp
+    online/visit/tickets.cpp online/visit/visit.cpp)
+target_link_libraries(parlor_app PRIVATE PkgConfig::qrcodegencpp)
 add_dependencies(parlor_app familiar_catalog)
 
 parlor_library(window SOURCES window/key_map.cpp window/monitors.cpp window/window.cpp PUBLIC parlor_ui PRIVATE glfw)

@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <csignal>
+#include <cstdio>
 
 #include "app/benchmark.hpp"
 #include "app/frame_loop.hpp"
@@ -22,6 +23,12 @@ const render::Frame& settled_frame(Shell& shell, glm::ivec2 pixels) {
     for (int frame = 0; frame < 100 && (frame < 2 || !shell.idle()); ++frame)
         shell.run_frame(pixels, step_seconds);
     return shell.run_frame(pixels, 0);
+}
+
+void print_link(const std::string& link) {
+    fmt::print("{}\n", link);
+    // A script waits for this line while the program runs on.
+    std::fflush(stdout);
 }
 
 void print_benchmark(std::span<const GameModule> games, const Launch& launch, const Choice& choice) {
@@ -47,7 +54,8 @@ void run_desktop(std::span<const GameModule> games, Launch launch) {
     // A write past a limit on the size of files then fails like any other.
     std::signal(SIGXFSZ, SIG_IGN);
 
-    const bool menu_picture_only = launch.screenshot && !launch.session;
+    const bool menu_picture_only = launch.screenshot && !launch.session && !launch.hosted && !launch.link;
+    launch.shell.network.bell = Window::wake;
     render::Assets assets;
     audio::Mixer mixer(launch.mute ? audio::Output::none : audio::Output::device, resource_path("assets"));
     Shell shell(assets, mixer, games, launch.shell, std::move(launch.session));
@@ -63,6 +71,8 @@ void run_desktop(std::span<const GameModule> games, Launch launch) {
     // The first save comes only now, so that a launch that fails leaves the file alone, and a bad path is
     // known before play.
     shell.save();
+    if (launch.hosted) shell.host(*launch.hosted, launch.remote, print_link);
+    if (launch.link) shell.join(*launch.link, launch.name);
     try {
         FrameLoop loop(window, renderer, shell, mixer);
         while (!menu_picture_only && !shell.finished() && interrupted == 0) loop.turn();

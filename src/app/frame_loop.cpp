@@ -34,8 +34,9 @@ void FrameLoop::turn() {
     }
     const bool in_sight = !window_.minimised();
     const double tick = in_sight ? shell_.seconds_to_tick().value_or(idle_wait_seconds) : idle_wait_seconds;
-    const bool woken = window_.poll(sleeping ? std::min(tick, idle_wait_seconds) : 0,
-                                    [&](const ui::InputEvent& event) { shell_.surface().queue(event); });
+    bool woken = window_.poll(sleeping ? std::min(tick, idle_wait_seconds) : 0,
+                              [&](const ui::InputEvent& event) { shell_.surface().queue(event); });
+    woken = shell_.poll_network() || woken;
     run_background_duties();
     const Clock::time_point now = Clock::now();
     const float passed = std::min(std::chrono::duration<float>(now - std::exchange(last_turn_, now)).count(),
@@ -55,6 +56,7 @@ void FrameLoop::turn() {
 void FrameLoop::run_background_duties() {
     mixer_.update();
     window_.set_full_screen(shell_.settings().full_screen);
+    if (shell_.take_call()) window_.ask_for_attention();
     if (window_.take_close_request()) shell_.request_quit();
     if (Clock::now() - last_retry_ < between_retries) return;
     last_retry_ = Clock::now();

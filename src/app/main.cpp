@@ -7,6 +7,7 @@
 #include "match/saves/record.hpp"
 #include "match/simulation/length_meter.hpp"
 #include "monopoly/module/module.hpp"
+#include "online/secrets.hpp"
 
 namespace parlor::app {
 namespace {
@@ -18,6 +19,9 @@ struct Flags {
     std::optional<std::string> load;
     std::optional<std::string> save;
     std::optional<std::string> screenshot;
+    std::optional<std::string> join;
+    std::optional<std::string> name;
+    std::optional<net::Address> listen;
     std::optional<int> turns;
     std::optional<scene::Pace> speed;
     std::optional<glm::ivec2> size;
@@ -60,8 +64,53 @@ render::Quality read_quality(std::string_view text) {
     return qualities.at(found - quality_names.begin());
 }
 
+net::Address read_listen(std::string_view text) {
+    net::Address address = net::read_listening_address(text);
+    if (address.host == "0.0.0.0" || address.host == "::")
+        throw Error("bad_flag",
+                    msg("must be one address of this computer, since it goes into the invitation"));
+    return address;
+}
+
+std::string read_link(std::string_view text) {
+    const std::string code = net::read_address(text).fragment;
+    if (!code.empty()) online::read_code(code);
+    return std::string(text);
+}
+
+/// Takes the seats that are `remote` out of the flag, which then has `human` in their place.
+SeatSet take_remote_seats(std::optional<std::string>& flag) {
+    SeatSet remote;
+    if (!flag) return remote;
+    std::vector<std::string> names;
+    for (std::size_t from = 0; from <= flag->size(); from += names.back().size() + 1)
+        names.push_back(flag->substr(from, flag->find(',', from) - from));
+    for (int at = 0; at < std::ssize(names); ++at) {
+        if (folded(names[at]) != "remote") continue;
+        names[at] = "human";
+        if (at < max_seats) remote.insert(seat_at(at));
+    }
+    flag = fmt::to_string(fmt::join(names, ","));
+    return remote;
+}
+
+Network network_for(const std::optional<net::Address>& listen) {
+    Network network{.interfaces = net::interfaces,
+                    .port = net::usual_port,
+                    .dial = [](const net::Address& address, net::Bell bell) {
+                        return net::dial_to(address, std::move(bell));
+                    }};
+    if (!listen) return network;
+    network.interfaces = [host = listen->host] { return std::vector<net::Interface>{{"--listen", host}}; };
+    network.port = listen->port;
+    network.insists_on_port = listen->port != 0;
+    return network;
+}
+
 void declare_flags(CLI::App& app, Flags& flags, Games kinds) {
     add_game_flags(app, flags.game, kinds);
+    CLI::Option* seats = app.get_option("--seats");
+    seats->description(seats->get_description() + "; or remote, on a phone or another computer");
     app.add_flag("--real-dice", flags.real_dice, "People throw their own dice, and enter the result");
     app.add_option("--load", flags.load, "Resume a saved game")
         ->type_name("FILE")
@@ -80,6 +129,14 @@ void declare_flags(CLI::App& app, Flags& flags, Games kinds) {
     app.add_flag("--no-hud", flags.no_hud, "Draw the table without the interface");
     app.add_flag("--benchmark", flags.benchmark, "Print the speed of a late game as JSON, and exit")
         ->excludes("--load");
+    add_read_option(app, "--listen", flags.listen,
+                    "Host tables there, and nowhere else; port 0 picks a free one", read_listen)
+        ->type_name("HOST:PORT");
+    add_read_option(app, "--join", flags.join, "Join the table of this invitation", read_link)
+        ->type_name("LINK")
+        ->excludes("--game", "--rules", "--set", "--seed", "--seats", "--theme", "--real-dice", "--load",
+                   "--save", "--turns", "--benchmark");
+    app.add_option("--name", flags.name, "Your name at that table")->type_name("NAME")->needs("--join");
 }
 
 std::optional<SaveFile> save_file(const Flags& flags) {
@@ -90,7 +147,13 @@ std::optional<SaveFile> save_file(const Flags& flags) {
 
 Launch read_flags(const Flags& flags, Games kinds) {
     constexpr std::string_view usual_seats = "human,easy,medium,hard";
-    Choice choice = choose_game(kinds, flags.game, usual_seats, flags.benchmark ? 1 : fresh_seed());
+    GameFlags game = flags.game;
+    const SeatSet remote = take_remote_seats(game.seats);
+    if (!remote.empty() && (flags.real_dice || flags.save || flags.turns || flags.benchmark))
+        throw Error(
+            "bad_flag",
+            msg("--seats: a remote seat does not go with --real-dice, --save, --turns or --benchmark"));
+    Choice choice = choose_game(kinds, game, usual_seats, flags.benchmark ? 1 : fresh_seed());
     choice.setup.real_dice = flags.real_dice;
     Launch launch{.shell = {.save = save_file(flags),
                             .turns = flags.turns,
@@ -98,7 +161,10 @@ Launch read_flags(const Flags& flags, Games kinds) {
                             .library = user_data_folder(),
                             .settings = user_config_folder() / "settings.json",
                             .session_was_loaded = flags.load.has_value(),
-                            .length_games = games_for_a_length},
+                            .length_games = games_for_a_length,
+                            .network = network_for(flags.listen)},
+                  .link = flags.join,
+                  .name = flags.name,
                   .size = flags.size.value_or(Launch{}.size),
                   .exact_size = flags.size.has_value(),
                   .mute = flags.mute,
@@ -108,6 +174,9 @@ Launch read_flags(const Flags& flags, Games kinds) {
     launch.shell.quality = flags.quality;
     if (flags.benchmark) {
         launch.benchmark = choice;
+    } else if (!remote.empty()) {
+        launch.hosted = choice;
+        launch.remote = remote;
     } else if (flags.game.game || flags.game.seats) {
         launch.session = start_session(*choice.kind, choice.setup);
         if (flags.real_dice && launch.session->deals_rolls())

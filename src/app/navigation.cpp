@@ -9,7 +9,6 @@
 #include "app/setup/setup_screen.hpp"
 #include "app/shell.hpp"
 #include "core/overloaded.hpp"
-#include "parlor/core/assert.hpp"
 
 namespace parlor::app {
 namespace {
@@ -23,69 +22,102 @@ void Shell::suggest(const GameKind& kind, const Setup& setup) {
     draft_ = {&module_of(kind), setup};
 }
 
-const GameModule& Shell::module_of(const GameKind& kind) const {
-    const auto found = std::ranges::find(games_, &kind, &GameModule::kind);
-    PARLOR_ASSERT(found != games_.end());
-    return *found;
+void Shell::host(const Choice& choice, SeatSet remote, std::function<void(const std::string&)> announce) {
+    online_.open_table({&module_of(*choice.kind), choice.setup, 0, remote},
+                       {options_.pace, std::move(announce)});
+    if (const Message failure = online_.failure(); !failure.empty()) throw Error("network", failure);
+}
+
+void Shell::join(const std::string& link, const std::optional<std::string>& name) {
+    JoinDialog& dialog = dynamic_cast<MenuScreen&>(screen()).open_join_dialog();
+    if (const std::optional<go::Join> request = dialog.fill(link, name)) follow(*request);
 }
 
 void Shell::follow(const Next& next) {
-    std::visit(Overloaded{[](go::Nowhere) {},
-                          [](go::Back) {},
-                          [&](go::ToMenu to) { show_menu(to.library_open); },
-                          [&](go::ToSetup to) { set_up(*to.game); },
-                          [&](const go::EditMap& map) {
-                              front_ = std::make_unique<MapEditorScreen>(context_, draft_, map.id);
-                          },
-                          [&](go::Watch watch) {
-                              const Preset& preset = watch.game->kind->options.presets().front();
-                              Setup setup = default_setup(
-                                  preset, {Level::easy, Level::medium, Level::hard, Level::medium},
-                                  next_seed());
-                              setup.seats = with_default_names(kit_, setup.seats);
-                              begin({watch.game, setup, 0});
-                          },
-                          [&](const go::Begin& to) {
-                              preferences_.remember_setup(*to.new_game.game->kind, to.new_game.setup);
-                              begin(to.new_game);
-                          },
-                          [&](const go::Play& to) { replace_game(start_session(*to.game->kind, to.setup)); },
-                          [&](go::Resume) {
-                              front_.reset();
-                              if (play_) play_->cover_hands();
-                              stage_.camera().go_to({});
-                          },
-                          [&](go::Rematch) {
-                              last_started_.setup.seed = next_seed();
-                              last_started_.setup.earlier_data = session()->recording().data();
-                              begin(last_started_);
-                          },
-                          [&](const go::Open& request) { open(request); },
-                          [&](go::Replay) { show_replay_and_review(session()->clone(), next, go::Resume{}); },
-                          [&](go::Review) { show_replay_and_review(session()->clone(), next, go::Resume{}); },
-                          [&](const go::Branch& to) { branch(to); },
-                          [&](const go::SaveAs& as) { storage_.save_as(*session(), as.name, picture()); },
-                          [&](const go::Rename& game) { rename_saved_game(game); },
-                          [&](const go::Delete& game) { delete_saved_game(game); },
-                          [&](go::Help) { help_.emplace(table()); },
-                          [&](go::ToSettings) { settings_open_ = true; },
-                          [&](go::Quit) { finished_ = true; }},
-               next);
+    std::visit(
+        Overloaded{
+            [](go::Nowhere) {},
+            [](go::Back) {},
+            [&](go::ToMenu to) { show_menu(to.library_open); },
+            [&](go::ToSetup to) { set_up(*to.game); },
+            [&](const go::EditMap& map) {
+                front_ = std::make_unique<MapEditorScreen>(context_, draft_, map.id);
+            },
+            [&](go::Watch watch) {
+                const Preset& preset = watch.game->kind->options.presets().front();
+                Setup setup = default_setup(preset, {Level::easy, Level::medium, Level::hard, Level::medium},
+                                            next_seed());
+                setup.seats = with_default_names(kit_, setup.seats);
+                begin({watch.game, setup, 0});
+            },
+            [&](const go::Begin& to) { start(to.new_game); },
+            [&](const go::Play& to) { replace_game(start_session(*to.game->kind, to.setup)); },
+            [&](go::Resume) { resume(); },
+            [&](go::Rematch) {
+                last_started_.setup.seed = next_seed();
+                last_started_.setup.earlier_data = session()->recording().data();
+                begin(last_started_);
+            },
+            [&](const go::Open& request) { open(request); },
+            [&](go::Replay) { show_replay_and_review(session()->clone(), next, go::Resume{}); },
+            [&](go::Review) { show_replay_and_review(session()->clone(), next, go::Resume{}); },
+            [&](const go::Branch& to) { branch(to); },
+            [&](const go::SaveAs& as) { storage_.save_as(*session(), as.name, picture()); },
+            [&](const go::Rename& game) { rename_saved_game(game); },
+            [&](const go::Delete& game) { delete_saved_game(game); },
+            [&](const go::Join& to) { online_.leads_here(to) ? resume() : online_.join(to); },
+            [&](const go::ReturnTo& to) { online_.is_at(to.table) ? resume() : online_.return_to(to.table); },
+            [&](const go::Forget& gone) { forget(gone.table); },
+            [&](go::Help) { help_.emplace(table()); },
+            [&](go::ToSettings) { settings_open_ = true; },
+            [&](go::Quit) { finished_ = true; }},
+        next);
+}
+
+void Shell::resume() {
+    if (!play_ && visit() == nullptr) return show_menu(false);
+    front_.reset();
+    if (!play_) return online_.resume();
+    play_->cover_hands();
+    stage_.camera().go_to({});
+}
+
+void Shell::finish_arriving() {
+    if (!online_.take_arrival()) return;
+    if (play_) {
+        take_picture();
+        autosaver().finish();
+        play_.reset();
+    }
+    front_.reset();
+    frame_.at_rest = false;
+}
+
+void Shell::forget(const KeptTable& table) {
+    try {
+        online_.forget(table);
+    } catch (const Error& error) {
+        notices_.warn(error.message());
+    }
+    front_ ? refresh_menu() : show_menu(false);
 }
 
 MenuGames Shell::menu_games() {
     storage_.queue().finish();
     MenuGames all{.saved = storage_.library() ? list_games(*storage_.library()) : std::vector<KeptGame>{},
-                  .continues_at_table = play_ && !session()->over()};
+                  .continues_at_table = play_ && !session()->over(),
+                  .tables = online_.kept(),
+                  .table_in_hand = visit() != nullptr ? visit()->kept().ticket.token : ""};
     // Watching the bots must not put a person's own game out of reach.
     if (all.continues_at_table && session()->setup().humans().empty() &&
-        game_to_continue(all.saved) != nullptr)
+        (game_to_continue(all.saved) != nullptr || std::ranges::any_of(all.tables, &KeptTable::can_continue)))
         all.continues_at_table = false;
     return all;
 }
 
 void Shell::show_menu(bool library_open) {
     take_picture();
+    online_.leave_if_turned_away();
     front_ = std::make_unique<MenuScreen>(context_, games_, menu_games(), library_open);
 }
 
@@ -117,9 +149,12 @@ void Shell::refresh_menu() {
 
 void Shell::set_up(const GameModule& game) {
     if (draft_.game != &game) {
-        NewGame new_game{&game, preferences_.setup_for(*game.kind)};
+        NewGame new_game = preferences_.setup_for(game);
         // The people who set up one game are likely to play the next.
-        if (draft_.game != nullptr) new_game.setup.seats = without_yardsticks(draft_.setup.seats);
+        if (draft_.game != nullptr) {
+            new_game.setup.seats = without_yardsticks(draft_.setup.seats);
+            new_game.remote = draft_.remote;
+        }
         draft_ = std::move(new_game);
     }
     draft_.setup.seed = next_seed();
@@ -130,6 +165,13 @@ void Shell::set_up(const GameModule& game) {
 
 std::uint64_t Shell::next_seed() const {
     return options_.seed ? *options_.seed + games_begun_ : fresh_seed();
+}
+
+void Shell::start(const NewGame& new_game) {
+    preferences_.remember_setup(new_game);
+    if (new_game.remote.empty()) return begin(new_game);
+    ++games_begun_;
+    online_.open_table(new_game, {options_.pace});
 }
 
 void Shell::begin(NewGame new_game) {
@@ -163,6 +205,7 @@ void Shell::play(std::unique_ptr<Session> session, const Origin& origin) {
     // The new game is made first, so that the game in play is still being saved if this fails.
     std::unique_ptr<LocalGame> hosted = game.host(stage_, std::move(session));
     if (play_) autosaver().finish();
+    online_.leave();
     play_ = std::make_unique<PlayScreen>(context_, std::move(hosted), [this] { return after_turn(); });
     play_->host().start_saving(storage_, origin);
     pictured_at_.reset();

@@ -91,22 +91,29 @@ void Preferences::follow() {
         notices_.warn(msg("The settings were not saved: {cause}.", {{"cause", cause}}));
 }
 
-void Preferences::remember_setup(const GameKind& kind, Setup setup) {
+void Preferences::remember_setup(const NewGame& new_game) {
+    const std::string id(new_game.game->kind->id);
+    Setup& setup = context_.settings.last_setups[id] = new_game.setup;
     setup.seed = 0;
     setup.seats = without_yardsticks(setup.seats);
-    context_.settings.last_setups[std::string(kind.id)] = std::move(setup);
+    context_.settings.remote_seats.erase(id);
+    if (!new_game.remote.empty()) context_.settings.remote_seats[id] = new_game.remote;
 }
 
-Setup Preferences::setup_for(const GameKind& kind) const {
-    const auto last = context_.settings.last_setups.find(kind.id);
-    if (last == context_.settings.last_setups.end()) {
+NewGame Preferences::setup_for(const GameModule& game) const {
+    const GameKind& kind = *game.kind;
+    const Settings& settings = context_.settings;
+    const auto last = settings.last_setups.find(kind.id);
+    if (last == settings.last_setups.end()) {
         Setup first = first_setup(kind);
         first.seats = with_default_names(context_.kit, first.seats);
-        return first;
+        return {&game, first};
     }
-    Setup setup = last->second;
-    setup.theme = usable_theme(kind, setup.theme);
-    return setup;
+    NewGame new_game{&game, last->second};
+    new_game.setup.theme = usable_theme(kind, new_game.setup.theme);
+    if (const auto remote = settings.remote_seats.find(kind.id); remote != settings.remote_seats.end())
+        new_game.remote = remote->second;
+    return new_game;
 }
 
 }  // namespace parlor::app

@@ -23,9 +23,9 @@ public:
     /// Applies and writes any change to the settings. Call it in every frame.
     void follow();
     void set_monitor_scale(float scale) { monitor_scale_ = scale; }
-    void remember_setup(const GameKind& kind, Setup setup);
+    void remember_setup(const NewGame& new_game);
     /// The setup that was last played, or else the game's own.
-    Setup setup_for(const GameKind& kind) const;
+    NewGame setup_for(const GameModule& game) const;
 
     /// Why the latest change is not saved; empty if it is.
     Message fault() const { return queue_.fault(); }

@@ -5,9 +5,11 @@
 #include <span>
 #include <variant>
 
+#include "app/online/visit/tickets.hpp"
 #include "app/storage/settings.hpp"
 #include "match/saves/library.hpp"
 #include "module/game_module.hpp"
+#include "parlor/core/assert.hpp"
 #include "ui/widgets.hpp"
 
 namespace parlor::app {
@@ -17,6 +19,7 @@ struct NewGame {
     const GameModule* game = nullptr;
     Setup setup;
     std::optional<int> starter;  ///< It is an index into the seats. Without one, the dice decide.
+    SeatSet remote;  ///< These people play on a phone or another computer, which makes it an online table.
 };
 
 enum class Purpose : std::uint8_t { play, replay, review };
@@ -25,6 +28,8 @@ enum class Purpose : std::uint8_t { play, replay, review };
 struct MenuGames {
     std::vector<KeptGame> saved;
     bool continues_at_table = false;  ///< The game to continue is still on the table.
+    std::vector<KeptTable> tables;
+    std::string table_in_hand;  ///< The token of the online table that this window is at, if any.
 };
 
 namespace go {
@@ -79,6 +84,19 @@ struct Rename {
 struct Delete {
     std::filesystem::path folder;
 };
+/// Goes to an online table by its invitation.
+struct Join {
+    net::Address address;
+    guest::Ticket ticket;
+    std::optional<KeptTable> earlier;  ///< The same person's place there, which is tried first.
+};
+struct ReturnTo {
+    KeptTable table;
+};
+/// Gives up one's place at an online table for good. One's own table is closed.
+struct Forget {
+    KeptTable table;
+};
 /// Shows how to play the game that is on the table.
 struct Help {};
 struct ToSettings {};
@@ -87,7 +105,8 @@ struct Quit {};
 
 using Next = std::variant<go::Nowhere, go::Back, go::ToMenu, go::ToSetup, go::EditMap, go::Watch, go::Begin,
                           go::Play, go::Resume, go::Rematch, go::Open, go::Replay, go::Review, go::Branch,
-                          go::SaveAs, go::Rename, go::Delete, go::Help, go::ToSettings, go::Quit>;
+                          go::SaveAs, go::Rename, go::Delete, go::Join, go::ReturnTo, go::Forget, go::Help,
+                          go::ToSettings, go::Quit>;
 
 /// Returns the first, unless it goes nowhere.
 inline Next either(const Next& first, const Next& second) {
@@ -122,6 +141,12 @@ public:
     /// It is empty unless quitting would lose work that was done on this screen.
     virtual std::optional<ui::Question> warning_before_quitting() const { return std::nullopt; }
 };
+
+inline const GameModule& module_for(std::span<const GameModule> games, const GameKind& kind) {
+    const auto found = std::ranges::find(games, &kind, &GameModule::kind);
+    PARLOR_ASSERT(found != games.end());
+    return *found;
+}
 
 /// The menus offer no yardstick, so Medium takes its seat.
 inline std::vector<SeatSetup> without_yardsticks(std::vector<SeatSetup> seats) {

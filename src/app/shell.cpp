@@ -18,12 +18,6 @@ std::vector<const GameKind*> kinds_of(std::span<const GameModule> games) {
     return kinds;
 }
 
-bool replaces_the_game(const Next& next) {
-    const auto* open = std::get_if<go::Open>(&next);
-    return std::holds_alternative<go::Watch>(next) || std::holds_alternative<go::Begin>(next) ||
-           std::holds_alternative<go::Branch>(next) || (open != nullptr && open->purpose == Purpose::play);
-}
-
 ui::Question giving_up() {
     return {msg("Give up the game in play?"),
             msg("It is not saved, so you will not be able to go back to it."), msg("Give it up")};
@@ -42,7 +36,8 @@ Shell::Shell(render::Assets& assets, audio::Mixer& mixer, std::span<const GameMo
       context_{.stage = stage_, .kit = kit_, .has_library = options_.library.has_value()},
       preferences_(kinds_, options_.settings, {options_.pace, options_.quality}, context_, surface_,
                    notices_),
-      storage_(options_.library, options_.save) {
+      storage_(options_.library, options_.save),
+      online_(context_, {games, options_.network, storage_}, kinds_, notices_) {
     // A missing token is reported now, and not when someone picks it.
     for (int token = 0; token < static_cast<int>(token_names.size()); ++token) {
         scene::token_model(assets, token);
@@ -57,11 +52,27 @@ Shell::Shell(render::Assets& assets, audio::Mixer& mixer, std::span<const GameMo
     mixer.start_music();
 }
 
+const Session* Shell::session() const {
+    if (play_) return &play_->host().session();
+    return visit() != nullptr ? visit()->guest().record().get() : nullptr;
+}
+
+bool Shell::poll_network() {
+    const bool changed = online_.poll();
+    if (online_.take_call()) {
+        call_due_ = true;
+        if (front_) notices_.tell(msg("The online table is waiting for you."));
+    }
+    return changed;
+}
+
 const render::Frame& Shell::run_frame(glm::ivec2 pixels, float seconds) {
+    const bool news = poll_network();
+    if (!front_) online_.update_screen();
     surface_.begin_frame(pixels, seconds);
     const ui::TablePointer& pointer = ui::table_pointer(kit_);
     stage_.camera().director().notice_input(pointer.travel, pointer.any_press);
-    context_.under_dialog = unconfirmed_ || opening_ || help_ || settings_open_;
+    context_.under_dialog = unconfirmed_ || opening_ || help_ || settings_open_ || online_.in_dialog();
     const Next from_screen = screen().run(context_.under_dialog ? 0 : seconds);
     const Next next = confirm(either(from_screen, run_dialogs()));
     if (opening_) {
@@ -82,23 +93,25 @@ const render::Frame& Shell::run_frame(glm::ivec2 pixels, float seconds) {
     surface_.end_frame(frame_.overlay);
     if (!options_.draws_interface) frame_.overlay = {};
     frame_.at_rest = (context_.under_dialog || screen().waiting()) && stage_.camera().settled() &&
-                     !opening_ && std::holds_alternative<go::Nowhere>(next);
+                     !opening_ && !news && std::holds_alternative<go::Nowhere>(next);
 
     const bool opens_a_game = opening_ || std::holds_alternative<go::Open>(next);
     try {
         follow(next);
         finish_opening();
+        finish_arriving();
     } catch (const Error& error) {
         notices_.warn(opens_a_game ? msg("That game cannot be opened: {cause}.", {{"cause", error.message()}})
                                    : msg("That could not be done: {cause}.", {{"cause", error.message()}}));
     }
-    if (options_.finish_when_over && play_ && session()->over() && !play_->table().animating())
+    if (options_.finish_when_over && session() != nullptr && session()->over() &&
+        !game_screen().table().animating())
         finished_ = true;
     return frame_;
 }
 
 std::optional<double> Shell::seconds_to_tick() const {
-    if (front_ || !play_->clock_runs() || session()->seconds_left() == 0) return std::nullopt;
+    if (!at_own_game() || !play_->clock_runs() || session()->seconds_left() == 0) return std::nullopt;
     return 1 - std::fmod(session()->clock().seconds(), 1);
 }
 
@@ -111,6 +124,7 @@ void Shell::aim_camera(glm::ivec2 pixels, float seconds) {
 }
 
 Next Shell::run_dialogs() {
+    online_.run_dialogs();
     if (settings_open_) settings_open_ = run_settings_dialog(context_);
     if (help_ && !help_->run(context_)) help_.reset();
     if (ui::take_key(kit_, ui::Key::f11)) context_.settings.full_screen = !context_.settings.full_screen;
@@ -131,7 +145,7 @@ Next Shell::confirm(Next next) {
 
 std::optional<ui::Question> Shell::question_before(const Next& next) {
     if (std::optional<ui::Question> warning = warning_before(next)) return warning;
-    if (front_ || session()->over() || play_->table().only_bots_left()) return std::nullopt;
+    if (!at_own_game() || session()->over() || play_->table().only_bots_left()) return std::nullopt;
     if (std::holds_alternative<go::ToMenu>(next))
         return ui::Question{msg("Leave the table?"), msg("The game waits for you under Continue."),
                             msg("Leave"), ui::Tone::plain};
@@ -143,14 +157,25 @@ std::optional<ui::Question> Shell::question_before(const Next& next) {
 }
 
 std::optional<ui::Question> Shell::warning_before(const Next& next) {
-    if (std::holds_alternative<go::Quit>(next)) {
+    const bool quits = std::holds_alternative<go::Quit>(next);
+    if (quits) {
         if (std::optional<ui::Question> warning = screen().warning_before_quitting()) return warning;
     }
     if (would_lose_a_game(next)) return giving_up();
     const Message fault = storage_.queue().fault();
-    if (fault.empty() || !std::holds_alternative<go::Quit>(next)) return std::nullopt;
-    return ui::Question{msg("Quit without saving?"),
-                        msg("The game is not saved: {cause}.", {{"cause", fault}}), msg("Quit")};
+    if (quits && !fault.empty()) {
+        return ui::Question{msg("Quit without saving?"),
+                            msg("The game is not saved: {cause}.", {{"cause", fault}}), msg("Quit")};
+    }
+    return quits || replaces_the_game(next) ? online_.warning_before_leaving(quits) : std::nullopt;
+}
+
+bool Shell::replaces_the_game(const Next& next) const {
+    if (const auto* open = std::get_if<go::Open>(&next)) return open->purpose == Purpose::play;
+    if (const auto* join = std::get_if<go::Join>(&next)) return !online_.leads_here(*join);
+    if (const auto* back = std::get_if<go::ReturnTo>(&next)) return !online_.is_at(back->table);
+    return std::holds_alternative<go::Watch>(next) || std::holds_alternative<go::Begin>(next) ||
+           std::holds_alternative<go::Branch>(next);
 }
 
 bool Shell::would_lose_a_game(const Next& next) {
@@ -166,6 +191,7 @@ void Shell::keep_up_with_disk() {
     preferences_.follow();
     if (play_) autosaver().follow();
     if (play_ && !pictured_at_) take_picture();
+    if (Visit* at = online_.visit(); at != nullptr && at->has_game_to_record()) at->record_game(picture());
     // This is asked before the faults, so that a fault which comes later still finds the frames running.
     writing_ = storage_.queue().busy() || preferences_.busy();
     if (const std::optional<Message> failure = storage_.take_save_as_result()) {
@@ -180,15 +206,14 @@ void Shell::keep_up_with_disk() {
     if (!fault.empty() && save_fault_.empty())
         notices_.warn(msg("The game goes on, but it was not saved: {cause}.", {{"cause", fault}}));
     save_fault_ = fault;
-    if (!fault.empty() && !front_) draw_unsaved_sign(kit_, play_->free_area(), fault);
+    if (!fault.empty() && !front_) draw_unsaved_sign(kit_, screen().free_area(), fault);
 }
 
 PictureWriter Shell::picture() {
     if (!capture_) return nullptr;
     try {
-        return [image = capture_(picture_of(stage_, play_->table()))](const std::filesystem::path& path) {
-            render::save_png(path, image);
-        };
+        return [image = capture_(picture_of(stage_, game_screen().table()))](
+                   const std::filesystem::path& path) { render::save_png(path, image); };
     } catch (const Error&) {
         // A driver's fault must cost a save no more than its picture.
         return nullptr;
@@ -236,6 +261,12 @@ Message Shell::close() {
         autosaver().follow();
         take_picture();
         autosaver().finish();
+    }
+    if (Visit* at = online_.visit()) {
+        if (at->has_game_to_record()) at->record_game(picture());
+        // The ticket tells which games are in the library.
+        await_disk();
+        at->touch();
     }
     await_disk();
     if (retry_saving()) await_disk();

@@ -3,9 +3,11 @@
 
 #include "app/dialogs/help_dialog.hpp"
 #include "app/notices.hpp"
+#include "app/online/visit/online_tables.hpp"
 #include "app/preferences.hpp"
 #include "app/screens/play_screen.hpp"
 #include "core/pool.hpp"
+#include "match/choice.hpp"
 #include "text/language.hpp"
 #include "ui/surface.hpp"
 
@@ -24,6 +26,7 @@ struct ShellOptions {
     bool session_was_loaded = false;  ///< The library may then have the game already.
     bool draws_interface = true;      ///< Without it, all is laid out and works as with it.
     int length_games = 0;  ///< The setup screen times this many games of bots. With none, it gives no length.
+    Network network;
 };
 
 class Shell {
@@ -36,29 +39,40 @@ public:
 
     /// Sets what the setup screen first shows for this kind of game.
     void suggest(const GameKind& kind, const Setup& setup);
+    /// Hosts this game at once, gives `announce` the invitation's link, and starts when every seat is taken
+    /// and ready. Throws an Error if it cannot.
+    void host(const Choice& choice, SeatSet remote, std::function<void(const std::string&)> announce);
+    /// As if the player had filled the menu's Join dialog in. The menu must be on the screen.
+    void join(const std::string& link, const std::optional<std::string>& name);
     /// Sets what draws the pictures of saved games. Without it they have none.
     void set_frame_capture(FrameCapture capture) { capture_ = std::move(capture); }
 
     ui::Surface& surface() { return surface_; }
     ui::Kit& kit() { return kit_; }
     const scene::Camera& camera() const { return stage_.camera(); }
-    /// The game in play or waiting behind the menu, if any.
-    const Session* session() const { return play_ ? &play_->host().session() : nullptr; }
+    /// The game in play or waiting behind the menu, if any. That of an online table is known once it is over.
+    const Session* session() const;
+    /// The online table that it is at, also from behind the menu, if any.
+    const Visit* visit() const { return online_.visit(); }
     /// The table that is on the screen.
-    const scene::Table& table() const { return front_ ? front_->table() : play_->table(); }
+    const scene::Table& table() const { return screen().table(); }
 
     const render::Frame& run_frame(glm::ivec2 pixels, float seconds);
+    /// Takes in what the network has brought, also while no frames run. Returns whether a frame must show it.
+    bool poll_network();
+    /// True once each time that an online table begins to wait for someone at this screen.
+    bool take_call() { return std::exchange(call_due_, false); }
     /// Gives a game's clock real time that the frames leave out. Returns whether a frame must show it.
-    bool run_clock(double seconds) { return !front_ && play_->run_clock(seconds); }
+    bool run_clock(double seconds) { return at_own_game() && play_->run_clock(seconds); }
     /// How soon the clock on the table will show another second, if one runs.
     std::optional<double> seconds_to_tick() const;
     /// Whether the next frame would be the same as the last, unless input comes.
     bool idle() const { return frame_.at_rest && !surface_.busy() && notices_.empty() && !writing_; }
     /// The settings in effect, which the window and the renderer must follow.
     const Settings& settings() const { return context_.settings; }
-    bool instant() const { return (front_ ? settings().pace : play_->pace()).instant; }
+    bool instant() const { return (at_own_game() ? play_->pace() : settings().pace).instant; }
     /// Whether a game is being played as fast as it can be, so that frames should wait for nothing.
-    bool racing() const { return instant() && !front_ && !frame_.at_rest; }
+    bool racing() const { return instant() && at_own_game() && !frame_.at_rest; }
     void set_pace(scene::Pace pace) { context_.settings.pace = context_.settings.bot_pace = pace; }
     void set_monitor_scale(float scale) { preferences_.set_monitor_scale(scale); }
     /// Whether frames are quick enough for the camera to glide between shots.
@@ -90,7 +104,11 @@ private:
     };
 
     // shell.cpp: frames, and keeping the game safe.
-    Screen& screen() { return front_ ? *front_ : *play_; }
+    Screen& screen() const { return front_ ? *front_ : game_screen(); }
+    /// There must be a game in play, or an online table.
+    Screen& game_screen() const { return play_ ? *play_ : *online_.screen(); }
+    /// Whether a game that this program runs by itself is on the screen.
+    bool at_own_game() const { return !front_ && play_; }
     /// There must be a game in play.
     Autosaver& autosaver() { return play_->host().autosaver(); }
     Next run_dialogs();
@@ -98,6 +116,7 @@ private:
     Next confirm(Next next);
     std::optional<ui::Question> question_before(const Next& next);
     std::optional<ui::Question> warning_before(const Next& next);
+    bool replaces_the_game(const Next& next) const;
     bool would_lose_a_game(const Next& next);
     void keep_up_with_disk();
     PictureWriter picture();
@@ -105,12 +124,13 @@ private:
     bool after_turn();
 
     // navigation.cpp: from one screen or game to the next.
-    const GameModule& module_of(const GameKind& kind) const;
+    const GameModule& module_of(const GameKind& kind) const { return module_for(games_, kind); }
     void follow(const Next& next);
     MenuGames menu_games();
     void show_menu(bool library_open);
     void set_up(const GameModule& game);
     std::uint64_t next_seed() const;
+    void start(const NewGame& new_game);
     void begin(NewGame new_game);
     void play(std::unique_ptr<Session> session, const Origin& origin = {});
     void replace_game(std::unique_ptr<Session> session, const Origin& origin = {});
@@ -121,6 +141,9 @@ private:
     void rename_saved_game(const go::Rename& game);
     void delete_saved_game(const go::Delete& game);
     void refresh_menu();
+    void resume();
+    void forget(const KeptTable& table);
+    void finish_arriving();
 
     std::span<const GameModule> games_;
     std::vector<const GameKind*> kinds_;
@@ -136,6 +159,7 @@ private:
     NewGame draft_;         ///< What the setup screen edits.
     NewGame last_started_;  ///< What a rematch repeats.
     std::unique_ptr<PlayScreen> play_;
+    OnlineTables online_;            ///< It is at no table while there is a game in play.
     std::unique_ptr<Screen> front_;  ///< If there is one, it is shown instead of the game.
     std::optional<HelpDialog> help_;
     bool settings_open_ = false;
@@ -146,6 +170,7 @@ private:
     std::optional<std::size_t> pictured_at_;  ///< The step of the game's last picture.
     render::AmbientMotion ambient_;
     bool writing_ = false;
+    bool call_due_ = false;
     int turns_played_ = 0;
     int games_begun_ = 0;
     bool finished_ = false;

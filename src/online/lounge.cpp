@@ -48,7 +48,9 @@ Json failure_reply(const Client& client, const std::exception& failure) {
 class Lounge final : public net::Service {
 public:
     Lounge(std::vector<OnlineGame> games, const LoungeOptions& options)
-        : options_(options), store_(options.folder), around_{Catalogue(std::move(games)), english()} {}
+        : options_(options), store_(options.folder), around_{Catalogue(std::move(games)), english()} {
+        around_.is_private = !options.is_public;
+    }
 
     void on_start(std::function<void()> wake) override { around_.wake = std::move(wake); }
     void on_open(net::Peer& peer, Time now) override {

@@ -10,7 +10,7 @@ namespace parlor::online {
 struct LoungeOptions {
     std::filesystem::path folder;  ///< Where its tables are kept.
     /// A server lets anyone make a table, and deletes those that are left idle. Otherwise only this program
-    /// makes them, and they stay.
+    /// makes them, they stay, and each waits while this program is not at it.
     bool is_public = true;
     std::string code_prefix;  ///< How every new table's code begins.
 };

@@ -238,6 +238,7 @@ std::function<void()> Room::ring() const {
 /// A screen that only shows the game does not count while people are in it, so that bots never play it out
 /// while every phone sleeps.
 bool Room::is_attended() const {
+    if (around_.is_private && std::ranges::none_of(clients_, &Client::is_this_program)) return false;
     const SeatSet taken = info_.setup.humans() - info_.open_seats();
     return std::ranges::any_of(info_.people, [&](const Person& each) {
         return each.connected && (!each.seats.empty() || !taken.meets(game_->playing()));

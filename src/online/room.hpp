@@ -17,6 +17,7 @@ struct Surroundings {
     std::function<void()> wake;
     /// A review that is being worked out holds this. One at a time leaves the other cores to the bots.
     std::weak_ptr<const void> review_turn;
+    bool is_private = false;  ///< Its tables play only while the screen of the program that runs it is there.
 };
 
 /// One table: its people, its chat and its game. Nothing leaves it but through `tell`, which the lounge calls

@@ -44,6 +44,7 @@ bool visit(Kit& kit, std::string_view id, Rect rect);
 /// changed.
 bool text_field(Kit& kit, std::string_view id, Rect rect, std::string& text, std::size_t most_bytes,
                 Align align = Align::left);
+void copy_to_clipboard(Kit& kit, const std::string& text);
 /// Call this before a text field that should take the keyboard as it appears.
 void edit_at_once(Kit& kit, std::string_view id);
 /// Returns true if Enter ends an edit in this frame, and false if Escape does.

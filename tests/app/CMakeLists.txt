@@ -9,6 +9,7 @@ parlor_tests(app
     LINK parlor_driver)
 add_subdirectory(catan)
 add_subdirectory(monopoly)
+add_subdirectory(online)
 add_subdirectory(setup)
 parlor_tests(clicker SOURCES clicker_test.cpp LINK parlor_driver)
 

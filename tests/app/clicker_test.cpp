@@ -29,6 +29,8 @@ int weight_of(const ui::Widget& widget) {
                                    [&](std::string_view one) { return widget.id.starts_with(one); });
     };
     if (!widget.enabled()) return 0;
+    // A seat that is given to a guest leads to a lobby, where the game waits for someone who never comes.
+    if (widget.id.ends_with("remote") || among({"join"})) return 2;
     if (among({"quit", "watch.", "skip_to_result", "end_now", "resign", "pause", "scale.", "volume."}))
         return 1;
     if (among({"menu", "main_menu", "speed", "bot_speed.", "view", "undo", "hint", "log.", "seat.", "option.",
@@ -92,11 +94,14 @@ public:
         Driver& driver = *driver_;
         // At full speed, bots would finish each rematch before its menu could be opened.
         driver.shell.set_pace({});
-        for (int tries = 0; !driver.can_click("players"); ++tries) {
+        for (int tries = 0; !driver.can_click("players") || driver.shell.visit() != nullptr; ++tries) {
             INFO(history());
             REQUIRE(tries < 40);
-            if (!click_first_of({"confirm.no", "rematch", "results", "resume", "new.catan"}) &&
-                !(driver.find("start") != nullptr && start_anyhow()))
+            // Continue would lead back to an online table.
+            const bool is_online = driver.shell.visit() != nullptr;
+            if (!(is_online ? click_first_of({"confirm.no", "main_menu", "new.catan"})
+                            : click_first_of({"confirm.no", "rematch", "results", "resume", "new.catan"})) &&
+                !(driver.find("back") != nullptr && driver.find("start") != nullptr && start_anyhow()))
                 driver.press(Key::escape);
             wait_a_moment();
             if (driver.can_click("confirm.yes") && driver.shows("Give up the game"))
@@ -158,9 +163,13 @@ private:
 
     /// On a setup screen that may have been left in any state.
     bool start_anyhow() {
+        click_first_of({"page.0"});
+        for (int seat = 0; seat < max_seats && driver_->find("where.0") != nullptr; ++seat)
+            click_first_of({fmt::format("seat.{}.level.0", seat)});
         if (click_first_of({"start"})) return true;
         for (int seat = 0; driver_->find(fmt::format("seat.{}.name", seat)) != nullptr; ++seat)
             driver_->type(fmt::format("seat.{}.name", seat), std::u32string(seat + 1, U'N'));
+        click_first_of({"page.1"});
         driver_->click("preset.0");
         return click_first_of({"start", "theme.more", "map.more"});
     }
@@ -235,7 +244,7 @@ private:
     /// Keeps the game under a name, and opens that save in its place.
     void save_and_load() {
         Driver& driver = *driver_;
-        if (!driver.can_click("menu") || driver.session().over()) return;
+        if (!driver.can_click("menu") || driver.shell.visit() != nullptr || driver.session().over()) return;
         note("save and load");
         driver.click("menu");
         if (!driver.can_click("save_as")) return;

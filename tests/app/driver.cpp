@@ -31,11 +31,23 @@ Choice choose(const Deals& deals, std::string_view seats, std::uint64_t seed, st
     return choice;
 }
 
+/// Whatever a test or the random clicker types, nothing leaves this machine, or reaches a Parlor in real use.
+ShellOptions on_loopback(ShellOptions options) {
+    if (!options.network.interfaces)
+        options.network.interfaces = [] { return std::vector<net::Interface>{{"lo", "127.0.0.1"}}; };
+    options.network.dial = [](const net::Address& address, net::Bell bell) {
+        if ((address.host != "127.0.0.1" && address.host != "127.0.0.2") || address.port == net::usual_port)
+            throw Error("network", verbatim("A test dials only its own hosts."));
+        return net::dial_to(address, std::move(bell));
+    };
+    return options;
+}
+
 }  // namespace
 
 Driver::Driver(std::unique_ptr<Session> session, ShellOptions options, audio::Output output)
     : mixer(output, resource_path("assets")),
-      shell(assets, mixer, games(), std::move(options), std::move(session)) {
+      shell(assets, mixer, games(), on_loopback(std::move(options)), std::move(session)) {
     frame(0);
 }
 

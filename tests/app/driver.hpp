@@ -65,6 +65,8 @@ public:
 
     /// Widgets, panels and texts that overlap, are cut off or leave the window. Only a name may be shortened.
     std::vector<std::string> layout_faults();
+    /// Has that and the next take this text for a name.
+    void expect_name(std::string name) { names_.insert(std::move(name)); }
     /// In the pseudo-language, whose letters all have accents: the texts that still have an English word.
     std::vector<std::string> untranslated_texts();
 

@@ -161,6 +161,30 @@ void picture_editor(Sitting& setting_up) {
     setting_up.picture("magpie-isle-editor");
 }
 
+/// The invitation is this machine's loopback address, since nothing here may listen anywhere else.
+void picture_lobby(const std::filesystem::path& folder) {
+    const ScratchFolder library;
+    Sitting host(folder, library, nullptr);
+    std::array<Driver, 2> guests;
+    const auto until = [&](const std::function<bool()>& holds) {
+        while (!holds()) {
+            std::this_thread::sleep_for(std::chrono::milliseconds{5});
+            host.frame();
+            for (Driver& guest : guests) guest.frame();
+        }
+    };
+    host.play({"new.catan", "seat.1.remote", "seat.2.remote", "seat.3.remote", "start"});
+    until([&] { return host.shell.visit() != nullptr; });
+    guests[0].shell.join(host.shell.visit()->link(), "Ada");
+    until([&] { return guests[0].can_click("ready"); });
+    guests[0].click("ready");
+    guests[1].shell.join(host.shell.visit()->link(), "Noor");
+    until([&] { return guests[1].can_click("ready"); });
+    guests[0].type(ChatPanel::field_id, U"Who is bringing the sheep?");
+    until([&] { return host.shows("the sheep"); });
+    host.picture("lobby");
+}
+
 void picture_all(const std::filesystem::path& folder) {
     const Window window({320, 180});
     const ScratchFolder library;
@@ -178,6 +202,7 @@ void picture_all(const std::filesystem::path& folder) {
     picture_shots(folder, library, island);
     picture_auction(folder, library);
     picture_card(folder, library);
+    picture_lobby(folder);
     picture_hot_seat(folder, library, island);
     picture_six_seats(folder, library, town, "speed_die=true");
     picture_six_seats(folder, library, island, "map=mirror-lake");

@@ -134,11 +134,29 @@ class WindowTest(ProgramTest):
         self.assertEqual(game.returncode, 0)
         self.assertRegex(log.read_text(), r"pulse/allow-moves\W+true")
 
+    def test_the_lobby_shows_a_qr_code_of_the_link_that_is_printed(self):
+        line = "--mute --seats Remote,human,hard --listen 127.0.0.1:0 --size 960x540 --screenshot lobby.png"
+        with subprocess.Popen([BIN / "parlor", *line.split()], cwd=self.folder, stdout=subprocess.PIPE,
+                              text=True) as game:
+            try:
+                link = game.stdout.readline()
+                self.assertRegex(link, r"^http://127\.0\.0\.1:\d+/#[A-Z]{8}\n$")
+                second = self.run_program("parlor", "--mute --seats remote,easy --listen 127.0.0.1:0")
+                self.assert_fails(second, 1, "Another Parlor window")
+            finally:
+                game.terminate()
+        self.assertEqual(game.returncode, 0)
+        read = subprocess.run("zbarimg --quiet --raw --nodbus lobby.png".split(), cwd=self.folder,
+                              capture_output=True, text=True)
+        self.assertEqual(read.stdout, link)
+
     def test_a_wrong_call_names_its_cause(self):
         for line, cause in [("--bogus", "--bogus"), ("--speed fast", "--speed"), ("--speed nan", "--speed"),
                             ("--size 12", "--size"), ("--quality ultra", "--quality"),
                             ("--turns 0", "--turns"), ("--game chess", "chess"),
-                            ("--load a --seats easy,easy", "--load")]:
+                            ("--load a --seats easy,easy", "--load"), ("--listen 0.0.0.0:0", "--listen"),
+                            ("--seats remote,human --real-dice", "remote"), ("--name Ada", "--join"),
+                            ("--join 127.0.0.1:1/#hello", "consonants")]:
             with self.subTest(line):
                 self.assert_fails(self.run_program("parlor", line), 2, cause)
 

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "app/dialogs/name_dialog.hpp"
+#include "app/online/icons.hpp"
 #include "core/system.hpp"
 #include "scene/seat_look.hpp"
 #include "ui/input.hpp"
@@ -24,6 +25,7 @@ constexpr float saved_game_height = 116;
 constexpr int unfinished_tab = 0;
 constexpr int named_tab = 1;
 constexpr int finished_tab = 2;
+constexpr int online_tab = 3;
 
 bool is_finished(const KeptGame& game) {
     return game.summary && game.summary->finished();
@@ -41,13 +43,13 @@ Message empty_tab_text(int tab) {
     return msg("Every game is saved as you play, and waits here until it is finished.");
 }
 
-Message date_of(const KeptGame& game) {
+Message date_of(std::filesystem::file_time_type changed) {
     const std::array months{
         msg_in("in a date", "January"), msg_in("in a date", "February"), msg_in("in a date", "March"),
         msg_in("in a date", "April"),   msg_in("in a date", "May"),      msg_in("in a date", "June"),
         msg_in("in a date", "July"),    msg_in("in a date", "August"),   msg_in("in a date", "September"),
         msg_in("in a date", "October"), msg_in("in a date", "November"), msg_in("in a date", "December")};
-    const std::tm time = local_time(game.changed);
+    const std::tm time = local_time(changed);
     return msg("{day} {month} {year}, {hour}:{minute}", {{"day", time.tm_mday},
                                                          {"month", months.at(time.tm_mon)},
                                                          {"year", std::to_string(time.tm_year + 1900)},
@@ -64,14 +66,16 @@ Message state_of(const Summary& summary) {
 /// The title is left out where it serves as the game's name.
 Message details_of(const KeptGame& game, const Summary& summary) {
     if (game.name.empty())
-        return msg("{state} · {date}", {{"state", state_of(summary)}, {"date", date_of(game)}});
-    return msg("{game} · {state} · {date}",
-               {{"game", from_data(summary.title)}, {"state", state_of(summary)}, {"date", date_of(game)}});
+        return msg("{state} · {date}", {{"state", state_of(summary)}, {"date", date_of(game.changed)}});
+    return msg(
+        "{game} · {state} · {date}",
+        {{"game", from_data(summary.title)}, {"state", state_of(summary)}, {"date", date_of(game.changed)}});
 }
 
 /// More than four take two lines.
-void draw_players(ui::Kit& kit, Rect area, const Summary& summary) {
-    const auto count = static_cast<int>(summary.seats.size());
+void draw_players(ui::Kit& kit, Rect area, const std::vector<SeatSetup>& seats) {
+    if (seats.empty()) return;
+    const auto count = static_cast<int>(seats.size());
     const int lines = count > usual_seats ? 2 : 1;
     const int across = (count + lines - 1) / lines;
     const Font font = lines > 1 ? Font::caption : Font::body;
@@ -79,7 +83,7 @@ void draw_players(ui::Kit& kit, Rect area, const Summary& summary) {
     const float height = area.height / static_cast<float>(lines);
     Rect row;
     for (int at = 0; at < count; ++at) {
-        const SeatSetup& seat = summary.seats[at];
+        const SeatSetup& seat = seats[at];
         if (at % across == 0) row = area.cut_top(height);
         scene::draw_symbol(kit, row.cut_left(12, 6).centre(), 6, seat);
         const Message name = ui::fitted(kit, verbatim(seat.name), widest, font);
@@ -98,38 +102,83 @@ Message name_of(const KeptGame& game) {
     return game.summary ? from_data(game.summary->title) : msg("A game that cannot be read");
 }
 
-LibraryDialog::LibraryDialog(Context& context, std::vector<KeptGame> games)
-    : context_(context),
-      games_(std::move(games)),
-      pictures_(context.stage.assets()),
-      tab_(games_.empty() ? unfinished_tab : tab_of(games_.front())) {}
+Message name_of(const KeptTable& table) {
+    return table.title.empty() ? msg("An online table") : from_data(table.title);
+}
+
+Message state_of(const KeptTable& table) {
+    const Message place = table.hosted
+                              ? msg("Hosted here")
+                              : msg("At {address}", {{"address", net::short_form_of(table.address)}});
+    const Arguments where{{"place", place}};
+    if (table.turned_away) return msg("{place}, but you were turned away last time", where);
+    if (table.phase == online::Phase::lobby) return msg("{place}, in the lobby", where);
+    return table.phase == online::Phase::over ? msg("{place}, open for a rematch", where)
+                                              : msg("{place}, in play", where);
+}
+
+ui::Question question_before_forgetting(bool closes) {
+    if (closes) {
+        return {msg("Close this table?"),
+                msg("It will be gone for good, for your guests too. Finished games stay in the library."),
+                msg("Close it")};
+    }
+    return {msg("Leave this table for good?"),
+            msg("You give up your place there. Finished games stay in the library."), msg("Leave")};
+}
+
+LibraryDialog::LibraryDialog(Context& context, const MenuGames& games)
+    : context_(context), games_(games.saved), tables_(games.tables), pictures_(context.stage.assets()) {
+    if (!games_.empty()) tab_ = tab_of(games_.front());
+    const auto latest = std::ranges::find_if(tables_, &KeptTable::can_continue);
+    if (latest != tables_.end() && (games_.empty() || latest->changed_as_file() > games_.front().changed))
+        tab_ = online_tab;
+}
+
+void LibraryDialog::show(const MenuGames& games) {
+    games_ = games.saved;
+    tables_ = games.tables;
+    if (tab_ == online_tab && tables_.empty()) tab_ = unfinished_tab;
+}
+
+std::int64_t LibraryDialog::count_in(int tab) const {
+    return tab == online_tab ? std::ssize(tables_) : std::ranges::count(games_, tab, tab_of);
+}
+
+Next LibraryDialog::draw_list(Rect area) {
+    ui::Kit& kit = context_.kit;
+    Next next;
+    const auto count = static_cast<float>(count_in(tab_));
+    if (count == 0)
+        ui::text(kit, area, empty_tab_text(tab_), {Font::body, ui::color::muted, ui::Align::centre});
+    ui::scroll(kit, fmt::format("games.{}", tab_), area, count * (saved_game_height + ui::gap) - ui::gap,
+               false, [&](Rect list) {
+                   int place = 0;
+                   const auto add = [&](const auto& entry) {
+                       const Rect row = list.cut_top(saved_game_height, ui::gap);
+                       if (row.bottom() > area.y && row.y < area.bottom())
+                           next = either(next, draw_row(row, entry, place));
+                       ++place;
+                   };
+                   if (tab_ == online_tab) std::ranges::for_each(tables_, add);
+                   for (const KeptGame& game : games_) {
+                       if (tab_of(game) == tab_) add(game);
+                   }
+               });
+    return next;
+}
 
 Next LibraryDialog::run() {
     ui::Kit& kit = context_.kit;
     Rect inside = ui::dialog(kit, msg("Saved games"), 940, 680);
-    const auto games_in = [&](int tab) { return std::ranges::count(games_, tab, tab_of); };
-    const std::vector labels{msg("Unfinished ({games})", {{"games", games_in(unfinished_tab)}}),
-                             msg("Named saves ({games})", {{"games", games_in(named_tab)}}),
-                             msg("Finished ({games})", {{"games", games_in(finished_tab)}})};
+    std::vector labels{msg("Unfinished ({games})", {{"games", count_in(unfinished_tab)}}),
+                       msg("Named saves ({games})", {{"games", count_in(named_tab)}}),
+                       msg("Finished ({games})", {{"games", count_in(finished_tab)}})};
+    if (!tables_.empty()) labels.push_back(msg("Online tables ({games})", {{"games", count_in(online_tab)}}));
     ui::segmented(kit, "shelf", inside.cut_top(40, 12), labels, tab_);
     const Rect close =
         Rect::around(inside.cut_bottom(ui::button_height, 12).centre(), 200, ui::button_height);
-
-    Next next;
-    const auto count = static_cast<float>(games_in(tab_));
-    if (count == 0)
-        ui::text(kit, inside, empty_tab_text(tab_), {Font::body, ui::color::muted, ui::Align::centre});
-    ui::scroll(kit, fmt::format("games.{}", tab_), inside, count * (saved_game_height + ui::gap) - ui::gap,
-               false, [&](Rect list) {
-                   int place = 0;
-                   for (const KeptGame& game : games_) {
-                       if (tab_of(game) != tab_) continue;
-                       const Rect row = list.cut_top(saved_game_height, ui::gap);
-                       if (row.bottom() > inside.y && row.y < inside.bottom())
-                           next = either(next, draw_row(row, game, place));
-                       ++place;
-                   }
-               });
+    Next next = draw_list(inside);
     pictures_.end_frame();
     if (ui::button(kit, "close", close, msg("Close")) || ui::take_key(kit, ui::Key::escape))
         next = go::Back{};
@@ -165,13 +214,40 @@ Next LibraryDialog::draw_row(Rect row, const KeptGame& game, int place) {
         ui::text(kit, row.cut_top(28), ui::fitted(kit, problem, row.width, Font::body),
                  {Font::body, ui::color::loss});
         ui::explain(kit, row, problem);
-        ui::text(kit, row, date_of(game), {Font::caption, ui::color::muted});
+        ui::text(kit, row, date_of(game.changed), {Font::caption, ui::color::muted});
         return next;
     }
-    draw_players(kit, row.cut_top(36), *game.summary);
+    draw_players(kit, row.cut_top(36), game.summary->seats);
     ui::text(kit, row, ui::fitted(kit, details_of(game, *game.summary), row.width, Font::caption),
              {Font::caption, ui::color::muted});
     return next;
+}
+
+Next LibraryDialog::draw_row(Rect row, const KeptTable& table, int place) {
+    ui::Kit& kit = context_.kit;
+    ui::fill(kit, row, ui::color::well, 10);
+    row = row.inset(8);
+    const Rect frame = row.cut_left(row.height, 16);
+    ui::fill(kit, frame, ui::color::panel, 4);
+    ui::text(kit, frame, table.hosted ? ui::icon::house : globe_icon,
+             {Font::title, ui::color::accent, ui::Align::centre});
+
+    Rect buttons = row.cut_right(232, 12).inset(4, 7);
+    const bool opens =
+        ui::button(kit, fmt::format("table.{}.open", place), buttons.cut_top(ui::button_height, ui::gap),
+                   table.hosted ? msg("Open the table") : msg("Go back to it"));
+    if (ui::button(kit, fmt::format("table.{}.delete", place), buttons,
+                   ui::with_icon(ui::icon::trash, table.hosted ? msg("Close it") : msg("Leave"))))
+        forgetting_ = table;
+
+    row = row.inset(0, 6);
+    ui::text(kit, row.cut_top(30), ui::fitted(kit, name_of(table), row.width, Font::heading),
+             {Font::heading});
+    draw_players(kit, row.cut_top(36), table.players);
+    const Message details =
+        msg("{state} · {date}", {{"state", state_of(table)}, {"date", date_of(table.changed_as_file())}});
+    ui::text(kit, row, ui::fitted(kit, details, row.width, Font::caption), {Font::caption, ui::color::muted});
+    return opens ? Next{go::ReturnTo{table}} : Next{};
 }
 
 Next LibraryDialog::ask() {
@@ -182,13 +258,18 @@ Next LibraryDialog::ask() {
         if (answer == true) next = *renaming_;
         if (answer) renaming_.reset();
     } else if (deleting_) {
-        const std::optional<bool> answer =
-            ui::confirm(context_.kit, {msg("Delete this game?"),
-                                       msg("{name}, saved on {date}, will be gone for good.",
-                                           {{"name", name_of(*deleting_)}, {"date", date_of(*deleting_)}}),
-                                       msg("Delete")});
+        const std::optional<bool> answer = ui::confirm(
+            context_.kit, {msg("Delete this game?"),
+                           msg("{name}, saved on {date}, will be gone for good.",
+                               {{"name", name_of(*deleting_)}, {"date", date_of(deleting_->changed)}}),
+                           msg("Delete")});
         if (answer == true) next = go::Delete{deleting_->folder};
         if (answer) deleting_.reset();
+    } else if (forgetting_) {
+        const std::optional<bool> answer =
+            ui::confirm(context_.kit, question_before_forgetting(forgetting_->hosted));
+        if (answer == true) next = go::Forget{*forgetting_};
+        if (answer) forgetting_.reset();
     }
     return next;
 }

@@ -1,6 +1,7 @@
 #include "app/online/online_menu.hpp"
 
 #include "app/dialogs/game_menu.hpp"
+#include "app/dialogs/library_dialog.hpp"
 #include "app/online/attendance.hpp"
 #include "app/online/online_players.hpp"
 #include "app/online/table_rules.hpp"
@@ -48,7 +49,7 @@ Next OnlineMenu::draw_menu(ui::Kit& kit, const Status& status) {
     if (ui::button(kit, "end_now", pair.column(0, 2), msg("End the game now"),
                    {.refusal = status.over() ? msg("The game is over.") : refusal_to_direct(guest_)}))
         page_ = Page::confirm_end;
-    if (ui::button(kit, "leave", pair.column(1, 2), msg("Leave the table"),
+    if (ui::button(kit, "leave", pair.column(1, 2), hosted_ ? msg("Close table") : msg("Leave the table"),
                    {.refusal = refusal_to_ask(guest_),
                     .tip = msg("Gives up your place for good. Main menu and Quit keep it for you.")}))
         page_ = Page::confirm_leave;
@@ -71,14 +72,15 @@ Next OnlineMenu::ask_to_leave(ui::Kit& kit) {
         return is_connected(guest_) && !ui::take_key(kit, ui::Key::escape) ? Next{} : go::Back{};
     }
     const bool plays = !own_seats(guest_).empty() && guest_.room()->phase == online::Phase::playing;
-    const std::optional<bool> answer = ui::confirm(
-        kit,
-        {msg("Leave the table for good?"),
-         plays ? msg("A bot takes over your seat, and anyone with the invitation can take it from the bot.")
-               : msg("You will need the invitation to come back."),
-         msg("Leave")});
+    const std::optional<bool> answer =
+        ui::confirm(kit, hosted_ ? question_before_forgetting(true)
+                                 : ui::Question{msg("Leave the table for good?"),
+                                                plays ? msg("A bot takes over your seat, and anyone with the "
+                                                            "invitation can take it from the bot.")
+                                                      : msg("You will need the invitation to come back."),
+                                                msg("Leave")});
     if (answer) page_ = *answer ? Page::leaving : Page::menu;
-    if (answer == true) guest_.leave();
+    if (answer == true) hosted_ ? guest_.close_table() : guest_.leave();
     return {};
 }
 

@@ -8,8 +8,10 @@ namespace parlor::app {
 /// The menu of a game at an online table, with the dialogs that it leads to.
 class OnlineMenu {
 public:
-    /// `invite` opens the invitation. Both must outlive it.
-    OnlineMenu(guest::Guest& guest, const std::function<void()>& invite) : guest_(guest), invite_(invite) {}
+    /// `invite` opens the invitation. Both must outlive it. A table that is `hosted` by this program cannot
+    /// go on without it.
+    OnlineMenu(guest::Guest& guest, const std::function<void()>& invite, bool hosted)
+        : guest_(guest), invite_(invite), hosted_(hosted) {}
 
     /// Gives go::Back when it is closed, and nothing while it stays open.
     Next run(Context& context, scene::TableControls& table);
@@ -23,6 +25,7 @@ private:
 
     guest::Guest& guest_;
     const std::function<void()>& invite_;
+    bool hosted_;
     Page page_ = Page::menu;
     std::optional<int> removing_;  ///< The person whom the players' dialog is asking about.
 };

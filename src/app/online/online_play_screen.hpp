@@ -12,6 +12,7 @@ struct OnlinePlayOptions {
     std::function<void()> invite;  ///< Opens the invitation over the screen.
     /// Other players may be looking at this screen, so even a lone seat's hand starts face down.
     bool overlooked = false;
+    bool hosted = false;  ///< This program runs the table.
 };
 
 /// A game at an online table. It runs on under every dialog, and shows the guest's refusals.
@@ -40,7 +41,7 @@ private:
     void draw_speeds(ui::Rect& column) override;
     void draw_signs(scene::HudAreas& areas) override;
     void draw_side(ui::Rect room) override;
-    void open_menu() override { menu_.emplace(guest_, options_.invite); }
+    void open_menu() override { menu_.emplace(guest_, options_.invite, options_.hosted); }
 
     void warn_of_clock();
     void draw_chat(ui::Rect& room);

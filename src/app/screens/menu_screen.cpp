@@ -29,19 +29,25 @@ std::unique_ptr<LocalGame> game_under_way(scene::Stage& stage, const GameModule&
     return played;
 }
 
+Message names_of(const std::vector<SeatSetup>& seats) {
+    std::vector<Message> names(seats.size());
+    std::ranges::transform(seats, names.begin(), [](const SeatSetup& seat) { return verbatim(seat.name); });
+    return listed(names);
+}
+
 }  // namespace
 
 MenuScreen::MenuScreen(Context& context, std::span<const GameModule> games, MenuGames menu_games,
                        bool library_open)
     : context_(context), games_(games), menu_games_(std::move(menu_games)) {
-    if (library_open) library_.emplace(context, menu_games_.saved);
+    if (library_open) library_.emplace(context, menu_games_);
     show_behind(games.front());
     context.stage.camera().go_to({.yaw = -14, .pitch = 47, .zoom = 0.9F});
 }
 
 void MenuScreen::show(MenuGames menu_games) {
     menu_games_ = std::move(menu_games);
-    if (library_) library_->show(menu_games_.saved);
+    if (library_) library_->show(menu_games_);
 }
 
 void MenuScreen::show_behind(const GameModule& game) {
@@ -62,7 +68,7 @@ Next MenuScreen::run(float /*seconds*/) {
 
     const bool tight = screen.height < 660;
     const float spacing = tight ? ui::gap : 12;
-    const float height = (tight ? 52 : 166) + (can_continue() ? 2 : 1) * (ui::button_height + spacing) +
+    const float height = (tight ? 52 : 166) + 2 * (ui::button_height + spacing) +
                          (game_card_height + spacing) * static_cast<float>(games_.size());
     Rect column{column_left, (screen.height - height) / 2 - (tight ? 0 : 10), column_width, height};
     if (tight) {
@@ -73,32 +79,62 @@ Next MenuScreen::run(float /*seconds*/) {
                  {Font::heading, ui::color::accent});
     }
 
-    Next next = can_continue() ? draw_continue(column.cut_top(ui::button_height, spacing)) : Next{};
+    Rect first = column.cut_top(ui::button_height, spacing);
+    Next next =
+        can_continue() ? draw_continue(first.cut_left((column_width - ui::gap) / 2, ui::gap)) : Next{};
+    if (ui::button(kit, "join", first, msg("Join a table"),
+                   {.tip = msg("Play in a game that another Parlor or a server hosts.")}))
+        open_join_dialog();
     for (const GameModule& game : games_)
         next = either(next, draw_game(column.cut_top(game_card_height, spacing), game));
     Rect last = column.cut_top(ui::button_height);
     if (ui::button(kit, "quit", last.cut_right(76, ui::gap), msg("Quit"))) next = go::Quit{};
     if (ui::button(kit, "settings", last.cut_right(104, ui::gap), msg("Settings"))) next = go::ToSettings{};
-    if (ui::button(kit, "library", last, msg("Saved games"))) library_.emplace(context_, menu_games_.saved);
-    return library_ ? draw_library() : next;
+    if (ui::button(kit, "library", last, msg("Saved games"))) library_.emplace(context_, menu_games_);
+    return draw_dialog(next);
+}
+
+const KeptTable* MenuScreen::table_to_continue() const {
+    if (menu_games_.continues_at_table) return nullptr;
+    const std::vector<KeptTable>& tables = menu_games_.tables;
+    const auto in_hand = std::ranges::find(tables, menu_games_.table_in_hand,
+                                           [](const KeptTable& table) { return table.ticket.token; });
+    if (in_hand != tables.end()) return &*in_hand;
+    const auto latest = std::ranges::find_if(tables, &KeptTable::can_continue);
+    if (latest == tables.end()) return nullptr;
+    const KeptGame* game = game_to_continue(menu_games_.saved);
+    const bool game_is_later = game != nullptr && game->changed > latest->changed_as_file() &&
+                               std::ranges::count(game->summary->seats, human, &SeatSetup::controller) > 0;
+    return game_is_later ? nullptr : &*latest;
 }
 
 Next MenuScreen::draw_continue(Rect row) {
     const KeptGame* kept = menu_games_.continues_at_table ? nullptr : game_to_continue(menu_games_.saved);
+    Next next = go::Resume{};
     Message tip;
-    if (kept != nullptr) {
-        std::vector<Message> names;
-        for (const SeatSetup& seat : kept->summary->seats) names.push_back(verbatim(seat.name));
-        tip = msg("{game} is in round {round}, with {players}.",
-                  {{"game", name_of(*kept)}, {"round", kept->summary->round}, {"players", listed(names)}});
+    if (const KeptTable* table = table_to_continue()) {
+        next = go::ReturnTo{*table};
+        tip = sentences({msg("{game}: {state}.", {{"game", name_of(*table)}, {"state", state_of(*table)}}),
+                         table->players.empty()
+                             ? Message{}
+                             : msg("With {players}.", {{"players", names_of(table->players)}})});
+    } else if (kept != nullptr) {
+        next = go::Open{*kept, Purpose::play};
+        tip =
+            msg("{game} is in round {round}, with {players}.", {{"game", name_of(*kept)},
+                                                                {"round", kept->summary->round},
+                                                                {"players", names_of(kept->summary->seats)}});
     }
-    if (!ui::button(context_.kit, "resume", row, msg("Continue"), {Tone::primary, {}, tip})) return {};
-    return kept != nullptr ? Next{go::Open{*kept, Purpose::play}} : go::Resume{};
+    return ui::button(context_.kit, "resume", row, msg("Continue"), {Tone::primary, {}, tip}) ? next : Next{};
 }
 
-Next MenuScreen::draw_library() {
-    const Next next = library_->run();
-    if (std::holds_alternative<go::Back>(next)) library_.reset();
+Next MenuScreen::draw_dialog(const Next& from_menu) {
+    if (!library_ && !join_) return from_menu;
+    const Next next = library_ ? library_->run() : join_->run();
+    if (std::holds_alternative<go::Back>(next)) {
+        library_.reset();
+        join_.reset();
+    }
     return next;
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "app/dialogs/library_dialog.hpp"
+#include "app/online/lobby/join_dialog.hpp"
 
 namespace parlor::app {
 
@@ -12,6 +13,7 @@ public:
 
     /// Call it after the library has changed.
     void show(MenuGames menu_games);
+    JoinDialog& open_join_dialog() { return join_.emplace(context_, menu_games_.tables); }
 
     Next run(float seconds) override;
     const scene::Table& table() const override { return *backdrops_.at(shown_)->table; }
@@ -20,16 +22,20 @@ public:
 private:
     void show_behind(const GameModule& game);
     bool can_continue() const {
-        return menu_games_.continues_at_table || game_to_continue(menu_games_.saved) != nullptr;
+        return menu_games_.continues_at_table || game_to_continue(menu_games_.saved) != nullptr ||
+               table_to_continue() != nullptr;
     }
+    /// Null if a game at this screen comes first.
+    const KeptTable* table_to_continue() const;
     Next draw_continue(ui::Rect row);
-    Next draw_library();
+    Next draw_dialog(const Next& from_menu);
     Next draw_game(ui::Rect card, const GameModule& game);
 
     Context& context_;
     std::span<const GameModule> games_;
     MenuGames menu_games_;
     std::optional<LibraryDialog> library_;
+    std::optional<JoinDialog> join_;
     std::map<const GameModule*, std::unique_ptr<LocalGame>> backdrops_;
     const GameModule* shown_ = nullptr;  ///< This game was the last to be pointed at.
 };

@@ -5,7 +5,7 @@
 #include "app/setup/option_rows.hpp"
 #include "app/setup/seat_looks.hpp"
 #include "core/spelling.hpp"
-#include "match/named_files.hpp"
+#include "match/theme_files.hpp"
 
 namespace parlor::app {
 namespace {
@@ -73,7 +73,10 @@ Message seats_text(const MapChoice& map) {
 
 BoardChoice::BoardChoice(Context& context, const GameKind& kind, Setup& setup)
     : context_(context), kind_(kind), setup_(setup) {
-    if (kind.themes != nullptr) themes_ = kind.themes();
+    if (kind.themes != nullptr) {
+        themes_ = kind.themes();
+        built_in_themes_ = built_in_theme_files(kind.id);
+    }
     if (chosen_theme() == themes_.size()) setup.theme.clear();
     if (kind.shuffled_board && kind.shuffled_board->maps != nullptr) maps_ = kind.shuffled_board->maps();
 }
@@ -182,6 +185,14 @@ Message BoardChoice::refusal() const {
     if (!themes_.empty() && !themes_.at(chosen_theme()).problem.empty())
         return msg("This theme cannot be used. Fix it, or choose another.");
     return map_refusal();
+}
+
+Message BoardChoice::refusal_of_server() const {
+    if (!themes_.empty() && !built_in_themes_.contains(themes_.at(chosen_theme()).id))
+        return msg("Your own themes cannot go to a server. Choose a built-in one, or host the table here.");
+    if (chosen_map() < maps_.size() && maps_[chosen_map()].own)
+        return msg("Your own maps cannot go to a server. Choose a built-in one, or host the table here.");
+    return {};
 }
 
 Setup BoardChoice::showable() const {

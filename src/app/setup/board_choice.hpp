@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/screen.hpp"
+#include "match/named_files.hpp"
 
 namespace parlor::app {
 
@@ -16,6 +17,8 @@ public:
 
     /// Why the theme or the map cannot be played, or not by these seats; empty if it can.
     Message refusal() const;
+    /// Why a server could not use the theme or the map; empty if it could.
+    Message refusal_of_server() const;
     /// The setup as near as the board allows: without a broken theme, and with as many seats as the map
     /// suits.
     Setup showable() const;
@@ -35,6 +38,7 @@ private:
     Setup& setup_;
     std::vector<ThemeChoice> themes_;
     std::vector<MapChoice> maps_;
+    NamedFiles built_in_themes_;
     float top_height_ = 0;  ///< Of the upper panel, which grows with its text.
 };
 

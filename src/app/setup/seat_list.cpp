@@ -3,7 +3,10 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <utility>
 
+#include "app/online/icons.hpp"
+#include "app/online/lobby/join_dialog.hpp"
 #include "app/setup/seat_looks.hpp"
 #include "core/spelling.hpp"
 #include "scene/seat_look.hpp"
@@ -21,14 +24,15 @@ constexpr float tallest_seat_card = 150;
 constexpr float shortest_full_seat_card = 112;
 constexpr float shortest_seat_card = 70;
 constexpr float add_seat_height = 48;
+constexpr float address_row_height = 38;
 
 void draw_divider(ui::Kit& kit, Rect below) {
     ui::fill(kit, below.inset(seat_list_margin, 0).cut_top(1), ui::color::line);
 }
 
 /// Returns whether it was clicked. A cell that is too narrow for a name has only the seat's symbol.
-bool run_starter_cell(ui::Kit& kit, Rect cell, int place, const SeatSetup* seat, bool chosen) {
-    const Message label = seat != nullptr ? verbatim(seat->name) : msg("Roll-off");
+bool run_starter_cell(ui::Kit& kit, Rect cell, int place, const SeatSetup* seat, const Message& label,
+                      bool chosen) {
     const ui::Touch touch = ui::touch(kit, fmt::format("starter.{}", place), cell, label);
     const ui::Color lit = seat != nullptr ? scene::seat_color(seat->color) : ui::color::text;
     ui::fill(kit, cell, chosen ? lit : ui::color::raised.faded(touch.warmth), 7);
@@ -49,15 +53,50 @@ bool run_starter_cell(ui::Kit& kit, Rect cell, int place, const SeatSetup* seat,
 
 void SeatList::run(Rect area) {
     ui::Kit& kit = context_.kit;
-    Rect foot = area.cut_bottom(106);
+    const bool online = !new_game_.remote.empty();
+    const float address = online && context_.settings.use_server ? address_row_height : 0;
+    Rect foot = area.cut_bottom(106 + (online ? 8 : 0) + address);
     run_cards(area);
     draw_divider(kit, foot);
     foot = foot.inset(16, 6);
-    const Rect dice = foot.cut_bottom(32, 2);
+    const Rect dice = online ? foot.cut_bottom(36 + address, 6) : foot.cut_bottom(32, 2);
     run_starter(foot);
+    if (online) return run_hosting(dice);
     if (ui::hovering(kit, dice))
         ui::tooltip(kit, msg("People throw their own dice, and enter what they show."));
     ui::toggle(kit, "real_dice", dice, msg("Real dice"), new_game_.setup.real_dice);
+}
+
+void SeatList::run_hosting(Rect area) {
+    ui::Kit& kit = context_.kit;
+    Settings& settings = context_.settings;
+    const Rect choice = area.cut_top(ui::small_height, 4);
+    if (ui::hovering(kit, choice.column(0, 2, 0)))
+        ui::tooltip(kit, msg("For phones and computers on the same network as this one."));
+    if (ui::hovering(kit, choice.column(1, 2, 0)))
+        ui::tooltip(kit, msg("For friends elsewhere. Your own maps and themes cannot go to a server."));
+    const bool has_field = settings.use_server;
+    int chosen = settings.use_server ? 1 : 0;
+    ui::segmented(kit, "where", choice, {msg("Host it here"), msg("On a server")}, chosen);
+    settings.use_server = chosen == 1;
+    if (!has_field) return;
+    Rect row = area.cut_top(ui::small_height);
+    ui::text(kit, row.cut_left(120, ui::gap), msg("Server's address"), {Font::label, ui::color::accent});
+    ui::text_field(kit, "server", row, settings.server_address, longest_link_bytes);
+}
+
+void SeatList::run_adding(Rect row) {
+    ui::Kit& kit = context_.kit;
+    std::vector<SeatSetup>& seats = new_game_.setup.seats;
+    const bool adds =
+        ui::button(kit, "add_seat", row.column(0, 2), ui::with_icon(ui::icon::plus, msg("Add a player")));
+    const bool invites =
+        ui::button(kit, "add_remote", row.column(1, 2), ui::with_icon(phone_icon, msg("Invite a player")),
+                   {.tip = msg("Adds a seat for someone on a phone or another computer.")});
+    if (adds || invites) seats.push_back(newcomer(kit, seats));
+    if (!invites) return;
+    seats.back().controller = human;
+    new_game_.remote.insert(seat_at(static_cast<int>(seats.size()) - 1));
 }
 
 void SeatList::run_cards(Rect area) {
@@ -72,9 +111,7 @@ void SeatList::run_cards(Rect area) {
         for (int at = 0; at < std::ssize(seats); ++at) {
             if (run_card(list.cut_top(height), at)) leaving = at;
         }
-        if (has_room && ui::button(context_.kit, "add_seat", list.inset(seat_list_margin, 0).cut_top(40),
-                                   ui::with_icon(ui::icon::plus, msg("Add a player"))))
-            seats.push_back(newcomer(context_.kit, seats));
+        if (has_room) run_adding(list.inset(seat_list_margin, 0).cut_top(40));
     });
     if (leaving) remove(*leaving);
 }
@@ -95,29 +132,48 @@ bool SeatList::run_card(Rect card, int at) {
     const float rows = full ? 3 : 2;
     const float row = (card.height + spacing) / rows - spacing;
     Rect top = card.cut_top(row, spacing);
-    const Rect cross = top.cut_right(34, 6);
-    ui::text_field(kit, fmt::format("seat.{}.name", at), top, seats.at(at).name, longest_name_bytes);
+    const Rect cross = top.cut_right(34, 2);
+    run_name(top, at);
     const bool leaves =
         ui::button(kit, fmt::format("seat.{}.remove", at), cross, ui::icon::close,
                    {Tone::quiet, seats.size() > min_seats ? Message{} : msg("A game needs two players."),
                     msg("Remove this player")});
-    scene::choose_controller(kit, fmt::format("seat.{}.level", at), card.cut_top(row, spacing),
-                             seats.at(at).controller);
+    if (scene::choose_controller(kit, fmt::format("seat.{}.level", at), card.cut_top(row, spacing),
+                                 seats.at(at).controller))
+        new_game_.remote.erase(seat_at(at));
     if (full) choose_color(kit, card.cut_top(std::min(row, ui::small_height)), seats, at);
     return leaves;
 }
 
-void SeatList::run_portrait(Rect rect, int at) {
+void SeatList::run_name(Rect row, int at) {
     ui::Kit& kit = context_.kit;
-    const Message label = msg("Choose a token and a colour");
-    const ui::Touch touch = ui::touch(kit, fmt::format("seat.{}.looks", at), rect, label);
-    if (touch.hovered) ui::tooltip(kit, label);
-    if (touch.clicked) dressing_ = at;
-    scene::draw_avatar(kit, context_.stage.assets(), rect, new_game_.setup.seats.at(at));
-    const Rect badge{rect.x, rect.bottom() - 20, 20, 20};
-    ui::fill(kit, badge, ui::mix(ui::color::raised, ui::color::accent, touch.warmth), 10);
-    ui::text(kit, badge, ui::icon::pencil,
-             {Font::caption, ui::mix(ui::color::text, ui::color::ink, touch.warmth), ui::Align::centre});
+    SeatSetup& seat = new_game_.setup.seats.at(at);
+    const Message label = msg("On a phone or another computer");
+    const Rect button = row.cut_right(34, 6);
+    if (is_remote(at)) {
+        ui::text_in_one_or_two_lines(kit, row, label, {Font::label, ui::color::accent});
+    } else {
+        ui::text_field(kit, fmt::format("seat.{}.name", at), row, seat.name, longest_name_bytes);
+    }
+    const ui::Touch touch = ui::touch(kit, fmt::format("seat.{}.remote", at), button, label);
+    if (touch.hovered) ui::tooltip(kit, is_remote(at) ? msg("Play at this screen instead") : label);
+    if (touch.clicked) {
+        is_remote(at) ? new_game_.remote.erase(seat_at(at)) : new_game_.remote.insert(seat_at(at));
+        seat.controller = human;
+    }
+    const ui::Color rest = is_remote(at) ? ui::color::accent : ui::color::raised;
+    ui::fill(kit, button, ui::mix(rest, ui::color::text, 0.16F * touch.warmth), 8);
+    ui::text(kit, button, phone_icon,
+             {Font::heading, is_remote(at) ? ui::color::ink : ui::color::text, ui::Align::centre});
+}
+
+Message SeatList::name_of(int at) const {
+    return is_remote(at) ? msg("Guest") : verbatim(new_game_.setup.seats.at(at).name);
+}
+
+void SeatList::run_portrait(Rect rect, int at) {
+    scene::draw_avatar(context_.kit, context_.stage.assets(), rect, new_game_.setup.seats.at(at));
+    if (offer_looks(context_.kit, rect, at)) dressing_ = at;
 }
 
 void SeatList::run_starter(Rect area) {
@@ -127,14 +183,17 @@ void SeatList::run_starter(Rect area) {
     const Rect heading = area.cut_top(24);
     ui::text(kit, heading.column(0, 2), msg("Who starts"), {Font::label, ui::color::accent});
     ui::text(kit, heading.column(1, 2),
-             starter ? verbatim(seats.at(*starter).name) : msg("The highest throw"),
+             starter                    ? name_of(*starter)
+             : new_game_.remote.empty() ? msg("The highest throw")
+                                        : msg("Chance decides"),
              {Font::caption, ui::color::muted, ui::Align::right});
     ui::fill(kit, area, ui::color::well, 9);
     area = area.inset(3);
-    if (run_starter_cell(kit, area.cut_left(76), 0, nullptr, !starter)) starter.reset();
+    if (run_starter_cell(kit, area.cut_left(76), 0, nullptr, msg("Roll-off"), !starter)) starter.reset();
     const auto count = static_cast<int>(seats.size());
     for (int at = 0; at < count; ++at) {
-        if (run_starter_cell(kit, area.column(at, count, 0), at + 1, &seats[at], starter == at)) starter = at;
+        if (run_starter_cell(kit, area.column(at, count, 0), at + 1, &seats[at], name_of(at), starter == at))
+            starter = at;
     }
 }
 
@@ -142,6 +201,9 @@ void SeatList::remove(int at) {
     new_game_.setup.seats.erase(new_game_.setup.seats.begin() + at);
     if (new_game_.starter == at) new_game_.starter.reset();
     if (new_game_.starter > at) --*new_game_.starter;
+    for (const Seat seat : std::exchange(new_game_.remote, {})) {
+        if (index(seat) != at) new_game_.remote.insert(index(seat) > at ? seat_at(index(seat) - 1) : seat);
+    }
 }
 
 void SeatList::run_dialog() {
@@ -149,7 +211,10 @@ void SeatList::run_dialog() {
 }
 
 Message SeatList::refusal() const {
-    const std::vector<SeatSetup>& seats = new_game_.setup.seats;
+    // A guest brings their own name.
+    std::vector<SeatSetup> seats;
+    for (const Seat seat : new_game_.setup.everyone() - new_game_.remote)
+        seats.push_back(new_game_.setup[seat]);
     for (const SeatSetup& seat : seats) {
         if (trimmed(seat.name).empty()) return msg("Every player needs a name.");
         if (!ui::can_draw(context_.kit, seat.name))

@@ -5,7 +5,7 @@
 namespace parlor::app {
 
 /// The setup screen's players: each one's name, level, colour and token, who starts, and whose dice they
-/// throw.
+/// throw or where their table is.
 class SeatList {
 public:
     SeatList(Context& context, NewGame& new_game) : context_(context), new_game_(new_game) {}
@@ -20,6 +20,11 @@ private:
     void run_cards(ui::Rect area);
     /// Returns whether the seat is to be removed.
     bool run_card(ui::Rect card, int at);
+    void run_name(ui::Rect row, int at);
+    void run_adding(ui::Rect row);
+    void run_hosting(ui::Rect area);
+    bool is_remote(int at) const { return new_game_.remote.contains(seat_at(at)); }
+    Message name_of(int at) const;
     void run_portrait(ui::Rect rect, int at);
     void run_starter(ui::Rect area);
     void remove(int at);

@@ -99,6 +99,17 @@ void choose_token(Context& context, Rect area, Seats& seats, int at) {
              {ui::Font::caption, ui::color::text, ui::Align::centre});
 }
 
+bool offer_looks(ui::Kit& kit, Rect portrait, int at) {
+    const Message label = msg("Choose a token and a colour");
+    const ui::Touch touch = ui::touch(kit, fmt::format("seat.{}.looks", at), portrait, label);
+    if (touch.hovered) ui::tooltip(kit, label);
+    const Rect badge{portrait.x, portrait.bottom() - 20, 20, 20};
+    ui::fill(kit, badge, ui::mix(ui::color::raised, ui::color::accent, touch.warmth), 10);
+    ui::text(kit, badge, ui::icon::pencil,
+             {ui::Font::caption, ui::mix(ui::color::text, ui::color::ink, touch.warmth), ui::Align::centre});
+    return touch.clicked;
+}
+
 bool run_looks_dialog(Context& context, Seats& seats, int at) {
     constexpr int across = 4;
     constexpr float swatches_width = color_names.size() * (ui::button_height + 6) - 6;

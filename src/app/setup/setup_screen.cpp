@@ -1,6 +1,7 @@
 #include "app/setup/setup_screen.hpp"
 
 #include "app/setup/rules_panel.hpp"
+#include "core/spelling.hpp"
 
 namespace parlor::app {
 namespace {
@@ -65,7 +66,9 @@ Next SetupScreen::run(float /*seconds*/) {
 
     const bool back = ui::button(kit, "back", buttons.cut_left(96, ui::gap), msg("Back")) ||
                       ui::take_key(kit, ui::Key::escape);
-    const bool start = ui::button(kit, "start", buttons, msg("Start the game"), {Tone::primary, refusal()});
+    const bool start = ui::button(kit, "start", buttons,
+                                  new_game_.remote.empty() ? msg("Start the game") : msg("Open the table"),
+                                  {Tone::primary, refusal()});
     seats_.run_dialog();
     saved_rules_.run_dialog();
     if (new_game_.setup != before) {
@@ -127,10 +130,20 @@ Message SetupScreen::rules_fault() const {
     return fault.empty() ? preview_.fault() : fault;
 }
 
+Message SetupScreen::refusal_of_server() const try {
+    const std::string& address = context_.settings.server_address;
+    if (trimmed(address).empty()) return msg("Type the server's address.");
+    net::read_address(address);
+    return board_.refusal_of_server();
+} catch (const Error& error) {
+    return error.message();
+}
+
 Message SetupScreen::refusal() const {
     for (const Message& cause : {ui::number_refusal(context_.kit), seats_.refusal(), rules_fault()}) {
         if (!cause.empty()) return cause;
     }
+    if (!new_game_.remote.empty()) return context_.settings.use_server ? refusal_of_server() : Message{};
     if (new_game_.setup.real_dice && table().status().deals_rolls)
         return msg("Real dice cannot be balanced. Turn one of the two off.");
     return {};

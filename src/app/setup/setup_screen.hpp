@@ -32,6 +32,7 @@ private:
 
     void draw_rules(ui::Rect area);
     Message rules_fault() const;
+    Message refusal_of_server() const;
     Message refusal() const;
 
     Context& context_;

@@ -39,6 +39,13 @@ struct Settings {
     bool tips = true;
     std::set<std::string, std::less<>> tips_seen;
     std::map<std::string, Setup, std::less<>> last_setups;  ///< The key is a game's id. They have no seed.
+    /// Those of each last setup's seats that are played on a phone or another computer. No set is empty.
+    std::map<std::string, SeatSet, std::less<>> remote_seats;
+    bool use_server = false;  ///< A table with such seats is made on the server, and not hosted here.
+    // These are as they were typed.
+    std::string server_address;
+    std::string join_address;
+    std::string join_name;
 
     /// Whether their files would be the same.
     bool operator==(const Settings& other) const;

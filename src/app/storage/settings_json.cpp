@@ -17,14 +17,22 @@ constexpr Phrase unknown_key = phrase("there is no such setting");
 constexpr int unchosen = -1;
 
 /// The keys that hold true or false.
-constexpr std::array<std::pair<std::string_view, bool Settings::*>, 7> boolean_settings{
+constexpr std::array<std::pair<std::string_view, bool Settings::*>, 8> boolean_settings{
     {{"full_screen", &Settings::full_screen},
      {"camera_follows", &Settings::camera_follows},
      {"reduced_motion", &Settings::reduced_motion},
      {"miniatures", &Settings::miniatures},
      {"auto_end_turn", &Settings::auto_end_turn},
      {"familiar_terms", &Settings::familiar_terms},
-     {"tips", &Settings::tips}}};
+     {"tips", &Settings::tips},
+     {"use_server", &Settings::use_server}}};
+
+/// The keys that hold what a player has typed.
+constexpr std::array<std::pair<std::string_view, std::string Settings::*>, 3> text_settings{
+    {{"server_address", &Settings::server_address},
+     {"join_address", &Settings::join_address},
+     {"join_name", &Settings::join_name}}};
+constexpr std::size_t longest_text_setting = 300;
 
 /// Reads each field on its own, so that a bad one costs no other.
 class SettingsReader {
@@ -59,6 +67,10 @@ private:
                 std::ranges::find(boolean_settings, key, [](const auto& entry) { return entry.first; });
             toggle != boolean_settings.end()) {
             settings_.*toggle->second = typed_boolean(value);
+        } else if (const auto* typed =
+                       std::ranges::find(text_settings, key, [](const auto& entry) { return entry.first; });
+                   typed != text_settings.end()) {
+            settings_.*typed->second = value.text().empty() ? "" : trimmed(value.text(longest_text_setting));
         } else if (key == "sounds" || key == "music") {
             const float share = static_cast<float>(typed_integer(value, 0, 100, "%")) / 100;
             (key == "music" ? settings_.volumes.music : settings_.volumes.cues) = share;
@@ -90,6 +102,7 @@ private:
         if (known == games_.end()) field.fail(msg("there is no such game"));
         const GameKind& kind = **known;
         Setup setup = first_setup(kind);
+        remote_ = {};
         // The preset comes first, since it supplies any option that is missing or bad.
         if (const std::optional<Field> name = field.find("preset")) {
             note_fault_in([&] {
@@ -117,6 +130,7 @@ private:
                 value.fail(unknown_key);
             }
         });
+        if (remote_.meets(setup.humans())) settings_.remote_seats[id] = remote_ & setup.humans();
         settings_.last_setups[id] = std::move(setup);
     }
 
@@ -150,6 +164,8 @@ private:
                 const Controller controller = read_controller(value);
                 if (controller.is_yardstick()) value.fail(msg("a level here is human, easy, medium or hard"));
                 seat.controller = controller;
+            } else if (key == "remote") {
+                if (typed_boolean(value)) remote_.insert(seat_at(static_cast<int>(&seat - seats.data())));
             } else if (key == "color") {
                 choose(&SeatSetup::color, color_names);
             } else if (key == "token") {
@@ -166,6 +182,7 @@ private:
     std::vector<Message>& faults_;
     Settings settings_;
     std::optional<scene::Pace> bot_pace_;
+    SeatSet remote_;  ///< Of the setup that is being read.
 };
 
 std::string_view name_of(scene::Pace pace) {
@@ -186,7 +203,11 @@ bool Settings::operator==(const Settings& other) const {
            std::ranges::all_of(
                boolean_settings,
                [&](const auto& entry) { return this->*entry.second == other.*entry.second; }) &&
-           tips_seen == other.tips_seen && last_setups == other.last_setups;
+           std::ranges::all_of(
+               text_settings,
+               [&](const auto& entry) { return this->*entry.second == other.*entry.second; }) &&
+           tips_seen == other.tips_seen && last_setups == other.last_setups &&
+           remote_seats == other.remote_seats;
 }
 
 Settings read_settings(Games games, const Field& fields, std::vector<Message>& faults) {
@@ -204,8 +225,12 @@ Json settings_json(Games games, const Settings& settings) {
          settings.scale_percent == Settings::monitor_scale ? Json("auto") : Json(settings.scale_percent)},
         {"tips_seen", settings.tips_seen}};
     for (const auto& [key, member] : boolean_settings) fields[key] = settings.*member;
+    for (const auto& [key, member] : text_settings) fields[key] = settings.*member;
     for (const auto& [id, setup] : settings.last_setups)
         fields["last_setups"][id] = setup_json(find_game(games, id), setup);
+    for (const auto& [id, seats] : settings.remote_seats) {
+        for (const Seat seat : seats) fields["last_setups"][id]["seats"][index(seat)]["remote"] = true;
+    }
     return fields;
 }
 

@@ -5,6 +5,7 @@
 #include <glm/common.hpp>
 
 #include <algorithm>
+#include <mutex>
 #include <span>
 #include <utility>
 
@@ -13,6 +14,23 @@
 
 namespace parlor::app {
 namespace {
+
+/// GLFW must not be stopped while another thread wakes it.
+struct Wakeable {
+    std::mutex mutex;
+    bool is_open = false;
+};
+
+Wakeable& wakeable() {
+    // It is never destroyed, since a connection's thread may outlive `main`.
+    static Wakeable& only = *new Wakeable;
+    return only;
+}
+
+void set_wakeable(bool open) {
+    const std::scoped_lock lock(wakeable().mutex);
+    wakeable().is_open = open;
+}
 
 /// Stops GLFW, and returns its own account of what went wrong.
 Message abandon_glfw() {
@@ -99,9 +117,11 @@ Window::Window(glm::ivec2 size) {
     glfwSetInputMode(handle_, GLFW_LOCK_KEY_MODS, GLFW_TRUE);
     measure();
     listen();
+    set_wakeable(true);
 }
 
 Window::~Window() {
+    set_wakeable(false);
     glfwTerminate();
 }
 
@@ -117,6 +137,15 @@ ui::Clipboard Window::clipboard() {
 Display Window::display() {
     if (!on_wayland()) return {};
     return {.swap_can_hang = true, .refresh_hertz = connected_monitors().highest_hertz};
+}
+
+void Window::wake() {
+    const std::scoped_lock lock(wakeable().mutex);
+    if (wakeable().is_open) glfwPostEmptyEvent();
+}
+
+void Window::ask_for_attention() {
+    if (!has(GLFW_FOCUSED)) glfwRequestWindowAttention(handle_);
 }
 
 Window& Window::owner_of(GLFWwindow* handle) {

@@ -25,6 +25,8 @@ public:
     /// For use while there is a Window.
     static ui::Clipboard clipboard();
     static Display display();
+    /// Ends a wait in `poll`. Any thread may call it, also while there is no Window.
+    static void wake();
 
     /// Enlarges the window by the monitor's scale, as far as the desktop has room.
     void suit_monitor();
@@ -40,6 +42,8 @@ public:
     /// happened that calls for a new frame.
     bool poll(double seconds, const std::function<void(const ui::InputEvent&)>& deliver);
     void swap();
+    /// Has the desktop point the window out, unless it has the focus.
+    void ask_for_attention();
 
     /// True once for each press of the window's close button.
     bool take_close_request();

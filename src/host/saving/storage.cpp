@@ -10,14 +10,14 @@ namespace {
 constexpr const char* writing_file = "file";
 constexpr const char* saving_as = "save as";
 
+}  // namespace
+
 void try_picture(const std::filesystem::path& folder, const PictureWriter& picture) {
     try {
         if (picture) picture(picture_in(folder));
     } catch (const Error&) {  // NOLINT(bugprone-empty-catch): a game is whole without its picture.
     }
 }
-
-}  // namespace
 
 void Storage::save_as(const Session& session, const std::string& name, PictureWriter picture) {
     if (!library_) return;

@@ -8,6 +8,9 @@ namespace parlor {
 /// Writes a saved game's picture to a path. It may be empty, for no picture.
 using PictureWriter = std::function<void(const std::filesystem::path&)>;
 
+/// Gives the game in `folder` its picture, unless that fails.
+void try_picture(const std::filesystem::path& folder, const PictureWriter& picture);
+
 /// Where a program keeps its games: the library, and the `--save` file. It outlives each game, so that a save
 /// that has failed can still be tried again after its game has left the table.
 class Storage {

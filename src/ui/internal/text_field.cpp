@@ -133,6 +133,10 @@ bool text_field(Kit& kit, std::string_view id, Rect rect, std::string& text, std
     return text != before;
 }
 
+void copy_to_clipboard(Kit& kit, const std::string& text) {
+    kit.copy(text);
+}
+
 void edit_at_once(Kit& kit, std::string_view id) {
     if (kit.live() && std::ranges::find(kit.last_stops, id, &Stop::id) == kit.last_stops.end())
         kit.coming_edit = {std::string(id)};

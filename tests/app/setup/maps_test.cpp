@@ -2,6 +2,7 @@
 #include "app/tour.hpp"
 #include "catan/session/kind.hpp"
 #include "core/files.hpp"
+#include "core/system.hpp"
 #include "scene/motion.hpp"
 #include "support/data_folder.hpp"
 
@@ -86,4 +87,16 @@ TEST_CASE_METHOD(DataFolder, "a player's map that is broken or gone is named, an
     driver.play({"help", "help.done", "map.more", "starter.1", "start"});
     CHECK(map_in_play(driver) == "auto");
     CHECK(number_option(driver.session().setup().options, "points_to_win") == 9);
+}
+
+TEST_CASE_METHOD(DataFolder, "a player's own map can be hosted here, and is refused for a server") {
+    put(user_data_folder() / "maps/mine.json", classic_text());
+    Driver driver;
+    driver.play({"new.catan", "seat.1.remote", "where.1"});
+    driver.type("server", U"play.example.org");
+    CHECK(driver.can_click("start"));
+    driver.play({"map.less"});
+    CHECK_THAT(driver.refusal("start"), mentions("Your own maps cannot go to a server"));
+    driver.play({"where.0"});
+    CHECK(driver.can_click("start"));
 }

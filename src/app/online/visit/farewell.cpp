@@ -1,0 +1,24 @@
+#include "app/online/visit/farewell.hpp"
+
+#include <thread>
+
+namespace parlor::app {
+
+bool Farewell::poll() {
+    using Stage = guest::Guest::Stage;
+    guest_->poll();
+    const online::RoomInfo* room = guest_->room();
+    if (guest_->stage() == Stage::present && room != nullptr && !std::exchange(asked_, true)) {
+        const online::Person* self = room->person(room->you);
+        const bool is_own_lobby = room->phase == online::Phase::lobby && self != nullptr && self->host;
+        hosted_ || is_own_lobby ? guest_->close_table() : guest_->leave();
+    }
+    return (guest_->stage() != Stage::arriving && guest_->stage() != Stage::present) ||
+           !guest_->trouble().empty() || guest_->take_refusal().has_value();
+}
+
+void Farewell::wait() {
+    while (!poll()) std::this_thread::sleep_for(std::chrono::milliseconds{1});
+}
+
+}  // namespace parlor::app
