@@ -97,7 +97,7 @@ struct Server::Running {
     }
 
     void serve() {
-        hub.service.on_start([this, to = inlet] { to->post(hub.ask_for_run); });
+        hub.service.on_start([post = hub.post, ask = hub.ask_for_run] { post(ask); });
         accept();
         watch();
         while (!stopping) {
