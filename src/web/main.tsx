@@ -16,7 +16,7 @@ import { Notice } from "./rooms/notice";
 function AtTable({ table }: { table: Table }) {
   const state = useSyncExternalStore(table.watch, table.get);
   const { standing, room, game, update } = state;
-  const home = <Button onClick={() => goTo("")}>{t("Back to the start")}</Button>;
+  const home = <Button onClick={() => goTo("")}>{t("Home")}</Button>;
   if (standing === "replaced") {
     return (
       <Notice
@@ -43,6 +43,9 @@ function AtTable({ table }: { table: Table }) {
   if (standing === "refused")
     return (
       <Notice title={t("You cannot go back to this table")} text={state.refusal ?? ""}>
+        <Button kind="main" onClick={() => (keptTable(table.code) ? table.connect() : goTo(table.code))}>
+          {t("Try again")}
+        </Button>
         {home}
       </Notice>
     );

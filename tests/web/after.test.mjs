@@ -64,6 +64,13 @@ for (const { device, ...fields } of games) {
     await page.getByRole("slider", { name: "Point on the chart" }).press("Home");
     await press(page, "See round 1");
     await sees(page, `Step 0 of ${steps}`);
+    await press(page, "Review");
+    // A level game may have none.
+    for (const point of (await page.locator(".turning-point").all()).slice(0, 1)) {
+      await point.click();
+      assert.ok(Number(await timeline.inputValue()) > 0);
+    }
+    await page.keyboard.press("Escape");
     await press(page, "Close the replay");
     await button(page, "Results").waitFor();
     await look(page, "over");

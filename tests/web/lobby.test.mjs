@@ -64,7 +64,7 @@ test("friends make a table, choose their looks, chat and start", async (t) => {
   await Promise.any([nextPrompt(host), nextPrompt(guest)]);
   assert.equal(await guest.locator(".seat-chip").count(), 4);
 
-  await press(guest, "Menu", "Back to the start");
+  await press(guest, "Menu", "Home");
   await guest.getByRole("link", { name: /Magpie Isle In play/ }).waitFor();
   await look(guest, "home");
   await press(guest, /Lantern Quay/);

@@ -16,8 +16,8 @@ constexpr int playouts_divisor = 4;
 constexpr std::size_t most_places_listed = 10;
 
 double in_thousandths(double value) {
-    constexpr double thousand = 1000;
-    return std::round(value * thousand) / thousand;
+    constexpr double parts = 1000;
+    return std::round(value * parts) / parts;
 }
 
 template <class Write>

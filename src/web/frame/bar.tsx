@@ -5,12 +5,6 @@ import { classes, Icon, t } from "../parts";
 import { Countdown } from "../parts/countdown";
 import { clockFace } from "../parts/text";
 
-/** What the question that is put to this person is called, or null if there is none. */
-export function signOf({ update: { asked, state }, room }: Play): string | null {
-  if (!asked || room.stand_ins.includes(asked.seat)) return null;
-  return asked.seat === state.turn ? t("Your turn") : t("Your answer");
-}
-
 function TimeLimit({ play: { waiting, room, update } }: { play: Play }) {
   const seconds = waiting?.seconds_left ?? update.state.seconds_left;
   if (seconds === undefined) return null;
@@ -27,8 +21,7 @@ function TimeLimit({ play: { waiting, room, update } }: { play: Play }) {
   );
 }
 
-export function Bar({ play, children }: { play: Play; children: ReactNode }) {
-  const sign = signOf(play);
+export function Bar({ play, sign, children }: { play: Play; sign: string | null; children: ReactNode }) {
   return (
     <header className={classes("bar", sign && "asking")}>
       <div className="bar-words">

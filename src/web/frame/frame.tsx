@@ -1,7 +1,7 @@
 import "./frame.css";
 import "./furniture.css";
 
-import { useEffect, useState } from "react";
+import { useEffect, useLayoutEffect, useState } from "react";
 
 import { ReplayControls, useReplay } from "../after/replay";
 import { ResultCard, Results } from "../after/results";
@@ -14,11 +14,11 @@ import { FrameExtras } from "../parts/layout";
 import { useTitle } from "../parts/title";
 import { Banner } from "../rooms/banner";
 import { Chat } from "../rooms/chat";
-import { Bar, signOf } from "./bar";
+import { Bar } from "./bar";
 import { LastEvents, Log } from "./log";
 import { Menu } from "./menu";
 import { useTurnSignal, useWakeLock } from "./signal";
-import { type InPlay, usePlay } from "./use_play";
+import { type InPlay, signOf, usePlay } from "./use_play";
 
 type Opened = "log" | "chat" | "menu" | "results" | "review";
 
@@ -91,14 +91,14 @@ export function Frame({ table, state }: { table: Table; state: InPlay }) {
   const play = replay.play ?? live;
   const log = replay.log ?? state.log;
   const over = room.phase === "over" && state.unshown.length === 0;
-  const sign = signOf(live);
+  const sign = signOf(live, state);
   const [opened, open] = useState<Opened | null>(null);
   const close = () => open(null);
   const replayFrom = (step: number) => {
     close();
     replay.go(step);
   };
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (over) open((already) => (already === "chat" ? already : "results"));
   }, [over]);
   useTitle(sign !== null && `● ${sign}`, room.title);
@@ -110,7 +110,7 @@ export function Frame({ table, state }: { table: Table; state: InPlay }) {
   const after = { table, room, onReplay: () => replayFrom(0), onReview: () => open("review") };
   const extras = {
     bar: (
-      <Bar play={play}>
+      <Bar play={play} sign={sign}>
         <MoveButtons table={table} play={play} />
         {!wide && <IconButton icon="log" label={t("Log")} onClick={() => open("log")} />}
         {!wide && (
@@ -131,11 +131,13 @@ export function Frame({ table, state }: { table: Table; state: InPlay }) {
     ),
     events: (
       <div className="events">
+        {wide && <h2>{t("Log")}</h2>}
         {wide ? <Log log={log} room={room} /> : <LastEvents log={log} room={room} />}
       </div>
     ),
     chat: wide && (
       <section className="side-chat" aria-label={t("Chat")}>
+        <h2>{t("Chat")}</h2>
         <Chat table={table} state={state} />
       </section>
     ),

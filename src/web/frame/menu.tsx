@@ -105,7 +105,7 @@ export function Menu(props: Props) {
       </div>
       <Switches {...props} />
       <Button icon="house" onClick={() => goTo("")}>
-        {t("Back to the start")}
+        {t("Home")}
       </Button>
       <div className="buttons">
         <SureButton label={t("Leave for good")} icon="leave" onConfirm={() => void table.quit("leave")}>

@@ -6,6 +6,8 @@ import { preferences } from "./preferences";
 
 /** Someone who has moved this recently, in the same turn, is still looking. */
 const attentionMs = 6_000;
+/** The host answers some questions by itself, at once. */
+const settlingMs = 200;
 const chimeHertz = [659.25, 987.77];
 
 let audio: AudioContext | undefined;
@@ -45,8 +47,10 @@ export function useTurnSignal({ update: { asked, state } }: Play, wanted: boolea
   const turn = asked && wanted ? `${state.round} ${state.turn}` : null;
   useEffect(() => {
     if (turn === null) return;
-    if (turn !== last.current.turn || performance.now() - last.current.at > attentionMs) signal();
+    const isNews = turn !== last.current.turn || performance.now() - last.current.at > attentionMs;
+    const timer = isNews ? setTimeout(signal, settlingMs) : undefined;
     return () => {
+      clearTimeout(timer);
       last.current = { turn, at: performance.now() };
     };
   }, [turn]);

@@ -12,15 +12,34 @@ export interface InPlay extends TableState {
   update: Update;
 }
 
-function refusalOfMoves({ standing, trouble, room, update, unshown, sent }: InPlay): string | null {
+/** A question that is put to everyone stays open while the others' answers are shown. */
+function hasMovedOn({ update, unshown }: InPlay): boolean {
+  return unshown.some(({ asked }) => !asked || asked.prompt !== update.asked?.prompt);
+}
+
+/** What this person's question is called. Null if there is none, or if the host has answered it for them. */
+export function signOf(
+  {
+    update: {
+      asked,
+      state: { turn },
+    },
+    room,
+  }: Play,
+  state: InPlay,
+): string | null {
+  if (!asked || room.stand_ins.includes(asked.seat) || (!state.sent && hasMovedOn(state))) return null;
+  return asked.seat === turn ? t("Your turn") : t("Your answer");
+}
+
+function refusalOfMoves(state: InPlay): string | null {
+  const { standing, trouble, room, sent } = state;
   if (selfIn(room)?.seats.length === 0) return t("You are only watching.");
   if (standing !== "open") return t("The host cannot be reached.");
   if (trouble) return trouble;
   if (room.phase === "over") return t("The game is over.");
   if (room.settings.paused) return t("The game is paused.");
-  // A question that is put to everyone stays open while the others' answers are shown.
-  const movedOn = unshown.some(({ asked }) => !asked || asked.prompt !== update.asked?.prompt);
-  return sent || movedOn ? t("Wait a moment.") : null;
+  return sent || hasMovedOn(state) ? t("Wait a moment.") : null;
 }
 
 export function usePlay(table: Table, state: InPlay): Play {

@@ -14,7 +14,7 @@ export function say(text: string) {
     () => {
       shown.set({ text: "", count });
     },
-    2500 + 45 * text.length,
+    Math.min(2_500 + 45 * text.length, 8_000),
   );
 }
 

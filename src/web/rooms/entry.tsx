@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 
 import { goTo } from "../net/code";
 import { keep } from "../net/kept";
@@ -36,6 +36,7 @@ export function NameField({ label = t("Your name"), name, onChange, onBlur }: Na
 export function useEntry(name: string) {
   const [busy, setBusy] = useState(false);
   const [fault, setFault] = useState("");
+  useEffect(() => setFault(""), [name]);
   const enter = (code: string | undefined, work: (link: Link) => Promise<string>) => {
     const link = new Link(code);
     setBusy(true);

@@ -93,7 +93,7 @@ export function Lobby({ table, state }: { table: Table; state: TableState & { ro
   return (
     <main className="lounge lobby">
       <header>
-        <IconButton icon="previous" label={t("Back to the start")} onClick={() => goTo("")} />
+        <IconButton icon="previous" label={t("Home")} onClick={() => goTo("")} />
         <h1>{room.title}</h1>
         <GameEmblem game={room.game} />
       </header>

@@ -1,5 +1,6 @@
 import { useState } from "react";
 
+import { keep } from "../net/kept";
 import type { Choice, Person, Room, SeatColor } from "../net/protocol";
 import type { Table } from "../net/table";
 import { Button, picture, seatOf, SeatSymbol, Segmented, Sheet, t } from "../parts";
@@ -149,7 +150,10 @@ export function SeatSheet({ onClose, levels, ...props }: Props & { levels: Choic
   const isOwn = self?.seats.includes(seat) === true;
   const inLobby = room.phase === "lobby";
   const rename = () => {
-    if (typed?.trim() && typed !== name) table.tell("look", { seat, name: typed });
+    if (typed?.trim() && typed !== name) {
+      table.tell("look", { seat, name: typed });
+      if (isOwn) keep("name", typed.trim());
+    }
     setTyped(null);
   };
   const close = () => {

@@ -18,7 +18,7 @@ export function TableSettings({ settings, onChange }: Props) {
     { id: 500, label: t("Very fast") },
   ];
   return (
-    <div className="stack">
+    <div className="stack table-settings">
       <h3>{t("Time for each move")}</h3>
       <Segmented
         label={t("Time for each move")}
