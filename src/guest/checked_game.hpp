@@ -31,7 +31,8 @@ public:
           codec_(OwnSession::of(*session_).codec()),
           seats_(seats),
           match_(OwnSession::of(*session_).match()) {
-        if (session_->steps() > 0 || session_->setup().everyone() != setup.everyone())
+        if (session_->steps() > 0 || session_->setup().everyone() != setup.everyone() ||
+            session_->setup().options != setup.options)
             beginning.fail(msg("it is not the beginning of this table's game"));
     }
 

@@ -40,6 +40,27 @@ void check_total(const std::string& name, std::uintmax_t bytes) {
                        msg("a theme's pictures may take {size} MiB in all", {{"size", most_mebibytes}}));
 }
 
+/// The decoder unpacks all of a picture's data, however small its header says that it is. A few mebibytes can
+/// unpack to gigabytes, so they are first unpacked into the most room that the picture could need.
+bool data_fits(std::string_view png, int width, int height) {
+    constexpr std::size_t signature_bytes = 8;
+    // A chunk is its length, its type, its body and a checksum.
+    constexpr std::size_t word = 4;
+    std::string packed;
+    for (png.remove_prefix(signature_bytes); png.size() >= 3 * word && png.substr(word, word) != "IEND";) {
+        std::size_t length = 0;
+        for (const char byte : png.substr(0, word)) length = length << 8U | static_cast<unsigned char>(byte);
+        if (length > png.size() - 3 * word) return false;
+        if (png.substr(word, word) == "IDAT") packed += png.substr(2 * word, length);
+        png.remove_prefix(length + 3 * word);
+    }
+    // A pixel has eight bytes at most. The rest is for each row's filter, and for encoders that pad.
+    const int room = 8 * (width + 1) * height + 65'536;
+    std::string unpacked(room, '\0');
+    return stbi_zlib_decode_buffer(unpacked.data(), room, packed.data(), static_cast<int>(packed.size())) >=
+           0;
+}
+
 /// Decodes the picture as painting will, so that a fault shows now and not in play. Returns its pixel count.
 int check_png(const std::string& name, std::string_view bytes) {
     if (!bytes.starts_with("\x89PNG\r\n\x1A\n")) refuse_picture(name, msg("it is not a PNG picture"));
@@ -47,12 +68,14 @@ int check_png(const std::string& name, std::string_view bytes) {
     const auto size = static_cast<int>(bytes.size());
     int width = 0;
     int height = 0;
-    if (stbi_info_from_memory(data, size, &width, &height, nullptr) != 0 &&
-        std::max(width, height) > longest_side) {
+    const bool has_header = stbi_info_from_memory(data, size, &width, &height, nullptr) != 0;
+    if (has_header && std::max(width, height) > longest_side) {
         refuse_picture(name, msg("it is {width} by {height} pixels, and neither side may be more than {most}",
                                  {{"width", width}, {"height", height}, {"most", longest_side}}));
     }
-    stbi_uc* const pixels = stbi_load_from_memory(data, size, &width, &height, nullptr, 4);
+    stbi_uc* const pixels = has_header && data_fits(bytes, width, height)
+                                ? stbi_load_from_memory(data, size, &width, &height, nullptr, 4)
+                                : nullptr;
     if (pixels == nullptr) refuse_picture(name, msg("the PNG picture is damaged"));
     stbi_image_free(pixels);
     return width * height;
