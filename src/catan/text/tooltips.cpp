@@ -8,7 +8,6 @@
 #include "parlor/core/assert.hpp"
 
 namespace parlor::catan::tooltip {
-namespace {
 
 Message use_of_purchase(Verb verb) {
     if (verb == Verb::build_road) return msg("A road leads to new corners.");
@@ -19,8 +18,6 @@ Message use_of_purchase(Verb verb) {
     PARLOR_ASSERT(verb == Verb::buy_development);
     return msg("A card is drawn face down, to play on a later turn.");
 }
-
-}  // namespace
 
 Message hand_size(const GameInfo& game, const Player& player) {
     const int due = discard_due(game.rules.options, player.hand_size);
@@ -85,16 +82,26 @@ Message handshake(const GameInfo& game, Seat rival) {
     return msg("{rival} accepts, and the trade is made at once.", {{"rival", game.name(rival)}});
 }
 
+Message hex(const Tile& tile) {
+    if (!tile.yields()) return msg("A desert yields nothing.");
+    return msg_n("This hex gives {resource} on {number}, which comes up in {count} roll out of 36.",
+                 "This hex gives {resource} on {number}, which comes up in {count} rolls out of 36.",
+                 pips_of(tile.number), {{"resource", resource_name(tile.resource())}, {"number", tile.number}});
+}
+
+Message blocked_hex(const Theme& theme) {
+    return msg("It yields nothing while the {robber} is here.", {{"robber", robber_name(theme)}});
+}
+
 Message hex(const GameInfo& game, const PublicState& state, Hex place) {
     const Tile& tile = game.rules.island[place];
-    if (!tile.yields()) return msg("A desert yields nothing.");
+    if (!tile.yields()) return hex(tile);
     return sentences(
-        {msg_n("This hex gives {resource} on {number}, which comes up in {count} roll out of 36.",
-               "This hex gives {resource} on {number}, which comes up in {count} rolls out of 36.",
-               pips_of(tile.number), {{"resource", resource_name(tile.resource())}, {"number", tile.number}}),
-         place == state.robber
-             ? msg("It yields nothing while the {robber} is here.", {{"robber", robber_name(game.theme)}})
-             : who_is_protected_at(game, state, place)});
+        {hex(tile), place == state.robber ? blocked_hex(game.theme) : who_is_protected_at(game, state, place)});
+}
+
+Message robber_must_move(const GameInfo& game) {
+    return msg("The {robber} must move to another hex.", {{"robber", robber_name(game.theme)}});
 }
 
 Message harbor(const Harbor& place) {

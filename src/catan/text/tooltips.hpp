@@ -14,6 +14,7 @@ Message deck(const GameInfo& game, int cards_left);
 Message card_to_discard(int held, Resource resource);
 Message card_to_trade(int held, Resource resource);
 Message development_card(const GameInfo& game, Development card);
+Message use_of_purchase(Verb verb);
 /// `verb` builds a piece or buys a card, and `key` is the digit that chooses it.
 Message purchase(Verb verb, const Cards& cost, int key);
 Message trade_button(const PublicState& state);
@@ -23,7 +24,10 @@ Message any_card();
 Message handshake(const GameInfo& game, Seat rival);
 
 // These are for the island.
+Message hex(const Tile& tile);
+Message blocked_hex(const Theme& theme);
 Message hex(const GameInfo& game, const PublicState& state, Hex place);
+Message robber_must_move(const GameInfo& game);
 Message harbor(const Harbor& place);
 Message robber_target(const GameInfo& game, const PublicState& state, Seat mover, Hex target);
 /// "Ore on 6".

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "catan/session/codec.hpp"
 #include "catan/text/narrator.hpp"
 
@@ -24,6 +26,7 @@ private:
     const Catalog& language_;
     GameInfo game_;
     Narrator narrator_;
+    std::optional<Action> last_piece_;
 };
 
 }  // namespace parlor::catan

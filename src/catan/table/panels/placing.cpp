@@ -134,8 +134,7 @@ SeatSet victims_to_choose_from(const PanelContext& context, Hex hex) {
 
 void explain_barred_hex(PanelContext& context, Hex hex) {
     ui::tooltip(context.kit, hex == context.shown.robber
-                                 ? msg("The {robber} must move to another hex.",
-                                       {{"robber", robber_name(context.game.theme)}})
+                                 ? tooltip::robber_must_move(context.game)
                                  : who_is_protected_at(context.game, context.shown, hex));
 }
 
