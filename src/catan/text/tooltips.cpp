@@ -86,7 +86,8 @@ Message hex(const Tile& tile) {
     if (!tile.yields()) return msg("A desert yields nothing.");
     return msg_n("This hex gives {resource} on {number}, which comes up in {count} roll out of 36.",
                  "This hex gives {resource} on {number}, which comes up in {count} rolls out of 36.",
-                 pips_of(tile.number), {{"resource", resource_name(tile.resource())}, {"number", tile.number}});
+                 pips_of(tile.number),
+                 {{"resource", resource_name(tile.resource())}, {"number", tile.number}});
 }
 
 Message blocked_hex(const Theme& theme) {
@@ -96,8 +97,8 @@ Message blocked_hex(const Theme& theme) {
 Message hex(const GameInfo& game, const PublicState& state, Hex place) {
     const Tile& tile = game.rules.island[place];
     if (!tile.yields()) return hex(tile);
-    return sentences(
-        {hex(tile), place == state.robber ? blocked_hex(game.theme) : who_is_protected_at(game, state, place)});
+    return sentences({hex(tile), place == state.robber ? blocked_hex(game.theme)
+                                                       : who_is_protected_at(game, state, place)});
 }
 
 Message robber_must_move(const GameInfo& game) {

@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <set>
 
+#include "catan/feed/early.hpp"
 #include "catan/online/page/page.hpp"
 #include "catan/rules/fuzzer.hpp"
 #include "catan/rules/names.hpp"
-#include "catan/feed/early.hpp"
 #include "catan/session/hosting.hpp"
 #include "catan/session/kind.hpp"
 #include "online/page/page_log.hpp"
@@ -35,7 +35,7 @@ Setup setup_of(const Variant& variant) {
     Setup setup = default_setup(game_kind().options.preset("standard"),
                                 std::vector<Controller>(variant.seats, Level::random), 7);
     setup.options["map"] = std::string(variant.map);
-    setup.options[variant.option] = true;
+    setup.options[variant.option] = 1;
     return setup;
 }
 
@@ -54,7 +54,8 @@ struct Screen {
     TableView view(const State& state) const { return Hosted::view_for(seating.in_sight, state); }
     Json panels(const State& state, Seat asked) { return page.panels(view(state), asked); }
     Json told(const Events& events) {
-        for (const auto& [event, after] : events.all) page.tell(seen_by(seating.in_sight, event), view(after), {});
+        for (const auto& [event, after] : events.all)
+            page.tell(seen_by(seating.in_sight, event), view(after), {});
         return log.take(english);
     }
 
@@ -159,7 +160,8 @@ struct Offered {
             case Verb::confirm: return std::ranges::any_of(panels["offer"]["answers"], is_taker);
             case Verb::cancel: return panels["offer"]["from"] == index(seat);
             default:
-                return std::ranges::any_of(controls["plays"], plays_it) || std::ranges::count(buttons(), json) == 1;
+                return std::ranges::any_of(controls["plays"], plays_it) ||
+                       std::ranges::count(buttons(), json) == 1;
         }
     }
 
@@ -236,7 +238,8 @@ TEST_CASE("a seat's panels, notes and log are the same whatever its rivals hold"
         const Seat asked = pending(other) == Pending{Pending::Kind::decision, seat} ? seat : Seat::none;
         const Json panels = screen.panels(game.state, asked);
         REQUIRE(panels == twin.panels(other, asked));
-        for (const Seat each : other.everyone()) REQUIRE(panels["seats"][index(each)].contains("hand") == (each == seat));
+        for (const Seat each : other.everyone())
+            REQUIRE(panels["seats"][index(each)].contains("hand") == (each == seat));
         const Action offer = Action::offer({Cards::of(Resource::wool), Cards::of(Resource::ore)});
         REQUIRE(screen.page.notes_on(screen.view(game.state), seat, offer) ==
                 twin.page.notes_on(twin.view(other), seat, offer));

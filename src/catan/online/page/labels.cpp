@@ -4,7 +4,6 @@
 #include <utility>
 #include <vector>
 
-#include "catan/feed/switches.hpp"
 #include "catan/online/page/writer.hpp"
 #include "catan/text/prompts.hpp"
 #include "catan/text/tooltips.hpp"
@@ -17,8 +16,7 @@ using Labels = std::vector<std::pair<const char*, Message>>;
 
 Labels labels_of_holdings(const Theme& theme) {
     return {{"bank", msg("Bank")},
-            {"your_hand", msg("Your hand")},
-            {"empty_hand", msg("No cards in hand")},
+            {"roll", msg("Roll the dice")},
             {"left_to_build", msg("Left to build")},
             {"longest_road", both_names(theme, Award::longest_road)},
             {"largest_army", both_names(theme, Award::largest_army)},
@@ -52,7 +50,6 @@ Labels labels_of_placing(const Theme& theme) {
             {"leave_robber", msg("Leave it where it is")},
             {"whom_to_rob", msg("Whom will you rob?")},
             {"cancel", msg("Cancel")},
-            {"close", msg("Close")},
             {"back", msg("Back")}};
 }
 
@@ -80,13 +77,13 @@ Labels labels_of_trades() {
             {"declines", msg("Declines")},
             {"undecided", msg("Yet to answer")},
             {"answer_taken", msg("Your answer is in.")},
-            {"confirm", msg_in("verb", "Trade")},
+            {"trade", msg_in("verb", "Trade")},
+            {"no_deal", msg("Nobody took this offer.")},
+            {"cards_not_held", refusals::cards_not_held},
             {"make_trade", msg("Make the trade")},
             {"no_taker_yet", refusals::no_taker_yet},
             {"several_takers", refusals::several_takers},
-            {"withdraw", msg("Withdraw the offer")},
-            {"auto_decline", auto_decline.label},
-            {"mute_bots", mute_bots.label}};
+            {"withdraw", msg("Withdraw the offer")}};
 }
 
 }  // namespace

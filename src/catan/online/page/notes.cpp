@@ -62,7 +62,8 @@ Message prospect_of_road(const GameInfo& game, const View& view, Edge edge) {
 }  // namespace
 
 Json notes_json(const PageWriter& write, const View& view, const Action& action) {
-    if (action.verb == Verb::offer || action.verb == Verb::counter) return notes_on_terms(write, view, action);
+    if (action.verb == Verb::offer || action.verb == Verb::counter)
+        return notes_on_terms(write, view, action);
     const bool is_road = action.verb == Verb::build_road;
     return {{"text", is_road ? write(prospect_of_road(write.game, view, action.edge)) : ""}};
 }

@@ -13,7 +13,8 @@ namespace {
 
 std::optional<Action> piece_placed_by(const Event& event) {
     if (const auto* road = std::get_if<event::RoadBuilt>(&event)) return Action::road(road->edge);
-    if (const auto* house = std::get_if<event::SettlementBuilt>(&event)) return Action::settlement(house->corner);
+    if (const auto* house = std::get_if<event::SettlementBuilt>(&event))
+        return Action::settlement(house->corner);
     if (const auto* city = std::get_if<event::CityBuilt>(&event)) return Action::city(city->corner);
     return std::nullopt;
 }

@@ -22,11 +22,13 @@ constexpr std::array card_verbs{Verb::play_knight, Verb::play_road_building, Ver
 /// Writes the controls of the seat that is asked.
 class Controls {
 public:
-    Controls(const PageWriter& write, const View& view) : write_(write), view_(view), rules_(write.game.rules) {}
+    Controls(const PageWriter& write, const View& view)
+        : write_(write), view_(view), rules_(write.game.rules) {}
 
     Json json() const {
         switch (view_.prompt()) {
-            case Prompt::roll: return {{"main", button(msg("Roll the dice"), Verb::roll)}, {"plays", plays()}};
+            case Prompt::roll:
+                return {{"main", button(msg("Roll the dice"), Verb::roll)}, {"plays", plays()}};
             case Prompt::main:
                 return {{"main", button(msg("End turn"), Verb::end_turn)},
                         {"plays", plays()},
@@ -54,7 +56,9 @@ private:
     std::string refusal(Verb verb) const { return write_(check_verb(rules_, view_, verb)); }
 
     Json button(const Message& label, Verb verb) const {
-        return {{"label", write_(label)}, {"action", write_.codec.write(Action{verb})}, {"refusal", refusal(verb)}};
+        return {{"label", write_(label)},
+                {"action", write_.codec.write(Action{verb})},
+                {"refusal", refusal(verb)}};
     }
 
     /// A card that takes `picks` resources is played by the legal action that has them.
@@ -110,7 +114,8 @@ private:
     Json robber() const {
         const HexSet sites = robber_sites(rules_, view_);
         const auto target = [&](Hex hex) {
-            if (hex == view_.robber && !sites.contains(hex)) return write_(tooltip::robber_must_move(write_.game));
+            if (hex == view_.robber && !sites.contains(hex))
+                return write_(tooltip::robber_must_move(write_.game));
             return write_(tooltip::robber_target(write_.game, view_, view_.seat, hex));
         };
         const auto victim = [&](Seat seat) {
@@ -125,14 +130,16 @@ private:
     Json answer() const {
         const Terms mine = view_.bargain.offer.reversed();
         const bool open = view_.bargain.open != OpenSide::none;
-        return {{"accept", open ? Json() : button(msg("Accept"), Verb::accept)},
-                {"decline", button(msg("Decline"), Verb::reject)},
-                {"counter",
-                 {{"label", write_(open ? msg_in("an open offer", "Fill in")
-                                        : msg_in("answer to an offer", "Counter"))},
-                  {"refusal", refusal(Verb::counter)}}},
-                {"outlook",
-                 open ? "" : write_(outlook_of_trade(write_.game, view_, view_.seat, view_.hand.cards, mine).text)}};
+        return {
+            {"accept", open ? Json() : button(msg("Accept"), Verb::accept)},
+            {"decline", button(msg("Decline"), Verb::reject)},
+            {"counter",
+             {{"label",
+               write_(open ? msg_in("an open offer", "Fill in") : msg_in("answer to an offer", "Counter"))},
+              {"refusal", refusal(Verb::counter)}}},
+            {"outlook",
+             open ? ""
+                  : write_(outlook_of_trade(write_.game, view_, view_.seat, view_.hand.cards, mine).text)}};
     }
 
     const PageWriter& write_;

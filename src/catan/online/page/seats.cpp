@@ -38,16 +38,17 @@ Json seat_entry(const PageWriter& write, const TableView& view, Seat seat) {
     json["near_a_win"] = score.near_a_win;
     json["cards"] = tally_json(player.hand_size, discard_due(game.rules.options, player.hand_size) > 0,
                                write(tooltip::hand_size(game, player)));
-    json["developments"] = tally_json(player.development_count, false,
-                                      write(msg_n("{count} {card} card", "{count} {card} cards",
-                                                  player.development_count, {{"card", deck_name(game.theme)}})));
+    json["developments"] =
+        tally_json(player.development_count, false,
+                   write(msg_n("{count} {card} card", "{count} {card} cards", player.development_count,
+                               {{"card", deck_name(game.theme)}})));
     json["knights"] = tally_json(player.knights, view.largest_army == seat,
                                  write(tooltip::progress_to_award(game, player, Award::largest_army)));
     json["road"] = tally_json(player.road_length, view.longest_road == seat,
                               write(tooltip::progress_to_award(game, player, Award::longest_road)));
-    json["left"] = std::array{supplies.roads - player.roads.size(),
-                              supplies.settlements - player.settlements.size(),
-                              supplies.cities - player.cities.size()};
+    json["left"] =
+        std::array{supplies.roads - player.roads.size(), supplies.settlements - player.settlements.size(),
+                   supplies.cities - player.cities.size()};
     json["role"] = role_json(view, seat);
     json["safe"] = is_protected(game, view, seat);
     json["roles"] = write(roles_of(game, view, seat));
