@@ -11,6 +11,8 @@ export interface ViewportHandle {
   /** Glides until this box fills the view, as far as `maxZoom` allows. */
   zoomTo: (box: Box) => void;
   reset: () => void;
+  /** Pans to a part of the drawing, if it is out of sight. */
+  reveal: (element: Element) => void;
 }
 
 interface Props {
@@ -76,6 +78,7 @@ export const Viewport = forwardRef<ViewportHandle, Props>(function Viewport(prop
     () => ({
       zoomTo: (box) => camera.current?.zoomTo(box),
       reset: () => camera.current?.zoomBy(0),
+      reveal: (element) => camera.current?.reveal(element),
     }),
     [],
   );

@@ -48,17 +48,22 @@ def frame(model: Any, rotation: Any) -> None:
     camera.location = to_world @ Vector((*(low + high)[:2] / 2, high[2] + 5))
 
 
-def photograph(size: int) -> Bytes:
+def set_up_cycles(samples: int) -> Any:
     stage = bpy.context.scene
     stage.render.engine = "CYCLES"
-    stage.cycles.samples = SAMPLES
+    stage.cycles.samples = samples
     stage.cycles.use_denoising = False  # Debian's Blender has no denoiser.
     stage.cycles.sample_clamp_indirect = 2
     stage.cycles.filter_width = 1.2
-    stage.render.film_transparent = True
     stage.render.dither_intensity = 0
-    stage.render.resolution_x = stage.render.resolution_y = size
     stage.view_settings.view_transform = "Standard"
+    return stage
+
+
+def photograph(size: int) -> Bytes:
+    stage = set_up_cycles(SAMPLES)
+    stage.render.film_transparent = True
+    stage.render.resolution_x = stage.render.resolution_y = size
     with tempfile.TemporaryDirectory() as folder:
         stage.render.filepath = str(Path(folder) / "render.png")
         bpy.ops.render.render(write_still=True)

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from .. import png
 from ..part import Part
-from . import desert, fields, forest, harbor, hills, magpie, mountains, number, pasture, pieces, trees
+from . import (desert, fields, forest, harbor, hills, magpie, mountains, number, pasture, photographs, pieces,
+               trees)
 from .tile import Tile
 
 # Each terrain, and in how many ways it is carved.
@@ -26,6 +27,11 @@ def tile_parts(name: str) -> list[Part]:
 
 def write_ground(name: str, assets: Path) -> None:
     png.write_indexed(assets / "art" / "island" / f"ground_{name}.png", *TILES[name]().indexed(TILE_COLOURS))
+
+
+def write_photograph(name: str, assets: Path) -> None:
+    art = assets / "art" / "island"
+    photographs.write(TILES[name](), art / f"ground_{name}.png", art / f"photo_{name}.jpg")
 
 
 def write_tile_list(assets: Path) -> None:
@@ -58,5 +64,6 @@ MODELS: dict[str, Callable[[], list[Part]]] = {
 # Each is given the folder of assets.
 OTHER_FILES: dict[str, Callable[[Path], None]] = {
     **{f"ground_{name}": partial(write_ground, name) for name in TILES},
+    **{f"photo_{name}": partial(write_photograph, name) for name in TILES},
     "tiles": write_tile_list,
 }

@@ -1,0 +1,106 @@
+// The frame of everything that is asked, at a phone's foot or a laptop's lower right.
+import { type ComponentProps, type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
+
+import { Avatar, Button, classes, Prompt, seatOf, Sheet, useWide } from "../../parts";
+import { firstReason, hinted, type Isle, type Move } from "./types";
+
+interface Props {
+  play: Isle;
+  /** Whose portrait heads it. */
+  seat: number;
+  title: ReactNode;
+  detail?: ReactNode;
+  /** The last row, which ends with the main button. */
+  buttons?: ReactNode;
+  /** Called by Escape. */
+  onBack?: () => void;
+  children?: ReactNode;
+}
+
+let focusIsLoose = false;
+
+/** A card that goes while it has the keyboard's focus hands it to the next, which may mark a `data-first`. */
+function useHandedFocus() {
+  const card = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = card.current;
+    if (focusIsLoose && document.activeElement === document.body)
+      (element?.querySelector<HTMLElement>("[data-first]") ?? element?.closest("section"))?.focus({
+        preventScroll: true,
+      });
+    return () => {
+      focusIsLoose = Boolean(document.activeElement?.closest(".isle-card, .isle-stops"));
+    };
+  }, []);
+  return card;
+}
+
+export function ActionCard({ play, seat, title, detail, buttons, onBack, children }: Props) {
+  const card = useHandedFocus();
+  useEffect(() => {
+    const onKey = ({ key }: KeyboardEvent) => {
+      if (key === "Escape" && !document.querySelector("dialog[open]")) onBack?.();
+    };
+    addEventListener("keydown", onKey);
+    return () => {
+      removeEventListener("keydown", onKey);
+    };
+  }, [onBack]);
+  return (
+    <div ref={card} className={classes("isle-card", play.seat === null && "watching")}>
+      <div className="isle-card-head">
+        <Avatar look={seatOf(play.room, seat)} />
+        <Prompt title={title}>{detail}</Prompt>
+      </div>
+      {children}
+      {buttons && <div className="isle-buttons">{buttons}</div>}
+    </div>
+  );
+}
+
+/** A card that is too tall for a phone's foot, and is a sheet there. `under` is the card that it covers. */
+export function TallCard({ under, ...props }: Props & { onBack: () => void; under: ReactNode }) {
+  const { play, title, buttons, onBack, children } = props;
+  if (useWide()) {
+    return (
+      <ActionCard {...props}>
+        {children}
+        <Button data-first onClick={onBack}>
+          {play.board.labels.back}
+        </Button>
+      </ActionCard>
+    );
+  }
+  return (
+    <>
+      {under}
+      <Sheet
+        className="isle-sheet"
+        title={title}
+        onClose={onBack}
+        footer={<div className="isle-buttons">{buttons}</div>}
+      >
+        {children}
+      </Sheet>
+    </>
+  );
+}
+
+/** A button that plays the host's action. */
+export function MoveButton({
+  play,
+  move,
+  ...rest
+}: { play: Isle; move: Move } & ComponentProps<typeof Button>) {
+  return (
+    <Button
+      data-move={move.action.type}
+      className={classes(hinted(play, move.action.type) && "isle-hinted")}
+      disabled={firstReason(move.refusal, play.whyNot)}
+      onClick={() => void play.act(move.action)}
+      {...rest}
+    >
+      {move.label}
+    </Button>
+  );
+}
