@@ -35,14 +35,7 @@ export async function tapAt(page, { x, y }) {
 export async function commit(page, selector) {
   const frame = page.locator(".frame");
   const before = await frame.getAttribute("data-revision");
-  const button = page.locator(selector + enabled).first();
-  // Two quick taps on a main button count as one, so a test that is quicker than any person uses the key.
-  const soon = await page.evaluate(() => {
-    const since = performance.now() - (window.lastCommit ?? -Infinity);
-    window.lastCommit = performance.now();
-    return since < 600;
-  });
-  await (soon ? button.press("Enter") : press(page, selector));
+  await press(page, selector);
   await page.waitForFunction(
     (revision) => {
       const { dataset } = document.querySelector(".frame");
@@ -76,7 +69,7 @@ async function pickUntil(page, move) {
   await commit(page, `[data-move="${move}"]`);
 }
 
-function hand(page) {
+export function hand(page) {
   return page
     .locator("[data-held]")
     .evaluateAll((all) =>
@@ -113,8 +106,7 @@ const moves = {
   roll: (page) => commit(page, '[data-move="roll"]'),
   discard: (page) => pickUntil(page, "discard"),
   main: takeTurn,
-  trade: async (page) =>
-    commit(page, `[data-move="${(await offers(page, '[data-move="accept"]')) ? "accept" : "reject"}"]`),
+  trade: (page) => commit(page, '[data-move="reject"]'),
   confirm: (page) => commit(page, '[data-move="cancel"]'),
 };
 

@@ -29,7 +29,7 @@ function useHandedFocus() {
         preventScroll: true,
       });
     return () => {
-      focusIsLoose = Boolean(document.activeElement?.closest(".isle-card, .isle-stops"));
+      focusIsLoose = Boolean(document.activeElement?.closest(".isle-card, .isle-stops, .isle-sheet"));
     };
   }, []);
   return card;

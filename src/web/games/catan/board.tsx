@@ -59,11 +59,12 @@ interface StopsProps {
   current: Place | undefined;
   helpId: string;
   onFocus: (place: Place | undefined) => void;
+  onBlur: () => void;
   onChoose: (place: Place) => void;
 }
 
 /** The places as a keyboard and a screen reader meet them. Fingers and mice go by the nearest one instead. */
-function Stops({ places, current, helpId, onFocus, onChoose }: StopsProps) {
+function Stops({ places, current, helpId, onFocus, onBlur, onChoose }: StopsProps) {
   const entry = current ?? places[0];
   const onKey = (event: KeyboardEvent<SVGElement>, place: Place) => {
     const next = stepByKey(places, place, event.key);
@@ -89,6 +90,7 @@ function Stops({ places, current, helpId, onFocus, onChoose }: StopsProps) {
           onFocus={() => {
             onFocus(place);
           }}
+          onBlur={onBlur}
           onKeyDown={(event) => {
             onKey(event, place);
           }}
@@ -211,9 +213,10 @@ export function IslandView({ play, placing }: { play: Isle; placing: Placing }) 
               if (verb) placing.pick(place);
               else setSightId(place?.id);
             }}
+            onBlur={() => setSightId(undefined)}
             onChoose={(place) => {
               if (verb) placing.choose(place);
-              else setSightId(place === sight ? undefined : place.id);
+              else setSightId(place.id);
             }}
           />
         </g>

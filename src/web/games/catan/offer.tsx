@@ -1,5 +1,5 @@
 // The offer on the table: for those who answer it, for its maker, and for those who look on.
-import { useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 
 import { Avatar, Button, classes, Icon, type IconName, seatOf } from "../../parts";
 import { selfIn } from "../../parts/seats";
@@ -160,6 +160,8 @@ function MakersButtons({
   );
 }
 
+const armingMs = 500;
+
 function AnswerButtons({
   play,
   answer,
@@ -169,6 +171,12 @@ function AnswerButtons({
   answer: NonNullable<Controls["answer"]>;
   onCounter: () => void;
 }) {
+  // An offer comes unasked, and a tap that was meant for what was here before must not give cards away.
+  const [armed, setArmed] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setArmed(true), armingMs);
+    return () => clearTimeout(timer);
+  }, []);
   return (
     <>
       <MoveButton play={play} data-first move={answer.decline} />
@@ -181,16 +189,16 @@ function AnswerButtons({
       >
         {answer.counter.label}
       </Button>
-      {answer.accept && <MoveButton play={play} kind="main" move={answer.accept} />}
+      {answer.accept && (
+        <MoveButton play={play} kind="main" move={answer.accept} {...(!armed && { disabled: true })} />
+      )}
     </>
   );
 }
 
-/** The hint's terms, or else as much of the offer as the hand can pay. */
+/** As much of the offer as the hand can pay. */
 function firstCounter(play: Isle, offer: Offer): Terms {
-  const hint = hinted(play, "counter");
   const held = ownHand(play)?.cards ?? [];
-  if (hint) return termsOf(play.board, hint);
   return {
     give: offer.terms.get.map((count, kind) => Math.min(count, held[kind] ?? 0)),
     get: offer.terms.give,

@@ -5,7 +5,7 @@ import { Avatar, Button, classes, Icon, seatOf } from "../../parts";
 import { TallCard } from "./action_card";
 import { noCards, termsOf, total } from "./counts";
 import { DealEditor } from "./deal";
-import { useCheck } from "./hooks";
+import { useCheck, useHint } from "./hooks";
 import { type Action, firstReason, hinted, type Isle, type Terms, type Trading } from "./types";
 
 export interface Draft {
@@ -15,15 +15,8 @@ export interface Draft {
   offeredAt?: number;
 }
 
-/** It begins with the hint's terms, if those are a trade's. */
-export function newDraft(play: Isle): Draft {
-  const hint = hinted(play, "offer", "bank_trade");
-  const none = noCards(play.board);
-  const asked = hint?.to as number[] | undefined;
-  return {
-    terms: hint ? termsOf(play.board, hint) : { give: none, get: none },
-    leftOut: play.room.setup.seats.flatMap((_, seat) => (asked && !asked.includes(seat) ? seat : [])),
-  };
+export function newDraft({ board }: Isle): Draft {
+  return { terms: { give: noCards(board), get: noCards(board) }, leftOut: [] };
 }
 
 function isWhole({ give, get, any }: Terms): boolean {
@@ -93,6 +86,14 @@ export function TradeCard(props: TradeProps) {
     ? bank?.refusal
     : firstReason(to.length === 0 && labels.nobody_asked, judgement?.refusal);
   const noDeal = play.update.revision > offeredAt && labels.no_deal;
+  useHint(play, (action) => {
+    if (action.type !== "offer" && action.type !== "bank_trade") return;
+    const asked = (action.to as number[] | undefined) ?? trading.rivals;
+    onChange({
+      terms: termsOf(play.board, action),
+      leftOut: trading.rivals.filter((seat) => !asked.includes(seat)),
+    });
+  });
   const send = async () => {
     const { revision } = play.update;
     if (await play.act(offer)) onChange({ ...draft, offeredAt: revision });
@@ -160,6 +161,9 @@ interface CounterProps {
 export function CounterCard({ play, terms, under, onChange }: CounterProps) {
   const { labels } = play.board;
   const { prompt, offer } = play.update.page;
+  useHint(play, (action) => {
+    if (action.type === "counter") onChange(termsOf(play.board, action));
+  });
   const counter = { type: "counter", give: terms.give, get: terms.get };
   const whole = isWhole(terms);
   const { judgement } = useCheck(play, whole ? counter : null);
