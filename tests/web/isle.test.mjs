@@ -2,35 +2,23 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { createTable, join, look, nextPrompt, openPage, startServer } from "./harness.mjs";
+import { look, nextPrompt } from "./harness.mjs";
 import { answerIsle, commit, hand, offers, places, playIsle, press, tapAt } from "./isle_player.mjs";
+import { gather, revisionOf } from "./people.mjs";
 
-const names = ["Ada", "Ben", "Cyd"];
-
-/** Seats a person on each device, and then the bots. */
 async function tableOf(t, devices, bots, fields) {
-  const server = await startServer(t);
-  const pages = [];
-  for (const device of devices) pages.push(await openPage(t, server.url, device));
-  const seats = [...devices.map(() => "human"), ...bots];
-  const code = await createTable(pages[0], { game: "catan", seats, ...fields });
-  for (const [seat, page] of pages.entries()) {
-    await join(page, code, names[seat]);
-    await page.getByLabel("Your name").waitFor({ state: "detached" });
-  }
-  return pages;
+  const seats = [...Object.keys(devices).map(() => "human"), ...bots];
+  return (await gather(t, { game: "catan", seats, ...fields }, devices)).pages;
 }
 
 async function counts(page) {
   return Object.fromEntries((await hand(page)).map(({ id, count }) => [id, count]));
 }
 
-async function revisionOf(page) {
-  return page.locator(".frame").getAttribute("data-revision");
-}
-
 test("a whole game is played by tapping on a small phone", async (t) => {
-  const [page] = await tableOf(t, ["small"], ["hard"], { options: { points_to_win: 5, map: "skerry" } });
+  const [page] = await tableOf(t, { Ada: "small" }, ["hard"], {
+    options: { points_to_win: 5, map: "skerry" },
+  });
 
   // A tap beside a corner picks it and tells of it, and only the second tap builds.
   await nextPrompt(page);
@@ -38,7 +26,7 @@ test("a whole game is played by tapping on a small phone", async (t) => {
   const beside = { x: corner.x + 6, y: corner.y + 5 };
   await tapAt(page, beside);
   await page.locator(".prompt", { hasText: corner.words.split("\n")[1] }).waitFor();
-  assert.equal(await revisionOf(page), "0");
+  assert.equal(await revisionOf(page), 0);
   await look(page, "isle-settle");
   await tapAt(page, beside);
   await page.locator('.frame[data-asked="road"]').waitFor();
@@ -54,7 +42,7 @@ test("a whole game is played by tapping on a small phone", async (t) => {
 });
 
 test("the keyboard steps through the places, and follows a hint", async (t) => {
-  const [page] = await tableOf(t, ["laptop"], ["easy", "easy"], { hints: true });
+  const [page] = await tableOf(t, { Ada: "laptop" }, ["easy", "easy"], { hints: true });
   await nextPrompt(page);
   const corners = await places(page);
   await page.locator('[data-place][tabindex="0"]').focus();
@@ -91,14 +79,14 @@ async function playRound(pages, reached) {
     for (const other of pages)
       await other.waitForFunction(
         (seen) => Number(document.querySelector(".frame").dataset.revision) >= seen,
-        Number(revision),
+        revision,
       );
   }
 }
 
 test("three people haggle and discard at once", async (t) => {
   const options = { discard_limit: 1, balanced_dice: true };
-  const pages = await tableOf(t, ["small", "phone", "laptop"], [], { options });
+  const pages = await tableOf(t, { Ada: "small", Ben: "phone", Cyd: "laptop" }, [], { options });
   const [ada, ben, cyd] = pages;
 
   // Nobody spends a card, so soon Ada holds one kind and Cyd another.

@@ -3,7 +3,7 @@ import { useMemo } from "react";
 import type { Play } from "../games/contract";
 import type { Room, Shapes, Update } from "../net/protocol";
 import type { Table, TableState } from "../net/table";
-import { selfIn } from "../parts/seats";
+import { selfIn, turnIn } from "../parts/seats";
 import { t } from "../parts/text";
 
 export interface InPlay extends TableState {

@@ -59,7 +59,13 @@ export interface Chapter {
 export interface Shapes {
   board: { guide?: Chapter[] };
   page: unknown;
-  state: { turn: number; round: number; seconds_left?: number };
+  state: {
+    turn: number;
+    round: number;
+    seconds_left?: number;
+    partner?: number | null;
+    partners_part?: boolean;
+  };
   event: { type: string };
   action: { type: string };
   asked: { seat: number; prompt: string };

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 
 import type { Play } from "../games/contract";
-import type { Room, SeatColor, SeatSetup } from "../net/protocol";
+import type { Room, SeatColor, SeatSetup, Update } from "../net/protocol";
 import { Countdown } from "./countdown";
 import { Icon, type IconName } from "./icon";
 import { classes, picture } from "./look";
-import { holderOf, seatColors, seatOf, seatSymbols } from "./seats";
+import { holderOf, seatColors, seatOf, seatSymbols, turnIn } from "./seats";
 import { t } from "./text";
 
 export function SeatSymbol({ color }: { color: SeatColor }) {
@@ -43,7 +43,7 @@ function absenceOf(room: Room, seat: number): { icon: IconName; text: string } |
 }
 
 interface Props {
-  play: Pick<Play, "room" | "waiting" | "seat"> & { update: { state: { turn: number } } };
+  play: Pick<Play, "room" | "waiting" | "seat"> & { update: Pick<Update, "state"> };
   seat: number;
   /** Cash or points. */
   score?: ReactNode;
@@ -59,7 +59,7 @@ interface Props {
 export function SeatChip({ play, seat, score, out, onOpen, children }: Props) {
   const { room, waiting } = play;
   const look = seatOf(room, seat);
-  const hasTurn = play.update.state.turn === seat && !out;
+  const hasTurn = turnIn(play.update.state) === seat && !out;
   const awaited = waiting?.seats.find((each) => each.seat === seat);
   const absence = out ? null : absenceOf(room, seat);
   const Tag = onOpen ? "button" : "div";

@@ -1,4 +1,4 @@
-import type { Person, Room, SeatColor, SeatSetup } from "../net/protocol";
+import type { Person, Room, SeatColor, SeatSetup, Shapes } from "../net/protocol";
 
 /** Okabe and Ito's palette, as in src/scene/seat_look.cpp. The class `seat-orange` sets `--seat` to the first. */
 export const seatColors: Record<SeatColor, string> = {
@@ -24,6 +24,11 @@ const nobody: SeatSetup = { name: "", level: "human", color: "orange", token: "l
 
 export function seatOf(room: Room, seat: number): SeatSetup {
   return room.setup.seats[seat] ?? nobody;
+}
+
+/** In a partner's part, the state's `turn` still names the roller. */
+export function turnIn({ turn, partner, partners_part }: Shapes["state"]): number {
+  return partners_part ? (partner ?? turn) : turn;
 }
 
 export function holderOf(room: Room, seat: number): Person | undefined {

@@ -69,6 +69,7 @@ Labels labels_of_trades() {
             {"terms_missing", refusals::terms_missing},
             {"offer", msg_in("verb", "Offer")},
             {"offers", msg("Offers a trade")},
+            {"your_offer", msg("Your offer")},
             {"your_terms", msg("Your terms")},
             {"name_open_card", msg("Name the open card")},
             {"send_counter", msg("Offer these terms")},

@@ -1,7 +1,7 @@
 // The frame of everything that is asked, at a phone's foot or a laptop's lower right.
 import { type ComponentProps, type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 
-import { Avatar, Button, classes, Prompt, seatOf, Sheet, useWide } from "../../parts";
+import { Avatar, Button, classes, IconButton, Prompt, seatOf, Sheet, useWide } from "../../parts";
 import { firstReason, hinted, type Isle, type Move } from "./types";
 
 interface Props {
@@ -17,21 +17,20 @@ interface Props {
   children?: ReactNode;
 }
 
-let focusIsLoose = false;
+let lastFocused: Element | null = null;
+addEventListener("focusin", ({ target }) => {
+  const ours = target instanceof Element && target.closest(".isle-card, .isle-stops, .isle-sheet");
+  lastFocused = ours ? target : null;
+});
 
-/** A card that goes while it has the keyboard's focus hands it to the next, which may mark a `data-first`. */
+/** A control or a place that goes while it has the focus hands it to the card, which may mark a `data-first`. */
 function useHandedFocus() {
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const element = card.current;
-    if (focusIsLoose && document.activeElement === document.body)
-      (element?.querySelector<HTMLElement>("[data-first]") ?? element?.closest("section"))?.focus({
-        preventScroll: true,
-      });
-    return () => {
-      focusIsLoose = Boolean(document.activeElement?.closest(".isle-card, .isle-stops, .isle-sheet"));
-    };
-  }, []);
+    if (lastFocused?.isConnected !== false || document.activeElement !== document.body) return;
+    const heir = card.current?.querySelector<HTMLElement>("[data-first]") ?? card.current?.closest("section");
+    heir?.focus({ preventScroll: true });
+  });
   return card;
 }
 
@@ -62,13 +61,19 @@ export function ActionCard({ play, seat, title, detail, buttons, onBack, childre
 export function TallCard({ under, ...props }: Props & { onBack: () => void; under: ReactNode }) {
   const { play, title, buttons, onBack, children } = props;
   if (useWide()) {
+    const back = (
+      <IconButton kind="plain" icon="close" label={play.board.labels.back} data-first onClick={onBack} />
+    );
     return (
-      <ActionCard {...props}>
-        {children}
-        <Button data-first onClick={onBack}>
-          {play.board.labels.back}
-        </Button>
-      </ActionCard>
+      <ActionCard
+        {...props}
+        buttons={
+          <>
+            {back}
+            {buttons}
+          </>
+        }
+      />
     );
   }
   return (

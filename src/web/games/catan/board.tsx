@@ -1,7 +1,8 @@
 // The island, with the places that can be tapped, pointed at or stepped through.
-import { type KeyboardEvent, type PointerEvent, useEffect, useId, useMemo, useRef } from "react";
+import { type KeyboardEvent, type PointerEvent, useId, useMemo } from "react";
 
-import { classes, type Point, say, seatOf, Viewport, type ViewportHandle } from "../../parts";
+import { classes, type Point, say, seatOf, Viewport } from "../../parts";
+import { useFraming } from "./framing";
 import { boundsOf, cheapest, distance, edgePoint, hexOutline, hexPoint, moveTo } from "./geometry";
 import { useUntil } from "./hooks";
 import { art, Island } from "./island";
@@ -28,17 +29,17 @@ function Marker({
       <image
         className={className}
         href={art("glow_edge")}
-        x="-40"
-        y="-20"
-        width="80"
-        height="40"
+        x="-48"
+        y="-24"
+        width="96"
+        height="48"
         transform={turn}
       />
     );
   }
   if (action?.type === "build_city")
     return <image className={className} href={art("glow_arrow")} x="-2" y="-58" width="56" height="56" />;
-  return <image className={className} href={art("glow_corner")} x="-28" y="-28" width="56" height="56" />;
+  return <image className={className} href={art("glow_corner")} x="-34" y="-34" width="68" height="68" />;
 }
 
 /** Whether it is a hex or a harbor, and not a spot for a piece. */
@@ -115,7 +116,7 @@ export function IslandView({ play, placing }: { play: Isle; placing: Placing }) 
   const { board, update } = play;
   const { verb, sites, picked } = placing;
   const bounds = useMemo(() => boundsOf(board), [board]);
-  const viewport = useRef<ViewportHandle>(null);
+  const { frame, viewport } = useFraming(bounds, placing);
   const helpId = useId();
   const [sightId, setSightId] = useUntil<string | undefined>(verb, undefined);
   const sights = verb ? [] : sightsOf(play);
@@ -123,12 +124,6 @@ export function IslandView({ play, placing }: { play: Isle; placing: Placing }) 
   const shown = picked ?? placing.pointed;
   const hint = hinted(play, ...placingVerbs);
   const hintedSite = hint && sites.find(({ id }) => id === placeId(hint));
-
-  useEffect(() => {
-    const stop = picked && document.querySelector(`.isle-stops [data-place="${picked.id}"]`);
-    if (stop) viewport.current?.reveal(stop);
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- A place is made anew with each render.
-  }, [picked?.id]);
 
   const siteAt = (point: Point, unitsPerPixel: number) => {
     // A tap on the rim of a barred hex must not go to the one beside it.
@@ -155,7 +150,7 @@ export function IslandView({ play, placing }: { play: Isle; placing: Placing }) 
   };
 
   return (
-    <div className="isle-board">
+    <div ref={frame} className="isle-board">
       <Viewport
         ref={viewport}
         bounds={bounds}

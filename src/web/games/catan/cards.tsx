@@ -104,7 +104,7 @@ export function Picker({ board, from, exhausted, most, picked, onChange }: Picke
               kind="plain"
               icon="undo"
               className={classes("isle-unpick", taken > 0 && "some")}
-              label={`${board.labels.take_one_back} (${counted(name, taken)})`}
+              label={`${counted(name, taken)}. ${board.labels.take_one_back}`}
               data-unpick={id}
               disabled={taken === 0}
               onClick={() => {

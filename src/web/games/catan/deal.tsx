@@ -42,7 +42,7 @@ function DealSide({ board, terms, own, side, onChange }: DealProps & { side: Sid
               key={face}
               face={face}
               count={count}
-              aria-label={`${labels.take_one_back} (${counted(name, count ?? 1)})`}
+              aria-label={`${counted(name, count ?? 1)}. ${labels.take_one_back}`}
               title={labels.take_one_back}
               onClick={() => {
                 onChange(without);

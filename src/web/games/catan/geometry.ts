@@ -38,10 +38,13 @@ export function berthOf(board: Board, harbor: Harbor): Point {
 }
 
 export function boundsOf(board: Board): Box {
-  const discs = [
+  return boxRound([
     ...board.hexes.map(({ at }) => ({ ...hexPoint(at), radius: 132 })),
     ...board.harbors.map((harbor) => ({ ...berthOf(board, harbor), radius: 58 })),
-  ];
+  ]);
+}
+
+export function boxRound(discs: (Point & { radius: number })[]): Box {
   const extreme = (axis: "x" | "y", sign: number) =>
     sign * Math.max(...discs.map((disc) => sign * disc[axis] + disc.radius));
   const [x, y] = [extreme("x", -1), extreme("y", -1)];

@@ -67,10 +67,14 @@ function Terrain({ hex }: { hex: Hex }) {
       />
       <path className="isle-seam" d={`M0 0${hexOutline}`} />
       {hex.resource && (
-        <>
-          <circle cy="-46" r="44" fill="url(#isle-light)" />
-          <image href={art(`icon_${hex.resource}`)} x="-32" y="-80" width="64" height="64" />
-        </>
+        <image
+          className="isle-emblem"
+          href={art(`icon_${hex.resource}`)}
+          x="-28"
+          y="-76"
+          width="56"
+          height="56"
+        />
       )}
     </g>
   );
@@ -113,10 +117,7 @@ export const Island = memo(function Island({ board }: { board: Board }) {
       <clipPath id="isle-sail">
         <path d={sail} />
       </clipPath>
-      <radialGradient id="isle-light">
-        <stop offset="0.35" stopColor="#fff8e0" stopOpacity="0.6" />
-        <stop offset="1" stopColor="#fff8e0" stopOpacity="0" />
-      </radialGradient>
+
       <Sea board={board} />
       {board.hexes.map((hex) => (
         <Terrain key={String(hex.at)} hex={hex} />

@@ -219,7 +219,7 @@ export function OfferCard({ play, offer, onWithdraw }: { play: Isle; offer: Offe
       seat={offer.from}
       title={
         makes ? (
-          board.labels.your_terms
+          board.labels.your_offer
         ) : (
           <>
             <bdi>{seatOf(room, offer.from).name}</bdi> · {board.labels.offers}

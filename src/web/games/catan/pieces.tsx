@@ -22,7 +22,11 @@ function NumberDisc({ hex, pays }: { hex: Hex; pays: boolean }) {
 }
 
 const shapes = {
-  road: { body: "M-31-10H31Q37 0 31 10H-31Q-37 0-31-10Z", shade: "M-33 5H33L31 10H-31Z", symbol: "scale(6)" },
+  road: {
+    body: "M-31-10H31Q37 0 31 10H-31Q-37 0-31-10Z",
+    shade: "M-33 5H33L31 10H-31Z",
+    symbol: "scale(5.5)",
+  },
   settlement: {
     body: "M0-30L28-5H22V22H-22V-5H-28Z",
     shade: "M0-30L28-5H-28Z",
@@ -46,7 +50,7 @@ function Piece({ kind, place, color, className }: PieceProps) {
   const { body, shade, symbol } = shapes[kind];
   const at = kind === "road" ? edgePoint(place) : { ...cornerPoint(place), angle: 0 };
   return (
-    <g transform={moveTo(at)}>
+    <g transform={`${moveTo(at)} scale(1.12)`}>
       <g className={classes("isle-piece", `seat-${color}`, className)}>
         <g transform={`rotate(${String(at.angle)})`}>
           <path className="halo" d={body} />

@@ -132,24 +132,15 @@ function SeatSheet({
 }
 
 export function Seats({ play }: { play: Isle }) {
-  const { seats, prompt, offer } = play.update.page;
+  const { seats } = play.update.page;
   const [open, setOpen] = useState<number | null>(null);
   const opened = open === null ? undefined : seats[open];
-  // In a partner's part, the state's `turn` is still the roller's.
-  const acting = {
-    ...play,
-    update: {
-      state: {
-        turn: offer?.from ?? (play.update.state.partners_part ? prompt.seat : play.update.state.turn),
-      },
-    },
-  };
   return (
     <>
       {seats.map((held, seat) => (
         <SeatChip
           key={seat}
-          play={acting}
+          play={play}
           seat={seat}
           score={
             <span className={classes("isle-score", held.near_a_win && "near")} title={held.points}>
@@ -213,20 +204,20 @@ export function Bank({
       <button
         type="button"
         className="isle-bank"
-        aria-label={`${board.labels.bank}. ${page.deck}`}
         aria-haspopup="dialog"
         onClick={() => {
           setOpen(true);
         }}
       >
         <Icon name="bank" />
-        {board.resources.map(({ id }, kind) => (
+        <span className="unseen">{board.labels.bank}</span>
+        {board.resources.map(({ id, name }, kind) => (
           <span key={id} className="stock">
-            <img src={art(`icon_${id}`)} alt="" />
+            <img src={art(`icon_${id}`)} alt={name} />
             {state.bank[kind]}
           </span>
         ))}
-        <span>
+        <span role="img" aria-label={page.deck}>
           <img src={art("fortune_back")} alt="" />
           {state.deck_size}
         </span>

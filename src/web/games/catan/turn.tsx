@@ -16,7 +16,7 @@ const marks: Record<string, string> = {
   buy_development: "mark_fortune",
 };
 
-/** The cards that the hand lacks are hollow. */
+/** The cards that the hand lacks are small and faint. */
 function Cost({ play, cost }: { play: Isle; cost: Counts }) {
   const held = ownHand(play)?.cards ?? [];
   return (

@@ -120,6 +120,7 @@ export type Label =
   | "offer"
   | "offers"
   | "no_deal"
+  | "your_offer"
   | "your_terms"
   | "name_open_card"
   | "send_counter"
@@ -250,7 +251,6 @@ export interface Catan extends Shapes {
     dice: [number, number] | null;
     bank: Counts;
     deck_size: number;
-    partners_part?: boolean;
   };
   event: { type: string; gains?: { seat: number; cards: Counts }[] };
   action: Action;
