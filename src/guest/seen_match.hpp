@@ -11,7 +11,7 @@ template <class M>
 concept HidesCards = requires(const typename M::Secrets& secrets, const typename M::Game::Rules& rules,
                               typename M::Game::State& state, SeatSet seats, const Field* update,
                               const std::optional<typename Match<typename M::Game>::Step>& step) {
-    typename M::Secrets{state};
+    requires std::constructible_from<typename M::Secrets, decltype(state)>;
     secrets.put_in(state);
     // Deals the cards that these seats cannot see again, so that the step can be taken and ends as the update
     // says, if there is one. It returns the step, or makes up the hidden outcome that stands for none.
