@@ -1,4 +1,4 @@
 parlor_library(scene
-    SOURCES camera.cpp company.cpp dice_hand.cpp dice_tray.cpp die_faces.cpp director.cpp game_log.cpp hint.cpp
-            hud_areas.cpp room.cpp seat_chip.cpp seat_look.cpp sheet.cpp stage.cpp turn_sign.cpp
+    SOURCES camera.cpp dice_hand.cpp dice_tray.cpp die_faces.cpp director.cpp game_log.cpp hint.cpp
+            hud_areas.cpp room.cpp seat_chip.cpp seat_look.cpp sheet.cpp stage.cpp table_base.cpp turn_sign.cpp online/company.cpp
     PUBLIC parlor_audio parlor_feed parlor_render parlor_text parlor_ui)

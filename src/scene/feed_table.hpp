@@ -4,23 +4,19 @@
 
 #include "core/overloaded.hpp"
 #include "feed/feed.hpp"
-#include "scene/game_log.hpp"
-#include "scene/hint.hpp"
-#include "scene/table.hpp"
+#include "scene/online/catch_up.hpp"
+#include "scene/online/outbox.hpp"
+#include "scene/recap_keeper.hpp"
+#include "scene/table_base.hpp"
 #include "scene/timeline.hpp"
-#include "scene/turn_sign.hpp"
 
 namespace parlor::scene {
 
 /// What every game's table has: a feed, the timeline that shows it, the dice, the log and hints. A game adds
 /// its board, its panels, and how it times, tells and sounds each event.
 template <FeedTypes Types>
-class FeedTable : public Table, private Timeline<typename Types::Event, typename Types::View>::Presenter {
+class FeedTable : public TableBase, private Timeline<typename Types::Event, typename Types::View>::Presenter {
 public:
-    DiceTray& tray() final { return tray_; }
-    const DiceTray& tray() const final { return tray_; }
-    const Status& status() const final { return status_; }
-
     void send(const Command& command) final {
         if (std::holds_alternative<command::Adjourn>(command)) {
             skip();
@@ -31,41 +27,45 @@ public:
         if (std::holds_alternative<command::Undo>(command)) undone_ = true;
     }
 
-    std::vector<Switch> switches(Seat seat) const override {
-        return seat == Seat::none ? std::vector<Switch>{} : std::vector{mute_bots};
+    Seat asked() const final {
+        return !interrupted() && outbox_.empty() && !unasked_move() ? local_decider() : Seat::none;
     }
-
-    Seat asked() const final { return !animating() && !unasked_move() ? local_decider() : Seat::none; }
 
     const std::vector<RecapLine>& recap() final {
-        const auto moment = std::pair(status_.revision, asked());
-        if (std::exchange(recapped_, moment) != moment) recap_ = fresh_recap(moment.second);
-        return recap_;
+        return recap_.lines(status_, asked(),
+                            [this](const View& before, Seat seat) { return changes(before, seat); });
     }
 
-    Message last_line() const final { return log_.last_line(); }
-
     void receive() final {
-        while (std::optional<News<Types>> news = feed_.next())
-            std::visit([this](auto& each) { this->take(std::move(each)); }, *news);
+        while (true) {
+            while (std::optional<News<Types>> news = feed_.next())
+                std::visit([this](auto& each) { this->take(std::move(each)); }, *news);
+            const auto settled = outbox_.settle(feed_, status_, local_decider());
+            if (!settled) return;
+            on_settled(settled->move, settled->moved_on);
+        }
     }
 
     void update(float seconds, Pace pace) final {
+        if (online()) {
+            pace = catch_up_.pace(pace, timeline_.whole_seconds_left());
+            if (catch_up_.puts_card_away(timeline_.held(), seconds, timeline_.whole_seconds_left()))
+                timeline_.release();
+        }
         hurried_ = pace.speed >= hurried_speed;
-        const bool is_asked = !animating() && local_decider() != Seat::none;
-        if (const std::optional<Action> move = is_asked ? unasked_move() : std::nullopt) {
-            play(*move);
+        if (const std::optional<Move> move = animating() || status_.held_up ? std::nullopt : unasked_move()) {
+            play(move->seat, std::span(&move->action, 1));
         } else {
             if (pace.instant) skip();
             timeline_.advance(seconds * pace.speed);
             timeline_.rest_on(latest_);
         }
-        const bool will_ask = local_decider() != Seat::none && !unasked_move();
+        const bool will_ask = (local_decider() != Seat::none && !unasked_move()) || awaits_another_screen();
         stage_.camera().director().follow(
             {status_.seating.local.empty() || only_bots_left(), pace.speed,
              will_ask ? timeline_.seconds_left() / pace.speed : Audience::never});
         if (!animating()) require(feed_.send(command::Shown{status_.revision}));
-        turn_sign_.update(seconds, status_.over() ? Seat::none : timeline_.shown().turn);
+        announce(seconds, timeline_.shown().turn);
         if (hint_.take_request()) send(command::AskForHint{});
     }
 
@@ -77,14 +77,14 @@ public:
     bool animating() const final { return !timeline_.idle(); }
 
     bool waiting() const final {
-        if (animating()) return timeline_.held() && timeline_.fading().empty();
+        if (animating()) return timeline_.held() && timeline_.fading().empty() && !online();
         if (!timeline_.fading().empty()) return false;
-        return status_.over() || status_.thrower != Seat::none ||
-               (asked() != Seat::none && !hint_.awaited() && !open_question_);
+        if (status_.over() || status_.thrower != Seat::none || !outbox_.empty()) return true;
+        if (asked() != Seat::none) return !hint_.awaited() && !open_question_;
+        return awaits_another_screen() && !unasked_move();
     }
 
     bool at_rest() const final { return !animating() && timeline_.fading().empty(); }
-    void set_company(const Company& company) final { company_ = company; }
 
     bool only_bots_left() const final {
         for (const Seat seat : status_.seating.everyone()) {
@@ -101,53 +101,41 @@ public:
 
     void end_idle_turns(bool on) final { ends_idle_turns_ = on; }
 
-    void hud(ui::Kit& kit, const HudAreas& areas, bool paused) final {
-        HudAreas with_hint = areas;
-        with_hint.seats = static_cast<int>(status_.seating.seats.size());
-        with_hint.draw_shared = [&](ui::Rect column) {
-            if (!paused) hint_.draw(kit, column, areas.left);
-            areas.draw_shared(column);
-            turn_sign_.draw(kit, stage_.assets(), areas, status_.seating, asked());
-        };
-        draw_panels(kit, with_hint, paused);
-        const std::optional<Action> roll = !paused && asked() != Seat::none ? roll_move() : std::nullopt;
-        const int dice_in_reach = roll && !status_.seating.real_dice ? status_.dice_due : 0;
-        if (const std::optional<Command> fling = tray_.run_hand(kit, dice_in_reach)) {
-            send(*fling);
-            play(*roll);
-        }
-    }
-
-    void draw_log(ui::Kit& kit, ui::Rect rect) final { log_.draw(kit, rect, status_.seating); }
-    void draw_last_events(ui::Kit& kit, ui::Rect column) final {
-        log_.draw_last_events(kit, column, status_.seating);
-    }
-
 protected:
     using Action = typename Types::Action;
     using Event = typename Types::Event;
     using View = typename Types::View;
     using Moment = scene::Moment<Event, View>;
+    using Move = typename Outbox<Types>::Move;
 
     /// The feed must outlive the table. The game's own constructor ends by calling `receive`.
     FeedTable(Stage& stage, Feed<Types>& feed, TrayPlace tray)
-        : stage_(stage), tray_(stage, tray), timeline_(*this), feed_(feed) {}
+        : TableBase(stage, tray), timeline_(*this), feed_(feed) {}
 
     /// The game as the host last told it, which is ahead of the timeline while events play.
     const View& latest() const { return latest_; }
 
-    /// The person at this screen who must decide next, whether or not all before it has been shown.
-    Seat local_decider() const {
-        const Pending next = status_.pending;
-        const bool local = next.kind == Pending::Kind::decision && status_.seating.local.contains(next.seat);
-        return local ? next.seat : Seat::none;
+    /// The people at this screen who may decide now. Only an online table asks several at once.
+    SeatSet local_deciders() const {
+        SeatSet seats = status_.asked_early;
+        if (status_.pending.kind == Pending::Kind::decision && !early_answer(status_.pending.seat))
+            seats.insert(status_.pending.seat);
+        return (seats & status_.seating.local) - company_.stand_ins;
     }
 
-    /// Makes a legal move for the `local_decider`.
-    void play(const Action& action) {
-        require(feed_.submit(local_decider(), action, status_.revision));
-        receive();
+    /// The one of them who is asked first, whether or not all before that has been shown.
+    Seat local_decider() const {
+        const SeatSet seats = local_deciders();
+        if (seats.empty()) return Seat::none;
+        return seats.contains(status_.pending.seat) ? status_.pending.seat : seats.front();
     }
+
+    std::optional<Action> early_answer(Seat seat) const { return feed_.early_answer(seat); }
+    /// The last move that has been made here, until an online host has dealt with it.
+    std::optional<Move> move_on_its_way() const { return outbox_.last(); }
+
+    /// Makes legal moves for the `local_decider`, one after another.
+    void play(const std::vector<Action>& actions) { play(local_decider(), actions); }
 
     /// Its answer comes to `on_answer`, unless the game moves on or another question is asked first.
     void ask(const typename Types::Question& question) {
@@ -158,19 +146,22 @@ protected:
 
     /// The move to make for the `local_decider`, if there is no need to ask.
     virtual std::optional<Action> automatic_move() const = 0;
+    /// A move that is ready for another seat of this screen, and that an online host takes ahead of its time.
+    virtual std::optional<Move> early_move() const { return std::nullopt; }
     /// End turn, if the `local_decider` has nothing else to do, and if ending it at once tells no secret.
     virtual std::optional<Action> idle_turn_end() const = 0;
     /// The move that throws the dice, if the person who is asked may make it now.
     virtual std::optional<Action> roll_move() const = 0;
-    /// The chips, the action card and whatever else is the game's own.
-    virtual void draw_panels(ui::Kit& kit, const HudAreas& areas, bool paused) = 0;
     /// A sentence for a hinted move, such as "Roll the dice."
     virtual Message advise(const Action& action) = 0;
     virtual void on_answer(const typename Types::Answer& /*answer*/) {}
     /// What has changed for a seat, in whole sentences; empty if nothing has.
     virtual Message changes(const View& before, Seat seat) const = 0;
-    /// Forgets whatever people were in the middle of.
-    virtual void close_panels() = 0;
+    /// The host has dealt with a move. Unless the game has `moved_on`, it was refused, lost or an early
+    /// answer.
+    virtual void on_settled(const Move& move, bool moved_on) = 0;
+    /// Whether the `local_decider` must wait for what is being shown.
+    virtual bool interrupted() const { return animating(); }
 
     // The log's first lines, and its lines for an event.
     virtual void introduce(const View& start) = 0;
@@ -182,21 +173,39 @@ protected:
     /// Called once for every event, skipped or not, as it takes effect.
     virtual void land(const Moment& moment, bool skipped) = 0;
 
-    Stage& stage_;
-    DiceTray tray_;
-    GameLog log_;
-    Hint hint_;
     Timeline<Event, View> timeline_;
     bool hurried_ = false;  ///< So fast that the small sounds would be a rattle.
 
 private:
     static constexpr float hurried_speed = 3;
 
-    std::optional<Action> unasked_move() const {
-        if (local_decider() == Seat::none) return std::nullopt;
-        if (std::optional<Action> move = automatic_move()) return move;
+    void play(Seat seat, std::span<const Action> actions) {
+        if (online()) {
+            outbox_.submit(feed_, status_, seat, actions);
+            return receive();
+        }
+        for (const Action& action : actions) {
+            require(feed_.submit(seat, action, status_.revision));
+            receive();
+            on_settled({seat, action}, true);
+        }
+    }
+
+    std::optional<Move> unasked_move() const {
+        const Seat seat = local_decider();
+        std::optional<Action> action = seat == Seat::none ? std::nullopt : automatic_move();
         // A turn that was taken back must not end again at once.
-        return ends_idle_turns_ && !undone_ ? idle_turn_end() : std::nullopt;
+        if (!action && seat != Seat::none && ends_idle_turns_ && !undone_) action = idle_turn_end();
+        if (action) return Move{seat, *action};
+        return online() ? early_move() : std::nullopt;
+    }
+
+    void offer_dice(ui::Kit& kit, bool in_reach) final {
+        const std::optional<Action> roll = in_reach ? roll_move() : std::nullopt;
+        if (const std::optional<Command> fling = tray_.run_hand(kit, roll ? status_.dice_due : 0)) {
+            send(*fling);
+            play({*roll});
+        }
     }
 
     void on_advance(const Moment& moment, float earlier) final { animate(moment, earlier); }
@@ -213,20 +222,27 @@ private:
         const bool moves_on = update.status.progress != status_.progress || update.status.over();
         const bool same_question = !moves_on && !animating();
         status_ = std::move(update.status);
+        // A link that is down brings no hint.
+        if (status_.held_up && hint_.awaited()) hint_ = {};
         if (!update.step) return;
         undone_ = false;
         const SeenStep<Types>& step = *update.step;
         Reason reason = step.reason;
+        float seconds = 0;
         for (const auto& [event, after] : step.events) {
+            const Timing timing = timing_of(event, step.thrown ? step.thrown->seconds() : 0);
+            seconds += timing.end;
             timeline_.add({.event = event,
                            .after = after,
-                           .timing = timing_of(event, step.thrown ? step.thrown->seconds() : 0),
+                           .timing = timing,
                            .reason = std::exchange(reason, {}),
                            .thrown = step.thrown});
         }
+        catch_up_.note_step(seconds);
         if (same_question) timeline_.advance(0);
-        if (moves_on) note_turns(step);
+        if (moves_on) recap_.note(step);
         move_on_to(step.after);
+        if (online()) close_overtaken_panels();
     }
 
     void take(Restart<Types> restart) {
@@ -237,13 +253,12 @@ private:
         close_panels();
 
         log_ = {};
-        left_off_ = {};
-        turn_just_ended_ = false;
+        recap_ = {};
         if (restart.start) introduce(*restart.start);
         for (const SeenStep<Types>& step : restart.history) {
             Reason reason = step.reason;
             for (const auto& [event, after] : step.events) tell(event, after, std::exchange(reason, {}));
-            note_turns(step);
+            recap_.note(step);
         }
     }
 
@@ -263,34 +278,14 @@ private:
         open_question_.reset();
     }
 
-    void note_turns(const SeenStep<Types>& step) {
-        turn_just_ended_ = step.ended_turn_of != Seat::none;
-        if (turn_just_ended_) left_off_[step.ended_turn_of] = step.after;
-    }
-
-    std::vector<RecapLine> fresh_recap(Seat reader) const {
-        std::vector<RecapLine> lines;
-        if (reader == Seat::none || !turn_just_ended_) return lines;
-        const std::optional<View>& before = left_off_[reader];
-        for (const Seat seat : status_.seating.everyone()) {
-            if (Message text = before ? changes(*before, seat) : Message{}; !text.empty())
-                lines.push_back({seat, std::move(text)});
-        }
-        return lines;
-    }
-
     Feed<Types>& feed_;
-    Status status_;
-    Company company_;
     View latest_;
     std::optional<typename Types::Question> open_question_;
-    PerSeat<std::optional<View>> left_off_;  ///< The game as each seat's last turn ended.
-    bool turn_just_ended_ = false;
+    Outbox<Types> outbox_;
+    CatchUp catch_up_;
+    RecapKeeper<Types> recap_;
     bool ends_idle_turns_ = false;
     bool undone_ = false;
-    TurnSign turn_sign_;
-    std::vector<RecapLine> recap_;
-    std::pair<Revision, Seat> recapped_{0, Seat::none};
 };
 
 }  // namespace parlor::scene

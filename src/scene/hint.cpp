@@ -15,6 +15,11 @@ void Hint::give(const Message& move, Reason reason) {
     step_ = Step::given;
 }
 
+void Hint::allow(bool allowed) {
+    allowed_ = allowed;
+    if (!allowed) step_ = Step::unasked;
+}
+
 void Hint::button(ui::Kit& kit, ui::Rect rect, const Message& refusal) {
     const Message tip =
         given() ? msg("Put the hint away (H)") : msg("What would the Hard bot do here, and why? (H)");

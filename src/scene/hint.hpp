@@ -15,6 +15,9 @@ public:
     /// `move` is a whole sentence.
     void give(const Message& move, Reason reason);
 
+    /// Where hints are not allowed, there is no button.
+    void allow(bool allowed);
+    bool allowed() const { return allowed_; }
     /// Asks for the hint, or puts it away.
     void button(ui::Kit& kit, ui::Rect rect, const Message& refusal);
     /// It is 0 until the hint is given.
@@ -27,6 +30,7 @@ private:
 
     Step step_ = Step::unasked;
     Message text_;
+    bool allowed_ = true;
 };
 
 }  // namespace parlor::scene

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "parlor/core/seat.hpp"
-#include "scene/company.hpp"
+#include "scene/online/company.hpp"
 #include "ui/rect.hpp"
 
 namespace parlor::scene {

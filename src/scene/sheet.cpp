@@ -58,7 +58,7 @@ void Sheet::draw_header(Rect band) const {
     }
     band = band.inset(ui::gap, band_margin);
     draw_avatar(kit_, assets_, band.cut_left(band.height, ui::gap), *seat_);
-    if (hint_ != nullptr) {
+    if (hint_ != nullptr && hint_->allowed()) {
         const Rect cell = band.cut_right(ui::small_height);
         hint_->button(kit_, Rect::around(cell.centre(), cell.width, cell.width), hint_refusal_);
     }

@@ -97,6 +97,13 @@ public:
         return left;
     }
 
+    /// The same, if nothing were held.
+    float whole_seconds_left() const {
+        float left = 0;
+        for (const Moment& moment : queue_) left += moment.timing.end - moment.time;
+        return left;
+    }
+
     bool idle() const { return queue_.empty(); }
     bool held() const { return !idle() && queue_.front().timing.waits && queue_.front().contacted; }
     void release() {

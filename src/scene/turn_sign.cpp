@@ -22,8 +22,8 @@ void draw_border(ui::Kit& kit, ui::Color color) {
     ui::fill(kit, rest.cut_right(border_thickness), color);
 }
 
-void draw_name(ui::Kit& kit, render::Assets& assets, ui::Rect board, const SeatSetup& seat, float opacity) {
-    const Message name = verbatim(seat.name);
+void draw_name(ui::Kit& kit, render::Assets& assets, ui::Rect board, const SeatSetup& seat,
+               const Message& name, float opacity) {
     const float width = ui::text_width(kit, name, ui::Font::display) + sign_height + 4 * ui::padding;
     ui::Rect sign = ui::Rect::around({board.centre().x, board.y + 0.3F * board.height},
                                      std::min(width, board.width), sign_height);
@@ -35,25 +35,39 @@ void draw_name(ui::Kit& kit, render::Assets& assets, ui::Rect board, const SeatS
     ui::text(kit, sign, name, {ui::Font::display, ui::color::text.faded(opacity)});
 }
 
+bool is_announced(const Seating& seating, const Company& company, Seat seat) {
+    if (company.stand_ins.contains(seat) || seating[seat].controller.is_bot()) return false;
+    if (!seating.online) return seating.local.size() > 1 && seating.local.contains(seat);
+    return seating.local.empty() || seating.local.contains(seat);
+}
+
 }  // namespace
 
 void TurnSign::update(float seconds, Seat turn) {
+    if (turn != turn_) called_ = {};
     age_ = std::exchange(turn_, turn) == turn ? age_ + seconds : 0;
     time_passes_ = true;
+}
+
+bool TurnSign::calls(Seat asked) {
+    if (asked == Seat::none || called_.contains(asked)) return false;
+    called_.insert(asked);
+    return true;
 }
 
 void TurnSign::draw(ui::Kit& kit, render::Assets& assets, const HudAreas& areas, const Seating& seating,
                     Seat asked) {
     const bool paused = !std::exchange(time_passes_, false);
-    if (seating.local.size() < 2 || turn_ == Seat::none) return;
+    if (turn_ == Seat::none) return;
     const Seat acting = asked == Seat::none ? turn_ : asked;
-    if (!seating.local.contains(acting)) return;
+    if (!is_announced(seating, areas.company, acting)) return;
     draw_border(kit, seat_color(seating[acting].color));
     if (acting != turn_ || age_ >= sign_seconds || paused) return;
     ui::keep_drawing(kit);
     const float opacity =
         ui::reduced_motion(kit) ? 1 : share_of(std::min(age_, sign_seconds - age_), 0, sign_fade_seconds);
-    ui::floating(kit, [&] { draw_name(kit, assets, areas.board, seating[acting], opacity); });
+    const Message name = seating.local.size() == 1 ? msg("Your turn") : verbatim(seating[acting].name);
+    ui::floating(kit, [&] { draw_name(kit, assets, areas.board, seating[acting], name, opacity); });
 }
 
 }  // namespace parlor::scene

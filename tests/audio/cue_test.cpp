@@ -39,7 +39,7 @@ TEST_CASE("every cue of the game is heard at once, stays clear of clipping, and 
           "auction",  "bid",        "gavel",     "offer",      "deal",       "no_deal",   "debt",
           "bankrupt", "full_set",   "win",       "road",       "settlement", "city",      "harvest",
           "blocked",  "magpie",     "wings",     "steal",      "discard",    "scarecrow", "windfall",
-          "market",   "harbor",     "award",     "dice_pick",  "dice_shake"}) {
+          "market",   "harbor",     "award",     "dice_pick",  "dice_shake", "your_turn"}) {
         CAPTURE(cue);
         REQUIRE(mixer.has_cue(cue));
         mixer.play(cue, {.pan = -1});  // the loudest that one channel gets

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "guest/guest.hpp"
-#include "scene/company.hpp"
+#include "scene/online/company.hpp"
 
 namespace parlor::app {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/screen.hpp"
-#include "scene/company.hpp"
+#include "scene/online/company.hpp"
 
 namespace parlor::app {
 

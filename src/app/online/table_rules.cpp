@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "app/online/attendance.hpp"
-#include "scene/company.hpp"
+#include "scene/online/company.hpp"
 #include "ui/widgets.hpp"
 
 namespace parlor::app {

@@ -22,7 +22,9 @@ std::optional<Tip> unseen_tip(const Settings& settings, const scene::TableGuide&
                               const Status& status) {
     if (!settings.tips || table.asked() == Seat::none) return std::nullopt;
     std::vector<Tip> tips = table.tips();
-    tips.push_back({"help", msg("New to this game? F1 explains it, and the light bulb suggests a move.")});
+    tips.push_back({"help", status.hints_allowed
+                                ? msg("New to this game? F1 explains it, and the light bulb suggests a move.")
+                                : msg("New to this game? F1 explains it.")});
     if (status.undoer != Seat::none) tips.push_back({"undo", msg("Changed your mind? Z takes that back.")});
     for (Tip& tip : tips) {
         if (!settings.tips_seen.contains(tip.id)) return std::move(tip);

@@ -17,6 +17,10 @@ inline SeatSet asked_early(const PublicState& state) {
     return seats;
 }
 
+inline bool is_yet_to_answer(const PublicState& state, Seat seat) {
+    return std::ranges::find(state.tasks, Task{Prompt::trade, seat}) != state.tasks.end();
+}
+
 /// Puts the seat's discard or answer first, if it has one waiting.
 template <std::derived_from<PublicState> Table>
 Table as_if_asked(Table state, Seat seat) {

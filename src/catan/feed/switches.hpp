@@ -10,9 +10,14 @@ inline constexpr Switch auto_decline{
 inline constexpr Switch private_hands{"curtains", phrase("Hide hands between players"),
                                       phrase("A hand is seen only while its owner asks to see it."), true};
 
-/// Whether several people share the screen, and keep their hands from each other.
+/// Whether several people share the screen, or those who play on other screens may be looking at it.
+inline bool can_hide_hands(const Seating& seating) {
+    return seating.local.size() > (seating.online ? 0 : 1);
+}
+
+/// Whether they keep their hands from each other.
 inline bool hides_hands(const Seating& seating) {
-    return seating.local.size() > 1 && private_hands.is_on(seating);
+    return can_hide_hands(seating) && private_hands.is_on(seating);
 }
 
 }  // namespace parlor::catan

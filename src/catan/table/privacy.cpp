@@ -21,14 +21,15 @@ void Privacy::follow(const Seating& seating, const PublicState& shown, Seat aske
     if (std::exchange(humans_, humans) != humans) cover();
     ever_human_ = ever_human_ | humans;
     invited_ = Seat::none;
-    overlooked_ = !humans.empty() && ever_human_.size() > 1 && private_hands.is_on(seating);
+    overlooked_ =
+        !humans.empty() && (ever_human_.size() > 1 || seating.online) && private_hands.is_on(seating);
 
     if (!overlooked_) {
         if (humans.size() == 1) holder_ = humans.front();
         if (asked != Seat::none) holder_ = asked;
         return;
     }
-    if (humans.size() > 1 && holder_ != asked) cover();
+    if (hides_hands(seating) && holder_ != asked) cover();
     if (holder_ == Seat::none && !is_played_face_down(shown, humans)) invited_ = asked;
 }
 

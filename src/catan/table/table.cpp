@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "catan/feed/early.hpp"
 #include "catan/feed/switches.hpp"
 #include "catan/table/cues.hpp"
 #include "catan/table/layout.hpp"
@@ -46,11 +47,17 @@ public:
         if (privacy_.overlooked()) forget_private_choices();
     }
 
+    void expect_onlookers(bool expected) override {
+        const bool hidden = expected || game_.seating.local.size() > 1;
+        if (!game_.seating.switches.contains(private_hands.id))
+            send(command::SetSwitch{Seat::none, std::string(private_hands.id), hidden});
+    }
+
     std::vector<Switch> switches(Seat seat) const override {
         std::vector<Switch> all = FeedTable::switches(seat);
         if (seat != Seat::none) {
             if (!hides_hands(game_.seating)) all.push_back(auto_decline);
-        } else if (game_.seating.local.size() > 1) {
+        } else if (can_hide_hands(game_.seating)) {
             all.push_back(private_hands);
         }
         return all;
@@ -76,17 +83,19 @@ public:
         if (last_holder != Seat::none && last_holder != privacy_.holder()) forget_private_choices();
         log_.show_secrets_of(privacy_.sight());
 
-        PanelContext context{kit,     stage_,   game_, island_.chart(), pictures_,
-                             panels_, privacy_, hint_, shown,           public_moments(),
-                             {},      asked,    paused};
+        PanelContext context{kit,     stage_,   game_,  island_.chart(), pictures_,
+                             panels_, privacy_, hint_,  shown,           public_moments(),
+                             {},      asked,    paused, areas.company};
         for (const Seat seat : shown.everyone()) {
             if (privacy_.sight().contains(seat) || seat == panels_.reveal.peeking)
                 context.hands[seat] = shown.hands[seat];
+            context.early_answers[seat] = early_answer(seat);
         }
         context.viewer = panels_.reveal.peeking == Seat::none ? privacy_.holder() : panels_.reveal.peeking;
         run_hud(context, areas);
         decline_unpaid_replies();
-        highlights_ = context.highlights;
+        if (!animating()) discarder_ = online() && shown.prompt() == Prompt::discard ? asked : Seat::none;
+        light_up(context.highlights);
         if (context.flips_auto_decline != Seat::none) {
             const Seat seat = context.flips_auto_decline;
             send(command::SetSwitch{seat, std::string(auto_decline.id),
@@ -107,9 +116,21 @@ private:
         return moments;
     }
 
+    /// A piece stays where it was pointed at while its move is on the way.
+    void light_up(Highlights lit) {
+        if (move_on_its_way() && !animating()) {
+            lit.preview = highlights_.preview;
+            lit.preview_owner = highlights_.preview_owner;
+        }
+        highlights_ = lit;
+    }
+
+    /// The latest game as a seat in sight knows it, with its own discard or answer put first.
+    catan::View view_facing(Seat seat) const { return as_if_asked(latest().of(seat), seat); }
+
     /// The panels do not know a hand that lies face down, so its owner's move is judged only here.
     void attempt(const std::vector<Action>& actions) {
-        const catan::View view = latest().of(local_decider());
+        const catan::View view = view_facing(local_decider());
         Cards given;
         for (const Action& action : actions) given += action.terms.give;
         const Verdict verdict = check(game_.rules, view, actions.front());
@@ -122,18 +143,16 @@ private:
         // An offer that nobody takes comes back to the panel, to be improved.
         if (actions.front().verb != Verb::offer) panels_.input = {};
         if (hides_hands(game_.seating)) privacy_.cover();
-        for (const Action& action : actions) play(action);
+        discarder_ = Seat::none;
+        play(actions);
     }
 
     /// A reply that cannot be paid becomes a no at once, so that the offer is never closed on it.
     void decline_unpaid_replies() {
         for (const Seat seat : game_.seating.local) {
             std::optional<Action>& reply = panels_.haggle.replies[seat];
-            if (!reply || latest().bargain.asked.empty()) continue;
-            catan::View view = latest().of(seat);
-            view.tasks.clear();
-            view.tasks.push_back({Prompt::trade, seat});
-            if (check(game_.rules, view, *reply)) reply = Action{Verb::reject};
+            if (reply && is_yet_to_answer(latest(), seat) && check(game_.rules, view_facing(seat), *reply))
+                reply = Action{Verb::reject};
         }
     }
 
@@ -155,12 +174,44 @@ private:
         };
         if (state.prompt() == Prompt::confirm && haggle.closing && is_legal(*haggle.closing))
             return haggle.closing;
-        if (state.prompt() != Prompt::trade) return std::nullopt;
+        return state.prompt() == Prompt::trade ? ready_reply(seat) : std::nullopt;
+    }
+
+    std::optional<Action> ready_reply(Seat seat) const {
+        const TableView& state = latest();
+        const Haggle& haggle = panels_.haggle;
         if (haggle.replies[seat]) return haggle.replies[seat];
         // Where hands are hidden, passing a seat over would tell the others of its hand.
         const bool declines = auto_decline.is_on(game_.seating, seat) && !hides_hands(game_.seating) &&
                               !state.of(seat).hand.cards.includes(state.bargain.offer.get);
         return declines || haggle.closing ? std::optional(Action{Verb::reject}) : std::nullopt;
+    }
+
+    std::optional<Move> early_move() const override {
+        if (latest().prompt() != Prompt::trade) return std::nullopt;
+        for (const Seat seat : local_deciders()) {
+            if (const std::optional<Action> reply = ready_reply(seat)) return Move{seat, *reply};
+        }
+        const std::optional<Action>& closing = panels_.haggle.closing;
+        return closing ? std::optional(Move{latest().turn, *closing}) : std::nullopt;
+    }
+
+    /// What was sent must not be sent again, whatever has come of it.
+    void on_settled(const Move& move, bool moved_on) override {
+        Haggle& haggle = panels_.haggle;
+        if (!online()) return;
+        haggle.replies[move.seat].reset();
+        if (move.action == haggle.closing) haggle.closing.reset();
+        if (move.action.verb == Verb::offer && !moved_on) haggle.drop_orders();
+    }
+
+    /// Others' discards fly while a person goes on picking their own.
+    bool interrupted() const override { return animating() && discarder_ == Seat::none; }
+
+    void close_overtaken_panels() override {
+        const bool discards = latest().prompt() == Prompt::discard && discarder_ == local_decider();
+        if (!discards && std::exchange(discarder_, Seat::none) != Seat::none) panels_.input = {};
+        panels_.drop_overtaken(latest(), plays_here(latest().turn), local_deciders());
     }
 
     /// Whether another person could see how quickly a turn ends, and must not learn the hand from that.
@@ -195,6 +246,7 @@ private:
 
     void close_panels() override {
         panels_ = {};
+        discarder_ = Seat::none;
         hint_ = {};
         if (hides_hands(game_.seating)) privacy_.cover();
     }
@@ -236,6 +288,7 @@ private:
     Highlights highlights_;
     Seat last_asked_ = Seat::none;
     Seat last_holder_ = Seat::none;
+    Seat discarder_ = Seat::none;  ///< Who is picking a discard here, at an online table.
 };
 
 }  // namespace

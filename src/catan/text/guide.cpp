@@ -186,6 +186,7 @@ std::vector<Tip> tips_for(const GameInfo& game, const PublicState& state, Seat s
             return {{"robbing", msg("The {robber} hurts most on a 6 or an 8 where the leader has built.",
                                     {{"robber", robber_name(game.theme)}})}};
         case Prompt::trade:
+            if (game.seating.online && !game.bot(state.turn)) return {};
             return {{"answering", msg("If the offers tire you, turn them off under Players, in the menu.")}};
         case Prompt::main: break;
         default: return {};

@@ -79,6 +79,9 @@ public:
                              paused,
                              status().seconds_left,
                              hint_.given() ? advised_ : no_square};
+        context.halt = areas.company.halt;
+        if (const std::optional<Move> move = move_on_its_way()) context.on_its_way = move->action;
+        if (decider != Seat::none) question_ = {decider, prompt(latest())};
         const Pointed pointed = offer_squares(kit, context.open_destinations());
         warn_of_time();
         run_hud(context, areas, pointed);
@@ -88,7 +91,7 @@ public:
             send(command::SetStandingOrder{
                 decider, {auction_occasion(latest(), status().progress), *context.bid_limit}});
         if (context.question) ask(*context.question);
-        for (const Action& action : context.chosen) play(action);
+        play(context.chosen);
     }
 
 private:
@@ -153,8 +156,8 @@ private:
         }
         const auto& raising = std::get<RaisingAnswer>(answer);
         panels_.raising = raising;
-        if (std::exchange(panels_.wants_raised, std::nullopt) != raising.wanted) return;
-        for (const Action& action : raising.plan) play(action);
+        if (std::exchange(panels_.wants_raised, std::nullopt) != raising.wanted || move_on_its_way()) return;
+        play(raising.plan);
         panels_.draft.reset();
     }
 
@@ -163,6 +166,21 @@ private:
     }
 
     void close_panels() override { panels_ = {}; }
+
+    void close_overtaken_panels() override {
+        if (question_ == std::pair(local_decider(), prompt(latest()))) return;
+        panels_.managing = false;
+        panels_.popover.reset();
+        panels_.draft.reset();
+        panels_.confirming.reset();
+    }
+
+    /// An offer that never reached the table comes back as a draft.
+    void on_settled(const Move& move, bool moved_on) override {
+        if (names_square(move.action.verb)) return;
+        const std::optional<Offer> offer = std::exchange(panels_.sending, std::nullopt);
+        if (!moved_on && move.seat == local_decider()) panels_.draft = offer;
+    }
 
     void introduce(const TableView& start) override { narrator_.begin(start); }
 
@@ -183,12 +201,12 @@ private:
         tray_.rest_after(moment.thrown);
     }
 
-    void note_answer_of_bot(const Moment& moment) {
+    void note_answer(const Moment& moment) {
         const auto* rejected = showing<event::Rejected>(&moment);
         const auto* offered = showing<event::Offered>(&moment);
         if (rejected == nullptr && offered == nullptr) return;
         const Offer answer = offered != nullptr ? offered->offer : rejected->offer.turned_round();
-        if (!game_.is_local(answer.to) || !game_.seating[answer.from].controller.is_bot()) return;
+        if (!game_.is_local(answer.to) || game_.is_local(answer.from)) return;
         if (Message words = answer_of_bot(moment.event, moment.reason); !words.empty())
             panels_.remark = Remark{answer.from, std::move(words)};
     }
@@ -218,7 +236,7 @@ private:
             panels_.remark.reset();
         if (const auto* roll = showing<event::Rolled>(&moment); roll != nullptr && game_.is_local(roll->seat))
             panels_.remark.reset();
-        note_answer_of_bot(moment);
+        note_answer(moment);
         const Cue cue = cue_for(game_, moment.event, moment.after);
         const bool too_frequent = hurried_ && showing<event::TurnStarted>(&moment) != nullptr;
         if (!skipped && !too_frequent && !cue.name.empty()) {
@@ -233,6 +251,7 @@ private:
     PanelState panels_;
     Revision prepared_for_ = -1;
     Seat last_asked_ = Seat::none;
+    std::pair<Seat, Prompt> question_{Seat::none, Prompt::none};  ///< What the panels were last drawn for.
     SquareSet highlighted_;
     Square previewed_ = no_square;
     Square advised_ = no_square;  ///< By the last hint.

@@ -17,6 +17,8 @@ CUES = {
     "dice_shake": Cue(-26, lambda r: [(0, rattle(r, 5)), (0.004, 0.25 * felt(r, 330))]),
     "hop": Cue(-25, lambda r: [(0, wood(r, 540, 0.011, 0.0006)), (0, 0.6 * felt(r, 200))]),
     "turn": Cue(-23, lambda r: [(0, phrase(r, chime, "D5 G5", 0.11))]),
+    "your_turn": Cue(-19, lambda r: [
+        (0.25, phrase(r, chime, "G5 B5 D6", 0.09)), (0.25, 0.6 * phrase(r, harp, "G3 D4", 0.02))]),
     "card": Cue(-25, lambda r: [
         (0, 0.3 * flick(r)), (0, 0.5 * slide(r, 0.2, 1500, 3200)), (r.uniform(0.15, 0.18), flick(r))]),
     "shuffle": Cue(-24, lambda r: [

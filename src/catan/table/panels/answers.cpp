@@ -1,6 +1,7 @@
 // The offer on the table, and what each rival says to it.
 #include <fmt/core.h>
 
+#include "catan/feed/early.hpp"
 #include "catan/feed/switches.hpp"
 #include "catan/table/panels/card_widgets.hpp"
 #include "catan/table/panels/panels.hpp"
@@ -22,13 +23,14 @@ std::string id_for(std::string_view name, Seat seat) {
     return fmt::format("{}.{}", name, index(seat));
 }
 
-bool yet_to_answer(const PublicState& state, Seat seat) {
-    return std::ranges::find(state.tasks, Task{Prompt::trade, seat}) != state.tasks.end();
+/// What a person has said before the rules ask them, here or at another screen.
+const std::optional<Action>& reply_of(const PanelContext& context, Seat seat) {
+    const std::optional<Action>& here = context.panels.haggle.replies[seat];
+    return here ? here : context.early_answers[seat];
 }
 
 bool must_reply(const PanelContext& context, Seat seat) {
-    return context.game.human(seat) && yet_to_answer(context.shown, seat) &&
-           !context.panels.haggle.replies[seat];
+    return context.plays_here(seat) && is_yet_to_answer(context.shown, seat) && !reply_of(context, seat);
 }
 
 /// What the seat has said that it would do, from the side of the offer's maker. A person may say so before
@@ -36,8 +38,8 @@ bool must_reply(const PanelContext& context, Seat seat) {
 std::optional<Terms> terms_of(const PanelContext& context, Seat seat) {
     const Bargain& bargain = context.shown.bargain;
     if (bargain.willing.contains(seat)) return bargain.answers[seat];
-    const std::optional<Action>& reply = context.panels.haggle.replies[seat];
-    if (!yet_to_answer(context.shown, seat) || !reply || reply->verb == Verb::reject) return std::nullopt;
+    const std::optional<Action>& reply = reply_of(context, seat);
+    if (!is_yet_to_answer(context.shown, seat) || !reply || reply->verb == Verb::reject) return std::nullopt;
     return reply->verb == Verb::accept ? bargain.offer : reply->terms.reversed();
 }
 
@@ -84,7 +86,7 @@ void draw_decline_and_counter(PanelContext& context, Rect row, Seat seat) {
 /// Closes the offer now, whoever is yet to answer.
 void draw_close_button(PanelContext& context, const std::string& id, Rect rect, const Message& label,
                        const Action& closing, ui::ButtonStyle style) {
-    if (context.paused) style.refusal = refusals::paused;
+    if (context.paused) style.refusal = context.halt();
     if (!ui::button(context.kit, id, rect, label, style)) return;
     context.panels.haggle.closing = closing;
     context.panels.refused = {};
@@ -97,7 +99,7 @@ Message refusal_to_pay(const PanelContext& context, const Terms& terms) {
 void draw_rival(PanelContext& context, Rect rect, Seat seat, const std::optional<Terms>& terms) {
     scene::draw_avatar(context.kit, context.stage.assets(), rect.cut_left(rect.height, ui::gap),
                        context.game.seating[seat]);
-    if (terms && context.game.human(context.shown.turn)) {
+    if (terms && context.plays_here(context.shown.turn)) {
         draw_close_button(context, id_for("confirm", seat), rect.cut_right(confirm_width, ui::gap),
                           msg_in("verb", "Trade"), Action::confirm(seat),
                           {.refusal = refusal_to_pay(context, *terms)});
@@ -108,7 +110,7 @@ void draw_rival(PanelContext& context, Rect rect, Seat seat, const std::optional
             *terms == context.shown.bargain.offer && context.shown.bargain.open == OpenSide::none;
         ui::text(context.kit, rect, plain_yes ? msg("Accepts") : msg("Counters"),
                  {Font::caption, plain_yes ? color::gain : color::accent});
-    } else if (yet_to_answer(context.shown, seat) && !context.panels.haggle.replies[seat]) {
+    } else if (is_yet_to_answer(context.shown, seat) && !reply_of(context, seat)) {
         ui::text(context.kit, rect, msg("Yet to answer"), {Font::caption, color::muted});
     } else {
         ui::text(context.kit, rect, msg("Declines"), {Font::caption, color::loss});
@@ -178,7 +180,7 @@ void add_answers(PanelContext& context, scene::Sheet& sheet) {
     const PublicState& shown = context.shown;
     const Deal offer{shown.bargain.offer, shown.bargain.open};
     const SeatSet people = shown.bargain.asked & context.game.seating.local;
-    const bool made_here = context.game.human(shown.turn);
+    const bool made_here = context.plays_here(shown.turn);
     SeatSet takers;
     for (const Seat seat : shown.bargain.asked) {
         if (terms_of(context, seat)) takers.insert(seat);
@@ -196,7 +198,9 @@ void add_answers(PanelContext& context, scene::Sheet& sheet) {
         if (!(alone && seat == reader)) add_rival(context, sheet, seat, !answers);
     }
     PerSeat<std::optional<Reason>> bots = context.panels.input.refusers;
-    for (const Seat seat : people) bots[seat].reset();
+    for (const Seat seat : shown.bargain.asked) {
+        if (!context.game.bot(seat)) bots[seat].reset();
+    }
     add_refusers(context, sheet, bots);
     if (hides_hands(context.game.seating) && shown.prompt() == Prompt::trade && !people.empty())
         sheet.words(notice::unpaid_answer);

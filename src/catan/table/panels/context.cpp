@@ -1,5 +1,6 @@
 #include "catan/table/panels/context.hpp"
 
+#include "catan/feed/early.hpp"
 #include "catan/text/prompts.hpp"
 #include "parlor/catan/rules.hpp"
 #include "parlor/core/assert.hpp"
@@ -10,17 +11,22 @@ namespace {
 
 View view_at(const PanelContext& context) {
     PARLOR_ASSERT(context.asked != Seat::none);
-    return {context.shown, context.asked,
+    return {as_if_asked(context.shown, context.asked), context.asked,
             context.hands[context.asked].value_or(Hand{context.spendable(context.asked)})};
 }
 
 }  // namespace
 
+Message PanelContext::halt() const {
+    if (!paused) return {};
+    return company.halt.empty() ? refusals::paused : company.halt;
+}
+
 Message PanelContext::busy() const {
-    if (paused) return refusals::paused;
+    if (paused) return halt();
     if (shown.winner != Seat::none) return refusals::game_over;
     if (asked != Seat::none) return {};
-    return game.human(shown.turn) ? refusals::move_in_progress : refusals::not_your_move;
+    return plays_here(shown.turn) ? refusals::move_in_progress : refusals::not_your_move;
 }
 
 Cards PanelContext::spendable(Seat seat) const {
@@ -46,11 +52,8 @@ Message PanelContext::refusal(Verb verb) const {
 }
 
 Message PanelContext::refusal_of_reply(Seat seat, const Action& reply) const {
-    if (paused) return refusals::paused;
-    View view{shown, seat, {spendable(seat)}};
-    view.tasks.clear();
-    view.tasks.push_back({Prompt::trade, seat});
-    const Verdict verdict = check(game.rules, view, reply);
+    if (paused) return halt();
+    const Verdict verdict = check(game.rules, View{as_if_asked(shown, seat), seat, {spendable(seat)}}, reply);
     return verdict ? verdict->message : Phrase{};
 }
 

@@ -10,6 +10,7 @@
 #include "catan/text/dealings.hpp"
 #include "parlor/core/error.hpp"
 #include "scene/hint.hpp"
+#include "scene/online/company.hpp"
 #include "ui/widgets.hpp"
 
 namespace parlor::catan {
@@ -33,6 +34,8 @@ struct PanelContext {
     PerSeat<std::optional<Hand>> hands;  ///< Those in sight.
     Seat asked;                          ///< The person who must decide now, or Seat::none.
     bool paused;
+    const scene::Company& company;
+    PerSeat<std::optional<Action>> early_answers;  ///< Those that an online host holds.
     Highlights highlights;
     Seat viewer = Seat::none;  ///< Whose hand lies face up at the bottom, for good or for a peek.
     bool pointer_on_hand = false;
@@ -43,6 +46,10 @@ struct PanelContext {
 
     /// Whether the person at the screen is asked this.
     bool asks(Prompt prompt) const { return busy().empty() && shown.prompt() == prompt; }
+    /// Whether the seat's decisions are made at this screen just now.
+    bool plays_here(Seat seat) const { return game.human(seat) && !company.stand_ins.contains(seat); }
+    /// Why the game stands still, if it does.
+    Message halt() const;
     /// Why nobody can play just now, if so.
     Message busy() const;
     /// The seat's cards; of a hand that is out of sight, as many of each kind as it has cards.

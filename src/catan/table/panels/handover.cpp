@@ -28,7 +28,7 @@ void draw_reveal_button(ui::Kit& kit, Rect rect, const Message& label, const ui:
 bool run_show_button(PanelContext& context, Rect rect, Seat seat, Seat armed_for, bool was_peeking) {
     ui::Kit& kit = context.kit;
     const bool armed = armed_for == seat || !rect.contains(ui::pointer(kit)) || ui::focus(kit) == show_id;
-    const Message refusal = context.paused ? refusals::paused : armed ? Phrase{} : refusals::stray_click;
+    const Message refusal = context.paused || armed ? context.halt() : refusals::stray_click;
     const Message label = msg("Show my hand");
     const ui::Touch touch = ui::touch(kit, show_id, rect, label, refusal);
     // Under a dialog it is not registered.

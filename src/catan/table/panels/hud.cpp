@@ -14,7 +14,7 @@ void drop_stale_input(PanelContext& context) {
     Haggle& haggle = panels.haggle;
     if (context.asked != Seat::none && context.shown.prompt() == Prompt::trade && !haggle.put_to_a_person) {
         haggle.put_to_a_person = true;
-        if (context.game.bot(context.shown.turn)) context.stage.play("offer");
+        if (context.game.bot(context.shown.turn) && !context.game.seating.online) context.stage.play("offer");
     }
     // Its maker is asked after all, so the trade that they chose has proved impossible.
     if (context.asked == context.shown.turn && haggle.closing) {
@@ -42,6 +42,17 @@ void back_out(PanelContext& context) {
     }
 }
 
+/// A bot's offer is answered at once, unless it is put to a person.
+bool is_worth_watching(const PanelContext& context) {
+    const PublicState& shown = context.shown;
+    if (!context.game.seating.online) return context.game.human(shown.turn);
+    if (!context.game.bot(shown.turn)) return true;
+    for (const Seat seat : shown.bargain.asked) {
+        if (!context.game.bot(seat)) return true;
+    }
+    return false;
+}
+
 void draw_action_card(PanelContext& context, ui::Rect& column) {
     const PanelState& panels = context.panels;
     const bool bargaining = !context.shown.bargain.asked.empty();
@@ -58,7 +69,7 @@ void draw_action_card(PanelContext& context, ui::Rect& column) {
         add_card_dialog(context, sheet);
     } else if (panels.haggle.countering != Seat::none) {
         add_counter(context, sheet);
-    } else if (bargaining && (panels.haggle.put_to_a_person || context.game.human(context.shown.turn))) {
+    } else if (bargaining && (panels.haggle.put_to_a_person || is_worth_watching(context))) {
         add_answers(context, sheet);
     } else if (panels.input.draft) {
         add_draft(context, sheet);

@@ -98,8 +98,10 @@ void add_prompt(PanelContext& context, scene::Sheet& sheet) {
     const PublicState& shown = context.shown;
     const Seating& seating = context.game.seating;
     if (shown.winner != Seat::none) return sheet.header(seating[shown.winner], msg("Wins the game"));
-    const Seat seat = shown.prompt() == Prompt::discard ? shown.tasks.back().seat : shown.turn;
-    if (context.game.human(seat)) {
+    const Seat seat = shown.prompt() != Prompt::discard ? shown.turn
+                      : context.asked != Seat::none     ? context.asked
+                                                        : shown.tasks.back().seat;
+    if (context.plays_here(seat)) {
         const PromptText words = prompt_text(context, seat);
         add_header(context, sheet, seat, words.status);
         return add_choices(context, sheet, words.instruction);

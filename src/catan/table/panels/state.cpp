@@ -1,5 +1,7 @@
 #include "catan/table/panels/state.hpp"
 
+#include "catan/feed/early.hpp"
+
 namespace parlor::catan {
 
 Deal Deal::reversed() const {
@@ -19,6 +21,15 @@ void PanelState::note(const Moment& moment) {
     const auto* answer = showing<event::Answered>(&moment);
     if (answer != nullptr && answer->answer == Verb::reject && input.draft)
         input.refusers[answer->seat] = moment.reason;
+}
+
+void PanelState::drop_overtaken(const PublicState& latest, bool turn_is_here, SeatSet deciders) {
+    const bool builds = turn_is_here && latest.prompt() == Prompt::main;
+    if (!builds) input.building.reset();
+    if (!turn_is_here || latest.prompt() != Prompt::robber) input.robbing.reset();
+    if (input.draft && !builds && !(turn_is_here && offer_maker(latest) != Seat::none)) input = {};
+    if (haggle.countering != Seat::none && !deciders.contains(haggle.countering))
+        haggle.countering = Seat::none;
 }
 
 }  // namespace parlor::catan

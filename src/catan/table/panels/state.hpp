@@ -62,6 +62,8 @@ struct PanelState {
 
     /// Call this as each event takes effect.
     void note(const Moment& moment);
+    /// Drops what can no longer be done, now that an online game has moved on to `latest`.
+    void drop_overtaken(const PublicState& latest, bool turn_is_here, SeatSet deciders);
 };
 
 }  // namespace parlor::catan

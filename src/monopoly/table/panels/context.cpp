@@ -35,13 +35,13 @@ Seat owner_at_work(const Moment* moment) {
 }  // namespace
 
 std::optional<Seat> PanelContext::asked() const {
-    if (decider == Seat::none) return std::nullopt;
+    if (decider == Seat::none || (on_its_way && !names_square(on_its_way->verb))) return std::nullopt;
     return timeline.idle() || owner_at_work(timeline.current()) == decider ? std::optional(decider)
                                                                            : std::nullopt;
 }
 
 Message PanelContext::busy() const {
-    if (paused) return disabled::paused;
+    if (paused) return halt.empty() ? disabled::paused : halt;
     if (decider == Seat::none) return disabled::not_your_move;
     return asked() ? Phrase{} : disabled::move_in_progress;
 }

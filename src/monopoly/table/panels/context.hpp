@@ -45,6 +45,7 @@ struct PanelState {
     std::optional<Pointed> popover;
     std::optional<Offer> draft;  ///< The offer that is being put together, from the drafter's side.
     std::optional<Verb> confirming;
+    std::optional<Offer> sending;     ///< The draft that is on its way to an online host.
     std::optional<Offer> last_offer;  ///< This turn's last offer, from which the next draft starts.
     std::optional<Remark> remark;  ///< A bot's answer, until the person's next move or the bot's next turn.
     DraftBid bid;
@@ -73,6 +74,8 @@ struct PanelContext {
     std::optional<int> seconds_left;               ///< Of a time limit.
     Square advised = no_square;                    ///< Where the hint would move to.
     Square previewed = no_square;                  ///< Where the move that is pointed at would lead.
+    Message halt;                                  ///< Why it is `paused`, if the game itself is not.
+    std::optional<Action> on_its_way;              ///< The last move, until an online host has dealt with it.
     Pointed hovered;                               ///< A deed to show enlarged.
     std::optional<TableTypes::Question> question;  ///< A question to put to the host.
     std::optional<Money> bid_limit;                ///< A limit that the bidder has just set.

@@ -83,6 +83,7 @@ void close_what_is_done(PanelContext& context, const Action& action) {
     // The same spot is about to ask something else.
     ui::change_meaning(context.kit);
     if (action.verb == Verb::offer) panels.last_offer = panels.draft;
+    if (action.verb == Verb::offer || action.verb == Verb::counter) panels.sending = panels.draft;
     if (action.verb == Verb::end_turn) panels.last_offer.reset();
     panels.draft.reset();
     panels.popover.reset();
@@ -94,6 +95,7 @@ void close_what_is_done(PanelContext& context, const Action& action) {
 std::optional<Offer> offer_on_the_table(const GameInfo& game, const PanelState& panels,
                                         const TableView& shown, const TableView& live) {
     if (panels.draft) return panels.draft;
+    if (panels.sending) return panels.sending;
     for (const TableView* state : {&shown, &live}) {
         const auto* trade = state->waiting_for<task::Trade>();
         if (trade == nullptr || game.between_bots(trade->offer)) continue;

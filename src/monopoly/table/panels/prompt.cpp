@@ -134,7 +134,15 @@ void add_card_to_read(PanelContext& context, PromptSheet& sheet, const event::Ca
     });
 }
 
-/// Says whose move it is, while events play or a bot decides. The table tells the rest.
+/// A bot is too quick for there to be anything to show.
+bool is_deciding_elsewhere(const PanelContext& context) {
+    const Seating& seating = context.game.seating;
+    const Seat turn = context.shown.turn;
+    return seating.online && context.timeline.idle() && !seating.local.contains(turn) &&
+           !seating[turn].controller.is_bot();
+}
+
+/// Says whose move it is, while events play or someone else decides. The table tells the rest.
 void add_commentary(PanelContext& context, PromptSheet& sheet) {
     const TableView& state = context.shown;
     const auto* trade = state.waiting_for<task::Trade>();
@@ -147,6 +155,10 @@ void add_commentary(PanelContext& context, PromptSheet& sheet) {
     } else if (const auto* debt = state.waiting_for<task::Debt>()) {
         sheet.header(debt->payment.payer,
                      msg("Raising {amount}", {{"amount", dollars(debt->payment.amount)}}));
+    } else if (const auto* buy = state.waiting_for<task::Buy>();
+               buy != nullptr && is_deciding_elsewhere(context)) {
+        sheet.header(state.turn, msg("Deciding whether to buy"));
+        sheet.deed(buy->square);
     } else if (move != nullptr && move->by == event::Moved::By::bonus) {
         sheet.header(move->seat, msg("Bonus move"));
     } else if (state.players[state.turn].bankrupt()) {

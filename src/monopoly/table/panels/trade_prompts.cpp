@@ -48,7 +48,7 @@ void add_draft(PanelContext& context, PromptSheet& sheet) {
     sheet.header(draft.from,
                  countering ? msg_n("{count} counter left", "{count} counters left", trade->counters_left)
                             : msg("Making an offer"));
-    if (!context.game.is_local(draft.to)) add_terms_query(context, sheet, draft);
+    if (context.game.seating[draft.to].controller.is_bot()) add_terms_query(context, sheet, draft);
     sheet.main_row([&context, draft, countering, untouched](Rect rect) {
         if (!countering) {
             context.button("offer", rect, msg("Make the offer"),

@@ -1,4 +1,4 @@
-#include "scene/company.hpp"
+#include "scene/online/company.hpp"
 
 #include <fmt/core.h>
 
