@@ -42,9 +42,10 @@ public:
         if (!sent_ || status.held_up) return std::nullopt;
         const Settled settled{*std::exchange(sent_, std::nullopt), status.revision != sent_at_};
         if (!settled.moved_on || decider != settled.move.seat) waiting_.clear();
-        if (!waiting_.empty()) {
-            submit(feed, status, decider, std::span(waiting_).first(1));
-            waiting_.erase(waiting_.begin());
+        sent_at_ = status.revision;
+        // A double click may have asked for one thing twice.
+        for (; !sent_ && !waiting_.empty(); waiting_.erase(waiting_.begin())) {
+            if (!feed.submit(decider, waiting_.front(), sent_at_)) sent_ = {decider, waiting_.front()};
         }
         return settled;
     }

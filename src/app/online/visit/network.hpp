@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "net/link.hpp"
+#include "net/service.hpp"
 
 namespace parlor::app {
 
@@ -18,6 +19,7 @@ struct Network {
     std::function<net::Dial(const net::Address&, net::Bell)> dial;
     /// Wakes a sleeping window. It may be empty.
     net::Bell bell;
+    std::function<net::Clock::time_point()> now = net::Clock::now;
 };
 
 }  // namespace parlor::app

@@ -66,7 +66,7 @@ net::Dial Visit::dial() const {
 bool Visit::poll() {
     using Stage = guest::Guest::Stage;
     const bool was_present = guest_->stage() == Stage::present;
-    const bool changed = guest_->poll();
+    const bool changed = guest_->poll(premises_.network.now());
     // After a new connection it may be another host that does not know the table, so then the ticket stays.
     if (was_present && guest_->stage() == Stage::turned_away) {
         dismissed_ = true;
