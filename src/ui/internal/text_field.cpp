@@ -144,13 +144,15 @@ void edit_at_once(Kit& kit, std::string_view id) {
 
 bool line_entry(Kit& kit, std::string_view id, Rect rect, std::string& text, std::size_t most_bytes,
                 const Message& placeholder) {
-    const std::optional<bool> entered = kit.typing == id ? edit_ended(kit) : std::nullopt;
+    const bool typing = kit.typing == id;
+    const bool entered = typing && edit_ended(kit).value_or(false);
+    const bool cancelled = typing && !edit_ended(kit).value_or(true);
     const std::string before = text;
     text_field(kit, id, rect, text, most_bytes);
-    if (entered == false) text = before;
+    if (cancelled) text = before;
     if (text.empty() && kit.edited != id)
         ui::text(kit, rect.inset(10, 0), placeholder, {Font::body, color::muted.faded(0.7F)});
-    const bool given = entered == true && text.find_first_not_of(' ') != std::string::npos;
+    const bool given = entered && text.find_first_not_of(' ') != std::string::npos;
     if (given) kit.coming_edit = {std::string(id)};
     return given;
 }
