@@ -1,5 +1,6 @@
 // Lantern Quay on the page. A host's dice cannot be seeded, so each test plays on until it meets what it needs.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { createTable, join, look, nextPrompt, openPage, startServer } from "./harness.mjs";
@@ -128,6 +129,38 @@ test("two pages trade with a counter, and a debtor raises the cash", async (t) =
   const raised = await cashOf(debtor, seat);
   await move(control(debtor, "pay_debt"));
   assert.equal(await cashOf(debtor, seat), raised - owed);
+});
+
+// A server plays only the built-in themes, so this one is put into the board on its way to the page.
+test("a player's own theme shows its pictures as images, and its names as text", async (t) => {
+  const { url } = await startServer(t);
+  const page = await openPage(t, url, "small");
+  const png = readFileSync(new URL("../../assets/art/winter/snowman.png", import.meta.url), "base64");
+  const name = `<b>Pippin</b> & "the longest lane" of all Orchard Bay, {amount} $& too`;
+  await page.routeWebSocket(/\/ws/, (socket) => {
+    socket.connectToServer().onMessage((text) => {
+      const message = JSON.parse(text);
+      if (message.type === "game") {
+        Object.assign(message.board, { title: name, centre: "own/a.png", pictures: { "own/a.png": png } });
+        message.board.squares[1].name = name;
+      }
+      socket.send(JSON.stringify(message));
+    });
+  });
+  await page.reload();
+  await join(page, await createTable(page, { game: "monopoly", seats: ["human", "easy"] }), "Ada");
+  await nextPrompt(page);
+  assert.equal(
+    await page.locator(".quay-board image").first().getAttribute("href"),
+    `data:image/png;base64,${png}`,
+  );
+  const square = await page.locator('[data-square="1"]').boundingBox();
+  const line = await page.locator(".quay-board text", { hasText: "<b>Pippin" }).boundingBox();
+  assert.ok(line.width <= square.width + 1, "The name overflows its square.");
+  await look(page, "quay-own-theme");
+  await press(page.locator('[data-square="1"]'));
+  await sheet(page).getByRole("heading", { name }).waitFor();
+  await look(page, "quay-own-deed");
 });
 
 test("the keys alone read the board, mortgage a deed and resign", async (t) => {

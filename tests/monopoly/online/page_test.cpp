@@ -5,10 +5,13 @@
 
 #include <set>
 
+#include "core/files.hpp"
 #include "match/choice.hpp"
+#include "monopoly/art/theme_folder.hpp"
 #include "monopoly/online/online_rules.hpp"
 #include "monopoly/rules/fuzzer.hpp"
 #include "monopoly/session/kind.hpp"
+#include "monopoly/session/pictures.hpp"
 #include "online/page/page_log.hpp"
 #include "text/language.hpp"
 
@@ -179,6 +182,16 @@ TEST_CASE("the board has its theme's names, colours and pictures, and the sums o
     CHECK(board["groups"][7]["deeds"] == Json{37, 39});
     CHECK(board["words"]["bid"] == "Bid {amount}");
     CHECK_FALSE(board["guide"].empty());
+}
+
+TEST_CASE("the board carries a player's own pictures") {
+    const ThemeFolder folder;
+    const std::string png = read_file(resource_path("assets/art/ferry.png"));
+    ThemeFolder::add("orchard/apple.png", png);
+    ThemeFolder::add("orchard.json", R"({"based_on": "lantern-quay", "centre_art": "orchard/apple.png"})");
+    const Json board = PagedGame({.theme = "orchard"}, {}).page.board();
+    CHECK(board["centre"] == "orchard/apple.png");
+    CHECK(board["pictures"] == pictures_to_json({{"orchard/apple.png", png}}));
 }
 
 TEST_CASE("a drawn card lies on the table until the next turn") {

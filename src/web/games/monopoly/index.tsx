@@ -1,4 +1,5 @@
 import "./board/board.css";
+import "./board/stage.css";
 import "./cards/cards.css";
 import "./prompts/prompts.css";
 import "./seats.css";

@@ -68,7 +68,7 @@ export function Seats() {
         <span className={classes("quay-counts", tight && "tight")}>
           {tight && cash}
           {!player.bankrupt && <Slivers seat={seat} />}
-          <span className={player.bankrupt ? "quay-out" : "unseen"}>{place}</span>
+          <span className={player.bankrupt && !tight ? "quay-out" : "unseen"}>{place}</span>
           {player.in_jail && (
             <span className="loss">
               <Icon name="lock" />

@@ -91,16 +91,18 @@ export const inward: Record<Edge, Point> = {
   left: { x: -1, y: 0 },
 };
 
-/** A token stands at the inner edge of a side square, so that it hides nothing. Those that come later queue behind it. */
-export function placeBeside(square: number, rank: number): Point {
+/** Tokens stand at the inner edge of a side square, so that they hide nothing. Several stand two abreast. */
+export function placeBeside(square: number, rank: number, count: number): Point & { scale: number } {
   const edge = innerEdge(square);
   const { x, y } = centreOf(cut(boxOf(square), edge, 0)[0]);
-  const reach = tokenRadius + 7 + rank * 1.45 * tokenRadius;
-  // Next to a corner it steps aside, for the token on the other side of that corner.
-  const clear = (at: number) => Math.min(Math.max(at, middle.x + 62), middle.x + middle.width - 62);
+  const scale = count === 1 ? 1 : 0.78;
+  const reach = scale * (tokenRadius + 7 + Math.floor(rank / 2) * 1.4 * tokenRadius);
+  const aside = count === 1 ? 0 : ((rank % 2) - 0.5) * 42;
+  // Next to a corner they step aside, for a token on the other side of that corner.
+  const along = (at: number) => Math.min(Math.max(at, middle.x + 62), middle.x + middle.width - 62) + aside;
   return isInRow(square)
-    ? { x: clear(x), y: y + inward[edge].y * reach }
-    : { x: x + inward[edge].x * reach, y: clear(y) };
+    ? { x: along(x), y: y + inward[edge].y * reach, scale }
+    : { x: x + inward[edge].x * reach, y: along(y), scale };
 }
 
 /** One of `count` tokens that share a box, in rows. */

@@ -80,6 +80,7 @@ export const DeedMarks = memo(function DeedMarks({ square, color, tag, mortgaged
           strokeWidth={2}
           strokeLinejoin="round"
         />
+        {!mortgaged && <path d={outline} fill={light} opacity={0.2} />}
         <circle cx={x} cy={y} r={13} fill={dark} />
         <path d={seatSymbols[color]} transform={`translate(${x} ${y}) scale(9)`} fill={seatColors[color]} />
         <Lettering

@@ -1,5 +1,5 @@
 // The middle of the board: the dice, the card or deed of the moment, and how far the game has come.
-import { useEffect, useState } from "react";
+import { type CSSProperties, useEffect, useState } from "react";
 
 import { Avatar, classes, Dice, Die, Icon, seatOf } from "../../../parts";
 import { Countdown } from "../../../parts/countdown";
@@ -140,7 +140,10 @@ export function Stage({ square }: { square: number }) {
     <div className={classes("quay-stage", forSale && "sale", card && "drawn")}>
       {auction ? <Bidding auction={auction} /> : <Progress />}
       {!forSale && !card && (
-        <p className="quay-title" style={{ color: board.colors.paper }}>
+        <p
+          className="quay-title"
+          style={{ color: board.colors.paper, "--letters": board.title.length } as CSSProperties}
+        >
           {board.title}
         </p>
       )}

@@ -27,7 +27,7 @@ function placeOf(square: number, jailed: boolean, rank: number, count: number): 
   }
   if (isCorner(square))
     return placeWithin(cut(inset(boxOf(square), 2), "bottom", count > 2 ? 28 : 44)[1], rank, count);
-  return { ...placeBeside(square, rank), scale: 1 };
+  return placeBeside(square, rank, count);
 }
 
 export function Tokens({ walker }: { walker: Walker | undefined }) {
@@ -56,7 +56,7 @@ export function Tokens({ walker }: { walker: Walker | undefined }) {
           transitionDuration: walks ? `${walker.ms}ms` : undefined,
         }}
       >
-        {!isCorner(square) && rank === 0 && (
+        {!isCorner(square) && rank < 2 && (
           <path
             className="quay-pointer"
             d="M22-17L45 0L22 17Z"
