@@ -76,6 +76,8 @@ test("two pages bid by a quick bid, a typed sum and an order", async (t) => {
   assert.equal(await nextPrompt(second), "bid");
   await second.getByRole("spinbutton").fill("$90,000");
   await card(second).locator('[title="You do not have the cash for this bid."]').waitFor();
+  await second.getByRole("spinbutton").fill("50");
+  await button(second, "Bid $50").and(second.locator('[title^="A bid must beat the high bid"]')).waitFor();
   await second.getByRole("spinbutton").fill("1,200");
   await look(second, "quay-auction");
   await move(button(second, "Bid $1,200"));
@@ -102,8 +104,11 @@ test("two pages trade with a counter, and a debtor raises the cash", async (t) =
   const deed = await wanted.locator(".quay-tile-name").evaluate((name) => name.firstChild.textContent);
   await press(wanted);
   await sheet(ada).getByText("Both sides must give something.").waitFor();
+  await rack(ada, "Ada").getByRole("spinbutton").fill("1,500");
+  await sheet(ada).getByText("You do not have that much cash.").waitFor();
+  await rack(ada, "Ada").getByRole("spinbutton").fill("");
+  await sheet(ada).getByText("Both sides must give something.").waitFor();
   await rack(ada, "Ada").getByRole("spinbutton").fill("$40");
-  await sheet(ada).getByText("Both sides must give something.").waitFor({ state: "detached" });
   await look(ada, "quay-draft");
   await move(button(ada, "Make the offer"));
 
@@ -161,6 +166,32 @@ test("a player's own theme shows its pictures as images, and its names as text",
   await press(page.locator('[data-square="1"]'));
   await sheet(page).getByRole("heading", { name }).waitFor();
   await look(page, "quay-own-deed");
+});
+
+test("a pinch enlarges the board, and a hint marks its button", async (t) => {
+  const { url } = await startServer(t);
+  const page = await openPage(t, url, "small");
+  await join(
+    page,
+    await createTable(page, { game: "monopoly", seats: ["human", "easy"], hints: true }),
+    "Ada",
+  );
+  await nextPrompt(page);
+  await press(button(page, /^Hint$/));
+  await button(card(page), "Roll the dice (the hint)").waitFor();
+
+  const square = page.locator('[data-square="1"]');
+  const { x, y, width } = await square.boundingBox();
+  const touches = await page.context().newCDPSession(page);
+  const touch = (type, ...spreads) =>
+    touches.send("Input.dispatchTouchEvent", { type, touchPoints: spreads.map((by) => ({ x: x + by, y })) });
+  await touch("touchStart", -15, 15);
+  for (const spread of [25, 35, 45]) await touch("touchMove", -spread, spread);
+  await touch("touchEnd");
+  await button(page, "Show the whole board").waitFor();
+  assert.ok((await square.boundingBox()).width > 2 * width);
+  assert.equal(await sheet(page).count(), 0);
+  await look(page, "quay-pinched");
 });
 
 test("the keys alone read the board, mortgage a deed and resign", async (t) => {

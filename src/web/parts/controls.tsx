@@ -59,7 +59,7 @@ export function Stepper({ label, value, min, max, step = 1, format = String, onC
         onChange={(event) => {
           setTyped(event.target.value);
           // A phone does not blur the field when a button is tapped, so a good number counts at once.
-          const number = wholeNumberIn(event.target.value);
+          const number = event.target.value.trim() === "" ? 0 : wholeNumberIn(event.target.value);
           if (number !== null && number >= min && number <= max) choose(number);
         }}
         onBlur={finish}

@@ -62,8 +62,9 @@ Message finish_label(const Options& options, const TableView& state) {
     return msg("First to be worth {goal}", {{"goal", dollars(options.net_worth_goal)}});
 }
 
+/// The frame of the page counts the rounds of a game that has no limit.
 Message round_label(const Options& options, const TableView& state) {
-    if (options.round_limit == 0) return msg("Round {round}", {{"round", state.round}});
+    if (options.round_limit == 0) return {};
     return msg("Round {round} of {rounds}",
                {{"round", std::min(state.round, options.round_limit)}, {"rounds", options.round_limit}});
 }

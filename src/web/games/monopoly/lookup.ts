@@ -4,6 +4,9 @@ import type { CSSProperties } from "react";
 import { dollars, picture } from "../../parts";
 import type { Board, Group, Holding, Square, State } from "./shapes";
 
+/** A field takes sums that the rules refuse, so that the host can say why. */
+export const largestSum = 99_999_999;
+
 const blank: Square = { name: "", kind: "", art: "", caption: "", about: "" };
 const unowned: Holding = { owner: null, houses: 0, hotel: false, mortgaged: false };
 

@@ -2,7 +2,6 @@
 import { type CSSProperties, useEffect, useState } from "react";
 
 import { Avatar, classes, Dice, Die, Icon, seatOf } from "../../../parts";
-import { Countdown } from "../../../parts/countdown";
 import { DeedCard, DrawnCard, Plaque } from "../cards/cards";
 import { useTable } from "../context";
 import type { Panels } from "../shapes";
@@ -42,26 +41,6 @@ function Throw() {
   );
 }
 
-function Clock() {
-  const { room, update, waiting } = useTable();
-  // The host's word is kept while the page is a step behind it.
-  const [last, setLast] = useState(waiting);
-  if (waiting && waiting !== last) setLast(waiting);
-  const live = room.phase === "playing" ? last : null;
-  const seconds = live?.seconds_left ?? update.state.seconds_left;
-  if (seconds === undefined || update.state.time_called) return null;
-  return (
-    <span>
-      <Icon name="hourglass" />{" "}
-      <Countdown
-        seconds={seconds}
-        at={live?.at ?? 0}
-        runs={live !== null && !room.settings.paused && !room.waiting}
-      />
-    </span>
-  );
-}
-
 function Progress() {
   const { board, update, open } = useTable();
   const { round, finish, squares } = update.page;
@@ -74,9 +53,9 @@ function Progress() {
       onClick={() => open({ sheet: "holdings", seat: null })}
     >
       <span>
-        <Icon name="bank" /> <span className="unseen">{board.words.bank}</span> {round}
+        <Icon name="bank" /> {board.words.bank}
       </span>
-      <Clock />
+      {round && <span>{round}</span>}
       {pot && (
         <span>
           <Icon name="money" /> {pot}

@@ -4,11 +4,9 @@ import { Button, dollars, Stepper } from "../../../parts";
 import { useJudgement } from "../asking";
 import { useTable } from "../context";
 import { ControlButton } from "../control";
-import { deedsOf, withSum } from "../lookup";
+import { deedsOf, largestSum, withSum } from "../lookup";
 import type { Bids, Control } from "../shapes";
 import { Raise } from "./raise";
-
-const largestBid = 99_999_999;
 
 interface Bid {
   sum: number;
@@ -16,17 +14,22 @@ interface Bid {
   control: Control;
 }
 
-/** The sum in the auction's field. One that was chosen stays for as long as it would beat the high bid. */
+/** The sum in the auction's field. One that was chosen stays until a rival has bid as much. */
 export function useBid(): Bid | null {
   const { board, update, hint } = useTable();
   const { prompt, auction } = update.page;
   const occasion = auction && prompt.bids ? `${auction.square} ${prompt.seat}` : null;
   const advised = hint?.action?.amount;
-  const [chosen, setChosen] = useState({ occasion, advised, sum: 0 });
-  if (chosen.occasion !== occasion) setChosen({ occasion, advised, sum: 0 });
-  else if (chosen.advised !== advised) setChosen({ occasion, advised, sum: advised ?? chosen.sum });
   const { least = 0, usual = 0, quick } = prompt.bids ?? {};
-  const sum = chosen.sum >= least ? chosen.sum : usual;
+  const [chosen, setChosen] = useState<{ occasion: string | null; least: number; sum: number } | null>(null);
+  const [heeded, setHeeded] = useState(advised);
+  const choose = (sum: number) => setChosen({ occasion, least, sum });
+  if (chosen && chosen.occasion !== occasion) setChosen(null);
+  if (heeded !== advised) {
+    setHeeded(advised);
+    if (advised !== undefined) choose(advised);
+  }
+  const sum = chosen && (chosen.least === least || chosen.sum >= least) ? chosen.sum : usual;
   const action = { type: "bid", amount: sum };
   const judgement = useJudgement(quick && update.asked ? action : null);
   if (!quick) return null;
@@ -34,7 +37,7 @@ export function useBid(): Bid | null {
   const refusal = quick[0]?.refusal ?? judgement?.refusal ?? undefined;
   return {
     sum,
-    choose: (next) => setChosen({ occasion, advised, sum: next }),
+    choose,
     control: { label: withSum(board.words.bid, sum), action, refusal },
   };
 }
@@ -45,8 +48,8 @@ export function BidField({ bid, bids }: { bid: Bid; bids: Bids }) {
     <Stepper
       label={board.words.your_bid}
       value={bid.sum}
-      min={bids.least}
-      max={largestBid}
+      min={1}
+      max={largestSum}
       step={bids.step}
       format={dollars}
       onChange={bid.choose}
@@ -75,7 +78,9 @@ export function BidRows({ bid, bids }: { bid: Bid; bids: Bids }) {
         ))}
         <Button
           className="quay-order"
-          disabled={limit === undefined && whyNot}
+          disabled={
+            limit === undefined && (whyNot ?? (bid.sum < bids.least && (bid.control.refusal ?? true)))
+          }
           onClick={() => void order(limit === undefined ? bid.sum : 0)}
         >
           {limit === undefined ? withSum(board.words.order, bid.sum) : withSum(board.words.ordered, limit)}

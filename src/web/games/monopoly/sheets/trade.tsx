@@ -5,7 +5,7 @@ import { useJudgement } from "../asking";
 import { Mat, Notes, Remark } from "../cards/offer";
 import { DeedTile, JailTile } from "../cards/tile";
 import { useTable } from "../context";
-import { deedsOf } from "../lookup";
+import { deedsOf, largestSum } from "../lookup";
 import type { Bundle, Drafting, Side, Terms } from "../shapes";
 import { actionOf, areSame, nothing, startingTerms, stillHeld, withDeed } from "./draft";
 
@@ -22,7 +22,7 @@ interface RackProps {
 /** All that one seat could give, with what it does give ticked. */
 function Rack({ seat, side, bundle, locked, onChange }: RackProps) {
   const { board, update } = useTable();
-  const { cash = 0, jail_cards: cards = 0 } = update.state.players[seat] ?? {};
+  const cards = update.state.players[seat]?.jail_cards ?? 0;
   // Those that cannot be traded come last.
   const deeds = deedsOf(board, update.state, seat).sort(
     (a, b) => Number(locked.includes(a)) - Number(locked.includes(b)),
@@ -33,7 +33,7 @@ function Rack({ seat, side, bundle, locked, onChange }: RackProps) {
         label={board.words.cash}
         value={bundle.cash}
         min={0}
-        max={cash}
+        max={largestSum}
         step={cashStep}
         format={dollars}
         onChange={(sum) => onChange({ ...bundle, cash: sum })}
