@@ -6,6 +6,11 @@ const skipMs = 8_000;
 const throwMs = 1_300;
 const throwShare = 0.75;
 
+/** How much of an update's time its dice are in the air, at the table's speed in percent. */
+export function throwingMs(updateMs: number, speed: number): number {
+  return Math.min(updateMs * throwShare, (throwMs * 100) / (speed || 100));
+}
+
 /** Shows each update for its `seconds`, and holds a throw's result back while the big screen's dice tumble. */
 export class Pacer {
   /** The table's, in percent. */
@@ -63,7 +68,7 @@ export class Pacer {
       }
       const ms = next.update.seconds * 1000 * pace;
       if (ms > 0 && this.thrownMs === 0 && next.update.events.some(({ type }) => type === "rolled")) {
-        this.thrownMs = Math.min(ms * throwShare, (throwMs * 100) / (this.speed || 100));
+        this.thrownMs = throwingMs(ms, this.speed);
         this.until = now + this.thrownMs;
         continue;
       }

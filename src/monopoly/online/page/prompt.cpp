@@ -153,7 +153,7 @@ private:
     void add_moves() {
         head(is_triples(state_.dice) ? msg("Triples: go anywhere") : msg("Take the bus"),
              move_prompt(state_));
-        card_["glow"] = squares_json(destinations(state_));
+        if (!is_triples(state_.dice)) card_["glow"] = squares_json(destinations(state_));
         for (const int steps : move_choices(state_.dice)) {
             const Square square = (player_.square + steps) % square_count;
             const Prospect prospect = prospect_of(game_, state_, square);

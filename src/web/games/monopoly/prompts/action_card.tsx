@@ -90,7 +90,8 @@ export function ActionCard() {
       </div>
       {remark && <Remark {...remark} />}
       {offer && <OfferOnTable offer={offer} />}
-      {kind === "lift" && prompt.glow?.map((square) => <DeedRow key={square} square={square} />)}
+      {kind === "lift" &&
+        prompt.glow?.map((square) => <DeedRow key={square} square={square} only="unmortgage" />)}
       {bid && bids && <BidRows bid={bid} bids={bids} />}
       {prompt.raise !== undefined && <Raise wanted={prompt.raise} />}
       {!beside && others.length > 0 && <div className="buttons">{answers}</div>}

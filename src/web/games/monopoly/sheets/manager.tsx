@@ -4,10 +4,12 @@ import { useTable } from "../context";
 import { ControlButton } from "../control";
 import { deedsOf, squareOf } from "../lookup";
 
-/** One of the asked seat's deeds, beside what can be done with it. */
-export function DeedRow({ square }: { square: number }) {
+/** One of the asked seat's deeds, beside what can be done with it, or `only` one type of action. */
+export function DeedRow({ square, only }: { square: number; only?: string }) {
   const { board, update, open } = useTable();
-  const controls = update.page.manager?.deeds[square] ?? [];
+  const controls = (update.page.manager?.deeds[square] ?? []).filter(
+    ({ action }) => !only || action.type === only,
+  );
   return (
     <div className="quay-row" role="group" aria-label={squareOf(board, square).name}>
       <DeedTile square={square} onClick={() => open({ sheet: "square", square })} />
