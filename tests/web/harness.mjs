@@ -55,8 +55,8 @@ export function temporaryFolder(test) {
   return folder;
 }
 
-/** Runs one of Parlor's programs until the test ends, and waits for a line of its output to match. */
-export async function startProgram(test, name, args, pattern, env = {}) {
+/** Runs one of Parlor's programs until the test ends. `prints` waits for its next line that matches. */
+export function startProgram(test, name, args, env = {}) {
   const child = spawn(path.join(process.env.PARLOR_BIN, name), args, {
     stdio: ["ignore", "pipe", "inherit"],
     env: { ...process.env, ...env },
@@ -67,14 +67,14 @@ export async function startProgram(test, name, args, pattern, env = {}) {
     await exited;
   };
   atEnd(test, kill);
-  for await (const line of createInterface({ input: child.stdout })) {
-    const found = pattern.exec(line);
-    if (found) {
-      child.stdout.resume();
-      return { found, kill, child };
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  const prints = async (pattern) => {
+    for (let line = await lines.next(); !line.done; line = await lines.next()) {
+      if (pattern.test(line.value)) return pattern.exec(line.value);
     }
-  }
-  throw new Error(`${name} ended without printing ${pattern}`);
+    throw new Error(`${name} ended without printing ${pattern}`);
+  };
+  return { prints, kill, exited };
 }
 
 /** `parlor-cli serve` on loopback. After `kill`, `start` brings it back with the same port and tables. */
@@ -84,8 +84,9 @@ export async function startServer(test) {
     port: 0,
     async start() {
       const args = ["serve", "--listen", `127.0.0.1:${server.port}`, "--state", state];
-      const { found, kill, child } = await startProgram(test, "parlor-cli", args, /"127\.0\.0\.1:(\d+)"/);
-      Object.assign(server, { port: Number(found[1]), url: `http://127.0.0.1:${found[1]}/`, kill, child });
+      const { prints, kill } = startProgram(test, "parlor-cli", args);
+      const [, port] = await prints(/"127\.0\.0\.1:(\d+)"/);
+      Object.assign(server, { port: Number(port), url: `http://127.0.0.1:${port}/`, kill });
     },
   };
   await server.start();

@@ -102,7 +102,7 @@ export function Frame({ table, state }: { table: Table; state: InPlay }) {
     if (over) open((already) => (already === "chat" ? already : "results"));
   }, [over]);
   useTitle(sign !== null && `● ${sign}`, room.title);
-  useTurnSignal(live, sign !== null);
+  useTurnSignal(live, sign);
   useWakeLock(room.phase === "playing");
   useKeptFocus(sign !== null || over);
   useChatToast(state, !wide && opened !== "chat");

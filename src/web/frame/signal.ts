@@ -2,6 +2,7 @@
 import { useEffect, useRef } from "react";
 
 import type { Play } from "../games/contract";
+import { say } from "../parts";
 import { preferences } from "./preferences";
 
 /** Someone who has moved this recently, in the same turn, is still looking. */
@@ -34,7 +35,9 @@ function chime(context: AudioContext) {
   });
 }
 
-function signal() {
+function signal(sign: string) {
+  // A sheet hides the bar, which shows the sign.
+  if (document.querySelector("dialog[open]")) say(sign);
   const { sound, vibration } = preferences.get();
   if (!audio) return;
   if (sound && audio.state === "running") chime(audio);
@@ -42,18 +45,18 @@ function signal() {
 }
 
 /** Signals a question, unless it follows straight from the player's own move. */
-export function useTurnSignal({ update: { asked, state } }: Play, wanted: boolean) {
+export function useTurnSignal({ update: { state } }: Play, sign: string | null) {
   const last = useRef({ turn: "", at: 0 });
-  const turn = asked && wanted ? `${state.round} ${state.turn}` : null;
+  const turn = `${state.round} ${state.turn}`;
   useEffect(() => {
-    if (turn === null) return;
+    if (sign === null) return;
     const isNews = turn !== last.current.turn || performance.now() - last.current.at > attentionMs;
-    const timer = isNews ? setTimeout(signal, settlingMs) : undefined;
+    const timer = isNews ? setTimeout(() => signal(sign), settlingMs) : undefined;
     return () => {
       clearTimeout(timer);
       last.current = { turn, at: performance.now() };
     };
-  }, [turn]);
+  }, [turn, sign]);
 }
 
 /** Keeps the screen on, where the browser offers that: not over plain HTTP. */

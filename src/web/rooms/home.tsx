@@ -75,6 +75,7 @@ function phaseOf({ phase }: KeptTable): string {
 
 function MyTables() {
   const [tables, setTables] = useState(keptTables);
+  const [listedAtMost, listAtMost] = useState(3);
   if (tables.length === 0) return null;
   const forget = (code: string) => {
     forgetTable(code);
@@ -84,7 +85,7 @@ function MyTables() {
     <section className="card" aria-labelledby="mine">
       <h2 id="mine">{t("Your tables")}</h2>
       <ul className="stack">
-        {tables.map((table) => (
+        {tables.slice(0, listedAtMost).map((table) => (
           <li key={table.code} className="row">
             <a className="tile" href={`#${table.code}`}>
               <span>
@@ -104,6 +105,11 @@ function MyTables() {
           </li>
         ))}
       </ul>
+      {tables.length > listedAtMost && (
+        <Button kind="quiet" onClick={() => listAtMost(Infinity)}>
+          {t("Show older tables")}
+        </Button>
+      )}
     </section>
   );
 }
