@@ -7,7 +7,7 @@ const emblems: Record<string, string[]> = {
 
 export function GameEmblem({ game }: { game: string }) {
   return (
-    <span className="emblem">
+    <span className="game-emblem">
       {emblems[game]?.map((name) => (
         <img key={name} src={picture(name)} alt="" />
       ))}
