@@ -211,8 +211,12 @@ struct EventLines {
                                                        "It is worth {count} points.", award_points)})});
     }
     LogLine operator()(const event::GameOver& e) const {
-        const int hidden = after.of(e.winner).hand.developments[Development::victory_point];
         const std::string& player = game.name(e.winner);
+        const Message early = e.adjourned ? msg("The game is ended early.") : Message{};
+        // A guest's screen has not seen a rival's hand, even now, and so cannot count the points.
+        if (!after.hands[e.winner])
+            return notable({e.winner, sentences({early, msg("{player} wins!", {{"player", player}})})});
+        const int hidden = after.of(e.winner).hand.developments[Development::victory_point];
         const Message total = count_of_points(public_points(after, e.winner) + hidden);
         const Message win = hidden == 0
                                 ? msg("{player} wins with {points}!", {{"player", player}, {"points", total}})
@@ -220,8 +224,7 @@ struct EventLines {
                                       {{"player", player},
                                        {"points", total},
                                        {"cards", count_of(hidden, game.theme, Development::victory_point)}});
-        return notable(
-            {e.winner, sentences({e.adjourned ? msg("The game is ended early.") : Message{}, win})});
+        return notable({e.winner, sentences({early, win})});
     }
 };
 
