@@ -65,7 +65,9 @@ public:
         }
     }
 
-    void on_drained(Peer& peer) override { peer.send("drained"); }
+    void on_drained(Peer& peer) override {
+        if (filled > 0) peer.send("drained");
+    }
     void on_close(Peer& /*peer*/, Clock::time_point /*now*/) override { ++closed; }
 
     Clock::time_point run(Clock::time_point now) override {
