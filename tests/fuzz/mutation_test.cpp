@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "core/files.hpp"
+#include "fuzz/lounge_target.hpp"
 #include "fuzz/mutator.hpp"
 #include "fuzz/targets.hpp"
 #include "support/catch.hpp"
@@ -32,18 +33,26 @@ std::string with_a_line_mutated(const std::string& text, Random& random) {
     return changed;
 }
 
-void try_mutations(const std::string& kind, int count, bool (*target)(std::string_view),
-                   std::string (*mutate)(const std::string&, Random&)) {
+using Target = bool (*)(std::string_view);
+using Mutator = std::string (*)(const std::string&, Random&);
+
+int count_accepted(const std::filesystem::path& path, int count, Target target, Mutator mutate) {
+    const std::string text = read_file(path);
+    CAPTURE(path);
+    REQUIRE(target(text));
+    int accepted = 0;
+    for (int seed = 0; seed < count; ++seed) {
+        CAPTURE(seed);
+        Random random(seed, Stream::setup, text.size());
+        REQUIRE_NOTHROW(accepted += target(mutate(text, random)) ? 1 : 0);
+    }
+    return accepted;
+}
+
+void try_mutations(const std::string& kind, int count, Target target, Mutator mutate) {
     for (const std::filesystem::path& path : fixtures(kind)) {
-        const std::string text = read_file(path);
         CAPTURE(path);
-        REQUIRE(target(text));
-        int accepted = 0;
-        for (int seed = 0; seed < count; ++seed) {
-            CAPTURE(seed);
-            Random random(seed, Stream::setup, text.size());
-            REQUIRE_NOTHROW(accepted += target(mutate(text, random)) ? 1 : 0);
-        }
+        const int accepted = count_accepted(path, count, target, mutate);
         CHECK(accepted > 0);
         CHECK(accepted < count / 2);
     }
@@ -67,6 +76,16 @@ TEST_CASE("damaged protocol lines") {
     try_mutations("protocol", 200, try_protocol, with_a_line_mutated);
 }
 
+TEST_CASE("damaged messages to a server") {
+    // A script is slow to play, so each gets few mutations, and they are counted together.
+    constexpr int count = 10;
+    int accepted = 0;
+    for (const std::filesystem::path& path : fixtures("lounge"))
+        accepted += count_accepted(path, count, try_lounge, with_a_line_mutated);
+    CHECK(accepted > 0);
+    CHECK(accepted < count * std::ssize(fixtures("lounge")) / 2);
+}
+
 TEST_CASE("input far beyond the limits is refused") {
     const std::string text =
         GENERATE(std::string(1'000'000, '['), R"({"summary":)" + std::string(1'000'000, '['),
@@ -75,4 +94,5 @@ TEST_CASE("input far beyond the limits is refused") {
     CHECK_FALSE(try_map(text));
     CHECK_FALSE(try_settings(text));
     CHECK_FALSE(try_protocol(text));
+    CHECK_FALSE(try_lounge(text));
 }

@@ -49,8 +49,10 @@ void change_a_value(Json& document, Random& random) {
 }  // namespace
 
 std::string mutated(const std::string& text, Random& random) {
-    if (random.below(5) == 0) return with_bytes_changed(text, random);
-    Json document = parse_json(text);
+    if (text.empty()) return text;
+    Json document = Json::parse(text, nullptr, false, true);
+    if (random.below(5) == 0 || !document.is_structured() || document.empty())
+        return with_bytes_changed(text, random);
     change_a_value(document, random);
     return to_line(document);
 }
