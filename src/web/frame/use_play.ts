@@ -18,18 +18,9 @@ function hasMovedOn({ update, unshown }: InPlay): boolean {
 }
 
 /** What this person's question is called. Null if there is none, or if the host has answered it for them. */
-export function signOf(
-  {
-    update: {
-      asked,
-      state: { turn },
-    },
-    room,
-  }: Play,
-  state: InPlay,
-): string | null {
+export function signOf({ update: { asked, state: shown }, room }: Play, state: InPlay): string | null {
   if (!asked || room.stand_ins.includes(asked.seat) || (!state.sent && hasMovedOn(state))) return null;
-  return asked.seat === turn ? t("Your turn") : t("Your answer");
+  return asked.seat === turnIn(shown) ? t("Your turn") : t("Your answer");
 }
 
 function refusalOfMoves(state: InPlay): string | null {

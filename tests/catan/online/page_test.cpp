@@ -191,6 +191,7 @@ void check_question(const Offered& offered, Random& random, std::set<Verb>& seen
     }
     for (const Json& action : offered.buttons())
         REQUIRE_FALSE(check(rules, offered.state, offered.seat, offered.game.read(action)));
+    if (enabled(offered.controls.value("trade", Json()))) REQUIRE(offered.state.prompt() == Prompt::main);
     for (const Json& verb : offered.verbs()) REQUIRE(legal_verbs.contains(verb));
 }
 

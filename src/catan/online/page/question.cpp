@@ -27,13 +27,8 @@ public:
 
     Json json() const {
         switch (view_.prompt()) {
-            case Prompt::roll:
-                return {{"main", button(msg("Roll the dice"), Verb::roll)}, {"plays", plays()}};
-            case Prompt::main:
-                return {{"main", button(msg("End turn"), Verb::end_turn)},
-                        {"plays", plays()},
-                        {"purchases", list_of(purchase_verbs, [&](Verb verb) { return refusal(verb); })},
-                        {"trade", trade()}};
+            case Prompt::roll: return turn(button(msg("Roll the dice"), Verb::roll));
+            case Prompt::main: return turn(button(msg("End turn"), Verb::end_turn));
             case Prompt::discard: return {{"discard", discard()}, {"plays", plays()}};
             case Prompt::robber: return {{"robber", robber()}, {"plays", plays()}};
             case Prompt::trade: return {{"answer", answer()}, {"plays", plays()}};
@@ -59,6 +54,13 @@ private:
         return {{"label", write_(label)},
                 {"action", write_.codec.write(Action{verb})},
                 {"refusal", refusal(verb)}};
+    }
+
+    Json turn(Json main) const {
+        return {{"main", std::move(main)},
+                {"plays", plays()},
+                {"purchases", list_of(purchase_verbs, [&](Verb verb) { return refusal(verb); })},
+                {"trade", trade()}};
     }
 
     /// A card that takes `picks` resources is played by the legal action that has them.

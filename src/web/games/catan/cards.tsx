@@ -85,7 +85,7 @@ export function Picker({ board, from, exhausted, most, picked, onChange }: Picke
         const taken = picked[kind] ?? 0;
         const left = (from[kind] ?? 0) - taken;
         return (
-          <div key={id}>
+          <div key={id} className={classes(taken > 0 && "picked")}>
             <CardButton
               face={`card_${id}`}
               count={left}

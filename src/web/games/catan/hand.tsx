@@ -93,7 +93,7 @@ export function HandStrip({ play, seat }: { play: Isle; seat: number }) {
       {board.resources.map(({ id, name }, kind) => (
         <span key={id} className="isle-held" data-held={id}>
           <Pile face={`card_${id}`} name={name} count={cards[kind]} />
-          <Change count={cards[kind] ?? 0} />
+          {!play.replay && <Change count={cards[kind] ?? 0} />}
         </span>
       ))}
       {total(developments) > 0 && <span className="isle-hand-gap" />}

@@ -1,4 +1,6 @@
 // What stands on the island: the numbers, the players' pieces and the robber.
+import type { ReactNode } from "react";
+
 import type { SeatColor } from "../../net/protocol";
 import { classes, type Point, seatOf, seatSymbols } from "../../parts";
 import { cornerPoint, edgePoint, hexOutline, hexPoint, moveTo } from "./geometry";
@@ -10,7 +12,10 @@ function NumberDisc({ hex, pays }: { hex: Hex; pays: boolean }) {
       className={classes("isle-number", hex.pips === 5 && "rich", pays && "pays")}
       transform={moveTo(hexPoint(hex.at))}
     >
-      {pays && <path className="isle-paying" d={`M0 0${hexOutline}`} transform="scale(.9)" />}
+      {pays &&
+        ["isle-underlay", "isle-paying"].map((name) => (
+          <path key={name} className={name} d={`M0 0${hexOutline}`} transform="scale(.88)" />
+        ))}
       <circle className="rim" cy="20" r="39" />
       <circle className="face" cy="16" r="39" />
       <text y="27">{hex.number}</text>
@@ -91,7 +96,14 @@ export function Ghost({ action, color }: { action: Action; color: SeatColor }) {
   return <Piece kind={kind} place={action.edge ?? action.corner ?? ""} color={color} className="ghost" />;
 }
 
-export function Pieces({ play: { board, room, update, rolling } }: { play: Isle }) {
+/** Children lie over the roads, and under the buildings. */
+export function Pieces({
+  play: { board, room, update, rolling },
+  children,
+}: {
+  play: Isle;
+  children: ReactNode;
+}) {
   const { state, page } = update;
   const last = page.last_piece?.edge ?? page.last_piece?.corner;
   const piece = (kind: PieceProps["kind"], place: string, owner: number) => (
@@ -111,6 +123,7 @@ export function Pieces({ play: { board, room, update, rolling } }: { play: Isle 
       )}
       <path className="isle-blocked" d={`M0 0${hexOutline}`} transform={moveTo(hexPoint(state.robber))} />
       {Object.entries(state.roads).map(([edge, owner]) => piece("road", edge, owner))}
+      {children}
       {Object.entries(state.buildings).map(([corner, { kind, owner }]) => piece(kind, corner, owner))}
       <Robber at={hexPoint(state.robber)} />
     </g>

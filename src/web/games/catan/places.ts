@@ -84,3 +84,8 @@ export function stepFrom(places: Place[], from: Place | undefined, steps: number
   const at = places.findIndex(({ id }) => id === from?.id);
   return places.at(at < 0 ? Math.min(steps, 0) : (at + steps) % places.length);
 }
+
+/** Whether it is a hex or a harbor, and not a spot for a piece. */
+export function isWide({ actions: [action] }: Place): boolean {
+  return !action || action.hex !== undefined;
+}

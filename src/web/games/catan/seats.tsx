@@ -143,7 +143,10 @@ export function Seats({ play }: { play: Isle }) {
           play={play}
           seat={seat}
           score={
-            <span className={classes("isle-score", held.near_a_win && "near")} title={held.points}>
+            <span
+              className={classes("isle-score", held.near_a_win && "near", held.score.length > 2 && "long")}
+              title={held.points}
+            >
               <span aria-hidden="true">{held.score}</span>
               <span className="unseen">{held.points}</span>
             </span>
@@ -173,7 +176,7 @@ export function Seats({ play }: { play: Isle }) {
               <OpenHand board={play.board} hand={held.hand} />
             </span>
           )}
-          <Gains play={play} seat={seat} cards={held.cards.count} />
+          {!play.replay && <Gains play={play} seat={seat} cards={held.cards.count} />}
         </SeatChip>
       ))}
       {open !== null && opened && (

@@ -113,7 +113,7 @@ export function TurnCard({ play, onPlace, onTrade }: TurnProps) {
             icon={card ? "close" : "exchange"}
             className={classes(!card && hinted(play, "offer", "bank_trade") && "isle-hinted")}
             data-open="trade"
-            disabled={!card && (controls?.trade?.refusal ?? controls?.purchases?.[0] ?? labels.not_your_move)}
+            disabled={!card && (controls?.trade?.refusal ?? labels.not_your_move)}
             onClick={card ? back : onTrade}
           >
             {card ? labels.cancel : (controls?.trade?.label ?? labels.trade)}
