@@ -4,7 +4,7 @@ import type { ComponentProps } from "react";
 import { Button, classes, IconButton } from "../../parts";
 import { added, total } from "./counts";
 import { useChange } from "./hooks";
-import { art } from "./island";
+import { art } from "./art";
 import { type Board, type Counts, firstReason } from "./types";
 
 interface FaceProps {

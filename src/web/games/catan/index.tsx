@@ -1,12 +1,13 @@
 // Magpie Isle on the page. Every rule and sentence comes from src/catan/online/page.
-import "./island.css";
+import "./island/island.css";
 import "./cards.css";
+import "./seats.css";
 import "./panels.css";
 import "./trade.css";
 
 import { Dice, Layout } from "../../parts";
 import type { GameView } from "../contract";
-import { IslandView } from "./board";
+import { IslandView } from "./island/board";
 import { HandStrip } from "./hand";
 import { useSequence, useUntil } from "./hooks";
 import { OfferCard } from "./offer";

@@ -2,8 +2,8 @@
 import { Avatar, Button, classes, IconButton, seatOf } from "../../parts";
 import { ActionCard } from "./action_card";
 import { useCheck, useHint, useUntil } from "./hooks";
-import { art } from "./island";
-import { type Place, placeId, placingVerbs, sitesOf, stepFrom } from "./places";
+import { art } from "./art";
+import { type Place, placeId, placingVerbs, sitesOf, stepFrom } from "./island/places";
 import { type Action, controlsOf, firstReason, hinted, type Isle, type Label } from "./types";
 
 export interface Placing {

@@ -5,7 +5,7 @@ import { classes, Die, Icon, SeatChip, SeatName, Sheet } from "../../parts";
 import { Change, counted, Pile } from "./cards";
 import { total } from "./counts";
 import { useLingering } from "./hooks";
-import { art } from "./island";
+import { art } from "./art";
 import type { Board, Hand, Holdings, Isle, Tally } from "./types";
 
 function Count({ tally, mark, risk }: { tally: Tally; mark: string; risk?: boolean }) {

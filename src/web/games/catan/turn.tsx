@@ -6,7 +6,7 @@ import { ActionCard, MoveButton } from "./action_card";
 import { Picker, Pile } from "./cards";
 import { noCards, total } from "./counts";
 import { useHint, useUntil } from "./hooks";
-import { art } from "./island";
+import { art } from "./art";
 import { type Controls, controlsOf, type Counts, firstReason, hinted, type Isle, ownHand } from "./types";
 
 const marks: Record<string, string> = {

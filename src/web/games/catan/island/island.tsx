@@ -1,13 +1,9 @@
 // What never moves: the sea, the beach, the terrains and the harbors.
 import { memo } from "react";
 
-import { picture } from "../../parts";
+import { art } from "../art";
 import { berthOf, boundsOf, cornerPoint, hexOutline, hexPoint, moveTo } from "./geometry";
-import type { Board, Harbor, Hex } from "./types";
-
-export function art(name: string): string {
-  return picture(`art/island/${name}`);
-}
+import type { Board, Harbor, Hex } from "../types";
 
 /** From the deep water to the dry sand: how wide a band follows the coast, and its colour. */
 const shallows = [

@@ -1,10 +1,10 @@
 // What stands on the island: the numbers, the players' pieces and the robber.
 import type { ReactNode } from "react";
 
-import type { SeatColor } from "../../net/protocol";
-import { classes, type Point, seatOf, seatSymbols } from "../../parts";
+import type { SeatColor } from "../../../net/protocol";
+import { classes, type Point, seatOf, seatSymbols } from "../../../parts";
 import { cornerPoint, edgePoint, hexOutline, hexPoint, moveTo } from "./geometry";
-import type { Action, Hex, Isle } from "./types";
+import type { Action, Hex, Isle } from "../types";
 
 function NumberDisc({ hex, pays }: { hex: Hex; pays: boolean }) {
   return (

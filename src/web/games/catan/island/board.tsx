@@ -1,17 +1,17 @@
 // The island, with the places that can be tapped, pointed at or stepped through.
 import { type PointerEvent, useId, useMemo } from "react";
 
-import { classes, type Point, say, Viewport } from "../../parts";
+import { classes, type Point, say, Viewport } from "../../../parts";
 import { useFraming } from "./framing";
 import { boundsOf, cheapest, distance, hexPoint } from "./geometry";
-import { useUntil } from "./hooks";
+import { useUntil } from "../hooks";
 import { Island } from "./island";
 import { Marks } from "./marks";
 import { Pieces } from "./pieces";
 import { sightsOf } from "./places";
-import type { Placing } from "./placing";
+import type { Placing } from "../placing";
 import { Stops } from "./stops";
-import { controlsOf, type Isle } from "./types";
+import { controlsOf, type Isle } from "../types";
 
 /** How far from a site a tap may be: a finger's width, or half a hex if that is more. */
 function reachOf(unitsPerPixel: number): number {

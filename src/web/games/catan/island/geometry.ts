@@ -1,6 +1,6 @@
 // Where things lie in the drawing. Hexes are pointy-topped, and 100 from the middle to a corner.
-import type { Box, Point } from "../../parts";
-import type { Axial, Board, Harbor } from "./types";
+import type { Box, Point } from "../../../parts";
+import type { Axial, Board, Harbor } from "../types";
 
 export const hexOutline = "m0-100 86.6 50v100l-86.6 50-86.6-50v-100z";
 

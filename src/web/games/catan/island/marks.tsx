@@ -1,11 +1,11 @@
 // What shows where a piece can go, and where it is about to.
-import { classes, seatOf } from "../../parts";
+import { classes, seatOf } from "../../../parts";
 import { edgePoint, hexOutline, hexPoint, moveTo } from "./geometry";
-import { art } from "./island";
+import { art } from "../art";
 import { Ghost } from "./pieces";
 import { isWide, type Place, placeId, placingVerbs } from "./places";
-import type { Placing } from "./placing";
-import { hinted, type Isle } from "./types";
+import type { Placing } from "../placing";
+import { hinted, type Isle } from "../types";
 
 function Marker({
   site: {

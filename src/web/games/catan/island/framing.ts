@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "react";
 
-import type { Box, ViewportHandle } from "../../parts";
+import type { Box, ViewportHandle } from "../../../parts";
 import { boxRound } from "./geometry";
-import type { Placing } from "./placing";
+import type { Placing } from "../placing";
 
 /** With fewer pixels than this to a unit of the drawing, two edges are too close for a finger. */
 const leastScale = 0.4;

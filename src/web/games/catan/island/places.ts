@@ -1,7 +1,7 @@
 // The places that can be chosen, or looked at.
-import { type Point, seatOf } from "../../parts";
+import { type Point, seatOf } from "../../../parts";
 import { berthOf, cornerPoint, distance, edgePoint, hexPoint } from "./geometry";
-import { type Action, controlsOf, type Isle } from "./types";
+import { type Action, controlsOf, type Isle } from "../types";
 
 export interface Place extends Point {
   id: string;
