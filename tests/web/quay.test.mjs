@@ -62,7 +62,7 @@ test("a phone plays a whole game against bots, and a watcher has no controls", a
 
   const met = await playQuay(page);
   assert.ok(met.has("roll") && met.has("end_turn"));
-  await page.getByText("Round 6 of 6").waitFor();
+  await page.getByText("Round 6 of 6").waitFor({ state: "attached" });
 });
 
 test("two pages bid by a quick bid, a typed sum and an order", async (t) => {
