@@ -35,16 +35,7 @@ export async function tapAt(page, { x, y }) {
 export async function commit(page, selector) {
   const frame = page.locator(".frame");
   const before = await frame.getAttribute("data-revision");
-  await page.evaluate(() =>
-    addEventListener(
-      "click",
-      ({ detail, target }) => (window.ignored = detail === 2 && target.matches(".main, .main *")),
-      { once: true },
-    ),
-  );
   await press(page, selector);
-  // A main button ignores the second of two quick taps, and a test is quicker than a person.
-  if (await page.evaluate(() => window.ignored)) await press(page, selector);
   await page.waitForFunction(
     (revision) => {
       const { dataset } = document.querySelector(".frame");

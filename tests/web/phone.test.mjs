@@ -47,6 +47,37 @@ test("the board follows a pinch and a drag, which are no taps", async (t) => {
   await page.getByRole("dialog").waitFor();
 });
 
+test("a double tap makes one move, though another takes the button's place", async (t) => {
+  const {
+    pages: [page],
+  } = await gather(t, { game: "monopoly", seats: ["human", "easy"] }, { Ada: "phone" });
+  await nextPrompt(page);
+  const main = page.locator(".slot-action .button.main");
+  const { x, y, width, height } = await main.boundingBox();
+  const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+  // Time stands still but for what the page needs to show the first move.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 5_000);
+  const sent = await page.evaluateHandle(() => {
+    const moves = [];
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (text) {
+      if (JSON.parse(text).cmd === "act") moves.push(text);
+      send.call(this, text);
+    };
+    return moves;
+  });
+  const moves = () => sent.evaluate(({ length }) => length);
+  const next = page.locator('.frame[data-asked][data-can-act="true"]:not([data-revision="0"])');
+  await tap();
+  while ((await next.count()) === 0) await page.clock.runFor(0);
+  await tap();
+  assert.equal(await moves(), 1);
+  await page.clock.runFor(500);
+  await tap();
+  assert.equal(await moves(), 2);
+});
+
 test("a phone chimes and vibrates when its turn comes, and the chime can be muted", async (t) => {
   const fields = { game: "monopoly", seats: ["human", "human"] };
   const { pages } = await gather(t, fields, { Ada: "phone", Bo: "phone" });

@@ -1,18 +1,9 @@
 // Plays a seat of Lantern Quay through its page, as a person would.
 import { nextPrompt } from "./harness.mjs";
 
-const lastInsets = new WeakMap();
-
 /** Taps on a phone, and clicks on a laptop. */
 export async function press(locator) {
-  const page = locator.page();
-  if (page.viewportSize().width >= 900) return locator.click();
-  const main = await locator.evaluate((pressed) => pressed.matches(".main") && pressed.clientWidth);
-  if (!main) return locator.tap();
-  // The main button ignores a double tap, so each tap on it lands well away from the last.
-  const inset = lastInsets.get(page) === 15 ? 85 : 15;
-  lastInsets.set(page, inset);
-  await locator.tap({ position: { x: main - inset, y: 20 } });
+  await (locator.page().viewportSize().width < 900 ? locator.tap() : locator.click());
 }
 
 export function button(scope, name) {

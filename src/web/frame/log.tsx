@@ -75,7 +75,7 @@ export function LastEvents({
       {lines.map((line) => (
         <p key={line.id}>
           <Mark line={line} seats={seats} />
-          {withNames(line.brief ?? line.text, seats)}
+          {withNames(line.text, seats)}
         </p>
       ))}
     </div>

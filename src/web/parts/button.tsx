@@ -13,6 +13,16 @@ interface Props extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "disabled"
   onClick?: () => void;
 }
 
+const doubleTapMs = 320;
+let guardTimer: number | undefined;
+
+/** It goes by time, since an iPhone reports each half of a double tap as a first click. */
+function guardMainButtons() {
+  document.body.classList.add("just-pressed");
+  clearTimeout(guardTimer);
+  guardTimer = setTimeout(() => document.body.classList.remove("just-pressed"), doubleTapMs);
+}
+
 /** A disabled one keeps its focus, so that a keyboard does not lose its place between moves. */
 export function Button({
   kind = "plain",
@@ -36,7 +46,8 @@ export function Button({
         if (disabled) {
           event.preventDefault();
           if (reason) say(reason);
-        } else if (kind !== "main" || event.detail !== 2) {
+        } else {
+          if (kind === "main" && event.detail > 0) guardMainButtons();
           onClick?.();
         }
       }}
