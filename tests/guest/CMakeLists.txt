@@ -1,10 +1,3 @@
-parlor_library(repeatable SOURCES ../fuzz/repeatable.cpp PUBLIC parlor_core)
-target_include_directories(parlor_repeatable PUBLIC ${PROJECT_SOURCE_DIR}/tests)
-# It takes these two functions' calls.
-set(post_to_pool _ZN6parlor12post_to_poolESt8functionIFvvEE)
-target_link_options(parlor_repeatable INTERFACE LINKER:--wrap=getentropy,--wrap=${post_to_pool})
-target_compile_definitions(parlor_repeatable PRIVATE PARLOR_POST_TO_POOL="${post_to_pool}")
-
 # In memory, a commit waits for no disk.
 parlor_tests(guest
     SOURCES bad_host_test.cpp moves_test.cpp stand_ins_test.cpp transcript_test.cpp visit_test.cpp
