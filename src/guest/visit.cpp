@@ -32,7 +32,10 @@ void forget_missing_seats(std::deque<ChatLine>& chat, const Setup& setup) {
 }  // namespace
 
 Guest::Visit::Visit(std::vector<MirroredGame> known_games, net::Dial to_host, Ticket first_ticket)
-    : games(std::move(known_games)), dial(std::move(to_host)), ticket(std::move(first_ticket)) {
+    : games(std::move(known_games)),
+      dial(std::move(to_host)),
+      ticket(std::move(first_ticket)),
+      new_token(online::fresh_token()) {
     for (const MirroredGame& game : games) kinds.push_back(game.kind);
 }
 
@@ -85,6 +88,7 @@ void Guest::Visit::join() {
     } else {
         if (!ticket.name.empty() || !ticket.watch) fields["name"] = ticket.name;
         if (ticket.watch) fields["watch"] = true;
+        fields["new_token"] = new_token;
         if (new_table && !ticket.watch) fields["seat"] = index(new_table->here.front());
     }
     line.request("join", std::move(fields), [this](const Response& response) {
@@ -226,7 +230,7 @@ void Guest::Visit::hang_up() {
 
 void Guest::Visit::lose_link(Message cause) {
     if (cause.empty()) cause = msg("The host does not answer.");
-    // A first join that is tried again could take a second seat.
+    // The address may be wrong, so it is for the player to try a first join again.
     if (ticket.token.empty()) return stop(Stage::stopped, std::move(cause));
     const bool was_good = stage == Stage::present && *polled_at - connected_at >= good_link;
     backoff = was_good ? 0s : std::clamp(2 * backoff, shortest_backoff, longest_backoff);

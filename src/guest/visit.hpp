@@ -43,6 +43,7 @@ struct Guest::Visit {
     std::vector<const GameKind*> kinds;
     net::Dial dial;
     Ticket ticket;
+    std::string new_token;  ///< It is proposed with a first join, which can then be repeated safely.
     std::optional<NewTable> new_table;  ///< Until it has been joined.
 
     Stage stage = Stage::arriving;

@@ -1,5 +1,5 @@
 parlor_library(online
-    SOURCES catalogue.cpp client.cpp dealer.cpp errand.cpp lounge.cpp room.cpp room_commands.cpp room_info.cpp
+    SOURCES absences.cpp catalogue.cpp client.cpp dealer.cpp errand.cpp lounge.cpp room.cpp room_commands.cpp room_info.cpp
             room_telling.cpp roster.cpp secrets.cpp store.cpp
             game/throw_json.cpp page/guide_json.cpp page/page_log.cpp page/review_json.cpp
     PUBLIC parlor_host parlor_net parlor_review

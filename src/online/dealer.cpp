@@ -20,7 +20,11 @@ void Dealer::pass_time(double seconds) {
 }
 
 void Dealer::welcome(SeatSet seats) {
-    for (const Seat seat : seats& stand_ins_) questions_[seat].shown_at = std::max(now_, shown_at_);
+    for (const Seat seat : stand_ins_) {
+        Question& question = questions_[seat];
+        if (seats.contains(seat) && !std::exchange(question.renewed, true))
+            question.shown_at = std::max(now_, shown_at_);
+    }
     for (const Seat seat : seats) gone_since_[seat].reset();
     stand_ins_ = stand_ins_ - seats;
 }

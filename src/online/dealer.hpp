@@ -35,6 +35,7 @@ private:
     struct Question {
         Revision revision = -1;
         double shown_at = 0;
+        bool renewed = false;  ///< Its time has been given again, which is done only once.
     };
 
     void note_questions();

@@ -17,6 +17,8 @@ inline constexpr std::size_t chat_lines_kept = 100;
 /// A game that reaches this is ended as it stands.
 inline constexpr int most_revisions_a_game = 100'000;
 
+/// After this, a rematch no longer waits for a person, and someone else acts for the table's host.
+inline constexpr std::chrono::minutes time_to_come_back{2};
 inline constexpr std::chrono::minutes time_to_join{10};
 /// A table that nobody is connected to leaves memory after this, and is read again when someone comes.
 inline constexpr std::chrono::minutes time_in_memory{10};

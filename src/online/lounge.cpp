@@ -177,7 +177,8 @@ private:
 
     void join(Client& client, const Field& request, Json& reply, Time now) {
         require_protocol(request);
-        request.allow_only({"protocol", "table", "name", "token", "watch", "seat", "after", "view"});
+        request.allow_only(
+            {"protocol", "table", "name", "token", "new_token", "watch", "seat", "after", "view"});
         if (client.place.room != nullptr)
             throw Error("already_joined", msg("This connection is at a table already."));
         // Whatever else is wrong with the request must not tell a barred caller that the table is there.

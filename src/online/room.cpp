@@ -36,6 +36,15 @@ void seat_as_requested(RoomInfo& room, const Field& list) {
     }
 }
 
+/// A client that makes its own token can repeat a first join whose reply was lost, without taking a second
+/// seat.
+std::string token_for(const Field& request) {
+    if (const std::optional<Field> known = request.find("token")) return known->text();
+    const std::optional<Field> proposed = request.find("new_token");
+    if (proposed && !is_token(proposed->text())) proposed->fail(msg("expected 32 random hexadecimal digits"));
+    return proposed ? proposed->text() : fresh_token();
+}
+
 }  // namespace
 
 Room::Room(Surroundings& around, std::string code, const Field& request, bool from_this_program)
@@ -62,6 +71,8 @@ Room::Room(Surroundings& around, const StoredTable& stored) : around_(around) {
     const Field room(json);
     info_ = read_room(around.catalogue.kinds(), room);
     last_person_ = room["last_person"].integer(0, INT32_MAX);
+    if (const std::optional<Field> host = room.find("absent_host"))
+        absent_host_ = host->integer(1, INT32_MAX);
     for (Person& person : info_.people) {
         person.connected = false;
         token_digests_[person.id] = room["token_digests"][std::to_string(person.id)].text();
@@ -71,10 +82,13 @@ Room::Room(Surroundings& around, const StoredTable& stored) : around_(around) {
     announced_ = info_;
     if (info_.phase == Phase::lobby) return;
     std::unique_ptr<Session> session = read_game(std::array{info_.kind}, stored.beginning);
-    if (session->steps() > 0 || session->setup().everyone() != info_.setup.everyone())
+    const std::optional<Field> played_by = room.find("played_by");
+    const std::vector<SeatSetup> seats = played_by ? read_seats(*played_by) : info_.setup.seats;
+    if (session->steps() > 0 || session->setup().everyone() != info_.setup.everyone() ||
+        seats.size() != info_.setup.seats.size())
         throw std::runtime_error("its game's beginning does not fit its seats");
     open_game(std::move(session), room["first_revision"].integer(0, INT32_MAX));
-    game_->session().replace_seats(info_.setup.seats);
+    game_->session().replace_seats(seats);
     game_->restore(stored.entries, room["loose_ends"]);
     if (!stored.entries.empty() && game_->revision() != stored.last_entry)
         throw std::runtime_error("some of its steps are missing");
@@ -111,9 +125,7 @@ int Room::admit_newcomer(const Client& client, const Field& request) {
     admit(info_, name, last_person_ + 1, watches);
     const int person = ++last_person_;
     std::erase_if(token_digests_, [&](const auto& pair) { return info_.person(pair.first) == nullptr; });
-    if (made_it) {
-        for (Person& each : info_.people) each.host = each.id == person;
-    }
+    if (made_it) make_host(info_, person);
     if (!watches) {
         take_seat(info_, person, seat, name);
         notice(msg("{player} takes a seat.", {{"player", info_.setup[seat].name}}), seat);
@@ -128,9 +140,8 @@ void Room::join(Client& client, const Field& request, Json& reply) {
     std::optional<Revision> after;
     if (const std::optional<Field> seen = request.find("after")) after = seen->integer(-1, INT32_MAX);
 
-    const std::optional<Field> known = request.find("token");
-    const std::string token = known ? known->text() : fresh_token();
-    if (!known) token_digests_[admit_newcomer(client, request)] = digest_of(token);
+    const std::string token = token_for(request);
+    if (!knows(token)) token_digests_[admit_newcomer(client, request)] = digest_of(token);
     const int person = std::ranges::find(token_digests_, digest_of(token), [](const auto& pair) {
                            return pair.second;
                        })->first;
@@ -151,6 +162,9 @@ void Room::join(Client& client, const Field& request, Json& reply) {
                   {"token", token},
                   {"person", person},
                   {"revision", game_ ? Json(game_->revision()) : Json()}});
+    // No update follows, so a client that has forgotten its question finds it here.
+    if (game_ && after == game_->revision() && audience.view == ClientView::plain)
+        reply["actions"] = game_->follow(client.place.audience, std::nullopt)->next()["actions"];
     ask_for_advance();
 }
 
@@ -186,14 +200,29 @@ void Room::follow(Client& client, std::optional<Revision> after) {
     place.follower = game_->follow(place.audience, after);
 }
 
+/// Otherwise a table that its host had paused, or not yet started, would wait for ever.
+void Room::keep_a_host() {
+    if (const Person* back = info_.person(absent_host_); back != nullptr && back->connected)
+        make_host(info_, std::exchange(absent_host_, 0));
+    const auto host = std::ranges::find_if(info_.people, &Person::host);
+    // A desktop's own screen stays in charge of its tables.
+    if (around_.is_private || (host != info_.people.end() && !absences_.has_gone(*host))) return;
+    const auto deputy = std::ranges::find_if(
+        info_.people, [](const Person& each) { return each.connected && !each.seats.empty(); });
+    if (deputy == info_.people.end()) return;
+    if (host != info_.people.end() && info_.person(absent_host_) == nullptr) absent_host_ = host->id;
+    make_host(info_, deputy->id);
+    notice(msg("{player} is the table's host now.", {{"player", deputy->name}}));
+}
+
 bool Room::wants_to_start() const {
     if (info_.phase == Phase::lobby) return !info_.lobby && info_.open_seats().empty();
     // With bots alone at the table, it is for the host to ask.
     const auto votes = [&](const Person& each) {
-        return each.connected &&
+        return !absences_.has_gone(each) &&
                (info_.open_seats() == info_.setup.humans() ? each.host : !each.seats.empty());
     };
-    return info_.phase == Phase::over && std::ranges::any_of(info_.people, votes) &&
+    return info_.phase == Phase::over && !clients_.empty() && std::ranges::any_of(info_.people, votes) &&
            std::ranges::none_of(info_.people, [&](const Person& each) { return votes(each) && !each.ready; });
 }
 
@@ -235,20 +264,21 @@ std::function<void()> Room::ring() const {
     };
 }
 
-/// A screen that only shows the game does not count while people are in it, so that bots never play it out
-/// while every phone sleeps.
+/// A watcher, or a player who is out, does not count while people are in the game, so that bots never play it
+/// out while every phone sleeps.
 bool Room::is_attended() const {
     if (around_.is_private && std::ranges::none_of(clients_, &Client::is_this_program)) return false;
     const SeatSet taken = info_.setup.humans() - info_.open_seats();
     return std::ranges::any_of(info_.people, [&](const Person& each) {
-        return each.connected && (!each.seats.empty() || !taken.meets(game_->playing()));
+        return each.connected && (each.seats.meets(game_->playing()) || !taken.meets(game_->playing()));
     });
 }
 
 void Room::advance() {
     *rung_ = false;
-    due_ = Time::max();
+    due_ = absences_.follow(info_, now_);
     clocks_run_ = false;
+    keep_a_host();
     try {
         if (wants_to_start()) start_game();
         if (info_.phase == Phase::playing) play_on();
@@ -257,12 +287,12 @@ void Room::advance() {
         complain("A table could not go on", error);
         for (Person& person : info_.people) person.ready = false;
         info_.settings.paused = info_.phase == Phase::playing;
-        notice(msg("The game cannot go on just now: {cause}", {{"cause", message_of(error)}}));
+        notice(msg("The game cannot go on just now, because of a fault at the host. Nothing is lost."));
     }
     if (!review_ &&
         std::ranges::any_of(clients_, [](const Client* each) { return each->place.wants_review; })) {
         start_review();
-        if (!review_) due_ = now_ + review_poll;
+        if (!review_) due_ = std::min(due_, now_ + review_poll);
     }
     note_changes();
 }
@@ -282,7 +312,8 @@ void Room::play_on() {
                 helped.insert(seat);
         }
         if (const double wait = dealer_->advance(info_, helped); wait < Dealer::never)
-            due_ = now_ + std::chrono::ceil<net::Clock::duration>(std::chrono::duration<double>(wait));
+            due_ = std::min(
+                due_, now_ + std::chrono::ceil<net::Clock::duration>(std::chrono::duration<double>(wait)));
         clocks_run_ = true;
     }
     info_.stand_ins = dealer_->stand_ins() & info_.setup.humans();
@@ -302,6 +333,8 @@ std::optional<TableChange> Room::unsaved() {
         room["token_digests"] = Json::object();
         for (const auto& [person, digest] : token_digests_)
             room["token_digests"][std::to_string(person)] = digest;
+        if (absent_host_ > 0) room["absent_host"] = absent_host_;
+        if (info_.phase == Phase::over) room["played_by"] = seats_json(game_->session().setup().seats);
         if (layout_) room["layout"] = *layout_;
         if (game_) room.update({{"first_revision", game_->first_revision()}, {"loose_ends", loose_ends}});
         change.room = to_line(room);

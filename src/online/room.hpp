@@ -3,6 +3,7 @@
 #include <atomic>
 #include <deque>
 
+#include "online/absences.hpp"
 #include "online/catalogue.hpp"
 #include "online/client.hpp"
 #include "online/dealer.hpp"
@@ -85,6 +86,7 @@ private:
     void open_game(std::unique_ptr<Session> session, Revision first);
     void follow(Client& client, std::optional<Revision> after);
     void welcome(int person);
+    void keep_a_host();
     bool wants_to_start() const;
     bool is_attended() const;
     void play_on();
@@ -103,6 +105,8 @@ private:
     RoomInfo info_;
     std::map<int, std::string> token_digests_;  ///< By person.
     int last_person_ = 0;
+    int absent_host_ = 0;  ///< The person whom the present host acts for, if any.
+    Absences absences_;
     std::optional<std::uint64_t> layout_;  ///< It lays the first board out as the setup screen showed it.
     std::vector<Client*> clients_;
     std::deque<ChatLine> chat_;

@@ -37,9 +37,8 @@ void Room::start_review() {
     const std::shared_ptr<const review::Reviewer> reviewer =
         around_.catalogue.game(*info_.kind).reviewer(game_->session());
     review_.emplace(
-        [turn, reviewer, setup = info_.setup, language = &around_.language](const std::stop_token& stop) {
-            return review_json(*reviewer, setup, *language, stop);
-        },
+        [turn, reviewer, setup = game_->session().setup(), language = &around_.language](
+            const std::stop_token& stop) { return review_json(*reviewer, setup, *language, stop); },
         ring());
 }
 

@@ -114,6 +114,10 @@ void give_seat(RoomInfo& room, Seat seat, Controller controller) {
     if (room.phase == Phase::lobby) name_after_color(room, seat);
 }
 
+void make_host(RoomInfo& room, int person) {
+    for (Person& each : room.people) each.host = each.id == person;
+}
+
 void dismiss(RoomInfo& room, int person, Controller heir) {
     const Person leaver = person_in(room, person);
     for (const Seat seat : leaver.seats) give_seat(room, seat, heir);

@@ -16,6 +16,7 @@ void admit(RoomInfo& room, const std::string& name, int id, bool watches);
 void take_seat(RoomInfo& room, int person, Seat seat, const std::string& name);
 /// Takes the seat from whoever has it. With `human`, it is then open.
 void give_seat(RoomInfo& room, Seat seat, Controller controller);
+void make_host(RoomInfo& room, int person);
 /// Another person becomes the host if this one was.
 void dismiss(RoomInfo& room, int person, Controller heir);
 

@@ -46,6 +46,12 @@ std::string fresh_token() {
     return fmt::format("{:016x}{:016x}", unguessable_number(), unguessable_number());
 }
 
+bool is_token(std::string_view text) {
+    constexpr std::size_t token_digits = 32;
+    return text.size() == token_digits &&
+           text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
 std::string digest_of(std::string_view token) {
     const std::unique_ptr<char, decltype(&g_free)> digest(
         g_compute_checksum_for_string(G_CHECKSUM_SHA256, token.data(), std::ssize(token)), g_free);

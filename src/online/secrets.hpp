@@ -19,6 +19,7 @@ std::string spoken_code(std::string_view code);
 
 /// 128 random bits, in hexadecimal.
 std::string fresh_token();
+bool is_token(std::string_view text);
 /// What a host keeps of a token, so that its files give nobody a seat.
 std::string digest_of(std::string_view token);
 

@@ -170,7 +170,7 @@ TEST_CASE("a closed table is gone, also from the disk") {
           "no_table");
 }
 
-TEST_CASE("a rematch begins when everyone who is there has asked") {
+TEST_CASE("a rematch begins when everyone has asked or has gone") {
     Rig rig;
     const auto peers =
         rig.seat({{"game", "catan"}, {"seats", {"human", "human", "human"}}}, {"Ada", "Bo", "Cy"});
@@ -182,8 +182,10 @@ TEST_CASE("a rematch begins when everyone who is there has asked") {
 
     rig.drop(*peers[2]);
     peers[0]->must("ready", {{"ready", true}});
-    CHECK(peers[0]->last("room")["phase"] == "over");
     peers[1]->must("ready", {{"ready", true}});
+    rig.pass(119);
+    CHECK(peers[0]->last("room")["phase"] == "over");
+    rig.pass(2);
     CHECK(peers[0]->last("room")["games"] == 2);
     CHECK(peers[0]->revision() == last + 1);
     CHECK(peers[0]->last("update")["restart"] == true);
@@ -192,6 +194,46 @@ TEST_CASE("a rematch begins when everyone who is there has asked") {
     const TestPeer& cy = rig.come_back(*peers[2], {{"after", last}});
     CHECK(cy.all("update").size() == 1);
     CHECK(cy.revision() == last + 1);
+}
+
+TEST_CASE("another player acts for a host who has gone, until they are back") {
+    Rig rig;
+    const auto peers = rig.seat({{"game", "catan"}, {"seats", {"human", "human"}}}, {"Ada", "Bo"});
+    TestPeer& bo = *peers[1];
+    peers[0]->must("set", {{"paused", true}});
+    rig.drop(*peers[0]);
+    rig.pass(119);
+    CHECK(bo.attempt("set", {{"paused", false}}) == "not_host");
+    rig.pass(2);
+    bo.must("set", {{"paused", false}});
+    rig.restart();
+    CHECK(own_entry(rig.come_back(*peers[0]))["host"] == true);
+    CHECK(own_entry(rig.come_back(bo))["host"] == false);
+}
+
+TEST_CASE("a first join that is repeated with its own token takes one seat") {
+    Rig rig;
+    rig.seat(lobby_of("catan", {"human", "human", "human"}), {"Ada"});
+    const Json request{{"name", "Bo"}, {"new_token", "0123456789abcdef0123456789abcdef"}};
+    rig.join(request);
+    rig.restart();
+    const TestPeer& bo = rig.join(request);
+    CHECK(bo.token == request["new_token"].get<std::string>());
+    CHECK(bo.last("room")["people"].size() == 2);
+    CHECK(rig.connect().attempt(
+              "join", {{"protocol", 1}, {"table", rig.code}, {"name", "Cy"}, {"new_token", "1234"}}) ==
+          "bad_field");
+}
+
+TEST_CASE("a finished game keeps its players' names, whoever sits down later") {
+    Rig rig;
+    const auto peers = rig.seat({{"game", "catan"}, {"seats", {"human", "human"}}}, {"Ada", "Bo"});
+    peers[0]->must("end");
+    const Json record = peers[0]->must("record");
+    peers[1]->must("leave");
+    rig.join({{"name", "Eve"}});
+    rig.restart();
+    CHECK(rig.come_back(*peers[0]).must("record") == record);
 }
 
 }  // namespace

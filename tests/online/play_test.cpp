@@ -18,7 +18,8 @@ struct Traders {
     Traders() {
         rig.play_until(peers, [&] {
             const Json sizes = maker.last("update")["state"]["hand_sizes"];
-            return maker.prompt() == "main" && std::ranges::count(sizes, Json(0)) == 0 && wanted() != held(maker);
+            return maker.prompt() == "main" && std::ranges::count(sizes, Json(0)) == 0 &&
+                   wanted() != held(maker);
         });
         Json give = Json{0, 0, 0, 0, 0};
         Json get = give;
@@ -109,6 +110,35 @@ TEST_CASE("an offer's maker need not wait for every answer") {
     }
     CHECK(table.maker.prompt() == "main");
     CHECK(table.next.attempt("act", {{"revision", offered}, {"action", move("reject")}}) == "stale");
+}
+
+TEST_CASE("a person's offer is not declined unasked, since that would let them count a hand") {
+    Traders table;
+    table.next.must("switch", {{"name", "auto_decline"}, {"on", true}});
+    REQUIRE(table.maker.act(move("cancel")) == "ok");
+    Json give{0, 0, 0, 0, 0};
+    Json get = give;
+    give[Traders::held(table.maker)] = 1;
+    get[table.wanted()] = 19;
+    REQUIRE(table.maker.act({{"type", "offer"}, {"give", give}, {"get", get}}) == "ok");
+    CHECK(table.next.prompt() == "trade");
+}
+
+TEST_CASE("a join in a long game is told the same as those who were there") {
+    Rig rig;
+    TestPeer& ada = *rig.seat({{"game", "catan"}, {"seats", {"human", "human"}}}, {"Ada", "Bo"})[0];
+    while (ada.revision() < 520) {
+        REQUIRE(ada.act(ada.actions()[ada.revision() % 40]) == "ok");
+        rig.pass(0.1);
+        ada.must("undo", {{"revision", ada.revision()}});
+    }
+    const std::vector<Json> told = ada.all("update");
+    for (const int after : {510, 511, 512, 513})
+        CHECK(rig.come_back(ada, {{"after", after}}).all("update") ==
+              std::vector(told.begin() + after + 1, told.end()));
+    const TestPeer& current = rig.come_back(ada, {{"after", 520}});
+    CHECK(current.all("update").empty());
+    CHECK(current.heard.front()["actions"] == told.back()["actions"]);
 }
 
 TEST_CASE("undo stays within one's own turn, and is a revision of its own") {
@@ -232,12 +262,14 @@ TEST_CASE("the host bids for a seat up to its limit") {
     Rig rig;
     const auto peers = rig.seat(town({{"options", {{"auctions", true}}}}), {"Ada", "Bo"});
     CHECK(peers[0]->attempt("order", {{"limit", 50}}) == "not_allowed");
-    rig.play_until(peers, [&] { return peers[0]->prompt() == "bid"; });
-    peers[0]->must("order", {{"limit", 50}});
-    CHECK(peers[1]->act({{"type", "bid"}, {"amount", 45}}) == "ok");
-    CHECK(peers[1]->last("update")["state"]["pending"]["high_bid"] == 50);
-    CHECK(peers[1]->act({{"type", "bid"}, {"amount", 51}}) == "ok");
-    CHECK(peers[1]->prompt() != "bid");
+    rig.play_until(peers, [&] { return peers[0]->prompt() == "bid" || peers[1]->prompt() == "bid"; });
+    const std::size_t first = peers[0]->prompt() == "bid" ? 0 : 1;
+    TestPeer& rival = *peers[1 - first];
+    peers[first]->must("order", {{"limit", 50}});
+    CHECK(rival.act({{"type", "bid"}, {"amount", 45}}) == "ok");
+    CHECK(rival.last("update")["state"]["pending"]["high_bid"] == 50);
+    CHECK(rival.act({{"type", "bid"}, {"amount", 51}}) == "ok");
+    CHECK(rival.prompt() != "bid");
 }
 
 TEST_CASE("a finished game is replayed with every hand in sight") {

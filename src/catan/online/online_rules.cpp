@@ -18,9 +18,9 @@ bool Online::hides(const State& state, const Outcome& outcome, SeatSet seats) {
 std::optional<Action> Online::automatic_move(const Match<Game>& match, const Session& session) {
     const State& state = match.state();
     const Seat seat = match.pending().seat;
-    const bool declines = state.prompt() == Prompt::trade &&
-                          auto_decline.is_on(session.setup()[seat].switches) &&
-                          !state.hands[seat].cards.includes(state.bargain.offer.get);
+    const bool declines =
+        state.prompt() == Prompt::trade && declines_unasked({.seats = session.setup().seats, .online = true},
+                                                            state, seat, state.hands[seat].cards);
     return declines ? std::optional(Action{Verb::reject}) : std::nullopt;
 }
 

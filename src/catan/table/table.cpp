@@ -182,8 +182,8 @@ private:
         const Haggle& haggle = panels_.haggle;
         if (haggle.replies[seat]) return haggle.replies[seat];
         // Where hands are hidden, passing a seat over would tell the others of its hand.
-        const bool declines = auto_decline.is_on(game_.seating, seat) && !hides_hands(game_.seating) &&
-                              !state.of(seat).hand.cards.includes(state.bargain.offer.get);
+        const bool declines = !hides_hands(game_.seating) &&
+                              declines_unasked(game_.seating, state, seat, state.of(seat).hand.cards);
         return declines || haggle.closing ? std::optional(Action{Verb::reject}) : std::nullopt;
     }
 

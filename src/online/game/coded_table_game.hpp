@@ -227,6 +227,8 @@ private:
     void append(Entry entry, SeatSet still_asked) {
         entry.clock_ms = static_cast<int>(session_.clock().seconds() * ms_a_second);
         game_.entries.push_back(std::move(entry));
+        if (std::ssize(game_.entries) % game_.checkpoint_interval == 0)
+            game_.checkpoints.push_back(match_.now());
         for (const Seat seat : SeatSet::all() - still_asked) asked_since_[seat] = revision();
     }
 

@@ -26,9 +26,13 @@ struct Revisions {
         int clock_ms = 0;  ///< Of the game's time limit, how much had been used.
     };
 
+    static constexpr Revision checkpoint_interval = 512;
+
     Revision first = 0;
     std::string beginning;
     std::deque<Entry> entries;
+    /// After each `checkpoint_interval` entries, so that a join takes no longer in a long game.
+    std::deque<typename Played::Snapshot> checkpoints;
     PerSeat<std::optional<typename O::Game::Action>> held;
     std::map<Revision, dice::Throw> latest_throws;
 
@@ -81,6 +85,10 @@ private:
     void wind_to(Revision target) {
         const Revision first_in_log = view_ == ClientView::page ? target - revisions_in_log : target;
         if (first_in_log <= game_.first) teller_.introduce();
+        if (const Revision passed = (first_in_log - game_.first) / game_.checkpoint_interval; passed > 0) {
+            teller_.go_to(game_.checkpoints[passed - 1]);
+            told_ += passed * game_.checkpoint_interval;
+        }
         while (told_ < target) {
             ++told_;
             take(game_.at(told_), told_ > first_in_log);

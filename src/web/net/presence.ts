@@ -15,13 +15,20 @@ const retryMs = [250, 500, 1_000, 2_000, 3_000];
 const wakeProbeMs = 3_000;
 const finalRefusals = ["bad_token", "no_table", "bad_protocol", "damaged"];
 
+/** By table, the token of a first join that got no reply. Trying again with it takes no second seat. */
+const proposed = new Map<string, string>();
+
+function freshToken() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 /** Joins as someone new, and keeps the token for a Presence. Gives the code, or a Refusal. */
 export async function enrol(link: Link, code: string, who: { name?: string; watch?: true }) {
-  const { token } = await link.request<{ token: string }>("join", {
-    protocol: protocolVersion,
-    table: code,
-    ...who,
-  });
+  const token = proposed.get(code) ?? freshToken();
+  proposed.set(code, token);
+  await link.request("join", { protocol: protocolVersion, table: code, new_token: token, ...who });
+  proposed.delete(code);
   keepTable({ code, token, title: "", players: [], phase: "", seen: Date.now(), tab: thisTab });
   return code;
 }
