@@ -125,7 +125,13 @@ test("two pages trade with a counter, and a debtor raises the cash", async (t) =
   assert.deepEqual([await cashOf(ada, 0), await cashOf(ada, 1)], [0, 200]);
   await button(ada, new RegExp(`^${deed};.* owned by Ada`)).waitFor();
 
-  const seat = await playUntil(pages, "debt");
+  let seat = await playUntil(pages, "debt");
+  // A move follows the jail fine at once, and may cost more, so the sums of that debt are not checked.
+  while ((await card(pages[seat]).getByText("jail fine").count()) > 0) {
+    await answerQuay(pages[seat], "debt");
+    if ((await control(pages[seat], "pay_debt").count()) > 0) await answerQuay(pages[seat], "debt");
+    seat = await playUntil(pages, "debt");
+  }
   const debtor = pages[seat];
   await debtor.getByText(/^This mortgages/).waitFor();
   await look(debtor, "quay-debt");
