@@ -63,7 +63,7 @@ Computer& Circle::add(const std::function<void(ShellOptions&)>& prepare) {
 }
 
 void Circle::until(const std::function<bool()>& holds) {
-    const auto limit = std::chrono::steady_clock::now() + std::chrono::minutes{3};
+    const auto limit = std::chrono::steady_clock::now() + std::chrono::minutes{1};
     const auto run_frames = [&] {
         for (Computer& computer : computers_) {
             if (computer.running) computer->frame(0.5F);
@@ -103,7 +103,9 @@ void Circle::join(Computer& computer, const std::string& link, std::u32string_vi
     fill_in(*computer.running, "join.name", name);
     fill_in(*computer.running, "join.address", widened(link));
     computer->click(button);
-    until([&] { return computer.is_present() && computer->find("join.play") == nullptr; });
+    until([&] {
+        return computer.is_present() && (computer->find("leave") != nullptr || computer.is_in_game());
+    });
 }
 
 std::vector<int> Circle::play_until(const std::function<bool()>& holds) {

@@ -34,7 +34,7 @@ class Circle {
 public:
     /// It is on the menu.
     Computer& add(const std::function<void(ShellOptions&)>& prepare = {});
-    /// Runs every program's frames until it holds. Throws if it has not after minutes.
+    /// Runs every program's frames until it holds. Throws if it has not after a minute.
     void until(const std::function<bool()>& holds);
     /// Clicks it once it is there and enabled.
     void click(Computer& computer, std::string_view id);

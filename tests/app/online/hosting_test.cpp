@@ -202,7 +202,8 @@ TEST_CASE_METHOD(Pair, "a second window cannot host, and says why") {
     Computer& second = add([&](ShellOptions& options) { options.library = own.options.library; });
     second->play({"resume"});
     CHECK(second->shows("Another Parlor window is hosting"));
-    second->play({"arrival.back", "library", "table.0.delete", "confirm.yes"});
+    second->play({"arrival.back", "library", "table.0.delete"});
+    second->click("confirm.yes");
     CHECK(second->shows("Another Parlor window is hosting"));
     CHECK(own.tickets().size() == 1);
 

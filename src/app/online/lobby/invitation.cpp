@@ -63,7 +63,7 @@ void Invitation::run_text(ui::Rect area) {
         kit_, area.cut_top(40),
         cut_off ? msg("Only this computer can reach this address.")
                 : msg("Scan it with a phone, or open this address and type the code."),
-        {Font::caption, cut_off ? ui::color::loss : ui::color::muted, Align::centre});
+        {Font::caption, cut_off ? ui::color::accent : ui::color::muted, Align::centre});
     const Message typed = verbatim(net::short_form_of(address));
     const ui::Rect line = area.cut_top(28);
     ui::text(kit_, line, ui::fitted(kit_, typed, (line.width - 1) / ui::smallest_text_share, Font::heading),

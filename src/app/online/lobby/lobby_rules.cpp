@@ -6,10 +6,12 @@
 #include "app/online/table_rules.hpp"
 #include "app/setup/option_rows.hpp"
 #include "app/setup/rules_panel.hpp"
-#include "ui/rows.hpp"
 
 namespace parlor::app {
 namespace {
+
+constexpr float rules_heading_height = ui::small_height + 6;
+constexpr float rules_scroll_bar_room = 14;
 
 Message duration_text(double seconds) {
     const auto whole = static_cast<int>(std::ceil(seconds));
@@ -65,9 +67,21 @@ std::vector<Message> LobbyRules::words() const {
     return all;
 }
 
+ui::Rows LobbyRules::rows_of(const std::vector<Message>& lines, float width) const {
+    return {lines, [&](const Message& line) {
+                return ui::paragraph_height(context_.kit, line, width - rules_scroll_bar_room,
+                                            ui::Font::caption) +
+                       4;
+            }};
+}
+
+float LobbyRules::height(float width) const {
+    return rules_heading_height + rows_of(words(), width).total() + 1;
+}
+
 void LobbyRules::run(ui::Rect area) {
     ui::Kit& kit = context_.kit;
-    ui::Rect heading = area.cut_top(ui::small_height, 6);
+    ui::Rect heading = area.cut_top(rules_heading_height).cut_top(ui::small_height);
     if (is_table_host(guest_)) {
         if (ui::button(kit, "table_rules", heading.cut_right(40, 6), ui::icon::hourglass,
                        {.tip = msg("The turn clock, hints, and who may join.")}))
@@ -78,14 +92,9 @@ void LobbyRules::run(ui::Rect area) {
     }
     ui::text(kit, heading, msg("Rules"), {ui::Font::heading});
 
-    constexpr float scroll_bar_room = 14;
-    const float width = area.width - scroll_bar_room;
     const std::vector<Message> lines = words();
-    const ui::Rows rows(lines, [&](const Message& line) {
-        return ui::paragraph_height(kit, line, width, ui::Font::caption) + 7;
-    });
-    rows.scroll(kit, "lobby.rules", area, [&](std::size_t at, ui::Rect row) {
-        ui::paragraph(kit, row.cut_left(width), lines[at],
+    rows_of(lines, area.width).scroll(kit, "lobby.rules", area, [&](std::size_t at, ui::Rect row) {
+        ui::paragraph(kit, row.cut_left(area.width - rules_scroll_bar_room), lines[at],
                       {ui::Font::caption, at == 0 ? ui::color::text : ui::color::muted});
     });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/setup/saved_rules.hpp"
+#include "ui/rows.hpp"
 
 namespace parlor::app {
 
@@ -11,6 +12,8 @@ public:
     LobbyRules(Context& context, guest::Guest& guest, std::optional<RuleSetFile> rule_sets,
                bool knows_layout);
 
+    /// What it needs so as not to scroll.
+    float height(float width) const;
     void run(ui::Rect area);
     /// Call it after all else on the screen.
     void run_dialog();
@@ -30,6 +33,7 @@ private:
 
     const online::RoomInfo& room() const { return *guest_.room(); }
     std::vector<Message> words() const;
+    ui::Rows rows_of(const std::vector<Message>& lines, float width) const;
     Message board_words() const;
 
     Context& context_;

@@ -40,20 +40,30 @@ LobbyScreen::Layout LobbyScreen::layout() const {
     const Rect screen = ui::screen(context_.kit);
     Rect content = Rect::around(screen.centre(), screen.width, tallest).overlap(screen.inset(lobby_inset));
     const bool ample = screen.width >= 1200 && screen.height >= 700;
-    Rect left = content.cut_left(ample ? 300 : 284, ui::padding);
+    const Rect left = content.cut_left(ample ? 332 : 290, ui::padding);
     Rect right = content.cut_right(372, ui::padding);
-    const float invitation_height = left.width + invitation_head_height + Invitation::text_height;
-    if (!ample) {
-        return {.invitation = Rect::around(left.centre(), left.width, invitation_height).overlap(left),
-                .players = right,
-                .board = content};
-    }
+    const Rect invitation =
+        Rect::around(left.centre(), left.width, left.width + invitation_head_height + Invitation::text_height)
+            .overlap(left);
+    if (!ample) return {.invitation = invitation, .players = right, .middle = content};
+
     constexpr float least_chat_height = 190;
-    const float players_height = std::min(lobby_head_height + seats_.height() + lobby_foot_height,
-                                          right.height - ui::padding - least_chat_height);
-    const Rect invitation = left.cut_top(invitation_height, ui::padding);
-    const Rect players = right.cut_top(players_height, ui::padding);
-    return {invitation, players, content, left, right};
+    constexpr float widest_rules = 620;
+    constexpr float tallest_rules = 240;
+    const Rect players = right.cut_top(std::min(lobby_head_height + seats_.height() + lobby_foot_height,
+                                                right.height - ui::padding - least_chat_height),
+                                       ui::padding);
+    const float width = std::min(content.width, widest_rules);
+    const float height = std::min(rules_.height(width - 2 * lobby_inset) + 2 * ui::padding, tallest_rules);
+    const Rect rules = Rect::around(content.cut_bottom(height, ui::padding).centre(), width, height);
+    return {invitation, players, content, rules, right};
+}
+
+/// A narrow board would be a stamp, so on a small screen it lies under the panels too.
+Rect LobbyScreen::free_area() const {
+    constexpr float narrowest_board = 520;
+    const Rect middle = layout().middle;
+    return Rect::around(middle.centre(), std::max(middle.width, narrowest_board), middle.height);
 }
 
 Next LobbyScreen::run(float /*seconds*/) {
@@ -75,7 +85,7 @@ Next LobbyScreen::run(float /*seconds*/) {
         ui::panel(kit, places.chat);
         chat_.draw(kit, places.chat.inset(ui::padding));
     }
-    draw_trouble(places.board);
+    draw_trouble(places.middle);
     context_.stage.camera().steer(ui::table_pointer(kit));
 
     invitation_.run_dialog();

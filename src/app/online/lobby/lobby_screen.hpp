@@ -17,13 +17,13 @@ public:
 
     Next run(float seconds) override;
     const scene::Table& table() const override { return preview_.table(); }
-    ui::Rect free_area() const override { return layout().board; }
+    ui::Rect free_area() const override;
 
 private:
     struct Layout {
         ui::Rect invitation;
         ui::Rect players;
-        ui::Rect board;
+        ui::Rect middle;
         // On a small screen these two are empty, and take turns with the players.
         ui::Rect rules;
         ui::Rect chat;

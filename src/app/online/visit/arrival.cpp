@@ -39,7 +39,7 @@ std::unique_ptr<Visit> Arrival::take_visit() {
 Message Arrival::progress() const {
     const guest::Guest& guest = visit_->guest();
     if (!guest.trouble().empty()) return sentences({guest.trouble(), msg("Parlor keeps trying.")});
-    if (guest.room() != nullptr) return msg("Catching up with the game…");
+    if (guest.room() != nullptr && !visit_->has_arrived()) return msg("Catching up with the game…");
     if (visit_->hosting() != nullptr) return msg("Setting the table…");
     return msg("Connecting to {address}…", {{"address", net::short_form_of(visit_->address())}});
 }
