@@ -62,26 +62,27 @@ Computer& Circle::add(const std::function<void(ShellOptions&)>& prepare) {
     return computer;
 }
 
-void Circle::until(const std::function<bool()>& holds) {
+void run_until(const std::vector<Driver*>& drivers, const std::function<bool()>& holds) {
     const auto limit = std::chrono::steady_clock::now() + std::chrono::minutes{1};
-    const auto run_frames = [&] {
-        for (Computer& computer : computers_) {
-            if (computer.running) computer->frame(0.5F);
-        }
-    };
-    for (run_frames(); !holds(); run_frames()) {
-        if (std::chrono::steady_clock::now() > limit) {
-            std::string shown;
-            for (Computer& computer : computers_) {
-                if (!computer.running) continue;
-                for (const ui::Label& label : ui::drawn(computer->shell.kit()).labels)
-                    shown += label.text + " | ";
-                shown += "\n";
-            }
-            throw std::runtime_error("it never came about. The screens show:\n" + shown);
-        }
+    while (std::chrono::steady_clock::now() < limit) {
+        for (Driver* driver : drivers) driver->frame(0.5F);
+        if (holds()) return;
         std::this_thread::sleep_for(std::chrono::milliseconds{1});
     }
+    std::string shown;
+    for (Driver* driver : drivers) {
+        for (const ui::Label& label : ui::drawn(driver->shell.kit()).labels) shown += label.text + " | ";
+        shown += "\n";
+    }
+    throw std::runtime_error("it never came about. The screens show:\n" + shown);
+}
+
+void Circle::until(const std::function<bool()>& holds) {
+    std::vector<Driver*> drivers;
+    for (Computer& computer : computers_) {
+        if (computer.running) drivers.push_back(&*computer.running);
+    }
+    run_until(drivers, holds);
 }
 
 void Circle::click(Computer& computer, std::string_view id) {
@@ -111,16 +112,24 @@ void Circle::join(Computer& computer, const std::string& link, std::u32string_vi
 std::vector<int> Circle::play_until(const std::function<bool()>& holds) {
     Random random(1);
     std::vector<int> moves(computers_.size());
-    until([&] {
-        if (holds()) return true;
+    // The limit on waiting is for each move, and not for the whole game.
+    const auto someone_moves = [&] {
+        bool moved = false;
         auto count = moves.begin();
         for (Computer& computer : computers_) {
             const bool is_asked = computer.is_present() && computer->shell.table().asked() != Seat::none;
-            if (computer.is_present() && make_a_simple_move(*computer.running, random) && is_asked) ++*count;
+            if (computer.is_present() && make_a_simple_move(*computer.running, random) && is_asked) {
+                ++*count;
+                moved = true;
+            }
             ++count;
         }
-        return false;
-    });
+        return moved;
+    };
+    while (!holds()) {
+        if (std::ranges::max(moves) > 2'000) throw std::runtime_error("the game does not get there");
+        until([&] { return holds() || someone_moves(); });
+    }
     return moves;
 }
 

@@ -34,7 +34,7 @@ class Circle {
 public:
     /// It is on the menu.
     Computer& add(const std::function<void(ShellOptions&)>& prepare = {});
-    /// Runs every program's frames until it holds. Throws if it has not after a minute.
+    /// As `run_until`, for every program that is running.
     void until(const std::function<bool()>& holds);
     /// Clicks it once it is there and enabled.
     void click(Computer& computer, std::string_view id);
@@ -51,6 +51,8 @@ private:
     std::list<Computer> computers_;
 };
 
+/// Runs their frames until it holds. Throws, with all that they show, if it has not after a minute.
+void run_until(const std::vector<Driver*>& drivers, const std::function<bool()>& holds);
 /// Replaces a field's text, and leaves it without Enter, which would send the form.
 void fill_in(Driver& driver, std::string_view id, std::u32string_view text);
 inline std::u32string widened(std::string_view ascii) {

@@ -142,20 +142,21 @@ TEST_CASE("every screen on the way to an online table fits, in the longest texts
     const ScratchFolder other_home;
     Tour host(display, nullptr, {.seed = 1, .library = home.path()});
     Tour guest(display, nullptr, {.seed = 1, .library = other_home.path()});
-    const auto until = [&](const std::function<bool()>& holds) {
-        Circle().until([&] { return host.frame(0.5F), guest.frame(0.5F), holds(); });
-    };
+    const auto until = [&](const std::function<bool()>& holds) { run_until({&host, &guest}, holds); };
     const auto turn_to = [](Tour& tour, const char* page) {
         if (tour.can_click(page)) tour.visit({page});
     };
     const std::unique_ptr<Session> model = Deals{game, "", true}.seeded("human,human,human,hard,easy", 1);
     host.shell.suggest(model->kind(), model->setup());
-    host.visit({"new." + game, "seat.1.remote", "seat.2.remote", "starter.2", "where.1", "where.0", "start"});
+    host.visit({"new." + game, "seat.1.remote", "seat.2.remote", "starter.2", "where.1", "where.0"});
+    host.click("start");
     until([&] { return host.shell.visit() != nullptr; });
     const Visit& visit = *host.shell.visit();
     for (Tour* tour : {&host, &guest}) {
-        for (const std::string& text : {online::spoken_code(visit.kept().ticket.table), std::string("lo")})
-            tour->expect_name(text);
+        tour->expect_name(online::spoken_code(visit.kept().ticket.table));
+        tour->expect_name("(lo)");
+        // What the table itself writes in the chat is in the host's language.
+        tour->expect_name(" takes a seat.");
         for (const SeatSetup& seat : model->setup().seats) tour->expect_name(seat.name);
     }
     host.settle();
@@ -164,10 +165,6 @@ TEST_CASE("every screen on the way to an online table fits, in the longest texts
     guest.visit({"join", "join.play"});
     guest.shell.join(visit.link(), model->setup().seats[1].name);
     until([&] { return guest.can_click("ready") && visit.guest().room()->people.size() == 2; });
-    // What the table itself writes in the chat is in the host's language.
-    for (const guest::ChatLine& line : visit.guest().chat()) {
-        for (Tour* tour : {&host, &guest}) tour->expect_name(line.text);
-    }
     guest.visit({"ready", "seat.0.options", "seat.rename", "name.no", "leave", "confirm.no"});
     host.visit({"seat.0.options", "seat.done", "seat.4.options", "seat.done", "seat.1.sit", "name.no",
                 "invite.network", "network.close"});
