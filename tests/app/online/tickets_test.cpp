@@ -54,6 +54,7 @@ TEST_CASE_METHOD(ReleasedTickets, "released tickets open whole, also as an edito
     json["tables"][1].update(
         {{"code", " bktr-mxsd"}, {"hosted", "Yes"}, {"phase", "Playing "}, {"address", "192.0.2.5"}});
     json["tables"][0]["Games_Recorded"] = "2";
+    json["tables"][0].update({{"changed", "1790000000000"}, {"title", " Magpie Isle "}});
     json["tables"][0].erase("games_recorded");
     const KeptTables kept = read("\xEF\xBB\xBF// My tables\r\n" + json.dump());
     CHECK(kept.tables == tables);

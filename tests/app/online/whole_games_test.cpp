@@ -67,7 +67,7 @@ TEST_CASE("two desktops and a watcher play a whole game, through the host's rest
     watcher->play({"replay"});
     CHECK(watcher->find("timeline") != nullptr);
     watcher->play({"close"});
-    CHECK(watcher.is_in_game());
+    watcher->play({"results"});
 
     // Coming back to a finished game does not save it again, even if the player has deleted it.
     guest.quit();

@@ -10,6 +10,7 @@
 #include "core/spelling.hpp"
 #include "core/system.hpp"
 #include "core/typed_field.hpp"
+#include "core/typed_number.hpp"
 #include "online/secrets.hpp"
 
 namespace parlor::app {
@@ -61,7 +62,9 @@ KeptTable read_ticket(const Field& entry, std::vector<Message>& faults) {
             faults.push_back(fault.message());
         }
     };
-    const auto text = [](const Field& field) { return truncated(field.text(), longest_ticket_text); };
+    const auto text = [](const Field& field) {
+        return truncated(trimmed(field.text()), longest_ticket_text);
+    };
     read("name", table.ticket.name, text);
     read("watch", table.ticket.watch, typed_boolean);
     read("hosted", table.hosted, typed_boolean);
@@ -74,7 +77,9 @@ KeptTable read_ticket(const Field& entry, std::vector<Message>& faults) {
     read("games_recorded", table.games_recorded,
          [](const Field& field) { return typed_integer(field, 0, INT32_MAX); });
     read("changed", table.changed, [](const Field& field) {
-        return KeptTable::Time(std::chrono::milliseconds(std::min(field.natural(), latest_milliseconds)));
+        const std::uint64_t count =
+            field.json().is_string() ? read_typed_unsigned(field.text()) : field.natural();
+        return KeptTable::Time(std::chrono::milliseconds(std::min(count, latest_milliseconds)));
     });
     return table;
 }
