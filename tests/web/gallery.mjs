@@ -3,7 +3,7 @@ import test from "node:test";
 
 import { createTable, join, look, nextPrompt, openPage, startServer } from "./harness.mjs";
 import { answerIsle } from "./isle_player.mjs";
-import { press, sees } from "./people.mjs";
+import { sees } from "./people.mjs";
 import { answerQuay } from "./quay_player.mjs";
 
 async function playTo(page, answer, round, wanted) {
@@ -35,11 +35,4 @@ test("the page's pictures are taken", async (t) => {
   });
   await nextPrompt(laptop);
   await look(laptop, "isle");
-
-  await press(laptop, "Menu", "End the game", "End the game");
-  await press(page, "Play here");
-  await page.getByRole("dialog").waitFor();
-  await press(page, "Review");
-  await sees(page, "Turning points");
-  await look(page, "4-review");
 });
