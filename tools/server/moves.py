@@ -22,7 +22,8 @@ def trade(update: Json, random: Random) -> Json | None:
         return {"give": [int(kind == give) for kind in range(5)],
                 "get": [int(kind == get) for kind in range(5)]}
     deeds = state["deeds"]
-    wanted = [int(square) for square, deed in deeds.items() if deed["owner"] not in (None, seat)]
+    wanted = [int(square) for square, deed in deeds.items()
+              if deed["owner"] not in (None, seat) and not deed["mortgaged"]]
     built = any(deed["houses"] or deed["hotel"] for deed in deeds.values())
     cash = state["players"][seat]["cash"]
     if not wanted or built or cash == 0:
