@@ -42,7 +42,7 @@ void FrameLoop::turn() {
     const float passed = std::min(std::chrono::duration<float>(now - std::exchange(last_turn_, now)).count(),
                                   longest_gap_seconds);
     // A game stands still while its window is minimised, and so does its clock.
-    if (window_.minimised()) return;
+    if (window_.minimised()) return shell_.record_online_game();
     // Animations see a sleep as one short step, but a game's clock counts all of it.
     const float step = sleeping ? std::min(passed, woken ? step_after_sleep : 0) : passed;
     const bool ticked = in_sight && shell_.run_clock(passed - step);

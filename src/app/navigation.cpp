@@ -67,7 +67,7 @@ void Shell::follow(const Next& next) {
             [&](const go::Delete& game) { delete_saved_game(game); },
             [&](const go::Join& to) { online_.leads_here(to) ? resume() : online_.join(to); },
             [&](const go::ReturnTo& to) { online_.is_at(to.table) ? resume() : online_.return_to(to.table); },
-            [&](const go::Forget& gone) { forget(gone.table); },
+            [&](const go::Forget& gone) { forget(gone); },
             [&](go::Help) { help_.emplace(table()); },
             [&](go::ToSettings) { settings_open_ = true; },
             [&](go::Quit) { finished_ = true; }},
@@ -93,9 +93,9 @@ void Shell::finish_arriving() {
     frame_.at_rest = false;
 }
 
-void Shell::forget(const KeptTable& table) {
+void Shell::forget(const go::Forget& request) {
     try {
-        online_.forget(table);
+        online_.forget(request.table, request.closes);
     } catch (const Error& error) {
         notices_.warn(error.message());
     }

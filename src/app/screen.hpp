@@ -93,9 +93,10 @@ struct Join {
 struct ReturnTo {
     KeptTable table;
 };
-/// Gives up one's place at an online table for good. One's own table is closed.
+/// Gives up one's place at an online table for good.
 struct Forget {
     KeptTable table;
+    bool closes;  ///< The table is deleted for everyone.
 };
 /// Shows how to play the game that is on the table.
 struct Help {};

@@ -187,11 +187,15 @@ bool Shell::would_lose_a_game(const Next& next) {
     return !session()->over() && !play_->table().only_bots_left();
 }
 
+void Shell::record_online_game() {
+    if (Visit* at = online_.visit(); at != nullptr && at->has_game_to_record()) at->record_game(picture());
+}
+
 void Shell::keep_up_with_disk() {
     preferences_.follow();
     if (play_) autosaver().follow();
     if (play_ && !pictured_at_) take_picture();
-    if (Visit* at = online_.visit(); at != nullptr && at->has_game_to_record()) at->record_game(picture());
+    record_online_game();
     // This is asked before the faults, so that a fault which comes later still finds the frames running.
     writing_ = storage_.queue().busy() || preferences_.busy();
     if (const std::optional<Message> failure = storage_.take_save_as_result()) {

@@ -60,6 +60,8 @@ public:
     const render::Frame& run_frame(glm::ivec2 pixels, float seconds);
     /// Takes in what the network has brought, also while no frames run. Returns whether a frame must show it.
     bool poll_network();
+    /// Puts a finished online game in the library. Frames do that too, but a rematch may not wait for one.
+    void record_online_game();
     /// True once each time that an online table begins to wait for someone at this screen.
     bool take_call() { return std::exchange(call_due_, false); }
     /// Gives a game's clock real time that the frames leave out. Returns whether a frame must show it.
@@ -142,7 +144,7 @@ private:
     void delete_saved_game(const go::Delete& game);
     void refresh_menu();
     void resume();
-    void forget(const KeptTable& table);
+    void forget(const go::Forget& request);
     void finish_arriving();
 
     std::span<const GameModule> games_;

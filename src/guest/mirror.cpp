@@ -190,6 +190,12 @@ void Mirror::set_switch(const command::SetSwitch& change) {
     }
 }
 
+/// The host does the bidding, so that it goes on while this screen is not looked at.
+void Mirror::set_order(const command::SetStandingOrder& change) {
+    standing_orders_[change.seat] = change.order;
+    request("order", {{"seat", index(change.seat)}, {"limit", change.order.limit}});
+}
+
 Verdict Mirror::obey(const Command& command) {
     if (const auto* report = std::get_if<command::Shown>(&command)) {
         shown_ = report->revision;
@@ -218,7 +224,7 @@ Verdict Mirror::obey(const Command& command) {
             refusal = not_this_screen;
         },
         [&](const command::SetStandingOrder& change) {
-            if (is_own(change.seat)) return void(standing_orders_[change.seat] = change.order);
+            if (is_own(change.seat)) return set_order(change);
             refusal = not_this_screen;
         }};
     std::visit(carry_out, command);

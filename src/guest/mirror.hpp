@@ -82,6 +82,7 @@ private:
     void fetch_record();
     void ask_for_hint(const Status& now);
     void set_switch(const command::SetSwitch& change);
+    void set_order(const command::SetStandingOrder& change);
     void request(std::string_view command, Json fields);
 
     online::RoomInfo room_;

@@ -49,6 +49,20 @@ TEST_CASE_METHOD(QuayParty,
     CHECK((*this)[1].status.undoer == Seat::none);
 }
 
+TEST_CASE("a limit for bids is carried out by the host, with no further word from the screen") {
+    QuayParty party({}, "auctions=on");
+    const auto auction = [&] { return party.host.view.waiting_for<monopoly::task::Auction>(); };
+    party.play_until([&] {
+        party.settle();
+        return auction() != nullptr && auction()->asked == first && auction()->high_bid < 20;
+    });
+    const std::size_t steps = party.host.status.steps;
+    party.host.send(command::SetStandingOrder{first, {"this auction", 90}});
+    party.settle();
+    CHECK(party.host.status.steps > steps);
+    CHECK((auction() == nullptr || auction()->asked != first));
+}
+
 TEST_CASE_METHOD(QuayParty, "a run is played in order, also when the link drops in the middle") {
     const int trips = GENERATE(0, 1, 2);
     const bool has_arrived = GENERATE(false, true);
@@ -153,7 +167,6 @@ TEST_CASE_METHOD(QuayParty, "only the table's host changes it, and only muting b
     other.send(command::FlingDice{});
     other.send(command::SetSwitch{Seat::none, "curtains", false});
     other.send(command::SetSwitch{second, "auto_decline", true});
-    other.send(command::SetStandingOrder{second, {"an auction", 90}});
     CHECK(other.feed->send(command::SetSwitch{first, "auto_decline", true}));
     CHECK(other.feed->send(command::UseRealDice{true}));
     CHECK(other.feed->send(command::EnterRoll{Roll::of(1, 2)}));
@@ -164,7 +177,6 @@ TEST_CASE_METHOD(QuayParty, "only the table's host changes it, and only muting b
     settle();
     CHECK(mute_bots.is_on(host.status.seating, second));
     CHECK(other.status.seating[third].controller == Level::hard);
-    CHECK(other.status.standing_orders[second].limit == 90);
     CHECK(catan::auto_decline.is_on(other.status.seating, second));
     CHECK_FALSE(catan::auto_decline.is_on(host.status.seating, second));
     CHECK_FALSE(catan::private_hands.is_on(other.status.seating));

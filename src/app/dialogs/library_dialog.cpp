@@ -268,7 +268,7 @@ Next LibraryDialog::ask() {
     } else if (forgetting_) {
         const std::optional<bool> answer =
             ui::confirm(context_.kit, question_before_forgetting(forgetting_->hosted));
-        if (answer == true) next = go::Forget{*forgetting_};
+        if (answer == true) next = go::Forget{*forgetting_, forgetting_->hosted};
         if (answer) forgetting_.reset();
     }
     return next;

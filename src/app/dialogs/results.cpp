@@ -19,9 +19,10 @@ std::optional<Next> run_results_buttons(ui::Kit& kit, ui::Rect row, const Result
         next = go::Replay{};
     if (ui::button(kit, "review", row.column(3, 5), msg("Review"), {.refusal = choices.refusal_to_look_back}))
         next = go::Review{};
-    const Message tip = choices.asked_here
-                            ? msg("The rematch begins once every player who is connected has asked.")
-                            : Message{};
+    const Message tip =
+        choices.asked_here
+            ? msg("The rematch begins once every player has asked, or has been gone for two minutes.")
+            : Message{};
     if (ui::button(
             kit, "rematch", row.column(4, 5), choices.asked_here ? msg("No rematch") : msg("Rematch"),
             {choices.asked_here ? ui::Tone::plain : ui::Tone::primary, choices.refusal_of_rematch, tip}))

@@ -123,9 +123,11 @@ private:
     }
 
     std::optional<Action> automatic_move() const override {
-        return panels_.any_open()
-                   ? std::nullopt
-                   : automatic_bid(game_.rules, latest(), status().progress, status().standing_orders);
+        // An online host carries a standing order out by itself.
+        const bool is_left_to_host =
+            status().seating.online && status().standing_orders[local_decider()].limit > 0;
+        if (panels_.any_open() || is_left_to_host) return std::nullopt;
+        return automatic_bid(game_.rules, latest(), status().progress, status().standing_orders);
     }
 
     std::optional<Action> idle_turn_end() const override {

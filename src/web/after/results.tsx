@@ -24,9 +24,7 @@ function headlineOf(room: Room): string {
 /** Those whose word a rematch needs. With only bots in the seats, that is the host. */
 function votersIn({ people }: Room) {
   const seated = people.filter(({ seats }) => seats.length > 0);
-  return (seated.length > 0 ? seated : people.filter(({ host }) => host)).filter(
-    ({ connected }) => connected,
-  );
+  return seated.length > 0 ? seated : people.filter(({ host }) => host);
 }
 
 function rematchNews(room: Room): string | undefined {

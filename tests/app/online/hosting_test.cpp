@@ -230,10 +230,17 @@ TEST_CASE("a table is made on a server that is remembered, and nothing listens h
     CHECK_FALSE(maker.tickets().at(0).hosted);
 
     circle.join(guest, maker.visit().link(), U"Ada");
-    maker->play({"leave", "confirm.yes"});
-    circle.until([&] { return guest->shows("has closed it") && guest->can_click("join"); });
+    SECTION("and its maker closes it") {
+        maker->play({"leave", "confirm.yes"});
+        circle.until([&] { return guest->shows("has closed it") && guest->can_click("join"); });
+        CHECK(guest.tickets().empty());
+    }
+    SECTION("and it goes on if its maker only gives their place up") {
+        maker->play({"main_menu", "library", "table.0.delete", "confirm.yes"});
+        circle.until([&] { return guest->find("start") != nullptr; });
+        CHECK(guest.tickets().size() == 1);
+    }
     CHECK(maker.tickets().empty());
-    CHECK(guest.tickets().empty());
 }
 
 TEST_CASE("a table that the command line hosts gives its link, and starts once its guests are ready") {

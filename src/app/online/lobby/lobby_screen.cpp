@@ -168,7 +168,7 @@ Next LobbyScreen::run_leaving() {
     const std::optional<bool> answer =
         ui::confirm(context_.kit, question_before_forgetting(is_table_host(guest_)));
     leaving_ = !answer;
-    return answer == true ? Next{go::Forget{visit_.kept()}} : Next{};
+    return answer == true ? Next{go::Forget{visit_.kept(), is_table_host(guest_)}} : Next{};
 }
 
 }  // namespace parlor::app

@@ -27,6 +27,7 @@ bool Arrival::poll() {
     const Stage stage = visit_->guest().stage();
     if (stage != Stage::stopped && stage != Stage::turned_away) return changed;
     failure_ = visit_->guest().trouble();
+    if (stage == Stage::stopped && visit_->hosting() == nullptr) stopped_ = std::move(visit_);
     visit_.reset();
     if (stage == Stage::turned_away && instead_ && !std::exchange(tried_instead_, true)) begin(instead_);
     return true;
@@ -56,10 +57,16 @@ bool Arrival::run(ui::Kit& kit) {
                                  visit_ ? msg("Cancel") : msg("Back")) ||
                       ui::take_key(kit, ui::Key::escape);
     if (!visit_ && ui::button(kit, "arrival.again", buttons.column(1, 2), msg("Try again"))) {
-        tried_instead_ = false;
-        begin(attempt_);
+        try_again();
     }
     return !back;
+}
+
+void Arrival::try_again() {
+    tried_instead_ = false;
+    if (!stopped_) return begin(attempt_);
+    visit_ = std::move(stopped_);
+    visit_->guest().try_again();
 }
 
 }  // namespace parlor::app

@@ -24,6 +24,7 @@ public:
 
 private:
     void begin(const Attempt& attempt);
+    void try_again();
     Message progress() const;
 
     Message title_;
@@ -31,6 +32,8 @@ private:
     Attempt instead_;
     bool tried_instead_ = false;
     std::unique_ptr<Visit> visit_;  ///< Null after a failure.
+    /// The host may have given it a seat before the link failed, so a new visit would take a second one.
+    std::unique_ptr<Visit> stopped_;
     Message failure_;
 };
 

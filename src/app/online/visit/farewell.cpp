@@ -7,12 +7,8 @@ namespace parlor::app {
 bool Farewell::poll() {
     using Stage = guest::Guest::Stage;
     guest_->poll();
-    const online::RoomInfo* room = guest_->room();
-    if (guest_->stage() == Stage::present && room != nullptr && !std::exchange(asked_, true)) {
-        const online::Person* self = room->person(room->you);
-        const bool is_own_lobby = room->phase == online::Phase::lobby && self != nullptr && self->host;
-        hosted_ || is_own_lobby ? guest_->close_table() : guest_->leave();
-    }
+    if (guest_->stage() == Stage::present && !std::exchange(asked_, true))
+        closes_ ? guest_->close_table() : guest_->leave();
     return (guest_->stage() != Stage::arriving && guest_->stage() != Stage::present) ||
            !guest_->trouble().empty() || guest_->take_refusal().has_value();
 }

@@ -7,8 +7,7 @@ namespace parlor::app {
 /// Tells a host, if it can be reached, that this program gives its place up for good.
 class Farewell {
 public:
-    /// The table is closed if it is `hosted` here, or is this person's and has not begun.
-    Farewell(std::shared_ptr<guest::Guest> guest, bool hosted) : guest_(std::move(guest)), hosted_(hosted) {}
+    Farewell(std::shared_ptr<guest::Guest> guest, bool closes) : guest_(std::move(guest)), closes_(closes) {}
 
     /// Returns whether there is no more to do.
     bool poll();
@@ -17,7 +16,7 @@ public:
 
 private:
     std::shared_ptr<guest::Guest> guest_;
-    bool hosted_;
+    bool closes_;  ///< The table is to be deleted for everyone.
     bool asked_ = false;
 };
 

@@ -112,7 +112,7 @@ void OnlineTables::leave_if_turned_away() {
     if (visit_ && visit_->guest().stage() == guest::Guest::Stage::turned_away) leave();
 }
 
-void OnlineTables::forget(const KeptTable& table) {
+void OnlineTables::forget(const KeptTable& table, bool closes) {
     const bool is_present = is_at(table);
     Hosting* hosting = table.hosted && visit_ ? visit_->hosting() : nullptr;
     const std::optional<std::filesystem::path>& library = premises_.storage.library();
@@ -126,7 +126,7 @@ void OnlineTables::forget(const KeptTable& table) {
         Farewell farewell(
             is_present ? visit_->guest_to_keep()
                        : std::make_shared<guest::Guest>(premises_.mirrored_games(), dial(), table.ticket),
-            table.hosted);
+            closes);
         if (table.hosted) farewell.wait();
         if (!table.hosted && !farewell.poll()) farewells_.push_back(std::move(farewell));
     }

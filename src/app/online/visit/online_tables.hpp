@@ -29,7 +29,7 @@ public:
     /// The same, if the host no longer has a place for this screen.
     void leave_if_turned_away();
     /// Throws an Error, whose message is a whole sentence, if it cannot.
-    void forget(const KeptTable& table);
+    void forget(const KeptTable& table, bool closes);
     /// Reads the tickets, and warns of any that it cannot use. The storage must have written them.
     std::vector<KeptTable> kept();
 

@@ -46,9 +46,9 @@ export function useCheck({ check, canAct, update }: Isle, action: Action | null)
   return { judgement: asked ? said?.judgement : undefined, fresh: said?.asked === asked };
 }
 
-/** Gives a function that plays several actions, each once the one before it has been shown. */
-export function useSequence({ act, canAct, update: { revision } }: Isle) {
-  const [due, setDue] = useState<{ actions: Action[]; after: number }>({ actions: [], after: 0 });
+/** Gives a function that plays several actions, each once the one before it has been shown. They lapse with the turn. */
+export function useSequence({ act, canAct, update: { revision } }: Isle, turn: string) {
+  const [due, setDue] = useUntil<{ actions: Action[]; after: number }>(turn, { actions: [], after: 0 });
   useEffect(() => {
     const [next, ...rest] = due.actions;
     if (!next || !canAct || revision <= due.after) return;
@@ -56,7 +56,7 @@ export function useSequence({ act, canAct, update: { revision } }: Isle) {
     void act(next).then((taken) => {
       if (!taken) setDue({ actions: [], after: 0 });
     });
-  }, [due, act, canAct, revision]);
+  }, [due, setDue, act, canAct, revision]);
   return (actions: Action[]) => {
     setDue({ actions, after: -1 });
   };

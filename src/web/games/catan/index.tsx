@@ -26,7 +26,7 @@ function Question({ play, placing }: { play: Isle; placing: Placing }) {
   const turn = String([state.round, state.turn, state.partners_part, play.seat]);
   // A draft outlives its offer, until a card changes hands.
   const [draft, setDraft] = useUntil<Draft | null>(turn + String(ownHand(play)?.cards), null);
-  const playAll = useSequence(play);
+  const playAll = useSequence(play, turn);
   const held = play.waiting?.early.find(({ seat }) => seat === play.seat);
 
   if (offer)
