@@ -6,6 +6,7 @@ import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 # What each layer stands on. It may also include whatever those stand on. GAME is any one game's folder.
@@ -95,6 +96,7 @@ class Place:
         return self.layer.replace("GAME", self.game)
 
 
+@cache
 def reach_of(layer: str) -> set[str]:
     return {layer}.union(*map(reach_of, LAYERS[layer]))
 
@@ -110,6 +112,7 @@ def without_prose(text: str) -> str:
 class Tree:
     def __init__(self, root: Path) -> None:
         self.root = root.resolve()
+        self.find = cache(self.look_for)
         self.games = sorted(rules.parent.name for rules in root.glob("src/*/rules"))
         self.code = {path.relative_to(root): without_prose(path.read_text(encoding="utf-8"))
                      for top in ("include", "src") for path in sorted((root / top).rglob("*"))
@@ -127,7 +130,7 @@ class Tree:
             return Place("GAME/bots" if file.name in PUBLIC_BOT_HEADERS else "GAME/rules", folder)
         return Place("GAME/layout" if file.name == LAYOUT_HEADER else "GAME/" + rest[0], folder)
 
-    def find(self, name: str, includer: Path) -> Path | None:
+    def look_for(self, name: str, includer: Path) -> Path | None:
         """The file of ours that an #include leads to, however it is spelt."""
         for folder in (includer.parent, Path("include"), Path("src")):
             path = (self.root / folder / name).resolve()
