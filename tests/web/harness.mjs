@@ -114,7 +114,7 @@ export async function openPage(test, url, device = "phone", options = {}) {
   context.on("weberror", (error) => scope.faults.push(error.error().stack));
   context.on("console", (message) => {
     // The browser itself reports each try to reach a host that is down.
-    if (message.type() === "error" && !message.text().startsWith("WebSocket connection to"))
+    if (message.type() === "error" && !/^WebSocket connection to|net::ERR_CONNECTION_/.test(message.text()))
       scope.faults.push(`${message.text()} (${message.location().url})`);
   });
   context.on("request", (request) => {

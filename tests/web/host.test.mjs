@@ -50,7 +50,6 @@ test("the host pauses, allows hints, moves people about and ends the game", asyn
   await bo.getByRole("timer").waitFor();
   await look(ada, "hint");
   await makeMainMove(ada);
-  await nextPrompt(ada);
   assert.equal(await ada.locator(".hint").count(), 0);
   await press(bo, "Log");
   await bo

@@ -13,7 +13,8 @@ async function question(page) {
   return {
     prompt: await nextPrompt(page),
     revision: await revisionOf(page),
-    seat: await page.locator(".seat-chip.own").innerText(),
+    seat: await page.locator(".seat-chip.own").getAttribute("data-seat"),
+    lastEvent: await page.locator(".last-events p").last().innerText(),
   };
 }
 

@@ -1,5 +1,6 @@
 // All that a game's view shares with the rest of the page.
 import "./base.css";
+import "./controls.css";
 import "./parts.css";
 import "./seats.css";
 
