@@ -35,6 +35,7 @@ Choice choose(const Deals& deals, std::string_view seats, std::uint64_t seed, st
 ShellOptions on_loopback(ShellOptions options) {
     if (!options.network.interfaces)
         options.network.interfaces = [] { return std::vector<net::Interface>{{"lo", "127.0.0.1"}}; };
+    if (options.network.dial) return options;
     options.network.dial = [](const net::Address& address, net::Bell bell) {
         if ((address.host != "127.0.0.1" && address.host != "127.0.0.2") || address.port == net::usual_port)
             throw Error("network", verbatim("A test dials only its own hosts."));

@@ -70,11 +70,12 @@ public:
     /// In the pseudo-language, whose letters all have accents: the texts that still have an English word.
     std::vector<std::string> untranslated_texts();
 
-    const Session& session() const { return *shell.session(); }
+    const Session& session() const { return session_elsewhere ? session_elsewhere() : *shell.session(); }
 
     render::Assets assets;
     audio::Mixer mixer;
     Shell shell;
+    std::function<const Session&()> session_elsewhere;  ///< Gives the host's game, at an online table.
 
 private:
     void tab_to(std::string_view id);

@@ -49,9 +49,11 @@ Next OnlineMenu::draw_menu(ui::Kit& kit, const Status& status) {
     if (ui::button(kit, "end_now", pair.column(0, 2), msg("End the game now"),
                    {.refusal = status.over() ? msg("The game is over.") : refusal_to_direct(guest_)}))
         page_ = Page::confirm_end;
-    if (ui::button(kit, "leave", pair.column(1, 2), hosted_ ? msg("Close table") : msg("Leave the table"),
-                   {.refusal = refusal_to_ask(guest_),
-                    .tip = msg("Gives up your place for good. Main menu and Quit keep it for you.")}))
+    if (ui::button(
+            kit, "leave", pair.column(1, 2), hosted_ ? msg("Close table") : msg("Leave the table"),
+            {.refusal = refusal_to_ask(guest_),
+             .tip = hosted_ ? msg("Deletes the table for everyone. Main menu and Quit keep it.")
+                            : msg("Gives up your place for good. Main menu and Quit keep it for you.")}))
         page_ = Page::confirm_leave;
     return either(next, run_exit_buttons(kit, row()));
 }

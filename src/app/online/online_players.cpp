@@ -63,7 +63,8 @@ struct PlayerList {
 
     void run_held_seat(Rect& row, const std::string& prefix, Seat seat, const online::Person& holder) const {
         if (!directs) return;
-        run_remove_button(row, prefix + "remove", holder);
+        Rect last = row.cut_right(seat_button_width, ui::gap);
+        run_remove_button(last, prefix + "remove", holder);
         if (side_button(row, prefix + "open", msg("Open the seat"),
                         {.tip = msg("Anyone at the table, or with its invitation, can then take it.")}))
             guest.give_seat(seat, human);

@@ -74,7 +74,7 @@ void click_action(Driver& driver, const Action& action) {
         case Verb::move_robber:
             driver.click_target(
                 fmt::format("hex.{},{}", driver.grid()[action.hex].at.q, driver.grid()[action.hex].at.r));
-            if (driver.state().prompt() == Prompt::robber)
+            if (driver.can_click(fmt::format("victim.{}", index(action.other))))
                 driver.click(fmt::format("victim.{}", index(action.other)));
             return;
         case Verb::bank_trade:

@@ -1,9 +1,7 @@
 // Whole games, played by clicking the real widgets.
-#include <fmt/core.h>
-
 #include <set>
 
-#include "app/monopoly/driver.hpp"
+#include "app/monopoly/clicking.hpp"
 #include "monopoly/rules/names.hpp"
 #include "support/catch.hpp"
 
@@ -12,84 +10,6 @@ using namespace parlor::monopoly;
 using app::no_faults;
 
 namespace {
-
-/// The sum in an amount field, which shows it as "$1,250".
-int sum_in(Driver& driver, const std::string& id) {
-    std::string digits = driver.find(id)->text.substr(1);
-    std::erase(digits, ',');
-    return std::stoi(digits);
-}
-
-/// Sets an amount field to `wanted`: by its buttons if that is a step or two, or else by typing.
-void dial(Driver& driver, const std::string& id, int wanted) {
-    const int left = wanted - sum_in(driver, id);
-    if (left % 10 != 0 || std::abs(left) > 20) {
-        const std::string digits = std::to_string(wanted);
-        return driver.type(id, std::u32string(digits.begin(), digits.end()));
-    }
-    for (int step = 0; step < std::abs(left); step += 10) driver.click(id + (left > 0 ? "+10" : "-10"));
-}
-
-void compose(Driver& driver, const std::string& side, const Bundle& shown, const Bundle& wanted) {
-    for (const Square deed : (shown.deeds - wanted.deeds) | (wanted.deeds - shown.deeds))
-        driver.click(fmt::format("trade.deed.{}", deed));
-    for (int cards = shown.jail_cards; cards < wanted.jail_cards; ++cards)
-        driver.click(fmt::format("{}.jail_card.{}", side, cards));
-    for (int cards = shown.jail_cards; cards > wanted.jail_cards; --cards)
-        driver.click(side + ".jail_card.0");
-    dial(driver, side + ".cash", wanted.cash);
-}
-
-void click_offer(Driver& driver, const Action& action) {
-    driver.click("trade");
-    if (driver.can_click("trade.clear")) driver.click("trade.clear");
-    driver.click(fmt::format("trade.with.{}", index(action.to)));
-    compose(driver, "give", {}, action.give);
-    compose(driver, "get", {}, action.get);
-    CHECK(driver.layout_faults() == no_faults);
-    driver.click("offer");
-}
-
-void click_property(Driver& driver, const Action& action) {
-    if (action.verb == Verb::unmortgage && prompt(driver.state()) == Prompt::lift) {
-        driver.click(fmt::format("unmortgage.{}", action.square));
-        return;
-    }
-    // An auction offers to raise cash for a bid that is out of reach.
-    if (prompt(driver.state()) == Prompt::bid)
-        dial(driver, "amount",
-             std::max(sum_in(driver, "amount"),
-                      driver.state().players[pending(driver.state()).seat].cash + 1));
-    driver.click("manage");
-    CHECK(driver.layout_faults() == no_faults);
-    const Square square = action.verb == Verb::sell_all
-                              ? driver.match().rules().board.group_of(action.square).front()
-                              : action.square;
-    driver.click(fmt::format("{}.{}", name_in(verb_names, action.verb), square));
-    driver.click("manager.close");
-}
-
-/// Does with the mouse what the engine calls `action`.
-void click_action(Driver& driver, const Action& action) {
-    if (names_square(action.verb)) {
-        click_property(driver, action);
-    } else if (action.verb == Verb::move) {
-        driver.click_target(fmt::format(
-            "square.{}", (driver.player(index(driver.state().turn)).square + action.steps) % square_count));
-    } else if (action.verb == Verb::offer) {
-        click_offer(driver, action);
-    } else {
-        if (action.verb == Verb::bid) dial(driver, "amount", action.amount);
-        if (action.verb == Verb::counter) {
-            const Offer received = driver.state().waiting_for<task::Trade>()->offer;
-            driver.click("trade");
-            compose(driver, "give", received.get, action.give);
-            compose(driver, "get", received.give, action.get);
-        }
-        driver.click(name_in(verb_names, action.verb));
-        if (driver.find("confirm.yes") != nullptr) driver.click("confirm.yes");
-    }
-}
 
 /// Clicks, for every seat, what a Medium bot would choose, and checks that the engine gets exactly that.
 std::set<Verb> play_to_the_end(Driver& driver) {
@@ -101,8 +21,7 @@ std::set<Verb> play_to_the_end(Driver& driver) {
             continue;
         }
         const Match<Game>& match = driver.match();
-        const Action action =
-            decide(match.rules(), match.view(), match.memory(), match.brief(Level::medium, 7)).action;
+        const Action action = sensible_action(driver);
         std::size_t step = match.log().size();
         click_action(driver, action);
         if (step < match.log().size() && std::holds_alternative<Match<Game>::TimeCall>(match.log()[step]))

@@ -142,7 +142,8 @@ void add_rival(PanelContext& context, scene::Sheet& sheet, Seat seat, bool maker
 }
 
 void add_own_reply(PanelContext& context, scene::Sheet& sheet, Seat seat) {
-    if (!hides_hands(context.game.seating) &&
+    const bool switch_applies = !context.game.seating.online || context.game.bot(context.shown.turn);
+    if (switch_applies && !hides_hands(context.game.seating) &&
         !context.spendable(seat).includes(context.shown.bargain.offer.get)) {
         sheet.row(slim_row_height, [&context, seat](Rect rect) {
             bool on = auto_decline.is_on(context.game.seating, seat);
