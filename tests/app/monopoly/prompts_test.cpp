@@ -56,7 +56,7 @@ TEST_CASE("a hovered deed never covers the action card") {
 
 TEST_CASE("a click on one's own street builds, sells and mortgages right there") {
     Driver driver(deals.staged("human,human", R"({"deeds": {"1": {"owner": 0}, "3": {"owner": 0}}})"));
-    CHECK(driver.shows("Click a glowing street to build."));
+    CHECK(driver.shows("Pick a glowing street to build on."));
     driver.click_square(3);
     CHECK(glm::distance(driver.find("build.3")->rect.centre(), driver.pixel_of(3)) < 200);
     driver.click("build.3");
