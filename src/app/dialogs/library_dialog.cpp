@@ -237,7 +237,7 @@ Next LibraryDialog::draw_row(Rect row, const KeptTable& table, int place) {
         ui::button(kit, fmt::format("table.{}.open", place), buttons.cut_top(ui::button_height, ui::gap),
                    table.hosted ? msg("Open the table") : msg("Go back to it"));
     if (ui::button(kit, fmt::format("table.{}.delete", place), buttons,
-                   ui::with_icon(ui::icon::trash, table.hosted ? msg("Close it") : msg("Leave"))))
+                   ui::with_icon(ui::icon::trash, table.hosted ? msg("Delete") : msg("Leave"))))
         forgetting_ = table;
 
     row = row.inset(0, 6);

@@ -189,7 +189,10 @@ void SeatList::run_starter(Rect area) {
              {Font::caption, ui::color::muted, ui::Align::right});
     ui::fill(kit, area, ui::color::well, 9);
     area = area.inset(3);
-    if (run_starter_cell(kit, area.cut_left(76), 0, nullptr, msg("Roll-off"), !starter)) starter.reset();
+    if (run_starter_cell(kit, area.cut_left(76), 0, nullptr,
+                         new_game_.remote.empty() ? msg("Roll-off") : msg_in("who starts", "Random"),
+                         !starter))
+        starter.reset();
     const auto count = static_cast<int>(seats.size());
     for (int at = 0; at < count; ++at) {
         if (run_starter_cell(kit, area.column(at, count, 0), at + 1, &seats[at], name_of(at), starter == at))

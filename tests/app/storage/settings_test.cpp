@@ -99,8 +99,12 @@ TEST_CASE_METHOD(EditedFile, "the switches of a setup and of its seats may be in
 TEST_CASE_METHOD(EditedFile, "any one bad field is named, costs no other, and stays in the file") {
     json.update(
         {{"bot_speed", "fast"}, {"miniatures", true}, {"auto_end_turn", false}, {"familiar_terms", false}});
+    json.update({{"use_server", true},
+                 {"server_address", "a.example"},
+                 {"join_address", "b.example"},
+                 {"join_name", "Ada"}});
     const Json fields = json.flatten();
-    const Json right = written(clean);
+    const Json right = written(load(json).settings);
     REQUIRE(fields.size() > 30);
     for (const auto& field : fields.items()) {
         const std::string& pointer = field.key();

@@ -85,13 +85,13 @@ void JoinDialog::run_fields(ui::Rect& area) {
 
 Next JoinDialog::run() {
     ui::Kit& kit = context_.kit;
-    ui::Rect inside = ui::dialog(kit, msg("Join a table"), 560, 388);
+    ui::Rect inside = ui::dialog(kit, msg("Join a table"), 560, 364);
     const std::optional<bool> ended = ui::edit_ended(kit);
     run_fields(inside);
 
     const ui::Rect buttons = inside.cut_bottom(ui::button_height, ui::gap);
     const Message warning = fault_.empty() ? caution() : fault_;
-    const Message note = warning.empty() ? msg("The host's screen shows both, under its QR code.") : warning;
+    const Message note = warning.empty() ? msg("The host's screen shows the address and the code.") : warning;
     ui::explain(kit, inside, note);
     ui::paragraph(kit, inside, ui::in_two_lines(kit, note, inside.width, ui::Font::body),
                   {ui::Font::body, warning.empty() ? ui::color::muted : ui::color::loss});

@@ -40,7 +40,7 @@ LobbyScreen::Layout LobbyScreen::layout() const {
     const Rect screen = ui::screen(context_.kit);
     Rect content = Rect::around(screen.centre(), screen.width, tallest).overlap(screen.inset(lobby_inset));
     const bool ample = screen.width >= 1200 && screen.height >= 700;
-    const Rect left = content.cut_left(ample ? 332 : 290, ui::padding);
+    const Rect left = content.cut_left(ample ? 332 : 292, ui::padding);
     Rect right = content.cut_right(372, ui::padding);
     const Rect invitation =
         Rect::around(left.centre(), left.width, left.width + invitation_head_height + Invitation::text_height)

@@ -17,6 +17,7 @@ public:
 
     Next run(float seconds) override;
     const scene::Table& table() const override { return preview_.table(); }
+    void draw(render::DrawList& list) const override { preview_.draw(list); }
     ui::Rect free_area() const override;
 
 private:
