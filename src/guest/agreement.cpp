@@ -8,9 +8,7 @@ namespace parlor::guest {
 namespace {
 
 bool agrees(const Json& ours, const Json& theirs) {
-    if (ours.is_array())
-        return theirs.is_array() &&
-               std::equal(ours.begin(), ours.end(), theirs.begin(), theirs.end(), agrees);
+    if (ours.is_array()) return theirs.is_array() && std::ranges::equal(ours, theirs, agrees);
     if (!ours.is_object()) return ours == theirs;
     for (const auto& [key, value] : ours.items()) {
         if (!theirs.contains(key) || !agrees(value, theirs[key])) return false;

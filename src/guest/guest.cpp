@@ -10,7 +10,8 @@ Guest::Guest(std::vector<MirroredGame> games, net::Dial dial, Ticket ticket)
 
 Guest::Guest(std::vector<MirroredGame> games, net::Dial dial, const NewTable& table, std::string name)
     : Guest(std::move(games), std::move(dial),
-            Ticket{.name = table.here.empty() ? std::move(name) : table.setup[table.here.front()].name,
+            Ticket{.name = table.here.empty() ? std::move(name)
+                                              : std::string(table.setup[table.here.front()].name),
                    .watch = table.here.empty()}) {
     visit_->new_table = table;
     visit_->switches->table = table.setup.switches;

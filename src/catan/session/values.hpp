@@ -39,7 +39,7 @@ inline Json open_side_json(OpenSide open, Json more) {
 
 /// A list with an entry for each member of the set.
 template <class Set, class Write>
-Json list_of(Set set, Write write) {
+Json list_of(const Set& set, Write write) {
     Json list = Json::array();
     for (const auto id : set) list.push_back(write(id));
     return list;

@@ -73,7 +73,7 @@ TEST_CASE_METHOD(TwoAtTheQuay,
 }
 
 TEST_CASE("a stand-in closes whatever was open, and plays until its person is back") {
-    TwoAtTheQuay table({{"speed", 100}, {"turn_seconds", 20}});
+    TwoAtTheQuay table(Json{{"speed", 100}, {"turn_seconds", 20}});
     auto& [party, ada, bo] = table;
     const std::string_view opener = GENERATE("manage", "trade", "resign");
     CHECK(ada.shows("Your move"));
