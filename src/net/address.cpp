@@ -43,7 +43,7 @@ std::string plain_address(std::string_view typed) {
     if (typed.empty()) return {};
     if (g_utf8_validate_len(typed.data(), typed.size(), nullptr) == 0)
         refuse_address(msg("{typed} is not an address.", {{"typed", in_quotes(typed)}}));
-    std::string text = taken(g_utf8_normalize(typed.data(), std::ssize(typed), G_NORMALIZE_NFKC));
+    std::string text = taken(g_utf8_normalize(std::string(typed).c_str(), -1, G_NORMALIZE_NFKC));
     text.erase(text.find_last_not_of(">\"').,") + 1);
     return text.erase(0, text.find_first_not_of("<\"'("));
 }

@@ -191,6 +191,7 @@ Server::Server(const ServerOptions& options, Service& service)
     running_->thread = std::thread(&Running::serve, running_.get());
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): it throws only for want of memory, and must not return early.
 Server::~Server() {
     running_->inlet->post([this] { running_->stopping = true; });
     running_->thread.join();

@@ -128,7 +128,7 @@ private:
         if (file == nullptr) return refuse(http::status::not_found);
 
         // A proxy that compresses a file marks its tag as weak.
-        const bool is_known = request[http::field::if_none_match].find(file->tag) != std::string_view::npos;
+        const bool is_known = request[http::field::if_none_match].contains(file->tag);
         response_ = {is_known ? http::status::not_modified : http::status::ok, request.version()};
         response_.keep_alive(request.keep_alive());
         response_.set(http::field::etag, file->tag);

@@ -104,7 +104,8 @@ public:
                 !(driver.find("back") != nullptr && driver.find("start") != nullptr && start_anyhow()))
                 driver.press(Key::escape);
             wait_a_moment();
-            if (driver.can_click("confirm.yes") && driver.shows("Give up the game"))
+            if (driver.can_click("confirm.yes") &&
+                (driver.shows("Give up the game") || driver.shows("Close without saving")))
                 driver.click("confirm.yes");
             if (driver.find("players") != nullptr && !driver.can_click("players")) driver.click("resume");
         }

@@ -119,7 +119,7 @@ class LayersTest(unittest.TestCase):
                            "chess may not include another game")
 
     def test_a_new_folder_needs_a_place(self):
-        for folder in ["net", "chess/misc"]:
+        for folder in ["misc", "chess/misc"]:
             self.assert_caught(f"src/{folder}/a.cpp", "",
                                f"{folder} is not one of the layers in tools/check_layers.py")
 

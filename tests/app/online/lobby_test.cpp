@@ -114,7 +114,9 @@ TEST_CASE_METHOD(Lobby, "the host changes the seats and the rules, and removes a
     admit();
     own->put_mouse_away();
     click(guest, "ready");
-    own->play({"seat.2.options", "seat.level.3", "seat.done", "seat.3.options", "seat.drop"});
+    own->play({"seat.2.options", "seat.level.3"});
+    until([&] { return own.room().setup.seats.at(2).controller.is_bot(); });
+    own->play({"seat.done", "seat.3.options", "seat.drop"});
     until([&] { return own->can_click("start") && own.room().setup.seats.size() == 3; });
     CHECK(own.room().setup[seat_at(2)].controller == Level::hard);
 
@@ -176,7 +178,10 @@ TEST_CASE("every screen on the way to an online table fits, in the longest texts
     host.point_at_everything();
     host.visit({"library", "table.0.delete", "confirm.no", "table.0.open"});
     turn_to(host, "page.0");
-    host.visit({"seat.1.options", "seat.level.1", "seat.done"});
+    host.visit({"seat.1.options", "seat.level.1"});
+    // The dialog grows when the answer comes, which moves its buttons.
+    until([&] { return visit.guest().room()->open_seats().empty(); });
+    host.visit({"seat.done"});
     until([&] { return host.can_click("start"); });
     host.click("start");
     until([&] { return host.can_click("menu"); });

@@ -112,7 +112,8 @@ export function HandStrip({ play, seat }: { play: Isle; seat: number }) {
                 way?.refusal === "" && "playable",
                 way && hinted(play, way.verb) && "isle-hinted",
               )}
-              aria-label={counted(title, count)}
+              aria-label={counted(name, count)}
+              title={title}
               aria-haspopup="dialog"
               data-fortune={id}
               onClick={() => {
