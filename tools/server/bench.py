@@ -52,6 +52,7 @@ class Person:
         self.thinking: asyncio.Task[None] | None = None
         self.replied = True
         self.early = False
+        self.missed: str | None = None  # The last update since the one that is being answered.
 
     async def act(self, update: Json) -> None:
         random = self.table.random
@@ -72,13 +73,17 @@ class Person:
     def on_update(self, text: str) -> None:
         self.load.tally.updates += 1
         self.load.tally.characters += len(text)
-        if not self.replied:
-            return
-        self.answered()
+        self.missed = text
+        if self.replied:
+            self.answered()
+            self.consider(text)
+
+    def consider(self, text: str) -> None:
         # Most updates ask nothing, and to parse them would take the server's share of the cores.
         if '"actions":[]' in text:
             self.stop_thinking()
         elif self.thinking is None:
+            self.missed = None
             self.thinking = asyncio.create_task(self.act(json.loads(text)))
 
     def on_reply(self, reply: Json) -> None:
@@ -91,6 +96,9 @@ class Person:
         # An early answer has no update until the people before it have thought.
         if self.early or not reply["ok"]:
             self.answered()
+        # The host passes for a page that cannot bid, and its next question may have come meanwhile.
+        if not reply["ok"] and self.missed:
+            self.consider(self.missed)
 
     def stop_thinking(self) -> None:
         if self.thinking:
