@@ -7,10 +7,11 @@
 namespace parlor::online {
 
 Errand::Errand(Thinking<Json> work, std::function<void()> ring) {
-    auto task = std::make_shared<std::packaged_task<Json()>>(
+    auto task = std::make_shared<std::packaged_task<std::shared_ptr<const Json>()>>(
         [owned = std::move(work), stop = stop_.get_token()]() mutable {
             // The work is moved out, so that what it holds is released as it ends.
-            return stop.stop_requested() ? Json() : std::exchange(owned, nullptr)(stop);
+            return std::make_shared<const Json>(stop.stop_requested() ? Json()
+                                                                      : std::exchange(owned, nullptr)(stop));
         });
     result_ = task->get_future();
     post_to_pool([task, when_done = std::move(ring)] {
@@ -28,7 +29,7 @@ bool Errand::done() const {
 }
 
 const Json& Errand::result() const {
-    return result_.get();
+    return *result_.get();
 }
 
 }  // namespace parlor::online

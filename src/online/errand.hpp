@@ -22,7 +22,7 @@ public:
 
 private:
     std::stop_source stop_;
-    std::shared_future<Json> result_;
+    std::shared_future<std::shared_ptr<const Json>> result_;
 };
 
 }  // namespace parlor::online

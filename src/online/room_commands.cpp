@@ -192,7 +192,7 @@ struct Requests {
 
     static void leave(const Call& call) {
         call.request.allow_only({});
-        const Person person = call.person();
+        const Person& person = call.person();
         if (!person.seats.empty())
             call.room.notice(msg("{player} leaves the table.", {{"player", person.name}}));
         call.room.part(call.client);

@@ -54,7 +54,8 @@ bool is_token(std::string_view text) {
 
 std::string digest_of(std::string_view token) {
     const std::unique_ptr<char, decltype(&g_free)> digest(
-        g_compute_checksum_for_string(G_CHECKSUM_SHA256, token.data(), std::ssize(token)), g_free);
+        g_compute_checksum_for_string(G_CHECKSUM_SHA256, std::string(token).c_str(), std::ssize(token)),
+        g_free);
     return digest.get();
 }
 

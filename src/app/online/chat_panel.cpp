@@ -1,6 +1,7 @@
 #include "app/online/chat_panel.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "online/limits.hpp"
@@ -119,14 +120,14 @@ void ChatPanel::draw_new_lines(ui::Kit& kit, Rect room) {
     if (!new_lines_.empty()) ui::keep_drawing(kit);
 
     const float width = room.width - 2 * ui::padding;
-    for (auto each = new_lines_.rbegin(); each != new_lines_.rend(); ++each) {
-        const guest::ChatLine& line = each->line;
+    for (const auto& each : std::views::reverse(new_lines_)) {
+        const guest::ChatLine& line = each.line;
         const Message text = ui::in_two_lines(kit, verbatim(line.text), width, font_of(line));
         const float height = ui::paragraph_height(kit, text, width, font_of(line)) +
                              (is_notice(line) ? 0 : writer_height) + 2 * ui::gap;
         if (height > room.height) return;
         const Rect card = room.cut_bottom(height, chat_line_gap);
-        const float opacity = std::min(each->seconds_left / new_line_fade_seconds, 1.0F);
+        const float opacity = std::min(each.seconds_left / new_line_fade_seconds, 1.0F);
         ui::floating(kit, [&] {
             ui::fill(kit, card, ui::color::panel.faded(0.94F * opacity), ui::panel_radius);
             Rect inside = card.inset(ui::padding, ui::gap);

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/dialogs/game_menu.hpp"
 #include "app/dialogs/results.hpp"
 #include "app/online/attendance.hpp"
 #include "app/online/awaited_strip.hpp"

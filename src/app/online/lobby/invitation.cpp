@@ -42,7 +42,7 @@ void Invitation::draw_qr_code(ui::Rect square) {
     const float left = std::round((square.centre().x - side * count / 2) * unit) / unit;
     float top = std::round((square.centre().y - side * count / 2) * unit) / unit;
     for (const std::vector<bool>& row : modules_) {
-        for (auto dark = std::find(row.begin(), row.end(), true); dark != row.end();) {
+        for (auto dark = std::ranges::find(row, true); dark != row.end();) {
             const auto light = std::find(dark, row.end(), false);
             ui::fill(kit_,
                      {left + side * static_cast<float>(dark - row.begin()), top,
