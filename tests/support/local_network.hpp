@@ -66,12 +66,12 @@ public:
     /// `on_wire` is given each new connection. While the host is stopped, they close at once.
     net::Dial dial(net::Caller::Place place = net::Caller::Place::this_machine,
                    std::function<void(std::shared_ptr<Wire>)> on_wire = {}) {
-        return [this, place, on_wire](const std::string& /*table*/) {
+        return [this, place, tell = std::move(on_wire)](const std::string& /*table*/) {
             const auto wire = std::make_shared<Wire>();
             wire->from = {"127.0.0.1", place};
             wire->closed = !lounge_;
             if (lounge_) wires_.push_back(wire);
-            if (on_wire) on_wire(wire);
+            if (tell) tell(wire);
             return std::make_unique<WireLink>(wire);
         };
     }

@@ -33,10 +33,10 @@ constexpr std::string_view a_seven = R"(["roll", {"dice": [3, 4]}])";
 
 TEST_CASE_METHOD(ThreeOnTheIsle,
                  "an offer's maker sees answers as they come, and need not wait for them all") {
-    Driver& big = party.join<Driver>("");
+    auto& big = party.join<Driver>("");
     offer_brick_for_ore();
     CHECK(bo.can_click("counter.1"));
-    CHECK(ada.refusal("close_deal") != "");
+    CHECK_FALSE(ada.refusal("close_deal").empty());
     CHECK(big.shows("Waiting for 2 players"));
 
     cy.click("accept.2");
@@ -129,7 +129,7 @@ TEST_CASE_METHOD(ThreeOnTheIsle, "several trades with the bank are sent as one c
 }
 
 TEST_CASE_METHOD(ThreeOnTheIsle, "a screen with no seat shows no hand, and a lone player can cover theirs") {
-    Driver& big = party.join<Driver>("");
+    auto& big = party.join<Driver>("");
     CHECK(big.find("open_hands") == nullptr);
     for (const char* card : {"card_brick", "card_grain", "card_ore"}) CHECK_FALSE(big.shows_picture(card));
 
