@@ -50,7 +50,7 @@ void CheckedPeer::read_update(Json update) {
     Json& state = update["state"];
     if (!state.contains("hands") || state["pending"]["kind"] == "over") return;
     for (std::size_t seat = 0; seat < state["hands"].size(); ++seat) {
-        const bool is_own = std::find(seats_.begin(), seats_.end(), Json(seat)) != seats_.end();
+        const bool is_own = std::ranges::count(seats_, Json(seat)) > 0;
         expect(is_own || (state["hands"][seat].is_null() && state["development"][seat].is_null()),
                "a rival's hand is sent");
     }

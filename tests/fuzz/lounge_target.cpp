@@ -6,6 +6,7 @@
 #include <array>
 #include <iostream>
 #include <map>
+#include <ranges>
 #include <sstream>
 #include <utility>
 
@@ -118,8 +119,8 @@ private:
 
     std::optional<int> asked() const {
         // The last seats answer first, so that early answers are common.
-        for (auto each = peers_.rbegin(); each != peers_.rend(); ++each) {
-            if (!each->second.actions.empty()) return each->first;
+        for (const auto& [number, peer] : std::views::reverse(peers_)) {
+            if (!peer.actions.empty()) return number;
         }
         return std::nullopt;
     }

@@ -108,5 +108,5 @@ TEST_CASE_METHOD(ReleasedTickets, "two windows keep each other's tickets") {
     std::thread other(write, tables[0]);
     write(tables[1]);
     other.join();
-    CHECK(file.read().tables.size() == 2 * each);
+    CHECK(std::ssize(file.read().tables) == std::ptrdiff_t{2} * each);
 }

@@ -21,6 +21,10 @@ using namespace parlor::catan::testing;
 
 namespace {
 
+bool is_blank(const Json& text) {
+    return text.is_string() && text.get<std::string>().empty();
+}
+
 struct Variant {
     const char* map;
     int seats;
@@ -92,7 +96,7 @@ struct Played {
 };
 
 bool enabled(const Json& control) {
-    return control.is_object() && control["refusal"] == "";
+    return control.is_object() && is_blank(control["refusal"]);
 }
 
 /// What one seat's page offers, found as the page finds it.
@@ -112,7 +116,7 @@ struct Offered {
     bool may_buy(Verb verb) const {
         for (std::size_t at = 0; at < board["purchases"].size(); ++at) {
             if (board["purchases"][at]["verb"] == name_in(verb_names, verb))
-                return state.prompt() != Prompt::main || controls["purchases"][at] == "";
+                return state.prompt() != Prompt::main || is_blank(controls["purchases"][at]);
         }
         return false;
     }
@@ -152,7 +156,7 @@ struct Offered {
             case Verb::buy_development: return may_buy(action.verb);
             case Verb::move_robber:
                 return has_place("hexes", "at", json["hex"]) &&
-                       controls["robber"]["targets"][static_cast<int>(action.hex)] != "";
+                       !is_blank(controls["robber"]["targets"][static_cast<int>(action.hex)]);
             case Verb::discard: return controls["discard"]["count"] == action.terms.give.size();
             case Verb::bank_trade: return trades_with_bank(action);
             case Verb::offer: return enabled(controls["trade"]) && !controls["trade"]["rivals"].empty();
@@ -172,7 +176,7 @@ struct Offered {
             if (enabled(play)) found.push_back(play["verb"]);
         }
         for (std::size_t at = 0; at < controls.value("purchases", Json()).size(); ++at) {
-            if (controls["purchases"][at] == "") found.push_back(board["purchases"][at]["verb"]);
+            if (is_blank(controls["purchases"][at])) found.push_back(board["purchases"][at]["verb"]);
         }
         return found;
     }
