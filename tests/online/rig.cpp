@@ -1,5 +1,7 @@
 #include "online/rig.hpp"
 
+#include <ranges>
+
 #include "catan/online/online_game.hpp"
 #include "monopoly/online/online_game.hpp"
 #include "support/catch.hpp"
@@ -37,9 +39,10 @@ std::vector<Json> TestPeer::all(const std::string& type) const {
 }
 
 Json TestPeer::last(const std::string& type) const {
-    const auto found = std::find_if(heard.rbegin(), heard.rend(),
-                                    [&](const Json& each) { return each.value("type", "") == type; });
-    if (found == heard.rend()) FAIL("there was no message " << type);
+    const auto newest_first = std::views::reverse(heard);
+    const auto found =
+        std::ranges::find_if(newest_first, [&](const Json& each) { return each.value("type", "") == type; });
+    if (found == newest_first.end()) FAIL("there was no message " << type);
     return *found;
 }
 

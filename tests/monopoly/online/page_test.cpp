@@ -135,7 +135,9 @@ TEST_CASE("every legal action has a control, and every control has the rules' ve
                 continue;
             }
             const Action action = testing::any_action(game.match.rules(), game.match.state(), random);
-            REQUIRE(fault_in(game, panels, action) == "");
+            const std::string fault = fault_in(game, panels, action);
+            INFO(fault);
+            REQUIRE(fault.empty());
             for (const Action& legal : legal_actions(game.match.rules(), game.match.state()))
                 verbs.insert(legal.verb);
             verbs.insert(action.verb);
