@@ -21,6 +21,7 @@ constexpr std::chrono::milliseconds review_poll{250};
 void seat_as_requested(RoomInfo& room, const Field& list) {
     const std::vector<Field> seats = list.items(min_seats, max_seats);
     std::vector<Controller> controllers;
+    controllers.reserve(seats.size());
     for (const Field& seat : seats)
         controllers.push_back(read_controller(seat.json().is_object() ? seat["level"] : seat));
     room.setup = default_setup(room.kind->options.presets().front(), controllers);

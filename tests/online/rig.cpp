@@ -60,7 +60,7 @@ Rig::~Rig() = default;
 void Rig::restart() {
     lounge_.reset();
     lounge_ = open_lounge({monopoly::online_game(), catan::online_game()}, {folder_.path(), is_public_});
-    lounge_->on_start([woken = woken_] { woken->release(); });
+    lounge_->on_start([] {});
 }
 
 TestPeer& Rig::connect(net::Caller caller) {
@@ -114,7 +114,10 @@ void Rig::pass(double seconds) {
 }
 
 void Rig::work_until(const std::function<bool()>& done) {
-    for (run(); !done(); run()) REQUIRE(woken_->try_acquire_for(std::chrono::minutes(1)));
+    for (run(); !done(); run()) {
+        REQUIRE(!repeatable_.work.empty());
+        for (const auto& work : std::exchange(repeatable_.work, {})) work();
+    }
 }
 
 void Rig::play_until(const std::vector<TestPeer*>& peers, const std::function<bool()>& done) {

@@ -1,11 +1,11 @@
-// A lounge without sockets, whose time passes only when a test says so.
+// A lounge without sockets, whose chance is seeded, and whose time passes only when a test says so.
 #pragma once
 
 #include <nlohmann/json.hpp>
 
 #include <list>
-#include <semaphore>
 
+#include "fuzz/repeatable.hpp"
 #include "online/lounge.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -67,7 +67,7 @@ public:
     void deliver(TestPeer& peer, const std::string& text);
     void run();
     void pass(double seconds);
-    /// Waits for bots and other work, and passes no time.
+    /// Does the bots' and other work, and passes no time.
     void work_until(const std::function<bool()>& done);
     /// Each peer plays its first action, or ends its turn if it can.
     void play_until(const std::vector<TestPeer*>& peers, const std::function<bool()>& done);
@@ -81,7 +81,7 @@ public:
 private:
     ScratchFolder folder_;
     bool is_public_;
-    std::shared_ptr<std::counting_semaphore<>> woken_ = std::make_shared<std::counting_semaphore<>>(0);
+    fuzz::Repeatable repeatable_;
     net::Clock::time_point now_{std::chrono::hours(1)};
     std::list<TestPeer> peers_;
     std::unique_ptr<net::Service> lounge_;
