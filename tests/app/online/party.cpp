@@ -154,7 +154,10 @@ void Party::round(float seconds) {
 
 void Party::pass(double seconds) {
     constexpr double longest_round = 0.25;
-    for (; seconds > 0; seconds -= longest_round) round(static_cast<float>(std::min(seconds, longest_round)));
+    while (seconds > 0) {
+        round(static_cast<float>(std::min(seconds, longest_round)));
+        seconds -= longest_round;
+    }
 }
 
 void Party::until(const std::function<bool()>& holds, float step_seconds) {
