@@ -20,7 +20,8 @@ export function Face({ face, count, caption }: FaceProps) {
   return (
     <span className={classes("isle-face", count === 0 && "none", face === "any" && "any")} aria-hidden="true">
       <img src={art(face === "any" ? "card_back" : face)} alt="" draggable={false} />
-      {caption && <span className="isle-caption">{caption}</span>}
+      {/* The space keeps a caption and a count two words, as they are in the name of their button. */}
+      {caption && <span className="isle-caption">{caption} </span>}
       {count !== undefined && <b className="isle-count">{count}</b>}
     </span>
   );
