@@ -7,6 +7,7 @@ std::string_view name_of(Level level) {
         case Level::easy: return "easy";
         case Level::medium: return "medium";
         case Level::hard: return "hard";
+        case Level::expert: return "expert";
         case Level::random: return "random";
         case Level::baseline: return "baseline";
     }

@@ -66,7 +66,8 @@ render::TextureId token_portrait(render::Assets& assets, int token) {
 }
 
 bool choose_controller(ui::Kit& kit, std::string_view id, ui::Rect rect, Controller& controller) {
-    constexpr std::array<Controller, 4> offered{human, Level::easy, Level::medium, Level::hard};
+    constexpr std::array<Controller, 5> offered{human, Level::easy, Level::medium, Level::hard,
+                                                Level::expert};
     std::vector<Message> labels(offered.size());
     std::ranges::transform(offered, labels.begin(), short_label_of);
     auto chosen = static_cast<int>(std::ranges::find(offered, controller) - offered.begin());

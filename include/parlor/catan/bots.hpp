@@ -61,6 +61,15 @@ void remember(Memory& memory, Seat seat, const Event& event, const PublicState& 
 /// Returns a legal move for the view's seat, which must be the one to decide.
 Decision<Action> decide(const Rules& rules, const ViewRef& view, const Memory& memory, const Brief& brief);
 
+/// Weighs the choices of the view's seat as Expert does, whatever the brief's level. There is at least one.
+/// A legal move given as `also` is among them, and is weighed with as much care as the best.
+Weighing<Action> weigh(const Rules& rules, const ViewRef& view, const Memory& memory, const Brief& brief,
+                       const std::optional<Action>& also = std::nullopt);
+
+/// Each seat's chance of winning by Expert's evaluation, with no search. It takes any state, and sees every
+/// hand in it.
+PerSeat<float> estimate_chances(const Rules& rules, const State& state);
+
 /// Lists every reason that `decide` can give, once each. A save stores a reason's id and finds it here.
 std::span<const Reason> all_reasons();
 

@@ -21,6 +21,8 @@ struct Game {
     static constexpr auto random_outcome = &catan::random_outcome;
     static constexpr auto remember = &catan::remember;
     static constexpr auto decide = &catan::decide;
+    static constexpr auto weigh = &catan::weigh;
+    static constexpr auto estimate_chances = &catan::estimate_chances;
 
     static View view(const State& state, Seat seat) { return view_of(state, seat); }
     static ViewRef borrow_view(const State& state, Seat seat) { return {state, seat, state.hands[seat]}; }

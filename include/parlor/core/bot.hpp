@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <stop_token>
+#include <vector>
 
 #include "parlor/core/play.hpp"
 #include "parlor/core/random.hpp"
@@ -18,6 +19,8 @@ struct Brief {
     std::stop_token stop;
     /// Under a time limit, about how many more turns there will be before time is called.
     std::optional<int> turns_left;
+    /// Scales the work that Expert spends on a decision. With 0 it goes by its evaluation alone.
+    float effort = 1;
 
     bool stopped() const { return stop.stop_requested(); }
 };
@@ -28,5 +31,19 @@ struct Decision {
     Action action;
     Reason reason;
 };
+
+/// A move as Expert weighs it.
+template <class Action>
+struct WeighedMove {
+    Action action;
+    Reason reason;
+    float chance =
+        0;  ///< The mover's chance of winning, if they make this move and go on as well as they can.
+    float error = 0;  ///< The standard error of the gap between this chance and that of the first move.
+};
+
+/// The move that Expert would make, and then others from better to worse. No two are the same choice.
+template <class Action>
+using Weighing = std::vector<WeighedMove<Action>>;
 
 }  // namespace parlor

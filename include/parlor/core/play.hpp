@@ -33,10 +33,10 @@ struct Roll {
 };
 
 /// How strong a bot is.
-enum class Level : std::uint8_t { easy, medium, hard, random, baseline };
+enum class Level : std::uint8_t { easy, medium, hard, expert, random, baseline };
 
-inline constexpr std::array all_levels{Level::easy, Level::medium, Level::hard, Level::random,
-                                       Level::baseline};
+inline constexpr std::array all_levels{Level::easy,   Level::medium, Level::hard,
+                                       Level::expert, Level::random, Level::baseline};
 
 /// A fixed bot to measure the others against. The menus do not offer it.
 constexpr bool is_yardstick(Level level) {

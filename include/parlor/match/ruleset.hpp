@@ -144,6 +144,18 @@ concept Ruleset =
     ruleset::HasDecide<Game> && ruleset::HasSettingUp<Game> && ruleset::HasReveals<Game> &&
     ruleset::HasDealsRolls<Game> && ruleset::HasDiceDue<Game> && ruleset::HasRoundLimit<Game>;
 
+/// Only a game with hints and a coach needs these. `weigh` gives the pending seat's choices with their
+/// chances of winning, by what that seat knows, and includes `also`. `estimate_chances` is a quick figure for
+/// any state.
+template <class Game>
+concept WeighingRuleset =
+    Ruleset<Game> && requires(const typename Game::Rules& rules, const typename Game::State& state,
+                              const typename Game::View& view, const typename Game::Memory& memory,
+                              const Brief& brief, const std::optional<typename Game::Action>& also) {
+        { Game::weigh(rules, view, memory, brief, also) } -> std::same_as<Weighing<typename Game::Action>>;
+        { Game::estimate_chances(rules, state) } -> std::same_as<PerSeat<float>>;
+    };
+
 /// Only a game that can be played against a clock needs these. `time_limit` is in seconds, or 0 for none.
 /// The rules have no clock: whoever keeps it uses `call_time`, after which `time_called` is true.
 template <class Game>

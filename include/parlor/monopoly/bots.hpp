@@ -106,6 +106,14 @@ void remember(Memory& memory, Seat seat, const Event& event, const State& after)
 /// A legal move for the view's seat, which must be the one to decide. A routine move has no reason.
 Decision<Action> decide(const Rules& rules, const View& view, const Memory& memory, const Brief& brief);
 
+/// Weighs the choices of the view's seat as Expert does, whatever the brief's level. There is at least one.
+/// A legal move given as `also` is among them, and is weighed with as much care as the best.
+Weighing<Action> weigh(const Rules& rules, const View& view, const Memory& memory, const Brief& brief,
+                       const std::optional<Action>& also = std::nullopt);
+
+/// Each seat's chance of winning by Expert's evaluation, with no search. It takes any state.
+PerSeat<float> estimate_chances(const Rules& rules, const State& state);
+
 /// Every reason that a bot can give, each once. A saved game stores a reason's id.
 std::span<const Reason> all_reasons();
 

@@ -22,6 +22,8 @@ struct Game {
     static constexpr auto legal_actions = &monopoly::legal_actions;
     static constexpr auto first_memory = &monopoly::first_memory;
     static constexpr auto decide = &monopoly::decide;
+    static constexpr auto weigh = &monopoly::weigh;
+    static constexpr auto estimate_chances = &monopoly::estimate_chances;
 
     static void remember(Memory& memory, Seat seat, const Event& event, const State& after) {
         if (is_memorable(event)) monopoly::remember(memory, seat, event, after);

@@ -88,6 +88,10 @@ public:
     constexpr ListedReason() = default;
 
     constexpr Reason get() const { return reason_; }
+    template <class... Numbers>
+    ListedReason with(Numbers... figures) const {
+        return ListedReason(reason_.with(figures...));
+    }
 
 private:
     constexpr explicit ListedReason(const Reason& listed) : reason_(listed) {}

@@ -92,8 +92,9 @@ const EvalWeights& weights_under_network() {
 }
 
 const Style& style_of(Level level) {
-    PARLOR_ASSERT(level == Level::easy || level == Level::medium || level == Level::hard);
-    if (level != Level::hard) return level == Level::easy ? easy_style : medium_style;
+    PARLOR_ASSERT(!is_yardstick(level));
+    if (level == Level::easy || level == Level::medium)
+        return level == Level::easy ? easy_style : medium_style;
     static const Style style = hard_style();
     return style;
 }

@@ -15,7 +15,8 @@ constexpr int fewest_games_for_a_length = 8;
 Setup played_by_bots(const Setup& setup) {
     std::vector<Controller> levels;
     for (const SeatSetup& seat : setup.seats) {
-        const bool stands_in = seat.controller == human || seat.controller == Level::hard;
+        const bool stands_in =
+            seat.controller == human || seat.controller == Level::hard || seat.controller == Level::expert;
         levels.push_back(stands_in ? Level::medium : seat.controller);
     }
     return {.options = setup.options, .seats = default_seats(levels)};

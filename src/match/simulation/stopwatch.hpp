@@ -34,9 +34,9 @@ public:
     }
 
 private:
-    /// For the longest decision. The CPU clock is slow to read, and only Hard thinks long enough to be
-    /// interrupted often.
-    bool uses_cpu_clock() const { return level_ == Level::hard; }
+    /// For the longest decision. The CPU clock is slow to read, and only Hard and Expert think long enough to
+    /// be interrupted often.
+    bool uses_cpu_clock() const { return level_ == Level::hard || level_ == Level::expert; }
 
     Level level_;
     ThinkTime& total_;

@@ -45,4 +45,20 @@ Decision<Action> decide(const Rules& rules, const View& view, const Memory& memo
     return bots::choose_move(rules, state, memory, brief, bots::style_of(brief.level, state.seats));
 }
 
+Weighing<Action> weigh(const Rules& rules, const View& view, const Memory& memory, const Brief& brief,
+                       const std::optional<Action>& also) {
+    Brief as_hard = brief;
+    as_hard.level = Level::hard;
+    const Decision<Action> best = decide(rules, view, memory, as_hard);
+    Weighing<Action> moves{{best.action, best.reason}};
+    if (also && *also != best.action) moves.push_back({*also, {}});
+    return moves;
+}
+
+PerSeat<float> estimate_chances(const Rules& /*rules*/, const State& state) {
+    PerSeat<float> chances;
+    for (const Seat seat : SeatSet::first(state.seats)) chances[seat] = 1.F / state.seats;
+    return chances;
+}
+
 }  // namespace parlor::monopoly
