@@ -1,4 +1,4 @@
-parlor_library(settings SOURCES storage/document.cpp storage/settings_file.cpp storage/settings_json.cpp
+parlor_library(settings SOURCES storage/settings_file.cpp storage/settings_json.cpp
     PUBLIC parlor_match glm::glm)
 
 parlor_library(app

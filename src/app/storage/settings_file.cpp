@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/storage/document.hpp"
 #include "app/storage/settings_json.hpp"
+#include "core/document.hpp"
 #include "core/files.hpp"
 #include "core/spelling.hpp"
 #include "core/system.hpp"

@@ -38,43 +38,44 @@ Scale Scale::around(float least, float most, int lines) {
     return {low, std::max(std::ceil(most / step) * step, low + step), step};
 }
 
-Chart::Chart(const TabContext& context, Rect room, Scale scale)
-    : context_(context), plot_(room.inset(0, 8)), scale_(scale) {
+Plot::Plot(ui::Kit& kit, Rect room, Scale scale, int points)
+    : kit_(kit), plot_(room.inset(0, 8)), scale_(scale), last_point_(points - 1) {
     plot_.cut_left(gutter);
     plot_.cut_right(8);
 }
 
-glm::vec2 Chart::place_of(int point, float value) const {
-    const auto last = static_cast<float>(std::max<std::size_t>(context_.story.points.size() - 1, 1));
+glm::vec2 Plot::place_of(int point, float value) const {
+    const auto last = static_cast<float>(std::max(last_point_, 1));
     return {plot_.x + plot_.width * point / last,
             plot_.bottom() - plot_.height * (value - scale_.low) / (scale_.high - scale_.low)};
 }
 
-int Chart::pointed_at() const {
-    const int last = static_cast<int>(context_.story.points.size()) - 1;
-    const float share = (ui::pointer(context_.kit).x - plot_.x) / plot_.width;
-    return std::clamp(static_cast<int>(std::lround(share * last)), 0, last);
+int Plot::pointed_at() const {
+    const float share = (ui::pointer(kit_).x - plot_.x) / plot_.width;
+    return std::clamp(static_cast<int>(std::lround(share * last_point_)), 0, last_point_);
 }
 
-void Chart::draw_grid(const std::function<Message(float)>& label) const {
-    ui::Kit& kit = context_.kit;
-    ui::fill(kit, plot_.inset(-6), ui::color::well, 8);
+void Plot::draw_grid(const std::function<Message(float)>& label) const {
+    ui::fill(kit_, plot_.inset(-6), ui::color::well, 8);
     for (int line = 0; line <= std::lround((scale_.high - scale_.low) / scale_.step); ++line) {
         const float value = scale_.low + scale_.step * line;
         const float y = place_of(0, value).y;
-        ui::fill(kit, {plot_.x, y, plot_.width, 1}, ui::color::line.faded(value == 0 ? 1 : 0.45F));
-        ui::text(kit, {plot_.x - gutter - 14, y - 8, gutter + 2, 16}, label(value),
+        ui::fill(kit_, {plot_.x, y, plot_.width, 1}, ui::color::line.faded(value == 0 ? 1 : 0.45F));
+        ui::text(kit_, {plot_.x - gutter - 14, y - 8, gutter + 2, 16}, label(value),
                  {Font::caption, ui::color::muted, ui::Align::right});
     }
 }
 
-glm::vec2 Chart::place_of(int point, Seat seat, const Series& series) const {
+Chart::Chart(const TabContext& context, Rect room, Scale scale)
+    : Plot(context.kit, room, scale, static_cast<int>(context.story.points.size())), context_(context) {}
+
+glm::vec2 Chart::place_on_line(int point, Seat seat, const Series& series) const {
     const float from_middle = index(seat) - (context_.setup.everyone().size() - 1) / 2.F;
     return place_of(point, series(point, seat)) + glm::vec2{0, spread_ ? line_width * from_middle : 0};
 }
 
 void Chart::draw_mark(int point, Seat seat, const Series& series, float radius) const {
-    const glm::vec2 at = place_of(point, seat, series);
+    const glm::vec2 at = place_on_line(point, seat, series);
     ui::shape(context_.kit, at, radius + 2, scene::seat_symbol(context_.setup[seat].color), ui::color::well);
     scene::draw_symbol(context_.kit, at, radius, context_.setup[seat]);
 }
@@ -86,8 +87,9 @@ void Chart::draw_lines(const Series& series) const {
     PerSeat<int> ends;
     for (const Seat seat : seats) {
         for (int& point = ends[seat]; point < last && points[point].playing.contains(seat); ++point) {
-            draw_segment(context_.kit, place_of(point, seat, series), place_of(point + 1, seat, series),
-                         line_width, scene::seat_color(context_.setup[seat].color));
+            draw_segment(context_.kit, place_on_line(point, seat, series),
+                         place_on_line(point + 1, seat, series), line_width,
+                         scene::seat_color(context_.setup[seat].color));
         }
     }
     // The seats take turns, so that their marks never fall on each other.
@@ -101,7 +103,7 @@ void Chart::draw_lines(const Series& series) const {
 }
 
 void Chart::draw_cursor(int point, const Series& series) const {
-    ui::fill(context_.kit, {place_of(point, 0).x, plot_.y - 4, 1, plot_.height + 8},
+    ui::fill(context_.kit, {place_of(point, 0).x, plot().y - 4, 1, plot().height + 8},
              ui::color::text.faded(0.6F));
     for (const Seat seat : context_.story.points[point].playing) draw_mark(point, seat, series, 6);
 }

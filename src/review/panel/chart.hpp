@@ -16,23 +16,35 @@ struct Scale {
     static Scale around(float least, float most, int lines);
 };
 
-class Chart {
+/// The frame of a chart, with its points spread evenly from left to right.
+class Plot {
 public:
-    /// A seat's figure at one of the story's points.
-    using Series = std::function<float(int point, Seat seat)>;
-
     /// The figures of the scale go at the left of `room`.
-    Chart(const TabContext& context, ui::Rect room, Scale scale);
-
-    /// Sets the lines a little apart, for figures that are often equal.
-    void spread_lines() { spread_ = true; }
+    Plot(ui::Kit& kit, ui::Rect room, Scale scale, int points);
 
     ui::Rect plot() const { return plot_; }
     glm::vec2 place_of(int point, float value) const;
     /// The point nearest to the pointer, from left to right.
     int pointed_at() const;
-
     void draw_grid(const std::function<Message(float)>& label) const;
+
+private:
+    ui::Kit& kit_;
+    ui::Rect plot_;
+    Scale scale_;
+    int last_point_;
+};
+
+class Chart : public Plot {
+public:
+    /// A seat's figure at one of the story's points.
+    using Series = std::function<float(int point, Seat seat)>;
+
+    Chart(const TabContext& context, ui::Rect room, Scale scale);
+
+    /// Sets the lines a little apart, for figures that are often equal.
+    void spread_lines() { spread_ = true; }
+
     /// Each line carries its seat's symbol now and then, and ends where its player leaves the game.
     void draw_lines(const Series& series) const;
     void draw_cursor(int point, const Series& series) const;
@@ -40,12 +52,10 @@ public:
     void draw_rounds(ui::Rect row, std::optional<int> picked, int picked_round) const;
 
 private:
-    glm::vec2 place_of(int point, Seat seat, const Series& series) const;
+    glm::vec2 place_on_line(int point, Seat seat, const Series& series) const;
     void draw_mark(int point, Seat seat, const Series& series, float radius) const;
 
     const TabContext& context_;
-    ui::Rect plot_;
-    Scale scale_;
     bool spread_ = false;
 };
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "app/storage/document.hpp"
+#include "core/document.hpp"
 #include "core/files.hpp"
 #include "core/names.hpp"
 #include "core/spelling.hpp"

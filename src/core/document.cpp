@@ -1,4 +1,4 @@
-#include "app/storage/document.hpp"
+#include "core/document.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -8,15 +8,15 @@
 #include "core/typed_field.hpp"
 #include "parlor/core/error.hpp"
 
-namespace parlor::app {
+namespace parlor {
 
 Json read_document(const std::filesystem::path& path, DocumentFormat format, Message& problem) {
-    constexpr std::size_t largest_bytes = std::size_t{1} << 20U;
+    const std::size_t largest_bytes = format.largest_mebibytes << 20U;
     if (std::error_code absent; !std::filesystem::exists(path, absent)) return Json::object();
     const std::string text = read_file(path, largest_bytes + 1);
     try {
         if (text.size() > largest_bytes)
-            throw Error("file", msg("it is larger than {size} MiB", {{"size", largest_bytes >> 20U}}));
+            throw Error("file", msg("it is larger than {size} MiB", {{"size", format.largest_mebibytes}}));
         Json fields = with_folded_keys(parse_json(text));
         if (const std::optional<Field> name = Field(fields).find("format"))
             name->choice(std::array{format.name});
@@ -40,4 +40,4 @@ void write_document(const std::filesystem::path& path, DocumentFormat format, Js
     write_file(path, document.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
 }
 
-}  // namespace parlor::app
+}  // namespace parlor

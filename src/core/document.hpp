@@ -1,4 +1,4 @@
-// A small JSON file of the player's, which they may have edited and a newer Parlor may have written.
+// A JSON file of the player's, which they may have edited and a newer Parlor may have written.
 #pragma once
 
 #include <filesystem>
@@ -6,11 +6,12 @@
 
 #include "core/json.hpp"
 
-namespace parlor::app {
+namespace parlor {
 
 struct DocumentFormat {
     std::string_view name;
     int version = 1;
+    std::size_t largest_mebibytes = 1;
 };
 
 /// Its keys are in lower case. A file that is absent gives no fields, and so does one that is not of this
@@ -20,4 +21,4 @@ bool is_newer(const Json& document, DocumentFormat format);
 /// Throws an Error if it cannot.
 void write_document(const std::filesystem::path& path, DocumentFormat format, Json document);
 
-}  // namespace parlor::app
+}  // namespace parlor
