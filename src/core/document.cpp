@@ -11,7 +11,7 @@
 namespace parlor {
 
 Json read_document(const std::filesystem::path& path, DocumentFormat format, Message& problem) {
-    const std::size_t largest_bytes = format.largest_mebibytes << 20U;
+    const std::size_t largest_bytes = static_cast<std::size_t>(format.largest_mebibytes) << 20U;
     if (std::error_code absent; !std::filesystem::exists(path, absent)) return Json::object();
     const std::string text = read_file(path, largest_bytes + 1);
     try {
@@ -22,12 +22,16 @@ Json read_document(const std::filesystem::path& path, DocumentFormat format, Mes
             name->choice(std::array{format.name});
         return fields;
     } catch (const Error& fault) {
-        problem = msg("{file}: {cause}; the file is kept as {new_name}",
-                      {{"file", path.string()},
-                       {"cause", fault.message()},
-                       {"new_name", set_aside(path, ".bad").filename().string()}});
+        problem = set_document_aside(path, fault.message());
     }
     return Json::object();
+}
+
+Message set_document_aside(const std::filesystem::path& path, const Message& cause) {
+    return msg("{file}: {cause}; the file is kept as {new_name}",
+               {{"file", path.string()},
+                {"cause", cause},
+                {"new_name", set_aside(path, ".bad").filename().string()}});
 }
 
 bool is_newer(const Json& document, DocumentFormat format) {

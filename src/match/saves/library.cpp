@@ -66,10 +66,12 @@ std::optional<KeptGame> read_entry(const fs::path& folder, bool autosave) {
 
 }  // namespace
 
-std::vector<KeptGame> list_games(const fs::path& library) {
+std::vector<KeptGame> list_games(const fs::path& library,
+                                 const std::function<bool(const fs::path&)>& wanted) {
     std::vector<KeptGame> games;
     for (const bool autosave : {true, false}) {
         for (const fs::path& folder : contents_of(library / (autosave ? autosaves : named_saves))) {
+            if (wanted && !wanted(folder)) continue;
             if (std::optional<KeptGame> game = read_entry(folder, autosave))
                 games.push_back(std::move(*game));
         }

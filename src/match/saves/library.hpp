@@ -2,6 +2,8 @@
 // Every failure is an Error that names the path and the cause.
 #pragma once
 
+#include <functional>
+
 #include "match/saves/record.hpp"
 
 namespace parlor {
@@ -27,8 +29,10 @@ struct OpenedGame {
     KeptGame kept;  ///< This is the entry as it was when the game was opened.
 };
 
-/// Lists the latest first. A damaged game is listed with its problem.
-std::vector<KeptGame> list_games(const std::filesystem::path& library);
+/// Lists the latest first. A damaged game is listed with its problem. A folder that is not `wanted` is not
+/// read.
+std::vector<KeptGame> list_games(const std::filesystem::path& library,
+                                 const std::function<bool(const std::filesystem::path&)>& wanted = nullptr);
 
 /// What Continue resumes: the latest unfinished autosave, and one with a person in it if there is one.
 const KeptGame* game_to_continue(const std::vector<KeptGame>& games);
