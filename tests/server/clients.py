@@ -1,5 +1,6 @@
 """Clients made with python3-websockets, and a test case that has a server."""
 import asyncio
+import itertools
 import json
 import os
 import signal
@@ -149,12 +150,18 @@ class ServerTest(unittest.IsolatedAsyncioTestCase):
         self.folder = Path(folder.name)
         os.environ.update(XDG_DATA_HOME=str(self.folder / "data"),
                           XDG_CONFIG_HOME=str(self.folder / "config"))
-        self.server = Server(BIN / "parlor-cli", self.folder)
+        self.starts = itertools.count()
+        self.server = Server(BIN / "parlor-cli", self.folder, self.chance)
         self.relay_port = None
         self.connections = []
         self.expected_log = "^$"
         self.lay_out_tables()
         self.server.start()
+
+    def chance(self):
+        """The variables that seed the next start of the server: see support/seeded_chance.hpp."""
+        return {"LD_PRELOAD": str(BIN / "libseeded-chance.so"), "PARLOR_TEST_START": str(next(self.starts)),
+                "ASAN_OPTIONS": "verify_asan_link_order=0"}
 
     def lay_out_tables(self):
         """Comes before the server starts."""

@@ -52,7 +52,7 @@ class GamesTest(ServerTest):
         return seen
 
     async def play_until_seen(self, game, options, wanted):
-        """The server's chance has no seed, so a game may happen to lack something."""
+        """Where a mishap falls depends on timing, so a game may happen to lack something."""
         seen = Counter()
         wanted |= {"drop", "kill", "undo", "update sent again", "offered", "traded", "card_drawn"}
         for seed in range(12):

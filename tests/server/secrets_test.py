@@ -1,8 +1,10 @@
-"""Two tables that differ only in a hidden card must send the same bytes to whoever may not know it."""
+"""What a server keeps from people: hidden cards, and the chance that is to come."""
 import itertools
 import json
+import shutil
 import unittest
 
+from clients import Person, ServerTest
 from stored_test import TABLES, StoredTest
 
 TABLE = TABLES["catan-over"]
@@ -11,7 +13,12 @@ CHOICES = {"card": ["knight", "victory_point", "road_building", "year_of_plenty"
 
 
 class SecretsTest(StoredTest):
+    """Two tables that differ only in a hidden card must send the same bytes to whoever may not know it."""
+
     codes = map("".join, itertools.product("BCDFG", repeat=8))
+
+    def chance(self):
+        return {}
 
     def store_twin(self, revision, entry):
         """The finished game, paused after another step at that revision."""
@@ -66,6 +73,34 @@ class SecretsTest(StoredTest):
                 if len(told) > 1:
                     compared.add((kind, "insider" if knows else "watcher" if seat is None else "rival"))
         self.assertEqual(compared, set(itertools.product(CHOICES, ["insider", "rival", "watcher"])))
+
+
+class ChanceTest(ServerTest):
+    async def first_table_with(self, chance):
+        """The code, the token and the throws that a server gives when it starts with no tables."""
+        self.server.stop()
+        shutil.rmtree(self.server.tables)
+        self.server.environment = lambda: chance
+        self.server.start()
+        watcher = Person(self, await self.create("monopoly", ["easy", "easy"], options={"round_limit": 8}))
+        connection = await self.join(watcher.table, watch=True)
+        await connection.until("room", lambda room: room["phase"] == "over")
+        watcher.token = connection.joined["token"]
+        await watcher.play()
+        return watcher.table, watcher.token, [update["state"]["dice"] for update in watcher.updates]
+
+    def assert_nothing_repeats(self, first, second):
+        for pair in zip(first, second):
+            self.assertNotEqual(*pair)
+
+    async def test_nothing_repeats_by_itself(self):
+        self.assert_nothing_repeats(await self.first_table_with({}), await self.first_table_with({}))
+
+    async def test_the_seed_of_the_other_tests_repeats_a_game(self):
+        chance = self.chance()
+        first = await self.first_table_with(chance)
+        self.assertEqual(await self.first_table_with(chance), first)
+        self.assert_nothing_repeats(await self.first_table_with(self.chance()), first)
 
 
 if __name__ == "__main__":

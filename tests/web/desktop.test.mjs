@@ -16,7 +16,7 @@ for (const { game, rule, play } of games) {
   test(`a phone and the desktop agree on who wins at ${game}`, async (t) => {
     const home = temporaryFolder(t);
     const line = `--game ${game} --set ${rule} --seats remote,hard --listen 127.0.0.1:0 --speed max`;
-    const flags = `${line} --exit-when-over --mute --quality low --size 640x360`.split(" ");
+    const flags = `${line} --seed 1 --exit-when-over --mute --quality low --size 640x360`.split(" ");
     const desktop = startProgram(t, "parlor", flags, { XDG_DATA_HOME: home, XDG_CONFIG_HOME: home });
     const [link] = await desktop.prints(/^http:\/\/127\.0\.0\.1:\S+/);
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
@@ -35,7 +35,7 @@ const scopes = new WeakMap();
 /** What a test has started. It is all stopped when the test ends, the latest first. */
 function scopeOf(test) {
   if (!scopes.has(test)) {
-    const scope = { endings: [], faults: [], browser: null };
+    const scope = { endings: [], faults: [], browser: null, starts: 0 };
     scopes.set(test, scope);
     test.after(async () => {
       for (const end of scope.endings.reverse()) await end();
@@ -55,11 +55,21 @@ export function temporaryFolder(test) {
   return folder;
 }
 
+/** The variables that seed the chance of a test's next program: see support/seeded_chance.hpp. */
+function seededChance(test) {
+  return {
+    // A library that is missing would only be warned of, so this looks for it.
+    LD_PRELOAD: realpathSync(path.join(process.env.PARLOR_BIN, "libseeded-chance.so")),
+    PARLOR_TEST_START: String(scopeOf(test).starts++),
+    ASAN_OPTIONS: "verify_asan_link_order=0",
+  };
+}
+
 /** Runs one of Parlor's programs until the test ends. `prints` waits for its next line that matches. */
 export function startProgram(test, name, args, env = {}) {
   const child = spawn(path.join(process.env.PARLOR_BIN, name), args, {
     stdio: ["ignore", "pipe", "inherit"],
-    env: { ...process.env, ...env },
+    env: { ...process.env, ...seededChance(test), ...env },
   });
   const exited = once(child, "exit");
   const kill = async () => {
@@ -124,6 +134,17 @@ export async function openPage(test, url, device = "phone", options = {}) {
   const page = await context.newPage();
   await page.goto(url);
   return page;
+}
+
+/** Lets `change` alter each of the host's messages on its way to the page, once the page is loaded again. */
+export function tamper(page, change) {
+  return page.routeWebSocket(/\/ws/, (socket) => {
+    socket.connectToServer().onMessage((text) => {
+      const message = JSON.parse(text);
+      change(message);
+      socket.send(JSON.stringify(message));
+    });
+  });
 }
 
 /** Sends requests on a connection of their own, and gives the last reply. */

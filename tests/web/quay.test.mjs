@@ -1,9 +1,9 @@
-// Lantern Quay on the page. A host's dice cannot be seeded, so each test plays on until it meets what it needs.
+// Lantern Quay on the page. So that any seed will do, each test plays on until it meets what it needs.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { createTable, join, look, nextPrompt, openPage, startServer } from "./harness.mjs";
+import { createTable, join, look, nextPrompt, openPage, startServer, tamper } from "./harness.mjs";
 import { answerQuay, button, control, move, playQuay, press } from "./quay_player.mjs";
 
 const sheet = (page) => page.getByRole("dialog");
@@ -148,15 +148,10 @@ test("a player's own theme shows its pictures as images, and its names as text",
   const page = await openPage(t, url, "small");
   const png = readFileSync(new URL("../../assets/art/winter/snowman.png", import.meta.url), "base64");
   const name = `<b>Pippin</b> & "the longest lane" of all Orchard Bay, {amount} $& too`;
-  await page.routeWebSocket(/\/ws/, (socket) => {
-    socket.connectToServer().onMessage((text) => {
-      const message = JSON.parse(text);
-      if (message.type === "game") {
-        Object.assign(message.board, { title: name, centre: "own/a.png", pictures: { "own/a.png": png } });
-        message.board.squares[1].name = name;
-      }
-      socket.send(JSON.stringify(message));
-    });
+  await tamper(page, ({ type, board }) => {
+    if (type !== "game") return;
+    Object.assign(board, { title: name, centre: "own/a.png", pictures: { "own/a.png": png } });
+    board.squares[1].name = name;
   });
   await page.reload();
   await join(page, await createTable(page, { game: "monopoly", seats: ["human", "easy"] }), "Ada");

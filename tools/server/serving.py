@@ -2,6 +2,7 @@
 import json
 import os
 import subprocess
+from collections.abc import Callable
 from pathlib import Path
 
 from websockets.client import WebSocketClientProtocol, connect
@@ -10,7 +11,10 @@ from websockets.client import WebSocketClientProtocol, connect
 class Server:
     """Its tables are in `folder`/tables, and what it prints after its first line goes to `folder`/log."""
 
-    def __init__(self, program: Path, folder: Path) -> None:
+    def __init__(self, program: Path, folder: Path,
+                 environment: Callable[[], dict[str, str]] = dict) -> None:
+        """`environment` gives the variables to add at each start."""
+        self.environment = environment
         self.tables = folder / "tables"
         self.log = folder / "log"
         # It must not outlive a script that is killed.
@@ -19,7 +23,8 @@ class Server:
 
     def start(self) -> None:
         with self.log.open("a") as log:
-            self.process = subprocess.Popen(self.command, stdout=subprocess.PIPE, stderr=log, text=True)
+            self.process = subprocess.Popen(self.command, stdout=subprocess.PIPE, stderr=log, text=True,
+                                            env=os.environ | self.environment())
         assert self.process.stdout
         line = self.process.stdout.readline()
         if not line:

@@ -1,4 +1,4 @@
-import { createContext, type ReactNode, useContext } from "react";
+import { createContext, type ReactNode, useContext, useLayoutEffect, useRef } from "react";
 
 import { t } from "./text";
 
@@ -30,8 +30,24 @@ interface Slots {
   action: ReactNode;
 }
 
+/** Tab stops at it while it scrolls, since a card that only tells has no button for the keys to scroll from. */
+function useStopWhileItScrolls() {
+  const part = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const element = part.current;
+    if (!element) return;
+    const resizes = new ResizeObserver(() => {
+      element.tabIndex = element.scrollHeight > element.clientHeight ? 0 : -1;
+    });
+    resizes.observe(element);
+    return () => resizes.disconnect();
+  }, []);
+  return part;
+}
+
 export function Layout({ seats, board, hand, action }: Slots) {
   const { bar, events, chat, above, instead } = useContext(FrameExtras);
+  const card = useStopWhileItScrolls();
   return (
     <>
       <div className="rail">
@@ -53,7 +69,7 @@ export function Layout({ seats, board, hand, action }: Slots) {
       <div className="rail">
         {bar}
         {events}
-        <section className="slot-action" aria-label={t("Your move")} tabIndex={-1}>
+        <section ref={card} className="slot-action" aria-label={t("Your move")} tabIndex={-1}>
           {above}
           {instead ?? action}
         </section>

@@ -20,7 +20,12 @@ interface LevelProps {
 
 export function LevelChoice({ label, levels, level, onChange }: LevelProps) {
   // A level's label says that it is a bot, which leaves no room on a phone.
-  const short: Record<string, string> = { easy: t("Easy"), medium: t("Medium"), hard: t("Hard") };
+  const short: Record<string, string> = {
+    easy: t("Easy"),
+    medium: t("Medium"),
+    hard: t("Hard"),
+    expert: t("Expert"),
+  };
   const bots = levels.map(({ id, label: long }) => ({ id, label: short[id] ?? long }));
   return (
     <Segmented

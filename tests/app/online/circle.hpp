@@ -5,6 +5,7 @@
 
 #include "app/driver.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/seeded_chance.hpp"
 
 namespace parlor::app {
 
@@ -32,6 +33,8 @@ struct Computer {
 
 class Circle {
 public:
+    Circle() { restart_chance(); }
+
     /// It is on the menu.
     Computer& add(const std::function<void(ShellOptions&)>& prepare = {});
     /// As `run_until`, for every program that is running.

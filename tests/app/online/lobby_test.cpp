@@ -140,6 +140,7 @@ TEST_CASE_METHOD(Lobby, "the host changes the seats and the rules, and removes a
 TEST_CASE("every screen on the way to an online table fits, in the longest texts too", "[layout]") {
     const Display display = GENERATE(from_range(smallest_displays));
     const std::string game = display.pixels.x == 1280 ? "monopoly" : "catan";
+    restart_chance();
     const ScratchFolder home;
     const ScratchFolder other_home;
     Tour host(display, nullptr, {.seed = 1, .library = home.path()});

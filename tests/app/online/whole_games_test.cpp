@@ -41,7 +41,8 @@ TEST_CASE("two desktops and a watcher play a whole game, through the host's rest
     CHECK(host.room().person(host.room().you)->seats == SeatSet{seat_at(3)});
 
     const auto progress = [](Computer& computer) { return computer->shell.table().status().progress; };
-    circle.play_until([&] { return host->shell.table().status().round >= 3; });
+    // A bot can win a short game by its fourth turn, and everyone must have moves left after the restart.
+    circle.play_until([&] { return host->shell.table().status().round >= 2; });
     const Progress seen = progress(host);
     host.quit();
     CHECK(listening_sockets() == 0);
