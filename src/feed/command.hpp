@@ -13,7 +13,7 @@ namespace command {
 struct Shown {
     Revision revision;
 };
-/// Asks what the Hard bot would do for the seat that must decide. The answer is a Suggestion.
+/// Asks what the Expert bot would do for the seat that must decide. The answer is a Suggestion.
 struct AskForHint {};
 /// What the thrower's real dice show. Without a roll, the host throws this once.
 struct EnterRoll {

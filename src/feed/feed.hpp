@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "dice/throw.hpp"
+#include "feed/advice.hpp"
 #include "feed/command.hpp"
 #include "parlor/core/error.hpp"
 #include "parlor/core/reason.hpp"
@@ -59,10 +60,16 @@ struct Restart {
     std::optional<typename Types::View> start;  ///< Where they began, if they are the whole game.
 };
 
+/// A hint: legal moves of the seat that asked, the best first. There are none if an online host gave none.
 template <FeedTypes Types>
 struct Suggestion {
-    typename Types::Action action;
-    Reason reason;
+    std::vector<HintedMove<typename Types::Action>> moves;
+};
+
+/// Legal moves of the pending seat, to be marked until the game moves on. It replaces any earlier marks.
+template <FeedTypes Types>
+struct Marking {
+    std::vector<MarkedMove<typename Types::Action>> moves;
 };
 
 /// The reply to a question. It never comes after the game has moved on, or after another question.
@@ -72,7 +79,7 @@ struct Reply {
 };
 
 template <FeedTypes Types>
-using News = std::variant<Update<Types>, Restart<Types>, Suggestion<Types>, Reply<Types>>;
+using News = std::variant<Update<Types>, Restart<Types>, Suggestion<Types>, Marking<Types>, Reply<Types>>;
 
 /// A refusal changes nothing.
 ///

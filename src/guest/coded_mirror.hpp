@@ -3,6 +3,7 @@
 
 #include "core/pool.hpp"
 #include "guest/checked_game.hpp"
+#include "guest/hint_fields.hpp"
 #include "guest/mirror.hpp"
 
 namespace parlor::guest {
@@ -25,10 +26,14 @@ public:
     }
 
     void take_hint(const Field& hint) override {
-        if (!hint.find("action")) return;
-        const Move move = game_.read_answer(hint);
-        if (!this->is_own(move.seat)) hint["seat"].fail(msg("this seat is not asked"));
-        post(Suggestion<Types>{move.action, read_reason<typename M::Codec>(hint)});
+        Suggestion<Types> suggestion;
+        for (const Field& each : hinted_moves(hint)) {
+            const Move move = game_.read_answer(each);
+            if (!this->is_own(move.seat)) each["seat"].fail(msg("this seat is not asked"));
+            suggestion.moves.push_back(
+                {move.action, read_reason<typename M::Codec>(each), hinted_chance(each)});
+        }
+        post(std::move(suggestion));
     }
 
 private:

@@ -177,7 +177,14 @@ void Mirror::request(std::string_view command, Json fields) {
 void Mirror::ask_for_hint(const Status& now) {
     const bool is_pending = now.pending.kind == Pending::Kind::decision && is_own(now.pending.seat);
     const SeatSet asked = is_pending ? SeatSet{now.pending.seat} : now.asked_early & seats_;
-    if (now.hints_allowed && !asked.empty()) request("hint", {{"seat", index(asked.front())}});
+    if (!now.hints_allowed || asked.empty() || line_ == nullptr) return;
+    line_->request("hint", {{"seat", index(asked.front())}},
+                   [weak = weak_from_this()](const Response& response) {
+                       // The table must not go on waiting for it.
+                       const std::shared_ptr<Mirror> mirror = weak.lock();
+                       if (mirror && response.kind == Response::Kind::refused)
+                           mirror->take_hint(Field(Json::object()));
+                   });
 }
 
 void Mirror::set_switch(const command::SetSwitch& change) {

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <nlohmann/json.hpp>
+
 #include <deque>
 #include <list>
 
 #include "core/pool.hpp"
+#include "host/host.hpp"
 #include "host/retelling.hpp"
 
 namespace parlor {
@@ -109,6 +112,18 @@ protected:
     /// For a change that is no step, such as a switch.
     void tell_status() {
         for (Connection& each : connections_) each.news.emplace_back(Update<Types>{status_for(each)});
+    }
+
+    void tell_marks(const std::vector<MoveToMark>& moves) {
+        const auto& codec = dynamic_cast<const SessionWithCodec<Game, typename H::Codec>&>(whole()).codec();
+        Marking<Types> marking;
+        for (const MoveToMark& move : moves) {
+            const Json spelt = parse_json(move.action);
+            const typename Types::Action action = codec.read_action(Field(spelt));
+            require(Game::check(present().rules(), present().state(), present().pending().seat, action));
+            marking.moves.push_back({action, move.label, move.tone});
+        }
+        for (Connection& each : connections_) each.news.emplace_back(marking);
     }
 
     void restart_all() {

@@ -2,6 +2,7 @@
 
 #include "host/bots.hpp"
 #include "host/broadcaster.hpp"
+#include "host/hints.hpp"
 #include "host/host.hpp"
 #include "match/simulation/last_round.hpp"
 
@@ -22,8 +23,10 @@ public:
         : session_(std::move(session)), typed_(OwnSession::of(*session_)), match_(typed_.match()) {}
 
     const Session& session() const override { return *session_; }
+    void point_out(const std::vector<MoveToMark>& moves) override { this->tell_marks(moves); }
 
     void advance(std::chrono::milliseconds patience) override {
+        let_bot_think();
         for (Connection& each : this->connections()) {
             for (auto* work : {&each.hint, &each.answer}) {
                 if (!*work || !(*work)->ready(patience)) continue;
@@ -42,8 +45,10 @@ public:
             if (thrower() == Seat::none) require(throw_dice(std::nullopt));
         } else if (next.is_chance()) {
             require(this->take(match_.random_outcome()));
-        } else if (setup()[next.seat].controller.is_bot()) {
-            let_bot_move(next.seat, patience);
+        } else if (bot_ && bot_->job.ready(patience)) {
+            const BotMove move = bot_->job.take();
+            bot_.reset();
+            require(this->take(typename Played::Move{next.seat, move.action, move.reason}));
         }
     }
 
@@ -136,24 +141,22 @@ private:
         return this->take(roll, std::move(thrown));
     }
 
-    /// The bot's work for the seat that must decide. It is given only what that seat may know.
-    Thinking<BotMove> deciding(Level level, SeatSet left_in_peace) const {
+    Brief brief_for(Level level) const {
         Brief brief = match_.brief(level);
-        brief.left_in_peace = left_in_peace;
+        brief.left_in_peace = seats_left_in_peace(setup());
         brief.turns_left = session_->turns_left();
-        return bot_thinking<Game>(match_.rules(), match_.view(), match_.memory(), brief);
+        return brief;
     }
 
-    void let_bot_move(Seat seat, std::chrono::milliseconds patience) {
-        const SeatSet left_in_peace = seats_left_in_peace(setup());
-        if (!bot_ || bot_->revision != this->revision() || bot_->left_in_peace != left_in_peace) {
-            bot_.emplace(BotAtWork{this->revision(), left_in_peace,
-                                   Job<BotMove>(deciding(setup()[seat].controller.level(), left_in_peace))});
-        }
-        if (!bot_->job.ready(patience)) return;
-        const BotMove move = bot_->job.take();
-        bot_.reset();
-        require(this->take(typename Played::Move{seat, move.action, move.reason}));
+    /// A bot begins as soon as its decision is pending, and so thinks while the last step is being shown.
+    void let_bot_think() {
+        const auto [kind, seat] = match_.pending();
+        if (kind != Pending::Kind::decision || !setup()[seat].controller.is_bot()) return bot_.reset();
+        const Brief brief = brief_for(setup()[seat].controller.level());
+        if (bot_ && bot_->revision == this->revision() && bot_->left_in_peace == brief.left_in_peace) return;
+        bot_.emplace(BotAtWork{
+            this->revision(), brief.left_in_peace,
+            Job<BotMove>(bot_thinking<Game>(match_.rules(), match_.view(), match_.memory(), brief))});
     }
 
     Verdict submit(Connection& from, Seat seat, const typename Types::Action& action,
@@ -181,10 +184,11 @@ private:
 
     Verdict carry_out(Connection& from, command::AskForHint /*ask*/) {
         if (!is_asked(from)) return not_this_screen;
-        from.hint.emplace([think = deciding(Level::hard, {})](const std::stop_token& stop) {
-            const BotMove move = think(stop);
-            return News<Types>{Suggestion<Types>{move.action, move.reason}};
-        });
+        from.hint.emplace(
+            [think = hint_thinking<Game>(match_.rules(), match_.view(), match_.memory(),
+                                         brief_for(Level::expert))](const std::stop_token& stop) {
+                return News<Types>{Suggestion<Types>{think(stop)}};
+            });
         return std::nullopt;
     }
 

@@ -37,6 +37,7 @@ public:
 
     void play_until(std::size_t steps) override { limit_ = std::clamp(steps, position(), session_->steps()); }
     bool at_limit() const override { return position() == limit_; }
+    void point_out(const std::vector<MoveToMark>& moves) override { this->tell_marks(moves); }
 
 private:
     const OwnSession& whole() const override { return typed_; }

@@ -36,6 +36,8 @@ inline constexpr Rate request_rate{500, 100};
 /// A connection that has gone this far past its allowance is closed.
 inline constexpr double most_request_debt = 2'000;
 inline constexpr Rate chat_rate{10, 1};
+/// A hint is a search. It is counted by seat, so that another connection gains nothing.
+inline constexpr Rate hint_rate{20, 0.5};
 // These two are counted by address.
 inline constexpr Rate wrong_code_rate{20, 0.5};
 inline constexpr Rate new_table_rate{20, 1.0 / 60};

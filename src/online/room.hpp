@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <deque>
+#include <map>
 
 #include "online/absences.hpp"
 #include "online/catalogue.hpp"
@@ -116,6 +117,7 @@ private:
     std::unique_ptr<TableGame> game_;
     std::optional<Dealer> dealer_;
     std::optional<Errand> review_;
+    std::map<Seat, Allowance> hints_left_;
 
     Time now_;
     Time due_;

@@ -85,8 +85,16 @@ struct Requests {
         call.request.allow_only({"seat"});
         if (!call.info.settings.hints) throw Error("not_allowed", msg("This table plays without hints."));
         const Seat seat = call.asked_seat();
-        advise(call, "hint", seat,
-               call.game().bot_move(seat, Level::hard, *call.client.place.audience.language));
+        // The hint that is being worked out answers this request too.
+        const Client::Advice* coming = call.client.place.advice.get();
+        if (coming != nullptr && coming->type == "hint" && coming->seat == seat &&
+            coming->revision >= call.game().asked_since(seat))
+            return;
+        Allowance& hints = call.room.hints_left_.try_emplace(seat, hint_rate).first->second;
+        if (hints.left(call.room.now_) < 1)
+            throw Error("rate_limited", msg("You have asked for many hints just now. Wait a moment."));
+        hints.spend(call.room.now_);
+        advise(call, "hint", seat, call.game().hint(seat, *call.client.place.audience.language));
     }
 
     static void ask(const Call& call) {

@@ -107,15 +107,18 @@ std::optional<Json> Room::advice_for(Client::Place& place) {
     if (!game_->asked().contains(advice->seat) || game_->asked_since(advice->seat) > advice->revision)
         return std::nullopt;
     Json message = typed(advice->type, {{"revision", advice->revision}, {"seat", index(advice->seat)}});
-    const Json result = result_of(advice->errand);
+    Json result = result_of(advice->errand);
     if (advice->type == "answer") {
         message["answer"] = result;
     } else if (result.is_null()) {
         message["action"] = nullptr;
     } else {
-        message.update(result);
-        const Message text = place.follower->advise(advice->seat, Field(result)["action"]);
-        if (!text.empty()) message["text"] = text.in(*place.audience.language);
+        for (Json& move : result) {
+            const Message text = place.follower->advise(advice->seat, Field(move)["action"]);
+            if (!text.empty()) move["text"] = text.in(*place.audience.language);
+        }
+        message.update(result.front());
+        message["moves"] = std::move(result);
     }
     return message;
 }

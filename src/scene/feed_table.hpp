@@ -263,8 +263,11 @@ private:
     }
 
     void take(const Suggestion<Types>& hint) {
-        if (hint_.awaited()) hint_.give(advise(hint.action), hint.reason);
+        if (hint.moves.empty()) hint_ = {};
+        if (hint_.awaited()) hint_.give(advise(hint.moves.front().action), hint.moves.front().reason);
     }
+
+    void take(const Marking<Types>& /*marking*/) {}
 
     void take(const Reply<Types>& reply) {
         open_question_.reset();

@@ -56,6 +56,7 @@ struct TableTypes {
 struct Hosted {
     using Game = dare::Game;
     using Types = TableTypes;
+    using Codec = dare::Codec;
 
     static constexpr auto view_for = &dare::view_for;
     static constexpr auto event_for = &dare::event_for;

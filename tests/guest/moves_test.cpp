@@ -150,7 +150,8 @@ TEST_CASE_METHOD(QuayParty, "hints come from the host if it allows them, and que
     settle();
     host.send(command::AskForHint{});
     settle();
-    CHECK(host.hint);
+    REQUIRE_FALSE(host.hint.value().empty());
+    CHECK(host.hint.value().front().chance.has_value());
 
     const monopoly::Money cash = host.view.players[first].cash;
     CHECK((*this)[1].feed->ask(monopoly::RaisingQuestion{cash + 1}));

@@ -45,7 +45,8 @@ struct Screen {
         while (const std::optional<News<Types>> news = feed != nullptr ? feed->next() : std::nullopt) {
             std::visit(Overloaded{[&](const Update<Types>& update) { take(update); },
                                   [&](const Restart<Types>& restart) { take(restart); },
-                                  [&](const Suggestion<Types>& suggestion) { hint = suggestion.action; },
+                                  [&](const Suggestion<Types>& suggestion) { hint = suggestion.moves; },
+                                  [](const Marking<Types>&) {},
                                   [&](const Reply<Types>& reply) { answer = reply.answer; }},
                        *news);
             if (shows) require(feed->send(command::Shown{status.revision}));
@@ -148,7 +149,7 @@ struct Screen {
     PerSeat<std::vector<Action>> made;
     int throws_told = 0;
     int restarts = 0;
-    std::optional<Action> hint;
+    std::optional<std::vector<HintedMove<Action>>> hint;
     std::optional<typename Types::Answer> answer;
     std::vector<std::string> refusals;
 };

@@ -163,13 +163,18 @@ TEMPLATE_LIST_TEST_CASE("a hint comes for the decision that it was asked about, 
     game.run();
     require(screen.feed.send(command::AskForHint{}));
     game.advance();
-    REQUIRE(screen.hint.has_value());
+    REQUIRE_FALSE(screen.hint.empty());
+    CHECK(screen.hint.size() <= most_hinted_moves);
+    for (const auto& move : screen.hint) {
+        CHECK_FALSE(TestType::Game::check(game.match().rules(), game.match().state(), first, move.action));
+        CHECK(move.chance.has_value() == WeighingRuleset<typename TestType::Game>);
+    }
 
-    const auto hinted = std::exchange(screen.hint, std::nullopt).value();
+    const auto hinted = std::exchange(screen.hint, {}).front().action;
     require(screen.feed.send(command::AskForHint{}));
     CHECK_FALSE(screen.feed.submit(first, hinted, screen.status.revision));
     game.advance();
-    CHECK_FALSE(screen.hint.has_value());
+    CHECK(screen.hint.empty());
 }
 
 TEMPLATE_LIST_TEST_CASE("real dice wait for their thrower, and show what was entered", "", Subjects) {

@@ -35,10 +35,13 @@ struct Listener {
                                       heard.views.push_back(view = restart.view);
                                   },
                                   [&](const Suggestion<Types>& suggestion) {
-                                      hint = suggestion.action;
-                                      heard.words.push_back(to_line(codec.write(suggestion.action)));
-                                      heard.words.emplace_back(suggestion.reason);
+                                      hint = suggestion.moves;
+                                      for (const auto& move : hint) {
+                                          heard.words.push_back(to_line(codec.write(move.action)));
+                                          heard.words.emplace_back(move.reason);
+                                      }
                                   },
+                                  [&](const Marking<Types>& marking) { marked = marking.moves; },
                                   [](const Reply<Types>&) {}},
                        *news);
         }
@@ -64,7 +67,8 @@ struct Listener {
     typename Subject::Codec codec;
     Status status;
     typename Types::View view;
-    std::optional<typename Types::Action> hint;
+    std::vector<HintedMove<typename Types::Action>> hint;
+    std::vector<MarkedMove<typename Types::Action>> marked;
     Heard heard;
 };
 

@@ -1,3 +1,4 @@
+#include "online/limits.hpp"
 #include "online/rig.hpp"
 #include "support/catch.hpp"
 
@@ -253,9 +254,30 @@ TEST_CASE("hints are given only where the table allows them") {
     rig.work_until([&] { return !peers[0]->all("hint").empty(); });
     const Json hint = peers[0]->last("hint");
     CHECK(!hint["text"].get<std::string>().empty());
-    CHECK(peers[0]->must("check", {{"action", hint["action"]}})["refusal"].is_null());
+    CHECK(hint["moves"].size() <= most_hinted_moves);
+    for (const auto& [key, value] : hint["moves"].at(0).items()) CHECK(hint[key] == value);
+    for (const Json& each : hint["moves"]) {
+        CHECK(peers[0]->must("check", {{"action", each["action"]}})["refusal"].is_null());
+        CHECK(each["chance"].get<double>() <= hint["chance"].get<double>());
+        CHECK(!each["text"].get<std::string>().empty());
+    }
     CHECK(peers[0]->must("check", {{"action", move("roll")}})["refusal"].is_string());
     CHECK(peers[1]->all("hint").empty());
+}
+
+TEST_CASE("a seat has one hint worked out at a time, and only so many, on whatever connection") {
+    Rig rig;
+    TestPeer* ada =
+        rig.seat({{"game", "monopoly"}, {"seats", {"human", "human"}}, {"hints", true}}, {"Ada", "Bo"})
+            .front();
+    for (int asked = 0; asked < hint_rate.at_once; ++asked) {
+        ada = &rig.come_back(*ada);
+        for (int again = 0; again < 3; ++again) ada->must("hint");
+    }
+    ada = &rig.come_back(*ada);
+    CHECK(ada->attempt("hint") == "rate_limited");
+    rig.pass(1 / hint_rate.a_second);
+    CHECK(ada->attempt("hint") == "ok");
 }
 
 TEST_CASE("the host bids for a seat up to its limit") {

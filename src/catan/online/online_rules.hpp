@@ -8,7 +8,6 @@ namespace parlor::catan {
 
 /// This game's OnlineRules. online/game/online_rules.hpp explains each member.
 struct Online : Hosted {
-    using Codec = catan::Codec;
     using Page = catan::Page;
 
     static SeatSet asked_early(const State& state) { return catan::asked_early(state); }

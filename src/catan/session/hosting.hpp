@@ -1,6 +1,7 @@
 #pragma once
 
 #include "catan/feed/view.hpp"
+#include "catan/session/codec.hpp"
 #include "host/hosting.hpp"
 #include "parlor/catan/game.hpp"
 
@@ -9,6 +10,7 @@ namespace parlor::catan {
 struct Hosted {
     using Game = catan::Game;
     using Types = TableTypes;
+    using Codec = catan::Codec;
 
     /// At the end, every hand is turned up.
     static TableView view_for(SeatSet seats, const State& state) {

@@ -7,7 +7,6 @@ namespace parlor::monopoly {
 
 /// This game's OnlineRules. online/game/online_rules.hpp explains each member.
 struct Online : Hosted {
-    using Codec = monopoly::Codec;
     using Page = monopoly::Page;
 
     // One seat is asked at a time, and nothing is hidden.

@@ -2,6 +2,7 @@
 
 #include "host/hosting.hpp"
 #include "monopoly/feed/view.hpp"
+#include "monopoly/session/codec.hpp"
 #include "parlor/monopoly/game.hpp"
 
 namespace parlor::monopoly {
@@ -9,6 +10,7 @@ namespace parlor::monopoly {
 struct Hosted {
     using Game = monopoly::Game;
     using Types = TableTypes;
+    using Codec = monopoly::Codec;
 
     static TableView view_for(SeatSet /*seats*/, const State& state) { return state; }
     static Event event_for(SeatSet /*seats*/, const Event& event) { return event; }

@@ -5,6 +5,7 @@
 
 #include "core/system.hpp"
 #include "host/bots.hpp"
+#include "host/hints.hpp"
 #include "match/saves/record.hpp"
 #include "online/game/follower.hpp"
 #include "online/room_info.hpp"
@@ -102,17 +103,25 @@ public:
     void play(const Field& step) override { take(read_log_step<Game>(codec_, match_.state(), step)); }
 
     Thinking<Json> bot_move(Seat seat, Level level, const Catalog& language) const override {
-        const Brief brief{.level = level,
-                          .random = Random(unguessable_number()),
-                          .left_in_peace = seats_left_in_peace(session_.setup()),
-                          .turns_left = session_.turns_left()};
-        const auto view = Game::view(state_facing<O>(match_.state(), seat), seat);
-        return [think = bot_thinking<Game>(match_.rules(), view, match_.memory_of(seat), brief),
+        return [think = bot_thinking<Game>(match_.rules(), view_of(seat), match_.memory_of(seat),
+                                           brief_for(level)),
                 codec = codec_, seat, words = &language](const std::stop_token& stop) {
             const Decision<Action> decision = think(stop);
-            Json step = write_log_step<Game>(codec, Move{seat, decision.action, decision.reason});
-            if (!decision.reason.empty()) step["reason"] = decision.reason.message().in(*words);
-            return step;
+            return spelt(codec, {seat, decision.action, decision.reason}, *words);
+        };
+    }
+
+    Thinking<Json> hint(Seat seat, const Catalog& language) const override {
+        return [think = hint_thinking<Game>(match_.rules(), view_of(seat), match_.memory_of(seat),
+                                            brief_for(Level::expert)),
+                codec = codec_, seat, words = &language](const std::stop_token& stop) {
+            constexpr double thousandths = 1000;
+            Json moves = Json::array();
+            for (const auto& [action, reason, chance] : think(stop)) {
+                moves.push_back(spelt(codec, {seat, action, reason}, *words));
+                if (chance) moves.back()["chance"] = std::round(*chance * thousandths) / thousandths;
+            }
+            return moves;
         };
     }
 
@@ -174,6 +183,24 @@ public:
 private:
     static constexpr std::size_t throws_kept = 4;
     static constexpr double ms_a_second = 1000;
+
+    Brief brief_for(Level level) const {
+        return {.level = level,
+                .random = Random(unguessable_number()),
+                .left_in_peace = seats_left_in_peace(session_.setup()),
+                .turns_left = session_.turns_left()};
+    }
+
+    typename Game::View view_of(Seat asked) const {
+        return Game::view(state_facing<O>(match_.state(), asked), asked);
+    }
+
+    /// As a save spells it, and with its reason in words.
+    static Json spelt(const typename O::Codec& codec, const Move& move, const Catalog& language) {
+        Json step = write_log_step<Game>(codec, move);
+        if (!move.reason.empty()) step["reason"] = move.reason.message().in(language);
+        return step;
+    }
 
     /// An offer's maker counts, so that a confirmation is not made stale by an answer that crosses it.
     SeatSet involved() const {

@@ -69,6 +69,8 @@ public:
     virtual void play(const Field& step) = 0;
     /// Gives the step that a bot would take for a seat that is asked, with its "reason" in words.
     virtual Thinking<Json> bot_move(Seat seat, Level level, const Catalog& language) const = 0;
+    /// Gives a list of such steps, the best first, each with its "chance".
+    virtual Thinking<Json> hint(Seat seat, const Catalog& language) const = 0;
     virtual Thinking<Json> answer(Seat seat, const Field& question, const Catalog& language) const = 0;
 
     /// In percent, as in TableSettings. It sets the time allowed for showing each later step.
