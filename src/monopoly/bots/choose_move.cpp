@@ -41,6 +41,8 @@ Move settle(const Situation& now, const Payment& debt) {
     return trade_to_pay_debt(now, debt).value_or(Move{{Verb::declare_bankruptcy}, why("cannot_pay")});
 }
 
+}  // namespace
+
 Move move_in(const Situation& now) {
     const State& state = now.state;
     if (now.style.searches_last_round && is_last_round(now.rules, state)) {
@@ -58,8 +60,6 @@ Move move_in(const Situation& now) {
         default: return finish_turn(now, now.brief.random);
     }
 }
-
-}  // namespace
 
 Decision<Action> choose_move(const Rules& rules, const State& state, const Memory& memory, const Brief& brief,
                              const Style& style) {

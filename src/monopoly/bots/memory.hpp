@@ -7,6 +7,15 @@ namespace parlor::monopoly::bots {
 
 inline constexpr int most_offers_a_turn = 2;
 
+/// Keeps a copy of a seat's memory up to date while the bot tries steps out.
+struct MemorySink : EventSink {
+    MemorySink(const Memory& known, Seat owner) : memory(known), seat(owner) {}
+    void on_event(const Event& event, const State& after) override { remember(memory, seat, event, after); }
+
+    Memory memory;
+    Seat seat;
+};
+
 /// Whether the pause after this rival's last refusal is over. Each refusal in a row doubles it.
 bool may_approach(const Memory& memory, Seat rival, int round);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "monopoly/bots/decisions/raising_cash.hpp"
+#include "monopoly/bots/memory.hpp"
 #include "monopoly/bots/search/bankruptcy_risk.hpp"
 #include "monopoly/bots/search/lookahead.hpp"
 #include "monopoly/bots/search/rollout_comparison.hpp"
@@ -186,14 +187,6 @@ std::optional<Move> lift_mortgage(const Situation& now, SquareSet deeds, float r
     if (risks_bankruptcy(now, after_action(now.rules, now.state, lift), now.state)) return std::nullopt;
     return Move{lift, why("earns_rent_again")};
 }
-
-struct MemorySink : EventSink {
-    MemorySink(const Memory& known, Seat owner) : memory(known), seat(owner) {}
-    void on_event(const Event& event, const State& after) override { remember(memory, seat, event, after); }
-
-    Memory memory;
-    Seat seat;
-};
 
 /// The game once the bot has invested all that it would if this were the end of its own turn.
 State after_investing(const Situation& now) {

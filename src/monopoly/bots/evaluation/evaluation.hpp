@@ -41,6 +41,8 @@ public:
     /// The chance that rents take all that the seat can raise, within `EvalWeights::ruin_rounds`.
     float chance_of_ruin(Seat seat, Transfer transfer = {}) const;
 
+    const Portfolio& portfolio(Seat seat) const { return portfolios_[seat]; }
+
 private:
     /// The position after the rounds that are followed.
     struct Forecast {

@@ -160,6 +160,12 @@ private:
 
 }  // namespace
 
+void play_to_roll(const Rules& rules, State& state) {
+    Rollout rollout(rules, state);
+    for (Prompt asked = prompt(state); asked != Prompt::roll && asked != Prompt::none; asked = prompt(state))
+        asked == Prompt::end_turn ? rollout.finish_turn() : rollout.answer();
+}
+
 void roll_out(const Rules& rules, State& state, int last_round, Random random) {
     const auto streams = [&] {
         return std::array{Random(random.next()), Random(random.next()), Random(random.next()),

@@ -11,4 +11,7 @@ namespace parlor::monopoly::bots {
 /// own, so with the same `random` two positions send the tokens much the same way.
 void roll_out(const Rules& rules, State& state, int last_round, Random random);
 
+/// Plays by the same policy up to the next chance, the next `roll` prompt, or the end of the game.
+void play_to_roll(const Rules& rules, State& state);
+
 }  // namespace parlor::monopoly::bots

@@ -22,37 +22,10 @@ constexpr float most_concession = 0.9F;
 constexpr Money least_extra_to_ask = 50;
 constexpr int most_offers_tested = 3;
 
-bool may_propose(const Situation& now, Verb verb, const Offer& offer) {
-    return now.turn().offers < most_offers_a_turn && is_fresh(now.memory, offer) &&
-           now.allows(proposal(verb, offer));
-}
-
-FixedVector<Seat, max_seats> approachable_rivals(const Situation& now) {
-    auto rivals = rivals_of(now.state, now.seat);
-    rivals.erase_if([&](Seat rival) {
-        return now.brief.left_in_peace.contains(rival) || !may_approach(now.memory, rival, now.state.round);
-    });
-    return rivals;
-}
-
 Money asking_price(const Situation& now, Seat rival, TradeValuation::Range range) {
     const float concession = std::min(
         most_concession, now.style.concession + concession_per_refusal * now.memory.rivals[rival].refusals);
     return range.lowest + rounded_down(concession * (range.highest - range.lowest));
-}
-
-/// A reason against a trade that the evaluation likes. The evaluation goes by averages, and does not see whom
-/// the very next roll can bankrupt, nor who is about to reach the goal.
-std::optional<ListedReason> objection(const Situation& now, const Offer& terms) {
-    if (!now.style.looks_ahead && now.rules.options.net_worth_goal == 0) return std::nullopt;
-    const State traded = after_trade(now, terms);
-    const State untraded = without_offer(now.state);
-    if (hands_over_goal(now.rules, traded, untraded, now.seat)) return why("would_hand_over_win");
-    if (!now.style.looks_ahead) return std::nullopt;
-    if (risks_bankruptcy(now, traded, untraded)) return why("risks_bankruptcy");
-    if (players_left(now.state) == 2 && is_clearly_riskier(now.rules, untraded, traded, terms.to))
-        return why("would_save_rival");
-    return std::nullopt;
 }
 
 using Lots = FixedVector<SquareSet, group_count + 1>;
@@ -173,6 +146,31 @@ std::optional<Move> answer_to_debtor(const Situation& now) {
 
 }  // namespace
 
+bool may_propose(const Situation& now, Verb verb, const Offer& offer) {
+    return now.turn().offers < most_offers_a_turn && is_fresh(now.memory, offer) &&
+           now.allows(proposal(verb, offer));
+}
+
+FixedVector<Seat, max_seats> approachable_rivals(const Situation& now) {
+    auto rivals = rivals_of(now.state, now.seat);
+    rivals.erase_if([&](Seat rival) {
+        return now.brief.left_in_peace.contains(rival) || !may_approach(now.memory, rival, now.state.round);
+    });
+    return rivals;
+}
+
+std::optional<ListedReason> objection(const Situation& now, const Offer& terms) {
+    if (!now.style.looks_ahead && now.rules.options.net_worth_goal == 0) return std::nullopt;
+    const State traded = after_trade(now, terms);
+    const State untraded = without_offer(now.state);
+    if (hands_over_goal(now.rules, traded, untraded, now.seat)) return why("would_hand_over_win");
+    if (!now.style.looks_ahead) return std::nullopt;
+    if (risks_bankruptcy(now, traded, untraded)) return why("risks_bankruptcy");
+    if (players_left(now.state) == 2 && is_clearly_riskier(now.rules, untraded, traded, terms.to))
+        return why("would_save_rival");
+    return std::nullopt;
+}
+
 std::optional<Move> offer_deeds(const Situation& now) {
     if (now.turn().offers >= most_offers_a_turn) return std::nullopt;
     Shortlist shortlist(now);
@@ -204,13 +202,17 @@ std::optional<Move> offer_jail_card(const Situation& now) {
     return move;
 }
 
-Move answer_offer(const Situation& now, const task::Trade& trade) {
+std::optional<Move> settled_answer(const Situation& now, const task::Trade& trade) {
     PARLOR_ASSERT(prompt(now.state) == Prompt::trade && trade.offer.to == now.seat);
     if (const Payment* debt = unpayable_debt(now)) return answer_in_debt(now, trade, *debt);
-    if (const auto answer = answer_to_debtor(now)) return *answer;
-    const Offer terms = trade.offer.turned_round();
-    if (has_quoted(now.memory, now.state, terms)) return {{Verb::accept}, why("meets_own_terms")};
+    if (const auto answer = answer_to_debtor(now)) return answer;
+    if (!has_quoted(now.memory, now.state, trade.offer.turned_round())) return std::nullopt;
+    return Move{{Verb::accept}, why("meets_own_terms")};
+}
 
+Move answer_offer(const Situation& now, const task::Trade& trade) {
+    if (const auto answer = settled_answer(now, trade)) return *answer;
+    const Offer terms = trade.offer.turned_round();
     const Money asked = payment_in(terms);
     const StatusQuo before(now);
     TradeValuation valuation(now, before, terms);

@@ -151,9 +151,12 @@ bool TradeValuation::suits_me(Money payment) const {
     return payment <= mine_.most_to_pay && gains(payment).mine > 0;
 }
 
+TradeValuation::Range TradeValuation::limits() const {
+    return {-floor_to_round_sum(theirs_.most_to_pay), floor_to_round_sum(mine_.most_to_pay)};
+}
+
 std::optional<TradeValuation::Range> TradeValuation::agreeable() const {
-    const Range limits{-floor_to_round_sum(theirs_.most_to_pay), floor_to_round_sum(mine_.most_to_pay)};
-    for (Range open = limits; open.lowest <= open.highest;) {
+    for (Range open = limits(); open.lowest <= open.highest;) {
         const Money middle = open.lowest + rounded_down((open.highest - open.lowest) / 2.F);
         const auto [mine, theirs] = gains(middle);
         if (mine <= 0 && theirs <= 0) break;

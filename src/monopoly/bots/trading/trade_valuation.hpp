@@ -42,11 +42,13 @@ public:
     Grounds grounds(Money payment) const;
     float my_chance_of_ruin(Money payment) const;
 
-    /// The round payments that both sides can afford and would agree to.
     struct Range {
         Money lowest = 0;
         Money highest = 0;
     };
+    /// The round payments that both sides can afford, and that give neither less than face value.
+    Range limits() const;
+    /// Those of them that both sides would agree to.
     std::optional<Range> agreeable() const;
 
     /// The highest round payment, up to `ceiling`, that the bot would agree to and both can afford.
