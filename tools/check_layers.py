@@ -12,6 +12,7 @@ from pathlib import Path
 # What each layer stands on. It may also include whatever those stand on. GAME is any one game's folder.
 LAYERS: dict[str, list[str]] = {
     "core": [],
+    "learning": ["core"],
     "text": ["core"],
     "seats": ["text"],
     "match": ["seats"],
@@ -32,8 +33,9 @@ LAYERS: dict[str, list[str]] = {
     "cli": ["online"],
     "offline/calibration": ["review"],
     "offline/tune": ["match"],
+    "offline/training": ["learning", "match"],
     "GAME/rules": ["core"],
-    "GAME/bots": ["GAME/rules"],
+    "GAME/bots": ["GAME/rules", "learning"],
     "GAME/feed": ["GAME/rules", "feed"],
     "GAME/text": ["GAME/feed"],
     "GAME/session": ["GAME/bots", "GAME/text", "host"],
@@ -44,7 +46,7 @@ LAYERS: dict[str, list[str]] = {
     "GAME/table": ["GAME/art", "scene"],
     "GAME/editor": ["GAME/session", "GAME/table", "module"],
     "GAME/module": ["GAME/editor", "GAME/online"],
-    "offline/GAME": ["GAME/review", "offline/tune"],
+    "offline/GAME": ["GAME/review", "offline/training", "offline/tune"],
 }
 
 # The files with a list of games, and the layer of each game that the list is made from.
@@ -52,6 +54,7 @@ MAINS = {
     "src/app/main.cpp": "GAME/module",
     "src/cli/main.cpp": "GAME/online",
     "src/offline/calibration/games.cpp": "GAME/review",
+    "src/offline/training/main.cpp": "offline/GAME",
     "src/offline/tune/main.cpp": "offline/GAME",
 }
 

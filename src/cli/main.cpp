@@ -26,6 +26,7 @@ struct Flags {
     std::string file;
     std::optional<dice::Fling> fling;
     bool speed_die = false;
+    bool no_offers = false;
     ServeFlags serve;
 };
 
@@ -76,6 +77,7 @@ void declare_commands(CLI::App& app, Flags& flags, Games games) {
     CLI::App* simulate = command("simulate", "Play bot games, rotating the seats");
     add_whole_option(*simulate, "--games", flags.count, "How many", 1, 1'000'000'000)->required();
     add_whole_option(*simulate, "--threads", flags.threads, "One for each core by default", 1, 1024);
+    simulate->add_flag("--no-offers", flags.no_offers, "Let no bot make an offer, as if all were refused");
     simulate->footer(
         "Choose the game with --game, --rules, --set, --seed and --seats; see parlor-cli --help.");
     CLI::App* dice = command("dice", "Throw the physical dice and test their fairness");
@@ -111,11 +113,13 @@ void name_unused_flags(const CLI::App& app) {
 std::string run_simulation(const Choice& choice, const Flags& flags) {
     constexpr int width = 40;
     const bool watched = is_terminal(stderr);
-    const Simulation result = simulate(choice, flags.count, flags.threads, [&](int done) {
+    const auto show_progress = [&](int done) {
         const auto filled = static_cast<std::size_t>(std::int64_t{width} * done / flags.count);
         if (watched)
             fmt::print(stderr, "\r[{:<{}}] {} of {}", std::string(filled, '#'), width, done, flags.count);
-    });
+    };
+    const Simulation result =
+        simulate(choice, flags.count, flags.threads, show_progress, {.no_offers = flags.no_offers});
     if (watched) fmt::print(stderr, "\r\033[K");
     return report(result, choice, flags.json);
 }

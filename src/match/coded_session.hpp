@@ -201,7 +201,7 @@ public:
             [&](Seat /*seat*/, const auto& view, const auto& memory, const Brief& brief) {
                 return Game::decide(match_.rules(), view, memory, brief);
             },
-            terms.stop, turns_until_time(terms));
+            terms, turns_until_time(terms));
     }
 
     std::shared_ptr<const Json> data() const override { return std::make_shared<Json>(codec_.data()); }

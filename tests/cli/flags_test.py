@@ -37,7 +37,7 @@ class FlagsTest(ProgramTest):
         calls = [("parlor-cli", "simulate", ["--games"]), ("parlor-cli", "dice", ["--throws"]),
                  ("parlor-cli", "simulate --games 1", ["--threads", "--seed"]),
                  ("parlor-tune", "", ["--steps", "--games", "--check", "--threads", "--seed"]),
-                 ("parlor-learn-catan", "--to network.json", ["--batches", "--passes", "--seed"])]
+                 ("parlor-train", "--game catan --to network.json", ["--batches", "--passes", "--seed"])]
         faults = [("0x10", "not a number"), ("-1", "must be from"), ("2.5", "not a whole number"),
                   ("18446744073709551617", "must be from"), ("1,50,0", "the separators are unclear"),
                   ("", "a number is needed")]
@@ -54,7 +54,7 @@ class FlagsTest(ProgramTest):
         exact = "--check 10 --nudge 0.5 --start reserve=99.5 --only reserve"
         self.assertEqual(self.output("parlor-tune", match + loose), self.output("parlor-tune", match + exact))
         for flag in ["--first-rate", "--last-rate", "--lambda", "--trading"]:
-            result = self.run_program("parlor-learn-catan", f"--to network.json {flag} 0x0.1")
+            result = self.run_program("parlor-train", f"--game catan --to network.json {flag} 0x0.1")
             self.assert_fails(result, 2, f'{flag}: "0x0.1": not a number')
 
     def test_case_and_spaces_never_reach_a_save(self):

@@ -1,6 +1,8 @@
 #include "catan/bots/style.hpp"
 
-#include "catan/bots/evaluation/network_file.hpp"
+#include "catan/bots/evaluation/features.hpp"
+#include "core/files.hpp"
+#include "learning/network_file.hpp"
 #include "parlor/core/assert.hpp"
 
 namespace parlor::catan::bots {
@@ -35,7 +37,7 @@ constexpr EvalWeights medium_weights{.yield = 0.122F,
                                      .army = 0.533F,
                                      .road = 0.038F};
 
-/// The network was trained to correct exactly these weights, so a change needs more training.
+/// The networks were trained to correct exactly these weights, so a change needs more training.
 constexpr EvalWeights hard_weights{.yield = 0.2F,
                                    .late_yield = 0.04F,
                                    .city_yield = 0.15F,
@@ -71,8 +73,10 @@ constexpr Style medium_style{.weights = medium_weights,
                              .offer_chance = 1};
 
 Style hard_style() {
+    static const learning::Network network =
+        learning::read_network(resource_path("data/catan/network.json"), hard_shape);
     return {.weights = hard_weights,
-            .network = &standard_network(),
+            .network = &network,
             .search = {.steps = 5, .width = 2, .roads = 6},
             .worlds = 8,
             .opening_sites = 16,

@@ -3,6 +3,10 @@
 
 #include "parlor/core/play.hpp"
 
+namespace parlor::learning {
+class Network;
+}
+
 namespace parlor::catan::bots {
 
 /// The heuristic's weights. Each is in points, unless it is a fraction.
@@ -31,11 +35,10 @@ struct SearchLimits {
     int roads = 3;  ///< This many places for a road are evaluated in full.
 };
 
-struct Network;
-
 struct Style {
     EvalWeights weights;
-    const Network* network = nullptr;  ///< A network, if there is one, corrects the heuristic.
+    /// A network, if there is one, corrects the heuristic. Its shape says whose inputs it takes.
+    const learning::Network* network = nullptr;
     SearchLimits search;
     int worlds = 1;          ///< A choice is tried in this many deals of the hidden cards.
     int opening_sites = 10;  ///< This many corners are evaluated for an opening settlement.
@@ -52,10 +55,10 @@ struct Style {
     float offer_chance = 0;        ///< The bot considers an offer or a counter this often.
 };
 
-/// Returns Hard's weights without loading its network, which may not be trained yet.
+/// Returns the weights of Hard and Expert without loading a network, which may not be trained yet.
 const EvalWeights& weights_under_network();
 
-/// `level` must be easy, medium or hard.
+/// `level` must not be a yardstick.
 const Style& style_of(Level level);
 
 }  // namespace parlor::catan::bots

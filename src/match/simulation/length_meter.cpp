@@ -54,7 +54,8 @@ void LengthMeter::play_more(const Measure& measure) {
         try {
             while (!stop.stop_requested() && !is_enough(more.games, most) &&
                    !(first && is_a_first_answer(more.games)))
-                play_next_game(choice, {more.question.seconds_a_turn, stop}, more.games);
+                play_next_game(choice, {.seconds_a_turn = more.question.seconds_a_turn, .stop = stop},
+                               more.games);
             more.reading = {length_of(more.games, more.question.seconds_a_turn), is_enough(more.games, most)};
         } catch (const Error& error) {
             more.reading = {.complete = true, .failure = error.message()};

@@ -26,7 +26,7 @@ auto view_to_decide_on(const Match<Game>& match) {
 /// `turns_until_time`, time is called as the dice are next thrown.
 template <Ruleset Game, class Decide>
 Playout play_bots(Match<Game> match, const PerSeat<Level>& levels, Decide decide,
-                  const std::stop_token& stop = {}, std::optional<int> turns_until_time = std::nullopt) {
+                  const PlayoutTerms& terms = {}, std::optional<int> turns_until_time = std::nullopt) {
     SeatSet remembering;
     for (const Seat seat : SeatSet::first(match.state().seats)) {
         if (levels[seat] != Level::random) remembering.insert(seat);
@@ -37,9 +37,10 @@ Playout play_bots(Match<Game> match, const PerSeat<Level>& levels, Decide decide
     int turn_of_time = turns_until_time ? match.progress().turns + *turns_until_time : never;
     Playout result;
     const auto choose = [&](Seat seat) -> std::optional<typename Game::Action> {
-        if (stop.stop_requested()) return std::nullopt;
+        if (terms.stop.stop_requested()) return std::nullopt;
         const Stopwatch stopwatch(levels[seat], result.think[seat]);
         Brief brief = match.brief(levels[seat]);
+        if (terms.no_offers) brief.left_in_peace = SeatSet::all();
         if (TimedRuleset<Game> && turn_of_time != never) [[unlikely]]
             brief.turns_left = std::max(turn_of_time - match.progress().turns, 0);
         return decide(seat, view_to_decide_on(match), match.memory(), brief).action;

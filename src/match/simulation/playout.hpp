@@ -23,7 +23,8 @@ struct ThinkTime {
 struct PlayoutTerms {
     /// The pace at which a time limit runs out, if it is not the game's `seconds_a_turn`.
     std::optional<double> seconds_a_turn;
-    std::stop_token stop;  ///< A game that is stopped has no winner.
+    bool no_offers = false;  ///< Every seat is left in peace, which is as if all offers were refused.
+    std::stop_token stop;    ///< A game that is stopped has no winner.
 };
 
 struct Playout {

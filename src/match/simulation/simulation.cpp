@@ -47,12 +47,12 @@ void play_game(const Choice& choice, int number, const PlayoutTerms& terms, Setu
     }
 }
 
-Simulation play_share(const Choice& choice, int games, std::atomic<int>& next) {
+Simulation play_share(const Choice& choice, const PlayoutTerms& terms, int games, std::atomic<int>& next) {
     const double began = wall_seconds();
     const double cpu_before = thread_cpu_seconds();
     Simulation tally;
     Setup setup = choice.setup;
-    for (int number = next++; number < games; number = next++) play_game(choice, number, {}, setup, tally);
+    for (int number = next++; number < games; number = next++) play_game(choice, number, terms, setup, tally);
     tally.cpu_seconds = thread_cpu_seconds() - cpu_before;
 
     // Decisions are timed by the wall clock, and never overlap. Each seat gets the same share of the CPU time
@@ -80,12 +80,13 @@ void play_next_game(const Choice& choice, const PlayoutTerms& terms, Simulation&
     play_game(choice, static_cast<int>(so_far.games), terms, setup, so_far);
 }
 
-Simulation simulate(const Choice& choice, int games, int threads, const std::function<void(int)>& report) {
+Simulation simulate(const Choice& choice, int games, int threads, const std::function<void(int)>& report,
+                    const PlayoutTerms& terms) {
     std::atomic<int> next = 0;
     std::vector<Job<Simulation>> shares;
     shares.reserve(threads);
     for (int share = 0; share < std::min(threads, games); ++share)
-        shares.emplace_back([&](const std::stop_token&) { return play_share(choice, games, next); });
+        shares.emplace_back([&](const std::stop_token&) { return play_share(choice, terms, games, next); });
     Simulation total;
     for (auto& share : shares) {
         while (!share.ready(std::chrono::milliseconds(100))) {

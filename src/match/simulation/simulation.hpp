@@ -26,7 +26,8 @@ struct Simulation {
 };
 
 /// The seats rotate by one each game. `report` is called on this thread now and then with the games done.
-Simulation simulate(const Choice& choice, int games, int threads, const std::function<void(int)>& report);
+Simulation simulate(const Choice& choice, int games, int threads, const std::function<void(int)>& report,
+                    const PlayoutTerms& terms = {});
 
 /// Adds to `so_far` the game that would come next in that simulation, and plays it on this thread.
 void play_next_game(const Choice& choice, const PlayoutTerms& terms, Simulation& so_far);

@@ -7,7 +7,7 @@
 #include "catan/session/maps.hpp"
 #include "parlor/catan/standard.hpp"
 
-namespace parlor::catan::learning {
+namespace parlor::catan {
 namespace {
 
 const std::vector<Edition>& built_in_editions() {
@@ -49,4 +49,4 @@ Table random_table(Random& random) {
     }
 }
 
-}  // namespace parlor::catan::learning
+}  // namespace parlor::catan

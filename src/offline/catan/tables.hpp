@@ -1,10 +1,13 @@
-// The mix of tables that the network is trained on.
+// The mix of tables that the networks are trained on.
 #pragma once
 
 #include "parlor/catan/island.hpp"
 #include "parlor/core/random.hpp"
 
-namespace parlor::catan::learning {
+namespace parlor::catan {
+
+/// A game that lasts longer is cut short.
+inline constexpr int most_training_rounds = 80;
 
 struct Table {
     Rules rules;
@@ -15,4 +18,4 @@ struct Table {
 /// seats that it takes, and often other options.
 Table random_table(Random& random);
 
-}  // namespace parlor::catan::learning
+}  // namespace parlor::catan

@@ -10,34 +10,6 @@
 namespace parlor::catan::bots {
 namespace {
 
-/// Returns the `count` open corners with the highest SiteValue for the current player.
-std::vector<Corner> likely_sites(const BoardCache& cache, const State& state, int count) {
-    const Economy economy = economy_of(cache, state, state.turn);
-    const SiteValue value_of(cache, economy);
-    const CornerSet open = open_corners(cache.grid, state);
-    std::vector<std::pair<float, Corner>> ranked;
-    ranked.reserve(open.size());
-    for (const Corner corner : open) ranked.emplace_back(-value_of(corner), corner);
-    const auto end = ranked.begin() + std::min<std::ptrdiff_t>(count, std::ssize(ranked));
-    std::partial_sort(ranked.begin(), end, ranked.end());
-    std::vector<Corner> sites;
-    for (auto site = ranked.begin(); site != end; ++site) sites.push_back(site->second);
-    return sites;
-}
-
-/// Returns the road that points at the richest open corner two roads away.
-Edge likely_road(const BoardCache& cache, const State& state) {
-    const CornerSet open = open_corners(cache.grid, state);
-    const EdgeSet edges = road_sites(cache.grid, state, state.turn);
-    std::pair<int, Edge> best{0, edges.front()};
-    for (const Edge edge : edges) {
-        for (const Corner site :
-             cache.grid[cache.grid[edge].across_from(state.last_settled)].neighbours& open)
-            best = std::max(best, {cache.yields[site].size(), edge});
-    }
-    return best.second;
-}
-
 /// Plays the opening out and returns the seat's chance of winning. The seat tries `width` sites for any
 /// settlement that it has left, and each rival takes the highest SiteValue.
 float chance_after_opening(const Evaluator& evaluator, State state, Seat seat, int width) {
@@ -82,6 +54,32 @@ Action best_opening_move(Situation& situation, const std::vector<Action>& action
 }
 
 }  // namespace
+
+std::vector<Corner> likely_sites(const BoardCache& cache, const State& state, int count) {
+    const Economy economy = economy_of(cache, state, state.turn);
+    const SiteValue value_of(cache, economy);
+    const CornerSet open = open_corners(cache.grid, state);
+    std::vector<std::pair<float, Corner>> ranked;
+    ranked.reserve(open.size());
+    for (const Corner corner : open) ranked.emplace_back(-value_of(corner), corner);
+    const auto end = ranked.begin() + std::min<std::ptrdiff_t>(count, std::ssize(ranked));
+    std::partial_sort(ranked.begin(), end, ranked.end());
+    std::vector<Corner> sites;
+    for (auto site = ranked.begin(); site != end; ++site) sites.push_back(site->second);
+    return sites;
+}
+
+Edge likely_road(const BoardCache& cache, const State& state) {
+    const CornerSet open = open_corners(cache.grid, state);
+    const EdgeSet edges = road_sites(cache.grid, state, state.turn);
+    std::pair<int, Edge> best{0, edges.front()};
+    for (const Edge edge : edges) {
+        for (const Corner site :
+             cache.grid[cache.grid[edge].across_from(state.last_settled)].neighbours& open)
+            best = std::max(best, {cache.yields[site].size(), edge});
+    }
+    return best.second;
+}
 
 Move place_settlement(Situation& situation) {
     PARLOR_ASSERT(situation.view.prompt() == Prompt::settle);

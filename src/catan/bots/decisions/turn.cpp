@@ -15,13 +15,6 @@ namespace {
 /// This many plans from the first world are tried in the others.
 constexpr int plans_to_try = 6;
 
-bool plays_card(const Plan& plan) {
-    return std::ranges::any_of(plan.steps, [](const Action& step) {
-        return step.verb == Verb::play_knight || step.verb == Verb::play_road_building ||
-               step.verb == Verb::play_year_of_plenty || step.verb == Verb::play_monopoly;
-    });
-}
-
 /// Returns the best plans, the best of all first. The search sees one world and does not settle how a plan is
 /// paid for, so each plan is evaluated again in every world.
 std::vector<Plan> plans_in_all_worlds(const Situation& situation) {

@@ -4,16 +4,17 @@
 #include <cmath>
 
 #include "catan/bots/evaluation/heuristic.hpp"
-#include "catan/bots/evaluation/network.hpp"
 
 namespace parlor::catan::bots {
 namespace {
 
-/// A lead of one point multiplies a player's odds by about 1.8. Hard's network was trained with this value.
+/// A lead of one point multiplies a player's odds by about 1.8. The networks were trained with this value.
 constexpr float strength_of_a_point = 0.6F;
 /// A seat that is handed the last points on another's turn wins as its own starts, unless it loses them
 /// first.
 constexpr float strength_of_enough_points = 5;
+
+constexpr std::size_t lasting_slots = 256;
 
 PerSeat<int> public_points_of_all(const PublicState& state) {
     PerSeat<int> points;
@@ -30,15 +31,6 @@ CornerSet corners_touched(const Grid& grid, const Action& step) {
 
 }  // namespace
 
-PerSeat<float> softmax(const PerSeat<float>& strengths, int seats, float unassigned) {
-    const float most = *std::max_element(strengths.values.begin(), strengths.values.begin() + seats);
-    PerSeat<float> chances;
-    float total = unassigned;
-    for (const Seat seat : SeatSet::first(seats)) total += chances[seat] = std::exp(strengths[seat] - most);
-    for (float& chance : chances.values) chance /= total;
-    return chances;
-}
-
 PerSeat<float> Position::chances() const {
     if (state.winner != Seat::none) {
         PerSeat<float> chances;
@@ -48,37 +40,58 @@ PerSeat<float> Position::chances() const {
     // A little weight goes to nobody, so that every chance stays below that of a game already won. It shrinks
     // as the leader grows, so that a bot that has left its rivals far behind still gains by building.
     const float most = *std::max_element(strengths.values.begin(), strengths.values.begin() + state.seats);
-    return softmax(strengths, state.seats, 0.1F / (10 + std::max(most, 0.F)));
+    return learning::softmax(strengths, state.everyone(), 0.1F / (10 + std::max(most, 0.F)));
 }
 
 float Position::chance_of(Seat seat) const {
     return chances()[seat];
 }
 
-Position Evaluator::evaluate(const State& state) const {
-    Position position{state};
+Evaluator::Evaluator(const Rules& rules, const Style& style) : rules_(rules), style_(style), cache_(rules) {
+    if (style.network != nullptr && style.network->shape() == expert_shape) lasting_.resize(lasting_slots);
+}
+
+void Evaluator::survey(Position& position, const Occupancy& occupancy, Seat seat) const {
+    const Player& player = position.state.players[seat];
+    position.surveyed[seat] = find_room(cache_, occupancy, player, position.prospects[seat]);
+    if (!lasting_.empty()) position.keys[seat] = lasting_key(player, position.prospects[seat]);
+}
+
+Position Evaluator::evaluate(const State& state, Stage stage) const {
+    Position position{.state = state, .stage = stage};
     const Occupancy occupancy(cache_.grid, state);
     const PerSeat<int> points = public_points_of_all(state);
     for (const Seat seat : state.everyone()) {
         Prospects& prospects = position.prospects[seat];
         prospects.economy = economy_of(cache_, state, seat);
-        position.surveyed[seat] = find_room(cache_, occupancy, state.players[seat], prospects);
+        survey(position, occupancy, seat);
         note_standing(state, points, seat, prospects);
         hand_changed(position, seat);
     }
     return position;
 }
 
-void Evaluator::hand_changed(Position& position, Seat seat) const {
+float Evaluator::base_strength(const Position& position, Seat seat) const {
     const Prospects& prospects = position.prospects[seat];
-    float strength =
-        strength_of_a_point * heuristic_value(rules_, position.state, seat, prospects, style_.weights);
-    if (style_.network != nullptr)
-        strength += style_.network->strength(features_of(rules_, cache_, position.state, seat, prospects));
-    if (prospects.points + position.state.hands[seat].developments[Development::victory_point] >=
-        rules_.options.points_to_win)
-        strength += strength_of_enough_points;
-    position.strengths[seat] = strength;
+    const int points = prospects.points + position.state.hands[seat].developments[Development::victory_point];
+    return strength_of_a_point * heuristic_value(rules_, position.state, seat, prospects, style_.weights) +
+           (points >= rules_.options.points_to_win ? strength_of_enough_points : 0);
+}
+
+float Evaluator::correction(const Position& position, Seat seat) const {
+    const Subject subject = subject_of(position, seat);
+    InputRoom room;
+    if (lasting_.empty()) return style_.network->strength(hard_inputs(subject, room));
+
+    const std::uint64_t key = position.keys[seat];
+    LastingSums& known = lasting_[key % lasting_slots];
+    if (known.key != key) known = {style_.network->sums_of(lasting_inputs(subject, room)), key};
+    return style_.network->strength(known.sums, passing_inputs(subject, room));
+}
+
+void Evaluator::hand_changed(Position& position, Seat seat) const {
+    position.strengths[seat] =
+        base_strength(position, seat) + (style_.network == nullptr ? 0 : correction(position, seat));
 }
 
 void Evaluator::board_changed(Position& position, const Action& step) const {
@@ -92,8 +105,7 @@ void Evaluator::board_changed(Position& position, const Action& step) const {
         const Prospects before = prospects;
         const bool own = seat == state.turn;
         if (own && yields_more) prospects.economy = economy_of(cache_, state, seat);
-        if ((own && yields_more) || position.surveyed[seat].meets(touched))
-            position.surveyed[seat] = find_room(cache_, occupancy, state.players[seat], prospects);
+        if ((own && yields_more) || position.surveyed[seat].meets(touched)) survey(position, occupancy, seat);
         note_standing(state, points, seat, prospects);
         if (own || prospects != before) hand_changed(position, seat);
     }

@@ -1,69 +1,71 @@
 #include "catan/bots/evaluation/features.hpp"
 
 #include <algorithm>
+#include <bit>
 
+#include "catan/bots/costs.hpp"
 #include "catan/bots/turn_state.hpp"
 #include "parlor/core/assert.hpp"
+#include "parlor/core/random.hpp"
 
 namespace parlor::catan::bots {
 namespace {
 
-/// Numbers the features in the order that they are given.
-class FeatureWriter {
-public:
-    explicit FeatureWriter(Features& features) : features_(features) {}
-
-    void amount(float value) { put(0, value, 1); }
-    void flag(bool set) { amount(set ? 1 : 0); }
-    /// Writes a one-hot encoding of `value`, clamped to the range.
-    void one_of(int value, int lowest, int highest) {
-        put(std::clamp(value, lowest, highest) - lowest, 1, highest - lowest + 1);
-    }
-
-    void finish() {
-        PARLOR_ASSERT(next_ == feature_count);
-        features_.size = size_;
-    }
-
-private:
-    void put(int offset, float value, int width) {
-        features_.values[size_] = value;
-        features_.numbers[size_] = static_cast<std::uint8_t>(next_ + offset);
-        size_ += value != 0 ? 1 : 0;
-        next_ += width;
-    }
-
-    Features& features_;
-    int size_ = 0;
-    int next_ = 0;
-};
+constexpr int lasting_count = 94;
 
 class FeatureEncoder {
 public:
-    FeatureEncoder(const Rules& rules, const State& state, Seat seat, const Prospects& prospects,
-                   Features& features)
-        : rules_(rules),
-          state_(state),
-          seat_(seat),
-          player_(state.players[seat]),
-          hand_(state.hands[seat]),
-          prospects_(prospects),
-          economy_(prospects.economy),
-          out_(features) {}
+    FeatureEncoder(const Subject& subject, InputRoom& room, int first = 0)
+        : rules_(subject.rules),
+          cache_(subject.cache),
+          state_(subject.state),
+          seat_(subject.seat),
+          stage_(subject.stage),
+          player_(state_.players[seat_]),
+          hand_(state_.hands[seat_]),
+          prospects_(subject.prospects),
+          economy_(prospects_.economy),
+          out_(room, first) {}
 
-    void encode(const BoardCache& cache) {
+    learning::Inputs for_hard() {
         race();
         timing();
-        yields();
+        yields(economy_.blocked);
         room_to_grow();
         longest_road();
         development_cards();
         cards();
-        for (const Purchase purchase : purchases) saving_for(cache.costs[purchase]);
-        out_.finish();
+        for (const Purchase purchase : purchases) saving_for(cache_.costs[purchase]);
+        return finish(hard_shape.inputs);
+    }
+
+    learning::Inputs lasting() {
+        yields({});
+        room_to_grow();
+        spread();
+        best_sites();
+        return finish(lasting_count);
+    }
+
+    learning::Inputs passing() {
+        race();
+        timing();
+        longest_road();
+        development_cards();
+        cards();
+        for (const Purchase purchase : purchases) saving_for(cache_.costs[purchase]);
+        robber();
+        next_points();
+        rivals_and_deck();
+        return finish(expert_shape.inputs);
     }
 
 private:
+    learning::Inputs finish(int count) const {
+        PARLOR_ASSERT(out_.next() == count);
+        return out_.written();
+    }
+
     void race() {
         const int target = rules_.options.points_to_win;
         const int hidden = hand_.developments[Development::victory_point];
@@ -100,13 +102,13 @@ private:
         out_.amount((most_rolls_to_wait - rolls_between_turns(state_.seats)) * 0.5F);
     }
 
-    void yields() {
+    void yields(const Cards& blocked) {
         bool general_harbor = false;
         for (const Resource kind : resources) {
             const int yield = economy_.yield[kind];
             out_.amount(yield * 0.1F);
             out_.amount(std::max(3 - yield, 0) * 0.33F);
-            out_.amount(economy_.blocked[kind] * 0.15F);
+            out_.amount(blocked[kind] * 0.15F);
             out_.amount(economy_.rates[kind] == 2 ? (2 + yield) * 0.1F : 0);
             general_harbor |= economy_.rates[kind] == 3;
         }
@@ -199,24 +201,159 @@ private:
         out_.amount(std::max(lack_later, -2.F) * 0.4F);
     }
 
+    // The rest are Expert's alone.
+
+    /// How the yield is spread, and how much of each resource the player has cornered.
+    void spread() {
+        for (const Resource kind : resources) {
+            out_.amount(economy_.yield[kind] / (cache_.abundance[kind] + 1.F));
+            out_.amount(kind_count * cache_.abundance[kind] / (cache_.abundance.size() + 1.F) * 2 - 2);
+            out_.flag(economy_.yield[kind] == 0);
+        }
+        out_.amount(economy_.hexes * 0.12F);
+        out_.amount(economy_.yield.size() * 0.04F);
+        out_.amount(std::min(economy_.yield[Resource::brick], economy_.yield[Resource::lumber]) * 0.2F);
+        out_.amount(prospects_.open_land * 0.1F);
+        out_.flag(prospects_.open_land == 0);
+        out_.amount(std::min(prospects_.roads_to_far_site, 1));
+    }
+
+    /// What the best site within one road would bring, and the best of those further off.
+    void best_sites() {
+        const int roads_left = rules_.supplies.roads - player_.roads.size();
+        const auto within = [&](int roads) {
+            return roads <= roads_left ? prospects_.sites[roads] : Sites{};
+        };
+        for (int roads = 0; roads <= 2; roads += 2) {
+            const Sites near = within(roads);
+            const Sites far = within(roads + 1);
+            const Sites& best = near.count > 0 && near.best >= 0.7F * far.best ? near : far;
+            const bool exists = best.count > 0;
+            const std::optional<Resource> harbor = exists ? cache_.special_harbors[best.where] : std::nullopt;
+            const Cards yield = exists ? cache_.yields[best.where] : Cards{};
+            for (const Resource kind : resources) out_.amount(yield[kind] * 0.2F);
+            out_.amount(harbor ? (economy_.yield[*harbor] + yield[*harbor]) * 0.1F : 0);
+            out_.flag(exists && cache_.island.general_harbor_corners().contains(best.where));
+            out_.amount(near.runner_up * 0.1F);
+            out_.amount(far.runner_up * 0.1F);
+        }
+    }
+
+    void robber() {
+        const bool moves = state_.turn == seat_;
+        const bool robbing = stage_ == Stage::robbing;
+        for (const Resource kind : resources) out_.amount(robbing ? 0 : economy_.blocked[kind] * 0.15F);
+        out_.flag(moves && stage_ != Stage::ending);
+        out_.flag(moves && robbing);
+        out_.flag(!moves && robbing);
+        out_.amount(robbing ? std::min(discard_due(rules_.options, hand_.cards.size()), 10) * 0.25F : 0);
+        out_.flag(moves && stage_ != Stage::ending && can_play_any());
+    }
+
+    bool can_play_any() const {
+        const Developments old = hand_.developments - hand_.fresh;
+        return !state_.card_played && old.size() > old[Development::victory_point];
+    }
+
+    /// How near each purchase is that has a place to go: now, and by the luck of the next rolls.
+    void next_points() {
+        const bool has_piece = player_.settlements.size() < rules_.supplies.settlements;
+        const bool has_road = player_.roads.size() < rules_.supplies.roads;
+        const bool may_upgrade =
+            !player_.settlements.empty() && player_.cities.size() < rules_.supplies.cities;
+        const Costs& costs = rules_.costs;
+        const bool upgrades = nearness(costs.city, may_upgrade);
+        const bool settles = nearness(costs.settlement, has_piece && prospects_.sites[0].count > 0);
+        const bool expands = nearness(cache_.costs[Purchase::expansion],
+                                      has_piece && has_road && prospects_.sites[1].count > 0);
+        nearness(costs.development, state_.deck_size > 0);
+
+        const int to_go =
+            rules_.options.points_to_win - prospects_.points - hand_.developments[Development::victory_point];
+        const bool scores = upgrades || settles || expands;
+        out_.flag(scores && to_go == 1);
+        out_.flag(scores && to_go == 2);
+        out_.amount(std::min(hand_.cards.size(), 16) * 0.125F);
+    }
+
+    /// Returns whether the hand can pay now, with bank trades.
+    bool nearness(const Cards& cost, bool possible) {
+        bool pays = false;
+        int missing = 0;
+        float arrives = 0;
+        if (possible) {
+            const Cards lack = lacking(hand_.cards, cost);
+            missing = lack.size();
+            pays = missing == 0 || shortfall(hand_.cards, cost, economy_.rates) == 0;
+            arrives = pays || missing > 2 ? 0 : 1;
+            for (int card = 0; arrives > 0 && card < missing; ++card) {
+                const Resource kind = lack.nth(card);
+                const int yield = economy_.yield[kind] - economy_.blocked[kind];
+                arrives *= yield / (yield + 6.F);
+            }
+        }
+        out_.flag(pays);
+        out_.flag(possible && missing == 0);
+        out_.flag(possible && missing == 1);
+        out_.amount(2 * arrives);
+        return pays;
+    }
+
+    void rivals_and_deck() {
+        const float deck = std::max(state_.deck_size, 1);
+        out_.amount(state_.deck[Development::victory_point] * 3 / deck);
+        out_.amount(state_.deck[Development::knight] / deck);
+        out_.amount(std::clamp(prospects_.points - prospects_.rival_points, -5, 5) * 0.25F);
+        out_.amount(std::min(player_.roads.size() - player_.road_length, 8) * 0.2F);
+        out_.amount(std::min(prospects_.rival_road, 15) * 0.1F);
+        out_.amount(std::min(prospects_.rival_knights, 8) * 0.25F);
+        out_.flag(state_.seats == 2);
+        out_.flag(has_partners(state_.seats));
+    }
+
     const Rules& rules_;
+    const BoardCache& cache_;
     const State& state_;
     Seat seat_;
+    Stage stage_;
     const Player& player_;
     const Hand& hand_;
     const Prospects& prospects_;
     const Economy& economy_;
-    FeatureWriter out_;
+    learning::InputWriter<expert_shape.inputs> out_;
 };
 
 }  // namespace
 
-// This function is flattened so that the writer's counters stay in registers.
-[[gnu::flatten]] Features features_of(const Rules& rules, const BoardCache& cache, const State& state,
-                                      Seat seat, const Prospects& prospects) {
-    Features features;
-    FeatureEncoder(rules, state, seat, prospects, features).encode(cache);
-    return features;
+// These functions are flattened so that the writer's counters stay in registers.
+
+[[gnu::flatten]] learning::Inputs hard_inputs(const Subject& subject, InputRoom& room) {
+    return FeatureEncoder(subject, room).for_hard();
+}
+
+[[gnu::flatten]] learning::Inputs lasting_inputs(const Subject& subject, InputRoom& room) {
+    return FeatureEncoder(subject, room).lasting();
+}
+
+[[gnu::flatten]] learning::Inputs passing_inputs(const Subject& subject, InputRoom& room) {
+    return FeatureEncoder(subject, room, lasting_count).passing();
+}
+
+std::uint64_t lasting_key(const Player& player, const Prospects& prospects) {
+    std::uint64_t key = 0;
+    const auto mix = [&](std::uint64_t part) { key = Random(key ^ part).next(); };
+    for (int word = 0; word < CornerSet::word_count; ++word) {
+        mix(player.settlements.word(word));
+        mix(player.cities.word(word));
+    }
+    const auto bits = [](float value) { return std::uint64_t{std::bit_cast<std::uint32_t>(value)}; };
+    for (const Sites& sites : prospects.sites) {
+        mix(bits(sites.best_uncontested) << 32U | bits(sites.runner_up));
+        mix(sites.count * most_corners + static_cast<int>(sites.where));
+    }
+    mix((player.roads.size() * most_corners + prospects.open_land) * most_edges +
+        prospects.roads_to_far_site);
+    return key;
 }
 
 }  // namespace parlor::catan::bots

@@ -1,4 +1,4 @@
-// The weighted heuristic by which every level evaluates a player. Hard adds its network's correction.
+// The weighted heuristic by which every level evaluates a player. Hard and Expert add a network's correction.
 #pragma once
 
 #include "catan/bots/evaluation/prospects.hpp"

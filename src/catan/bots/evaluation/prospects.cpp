@@ -7,7 +7,7 @@
 namespace parlor::catan::bots {
 namespace {
 
-// These constants feed Hard's network, which must be trained again if one changes.
+// These constants feed the networks, which must be trained again if one changes.
 constexpr auto usefulness = [] {
     IdMap<Resource, float, kind_count> by_resource;
     by_resource[Resource::brick] = 0.8F;
@@ -96,6 +96,8 @@ BoardCache::BoardCache(const Rules& rules)
             *share++ = {tile.resource(), static_cast<std::uint8_t>(pips_of(tile.number))};
         }
     }
+    for (const Hex hex : grid.hexes() - island.deserts())
+        abundance[island[hex].resource()] += pips_of(island[hex].number);
     for (const Harbor& harbor : island.harbors()) {
         for (const Corner corner : grid[harbor.edge].ends) special_harbors[corner] = harbor.resource;
     }
@@ -149,6 +151,7 @@ Economy economy_of(const BoardCache& cache, const PublicState& state, Seat seat)
         economy.yield[tile.resource()] += yield;
         if (!numbers.contains(tile.number)) economy.coverage += pips_of(tile.number);
         numbers.insert(tile.number);
+        ++economy.hexes;
         economy.richest_hex = std::max(economy.richest_hex, yield);
     }
     economy.rates = rates_at(cache.island, buildings);
@@ -170,12 +173,16 @@ CornerSet find_room(const BoardCache& cache, const Occupancy& occupancy, const P
         reached |= frontier;
     };
 
+    prospects.open_land = 0;
     for (int roads = 0; roads <= farthest_site; ++roads) {
         if (roads > 0) go_one_road_on();
+        if (roads > 1) prospects.open_land += frontier.size();
         Sites& sites = prospects.sites[roads] = {};
         for (const Corner corner : frontier& occupancy.open) {
             const float worth = value_of(corner);
             ++sites.count;
+            if (worth > sites.best) sites.where = corner;
+            sites.runner_up = std::max(sites.runner_up, std::min(sites.best, worth));
             sites.best = std::max(sites.best, worth);
             if (worth > sites.best_uncontested && !is_contested(grid, occupancy, rival_ends, corner))
                 sites.best_uncontested = worth;

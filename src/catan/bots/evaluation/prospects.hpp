@@ -24,6 +24,7 @@ struct BoardCache {
     const Grid& grid;
     int road_supply;
     IdMap<Purchase, Cards, purchase_count> costs;
+    Cards abundance;  ///< The pips of all the hexes of each resource.
     IdMap<Corner, Cards, most_corners> yields;
     IdMap<Corner, std::array<Share, 3>, most_corners> shares;  ///< Splits each corner's yield by hex.
     IdMap<Corner, std::optional<Resource>, most_corners> special_harbors;
@@ -36,6 +37,7 @@ struct Economy {
     Cards rates;          ///< The bank takes this many of each kind for one card.
     int coverage = 0;     ///< Counts the rolls out of 36 that produce anything.
     int richest_hex = 0;  ///< The robber could block at most this yield.
+    int hexes = 0;        ///< Counts the hexes that yield.
     int best_city = 0;    ///< The best next city would add this yield.
     /// The player could pay for this many of each purchase in 36 rolls, with bank trades.
     IdMap<Purchase, float, purchase_count> buying_speeds;
@@ -47,7 +49,9 @@ struct Economy {
 struct Sites {
     float best = 0;  ///< This is the highest SiteValue among them.
     float best_uncontested = 0;
+    float runner_up = 0;
     int count = 0;
+    Corner where{};  ///< The best of them.
 
     bool operator==(const Sites&) const = default;
 };
@@ -59,6 +63,7 @@ struct Prospects {
     std::array<Sites, farthest_site + 1> sites;  ///< The index is the number of roads still needed.
     /// If those are all empty, this many of the player's remaining roads would reach a site. 0 means none.
     int roads_to_far_site = 0;
+    int open_land = 0;   ///< Counts the corners that are two or three roads away.
     int loose_ends = 0;  ///< Counts the dead ends from which a road could continue.
     int joins = 0;       ///< This is 2 if one road would join two loose ends, and 1 if two roads would.
     int points = 0;      ///< Counts public points only.

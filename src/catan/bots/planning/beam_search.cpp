@@ -157,6 +157,13 @@ std::vector<Plan> best_plans(const Evaluator& evaluator, const Position& from, S
     return BeamSearch(evaluator, from, limits).best(count);
 }
 
+bool plays_card(const Plan& plan) {
+    return std::ranges::any_of(plan.steps, [](const Action& step) {
+        return step.verb == Verb::play_knight || step.verb == Verb::play_road_building ||
+               step.verb == Verb::play_year_of_plenty || step.verb == Verb::play_monopoly;
+    });
+}
+
 Action first_action(const Rules& rules, const Position& position, const Plan& plan) {
     PARLOR_ASSERT(!plan.steps.empty());
     return next_trade(rules, position, plan.steps[0], cost_after(rules.costs, plan, 0))

@@ -19,6 +19,8 @@ struct Plan {
 std::vector<Plan> best_plans(const Evaluator& evaluator, const Position& from, SearchLimits limits,
                              int count);
 
+bool plays_card(const Plan& plan);
+
 /// Returns the first step, or the bank trade that must come before it. The plan must have a step.
 Action first_action(const Rules& rules, const Position& position, const Plan& plan);
 

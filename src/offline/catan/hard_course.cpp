@@ -1,18 +1,17 @@
-#include "offline/catan/self_play.hpp"
 
 #include "catan/bots/choose_move.hpp"
 #include "catan/bots/evaluation/evaluator.hpp"
 #include "catan/bots/turn_state.hpp"
 #include "catan/rules/exhaustion.hpp"
+#include "offline/catan/courses.hpp"
+#include "offline/catan/example.hpp"
 #include "offline/catan/tables.hpp"
 #include "parlor/catan/game.hpp"
-#include "parlor/core/assert.hpp"
 #include "parlor/match/match.hpp"
 
-namespace parlor::catan::learning {
+namespace parlor::catan {
 namespace {
 
-constexpr int most_rounds = 80;
 /// A random move now and then shows the network positions that it would not choose.
 constexpr float chance_of_a_random_move = 0.01F;
 /// An opening settlement is chosen with full noise this often, for the same purpose.
@@ -26,7 +25,7 @@ Match<Game> random_match(Random& random) {
 }
 
 /// Returns Hard with a smaller search, since more games teach more than better ones.
-bots::Style training_style(const bots::Network& network) {
+bots::Style training_style(const learning::Network& network) {
     return {.weights = bots::weights_under_network(),
             .network = &network,
             .search = {.steps = 3, .width = 1, .roads = 2},
@@ -40,60 +39,23 @@ bots::Style training_style(const bots::Network& network) {
             .offer_chance = 1};
 }
 
-/// `evaluator` must use the heuristic alone, with no network.
-Example example_of(const bots::Evaluator& evaluator, const bots::Network& network, const State& state) {
-    const bots::Position position = evaluator.evaluate(state);
-    Example example;
-    example.seats = state.seats;
-    for (const Seat seat : state.everyone())
-        example.features[seat] =
-            features_of(evaluator.rules(), evaluator.board_cache(), state, seat, position.prospects[seat]);
-    example.heuristic = position.strengths;
-    example.chances = predict(network, example);
-    return example;
-}
-
-/// Replaces each example's prediction with its TD(λ) target. A random move says nothing about the position
-/// before it, so no target is passed back across one.
-void assign_targets(std::span<Example> examples, const std::vector<bool>& random_move_follows, Seat winner,
-                    float lambda) {
-    PARLOR_ASSERT(!examples.empty() && examples.size() == random_move_follows.size());
-    PerSeat<float> later = examples.back().chances;
-    if (winner != Seat::none) {
-        later = {};
-        later[winner] = 1;
-    }
-    for (std::size_t at = examples.size(); at-- > 0;) {
-        const PerSeat<float> prediction = examples[at].chances;
-        if (!random_move_follows[at]) examples[at].chances = later;
-        for (const Seat seat : SeatSet::all())
-            later[seat] = lambda * examples[at].chances[seat] + (1 - lambda) * prediction[seat];
-    }
-}
-
-}  // namespace
-
-void play_training_game(const bots::Network& network, const SelfPlayOptions& self_play, Random random,
-                        std::vector<Example>& examples) {
+training::PlayedGame play_as_hard(const learning::Network& network, bool trading, Random random) {
     Match<Game> match = random_match(random);
     match.keep_only_memories_of(match.state().everyone());
     const bots::Style own = training_style(network);
-    const bots::Style heuristic{.weights = own.weights};
-    const bots::Evaluator evaluator(match.rules(), heuristic);
-    const SeatSet left_in_peace = random.real() < self_play.trading ? SeatSet{} : SeatSet::all();
+    const bots::Evaluator evaluator(match.rules(), own);
+    const SeatSet left_in_peace = trading ? SeatSet{} : SeatSet::all();
     PerSeat<bots::Style> styles;
     for (bots::Style& style : styles.values) {
         style = random.real() < chance_of_a_medium_seat ? bots::style_of(Level::medium) : own;
     }
 
-    const std::size_t first = examples.size();
-    std::vector<bool> random_move_follows;
+    std::vector<training::Example> examples;
     const auto turn_ends = [&](const State& state) {
-        examples.push_back(example_of(evaluator, network, state));
-        random_move_follows.push_back(false);
+        examples.push_back(example_of(evaluator, evaluator.evaluate(state), bots::hard_shape));
     };
     const State& state = match.state();
-    while (state.winner == Seat::none && state.round <= most_rounds) {
+    while (state.winner == Seat::none && state.round <= most_training_rounds) {
         if (match.pending().is_chance()) {
             require(match.resolve(match.random_outcome()));
             continue;
@@ -110,7 +72,7 @@ void play_training_game(const bots::Network& network, const SelfPlayOptions& sel
         if (!state.opening && random.real() < chance_of_a_random_move && state.prompt() != Prompt::roll) {
             const LegalActions legal = legal_actions(match.rules(), state);
             action = legal[random.below(legal.size())];
-            if (legal.size() > 1) random_move_follows.back() = true;
+            if (legal.size() > 1) examples.back().random_move_follows = true;
         } else {
             action = bots::choose_move(match.rules(), match.view(), match.memory(), brief, style).action;
         }
@@ -118,13 +80,19 @@ void play_training_game(const bots::Network& network, const SelfPlayOptions& sel
         // People would end such a game early, and the most points would win.
         const bool is_stuck = action.verb == Verb::end_turn && has_nothing_left_to_buy(match.rules(), state);
         require(is_stuck ? match.adjourn() : match.act(seat, action));
-        if (!state.opening && random_move_follows.empty()) {
+        if (!state.opening && examples.empty()) {
             State start = state;
             bots::step_back_a_turn(start);
             turn_ends(start);
         }
     }
-    assign_targets(std::span(examples).subspan(first), random_move_follows, state.winner, self_play.lambda);
+    return {std::move(examples), state.winner};
 }
 
-}  // namespace parlor::catan::learning
+}  // namespace
+
+training::Course hard_course() {
+    return {"catan", Level::hard, bots::hard_shape, play_as_hard};
+}
+
+}  // namespace parlor::catan
