@@ -20,7 +20,7 @@ import polib
 ROOT = Path(__file__).resolve().parent.parent
 
 # The functions of include/parlor/core/message.hpp, and which of their arguments is what.
-KEYWORDS = ["phrase", "msg", "msg_in:1c,2", "msg_n:1,2"]
+KEYWORDS = ["phrase", "figured", "msg", "msg_in:1c,2", "msg_n:1,2"]
 
 # A call of `t` or `tn`, of src/web/parts/text.ts.
 LITERAL = r'("(?:\\.|[^"\\\n])*")'

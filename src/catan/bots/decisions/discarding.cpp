@@ -1,5 +1,6 @@
 #include "catan/bots/decisions/discarding.hpp"
 
+#include "catan/bots/decisions/explanations.hpp"
 #include "parlor/core/assert.hpp"
 
 namespace parlor::catan::bots {
@@ -43,7 +44,7 @@ Move discard(const Situation& situation) {
         hand = best_kept(situation.evaluator, world, situation.seat, count)->cards;
         due -= count;
     }
-    return {Action::discard(situation.view.hand.cards - hand), why("least_needed_cards")};
+    return explained(situation, Action::discard(situation.view.hand.cards - hand));
 }
 
 }  // namespace parlor::catan::bots

@@ -88,8 +88,7 @@ Move place_settlement(Situation& situation) {
     for (const Corner site :
          likely_sites(situation.evaluator.board_cache(), world.state, situation.style.opening_sites))
         actions.push_back(Action::settlement(site));
-    const Action best = best_opening_move(situation, actions);
-    return {best, why_settle(situation.evaluator, world, best.corner)};
+    return explained(situation, best_opening_move(situation, actions));
 }
 
 Move place_road(Situation& situation) {
@@ -97,7 +96,7 @@ Move place_road(Situation& situation) {
     std::vector<Action> actions;
     for (const Edge edge : road_sites(situation.grid, situation.view, situation.seat))
         actions.push_back(Action::road(edge));
-    return {best_opening_move(situation, actions), why("opening_road")};
+    return explained(situation, best_opening_move(situation, actions));
 }
 
 }  // namespace parlor::catan::bots

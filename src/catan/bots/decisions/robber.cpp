@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "catan/bots/decisions/explanations.hpp"
 #include "catan/bots/planning/beam_search.hpp"
 #include "catan/bots/turn_state.hpp"
 #include "catan/bots/winning/road_map.hpp"
@@ -154,45 +155,6 @@ CornerSet about_to_settle(const Situation& situation) {
     return corners;
 }
 
-/// Explains a move that blocks and robs no rival.
-ListedReason why_harmless(const Situation& situation) {
-    const View& view = situation.view;
-    const HexSet legal = robber_sites(situation.rules, view);
-    if (legal.size() == 1) return why("only_hex");
-    const CornerSet rivals = all_buildings(view) - view.players[situation.seat].buildings();
-    const HexSet in_reach = situation.grid.hexes_at(rivals) & legal;
-    const bool some_are_spared =
-        !(protected_seats(situation.rules.options, view) - SeatSet{view.seat}).empty();
-    return some_are_spared && situation.rules.island.deserts().includes(in_reach) ? why("rivals_protected")
-                                                                                  : why("nothing_to_block");
-}
-
-ListedReason why_robber(const Situation& situation, const RobberGains& gains, const Action& choice) {
-    const Seat leader = [&] {
-        PerSeat<float> chances;
-        for (const Position& world : situation.worlds) {
-            for (const Seat rival : situation.view.rivals_of(situation.seat))
-                chances[rival] += world.chance_of(rival);
-        }
-        return seat_at(std::ranges::max_element(chances.values) - chances.values.begin());
-    }();
-    const View& view = situation.view;
-    const CornerSet rivals = all_buildings(view) - view.players[situation.seat].buildings();
-    if (!situation.rules.island[choice.hex].yields() || choice.hex == view.robber ||
-        !situation.grid[choice.hex].corners.meets(rivals)) {
-        if (choice.other == Seat::none) return why_harmless(situation);
-        return choice.other == leader ? why("robs_leader") : why("robs_best_hand");
-    }
-    const bool hits_leader =
-        situation.view.players[leader].buildings().meets(situation.grid[choice.hex].corners);
-    const float block = gains.block[choice.hex];
-    const float most = std::ranges::max(gains.block.values);
-    if (choice.other != Seat::none && block < most / 2) {
-        return choice.other == leader ? why("robs_leader") : why("robs_best_hand");
-    }
-    return hits_leader ? why("blocks_leader") : why("best_block");
-}
-
 }  // namespace
 
 Move move_robber(Situation& situation) {
@@ -214,7 +176,7 @@ Move move_robber(Situation& situation) {
             choice = best_robber_move(situation, situation.view, gains, hexes).action;
         }
     }
-    return {choice, why_robber(situation, gains, choice)};
+    return explained(situation, choice);
 }
 
 float knight_gain(Situation& situation) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "catan/bots/decisions/explanations.hpp"
+#include "catan/bots/decisions/near_winners.hpp"
 #include "catan/bots/memory/offer_history.hpp"
 #include "catan/bots/planning/beam_search.hpp"
 #include "catan/bots/winning/win_threats.hpp"
@@ -13,8 +15,6 @@ namespace {
 
 /// A trade is evaluated by the purchases that directly follow it.
 constexpr SearchLimits trade_search_limits{.steps = 2, .width = 1, .roads = 1};
-/// No bot trades with a rival who is likely to be fewer than this many points from winning.
-constexpr float dangerous_gap = 2.5F;
 /// A rival's turn is planned in no more worlds than this.
 constexpr int most_trade_worlds = 4;
 
@@ -87,23 +87,6 @@ private:
     std::vector<CachedStrength> cached_;
 };
 
-SeatSet near_winners(const Situation& situation) {
-    // The estimate uses public counts, so that it does not vary from one sampled world to the next.
-    // A card that is held is likelier to be a point than one in the deck, and more so once it is kept back.
-    const Developments& deck = situation.rules.supplies.deck;
-    const float share = static_cast<float>(deck[Development::victory_point]) / std::max(deck.size(), 1);
-    const float point_in_a_card = 1.5F * share;
-    const float point_in_an_unplayed_card = 2 * share;
-    SeatSet seats;
-    for (const Seat rival : situation.view.rivals_of(situation.seat)) {
-        const float likely = public_points(situation.view, rival) +
-                             point_in_a_card * situation.view.players[rival].development_count +
-                             point_in_an_unplayed_card * situation.memory.unplayed_cards[rival];
-        if (likely + dangerous_gap > situation.rules.options.points_to_win) seats.insert(rival);
-    }
-    return seats;
-}
-
 /// Whether the trade takes back one of this turn's for no gain, or the bank would do it for the same cards or
 /// fewer.
 bool is_wasteful(const Situation& situation, const Terms& terms) {
@@ -165,11 +148,6 @@ std::vector<Terms> counters_to(const Situation& situation, const Terms& asked) {
     return counters;
 }
 
-Move counter_with(const Terms& terms, const Terms& asked) {
-    return {Action::counter(terms),
-            terms.get.size() > asked.get.size() ? why("counter_for_more") : why("counter_for_other")};
-}
-
 std::optional<Move> best_counter(Situation& situation, TradeEvaluator& value_of, WinThreats& threats,
                                  const Terms& asked) {
     if (situation.random.real() >= situation.style.offer_chance) return std::nullopt;
@@ -181,7 +159,7 @@ std::optional<Move> best_counter(Situation& situation, TradeEvaluator& value_of,
         if (value.partner < 0 || value.own * value.possible <= most) continue;
         if (threats.may_let_partner_win(terms, situation.view.turn)) continue;
         most = value.own * value.possible;
-        best = counter_with(terms, asked);
+        best = explained(situation, Action::counter(terms));
     }
     return best;
 }
@@ -219,8 +197,8 @@ std::optional<Move> make_offer(Situation& situation) {
     if (situation.view.partners_part || situation.memory.offers_this_turn >= most_offers_a_turn ||
         situation.brief.stopped())
         return std::nullopt;
-    const SeatSet open =
-        open_to_offers(situation.view, situation.memory, situation.brief) - near_winners(situation);
+    const SeatSet open = open_to_offers(situation.view, situation.memory, situation.brief) -
+                         near_winners(situation.rules, situation.view, situation.memory);
     if (open.empty() || situation.random.real() >= situation.style.offer_chance) return std::nullopt;
 
     TradeEvaluator value_of(situation);
@@ -245,7 +223,7 @@ std::optional<Move> make_offer(Situation& situation) {
         }
         if (expected_gain <= most) continue;
         most = expected_gain;
-        best = {Action::offer(terms, partners), why("offer_for_purchase")};
+        best = explained(situation, Action::offer(terms, partners));
     }
     return best;
 }
@@ -253,16 +231,15 @@ std::optional<Move> make_offer(Situation& situation) {
 Move answer_offer(Situation& situation) {
     PARLOR_ASSERT(situation.view.prompt() == Prompt::trade);
     // No reason depends on whether the bot holds the cards, or on how near it is to winning.
-    constexpr Move plain_refusal{{Verb::reject}, why("unwanted_trade")};
-    constexpr Move acceptance{{Verb::accept}, why("good_trade")};
+    const Move refusal = explained(situation, {Verb::reject});
     const Seat partner = situation.view.turn;
     const Terms terms = situation.view.bargain.offer.reversed();
-    const bool is_near_winner = near_winners(situation).contains(partner);
-    const Move refusal = is_near_winner ? Move{{Verb::reject}, why("rival_near_win")} : plain_refusal;
+    const bool is_near_winner =
+        near_winners(situation.rules, situation.view, situation.memory).contains(partner);
     if (situation.brief.stopped()) return refusal;
     if (situation.view.bargain.open != OpenSide::none) {
         const std::optional<Terms> filled = fill_open_offer(situation, is_near_winner);
-        return filled ? Move{Action::counter(*filled), why("good_trade")} : refusal;
+        return filled ? explained(situation, Action::counter(*filled)) : refusal;
     }
 
     WinThreats threats(situation);
@@ -277,20 +254,19 @@ Move answer_offer(Situation& situation) {
     if (threats.sets_up_a_win({}, partner)) {
         if (!wins_after) return refusal;
     } else if (wins_after) {
-        return acceptance;
+        return explained(situation, {Verb::accept});
     } else {
         for (const Terms& other : counters_to(situation, terms)) {
             if (threats.sets_up_a_win(other, partner) && !threats.may_let_partner_win(other, partner))
-                return counter_with(other, terms);
+                return explained(situation, Action::counter(other));
         }
     }
     if (is_near_winner) return refusal;
 
     TradeEvaluator value_of(situation);
     if (!is_wasteful(situation, terms) && value_of(terms, partner).own > situation.style.trade_margin)
-        return acceptance;
-    return wins_after ? plain_refusal
-                      : best_counter(situation, value_of, threats, terms).value_or(plain_refusal);
+        return explained(situation, {Verb::accept});
+    return wins_after ? refusal : best_counter(situation, value_of, threats, terms).value_or(refusal);
 }
 
 Move close_offer(Situation& situation) {
@@ -298,9 +274,10 @@ Move close_offer(Situation& situation) {
     TradeEvaluator value_of(situation);
     WinThreats threats(situation);
     const Bargain& bargain = situation.view.bargain;
-    Move best{{Verb::cancel}, why("no_good_answer")};
+    Move best = explained(situation, {Verb::cancel});
     std::optional<float> most;
-    for (const Seat partner : bargain.willing - near_winners(situation)) {
+    for (const Seat partner :
+         bargain.willing - near_winners(situation.rules, situation.view, situation.memory)) {
         const Terms& terms = bargain.answers[partner];
         if (!situation.view.hand.cards.includes(terms.give)) continue;
         const float value = value_of(terms, partner).own;
@@ -311,9 +288,8 @@ Move close_offer(Situation& situation) {
             continue;
         }
         most = value;
-        best = {Action::confirm(partner), !is_good                     ? why("quote_stands")
-                                          : bargain.willing.size() > 1 ? why("best_answer")
-                                                                       : why("good_trade")};
+        best = is_good ? explained(situation, Action::confirm(partner))
+                       : Move{Action::confirm(partner), why("quote_stands")};
     }
     return best;
 }

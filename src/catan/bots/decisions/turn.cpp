@@ -75,8 +75,7 @@ Move start_turn(Situation& situation) {
     // Any other knight can wait: the roll may move the robber, or show that another card is better.
     const bool urgent =
         played.state.winner == situation.seat || !world.prospects[situation.seat].economy.blocked.empty();
-    if (urgent && knight_gain(situation) > 0)
-        return {{Verb::play_knight}, why_knight(situation.rules, world)};
+    if (urgent && knight_gain(situation) > 0) return explained(situation, {Verb::play_knight});
     return {{Verb::roll}};
 }
 
@@ -87,14 +86,14 @@ Move continue_turn(Situation& situation) {
     const auto* monopoly = std::ranges::find(plan.steps, Verb::play_monopoly, &Action::verb);
     if (situation.view.prompt() == Prompt::main &&
         after_plan(situation.evaluator, world, plan).state.winner != situation.seat) {
-        if (knight_is_better(situation, plan))
-            return {{Verb::play_knight}, why_knight(situation.rules, world)};
+        if (knight_is_better(situation, plan)) return explained(situation, {Verb::play_knight});
         // A monopoly is played first, so that the bot never trades for a card that it would bring for free.
-        if (monopoly != plan.steps.end()) return {*monopoly, why("best_monopoly")};
+        if (monopoly != plan.steps.end()) return explained(situation, *monopoly);
         if (const std::optional<Move> offer = make_offer(situation)) return *offer;
     }
     if (plan.steps.empty()) return {{Verb::end_turn}};
-    return {first_action(situation.rules, world, plan), why_plan(situation.evaluator, world, plan)};
+    const Action action = first_action(situation.rules, world, plan);
+    return explained(situation, action, std::span(plan.steps).subspan(action == plan.steps[0] ? 1 : 0));
 }
 
 }  // namespace parlor::catan::bots

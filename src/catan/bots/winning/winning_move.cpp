@@ -76,8 +76,8 @@ private:
 };
 
 /// Asks for each card that would win, first at an ordinary price and then for all that the bot can spare.
-std::optional<Move> ask_for_the_win(const WinningTrades& trades, const View& view, const Memory& memory,
-                                    const Brief& brief) {
+std::optional<Action> ask_for_the_win(const WinningTrades& trades, const View& view, const Memory& memory,
+                                      const Brief& brief) {
     const SeatSet listening = view.rivals_of(view.seat) - brief.left_in_peace;
     if (listening.empty() || memory.offers_this_turn >= most_offers_for_a_win) return std::nullopt;
     const std::vector<Terms> minimal_trades = trades.minimal_trades(listening);
@@ -93,22 +93,21 @@ std::optional<Move> ask_for_the_win(const WinningTrades& trades, const View& vie
                 seats = yet_to_refuse(memory, terms, seats & open_to_offers(view, memory, brief));
             }
             seats = trades.partners(terms, seats);
-            // The reason is that of any offer, so that it tells nothing of hidden points.
-            if (!seats.empty()) return Move{Action::offer(terms, seats), why("offer_for_purchase")};
+            if (!seats.empty()) return Action::offer(terms, seats);
         }
     }
     return std::nullopt;
 }
 
-std::optional<Move> close_for_the_win(const WinningTrades& trades, const Bargain& bargain, bool wins_anyway) {
+std::optional<Move> close_for_the_win(const WinningTrades& trades, const Bargain& bargain, bool wins_anyway,
+                                      ListedReason usual_refusal) {
     for (const Seat seat : bargain.willing) {
         if (!trades.partners(bargain.answers[seat], {seat}).empty())
             return Move{Action::confirm(seat), why("wins_after_trade")};
     }
     if (wins_anyway) return Move{{Verb::cancel}, why("wins_without_trade")};
     // Another answer could spoil the offers that are still to be tried.
-    if (!trades.partners(bargain.offer, bargain.asked).empty())
-        return Move{{Verb::cancel}, why("no_good_answer")};
+    if (!trades.partners(bargain.offer, bargain.asked).empty()) return Move{{Verb::cancel}, usual_refusal};
     return std::nullopt;
 }
 
@@ -124,13 +123,17 @@ std::optional<Move> winning_move(const Rules& rules, const View& view, const Mem
     SureWinSearch search(rules, view, view.seat, effort);
     if (view.prompt() == Prompt::confirm) {
         skip_to_main(known.state);
-        return close_for_the_win({search, known}, view.bargain, search.is_sure(known));
+        return close_for_the_win({search, known}, view.bargain, search.is_sure(known),
+                                 explain(rules, view, memory, {Verb::cancel}));
     }
     if (const std::optional<Action> action = search.first_action(known))
         return Move{*action, why_sure_win(rules, known.state, *action)};
     if (view.prompt() != Prompt::main || view.partners_part || !search.is_in_reach(known, most_cards_asked))
         return std::nullopt;
-    return ask_for_the_win({search, known}, view, memory, brief);
+    const std::optional<Action> offer = ask_for_the_win({search, known}, view, memory, brief);
+    if (!offer) return std::nullopt;
+    // The reason is that of any such offer, so that it tells nothing of hidden points.
+    return Move{*offer, explain(rules, view, memory, *offer)};
 }
 
 }  // namespace parlor::catan::bots
