@@ -187,8 +187,8 @@ public:
         Brief brief = match_.brief(level, seed);
         brief.turns_left = this->turns_left();
         const auto decision = Game::decide(match_.rules(), match_.view(), match_.memory(), brief);
-        const std::string_view reason =
-            decision.reason.empty() ? Reason("It is a routine move.") : decision.reason;
+        const std::string reason =
+            decision.reason.empty() ? "It is a routine move." : decision.reason.message().english();
         return {{"action", codec_.write(decision.action)}, {"reason", reason}};
     }
 

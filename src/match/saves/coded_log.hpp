@@ -5,10 +5,12 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <cstdint>
 #include <set>
 #include <span>
 #include <string>
 #include <unordered_map>
+#include <vector>
 
 #include "core/json.hpp"
 #include "core/overloaded.hpp"
@@ -24,6 +26,8 @@ Json write_log_step(const Codec& codec, const typename Match<Game>::Step& logged
             Json step{{"seat", index(move.seat)}, {"action", codec.write(move.action)}};
             if (!move.reason.id().empty()) {
                 step["reason_id"] = move.reason.id();
+                for (const std::int32_t figure : move.reason.figures())
+                    step["reason_figures"].push_back(figure);
             } else if (!move.reason.empty()) {
                 step["reason"] = std::string_view(move.reason);
             }
@@ -35,6 +39,16 @@ Json write_log_step(const Codec& codec, const typename Match<Game>::Step& logged
     return std::visit(write_step, logged);
 }
 
+/// More figures than a reason holds can come only from a later Parlor, and the gist stands without them.
+inline Reason with_saved_figures(Reason reason, const Field& step) {
+    const std::optional<Field> figures = step.find("reason_figures");
+    if (!figures) return reason;
+    const std::vector<Field> items = figures->items();
+    if (items.size() > Figures::capacity) return reason;
+    for (const Field& figure : items) reason = reason.with(figure.integer(INT32_MIN, INT32_MAX));
+    return reason;
+}
+
 /// An id that only a later Parlor knows is passed over, since the move stands without its reason. `texts`
 /// keeps the words of an old save's reasons, so it must outlive the result. Without it they are passed over
 /// too.
@@ -44,7 +58,7 @@ Reason read_reason(const Field& step, std::set<std::string>* texts = nullptr) {
     if (const std::optional<Field> id = step.find("reason_id")) {
         const std::span<const Reason> known = Codec::reasons();
         const auto found = std::ranges::find(known, id->text(longest_reason_bytes), &Reason::id);
-        return found == known.end() ? Reason{} : *found;
+        return found == known.end() ? Reason{} : with_saved_figures(*found, step);
     }
     const std::optional<Field> reason = step.find("reason");
     if (!reason || texts == nullptr) return {};
