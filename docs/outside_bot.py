@@ -61,7 +61,7 @@ def play(program: str, rivals: str, seed: int) -> Json:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", help="the path of parlor-cli")
-    parser.add_argument("--rivals", default="easy", help="random, easy, medium or hard")
+    parser.add_argument("--rivals", default="easy", help="random, easy, medium, hard or expert")
     parser.add_argument("--seed", type=int, default=1)
     flags = parser.parse_args()
     last = play(flags.program, flags.rivals, flags.seed)

@@ -22,7 +22,7 @@ std::span<const KeyHelp> key_list() {
         {phrase("Ctrl+1 to 6"), phrase("On the island, with several people: shows that seat's hand while "
                                        "held. On its own move, a tap leaves the hand up.")},
         {phrase("1 to 6"), phrase("With real dice: what each die shows.")},
-        {phrase("H"), phrase("Shows what the Hard bot would do in your place, and why.")},
+        {phrase("H"), phrase("Shows the Expert bot's best three moves in your place, and why.")},
         {phrase("Z"), phrase("Takes back your last action.")},
         {phrase("L"), phrase("Opens or closes the log.")},
         {phrase("C"), phrase("At an online table: writes in the chat.")},

@@ -55,7 +55,8 @@ inline void add_game_flags(CLI::App& app, GameFlags& flags, Games games) {
         ->allow_extra_args(false);
     app.add_option("--theme", flags.theme, "A theme, by the name of its file without .json")->type_name("ID");
     app.add_option("--seed", flags.seed, "The seed of all chance")->type_name("N");
-    app.add_option("--seats", flags.seats, "Two to six of human, easy, medium, hard, random and baseline")
+    app.add_option("--seats", flags.seats,
+                   "Two to six of human, easy, medium, hard, expert, random and baseline")
         ->type_name("A,B,...");
 }
 

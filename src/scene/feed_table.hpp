@@ -4,6 +4,7 @@
 
 #include "core/overloaded.hpp"
 #include "feed/feed.hpp"
+#include "scene/advice/adviser.hpp"
 #include "scene/online/catch_up.hpp"
 #include "scene/online/outbox.hpp"
 #include "scene/recap_keeper.hpp"
@@ -15,7 +16,9 @@ namespace parlor::scene {
 /// What every game's table has: a feed, the timeline that shows it, the dice, the log and hints. A game adds
 /// its board, its panels, and how it times, tells and sounds each event.
 template <FeedTypes Types>
-class FeedTable : public TableBase, private Timeline<typename Types::Event, typename Types::View>::Presenter {
+class FeedTable : public TableBase,
+                  protected Adviser<Types>,
+                  private Timeline<typename Types::Event, typename Types::View>::Presenter {
 public:
     void send(const Command& command) final {
         if (std::holds_alternative<command::Adjourn>(command)) {
@@ -67,6 +70,7 @@ public:
         if (!animating()) require(feed_.send(command::Shown{status_.revision}));
         announce(seconds, timeline_.shown().turn);
         if (hint_.take_request()) send(command::AskForHint{});
+        this->set_up_clicked_move();
     }
 
     void skip() final {
@@ -110,7 +114,7 @@ protected:
 
     /// The feed must outlive the table. The game's own constructor ends by calling `receive`.
     FeedTable(Stage& stage, Feed<Types>& feed, TrayPlace tray)
-        : TableBase(stage, tray), timeline_(*this), feed_(feed) {}
+        : TableBase(stage, tray), Adviser<Types>(hint_, pointed_out_), timeline_(*this), feed_(feed) {}
 
     /// The game as the host last told it, which is ahead of the timeline while events play.
     const View& latest() const { return latest_; }
@@ -152,8 +156,6 @@ protected:
     virtual std::optional<Action> idle_turn_end() const = 0;
     /// The move that throws the dice, if the person who is asked may make it now.
     virtual std::optional<Action> roll_move() const = 0;
-    /// A sentence for a hinted move, such as "Roll the dice."
-    virtual Message advise(const Action& action) = 0;
     virtual void on_answer(const typename Types::Answer& /*answer*/) {}
     /// What has changed for a seat, in whole sentences; empty if nothing has.
     virtual Message changes(const View& before, Seat seat) const = 0;
@@ -262,12 +264,8 @@ private:
         }
     }
 
-    void take(const Suggestion<Types>& hint) {
-        if (hint.moves.empty()) hint_ = {};
-        if (hint_.awaited()) hint_.give(advise(hint.moves.front().action), hint.moves.front().reason);
-    }
-
-    void take(const Marking<Types>& /*marking*/) {}
+    void take(const Suggestion<Types>& hint) { this->take_advice(hint); }
+    void take(const Marking<Types>& marking) { this->take_advice(marking); }
 
     void take(const Reply<Types>& reply) {
         open_question_.reset();
@@ -277,7 +275,7 @@ private:
     void move_on_to(const View& view) {
         latest_ = view;
         timeline_.rest_on(latest_);
-        hint_ = {};
+        forget_advice();
         open_question_.reset();
     }
 

@@ -21,12 +21,15 @@ struct HudAreas {
     ui::Rect right;
     int seats = 0;
     Company company;
+    Seat thinker = Seat::none;  ///< A bot that keeps the table waiting.
     /// Draws what all games share: the last events, the log, tips and the hint. A game calls it with what the
     /// action card has left of `right`, before it draws anything that floats or is modal.
     std::function<void(ui::Rect)> draw_shared = [](ui::Rect) {};
 
     /// Seat::none is the bank, whose chip is slim and comes last.
     ui::Rect chip(Seat seat) const;
+    /// What the chips leave of the left column.
+    ui::Rect under_chips() const;
 };
 
 }  // namespace parlor::scene

@@ -66,8 +66,7 @@ render::TextureId token_portrait(render::Assets& assets, int token) {
 }
 
 bool choose_controller(ui::Kit& kit, std::string_view id, ui::Rect rect, Controller& controller) {
-    constexpr std::array<Controller, 5> offered{human, Level::easy, Level::medium, Level::hard,
-                                                Level::expert};
+    const auto& offered = offered_controllers;
     std::vector<Message> labels(offered.size());
     std::ranges::transform(offered, labels.begin(), short_label_of);
     auto chosen = static_cast<int>(std::ranges::find(offered, controller) - offered.begin());

@@ -1,6 +1,8 @@
 // How a seat is told apart: a colour, a symbol that goes with the colour, and a token.
 #pragma once
 
+#include <array>
+
 #include "feed/seating.hpp"
 #include "render/assets.hpp"
 #include "seats/controller_text.hpp"
@@ -21,7 +23,9 @@ render::MeshId symbol_mesh(render::Assets& assets, int color);
 const render::Model& token_model(render::Assets& assets, int token);
 render::TextureId token_portrait(render::Assets& assets, int token);
 
-/// Offers a choice of Human, Easy, Medium and Hard, with ids ID.0 to ID.3. Returns whether it changed.
+inline constexpr std::array<Controller, 5> offered_controllers{human, Level::easy, Level::medium, Level::hard,
+                                                               Level::expert};
+/// Offers a choice of those, with ids ID.0 to ID.4. Returns whether it changed.
 bool choose_controller(ui::Kit& kit, std::string_view id, ui::Rect rect, Controller& controller);
 
 /// Draws the seat's symbol in its colour.

@@ -1,6 +1,6 @@
 #include "scene/sheet.hpp"
 
-#include "scene/hint.hpp"
+#include "scene/advice/hint.hpp"
 #include "scene/seat_look.hpp"
 #include "ui/widgets.hpp"
 

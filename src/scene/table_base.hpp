@@ -1,7 +1,8 @@
 #pragma once
 
+#include "scene/advice/hint.hpp"
 #include "scene/game_log.hpp"
-#include "scene/hint.hpp"
+#include "scene/slow_thinker.hpp"
 #include "scene/table.hpp"
 #include "scene/turn_sign.hpp"
 
@@ -31,11 +32,17 @@ protected:
     /// Whether the seat's decisions are made at this screen just now.
     bool plays_here(Seat seat) const { return (status_.seating.local - company_.stand_ins).contains(seat); }
     bool awaits_another_screen() const;
-    /// Moves the turn's sign on, and sounds the call for a person at an online table.
+    /// Those of the hint, or else those that have been pointed out, once all is shown.
+    MoveMarks marks() const;
+    /// Takes away the hint and every mark.
+    void forget_advice();
+    /// Moves the signs of the turn and of a slow bot on, and sounds the call for a person at an online table.
     void announce(float seconds, Seat turn_shown);
 
     /// The chips, the action card and whatever else is the game's own.
     virtual void draw_panels(ui::Kit& kit, const HudAreas& areas, bool paused) = 0;
+    /// What the label of a marked move should not hide.
+    virtual std::vector<Landmark> landmarks() const = 0;
     /// Lets the person who is asked throw the dice by hand, if they are `in_reach`.
     virtual void offer_dice(ui::Kit& kit, bool in_reach) = 0;
     /// Forgets whatever people were in the middle of.
@@ -47,11 +54,16 @@ protected:
     DiceTray tray_;
     GameLog log_;
     Hint hint_;
+    std::vector<MoveMark> pointed_out_;
     Status status_;
     Company company_;
 
 private:
+    /// The bot whose move is due, if nothing is left to show before it.
+    Seat bot_due() const;
+
     TurnSign turn_sign_;
+    SlowThinker thinker_;
 };
 
 }  // namespace parlor::scene

@@ -7,6 +7,7 @@ parlor_tests(app
             going_back_test.cpp hud_test.cpp keyboard_test.cpp layout_test.cpp learning_test.cpp log_test.cpp
             review_test.cpp screens_test.cpp shared_table_test.cpp text_test.cpp typed_numbers_test.cpp
     LINK parlor_driver)
+add_subdirectory(advice)
 add_subdirectory(catan)
 add_subdirectory(monopoly)
 add_subdirectory(online)

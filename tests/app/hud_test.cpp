@@ -141,7 +141,7 @@ TEST_CASE("a tooltip waits for the pointer to move, and keeps off the action car
     CHECK(driver.shows("Close the log"));
 
     driver.point_at(driver.find("hint")->rect.centre());
-    const ui::Label* tip = label_with(driver, "What would the Hard bot do");
+    const ui::Label* tip = label_with(driver, "What would the Expert bot do");
     REQUIRE(tip != nullptr);
     CHECK(tip->rect.right() < driver.find("roll")->rect.x);
 }

@@ -106,5 +106,5 @@ TEST_CASE("the review rounds and shortens its figures") {
     CHECK(review::balance_text(money, 12'500.5).english() == "+$13k");
     CHECK(review::balance_text(cards, -3.96).english() == "−4.0");
     CHECK(review::balance_text(cards, -0.04).english() == "0");
-    CHECK(review::percent_text(0.999F).english() == ">99%");
+    CHECK(percent_text(0.999F).english() == ">99%");
 }

@@ -1,6 +1,4 @@
 // What every game's table must do.
-#include <fmt/core.h>
-
 #include "app/driver.hpp"
 #include "catan/rules/edition.hpp"
 #include "monopoly/rules/edition.hpp"
@@ -44,19 +42,6 @@ TEST_CASE("a seat passes between a person and a bot in mid-game") {
     driver.play({"menu", "players", "player.1.level.1", "player.0.level.0", "done"});
     CHECK(driver.session().progress().decisions > before.decisions);
     CHECK(driver.session().setup().humans() == SeatSet{seat_at(0)});
-}
-
-TEST_CASE("a hint names a move, plays nothing, and can be put away") {
-    const auto [game, move] =
-        GENERATE(table<const char*, const char*>({{"monopoly", "Roll"}, {"catan", "Settle at"}}));
-    const std::string hint = fmt::format("{} {}", ui::icon::hint.glyph, move);
-    Driver driver(Deals{game}.seeded("human,easy", 1));
-    driver.settle();
-    driver.play({"hint"});
-    CHECK(driver.shows(hint));
-    CHECK(driver.session().progress() == Progress{});
-    driver.press(ui::Key::h);
-    CHECK_FALSE(driver.shows(hint));
 }
 
 TEST_CASE("bots give their reasons") {

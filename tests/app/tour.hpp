@@ -75,6 +75,13 @@ public:
         }
     }
 
+    /// A hint is a search, so it is asked for only where it has the least room.
+    void ask_for_hint_if_cramped() {
+        if (pseudo_language_ ||
+            ui::screen(shell.kit()) == ui::Rect{0, 0, ui::least_screen.x, ui::least_screen.y})
+            visit({"hint"});
+    }
+
     /// Has every widget show its tooltip or its card.
     void point_at_everything() {
         for (const ui::Widget& widget : std::vector(ui::drawn(shell.kit()).widgets)) {

@@ -192,7 +192,8 @@ def main() -> None:
                         help="a person's mean time for an action; each is measured in turn")
     parser.add_argument("--seconds", type=float, default=30, help="of each measurement")
     parser.add_argument("--view", choices=["plain", "page"], default="page", help="what the people join with")
-    parser.add_argument("--level", choices=["easy", "medium", "hard"], default="hard", help="of the bots")
+    parser.add_argument("--level", choices=["easy", "medium", "hard", "expert"], default="hard",
+                        help="of the bots")
     parser.add_argument("--speed", type=int, default=0, help="the tables' setting; with 0, bots do not wait")
     parser.add_argument("--head-start", type=int, default=100, metavar="ACTIONS",
                         help="the most that a new table plays unmeasured, without thinking")

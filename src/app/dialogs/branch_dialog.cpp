@@ -13,7 +13,7 @@ std::optional<bool> ask_to_branch(Context& context, int round, bool unfinished, 
     const auto count = static_cast<float>(setup.seats.size());
     ui::Kit& kit = context.kit;
     ui::Rect inside =
-        ui::dialog(kit, msg("Play from round {round}", {{"round", round}}), 640, 190 + tallest_row * count);
+        ui::dialog(kit, msg("Play from round {round}", {{"round", round}}), 690, 190 + tallest_row * count);
     ui::text(kit, inside.cut_top(22, 14),
              unfinished
                  ? msg("A new game, with fresh dice and any hidden cards dealt again. This one is kept.")
@@ -26,7 +26,7 @@ std::optional<bool> ask_to_branch(Context& context, int round, bool unfinished, 
         ui::Rect row = inside.cut_top(row_height).inset(0, 6);
         scene::draw_avatar(kit, context.stage.assets(), row.cut_left(row.height, 12), player);
         scene::choose_controller(kit, fmt::format("player.{}.level", index(seat)),
-                                 row.cut_right(300, ui::gap).inset(0, 4), player.controller);
+                                 row.cut_right(350, ui::gap).inset(0, 4), player.controller);
         ui::text(kit, row, verbatim(player.name), {ui::Font::heading});
     }
     if (ui::button(kit, "branch.no", buttons.column(0, 2), msg("Cancel")) ||

@@ -17,20 +17,22 @@ using ui::Rect;
 constexpr float scrollbar_room = 18;
 
 Chapter at_the_table() {
-    return {msg("At the table"),
-            {{msg("Looking around"),
-              msg("Drag to orbit, right-drag to pan, and scroll to zoom. Point at anything to have it "
-                  "explained, and at a dimmed button to see why it is off.")},
-             {msg("When in doubt"),
-              msg("The light bulb shows what the Hard bot would do in your place. Undo takes your actions "
-                  "back, as far as the last roll, card or rival's decision.")},
-             {msg("The bots"),
-              msg("They see no hidden card, and throw the dice that you see on the table. The log gives "
-                  "their reasons, and the toolbar hurries them. Under Players, any seat can go to a bot or "
-                  "a person.")},
-             {msg("Leaving"),
-              msg("Every move is saved, so quit whenever you like and choose Continue next time. A finished "
-                  "game stays under Saved games, to replay or review.")}}};
+    return {
+        msg("At the table"),
+        {{msg("Looking around"),
+          msg("Drag to orbit, right-drag to pan, and scroll to zoom. Point at anything to have it "
+              "explained, and at a dimmed button to see why it is off.")},
+         {msg("When in doubt"),
+          msg("The light bulb marks the Expert bot's best three moves in your place, each with your chance "
+              "of winning. Undo takes your actions back, as far as the last roll, card or rival's "
+              "decision.")},
+         {msg("The bots"),
+          msg("They see no hidden card, and throw the dice that you see on the table. The log gives "
+              "their reasons, and the toolbar hurries them. Under Players, any seat can go to a bot or "
+              "a person.")},
+         {msg("Leaving"),
+          msg("Every move is saved, so quit whenever you like and choose Continue next time. A finished "
+              "game stays under Saved games, to replay or review.")}}};
 }
 
 void draw_chapter(ui::Kit& kit, std::string_view id, Rect page, const Chapter& chapter) {

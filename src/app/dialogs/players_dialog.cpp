@@ -41,7 +41,7 @@ void run_player_row(Context& context, Rect row, scene::TableControls& table, Sea
 
     Rect top = row.cut_top(player_name_height);
     Controller controller = setup.controller;
-    if (scene::choose_controller(kit, prefix + "level", top.cut_right(300, ui::gap).inset(0, 4), controller))
+    if (scene::choose_controller(kit, prefix + "level", top.cut_right(350, ui::gap).inset(0, 4), controller))
         table.send(command::HandOver{seat, controller});
     ui::text(kit, top, verbatim(setup.name), {ui::Font::heading});
     if (controller.is_bot()) {
@@ -75,7 +75,7 @@ bool run_players_dialog(Context& context, scene::TableControls& table) {
     const float height =
         player_row_height * static_cast<float>(seats.size()) +
         (switch_height + seat_margin) * static_cast<float>(shared.size() + (offers_real_dice ? 1 : 0));
-    Rect inside = ui::dialog(kit, msg("Players"), 640, height + 148);
+    Rect inside = ui::dialog(kit, msg("Players"), 690, height + 148);
     const Rect last = inside.cut_bottom(ui::button_height, ui::gap);
     ui::scroll(kit, "players", inside, height, false, [&](Rect list) {
         const auto row = [&] { return list.cut_top(switch_height, seat_margin); };

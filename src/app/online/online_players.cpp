@@ -17,7 +17,7 @@ constexpr float person_margin = 6;
 constexpr float person_row_height = person_height + 2 * person_margin;
 constexpr float own_switches_height = 36;
 constexpr float seat_button_width = 100;
-constexpr float seat_levels_width = 280;
+constexpr float seat_levels_width = 340;
 
 /// One frame of the dialog's list.
 struct PlayerList {
@@ -140,7 +140,7 @@ bool run_online_players(Context& context, guest::Guest& guest, scene::TableContr
     const auto switch_rows = table.status().seating.local.size() + std::ssize(shared);
     const float height =
         person_row_height * static_cast<float>(rows) + own_switches_height * static_cast<float>(switch_rows);
-    Rect inside = ui::dialog(kit, msg("Players"), 720, height + 148);
+    Rect inside = ui::dialog(kit, msg("Players"), 780, height + 148);
     const Rect last = inside.cut_bottom(ui::button_height, ui::gap);
     ui::scroll(kit, "players", inside, height, false, [&](Rect list) {
         for (const Switch& each : shared)

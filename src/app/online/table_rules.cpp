@@ -74,7 +74,7 @@ bool run_table_rules(ui::Kit& kit, guest::Guest& guest) {
     rows.time("rule.grace", msg("Time to come back"),
               msg("A bot stands in for whoever has been disconnected for this long."), grace_times,
               settings.grace_seconds);
-    rows.flag("rule.hints", msg("Hints"), msg("Anyone can ask what the Hard bot would do in their place."),
+    rows.flag("rule.hints", msg("Hints"), msg("Anyone can ask what the Expert bot would do in their place."),
               settings.hints);
     rows.flag("rule.locked", msg("Locked"),
               msg("Nobody new can join. Those who have a place can still come back."), settings.locked);

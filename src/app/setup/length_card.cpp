@@ -71,14 +71,14 @@ void LengthCard::run(ui::Kit& kit, Rect card, Setup& setup) {
     ui::text(kit, top, headline(), {Font::strong, reading_.complete ? ui::color::text : ui::color::muted});
     if (!reading_.failure.empty()) ui::explain(kit, card, reading_.failure);
     if (length) {
-        ui::explain(
-            kit, card,
-            msg_n(
-                "Bots played {count} game by these rules, with Medium in the place of a person or of Hard. "
-                "Its turns are counted at this pace, and yours may be quicker or slower.",
-                "Bots played {count} games by these rules, with Medium in the place of a person or of Hard. "
-                "Their turns are counted at this pace, and yours may be quicker or slower.",
-                length->games));
+        ui::explain(kit, card,
+                    msg_n("Bots played {count} game by these rules, with Medium in the place of a person, "
+                          "Hard or Expert. "
+                          "Its turns are counted at this pace, and yours may be quicker or slower.",
+                          "Bots played {count} games by these rules, with Medium in the place of a person, "
+                          "Hard or Expert. "
+                          "Their turns are counted at this pace, and yours may be quicker or slower.",
+                          length->games));
     }
     ui::text(kit, card.cut_top(17), detail(), {Font::caption, warns ? ui::color::loss : ui::color::muted});
     ui::text(kit, card, pace_text(kind_, setup), {Font::caption, ui::color::muted});

@@ -162,7 +162,8 @@ private:
                 seat.name = value.text(longest_name_bytes);
             } else if (key == "level") {
                 const Controller controller = read_controller(value);
-                if (controller.is_yardstick()) value.fail(msg("a level here is human, easy, medium or hard"));
+                if (controller.is_yardstick())
+                    value.fail(msg("a level here is human, easy, medium, hard or expert"));
                 seat.controller = controller;
             } else if (key == "remote") {
                 if (typed_boolean(value)) remote_.insert(seat_at(static_cast<int>(&seat - seats.data())));

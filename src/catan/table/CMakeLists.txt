@@ -7,5 +7,5 @@ parlor_library(catan_table
             scene/pieces.cpp scene/props.cpp scene/sea.cpp
             sea/berths.cpp sea/chart.cpp sea/coast.cpp sea/field.cpp sea/sea_picture.cpp sea/shore.cpp
             sea/water.cpp
-            shots.cpp table.cpp cues.cpp
+            advising.cpp shots.cpp table.cpp cues.cpp
     PUBLIC parlor_scene parlor_catan_text)

@@ -4,6 +4,7 @@
 
 #include "catan/feed/early.hpp"
 #include "catan/feed/switches.hpp"
+#include "catan/table/advising.hpp"
 #include "catan/table/cues.hpp"
 #include "catan/table/layout.hpp"
 #include "catan/table/panels/hud.hpp"
@@ -86,8 +87,12 @@ public:
         PanelContext context{kit,     stage_,   game_,  island_.chart(), pictures_,
                              panels_, privacy_, hint_,  shown,           public_moments(),
                              {},      asked,    paused, areas.company};
+        if (!animating() && !paused) context.featured = featured_move();
+        context.thinker = areas.thinker;
+        if (context.featured) context.advised = advised_seat();
+        const Seat reviewed = game_.seating.replay ? context.advised : Seat::none;
         for (const Seat seat : shown.everyone()) {
-            if (privacy_.sight().contains(seat) || seat == panels_.reveal.peeking)
+            if (privacy_.sight().contains(seat) || seat == panels_.reveal.peeking || seat == reviewed)
                 context.hands[seat] = shown.hands[seat];
             context.early_answers[seat] = early_answer(seat);
         }
@@ -158,8 +163,7 @@ private:
 
     /// A hint, or cards that have been picked, would tell of a hand that is now face down.
     void forget_private_choices() {
-        hint_ = {};
-        panels_.hinted.reset();
+        forget_advice();
         panels_.input.reading.reset();
         panels_.input.picked = {};
     }
@@ -234,10 +238,21 @@ private:
         return rolls ? std::optional(Action{Verb::roll}) : std::nullopt;
     }
 
-    Message advise(const Action& action) override {
-        panels_.hinted = action;
-        if (action.verb == Verb::discard) panels_.input.picked = action.terms.give;
-        return advice(game_, latest(), action);
+    Seat advised_seat() const {
+        return local_decider() == Seat::none ? status().pending.seat : local_decider();
+    }
+
+    scene::HintRow advise(const Action& action) const override {
+        return {advice(game_, latest(), action), place_of(island_.land(), advised_seat(), action),
+                can_set_up(action)};
+    }
+
+    void set_up_move(const Action& action, bool clicked) override {
+        if (clicked || action.verb == Verb::discard) set_up(panels_, latest(), advised_seat(), action);
+    }
+
+    std::vector<scene::Landmark> landmarks() const override {
+        return landmarks_of(island_.land(), island_.chart(), timeline_.shown());
     }
 
     Message changes(const TableView& before, Seat seat) const override {
@@ -247,7 +262,7 @@ private:
     void close_panels() override {
         panels_ = {};
         discarder_ = Seat::none;
-        hint_ = {};
+        forget_advice();
         if (hides_hands(game_.seating)) privacy_.cover();
     }
 

@@ -32,7 +32,9 @@ Message advice(const GameInfo& game, const PublicState& state, const Action& act
     switch (action.verb) {
         case Verb::roll: return msg("Roll the dice.");
         case Verb::end_turn: return msg("End your turn.");
-        case Verb::build_road: return msg("Build the road that is shown.");
+        case Verb::build_road:
+            return msg("Build a road by {hexes}.",
+                       {{"hexes", describe(island, island.grid()[action.edge].hexes)}});
         case Verb::build_settlement:
             return msg("Settle at {hexes}.", {{"hexes", describe(island, action.corner)}});
         case Verb::build_city:

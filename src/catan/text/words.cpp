@@ -109,10 +109,14 @@ Message hex_label(const Tile& tile) {
                   {{"resource", resource_label(tile.resource())}, {"number", tile.number}});
 }
 
+Message describe(const Island& island, HexSet hexes) {
+    std::vector<Message> names;
+    for (const Hex hex : hexes) names.push_back(describe(island, hex));
+    return listed(names);
+}
+
 Message describe(const Island& island, Corner corner) {
-    std::vector<Message> hexes;
-    for (const Hex hex : island.grid()[corner].hexes) hexes.push_back(describe(island, hex));
-    return listed(hexes);
+    return describe(island, island.grid()[corner].hexes);
 }
 
 }  // namespace parlor::catan

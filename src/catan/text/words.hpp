@@ -41,6 +41,7 @@ Message describe(const Island& island, Hex hex);
 /// "Ore 6", or "Desert".
 Message hex_label(const Tile& tile);
 /// "ore 6, grain 8 and wool 5".
+Message describe(const Island& island, HexSet hexes);
 Message describe(const Island& island, Corner corner);
 
 }  // namespace parlor::catan

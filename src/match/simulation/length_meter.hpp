@@ -12,7 +12,8 @@ namespace parlor {
 inline constexpr int games_for_a_length = 100;
 
 /// It plays the first games of `simulate` with seed 0, so the same rules and seats always get the same
-/// answer. Medium stands in for a person, and for Hard, which thinks too long. Only its destructor waits.
+/// answer. Medium stands in for a person, and for Hard and Expert, which think too long. Only its destructor
+/// waits.
 class LengthMeter {
 public:
     struct Reading {

@@ -5,5 +5,6 @@ parlor_library(monopoly_table
             panels/seats.cpp panels/trade_prompts.cpp panels/trade_racks.cpp panels/trade_tray.cpp
             scene/bills.cpp scene/board_scene.cpp scene/board_textures.cpp scene/confetti.cpp
             scene/holdings_scene.cpp scene/mats.cpp scene/squares_scene.cpp scene/tokens.cpp
-            scene/token_figure.cpp scene/town_kit.cpp scene/town_plan.cpp scene/town_scene.cpp shots.cpp table.cpp cues.cpp
+            scene/token_figure.cpp scene/town_kit.cpp scene/town_plan.cpp scene/town_scene.cpp
+            advising.cpp shots.cpp table.cpp cues.cpp
     PUBLIC parlor_scene parlor_monopoly_art parlor_monopoly_text)

@@ -4,6 +4,7 @@
 
 #include "monopoly/art/layout.hpp"
 #include "monopoly/feed/automatic_bid.hpp"
+#include "monopoly/table/advising.hpp"
 #include "monopoly/table/cues.hpp"
 #include "monopoly/table/panels/hud.hpp"
 #include "monopoly/table/scene/board_scene.hpp"
@@ -77,8 +78,10 @@ public:
                              latest(),
                              timeline_.shown(),
                              paused,
-                             status().seconds_left,
-                             hint_.given() ? advised_ : no_square};
+                             status().seconds_left};
+        if (const std::optional<Action> move = featured_move())
+            context.advised = destination_of(latest(), *move);
+        context.thinker = areas.thinker;
         context.halt = areas.company.halt;
         if (const std::optional<Move> move = move_on_its_way()) context.on_its_way = move->action;
         if (decider != Seat::none) question_ = {decider, prompt(latest())};
@@ -143,11 +146,16 @@ private:
         return Action{Verb::roll};
     }
 
-    Message advise(const Action& action) override {
-        const Square from = latest().players[latest().turn].square;
-        advised_ = action.verb == Verb::move ? (from + action.steps) % square_count : no_square;
-        return hint_for(game_, latest(), action);
+    scene::HintRow advise(const Action& action) const override {
+        return {hint_for(game_, latest(), action), place_of(latest(), action, !status().seating.replay),
+                can_set_up(action)};
     }
+
+    void set_up_move(const Action& action, bool clicked) override {
+        if (clicked || action.verb == Verb::bid) set_up(panels_, latest(), action);
+    }
+
+    std::vector<scene::Landmark> landmarks() const override { return square_landmarks(); }
 
     void on_answer(const TableTypes::Answer& answer) override {
         if (const auto* bot = std::get_if<TermsAnswer>(&answer)) {
@@ -256,7 +264,6 @@ private:
     std::pair<Seat, Prompt> question_{Seat::none, Prompt::none};  ///< What the panels were last drawn for.
     SquareSet highlighted_;
     Square previewed_ = no_square;
-    Square advised_ = no_square;  ///< By the last hint.
     int seconds_shown_ = 0;
 };
 

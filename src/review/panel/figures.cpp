@@ -51,10 +51,4 @@ Message short_text(const Wording& wording, double amount) {
     return amount < 0 ? with_minus(text) : text;
 }
 
-Message percent_text(float chance) {
-    if (chance > 0 && chance < 0.005F) return msg_in("percentage", "<1%");
-    if (chance < 1 && chance >= 0.995F) return msg_in("percentage", ">99%");
-    return msg_in("percentage", "{number}%", {{"number", std::lround(100 * chance)}});
-}
-
 }  // namespace parlor::review

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "review/story.hpp"
+#include "text/percent.hpp"
 
 namespace parlor::review {
 
@@ -13,7 +14,5 @@ Message amount_text(const Wording& wording, double amount);
 Message balance_text(const Wording& wording, double amount);
 /// Takes about five letters at most: "$850", "$1.2k" or "$12k".
 Message short_text(const Wording& wording, double amount);
-/// Only a certainty reads as 0% or 100%.
-Message percent_text(float chance);
 
 }  // namespace parlor::review

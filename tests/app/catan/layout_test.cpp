@@ -91,7 +91,8 @@ TEST_CASE("the island's prompts, and what it says of every hex and harbor, fit",
         CHECK(tour.shell.camera().pixel_of(scene::above(bow)).y / ui::pixels_per_unit(tour.shell.kit()) <
               tour.find("hand.wool")->rect.y);
     }
-    tour.visit({"hint", "build.road", "build.city", "back", "trade", "rate.ore", "ask.1"});
+    tour.ask_for_hint_if_cramped();
+    tour.visit({"build.road", "build.city", "back", "trade", "rate.ore", "ask.1"});
     tour.point_at_everything();
     tour.visit({"give.ore.less", "give.ore.less", "give.ore.less", "get.wool", "offer"});
     CHECK(tour.can_click("offer"));

@@ -54,7 +54,9 @@ TEST_CASE("the quay's largest trade fits, and the mortgages that come with it", 
         if (widget.id.starts_with("trade.deed.")) tour.click(widget.id);
     }
     tour.type("give.cash", U"888888");
-    tour.visit({"give.jail_card.0", "get.jail_card.0", "hint", "pause", "unpause", "offer"});
+    tour.visit({"give.jail_card.0", "get.jail_card.0"});
+    tour.ask_for_hint_if_cramped();
+    tour.visit({"pause", "unpause", "offer"});
     tour.point_at_everything();
     CHECK(tour.find("give.cash") == nullptr);
     tour.visit({"trade", "trade.cancel", "accept", "done"});
@@ -111,7 +113,7 @@ TEST_CASE("the quay's bus and last round fit", "[layout]") {
                     R"({"players": [{"square": 34, "speed_die": true}, {}, {}, {}, {}, {}],
                       "deeds": {"37": {"owner": 1, "hotel": true}, "39": {"owner": 1, "hotel": true}}})",
                     R"(["roll", {"dice": [5, 6], "speed": "bus"}])"));
-    tour.visit({"hint"});
+    tour.ask_for_hint_if_cramped();
     tour.point_at_everything();
     tour.shell.run_clock(600 * 60);
     tour.frame(0.5F);
@@ -126,7 +128,8 @@ TEST_CASE("the quay's three real dice and triples fit", "[layout]") {
                   six_people, R"({"players": [{"square": 34, "speed_die": true}, {}, {}, {}, {}, {}]})"));
     tour.visit({"menu", "players", "real_dice", "done", "roll", "die.0.3", "die.1.3", "die.2.3"});
     tour.point_at_everything();
-    tour.visit({"dice.enter", "hint"});
+    tour.visit({"dice.enter"});
+    tour.ask_for_hint_if_cramped();
     for (const monopoly::Square square : {0, 4, 7, 20, 30, 39}) {
         tour.point_at(tour.target(fmt::format("square.{}", square)));
         tour.check("pointing at a square");

@@ -176,7 +176,7 @@ TEST_CASE("a hint for a move stands on its square, and has a button") {
     driver.play({"hint"});
     const Match<Game>& match = driver.match();
     const int steps =
-        decide(match.rules(), match.view(), match.memory(), match.brief(Level::hard)).action.steps;
+        weigh(match.rules(), match.view(), match.memory(), match.brief(Level::expert)).front().action.steps;
     const Square square = (35 + steps) % square_count;
     CHECK(driver.shows("Move to " + standard_edition().theme.name(square)));
     CHECK(is_over(tokens_drawn(driver).at(1), square));

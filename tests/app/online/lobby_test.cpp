@@ -114,11 +114,11 @@ TEST_CASE_METHOD(Lobby, "the host changes the seats and the rules, and removes a
     admit();
     own->put_mouse_away();
     click(guest, "ready");
-    own->play({"seat.2.options", "seat.level.3"});
+    own->play({"seat.2.options", "seat.level.4"});
     until([&] { return own.room().setup.seats.at(2).controller.is_bot(); });
     own->play({"seat.done", "seat.3.options", "seat.drop"});
     until([&] { return own->can_click("start") && own.room().setup.seats.size() == 3; });
-    CHECK(own.room().setup[seat_at(2)].controller == Level::hard);
+    CHECK(own.room().setup[seat_at(2)].controller == Level::expert);
 
     own->play({"rules.change", "preset.1", "option.salary.more", "random_start", "rules.apply"});
     until([&] {

@@ -174,9 +174,9 @@ bool LobbySeats::run_options(Seat seat) {
     };
 
     if (is_host()) {
-        constexpr std::array<Controller, 4> offered{human, Level::easy, Level::medium, Level::hard};
+        const auto& offered = scene::offered_controllers;
         std::vector<Message> labels(offered.size());
-        std::ranges::transform(offered, labels.begin(), label_of);
+        std::ranges::transform(offered, labels.begin(), short_label_of);
         labels.front() = msg("Open seat");
         int chosen = holder != nullptr
                          ? -1

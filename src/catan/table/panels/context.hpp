@@ -9,7 +9,7 @@
 #include "catan/table/scene/island_scene.hpp"
 #include "catan/text/dealings.hpp"
 #include "parlor/core/error.hpp"
-#include "scene/hint.hpp"
+#include "scene/advice/hint.hpp"
 #include "scene/online/company.hpp"
 #include "ui/widgets.hpp"
 
@@ -37,7 +37,10 @@ struct PanelContext {
     const scene::Company& company;
     PerSeat<std::optional<Action>> early_answers;  ///< Those that an online host holds.
     Highlights highlights;
-    Seat viewer = Seat::none;  ///< Whose hand lies face up at the bottom, for good or for a peek.
+    std::optional<Action> featured;  ///< The move of a hint, or of the coach, whose piece is shown.
+    Seat advised = Seat::none;       ///< Whose move that is.
+    Seat thinker = Seat::none;       ///< A bot that keeps the table waiting.
+    Seat viewer = Seat::none;        ///< Whose hand lies face up at the bottom, for good or for a peek.
     bool pointer_on_hand = false;
     bool backed_out = false;
     float row_width = 0;  ///< Of the action card's rows.

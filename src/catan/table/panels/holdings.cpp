@@ -135,6 +135,13 @@ void draw_bank_holdings(PanelContext& context, const scene::HudAreas& areas) {
 
 }  // namespace
 
+void add_held_cards(PanelContext& context, scene::Sheet& sheet, Seat seat) {
+    constexpr float height = 52;
+    const std::vector<HeldPile> piles = piles_of(context, seat);
+    if (piles.empty()) return;
+    sheet.row(height, [&context, piles](Rect row) { draw_piles(context.kit, row, piles, 4); });
+}
+
 void draw_open_chip(PanelContext& context, const scene::HudAreas& areas, Seat seat) {
     if (seat == Seat::none) return draw_bank_holdings(context, areas);
     draw_seat_holdings(context, areas, seat);

@@ -16,6 +16,8 @@ inline constexpr float hand_clearance = 26;
 /// Returns the seat whose chip is open, if one is. Seat::none is the bank.
 std::optional<Seat> draw_chips(PanelContext& context, const scene::HudAreas& areas);
 void draw_open_chip(PanelContext& context, const scene::HudAreas& areas, Seat seat);
+/// A row of the cards that the seat holds, face up if they are in sight.
+void add_held_cards(PanelContext& context, scene::Sheet& sheet, Seat seat);
 
 // roles.cpp
 /// Marks the chips of the roller, of the partner and of protected seats.

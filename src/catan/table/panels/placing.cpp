@@ -202,8 +202,10 @@ void send_robber(PanelContext& context, Hex hex) {
 }
 
 void run_placing(PanelContext& context, Rect board) {
-    const std::optional<Action>& hinted = context.panels.hinted;
-    if (context.hint.given() && hinted && places_a_piece(hinted->verb)) preview(context, *hinted);
+    if (context.featured && places_a_piece(context.featured->verb)) {
+        context.highlights.preview = context.featured;
+        context.highlights.preview_owner = context.advised;
+    }
 
     const auto builds = [&](Verb verb) {
         return context.asks(Prompt::main) && context.panels.input.building == verb;

@@ -83,6 +83,15 @@ void add_choices(PanelContext& context, scene::Sheet& sheet, const Message& inst
     sheet.main_row([&context, rolls](Rect rect) { draw_routine_button(context, rect, rolls); });
 }
 
+/// What a seat of a replay had to go by: its cards, and any offer that was put to it.
+void add_position(PanelContext& context, scene::Sheet& sheet, Seat seat) {
+    const PublicState& shown = context.shown;
+    sheet.header(context.game.seating[seat],
+                 shown.prompt() == Prompt::trade ? msg("Considering an offer") : msg("About to decide"));
+    if (shown.prompt() == Prompt::trade) add_small_deal(context, sheet, shown.bargain.offer.reversed(), seat);
+    add_held_cards(context, sheet, seat);
+}
+
 }  // namespace
 
 void add_header(PanelContext& context, scene::Sheet& sheet, Seat seat, const Message& status) {
@@ -98,6 +107,7 @@ void add_prompt(PanelContext& context, scene::Sheet& sheet) {
     const PublicState& shown = context.shown;
     const Seating& seating = context.game.seating;
     if (shown.winner != Seat::none) return sheet.header(seating[shown.winner], msg("Wins the game"));
+    if (seating.replay && context.advised != Seat::none) return add_position(context, sheet, context.advised);
     const Seat seat = shown.prompt() != Prompt::discard ? shown.turn
                       : context.asked != Seat::none     ? context.asked
                                                         : shown.tasks.back().seat;
@@ -106,7 +116,8 @@ void add_prompt(PanelContext& context, scene::Sheet& sheet) {
         add_header(context, sheet, seat, words.status);
         return add_choices(context, sheet, words.instruction);
     }
-    sheet.header(seating[seat], status_of_other_player(context.game, shown));
+    sheet.header(seating[seat],
+                 seat == context.thinker ? msg("Thinking…") : status_of_other_player(context.game, shown));
     if (seat == shown.turn) add_pairing(context, sheet);
     if (seating.local.empty() && !seating.in_sight.empty()) {
         sheet.row(slim_row_height, [&context](Rect rect) {

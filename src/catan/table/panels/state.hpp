@@ -56,7 +56,6 @@ struct PanelState {
     Haggle haggle;
     Reveal reveal;
     Message refused;  ///< Why the last attempt with a face-down hand failed.
-    std::optional<Action> hinted;
     /// Where each resource last lay in the hand.
     IdMap<Resource, std::optional<glm::vec2>, kind_count> hand_places;
 

@@ -15,6 +15,7 @@ public:
     IslandScene& operator=(const IslandScene&) = delete;
 
     const Chart& chart() const { return sea_.chart(); }
+    const IslandLand& land() const { return land_; }
     scene::Extent extent() const { return sea_.extent(); }
     /// A look at what the setup screen chooses.
     scene::Viewpoint showcase() const;

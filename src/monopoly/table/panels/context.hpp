@@ -6,7 +6,7 @@
 #include "monopoly/table/moment.hpp"
 #include "monopoly/table/panels/card_art.hpp"
 #include "parlor/monopoly/rules.hpp"
-#include "scene/hint.hpp"
+#include "scene/advice/hint.hpp"
 #include "scene/table.hpp"
 #include "ui/widgets.hpp"
 
@@ -73,6 +73,7 @@ struct PanelContext {
     bool paused;
     std::optional<int> seconds_left;               ///< Of a time limit.
     Square advised = no_square;                    ///< Where the hint would move to.
+    Seat thinker = Seat::none;                     ///< A bot that keeps the table waiting.
     Square previewed = no_square;                  ///< Where the move that is pointed at would lead.
     Message halt;                                  ///< Why it is `paused`, if the game itself is not.
     std::optional<Action> on_its_way;              ///< The last move, until an online host has dealt with it.

@@ -56,8 +56,7 @@ void use_the_board(PanelContext& context, Pointed pointed) {
 /// must wait until the draft is closed.
 void draw_racks_and_shared(PanelContext& context, const scene::HudAreas& areas, ui::Rect right) {
     constexpr float least_rack_height = 120;
-    ui::Rect left = areas.left;
-    left.cut_top(areas.chip(Seat::none).bottom() - left.y, ui::gap);
+    ui::Rect left = areas.under_chips();
     const auto reserve_in = [&](ui::Rect& column) {
         const float wanted = context.hint.height(context.kit, column.width) + ui::gap + 1;
         if (!context.hint.given() || column.height - wanted < least_rack_height) return 0.0F;

@@ -57,7 +57,6 @@ void destination_button(PanelContext& context, Rect rect, Square square) {
     const float warmth = context.previewed == square ? 1 : touch.warmth;
     ui::fill(context.kit, rect, ui::mix(ui::color::raised, ui::color::text, 0.12F * warmth),
              destination_radius);
-    if (square == context.advised) ui::outline(context.kit, rect, ui::color::accent, destination_radius, 2);
     describe_destination(context, rect, square, refusal.empty() ? 1 : 0.45F);
     if (touch.hovered) context.previewed = square;
     if (touch.clicked) context.chosen = {move};

@@ -161,6 +161,8 @@ void add_commentary(PanelContext& context, PromptSheet& sheet) {
         sheet.deed(buy->square);
     } else if (move != nullptr && move->by == event::Moved::By::bonus) {
         sheet.header(move->seat, msg("Bonus move"));
+    } else if (context.thinker != Seat::none) {
+        sheet.header(context.thinker, msg("Thinking…"));
     } else if (state.players[state.turn].bankrupt()) {
         sheet.header(state.turn, msg("Leaving the game"));
     } else {

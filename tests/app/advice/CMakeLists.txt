@@ -1,0 +1,1 @@
+parlor_tests(advice SOURCES marks_test.cpp LINK parlor_driver)
