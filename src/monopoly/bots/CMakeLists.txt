@@ -9,5 +9,6 @@ parlor_library(monopoly_bots
             search/rollout_comparison.cpp
             trading/debt_trades.cpp trading/offers.cpp trading/terms.cpp trading/trade_reasons.cpp
             trading/trade_valuation.cpp
+            reasons/deed_measures.cpp reasons/explanations.cpp reasons/facts.cpp reasons/trade_measures.cpp
     PUBLIC parlor_monopoly_rules)
 parlor_hot_code(parlor_monopoly_bots)

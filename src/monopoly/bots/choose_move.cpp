@@ -9,6 +9,7 @@
 #include "monopoly/bots/decisions/moving.hpp"
 #include "monopoly/bots/last_round/final_count.hpp"
 #include "monopoly/bots/last_round/last_round.hpp"
+#include "monopoly/bots/reasons/explanations.hpp"
 #include "monopoly/bots/trading/debt_trades.hpp"
 #include "monopoly/bots/trading/offers.hpp"
 #include "parlor/core/assert.hpp"
@@ -65,7 +66,8 @@ Decision<Action> choose_move(const Rules& rules, const State& state, const Memor
                              const Style& style) {
     PARLOR_ASSERT(prompt(state) != Prompt::none);
     const Style fitted = fitted_to(style, rules.options);
-    return move_in({rules, state, pending(state).seat, memory, fitted, rules.landings(), brief}).decision();
+    const Situation now{rules, state, pending(state).seat, memory, fitted, rules.landings(), brief};
+    return with_figures(now, move_in(now)).decision();
 }
 
 }  // namespace parlor::monopoly::bots

@@ -12,15 +12,6 @@
 namespace parlor::monopoly::bots {
 namespace {
 
-ListedReason reason_to_want(DeedRole role, ListedReason otherwise) {
-    switch (role) {
-        case DeedRole::completes: return why("completes_group");
-        case DeedRole::blocks: return why("blocks_group");
-        case DeedRole::adds: return why("adds_to_group");
-        default: return otherwise;
-    }
-}
-
 float buying_budget(const Situation& now, DeedRole role) {
     const float funds = now.style.mortgages_to_buy ? now.spare_funds() : now.me().cash;
     return is_key(role) ? funds
@@ -165,6 +156,15 @@ bool is_cheaper_at_auction(const Situation& now, Money price) {
 }
 
 }  // namespace
+
+ListedReason reason_to_want(DeedRole role, ListedReason otherwise) {
+    switch (role) {
+        case DeedRole::completes: return why("completes_group");
+        case DeedRole::blocks: return why("blocks_group");
+        case DeedRole::adds: return why("adds_to_group");
+        default: return otherwise;
+    }
+}
 
 Money unbeatable_bid(const Rules& rules, const State& state, Seat seat) {
     PARLOR_ASSERT(prompt(state) == Prompt::bid);

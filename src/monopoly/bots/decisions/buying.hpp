@@ -15,4 +15,7 @@ Money unbeatable_bid(const Rules& rules, const State& state, Seat seat);
 /// short. A bot that looks ahead stops at the unbeatable bid.
 Money usual_bid(const Situation& now);
 
+/// The reason to want a deed that has this role, or `otherwise` for an ordinary one.
+ListedReason reason_to_want(DeedRole role, ListedReason otherwise);
+
 }  // namespace parlor::monopoly::bots

@@ -128,9 +128,7 @@ SquareSet collateral_for(const Situation& now, const Project& project) {
 }
 
 ListedReason reason_for(const Situation& now, const Action& action) {
-    if (action.verb == Verb::unmortgage) return why("lifts_to_build");
-    return now.state.level(action.square) == now.rules.options.houses_per_hotel ? why("best_hotel")
-                                                                                : why("best_house");
+    return action.verb == Verb::unmortgage ? why("lifts_to_build") : reason_to_build(now, action.square);
 }
 
 /// The game once the bot has taken this step, with any mortgages that it needs, and has ended its turn.
@@ -214,6 +212,11 @@ bool would_be_undone(const Situation& now, const State& lifted) {
 }
 
 }  // namespace
+
+ListedReason reason_to_build(const Situation& now, Square street) {
+    return now.state.level(street) == now.rules.options.houses_per_hotel ? why("best_hotel")
+                                                                         : why("lifts_rent");
+}
 
 std::optional<Move> invest(const Situation& now) {
     PARLOR_ASSERT(prompt(now.state) == Prompt::end_turn);

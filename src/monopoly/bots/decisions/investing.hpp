@@ -12,4 +12,6 @@ std::optional<Move> invest(const Situation& now);
 /// second fee.
 std::optional<Move> lift_received(const Situation& now);
 
+ListedReason reason_to_build(const Situation& now, Square street);
+
 }  // namespace parlor::monopoly::bots

@@ -46,9 +46,7 @@ ListedReason reason_to_stop(const Rules& rules, const State& state, int steps) {
     if (stop.pot > 0) return why("wins_pot");
     if (rules.board[stop.square].kind == SquareKind::go_to_jail && shelter_of_jail(state) > 0)
         return why("jail_is_safer");
-    Money dearest = 0;
-    for (const int other : move_choices(state.dice))
-        dearest = std::max(dearest, stop_after(rules, state, other).due);
+    const Money dearest = dearest_stop(rules, state);
     if (stop.wages > dearest) return why("collects_wages");
     if (stop.due < dearest) return stop.due == 0 ? why("nothing_to_pay") : why("avoids_dearer_square");
     return why("best_place_to_be");
@@ -72,6 +70,13 @@ Stop stop_after(const Rules& rules, const State& state, int steps) {
     stop.due = rent_due(rules, state, state.turn, stop.square, pips_of(state.dice));
     if (stop.due > 0) stop.payee = owner;
     return stop;
+}
+
+Money dearest_stop(const Rules& rules, const State& state) {
+    Money dearest = 0;
+    for (const int steps : move_choices(state.dice))
+        dearest = std::max(dearest, stop_after(rules, state, steps).due);
+    return dearest;
 }
 
 int fate_at(const Rules& rules, const State& state, const Stop& stop) {

@@ -16,6 +16,8 @@ struct Stop {
     bool for_sale = false;
 };
 Stop stop_after(const Rules& rules, const State& state, int steps);
+/// The most that is due at any square that the mover could choose.
+Money dearest_stop(const Rules& rules, const State& state);
 
 /// What this stop would settle: 1 if it takes the mover to the goal, -1 if it takes a rival there or
 /// bankrupts the mover, and otherwise 0.

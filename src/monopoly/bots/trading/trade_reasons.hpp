@@ -9,4 +9,8 @@ ListedReason reason_to_trade(const Situation& now, const TradeValuation& valuati
 ListedReason reason_to_refuse(const Situation& now, const StatusQuo& before, const TradeValuation& valuation,
                               const Offer& terms);
 
+// These go by the terms alone, for a trade that no valuation decided.
+ListedReason reason_to_trade(const Situation& now, const Offer& terms);
+ListedReason reason_to_refuse(const Situation& now, const Offer& terms);
+
 }  // namespace parlor::monopoly::bots
