@@ -53,14 +53,14 @@ private:
 };
 
 template <int Width, int Bytes>
-void add_scaled(float* sums, const float* values, float scale) {
+[[gnu::always_inline]] inline void add_scaled(float* sums, const float* values, float scale) {
     Row<Width, Bytes> row(sums);
     row.add(values, scale);
     row.store(sums);
 }
 
 template <int Bytes, class Work>
-auto for_width(int width, Work& work) {
+[[gnu::flatten]] auto for_width(int width, Work& work) {
     return width == wide ? work.template operator()<wide, Bytes>()
                          : work.template operator()<narrow, Bytes>();
 }

@@ -1,5 +1,7 @@
 #include "catan/bots/expert/playout.hpp"
 
+#include <utility>
+
 #include "catan/bots/expert/quick_choices.hpp"
 #include "catan/bots/planning/beam_search.hpp"
 #include "catan/bots/turn_state.hpp"
