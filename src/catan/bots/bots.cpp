@@ -1,6 +1,8 @@
 #include "parlor/catan/bots.hpp"
 
 #include "catan/bots/choose_move.hpp"
+#include "catan/bots/expert/estimate.hpp"
+#include "catan/bots/expert/expert.hpp"
 #include "catan/bots/memory/card_counting.hpp"
 #include "catan/bots/memory/offer_history.hpp"
 #include "catan/bots/reasons.hpp"
@@ -10,7 +12,7 @@ namespace parlor::catan {
 namespace {
 
 /// Training sees few games that last longer. In such a game the network might never think a point worth its
-/// cards, so Hard goes on as Medium.
+/// cards, so Hard and Expert go on as Medium.
 constexpr int last_round_for_the_network = 60;
 
 }  // namespace
@@ -28,25 +30,20 @@ Decision<Action> decide(const Rules& rules, const ViewRef& view, const Memory& m
     if (is_yardstick(brief.level))
         return {random_action(rules, view.table(), view.hand(), brief.random),
                 bots::why("random_move").get()};
-    const bool drags_on = brief.level == Level::hard && view.table().round > last_round_for_the_network;
-    return bots::choose_move(rules, view, memory, brief,
-                             bots::style_of(drags_on ? Level::medium : brief.level));
+    const bool has_network = brief.level == Level::hard || brief.level == Level::expert;
+    const Level level =
+        has_network && view.table().round > last_round_for_the_network ? Level::medium : brief.level;
+    if (level == Level::expert) return bots::expert_move(rules, view, memory, brief);
+    return bots::choose_move(rules, view, memory, brief, bots::style_of(level));
 }
 
 Weighing<Action> weigh(const Rules& rules, const ViewRef& view, const Memory& memory, const Brief& brief,
                        const std::optional<Action>& also) {
-    Brief as_hard = brief;
-    as_hard.level = Level::hard;
-    const Decision<Action> best = decide(rules, view, memory, as_hard);
-    Weighing<Action> moves{{best.action, best.reason}};
-    if (also && *also != best.action) moves.push_back({*also, {}});
-    return moves;
+    return bots::weigh_moves(rules, view, memory, brief, also);
 }
 
-PerSeat<float> estimate_chances(const Rules& /*rules*/, const State& state) {
-    PerSeat<float> chances;
-    for (const Seat seat : SeatSet::first(state.seats)) chances[seat] = 1.F / state.seats;
-    return chances;
+PerSeat<float> estimate_chances(const Rules& rules, const State& state) {
+    return bots::chances_at_a_glance(bots::Evaluator(rules, bots::style_of(Level::expert)), state);
 }
 
 }  // namespace parlor::catan

@@ -89,6 +89,20 @@ Style hard_style() {
             .offer_chance = 1};
 }
 
+Style expert_style() {
+    static const learning::Network network =
+        learning::read_network(resource_path("data/catan/expert.json"), expert_shape);
+    return {.weights = hard_weights,
+            .network = &network,
+            .search = {.steps = 5, .width = 2, .roads = 6},
+            .worlds = 6,
+            .opening_sites = 30,
+            .counts_cards = true,
+            .searches_for_wins = true,
+            .trade_margin = 0.015F,
+            .partner_gain_cost = 1};
+}
+
 }  // namespace
 
 const EvalWeights& weights_under_network() {
@@ -99,6 +113,10 @@ const Style& style_of(Level level) {
     PARLOR_ASSERT(!is_yardstick(level));
     if (level == Level::easy || level == Level::medium)
         return level == Level::easy ? easy_style : medium_style;
+    if (level == Level::expert) {
+        static const Style style = expert_style();
+        return style;
+    }
     static const Style style = hard_style();
     return style;
 }

@@ -68,7 +68,10 @@ private:
     void play_poorly() {
         examples_.back().random_move_follows = true;
         const LegalActions legal = legal_actions(evaluator_.rules(), state());
-        playout_.finish_turn_with(legal[random_.below(legal.size())]);
+        const Action action = legal[random_.below(legal.size())];
+        if (action.verb == Verb::end_turn) return playout_.give_up_turn();
+        playout_.take(action);
+        playout_.finish_turn_with({});
     }
 
     void note_luck() {

@@ -87,16 +87,6 @@ private:
     std::vector<CachedStrength> cached_;
 };
 
-/// Whether the trade takes back one of this turn's for no gain, or the bank would do it for the same cards or
-/// fewer.
-bool is_wasteful(const Situation& situation, const Terms& terms) {
-    if (undoes(terms, situation.memory.traded_this_turn) && terms.get.size() <= terms.give.size())
-        return true;
-    const Cards& rates = situation.worlds.front().prospects[situation.seat].economy.rates;
-    return situation.view.turn == situation.seat && situation.view.bank.includes(terms.get) &&
-           shortfall(terms.give, terms.get, rates) == 0;
-}
-
 /// Lists swaps of one or two spare cards for the last one or two that a purchase needs.
 std::vector<Terms> useful_swaps(const Situation& situation) {
     const Cards& hand = situation.view.hand.cards;
@@ -129,23 +119,6 @@ std::vector<Terms> useful_swaps(const Situation& situation) {
     if (prospects.sites[0].count == 0 && player.roads.size() < situation.rules.supplies.roads)
         aim_at(costs.road);
     return swaps;
-}
-
-/// Lists counters that give the same cards for a different card or for one more, except those already
-/// refused.
-std::vector<Terms> counters_to(const Situation& situation, const Terms& asked) {
-    const Seat partner = situation.view.turn;
-    std::vector<Terms> counters;
-    if (!open_to_offers(situation.view, situation.memory, situation.brief).contains(partner)) return counters;
-    for (const Resource kind : resources) {
-        if (asked.give[kind] > 0) continue;
-        for (const Cards& get : {Cards::of(kind), asked.get + Cards::of(kind)}) {
-            const Terms terms{asked.give, get};
-            if (terms != asked && !yet_to_refuse(situation.memory, terms, {partner}).empty())
-                counters.push_back(terms);
-        }
-    }
-    return counters;
 }
 
 std::optional<Move> best_counter(Situation& situation, TradeEvaluator& value_of, WinThreats& threats,
@@ -192,6 +165,29 @@ std::optional<Terms> fill_open_offer(const Situation& situation, bool is_near_wi
 
 }  // namespace
 
+bool is_wasteful(const Situation& situation, const Terms& terms) {
+    if (undoes(terms, situation.memory.traded_this_turn) && terms.get.size() <= terms.give.size())
+        return true;
+    const Cards& rates = situation.worlds.front().prospects[situation.seat].economy.rates;
+    return situation.view.turn == situation.seat && situation.view.bank.includes(terms.get) &&
+           shortfall(terms.give, terms.get, rates) == 0;
+}
+
+std::vector<Terms> counters_to(const Situation& situation, const Terms& asked) {
+    const Seat partner = situation.view.turn;
+    std::vector<Terms> counters;
+    if (!open_to_offers(situation.view, situation.memory, situation.brief).contains(partner)) return counters;
+    for (const Resource kind : resources) {
+        if (asked.give[kind] > 0) continue;
+        for (const Cards& get : {Cards::of(kind), asked.get + Cards::of(kind)}) {
+            const Terms terms{asked.give, get};
+            if (terms != asked && !yet_to_refuse(situation.memory, terms, {partner}).empty())
+                counters.push_back(terms);
+        }
+    }
+    return counters;
+}
+
 std::optional<Move> make_offer(Situation& situation) {
     PARLOR_ASSERT(situation.view.prompt() == Prompt::main);
     if (situation.view.partners_part || situation.memory.offers_this_turn >= most_offers_a_turn ||
@@ -228,7 +224,7 @@ std::optional<Move> make_offer(Situation& situation) {
     return best;
 }
 
-Move answer_offer(Situation& situation) {
+std::optional<Move> dictated_answer(const Situation& situation, WinThreats& threats) {
     PARLOR_ASSERT(situation.view.prompt() == Prompt::trade);
     // No reason depends on whether the bot holds the cards, or on how near it is to winning.
     const Move refusal = explained(situation, {Verb::reject});
@@ -242,11 +238,10 @@ Move answer_offer(Situation& situation) {
         return filled ? explained(situation, Action::counter(*filled)) : refusal;
     }
 
-    WinThreats threats(situation);
     if (threats.may_let_partner_win(terms, partner))
         return is_near_winner ? refusal : Move{{Verb::reject}, why("rival_could_win")};
     if (!situation.view.hand.cards.includes(terms.give)) return refusal;
-    if (has_quoted(situation.memory, terms, partner)) return {{Verb::accept}, why("quote_stands")};
+    if (has_quoted(situation.memory, terms, partner)) return Move{{Verb::accept}, why("quote_stands")};
 
     // With or without paired players, every seat has a turn before the roller's next. So a hand that will win
     // outweighs everything else.
@@ -261,12 +256,21 @@ Move answer_offer(Situation& situation) {
                 return explained(situation, Action::counter(other));
         }
     }
-    if (is_near_winner) return refusal;
+    return is_near_winner ? std::optional(refusal) : std::nullopt;
+}
 
+Move answer_offer(Situation& situation) {
+    WinThreats threats(situation);
+    if (const std::optional<Move> answer = dictated_answer(situation, threats)) return *answer;
+
+    const Seat partner = situation.view.turn;
+    const Terms terms = situation.view.bargain.offer.reversed();
     TradeEvaluator value_of(situation);
     if (!is_wasteful(situation, terms) && value_of(terms, partner).own > situation.style.trade_margin)
         return explained(situation, {Verb::accept});
-    return wins_after ? refusal : best_counter(situation, value_of, threats, terms).value_or(refusal);
+    const Move refusal = explained(situation, {Verb::reject});
+    if (threats.sets_up_a_win(terms, partner)) return refusal;
+    return best_counter(situation, value_of, threats, terms).value_or(refusal);
 }
 
 Move close_offer(Situation& situation) {

@@ -7,22 +7,23 @@
 #include "parlor/catan/rules.hpp"
 
 namespace parlor::catan::bots {
-namespace {
 
-float chance_with_placement(const Evaluator& evaluator, State state, const Action& placement) {
-    const Seat seat = state.turn;
+void finish_opening_quickly(const Evaluator& evaluator, State& state) {
     const BoardCache& cache = evaluator.board_cache();
-    apply(evaluator.rules(), state, placement);
     while (state.opening) {
         apply(evaluator.rules(), state,
               state.prompt() == Prompt::road ? Action::road(likely_road(cache, state))
                                              : Action::settlement(likely_sites(cache, state, 1).front()));
     }
     step_back_a_turn(state);
-    return evaluator.evaluate(state).chance_of(seat);
 }
 
-}  // namespace
+float chance_with_placement(const Evaluator& evaluator, State state, const Action& placement) {
+    const Seat seat = state.turn;
+    apply(evaluator.rules(), state, placement);
+    finish_opening_quickly(evaluator, state);
+    return evaluator.evaluate(state).chance_of(seat);
+}
 
 Action quick_placement(const Evaluator& evaluator, const State& state, OpeningCare care, Random& random) {
     const BoardCache& cache = evaluator.board_cache();

@@ -3,13 +3,13 @@
 #include <utility>
 
 #include "catan/bots/expert/quick_choices.hpp"
-#include "catan/bots/planning/beam_search.hpp"
 #include "catan/bots/turn_state.hpp"
 #include "parlor/catan/rules.hpp"
 
 namespace parlor::catan::bots {
 namespace {
 
+constexpr SearchLimits playout_limits{.steps = 3, .width = 1, .roads = 2};
 constexpr int most_swaps_a_turn = 2;
 
 Cards harvest_of(const Rules& rules, const State& state, Seat seat, int sum) {
@@ -23,14 +23,15 @@ Cards harvest_of(const Rules& rules, const State& state, Seat seat, int sum) {
     return cards;
 }
 
-}  // namespace
+struct RollChances {
+    std::array<PerSeat<float>, 13> after{};  ///< For each sum.
+    PerSeat<float> mean;
+};
 
+/// The position must be at Stage::building, and is left as it was. The bank is taken to pay in full.
 RollChances roll_chances(const Evaluator& evaluator, Position& position) {
     const State& state = position.state;
-    const RollSet possible = RollSet::all() - state.rolls_used;
-    std::array<int, 13> ways{};
-    for (const int id : possible) ++ways[roll_with_id(id).sum()];
-
+    const std::array<float, 13> odds = odds_of_sums(state);
     RollChances chances;
     const PerSeat<float> unchanged = position.strengths;
     for (int sum = 2; sum <= 12; ++sum) {
@@ -43,10 +44,19 @@ RollChances roll_chances(const Evaluator& evaluator, Position& position) {
         chances.after[sum] = position.chances();
         position.strengths = unchanged;
         position.stage = Stage::building;
-        for (const Seat seat : state.everyone())
-            chances.mean[seat] += chances.after[sum][seat] * ways[sum] / possible.size();
+        for (const Seat seat : state.everyone()) chances.mean[seat] += chances.after[sum][seat] * odds[sum];
     }
     return chances;
+}
+
+}  // namespace
+
+std::array<float, 13> odds_of_sums(const PublicState& state) {
+    const RollSet possible = RollSet::all() - state.rolls_used;
+    const float each = 1.F / possible.size();
+    std::array<float, 13> odds{};
+    for (const int id : possible) odds[roll_with_id(id).sum()] += each;
+    return odds;
 }
 
 Playout::Playout(const Evaluator& evaluator, const State& start, bool trading, std::uint64_t seed)
@@ -134,10 +144,10 @@ bool Playout::knight_beats(float chance) {
     return played.state.winner != Seat::none || quick_robbery(evaluator_, played).chance > chance;
 }
 
-void Playout::build(SearchLimits limits) {
+void Playout::build() {
     for (bool goes_on = true;
          goes_on && (state().prompt() == Prompt::main || state().prompt() == Prompt::road);) {
-        const Plan plan = best_plans(evaluator_, position_, limits, 1).front();
+        const Plan plan = best_plans(evaluator_, position_, playout_limits, 1).front();
         if (!plays_card(plan) && knight_beats(position_.chance_of(state().turn))) {
             take_step(evaluator_, position_, {Verb::play_knight});
         } else {
@@ -149,7 +159,7 @@ void Playout::build(SearchLimits limits) {
     }
 }
 
-void Playout::play_turn(SearchLimits limits, bool trading) {
+void Playout::play_turn(bool trading) {
     if (state().tasks.empty()) return;
     if (!has_rolled(state())) {
         if (state().tasks.size() > 1) {
@@ -158,7 +168,7 @@ void Playout::play_turn(SearchLimits limits, bool trading) {
             settle_interruptions();
             while (state().prompt() == Prompt::road)
                 take_step(evaluator_, position_,
-                          best_plans(evaluator_, position_, limits, 1).front().steps[0]);
+                          best_plans(evaluator_, position_, playout_limits, 1).front().steps[0]);
         }
         roll();
     }
@@ -175,22 +185,23 @@ void Playout::play_turn(SearchLimits limits, bool trading) {
         evaluator_.hand_changed(position_, swap->partner);
     }
     evaluate_at(Stage::ending);
-    build(limits);
+    build();
 }
 
 void Playout::finish_turn() {
-    play_turn(playout_limits, trading_ && !state().partners_part);
+    play_turn(trading_ && !state().partners_part);
 }
 
-void Playout::finish_turn_alone(SearchLimits limits) {
-    play_turn(limits, false);
+void Playout::finish_turn_with(const Plan& plan, const Terms& traded) {
+    evaluate_at(Stage::ending);
+    position_.traded = traded;
+    if (!state().tasks.empty()) position_ = after_plan(evaluator_, position_, plan);
+    play_turn(false);
 }
 
-void Playout::finish_turn_with(const Action& first, SearchLimits limits) {
-    if (first.verb == Verb::end_turn) return evaluate_at(Stage::ending);
-    apply(rules_, state(), first);
+void Playout::take(const Action& action) {
+    apply(rules_, state(), action);
     position_ = evaluator_.evaluate(state());
-    finish_turn_alone(limits);
 }
 
 void Playout::pass_turn() {

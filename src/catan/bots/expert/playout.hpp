@@ -1,21 +1,13 @@
 // Plays a whole state on by the real rules, with the network choosing for every seat.
 #pragma once
 
-#include "catan/bots/evaluation/evaluator.hpp"
+#include "catan/bots/planning/beam_search.hpp"
 #include "parlor/core/random.hpp"
 
 namespace parlor::catan::bots {
 
-inline constexpr SearchLimits playout_limits{.steps = 3, .width = 1, .roads = 2};
-
-/// Each seat's chance after each sum of the dice, and its mean. The bank is taken to pay in full.
-struct RollChances {
-    std::array<PerSeat<float>, 13> after{};
-    PerSeat<float> mean;
-};
-
-/// The dice must be due, and the position at Stage::building. It is left as it was.
-RollChances roll_chances(const Evaluator& evaluator, Position& position);
+/// The chance of each sum at the next roll, which balanced dice change.
+std::array<float, 13> odds_of_sums(const PublicState& state);
 
 /// Every step does nothing once the game is over.
 class Playout {
@@ -27,9 +19,12 @@ public:
     void roll();
     /// Plays up to the moment at which the current player would end the turn.
     void finish_turn();
-    /// The same, with this move of the pending seat's first, a wider search, and no trade with a rival.
-    void finish_turn_with(const Action& first, SearchLimits limits = playout_limits);
-    void finish_turn_alone(SearchLimits limits);
+    /// The same, starting with the plan, and with no trade with a rival. `traded` is not to be undone.
+    void finish_turn_with(const Plan& plan, const Terms& traded = {});
+    /// Takes a move of the pending seat's, which must not be an offer or the end of the turn.
+    void take(const Action& action);
+    /// Does nothing more in this turn.
+    void give_up_turn() { evaluate_at(Stage::ending); }
     void pass_turn();
 
     const Position& position() const { return position_; }
@@ -41,8 +36,8 @@ public:
 private:
     State& state() { return position_.state; }
     void evaluate_at(Stage stage);
-    void play_turn(SearchLimits limits, bool trading);
-    void build(SearchLimits limits);
+    void play_turn(bool trading);
+    void build();
     bool knight_beats(float chance);
     void settle_interruptions();
     template <class Kind>
