@@ -4,6 +4,8 @@
 
 #include "monopoly/bots/baseline.hpp"
 #include "monopoly/bots/choose_move.hpp"
+#include "monopoly/bots/expert/chances.hpp"
+#include "monopoly/bots/expert/expert.hpp"
 #include "parlor/monopoly/figures.hpp"
 
 namespace parlor::monopoly {
@@ -20,15 +22,25 @@ namespace {
     return {action};
 }
 
-/// Plans as if the game had a limit at the round in which time is likely to be called.
-[[gnu::noinline]] Decision<Action> move_against_the_clock(Rules rules, const State& state,
-                                                          const Memory& memory, const Brief& brief,
-                                                          int turns_left) {
+/// Bots plan as if the game had a limit at the round in which time is likely to be called.
+Rules against_the_clock(Rules rules, const State& state, int turns_left) {
     // A guess must never set off the play of the last round, which keeps nothing back.
     const int likely_last = state.round + std::max(2, 1 + turns_left / players_left(state));
     int& limit = rules.options.round_limit;
     limit = limit == 0 ? likely_last : std::min(limit, likely_last);
+    return rules;
+}
+
+Decision<Action> move_of_level(const Rules& rules, const State& state, const Memory& memory,
+                               const Brief& brief) {
+    if (brief.level == Level::expert) return bots::expert_move(rules, state, memory, brief);
     return bots::choose_move(rules, state, memory, brief, bots::style_of(brief.level, state.seats));
+}
+
+[[gnu::noinline]] Decision<Action> move_against_the_clock(const Rules& rules, const State& state,
+                                                          const Memory& memory, const Brief& brief,
+                                                          int turns_left) {
+    return move_of_level(against_the_clock(rules, state, turns_left), state, memory, brief);
 }
 
 }  // namespace
@@ -42,23 +54,17 @@ Decision<Action> decide(const Rules& rules, const View& view, const Memory& memo
     if (brief.level == Level::baseline) return bots::baseline_move(rules, view, memory, brief.left_in_peace);
     if (brief.level == Level::random) return random_move(rules, state, brief.random);
     if (brief.turns_left) return move_against_the_clock(rules, state, memory, brief, *brief.turns_left);
-    return bots::choose_move(rules, state, memory, brief, bots::style_of(brief.level, state.seats));
+    return move_of_level(rules, state, memory, brief);
 }
 
 Weighing<Action> weigh(const Rules& rules, const View& view, const Memory& memory, const Brief& brief,
                        const std::optional<Action>& also) {
-    Brief as_hard = brief;
-    as_hard.level = Level::hard;
-    const Decision<Action> best = decide(rules, view, memory, as_hard);
-    Weighing<Action> moves{{best.action, best.reason}};
-    if (also && *also != best.action) moves.push_back({*also, {}});
-    return moves;
+    const Rules planned = brief.turns_left ? against_the_clock(rules, view.state, *brief.turns_left) : rules;
+    return bots::weigh_moves(planned, view.state, memory, brief, also);
 }
 
-PerSeat<float> estimate_chances(const Rules& /*rules*/, const State& state) {
-    PerSeat<float> chances;
-    for (const Seat seat : SeatSet::first(state.seats)) chances[seat] = 1.F / state.seats;
-    return chances;
+PerSeat<float> estimate_chances(const Rules& rules, const State& state) {
+    return bots::Evaluator(rules).chances(state);
 }
 
 }  // namespace parlor::monopoly

@@ -3,6 +3,7 @@
 #include "core/spelling.hpp"
 #include "match/command_line.hpp"
 #include "offline/catan/courses.hpp"
+#include "offline/monopoly/course.hpp"
 #include "offline/training/run.hpp"
 
 namespace parlor::training {
@@ -45,7 +46,7 @@ int run(int count, const char* const* arguments) {
     declare_flags(app, flags);
     if (const std::optional<int> status = parse_command_line(app, count, arguments)) return *status;
 
-    const std::vector courses{catan::expert_course(), catan::hard_course()};
+    const std::vector courses{catan::expert_course(), catan::hard_course(), monopoly::expert_course()};
     const auto course = std::ranges::find_if(courses, [&](const Course& each) {
         return same_name(each.game, flags.game) && same_name(name_of(each.level), flags.level);
     });
