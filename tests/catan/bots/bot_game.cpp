@@ -37,7 +37,9 @@ BotMatch varied_match(int number) {
 }
 
 Move move_of(const BotMatch& match, Level level, std::uint64_t seed) {
-    return decide(match.rules(), match.view(), match.memory(), match.brief(level, seed));
+    Brief brief = match.brief(level, seed);
+    brief.effort = 0.25F;
+    return decide(match.rules(), match.view(), match.memory(), brief);
 }
 
 Seat play_out(BotMatch& match, const std::vector<Level>& levels, const Watcher& watch) {
@@ -47,8 +49,9 @@ Seat play_out(BotMatch& match, const std::vector<Level>& levels, const Watcher& 
             require(match.resolve(match.random_outcome()));
             continue;
         }
-        const Move move =
-            decide(match.rules(), match.view(), match.memory(), match.brief(levels[index(next.seat)]));
+        Brief brief = match.brief(levels[index(next.seat)]);
+        brief.effort = 0;
+        const Move move = decide(match.rules(), match.view(), match.memory(), brief);
         if (watch) watch(match, move);
         require(match.act(next.seat, move.action));
     }

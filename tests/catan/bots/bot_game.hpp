@@ -14,7 +14,10 @@ namespace parlor::catan::testing {
 using BotMatch = Match<Game>;
 using Move = Decision<Action>;
 
-inline constexpr std::array bot_levels{Level::easy, Level::medium, Level::hard};
+inline constexpr std::array bot_levels{Level::easy, Level::medium, Level::hard, Level::expert};
+/// Tests of many whole games keep to these. Expert's are in expert_test.cpp.
+inline constexpr std::array quick_levels{Level::easy, Level::medium, Level::hard};
+inline constexpr std::array careful_levels{Level::medium, Level::hard, Level::expert};
 
 /// On the usual island for that many seats, shuffled by the seed.
 BotMatch new_match(int seats, std::uint64_t seed, const Options& options = {});
@@ -25,13 +28,14 @@ BotMatch new_match(const Map& map, int seats, std::uint64_t seed, const Options&
 BotMatch varied_match(int number);
 inline constexpr int varied_tables = 5;
 
-/// What the bot of this level does for the seat that must decide.
+/// What the bot of this level does for the seat that must decide. Expert makes a quarter of its usual effort.
 Move move_of(const BotMatch& match, Level level, std::uint64_t seed = 1);
 
 /// Hears each move before it is made.
 using Watcher = std::function<void(const BotMatch& match, const Move& move)>;
 
-/// Plays to the end, and gives the winner; or nobody, after 120 rounds. An illegal move is an Error.
+/// Plays to the end, and gives the winner; or nobody, after 120 rounds. An illegal move is an Error. Expert
+/// plays at an effort of 0.
 Seat play_out(BotMatch& match, const std::vector<Level>& levels, const Watcher& watch = {});
 /// The same, with one level in every seat.
 Seat play_out(BotMatch& match, Level level, const Watcher& watch = {});

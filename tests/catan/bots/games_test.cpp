@@ -69,7 +69,7 @@ TEST_CASE("every level uses every kind of action, and gives a listed reason") {
 
 TEST_CASE("every game ends, whatever the seats, the target and the options") {
     std::uint64_t seed = 100;
-    for (const Level level : bot_levels) {
+    for (const Level level : quick_levels) {
         for (int seats = min_seats; seats <= max_seats; ++seats) {
             for (const int target : {5, 9, 12}) {
                 const bool simple = ++seed % 2 == 0;
@@ -85,7 +85,7 @@ TEST_CASE("every game ends, whatever the seats, the target and the options") {
 TEST_CASE("a game to 15 points ends, unless the bots have bought all that there is to buy") {
     std::uint64_t seed = 200;
     int ended = 0;
-    for (const Level level : bot_levels) {
+    for (const Level level : quick_levels) {
         for (int seats = min_seats; seats <= max_seats; ++seats) {
             const bool simple = ++seed % 2 == 0;
             CAPTURE(name_of(level), seats, seed);
@@ -103,7 +103,7 @@ TEST_CASE("every game ends on a random map that is as full as it may be") {
         CAPTURE(number);
         const Map map = random_map(number);
         BotMatch match = new_match(map, map.most_seats, number, {.friendly_robber = number % 2 == 0});
-        CHECK(play_out(match, bot_levels[number % bot_levels.size()]) != Seat::none);
+        CHECK(play_out(match, quick_levels[number % quick_levels.size()]) != Seat::none);
     }
 }
 

@@ -50,7 +50,7 @@ TEST_CASE("an opening yields well, and in most resources") {
 }
 
 TEST_CASE("a win that takes bank trades and a card is found") {
-    for (const Level level : {Level::medium, Level::hard}) {
+    for (const Level level : careful_levels) {
         Scene scene;
         scene.rules.options.points_to_win = 5;
         scene.deal(0, Development::victory_point);
@@ -78,7 +78,7 @@ TEST_CASE("a knight that wins is played before the roll") {
 }
 
 TEST_CASE("the robber goes to the leader, and never to the bot's own hex") {
-    for (const Level level : {Level::medium, Level::hard}) {
+    for (const Level level : careful_levels) {
         for (int seed = 1; seed <= 9; ++seed) {
             CAPTURE(name_of(level), seed);
             const int leader = 1 + seed % 3;
@@ -120,7 +120,7 @@ TEST_CASE("a monopoly names what the rivals hold") {
 }
 
 TEST_CASE("a discard keeps the cards for a city") {
-    for (const Level level : {Level::medium, Level::hard}) {
+    for (const Level level : careful_levels) {
         Scene scene;
         scene.hand(0).cards = cards(0, 0, 5, 2, 3);
         scene.state.tasks.push_back({Prompt::robber, me});

@@ -74,7 +74,7 @@ TEST_CASE("a bot that would ask for a card as the roller asks for none as the pa
     scene.deal(0, Development::victory_point, 3);
     scene.hand(0).cards = cards(3, 0, 0, 2, 2);
     for (int rival = 1; rival < 6; ++rival) scene.hand(rival).cards = cards(0, 1, 0, 0, 4);
-    for (const Level level : {Level::medium, Level::hard}) {
+    for (const Level level : careful_levels) {
         scene.give_turn_to(0);
         CHECK(move_of(scene.start(), level).action.verb == Verb::offer);
         scene.give_turn_to(0, true);

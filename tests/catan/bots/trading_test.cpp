@@ -132,7 +132,7 @@ TEST_CASE("a refusal reads the same whether or not the bot has the cards") {
 
 TEST_CASE("a bot asks for the card that it lacks, but not of seats that want peace") {
     const BotMatch match = one_swap_from_a_city().start();
-    for (const Level level : {Level::medium, Level::hard}) {
+    for (const Level level : careful_levels) {
         Brief brief = match.brief(level);
         brief.left_in_peace = {seat_at(2)};
         const Action offer = decide(match.rules(), match.view(), match.memory(), brief).action;

@@ -204,7 +204,7 @@ TEST_CASE("a bot keeps a card that is likely to win for a rival whose hand it do
         require(match.act(me, Action::offer({cards(0, 0, 3, 0, 0), cards(0, 0, 0, 0, 1)}, {rival})));
         return move_of(match, level);
     };
-    for (const Level level : {Level::medium, Level::hard}) {
+    for (const Level level : careful_levels) {
         scene.rules.options.points_to_win = 8;
         CHECK(answer(level).reason.id() == "rival_could_win");
         scene.rules.options.points_to_win = 12;
@@ -217,7 +217,7 @@ TEST_CASE(
     Scene scene = a_city_from_winning();
     scene.hand(0).cards += cards(2, 1, 1, 0, 2);
     for (int seat = 1; seat < 4; ++seat) scene.hand(seat).cards = cards(1, 1, 1, 1, 1);
-    for (const Level level : {Level::medium, Level::hard}) {
+    for (const Level level : careful_levels) {
         BotMatch match = scene.start();
         std::vector<Terms> offers;
         for (;;) {
@@ -251,7 +251,7 @@ TEST_CASE(
         require(match.act(last, Action::offer(terms, {me})));
         return move_of(match, level).action;
     };
-    for (const Level level : {Level::medium, Level::hard}) {
+    for (const Level level : careful_levels) {
         scene.hand(0).cards = cards(0, 2, 3, 2, 2);
         CHECK(answer({cards(0, 0, 0, 0, 1), cards(0, 2, 3, 0, 0)}, level).verb == Verb::accept);
         CHECK(answer({cards(1, 0, 0, 0, 0), cards(0, 2, 3, 0, 0)}, level) ==
@@ -262,7 +262,7 @@ TEST_CASE(
 }
 
 TEST_CASE("a theft that is likely to win comes before a block of the leader") {
-    for (const Level level : {Level::medium, Level::hard}) {
+    for (const Level level : careful_levels) {
         Scene scene = a_city_from_winning();
         scene.hand(0).cards += cards(0, 0, 0, 0, 2);
         scene.hand(1).cards = cards(1, 0, 0, 0, 3);

@@ -111,6 +111,16 @@ void Evaluator::board_changed(Position& position, const Action& step) const {
     }
 }
 
+void Evaluator::card_drawn(Position& position) const {
+    if (lasting_.empty()) return hand_changed(position, position.state.turn);
+    // Expert's network weighs what is left in the deck, for every seat.
+    const PerSeat<int> points = public_points_of_all(position.state);
+    for (const Seat seat : position.state.everyone()) {
+        note_standing(position.state, points, seat, position.prospects[seat]);
+        hand_changed(position, seat);
+    }
+}
+
 void Evaluator::move_robber(Position& position, Hex to) const {
     State& state = position.state;
     const CornerSet touched = corners_under(cache_.grid, state.robber) | corners_under(cache_.grid, to);

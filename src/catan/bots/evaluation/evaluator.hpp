@@ -43,6 +43,7 @@ public:
     void hand_changed(Position& position, Seat seat) const;
     /// The current player has built a piece or played a knight, and their hand may have changed too.
     void board_changed(Position& position, const Action& step) const;
+    void card_drawn(Position& position) const;
     /// This also moves the robber, which may go `off_the_island`.
     void move_robber(Position& position, Hex to) const;
 

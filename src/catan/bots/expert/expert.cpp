@@ -18,6 +18,14 @@
 namespace parlor::catan::bots {
 namespace {
 
+/// Whether the bot would take these terms of its own, had they been the offer.
+bool would_accept(const Situation& situation, const Terms& terms) {
+    View plain = situation.view;
+    plain.bargain.offer = terms.reversed();
+    plain.bargain.open = OpenSide::none;
+    return expert_move(situation.rules, plain, situation.memory, situation.brief).action.verb == Verb::accept;
+}
+
 /// A move that an exact search or a bot's manners dictate, whatever the playouts say.
 std::optional<Move> dictated_move(Situation& situation) {
     if (situation.brief.stopped()) return std::nullopt;
@@ -25,7 +33,11 @@ std::optional<Move> dictated_move(Situation& situation) {
         return move;
     if (situation.view.prompt() != Prompt::trade) return std::nullopt;
     WinThreats threats(situation);
-    return dictated_answer(situation, threats);
+    const std::optional<Move> answer = dictated_answer(situation, threats);
+    const bool fills_in =
+        situation.view.bargain.open != OpenSide::none && answer->action.verb == Verb::counter;
+    return fills_in && !would_accept(situation, answer->action.terms) ? explained(situation, {Verb::reject})
+                                                                      : answer;
 }
 
 /// Keeps the answers that a bot may confirm. If one of them meets the terms that it named, it must confirm

@@ -106,8 +106,11 @@ void Playout::draw_from(Pile<Kind> pile, Seat other) {
         if (pile[kind] == 0) continue;
         Position next = before;
         apply(rules_, next.state, kind);
-        evaluator_.hand_changed(next, before.state.turn);
-        if (other != Seat::none) evaluator_.hand_changed(next, other);
+        if (other == Seat::none) {
+            evaluator_.card_drawn(next);
+        } else {
+            for (const Seat seat : {before.state.turn, other}) evaluator_.hand_changed(next, seat);
+        }
 
         const PerSeat<float> chances = next.chances();
         const float surprise = (kind == drawn ? 1 : 0) - static_cast<float>(pile[kind]) / pile.size();

@@ -86,13 +86,13 @@ HexSet likely_blocks(const Evaluator& evaluator, const Position& position) {
     return hexes;
 }
 
-std::optional<Swap> agreed_swap(const Evaluator& evaluator, Position& position, const Terms& terms,
-                                float own_strength) {
+std::optional<Swap> best_partner(const Evaluator& evaluator, Position& position, const Terms& terms,
+                                 float own_strength, SeatSet rivals) {
     const Seat seat = position.state.turn;
     const PerSeat<float> before = position.chances();
     std::optional<Swap> best;
     float most = before[seat] * (1 + least_swap_gain);
-    for (const Seat rival : position.state.rivals_of(seat)) {
+    for (const Seat rival : rivals) {
         if (!position.state.hands[rival].cards.includes(terms.get)) continue;
         const float theirs = strength_with(evaluator, position, rival, terms.give - terms.get);
         const PerSeat<float> after = chances_with(position, seat, own_strength, rival, theirs);
@@ -166,10 +166,19 @@ std::optional<Swap> quick_swap(const Evaluator& evaluator, Position& position) {
             least_missed(evaluator, position, seat, terms.get - terms.give, spare - terms.give);
         if (card.strength <= position.strengths[seat] + 2 * least_swap_gain) break;
         ++terms.give[card.kind];
-        if (const std::optional<Swap> swap = agreed_swap(evaluator, position, terms, card.strength))
+        if (const std::optional<Swap> swap =
+                best_partner(evaluator, position, terms, card.strength, position.state.rivals_of(seat)))
             return swap;
     }
     return std::nullopt;
+}
+
+std::optional<Swap> agreed_swap(const Evaluator& evaluator, Position& position, const Terms& terms,
+                                SeatSet rivals) {
+    const Seat seat = position.state.turn;
+    if (!position.state.hands[seat].cards.includes(terms.give)) return std::nullopt;
+    return best_partner(evaluator, position, terms,
+                        strength_with(evaluator, position, seat, terms.get - terms.give), rivals);
 }
 
 void make_swap(State& state, const Swap& swap) {

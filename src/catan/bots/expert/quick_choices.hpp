@@ -30,6 +30,9 @@ struct Swap {
 /// One or two cards for the one that the current player wants most, if that raises the chances of both sides.
 /// The position must be at Stage::building.
 std::optional<Swap> quick_swap(const Evaluator& evaluator, Position& position);
+/// The same for these terms, with one of these rivals.
+std::optional<Swap> agreed_swap(const Evaluator& evaluator, Position& position, const Terms& terms,
+                                SeatSet rivals);
 /// Moves the cards, which both must hold.
 void make_swap(State& state, const Swap& swap);
 

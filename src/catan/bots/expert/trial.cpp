@@ -27,6 +27,32 @@ bool can_swap(const State& world, const Swap& swap) {
            world.hands[swap.partner].cards.includes(swap.terms.get);
 }
 
+/// The trade that the offer on the table would lead to if the deciding seat stayed out of it.
+std::optional<Swap> trade_of_others(const Situation& situation, const State& world) {
+    const Bargain& bargain = world.bargain;
+    if (bargain.open != OpenSide::none) return std::nullopt;
+    SeatSet takers;
+    for (const Seat seat : bargain.willing) {
+        if (bargain.answers[seat] == bargain.offer) takers.insert(seat);
+    }
+    if (!takers.empty()) return Swap{bargain.offer, takers.front()};
+
+    for (const Task& task : world.tasks) {
+        if (task.prompt == Prompt::trade && task.seat != situation.seat) takers.insert(task.seat);
+    }
+    if (takers.empty()) return std::nullopt;
+    Position position = situation.evaluator.evaluate(world, Stage::building);
+    return agreed_swap(situation.evaluator, position, bargain.offer, takers);
+}
+
+/// Closes the offer, if one is open, as the choice would.
+void settle_trade(const Situation& situation, const Choice& choice, State& world) {
+    std::optional<Swap> swap = choice.swap;
+    if (choice.action.verb == Verb::reject) swap = trade_of_others(situation, world);
+    skip_to_main(world);
+    if (swap && can_swap(world, *swap)) make_swap(world, *swap);
+}
+
 /// Plays the choice, and the rest of the turn.
 Playout play_choice(const Situation& situation, const Choice& choice, Random random) {
     const View& view = situation.view;
@@ -39,8 +65,7 @@ Playout play_choice(const Situation& situation, const Choice& choice, Random ran
         apply(situation.rules, world, choice.action);
         finish_opening(situation, world, random);
     } else if (choice.swap || verb == Verb::reject || verb == Verb::cancel) {
-        skip_to_main(world);
-        if (choice.swap && can_swap(world, *choice.swap)) make_swap(world, *choice.swap);
+        settle_trade(situation, choice, world);
     } else if (verb != Verb::end_turn) {
         apply(situation.rules, world, choice.action);
     }

@@ -201,7 +201,7 @@ float expected_chance(const Evaluator& evaluator, const Position& position, Seat
         if (deck[card] <= 0) continue;
         Position drawn = position;
         apply(evaluator.rules(), drawn.state, card);
-        evaluator.hand_changed(drawn, drawn.state.turn);
+        evaluator.card_drawn(drawn);
         chance += drawn.chance_of(seat) * deck[card] / deck.size();
     }
     return chance;
