@@ -46,14 +46,14 @@ LAYERS: dict[str, list[str]] = {
     "GAME/table": ["GAME/art", "scene"],
     "GAME/editor": ["GAME/session", "GAME/table", "module"],
     "GAME/module": ["GAME/editor", "GAME/online"],
-    "offline/GAME": ["GAME/review", "offline/training", "offline/tune"],
+    "offline/GAME": ["GAME/review", "offline/calibration", "offline/training", "offline/tune"],
 }
 
 # The files with a list of games, and the layer of each game that the list is made from.
 MAINS = {
     "src/app/main.cpp": "GAME/module",
     "src/cli/main.cpp": "GAME/online",
-    "src/offline/calibration/games.cpp": "GAME/review",
+    "src/offline/calibration/games.cpp": "offline/GAME",
     "src/offline/training/main.cpp": "offline/GAME",
     "src/offline/tune/main.cpp": "offline/GAME",
 }

@@ -4,10 +4,11 @@
 
 #include "catan/online/online_game.hpp"
 #include "cli/engine.hpp"
+#include "cli/progress_bar.hpp"
 #include "cli/reports.hpp"
+#include "cli/review.hpp"
 #include "cli/serve.hpp"
 #include "core/spelling.hpp"
-#include "core/system.hpp"
 #include "match/command_line.hpp"
 #include "match/saves/record.hpp"
 #include "monopoly/online/online_game.hpp"
@@ -89,6 +90,9 @@ void declare_commands(CLI::App& app, Flags& flags, Games games) {
     command("inspect", "Check a saved game and print a summary")
         ->add_option("FILE", flags.file, "A saved game")
         ->required();
+    command("review", "Have the coach judge every decision of a saved game")
+        ->add_option("FILE", flags.file, "A saved game")
+        ->required();
     app.add_subcommand("engine", "Answer JSON requests on standard input, one a line")
         ->footer(
             "--game, --rules, --set, --theme, --seed and --seats are the defaults of \"new\"; see parlor-cli "
@@ -99,7 +103,7 @@ void declare_commands(CLI::App& app, Flags& flags, Games games) {
 /// A script may give every command the same game flags, so these are named and not refused.
 void name_unused_flags(const CLI::App& app) {
     const std::string command = app.get_subcommands().front()->get_name();
-    if (command != "dice" && command != "inspect" && command != "serve") return;
+    if (command == "simulate" || command == "engine") return;
     std::vector<std::string> unused;
     for (const CLI::Option* flag : app.get_options()) {
         if (!flag->empty() && (command != "dice" || flag->get_name() != "--seed"))
@@ -111,16 +115,10 @@ void name_unused_flags(const CLI::App& app) {
 }
 
 std::string run_simulation(const Choice& choice, const Flags& flags) {
-    constexpr int width = 40;
-    const bool watched = is_terminal(stderr);
-    const auto show_progress = [&](int done) {
-        const auto filled = static_cast<std::size_t>(std::int64_t{width} * done / flags.count);
-        if (watched)
-            fmt::print(stderr, "\r[{:<{}}] {} of {}", std::string(filled, '#'), width, done, flags.count);
-    };
+    const ProgressBar bar(flags.count);
+    const auto show_progress = [&](int done) { bar.show(done); };
     const Simulation result =
         simulate(choice, flags.count, flags.threads, show_progress, {.no_offers = flags.no_offers});
-    if (watched) fmt::print(stderr, "\r\033[K");
     return report(result, choice, flags.json);
 }
 
@@ -136,7 +134,7 @@ int run(int count, const char* const* arguments) {
     declare_commands(app, flags, games);
     if (const std::optional<int> status = parse_command_line(app, count, arguments)) return *status;
     if (app.get_subcommands().empty()) {
-        return complain(program, "a command is needed: simulate, dice, inspect, engine or serve",
+        return complain(program, "a command is needed: simulate, dice, inspect, review, engine or serve",
                         exit_wrong_call);
     }
 
@@ -159,6 +157,8 @@ int run(int count, const char* const* arguments) {
             flags.json);
     } else if (app.got_subcommand("inspect")) {
         std::cout << report(*load_game(games, flags.file), flags.json);
+    } else if (app.got_subcommand("review")) {
+        std::cout << review_file(hosted, flags.file, flags.json);
     } else if (app.got_subcommand("serve")) {
         serve(hosted, flags.serve);
     } else {

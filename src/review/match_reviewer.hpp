@@ -16,7 +16,11 @@ class MatchReviewer final : public Reviewer {
     using Event = typename Game::Event;
 
 public:
-    explicit MatchReviewer(const Session& session) : MatchReviewer(SessionOf<Game, Content>::of(session)) {}
+    /// Nothing may change the session any more.
+    MatchReviewer(std::shared_ptr<const Session> session, std::shared_ptr<const Judge> judge)
+        : session_(std::move(session)), judge_(std::move(judge)) {}
+
+    std::shared_ptr<const Judge> judge() const override { return judge_; }
 
     std::vector<Moment> moments() const override {
         Notebook notebook(big_weight, false);
@@ -88,15 +92,6 @@ private:
         Hear hear_;
     };
 
-    explicit MatchReviewer(const SessionOf<Game, Content>& session)
-        : rules_(session.match().rules()),
-          content_(session.content()),
-          setup_(session.setup()),
-          start_(session.match().start()),
-          log_(session.match().log()),
-          turns_(session.progress().turns - start_.progress.turns),
-          finished_(session.over()) {}
-
     Played retelling(typename Played::Listener& listener) const {
         Played match(rules_, start_, 0);
         match.keep_only_memories_of({});
@@ -110,13 +105,16 @@ private:
         return std::int64_t{turn} * (most_points - 3) / std::max(turns_, 1);
     }
 
-    typename Game::Rules rules_;
-    Content content_;
-    Setup setup_;
-    typename Played::Snapshot start_;
-    std::vector<typename Played::Step> log_;
-    int turns_;
-    bool finished_;
+    std::shared_ptr<const Session> session_;
+    std::shared_ptr<const Judge> judge_;
+    const SessionOf<Game, Content>& typed_ = SessionOf<Game, Content>::of(*session_);
+    const typename Game::Rules& rules_ = typed_.match().rules();
+    const Content& content_ = typed_.content();
+    const Setup& setup_ = typed_.setup();
+    const typename Played::Snapshot& start_ = typed_.match().start();
+    const std::vector<typename Played::Step>& log_ = typed_.match().log();
+    int turns_ = typed_.progress().turns - start_.progress.turns;
+    bool finished_ = typed_.over();
 };
 
 }  // namespace parlor::review

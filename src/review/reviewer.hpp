@@ -1,6 +1,7 @@
 // A game's review, for code that does not know which game it is.
 #pragma once
 
+#include <memory>
 #include <stop_token>
 #include <vector>
 
@@ -9,6 +10,7 @@
 
 namespace parlor::review {
 
+class Judge;
 struct Story;
 
 struct Moment {
@@ -31,6 +33,8 @@ public:
     /// Reads the whole log, which is slow for a very long game. The story of an unfinished game depends on no
     /// hidden card.
     virtual Story story(const std::stop_token& stop) const = 0;
+    /// What the coach works with. It may outlive the reviewer.
+    virtual std::shared_ptr<const Judge> judge() const = 0;
 };
 
 }  // namespace parlor::review

@@ -36,6 +36,7 @@ class Scripted final : public Reviewer {
 public:
     explicit Scripted(Playouts play_out) : play_out_(std::move(play_out)) {}
     std::vector<Moment> moments() const override { return {}; }
+    std::shared_ptr<const Judge> judge() const override { return nullptr; }
     Story story(const std::stop_token& /*stop*/) const override {
         return {.playouts = 64, .points = {{.play_out = play_out_}, {.step = 1, .play_out = play_out_}}};
     }

@@ -145,6 +145,16 @@ void delete_game(const fs::path& folder) {
                                 {{"folder", folder.string()}, {"cause", error.message()}}));
 }
 
+fs::path library_folder_of(const fs::path& library, const fs::path& file) {
+    std::error_code absent;
+    const fs::path real = fs::canonical(file, absent);
+    const auto is_under = [&](const char* shelf) {
+        return fs::equivalent(real.parent_path().parent_path(), library / shelf, absent);
+    };
+    const bool kept = real.filename() == game_file && (is_under(autosaves) || is_under(named_saves));
+    return kept ? real.parent_path() : fs::path{};
+}
+
 fs::path picture_in(const fs::path& folder) {
     return folder / "picture.png";
 }

@@ -49,6 +49,9 @@ std::filesystem::path save_named(const std::filesystem::path& library, const Ses
 void rename_game(const std::filesystem::path& folder, const std::string& name, std::string_view suffix = {});
 /// Refuses a game that is being played.
 void delete_game(const std::filesystem::path& folder);
+/// The game's folder, if this is the file of a game in the library. Otherwise it is empty.
+std::filesystem::path library_folder_of(const std::filesystem::path& library,
+                                        const std::filesystem::path& file);
 std::filesystem::path picture_in(const std::filesystem::path& folder);
 
 // Autosave needs these parts of the layout.

@@ -1,4 +1,4 @@
 parlor_library(monopoly_review
-    SOURCES bookkeeper.cpp forecaster.cpp reviewer.cpp teller.cpp
+    SOURCES bookkeeper.cpp faults.cpp forecaster.cpp merits.cpp move_facts.cpp reviewer.cpp tally.cpp teller.cpp tutor.cpp
     PUBLIC parlor_review parlor_monopoly_session
     PRIVATE glm::glm)

@@ -10,6 +10,8 @@
 #include "monopoly/rules/edition.hpp"
 #include "monopoly/session/kind.hpp"
 #include "offline/calibration/subject.hpp"
+#include "offline/catan/blunders.hpp"
+#include "offline/monopoly/blunders.hpp"
 
 namespace parlor::review {
 namespace {
@@ -42,6 +44,7 @@ const std::vector<Subject>& all_subjects() {
          monopoly::reviewer,
          play_turn<monopoly::Game, monopoly::Edition, monopoly::Forecaster>,
          adjourn<monopoly::Game, monopoly::Edition>,
+         monopoly::blunders(),
          {{"medium,medium,medium,medium"},
           {"easy,medium,hard,medium"},
           {"easy,easy,easy"},
@@ -52,6 +55,7 @@ const std::vector<Subject>& all_subjects() {
          catan::reviewer,
          play_turn<catan::Game, catan::Edition, catan::Forecaster>,
          adjourn<catan::Game, catan::Edition>,
+         catan::blunders(),
          {{"medium,medium,medium,medium"},
           {"easy,medium,hard,medium"},
           {"easy,easy,easy"},

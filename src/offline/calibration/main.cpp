@@ -1,4 +1,5 @@
-// review-calibration: fits the weights behind the review's chances, checks the chances, and times a review.
+// review-calibration: fits the weights behind the review's chances, checks the chances, times a review, and
+// measures the coach.
 #include <fmt/core.h>
 
 #include <cmath>
@@ -8,13 +9,15 @@
 #include "core/typed_number.hpp"
 #include "match/choice.hpp"
 #include "offline/calibration/calibration.hpp"
+#include "offline/calibration/coach_commands.hpp"
 #include "parlor/core/error.hpp"
 #include "review/analysis.hpp"
 
 namespace parlor::review {
 namespace {
 
-constexpr const char* usage = "usage: review-calibration fit|check|time GAME GAMES SEED [SEATS]";
+constexpr const char* usage =
+    "usage: review-calibration fit|check|time|blunders|levels GAME GAMES SEED [SEATS]";
 
 void print(std::string_view title, const Calibration& calibration) {
     if (calibration.positions == 0) return;
@@ -72,6 +75,10 @@ void run(const std::vector<std::string_view>& words) {
     } else if (words[0] == "time") {
         for (int game = 0; game < games; ++game)
             time_review(subject, *subject.played(subject.tables.front(), seed + game));
+    } else if (words[0] == "blunders") {
+        try_blunders(subject, words.size() == 5 ? words[4] : "hard,hard,hard,hard", seed, games);
+    } else if (words[0] == "levels") {
+        try_levels(subject, words.size() == 5 ? words[4] : "easy,medium,hard,expert", seed, games);
     } else {
         throw Error("usage", verbatim(usage));
     }

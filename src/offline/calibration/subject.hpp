@@ -4,6 +4,7 @@
 #include <span>
 
 #include "match/session.hpp"
+#include "offline/calibration/blunder.hpp"
 #include "review/appraisal.hpp"
 #include "review/reviewer.hpp"
 
@@ -23,6 +24,7 @@ struct Subject {
     /// about to be ended, if it is.
     void (*play_turn)(Session& session, std::vector<Appraisal>* ending);
     void (*adjourn)(Session& session);
+    std::span<const Blunder> blunders;
     std::vector<Table> tables;  ///< They cover every size, level and preset.
 
     /// `position` is JSON, as in the protocol.

@@ -1,2 +1,3 @@
 parlor_library(monopoly_tuning SOURCES tunable.cpp PUBLIC parlor_tune parlor_monopoly_session)
 parlor_library(monopoly_training SOURCES course.cpp PUBLIC parlor_training parlor_monopoly_bots)
+parlor_library(monopoly_blunders SOURCES blunders.cpp PUBLIC parlor_monopoly_review)

@@ -21,6 +21,9 @@ struct CoachTerms {
     std::filesystem::path folder;
     float effort = 1;  ///< Scales the work. With 0, Expert goes by its evaluation alone.
     int threads = 0;   ///< With 0, one for each core.
+    /// For someone who may read every hand anyway. Otherwise an unfinished game with hidden cards has only
+    /// the seat of its one person, or no seat if it has several people.
+    bool shows_secrets = false;
 };
 
 /// Coaches in the background.

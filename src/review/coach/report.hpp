@@ -14,7 +14,7 @@
 namespace parlor::review {
 
 struct ToldMove {
-    Message words;     ///< A label with a capital and no full stop, such as "Accept 1 ore for 5 wool".
+    Message words;     ///< A sentence in a hint's voice, such as "Give Ada 5 wool for 1 ore."
     std::string json;  ///< The action as the engine protocol spells it.
 
     bool operator==(const ToldMove&) const = default;
@@ -63,8 +63,8 @@ struct Opening {
 struct Split {
     float start = 0;
     float luck = 0;    ///< Every throw, draw and theft, against what was to be expected of it.
-    float play = 0;    ///< The seat's own decisions.
-    float rivals = 0;  ///< The other seats' decisions.
+    float play = 0;    ///< What the seat's own decisions cost, so it is never positive.
+    float rivals = 0;  ///< The rest, which is mostly what the other seats' decisions gave or took.
     float end = 0;     ///< In a finished game, 1 for the winner and 0 for the rest.
 
     bool operator==(const Split&) const = default;
@@ -87,7 +87,7 @@ inline constexpr std::size_t worst_mistakes_shown = 5;
 struct SeatReport {
     enum class Stage : std::uint8_t {
         withheld,  ///< It was not asked for, or it would show a hidden card. Nothing else is set.
-        waiting,   ///< At most `split` and `totals` are set.
+        waiting,   ///< At most `totals` are set.
         rough,     ///< Every decision has had a quick look, and the figures will change.
         settled
     };
