@@ -51,21 +51,14 @@ RollChances roll_chances(const Evaluator& evaluator, Position& position) {
 
 }  // namespace
 
-std::array<float, 13> odds_of_sums(const PublicState& state) {
-    const RollSet possible = RollSet::all() - state.rolls_used;
-    const float each = 1.F / possible.size();
-    std::array<float, 13> odds{};
-    for (const int id : possible) odds[roll_with_id(id).sum()] += each;
-    return odds;
-}
-
-Playout::Playout(const Evaluator& evaluator, const State& start, bool trading, std::uint64_t seed)
+Playout::Playout(const Evaluator& evaluator, const State& start, bool trading, std::uint64_t series,
+                 int number)
     : evaluator_(evaluator),
       rules_(evaluator.rules()),
       position_(evaluator.evaluate(start, Stage::building)),
       trading_(trading),
-      dice_(seed, Stream::dice, 0),
-      cards_(seed, Stream::cards, 0) {}
+      dice_(series, number),
+      cards_(series, Stream::cards, number) {}
 
 void Playout::evaluate_at(Stage stage) {
     // Only a 7 changes the inputs of the other seats.
@@ -88,7 +81,7 @@ void Playout::roll() {
     evaluate_at(Stage::building);
     const RollChances chances = roll_chances(evaluator_, position_);
     const PerSeat<Hand> before = state().hands;
-    apply(rules_, state(), random_outcome(rules_, state(), dice_));
+    apply(rules_, state(), dice_.next(state()));
     for (const Seat seat : state().everyone()) {
         luck_[seat] += chances.after[state().dice.sum()][seat] - chances.mean[seat];
         if (state().hands[seat].cards != before[seat].cards) evaluator_.hand_changed(position_, seat);

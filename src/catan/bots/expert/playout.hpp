@@ -1,19 +1,18 @@
 // Plays a whole state on by the real rules, with the network choosing for every seat.
 #pragma once
 
+#include "catan/bots/expert/spread_dice.hpp"
 #include "catan/bots/planning/beam_search.hpp"
-#include "parlor/core/random.hpp"
 
 namespace parlor::catan::bots {
-
-/// The chance of each sum at the next roll, which balanced dice change.
-std::array<float, 13> odds_of_sums(const PublicState& state);
 
 /// Every step does nothing once the game is over.
 class Playout {
 public:
-    /// The opening must be over, and no offer open. Playouts with one `seed` meet the same dice.
-    Playout(const Evaluator& evaluator, const State& start, bool trading, std::uint64_t seed);
+    /// The opening must be over, and no offer open. Playouts with one `series` and `number` meet the same
+    /// dice.
+    Playout(const Evaluator& evaluator, const State& start, bool trading, std::uint64_t series,
+            int number = 0);
 
     /// Plays up to the moment at which the dice have paid out, or called the robber.
     void roll();
@@ -47,7 +46,7 @@ private:
     const Rules& rules_;
     Position position_;
     bool trading_;
-    Random dice_;
+    SpreadDice dice_;
     Random cards_;
     PerSeat<float> luck_;
 };

@@ -14,15 +14,25 @@ constexpr int first_trials = 4;
 constexpr int trials_a_heat = 8;
 constexpr std::size_t most_in_a_heat = 5;
 /// At an effort of 1, a decision may play out this many turns. The opening is worth several times as many.
-constexpr int turns_a_decision = 500;
+constexpr int turns_a_decision = 700;
 constexpr int opening_share = 3;
 constexpr int turns_ahead = 4;
 constexpr int opening_turns_ahead = 8;
-/// The network's usual error in the gap between two good moves, in log odds.
-constexpr float evaluation_error = 0.04F;
+/// The network's usual error in the gap between two good moves, in log odds. It doubles as the leader nears
+/// the goal.
+constexpr float early_error = 0.055F;
+constexpr float last_stretch = 5;
 /// A choice is dropped once it is this many errors short of beating the leader by `least_gain`.
 constexpr float clear_gap = 1.25F;
 constexpr float least_gain = 0.0005F;
+
+float network_error(const Situation& situation) {
+    int most = 0;
+    for (const Seat seat : situation.view.everyone())
+        most = std::max(most, public_points(situation.view, seat));
+    const float to_go = situation.rules.options.points_to_win - most;
+    return early_error * std::clamp(2 - (to_go - 2) / (last_stretch - 2), 1.F, 2.F);
+}
 
 struct Mean {
     float value = 0;
@@ -53,14 +63,14 @@ struct Runner {
 class Race {
 public:
     Race(const Situation& situation, const std::optional<Action>& kept)
-        : situation_(situation), kept_(kept), seed_(Random(situation.random).next()) {}
+        : situation_(situation), kept_(kept), series_(Random(situation.random).next()) {}
 
     void enter(const Choice& choice) {
         Runner runner{choice};
         // A move that must be made at once has one trial, in which the bot is no wiser but still legal.
         const int trials = situation_.brief.stopped() ? 1 : first_trials;
         for (int at = 0; at < trials; ++at) {
-            const Trial trial = run_trial(situation_, choice, seed_ + at, 0);
+            const Trial trial = run_trial(situation_, choice, series_, at, 0);
             runner.this_turn.push_back(trial.this_turn);
             runner.outcomes = Random(runner.outcomes ^ trial.outcome).next();
         }
@@ -107,14 +117,14 @@ private:
     void play_out(Runner& runner, int trials, int turns) const {
         runner.this_turn.resize(std::max<std::size_t>(runner.this_turn.size(), trials));
         for (auto at = std::ssize(runner.change); at < trials; ++at) {
-            const Trial trial = run_trial(situation_, runner.choice, seed_ + at, turns);
+            const Trial trial = run_trial(situation_, runner.choice, series_, at, turns);
             runner.this_turn[at] = trial.this_turn;
             runner.change.push_back(trial.later - trial.this_turn);
         }
     }
 
     /// The network and the playouts are two noisy estimates of the gap, so each counts by its precision.
-    static Mean gap_between(const Runner& one, const Runner& other) {
+    Mean gap_between(const Runner& one, const Runner& other) const {
         const auto paired = [](const std::vector<float>& ones, const std::vector<float>& others) {
             return mean_of(static_cast<int>(std::min(ones.size(), others.size())),
                            [&](int at) { return ones[at] - others[at]; });
@@ -122,7 +132,7 @@ private:
         const Mean now = paired(one.this_turn, other.this_turn);
         const float chance = std::clamp(chance_of(other), 0.01F, 0.99F);
         // A large gap is as uncertain as a fifth of itself.
-        const float error = std::max(evaluation_error * chance * (1 - chance), std::abs(now.value) / 5);
+        const float error = std::max(error_ * chance * (1 - chance), std::abs(now.value) / 5);
         if (one.change.empty() || other.change.empty()) return {now.value, now.variance + error * error};
 
         const Mean change = paired(one.change, other.change);
@@ -161,7 +171,8 @@ private:
 
     const Situation& situation_;
     std::optional<Action> kept_;
-    std::uint64_t seed_;
+    float error_ = network_error(situation_);
+    std::uint64_t series_;
     std::vector<Runner> runners_;  ///< After `rank`, the leader is first.
 };
 

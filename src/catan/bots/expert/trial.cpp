@@ -54,11 +54,11 @@ void settle_trade(const Situation& situation, const Choice& choice, State& world
 }
 
 /// Plays the choice, and the rest of the turn.
-Playout play_choice(const Situation& situation, const Choice& choice, Random random) {
+Playout play_choice(const Situation& situation, const Choice& choice, std::uint64_t series, int number) {
+    Random random(series, Stream::setup, number);
     const View& view = situation.view;
     State world = sample_world(situation.rules, view, situation.memory, random);
     const bool trading = !situation.brief.left_in_peace.includes(view.rivals_of(view.seat));
-    const std::uint64_t dice = random.next();
     const Verb verb = choice.action.verb;
 
     if (view.opening) {
@@ -70,7 +70,7 @@ Playout play_choice(const Situation& situation, const Choice& choice, Random ran
         apply(situation.rules, world, choice.action);
     }
 
-    Playout playout(situation.evaluator, world, trading, dice);
+    Playout playout(situation.evaluator, world, trading, series, number);
     if (view.opening || verb == Verb::end_turn) {
         playout.give_up_turn();
     } else if (view.turn == view.seat) {
@@ -92,8 +92,9 @@ std::uint64_t outcome_of(const Position& position) {
 
 }  // namespace
 
-Trial run_trial(const Situation& situation, const Choice& choice, std::uint64_t seed, int turns) {
-    Playout playout = play_choice(situation, choice, Random(seed));
+Trial run_trial(const Situation& situation, const Choice& choice, std::uint64_t series, int number,
+                int turns) {
+    Playout playout = play_choice(situation, choice, series, number);
     Trial trial{.this_turn = playout.steady_chance(situation.seat),
                 .outcome = outcome_of(playout.position())};
     for (int turn = 0; turn < turns && playout.position().state.winner == Seat::none; ++turn) {

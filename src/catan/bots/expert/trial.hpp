@@ -12,7 +12,9 @@ struct Trial {
     std::uint64_t outcome = 0;  ///< It is equal for choices that leave the same pieces and cards this turn.
 };
 
-/// Plays `turns` turns beyond the current one. Trials with one `seed` have the same hidden cards and dice.
-Trial run_trial(const Situation& situation, const Choice& choice, std::uint64_t seed, int turns);
+/// Plays `turns` turns beyond the current one. Trials with one `series` and `number` have the same hidden
+/// cards and dice.
+Trial run_trial(const Situation& situation, const Choice& choice, std::uint64_t series, int number,
+                int turns);
 
 }  // namespace parlor::catan::bots
