@@ -133,7 +133,8 @@ struct Screen {
         };
         return told.step.after == Subject::only(told.in_sight, truth.after) &&
                std::ranges::equal(told.step.events, truth.events, same_event) &&
-               told.step.reason == truth.reason && told.step.ended_turn_of == truth.ended_turn_of;
+               told.step.reason.message() == truth.reason.message() &&
+               told.step.ended_turn_of == truth.ended_turn_of;
     }
 
     std::shared_ptr<Wire> wire;

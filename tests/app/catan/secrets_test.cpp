@@ -278,7 +278,7 @@ TEST_CASE("a bot that will not pay gives the same reason as one that cannot") {
         driver.settle();
         driver.play({"hand.brick", "get.ore", "get.ore", "ask.2"});
         driver.play({"offer"});
-        REQUIRE(driver.shows("That trade is not a good fit right now."));
+        REQUIRE(driver.shows("That gives 2 cards for only 1."));
         return look(driver, 10);
     };
     CHECK(looks(1) == looks(2));

@@ -17,7 +17,8 @@ BotMatch with_other_secrets(BotMatch match, std::uint64_t seed) {
 }
 
 bool same(const Move& one, const Move& other) {
-    return one.action == other.action && one.reason.id() == other.reason.id();
+    return one.action == other.action && one.reason.id() == other.reason.id() &&
+           one.reason.figures() == other.reason.figures();
 }
 
 }  // namespace

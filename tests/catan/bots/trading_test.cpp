@@ -127,7 +127,7 @@ TEST_CASE("a refusal reads the same whether or not the bot has the cards") {
     scene.hand(1).cards = greedy.get;
     const Move with = answer(scene, greedy, Level::hard);
     CHECK(with.action == without.action);
-    CHECK(with.reason == without.reason);
+    CHECK(with.reason.message() == without.reason.message());
 }
 
 TEST_CASE("a bot asks for the card that it lacks, but not of seats that want peace") {

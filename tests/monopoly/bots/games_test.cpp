@@ -2,6 +2,7 @@
 #include <set>
 
 #include "monopoly/bots/bot_game.hpp"
+#include "monopoly/bots/claims.hpp"
 #include "monopoly/rules/limits.hpp"
 #include "support/catch.hpp"
 
@@ -134,13 +135,15 @@ TEST_CASE("Hard minds its manners with playouts too, and they decide some trades
         Options options = seed % 2 == 0 ? preset("official") : random_options(random);
         if (options.round_limit == 0 || options.round_limit > 40) options.round_limit = 40;
         Conduct conduct(options);
+        const Rules rules = rules_with(options);
         const auto watch = [&](const State& state, const Decision<Action>& decision) {
             conduct.watch(state, decision);
-            if (decision.reason.id().starts_with("rollouts_")) decided.insert(decision.action.verb);
+            if (!decision.reason.id().starts_with("rollouts_")) return;
+            decided.insert(decision.action.verb);
+            CHECK((decision.reason.figures().empty() || figures_are_true(rules, state, decision)));
         };
-        play_game(rules_with(options),
-                  {Level::hard, Level::medium, seed % 3 == 0 ? human : Level::easy, Level::baseline}, seed,
-                  watch, Playouts::on);
+        play_game(rules, {Level::hard, Level::medium, seed % 3 == 0 ? human : Level::easy, Level::baseline},
+                  seed, watch, Playouts::on);
         CAPTURE(conduct.lapses());
         CHECK(conduct.lapses().empty());
     }

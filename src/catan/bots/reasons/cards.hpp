@@ -45,8 +45,7 @@ inline constexpr std::array card_reasons{
            }},
     Reason{"best_monopoly", phrase("That resource should bring in the most useful cards."),
            [](const Figures& figures) {
-               return figured("This takes {number} {resource} from the rivals.", figures,
-                              {slot::count, slot::resource});
+               return figured("This takes {cards} from the rivals.", figures, {slot::pile});
            }},
     Reason{"free_cards", phrase("These cards come free from the bank."),
            [](const Figures& figures) {

@@ -66,7 +66,7 @@ ListedReason why_monopoly(const Grounds& grounds, Resource kind) {
     // Everybody sees this many cards change hands, as soon as the card is played.
     const int taken =
         grounds.rules.supplies.bank[kind] - grounds.view.bank[kind] - grounds.view.hand.cards[kind];
-    return why("best_monopoly").with(taken, kind);
+    return why("best_monopoly").with(figure_of(Cards::of(kind, taken)));
 }
 
 ListedReason why_discard(const Grounds& grounds, const Cards& discarded) {

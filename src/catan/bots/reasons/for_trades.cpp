@@ -10,7 +10,7 @@
 namespace parlor::catan::bots {
 namespace {
 
-/// Of the kinds among the cards, which must not be empty, the one that the harvest has least of.
+/// Of the kinds among the cards, the one that the harvest has least of.
 Resource scarcest_of(const Grounds& grounds, const Cards& cards) {
     return std::ranges::min(
         resources, {}, [&](Resource kind) { return std::pair(cards[kind] == 0, grounds.harvest[kind]); });
@@ -35,13 +35,11 @@ std::optional<ListedReason> why_swap(const Grounds& grounds, const Terms& terms)
     return why("trade_for_scarce").with(grounds.harvest[given], given, grounds.harvest[wanted], wanted);
 }
 
-/// The least that the bank would want for one card, paid in a kind that the terms give.
-int bank_price(const Grounds& grounds, const Cards& given) {
-    int least = std::ranges::max(grounds.rates.counts);
-    for (const Resource kind : resources) {
-        if (given[kind] > 0) least = std::min(least, grounds.rates[kind]);
-    }
-    return least;
+/// The least that the bank would want for `count` cards, paid in a kind that is given. Some must be.
+Cards bank_price(const Grounds& grounds, const Cards& given, int count) {
+    const Resource cheapest = std::ranges::min(
+        resources, {}, [&](Resource kind) { return std::pair(given[kind] == 0, grounds.rates[kind]); });
+    return Cards::of(cheapest, count * grounds.rates[cheapest]);
 }
 
 /// Finds why the cards that the terms get are hard to come by in any other way.
@@ -51,17 +49,20 @@ std::optional<ListedReason> why_wanted(const Grounds& grounds, const Terms& term
         if (terms.get[kind] > 0 && grounds.view.bank[kind] == 0) return why("trade_bank_is_out").with(kind);
     }
     const Resource wanted = scarcest_of(grounds, terms.get);
-    const int price = bank_price(grounds, terms.give);
-    const bool beats_bank = price * terms.get.size() > cards_given;
-    if (grounds.harvest[wanted] == 0 && beats_bank) return why("trade_for_missing").with(wanted, price);
+    const Cards price = bank_price(grounds, terms.give, terms.get.size());
+    const bool beats_bank = !terms.give.empty() && price.size() > cards_given;
+    if (grounds.harvest[wanted] == 0 && beats_bank)
+        return why("trade_for_missing").with(wanted, figure_of(bank_price(grounds, terms.give, 1)));
 
     if (const int blocked = grounds.pips_at(grounds.view.robber, grounds.seat); blocked > 0) {
         const Resource kind = grounds.rules.island[grounds.view.robber].resource();
+        if (terms.get[kind] > 0 && blocked == grounds.harvest[kind])
+            return why("trade_for_all_blocked").with(kind);
         if (terms.get[kind] > 0) return why("trade_for_blocked").with(blocked, grounds.harvest[kind], kind);
     }
     if (const std::optional<ListedReason> swap = why_swap(grounds, terms)) return swap;
-    if (!beats_bank || terms.get[wanted] != terms.get.size()) return std::nullopt;
-    return why("trade_beats_bank").with(price * terms.get.size(), wanted, cards_given);
+    if (!beats_bank) return std::nullopt;
+    return why("trade_beats_bank").with(figure_of(price), figure_of(terms.get));
 }
 
 /// Explains an answer by how it differs from the offer, or from the other answers.
@@ -79,12 +80,12 @@ std::optional<ListedReason> why_this_answer(const Grounds& grounds, const Action
 }
 
 /// Finds what is wrong with the kinds of card in the terms.
-ListedReason why_wrong_cards(const Grounds& grounds, const Terms& terms, Seat partner) {
+std::optional<ListedReason> why_wrong_cards(const Grounds& grounds, const Terms& terms, Seat partner) {
     if (!terms.give.empty()) {
         const Resource asked = scarcest_of(grounds, terms.give);
         if (grounds.harvest[asked] == 0) return why("keeps_missing").with(asked);
     }
-    if (terms.get.empty()) return why("unwanted_trade");
+    if (terms.get.empty()) return std::nullopt;
     const Resource offered = scarcest_of(grounds, terms.get);
     if (!terms.give.empty()) {
         const Resource asked = scarcest_of(grounds, terms.give);
@@ -98,7 +99,7 @@ ListedReason why_wrong_cards(const Grounds& grounds, const Terms& terms, Seat pa
     // A resource is plentiful if it makes up more than its share of the harvest.
     if (kind_count * grounds.harvest[offered] > grounds.harvest.size())
         return why("has_plenty").with(grounds.harvest[offered], offered);
-    return why("unwanted_trade");
+    return std::nullopt;
 }
 
 /// `open` is the side of the mover's terms that has "any card" besides.
@@ -106,13 +107,19 @@ ListedReason why_not(const Grounds& grounds, const Terms& terms, Seat partner, O
     const int given = terms.give.size() + (open == OpenSide::give ? 1 : 0);
     const int got = terms.get.size() + (open == OpenSide::get ? 1 : 0);
     const int points = grounds.points_of(partner);
+    const int own_points = grounds.points_of(grounds.seat);
     const bool leads = grounds.is_ahead(partner, grounds.view.everyone());
     if (leads && given > got) return why("uneven_for_leader").with(given, got, points);
     if (near_winners(grounds.rules, grounds.view, grounds.memory).contains(partner))
         return why("rival_near_win").with(points);
     if (given > got) return why("uneven_trade").with(given, got);
-    if (leads && points >= grounds.points_of(grounds.seat) + 2) return why("helps_leader").with(points);
-    return why_wrong_cards(grounds, terms, partner);
+    if (leads && points >= own_points + 2) return why("helps_leader").with(points);
+    if (const std::optional<ListedReason> wrong = why_wrong_cards(grounds, terms, partner)) return *wrong;
+    if (points > own_points) return why("rival_is_ahead").with(points, own_points);
+    const Resource offered = scarcest_of(grounds, terms.get);
+    if (given == got && open == OpenSide::none && grounds.harvest[offered] > 0)
+        return why("even_swap").with(grounds.harvest[offered], offered);
+    return why("unwanted_trade");
 }
 
 OpenSide other_side(OpenSide side) {
@@ -180,11 +187,15 @@ ListedReason why_refuse(const Grounds& grounds) {
         const Seat partner = bargain.willing.front();
         return why_not(grounds, bargain.answers[partner], partner, OpenSide::none);
     }
+    const Terms& first = bargain.answers[bargain.willing.front()];
+    bool are_alike = true;
     for (const Seat partner : bargain.willing) {
-        if (bargain.answers[partner].give.size() <= bargain.answers[partner].get.size())
-            return why("no_good_answer");
+        const Terms& terms = bargain.answers[partner];
+        if (terms.give.size() <= terms.get.size()) return why("no_good_answer");
+        are_alike = are_alike && terms == first;
     }
-    return why("every_answer_uneven");
+    return are_alike ? why("uneven_trade").with(first.give.size(), first.get.size())
+                     : why("every_answer_uneven");
 }
 
 }  // namespace parlor::catan::bots

@@ -37,7 +37,8 @@ inline constexpr Slot kinds{"resources", 0, kind_count, kinds_in_words};
 inline constexpr Slot count{"number", 0, most_counted, bare_figure};
 inline constexpr Slot resource{"resource", 0, kind_count - 1, resource_in_words};
 inline constexpr Slot other_resource = resource.named("other_resource");
-inline constexpr Slot pile{"cards", 1, (1 << (bits_for_a_kind * kind_count)) - 1, pile_in_words};
+inline constexpr Slot pile{"cards", 0, (1 << (bits_for_a_kind * kind_count)) - 1, pile_in_words};
+inline constexpr Slot other_pile = pile.named("other_cards");
 inline constexpr Slot missing = cards.named("missing");
 inline constexpr Slot goods{"purchase", 0, static_cast<int>(Goods::card), goods_in_words};
 

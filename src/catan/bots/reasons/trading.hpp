@@ -19,12 +19,17 @@ inline constexpr std::array trading_reasons{
     Reason{"trade_for_missing", phrase("That resource is missing from the harvest."),
            [](const Figures& figures) {
                return figured("The harvest has no {resource}, and the bank would want {cards} for it.",
-                              figures, {slot::resource, slot::cards});
+                              figures, {slot::resource, slot::pile});
            }},
     Reason{"trade_for_blocked", phrase("The Magpie is blocking that resource."),
            [](const Figures& figures) {
                return figured("The Magpie is blocking {number} of the harvest's {pips} of {resource}.",
                               figures, {slot::count, slot::pips, slot::resource});
+           }},
+    Reason{"trade_for_all_blocked", phrase("The Magpie is blocking the harvest's only hex of that resource."),
+           [](const Figures& figures) {
+               return figured("The Magpie is blocking the harvest's only {resource}.", figures,
+                              {slot::resource});
            }},
     Reason{"trade_for_scarce", phrase("This swaps a plentiful resource for a scarce one."),
            [](const Figures& figures) {
@@ -33,8 +38,8 @@ inline constexpr std::array trading_reasons{
            }},
     Reason{"trade_beats_bank", phrase("This costs fewer cards than the bank would want."),
            [](const Figures& figures) {
-               return figured("The bank would want {cards} for the {resource}, not {number}.", figures,
-                              {slot::cards, slot::resource, slot::count});
+               return figured("The bank would want {cards} for {other_cards}.", figures,
+                              {slot::pile, slot::other_pile});
            }},
     Reason{"trade_with_last", phrase("That rival is in last place."),
            [](const Figures& figures) {
@@ -84,7 +89,7 @@ inline constexpr std::array trading_reasons{
                return figured("That gives {resource}, on only {pips}, for {other_resource}, on {number}.",
                               figures, {slot::resource, slot::pips, slot::other_resource, slot::count});
            }},
-    Reason{"has_plenty", phrase("The harvest has plenty of that resource."),
+    Reason{"has_plenty", phrase("The harvest is already rich in that resource."),
            [](const Figures& figures) {
                return figured("The harvest already has {pips} of {resource}.", figures,
                               {slot::pips, slot::resource});
@@ -93,6 +98,16 @@ inline constexpr std::array trading_reasons{
            [](const Figures& figures) {
                return figured("That would hand over {resource}, which that rival's harvest lacks.", figures,
                               {slot::resource});
+           }},
+    Reason{"rival_is_ahead", phrase("That trade would help a rival who is ahead."),
+           [](const Figures& figures) {
+               return figured("That would help a rival who is ahead, by {points} to {number}.", figures,
+                              {slot::points, slot::count});
+           }},
+    Reason{"even_swap", phrase("That gains no card, and no new resource."),
+           [](const Figures& figures) {
+               return figured("That gains no card, and the harvest has {pips} of {resource} already.",
+                              figures, {slot::pips, slot::resource});
            }},
     Reason{"unwanted_trade", phrase("That trade is not a good fit right now.")},
     Reason{"nobody_agreed", phrase("Nobody agreed to the offer.")},

@@ -89,10 +89,14 @@ ListedReason by_offered_sides(const Facts& facts, ListedReason reason) {
     return Sides(facts, facts.offered_terms()).on(reason);
 }
 
+ListedReason by_premium_asked(const Facts& facts, ListedReason reason) {
+    const Sides sides(facts, facts.offered_terms());
+    return sides.on(reason, sides.given > sides.got);
+}
+
 ListedReason by_shortfall(const Facts& facts, ListedReason reason) {
     const Sides sides(facts, facts.offered_terms());
-    if (sides.got < sides.given) return sides.on(reason);
-    return sides.on(why("gives_more_than_gets"));
+    return sides.on(sides.got < sides.given ? reason : why("gives_more_than_gets"));
 }
 
 ListedReason by_value_offered(const Facts& facts, ListedReason reason) {
@@ -144,7 +148,7 @@ constexpr auto measures_of_trades = std::to_array<Measure>({
     {why("gives_more_than_gets"), by_offered_sides},
     {why("below_face_value"), by_shortfall},
     {why("poor_exchange"), by_shortfall},
-    {why("price_too_high"), by_offered_sides},
+    {why("price_too_high"), by_premium_asked},
     {why("breaks_up_group"), by_value_offered},
     {why("hands_over_group"), by_group_handed_over},
     {why("rival_group_is_better"), by_better_group},
