@@ -25,6 +25,9 @@ constexpr float spread_of_agreement = 0.04F;
 /// An offer that is less likely to be taken would only try a rival's patience.
 constexpr float least_likelihood = 0.15F;
 
+/// A counter is seldom chosen over a rival who has accepted the offer as it stands.
+constexpr float chance_against_a_taker = 0.2F;
+
 float agreement(float gain) {
     return 1 / (1 + std::exp((gain_for_agreement - gain) / spread_of_agreement));
 }
@@ -87,7 +90,12 @@ public:
 
     Prospect prospect_of_counter(const Terms& own_terms) {
         const Swap swap{own_terms.reversed(), situation_.seat};
-        return prospect(swap, [&](int world) { return movers_gain(world, swap.terms); });
+        Prospect result = prospect(swap, [&](int world) { return movers_gain(world, swap.terms); });
+        const Bargain& bargain = situation_.view.bargain;
+        for (const Seat rival : bargain.willing) {
+            if (bargain.answers[rival] == bargain.offer) result.likelihood *= chance_against_a_taker;
+        }
+        return result;
     }
 
 private:
@@ -182,21 +190,32 @@ std::optional<Choice> best_offer(const Situation& situation) {
 }
 
 std::optional<Choice> best_counter(const Situation& situation) {
-    const Terms asked = situation.view.bargain.offer.reversed();
+    const View& view = situation.view;
+    if (!open_to_offers(view, situation.memory, situation.brief).contains(view.turn)) return std::nullopt;
+    const Terms asked = view.bargain.offer.reversed();
+    Cards on_offer;
+    for (const Position& world : situation.worlds)
+        on_offer += lacking(on_offer, world.state.hands[view.turn].cards);
+
     TradeScales scales(situation);
     WinThreats threats(situation);
     std::optional<Choice> best;
     // A counter must promise more than the offer is sure to bring.
     float most = std::max(scales.prospect_of_counter(asked).own_gain, 0.F);
-    for (const Terms& terms : counters_to(situation, asked)) {
-        if (is_wasteful(situation, terms)) continue;
+    const auto consider = [&](const Cards& get) {
+        const Terms terms{asked.give, get};
+        if (terms == asked || share_a_kind(terms.give, get) || is_wasteful(situation, terms) ||
+            yet_to_refuse(situation.memory, terms, {view.turn}).empty())
+            return false;
         const auto [gain, likelihood] = scales.prospect_of_counter(terms);
         if (gain <= situation.style.trade_margin || likelihood < least_likelihood ||
-            gain * likelihood <= most || threats.may_let_partner_win(terms, situation.view.turn))
-            continue;
+            gain * likelihood <= most || threats.may_let_partner_win(terms, view.turn))
+            return false;
         most = gain * likelihood;
         best = {Action::counter(terms), {}, Swap{terms.reversed(), situation.seat}, likelihood};
-    }
+        return false;
+    };
+    for (int wanted = 1; wanted <= most_cards_given; ++wanted) any_choice(on_offer, wanted, consider);
     return best;
 }
 

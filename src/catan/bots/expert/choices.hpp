@@ -13,7 +13,7 @@ namespace parlor::catan::bots {
 struct Choice {
     Action action;
     Plan then;  ///< What the player means to do next in this turn, as far as that is known.
-    /// The trade that an offer, an answer or a confirmation leads to. It is searched as if it were made.
+    /// The trade that an offer, an answer or a confirmation leads to.
     std::optional<Swap> swap;
     float likelihood = 1;  ///< The chance that it is made.
 };

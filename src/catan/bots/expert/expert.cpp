@@ -68,17 +68,17 @@ std::vector<Choice> own_choices(const Situation& situation) {
     return choices;
 }
 
-/// Races the choices. A trade that may not come about is then worth its gain over the best move without one,
-/// times its likelihood.
+/// Races the choices. An offer costs nothing to try, so it comes first if its trade would be best. It is then
+/// worth only the likely part of its gain.
 std::vector<Finisher> ranked(const Situation& situation, const std::vector<Choice>& choices,
                              const std::optional<Action>& kept) {
     std::vector<Finisher> finishers = race(situation, choices, kept);
-    const auto plain =
-        std::ranges::find_if(finishers, [](const Finisher& each) { return !each.choice.swap; });
-    if (plain == finishers.end()) return finishers;
-    const float without = plain->chance;
-    for (Finisher& each : finishers) each.chance = std::lerp(without, each.chance, each.choice.likelihood);
-    std::ranges::stable_sort(finishers, std::greater{}, &Finisher::chance);
+    const auto is_offer = [](const Finisher& each) { return each.choice.action.verb == Verb::offer; };
+    if (Finisher& first = finishers.front(); is_offer(first)) {
+        first.chance = std::lerp(finishers[1].chance, first.chance, first.choice.likelihood);
+    } else {
+        std::erase_if(finishers, is_offer);
+    }
     return finishers;
 }
 

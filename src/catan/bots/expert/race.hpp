@@ -7,7 +7,7 @@ namespace parlor::catan::bots {
 
 struct Finisher {
     Choice choice;
-    float chance = 0;  ///< For a trade, it is as if the trade were made.
+    float chance = 0;  ///< For an offer, it is as if the trade were made.
     float error = 0;   ///< Of the gap to the first.
 };
 

@@ -1,6 +1,7 @@
 #include "catan/bots/expert/trial.hpp"
 
 #include <bit>
+#include <cmath>
 
 #include "catan/bots/expert/opening_policy.hpp"
 #include "catan/bots/expert/playout.hpp"
@@ -90,10 +91,7 @@ std::uint64_t outcome_of(const Position& position) {
     return outcome;
 }
 
-}  // namespace
-
-Trial run_trial(const Situation& situation, const Choice& choice, std::uint64_t series, int number,
-                int turns) {
+Trial play_on(const Situation& situation, const Choice& choice, std::uint64_t series, int number, int turns) {
     Playout playout = play_choice(situation, choice, series, number);
     Trial trial{.this_turn = playout.steady_chance(situation.seat),
                 .outcome = outcome_of(playout.position())};
@@ -103,6 +101,17 @@ Trial run_trial(const Situation& situation, const Choice& choice, std::uint64_t 
     }
     trial.later = playout.steady_chance(situation.seat);
     return trial;
+}
+
+}  // namespace
+
+Trial run_trial(const Situation& situation, const Choice& choice, std::uint64_t series, int number,
+                int turns) {
+    const Trial trial = play_on(situation, choice, series, number, turns);
+    if (choice.action.verb != Verb::counter) return trial;
+    const Trial refused = play_on(situation, {{Verb::reject}}, series, number, turns);
+    return {std::lerp(refused.this_turn, trial.this_turn, choice.likelihood),
+            std::lerp(refused.later, trial.later, choice.likelihood), trial.outcome};
 }
 
 }  // namespace parlor::catan::bots

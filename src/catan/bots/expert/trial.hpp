@@ -12,6 +12,7 @@ struct Trial {
     std::uint64_t outcome = 0;  ///< It is equal for choices that leave the same pieces and cards this turn.
 };
 
+/// An offer is taken to be accepted, and a counter to be confirmed as often as its likelihood says.
 /// Plays `turns` turns beyond the current one. Trials with one `series` and `number` have the same hidden
 /// cards and dice.
 Trial run_trial(const Situation& situation, const Choice& choice, std::uint64_t series, int number,
