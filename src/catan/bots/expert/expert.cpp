@@ -18,6 +18,13 @@
 namespace parlor::catan::bots {
 namespace {
 
+/// An answer's chance is keyed by the turn, so that a rival cannot ask again until the playouts happen to
+/// err.
+Brief steady_for_answers(Brief brief, const View& view) {
+    if (view.prompt() == Prompt::trade) brief.random = Random(view.round, Stream::bot, index(view.turn));
+    return brief;
+}
+
 /// Whether the bot would take these terms of its own, had they been the offer.
 bool would_accept(const Situation& situation, const Terms& terms) {
     View plain = situation.view;
@@ -73,6 +80,12 @@ std::vector<Choice> own_choices(const Situation& situation) {
 std::vector<Finisher> ranked(const Situation& situation, const std::vector<Choice>& choices,
                              const std::optional<Action>& kept) {
     std::vector<Finisher> finishers = race(situation, choices, kept);
+    if (!kept && finishers.front().choice.action.verb == Verb::accept) {
+        // A rival picks the terms that suit them, and so those that the bot is likeliest to overrate.
+        float& chance = finishers.front().chance;
+        chance -= situation.style.trade_margin * chance * (1 - chance);
+        std::ranges::stable_sort(finishers, std::greater{}, &Finisher::chance);
+    }
     const auto is_offer = [](const Finisher& each) { return each.choice.action.verb == Verb::offer; };
     if (Finisher& first = finishers.front(); is_offer(first)) {
         first.chance = std::lerp(finishers[1].chance, first.chance, first.choice.likelihood);
@@ -110,7 +123,8 @@ void put_first(const Situation& situation, const Move& move, Weighing<Action>& m
 
 Decision<Action> expert_move(const Rules& rules, const View& view, const Memory& memory, const Brief& brief) {
     if (view.prompt() == Prompt::roll && legal_actions(rules, view).size() == 1) return {{Verb::roll}};
-    Situation situation(rules, view, memory, brief, style_of(Level::expert));
+    const Brief steady = steady_for_answers(brief, view);
+    Situation situation(rules, view, memory, steady, style_of(Level::expert));
     if (const std::optional<Move> move = dictated_move(situation)) return {move->action, move->reason.get()};
 
     const std::vector<Choice> choices = own_choices(situation);
@@ -120,7 +134,8 @@ Decision<Action> expert_move(const Rules& rules, const View& view, const Memory&
 
 Weighing<Action> weigh_moves(const Rules& rules, const View& view, const Memory& memory, const Brief& brief,
                              const std::optional<Action>& also) {
-    Situation situation(rules, view, memory, brief, style_of(Level::expert));
+    const Brief steady = also ? brief : steady_for_answers(brief, view);
+    Situation situation(rules, view, memory, steady, style_of(Level::expert));
     std::optional<Move> dictated = dictated_move(situation);
     // Whether a rival would have agreed is not the player's choice, so a judged move is set against no offer.
     const auto proposes = [](const Action& action) {

@@ -14,8 +14,8 @@ constexpr int first_trials = 4;
 constexpr int trials_a_heat = 8;
 constexpr std::size_t most_in_a_heat = 5;
 /// At an effort of 1, a decision may play out this many turns. The opening is worth several times as many.
-constexpr int turns_a_decision = 700;
-constexpr int opening_share = 3;
+constexpr int turns_a_decision = 1600;
+constexpr int opening_share = 2;
 constexpr int turns_ahead = 4;
 constexpr int opening_turns_ahead = 8;
 /// The network's usual error in the gap between two good moves, in log odds. It doubles as the leader nears
