@@ -11,7 +11,8 @@ include(third_party/dependencies.cmake)
 include(cmake/resources.cmake)
 
 set(folders
-    core learning text seats match dice feed host review net online guest render audio ui scene review/panel module
+    core learning text seats match dice feed host review records net online guest
+    render audio ui scene review/panel module
     monopoly/rules monopoly/bots monopoly/feed monopoly/text monopoly/session monopoly/review monopoly/online
     monopoly/layout monopoly/art monopoly/table monopoly/module
     catan/rules catan/bots catan/feed catan/text catan/session catan/review catan/online

@@ -2,7 +2,7 @@ parlor_library(settings SOURCES storage/settings_file.cpp storage/settings_json.
     PUBLIC parlor_match glm::glm)
 
 parlor_library(app
-    SOURCES keys.cpp navigation.cpp notices.cpp player_names.cpp preferences.cpp shell.cpp storage/picture.cpp
+    SOURCES dates.cpp keys.cpp navigation.cpp notices.cpp player_names.cpp preferences.cpp shell.cpp storage/picture.cpp
             dialogs/branch_dialog.cpp dialogs/dice_entry.cpp dialogs/game_menu.cpp dialogs/help_dialog.cpp
             dialogs/library_dialog.cpp dialogs/name_dialog.cpp dialogs/players_dialog.cpp dialogs/results.cpp
             dialogs/settings_dialog.cpp
@@ -12,7 +12,7 @@ parlor_library(app
             screens/side_column.cpp screens/table_screen.cpp screens/tips_and_recap.cpp screens/toolbar.cpp
             setup/board_choice.cpp setup/length_card.cpp setup/option_rows.cpp setup/preview.cpp setup/rules_panel.cpp
             setup/saved_rules.cpp setup/seat_list.cpp setup/seat_looks.cpp setup/setup_screen.cpp
-    PUBLIC parlor_module parlor_review_panel parlor_settings)
+    PUBLIC parlor_module parlor_records parlor_review_panel parlor_settings)
 target_sources(parlor_app PRIVATE
     online/attendance.cpp online/awaited_strip.cpp online/chat_panel.cpp online/online_menu.cpp
     online/online_play_screen.cpp online/online_players.cpp online/table_banner.cpp online/table_rules.cpp
@@ -20,6 +20,9 @@ target_sources(parlor_app PRIVATE
     online/lobby/lobby_seats.cpp
     online/visit/arrival.cpp online/visit/farewell.cpp online/visit/hosting.cpp online/visit/online_tables.cpp
     online/visit/tickets.cpp online/visit/visit.cpp)
+target_sources(parlor_app PRIVATE
+    records/accuracy_card.cpp records/parts.cpp records/record_cards.cpp records/records_dialog.cpp
+    records/shell_records.cpp setup/known_people.cpp)
 target_link_libraries(parlor_app PRIVATE PkgConfig::qrcodegencpp)
 add_dependencies(parlor_app familiar_catalog)
 

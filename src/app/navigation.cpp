@@ -38,7 +38,10 @@ void Shell::follow(const Next& next) {
         Overloaded{
             [](go::Nowhere) {},
             [](go::Back) {},
-            [&](go::ToMenu to) { show_menu(to.library_open); },
+            [&](const go::ToMenu& to) {
+                show_menu(to.library_open);
+                if (to.record) dynamic_cast<MenuScreen&>(*front_).open_records(*to.record);
+            },
             [&](go::ToSetup to) { set_up(*to.game); },
             [&](const go::EditMap& map) {
                 front_ = std::make_unique<MapEditorScreen>(context_, draft_, map.id);
@@ -65,6 +68,7 @@ void Shell::follow(const Next& next) {
             [&](const go::SaveAs& as) { storage_.save_as(*session(), as.name, picture()); },
             [&](const go::Rename& game) { rename_saved_game(game); },
             [&](const go::Delete& game) { delete_saved_game(game); },
+            [&](const go::RenamePerson& change) { rename_person(change); },
             [&](const go::Join& to) { online_.leads_here(to) ? resume() : online_.join(to); },
             [&](const go::ReturnTo& to) { online_.is_at(to.table) ? resume() : online_.return_to(to.table); },
             [&](const go::Forget& gone) { forget(gone); },
@@ -135,6 +139,7 @@ void Shell::delete_saved_game(const go::Delete& game) {
         autosaver().abandon();
         play_.reset();
     }
+    records_.count_before_deleting(game.folder);
     try {
         delete_game(game.folder);
     } catch (const Error& error) {
@@ -209,10 +214,13 @@ void Shell::play(std::unique_ptr<Session> session, const Origin& origin) {
     play_ = std::make_unique<PlayScreen>(context_, std::move(hosted), [this] { return after_turn(); });
     play_->host().start_saving(storage_, origin);
     pictured_at_.reset();
+    counted_ = false;
     front_.reset();
 }
 
 void Shell::show_replay_and_review(std::shared_ptr<const Session> session, const Next& first, Next back) {
+    // The review judges the same game, and keeps what it finds where the records look.
+    grader_.stop();
     const GameModule& game = module_of(session->kind());
     front_ =
         std::make_unique<ReplayAndReviewScreen>(context_, game, std::move(session), first, std::move(back));
@@ -243,7 +251,7 @@ void Shell::finish_opening() {
     } else {
         show_replay_and_review(std::move(opened.session),
                                request.purpose == Purpose::replay ? Next{go::Replay{}} : go::Review{},
-                               go::ToMenu{.library_open = true});
+                               request.back);
     }
 }
 

@@ -12,6 +12,11 @@
 #include "parlor/core/assert.hpp"
 #include "ui/widgets.hpp"
 
+namespace parlor::records {
+class Grader;
+class Keeper;
+}  // namespace parlor::records
+
 namespace parlor::app {
 
 /// What the setup screen produces.
@@ -32,12 +37,21 @@ struct MenuGames {
     std::string table_in_hand;  ///< The token of the online table that this window is at, if any.
 };
 
+/// One person's record in one game. Whatever is empty is chosen by who played last.
+struct RecordPage {
+    std::string person;
+    std::string game;
+
+    bool operator==(const RecordPage&) const = default;
+};
+
 namespace go {
 struct Nowhere {};
 /// Closes a dialog, or whatever else was opened over something.
 struct Back {};
 struct ToMenu {
     bool library_open = false;
+    std::optional<RecordPage> record;  ///< The records are open there.
 };
 struct ToSetup {
     const GameModule* game;
@@ -63,6 +77,7 @@ struct Rematch {};
 struct Open {
     KeptGame game;
     Purpose purpose;
+    ToMenu back{.library_open = true};  ///< Where a replay or a review leads when it is closed.
 };
 struct Replay {
     std::optional<std::size_t> step;  ///< The replay shows the move that led there.
@@ -83,6 +98,11 @@ struct Rename {
 };
 struct Delete {
     std::filesystem::path folder;
+};
+/// An empty new name deletes the person's record.
+struct RenamePerson {
+    std::string from;
+    std::string to;
 };
 /// Goes to an online table by its invitation.
 struct Join {
@@ -106,8 +126,8 @@ struct Quit {};
 
 using Next = std::variant<go::Nowhere, go::Back, go::ToMenu, go::ToSetup, go::EditMap, go::Watch, go::Begin,
                           go::Play, go::Resume, go::Rematch, go::Open, go::Replay, go::Review, go::Branch,
-                          go::SaveAs, go::Rename, go::Delete, go::Join, go::ReturnTo, go::Forget, go::Help,
-                          go::ToSettings, go::Quit>;
+                          go::SaveAs, go::Rename, go::Delete, go::RenamePerson, go::Join, go::ReturnTo,
+                          go::Forget, go::Help, go::ToSettings, go::Quit>;
 
 /// Returns the first, unless it goes nowhere.
 inline Next either(const Next& first, const Next& second) {
@@ -118,9 +138,12 @@ inline Next either(const Next& first, const Next& second) {
 struct Context {
     scene::Stage& stage;
     ui::Kit& kit;
+    records::Keeper& records;
+    records::Grader& grader;
     Settings settings;
     /// The speed chosen while only bots play. It lasts for this run, and is not that of anyone's own game.
     std::optional<scene::Pace> watching_pace;
+    std::string_view last_ended;  ///< The id of the kind of game that was the last to end.
     bool has_library = false;
     bool under_dialog = false;  ///< A dialog stands over the screen, so play must wait.
 };

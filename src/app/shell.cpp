@@ -1,6 +1,7 @@
 #include "app/shell.hpp"
 
 #include <cmath>
+#include <functional>
 #include <utility>
 
 #include "app/dialogs/settings_dialog.hpp"
@@ -33,7 +34,13 @@ Shell::Shell(render::Assets& assets, audio::Mixer& mixer, std::span<const GameMo
       stage_(assets, mixer, options_.language),
       surface_(assets, stage_.language()),
       kit_(surface_.kit()),
-      context_{.stage = stage_, .kit = kit_, .has_library = options_.library.has_value()},
+      records_(kinds_, options_.library, std::bind_front(&records::Grading::read_kept, grading())),
+      grader_(records_, grading()),
+      context_{.stage = stage_,
+               .kit = kit_,
+               .records = records_,
+               .grader = grader_,
+               .has_library = options_.library.has_value()},
       preferences_(kinds_, options_.settings, {options_.pace, options_.quality}, context_, surface_,
                    notices_),
       storage_(options_.library, options_.save),
@@ -49,6 +56,7 @@ Shell::Shell(render::Assets& assets, audio::Mixer& mixer, std::span<const GameMo
     } else {
         follow(go::ToMenu{});
     }
+    records_.scan();
     mixer.start_music();
 }
 
@@ -188,7 +196,10 @@ bool Shell::would_lose_a_game(const Next& next) {
 }
 
 void Shell::record_online_game() {
-    if (Visit* at = online_.visit(); at != nullptr && at->has_game_to_record()) at->record_game(picture());
+    Visit* at = online_.visit();
+    if (at == nullptr || !at->has_game_to_record()) return;
+    at->record_game(picture());
+    count_game(*at->guest().record(), nullptr);
 }
 
 void Shell::keep_up_with_disk() {
@@ -196,8 +207,10 @@ void Shell::keep_up_with_disk() {
     if (play_) autosaver().follow();
     if (play_ && !pictured_at_) take_picture();
     record_online_game();
+    count_game_if_over();
     // This is asked before the faults, so that a fault which comes later still finds the frames running.
-    writing_ = storage_.queue().busy() || preferences_.busy();
+    writing_ = storage_.queue().busy() || preferences_.busy() || records_.busy();
+    for (const Message& warning : records_.take_warnings()) notices_.warn(warning);
     if (const std::optional<Message> failure = storage_.take_save_as_result()) {
         if (failure->empty()) {
             notices_.tell(msg("Saved."));
@@ -242,6 +255,7 @@ void Shell::save() {
 void Shell::await_disk() {
     storage_.queue().finish();
     preferences_.finish();
+    records_.finish();
     if (opening_) opening_->game.wait();
 }
 
@@ -255,7 +269,7 @@ void Shell::request_quit() {
 bool Shell::retry_saving() {
     const bool games = storage_.queue().retry();
     const bool settings = preferences_.retry();
-    return games || settings;
+    return records_.retry() || games || settings;
 }
 
 Message Shell::close() {
@@ -263,11 +277,14 @@ Message Shell::close() {
     if (play_) {
         play_->stop();
         autosaver().follow();
+        count_game_if_over();
         take_picture();
         autosaver().finish();
     }
+    record_online_game();
+    grader_.stop();
+    records_.stop_scan();
     if (Visit* at = online_.visit()) {
-        if (at->has_game_to_record()) at->record_game(picture());
         // The ticket tells which games are in the library.
         await_disk();
         at->touch();
@@ -278,6 +295,8 @@ Message Shell::close() {
         return msg("the game was not saved: {cause}", {{"cause", fault}});
     if (const Message fault = preferences_.fault(); !fault.empty())
         return msg("the settings were not saved: {cause}", {{"cause", fault}});
+    if (const Message fault = records_.fault(); !fault.empty())
+        return msg("the records were not saved: {cause}", {{"cause", fault}});
     return {};
 }
 

@@ -8,6 +8,7 @@
 #include "app/screens/play_screen.hpp"
 #include "core/pool.hpp"
 #include "match/choice.hpp"
+#include "records/grader.hpp"
 #include "text/language.hpp"
 #include "ui/surface.hpp"
 
@@ -27,6 +28,8 @@ struct ShellOptions {
     bool draws_interface = true;      ///< Without it, all is laid out and works as with it.
     int length_games = 0;  ///< The setup screen times this many games of bots. With none, it gives no length.
     Network network;
+    /// The coach's, for the accuracy in the records. Without one, they have only what a review has found.
+    std::optional<float> accuracy_effort;
 };
 
 class Shell {
@@ -147,12 +150,20 @@ private:
     void forget(const go::Forget& request);
     void finish_arriving();
 
+    // records/shell_records.cpp
+    records::Grading grading() const;
+    void count_game_if_over();
+    void count_game(const Session& game, const std::filesystem::path* folder);
+    void rename_person(const go::RenamePerson& change);
+
     std::span<const GameModule> games_;
     std::vector<const GameKind*> kinds_;
     ShellOptions options_;
     scene::Stage stage_;
     ui::Surface surface_;
     ui::Kit& kit_;
+    records::Keeper records_;
+    records::Grader grader_;
     Context context_;
     Notices notices_;
     Preferences preferences_;
@@ -172,6 +183,7 @@ private:
     std::optional<std::size_t> pictured_at_;  ///< The step of the game's last picture.
     render::AmbientMotion ambient_;
     bool writing_ = false;
+    bool counted_ = false;  ///< The records have been given the game in play.
     bool call_due_ = false;
     int turns_played_ = 0;
     int games_begun_ = 0;

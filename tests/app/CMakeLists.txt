@@ -11,6 +11,7 @@ add_subdirectory(advice)
 add_subdirectory(catan)
 add_subdirectory(monopoly)
 add_subdirectory(online)
+add_subdirectory(records)
 add_subdirectory(setup)
 parlor_tests(clicker SOURCES clicker_test.cpp LINK parlor_driver)
 

@@ -2,11 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <array>
-
+#include "app/dates.hpp"
 #include "app/dialogs/name_dialog.hpp"
 #include "app/online/icons.hpp"
-#include "core/system.hpp"
 #include "scene/seat_look.hpp"
 #include "ui/input.hpp"
 #include "ui/interact.hpp"
@@ -41,20 +39,6 @@ Message empty_tab_text(int tab) {
         return msg("Choose Save as in a game's menu to keep that moment here, under a name.");
     if (tab == finished_tab) return msg("Finished games are kept here, to replay and review.");
     return msg("Every game is saved as you play, and waits here until it is finished.");
-}
-
-Message date_of(std::filesystem::file_time_type changed) {
-    const std::array months{
-        msg_in("in a date", "January"), msg_in("in a date", "February"), msg_in("in a date", "March"),
-        msg_in("in a date", "April"),   msg_in("in a date", "May"),      msg_in("in a date", "June"),
-        msg_in("in a date", "July"),    msg_in("in a date", "August"),   msg_in("in a date", "September"),
-        msg_in("in a date", "October"), msg_in("in a date", "November"), msg_in("in a date", "December")};
-    const std::tm time = local_time(changed);
-    return msg("{day} {month} {year}, {hour}:{minute}", {{"day", time.tm_mday},
-                                                         {"month", months.at(time.tm_mon)},
-                                                         {"year", std::to_string(time.tm_year + 1900)},
-                                                         {"hour", fmt::format("{:02}", time.tm_hour)},
-                                                         {"minute", fmt::format("{:02}", time.tm_min)}});
 }
 
 Message state_of(const Summary& summary) {

@@ -1,5 +1,6 @@
 #include "app/dialogs/results.hpp"
 
+#include "app/records/parts.hpp"
 #include "parlor/core/assert.hpp"
 #include "scene/seat_look.hpp"
 #include "ui/input.hpp"
@@ -70,6 +71,8 @@ std::optional<Next> draw_results(Context& context, const scene::Table& table, co
         if (choices.want_rematch.contains(standing.seat)) {
             ui::text(kit, top.cut_right(180, ui::gap), ui::with_icon(ui::icon::check, msg("Wants a rematch")),
                      {Font::label, ui::color::gain, ui::Align::right});
+        } else {
+            draw_next_level(context, top, seat);
         }
         ui::text(kit, top, verbatim(seat.name), {Font::heading});
         ui::text(kit, row,

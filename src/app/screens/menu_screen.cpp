@@ -66,16 +66,20 @@ Next MenuScreen::run(float /*seconds*/) {
     const Rect screen = ui::screen(kit);
     ui::fade_right(kit, {0, 0, 640, screen.height}, ui::color::shade.faded(0.8F));
 
-    const bool tight = screen.height < 660;
+    const bool tight = screen.height < 700;
     const float spacing = tight ? ui::gap : 12;
-    const float height = (tight ? 52 : 166) + 2 * (ui::button_height + spacing) +
+    const float height = (tight ? 52 : 150 + ui::button_height + ui::gap) +
+                         2 * (ui::button_height + spacing) +
                          (game_card_height + spacing) * static_cast<float>(games_.size());
-    Rect column{column_left, (screen.height - height) / 2 - (tight ? 0 : 10), column_width, height};
+    Rect column{column_left, (screen.height - height) / 2, column_width, height};
+    std::optional<Rect> beside_title;
     if (tight) {
-        ui::text(kit, column.cut_top(44, ui::gap), msg_in("the program's name", "Parlor"), {Font::title});
+        Rect top = column.cut_top(44, ui::gap);
+        beside_title = top.cut_right(134, ui::gap);
+        ui::text(kit, top, msg_in("the program's name", "Parlor"), {Font::title});
     } else {
         ui::text(kit, column.cut_top(112), msg_in("the program's name", "Parlor"), {Font::display});
-        ui::text(kit, column.cut_top(24, 30).inset(4, 0), msg("Board games, under the lamp."),
+        ui::text(kit, column.cut_top(24, 14).inset(4, 0), msg("Board games, under the lamp."),
                  {Font::heading, ui::color::accent});
     }
 
@@ -87,11 +91,23 @@ Next MenuScreen::run(float /*seconds*/) {
         open_join_dialog();
     for (const GameModule& game : games_)
         next = either(next, draw_game(column.cut_top(game_card_height, spacing), game));
-    Rect last = column.cut_top(ui::button_height);
-    if (ui::button(kit, "quit", last.cut_right(76, ui::gap), msg("Quit"))) next = go::Quit{};
-    if (ui::button(kit, "settings", last.cut_right(104, ui::gap), msg("Settings"))) next = go::ToSettings{};
-    if (ui::button(kit, "library", last, msg("Saved games"))) library_.emplace(context_, menu_games_);
-    return draw_dialog(next);
+    return draw_dialog(either(next, draw_foot(column, beside_title)));
+}
+
+Next MenuScreen::draw_foot(Rect column, std::optional<Rect> records_place) {
+    ui::Kit& kit = context_.kit;
+    Rect row = column.cut_top(ui::button_height, ui::gap);
+    const Rect below = column.cut_top(ui::button_height);
+    const Rect quit = records_place ? row.cut_right(76, ui::gap) : below.column(1, 2);
+    const Rect settings = records_place ? row.cut_right(104, ui::gap) : below.column(0, 2);
+    if (ui::button(kit, "library", records_place ? row : row.column(0, 2), msg("Saved games")))
+        library_.emplace(context_, menu_games_);
+    if (ui::button(kit, "records", records_place.value_or(row.column(1, 2)), msg("Records"),
+                   {.tip = msg("Everyone's wins, rivals, accuracy and rating.")}))
+        open_records({});
+    const bool to_settings = ui::button(kit, "settings", settings, msg("Settings"));
+    if (ui::button(kit, "quit", quit, msg("Quit"))) return go::Quit{};
+    return to_settings ? Next{go::ToSettings{}} : Next{};
 }
 
 const KeptTable* MenuScreen::table_to_continue() const {
@@ -129,11 +145,14 @@ Next MenuScreen::draw_continue(Rect row) {
 }
 
 Next MenuScreen::draw_dialog(const Next& from_menu) {
-    if (!library_ && !join_) return from_menu;
-    const Next next = library_ ? library_->run() : join_->run();
+    Next next = from_menu;
+    if (library_) next = library_->run();
+    if (join_) next = join_->run();
+    if (records_) next = records_->run();
     if (std::holds_alternative<go::Back>(next)) {
         library_.reset();
         join_.reset();
+        records_.reset();
     }
     return next;
 }

@@ -4,6 +4,7 @@
 
 #include "app/dialogs/library_dialog.hpp"
 #include "app/online/lobby/join_dialog.hpp"
+#include "app/records/records_dialog.hpp"
 
 namespace parlor::app {
 
@@ -14,6 +15,9 @@ public:
     /// Call it after the library has changed.
     void show(MenuGames menu_games);
     JoinDialog& open_join_dialog() { return join_.emplace(context_, menu_games_.tables); }
+    void open_records(RecordPage page) {
+        records_.emplace(context_, games_, menu_games_.saved, std::move(page));
+    }
 
     Next run(float seconds) override;
     const scene::Table& table() const override { return *backdrops_.at(shown_)->table; }
@@ -28,6 +32,8 @@ private:
     /// Null if a game at this screen comes first.
     const KeptTable* table_to_continue() const;
     Next draw_continue(ui::Rect row);
+    /// Without a place for it elsewhere, the button for the records takes a second row.
+    Next draw_foot(ui::Rect column, std::optional<ui::Rect> records_place);
     Next draw_dialog(const Next& from_menu);
     Next draw_game(ui::Rect card, const GameModule& game);
 
@@ -36,6 +42,7 @@ private:
     MenuGames menu_games_;
     std::optional<LibraryDialog> library_;
     std::optional<JoinDialog> join_;
+    std::optional<RecordsDialog> records_;
     std::map<const GameModule*, std::unique_ptr<LocalGame>> backdrops_;
     const GameModule* shown_ = nullptr;  ///< This game was the last to be pointed at.
 };

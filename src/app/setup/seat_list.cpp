@@ -26,6 +26,12 @@ constexpr float shortest_seat_card = 70;
 constexpr float add_seat_height = 48;
 constexpr float address_row_height = 38;
 
+/// Two people must differ by more than spelling, since they would share a record.
+bool are_namesakes(const SeatSetup& one, const SeatSetup& other) {
+    if (one.controller.is_bot() || other.controller.is_bot()) return one.name == other.name;
+    return records::person_key(one.name) == records::person_key(other.name);
+}
+
 void draw_divider(ui::Kit& kit, Rect below) {
     ui::fill(kit, below.inset(seat_list_margin, 0).cut_top(1), ui::color::line);
 }
@@ -56,6 +62,7 @@ void SeatList::run(Rect area) {
     const bool online = !new_game_.remote.empty();
     const float address = online && context_.settings.use_server ? address_row_height : 0;
     Rect foot = area.cut_bottom(106 + (online ? 8 : 0) + address);
+    known_.run_advice(area);
     run_cards(area);
     draw_divider(kit, foot);
     foot = foot.inset(16, 6);
@@ -153,7 +160,10 @@ void SeatList::run_name(Rect row, int at) {
     if (is_remote(at)) {
         ui::text_in_one_or_two_lines(kit, row, label, {Font::label, ui::color::accent});
     } else {
-        ui::text_field(kit, fmt::format("seat.{}.name", at), row, seat.name, longest_name_bytes);
+        const Rect list = known_.has_list() ? row.cut_right(34, 6) : Rect{};
+        if (ui::text_field(kit, fmt::format("seat.{}.name", at), row, seat.name, longest_name_bytes))
+            known_.follow_name(at);
+        if (known_.has_list()) known_.offer_list(list, at);
     }
     const ui::Touch touch = ui::touch(kit, fmt::format("seat.{}.remote", at), button, label);
     if (touch.hovered) ui::tooltip(kit, is_remote(at) ? msg("Play at this screen instead") : label);
@@ -211,6 +221,7 @@ void SeatList::remove(int at) {
 
 void SeatList::run_dialog() {
     if (dressing_ && !run_looks_dialog(context_, new_game_.setup.seats, *dressing_)) dressing_.reset();
+    known_.run_dialog();
 }
 
 Message SeatList::refusal() const {
@@ -222,7 +233,8 @@ Message SeatList::refusal() const {
         if (trimmed(seat.name).empty()) return msg("Every player needs a name.");
         if (!ui::can_draw(context_.kit, seat.name))
             return msg("No font on this computer has some of the letters in {name}.", {{"name", seat.name}});
-        if (std::ranges::count(seats, seat.name, &SeatSetup::name) > 1)
+        if (std::ranges::count_if(seats, [&](const SeatSetup& other) { return are_namesakes(seat, other); }) >
+            1)
             return msg("Two players are called {name}.", {{"name", seat.name}});
     }
     return {};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/screen.hpp"
+#include "app/setup/known_people.hpp"
 
 namespace parlor::app {
 
@@ -8,7 +8,8 @@ namespace parlor::app {
 /// throw or where their table is.
 class SeatList {
 public:
-    SeatList(Context& context, NewGame& new_game) : context_(context), new_game_(new_game) {}
+    SeatList(Context& context, NewGame& new_game)
+        : context_(context), new_game_(new_game), known_(context, new_game) {}
 
     void run(ui::Rect area);
     /// Call it after all else on the screen.
@@ -31,6 +32,7 @@ private:
 
     Context& context_;
     NewGame& new_game_;
+    KnownPeople known_;
     std::optional<int> dressing_;  ///< The seat whose token and colour are being chosen.
 };
 

@@ -67,6 +67,14 @@ SeatSetup newcomer(const ui::Kit& kit, const Seats& seats) {
     return seat;
 }
 
+void wear_look(Seats& seats, int at, const SeatSetup& look, SeatSet keeping) {
+    for (int SeatSetup::* trait : {&SeatSetup::color, &SeatSetup::token}) {
+        const auto holder = std::ranges::find(seats, look.*trait, trait);
+        if (holder == seats.end() || !keeping.contains(seat_at(static_cast<int>(holder - seats.begin()))))
+            take_look(seats, seats.at(at), trait, look.*trait);
+    }
+}
+
 void choose_color(ui::Kit& kit, Rect row, Seats& seats, int at) {
     SeatSetup& seat = seats.at(at);
     for (int color = 0; color < static_cast<int>(color_names.size()); ++color) {

@@ -8,6 +8,9 @@ namespace parlor::app {
 /// A Medium bot with a name, a colour and a token that none of these has.
 SeatSetup newcomer(const ui::Kit& kit, const std::vector<SeatSetup>& seats);
 
+/// Gives a seat the colour and the token of `look`, but for one that a seat of `keeping` has.
+void wear_look(std::vector<SeatSetup>& seats, int at, const SeatSetup& look, SeatSet keeping);
+
 /// A row of swatches, with ids seat.AT.color.0 and so on.
 void choose_color(ui::Kit& kit, ui::Rect row, std::vector<SeatSetup>& seats, int at);
 /// The seat's portrait, over arrows that go through the free tokens.

@@ -2,6 +2,7 @@
 #include "app/online/circle.hpp"
 #include "app/tour.hpp"
 #include "online/secrets.hpp"
+#include "support/results.hpp"
 
 using namespace parlor;
 using namespace parlor::app;
@@ -47,6 +48,18 @@ TEST_CASE_METHOD(Lobby, "the Join dialog names what is missing or wrong") {
     driver.click("join.play");
     until([&] { return driver.can_click("arrival.again"); });
     CHECK(guest.tickets().empty());
+}
+
+TEST_CASE_METHOD(Lobby, "a guest with a record gets their look back, but not what another person has") {
+    records::Result earlier = records::made_up(0, {"ada", "easy"});
+    earlier.order[0].color = own.room().setup.seats.at(0).color;
+    earlier.order[0].token = 6;
+    guest.quit();
+    records::add_to(*guest.options.library, {earlier});
+    guest.launch();
+    admit();
+    until([&] { return own.room().setup.seats.at(1).token == 6; });
+    CHECK(own.room().setup.seats.at(0).color == earlier.order[0].color);
 }
 
 TEST_CASE_METHOD(Lobby, "a code is taken however it is typed, and the name and address are remembered") {

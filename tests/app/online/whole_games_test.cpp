@@ -14,6 +14,13 @@ std::string only_record(Computer& computer, const GameKind& kind) {
     return record_of(*open_game(std::array{&kind}, games[0]).session);
 }
 
+std::size_t games_counted(Computer& computer) {
+    computer->shell.await_disk();
+    records::StoredBook stored;
+    records::update_book(*computer.options.library, stored, [](records::Book&) {});
+    return stored.book.games.size();
+}
+
 }  // namespace
 
 TEST_CASE("two desktops and a watcher play a whole game, through the host's restart, and then a rematch") {
@@ -64,6 +71,7 @@ TEST_CASE("two desktops and a watcher play a whole game, through the host's rest
     const std::string record = only_record(host, model->kind());
     CHECK(only_record(guest, model->kind()) == record);
     CHECK(only_record(watcher, model->kind()) == record);
+    for (Computer* desk : {&host, &guest}) CHECK(games_counted(*desk) == 1);
 
     watcher->play({"replay"});
     CHECK(watcher->find("timeline") != nullptr);
@@ -78,6 +86,7 @@ TEST_CASE("two desktops and a watcher play a whole game, through the host's rest
     guest->click("table.0.open");
     circle.until(all_have_results);
     CHECK(guest.saved_games().empty());
+    CHECK(games_counted(guest) == 1);
 
     host->click("rematch");
     guest->click("rematch");

@@ -4,6 +4,7 @@
 
 #include "app/dialogs/name_dialog.hpp"
 #include "app/setup/seat_looks.hpp"
+#include "records/keeper.hpp"
 #include "scene/seat_look.hpp"
 
 namespace parlor::app {
@@ -34,6 +35,24 @@ SeatState state_of_seat(const online::RoomInfo& room, Seat seat) {
 }
 
 }  // namespace
+
+LobbySeats::LobbySeats(Context& context, guest::Guest& guest) : context_(context), guest_(guest) {
+    // The host's own people chose their looks on the setup screen.
+    for (const Seat seat : is_host() ? own_seats(guest_) : SeatSet{})
+        greeted_.insert(room().setup[seat].name);
+}
+
+void LobbySeats::greet(Seat seat) {
+    const SeatSetup& sitter = room().setup[seat];
+    if (greeted_.contains(sitter.name) || room().holder(seat)->ready) return;
+    const std::shared_ptr<const records::Records> known = context_.records.records();
+    const records::Person* person = records::find_person(known->people, sitter.name);
+    if (person == nullptr) return;
+    greeted_.insert(sitter.name);
+    std::vector<SeatSetup> seats = room().setup.seats;
+    wear_look(seats, index(seat), person->look, room().setup.humans() - room().open_seats());
+    if (seats.at(index(seat)) != sitter) guest_.change_look(seat, seats.at(index(seat)));
+}
 
 std::vector<const online::Person*> LobbySeats::watchers() const {
     std::vector<const online::Person*> all;
@@ -71,6 +90,7 @@ void LobbySeats::run(Rect area) {
 
 void LobbySeats::run_seat(Rect row, Seat seat) {
     ui::Kit& kit = context_.kit;
+    if (is_own(seat)) greet(seat);
     ui::fill(kit, Rect(row).cut_top(1), ui::color::line);
     row = row.inset(0, 8);
     run_portrait(row.cut_left(row.height, 14), seat);

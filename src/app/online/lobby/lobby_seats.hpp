@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "app/online/attendance.hpp"
 #include "app/screen.hpp"
 
@@ -8,7 +10,7 @@ namespace parlor::app {
 /// The lobby's list of seats and watchers, and the dialogs that change a seat.
 class LobbySeats {
 public:
-    LobbySeats(Context& context, guest::Guest& guest) : context_(context), guest_(guest) {}
+    LobbySeats(Context& context, guest::Guest& guest);
 
     /// What the list needs so as not to scroll.
     float height() const;
@@ -33,6 +35,8 @@ private:
     bool can_add() const { return is_host() && room().setup.seats.size() < max_seats; }
     void open(Page page, Seat seat, std::string name = {});
 
+    /// Gives a person with a record their own look, once, as far as nobody else has it.
+    void greet(Seat seat);
     void run_seat(ui::Rect row, Seat seat);
     void run_portrait(ui::Rect rect, Seat seat);
     void draw_name(ui::Rect area, Seat seat) const;
@@ -45,6 +49,7 @@ private:
     Context& context_;
     guest::Guest& guest_;
     std::optional<Dialog> dialog_;
+    std::set<std::string> greeted_;  ///< By name.
 };
 
 }  // namespace parlor::app
