@@ -105,9 +105,9 @@ std::string seat_report_text(const SeatReport& report, const SeatSetup& seat) {
                             best->why.english());
     }
     if (const auto& split = report.split) {
-        text += fmt::format(
-            "  From {:.0f}% to {:.0f}%: luck {:+.0f}%, own play {:+.0f}%, rivals' play {:+.0f}%\n",
-            100 * split->start, 100 * split->end, 100 * split->luck, 100 * split->play, 100 * split->rivals);
+        text += fmt::format("  From {:.0f}% to {:.0f}%: luck {:+}%, own play {:+}%, rivals' play {:+}%\n",
+                            100 * split->start, 100 * split->end, std::lround(100 * split->luck),
+                            std::lround(100 * split->play), std::lround(100 * split->rivals));
     }
     for (const review::Total& total : report.totals) {
         text += fmt::format("  {:<13}{}{}\n", total.label.english(), total.text.english(),

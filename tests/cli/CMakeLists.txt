@@ -5,6 +5,7 @@ parlor_tests(engine
 parlor_script_test(commands commands_test.py)
 parlor_script_test(flags flags_test.py)
 parlor_script_test(outside-bot outside_bot_test.py)
+parlor_script_test(review-command review_test.py)
 parlor_script_test(saved-rules saved_rules_test.py)
 
 parlor_script_test(desktop-flags desktop_flags_test.py ${display})

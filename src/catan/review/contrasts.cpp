@@ -55,7 +55,7 @@ Message fault_of_deal(const GameInfo& game, const View& view, const Action& play
     const Cards income = income_of(game.rules, view, view.seat);
     const int lost = commonest_of(deal.terms.give, income);
     const int gained = commonest_of(deal.terms.get, income);
-    if (gained > lost) {
+    if (gained > lost && deal.terms.get.size() == deal.terms.give.size()) {
         return msg(
             "That gave up {give} for {get}, which {player} makes more often: {gained} against {lost}.",
             {give, get, {"player", game.name(view.seat)}, {"gained", count_of_pips(gained)}, {"lost", lost}});

@@ -43,11 +43,28 @@ Message advantage_of_corner(const GameInfo& game, const View& view, const Action
                 {"pips", count_of_pips((income - worse + best)[*harbor->resource])}});
 }
 
+/// The resource that the seat is shortest of, among those of which the better corner makes clearly more.
+Message richer_resource(const GameInfo& game, const View& view, const Action& played, const Action& better) {
+    const Cards income = income_of(game.rules, view, view.seat);
+    const Cards worse = income + yield_of(game.rules.island, played.corner);
+    const Cards best = income + yield_of(game.rules.island, better.corner);
+    std::optional<Resource> shortest;
+    for (const Resource kind : resources) {
+        if (best[kind] >= worse[kind] + 2 && (!shortest || worse[kind] < worse[*shortest])) shortest = kind;
+    }
+    if (!shortest) return {};
+    return msg("That left {player} with {pips} of {resource}; the better corner makes it {more}.",
+               {{"player", game.name(view.seat)},
+                {"pips", count_of_pips(worse[*shortest])},
+                {"resource", resource_name(*shortest)},
+                {"more", best[*shortest]}});
+}
+
 Message contrast_corners(const GameInfo& game, const View& view, const Action& played, const Action& better) {
     const int fewer = yield_of(game.rules.island, played.corner).size();
     const int more = yield_of(game.rules.island, better.corner).size();
     Message advantage = advantage_of_corner(game, view, played, better);
-    if (more <= fewer) return advantage;
+    if (more <= fewer) return advantage.empty() ? richer_resource(game, view, played, better) : advantage;
     return sentences({msg("That corner has {pips}; the better has {more}.",
                           {{"pips", count_of_pips(fewer)}, {"more", more}}),
                       advantage});
@@ -65,6 +82,15 @@ Message contrast_roads(const GameInfo& game, const View& view, const Action& pla
             return msg(
                 "That road leads to no new corner to settle; the better heads for {hexes}, with {pips}.",
                 {{"hexes", describe(island, *best)}, {"pips", count_of_pips(more)}});
+        }
+        const auto touches = [&](const Action& road, Corner aim) {
+            return game.grid()[aim].edges.contains(road.edge);
+        };
+        if (touches(better, *best) && !touches(played, *worse)) {
+            return msg(
+                "That road needs another before it reaches a free corner; the better reaches {hexes} at "
+                "once.",
+                {{"hexes", describe(island, *best)}});
         }
         if (const int fewer = yield_of(island, *worse).size(); fewer < more) {
             return msg("That road heads for a corner with {pips}; the better, for one with {more}.",
@@ -97,6 +123,18 @@ Message fault_of_robber(const GameInfo& game, const View& view, const Action& pl
                     {"rival", game.name(better.other)},
                     {"points", count_of_points(public_points(view, better.other))}});
     }
+    if (played.hex == better.hex && better.other != Seat::none) {
+        const auto cards = [&](Seat victim) { return view.players[victim].hand_size; };
+        return msg(
+            "That robbed {victim}, with {points} and a hand of {cards}, and not {rival}, with {more} and a "
+            "hand of {other_cards}.",
+            {{"victim", game.name(played.other)},
+             {"points", count_of_points(public_points(view, played.other))},
+             {"cards", cards(played.other)},
+             {"rival", game.name(better.other)},
+             {"more", public_points(view, better.other)},
+             {"other_cards", cards(better.other)}});
+    }
     int fewer = 0;
     int more = 0;
     for (const Seat rival : view.rivals_of(view.seat)) {
@@ -104,7 +142,7 @@ Message fault_of_robber(const GameInfo& game, const View& view, const Action& pl
         more += pips_at(game.rules, view, rival, better.hex);
     }
     if (more <= fewer) return {};
-    return msg("That blocked {pips} of the rivals'; the better hex blocks {more}.",
+    return msg("That cost the rivals {pips}; the better hex costs them {more}.",
                {{"pips", count_of_pips(fewer)}, {"more", more}});
 }
 

@@ -21,6 +21,11 @@ std::vector<std::pair<Outcome, float>> draws_from(const Pile<Kind>& pile,
     return draws;
 }
 
+void add_cards(State& state, Seat seat, const Cards& cards) {
+    state.hands[seat].cards += cards;
+    state.players[seat].hand_size += cards.size();
+}
+
 Message count_of_cards(int count) {
     return msg_n("{count} card", "{count} cards", count);
 }
@@ -64,7 +69,11 @@ void Tally::end_step(const State& before, const State& after) {
         } else if (const auto* theft = std::get_if<event::Stolen>(&event)) {
             count(thefts_[theft->seat], 0, 1);
             count(thefts_[theft->victim], 1, 0);
-            weigh(thefts_, {theft->seat, theft->victim}, before, after);
+            // An estimate of the state before the theft would allow for it already.
+            State unrobbed = after;
+            for (const Seat seat : {theft->seat, theft->victim})
+                add_cards(unrobbed, seat, before.hands[seat].cards - after.hands[seat].cards);
+            weigh(thefts_, {theft->seat, theft->victim}, unrobbed, after);
         } else if (std::holds_alternative<event::Blocked>(event)) {
             count_block(after);
         }
@@ -74,20 +83,17 @@ void Tally::end_step(const State& before, const State& after) {
 
 void Tally::count_block(const State& after) {
     const Tile& tile = rules_->island[after.robber];
-    State unblocked = after;
-    SeatSet blocked;
     for (const Seat seat : after.everyone()) {
         const int cards = pips_at(*rules_, after, seat, after.robber) / pips_of(tile.number);
         if (cards == 0) continue;
-        blocked.insert(seat);
         ++blocks_[seat].times;
         blocks_[seat].lost += cards;
-        const Cards given = Cards::of(tile.resource(), std::min<int>(cards, unblocked.bank[tile.resource()]));
+        const Cards given = Cards::of(tile.resource(), std::min(cards, after.bank[tile.resource()]));
+        State unblocked = after;
         unblocked.bank -= given;
-        unblocked.hands[seat].cards += given;
-        unblocked.players[seat].hand_size += given.size();
+        add_cards(unblocked, seat, given);
+        weigh(blocks_, {seat}, unblocked, after);
     }
-    weigh(blocks_, blocked, unblocked, after);
 }
 
 void Tally::weigh(PerSeat<Flow>& flows, SeatSet seats, const State& without, const State& with) const {

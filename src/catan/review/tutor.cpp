@@ -42,7 +42,7 @@ review::Topic Tutor::topic(const View& view, const Action& played, const Action&
         return {trade_topic + index(deal->partner), 0};
     if (played.verb == Verb::end_turn || played.verb == Verb::roll)
         return {missed_move_topic + static_cast<int>(better.verb), 1};
-    if (played.verb == Verb::reject) return {missed_move_topic + static_cast<int>(Verb::accept), 0};
+    if (played.verb == Verb::reject) return {missed_move_topic + static_cast<int>(Verb::accept), 0, false};
     const bool spends = played.verb == Verb::bank_trade || played.verb == Verb::build_road ||
                         played.verb == Verb::buy_development;
     return {spends && !view.opening ? wasted_cards_topic : 0, 0};
@@ -63,6 +63,11 @@ Message Tutor::words(const View& view, const Action& action) const {
 Message Tutor::contrast(const View& view, const Action& played, const Action& better,
                         const Message& reason) const {
     if (Message like = contrast_of_like_moves(game(), view, played, better); !like.empty()) return like;
+    // What two moves of one kind both do is no reason for either.
+    if (played.verb == better.verb && !deal_of(view, played)) return review::joined_contrast({}, {}, reason);
+    if (played.verb == Verb::counter && better.verb == Verb::accept)
+        return sentences(
+            {msg("The offer was good already, and a counter may be turned down."), merit(view, better)});
     Message fault = fault_of(game(), view, played);
     // The reason for turning a trade down would only say its fault again.
     if (!fault.empty() && (better.verb == Verb::reject || better.verb == Verb::cancel)) return fault;

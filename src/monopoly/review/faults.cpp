@@ -40,7 +40,15 @@ Message groups_in_deal(const GameInfo& game, const View& view, const Offer& deal
     return {};
 }
 
-Message fault_of_deal(const GameInfo& game, const View& view, const Offer& deal) {
+Message fault_of_deal(const GameInfo& game, const View& view, const Offer& deal, const Action& better) {
+    if (const std::optional<Offer> other = deal_of(view, better);
+        other && other->give.deeds == deal.give.deeds && other->get.deeds == deal.get.deeds) {
+        const Money saved = (deal.give.cash - deal.get.cash) - (other->give.cash - other->get.cash);
+        if (saved > 0)
+            return msg("The same trade might have been had on terms {amount} better.",
+                       {{"amount", dollars(saved)}});
+        return msg("That asked too much, and risked a trade that was worth having.");
+    }
     const Money given = value_of(game.rules, view.state, deal.give);
     const Money got = value_of(game.rules, view.state, deal.get);
     const Message price =
@@ -122,7 +130,8 @@ Message fault_of_move(const GameInfo& game, const View& view, const Action& play
 }  // namespace
 
 Message fault_of(const GameInfo& game, const View& view, const Action& played, const Action& better) {
-    if (const std::optional<Offer> deal = deal_of(view, played)) return fault_of_deal(game, view, *deal);
+    if (const std::optional<Offer> deal = deal_of(view, played))
+        return fault_of_deal(game, view, *deal, better);
     const State& state = view.state;
     switch (played.verb) {
         case Verb::bid: return fault_of_bid(game, view, played, better);

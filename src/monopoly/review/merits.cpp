@@ -59,16 +59,11 @@ Message merit_of_lifting(const GameInfo& game, const View& view, Square deed) {
 }
 
 Message merit_of_mortgage(const GameInfo& game, const View& view, Square deed) {
+    if (view.state.waiting_for<task::Debt>() == nullptr) return {};
     return msg("A mortgage on {deed} raises {cash}, and gives up a rent of {rent}.",
                {{"deed", game.square_name(deed)},
                 {"cash", dollars(game.rules.board[deed].mortgage_value())},
                 {"rent", dollars(usual_rent(game.rules, view.state, deed))}});
-}
-
-SquareSet unsold_deeds(const GameInfo& game, const State& state) {
-    SquareSet unsold = game.rules.board.deeds;
-    for (const Player& player : state.players.values) unsold = unsold - player.deeds;
-    return unsold;
 }
 
 }  // namespace
@@ -83,12 +78,12 @@ Message merit_of(const GameInfo& game, const View& view, const Action& action) {
         case Verb::mortgage: return merit_of_mortgage(game, view, action.square);
         case Verb::move: {
             const Square square = (view.state.players[view.seat].square + action.steps) % square_count;
-            return unsold_deeds(game, view.state).contains(square) ? merit_of_deed(game, view, square)
-                                                                   : Message{};
+            return unsold_deeds(game.rules, view.state).contains(square) ? merit_of_deed(game, view, square)
+                                                                         : Message{};
         }
         case Verb::pay_fine:
         case Verb::use_jail_card: {
-            const int unsold = unsold_deeds(game, view.state).size();
+            const int unsold = unsold_deeds(game.rules, view.state).size();
             if (unsold == 0) return {};
             return msg_n("{count} deed is still for sale, and none can be reached from jail.",
                          "{count} deeds are still for sale, and none can be reached from jail.", unsold);

@@ -17,6 +17,12 @@ Square deed_on_sale(const State& state) {
     return auction == nullptr ? no_square : auction->square;
 }
 
+SquareSet unsold_deeds(const Rules& rules, const State& state) {
+    SquareSet unsold = rules.board.deeds;
+    for (const Player& player : state.players.values) unsold = unsold - player.deeds;
+    return unsold;
+}
+
 std::optional<Offer> deal_of(const View& view, const Action& action) {
     if (action.verb == Verb::offer) return Offer{view.seat, action.to, action.give, action.get};
     const auto* trade = view.state.waiting_for<task::Trade>();

@@ -10,6 +10,8 @@ namespace parlor::monopoly {
 /// The deed that may be bought or bid for now, or `no_square`.
 Square deed_on_sale(const State& state);
 
+SquareSet unsold_deeds(const Rules& rules, const State& state);
+
 /// The trade that an offer, a counter or an acceptance agrees to, from the side of the view's seat.
 std::optional<Offer> deal_of(const View& view, const Action& action);
 

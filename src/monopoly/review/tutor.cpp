@@ -13,11 +13,14 @@ namespace parlor::monopoly {
 namespace {
 
 constexpr int opening_rounds = 8;
+/// A move that is missed again within so many rounds is the same mistake.
+constexpr int rounds_of_a_habit = 4;
 
 // A topic's id is one of these, plus a seat, a square or a verb.
 constexpr int raising_topic = 1;
 constexpr int spending_topic = 2;
 constexpr int jail_topic = 3;
+constexpr int missed_trade_topic = 4;
 constexpr int sale_topic = 100;
 constexpr int trade_topic = 200;
 constexpr int refusal_topic = 300;
@@ -35,6 +38,15 @@ bool could_invest(const Rules& rules, const State& state, Seat seat) {
     return false;
 }
 
+/// Whether rivals hold all that the seat lacks of a group of streets.
+bool could_trade_for_group(const Rules& rules, const State& state, Seat seat) {
+    const SquareSet own = state.players[seat].deeds;
+    const SquareSet unsold = unsold_deeds(rules, state);
+    return std::ranges::any_of(rules.board.groups, [&](SquareSet group) {
+        return group.meets(own & rules.board.streets) && !own.includes(group) && !group.meets(unsold);
+    });
+}
+
 bool leaves_jail(const Action& action) {
     return action.verb == Verb::pay_fine || action.verb == Verb::use_jail_card;
 }
@@ -45,9 +57,9 @@ bool Tutor::is_choice(const Rules& rules, const State& state, const Action& acti
     const Seat seat = pending(state).seat;
     const auto could = [&](Verb verb) { return !check(rules, state, seat, {verb}); };
     switch (action.verb) {
-        case Verb::roll:
-            return could(Verb::pay_fine) || could(Verb::use_jail_card) || could_invest(rules, state, seat);
+        case Verb::roll: return could(Verb::pay_fine) || could(Verb::use_jail_card);
         case Verb::end_turn:
+            return could_invest(rules, state, seat) || could_trade_for_group(rules, state, seat);
         case Verb::done: return could_invest(rules, state, seat);
         case Verb::pay_debt: return false;
         case Verb::declare_bankruptcy:
@@ -79,7 +91,9 @@ bool Tutor::is_routine(const Action& action) {
 }
 
 review::Topic Tutor::topic(const View& view, const Action& played, const Action& better) {
-    if (const std::optional<Offer> deal = deal_of(view, played)) return {trade_topic + index(deal->to), 1};
+    if (const std::optional<Offer> deal = deal_of(view, played))
+        return {trade_topic + index(deal->to), 1, false};
+    if (better.verb == Verb::offer) return {missed_trade_topic, rounds_of_a_habit, false};
     if (leaves_jail(played) || leaves_jail(better)) return {jail_topic, 1};
     switch (played.verb) {
         case Verb::mortgage:
@@ -92,12 +106,13 @@ review::Topic Tutor::topic(const View& view, const Action& played, const Action&
         case Verb::bid:
         case Verb::pass: return {sale_topic + deed_on_sale(view.state), 0};
         case Verb::reject:
-            return {refusal_topic + index(view.state.waiting_for<task::Trade>()->offer.from), 3};
+            return {refusal_topic + index(view.state.waiting_for<task::Trade>()->offer.from),
+                    rounds_of_a_habit, false};
         case Verb::roll:
         case Verb::end_turn: {
             // A mortgage is better than passing the turn only as the first step to a house.
             const Verb missed = better.verb == Verb::mortgage ? Verb::build : better.verb;
-            return {missed_move_topic + static_cast<int>(missed), 3};
+            return {missed_move_topic + static_cast<int>(missed), rounds_of_a_habit};
         }
         default: return {};
     }

@@ -18,7 +18,8 @@ public:
     Tutor(const Setup& setup, const Rules& rules, const Edition& edition)
         : seating_{.seats = setup.seats}, rules_(&rules), edition_(&edition) {}
 
-    /// That a player could always mortgage, sell or resign makes no choice of a roll or a payment.
+    /// That a player could always mortgage, sell or resign makes no choice of a roll or a payment. What a
+    /// turn leaves undone is judged as it ends.
     static bool is_choice(const Rules& rules, const State& state, const Action& action);
     /// Of a seat's moves in a row with one value, only the last is judged. So an auction has only the highest
     /// bid, and the raises that a standing order made on the way there are no decisions.

@@ -13,6 +13,8 @@ namespace parlor::review {
 struct Topic {
     int id = 0;  ///< With 0, the mistake stands alone.
     int rounds = 0;
+    /// Otherwise each loss is the same one again, as with a good trade that is missed turn after turn.
+    bool adds_up = true;
 
     bool operator==(const Topic&) const = default;
 };

@@ -30,6 +30,7 @@ Json mark_json(const Mark& mark) {
             {"error", to_parts(mark.error)},
             {"topic", mark.topic.id},
             {"topic_rounds", mark.topic.rounds},
+            {"topic_adds_up", mark.topic.adds_up},
             {"reason", parse_json(mark.reason)}};
 }
 
@@ -45,7 +46,7 @@ Mark read_mark(const Field& field) {
             chance("chance"),
             chance("gap"),
             chance("error"),
-            {count("topic"), count("topic_rounds")},
+            {count("topic"), count("topic_rounds"), field["topic_adds_up"].boolean()},
             to_line(field["reason"].json())};
 }
 

@@ -27,6 +27,10 @@ Lapse lapse_of(const Run& run) {
         lapse.error = std::hypot(lapse.error, each->error);
         if (each->step != lapse.mark.step) lapse.repeats.push_back(each->step);
     }
+    if (!lapse.mark.topic.adds_up) {
+        lapse.loss = lapse.mark.gap;
+        lapse.error = lapse.mark.error;
+    }
     // Nobody can lose more of a chance than they had.
     lapse.loss = std::min(lapse.loss, lapse.mark.chance);
     return lapse;
@@ -40,7 +44,7 @@ bool Mark::counts() const {
 
 float SeatMarks::total_loss() const {
     float total = 0;
-    for (const Mark& loss : losses) total += loss.gap;
+    for (const Lapse& lapse : lapses_in(losses)) total += lapse.loss;
     return total;
 }
 

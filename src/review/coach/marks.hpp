@@ -43,6 +43,7 @@ struct SeatMarks {
     std::vector<Mark> losses;  ///< Those that count, in the order of the log.
     std::optional<Mark> best;
 
+    /// That of its lapses.
     float total_loss() const;
     bool operator==(const SeatMarks&) const = default;
 };

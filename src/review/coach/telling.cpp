@@ -33,9 +33,13 @@ Judgement tell_lapse(const Position& position, const Lapse& lapse) {
     told.repeats = lapse.repeats;
     told.why = position.contrast(lapse.mark.other, lapse.mark.reason);
     if (lapse.repeats.empty()) return told;
-    told.why = sentences(
-        {told.why, msg_n("The cost includes {count} more move like it.",
-                         "The cost includes {count} more moves like it.", std::ssize(lapse.repeats))});
+    const auto more = std::ssize(lapse.repeats);
+    const Message again = lapse.mark.topic.adds_up
+                              ? msg_n("The cost includes {count} more move like it.",
+                                      "The cost includes {count} more moves like it.", more)
+                              : msg_n("The same thing happened {count} more time.",
+                                      "The same thing happened {count} more times.", more);
+    told.why = sentences({told.why, again});
     return told;
 }
 
@@ -50,7 +54,7 @@ Judgement tell_best(const Position& position, const Mark& mark) {
 
 Opening opening_in(const Judge& judge, const SeatMarks& marks) {
     float loss = 0;
-    for (const Mark& each : marks.losses) loss += each.in_opening ? each.gap : 0;
+    for (const Lapse& each : lapses_in(marks.losses)) loss += each.mark.in_opening ? each.loss : 0;
     return {grade_of(loss, judge.seats), std::min(loss, 1.0F), judge.opening_meaning};
 }
 
