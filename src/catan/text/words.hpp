@@ -1,13 +1,12 @@
 // The names of resources, pieces, cards and places, which go into sentences as arguments.
 #pragma once
 
+#include "catan/rules/card_words.hpp"
 #include "catan/rules/edition.hpp"
 #include "parlor/core/message.hpp"
 
 namespace parlor::catan {
 
-/// "ore", for the middle of a sentence.
-Message resource_name(Resource resource);
 /// "Ore", to stand alone or to begin a line.
 Message resource_label(Resource resource);
 
@@ -24,18 +23,11 @@ Message both_names(const Theme& theme, Development card);
 Message both_names(const Theme& theme, Award award);
 Message both_names_of_robber(const Theme& theme);
 
-// A number with its noun, such as "2 ore", "1 city" or "3 Fortune cards".
-Message count_of(int count, Resource resource);
+// A number with its noun, such as "1 city" or "3 Fortune cards".
 Message count_of(int count, const Theme& theme, Development card);
-Message count_of_roads(int count);
 Message count_of_settlements(int count);
 Message count_of_cities(int count);
-Message count_of_points(int count);
 
-/// "2 wool and 1 ore", or "nothing".
-Message describe(const Cards& cards);
-/// One side of an offer, such as "1 ore and any card".
-Message describe(const Cards& cards, bool and_any_card);
 /// "ore 6", "the desert", or "a desert" where there are several.
 Message describe(const Island& island, Hex hex);
 /// "Ore 6", or "Desert".

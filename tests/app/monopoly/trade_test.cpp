@@ -103,7 +103,7 @@ TEST_CASE("a bot names its price for a deed, and then takes it") {
 TEST_CASE("a bot says why it refuses, until the person moves on") {
     Driver driver(deals.staged("human,easy", R"({"deeds": {"5": {"owner": 1}}})"));
     driver.play({"trade", "trade.deed.5", "give.cash+10", "offer"});
-    CHECK(driver.shows("No deal. That offer is below face value."));
+    CHECK(driver.shows("No deal. That offers $10 for a face value of $200."));
     driver.play({"trade"});
     CHECK(driver.shows("No deal."));
     driver.play({"trade.cancel", "roll"});
