@@ -32,6 +32,8 @@ struct Client {
         std::int64_t chat_before = 0;  ///< How many lines had been posted when it joined.
         std::string waiting_told;
         bool wants_review = false;
+        Seat coached = Seat::none;  ///< The seat whose coaching it follows.
+        std::shared_ptr<const Json> coaching_told;
         std::unique_ptr<Advice> advice;
     };
 

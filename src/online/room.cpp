@@ -16,7 +16,6 @@ namespace parlor::online {
 namespace {
 
 constexpr Names<3> view_names{"plain", "page", "steps"};
-constexpr std::chrono::milliseconds review_poll{250};
 
 void seat_as_requested(RoomInfo& room, const Field& list) {
     const std::vector<Field> seats = list.items(min_seats, max_seats);
@@ -242,12 +241,9 @@ void Room::start_game() {
     ++info_.games;
     for (Person& person : info_.people) person.ready = false;
     layout_.reset();
-    review_.reset();
+    forget_reviews();
     saved_revision_.reset();
-    for (Client* client : clients_) {
-        client->place.follower.reset();
-        client->place.wants_review = false;
-    }
+    for (Client* client : clients_) client->place.follower.reset();
     open_game(std::move(session), game_ ? game_->revision() + 1 : 0);
     for (Client* client : clients_) follow(*client, std::nullopt);
 }
@@ -290,11 +286,7 @@ void Room::advance() {
         info_.settings.paused = info_.phase == Phase::playing;
         notice(msg("The game cannot go on just now, because of a fault at the host. Nothing is lost."));
     }
-    if (!review_ &&
-        std::ranges::any_of(clients_, [](const Client* each) { return each->place.wants_review; })) {
-        start_review();
-        if (!review_) due_ = std::min(due_, now_ + review_poll);
-    }
+    start_reviews();
     note_changes();
 }
 

@@ -7,6 +7,7 @@
 #include "online/absences.hpp"
 #include "online/catalogue.hpp"
 #include "online/client.hpp"
+#include "online/coach_errand.hpp"
 #include "online/dealer.hpp"
 #include "online/store.hpp"
 
@@ -17,7 +18,8 @@ struct Surroundings {
     Catalogue catalogue;
     const Catalog& language;
     std::function<void()> wake;
-    /// A review that is being worked out holds this. One at a time leaves the other cores to the bots.
+    /// A review or a seat's coaching holds this while it is worked out. One at a time leaves the other cores
+    /// to the bots.
     std::weak_ptr<const void> review_turn;
     bool is_private = false;  ///< Its tables play only while the screen of the program that runs it is there.
 };
@@ -95,8 +97,11 @@ private:
     void post(ChatLine line);
     std::function<void()> ring() const;
 
+    void start_reviews();
+    void forget_reviews();
+    std::optional<Json> coaching_for(Client::Place& place) const;
+
     void note_changes();
-    void start_review();
     std::optional<Json> next_for(Client& client);
     std::optional<Json> advice_for(Client::Place& place);
     Json room_message(const Client::Place& place) const;
@@ -116,6 +121,7 @@ private:
 
     std::unique_ptr<TableGame> game_;
     std::optional<Dealer> dealer_;
+    std::map<Seat, CoachErrand> coaches_;
     std::optional<Errand> review_;
     std::map<Seat, Allowance> hints_left_;
 

@@ -156,6 +156,12 @@ struct Requests {
         call.client.place.wants_review = true;
     }
 
+    static void coach(const Call& call) {
+        call.request.allow_only({"seat"});
+        call.client.place.coached = call.request.find("seat") ? call.any_seat() : call.own_seat();
+        call.client.place.coaching_told.reset();
+    }
+
     static void sit(const Call& call) {
         call.request.allow_only({"name", "seat"});
         if (call.info.phase == Phase::playing && !call.person().seats.empty())
@@ -307,6 +313,7 @@ std::span<const Room::Command> Room::commands() {
                                     Command{"record", anyone, over, 4 * dear, Requests::record},
                                     Command{"replay", anyone, over, 5, Requests::replay},
                                     Command{"review", anyone, over, dear, Requests::review},
+                                    Command{"coach", anyone, over, dear, Requests::coach},
                                     Command{"sit", anyone, always, dear, Requests::sit},
                                     Command{"stand", anyone, lobby, 5, Requests::stand},
                                     Command{"look", anyone, lobby, 5, Requests::look},

@@ -2,7 +2,6 @@
 #include <nlohmann/json.hpp>
 
 #include "match/values.hpp"
-#include "online/page/review_json.hpp"
 #include "online/room.hpp"
 
 namespace parlor::online {
@@ -28,18 +27,6 @@ void Room::note_changes() {
     }
     announced_ = info_;
     ++announcements_;
-}
-
-void Room::start_review() {
-    if (!around_.review_turn.expired()) return;
-    const auto turn = std::make_shared<bool>();
-    around_.review_turn = turn;
-    const std::shared_ptr<const review::Reviewer> reviewer =
-        around_.catalogue.game(*info_.kind).reviewer(game_->session());
-    review_.emplace(
-        [turn, reviewer, setup = game_->session().setup(), language = &around_.language](
-            const std::stop_token& stop) { return review_json(*reviewer, setup, *language, stop); },
-        ring());
 }
 
 void Room::tell() {
@@ -88,6 +75,7 @@ std::optional<Json> Room::next_for(Client& client) {
                               {"text", line.text.in(*place.audience.language)},
                               {"past", place.chat_told <= place.chat_before}});
     }
+    if (std::optional<Json> coaching = coaching_for(place)) return coaching;
     return advice_for(place);
 }
 

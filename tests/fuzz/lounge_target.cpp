@@ -55,10 +55,10 @@ public:
 
     void take(const std::string& line) {
         const Json json = Json::parse(line, nullptr, false);
-        // A review's playouts would take minutes here.
-        if (json.contains("cmd") && json["cmd"].is_string() &&
-            folded(json["cmd"].get<std::string>()) == "review")
-            moves_left_ = 0;
+        // A review's playouts and the coach's search would take minutes here.
+        const std::string command =
+            json.contains("cmd") && json["cmd"].is_string() ? folded(json["cmd"].get<std::string>()) : "";
+        if (command == "review" || command == "coach") moves_left_ = 0;
         const bool has_count = json.is_object() && json.size() == 1 && json.front().is_number_unsigned();
         if (!has_count || !obey(json.begin().key(), std::min(json.front().get<std::uint64_t>(), most_count)))
             request(sender_of(json), line);

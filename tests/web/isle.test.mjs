@@ -61,10 +61,29 @@ test("the keyboard steps through the places, and follows a hint", async (t) => {
 
   await page.locator('.frame[data-asked="settle"][data-can-act="true"]').waitFor();
   await page.getByRole("button", { name: /hint/i }).click();
-  await page.locator(".isle-hinted-place").waitFor();
+  const moves = page.locator(".hint li button");
+  await moves.first().waitFor();
+  const chances = await moves.locator("strong").allInnerTexts();
+  assert.match(String(chances), /^\d+%,\d+%,\d+%$/);
+  assert.deepEqual(
+    await page.locator(".advice-pin").allTextContents(),
+    chances.map((chance, at) => `${at + 1}${chance}`),
+  );
   await look(page, "isle-hint");
+
+  // The third is set up in place of the first, and is built where it was marked.
+  const ring = await page
+    .locator(".isle-advised")
+    .last()
+    .evaluate(({ cx, cy }) => [cx, cy].map((at) => at.baseVal.value.toFixed(1)));
+  await moves.last().press("Enter");
   await commit(page, '[data-move="place"]');
   assert.equal(await nextPrompt(page), "road");
+  assert.match(
+    await page.locator("g:has(> .isle-piece.last)").getAttribute("transform"),
+    new RegExp(`^translate\\(${ring.join(" ")}`),
+  );
+  assert.equal(await page.locator(".hint, .advice-pin").count(), 0);
 });
 
 /** Rolls and ends turns until `reached`, which is asked before each move and is given the page that is asked. */

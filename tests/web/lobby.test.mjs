@@ -14,7 +14,7 @@ test("friends make a table, choose their looks, chat and start", async (t) => {
   await press(host, /Magpie Isle/, "Make the table");
   await sees(host, "Type your name");
   await host.getByRole("dialog").getByLabel("Your name").fill("Ada");
-  await choose(host, "Player 3", "Hard");
+  await choose(host, "Player 3", "Expert");
   await look(host, "create");
   await host.getByText("House rules").click();
   await host.getByRole("spinbutton", { name: "Points to win" }).fill("7");
@@ -23,6 +23,7 @@ test("friends make a table, choose their looks, chat and start", async (t) => {
   await press(host, "Make the table");
   const link = await host.getByLabel("Link to this table").inputValue();
   assert.match(link, /^http:\/\/127\.0\.0\.1:\d+\/#[A-Z]{8}$/);
+  await host.locator(".person", { hasText: "Expert" }).waitFor();
   await press(host, "Copy");
   await host.getByLabel("Message", { exact: true }).press("Control+v");
   assert.equal(await host.getByLabel("Message", { exact: true }).inputValue(), link);

@@ -20,7 +20,12 @@ async function cashOf(page, seat) {
 async function seatTwo(t, options) {
   const { url } = await startServer(t);
   const pages = [await openPage(t, url, "small"), await openPage(t, url, "laptop")];
-  const code = await createTable(pages[0], { game: "monopoly", seats: ["human", "human"], options });
+  const code = await createTable(pages[0], {
+    game: "monopoly",
+    seats: ["human", "human"],
+    options,
+    hints: true,
+  });
   await join(pages[0], code, "Ada");
   await pages[0].getByLabel("Your name").waitFor({ state: "detached" });
   await join(pages[1], code, "Bo");
@@ -65,11 +70,18 @@ test("a phone plays a whole game against bots, and a watcher has no controls", a
   await page.getByText("Round 6 of 6").waitFor({ state: "attached" });
 });
 
-test("two pages bid by a quick bid, a typed sum and an order", async (t) => {
+test("two pages take a hint, and bid by a quick bid, a typed sum and an order", async (t) => {
   const pages = await seatTwo(t, { auctions: true, starting_cash: 5000 });
   const seat = await playUntil(pages, "buy");
   const [first, second] = [pages[seat], pages[1 - seat]];
   const cash = await cashOf(first, seat);
+  await press(button(first, /^Hint$/));
+  const buying = first.locator(".hint li", { hasText: /Buy / });
+  const chance = await buying.locator("strong").innerText();
+  await first.locator(".advice-pin", { hasText: chance }).first().waitFor();
+  await press(buying.getByRole("button"));
+  await button(first, /^Buy.* \(the hint\)$/).waitFor();
+  await look(first, "quay-hint");
   await move(control(first, "decline"));
   await move(button(first, "Bid $50"));
 

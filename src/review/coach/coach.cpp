@@ -167,8 +167,13 @@ std::shared_ptr<const CoachFindings> Coaching::findings() const {
     return findings_;
 }
 
-CoachFindings coach(const Reviewer& reviewer, const CoachTerms& terms, const std::stop_token& stop) {
-    return Lesson(*reviewer.judge(), terms, stop).run(true);
+CoachFindings coach(const Reviewer& reviewer, const CoachTerms& terms, const std::stop_token& stop,
+                    CoachListener listener) {
+    const std::shared_ptr<const Judge> judge = reviewer.judge();
+    Lesson lesson(*judge, terms, stop);
+    lesson.publish = std::move(listener.publish);
+    lesson.advance = std::move(listener.advance);
+    return lesson.run(true);
 }
 
 CoachFindings kept_coaching(const Reviewer& reviewer, const CoachTerms& terms) {

@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <mutex>
 
@@ -44,9 +45,16 @@ private:
     Job<void> worker_;  ///< It comes last so that it stops first.
 };
 
+/// Either may be empty. `advance` is called on the threads that work.
+struct CoachListener {
+    std::function<void(const CoachFindings&)> publish;  ///< Hears of each new finding.
+    std::function<void(float share)> advance;           ///< Hears of each share of the work that is done.
+};
+
 /// Coaches on this thread, with help from the pool, and may be called from the pool. After a stop the result
 /// is not `complete`.
-CoachFindings coach(const Reviewer& reviewer, const CoachTerms& terms = {}, const std::stop_token& stop = {});
+CoachFindings coach(const Reviewer& reviewer, const CoachTerms& terms = {}, const std::stop_token& stop = {},
+                    CoachListener listener = {});
 
 /// Only what the terms' folder holds for this game, with no search. The other seats are `waiting`.
 CoachFindings kept_coaching(const Reviewer& reviewer, const CoachTerms& terms);

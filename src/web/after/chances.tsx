@@ -2,8 +2,8 @@ import { type PointerEvent, useState } from "react";
 
 import type { Room } from "../net/protocol";
 import { Button, Icon, seatColors, SeatName, seatOf, SeatSymbol, seatSymbols, t, useWide } from "../parts";
-import { withNames } from "../parts/text";
-import { amountIn, type Findings, percent } from "./findings";
+import { percent, withNames } from "../parts/text";
+import { amountIn, type Findings } from "./findings";
 
 interface Props {
   findings: Findings;

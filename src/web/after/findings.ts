@@ -24,10 +24,6 @@ export interface Findings {
   places: { name: string; earned: number[] }[];
 }
 
-export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
-}
-
 /** In money or in cards, as the game counts. */
 export function amountIn({ wording }: Findings, amount: number): string {
   return wording.money

@@ -5,6 +5,7 @@ import { extendedLog, type LogEntry } from "../net/log";
 import type { Room, Update } from "../net/protocol";
 import type { Table } from "../net/table";
 import { Button, IconButton, SeatName, t } from "../parts";
+import { type Lesson, marksOf } from "./report";
 
 interface Timeline {
   steps: number;
@@ -22,6 +23,11 @@ export interface Replay {
   run: (running: boolean) => void;
   /** Null closes the replay. */
   go: (step: number | null) => void;
+  /** The one that was last given to `teach`, while its position is on show. */
+  lesson: Lesson | null;
+  /** That lesson's seat, wherever the replay is. */
+  pupil: number | undefined;
+  teach: (lesson: Lesson | null) => void;
 }
 
 const stepMs = 800;
@@ -35,6 +41,7 @@ export function useReplay(table: Table, live: Play): Replay {
   const [shown, setShown] = useState<{ update: Update; log: LogEntry[] } | null>(null);
   const [fetching, setFetching] = useState(false);
   const [running, run] = useState(false);
+  const [taught, teach] = useState<Lesson | null>(null);
   const step = shown?.update.revision;
 
   useEffect(() => {
@@ -66,6 +73,7 @@ export function useReplay(table: Table, live: Play): Replay {
   }, [running, wanted, step, shown, timeline]);
 
   const visible = wanted === null ? null : shown;
+  const lesson = visible && taught?.step === step ? taught : null;
   const play = useMemo(
     () =>
       visible && {
@@ -76,8 +84,9 @@ export function useReplay(table: Table, live: Play): Replay {
         replay: true,
         rolling: false,
         hint: null,
+        marks: lesson ? marksOf(lesson) : [],
       },
-    [live, visible],
+    [live, visible, lesson],
   );
   const go = (to: number | null) => {
     run(false);
@@ -92,6 +101,9 @@ export function useReplay(table: Table, live: Play): Replay {
     running,
     run,
     go,
+    lesson,
+    pupil: taught?.seat,
+    teach,
   };
 }
 

@@ -6,8 +6,11 @@ import type { InPlay } from "../frame/use_play";
 import type { Room } from "../net/protocol";
 import type { Table } from "../net/table";
 import { Dice, seatColors, SeatName, seatOf, Segmented, Sheet, t, tn } from "../parts";
+import { selfIn } from "../parts/seats";
 import { Chances } from "./chances";
+import { Coach } from "./coach";
 import { type Account, amountIn, type Findings } from "./findings";
+import type { Lesson } from "./report";
 
 interface Props {
   findings: Findings;
@@ -133,18 +136,23 @@ function Earners({ findings, room }: Props) {
 interface SheetProps {
   table: Table;
   state: InPlay;
-  onReplay: (step: number) => void;
+  /** The seat that the coach last spoke of. */
+  pupil: number | undefined;
+  onReplay: (step: number, lesson?: Lesson) => void;
   onClose: () => void;
 }
 
-export function ReviewSheet({ table, state: { room, review, standing }, onReplay, onClose }: SheetProps) {
+export function ReviewSheet({ table, state, pupil, onReplay, onClose }: SheetProps) {
+  const { room, review, standing } = state;
+  const seat = pupil ?? selfIn(room)?.seats[0];
   const findings = review as Findings | null | undefined;
-  const [tab, setTab] = useState("chances");
+  const [tab, setTab] = useState(seat === undefined ? "chances" : "coach");
   const wanted = findings === undefined && standing === "open";
   useEffect(() => {
     if (wanted) table.tell("review");
   }, [table, wanted]);
   const tabs = [
+    { id: "coach", label: t("Coach") },
     { id: "chances", label: t("Chances") },
     { id: "luck", label: t("Luck") },
     { id: "dice", label: t("Dice") },
@@ -152,15 +160,24 @@ export function ReviewSheet({ table, state: { room, review, standing }, onReplay
   ];
   return (
     <Sheet wide className="review" title={t("Review")} onClose={onClose}>
-      {findings ? (
+      <Segmented label={t("Part of the review")} choices={tabs} chosen={tab} onChange={setTab} />
+      {tab === "coach" && (
+        <Coach
+          table={table}
+          state={state}
+          firstSeat={seat ?? room.standings?.[0]?.seat ?? 0}
+          onLesson={(lesson) => onReplay(lesson.step, lesson)}
+        />
+      )}
+      {findings && (
         <>
-          <Segmented label={t("Part of the review")} choices={tabs} chosen={tab} onChange={setTab} />
           {tab === "chances" && <Chances findings={findings} room={room} onReplay={onReplay} />}
           {tab === "luck" && <Luck findings={findings} room={room} />}
           {tab === "dice" && <Throws findings={findings} room={room} />}
           {tab === "board" && <Earners findings={findings} room={room} />}
         </>
-      ) : (
+      )}
+      {!findings && tab !== "coach" && (
         <div className="pondering" role="status">
           {findings === undefined && <Dice dice={null} rolling />}
           <p>

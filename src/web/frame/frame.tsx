@@ -3,18 +3,21 @@ import "./furniture.css";
 
 import { useEffect, useLayoutEffect, useState } from "react";
 
+import { LessonCard } from "../after/lesson";
 import { ReplayControls, useReplay } from "../after/replay";
+import type { Lesson } from "../after/report";
 import { ResultCard, Results } from "../after/results";
 import { ReviewSheet } from "../after/review";
 import { viewOf } from "../games";
 import type { Play } from "../games/contract";
 import type { Table } from "../net/table";
-import { Icon, IconButton, say, Sheet, t, tn, useWide } from "../parts";
+import { IconButton, say, Sheet, t, tn, useWide } from "../parts";
 import { FrameExtras } from "../parts/layout";
 import { useTitle } from "../parts/title";
 import { Banner } from "../rooms/banner";
 import { Chat } from "../rooms/chat";
 import { Bar } from "./bar";
+import { HintCard } from "./hint";
 import { LastEvents, Log } from "./log";
 import { Menu } from "./menu";
 import { useTurnSignal, useWakeLock } from "./signal";
@@ -48,22 +51,6 @@ function MoveButtons({ table, play }: { table: Table; play: Play }) {
   );
 }
 
-function HintNote({ play: { hint } }: { play: Play }) {
-  return (
-    <div className="banners" role="status">
-      {hint && (
-        <div className="hint">
-          <Icon name="hint" />
-          <p>
-            {hint.text ?? t("There is no hint for this.")}
-            {hint.reason && <small>{hint.reason}</small>}
-          </p>
-        </div>
-      )}
-    </div>
-  );
-}
-
 /** When the button that had the focus is gone, a keyboard goes on from the action card. */
 function useKeptFocus(wanted: boolean) {
   useEffect(() => {
@@ -94,8 +81,9 @@ export function Frame({ table, state }: { table: Table; state: InPlay }) {
   const sign = signOf(live, state);
   const [opened, open] = useState<Opened | null>(null);
   const close = () => open(null);
-  const replayFrom = (step: number) => {
+  const replayFrom = (step: number, lesson?: Lesson) => {
     close();
+    replay.teach(lesson ?? null);
     replay.go(step);
   };
   useLayoutEffect(() => {
@@ -144,7 +132,10 @@ export function Frame({ table, state }: { table: Table; state: InPlay }) {
     above: (
       <>
         <Banner table={table} state={state} />
-        <HintNote play={play} />
+        <div className="banners" role="status">
+          <HintCard table={table} play={play} />
+          {replay.lesson && <LessonCard lesson={replay.lesson} room={room} />}
+        </div>
       </>
     ),
     instead: replay.play ? (
@@ -179,7 +170,7 @@ export function Frame({ table, state }: { table: Table; state: InPlay }) {
       )}
       {opened === "results" && <Results {...after} onClose={close} />}
       {opened === "review" && (
-        <ReviewSheet table={table} state={state} onReplay={replayFrom} onClose={close} />
+        <ReviewSheet table={table} state={state} pupil={replay.pupil} onReplay={replayFrom} onClose={close} />
       )}
     </main>
   );

@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 
-import type { Play } from "../games/contract";
-import type { Room, Shapes, Update } from "../net/protocol";
+import type { Mark, Play } from "../games/contract";
+import type { Hint, Room, Shapes, Update } from "../net/protocol";
 import type { Table, TableState } from "../net/table";
 import { selfIn, turnIn } from "../parts/seats";
 import { t } from "../parts/text";
@@ -31,6 +31,15 @@ function refusalOfMoves(state: InPlay): string | null {
   if (room.phase === "over") return t("The game is over.");
   if (room.settings.paused) return t("The game is paused.");
   return sent || hasMovedOn(state) ? t("Wait a moment.") : null;
+}
+
+function marksOf(hint: Hint | null): Mark[] {
+  return (hint?.moves ?? []).map(({ action, chance }, at) => ({
+    action,
+    tone: at === 0 ? "best" : "other",
+    rank: at + 1,
+    chance,
+  }));
 }
 
 export function usePlay(table: Table, state: InPlay): Play {
@@ -63,6 +72,7 @@ export function usePlay(table: Table, state: InPlay): Play {
       replay: false,
       rolling,
       hint: update.asked ? hint : null,
+      marks: update.asked ? marksOf(hint) : [],
       ...moves,
     };
   }, [table, board, update, room, waiting, rolling, hint, whyNot]);

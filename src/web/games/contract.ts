@@ -3,6 +3,16 @@ import type { ComponentType } from "react";
 
 import type { Hint, Judgement, Room, Shapes, Update, Waiting } from "../net/protocol";
 
+/** A move that the board shows: one of a hint's, or one that the coach speaks of. */
+export interface Mark<G extends Shapes = Shapes> {
+  action: G["action"];
+  tone: "best" | "other" | "better" | "played";
+  /** A hint's moves count from 1. */
+  rank?: number;
+  /** Of winning, from 0 to 1. */
+  chance?: number;
+}
+
 export interface Play<G extends Shapes = Shapes> {
   board: G["board"];
   /**
@@ -24,8 +34,9 @@ export interface Play<G extends Shapes = Shapes> {
   canAct: boolean;
   /** Null if `canAct`, and otherwise the reason, for a Button's `disabled`. */
   whyNot: string | null;
-  /** For the open question. The frame shows its text, and the view may mark its action. */
+  /** For the open question. The frame lists its moves, and the view sets up its `action`. */
   hint: Hint<G> | null;
+  marks: Mark<G>[];
   /** Gives whether the host took it. The frame shows a refusal. These functions never change, and never throw. */
   act: (action: G["action"]) => Promise<boolean>;
   /** Plays nothing. Null if the host could not be asked. */

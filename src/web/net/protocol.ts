@@ -115,9 +115,18 @@ export interface Waiting<G extends Shapes = Shapes> {
 export interface Hint<G extends Shapes = Shapes> {
   revision: number;
   seat: number;
+  /** The best move's, until the player chooses another of them. */
   action: G["action"] | null;
-  text?: string;
-  reason?: string;
+  moves?: { action: G["action"]; chance?: number; text?: string; reason?: string }[];
+}
+
+/** How far the coach has come with a seat. */
+export interface Coaching {
+  seat: number;
+  progress: number;
+  done: boolean;
+  /** Null until there is something to show, and if the host could not make it. */
+  report: unknown;
 }
 
 export interface Judgement<G extends Shapes = Shapes> {
@@ -142,6 +151,7 @@ export type News =
   | ({ type: "hint" } & Hint)
   | { type: "answer"; revision: number; answer: unknown }
   | { type: "review"; review: unknown }
+  | ({ type: "coach" } & Coaching)
   | { type: "trouble"; text: string | null }
   | { type: "replaced" }
   | { type: "removed" };

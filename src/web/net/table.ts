@@ -5,7 +5,7 @@ import { refusalOf } from "./link";
 import { extendedLog, type LogEntry } from "./log";
 import { Pacer } from "./pacer";
 import { Presence, type Standing } from "./presence";
-import type { ChatLine, Hint, Judgement, News, Room, Shapes, Update, Waiting } from "./protocol";
+import type { ChatLine, Coaching, Hint, Judgement, News, Room, Shapes, Update, Waiting } from "./protocol";
 import { Watched } from "./watched";
 
 export interface TableState {
@@ -29,6 +29,8 @@ export interface TableState {
   unread: number;
   /** Undefined until it has come, and null if the host could not make it. */
   review: unknown;
+  /** By seat. */
+  coached: Partial<Record<number, Coaching>>;
 }
 
 const noGame = {
@@ -41,6 +43,7 @@ const noGame = {
   hint: null,
   log: [],
   review: undefined,
+  coached: {},
 };
 const chatLinesKept = 300;
 
@@ -135,6 +138,10 @@ export class Table extends Watched<TableState> {
     this.tell("hint");
   };
 
+  showHint(hint: Hint | null) {
+    this.set({ hint });
+  }
+
   private async move(cmd: string, fields: object): Promise<boolean> {
     const { update, sent } = this.get();
     if (!update || sent) return false;
@@ -193,13 +200,16 @@ export class Table extends Watched<TableState> {
         this.hearChat(news);
         break;
       case "hint":
-        if (!sent) this.set({ hint: news });
+        if (!sent) this.showHint({ ...news, action: news.moves?.[0]?.action ?? null });
         break;
       case "answer":
         this.settleAnswer(news.answer);
         break;
       case "review":
         this.set({ review: news.review });
+        break;
+      case "coach":
+        this.set({ coached: { ...this.get().coached, [news.seat]: news } });
         break;
       case "trouble":
         this.set({ trouble: news.text });

@@ -1,9 +1,11 @@
 // All that a game's view shares with the rest of the page.
+import "./advice.css";
 import "./base.css";
 import "./controls.css";
 import "./parts.css";
 import "./seats.css";
 
+export { AdviceRow, boxAt, Pins } from "./advice";
 export { Button, IconButton } from "./button";
 export { Segmented, Stepper, Toggle } from "./controls";
 export { Dice, Die } from "./dice";

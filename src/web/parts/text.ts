@@ -31,6 +31,10 @@ export function dollars(amount: number): string {
   return `${amount < 0 ? "−" : ""}$${numbers.format(Math.abs(amount))}`;
 }
 
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
 /** Such as "1:05". */
 export function clockFace(seconds: number): string {
   return `${String(Math.floor(seconds / 60))}:${String(seconds % 60).padStart(2, "0")}`;

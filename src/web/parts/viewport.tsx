@@ -1,4 +1,12 @@
-import { forwardRef, type ReactNode, useImperativeHandle, useLayoutEffect, useRef, useState } from "react";
+import {
+  createContext,
+  forwardRef,
+  type ReactNode,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 
 import { IconButton } from "./button";
 import { type Box, Camera, type Point } from "./camera";
@@ -6,6 +14,9 @@ import { placeOf, steer, zoomStep } from "./gestures";
 import { t } from "./text";
 
 export type { Box, Point };
+
+/** How many of the drawing's units a pixel spans, for what must stay large enough to read. */
+export const UnitsPerPixel = createContext(0);
 
 export interface ViewportHandle {
   /** Glides until this box fills the view, as far as `maxZoom` allows. */
@@ -39,6 +50,7 @@ export const Viewport = forwardRef<ViewportHandle, Props>(function Viewport(prop
   const camera = useRef<Camera>();
   const latest = useRef(props);
   const [zoomed, setZoomed] = useState(false);
+  const [unitsPerPixel, setUnitsPerPixel] = useState(0);
   useLayoutEffect(() => {
     latest.current = props;
   });
@@ -48,6 +60,7 @@ export const Viewport = forwardRef<ViewportHandle, Props>(function Viewport(prop
     if (!element) return;
     const made = new Camera(element, { x, y, width, height }, maxZoom, (zoom) => {
       setZoomed(zoom > 1.01);
+      setUnitsPerPixel(made.unitsPerPixel);
       latest.current.onZoom?.(zoom);
     });
     camera.current = made;
@@ -94,7 +107,7 @@ export const Viewport = forwardRef<ViewportHandle, Props>(function Viewport(prop
           if (target !== svg.current && target.matches(":focus-visible")) camera.current?.reveal(target);
         }}
       >
-        {children}
+        <UnitsPerPixel.Provider value={unitsPerPixel}>{children}</UnitsPerPixel.Provider>
       </svg>
       <div className="viewport-buttons">
         {zoomed && (

@@ -37,8 +37,8 @@ export function usePlacing(play: Isle): Placing {
   const [held, hold] = useUntil<{ verb?: string; id?: string; victim?: number | null }>(revision, {});
   const [pointedId, setPointedId] = useUntil<string | undefined>(revision, undefined);
   useHint(play, (action) => {
-    if (placingVerbs.includes(action.type))
-      hold({ verb: action.type, id: placeId(action), victim: action.victim });
+    const places = placingVerbs.includes(action.type);
+    hold(places ? { verb: action.type, id: placeId(action), victim: action.victim } : {});
   });
   const due = verbOfPrompt[asked?.prompt ?? ""];
   const verb = asked ? (due ?? held.verb) : undefined;

@@ -2,6 +2,7 @@
 import { type PointerEvent, useId, useMemo } from "react";
 
 import { classes, type Point, say, Viewport } from "../../../parts";
+import { Advised } from "./advised";
 import { useFraming } from "./framing";
 import { boundsOf, cheapest, distance, hexPoint } from "./geometry";
 import { useUntil } from "../hooks";
@@ -76,6 +77,7 @@ export function IslandView({ play, placing }: { play: Isle; placing: Placing }) 
             <Marks play={play} placing={placing} low />
           </Pieces>
           <Marks play={play} placing={placing} low={false} />
+          <Advised play={play} bounds={bounds} />
           {sight && <circle className="isle-picked wide" cx={sight.x} cy={sight.y} r="78" />}
           <Stops
             places={verb ? sites : sights}

@@ -3,9 +3,9 @@ import { classes, seatOf } from "../../../parts";
 import { edgePoint, hexOutline, hexPoint, moveTo } from "./geometry";
 import { art } from "../art";
 import { Ghost } from "./pieces";
-import { isWide, type Place, placeId, placingVerbs } from "./places";
+import { isWide, type Place } from "./places";
 import type { Placing } from "../placing";
-import { hinted, type Isle } from "../types";
+import type { Isle } from "../types";
 
 function Marker({
   site: {
@@ -42,10 +42,8 @@ function Marker({
 /** The marks of edges and the shade on barred hexes are `low`, so that they hide no building. */
 export function Marks({ play, placing, low }: { play: Isle; placing: Placing; low: boolean }) {
   const { verb, picked, pointed } = placing;
-  const hint = hinted(play, ...placingVerbs);
   const sites = placing.sites.filter(({ actions }) => Boolean(actions[0]?.edge) === low);
   const shown = sites.find((site) => site === (picked ?? pointed));
-  const advised = hint && sites.find(({ id }) => id === placeId(hint));
   return (
     <g aria-hidden="true">
       {low &&
@@ -77,10 +75,6 @@ export function Marks({ play, placing, low }: { play: Isle; placing: Placing; lo
           r={isWide(shown) ? 78 : 50}
         />
       )}
-      {advised &&
-        ["isle-underlay", "isle-hinted-place"].map((name) => (
-          <circle key={name} className={name} cx={advised.x} cy={advised.y} r={isWide(advised) ? 90 : 62} />
-        ))}
       {shown?.actions[0] && (
         <Ghost action={shown.actions[0]} color={seatOf(play.room, play.update.page.prompt.seat).color} />
       )}

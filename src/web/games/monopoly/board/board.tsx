@@ -4,6 +4,7 @@ import { classes, type Point, seatOf, Viewport } from "../../../parts";
 import { useTable } from "../context";
 import { holdingOf } from "../lookup";
 import type { Walker } from "../walk";
+import { Advised } from "./advised";
 import { middle, size, whole } from "./geometry";
 import { DeedMarks, Hatch } from "./marks";
 import { Print } from "./print";
@@ -61,6 +62,7 @@ export function BoardView({ walker }: { walker: Walker | undefined }) {
         <g aria-hidden="true" pointerEvents="none">
           <Tokens walker={walker} />
         </g>
+        <Advised />
       </Viewport>
       <Stage square={current} />
     </div>

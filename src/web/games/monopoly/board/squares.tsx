@@ -42,13 +42,6 @@ function spokenSquare({ board, room, update }: Table, square: number): string {
     .join("; ");
 }
 
-function hintedSquare({ hint, update }: Table): number | undefined {
-  const action = hint?.action;
-  return (
-    action?.square ?? update.page.prompt.moves?.find((move) => move.action.steps === action?.steps)?.square
-  );
-}
-
 export function Squares({ current }: { current: number }) {
   const table = useTable();
   const { board, update, open } = table;
@@ -60,7 +53,6 @@ export function Squares({ current }: { current: number }) {
     ...(offer ? [...offer.give.deeds, ...offer.get.deeds] : []),
     auction?.square,
   ];
-  const hinted = hintedSquare(table);
 
   const onKey = (event: KeyboardEvent<SVGGElement>, square: number) => {
     const arrow = arrows[event.key];
@@ -86,7 +78,6 @@ export function Squares({ current }: { current: number }) {
               "quay-square",
               square === current && "current",
               glowing.includes(square) && "glows",
-              square === hinted && "hinted",
             )}
             role="button"
             aria-label={spokenSquare(table, square)}

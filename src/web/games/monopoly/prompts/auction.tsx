@@ -70,11 +70,10 @@ export function BidRows({ bid, bids }: { bid: Bid; bids: Bids }) {
       {short && update.asked && <Raise wanted={bid.sum} />}
       <div className="quay-bids">
         {bids.quick.map((control, at) => (
-          <ControlButton
-            key={at}
-            control={control}
-            aria-label={withSum(board.words.bid, control.action.amount ?? 0)}
-          />
+          <ControlButton key={at} control={control}>
+            <span aria-hidden="true">{control.label}</span>
+            <span className="unseen">{withSum(board.words.bid, control.action.amount ?? 0)}</span>
+          </ControlButton>
         ))}
         <Button
           className="quay-order"
