@@ -76,11 +76,11 @@ test("two pages take a hint, and bid by a quick bid, a typed sum and an order", 
   const [first, second] = [pages[seat], pages[1 - seat]];
   const cash = await cashOf(first, seat);
   await press(button(first, /^Hint$/));
-  const buying = first.locator(".hint li", { hasText: /Buy / });
+  const buying = first.locator(".hint li", { hasText: /^\dBuy / });
   const chance = await buying.locator("strong").innerText();
   await first.locator(".advice-pin", { hasText: chance }).first().waitFor();
   await press(buying.getByRole("button"));
-  await button(first, /^Buy.* \(the hint\)$/).waitFor();
+  await button(first, /^Buy.* \(the hint\)/).waitFor();
   await look(first, "quay-hint");
   await move(control(first, "decline"));
   await move(button(first, "Bid $50"));
