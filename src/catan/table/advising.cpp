@@ -22,7 +22,7 @@ std::optional<Patch> patch_of(const IslandLand& land, const Action& action) {
     const Grid& grid = land.grid();
     switch (action.verb) {
         case Verb::build_road:
-            return Patch{on_land(grid, action.edge), {0.42F, 0.19F}, 0.19F, layout::along(grid, action.edge)};
+            return Patch{on_land(grid, action.edge), {0.34F, 0.16F}, 0.16F, layout::along(grid, action.edge)};
         case Verb::build_settlement:
         case Verb::build_city: return Patch::disc(on_land(grid, action.corner), 0.38F, building_top);
         case Verb::move_robber:
@@ -67,9 +67,8 @@ std::vector<scene::Landmark> landmarks_of(const IslandLand& land, const Chart& c
     constexpr float weight_of_number = 8;
     std::vector<scene::Landmark> landmarks;
     for (const Hex hex : land.grid().hexes()) {
-        landmarks.push_back(
-            {Patch::disc(land.number_face(hex), 0.85F * layout::number_radius * land.number_size()),
-             weight_of_number});
+        landmarks.push_back({Patch::disc(land.number_face(hex), layout::number_radius * land.number_size()),
+                             weight_of_number});
     }
     for (const Seat seat : shown.everyone()) {
         for (const Corner corner : shown.players[seat].buildings())

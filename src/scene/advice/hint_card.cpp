@@ -17,6 +17,8 @@ constexpr float hint_heading_height = 24;
 constexpr float hint_row_margin = 5;
 constexpr float rank_width = tag_height + 7;
 constexpr float hint_chance_width = 42;
+/// It puts the first line level with the rank.
+constexpr float words_drop = 2;
 
 /// What the card says of the moves after the best: all, their words, or the start of those.
 enum class Fullness : std::uint8_t { reasons, words, terse };
@@ -28,7 +30,7 @@ struct LaidRow {
         const float width = card_width - 2 * (hint_margin + hint_row_margin) - rank_width;
         const float words_width = width - (row.chance ? hint_chance_width : 0);
         if (!best && fullness == Fullness::terse) words = ui::fitted(kit, words, words_width - 1, font);
-        words_height = std::max(ui::paragraph_height(kit, words, words_width, font), tag_height);
+        words_height = std::max(ui::paragraph_height(kit, words, words_width, font) + words_drop, tag_height);
         if (best || fullness == Fullness::reasons) reason = row.reason;
         height = words_height + 2 * hint_row_margin +
                  (reason.empty() ? 0 : ui::paragraph_height(kit, reason, width, ui::Font::caption));
@@ -68,6 +70,7 @@ void draw_hint_row(ui::Kit& kit, ui::Rect rect, const HintRow& row, std::size_t 
                  {best ? ui::Font::strong : ui::Font::label, best ? ui::color::accent : ui::color::text,
                   ui::Align::right});
     }
+    top.cut_top(words_drop);
     ui::paragraph(kit, top, laid.words, {laid.font});
     if (!laid.reason.empty())
         ui::paragraph(kit, rect, laid.reason,

@@ -12,6 +12,7 @@
 namespace parlor::scene {
 namespace {
 
+constexpr float board_tag_height = 17;
 constexpr float mark_thickness = 2.5F;
 constexpr float stressed_mark_thickness = 4;
 constexpr float unstressed_opacity = 0.45F;
@@ -29,7 +30,7 @@ ui::Color color_of(MarkTone tone) {
 }
 
 float tag_width(const ui::Kit& kit, const Message& text) {
-    constexpr float margin = 5;
+    constexpr float margin = 4;
     const float width = ui::text_width(kit, text, ui::Font::label);
     return width < tag_height - margin ? tag_height : width + 2 * margin + 2;
 }
@@ -69,15 +70,15 @@ void stroke(ui::Kit& kit, std::span<const glm::vec2> points, const MarkLook& loo
 
 /// Draws the outline, and a line from it to its label.
 void draw_ring(ui::Kit& kit, std::vector<glm::vec2> outline, ui::Rect label, const MarkLook& look) {
-    const ui::Rect spine = label.inset(tag_height / 2);
+    const ui::Rect spine = label.inset(label.height / 2);
     const auto on_label = [&](glm::vec2 point) {
         return glm::clamp(point, {spine.x, spine.y}, {spine.right(), spine.bottom()});
     };
     const glm::vec2 nearest =
         std::ranges::min(outline, {}, [&](glm::vec2 point) { return glm::distance(point, on_label(point)); });
     const glm::vec2 toward = on_label(nearest) - nearest;
-    if (const float length = glm::length(toward); length > tag_height / 2)
-        stroke(kit, std::array{nearest, nearest + toward * (1 - tag_height / 2 / length)}, look);
+    if (const float length = glm::length(toward); length > label.height / 2)
+        stroke(kit, std::array{nearest, nearest + toward * (1 - label.height / 2 / length)}, look);
     outline.push_back(outline.front());
     stroke(kit, outline, look);
 }
@@ -122,7 +123,7 @@ void mark_board(ui::Kit& kit, const Camera& camera, const MoveMarks& marks,
         const std::optional<Patch>& patch = marks.all[at].place.patch;
         if (!patch) continue;
         labels[at] = spot_beside(bounds_on_screen(camera, scale, *patch),
-                                 {tag_width(kit, marks.all[at].label), tag_height}, obstacles, room);
+                                 {tag_width(kit, marks.all[at].label), board_tag_height}, obstacles, room);
         obstacles.push_back({labels[at].inset(-3), weight_of_mark});
     }
     for (const std::size_t at : painting_order(marks)) {

@@ -1,1 +1,1 @@
-parlor_tests(advice SOURCES marks_test.cpp LINK parlor_driver)
+parlor_tests(advice SOURCES hint_test.cpp marks_test.cpp LINK parlor_driver)

@@ -205,6 +205,7 @@ void run_placing(PanelContext& context, Rect board) {
     if (context.featured && places_a_piece(context.featured->verb)) {
         context.highlights.preview = context.featured;
         context.highlights.preview_owner = context.advised;
+        context.highlights.subdued = true;
     }
 
     const auto builds = [&](Verb verb) {

@@ -14,6 +14,7 @@ constexpr float corner_glow_size = 0.5F;
 constexpr glm::vec3 edge_glow_size{0.68F, 1, 0.36F};
 constexpr float building_ring_size = 1.04F;
 constexpr float number_ring_size = 2.75F * layout::number_radius;
+constexpr float subdued_glow_share = 0.55F;
 constexpr float preview_lift = 0.07F;
 
 }  // namespace
@@ -31,14 +32,16 @@ void IslandGlows::draw(render::DrawList& list, const PublicState& shown, const H
     const auto at = [&](auto place) {
         return scene::above(layout::centre(land_.grid(), place), glow_height);
     };
+    const float size = highlights.subdued ? subdued_glow_share : 1;
     for (const Edge edge : highlights.edges)
-        draw_glow(
-            list, edge_,
-            scene::placed(at(edge), edge_glow_size, layout::angle_of(layout::along(land_.grid(), edge))));
+        draw_glow(list, edge_,
+                  scene::placed(at(edge), size * edge_glow_size,
+                                layout::angle_of(layout::along(land_.grid(), edge))));
     for (const Corner corner : highlights.corners) {
         if (!shown.players[shown.turn].settlements.contains(corner)) {
             draw_glow(list, corner_,
-                      scene::placed(at(corner), glm::vec3{corner_glow_size}, upright_angle(stage_.camera())));
+                      scene::placed(at(corner), glm::vec3{size * corner_glow_size},
+                                    upright_angle(stage_.camera())));
         } else if (highlights.preview != Action::city(corner)) {
             draw_upgrade(list, corner);
         }

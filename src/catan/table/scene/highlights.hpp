@@ -12,6 +12,7 @@ struct Highlights {
     CornerSet corners;
     EdgeSet edges;
     HexSet hexes;
+    bool subdued = false;  ///< The corners and edges glow less, so that marked moves stand out.
 
     std::optional<Action> preview;  ///< A piece to preview: a road, a settlement, a city or the robber.
     Seat preview_owner = Seat::none;
