@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 #include "core/typed_number.hpp"
 #include "parlor/core/assert.hpp"
@@ -51,6 +52,24 @@ bool step_button(Kit& kit, const std::string& id, Rect rect, const Message& labe
     return true;
 }
 
+/// They are equal, unless a label would then be cut short in a row that is too low for two lines.
+std::vector<Rect> segments_of(const Kit& kit, Rect row, const std::vector<Message>& labels) {
+    constexpr float margins = 6;
+    std::vector<float> widths;
+    widths.reserve(labels.size());
+    for (const Message& label : labels)
+        widths.push_back(ui::text_width(kit, label, Font::label) * smallest_text_share + margins);
+    const float equal = row.width / static_cast<float>(labels.size());
+    if (row.height > small_height ||
+        std::ranges::all_of(widths, [&](float width) { return width + 1 < equal; }))
+        std::ranges::fill(widths, equal);
+    const float stretch = row.width / std::accumulate(widths.begin(), widths.end(), 0.0F);
+    std::vector<Rect> cells;
+    cells.reserve(widths.size());
+    for (const float width : widths) cells.push_back(row.cut_left(width * stretch));
+    return cells;
+}
+
 }  // namespace
 
 bool button(Kit& kit, std::string_view id, Rect rect, const Message& label, const ButtonStyle& style) {
@@ -92,9 +111,10 @@ bool toggle(Kit& kit, std::string_view id, Rect rect, const Message& label, bool
 bool segmented(Kit& kit, std::string_view id, Rect rect, const std::vector<Message>& labels, int& chosen) {
     ui::fill(kit, rect, color::well, 9);
     const auto count = static_cast<int>(labels.size());
+    const std::vector<Rect> cells = segments_of(kit, rect.inset(3), labels);
     bool changed = false;
     for (int at = 0; at < count; ++at) {
-        const Rect cell = rect.inset(3).column(at, count, 0);
+        const Rect cell = cells[at];
         const Touch touch = ui::touch(kit, fmt::format("{}.{}", id, at), cell, labels[at]);
         if (touch.clicked) {
             chosen = at;

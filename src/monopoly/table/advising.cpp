@@ -38,8 +38,7 @@ scene::MovePlace place_of(const TableView& state, const Action& action, bool con
     const std::string verb(name_in(verb_names, action.verb));
     if (names_square(action.verb))
         return {patch_of(action.square), {fmt::format("{}.{}", verb, action.square)}};
-    if (action.verb == Verb::move)
-        return {patch_of(destination_of(state, action)), {fmt::format("move.{}", action.steps)}};
+    if (action.verb == Verb::move) return {.patch = patch_of(destination_of(state, action))};
 
     scene::MovePlace place{.controls = {verb}};
     const bool trades = action.verb == Verb::offer || action.verb == Verb::counter;

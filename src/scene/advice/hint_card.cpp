@@ -107,6 +107,7 @@ HintTouch run_hint_card_in(ui::Kit& kit, std::span<const HintRow> rows, ui::Rect
     const bool scrolls = wanted > room.height;
     ui::Rect card = room.cut_bottom(std::min(wanted, room.height), ui::gap);
     ui::panel(kit, card);
+    if (ui::hovering(kit, card)) ui::keep_tips_off(kit, card);
     ui::outline(kit, card, ui::color::accent.faded(0.7F), ui::panel_radius);
     card = card.inset(hint_margin);
     draw_hint_heading(kit, card.cut_top(hint_heading_height), rows);

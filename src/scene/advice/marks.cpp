@@ -15,7 +15,7 @@ namespace {
 constexpr float board_tag_height = 17;
 constexpr float mark_thickness = 2.5F;
 constexpr float stressed_mark_thickness = 4;
-constexpr float unstressed_opacity = 0.45F;
+constexpr float unstressed_opacity = 0.55F;
 /// A label would rather hide any landmark than another mark.
 constexpr float weight_of_mark = 12;
 
@@ -146,8 +146,10 @@ void mark_controls(ui::Kit& kit, const MoveMarks& marks) {
         const std::optional<ui::Widget> control = control_of(kit, marks.all[at].place);
         if (!control) continue;
         const MarkLook look(marks, at);
-        ui::outline(kit, control->rect.inset(-2).overlap(control->visible), look.color, control_radius,
-                    look.thickness - 1);
+        // A bright white line round a control is the keyboard's focus.
+        const bool quiet = marks.all[at].tone == MarkTone::other && marks.stressed != at;
+        ui::outline(kit, control->rect.inset(-2).overlap(control->visible),
+                    look.color.faded(quiet ? 0.4F : 1), control_radius, look.thickness - 1);
     }
     // Badges stand in a row on a control's top edge, from its left.
     std::map<std::string, float> widths_taken;

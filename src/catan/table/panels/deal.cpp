@@ -137,13 +137,17 @@ void add_refusers(PanelContext& context, scene::Sheet& sheet,
     SeatSet told;
     for (const Seat first : context.shown.everyone()) {
         if (!refusers[first] || told.contains(first)) continue;
+        const Message reason = refusers[first]->message();
         SeatSet alike;
         for (const Seat seat : context.shown.everyone()) {
-            if (refusers[seat] == refusers[first]) alike.insert(seat);
+            if (refusers[seat] && refusers[seat]->message() == reason) alike.insert(seat);
         }
         told = told | alike;
-        const Message reason = refusers[first]->message();
-        sheet.row(2 * caption_height + 2, [&context, alike, reason](Rect rect) {
+        const Message words = reason.empty() ? msg("No deal") : reason;
+        const float faces_width = static_cast<float>(alike.size()) * (refuser_size - ui::gap) + 2 * ui::gap;
+        const float height =
+            ui::paragraph_height(context.kit, words, context.row_width - faces_width, Font::caption);
+        sheet.row(std::max(height, 2 * caption_height + 2), [&context, alike, words, height](Rect rect) {
             for (const Seat seat : alike) {
                 scene::draw_avatar(
                     context.kit, context.stage.assets(),
@@ -152,8 +156,8 @@ void add_refusers(PanelContext& context, scene::Sheet& sheet,
                     context.game.seating[seat]);
             }
             rect.cut_left(2 * ui::gap);
-            ui::text_in_one_or_two_lines(context.kit, rect, reason.empty() ? msg("No deal") : reason,
-                                         {Font::caption, color::loss});
+            ui::paragraph(context.kit, rect.inset(0, (rect.height - height) / 2), words,
+                          {Font::caption, color::loss});
         });
     }
 }

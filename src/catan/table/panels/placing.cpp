@@ -202,10 +202,10 @@ void send_robber(PanelContext& context, Hex hex) {
 }
 
 void run_placing(PanelContext& context, Rect board) {
+    context.highlights.subdued = context.featured.has_value();
     if (context.featured && places_a_piece(context.featured->verb)) {
         context.highlights.preview = context.featured;
         context.highlights.preview_owner = context.advised;
-        context.highlights.subdued = true;
     }
 
     const auto builds = [&](Verb verb) {
