@@ -48,9 +48,13 @@ Json result_json(const Result& result) {
 }
 
 Time read_time(const Field& field) {
-    const std::uint64_t count =
-        field.json().is_string() ? read_typed_unsigned(field.text()) : field.natural();
-    return Time(std::chrono::milliseconds(std::min(count, latest_time)));
+    if (!field.json().is_string())
+        return Time(std::chrono::milliseconds(std::min(field.natural(), latest_time)));
+    try {
+        return Time(std::chrono::milliseconds(std::min(read_typed_unsigned(field.text()), latest_time)));
+    } catch (const Error&) {
+        field.fail(msg("expected a time in milliseconds"));
+    }
 }
 
 std::string read_text(const Field& field, std::size_t most_bytes = longest_records_text) {

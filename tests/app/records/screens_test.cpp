@@ -103,8 +103,7 @@ TEST_CASE("old saves are judged while the records are open, and the chart leads 
     CHECK(driver.shows("1 game · 1 win"));
     driver.click("records.chart");
     driver.shell.await_disk();
-    driver.frame();
-    driver.frame();
+    for (int frames = 0; frames < 10 && !driver.can_click("review.close"); ++frames) driver.frame();
     driver.click("review.close");
     driver.click("records.rename");
     CHECK(text_of(driver, "name") == "Fern");
