@@ -60,10 +60,12 @@ Message fault_of_deal(const GameInfo& game, const View& view, const Action& play
             "That gave up {give} for {get}, which {player} makes more often: {gained} against {lost}.",
             {give, get, {"player", game.name(view.seat)}, {"gained", count_of_pips(gained)}, {"lost", lost}});
     }
+    const Cards theirs = income_of(game.rules, view, deal.partner);
+    if (commonest_of(deal.terms.give, theirs) == 0)
+        return msg("That gave {rival} {give}, which none of their buildings makes.", {rival, give});
     if (purchase_needing(game.rules, view, hand_after(game.rules, view, played), view.hand.cards))
-        return msg("That gave {rival} the {give} that they were after.", {rival, give});
-    return msg("That gave {rival} the {give} that they were after, for {get} that paid for nothing new.",
-               {rival, give, get});
+        return msg("That gave {rival} {give}, which was worth more than {get}.", {rival, give, get});
+    return msg("That gave {rival} {give}, for {get} that paid for nothing new.", {rival, give, get});
 }
 
 Message fault_of_bank_trade(const GameInfo& game, const View& view, const Action& played) {
@@ -91,6 +93,33 @@ Message fault_of_road(const GameInfo& game, const View& view, const Action& play
     return sentences(
         {setback_of(game, view, played),
          idle ? msg("That road leads to no new corner to settle, and adds no length.") : Message{}});
+}
+
+Message fault_of_card(const GameInfo& game, const View& view, Development card) {
+    const Argument name{"card", card_name(game.theme, card)};
+    if (card == Development::knight && pips_at(game.rules, view, view.seat, view.robber) == 0) {
+        return msg(
+            "The {robber} was on none of {player}'s hexes, so the {card} was worth keeping for when it is.",
+            {{"robber", robber_name(game.theme)}, {"player", game.name(view.seat)}, name});
+    }
+    if (card != Development::monopoly)
+        return msg("The {card} card would have done more on a later turn.", {name});
+    int held = 0;
+    for (const Seat rival : view.rivals_of(view.seat)) held += view.players[rival].hand_size;
+    return msg_n(
+        "The rivals held {count} card in all, and the {card} card could have waited for a better haul.",
+        "The rivals held {count} cards in all, and the {card} card could have waited for a better haul.",
+        held, {name});
+}
+
+std::optional<Development> card_played_by(const Action& action) {
+    switch (action.verb) {
+        case Verb::play_knight: return Development::knight;
+        case Verb::play_road_building: return Development::road_building;
+        case Verb::play_year_of_plenty: return Development::year_of_plenty;
+        case Verb::play_monopoly: return Development::monopoly;
+        default: return std::nullopt;
+    }
 }
 
 Message award_won_by(const GameInfo& game, const View& view, const Action& action) {
@@ -183,7 +212,9 @@ Message a_purchase(const GameInfo& game, Verb purchase) {
     return msg("a {deck} card", {{"deck", deck_name(game.theme)}});
 }
 
-Message fault_of(const GameInfo& game, const View& view, const Action& played) {
+Message fault_of(const GameInfo& game, const View& view, const Action& played, const Action& better) {
+    const bool waits = better.verb == Verb::end_turn || better.verb == Verb::roll;
+    if (const auto card = card_played_by(played); card && waits) return fault_of_card(game, view, *card);
     if (const std::optional<Deal> deal = deal_of(view, played))
         return fault_of_deal(game, view, played, *deal);
     switch (played.verb) {

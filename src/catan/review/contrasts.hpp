@@ -5,8 +5,8 @@
 
 namespace parlor::catan {
 
-/// What the move cost, in the past tense.
-Message fault_of(const GameInfo& game, const View& view, const Action& played);
+/// What the move cost beside the better one, in the past tense.
+Message fault_of(const GameInfo& game, const View& view, const Action& played, const Action& better);
 /// What the move does, in the present tense, so that it suits one that was made and one that was missed.
 Message merit_of(const GameInfo& game, const View& view, const Action& action);
 /// For two moves that differ only in their place, such as two corners for a settlement.

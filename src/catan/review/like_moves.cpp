@@ -176,9 +176,11 @@ Message contrast_of_like_moves(const GameInfo& game, const View& view, const Act
         case Verb::build_settlement:
         case Verb::build_city: return contrast_corners(game, view, played, better);
         case Verb::build_road: return contrast_roads(game, view, played, better);
-        case Verb::move_robber:
-            return sentences({fault_of_robber(game, view, played, better),
-                              played.hex == better.hex ? Message{} : merit_of(game, view, better)});
+        case Verb::move_robber: {
+            Message fault = fault_of_robber(game, view, played, better);
+            if (fault.empty() || played.hex == better.hex) return fault;
+            return sentences({fault, merit_of(game, view, better)});
+        }
         case Verb::discard:
         case Verb::bank_trade:
         case Verb::play_year_of_plenty: return contrast_hands(game, view, played, better);

@@ -68,9 +68,9 @@ Message Tutor::contrast(const View& view, const Action& played, const Action& be
     if (played.verb == Verb::counter && better.verb == Verb::accept)
         return sentences(
             {msg("The offer was good already, and a counter may be turned down."), merit(view, better)});
-    Message fault = fault_of(game(), view, played);
-    // The reason for turning a trade down would only say its fault again.
-    if (!fault.empty() && (better.verb == Verb::reject || better.verb == Verb::cancel)) return fault;
+    Message fault = fault_of(game(), view, played, better);
+    // The reason for holding back would only say the fault again.
+    if (!fault.empty() && is_routine(better)) return fault;
     return review::joined_contrast(fault, merit(view, better), reason);
 }
 

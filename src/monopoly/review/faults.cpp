@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <cstdint>
+
 #include "monopoly/bots/search/lookahead.hpp"
 #include "monopoly/review/contrasts.hpp"
 #include "monopoly/review/move_facts.hpp"
@@ -40,19 +43,11 @@ Message groups_in_deal(const GameInfo& game, const View& view, const Offer& deal
     return {};
 }
 
-Message fault_of_deal(const GameInfo& game, const View& view, const Offer& deal, const Action& better) {
-    if (const std::optional<Offer> other = deal_of(view, better);
-        other && other->give.deeds == deal.give.deeds && other->get.deeds == deal.get.deeds) {
-        const Money saved = (deal.give.cash - deal.get.cash) - (other->give.cash - other->get.cash);
-        if (saved > 0)
-            return msg("The same trade might have been had on terms {amount} better.",
-                       {{"amount", dollars(saved)}});
-        return msg("That asked too much, and risked a trade that was worth having.");
-    }
+Message fault_of_deal(const GameInfo& game, const View& view, const Offer& deal) {
     const Money given = value_of(game.rules, view.state, deal.give);
     const Money got = value_of(game.rules, view.state, deal.get);
-    const Message price =
-        msg("At face value, it gives {given} for {got}.", {{"given", dollars(given)}, {"got", dollars(got)}});
+    const Message price = msg("At face value, that gives {given} for {got}.",
+                              {{"given", dollars(given)}, {"got", dollars(got)}});
     Message faults = sentences({groups_in_deal(game, view, deal), given > got ? price : Message{}});
     if (!faults.empty()) return faults;
     if (Message thin = thin_cash(game, view, deal.give.cash - deal.get.cash); !thin.empty()) return thin;
@@ -97,26 +92,49 @@ Message fault_of_sale(const GameInfo& game, const View& view, const Action& play
                 {"to", dollars(usual_rent(game.rules, after, played.square))}});
 }
 
-Message fault_of_mortgage(const GameInfo& game, const View& view, const Action& played) {
+Message fault_of_mortgage(const GameInfo& game, const View& view, const Action& played,
+                          const Action& better) {
     const Square deed = played.square;
     const Board& board = game.rules.board;
     if (board.streets.contains(deed) && view.state.players[view.seat].deeds.includes(board.group_of(deed))) {
         return msg("Nothing can be built on the {group} group while {deed} is mortgaged.",
                    {{"group", game.group_name(deed)}, {"deed", game.square_name(deed)}});
     }
+    const Money rent = usual_rent(game.rules, view.state, deed);
+    if (better.verb == Verb::mortgage && rent <= usual_rent(game.rules, view.state, better.square)) return {};
     return msg("That gave up a rent of {rent}, and it costs {fee} in interest to get it back.",
-               {{"rent", dollars(usual_rent(game.rules, view.state, deed))},
-                {"fee", dollars(board[deed].mortgage_fee())}});
+               {{"rent", dollars(rent)}, {"fee", dollars(board[deed].mortgage_fee())}});
 }
 
 Message fault_of_building(const GameInfo& game, const View& view, const Action& played,
                           const Action& better) {
-    if (better.verb != Verb::build) return thin_cash(game, view, game.rules.board[played.square].house_price);
-    const State after = bots::after_action(game.rules, view.state, played);
-    const Money rise =
-        usual_rent(game.rules, after, played.square) - usual_rent(game.rules, view.state, played.square);
+    const auto cost = [&](const Action& build) { return game.rules.board[build.square].house_price; };
+    const auto rise = [&](const Action& build) {
+        return usual_rent(game.rules, bots::after_action(game.rules, view.state, build), build.square) -
+               usual_rent(game.rules, view.state, build.square);
+    };
+    if (better.verb != Verb::build) return thin_cash(game, view, cost(played));
+    if (std::int64_t{rise(played)} * cost(better) >= std::int64_t{rise(better)} * cost(played)) return {};
     return msg("That paid {cost} to raise a rent by {rise}.",
-               {{"cost", dollars(game.rules.board[played.square].house_price)}, {"rise", dollars(rise)}});
+               {{"cost", dollars(cost(played))}, {"rise", dollars(rise(played))}});
+}
+
+/// For a turn that should have built, or made ready to.
+Message fault_of_waiting(const GameInfo& game, const View& view, const Action& better) {
+    const bool raises = better.verb == Verb::mortgage;
+    if (!raises && better.verb != Verb::build && better.verb != Verb::unmortgage) return {};
+    const Player& player = view.state.players[view.seat];
+    if (!raises &&
+        player.cash > std::max(worst_rent(game.rules, view.state, view.seat), game.rules.options.salary))
+        return msg("That left {cash} lying idle.", {{"cash", dollars(player.cash)}});
+    for (const Square street : player.deeds & game.rules.board.streets) {
+        const SquareSet group = game.rules.board.group_of(street);
+        if (!player.deeds.includes(group) || group_is_built(game.rules, view.state, street)) continue;
+        if (raises || group.contains(better.square))
+            return msg("That left the whole {group} group without a house.",
+                       {{"group", game.group_name(street)}});
+    }
+    return {};
 }
 
 Message fault_of_move(const GameInfo& game, const View& view, const Action& played) {
@@ -129,9 +147,21 @@ Message fault_of_move(const GameInfo& game, const View& view, const Action& play
 
 }  // namespace
 
+Message contrast_of_prices(const View& view, const Action& played, const Action& better) {
+    const std::optional<Offer> made = deal_of(view, played);
+    const std::optional<Offer> best = deal_of(view, better);
+    if (!made || !best || made->give.deeds != best->give.deeds || made->get.deeds != best->get.deeds)
+        return {};
+    const Money saved = (made->give.cash - made->get.cash) - (best->give.cash - best->get.cash);
+    if (saved == 0) return {};
+    if (saved < 0)
+        return msg("That held out for {amount} more, and risked a trade that was worth having.",
+                   {{"amount", dollars(-saved)}});
+    return msg("The same trade might have been had on terms {amount} better.", {{"amount", dollars(saved)}});
+}
+
 Message fault_of(const GameInfo& game, const View& view, const Action& played, const Action& better) {
-    if (const std::optional<Offer> deal = deal_of(view, played))
-        return fault_of_deal(game, view, *deal, better);
+    if (const std::optional<Offer> deal = deal_of(view, played)) return fault_of_deal(game, view, *deal);
     const State& state = view.state;
     switch (played.verb) {
         case Verb::bid: return fault_of_bid(game, view, played, better);
@@ -139,7 +169,7 @@ Message fault_of(const GameInfo& game, const View& view, const Action& played, c
         case Verb::buy: return thin_cash(game, view, game.rules.board[deed_on_sale(state)].price);
         case Verb::sell_building:
         case Verb::sell_all: return fault_of_sale(game, view, played);
-        case Verb::mortgage: return fault_of_mortgage(game, view, played);
+        case Verb::mortgage: return fault_of_mortgage(game, view, played, better);
         case Verb::unmortgage: return thin_cash(game, view, lift_cost(game.rules, state, played.square));
         case Verb::build: return fault_of_building(game, view, played, better);
         case Verb::move: return fault_of_move(game, view, played);
@@ -150,9 +180,7 @@ Message fault_of(const GameInfo& game, const View& view, const Action& played, c
                        {{"rent", dollars(worst_rent(game.rules, state, view.seat))}});
         case Verb::roll:
         case Verb::end_turn:
-        case Verb::done:
-            if (better.verb != Verb::build && better.verb != Verb::unmortgage) return {};
-            return msg("That left {cash} lying idle.", {{"cash", dollars(state.players[view.seat].cash)}});
+        case Verb::done: return fault_of_waiting(game, view, better);
         case Verb::resign:
         case Verb::declare_bankruptcy: return msg("That gave up a game that could still be won.");
         default: return {};

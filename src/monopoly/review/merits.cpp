@@ -26,14 +26,14 @@ Message merit_of_deed(const GameInfo& game, const View& view, Square square) {
 
 Message merit_of_deal(const GameInfo& game, const View& view, const Offer& deal) {
     if (const Square street = group_won_by(game.rules, view.state, deal); street != no_square) {
-        return msg("The trade completes the {group} group, and leaves {cash} to build with.",
+        return msg("The better move completes the {group} group, and leaves {cash} to build with.",
                    {{"group", game.group_name(street)},
                     {"cash", dollars(view.state.players[view.seat].cash + deal.get.cash - deal.give.cash)}});
     }
     const Money given = value_of(game.rules, view.state, deal.give);
     const Money got = value_of(game.rules, view.state, deal.get);
     if (got <= given) return {};
-    return msg("At face value, the trade brings {got} for {given}.",
+    return msg("At face value, the better move brings {got} for {given}.",
                {{"got", dollars(got)}, {"given", dollars(given)}});
 }
 

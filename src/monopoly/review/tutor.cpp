@@ -47,6 +47,16 @@ bool could_trade_for_group(const Rules& rules, const State& state, Seat seat) {
     });
 }
 
+bool holds_back(const Action& action) {
+    return action.verb == Verb::roll || action.verb == Verb::end_turn || action.verb == Verb::reject ||
+           action.verb == Verb::decline || action.verb == Verb::pass || action.verb == Verb::done;
+}
+
+bool raises_cash(const Action& action) {
+    return action.verb == Verb::mortgage || action.verb == Verb::sell_building ||
+           action.verb == Verb::sell_all;
+}
+
 bool leaves_jail(const Action& action) {
     return action.verb == Verb::pay_fine || action.verb == Verb::use_jail_card;
 }
@@ -86,19 +96,16 @@ Message Tutor::opening_meaning() {
 }
 
 bool Tutor::is_routine(const Action& action) {
-    return action.verb == Verb::roll || action.verb == Verb::end_turn || action.verb == Verb::reject ||
-           action.verb == Verb::pass || action.verb == Verb::done;
+    return holds_back(action) || raises_cash(action);
 }
 
 review::Topic Tutor::topic(const View& view, const Action& played, const Action& better) {
     if (const std::optional<Offer> deal = deal_of(view, played))
         return {trade_topic + index(deal->to), 1, false};
     if (better.verb == Verb::offer) return {missed_trade_topic, rounds_of_a_habit, false};
-    if (leaves_jail(played) || leaves_jail(better)) return {jail_topic, 1};
+    if (leaves_jail(played) || leaves_jail(better)) return {jail_topic, rounds_of_a_habit};
+    if (raises_cash(played)) return {raising_topic, 0};
     switch (played.verb) {
-        case Verb::mortgage:
-        case Verb::sell_building:
-        case Verb::sell_all: return {raising_topic, 0};
         case Verb::build:
         case Verb::unmortgage: return {spending_topic, 0};
         case Verb::buy:
@@ -145,7 +152,11 @@ Message Tutor::contrast(const View& view, const Action& played, const Action& be
                         const Message& reason) const {
     Message fault = fault_of(game(), view, played, better);
     // The reason for holding back would only say the fault again.
-    if (!fault.empty() && is_routine(better)) return fault;
+    if (!fault.empty() && holds_back(better)) return fault;
+    // What two moves of one kind both do is no reason for either.
+    if (fault.empty() && played.verb == better.verb && names_square(played.verb))
+        return review::joined_contrast({}, {}, reason);
+    if (Message haggle = contrast_of_prices(view, played, better); !haggle.empty()) return haggle;
     return review::joined_contrast(fault, merit(view, better), reason);
 }
 
