@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <map>
 #include <thread>
 
@@ -18,11 +19,22 @@ CoachFindings checked(CoachFindings found) {
     return found;
 }
 
-void print_miss(const Planted& planted, const SeatReport& report, std::optional<int> place) {
-    fmt::print("  missed: seed {}, seat {}, step {}, {}; the worst:", planted.session->setup().seed,
-               index(planted.seat), planted.step,
-               place ? fmt::format("place {} at {:.1f}%", *place + 1, 100 * report.mistakes[*place].loss)
-                     : "not listed");
+std::optional<Planted> first_game_with(const Subject& subject, const Blunder& blunder, std::string_view seats,
+                                       std::uint64_t seed) {
+    constexpr std::uint64_t most_tries = 200;
+    for (std::uint64_t attempt = 0; attempt < most_tries; ++attempt) {
+        if (auto planted =
+                play_with_blunder(subject, blunder, seats, seed_from({seed, Stream::games, attempt})))
+            return planted;
+    }
+    return std::nullopt;
+}
+
+void print_miss(const Subject& subject, const Planted& planted, const SeatReport& report) {
+    const Judgement alone = judge_attempt(*subject.reviewer(*planted.session), planted.step).value();
+    fmt::print("  missed: seed {}, step {}, round {} of {}: it cost {:.1f}% of {:.1f}%; the worst:",
+               planted.session->setup().seed, planted.step, alone.round, planted.session->round(),
+               100 * alone.loss, 100 * alone.chance);
     for (std::size_t at = 0; at < std::min<std::size_t>(3, report.mistakes.size()); ++at)
         fmt::print(" {:.1f}% {}", 100 * report.mistakes[at].loss, report.mistakes[at].played.words.english());
     fmt::print("\n");
@@ -75,16 +87,13 @@ void print_levels(const std::map<Level, LevelFigures>& levels) {
 }  // namespace
 
 void try_blunders(const Subject& subject, std::string_view seats, std::uint64_t seed, int games) {
-    constexpr int most_tries = 200;
-    std::uint64_t played = 0;
     for (const Blunder& blunder : subject.blunders) {
         int tried = 0;
         int found = 0;
         int first = 0;
         Mean loss;
-        for (int attempt = 0; tried < games && attempt < most_tries * games; ++attempt) {
-            const auto planted =
-                play_with_blunder(subject, blunder, seats, seed_from({seed, Stream::games, played++}));
+        for (int game = 0; game < games; ++game) {
+            const std::optional<Planted> planted = first_game_with(subject, blunder, seats, seed + game);
             if (!planted) continue;
             const SeatReport report =
                 checked(coach(*subject.reviewer(*planted->session),
@@ -96,7 +105,7 @@ void try_blunders(const Subject& subject, std::string_view seats, std::uint64_t 
             if (place && *place < 3) {
                 ++found;
             } else {
-                print_miss(*planted, report, place);
+                print_miss(subject, *planted, report);
             }
         }
         fmt::print("{}: among the worst three in {} of {}, first in {}, mean loss {:.1f}%\n", blunder.name,
@@ -114,8 +123,7 @@ void try_levels(const Subject& subject, std::string_view seats, std::uint64_t se
     Timing longest;
     std::string order(seats);
     for (int game = 0; game < games; ++game, order = rotated(order)) {
-        const auto session = play_for_coach(
-            subject, {order}, seed_from({seed, Stream::games, static_cast<std::uint64_t>(game)}));
+        const auto session = play_for_coach(subject, {order}, seed + game);
         for (const SeatReport& report : coach_timed(*subject.reviewer(*session), longest, seconds).seats) {
             LevelFigures& figures = levels[session->setup()[report.seat].controller.level()];
             if (report.accuracy) figures.accuracy.add(*report.accuracy);

@@ -1,4 +1,5 @@
 // The commands of review-calibration that measure the coach. docs/coach.md gives their results.
+// Each game has the next seed, so a run can be cut into parts.
 #pragma once
 
 #include "offline/calibration/subject.hpp"
