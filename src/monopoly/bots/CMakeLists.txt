@@ -4,7 +4,7 @@ parlor_library(monopoly_bots
             decisions/moving.cpp decisions/raising_cash.cpp
             evaluation/evaluation.cpp evaluation/income.cpp evaluation/portfolio.cpp
             expert/auctions.cpp expert/bargain.cpp expert/chances.cpp expert/choices.cpp expert/deals.cpp
-            expert/expert.cpp expert/features.cpp expert/plans.cpp expert/search.cpp
+            expert/exchanges.cpp expert/expert.cpp expert/features.cpp expert/plans.cpp expert/search.cpp
             last_round/final_count.cpp last_round/last_auction.cpp last_round/last_round.cpp
             last_round/winning_trade.cpp
             search/bankruptcy_risk.cpp search/lookahead.cpp search/quick_move.cpp search/rollout.cpp

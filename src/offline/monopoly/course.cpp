@@ -1,12 +1,12 @@
-// Games for Expert's network to learn from. Hard plays them without its playouts, which takes about a
-// millisecond a game. Random deals and gifts show the network positions that no bot would agree to.
+// Games for Expert's network to learn from. Hard plays them without its playouts, which takes a millisecond
+// or two a game. Random deals and gifts show the network positions that no bot would agree to.
 #include "offline/monopoly/course.hpp"
 
 #include <algorithm>
 #include <numeric>
 
 #include "monopoly/bots/choose_move.hpp"
-#include "monopoly/bots/expert/expert.hpp"
+#include "monopoly/bots/expert/features.hpp"
 #include "parlor/monopoly/standard.hpp"
 
 namespace parlor::monopoly {
@@ -17,7 +17,6 @@ constexpr int most_rounds = 90;
 /// Positions a turn apart teach much the same, so this share of them is kept.
 constexpr float share_of_turns_kept = 0.25F;
 constexpr float random_deals_a_turn = 0.012F;
-constexpr float share_of_experts = 0;
 constexpr float worth_of_staying_in = 500;
 
 int random_seats(Random& random) {
@@ -59,9 +58,6 @@ public:
           left_in_peace_(trading ? SeatSet{} : SeatSet::all()) {
         style_.rollouts.playouts = 0;
         style_.looks_ahead = style_.searches_last_round = false;
-        for (const Seat seat : SeatSet::first(state_.seats)) {
-            if (random_.real() < share_of_experts) experts_.insert(seat);
-        }
     }
 
     training::PlayedGame play() {
@@ -92,9 +88,7 @@ private:
     }
 
     Action move_of(Seat seat) {
-        const Brief brief{.random = Random(random_.next()), .left_in_peace = left_in_peace_, .effort = 0};
-        if (experts_.contains(seat))
-            return bots::expert_move(rules_, state_, memories_[seat], brief, network_).action;
+        const Brief brief{.random = Random(random_.next()), .left_in_peace = left_in_peace_};
         return bots::move_in({rules_, state_, seat, memories_[seat], style_, rules_.landings(), brief})
             .action;
     }
@@ -180,7 +174,6 @@ private:
     State state_;
     bots::Style style_;
     SeatSet left_in_peace_;
-    SeatSet experts_;
     PerSeat<Memory> memories_;
     Seat last_mover_ = Seat::none;
     training::PlayedGame game_;

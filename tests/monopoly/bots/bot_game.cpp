@@ -10,6 +10,8 @@ namespace parlor::monopoly::testing {
 namespace {
 
 constexpr int most_rounds = 1000;
+/// Expert's effort in a game with playouts on. With them off, it is 0.
+constexpr float small_effort = 0.02F;
 constexpr int most_decisions_a_round = 5000;
 
 struct Memories : EventSink {
@@ -20,8 +22,9 @@ struct Memories : EventSink {
     PerSeat<Memory> of;
 };
 
-Decision<Action> move_of(const Rules& rules, const State& state, const Memory& memory, const Brief& brief,
+Decision<Action> move_of(const Rules& rules, const State& state, const Memory& memory, Brief brief,
                          Playouts playouts) {
+    brief.effort = playouts == Playouts::on ? small_effort : 0;
     if (brief.level != Level::hard || playouts == Playouts::on)
         return decide(rules, {state, pending(state).seat}, memory, brief);
     return bots::choose_move(rules, state, memory, brief, without_playouts(brief.level, state.seats));

@@ -152,6 +152,34 @@ TEST_CASE("Hard minds its manners with playouts too, and they decide some trades
     CHECK((decided.contains(Verb::bid) || decided.contains(Verb::pass)));
 }
 
+TEST_CASE("Expert moves legally and minds its manners, at every size of table and under any options") {
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+        CAPTURE(seed);
+        Random random(seed);
+        std::vector<Controller> levels(min_seats + seed % 5, Level::medium);
+        levels.front() = Level::expert;
+        levels.back() = seed % 2 == 0 ? human : Level::easy;
+        Options options = random_options(random);
+        if (options.round_limit == 0 || options.round_limit > 30) options.round_limit = 30;
+        Conduct conduct(options);
+        play_game(
+            rules_with(options), levels, seed,
+            [&](const State& state, const Decision<Action>& decision) { conduct.watch(state, decision); },
+            seed % 3 == 0 ? Playouts::on : Playouts::off);
+        CAPTURE(conduct.lapses());
+        CHECK(conduct.lapses().empty());
+    }
+}
+
+TEST_CASE("Experts play to the last player, even two who gain nothing by a trade") {
+    const Rules rules = rules_with(preset("standard"));
+    for (int seed = 0; seed < 4; ++seed) {
+        CAPTURE(seed);
+        CHECK(players_left(
+                  play_game(rules, std::vector<Controller>(seed < 3 ? 2 : 4, Level::expert), seed)) == 1);
+    }
+}
+
 TEST_CASE("each level uses each kind of action, and outside debts only Medium and Hard counter") {
     using enum Verb;
     const Level level = GENERATE(from_range(ladder));

@@ -52,6 +52,13 @@ TEST_CASE("a bot accepts the terms that it names, and not ten dollars less") {
     if (game.allows_offer(bob, meaner.give, meaner.get)) CHECK_FALSE(bob_accepts(game, level, meaner));
 }
 
+TEST_CASE("Expert accepts the terms that it names") {
+    const Scenario game{{.cash = {{ann, 2500}}, .deeds = {{ann, {12, 16, 18, 24}}, {bob, {5, 19, 21, 23}}}}};
+    const Terms terms = ask_bob(game, Level::expert, {.deeds = {24}}, {.deeds = {19}});
+    REQUIRE(terms.offer);
+    CHECK(bob_accepts(game, Level::expert, *terms.offer));
+}
+
 TEST_CASE("a draft that is good enough is left as it is") {
     const Scenario game{{.deeds = {{bob, {12}}}}};
     CHECK(ask_bob(game, Level::medium, {.cash = 777}, {.deeds = {12}}).offer->give.cash == 777);

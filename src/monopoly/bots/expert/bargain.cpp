@@ -3,21 +3,38 @@
 #include <algorithm>
 #include <cmath>
 
+#include "monopoly/bots/trading/offers.hpp"
+
 namespace parlor::monopoly::bots {
 namespace {
 
-/// A rival agrees about two times in three to terms that gain them this much.
-constexpr float persuasive_gain = 0.02F;
+// A rival's own judgement is taken to stray from the bot's by about this appeal. They want more with each
+// refusal. The first price is a bold one, since a refusal often brings a counter.
+constexpr float spread_of_opinion = 0.12F;
+constexpr float least_appeal = 0.02F;
+constexpr float first_appeal = -0.06F;
+constexpr float appeal_per_refusal = 0.06F;
+constexpr int most_refusals_counted = 5;
+/// Keeps the odds of a lost or won game finite.
+constexpr float remotest_chance = 0.005F;
 /// The margin at even chances. It shrinks toward a won or a lost game, as every gain does.
-constexpr float margin_at_evens = 0.008F;
+constexpr float margin_at_evens = 0.005F;
 constexpr float least_margin = 0.0005F;
 /// A game that never ends is nobody's win, so at last a new group is worth this much to both sides.
 constexpr float worth_of_an_ending = 0.05F;
 
 }  // namespace
 
-float chance_of_agreement(float gain) {
-    return gain > 0 ? 1 - std::exp(-gain / persuasive_gain) : 0;
+float appeal_of(float chance_before, float gain) {
+    const auto odds = [](float chance) {
+        return (std::max(0.F, chance) + remotest_chance) / (std::max(0.F, 1 - chance) + remotest_chance);
+    };
+    return std::log(odds(chance_before + gain) / odds(chance_before));
+}
+
+float chance_of_agreement(float appeal, int refusals) {
+    const float wanted = first_appeal + appeal_per_refusal * std::min(refusals, most_refusals_counted);
+    return appeal < least_appeal ? 0 : 1 / (1 + std::exp((wanted - appeal) / spread_of_opinion));
 }
 
 Bargain::Bargain(Search& search, const Situation& now, const StatusQuo& before, const Offer& goods)
@@ -55,22 +72,25 @@ std::optional<Money> Bargain::even_price() const {
     return std::clamp(rounded_down(balance), limits_.lowest, limits_.highest);
 }
 
-std::optional<Money> Bargain::price_for(float share) const {
-    if (limits_.lowest > limits_.highest) return std::nullopt;
-    const auto surplus = [&](Money payment) {
-        const auto [mine, theirs] = gains(payment);
-        return Gains{mine - margin_, theirs + relief_};
-    };
-    const Money price = bisect(limits_.highest, limits_.lowest, round_sum, [&](Money payment) {
-        const auto [mine, theirs] = surplus(payment);
-        return theirs >= share * (mine + theirs);
-    });
-    const auto [mine, theirs] = surplus(price);
-    return mine > 0 && theirs > 0 ? std::optional(price) : std::nullopt;
-}
-
-float Bargain::agreement(Money payment) const {
-    return chance_of_agreement(gains(payment).theirs + relief_);
+Bargain::Price Bargain::best_price(Verb verb, Money most) const {
+    const Money highest = std::min(limits_.highest, most);
+    const auto appeals = [&](Money payment) { return appeal(gains(payment)) >= least_appeal; };
+    Price best;
+    if (limits_.lowest > limits_.highest || limits_.lowest > highest || !appeals(limits_.highest))
+        return best;
+    const Money least = bisect(limits_.highest, limits_.lowest, round_sum, appeals);
+    const int refusals = now_->memory.rivals[goods_.to].refusals + now_->turn().offers;
+    for (const Money extra : {0, 20, 50, 80, 120, 170, 240, 330, 450}) {
+        const Money payment = least + extra;
+        if (payment > highest) break;
+        if (!may_propose(*now_, verb, at(payment))) continue;
+        const Gains gained = gains(payment);
+        const float agreement = chance_of_agreement(appeal(gained), refusals);
+        const float promise = agreement * (gained.mine - margin_);
+        if (promise > best.promise) best = {payment, agreement, promise};
+        if (gained.mine - margin_ <= best.promise) break;
+    }
+    return best;
 }
 
 }  // namespace parlor::monopoly::bots

@@ -6,9 +6,13 @@
 
 namespace parlor::monopoly::bots {
 
-/// The chance that a rival agrees to terms that raise their chance of winning by `gain`. Nobody is taken to
-/// be a fool, so it is 0 if they gain nothing.
-float chance_of_agreement(float gain);
+/// How much terms appeal to a rival: what they add to the logarithm of the rival's odds of winning. So a
+/// point means more to a player who has few.
+float appeal_of(float chance_before, float gain);
+
+/// The chance that a rival agrees to terms of this appeal, after saying no so many times. Nobody is taken to
+/// be a fool, so it is 0 if the terms gain them nothing.
+float chance_of_agreement(float appeal, int refusals);
 
 /// A payment is what the bot hands the rival; it is negative when the rival pays.
 class Bargain {
@@ -25,26 +29,29 @@ public:
     /// Corrects the gains at every price by what playouts find at this one.
     void test(Money payment, int playouts);
 
-    /// The payments that both sides can afford, and that neither would call less than face value.
-    TradeValuation::Range limits() const { return limits_; }
     /// The legal payment that is nearest to an even swap at face value, if there is any.
     std::optional<Money> even_price() const;
-    /// The least payment that leaves the rival this share of what the two gain together, if both do gain.
-    std::optional<Money> price_for(float share) const;
+    struct Price {
+        Money payment = 0;
+        float agreement = 0;  ///< The chance that the rival agrees.
+        float promise = 0;    ///< What the bot can expect to gain beyond its margin; 0 for no price.
+    };
+    /// The price with most promise, of those up to `most` that the bot may name in an offer or a counter.
+    Price best_price(Verb verb, Money most = INT32_MAX) const;
 
     /// The chance of winning that the bot wants from a trade, against the errors of its evaluation. It is
     /// negative for a trade that ends a stalemate.
     float margin() const { return margin_; }
-    /// The chance that the rival agrees to this payment.
-    float agreement(Money payment) const;
 
     Offer at(Money payment) const { return with_payment(goods_, payment); }
 
 private:
+    float appeal(const Gains& gains) const { return appeal_of(before_[goods_.to], gains.theirs + relief_); }
+
     Search* search_;
     const Situation* now_;
     Offer goods_;
-    TradeValuation::Range limits_;
+    TradeValuation::Range limits_;  ///< What both can afford, and neither would call below face value.
     Chances before_;
     Gains correction_;
     float relief_ = 0;  ///< What each side would give to end a stalemate.

@@ -6,12 +6,17 @@
 #include "monopoly/bots/search/rollout.hpp"
 
 namespace parlor::monopoly::bots {
+namespace {
 
 const learning::Network& shipped_network() {
     static const learning::Network network =
         learning::read_network(resource_path("data/monopoly/expert.json"), network_shape);
     return network;
 }
+
+}  // namespace
+
+Evaluator::Evaluator(const Rules& rules) : rules_(rules), network_(shipped_network()), board_(rules) {}
 
 Chances Evaluator::before_roll(const State& state) const {
     const Features features(rules_, board_, state);

@@ -7,13 +7,10 @@ namespace parlor::monopoly::bots {
 
 using Chances = PerSeat<float>;
 
-/// The network of data/monopoly, which is read once.
-const learning::Network& shipped_network();
-
 class Evaluator {
 public:
-    explicit Evaluator(const Rules& rules, const learning::Network& network = shipped_network())
-        : rules_(rules), network_(network), board_(rules) {}
+    /// The first one reads the network from data/monopoly.
+    explicit Evaluator(const Rules& rules);
 
     /// It takes any state. The network knows positions where a roll is next, so what is open is first played
     /// out as in a playout, over every card that may be drawn.

@@ -18,7 +18,7 @@ namespace parlor::monopoly::bots {
 namespace {
 
 // The most playouts for each choice, by how much hangs on it.
-constexpr int playouts_for_a_trade = 768;
+constexpr int playouts_for_a_trade = 384;
 constexpr int playouts_for_a_plan = 768;
 constexpr int playouts_for_a_step = 384;
 
@@ -66,7 +66,7 @@ Choices raced(Search& search, Choices choices, int playouts) {
 }
 
 /// The offers that are better than making none, the best first.
-Choices good_offers(Search& search, const Situation& now) {
+Choices good_offers(Search search, const Situation& now) {
     const Memory::Turn turn = now.turn();
     if (turn.built || !(turn.lifted | turn.mortgaged).empty()) return {};
     Choices offers = offer_choices(search, now);
@@ -78,8 +78,12 @@ Choices good_offers(Search& search, const Situation& now) {
     return offers;
 }
 
+Choices answers(Search search, const Situation& now) {
+    return raced(search, answering_choices(search, now), playouts_for_a_trade);
+}
+
 Choices turn_endings(Search& search, const Situation& now) {
-    Choices choices = good_offers(search, now);
+    Choices choices = good_offers(search.for_trades(), now);
     const Choices plans = raced(search, building_choices(now), playouts_for_a_plan);
     // An offer is tested with the playouts' own building, so its gain comes on top of the best plan's.
     for (Choice& offer : choices) {
@@ -133,21 +137,22 @@ Choices ranked_choices(Search& search, const Situation& now) {
             return raced(search, bidding_choices(search, now, move_in(now)), playouts_for_a_step);
         case Prompt::debt: return raced(search, debt_choices(now), playouts_for_a_step);
         case Prompt::lift: return raced(search, settling_choices(now, move_in(now)), playouts_for_a_step);
-        case Prompt::trade: return raced(search, answering_choices(search, now), playouts_for_a_trade);
+        case Prompt::trade: return answers(search.for_trades(), now);
         default: return turn_endings(search, now);
     }
 }
 
 Move best_move(Search& search, const Situation& now) {
     if (prompt(now.state) != Prompt::end_turn) return ranked_choices(search, now).front().move;
-    const Choices offers = good_offers(search, now);
+    const Choices offers = good_offers(search.for_trades(), now);
     return (offers.empty() ? raced(search, building_choices(now), playouts_for_a_plan) : offers).front().move;
 }
 
 Lines lines_after(Search& search, const Situation& now, const Action& action, const Lines& best) {
-    if (action.verb == Verb::offer) return proposal_endings(search, now, action, best);
+    if (action.verb == Verb::offer) return proposal_endings(search.for_trades(), now, action, best);
     if (action.verb == Verb::counter)
-        return proposal_endings(search, now, action, {{after_action(now.rules, now.state, {Verb::reject})}});
+        return proposal_endings(search.for_trades(), now, action,
+                                {{after_action(now.rules, now.state, {Verb::reject})}});
     const State after = after_action(now.rules, now.state, action);
     if (!names_square(action.verb) || pending(after) != pending(now.state))
         return auction_endings(search, now, after);

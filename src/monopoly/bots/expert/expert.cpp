@@ -14,6 +14,8 @@ constexpr std::size_t most_listed = 3;
 constexpr int playouts_to_report = 1024;
 /// The network's own error in a gap, as a share of it, which no number of playouts takes away.
 constexpr float relative_error = 0.15F;
+/// Its further error where deeds change hands.
+constexpr float error_in_a_trade = 0.007F;
 
 Style expert_style(const Rules& rules, const State& state) {
     Style style = fitted_to(style_of(Level::hard, state.seats), rules.options);
@@ -23,8 +25,8 @@ Style expert_style(const Rules& rules, const State& state) {
 
 /// The dice are keyed by the round and not by the brief, so the steps of one plan agree, and a rival cannot
 /// ask again and again for a lucky answer.
-Search search_for(const Situation& now, const learning::Network& network = shipped_network()) {
-    return {now, network, static_cast<std::uint64_t>(now.state.round)};
+Search search_for(const Situation& now) {
+    return {now, static_cast<std::uint64_t>(now.state.round)};
 }
 
 Decision<Action> explained(const Situation& now, const Move& move) {
@@ -55,13 +57,13 @@ Choices shortlist(const Situation& now, const std::optional<Action>& also) {
 
 }  // namespace
 
-Decision<Action> expert_move(const Rules& rules, const State& state, const Memory& memory, const Brief& brief,
-                             const learning::Network& network) {
+Decision<Action> expert_move(const Rules& rules, const State& state, const Memory& memory,
+                             const Brief& brief) {
     PARLOR_ASSERT(prompt(state) != Prompt::none);
     const Style style = expert_style(rules, state);
     const Situation now{rules, state, pending(state).seat, memory, style, rules.landings(), brief};
     if (const auto move = settled_move(now)) return explained(now, *move);
-    Search search = search_for(now, network);
+    Search search = search_for(now);
     return explained(now, best_move(search, now));
 }
 
@@ -73,7 +75,12 @@ Weighing<Action> weigh_moves(const Rules& rules, const State& state, const Memor
     const Choices listed = shortlist(now, also);
 
     // The playouts that chose a move flatter it, so the figures come from fresh ones.
-    Search fresh(now, shipped_network(), Random(brief.random).next());
+    const bool trades = std::ranges::any_of(listed, [](const Choice& choice) {
+        const Verb verb = choice.move.action.verb;
+        return verb == Verb::offer || verb == Verb::counter || verb == Verb::accept;
+    });
+    const Search base(now, Random(brief.random).next());
+    Search fresh = trades ? base.for_trades() : base;
     const int playouts = fresh.scaled(listed.size() > 1 ? playouts_to_report : playouts_to_report / 16);
     const auto lead_of = [&](const Choice& one, const Choice& other) {
         return fresh.gap(one.lines, other.lines, playouts);
@@ -87,9 +94,10 @@ Weighing<Action> weigh_moves(const Rules& rules, const State& state, const Memor
     for (const Choice& choice : listed) {
         if (&choice == best) continue;
         const Measure lead = lead_of(choice, *best);
-        moves.push_back({choice.move.action, explained(now, choice.move).reason,
-                         std::clamp(chance + lead.mean, 0.F, chance),
-                         std::hypot(lead.error, relative_error * lead.mean)});
+        moves.push_back(
+            {choice.move.action, explained(now, choice.move).reason,
+             std::clamp(chance + lead.mean, 0.F, chance),
+             std::hypot(lead.error, relative_error * lead.mean, trades ? error_in_a_trade : 0.F)});
     }
     std::stable_sort(moves.begin() + 1, moves.end(),
                      [](const auto& one, const auto& other) { return one.chance > other.chance; });

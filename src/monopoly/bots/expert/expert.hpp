@@ -1,14 +1,13 @@
 // Expert. It leaves to Hard what Hard works out exactly, and puts every other choice through its search.
 #pragma once
 
-#include "monopoly/bots/expert/chances.hpp"
 #include "monopoly/bots/situation.hpp"
 
 namespace parlor::monopoly::bots {
 
-/// Chooses the pending seat's move. Only training gives it another network.
-Decision<Action> expert_move(const Rules& rules, const State& state, const Memory& memory, const Brief& brief,
-                             const learning::Network& network = shipped_network());
+/// Chooses the pending seat's move.
+Decision<Action> expert_move(const Rules& rules, const State& state, const Memory& memory,
+                             const Brief& brief);
 
 /// Does the work of `weigh`, for the pending seat.
 Weighing<Action> weigh_moves(const Rules& rules, const State& state, const Memory& memory, const Brief& brief,

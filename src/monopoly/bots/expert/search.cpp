@@ -11,6 +11,8 @@ namespace {
 
 /// A playout runs to the end of the round that is this many after the present one.
 constexpr int rounds_ahead = 3;
+constexpr int rounds_ahead_of_a_trade = 1;
+constexpr float weight_of_playouts_in_a_trade = 0.5F;
 /// The most playouts of one search at full effort, which bounds the time for a decision.
 constexpr int most_work = 16'000;
 /// A higher effort counts as this, so that every count fits an int.
@@ -28,14 +30,23 @@ constexpr float evaluation_error = 0.015F;
 
 }  // namespace
 
-Search::Search(const Situation& now, const learning::Network& network, std::uint64_t dice)
+Search::Search(const Situation& now, std::uint64_t dice)
     : brief_(now.brief),
       rules_(now.rules),
       seat_(now.seat),
-      last_round_(now.state.round + rounds_ahead),
-      evaluator_(now.rules, network),
+      round_(now.state.round),
+      rounds_ahead_(rounds_ahead),
+      evaluator_(now.rules),
       dice_(dice, Stream::bot),
       work_left_(scaled(most_work)) {}
+
+Search Search::for_trades() const {
+    Search search = *this;
+    search.positions_.clear();
+    search.rounds_ahead_ = rounds_ahead_of_a_trade;
+    search.weight_of_playouts_ = weight_of_playouts_in_a_trade;
+    return search;
+}
 
 int Search::scaled(int playouts) const {
     return brief_.effort > 0 ? static_cast<int>(std::ceil(playouts * std::min(brief_.effort, most_effort)))
@@ -52,8 +63,10 @@ const Search::Position& Search::position(const State& state, int playouts) {
         known != positions_.end() ? *known : positions_.emplace_back(state, evaluator_.chances(state));
     for (; std::ssize(found.played) < playouts && may_work(); --work_left_) {
         State played = state;
-        roll_out(rules_, played, last_round_, dice_.at(found.played.size()));
-        found.played.push_back(evaluator_.chances(played));
+        roll_out(rules_, played, round_ + rounds_ahead_, dice_.at(found.played.size()));
+        Chances& result = found.played.emplace_back(evaluator_.chances(played));
+        for (int at = 0; at < state.seats; ++at)
+            result.values[at] = std::lerp(found.evaluated.values[at], result.values[at], weight_of_playouts_);
     }
     return found;
 }

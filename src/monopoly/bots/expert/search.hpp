@@ -36,7 +36,12 @@ struct Measure {
 class Search {
 public:
     /// Searches with the same `dice` get the same playouts.
-    Search(const Situation& now, const learning::Network& network, std::uint64_t dice);
+    Search(const Situation& now, std::uint64_t dice);
+
+    /// A search with the same dice, for weighing trades. Nobody trades in a playout, so a long one misses
+    /// both what a deal leads to and the deals that it forestalls. The network knows those, so here the
+    /// playouts are short, and share the say with it.
+    Search for_trades() const;
 
     const Evaluator& evaluator() const { return evaluator_; }
     /// This many playouts at the brief's effort.
@@ -68,7 +73,9 @@ private:
     const Brief& brief_;
     const Rules& rules_;
     Seat seat_;
-    int last_round_;
+    int round_;
+    int rounds_ahead_;
+    float weight_of_playouts_ = 1;
     Evaluator evaluator_;
     SeededStream dice_;
     int work_left_;
