@@ -6,8 +6,7 @@ parlor_library(app
             dialogs/branch_dialog.cpp dialogs/dice_entry.cpp dialogs/game_menu.cpp dialogs/help_dialog.cpp
             dialogs/library_dialog.cpp dialogs/name_dialog.cpp dialogs/players_dialog.cpp dialogs/results.cpp
             dialogs/settings_dialog.cpp
-            screens/map_editor_screen.cpp screens/menu_screen.cpp screens/play_screen.cpp screens/replay_and_review_screen.cpp
-            screens/replay_bar.cpp screens/replay_screen.cpp screens/review_screen.cpp screens/roll_off.cpp
+            screens/map_editor_screen.cpp screens/menu_screen.cpp screens/play_screen.cpp screens/roll_off.cpp
             screens/roll_off_screen.cpp
             screens/side_column.cpp screens/table_screen.cpp screens/tips_and_recap.cpp screens/toolbar.cpp
             setup/board_choice.cpp setup/length_card.cpp setup/option_rows.cpp setup/preview.cpp setup/rules_panel.cpp
@@ -23,6 +22,9 @@ target_sources(parlor_app PRIVATE
 target_sources(parlor_app PRIVATE
     records/accuracy_card.cpp records/parts.cpp records/record_cards.cpp records/records_dialog.cpp
     records/shell_records.cpp setup/known_people.cpp)
+target_sources(parlor_app PRIVATE
+    review/replay_and_review_screen.cpp review/replay_bar.cpp review/replay_mistakes.cpp review/replay_screen.cpp
+    review/retry_screen.cpp review/review_screen.cpp)
 target_link_libraries(parlor_app PRIVATE PkgConfig::qrcodegencpp)
 add_dependencies(parlor_app familiar_catalog)
 

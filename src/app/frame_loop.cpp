@@ -11,6 +11,8 @@ constexpr float longest_step_seconds = 0.1F;
 /// A longer gap between frames means that the program was stopped, and no time of play.
 constexpr float longest_gap_seconds = 2;
 constexpr double idle_wait_seconds = 0.25;
+/// A progress bar needs few frames, and more would take the processor from the work itself.
+constexpr double working_wait_seconds = 0.1;
 constexpr float step_after_sleep = 0.006F;
 constexpr std::chrono::seconds between_retries{2};
 /// A change shows a frame after its input, so idleness must last before drawing stops.
@@ -33,7 +35,8 @@ void FrameLoop::turn() {
         std::this_thread::sleep_until(due_);
     }
     const bool in_sight = !window_.minimised();
-    const double tick = in_sight ? shell_.seconds_to_tick().value_or(idle_wait_seconds) : idle_wait_seconds;
+    const double wait = shell_.working() ? working_wait_seconds : idle_wait_seconds;
+    const double tick = in_sight ? shell_.seconds_to_tick().value_or(wait) : idle_wait_seconds;
     bool woken = window_.poll(sleeping ? std::min(tick, idle_wait_seconds) : 0,
                               [&](const ui::InputEvent& event) { shell_.surface().queue(event); });
     woken = shell_.poll_network() || woken;
@@ -46,7 +49,7 @@ void FrameLoop::turn() {
     // Animations see a sleep as one short step, but a game's clock counts all of it.
     const float step = sleeping ? std::min(passed, woken ? step_after_sleep : 0) : passed;
     const bool ticked = in_sight && shell_.run_clock(passed - step);
-    if (sleeping && !woken && !ticked) return;
+    if (sleeping && !woken && !ticked && !shell_.working()) return;
 
     draw_frame(step, pacing.swap_waits);
     idle_frames_ = nothing_moves() && !woken ? idle_frames_ + 1 : 0;
@@ -85,7 +88,7 @@ const render::Frame& FrameLoop::draw_frame(float passed, bool swap_waits) {
 
 bool FrameLoop::nothing_moves() const {
     const bool alive = renderer_.ambient_motion().pace > 0 && !shell_.settings().reduced_motion;
-    return shell_.idle() && !renderer_.refining() && !alive;
+    return shell_.resting() && !renderer_.refining() && !alive;
 }
 
 }  // namespace parlor::app

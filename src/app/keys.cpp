@@ -32,10 +32,11 @@ std::span<const KeyHelp> key_list() {
         {phrase("W, A, S, D"), phrase("Orbit the table, or with Shift pan across it.")},
         {phrase("+, −"), phrase("Zoom.")},
         {phrase("V"), phrase("Resets the view, or looks from above.")},
-        {phrase("In a replay"), phrase("Space plays and pauses. Left and Right go by a move, Z and X by a "
-                                       "turn, and Home and End to either end.")},
-        {phrase("In a review"),
-         phrase("Left and Right change the page, or move along a chart that has the ring.")},
+        {phrase("In a replay"),
+         phrase("Space plays and pauses. Left and Right go by a move, Z and X by a "
+                "turn, N and P to the next mistake or the one before, and Home and End to either end.")},
+        {phrase("In a review"), phrase("Left and Right change the page, or move along a chart that has the "
+                                       "ring. T tries a mistake again.")},
         {phrase("In the map editor"),
          phrase(
              "B and the arrows choose a place, and Enter paints it. Z undoes, Y redoes and Ctrl+S saves.")},

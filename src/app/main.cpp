@@ -163,7 +163,7 @@ Launch read_flags(const Flags& flags, Games kinds) {
                             .session_was_loaded = flags.load.has_value(),
                             .length_games = games_for_a_length,
                             .network = network_for(flags.listen),
-                            .accuracy_effort = 1.0F},
+                            .coach_effort = 1.0F},
                   .link = flags.join,
                   .name = flags.name,
                   .size = flags.size.value_or(Launch{}.size),

@@ -2,9 +2,9 @@
 #include <utility>
 
 #include "app/player_names.hpp"
+#include "app/review/replay_and_review_screen.hpp"
 #include "app/screens/map_editor_screen.hpp"
 #include "app/screens/menu_screen.hpp"
-#include "app/screens/replay_and_review_screen.hpp"
 #include "app/screens/roll_off_screen.hpp"
 #include "app/setup/setup_screen.hpp"
 #include "app/shell.hpp"
@@ -15,6 +15,14 @@ namespace {
 
 /// A game of the usual length opens within this, and so without a frame that says to wait.
 constexpr std::chrono::milliseconds quick_opening{40};
+
+/// The one of these people who has that name, or else the first, or Seat::none.
+Seat seat_among(SeatSet people, const Setup& setup, const std::string& name) {
+    for (const Seat seat : people) {
+        if (setup[seat].name == name) return seat;
+    }
+    return people.empty() ? Seat::none : people.front();
+}
 
 }  // namespace
 
@@ -62,8 +70,9 @@ void Shell::follow(const Next& next) {
                 begin(last_started_);
             },
             [&](const go::Open& request) { open(request); },
-            [&](go::Replay) { show_replay_and_review(session()->clone(), next, go::Resume{}); },
-            [&](go::Review) { show_replay_and_review(session()->clone(), next, go::Resume{}); },
+            [&](go::Replay) { look_back(next); },
+            [&](go::Review) { look_back(next); },
+            [](const go::Retry&) {},
             [&](const go::Branch& to) { branch(to); },
             [&](const go::SaveAs& as) { storage_.save_as(*session(), as.name, picture()); },
             [&](const go::Rename& game) { rename_saved_game(game); },
@@ -218,12 +227,28 @@ void Shell::play(std::unique_ptr<Session> session, const Origin& origin) {
     front_.reset();
 }
 
-void Shell::show_replay_and_review(std::shared_ptr<const Session> session, const Next& first, Next back) {
+void Shell::look_back(const Next& first) {
+    const Session& game = *session();
+    std::filesystem::path folder;
+    if (play_) {
+        if (const std::filesystem::path* own = autosaver().folder()) folder = *own;
+    } else if (const auto& library = storage_.library()) {
+        // An online game has its folder once its record is written.
+        storage_.queue().finish();
+        if (const std::optional<KeptGame> kept = find_autosave(*library, game)) folder = kept->folder;
+    }
+    look_back(game.clone(), game_screen().table().status().seating.local, folder, first, go::Resume{});
+}
+
+void Shell::look_back(std::shared_ptr<const Session> game, SeatSet people,
+                      const std::filesystem::path& folder, const Next& first, Next back) {
     // The review judges the same game, and keeps what it finds where the records look.
     grader_.stop();
-    const GameModule& game = module_of(session->kind());
-    front_ =
-        std::make_unique<ReplayAndReviewScreen>(context_, game, std::move(session), first, std::move(back));
+    const GameModule& module = module_of(game->kind());
+    const Seat own = seat_among(people, game->setup(), settings().join_name);
+    front_ = std::make_unique<ReplayAndReviewScreen>(
+        context_, StudiedGame{module, std::move(game), own, folder, options_.coach_effort}, first,
+        std::move(back));
 }
 
 void Shell::open(const go::Open& request) {
@@ -249,9 +274,9 @@ void Shell::finish_opening() {
         last_started_ = {&module_of(opened.session->kind()), opened.session->setup()};
         replace_game(std::move(opened.session), {true, &opened.kept});
     } else {
-        show_replay_and_review(std::move(opened.session),
-                               request.purpose == Purpose::replay ? Next{go::Replay{}} : go::Review{},
-                               request.back);
+        const SeatSet people = opened.session->setup().humans();
+        look_back(std::move(opened.session), people, opened.kept.folder,
+                  request.purpose == Purpose::replay ? Next{go::Replay{}} : go::Review{}, request.back);
     }
 }
 

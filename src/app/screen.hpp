@@ -17,6 +17,10 @@ class Grader;
 class Keeper;
 }  // namespace parlor::records
 
+namespace parlor::review {
+struct Judgement;
+}  // namespace parlor::review
+
 namespace parlor::app {
 
 /// What the setup screen produces.
@@ -83,6 +87,10 @@ struct Replay {
     std::optional<std::size_t> step;  ///< The replay shows the move that led there.
 };
 struct Review {};
+/// Sets the position of a mistake up, from a replay or a review.
+struct Retry {
+    std::shared_ptr<const review::Judgement> mistake;
+};
 /// Starts a new game from a step of another, with the seats of `setup`.
 struct Branch {
     std::shared_ptr<const Session> game;
@@ -125,9 +133,9 @@ struct Quit {};
 }  // namespace go
 
 using Next = std::variant<go::Nowhere, go::Back, go::ToMenu, go::ToSetup, go::EditMap, go::Watch, go::Begin,
-                          go::Play, go::Resume, go::Rematch, go::Open, go::Replay, go::Review, go::Branch,
-                          go::SaveAs, go::Rename, go::Delete, go::RenamePerson, go::Join, go::ReturnTo,
-                          go::Forget, go::Help, go::ToSettings, go::Quit>;
+                          go::Play, go::Resume, go::Rematch, go::Open, go::Replay, go::Review, go::Retry,
+                          go::Branch, go::SaveAs, go::Rename, go::Delete, go::RenamePerson, go::Join,
+                          go::ReturnTo, go::Forget, go::Help, go::ToSettings, go::Quit>;
 
 /// Returns the first, unless it goes nowhere.
 inline Next either(const Next& first, const Next& second) {
@@ -162,6 +170,8 @@ public:
     virtual ui::Rect free_area() const = 0;
     /// Whether nothing will move until a person acts.
     virtual bool waiting() const { return true; }
+    /// Whether it shows the progress of background work, which needs a frame now and then.
+    virtual bool working() const { return false; }
     /// It is empty unless quitting would lose work that was done on this screen.
     virtual std::optional<ui::Question> warning_before_quitting() const { return std::nullopt; }
 };

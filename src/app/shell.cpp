@@ -102,6 +102,7 @@ const render::Frame& Shell::run_frame(glm::ivec2 pixels, float seconds) {
     if (!options_.draws_interface) frame_.overlay = {};
     frame_.at_rest = (context_.under_dialog || screen().waiting()) && stage_.camera().settled() &&
                      !opening_ && !news && std::holds_alternative<go::Nowhere>(next);
+    working_ = screen().working();
 
     const bool opens_a_game = opening_ || std::holds_alternative<go::Open>(next);
     try {

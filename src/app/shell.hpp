@@ -28,8 +28,8 @@ struct ShellOptions {
     bool draws_interface = true;      ///< Without it, all is laid out and works as with it.
     int length_games = 0;  ///< The setup screen times this many games of bots. With none, it gives no length.
     Network network;
-    /// The coach's, for the accuracy in the records. Without one, they have only what a review has found.
-    std::optional<float> accuracy_effort;
+    /// Scales the coach's search, in reviews and for the records. Without one, no move is judged.
+    std::optional<float> coach_effort;
 };
 
 class Shell {
@@ -72,7 +72,11 @@ public:
     /// How soon the clock on the table will show another second, if one runs.
     std::optional<double> seconds_to_tick() const;
     /// Whether the next frame would be the same as the last, unless input comes.
-    bool idle() const { return frame_.at_rest && !surface_.busy() && notices_.empty() && !writing_; }
+    bool idle() const { return resting() && !working_; }
+    /// The same, but for what background work may bring.
+    bool resting() const { return frame_.at_rest && !surface_.busy() && notices_.empty() && !writing_; }
+    /// Whether the screen shows the progress of such work.
+    bool working() const { return working_; }
     /// The settings in effect, which the window and the renderer must follow.
     const Settings& settings() const { return context_.settings; }
     bool instant() const { return (at_own_game() ? play_->pace() : settings().pace).instant; }
@@ -140,7 +144,10 @@ private:
     void play(std::unique_ptr<Session> session, const Origin& origin = {});
     void replace_game(std::unique_ptr<Session> session, const Origin& origin = {});
     void branch(const go::Branch& to);
-    void show_replay_and_review(std::shared_ptr<const Session> session, const Next& first, Next back);
+    void look_back(const Next& first);
+    /// `people` are those who may have played at this screen.
+    void look_back(std::shared_ptr<const Session> game, SeatSet people, const std::filesystem::path& folder,
+                   const Next& first, Next back);
     void open(const go::Open& request);
     void finish_opening();
     void rename_saved_game(const go::Rename& game);
@@ -183,6 +190,7 @@ private:
     std::optional<std::size_t> pictured_at_;  ///< The step of the game's last picture.
     render::AmbientMotion ambient_;
     bool writing_ = false;
+    bool working_ = false;
     bool counted_ = false;  ///< The records have been given the game in play.
     bool call_due_ = false;
     int turns_played_ = 0;

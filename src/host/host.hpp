@@ -41,7 +41,7 @@ private:
     std::optional<Autosaver> autosaver_;
 };
 
-/// Plays a game's log again. Its feeds show no hand unless the game is finished.
+/// Plays a game's log again. At first its feeds show no hand unless the game is finished.
 class Replay {
 public:
     virtual ~Replay() = default;
@@ -53,6 +53,8 @@ public:
     /// Moves the limit, but never to before the present step.
     virtual void play_until(std::size_t steps) = 0;
     virtual bool at_limit() const = 0;
+    /// From the next seek on, its feeds have these seats' hands, also in an unfinished game.
+    virtual void show_hands(SeatSet seats) = 0;
     /// Has every table mark these moves until the position changes, and show the mover's hand if its feed has
     /// it. No moves takes the marks away. It throws an Error unless each is a legal move of the pending seat.
     virtual void point_out(const std::vector<MoveToMark>& moves) = 0;

@@ -37,6 +37,7 @@ public:
 
     void play_until(std::size_t steps) override { limit_ = std::clamp(steps, position(), session_->steps()); }
     bool at_limit() const override { return position() == limit_; }
+    void show_hands(SeatSet seats) override { open_hands_ = seats; }
     void point_out(const std::vector<MoveToMark>& moves) override { this->tell_marks(moves); }
 
 private:
@@ -46,7 +47,7 @@ private:
 
     void complete(Status& status, const Connection& /*connection*/) const override {
         status.seating.replay = true;
-        if (session_->over()) status.seating.in_sight = status.seating.everyone();
+        status.seating.in_sight = session_->over() ? status.seating.everyone() : open_hands_;
     }
 
     std::shared_ptr<const Session> session_;
@@ -54,6 +55,7 @@ private:
     Played match_;
     std::size_t skipped_ = 0;  ///< The steps that come before the start of `match_`.
     std::size_t limit_ = 0;
+    SeatSet open_hands_;
 };
 
 }  // namespace parlor

@@ -51,6 +51,9 @@ struct GameModule {
     guest::MirroredGame mirrored;  ///< For a Guest.
     /// Null for a game without maps. An empty id begins a new one.
     std::unique_ptr<MapEditor> (*edit_map)(scene::Stage& stage, const std::string& id, int seats) = nullptr;
+    /// The steps of the move that begins at step `from`, or none while it is not complete. It is null for a
+    /// game in which each action is a whole move.
+    std::vector<int> (*steps_of_move)(const Session& session, int from) = nullptr;
 };
 
 }  // namespace parlor

@@ -43,6 +43,7 @@ void Analysis::work(const Reviewer& reviewer, Findings& found, const std::stop_t
     while (found.playouts < playouts) {
         const int goal = std::min(std::max(first_playouts, 2 * found.playouts), playouts);
         for (std::size_t at = 0; at < points.size(); ++at) {
+            brake_.pass(stop);
             for (int number = found.playouts; number < goal; ++number) {
                 const Chances result = points[at].play_out(number, stop);
                 if (stop.stop_requested()) return;

@@ -6,6 +6,7 @@
 #include <mutex>
 
 #include "core/pool.hpp"
+#include "review/brake.hpp"
 #include "review/turning_points.hpp"
 
 namespace parlor::review {
@@ -31,6 +32,8 @@ public:
     std::shared_ptr<const Findings> findings() const;
     /// The share of the playouts that are done, from 0 to 1.
     float progress() const { return progress_; }
+    /// While it is held, the playouts wait. The facts do not.
+    void hold(bool held) { brake_.hold(held); }
 
 private:
     void work(const Reviewer& reviewer, Findings& found, const std::stop_token& stop);
@@ -39,6 +42,7 @@ private:
     mutable std::mutex mutex_;
     std::shared_ptr<const Findings> findings_ = std::make_shared<Findings>();
     std::atomic<float> progress_ = 0;
+    Brake brake_;
     Job<void> worker_;  ///< It comes last so that it stops first, which takes one move of a playout at most.
 };
 

@@ -55,8 +55,19 @@ public:
     virtual Message last_line() const = 0;
 };
 
+/// For the review, which shows a position without the table's panels.
+class TableExhibit {
+public:
+    virtual ~TableExhibit() = default;
+
+    /// Marks the moves that have been pointed out, with their labels inside `room`.
+    virtual void draw_marks(ui::Kit& kit, ui::Rect room) = 0;
+    /// What a seat holds, in one row. Cards that the feed does not have lie face down.
+    virtual void draw_held(ui::Kit& /*kit*/, ui::Rect /*row*/, Seat /*seat*/) {}
+};
+
 /// For the screens that play a game or a replay.
-class Table : public TableScene, public TableControls, public TableGuide {
+class Table : public TableScene, public TableControls, public TableGuide, public TableExhibit {
 public:
     /// Takes in whatever the feed has brought.
     virtual void receive() = 0;

@@ -32,6 +32,10 @@ void TableBase::hud(ui::Kit& kit, const HudAreas& areas, bool paused) {
     offer_dice(kit, !paused && asked() != Seat::none && !status_.seating.real_dice && !online());
 }
 
+void TableBase::draw_marks(ui::Kit& kit, ui::Rect room) {
+    if (!pointed_out_.empty()) mark_board(kit, stage_.camera(), marks(), landmarks(), room);
+}
+
 void TableBase::set_company(const Company& company) {
     if (std::exchange(company_, company).stand_ins != company.stand_ins) close_overtaken_panels();
 }

@@ -19,6 +19,7 @@ public:
     Message last_line() const final { return log_.last_line(); }
 
     void hud(ui::Kit& kit, const HudAreas& areas, bool paused) final;
+    void draw_marks(ui::Kit& kit, ui::Rect room) override;
     void draw_log(ui::Kit& kit, ui::Rect rect) final { log_.draw(kit, rect, status_.seating); }
     void draw_last_events(ui::Kit& kit, ui::Rect column) final {
         log_.draw_last_events(kit, column, status_.seating);

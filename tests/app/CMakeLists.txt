@@ -9,6 +9,7 @@ parlor_tests(app
     LINK parlor_driver)
 add_subdirectory(advice)
 add_subdirectory(catan)
+add_subdirectory(coach)
 add_subdirectory(monopoly)
 add_subdirectory(online)
 add_subdirectory(records)

@@ -19,8 +19,10 @@ constexpr const char* seats = "human,medium,hard,easy";
 class Sitting : public Driver {
 public:
     Sitting(std::filesystem::path folder, const ScratchFolder& library, std::unique_ptr<Session> session)
-        : Driver(std::move(session),
-                 {.seed = 3, .library = library.path(), .length_games = games_for_a_length}),
+        : Driver(std::move(session), {.seed = 3,
+                                      .library = library.path(),
+                                      .length_games = games_for_a_length,
+                                      .coach_effort = 1.0F}),
           folder_(std::move(folder)),
           renderer_(Window::loader(), assets, render::Quality::high) {
         shell.set_frame_capture([this](const render::Frame& shown) { return renderer_.capture(shown); });
@@ -104,6 +106,12 @@ void picture_game(const std::filesystem::path& folder, const ScratchFolder& libr
     take_steps(*whole, 100'000);
     Sitting over(folder, library, std::move(whole));
     over.click("review");
+    over.await_threads();
+    over.picture(name + "-coach");
+    over.play({"verdict.try", "retry.answer"});
+    over.picture(name + "-try-again");
+    over.play({"retry.back"});
+    over.click("review.tab.1");
     over.await_review();
     over.picture(name + "-review");
     over.play({"review.turn.1"});

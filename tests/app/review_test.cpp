@@ -41,24 +41,27 @@ TEST_CASE("the review opens from a game's menu, and gives the game back as it wa
     CHECK(driver.session().steps() == 0);
 }
 
-TEST_CASE("a finished game's review has four tabs, and its turning points and chart lead into the replay") {
+TEST_CASE(
+    "a finished game's review has four tabs of facts, and its turning points and chart lead into the "
+    "replay") {
     std::unique_ptr<Session> game = Deals{GENERATE("monopoly", "catan")}.seeded("human,human,human", 2);
     take_steps(*game, 100'000);
     const auto steps = static_cast<float>(game->steps());
     Driver driver(std::move(game));
     driver.settle();
     driver.click("review");
+    driver.click("review.tab.1");
     await_widget(driver, "review.turn.0");
 
-    click_through(driver, "review.tab.1");
-    CHECK(driver.can_click("review.luck"));
     click_through(driver, "review.tab.2");
+    CHECK(driver.can_click("review.luck"));
+    click_through(driver, "review.tab.3");
     CHECK(driver.shows("fair dice"));
     const std::size_t bare = driver.frame().scene.items.size();
-    click_through(driver, "review.tab.3");
+    click_through(driver, "review.tab.4");
     CHECK(driver.frame().scene.items.size() > bare);
 
-    click_through(driver, "review.tab.0");
+    click_through(driver, "review.tab.1");
     click_through(driver, "review.turn.0");
     CHECK(driver.can_click("timeline"));
     CHECK(driver.shell.table().status().steps > 0);
@@ -76,6 +79,7 @@ TEST_CASE("the review's list and its chart give each turning point the same roun
     Driver driver(std::move(game));
     driver.settle();
     driver.click("review");
+    driver.click("review.tab.1");
     await_widget(driver, "review.turn.1");
     const auto round_in = [&](ui::Rect rect) {
         for (const ui::Label& label : ui::drawn(driver.shell.kit()).labels) {

@@ -99,13 +99,14 @@ public:
     /// The review works on a thread, and the shell is not idle until it is done.
     void read_the_review() {
         click("review");
+        click("review.tab.1");
         while (find("review.turn.0") == nullptr && !shell.idle()) {
             std::this_thread::sleep_for(std::chrono::milliseconds{5});
             frame();
         }
         // A review that has failed has no chart.
         REQUIRE(find("review.chart") != nullptr);
-        for (const char* tab : {"review.tab.0", "review.tab.1", "review.tab.2", "review.tab.3"}) {
+        for (const char* tab : {"review.tab.1", "review.tab.2", "review.tab.3", "review.tab.4"}) {
             click(tab);
             frame(5);
             frame(5);

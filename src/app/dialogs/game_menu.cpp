@@ -64,7 +64,7 @@ Next run_looking_buttons(ui::Kit& kit, ui::Rect& inside, const Message& refusal)
                    {.refusal = refusal, .tip = msg("Go back over the game so far.")}))
         next = go::Replay{};
     if (ui::button(kit, "review", pair.column(1, 2), msg("Review"),
-                   {.refusal = refusal, .tip = msg("Chances of winning, luck and the dice.")}))
+                   {.refusal = refusal, .tip = msg("The coach, chances of winning, luck and the dice.")}))
         next = go::Review{};
 
     pair = inside.cut_top(ui::button_height, ui::gap);

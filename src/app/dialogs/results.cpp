@@ -11,21 +11,26 @@ namespace parlor::app {
 namespace {
 
 std::optional<Next> run_results_buttons(ui::Kit& kit, ui::Rect row, const ResultsChoices& choices) {
+    constexpr ui::Icon coach_icon{"\uf19d"};
     std::optional<Next> next;
-    if (ui::button(kit, "main_menu", row.column(0, 5), msg("Main menu"))) next = go::ToMenu{};
-    if (ui::button(kit, "see_board", row.column(1, 5), msg("See the board")) ||
-        ui::take_key(kit, ui::Key::escape))
+    const auto plain = [&] { return row.cut_left(116, ui::gap); };
+    if (ui::button(kit, "main_menu", plain(), msg("Main menu"))) next = go::ToMenu{};
+    if (ui::button(kit, "see_board", plain(), msg("See the board")) || ui::take_key(kit, ui::Key::escape))
         next = go::Nowhere{};
-    if (ui::button(kit, "replay", row.column(2, 5), msg("Replay"), {.refusal = choices.refusal_to_look_back}))
+    if (ui::button(kit, "replay", plain(), msg("Replay"), {.refusal = choices.refusal_to_look_back}))
         next = go::Replay{};
-    if (ui::button(kit, "review", row.column(3, 5), msg("Review"), {.refusal = choices.refusal_to_look_back}))
+    const ui::Rect review = row.cut_left(row.width - 124, ui::gap);
+    if (ui::button(kit, "review", review, ui::with_icon(coach_icon, msg("Coach and review")),
+                   {.refusal = choices.refusal_to_look_back,
+                    .tip = msg("See what you should have played, and how much was luck.")}))
         next = go::Review{};
+    if (choices.refusal_to_look_back.empty()) ui::outline(kit, review, ui::color::accent, 10, 1.5F);
     const Message tip =
         choices.asked_here
             ? msg("The rematch begins once every player has asked, or has been gone for two minutes.")
             : Message{};
     if (ui::button(
-            kit, "rematch", row.column(4, 5), choices.asked_here ? msg("No rematch") : msg("Rematch"),
+            kit, "rematch", row, choices.asked_here ? msg("No rematch") : msg("Rematch"),
             {choices.asked_here ? ui::Tone::plain : ui::Tone::primary, choices.refusal_of_rematch, tip}))
         next = go::Rematch{};
     return next;

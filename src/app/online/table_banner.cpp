@@ -7,7 +7,7 @@ namespace {
 
 using ui::Font;
 using ui::Rect;
-using Stage = guest::Guest::Stage;
+using LinkStage = guest::Guest::Stage;
 
 /// A link that is back within this is not worth a word.
 constexpr float unnoticed_drop_seconds = 0.6F;
@@ -23,13 +23,13 @@ std::optional<TableBanner::Words> TableBanner::words_on_link() const {
         return Words{scene::away_icon, ui::color::loss, headline, guest_.trouble(), remedy};
     };
     switch (guest_.stage()) {
-        case Stage::turned_away: return lost(msg("You are no longer at this table"), Remedy::main_menu);
-        case Stage::stopped: return lost(msg("Not connected"), Remedy::try_again);
-        case Stage::arriving:
-        case Stage::returning:
+        case LinkStage::turned_away: return lost(msg("You are no longer at this table"), Remedy::main_menu);
+        case LinkStage::stopped: return lost(msg("Not connected"), Remedy::try_again);
+        case LinkStage::arriving:
+        case LinkStage::returning:
             if (seconds_returning_ < unnoticed_drop_seconds) return std::nullopt;
             return lost(msg("Connection lost, trying again"), Remedy::none);
-        case Stage::present: break;
+        case LinkStage::present: break;
     }
     if (guest_.trouble().empty()) return std::nullopt;
     return Words{ui::icon::warning, ui::color::loss, msg("The host has trouble"), guest_.trouble()};
@@ -59,7 +59,7 @@ std::optional<TableBanner::Words> TableBanner::words_on_room() const {
 }
 
 Next TableBanner::run(ui::Kit& kit, Rect& board) {
-    const bool returning = guest_.stage() == Stage::returning || guest_.stage() == Stage::arriving;
+    const bool returning = guest_.stage() == LinkStage::returning || guest_.stage() == LinkStage::arriving;
     seconds_returning_ = returning ? seconds_returning_ + ui::table_pointer(kit).seconds : 0;
     std::optional<Words> words = words_on_link();
     if (returning && !words) ui::keep_drawing(kit);

@@ -21,7 +21,7 @@ void rename_in_seats(std::vector<SeatSetup>& seats, const go::RenamePerson& chan
 
 records::Grading Shell::grading() const {
     return {[games = games_](const Session& game) { return module_for(games, game.kind()).reviewer(game); },
-            options_.accuracy_effort};
+            options_.coach_effort};
 }
 
 void Shell::count_game_if_over() {

@@ -55,6 +55,19 @@ void run_view_button(Context& context, Rect rect, const scene::Viewpoint& home) 
     }
 }
 
+bool run_side_screen_tools(Context& context, Rect& bar, SideColumn& side, const scene::Table& table,
+                           const Message& way_out) {
+    ui::panel(context.kit, bar);
+    bar = bar.inset(toolbar_margin);
+    const bool closed = ui::button(
+        context.kit, "close", bar.cut_right(bar.height, tool_gap), ui::icon::close,
+        {.tone = ui::Tone::quiet,
+         .tip = msg_in("shortcut", "{action} ({key})", {{"action", way_out}, {"key", msg("Esc")}})});
+    run_view_button(context, bar.cut_right(bar.height, tool_gap), table.extent().home());
+    side.run_button(context.kit, bar.cut_right(bar.height, tool_gap));
+    return closed;
+}
+
 Message label_of(scene::Pace pace) {
     return pace.instant ? msg_in("speed", "Max") : verbatim(fmt::format("{:.3g}×", pace.speed));
 }

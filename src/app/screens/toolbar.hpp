@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/screen.hpp"
+#include "app/screens/side_column.hpp"
 
 namespace parlor::app {
 
@@ -16,6 +17,10 @@ ui::Rect board_view(const Context& context, const scene::Table& table, float own
 
 /// Looks from above, or resets the view.
 void run_view_button(Context& context, ui::Rect rect, const scene::Viewpoint& home);
+/// Draws the toolbar of a screen that stands in front of the game, and leaves `bar` as the room that is left
+/// in it. Returns whether its close button was pressed.
+bool run_side_screen_tools(Context& context, ui::Rect& bar, SideColumn& side, const scene::Table& table,
+                           const Message& way_out);
 Message label_of(scene::Pace pace);
 /// The same, for a button of the toolbar.
 Message short_label_of(scene::Pace pace);

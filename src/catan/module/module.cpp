@@ -3,6 +3,7 @@
 #include "catan/editor/editor.hpp"
 #include "catan/online/mirror.hpp"
 #include "catan/online/online_game.hpp"
+#include "catan/review/whole_move.hpp"
 #include "catan/session/hosting.hpp"
 #include "catan/table/table.hpp"
 #include "module/module_of.hpp"
@@ -12,6 +13,7 @@ namespace parlor::catan {
 GameModule game_module() {
     GameModule island = module_of<Hosted, make_table>(online_game(), mirrored_game());
     island.edit_map = make_map_editor;
+    island.steps_of_move = steps_of_move;
     return island;
 }
 

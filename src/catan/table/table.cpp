@@ -75,6 +75,18 @@ public:
         tray_.draw(list);
     }
 
+    void draw_marks(ui::Kit& kit, ui::Rect room) override {
+        const std::optional<Action> move = featured_move();
+        highlights_ = {};
+        if (move && places_a_piece(move->verb))
+            highlights_ = {.preview = move, .preview_owner = advised_seat()};
+        FeedTable::draw_marks(kit, room);
+    }
+
+    void draw_held(ui::Kit& kit, ui::Rect row, Seat seat) override {
+        draw_held_cards(kit, pictures_, row, latest().players[seat], latest().hands[seat]);
+    }
+
     void draw_panels(ui::Kit& kit, const scene::HudAreas& areas, bool paused) override {
         const TableView& shown = timeline_.shown();
         const Seat asked = this->asked();

@@ -58,6 +58,10 @@ public:
         tray_.draw(list);
     }
 
+    void draw_held(ui::Kit& kit, ui::Rect row, Seat seat) override {
+        card_art_.holdings(kit, row, latest(), seat);
+    }
+
     void draw_panels(ui::Kit& kit, const scene::HudAreas& areas, bool paused) override {
         const Seat decider = local_decider();
         if (!animating() && decider != Seat::none &&

@@ -156,7 +156,10 @@ Coaching::Coaching(const Reviewer& reviewer, CoachTerms terms)
               findings_ = std::move(copy);
           };
           // The shares are rounded, and the bar must not be full before the work is done.
-          lesson.advance = [this](float share) { progress_ += 0.99F * share; };
+          lesson.advance = [this, stop](float share) {
+              progress_ += 0.99F * share;
+              brake_.pass(stop);
+          };
           const CoachFindings found = lesson.run(true);
           progress_ = 1;
           lesson.publish(found);

@@ -9,6 +9,7 @@
 #include <mutex>
 
 #include "core/pool.hpp"
+#include "review/brake.hpp"
 #include "review/coach/report.hpp"
 #include "review/reviewer.hpp"
 
@@ -37,11 +38,14 @@ public:
     std::shared_ptr<const CoachFindings> findings() const;
     /// The share of the work that is done, from 0 to 1.
     float progress() const { return progress_; }
+    /// While it is held, no more decisions are begun.
+    void hold(bool held) { brake_.hold(held); }
 
 private:
     mutable std::mutex mutex_;
     std::shared_ptr<const CoachFindings> findings_;
     std::atomic<float> progress_ = 0;
+    Brake brake_;
     Job<void> worker_;  ///< It comes last so that it stops first.
 };
 

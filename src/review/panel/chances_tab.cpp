@@ -63,14 +63,9 @@ void draw_status(const TabContext& context, Rect row, float progress) {
                         "From {count} playouts at each point, between equal players.", findings.playouts),
             style);
     } else {
-        ui::text(kit, row.cut_left(160),
-                 findings.playouts == 0 ? msg("Playing games out…") : msg("Refining the curves…"), style);
-        ui::text(kit, row.cut_right(44), percent_text(std::floor(100 * progress) / 100),
-                 {Font::caption, ui::color::muted, ui::Align::right});
-        const Rect track = Rect::around(row.centre(), row.width, 6);
-        ui::fill(kit, track, ui::color::raised, 3);
-        ui::fill(kit, {track.x, track.y, std::max(track.width * progress, 6.F), track.height},
-                 ui::color::accent, 3);
+        draw_progress(kit, row,
+                      findings.playouts == 0 ? msg("Playing games out…") : msg("Refining the curves…"),
+                      progress);
     }
 }
 

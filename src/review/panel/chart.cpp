@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "review/panel/figures.hpp"
 #include "scene/seat_look.hpp"
 #include "ui/input.hpp"
 #include "ui/paint.hpp"
@@ -150,16 +151,29 @@ void draw_heading(ui::Kit& kit, Rect row, const Message& heading, const Message&
     ui::text_in_one_or_two_lines(kit, row, aside, {Font::caption, ui::color::muted, ui::Align::right});
 }
 
+void draw_progress(ui::Kit& kit, Rect row, const Message& work, float share) {
+    ui::text(kit, row.cut_left(160, 4), work, {Font::caption, ui::color::muted});
+    ui::text(kit, row.cut_right(44), percent_text(std::floor(100 * share) / 100),
+             {Font::caption, ui::color::muted, ui::Align::right});
+    const Rect track = Rect::around(row.centre(), row.width, 6);
+    ui::fill(kit, track, ui::color::raised, 3);
+    ui::fill(kit, {track.x, track.y, std::max(track.width * share, 6.F), track.height}, ui::color::accent, 3);
+}
+
+Rect seat_card_in(const TabContext& context, Rect row, Seat seat) {
+    const int seats = context.setup.everyone().size();
+    if (seats <= usual_seats) return row.column(index(seat), seats);
+    // Five or six cards would be too narrow in one line, so they lie in two, with the figure beside the name.
+    const int across = (seats + 1) / 2;
+    Rect card = row.column(index(seat) % across, across, 4);
+    return index(seat) < across ? card.cut_top(row.height / 2 - 1) : card.cut_bottom(row.height / 2 - 1);
+}
+
 Rect draw_seat_card(const TabContext& context, Rect row, Seat seat) {
     ui::Kit& kit = context.kit;
     const SeatSetup& player = context.setup[seat];
-    const int seats = context.setup.everyone().size();
-    // Five or six cards would be too narrow in one line, so they lie in two, with the figure beside the name.
-    const bool crowded = seats > usual_seats;
-    const int across = crowded ? (seats + 1) / 2 : seats;
-    Rect card = row.column(index(seat) % across, across, crowded ? 4 : 8);
-    if (crowded)
-        card = index(seat) < across ? card.cut_top(row.height / 2 - 1) : card.cut_bottom(row.height / 2 - 1);
+    const bool crowded = context.setup.everyone().size() > usual_seats;
+    Rect card = seat_card_in(context, row, seat);
     ui::fill(kit, card, ui::mix(ui::color::well, scene::seat_color(player.color), 0.1F), crowded ? 7 : 10);
     card = crowded ? card.inset(7, 0) : card.inset(10, 6);
     Rect top = crowded ? card.cut_left(card.width - crowded_figure_width, 4) : card.cut_top(20);

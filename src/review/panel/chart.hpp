@@ -61,6 +61,8 @@ private:
 
 void draw_segment(ui::Kit& kit, glm::vec2 from, glm::vec2 to, float width, ui::Color color);
 void draw_heading(ui::Kit& kit, ui::Rect row, const Message& heading, const Message& aside = {});
+void draw_progress(ui::Kit& kit, ui::Rect row, const Message& work, float share);
+ui::Rect seat_card_in(const TabContext& context, ui::Rect row, Seat seat);
 /// Draws a seat's card in a row of them, and returns the room that is left in it for a figure.
 ui::Rect draw_seat_card(const TabContext& context, ui::Rect row, Seat seat);
 

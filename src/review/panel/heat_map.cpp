@@ -1,6 +1,7 @@
 #include "review/panel/heat_map.hpp"
 
 #include <fmt/core.h>
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 #include <algorithm>
@@ -84,6 +85,14 @@ std::int64_t most_earned(const Heat& heat) {
     std::int64_t most = 1;
     for (const Place& place : heat.places) most = std::max(most, place.total());
     return most;
+}
+
+scene::Extent seen_from_above(scene::Extent board, const Heat& heat) {
+    for (const Place& place : heat.places) {
+        const glm::vec2 away = glm::abs(vector_of(place.centre) - board.centre);
+        board.reach = glm::max(board.reach, away + vector_of(place.size) / 2.0F);
+    }
+    return board;
 }
 
 void draw_heat(render::DrawList& list, render::Assets& assets, const Heat& heat, std::optional<int> lit) {

@@ -15,6 +15,9 @@ ui::Color heat_color(float share);
 /// What the best place earned, and at least 1.
 std::int64_t most_earned(const Heat& heat);
 
+/// A board's extent suits its default view, in which the far corners lean in. This takes in every place.
+scene::Extent seen_from_above(scene::Extent board, const Heat& heat);
+
 void draw_heat(render::DrawList& list, render::Assets& assets, const Heat& heat, std::optional<int> lit);
 /// Draws the amounts, which stay upright and sharp wherever the camera is. Those that would leave `room` or
 /// cover another are left out.

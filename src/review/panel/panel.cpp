@@ -5,6 +5,7 @@
 
 #include "review/panel/heat_map.hpp"
 #include "review/panel/tabs.hpp"
+#include "review/panel/verdict.hpp"
 #include "ui/widgets.hpp"
 
 namespace parlor::review {
@@ -35,30 +36,57 @@ Rect turning_points_card(Rect beside) {
                         std::min(beside.width, widest_turning_points), turning_points_height);
 }
 
+/// Its size is the same for every move, so that the board holds still.
+Rect verdict_card_in(Rect beside) {
+    const bool narrow = beside.width < least_width_of_turning_points;
+    const float height = narrow ? std::min(0.56F * beside.height, 340.F) : 236;
+    return Rect::around(beside.cut_bottom(height).centre(), std::min(beside.width, widest_turning_points),
+                        height);
+}
+
 }  // namespace
 
-Panel::Panel(scene::Stage& stage, std::unique_ptr<Reviewer> reviewer, Setup setup)
+Panel::Panel(scene::Stage& stage, std::unique_ptr<Reviewer> reviewer, Setup setup, const Coaching& coaching,
+             Seat seat)
     : stage_(stage),
       setup_(std::move(setup)),
       analysis_(std::move(reviewer)),
-      findings_(std::make_shared<Findings>()) {}
+      findings_(std::make_shared<Findings>()),
+      coaching_(coaching),
+      coach_(seat) {}
 
 Rect Panel::free_area(Rect screen) const {
     Rect beside = areas_of(screen).beside;
     if (tab_ == Tab::chances && beside.width >= least_width_of_turning_points)
         beside.cut_bottom(turning_points_height, ui::gap);
+    if (shown_move() != nullptr) beside.cut_bottom(verdict_card_in(beside).height);
     return beside.inset(ui::gap);
 }
 
-Choice Panel::run(ui::Kit& kit) {
+scene::Extent Panel::extent(const scene::TableScene& board) const {
+    return tab_ == Tab::board && findings_->story ? seen_from_above(board.extent(), findings_->story->heat)
+                                                  : board.extent();
+}
+
+scene::Viewpoint Panel::viewpoint(const scene::TableScene& board) const {
+    return tab_ == Tab::board ? overhead : board.extent().home();
+}
+
+void Panel::catch_up() {
     findings_ = analysis_.findings();
+    coach_.follow(coaching_.findings());
+}
+
+Choice Panel::run(ui::Kit& kit, scene::Table& board) {
     const Areas areas = areas_of(ui::screen(kit));
     if (tab_ == Tab::board && findings_->story)
         label_heat(kit, areas.beside, stage_.camera(), *findings_->story, lit_place_);
 
     ui::panel(kit, areas.sheet);
     Rect inside = areas.sheet.inset(20, 14);
+    const scene::Viewpoint view = viewpoint(board);
     Choice choice{.closed = run_header(kit, inside)};
+    if (viewpoint(board) != view) stage_.camera().go_to(viewpoint(board));
     if (!findings_->story) {
         ui::paragraph(kit, inside.inset(0, 40),
                       findings_->complete
@@ -69,6 +97,10 @@ Choice Panel::run(ui::Kit& kit) {
     }
     const TabContext context{kit, stage_, setup_, *findings_, *findings_->story};
     switch (tab_) {
+        case Tab::coach:
+            coach_.run(context, inside, coaching_.progress());
+            run_verdict(kit, board, choice);
+            break;
         case Tab::chances:
             choice.replay_step =
                 run_chances(context, inside, turning_points_card(areas.beside), analysis_.progress());
@@ -78,6 +110,16 @@ Choice Panel::run(ui::Kit& kit) {
         case Tab::board: lit_place_ = run_board(context, inside); break;
     }
     return choice;
+}
+
+void Panel::run_verdict(ui::Kit& kit, scene::Table& board, Choice& choice) const {
+    const Judgement* move = shown_move();
+    if (move == nullptr) return;
+    const VerdictCard card{*move, setup_[move->seat],
+                           [&](Rect row) { board.draw_held(kit, row, move->seat); }, true};
+    const VerdictCard::Request request = card.run(kit, verdict_card_in(areas_of(ui::screen(kit)).beside));
+    choice.tries_again = request == VerdictCard::Request::try_again;
+    if (request == VerdictCard::Request::replay) choice.replay_step = move->step;
 }
 
 bool Panel::run_header(ui::Kit& kit, Rect& inside) {
@@ -93,16 +135,13 @@ bool Panel::run_header(ui::Kit& kit, Rect& inside) {
                  {Font::label, ui::color::accent, ui::Align::right});
     }
 
-    const bool was_overhead = tab_ == Tab::board;
-    constexpr std::array tabs{Tab::chances, Tab::luck, Tab::dice, Tab::board};
+    constexpr std::array tabs{Tab::coach, Tab::chances, Tab::luck, Tab::dice, Tab::board};
     auto chosen = static_cast<int>(std::ranges::find(tabs, tab_) - tabs.begin());
     ui::segmented(kit, "review.tab", inside.cut_top(38, 14),
-                  {msg("Chances"), msg("Luck"), msg("Dice"), msg("Board")}, chosen);
+                  {msg("Coach"), msg("Chances"), msg("Luck"), msg("Dice"), msg("Board")}, chosen);
     if (ui::take_key(kit, ui::Key::left)) --chosen;
     if (ui::take_key(kit, ui::Key::right)) ++chosen;
     tab_ = tabs.at(std::clamp<int>(chosen, 0, tabs.size() - 1));
-    if (was_overhead != (tab_ == Tab::board))
-        stage_.camera().go_to(was_overhead ? scene::Viewpoint{} : overhead);
     return closed || ui::take_key(kit, ui::Key::escape);
 }
 

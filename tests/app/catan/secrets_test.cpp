@@ -295,8 +295,10 @@ TEST_CASE("a covered hand leaves nothing of itself in a hint, a choice, a toolti
         driver.play({"curtain", "hint"});
         std::vector<std::size_t> all{look(driver)};
         driver.play({"menu", "review"});
+        all.push_back(look(driver, 10));
+        driver.click("review.tab.1");
         while (!driver.shows("with hidden cards guessed")) driver.frame(0);
-        for (const char* id : {"review.tab.1", "review.tab.3", "review.tab.0", "review.close"}) {
+        for (const char* id : {"review.tab.2", "review.tab.4", "review.tab.1", "review.close"}) {
             driver.play({id});
             all.push_back(look(driver, 10));
         }

@@ -69,7 +69,7 @@ TEST_CASE("a game is recorded and judged as it ends, and outlives its save") {
     while (game->round() < 4 || game->pending() != Pending{Pending::Kind::decision, seat_at(0)})
         take_step(*game);
     ShellOptions options = at_home(home);
-    options.accuracy_effort = 0.0F;
+    options.coach_effort = 0.0F;
     Driver driver(std::move(game), options);
     driver.settle();
     driver.play({"menu", "end_now", "confirm.yes"});
@@ -93,7 +93,7 @@ TEST_CASE("old saves are judged while the records are open, and the chart leads 
     const ScratchFolder home;
     records::shelve(home.path(), "autosaves/old", released_save("monopoly-over"));
     ShellOptions options = at_home(home);
-    options.accuracy_effort = 0.0F;
+    options.coach_effort = 0.0F;
     Driver driver(nullptr, options);
     driver.settle();
     CHECK_THAT(read_file(home / records::records_file), !mentions("accuracy"));

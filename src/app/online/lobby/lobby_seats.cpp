@@ -196,7 +196,7 @@ bool LobbySeats::run_options(Seat seat) {
     if (is_host()) {
         const auto& offered = scene::offered_controllers;
         std::vector<Message> labels(offered.size());
-        std::ranges::transform(offered, labels.begin(), short_label_of);
+        std::ranges::transform(offered, labels.begin(), parlor::short_label_of);
         labels.front() = msg("Open seat");
         int chosen = holder != nullptr
                          ? -1

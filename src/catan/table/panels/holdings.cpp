@@ -34,11 +34,10 @@ void draw_piles(ui::Kit& kit, Rect row, const std::vector<HeldPile>& piles, int 
         draw_spread(kit, spreads[at], piles[at].face, piles[at].count);
 }
 
-std::vector<HeldPile> piles_of(const PanelContext& context, Seat seat) {
-    const Pictures& pictures = context.pictures;
-    const Player& player = context.shown.players[seat];
+std::vector<HeldPile> piles_of(const Pictures& pictures, const Player& player,
+                               const std::optional<Hand>& hand) {
     std::vector<HeldPile> piles;
-    if (const std::optional<Hand>& hand = context.hands[seat]) {
+    if (hand) {
         for (const Resource kind : resources) piles.push_back({pictures.cards[kind], hand->cards[kind]});
         for (const Development kind : developments)
             piles.push_back({pictures.development_cards[kind], hand->developments[kind]});
@@ -48,6 +47,10 @@ std::vector<HeldPile> piles_of(const PanelContext& context, Seat seat) {
     }
     std::erase_if(piles, [](const HeldPile& pile) { return pile.count == 0; });
     return piles;
+}
+
+std::vector<HeldPile> piles_of(const PanelContext& context, Seat seat) {
+    return piles_of(context.pictures, context.shown.players[seat], context.hands[seat]);
 }
 
 void draw_pieces_left(PanelContext& context, Rect row, Seat seat) {
@@ -134,6 +137,14 @@ void draw_bank_holdings(PanelContext& context, const scene::HudAreas& areas) {
 }
 
 }  // namespace
+
+void draw_held_cards(ui::Kit& kit, const Pictures& pictures, Rect row, const Player& player,
+                     const std::optional<Hand>& hand) {
+    const std::vector<HeldPile> piles = piles_of(pictures, player, hand);
+    if (piles.empty()) return ui::text(kit, row, msg("No cards"), {Font::label});
+    row.cut_top(4);
+    draw_piles(kit, row.inset(2, 0), piles, 4);
+}
 
 void add_held_cards(PanelContext& context, scene::Sheet& sheet, Seat seat) {
     constexpr float height = 52;

@@ -18,6 +18,8 @@ std::optional<Seat> draw_chips(PanelContext& context, const scene::HudAreas& are
 void draw_open_chip(PanelContext& context, const scene::HudAreas& areas, Seat seat);
 /// A row of the cards that the seat holds, face up if they are in sight.
 void add_held_cards(PanelContext& context, scene::Sheet& sheet, Seat seat);
+void draw_held_cards(ui::Kit& kit, const Pictures& pictures, ui::Rect row, const Player& player,
+                     const std::optional<Hand>& hand);
 
 // roles.cpp
 /// Marks the chips of the roller, of the partner and of protected seats.
@@ -65,6 +67,7 @@ int discards_to_pick(const PanelContext& context);
 void discard_if_that_was_all(PanelContext& context);
 
 // placing.cpp: pointing at the island.
+bool places_a_piece(Verb verb);
 void run_placing(PanelContext& context, ui::Rect board);
 /// Sends the robber there, or first asks whom to rob.
 void send_robber(PanelContext& context, Hex hex);

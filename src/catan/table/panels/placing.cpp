@@ -185,12 +185,12 @@ void explain_pointed_place(PanelContext& context, Rect board) {
     }
 }
 
+}  // namespace
+
 bool places_a_piece(Verb verb) {
     return verb == Verb::build_road || verb == Verb::build_settlement || verb == Verb::build_city ||
            verb == Verb::move_robber;
 }
-
-}  // namespace
 
 void send_robber(PanelContext& context, Hex hex) {
     const SeatSet victims = victims_to_choose_from(context, hex);

@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 #include <glm/common.hpp>
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
 #include "monopoly/art/panel_cards.hpp"
+#include "monopoly/table/panels/context.hpp"
 #include "ui/paint.hpp"
 #include "ui/text.hpp"
 
@@ -84,6 +86,20 @@ void CardArt::emblem(ui::Kit& kit, ui::Rect rect, Square square) {
          [square](const Edition& edition, glm::ivec2 pixels, const Language&) {
              return paint_deed_emblem(edition, square, pixels);
          });
+}
+
+void CardArt::holdings(ui::Kit& kit, ui::Rect row, const TableView& state, Seat seat) {
+    const Message cash = dollars(state.players[seat].cash);
+    ui::text(kit, row.cut_left(ui::text_width(kit, cash, ui::Font::strong) + 2, 10), cash,
+             {ui::Font::strong});
+    const std::vector<Square> deeds = by_group(game_.rules.board, state.players[seat].deeds);
+    ui::Rect card{row.x, row.y, row.height / small_card_shape, row.height};
+    const auto gaps = static_cast<float>(std::max<std::ptrdiff_t>(std::ssize(deeds) - 1, 1));
+    const float pitch = std::min(card.width + 3, (row.width - card.width) / gaps);
+    for (const Square square : deeds) {
+        deed(kit, card, state, square);
+        card.x += pitch;
+    }
 }
 
 void draw_building_mark(ui::Kit& kit, glm::vec2 centre, float size, bool hotel) {

@@ -23,6 +23,8 @@ public:
     void jail_card(ui::Kit& kit, ui::Rect rect, float opacity = 1);
     void banknote(ui::Kit& kit, ui::Rect rect, Money sum);
     void emblem(ui::Kit& kit, ui::Rect rect, Square square);
+    /// A seat's cash, and then its deeds, which overlap as far as it takes to fit.
+    void holdings(ui::Kit& kit, ui::Rect row, const TableView& state, Seat seat);
 
 private:
     using Painter = std::function<render::Image(const Edition&, glm::ivec2 pixels, const Language&)>;

@@ -1,7 +1,7 @@
-#include "app/screens/replay_screen.hpp"
+#include "app/review/replay_screen.hpp"
 
 #include "app/dialogs/branch_dialog.hpp"
-#include "app/screens/replay_bar.hpp"
+#include "app/review/replay_bar.hpp"
 #include "app/screens/toolbar.hpp"
 #include "ui/input.hpp"
 #include "ui/paint.hpp"
@@ -13,6 +13,7 @@ namespace {
 using ui::Rect;
 
 constexpr int instant_replay_steps_a_frame = 20;
+constexpr float mistake_buttons_width = 136;
 
 /// Whether the controls need two rows.
 bool is_narrow(Rect screen) {
@@ -20,20 +21,21 @@ bool is_narrow(Rect screen) {
 }
 
 float replay_dock_height(Rect screen) {
-    return is_narrow(screen) ? 132 : 100;
+    return is_narrow(screen) ? 142 : 106;
 }
 
 }  // namespace
 
-ReplayScreen::ReplayScreen(Context& context, const GameModule& game, std::shared_ptr<const Session> whole)
+ReplayScreen::ReplayScreen(Context& context, const GameModule& game, std::shared_ptr<const Session> whole,
+                           const review::Coaching& coaching)
     : context_(context),
       whole_(std::move(whole)),
       stops_(whole_->history().stops()),
       moments_(game.reviewer(*whole_)->moments()),
-      shown_(game.replay(context.stage, whole_)) {
+      shown_(game.replay(context.stage, whole_)),
+      mistakes_(coaching, *shown_) {
     // What has just happened matters most in a game that goes on.
     seek(whole_->over() ? 0 : stops_.size() - 1);
-    context.stage.camera().go_to(table().extent().home());
 }
 
 Rect ReplayScreen::free_area() const {
@@ -84,25 +86,43 @@ Next ReplayScreen::run(float seconds) {
 
     scene::HudAreas areas = play_areas(ui::screen(kit));
     context_.stage.camera().steer(ui::table_pointer(kit));
-    const Next next = draw_toolbar(toolbar_area(ui::screen(kit)));
-    Rect dock = areas.board.cut_bottom(replay_dock_height(ui::screen(kit)), ui::gap);
-    dock = Rect::around(dock.centre(), std::min(dock.width, 1200.0F), dock.height);
+    Next next = draw_toolbar(toolbar_area(ui::screen(kit)));
+    const Rect dock = areas.board.cut_bottom(replay_dock_height(ui::screen(kit)), ui::gap);
+    draw_dock(Rect::around(dock.centre(), std::min(dock.width, 1200.0F), dock.height));
+    mistakes_.follow(!playing_ && shown_->at_rest());
+    areas.draw_shared = [&](Rect room) {
+        const std::optional<review::Judgement>& mistake = mistakes_.shown();
+        if (mistake && side_.drawer() == SideColumn::Drawer::none && mistakes_.run_card(kit, room))
+            next = go::Retry{std::make_shared<review::Judgement>(*mistake)};
+        side_.draw(kit, *shown_->table, room);
+    };
+    shown_->table->hud(kit, areas, false);
+    return branching_ ? ask_branch() : next;
+}
+
+void ReplayScreen::draw_dock(Rect dock) {
+    ui::Kit& kit = context_.kit;
+    const bool narrow = is_narrow(ui::screen(kit));
     ui::panel(kit, dock);
     dock = dock.inset(ui::padding, 8);
-    Rect choices = dock.cut_bottom(ui::small_height, 6);
-    draw_transport(is_narrow(ui::screen(kit)) ? dock.cut_bottom(ui::small_height, 2)
-                                              : choices.cut_left(choices.width - 284, ui::gap));
+    Rect choices = dock.cut_bottom(ui::small_height, 2);
+    draw_transport(narrow ? dock.cut_bottom(ui::small_height, 2)
+                          : choices.cut_left(choices.width - 284, ui::gap));
     draw_choices(choices);
-    if (const auto choice = run_replay_bar(kit, dock, *whole_, moments_, position())) {
+    // In two rows, the buttons lie between the speeds and Play from here.
+    const Rect buttons = narrow
+                             ? choices.cut_right(mistake_buttons_width + 126).cut_left(mistake_buttons_width)
+                             : dock.cut_right(mistake_buttons_width, ui::gap);
+    if (const auto step =
+            mistakes_.run_buttons(kit, Rect::around(buttons.centre(), buttons.width, ui::small_height)))
+        seek(stop_from(*step));
+    if (const auto choice = run_replay_bar(kit, dock, *whole_, {moments_, mistakes_.all()}, position())) {
         if (choice->is_moment) {
             show_move(choice->step);
         } else if (stop_from(choice->step) != here() || !shown_->at_rest()) {
             seek(stop_from(choice->step));
         }
     }
-    areas.draw_shared = [&](Rect room) { side_.draw(kit, *shown_->table, room); };
-    shown_->table->hud(kit, areas, false);
-    return branching_ ? ask_branch() : next;
 }
 
 void ReplayScreen::draw_transport(Rect row) {
@@ -150,17 +170,12 @@ void ReplayScreen::draw_choices(Rect row) {
 
 Next ReplayScreen::draw_toolbar(Rect bar) {
     ui::Kit& kit = context_.kit;
-    ui::panel(kit, bar);
-    bar = bar.inset(toolbar_margin);
     Next next;
-    if (ui::button(kit, "close", bar.cut_right(bar.height, tool_gap), ui::icon::close,
-                   {.tone = ui::Tone::quiet, .tip = msg("Leave the replay (Esc)")}) ||
+    if (run_side_screen_tools(context_, bar, side_, table(), msg("Leave the replay")) ||
         ui::take_key(kit, ui::Key::escape))
         next = go::Back{};
-    run_view_button(context_, bar.cut_right(bar.height, tool_gap), table().extent().home());
-    side_.run_button(kit, bar.cut_right(bar.height, tool_gap));
     if (ui::button(kit, "review", bar.cut_right(84, tool_gap), msg("Review"),
-                   {.tip = msg("Chances of winning, luck and the dice.")}))
+                   {.tip = msg("The coach, chances of winning, luck and the dice.")}))
         next = go::Review{};
     ui::text(kit, bar.inset(ui::gap, 0), msg("Replay"), {ui::Font::strong, ui::color::accent});
     return next;
