@@ -16,8 +16,16 @@ using namespace parlor::app;
 
 namespace {
 
-std::unique_ptr<Session> short_bad_game(std::string_view game, std::string_view seats = "medium,human,easy") {
-    return played_badly(Deals{game}.seeded(seats, 2), 70);
+std::unique_ptr<Session> short_bad_game(std::string_view game) {
+    constexpr std::string_view seats = "medium,human,easy";
+    if (game == "catan") return played_badly(Deals{game}.seeded(seats, 2), 70);
+    // The second seat declines three deeds that would each complete a group.
+    constexpr std::string_view position = R"({"turn": 1, "players": [{}, {"square": 15}, {}], "deeds": {
+        "16": {"owner": 1}, "18": {"owner": 1}, "21": {"owner": 1}, "24": {"owner": 1},
+        "26": {"owner": 1}, "27": {"owner": 1}, "37": {"owner": 0}, "39": {"owner": 0}}})";
+    constexpr std::string_view steps = R"(["roll", {"dice": [2, 2]}, "decline",
+        "roll", {"dice": [2, 2]}, "decline", "roll", {"dice": [2, 4]}, "decline"])";
+    return Deals{game, "auctions=false"}.staged(seats, position, steps);
 }
 
 void end_game(Driver& driver) {
@@ -71,7 +79,7 @@ TEST_CASE("the review opens on one's own worst move, and the board follows the c
 }
 
 TEST_CASE("with only bots, the coach opens on the winner") {
-    std::unique_ptr<Session> game = short_bad_game("monopoly", "human,human,human");
+    std::unique_ptr<Session> game = played_badly(Deals{"monopoly"}.seeded("human,human,human", 2), 70);
     for (const Seat seat : game->setup().everyone()) game->hand_over(seat, Level::easy);
     Driver driver(std::move(game), with_coach());
     pause_game(driver);

@@ -35,7 +35,7 @@ TEST_CASE("a trade and a verdict fit under Try again's banner", "[layout]") {
     const bool island = GENERATE(false, true);
     Tour tour(GENERATE(from_range(smallest_displays)),
               island ? missed_win()
-                     : Deals{"monopoly"}.staged("human,easy,easy", "{}",
+                     : Deals{"monopoly"}.staged("human,human,easy", "{}",
                                                 R"(["roll", {"dice": [2, 4]}, "buy", "resign"])"),
               with_coach());
     tour.click("pause");
