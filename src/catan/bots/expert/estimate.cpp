@@ -26,6 +26,8 @@ PerSeat<float> mean_over_rolls(const Evaluator& evaluator, State state) {
 
 PerSeat<float> rough_chances(const Evaluator& evaluator, State& state) {
     if (state.opening && state.winner == Seat::none) {
+        // Before any piece is placed, a rule of thumb would only add its own mistakes.
+        if (all_buildings(state).empty()) return learning::softmax({}, state.everyone());
         finish_opening_quickly(evaluator, state);
         return evaluator.evaluate(state).chances();
     }

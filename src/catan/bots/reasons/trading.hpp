@@ -33,7 +33,7 @@ inline constexpr std::array trading_reasons{
            }},
     Reason{"trade_for_scarce", phrase("This swaps a plentiful resource for a scarce one."),
            [](const Figures& figures) {
-               return figured("The harvest has {pips} of {resource}, and only {number} of {other_resource}.",
+               return figured("The harvest has {pips} of {resource}, against {number} of {other_resource}.",
                               figures, {slot::pips, slot::resource, slot::count, slot::other_resource});
            }},
     Reason{"trade_beats_bank", phrase("This costs fewer cards than the bank would want."),
