@@ -115,7 +115,7 @@ protected:
     }
 
     void tell_marks(const std::vector<MoveToMark>& moves) {
-        const auto& codec = dynamic_cast<const SessionWithCodec<Game, typename H::Codec>&>(whole()).codec();
+        const auto& codec = SessionWithCodec<Game, typename H::Codec>::of(whole()).codec();
         Marking<Types> marking;
         for (const MoveToMark& move : moves) {
             const Json spelt = parse_json(move.action);

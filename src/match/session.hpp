@@ -119,6 +119,9 @@ public:
     using SessionOf<Game, typename Codec::Content>::SessionOf;
 
     static SessionWithCodec& of(Session& session) { return dynamic_cast<SessionWithCodec&>(session); }
+    static const SessionWithCodec& of(const Session& session) {
+        return dynamic_cast<const SessionWithCodec&>(session);
+    }
 
     virtual const Codec& codec() const = 0;
 };
