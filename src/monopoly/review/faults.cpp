@@ -63,9 +63,9 @@ Message fault_of_deal(const GameInfo& game, const View& view, const Offer& deal)
 
 Message fault_of_bid(const GameInfo& game, const View& view, const Action& played, const Action& better) {
     if (better.verb == Verb::bid && better.amount > played.amount) return {};
-    const Square deed = deed_on_sale(view.state);
-    const Money price = game.rules.board[deed].price;
-    const Money standing = view.state.waiting_for<task::Auction>()->high_bid;
+    const task::Auction& auction = *view.state.waiting_for<task::Auction>();
+    const Money price = game.rules.board[auction.square].price;
+    const Money standing = auction.high_bid;
     const Argument bid{"bid", dollars(played.amount)};
     Message excess;
     if (played.amount > price) {
