@@ -93,7 +93,7 @@ Weighing<Action> weigh_moves(const Rules& rules, const State& state, const Memor
     Weighing<Action> moves{{best->move.action, explained(now, best->move).reason, chance}};
     for (const Choice& choice : listed) {
         if (&choice == best) continue;
-        const Measure lead = lead_of(choice, *best);
+        const Gap lead = lead_of(choice, *best);
         moves.push_back(
             {choice.move.action, explained(now, choice.move).reason,
              std::clamp(chance + lead.mean, 0.F, chance),

@@ -88,7 +88,7 @@ float Search::chance(const Lines& lines, int playouts) {
     return sum;
 }
 
-Measure Search::gap(const Lines& one, const Lines& other, int playouts) {
+Gap Search::gap(const Lines& one, const Lines& other, int playouts) {
     std::vector<std::pair<const Position*, float>> terms;
     for (const Line& line : one) terms.emplace_back(&position(line.state, playouts), line.weight);
     for (const Line& line : other) terms.emplace_back(&position(line.state, playouts), -line.weight);
@@ -117,7 +117,7 @@ std::size_t Search::run_heat(Choices& choices, std::size_t racing, int playouts)
     const Lines reference = (usual_races ? *usual : choices.front()).lines;
     std::vector<std::pair<float, Choice>> scored;
     for (std::size_t at = 0; at < racing; ++at) {
-        const Measure lead = gap(choices[at].lines, reference, playouts);
+        const Gap lead = gap(choices[at].lines, reference, playouts);
         const float doubt = usual_races && !choices[at].usual ? least_gain_on_usual + lead.error : 0;
         scored.emplace_back(lead.mean - choices[at].margin - doubt, std::move(choices[at]));
     }
@@ -128,7 +128,7 @@ std::size_t Search::run_heat(Choices& choices, std::size_t racing, int playouts)
     const auto may_lead = [&](const Choice& choice) {
         if (playouts == 0)
             return choice.usual || &choice - &leader < static_cast<std::ptrdiff_t>(most_racing);
-        const Measure lead = gap(choice.lines, leader.lines, playouts);
+        const Gap lead = gap(choice.lines, leader.lines, playouts);
         return lead.mean - choice.margin + leader.margin + clear_gap * lead.error > negligible_gain;
     };
     Choices in_race{leader};

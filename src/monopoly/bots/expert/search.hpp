@@ -27,8 +27,8 @@ struct Choice {
 };
 using Choices = std::vector<Choice>;
 
-/// A chance of winning, or a difference between two, with its standard error.
-struct Measure {
+/// A difference between two chances of winning, with its standard error.
+struct Gap {
     float mean = 0;
     float error = 0;
 };
@@ -52,7 +52,7 @@ public:
     /// The bot's chance, likewise.
     float chance(const Lines& lines, int playouts);
     /// How much better `one` is for the bot than `other`.
-    Measure gap(const Lines& one, const Lines& other, int playouts);
+    Gap gap(const Lines& one, const Lines& other, int playouts);
 
     /// Sorts the choices, the best first. The playouts double until one move leads clearly, or there have
     /// been `playouts` at full effort. A choice that falls clearly behind gets no more.
