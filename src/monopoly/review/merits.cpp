@@ -26,9 +26,12 @@ Message merit_of_deed(const GameInfo& game, const View& view, Square square) {
 
 Message merit_of_deal(const GameInfo& game, const View& view, const Offer& deal) {
     if (const Square street = group_won_by(game.rules, view.state, deal); street != no_square) {
+        const Argument group{"group", game.group_name(street)};
+        const Money left = view.state.players[view.seat].cash + deal.get.cash - deal.give.cash;
+        if (left < game.rules.board[street].house_price)
+            return msg("The better move completes the {group} group.", {group});
         return msg("The better move completes the {group} group, and leaves {cash} to build with.",
-                   {{"group", game.group_name(street)},
-                    {"cash", dollars(view.state.players[view.seat].cash + deal.get.cash - deal.give.cash)}});
+                   {group, {"cash", dollars(left)}});
     }
     const Money given = value_of(game.rules, view.state, deal.give);
     const Money got = value_of(game.rules, view.state, deal.get);

@@ -1,6 +1,7 @@
 #include "monopoly/review/tutor.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "monopoly/review/contrasts.hpp"
 #include "monopoly/review/move_facts.hpp"
@@ -15,6 +16,7 @@ namespace {
 constexpr int opening_rounds = 8;
 /// A move that is missed again within so many rounds is the same mistake.
 constexpr int rounds_of_a_habit = 4;
+constexpr int whole_game = std::numeric_limits<int>::max();
 
 // A topic's id is one of these, plus a seat, a square or a verb.
 constexpr int raising_topic = 1;
@@ -102,7 +104,7 @@ bool Tutor::is_routine(const Action& action) {
 review::Topic Tutor::topic(const View& view, const Action& played, const Action& better) {
     if (const std::optional<Offer> deal = deal_of(view, played))
         return {trade_topic + index(deal->to), 1, false};
-    if (better.verb == Verb::offer) return {missed_trade_topic, rounds_of_a_habit, false};
+    if (better.verb == Verb::offer) return {missed_trade_topic, whole_game, false};
     if (leaves_jail(played) || leaves_jail(better)) return {jail_topic, rounds_of_a_habit};
     if (raises_cash(played)) return {raising_topic, 0};
     switch (played.verb) {

@@ -115,7 +115,6 @@ void try_blunders(const Subject& subject, std::string_view seats, std::uint64_t 
 }
 
 void try_levels(const Subject& subject, std::string_view seats, std::uint64_t seed, int games) {
-    constexpr int pairs = 12;
     std::map<Level, LevelFigures> levels;
     Mean claimed;
     Mean gained;
@@ -132,7 +131,8 @@ void try_levels(const Subject& subject, std::string_view seats, std::uint64_t se
             figures.mistakes.add(static_cast<double>(report.mistakes.size()));
             for (std::size_t at = 0; at < std::min(worst_mistakes_shown, report.mistakes.size()); ++at) {
                 claimed.add(report.mistakes[at].loss);
-                gained.add(gain_from_advice(*session, report.mistakes[at], pairs, session->setup().seed));
+                gained.add(gain_from_advice(*session, report.mistakes[at], subject.advice_pairs,
+                                            session->setup().seed));
             }
         }
     }

@@ -25,6 +25,7 @@ struct Subject {
     void (*play_turn)(Session& session, std::vector<Appraisal>* ending);
     void (*adjourn)(Session& session);
     std::span<const Blunder> blunders;
+    int advice_pairs;           ///< The pairs of games that try each of the coach's better moves.
     std::vector<Table> tables;  ///< They cover every size, level and preset.
 
     /// `position` is JSON, as in the protocol.
