@@ -144,11 +144,14 @@ void Shell::rename_saved_game(const go::Rename& game) {
 }
 
 void Shell::delete_saved_game(const go::Delete& game) {
+    if (!records_.count_before_deleting(game.folder)) {
+        notices_.warn(msg("That game was not deleted, since its result cannot be written to the records."));
+        return;
+    }
     if (play_ && autosaver().writes_to(game.folder)) {
         autosaver().abandon();
         play_.reset();
     }
-    records_.count_before_deleting(game.folder);
     try {
         delete_game(game.folder);
     } catch (const Error& error) {

@@ -105,12 +105,12 @@ public:
             if (key != "games" && key != "renamings" && key != "folders_read") unread_[key] = value;
         }
         std::set<std::string> ids;
-        read_list(document, "games", most_games, [&](const Field& entry) {
+        read_list(document, "games", [&](const Field& entry) {
             if (Result result = read_result(entry); ids.insert(result.id).second)
                 book.games.push_back(std::move(result));
         });
         std::ranges::stable_sort(book.games, {}, &Result::ended);
-        read_list(document, "renamings", most_renamings, [&](const Field& entry) {
+        read_list(document, "renamings", [&](const Field& entry) {
             book.renamings.push_back({read_text(entry["from"], longest_name_bytes),
                                       read_text(entry["to"], longest_name_bytes), read_time(entry["at"])});
         });
@@ -137,12 +137,11 @@ public:
     Message fault;    ///< That of its first bad entry.
 
 private:
-    void read_list(const Json& document, const char* key, std::size_t most,
-                   const std::function<void(const Field&)>& read) {
+    void read_list(const Json& document, const char* key, const std::function<void(const Field&)>& read) {
         const std::optional<Field> list = Field(document).find(key);
         std::vector<Field> entries;
         try {
-            if (list && found) entries = list->items(0, most);
+            if (list && found) entries = list->items();
         } catch (const Error& error) {
             if (!newer) give_up(error.message());
         }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "review/coach/coach.hpp"
+#include "review/coach/kept_marks.hpp"
 
 namespace parlor::records {
 namespace {
@@ -29,6 +30,8 @@ review::CoachTerms terms_for(const Grading& grading, const Result& result,
 }  // namespace
 
 void Grading::read_kept(const Session& game, const std::filesystem::path& folder, Result& result) const {
+    // Making sense of kept marks takes a pass through the game, which most saves are spared.
+    if (std::error_code ignored; !exists(folder / review::marks_file, ignored)) return;
     take_accuracies(review::kept_coaching(*reviewer(game), terms_for(*this, result, folder)), result);
 }
 

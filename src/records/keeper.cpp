@@ -96,12 +96,22 @@ void Keeper::count(std::shared_ptr<const Session> game, const fs::path& folder) 
     });
 }
 
-void Keeper::count_before_deleting(const fs::path& folder) {
-    if (!library_) return;
+bool Keeper::count_before_deleting(const fs::path& folder) {
+    if (!library_ || (records()->book.folders_read.contains(folder_name(folder)) && all_written()))
+        return true;
+    bool counts = false;
     for (const KeptGame& game : list_games(*library_, [&](const fs::path& each) { return each == folder; })) {
-        if (Change edit = counting(game)) change(std::move(edit));
+        Change edit = counting(game);
+        counts = counts || edit != nullptr;
+        if (edit) change(std::move(edit));
     }
     queue_.finish();
+    return !counts || all_written();
+}
+
+bool Keeper::all_written() const {
+    const std::scoped_lock lock(mutex_);
+    return waiting_.empty();
 }
 
 void Keeper::add(Result result) {

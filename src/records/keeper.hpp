@@ -38,8 +38,9 @@ public:
     bool scanning() const { return scan_ && !scan_->ready(); }
     /// Counts a game that has just ended. `folder` is its own in the library, or empty.
     void count(std::shared_ptr<const Session> game, const std::filesystem::path& folder);
-    /// Counts the game in that folder of the library, and waits until that is written.
-    void count_before_deleting(const std::filesystem::path& folder);
+    /// Counts the game in that folder of the library, and waits until that is written. Returns false if it
+    /// could not be, so that the save is all that would keep the result.
+    bool count_before_deleting(const std::filesystem::path& folder);
     /// As Book::add.
     void add(Result result);
     /// As Book::rename.
@@ -63,6 +64,7 @@ private:
     using Change = std::function<void(Book&)>;
 
     void change(Change edit);
+    bool all_written() const;
     void post_update();
     void update();
     void publish(const std::vector<Change>& unwritten);

@@ -88,10 +88,17 @@ TEST_CASE("a library with no finished game gets no file") {
     CHECK(contents_of(library.path()).empty());
 }
 
+TEST_CASE("a save may not be deleted while its result cannot be written") {
+    const ScratchFolder library;
+    const fs::path folder = shelve(library.path(), "saves/one", released_save("catan-over"));
+    write_file(library / "records.json", R"({"format": "parlor-records", "version": 2})");
+    CHECK_FALSE(Keeper(both_games(), library.path()).count_before_deleting(folder));
+}
+
 TEST_CASE("a save that is deleted before any scan is counted") {
     const ScratchFolder library;
     const fs::path folder = shelve(library.path(), "saves/one", released_save("catan-over"));
-    Keeper(both_games(), library.path()).count_before_deleting(folder);
+    CHECK(Keeper(both_games(), library.path()).count_before_deleting(folder));
     delete_game(folder);
     Window later(library);
     CHECK(later.tallies() == "Amber 1/0, Fern 1/0, Skye 1/1");

@@ -22,6 +22,8 @@ constexpr float retry_heading_height = 26;
 std::unique_ptr<Session> position_to_retry(const Session& whole, const review::Judgement& mistake) {
     Setup setup = whole.setup();
     setup.real_dice = false;
+    // The game's own seed could deal the real hands again.
+    setup.seed = seed_from(Random(setup.seed, Stream::games, mistake.step));
     for (SeatSetup& seat : setup.seats) {
         if (!seat.controller.is_bot()) seat.controller = Level::hard;
         seat.switches = {};

@@ -96,6 +96,8 @@ std::vector<Finisher> ranked(const Situation& situation, const std::vector<Choic
 }
 
 bool is_win_in_hand(const Situation& situation, const Action& action) {
+    // What this card brings differs from deal to deal, so the playouts judge it.
+    if (action.verb == Verb::play_monopoly) return false;
     State next = situation.worlds.front().state;
     apply(situation.rules, next, action);
     if (next.winner == situation.seat) return true;
