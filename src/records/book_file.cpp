@@ -114,7 +114,7 @@ public:
             book.renamings.push_back({read_text(entry["from"], longest_name_bytes),
                                       read_text(entry["to"], longest_name_bytes), read_time(entry["at"])});
         });
-        read_list(document, "folders_read", SIZE_MAX,
+        read_list(document, "folders_read",
                   [&](const Field& entry) { book.folders_read.insert(read_text(entry)); });
     }
 
