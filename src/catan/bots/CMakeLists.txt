@@ -4,7 +4,7 @@ parlor_library(catan_bots
             decisions/robber.cpp decisions/situation.cpp decisions/trading.cpp decisions/turn.cpp
             evaluation/evaluator.cpp evaluation/features.cpp evaluation/heuristic.cpp evaluation/prospects.cpp
             expert/bargaining.cpp expert/choices.cpp expert/estimate.cpp expert/expert.cpp expert/opening_policy.cpp
-        expert/playout.cpp expert/quick_choices.cpp expert/race.cpp expert/spread_dice.cpp expert/trial.cpp
+        expert/playout.cpp expert/quick_choices.cpp expert/race.cpp expert/spread_dice.cpp expert/trade_scales.cpp expert/trial.cpp
         memory/card_counting.cpp memory/offer_history.cpp memory/world_sampling.cpp
             planning/beam_search.cpp planning/steps.cpp
             winning/build_search.cpp winning/hidden_hands.cpp winning/known_state.cpp winning/layouts.cpp

@@ -1,5 +1,4 @@
-// Expert's offers and counters. It takes a rival to be out for themselves, and to judge a trade roughly as it
-// would in their place.
+// Expert's offers and counters.
 #pragma once
 
 #include "catan/bots/expert/choices.hpp"

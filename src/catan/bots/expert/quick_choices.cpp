@@ -181,6 +181,11 @@ std::optional<Swap> agreed_swap(const Evaluator& evaluator, Position& position, 
                         strength_with(evaluator, position, seat, terms.get - terms.give), rivals);
 }
 
+bool can_swap(const State& world, const Swap& swap) {
+    return world.hands[world.turn].cards.includes(swap.terms.give) &&
+           world.hands[swap.partner].cards.includes(swap.terms.get);
+}
+
 void make_swap(State& state, const Swap& swap) {
     const Cards change = swap.terms.get - swap.terms.give;
     state.hands[state.turn].cards += change;

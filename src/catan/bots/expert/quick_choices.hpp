@@ -33,6 +33,7 @@ std::optional<Swap> quick_swap(const Evaluator& evaluator, Position& position);
 /// The same for these terms, with one of these rivals.
 std::optional<Swap> agreed_swap(const Evaluator& evaluator, Position& position, const Terms& terms,
                                 SeatSet rivals);
+bool can_swap(const State& world, const Swap& swap);
 /// Moves the cards, which both must hold.
 void make_swap(State& state, const Swap& swap);
 

@@ -74,7 +74,9 @@ public:
             runner.this_turn.push_back(trial.this_turn);
             runner.outcomes = Random(runner.outcomes ^ trial.outcome).next();
         }
-        const bool repeats = std::ranges::count(runners_, runner.outcomes, &Runner::outcomes) > 0;
+        // A card that is played after the roll may come to the same in a few trials, and not in all.
+        const bool repeats = situation_.view.prompt() != Prompt::roll &&
+                             std::ranges::count(runners_, runner.outcomes, &Runner::outcomes) > 0;
         if (!repeats || choice.action == kept_) runners_.push_back(std::move(runner));
     }
 

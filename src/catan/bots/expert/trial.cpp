@@ -14,6 +14,7 @@ namespace {
 
 constexpr OpeningCare own_opening_care{.sites = 10};
 constexpr OpeningCare rivals_opening_care{.sites = 4, .noise = 0.15F};
+constexpr int deals_to_fit_a_trade = 12;
 
 void finish_opening(const Situation& situation, State& world, Random& random) {
     while (world.opening) {
@@ -21,11 +22,6 @@ void finish_opening(const Situation& situation, State& world, Random& random) {
         apply(situation.rules, world, quick_placement(situation.evaluator, world, care, random));
     }
     step_back_a_turn(world);
-}
-
-bool can_swap(const State& world, const Swap& swap) {
-    return world.hands[world.turn].cards.includes(swap.terms.give) &&
-           world.hands[swap.partner].cards.includes(swap.terms.get);
 }
 
 /// The trade that the offer on the table would lead to if the deciding seat stayed out of it.
@@ -59,6 +55,9 @@ Playout play_choice(const Situation& situation, const Choice& choice, std::uint6
     Random random(series, Stream::setup, number);
     const View& view = situation.view;
     State world = sample_world(situation.rules, view, situation.memory, random);
+    // A proposal's likelihood already allows for the deals in which the rival lacks the cards.
+    for (int deal = 0; deal < deals_to_fit_a_trade && choice.swap && !can_swap(world, *choice.swap); ++deal)
+        deal_again(situation.rules, view, situation.memory, random, world);
     const bool trading = !situation.brief.left_in_peace.includes(view.rivals_of(view.seat));
     const Verb verb = choice.action.verb;
 
