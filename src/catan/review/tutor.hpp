@@ -11,7 +11,7 @@ class Tutor {
 public:
     static constexpr bool hides_cards = true;
     static constexpr review::Scale scale{
-        .quick_work = 200, .second_work = 120, .careful_effort = 2, .strictness = 30};
+        .quick_work = 70, .second_work = 50, .careful_effort = 1, .strictness = 30};
 
     /// The rules and the edition must outlive it.
     Tutor(const Setup& setup, const Rules& rules, const Edition& edition)
