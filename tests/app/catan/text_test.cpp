@@ -51,7 +51,8 @@ struct NarratedGame {
 
 void check_is_translated_sentence(const Message& message) {
     static const Language pseudo(PARLOR_TEST_CATALOGS, "pseudo");
-    static const std::regex sentence("[A-Z][^{}]*[.!]");
+    // A reason may open with its figure: "11 pips, and the only ore left."
+    static const std::regex sentence("([A-Z]|[0-9]+ pip)[^{}]*[.!]");
     static const std::regex english_word("[A-Za-z]{2}");
     CAPTURE(message.english(), message.in(pseudo));
     CHECK(std::regex_match(message.english(), sentence));
