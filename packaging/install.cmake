@@ -30,7 +30,7 @@ install(DIRECTORY docs/ DESTINATION share/doc/parlor/manual PATTERN images EXCLU
 
 # One library holds all that is behind include/parlor, so that its parts can be renamed freely.
 add_library(parlor_headless STATIC)
-foreach(part core monopoly_rules monopoly_bots catan_rules catan_bots)
+foreach(part core learning monopoly_rules monopoly_bots catan_rules catan_bots)
     target_sources(parlor_headless PRIVATE $<TARGET_OBJECTS:parlor_${part}>)
 endforeach()
 set_target_properties(parlor_headless PROPERTIES OUTPUT_NAME parlor EXPORT_NAME Parlor LINKER_LANGUAGE CXX)
