@@ -10,7 +10,6 @@ namespace parlor::monopoly::bots {
 namespace {
 
 /// A playout runs to the end of the round that is this many after the present one.
-constexpr int rounds_ahead = 3;
 constexpr int rounds_ahead_of_a_trade = 1;
 constexpr float weight_of_playouts_in_a_trade = 0.5F;
 /// The most playouts of one search at full effort, which bounds the time for a decision.
@@ -35,7 +34,6 @@ Search::Search(const Situation& now, std::uint64_t dice)
       rules_(now.rules),
       seat_(now.seat),
       round_(now.state.round),
-      rounds_ahead_(rounds_ahead),
       evaluator_(now.rules),
       dice_(dice, Stream::bot),
       work_left_(scaled(most_work)) {}

@@ -74,7 +74,7 @@ private:
     const Rules& rules_;
     Seat seat_;
     int round_;
-    int rounds_ahead_;
+    int rounds_ahead_ = 3;
     float weight_of_playouts_ = 1;
     Evaluator evaluator_;
     SeededStream dice_;
