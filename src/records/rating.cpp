@@ -14,7 +14,6 @@ namespace {
 /// As in Elo's scale, 400 points make a player ten times as strong.
 constexpr double per_point = std::numbers::ln10 / 400;
 constexpr double easy_rating = 1000;
-constexpr double first_deviation = 250;
 /// People improve, so each game makes the older ones count for less.
 constexpr double drift_a_game = 15;
 constexpr double widest_settled_deviation = 120;
@@ -61,8 +60,7 @@ Ladders read_ladders() {
     return ladders;
 }
 
-Rating::Rating(const Ladder& ladder)
-    : ladder_(ladder), points_((ladder[0] + ladder[1]) / 2), variance_(first_deviation * first_deviation) {}
+Rating::Rating(const Ladder& ladder) : ladder_(ladder), points_((ladder[0] + ladder[1]) / 2) {}
 
 void Rating::learn(const Result& result, int place) {
     const bool won = place == 0;

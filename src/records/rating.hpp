@@ -54,9 +54,11 @@ public:
     std::optional<Advice> advice() const;
 
 private:
+    static constexpr double first_deviation = 250;
+
     Ladder ladder_;
     double points_;
-    double variance_;
+    double variance_ = first_deviation * first_deviation;
     int games_ = 0;
     // These two index the ladder.
     int strongest_beaten_ = -1;

@@ -152,7 +152,7 @@ int points_of(float chance) {
 }
 
 Message points_text(int points) {
-    const Message size = msg_in("percentage", "{number}%", {{"number", std::abs(points)}});
+    Message size = msg_in("percentage", "{number}%", {{"number", std::abs(points)}});
     if (points == 0) return size;
     return points < 0 ? msg_in("balance", "−{amount}", {{"amount", size}})
                       : msg_in("balance", "+{amount}", {{"amount", size}});

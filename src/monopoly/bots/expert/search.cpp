@@ -9,7 +9,6 @@
 namespace parlor::monopoly::bots {
 namespace {
 
-/// A playout runs to the end of the round that is this many after the present one.
 constexpr int rounds_ahead_of_a_trade = 1;
 constexpr float weight_of_playouts_in_a_trade = 0.5F;
 /// The most playouts of one search at full effort, which bounds the time for a decision.

@@ -74,6 +74,7 @@ private:
     const Rules& rules_;
     Seat seat_;
     int round_;
+    /// A playout runs to the end of the round that is this many after the present one.
     int rounds_ahead_ = 3;
     float weight_of_playouts_ = 1;
     Evaluator evaluator_;
