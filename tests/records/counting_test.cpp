@@ -67,6 +67,7 @@ TEST_CASE("a record counts each rival, and each bot at a table") {
     CHECK(record.games.size() == 3);
     CHECK(record.wins == 1);
     std::vector<std::string> lines;
+    lines.reserve(record.rivalries.size());
     for (const Rivalry& each : record.rivalries) {
         lines.push_back(fmt::format("{}/{} {} {}-{}", name_of(each.rival.controller), each.rival.name,
                                     each.games, each.ahead, each.behind));

@@ -9,7 +9,7 @@
 namespace parlor::records {
 
 inline Time on_day(int day) {
-    return Time(std::chrono::sys_days(std::chrono::year(2020) / 1 / 1) + std::chrono::days(day));
+    return std::chrono::sys_days(std::chrono::year(2020) / 1 / 1) + std::chrono::days(day);
 }
 
 /// Each of `order` is a level of bot or a person's name, the winner first. The day is the game's id too.

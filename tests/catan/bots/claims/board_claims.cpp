@@ -61,8 +61,10 @@ std::map<Corner, int> roads_needed(const Claim& c, const State& state) {
         if (!theirs.contains(corner) && needed.emplace(corner, roads).second) queue.push_back(corner);
     };
     for (const Corner corner : grid.ends_of(player.roads) | player.buildings()) reach(corner, 0);
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        const Corner from = queue[next];
+    // The queue grows as it is read.
+    std::size_t next = 0;
+    while (next < queue.size()) {
+        const Corner from = queue[next++];
         for (const Edge edge : grid[from].edges - taken)
             reach(grid[edge].across_from(from), needed[from] + 1);
     }
