@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <numbers>
 
 #include "parlor/core/error.hpp"
 #include "parlor/core/random.hpp"
@@ -47,7 +48,7 @@ public:
         for (int move = 0; move < 8; ++move) {
             const float noise = spread * (random.real(-1, 1) + random.real(-1, 1) + random.real(-1, 1));
             moves.push_back({std::to_string(move), truth().chance - (move == 0 ? truth().loss : 0) + noise,
-                             spread * std::sqrt(2.0F), truth().topic});
+                             spread * std::numbers::sqrt2_v<float>, truth().topic});
         }
         std::ranges::stable_sort(moves, std::greater{}, &Candidate::chance);
         moves.front().error = 0;
